@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { bookingSchema } from "./booking";
+import { briefChangesSchema } from "./brief";
+import { clockSchema, dateSchema, nameSchema, pointSchema } from "./values";
+
+const itemId = z.string().max(300);
+
+/** Changes to the days. Dates and clock times are local to the item. */
+export const itemOperationSchemas = [
+  z.object({
+    op: z.literal("add"),
+    /** A sight's name, or anything else to make time for. */
+    title: nameSchema,
+    /** Absent, the day that suits it best. */
+    date: dateSchema.optional(),
+    start: clockSchema.optional(),
+    minutes: z.int().min(5).max(1440).optional(),
+    kind: z.enum(["visit", "meal", "other"]).optional(),
+    place: pointSchema.optional(),
+  }),
+  z.object({ op: z.literal("remove"), itemId }),
+  /** Without `beforeId`, to wherever in that day it fits best; with `null`, to the day's end. */
+  z.object({ op: z.literal("move"), itemId, date: dateSchema, beforeId: itemId.nullish() }),
+  z.object({ op: z.literal("retime"), itemId, start: clockSchema, end: clockSchema.optional() }),
+  z.object({ op: z.literal("pin"), itemId, pinned: z.boolean() }),
+  z.object({ op: z.literal("swap_days"), first: dateSchema, second: dateSchema }),
+] as const;
+
+/** Every way of changing a trip, for the page, the built-in planner and a model alike. */
+export const operationSchema = z.discriminatedUnion("op", [
+  ...itemOperationSchemas,
+  z.object({ op: z.literal("update_brief"), changes: briefChangesSchema }),
+  /** Adds a booking, or replaces the one with its id. It takes the place of the estimate that it covers. */
+  z.object({ op: z.literal("book"), booking: bookingSchema }),
+  z.object({ op: z.literal("undo") }),
+]);
+
+export type ItemOperation = z.infer<(typeof itemOperationSchemas)[number]>;
+export type Operation = z.infer<typeof operationSchema>;

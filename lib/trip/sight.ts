@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { INTERESTS } from "./interests";
+import { clockSchema, nameSchema, pointSchema, linkSchema } from "./values";
+
+export const weekdaySchema = z.enum(["mon", "tue", "wed", "thu", "fri", "sat", "sun"]);
+
+/** Whatever is absent is unknown, which is a normal state. */
+export const openingSchema = z.object({
+  closedOn: z.array(weekdaySchema).optional(),
+  opens: clockSchema.optional(),
+  closes: clockSchema.optional(),
+  /** The months, 1 to 12, of a sight that is seasonal. */
+  months: z.array(z.int().min(1).max(12)).optional(),
+});
+
+export const sightSchema = pointSchema.omit({ iata: true }).extend({
+  /** Other names that travellers use for it. */
+  aliases: z.array(nameSchema).optional(),
+  why: z.string().max(400),
+  minutes: z.int().min(10).max(720),
+  tags: z.array(z.enum(INTERESTS)),
+  indoors: z.boolean().optional(),
+  children: z.boolean().optional(),
+  /** For an adult: low is under 15 US dollars, mid under 40. */
+  price: z.enum(["free", "low", "mid", "high"]).optional(),
+  opening: openingSchema.optional(),
+  bestAt: z.enum(["morning", "sunset", "evening"]).optional(),
+  url: linkSchema.shape.url,
+});
+
+export type Weekday = z.infer<typeof weekdaySchema>;
+export type Opening = z.infer<typeof openingSchema>;
+export type Sight = z.infer<typeof sightSchema>;

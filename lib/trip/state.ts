@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { briefSchema } from "./brief";
+import { questionSchema } from "./question";
+import { tripSchema } from "./trip";
+import { placeSchema } from "./values";
+
+export const suggestionSchema = z.object({
+  place: placeSchema,
+  why: z.string(),
+  /** The typical daytime high in the month of travel. */
+  highC: z.number().optional(),
+  flightMinutes: z.number().optional(),
+});
+
+/** The AG-UI shared state of a thread. */
+export const stateSchema = z.object({
+  brief: briefSchema.optional(),
+  trip: tripSchema.optional(),
+  question: questionSchema.optional(),
+  suggestions: z.array(suggestionSchema).optional(),
+});
+
+export type Suggestion = z.infer<typeof suggestionSchema>;
+export type State = z.infer<typeof stateSchema>;

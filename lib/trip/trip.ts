@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { openingSchema } from "./sight";
+import { dateSchema, linkSchema, moneySchema, pointSchema, zonedTimeSchema } from "./values";
+import { weatherSchema } from "./weather";
+
+const modeSchema = z.enum(["walk", "transit", "taxi", "car", "train", "bus", "ferry"]);
+
+export const itemSchema = z.object({
+  /** Stable across revisions. */
+  id: z.string(),
+  kind: z.enum(["flight", "ground", "stay", "visit", "meal", "other"]),
+  title: z.string(),
+  start: zonedTimeSchema,
+  end: zonedTimeSchema,
+  from: pointSchema.optional(),
+  to: pointSchema.optional(),
+  place: pointSchema.optional(),
+  /** Computed by us, quoted by a provider, or given by the traveller. */
+  basis: z.enum(["estimate", "offer", "booked"]),
+  source: z.string(),
+  flightNumber: z.string().optional(),
+  /** For the whole party. */
+  price: moneySchema.optional(),
+  pinned: z.boolean().optional(),
+  links: z.array(linkSchema).optional(),
+
+  /** One line on why, or on what to know. */
+  note: z.string().optional(),
+  /** How a `ground` item travels. */
+  mode: modeSchema.optional(),
+  /** Getting here from the day's previous item, or from the stay. */
+  approach: z.object({ minutes: z.number(), mode: modeSchema }).optional(),
+  opening: openingSchema.optional(),
+  /** The times of a booked item that the traveller did not give. */
+  guessed: z.array(z.enum(["start", "end"])).optional(),
+  /** A place that no source confirms. */
+  unverified: z.boolean().optional(),
+  /** An offer from a provider's test mode: not a real flight. */
+  testOffer: z.boolean().optional(),
+  reference: z.string().optional(),
+});
+
+export const problemSchema = z.object({
+  message: z.string(),
+  itemId: z.string().optional(),
+  /** The smallest changes that would solve it. */
+  remedies: z.array(z.string()).optional(),
+});
+
+export const daySchema = z.object({
+  date: dateSchema,
+  /** Where the day is spent; absent on a day wholly in the air. */
+  place: z.string().optional(),
+  /** What shapes the day: a public holiday, a free day, rest after a flight. */
+  notes: z.array(z.string()).optional(),
+  weather: weatherSchema.optional(),
+});
+
+const rangeSchema = z.object({ low: z.number(), high: z.number() });
+
+export const budgetSchema = z.object({
+  currency: moneySchema.shape.currency,
+  categories: z.array(rangeSchema.extend({ name: z.string(), basis: z.string() })),
+  total: rangeSchema,
+});
+
+export const assumptionSchema = z.object({
+  /** The field of the brief that it stands in for. */
+  field: z.string().optional(),
+  message: z.string(),
+});
+
+export const tripSchema = z.object({
+  /** In order of start. */
+  items: z.array(itemSchema),
+  problems: z.array(problemSchema),
+  days: z.array(daySchema).optional(),
+  budget: budgetSchema.optional(),
+  assumptions: z.array(assumptionSchema).optional(),
+  /** Wishes that could not be honoured, each with its reason. */
+  unmet: z.array(z.string()).optional(),
+  /** How it differs from the revision before. */
+  changes: z.array(z.string()).optional(),
+  /** Why the stops come in this order, and the legs go as they do. */
+  reasons: z.array(z.string()).optional(),
+  /** Links for the whole trip, such as entry rules. */
+  links: z.array(linkSchema).optional(),
+});
+
+export type Item = z.infer<typeof itemSchema>;
+export type Problem = z.infer<typeof problemSchema>;
+export type Day = z.infer<typeof daySchema>;
+export type Budget = z.infer<typeof budgetSchema>;
+export type Assumption = z.infer<typeof assumptionSchema>;
+export type Trip = z.infer<typeof tripSchema>;

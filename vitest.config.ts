@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": import.meta.dirname } },
+  test: {
+    include: ["{app,components,examples,lib,scripts}/**/*.test.{ts,tsx}"],
+    env: { OFFLINE: "1" },
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
