@@ -1,0 +1,51 @@
+import type { Rates } from "./live-data";
+import type { Money } from "./values";
+
+/** How far below and above an estimate the real price is likely to fall. Prices overshoot more than they undershoot. */
+const SPREAD = { low: 0.75, high: 1.35 };
+
+const digitsByCurrency = new Map<string, number>();
+
+function digitsOf(currency: string): number {
+  const digits =
+    digitsByCurrency.get(currency) ??
+    new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits ??
+    2;
+  digitsByCurrency.set(currency, digits);
+  return digits;
+}
+
+/** To the currency's own digits: none for yen, three for dinars. */
+export function roundMoney({ amount, currency }: Money): Money {
+  return { amount: Number(amount.toFixed(digitsOf(currency))), currency };
+}
+
+/** To two significant figures and whole units, so that an estimate does not pass for a quote. */
+export function roundEstimate(amount: number): number {
+  return Math.round(Number(amount.toPrecision(2)));
+}
+
+/** Undefined where either currency has no rate: a price never keeps its number and changes its currency. */
+export function convert(money: Money, currency: string, rates: Rates): Money | undefined {
+  if (money.currency === currency) return money;
+  const from = rates.perUsd[money.currency];
+  const to = rates.perUsd[currency];
+  return from && to ? roundMoney({ amount: (money.amount / from) * to, currency }) : undefined;
+}
+
+/** A whole amount is shown without decimals. */
+export function formatMoney({ amount, currency }: Money, locale = "en"): string {
+  return new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency,
+    trailingZeroDisplay: "stripIfInteger",
+  }).format(amount);
+}
+
+/** The range that an estimated price stands for. */
+export function priceRange({ amount, currency }: Money): { low: Money; high: Money } {
+  return {
+    low: { amount: roundEstimate(amount * SPREAD.low), currency },
+    high: { amount: roundEstimate(amount * SPREAD.high), currency },
+  };
+}
