@@ -1,0 +1,120 @@
+/**
+ * Cheap arithmetic on dates (2027-01-05), clocks (08:00) and zoned times
+ * (2027-01-05T08:00:00-08:00[America/Los_Angeles]). Temporal's polyfill is too slow for inner loops.
+ * Nothing here depends on the zone of the machine that runs it.
+ */
+import type { Weekday } from "./sight";
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+export const DAY_MINUTES = 1440;
+
+const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"] as const;
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+export const localDate = (time: string) => time.slice(0, 10);
+export const localClock = (time: string) => time.slice(11, 16);
+export const zoneOf = (time: string) => time.slice(time.indexOf("[") + 1, time.indexOf("]"));
+/** 1 to 12. */
+export const monthOf = (date: string) => Number(date.slice(5, 7));
+
+/** "09:30" is 570. */
+export const clockMinutes = (clock: string) => Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3, 5));
+/** Minutes after local midnight. */
+export const localMinutes = (time: string) => clockMinutes(localClock(time));
+
+const twoDigits = (value: number) => String(value).padStart(2, "0");
+
+/** 570 is "09:30". Past midnight it wraps. */
+export function formatClock(minutes: number): string {
+  const ofDay = ((minutes % DAY_MINUTES) + DAY_MINUTES) % DAY_MINUTES;
+  return `${twoDigits(Math.floor(ofDay / 60))}:${twoDigits(ofDay % 60)}`;
+}
+
+export const addDays = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** Both ends included. */
+export const datesBetween = (from: string, to: string) =>
+  Array.from({ length: Math.max(0, daysBetween(from, to) + 1) }, (_, day) => addDays(from, day));
+
+export const weekdayOf = (date: string): Weekday => WEEKDAYS[new Date(date).getUTCDay()] ?? "sun";
+
+/** "Tue 5 Jan". */
+export function formatDate(date: string): string {
+  const weekday = weekdayOf(date).replace(/^./, (initial) => initial.toUpperCase());
+  return `${weekday} ${Number(date.slice(8, 10))} ${MONTHS[monthOf(date) - 1]}`;
+}
+
+/** "5 h 30", "2 h" or "45 min". */
+export function formatDuration(minutes: number): string {
+  const whole = Math.round(minutes);
+  if (whole < 60) return `${whole} min`;
+  return `${Math.floor(whole / 60)} h${whole % 60 ? ` ${twoDigits(whole % 60)}` : ""}`;
+}
+
+const MAX_REMEMBERED_DAYS = 2000;
+const zones = new Map<string, { format: Intl.DateTimeFormat; offsetsByDay: Map<number, number> }>();
+
+function readOffset(format: Intl.DateTimeFormat, ms: number): number {
+  const [, sign, clock] = /GMT([+-])(\d\d:\d\d)/.exec(format.format(ms)) ?? [];
+  return clock ? (sign === "-" ? -1 : 1) * clockMinutes(clock) : 0;
+}
+
+/** How far a zone's clocks are ahead of UTC at an instant. */
+export function offsetMinutes(zone: string, ms: number): number {
+  const known = zones.get(zone) ?? {
+    format: new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" }),
+    offsetsByDay: new Map<number, number>(),
+  };
+  zones.set(zone, known);
+  const { format, offsetsByDay } = known;
+  if (offsetsByDay.size > MAX_REMEMBERED_DAYS) offsetsByDay.clear();
+  const atMidnight = (day: number) => {
+    const offset = offsetsByDay.get(day) ?? readOffset(format, day * DAY_MS);
+    offsetsByDay.set(day, offset);
+    return offset;
+  };
+  const day = Math.floor(ms / DAY_MS);
+  const offset = atMidnight(day);
+  return offset === atMidnight(day + 1) ? offset : readOffset(format, ms);
+}
+
+/** An instant, as the clocks of a zone show it. */
+export function zonedAt(ms: number, zone: string): string {
+  const offset = offsetMinutes(zone, ms);
+  const wall = new Date(ms + offset * MINUTE_MS).toISOString().slice(0, 19);
+  return `${wall}${offset < 0 ? "-" : "+"}${formatClock(Math.abs(offset))}[${zone}]`;
+}
+
+/**
+ * A clock time ("08:00", or minutes after midnight, which may run into other days) on a date in a zone.
+ * As in Temporal, a time that a clock change skips moves forward, and a repeated one is the first.
+ */
+export function zonedTime(date: string, clock: string | number, zone: string): string {
+  const wall = Date.parse(date) + (typeof clock === "string" ? clockMinutes(clock) : clock) * MINUTE_MS;
+  const before = offsetMinutes(zone, wall - DAY_MS);
+  const after = offsetMinutes(zone, wall + DAY_MS);
+  const holds = (offset: number) => offsetMinutes(zone, wall - offset * MINUTE_MS) === offset;
+  const offset = before === after || holds(before) || !holds(after) ? before : after;
+  return zonedAt(wall - offset * MINUTE_MS, zone);
+}
+
+export const epochMs = (time: string) => Date.parse(time.slice(0, time.indexOf("[")));
+
+/** Elapsed time, whatever the two zones. */
+export const minutesBetween = (from: string, to: string) => (epochMs(to) - epochMs(from)) / MINUTE_MS;
+
+/** Elapsed minutes later, in the same zone unless another is given. */
+export const addMinutes = (time: string, minutes: number, zone = zoneOf(time)) =>
+  zonedAt(epochMs(time) + minutes * MINUTE_MS, zone);
+
+/** A copy in order of start instant; ties keep their order. */
+export function sortByStart<Timed extends { start: string }>(items: readonly Timed[]): Timed[] {
+  return items
+    .map((item) => ({ item, ms: epochMs(item.start) }))
+    .sort((a, b) => a.ms - b.ms)
+    .map(({ item }) => item);
+}
