@@ -12,6 +12,8 @@ const costBands = z.tuple([z.number(), z.number(), z.number()]);
 export const destinationSchema = placeSchema
   .extend({
     kind: z.enum(["city", "region"]),
+    /** A town this near to a region's base is part of the region. */
+    radiusKm: z.number().positive().optional(),
     aliases: z.array(nameSchema),
     summary: z.string(),
     knownFor: z.array(z.enum(INTERESTS)),

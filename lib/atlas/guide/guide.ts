@@ -1,0 +1,20 @@
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import type { Destination } from "./destination";
+import * as files from "./files";
+
+export const GUIDE_SOURCE = "Tripwright guide (model-written; check before you travel)";
+
+/** Sources disagree on a city's centre by a few kilometres. Much more would swallow its neighbours. */
+const CITY_RADIUS_KM = 7;
+
+// Importing JSON widens every literal type. The tests hold each file to the schema, so start-up need not.
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion
+export const destinations = Object.values<unknown>(files) as Destination[];
+
+/** The destination that a place is, or is a town of. A city comes before the region around it. */
+export function destinationFor(place: Coordinates): Destination | undefined {
+  const around = destinations
+    .filter((destination) => distanceKm(place, destination) <= (destination.radiusKm ?? CITY_RADIUS_KM))
+    .toSorted((a, b) => distanceKm(place, a) - distanceKm(place, b));
+  return around.find((destination) => destination.kind === "city") ?? around[0];
+}
