@@ -1,0 +1,62 @@
+/** A refusal in words that can be shown. `status` is 0 when the server was not reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly code: string,
+  ) {
+    super(message);
+  }
+}
+
+export type ApiInit = RequestInit & { json?: unknown };
+
+async function refusalOf(response: Response): Promise<ApiError> {
+  const body: { error?: { code?: string; message?: string } } | null = await response
+    .json()
+    .catch(() => null);
+  const { code = "unknown", message = `The server could not answer (${response.status}). Try again.` } =
+    body?.error ?? {};
+  return new ApiError(message, response.status, code);
+}
+
+async function send(path: string, { json, ...init }: ApiInit): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (json !== undefined) headers.set("Content-Type", "application/json");
+  const response = await fetch(path, {
+    ...(json !== undefined && { method: "POST", body: JSON.stringify(json) }),
+    ...init,
+    headers,
+  }).catch((error: unknown) => {
+    if (init.signal?.aborted) throw error;
+    throw new ApiError("Tripwright cannot be reached. Check your connection and try again.", 0, "offline");
+  });
+  if (!response.ok) throw await refusalOf(response);
+  return response;
+}
+
+let joining: Promise<unknown> | undefined;
+
+/** Requests that are refused together share one new guest, or each would get trips of its own. */
+export function becomeGuest(accessCode?: string): Promise<unknown> {
+  return (joining ??= send("/api/guests", { json: { accessCode } }).finally(() => (joining = undefined)));
+}
+
+/** `fetch` for our own routes: a visitor becomes a guest when first needed, and a refusal is thrown. */
+export async function api(path: string, init: ApiInit = {}): Promise<Response> {
+  try {
+    return await send(path, init);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    await becomeGuest();
+    return send(path, init);
+  }
+}
+
+export async function apiJson<T>(path: string, init?: ApiInit): Promise<T> {
+  return (await api(path, init)).json();
+}
+
+export const threadPath = (id: string, rest = "") => `/api/threads/${encodeURIComponent(id)}${rest}`;
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from "react";
+
+const SERVER_LOCALE = "en-GB";
+
+function subscribe(onChange: () => void) {
+  addEventListener("languagechange", onChange);
+  return () => removeEventListener("languagechange", onChange);
+}
+
+// Chromium on Linux can report "en-US@posix", which Intl refuses.
+const browserLocale = () => navigator.language.replace(/@.*/, "");
+
+/** The server's locale until the page has hydrated, and the browser's from then on. */
+export function useLocale(): string {
+  return useSyncExternalStore(subscribe, browserLocale, () => SERVER_LOCALE);
+}
