@@ -1,4 +1,20 @@
 // Static imports, so that every bundler ships the files. One line a destination.
+export { default as amsterdam } from "./destinations/amsterdam.json";
+export { default as auckland } from "./destinations/auckland.json";
+export { default as barcelona } from "./destinations/barcelona.json";
+export { default as berlin } from "./destinations/berlin.json";
+export { default as budapest } from "./destinations/budapest.json";
+export { default as honolulu } from "./destinations/honolulu.json";
+export { default as krakow } from "./destinations/krakow.json";
+export { default as kyoto } from "./destinations/kyoto.json";
 export { default as lisbon } from "./destinations/lisbon.json";
+export { default as london } from "./destinations/london.json";
+export { default as madrid } from "./destinations/madrid.json";
 export { default as newYork } from "./destinations/new-york.json";
 export { default as paris } from "./destinations/paris.json";
+export { default as prague } from "./destinations/prague.json";
+export { default as rome } from "./destinations/rome.json";
+export { default as seville } from "./destinations/seville.json";
+export { default as sydney } from "./destinations/sydney.json";
+export { default as tokyo } from "./destinations/tokyo.json";
+export { default as vienna } from "./destinations/vienna.json";
