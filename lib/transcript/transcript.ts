@@ -1,7 +1,11 @@
-import type { AGUIEvent, Interrupt, RunFinishedEvent } from "@ag-ui/core";
+import type { AGUIEvent, Interrupt, ResumeEntry, TokenUsage } from "@ag-ui/core";
 
-export type Event = AGUIEvent;
-export type Usage = NonNullable<RunFinishedEvent["usage"]>[number];
+type WithPlainType<E> = E extends AGUIEvent ? Omit<E, "type"> & { type: `${E["type"]}` } : never;
+
+/** An AG-UI event whose `type` is a plain string, so that the browser need not load the package's enum. */
+export type Event = WithPlainType<AGUIEvent>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+export type Usage = TokenUsage;
 
 type Owned = {
   id: string;
@@ -53,6 +57,8 @@ export type Run = {
   status: "running" | "finished" | "interrupted" | "cancelled" | "error";
   error?: { message: string; code?: string };
   usage?: Usage[];
+  /** The answers that it was started with. */
+  resume?: ResumeEntry[];
   startedAt?: number;
   endedAt?: number;
 };
@@ -66,6 +72,9 @@ export type Turn = {
   runs: Run[];
 };
 
+/** A step or a stretch of reasoning. Neither is shown, but a run cannot finish while one is open. */
+export type Span = { kind: "step" | "reasoning"; id: string; owner?: string };
+
 export type Transcript = {
   turns: Turn[];
   /** Not validated: an outside backend may send anything. */
@@ -75,7 +84,7 @@ export type Transcript = {
   /** How many changes to the state can be undone. */
   undoDepth: number;
   /** The run that has started and not ended. */
-  live?: { runId: string; edit: boolean; stateEvents: number };
+  live?: { runId: string; edit: boolean; spans: Span[] };
 };
 
 export const emptyTranscript: Transcript = { turns: [], state: {}, interrupts: [], undoDepth: 0 };
