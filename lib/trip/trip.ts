@@ -1,9 +1,18 @@
 import { z } from "zod";
 import { openingSchema } from "./sight";
-import { dateSchema, linkSchema, moneySchema, pointSchema, zonedTimeSchema } from "./values";
+import {
+  clockSchema,
+  dateSchema,
+  linkSchema,
+  moneySchema,
+  placeSchema,
+  pointSchema,
+  zonedTimeSchema,
+} from "./values";
 import { weatherSchema } from "./weather";
 
 const modeSchema = z.enum(["walk", "transit", "taxi", "car", "train", "bus", "ferry"]);
+const hopSchema = z.object({ minutes: z.number(), mode: modeSchema });
 
 export const itemSchema = z.object({
   /** Stable across revisions. */
@@ -29,8 +38,17 @@ export const itemSchema = z.object({
   /** How a `ground` item travels. */
   mode: modeSchema.optional(),
   /** Getting here from the day's previous item, or from the stay. */
-  approach: z.object({ minutes: z.number(), mode: modeSchema }).optional(),
+  approach: hopSchema.optional(),
+  /** The journey each way of a day trip. */
+  journey: hopSchema.optional(),
   opening: openingSchema.optional(),
+  /** The part of the day that it belongs in: a mealtime, daylight, sunset. */
+  suits: z.object({ from: clockSchema, until: clockSchema }).optional(),
+  meal: z.enum(["lunch", "dinner"]).optional(),
+  /** The must-see of the brief that it answers, in the traveller's words. */
+  wish: z.string().optional(),
+  /** What the traveller chose by an edit, which a revision keeps: its day, or its time too. */
+  chosen: z.enum(["day", "time"]).optional(),
   /** The times of a booked item that the traveller did not give. */
   guessed: z.array(z.enum(["start", "end"])).optional(),
   /** A place that no source confirms. */
@@ -45,6 +63,8 @@ export const problemSchema = z.object({
   itemId: z.string().optional(),
   /** The smallest changes that would solve it. */
   remedies: z.array(z.string()).optional(),
+  /** The checker's rule that it breaks; absent on a problem that planning the route met. */
+  rule: z.enum(["overlap", "travel", "closed", "limits", "bed", "must-see", "budget"]).optional(),
 });
 
 export const daySchema = z.object({
@@ -54,6 +74,20 @@ export const daySchema = z.object({
   /** What shapes the day: a public holiday, a free day, rest after a flight. */
   notes: z.array(z.string()).optional(),
   weather: weatherSchema.optional(),
+});
+
+/** What a day was planned for. A revision compares these to tell which days it may leave alone. */
+const plannedForSchema = z.object({ taste: z.string(), shape: z.string(), room: z.number() });
+
+/** The time at one stop, between the journey in and the journey out. */
+export const sojournSchema = z.object({
+  place: placeSchema,
+  /** Where each day starts and ends. */
+  base: pointSchema,
+  arrive: zonedTimeSchema,
+  leave: zonedTimeSchema,
+  byCar: z.boolean().optional(),
+  plannedFor: z.record(dateSchema, plannedForSchema).optional(),
 });
 
 const rangeSchema = z.object({ low: z.number(), high: z.number() });
@@ -75,6 +109,9 @@ export const tripSchema = z.object({
   items: z.array(itemSchema),
   problems: z.array(problemSchema),
   days: z.array(daySchema).optional(),
+  sojourns: z.array(sojournSchema).optional(),
+  /** What the traveller took out, which must not come back: a sight's id, or a meal's `mealKey`. */
+  removed: z.array(z.string()).optional(),
   budget: budgetSchema.optional(),
   assumptions: z.array(assumptionSchema).optional(),
   /** Wishes that could not be honoured, each with its reason. */
@@ -88,6 +125,9 @@ export const tripSchema = z.object({
 });
 
 export type Item = z.infer<typeof itemSchema>;
+export type Hop = z.infer<typeof hopSchema>;
+export type PlannedFor = z.infer<typeof plannedForSchema>;
+export type TripSojourn = z.infer<typeof sojournSchema>;
 export type Problem = z.infer<typeof problemSchema>;
 export type Day = z.infer<typeof daySchema>;
 export type Budget = z.infer<typeof budgetSchema>;

@@ -1,0 +1,33 @@
+import type { Brief } from "./brief";
+import { checkBeds } from "./checks/beds";
+import { checkBudget } from "./checks/budget";
+import { checkLimits } from "./checks/limits";
+import { checkMustSees } from "./checks/must-sees";
+import { checkOpening } from "./checks/opening";
+import { checkOverlaps } from "./checks/overlaps";
+import { checkTravel } from "./checks/travel";
+import type { Problem, Trip } from "./trip";
+
+type Check = (brief: Brief, trip: Trip) => Problem[];
+
+const RULES: [NonNullable<Problem["rule"]>, Check][] = [
+  ["overlap", checkOverlaps],
+  ["travel", checkTravel],
+  ["closed", checkOpening],
+  ["limits", checkLimits],
+  ["bed", checkBeds],
+  ["must-see", checkMustSees],
+  ["budget", checkBudget],
+];
+
+/** Judges a trip by its items and the brief alone, so that it holds the scheduler, a model and an edit to the same rules. */
+export function checkTrip(brief: Brief, trip: Trip): Problem[] {
+  return RULES.flatMap(([rule, check]) => check(brief, trip).map((problem) => ({ ...problem, rule })));
+}
+
+/** The trip with the checker's problems brought up to date. */
+export function recheck(brief: Brief, trip: Trip): Trip {
+  const ids = new Set(trip.items.map(({ id }) => id));
+  const others = trip.problems.filter(({ rule, itemId }) => !rule && (!itemId || ids.has(itemId)));
+  return { ...trip, problems: [...others, ...checkTrip(brief, trip)] };
+}

@@ -1,0 +1,113 @@
+import type { Brief } from "../brief";
+import { distanceKm } from "../geo";
+import { isOuting } from "../items";
+import {
+  addMinutes,
+  clockMinutes,
+  DAY_MINUTES,
+  datesBetween,
+  daysBetween,
+  epochMs,
+  localDate,
+  localMinutes,
+} from "../time";
+import type { Item, TripSojourn } from "../trip";
+import type { Spot } from "./hop";
+
+/** Time that is spoken for, in minutes after local midnight. Without `at`, it is spent wherever one is. */
+export type Block = { start: number; end: number; at?: Spot };
+
+/** One date at one stop, with its limits in minutes after local midnight. A day of travel has two. */
+export type Frame = {
+  sojourn: TripSojourn;
+  date: string;
+  /** Sets out from the base no earlier. */
+  from: number;
+  /** Is back at the base by then. */
+  until: number;
+  blocks: Block[];
+};
+
+const SETS_OUT = { relaxed: 9 * 60 + 30, balanced: 9 * 60, packed: 8 * 60 + 30 };
+/** The small hours belong to the evening before. */
+const NIGHT_ENDS = 5 * 60;
+const SLEEP_MINUTES = 9 * 60;
+/** A shorter break is not worth the way back to the stay. */
+const BREAK_AT_BASE_MINUTES = 60;
+/** Farther from the stay than this, a place is not part of that stop. */
+const REACH_KM = 250;
+
+/** A time as minutes after the midnight that starts a date. */
+export const minutesInto = (date: string, time: string) =>
+  daysBetween(date, localDate(time)) * DAY_MINUTES + localMinutes(time);
+
+/** The traveller's own limits on every day. */
+export function dayLimits({ dayStart, dayEnd, breaks = [] }: Brief) {
+  const start = dayStart ? clockMinutes(dayStart) : undefined;
+  const end = dayEnd ? clockMinutes(dayEnd) : undefined;
+  return {
+    start,
+    end: end !== undefined && end <= NIGHT_ENDS ? end + DAY_MINUTES : end,
+    breaks: breaks.map((pause) => ({
+      label: pause.label,
+      start: clockMinutes(pause.start),
+      end: clockMinutes(pause.end) + (pause.end < pause.start ? DAY_MINUTES : 0),
+    })),
+  };
+}
+
+export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): Frame[] {
+  const limits = dayLimits(brief);
+  return sojourns.flatMap((sojourn) => {
+    const { arrive, leave, base } = sojourn;
+    const blocks = limits.breaks
+      .map(({ start, end }) => ({ start, end, at: end - start >= BREAK_AT_BASE_MINUTES ? base : undefined }))
+      .sort((a, b) => a.start - b.start);
+    const first = localDate(addMinutes(arrive, -NIGHT_ENDS));
+    return datesBetween(first, localDate(leave)).map((date) => {
+      const arrived = minutesInto(date, arrive);
+      const from = Math.max(
+        limits.start ?? SETS_OUT[brief.pace ?? "balanced"],
+        date === first ? arrived : arrived + SLEEP_MINUTES,
+      );
+      const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, minutesInto(date, leave));
+      return {
+        sojourn,
+        date,
+        from,
+        until,
+        blocks: blocks.filter(({ start, end }) => end > from && start < until),
+      };
+    });
+  });
+}
+
+export const isWithinReach = ({ place, journey }: Pick<Item, "place" | "journey">, { base }: TripSojourn) =>
+  !place || distanceKm(place, base) <= (journey ? 2 : 1) * REACH_KM;
+
+/** Of the frames of an item's date, the one that it falls in or nearest to. */
+export function frameOf(item: Item, frames: readonly Frame[]): Frame | undefined {
+  const date = localDate(item.start);
+  const onDate = frames.filter((frame) => frame.date === date);
+  if (onDate.length < 2) return onDate[0];
+  const start = epochMs(item.start);
+  const outside = ({ sojourn }: Frame) =>
+    Math.max(0, epochMs(sojourn.arrive) - start, start - epochMs(sojourn.leave));
+  const near = onDate.filter(({ sojourn }) => isWithinReach(item, sojourn));
+  return (near.length > 0 ? near : onDate).sort((a, b) => outside(a) - outside(b))[0];
+}
+
+/** Each frame's outings, in the order given. Those of a date spent at no stop are under `undefined`. */
+export function outingsByFrame(
+  items: readonly Item[],
+  frames: readonly Frame[],
+): Map<Frame | undefined, Item[]> {
+  const byDate = new Map<string, Frame[]>();
+  for (const frame of frames) byDate.set(frame.date, [...(byDate.get(frame.date) ?? []), frame]);
+  const byFrame = new Map<Frame | undefined, Item[]>();
+  for (const item of items.filter(isOuting)) {
+    const frame = frameOf(item, byDate.get(localDate(item.start)) ?? []);
+    byFrame.set(frame, [...(byFrame.get(frame) ?? []), item]);
+  }
+  return byFrame;
+}

@@ -1,0 +1,165 @@
+import type { Brief } from "./brief";
+import { recheck } from "./check";
+import { withApproaches } from "./day/approaches";
+import { type Days, daysOf, framesFor } from "./edits/days";
+import { draftSlot, fitAt, itemsOf } from "./edits/fit-day";
+import { bestFit, makeRoom, placeAtTime, positionBefore } from "./edits/place";
+import { swapDays } from "./edits/swap-days";
+import { directionsTo, type Draft, isOuting, mealKey, minutesOf, TRAVELLER_SOURCE, unusedId } from "./items";
+import { slugOf } from "./names";
+import type { ItemOperation } from "./operations";
+import { RefusedEdit } from "./refused-edit";
+import { clockMinutes, DAY_MINUTES, localDate } from "./time";
+import type { Item, Trip } from "./trip";
+
+type Op<Name> = Extract<ItemOperation, { op: Name }>;
+
+/** What the server knows of the thing that an `add` names, and the page does not. */
+export type Known = { draft: Draft; minutes: number };
+
+const DEFAULT_MINUTES = 90;
+const DEFAULT_HOURS = { from: "09:30", until: "22:00" };
+/** An end before the start means after midnight, unless that would make it longer than this. */
+const LONGEST_NIGHT_OUT_MINUTES = 8 * 60;
+
+/** Applies one operation, times the days that it touches afresh, and checks the result. */
+export function editTrip(brief: Brief, trip: Trip, operation: ItemOperation, known?: Known): Trip {
+  const days = daysOf(brief, trip);
+  let edited = trip;
+  switch (operation.op) {
+    case "add":
+      add(days, operation, known ?? describedBy(operation, trip));
+      edited = {
+        ...trip,
+        items: days.items(),
+        removed: trip.removed?.filter((id) => id !== known?.draft.id),
+      };
+      break;
+    case "remove":
+      edited = remove(days, trip, itemOf(trip, operation.itemId));
+      break;
+    case "move":
+      move(days, trip, movable(itemOf(trip, operation.itemId)), operation);
+      edited = { ...trip, items: days.items() };
+      break;
+    case "retime":
+      retime(days, movable(itemOf(trip, operation.itemId)), operation);
+      edited = { ...trip, items: days.items() };
+      break;
+    case "pin":
+      edited = pin(trip, itemOf(trip, operation.itemId), operation.pinned);
+      break;
+    case "swap_days":
+      swapDays(days, operation.first, operation.second);
+      edited = { ...trip, items: days.items() };
+      break;
+  }
+  return recheck(brief, edited);
+}
+
+export function itemOf(trip: Trip, id: string): Item {
+  const item = trip.items.find((candidate) => candidate.id === id);
+  if (!item) throw new RefusedEdit(`The trip has no item "${id}". It may have been removed since.`);
+  return item;
+}
+
+function movable(item: Item): Item {
+  if (item.basis === "booked") {
+    throw new RefusedEdit(
+      `${item.title} is booked, so its time is fixed. If the booking has changed, enter its new details.`,
+    );
+  }
+  if (!isOuting(item)) throw refusalFor(item);
+  return item;
+}
+
+function refusalFor({ title, kind }: Item): RefusedEdit {
+  return new RefusedEdit(
+    kind === "stay"
+      ? `${title} follows from your dates and stops. Change those, or enter the stay that you booked.`
+      : `${title} is part of the journey. Change the dates, the time of day or the way of travelling, or enter what you booked.`,
+  );
+}
+
+function describedBy({ title, kind, place }: Op<"add">, trip: Trip): Known {
+  const draft: Draft = {
+    id: unusedId(`added-${slugOf(title)}`, new Set(trip.items.map(({ id }) => id))),
+    kind: kind ?? (place ? "visit" : "other"),
+    title,
+    basis: "estimate",
+    source: TRAVELLER_SOURCE,
+    suits: DEFAULT_HOURS,
+    ...(place && { place, links: [directionsTo(place)] }),
+  };
+  return { draft, minutes: DEFAULT_MINUTES };
+}
+
+function add(days: Days, { date, start, minutes: asked }: Op<"add">, known: Known): void {
+  const draft: Draft = { ...known.draft, chosen: "day" };
+  const minutes = asked ?? known.minutes;
+  if (start) {
+    return placeAtTime(
+      days,
+      draft,
+      date ?? bestFit(days, draft, minutes).frame.date,
+      clockMinutes(start),
+      minutes,
+    );
+  }
+  const fit = bestFit(days, draft, minutes, date);
+  const roomy = fit.late > 0 ? makeRoom(fit.frame, days.outingsIn(fit.frame), draft, minutes) : undefined;
+  days.replace(fit.frame, itemsOf(roomy ?? fit));
+}
+
+/** The rest of its day keeps its times. */
+function lift(days: Days, item: Item): void {
+  const frame = days.frameHolding(item);
+  const rest = days.outingsIn(frame).filter((other) => other !== item);
+  days.replace(frame, frame ? withApproaches(frame, rest) : rest);
+}
+
+function remove(days: Days, trip: Trip, item: Item): Trip {
+  if (item.basis !== "booked" && !isOuting(item)) throw refusalFor(item);
+  lift(days, item);
+  const key = item.meal ? mealKey(item.meal, localDate(item.start)) : item.id;
+  return {
+    ...trip,
+    items: days.items().filter(({ id }) => id !== item.id),
+    removed: [...new Set([...(trip.removed ?? []), key])],
+  };
+}
+
+function move(days: Days, trip: Trip, item: Item, { date, beforeId }: Op<"move">): void {
+  if (beforeId === item.id) throw new RefusedEdit(`${item.title} cannot go before itself.`);
+  const frames = framesFor(days, item, date);
+  const before = beforeId ? itemOf(trip, beforeId) : undefined;
+  lift(days, item);
+  const draft: Draft = { ...item, chosen: "day" };
+  if (beforeId === undefined) {
+    const fit = bestFit(days, draft, minutesOf(item), date);
+    return days.replace(fit.frame, itemsOf(fit));
+  }
+  const { frame, position } = positionBefore(days, frames, before);
+  days.replace(
+    frame,
+    itemsOf(fitAt(frame, days.outingsIn(frame), draftSlot(draft, minutesOf(item)), position)),
+  );
+}
+
+function retime(days: Days, item: Item, { start, end }: Op<"retime">): void {
+  const minutes = end
+    ? (clockMinutes(end) - clockMinutes(start) + DAY_MINUTES) % DAY_MINUTES
+    : minutesOf(item);
+  if (end && end <= start && (minutes === 0 || minutes > LONGEST_NIGHT_OUT_MINUTES)) {
+    throw new RefusedEdit(`${item.title} would end at ${end}, which is not after its start at ${start}.`);
+  }
+  lift(days, item);
+  placeAtTime(days, item, localDate(item.start), clockMinutes(start), minutes);
+}
+
+function pin(trip: Trip, item: Item, pinned: boolean): Trip {
+  if (item.basis === "booked") throw new RefusedEdit(`${item.title} is booked, so it is fixed already.`);
+  const { pinned: _was, ...loose } = item;
+  const changed: Item = pinned ? { ...item, pinned } : { ...loose, ...(item.chosen && { chosen: "day" }) };
+  return { ...trip, items: trip.items.map((other) => (other === item ? changed : other)) };
+}

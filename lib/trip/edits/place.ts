@@ -1,0 +1,69 @@
+import type { Frame } from "../day/frame";
+import { timed } from "../day/timetable";
+import { type Draft, isHeld } from "../items";
+import { closureOn } from "../opening";
+import { RefusedEdit } from "../refused-edit";
+import { epochMs, formatDate, localDate } from "../time";
+import type { Item } from "../trip";
+import { type Days, framesFor } from "./days";
+import { draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
+
+/** In minutes of travel: what a minute past a limit, a shut door, and a stop already in the day are worth. */
+const COST = { late: 50, closed: 1e6, stop: 12 };
+
+/** Fixes an outing to a time, and moves what is in its way. */
+export function placeAtTime(days: Days, draft: Draft, date: string, start: number, minutes: number): void {
+  const frames = framesFor(days, draft, date);
+  const frame = frames.find(({ until }) => start < until) ?? frames.at(-1) ?? frames[0];
+  const item = timed({ ...draft, chosen: "time" }, frame, start, minutes);
+  days.replace(frame, itemsOf(fitAsIs(frame, [...days.outingsIn(frame), item])));
+}
+
+/** The best place for an outing on a date, or on any day. */
+export function bestFit(days: Days, draft: Draft, minutes: number, date?: string): Fit {
+  const options = framesFor(days, draft, date).map((frame) => {
+    const outings = days.outingsIn(frame);
+    const before = fitAsIs(frame, outings);
+    const fit = fitAnywhere(frame, outings, draftSlot(draft, minutes));
+    const cost =
+      fit.travel -
+      before.travel +
+      fit.late * COST.late +
+      (closureOn(draft.opening, frame.date) ? COST.closed : 0) +
+      (frame.until - frame.from < minutes ? COST.closed : 0) +
+      outings.length * COST.stop;
+    return { fit, cost };
+  });
+  return options.reduce((a, b) => (b.cost < a.cost ? b : a)).fit;
+}
+
+/** Where a day is too full for a newcomer, gives up the fewest of the visits that nobody asked for. */
+export function makeRoom(
+  frame: Frame,
+  outings: readonly Item[],
+  draft: Draft,
+  minutes: number,
+): Fit | undefined {
+  const spare = outings.filter((item) => item.kind === "visit" && !isHeld(item) && !item.wish).reverse();
+  const choices = [
+    ...spare.map((item) => [item]),
+    ...spare.slice(1).map((_, index) => spare.slice(0, index + 2)),
+  ];
+  for (const given of choices) {
+    const kept = outings.filter((item) => !given.includes(item));
+    const fit = fitAnywhere(frame, kept, draftSlot(draft, minutes));
+    if (fit.late === 0) return fit;
+  }
+  return undefined;
+}
+
+/** The position among a date's outings that comes just before an item, which may be a leg; or else the last. */
+export function positionBefore(days: Days, frames: [Frame, ...Frame[]], before?: Item) {
+  const { date } = frames[0];
+  if (before && localDate(before.start) !== date && localDate(before.end) !== date) {
+    throw new RefusedEdit(`${before.title} is not on ${formatDate(date)}.`);
+  }
+  const moment = before ? epochMs(before.start) : Infinity;
+  const frame = frames.findLast(({ sojourn }) => epochMs(sojourn.arrive) <= moment) ?? frames[0];
+  return { frame, position: days.outingsIn(frame).filter(({ start }) => epochMs(start) < moment).length };
+}

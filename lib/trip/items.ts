@@ -1,0 +1,41 @@
+import { minutesBetween } from "./time";
+import type { Item } from "./trip";
+import type { Link, Point } from "./values";
+
+/** An item before it has a place in a day. */
+export type Draft = Omit<Item, "start" | "end">;
+
+export const TRAVELLER_SOURCE = "Added by you";
+
+/** Longer than this, an `other` item is a hire car or a pass, which runs beside the days. */
+const LONGEST_OUTING_MINUTES = 18 * 60;
+
+export const minutesOf = (item: Item) => minutesBetween(item.start, item.end);
+
+export const isLeg = (item: Item) => item.kind === "flight" || item.kind === "ground";
+
+/** Something done during a day at a stop, as opposed to getting there or sleeping there. */
+export const isOuting = (item: Item) =>
+  item.kind === "visit" ||
+  item.kind === "meal" ||
+  (item.kind === "other" && (item.basis !== "booked" || minutesOf(item) <= LONGEST_OUTING_MINUTES));
+
+/** Its time is not ours to change. */
+export const isFixed = (item: Draft) =>
+  item.basis === "booked" || item.pinned === true || item.chosen === "time";
+
+/** The traveller put it there, so no revision may drop it for something better. */
+export const isHeld = (item: Draft) => isFixed(item) || item.chosen === "day";
+
+export const mealKey = (meal: string, date: string) => `${meal}-${date}`;
+
+export function unusedId(wanted: string, taken: ReadonlySet<string>): string {
+  let id = wanted;
+  for (let count = 2; taken.has(id); count++) id = `${wanted}-${count}`;
+  return id;
+}
+
+export const directionsTo = ({ lat, lon }: Point): Link => ({
+  label: "Directions",
+  url: `https://www.google.com/maps/dir/?api=1&destination=${lat},${lon}`,
+});
