@@ -1,0 +1,155 @@
+// Model-written corrections to the airport packages.
+
+/** Listed with scheduled service, but closed, replaced, or used by private aircraft. */
+export const NO_AIRLINE_SERVICE = new Set(
+  "TEB BFI PDK REP PNH TXL SXF THF ISL NAY ULN FRU BED OPF FXE PWK APA SDL VNY MMU FRG LBG BQH FAB HHR CCR LUK BKL AGC PTK YIP DET FTW ADS SUS CPS BJC VGT BLD TMB ORL ISM MYF CBG OXF PAR BAK".split(
+    " ",
+  ),
+);
+
+/** Country | city | its airports, best first | its metropolitan code. For cities where size and distance mislead. */
+export const CITY_AIRPORTS = `
+GB | London | LHR LGW STN LTN LCY | LON
+US | New York City | JFK EWR LGA | NYC
+US | Washington | DCA IAD BWI | WAS
+US | Chicago | ORD MDW | CHI
+US | Los Angeles | LAX BUR LGB SNA
+US | San Francisco | SFO OAK SJC
+US | Detroit | DTW | DTT
+US | Dallas | DFW DAL
+US | Fort Worth | DFW DAL
+US | Miami | MIA FLL
+US | Anaheim | SNA LAX LGB
+US | Newark | EWR LGA JFK
+CA | Toronto | YYZ YTZ | YTO
+CA | Montreal | YUL | YMQ
+CA | Edmonton | YEG | YEA
+CA | Banff | YYC
+CA | Whistler | YVR
+FR | Paris | CDG ORY BVA | PAR
+IT | Rome | FCO CIA | ROM
+IT | Milan | MXP LIN BGY | MIL
+IT | Florence | FLR PSA BLQ
+IT | Positano | NAP
+IT | Amalfi | NAP
+SE | Stockholm | ARN BMA NYO | STO
+IS | Reykjavik | KEF RKV | REK
+RO | Bucharest | OTP | BUH
+RU | Moscow | SVO DME VKO | MOW
+CH | Zermatt | GVA ZRH
+CH | Interlaken | ZRH BSL GVA
+CH | Bern | ZRH BSL
+CH | Basel | BSL ZRH | EAP
+FR | Chamonix-Mont-Blanc | GVA
+MC | Monaco | NCE
+AD | Andorra la Vella | BCN TLS
+LI | Vaduz | ZRH
+VA | Vatican City | FCO CIA
+SM | San Marino | RMI BLQ
+IL | Jerusalem | TLV
+AZ | Baku | GYD | BAK
+JP | Tokyo | HND NRT | TYO
+JP | Osaka | KIX ITM UKB | OSA
+JP | Kyoto | KIX ITM
+JP | Nara | KIX ITM
+JP | Sapporo | CTS | SPK
+KR | Seoul | ICN GMP | SEL
+CN | Beijing | PEK PKX | BJS
+CN | Xi'an | XIY | SIA
+ID | Jakarta | CGK HLP | JKT
+BR | Sao Paulo | GRU CGH VCP | SAO
+BR | Rio de Janeiro | GIG SDU | RIO
+BR | Belo Horizonte | CNF | BHZ
+AR | Buenos Aires | EZE AEP | BUE
+`;
+
+/** Place | the airports that travellers know by it, where the packages name a suburb or a larger neighbour. */
+export const AIRPORT_TOWNS = `
+Santorini | JTR
+Tenerife | TFS TFN
+Lanzarote | ACE
+Fuerteventura | FUE
+Gran Canaria | LPA
+Menorca | MAH
+Maui | OGG
+Kauai | LIH
+Mauritius | MRU
+Malta | MLA
+Goa | GOI GOX
+Koh Samui | USM
+Bora Bora | BOB
+Oviedo | OVD
+Lourdes | LDE
+Kobe | UKB
+Baltimore | BWI
+Oakland | OAK
+White Plains | HPN
+Basel | BSL
+Dallas | DFW
+`;
+
+/** Code | the names that it goes by without the word "airport". */
+export const AIRPORT_NAMES = `
+LHR | Heathrow
+LGW | Gatwick
+STN | Stansted
+LTN | London Luton
+LCY | London City
+ORD | O'Hare
+MDW | Midway
+JFK | John F Kennedy, New York JFK
+LGA | LaGuardia, La Guardia, New York LaGuardia
+EWR | Newark Liberty
+IAD | Dulles
+DCA | Reagan National, Ronald Reagan
+BOS | Boston Logan
+SEA | Sea-Tac, SeaTac
+ATL | Hartsfield, Hartsfield-Jackson
+DAL | Love Field
+DFW | Dallas Fort Worth
+HOU | Houston Hobby
+IAH | Bush Intercontinental, Houston Intercontinental
+PHX | Sky Harbor
+YYZ | Pearson
+YTZ | Billy Bishop
+CDG | Charles de Gaulle, Roissy
+ORY | Orly
+AMS | Schiphol
+FCO | Fiumicino
+CIA | Ciampino
+MXP | Malpensa
+LIN | Linate
+BGY | Orio al Serio
+MAD | Barajas
+BCN | El Prat
+BRU | Zaventem
+CPH | Kastrup
+ARN | Arlanda
+OSL | Gardermoen
+KEF | Keflavik
+SAW | Sabiha Gökçen
+SVO | Sheremetyevo
+DME | Domodedovo
+TLV | Ben Gurion
+HND | Haneda
+NRT | Narita
+KIX | Kansai
+ITM | Itami
+ICN | Seoul Incheon
+GMP | Gimpo
+PVG | Pudong
+SHA | Hongqiao
+PKX | Daxing
+SIN | Changi
+BKK | Suvarnabhumi
+DMK | Don Mueang
+KUL | KLIA
+SYD | Kingsford Smith
+MEL | Tullamarine
+GRU | Guarulhos
+CGH | Congonhas
+GIG | Galeão
+EZE | Ezeiza
+AEP | Aeroparque
+JNB | OR Tambo
+`;
