@@ -1,0 +1,1 @@
+export { MissingThread as default } from "@/components/threads/missing-thread";

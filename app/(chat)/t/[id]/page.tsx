@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { ThreadScreen } from "@/components/chat/thread-screen";
+import { currentOwnerId } from "@/lib/auth/visitor";
+import { openThread } from "@/lib/threads/open";
+import { describeDeployment } from "../../deployment";
+
+type Props = { params: Promise<{ id: string }> };
+
+// A page is given its parameter still encoded, and `generateMetadata` decoded.
+const open = cache(async (id: string) => {
+  const ownerId = await currentOwnerId();
+  return ownerId ? openThread(ownerId, id) : undefined;
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await open((await params).id))?.title };
+}
+
+export default async function ThreadPage({ params }: Props) {
+  const thread = await open(decodeURIComponent((await params).id));
+  if (!thread) notFound();
+  return <ThreadScreen stored={thread} {...await describeDeployment()} />;
+}

@@ -1,0 +1,104 @@
+import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Disclosure } from "@/components/ui/disclosure";
+import { messagesOf, subagentsOf } from "@/lib/transcript/select";
+import type { Subagent, Turn } from "@/lib/transcript/transcript";
+import { findingLine } from "./finding-line";
+import { JsonView } from "./json-view";
+import { Prose } from "./prose";
+import { Questions } from "./questions";
+import { cardId, Elapsed, RoleIcon, roleOf, StatusBadge } from "./specialist";
+
+type Props = { subagent: Subagent; turn: Turn; live: boolean; children: ReactNode };
+
+/** A card inside this one that is still at work, or has failed, must not be folded out of sight. */
+const holdsUnfinished = (turn: Turn, id: string): boolean =>
+  subagentsOf(turn).some(
+    (part) =>
+      part.id !== id && part.owner === id && (part.status !== "complete" || holdsUnfinished(turn, part.id)),
+  );
+
+function Result({ result }: { result: unknown }) {
+  return typeof result === "string" ? <Prose text={result} /> : <JsonView value={result} />;
+}
+
+export function Card({ subagent, turn, live, children }: Props) {
+  const { id, status, result, error, description } = subagent;
+  const [chosen, setChosen] = useState<boolean>();
+  const [heldOpen, setHeldOpen] = useState(false);
+  const needsAttention = status !== "complete" || holdsUnfinished(turn, id);
+  // A question or a failure opens a card that the traveller had folded.
+  const alarm = subagent.waiting || status === "error";
+  const [alarmSeen, setAlarmSeen] = useState(alarm);
+  if (alarm !== alarmSeen) {
+    setAlarmSeen(alarm);
+    if (alarm) setChosen(undefined);
+  }
+  const open = chosen ?? (needsAttention || heldOpen);
+
+  const said = messagesOf(turn, id).filter(({ role, text }) => role === "assistant" && text);
+  const finding = open ? undefined : (findingLine(result) ?? findingLine(said.at(-1)?.text));
+
+  return (
+    <div
+      id={cardId(id)}
+      role="group"
+      aria-label={roleOf(subagent)}
+      data-subagent={id}
+      data-status={status}
+      onFocus={() => setHeldOpen(open)}
+      className={clsx(
+        "bg-surface shadow-card @container scroll-mt-4 rounded-xl border text-sm",
+        subagent.waiting && "border-warn/50",
+        status === "error" && error?.code !== "cancelled" && "border-danger/40",
+      )}
+    >
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={() => setChosen(!open)}
+        className="hover:bg-ink/3 block w-full rounded-xl px-3 py-2.5 text-start transition-colors"
+      >
+        <span className="flex items-center gap-2.5">
+          <RoleIcon name={subagent.name} />
+          <span className="min-w-0 flex-1">
+            <span className="block truncate font-semibold">{roleOf(subagent)}</span>{" "}
+            <span className="text-muted flex gap-1.5 text-xs whitespace-nowrap tabular-nums *:not-first:before:me-1.5 *:not-first:before:content-['·']">
+              <span>{said.length === 1 ? "1 message" : `${said.length} messages`}</span>{" "}
+              <Elapsed subagent={subagent} live={live} />{" "}
+              <span aria-hidden className="max-w-28 truncate">
+                {subagent.toolCallId ?? id}
+              </span>
+            </span>
+          </span>{" "}
+          <StatusBadge subagent={subagent} live={live} />
+          <ChevronDown
+            aria-hidden
+            className={clsx("text-muted size-4 shrink-0 transition-transform", open && "rotate-180")}
+          />
+        </span>{" "}
+        {finding && (
+          <span className="mt-1.5 line-clamp-2 leading-snug wrap-anywhere @sm:ps-10.5">{finding}</span>
+        )}
+      </button>
+      {open && (
+        <div className="space-y-3.5 border-t px-3.5 py-3.5 leading-relaxed empty:hidden">
+          {description && (
+            <Disclosure summary="Task">
+              <p className="whitespace-pre-wrap">{description}</p>
+            </Disclosure>
+          )}
+          {children}
+          {result != null && (typeof result !== "string" || said.length === 0) && <Result result={result} />}
+          {error && (
+            <p className={clsx("wrap-anywhere", error.code === "cancelled" ? "text-muted" : "text-danger")}>
+              {error.message}
+            </p>
+          )}
+          {status === "running" && <Questions askedBy={(asker) => asker === id} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Plane, Sun } from "lucide-react";
+import { Button } from "@/components/ui/button";
+import { formatTemperature } from "@/components/ui/format";
+import { useLocale } from "@/components/ui/use-locale";
+import { formatDuration } from "@/lib/trip/time";
+import { asList, asNumber, asText, asTexts, at } from "./json";
+import { useThread, useView } from "./store/use-thread";
+
+function Suggestion({ suggestion }: { suggestion: unknown }) {
+  const thread = useThread();
+  const locale = useLocale();
+  const name = asText(at(suggestion, "place", "name"));
+  const code = asText(at(suggestion, "place", "country"));
+  const country =
+    code && /^[A-Z]{2}$/.test(code) ? new Intl.DisplayNames("en", { type: "region" }).of(code) : undefined;
+  const highC = asNumber(at(suggestion, "highC"));
+  const minutes = asNumber(at(suggestion, "flightMinutes"));
+  if (!name) return null;
+
+  return (
+    <button
+      type="button"
+      onClick={() => void thread.run({ text: country && country !== name ? `${name}, ${country}` : name })}
+      className="bg-surface text-muted shadow-card hover:border-accent flex flex-col gap-1 rounded-xl border p-3.5 text-start text-[0.8125rem] leading-snug wrap-anywhere transition-colors"
+    >
+      <span>
+        <span className="font-display text-ink me-1 text-base font-semibold">{name}</span> {country}
+      </span>
+      <span>{asText(at(suggestion, "why"))}</span>
+      <span className="text-ink mt-auto flex gap-3 pt-1 font-medium *:flex *:items-center *:gap-1">
+        {highC !== undefined && (
+          <span>
+            <Sun aria-hidden className="text-clay size-3.5" /> {formatTemperature(highC, locale)}
+          </span>
+        )}
+        {minutes !== undefined && (
+          <span>
+            <Plane aria-hidden className="text-sky size-3.5" /> about {formatDuration(minutes)}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}
+
+/** Ready answers to what the coordinator last asked or offered. */
+export function Choices() {
+  const thread = useThread();
+  const state = useView((view) => view.transcript.state);
+  const suggestions = asList(at(state, "suggestions"));
+  const names = suggestions.flatMap((suggestion) => asText(at(suggestion, "place", "name")) ?? []);
+  const choices = asTexts(at(state, "question", "choices")).filter(
+    (choice) => !names.some((name) => choice.startsWith(name)),
+  );
+
+  return (
+    <>
+      <div className="grid gap-2 empty:hidden @md:grid-cols-2">
+        {suggestions.map((suggestion, index) => (
+          <Suggestion key={index} suggestion={suggestion} />
+        ))}
+      </div>
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {choices.map((text) => (
+          <Button key={text} className="text-start wrap-anywhere" onClick={() => void thread.run({ text })}>
+            {text}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

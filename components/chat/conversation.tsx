@@ -1,0 +1,81 @@
+import { ArrowDown, GitBranch } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useEffect } from "react";
+import { useStickToBottom } from "use-stick-to-bottom";
+import { threadHref } from "@/components/threads/thread-href";
+import { Button, IconButton } from "@/components/ui/button";
+import { useThread, useView } from "./store/use-thread";
+import { Bubble } from "./traveller-message";
+import { Working } from "./turn";
+import { Turns } from "./turns";
+
+function Sending() {
+  const thread = useThread();
+  const sending = useView((view) => view.sending);
+  if (sending?.text === undefined) return null;
+  return (
+    <div className="flex flex-col gap-2.5 pb-5">
+      <Bubble text={sending.text} />
+      {sending.queued ? (
+        <p className="text-muted -mt-3 flex items-center justify-end gap-1 text-xs">
+          Goes when this reply ends.
+          <Button variant="quiet" size="small" onClick={thread.unqueue}>
+            Take back
+          </Button>
+        </p>
+      ) : (
+        <Working />
+      )}
+    </div>
+  );
+}
+
+export function Conversation({ welcome }: { welcome: ReactNode }) {
+  const empty = useView((view) => view.transcript.turns.length === 0 && !view.sending);
+  const running = useView((view) => Boolean(view.transcript.live));
+  const sentId = useView((view) => view.sending?.text && view.sending.runId);
+  const copiedFrom = useView((view) => view.copiedFrom);
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
+    initial: "instant",
+    resize: "instant",
+  });
+
+  useEffect(() => {
+    if (sentId) void scrollToBottom("instant");
+  }, [sentId, scrollToBottom]);
+
+  return (
+    <div className="@container relative flex min-h-0 flex-1 flex-col">
+      {empty && welcome}
+      <div ref={scrollRef} className={empty ? undefined : "relative min-h-0 flex-1 overflow-y-auto"}>
+        <div
+          ref={contentRef}
+          role="log"
+          aria-label="Conversation"
+          aria-busy={running}
+          className="text-body mx-auto max-w-3xl px-4 pt-4 @md:px-6"
+        >
+          {copiedFrom && (
+            <p className="text-muted flex items-center justify-center gap-1.5 pb-4 text-[0.8125rem]">
+              <GitBranch aria-hidden className="size-3.5" /> Edited from
+              <Link href={threadHref(copiedFrom)} prefetch={false} className="link">
+                an earlier version
+              </Link>
+            </p>
+          )}
+          <Turns />
+          <Sending />
+        </div>
+      </div>
+      {!isAtBottom && (
+        <IconButton
+          icon={ArrowDown}
+          label="Go to the latest"
+          variant="secondary"
+          className="shadow-float absolute bottom-3 left-1/2 -translate-x-1/2 rounded-full!"
+          onClick={() => void scrollToBottom("instant")}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { memo } from "react";
+import { Disclosure } from "@/components/ui/disclosure";
+import { Fallback } from "@/components/ui/fallback";
+import { partsOf } from "@/lib/transcript/select";
+import type { Message, Turn } from "@/lib/transcript/transcript";
+import { Card } from "./card";
+import { ToolCallView } from "./on-demand";
+import { Prose } from "./prose";
+import { TravellerMessage } from "./traveller-message";
+
+const MessageView = memo(function MessageView({ message }: { message: Message }) {
+  const { role, text, status, owner } = message;
+  if (status === "superseded" || !text) return null;
+  if (role === "user" && !owner) return <TravellerMessage id={message.id} text={text} />;
+  if (role === "reasoning") {
+    return (
+      <Disclosure summary={status === "streaming" ? "Thinking…" : "Reasoning"}>
+        <p className="whitespace-pre-wrap">{text}</p>
+      </Disclosure>
+    );
+  }
+  return (
+    <div>
+      <Prose text={text} streaming={status === "streaming"} />
+      {status === "stopped" && <p className="text-muted mt-1 text-xs italic">Cut off here</p>}
+    </div>
+  );
+});
+
+/** One level of a turn: the conversation itself, or the inside of the card that `owner` names. */
+export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
+  const live = turn.runs.at(-1)?.status === "running";
+  return partsOf(turn, owner).map((part) => {
+    const key = `${part.kind} ${part.id}`;
+    if (part.kind === "message") return <MessageView key={key} message={part} />;
+    if (part.kind === "subagent") {
+      return (
+        <Card key={key} subagent={part} turn={turn} live={live}>
+          <Parts turn={turn} owner={part.id} />
+        </Card>
+      );
+    }
+    return (
+      <Fallback key={key} to={<p className="text-muted text-sm">{part.name}</p>}>
+        <ToolCallView call={part} working={live && part.result === undefined} />
+      </Fallback>
+    );
+  });
+}

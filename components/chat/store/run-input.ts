@@ -1,0 +1,34 @@
+import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
+import { zonedAt } from "@/lib/trip/time";
+
+export type RunRequest = {
+  /** Without text or answers, a run retries the last turn. */
+  text?: string;
+  resume?: ResumeEntry[];
+  planner?: "built-in";
+};
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop. */
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+
+export const travellerNow = () => zonedAt(Date.now(), Intl.DateTimeFormat().resolvedOptions().timeZone);
+
+/** The server holds the history, so only what is new is sent. */
+export function runInput(
+  threadId: string,
+  runId: string,
+  { text, resume, planner }: RunRequest,
+): RunAgentInput {
+  return {
+    threadId,
+    runId,
+    messages: text === undefined ? [] : [{ id: `message-${runId}`, role: "user", content: text }],
+    tools: [],
+    context: [],
+    forwardedProps: { now: travellerNow(), planner },
+    ...(resume?.length && { resume }),
+  };
+}

@@ -1,0 +1,37 @@
+import { useEffect } from "react";
+import { onThreadChange, threadChanged } from "@/components/threads/thread-changes";
+import { apiJson, threadPath } from "@/components/ui/api";
+import { useThread, useView } from "./use-thread";
+
+/** A title is written beside the first run and is not in the log, so it is looked for at these times after. */
+const LOOK_AFTER_MS = [0, 1000, 3000, 7000, 15_000];
+
+export function useTitle(): string {
+  const { id, store } = useThread();
+  const title = useView((view) => view.title || "New trip");
+  const firstRunStatus = useView(({ transcript: { turns } }) => turns[0]?.runs[0]?.status);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    async function look() {
+      const found = await apiJson<{ title: string }>(threadPath(id), listening).catch(() => undefined);
+      if (!found || found.title === store.get().title) return;
+      store.set({ title: found.title });
+      threadChanged(id);
+    }
+    onThreadChange((change) => change.id === id && void look(), listening.signal);
+    const isFresh =
+      firstRunStatus === "running" || firstRunStatus !== store.first.transcript.turns[0]?.runs[0]?.status;
+    const timers = isFresh ? LOOK_AFTER_MS.map((delay) => setTimeout(look, delay)) : [];
+    return () => {
+      listening.abort();
+      timers.forEach(clearTimeout);
+    };
+  }, [id, store, firstRunStatus]);
+
+  useEffect(() => {
+    if (store.get().title) document.title = `${title} · Tripwright`;
+  }, [store, title]);
+
+  return title;
+}

@@ -1,0 +1,68 @@
+import { clsx } from "clsx";
+import { Workflow } from "lucide-react";
+import { useState } from "react";
+import { flushSync } from "react-dom";
+import { DrawerButton } from "@/components/threads/shell";
+import { IconButton } from "@/components/ui/button";
+import { Delegations } from "./on-demand";
+import { cardId } from "./specialist";
+import { useView } from "./store/use-thread";
+
+export type Side = "Chat" | "Trip";
+const SIDES: Side[] = ["Chat", "Trip"];
+
+type Props = { title: string; side?: Side; onSide: (side: Side) => void };
+
+function revealCard(path: string[]) {
+  for (const id of path) {
+    const card = document.getElementById(cardId(id));
+    const header = card?.querySelector("button");
+    if (header?.ariaExpanded === "false") flushSync(() => header.click());
+    header?.focus();
+    card?.scrollIntoView();
+  }
+}
+
+export function ThreadHeader({ title, side, onSide }: Props) {
+  const started = useView((view) => view.transcript.turns.length > 0);
+  const [listing, setListing] = useState(false);
+
+  function jump(path: string[]) {
+    flushSync(() => {
+      setListing(false);
+      onSide("Chat");
+    });
+    revealCard(path);
+  }
+
+  return (
+    <header
+      className={clsx(
+        "flex h-14 min-w-0 items-center gap-1.5 border-b px-2 xl:ps-6 print:hidden",
+        !started && !side && "border-transparent",
+      )}
+    >
+      <DrawerButton />
+      <h1 className="font-display min-w-0 flex-1 truncate font-semibold sm:text-lg">{title}</h1>
+      {side && (
+        <div role="group" aria-label="Show" className="bg-sunken flex rounded-lg p-0.5 lg:hidden">
+          {SIDES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === side}
+              onClick={() => onSide(name)}
+              className="text-muted aria-pressed:bg-accent aria-pressed:text-on-accent h-8 rounded-md px-3 text-sm font-medium"
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+      {started && (
+        <IconButton icon={Workflow} label="Delegations and usage" onClick={() => setListing(true)} />
+      )}
+      {listing && <Delegations onClose={() => setListing(false)} onJump={jump} />}
+    </header>
+  );
+}

@@ -1,0 +1,103 @@
+"use client";
+
+import { clsx } from "clsx";
+import { usePathname } from "next/navigation";
+import { useEffect, useState } from "react";
+import { MissingThread } from "@/components/threads/missing-thread";
+import { threadHref, threadIdIn } from "@/components/threads/thread-href";
+import { Composer } from "./composer";
+import { Conversation } from "./conversation";
+import { at } from "./json";
+import { Announcer, Notices } from "./notices";
+import { type Planner, PlannerNote } from "./planner-note";
+import { newId } from "./store/run-input";
+import { createThread } from "./store/thread";
+import type { StoredThread } from "./store/thread-store";
+import { ThreadContext, useThread, useView } from "./store/use-thread";
+import { useTitle } from "./store/use-title";
+import { type Side, ThreadHeader } from "./thread-header";
+import { TripColumn } from "./trip-column";
+import { Welcome } from "./welcome";
+
+export type Deployment = { planner: Planner; mapStyleUrl?: string; needsCode: boolean };
+
+function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
+  const thread = useThread();
+  const title = useTitle();
+  const status = useView((view) => view.status);
+  const planned = useView(({ transcript: { state } }) => Boolean(at(state, "trip") ?? at(state, "brief")));
+  const [chosenSide, setSide] = useState<Side>();
+  const [formOpened, setFormOpened] = useState(false);
+  const side = planned || formOpened ? (chosenSide ?? "Chat") : undefined;
+
+  useEffect(() => thread.connect(), [thread]);
+
+  useEffect(() => {
+    // The router would render the page anew, and drop the stream. It does follow a change made here.
+    if (status === "stored" && location.pathname === "/")
+      history.replaceState(null, "", threadHref(thread.id));
+  }, [status, thread]);
+
+  function openForm() {
+    setFormOpened(true);
+    setSide("Trip");
+  }
+
+  if (status === "gone") return <MissingThread />;
+  return (
+    <main
+      className={clsx(
+        "grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] print:block print:h-auto",
+        side && "lg:grid-cols-[minmax(0,1fr)_clamp(26rem,48%,45rem)]",
+      )}
+    >
+      <ThreadHeader title={title} side={side} onSide={setSide} />
+      <div
+        className={clsx(
+          "row-start-2 flex min-h-0 flex-col",
+          side && "print:hidden",
+          side === "Trip" && "max-lg:hidden",
+        )}
+      >
+        <Conversation welcome={<Welcome needsCode={needsCode} onUseForm={openForm} />} />
+        <div className="mx-auto w-full max-w-3xl px-3 sm:px-5 print:hidden">
+          <Notices />
+          <Composer />
+          <PlannerNote {...planner} />
+        </div>
+        <Announcer />
+      </div>
+      {side && (
+        <div
+          className={clsx(
+            "bg-surface relative min-h-0 lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:border-s print:block! print:border-0",
+            side === "Chat" && "max-lg:hidden",
+          )}
+        >
+          <TripColumn title={title} mapStyleUrl={mapStyleUrl} />
+        </div>
+      )}
+    </main>
+  );
+}
+
+function threadAt(id: string | undefined, stored?: StoredThread) {
+  if (id === undefined) return createThread({ id: newId(), status: "new" });
+  return createThread({ ...(stored?.id === id && stored), id, status: "stored" });
+}
+
+/**
+ * The address, not the server's props, says which thread shows: a thread that began at `/` keeps that
+ * page's props, and Back can restore them under any address.
+ */
+export function ThreadScreen({ stored, ...deployment }: Deployment & { stored?: StoredThread }) {
+  const id = threadIdIn(usePathname());
+  const [shown, setShown] = useState(() => ({ id, thread: threadAt(id, stored) }));
+  if (shown.id !== id) setShown({ id, thread: id === shown.thread.id ? shown.thread : threadAt(id, stored) });
+
+  return (
+    <ThreadContext key={shown.thread.id} value={shown.thread}>
+      <Columns {...deployment} />
+    </ThreadContext>
+  );
+}

@@ -1,0 +1,63 @@
+import { Pencil } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { threadHref } from "@/components/threads/thread-href";
+import { IconButton } from "@/components/ui/button";
+import { CopyButton } from "@/components/ui/copy-button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Field } from "@/components/ui/field";
+import { sendOnEnter } from "./send-on-enter";
+import { useThread } from "./store/use-thread";
+
+type Props = { id: string; text: string };
+
+export function Bubble({ text, children }: { text: string; children?: ReactNode }) {
+  return (
+    <div className="group/bubble flex flex-row-reverse items-end gap-1 pb-1.5">
+      <p
+        dir="auto"
+        className="bg-accent-soft max-w-[85%] min-w-0 rounded-2xl rounded-ee-md px-4 py-2.5 wrap-anywhere whitespace-pre-wrap"
+      >
+        <span className="sr-only select-none">You: </span>
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function ResendDialog({ id, text, onClose }: Props & { onClose: () => void }) {
+  const thread = useThread();
+  const router = useRouter();
+  const [draft, setDraft] = useState(text);
+  const resend = async () => router.push(threadHref(await thread.resend(id, draft.trim())));
+
+  return (
+    <ConfirmDialog title="Edit and resend" action="Resend" onConfirm={resend} onClose={onClose}>
+      <Field label="Your words" hint="Planning goes on in a copy. This version stays in your list.">
+        <textarea
+          data-autofocus
+          required
+          rows={4}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={sendOnEnter}
+          className="input"
+        />
+      </Field>
+    </ConfirmDialog>
+  );
+}
+
+export function TravellerMessage({ id, text }: Props) {
+  const [editing, setEditing] = useState(false);
+  return (
+    <Bubble text={text}>
+      <div className="flex transition-opacity group-hover/bubble:opacity-100 focus-within:opacity-100 pointer-fine:opacity-0">
+        <CopyButton text={text} label="Copy your words" />
+        <IconButton icon={Pencil} label="Edit" onClick={() => setEditing(true)} />
+      </div>
+      {editing && <ResendDialog id={id} text={text} onClose={() => setEditing(false)} />}
+    </Bubble>
+  );
+}

@@ -1,0 +1,49 @@
+import { memo } from "react";
+import { CopyButton } from "@/components/ui/copy-button";
+import { messagesOf, subagentsOf } from "@/lib/transcript/select";
+import type { Turn } from "@/lib/transcript/transcript";
+import { Choices } from "./choices";
+import { Parts } from "./parts";
+import { Questions } from "./questions";
+import { RunEnding } from "./run-ending";
+
+export function Working() {
+  return (
+    <p
+      className="*:bg-accent flex h-8 items-center gap-1 *:size-1.5 *:animate-pulse *:rounded-full"
+      aria-hidden
+    >
+      <span />
+      <span className="[animation-delay:200ms]" />
+      <span className="[animation-delay:400ms]" />
+    </p>
+  );
+}
+
+const replyOf = (turn: Turn) =>
+  messagesOf(turn)
+    .flatMap(({ role, text }) => (role === "assistant" && text ? text : []))
+    .join("\n\n");
+
+export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }) {
+  const run = turn.runs.at(-1);
+  const running = run?.status === "running";
+  const reply = running ? "" : replyOf(turn);
+  const hasOpenCard = (id?: string) =>
+    subagentsOf(turn).some((card) => card.id === id && card.status === "running");
+
+  return (
+    <div className="flex flex-col gap-2.5 pb-5">
+      <Parts turn={turn} />
+      {isLast && <Questions askedBy={(asker) => !hasOpenCard(asker)} />}
+      {isLast && run?.status === "finished" && <Choices />}
+      {run && <RunEnding run={run} isLast={isLast} />}
+      {running && <Working />}
+      {reply && (
+        <div className="-ms-2 -mt-1">
+          <CopyButton text={reply} label="Copy the reply" />
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,41 @@
+import { memo, useSyncExternalStore } from "react";
+import type { Turn } from "@/lib/transcript/transcript";
+import { useThread, useView } from "./store/use-thread";
+import { TurnView } from "./turn";
+
+/** React visits every sibling of a component that changes, so turns are nested in pages of this many. */
+const PAGE = 20;
+
+const neverChanges = () => () => {};
+
+/** Only the last turn listens to every token. */
+const Slot = memo(function Slot({ index, settled }: { index: number; settled?: Turn }) {
+  const { store } = useThread();
+  const turn = useSyncExternalStore(
+    settled ? neverChanges : store.subscribe,
+    () => settled ?? store.get().transcript.turns[index],
+    () => settled ?? store.first.transcript.turns[index],
+  );
+  return turn && <TurnView turn={turn} isLast={!settled} />;
+});
+
+export function Turns() {
+  const settled = useView((view) => view.settledTurns);
+  const pages = Math.floor(settled.length / PAGE) + 1;
+
+  return Array.from({ length: pages }, (_, page) => {
+    const first = page * PAGE;
+    return (
+      <div
+        key={page}
+        className={
+          page < pages - 2 ? "[contain-intrinsic-size:auto_6000px] [content-visibility:auto]" : undefined
+        }
+      >
+        {Array.from({ length: Math.min(PAGE, settled.length + 1 - first) }, (_, offset) => (
+          <Slot key={offset} index={first + offset} settled={settled[first + offset]} />
+        ))}
+      </div>
+    );
+  });
+}
