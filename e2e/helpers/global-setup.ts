@@ -1,0 +1,26 @@
+import { startOutsideAgent } from "./outside-agent";
+import { PORTS, startApp } from "./servers";
+
+const APPS = {
+  builtIn: {},
+  demo: { DEMO: "1" },
+  model: { OPENAI_BASE_URL: `http://127.0.0.1:${PORTS.scriptedModel}/v1` },
+  relay: { AGENT_URL: `http://127.0.0.1:${PORTS.outsideAgent}` },
+};
+
+/** `E2E_APPS=builtIn,demo` starts only those, for a quick run of the specs that need no other. */
+export default async function startServers() {
+  const wanted = Object.entries(APPS).filter(([name]) => process.env.E2E_APPS?.includes(name) ?? true);
+  const agent = startOutsideAgent();
+  const starts = await Promise.allSettled(wanted.map(([name, settings]) => startApp(PORTS[name], settings)));
+
+  async function stopServers() {
+    agent.close();
+    await Promise.all(starts.flatMap((start) => (start.status === "fulfilled" ? start.value.stop() : [])));
+  }
+
+  const failed = starts.find((start) => start.status === "rejected");
+  if (!failed) return stopServers;
+  await stopServers();
+  throw failed.reason;
+}
