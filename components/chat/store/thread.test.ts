@@ -1,0 +1,95 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { createThread } from "./thread";
+
+const started = (runId, content) => ({
+  type: "RUN_STARTED",
+  threadId: "t",
+  runId,
+  input: { messages: [{ id: runId, role: "user", content }] },
+});
+const token = (delta) => ({ type: "TEXT_MESSAGE_CHUNK", messageId: "reply", delta });
+const finished = (runId) => ({ type: "RUN_FINISHED", threadId: "t", runId });
+
+const frames = (events, firstId) =>
+  events.map((event, index) => `id: ${firstId + index}\ndata: ${JSON.stringify(event)}\n\n`).join("");
+const refusal = (status, code) => Response.json({ error: { code, message: code } }, { status });
+const textsOf = (thread) =>
+  thread.store.get().transcript.turns.flatMap(({ parts }) => parts.map(({ text }) => text));
+
+/** Answers each request with the next handler, and keeps what was asked. */
+function serve(...handlers) {
+  const requests = [];
+  vi.stubGlobal("fetch", async (path, { headers, body }) => {
+    const request = { path, after: headers.get("Last-Event-ID"), body: body && JSON.parse(body) };
+    requests.push(request);
+    return handlers.shift()(request);
+  });
+  return requests;
+}
+
+const unreachable = () => Promise.reject(new TypeError("fetch failed"));
+
+afterEach(() => vi.unstubAllGlobals());
+
+test("a stream that breaks in the middle of an event goes on with no token lost or doubled", async () => {
+  const thread = createThread({ id: "t", status: "new" });
+  const requests = serve(
+    ({ body }) => new Response(frames([started(body.runId, "Hi"), token("a"), token("b")], 1).slice(0, -9)),
+    unreachable,
+    () => new Response(frames([token("a"), token("b"), token("c"), finished("r")], 2)),
+  );
+  await thread.run({ text: "Hi" });
+  await thread.store.until(({ revision }) => revision === 5);
+  expect(textsOf(thread)).toEqual(["Hi", "abc"]);
+  expect(requests.at(-1).after).toBe("2");
+  expect(thread.store.get().disconnected).toBe(false);
+});
+
+test("a run that another tab made first is read before this tab's own", async () => {
+  const thread = createThread({ id: "t", status: "stored" });
+  const own = [started("own", "Second"), finished("own")];
+  serve(
+    () => new Response(frames(own, 3)),
+    () => new Response(frames([started("other", "First"), finished("other"), ...own], 1)),
+  );
+  await thread.run({ text: "Second" });
+  await thread.store.until(({ sending }) => !sending);
+  expect(textsOf(thread)).toEqual(["First", "Second"]);
+});
+
+test("a message sent again after no answer keeps its run id, so it cannot run twice", async () => {
+  const thread = createThread({ id: "t", status: "new" });
+  const requests = serve(unreachable, unreachable, unreachable);
+  for (const text of ["Hi", "Hi", "Hello"]) expect(await thread.run({ text })).toBe(false);
+  const [first, again, other] = requests.map(({ body }) => body.runId);
+  expect(again).toBe(first);
+  expect(other).not.toBe(first);
+});
+
+test("a token leaves the earlier turns' array as it was, so that they do not render again", () => {
+  const { store } = createThread({ id: "t", status: "stored" });
+  store.apply(
+    [started("1", "One"), finished("1"), started("2", "Two")].map((event, index) => ({
+      id: index + 1,
+      event,
+    })),
+  );
+  const { settledTurns } = store.get();
+  store.apply([{ id: 4, event: token("a") }]);
+  expect(settledTurns).toHaveLength(1);
+  expect(store.get().settledTurns).toBe(settledTurns);
+});
+
+test("a stale edit is refused in words, with the edits behind it, and the page catches up", async () => {
+  const thread = createThread({ id: "t", status: "stored" });
+  const requests = serve(
+    () => refusal(409, "stale"),
+    () => new Response(frames([started("other", "Elsewhere"), finished("other")], 1)),
+  );
+  const edits = await Promise.allSettled([thread.edit([{ op: "undo" }]), thread.edit([{ op: "undo" }])]);
+  expect(edits.map(({ reason }) => reason.message)).toEqual(
+    Array(2).fill(expect.stringContaining("changed elsewhere")),
+  );
+  expect(requests).toHaveLength(2);
+  expect(textsOf(thread)).toEqual(["Elsewhere"]);
+});
