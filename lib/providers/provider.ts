@@ -6,3 +6,26 @@ export type ProviderContext = { settings: Settings; cache: Cache; signal: AbortS
 
 /** A provider never throws. Its `reason` is in plain words, fit for a card. */
 export type Fetched<T> = { ok: true; value: T; source: Link } | { ok: false; reason: string };
+
+/** A service, and the rules for asking it. */
+export type Provider = {
+  name: string;
+  baseUrl: string;
+  /** For one question, however many requests it takes. */
+  deadlineMs: number;
+  /** Counted across all instances. */
+  limits: { requests: number; seconds: number }[];
+  oneAtATime?: boolean;
+  headers?: Record<string, string>;
+};
+
+/** Its message is shown on a card, so it never quotes the provider's reply or a request's headers. */
+export class ProviderFailure extends Error {
+  /** How long to leave the provider alone, whatever the question. */
+  readonly pauseSeconds: number;
+
+  constructor(reason: string, pauseSeconds = 0) {
+    super(reason);
+    this.pauseSeconds = pauseSeconds;
+  }
+}

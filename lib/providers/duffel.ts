@@ -1,0 +1,165 @@
+import { z } from "zod";
+import { findAirport } from "@/lib/atlas/airports";
+import type { Brief } from "@/lib/trip/brief";
+import { type FlightOffer, flightOfferSchema } from "@/lib/trip/live-data";
+import { localClock, localDate, localMinutes, minutesBetween, zonedTime } from "@/lib/trip/time";
+import { moneySchema, timeZoneSchema } from "@/lib/trip/values";
+import { consult } from "./consult";
+import type { Fetched, ProviderContext } from "./provider";
+
+/** `from` and `to` are airport codes. */
+type Search = {
+  from: string;
+  to: string;
+  date: string;
+  adults: number;
+  childAges?: number[];
+  cabin?: Brief["cabin"];
+};
+
+const SOURCE = { label: "Duffel", url: "https://duffel.com/" };
+/** Duffel returns what the airlines have sent by then, which must leave time to read it. */
+const AIRLINES_TIMEOUT_MS = 5000;
+const PAGE_SIZE = 100;
+/** In minutes after midnight: the morning, the afternoon, the evening and the night. */
+const PARTS_OF_DAY_START = [5 * 60, 12 * 60, 17 * 60, 21 * 60];
+
+const airportSchema = z.object({
+  iata_code: z.string().regex(/^[A-Z]{3}$/),
+  time_zone: z.string().nullish(),
+});
+const localTimeSchema = z.iso.datetime({ local: true });
+const offerSchema = z.object({
+  id: z.string().max(100),
+  live_mode: z.boolean().optional(),
+  expires_at: z.iso.datetime({ offset: true }).nullish(),
+  total_amount: z.string().regex(/^\d{1,12}(\.\d+)?$/),
+  total_currency: moneySchema.shape.currency,
+  slices: z.tuple([
+    z.object({
+      segments: z
+        .array(
+          z.object({
+            origin: airportSchema,
+            destination: airportSchema,
+            departing_at: localTimeSchema,
+            arriving_at: localTimeSchema,
+            marketing_carrier: z.object({
+              iata_code: z.string().max(3).nullish(),
+              name: z.string().max(100),
+            }),
+            marketing_carrier_flight_number: z.string().max(6),
+          }),
+        )
+        .min(1),
+    }),
+  ]),
+});
+
+/** Duffel's times are the airport's own, with no offset. */
+function zoned(time: string, airport: z.infer<typeof airportSchema>): string {
+  const zone = findAirport(airport.iata_code)?.timeZone ?? timeZoneSchema.safeParse(airport.time_zone).data;
+  return zone ? zonedTime(localDate(time), localClock(time), zone) : "";
+}
+
+/** One odd offer must not cost the traveller the others. */
+function readOffer(raw: unknown, testToken: boolean): FlightOffer | undefined {
+  const offer = offerSchema.safeParse(raw).data;
+  if (!offer) return undefined;
+  const segments = offer.slices[0].segments.map((segment) => ({
+    from: segment.origin.iata_code,
+    to: segment.destination.iata_code,
+    start: zoned(segment.departing_at, segment.origin),
+    end: zoned(segment.arriving_at, segment.destination),
+    flightNumber: `${segment.marketing_carrier.iata_code ?? ""}${segment.marketing_carrier_flight_number.replace(/^0+/, "")}`,
+    airline: segment.marketing_carrier.name,
+  }));
+  const times = segments.flatMap(({ start, end }) => [start, end]);
+  if (!times.slice(1).every((time, before) => minutesBetween(times[before] ?? "", time) > 0))
+    return undefined;
+  const test = testToken || offer.live_mode === false;
+  return {
+    id: offer.id,
+    price: { amount: Number(offer.total_amount), currency: offer.total_currency },
+    segments,
+    test,
+    source: test ? "Duffel test mode (not a real flight)" : SOURCE.label,
+    ...(offer.expires_at && { expiresAt: offer.expires_at }),
+  };
+}
+
+const startOf = (offer: FlightOffer) => offer.segments[0]?.start ?? "";
+const minutesOf = (offer: FlightOffer) => minutesBetween(startOf(offer), offer.segments.at(-1)?.end ?? "");
+
+/** The cheapest and the quickest in each part of the day, cheapest first. */
+function shortlist(offers: FlightOffer[]): FlightOffer[] {
+  const cheapest = offers.toSorted((a, b) => a.price.amount - b.price.amount || minutesOf(a) - minutesOf(b));
+  const quickest = cheapest.toSorted((a, b) => minutesOf(a) - minutesOf(b));
+  const partOf = (offer: FlightOffer) =>
+    PARTS_OF_DAY_START.findLast((start) => localMinutes(startOf(offer)) >= start) ??
+    PARTS_OF_DAY_START.at(-1);
+  const chosen = new Set(
+    PARTS_OF_DAY_START.flatMap((part) =>
+      [cheapest, quickest].map((list) => list.find((offer) => partOf(offer) === part)),
+    ),
+  );
+  return cheapest.filter((offer) => chosen.has(offer));
+}
+
+/** Offers for one way on one day. */
+export async function fetchOffers(search: Search, context: ProviderContext): Promise<Fetched<FlightOffer[]>> {
+  const { from, to, date, adults, childAges = [], cabin = "economy" } = search;
+  const token = context.settings.DUFFEL_ACCESS_TOKEN?.trim();
+  if (!token) return { ok: false, reason: "No source of live fares is set up" };
+  const testToken = token.startsWith("duffel_test_");
+  const provider = {
+    name: "Duffel",
+    baseUrl: context.settings.DUFFEL_URL,
+    deadlineMs: AIRLINES_TIMEOUT_MS + 3000,
+    // A search is three requests. The daily limit bounds what Duffel may charge for searches with no booking.
+    limits: [
+      { requests: 60, seconds: 60 },
+      { requests: 1500, seconds: 86_400 },
+    ],
+    headers: { authorization: `Bearer ${token}`, "duffel-version": "v2" },
+  };
+
+  const fetched = await consult(provider, context, {
+    key: [testToken ? "test" : "live", from, to, date, adults, childAges.join("+"), cabin].join(":"),
+    schema: z.array(flightOfferSchema),
+    keepSeconds: 600,
+    async ask(request) {
+      const passengers = [
+        ...Array.from({ length: adults }, () => ({ type: "adult" })),
+        ...childAges.map((age) => ({ age: Math.floor(age) })),
+      ];
+      const { data: created } = await request("/air/offer_requests", {
+        // A busy route has thousands of offers, so only the head of each order is read.
+        query: { return_offers: "false", supplier_timeout: AIRLINES_TIMEOUT_MS },
+        body: {
+          data: {
+            slices: [{ origin: from, destination: to, departure_date: date }],
+            passengers,
+            cabin_class: cabin,
+          },
+        },
+        reply: z.object({ data: z.object({ id: z.string() }) }),
+      });
+      const pages = await Promise.all(
+        ["total_amount", "total_duration"].map((sort) =>
+          request("/air/offers", {
+            query: { offer_request_id: created.id, sort, limit: PAGE_SIZE },
+            reply: z.object({ data: z.array(z.unknown()) }),
+          }),
+        ),
+      );
+      const offers = pages.flatMap((page) => page.data).flatMap((raw) => readOffer(raw, testToken) ?? []);
+      return { value: shortlist(offers), source: SOURCE };
+    },
+  });
+  if (!fetched.ok) return fetched;
+  const value = fetched.value.filter(({ expiresAt }) => !expiresAt || Date.parse(expiresAt) > Date.now());
+  return value.length > 0
+    ? { ...fetched, value }
+    : { ok: false, reason: `Duffel has no offers from ${from} to ${to} on that day` };
+}

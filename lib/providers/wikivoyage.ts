@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { findCountry } from "@/lib/atlas/countries";
+import type { Settings } from "@/lib/settings";
+import { distanceKm, placeKey } from "@/lib/trip/geo";
+import { type Sight, sightSchema } from "@/lib/trip/sight";
+import type { Place } from "@/lib/trip/values";
+import { consult } from "./consult";
+import { type Fetched, type Provider, type ProviderContext, ProviderFailure } from "./provider";
+import type { Request } from "./request";
+import { type Article, articleUrl, isRegion, partsOf, positionOf } from "./wikivoyage/article";
+import { sightsIn } from "./wikivoyage/sights";
+
+const HOME = { label: "Wikivoyage (CC BY-SA 4.0)", url: "https://en.wikivoyage.org/" };
+/** The API's limit for one request. */
+const MOST_TITLES = 50;
+/** New York has boroughs, and Manhattan has districts. */
+const DISTRICT_LEVELS = 2;
+const SAME_PLACE_KM = { city: 30, region: 200 };
+const NEARBY_METRES = 5000;
+
+function wikivoyage({ WIKIVOYAGE_URL, CONTACT }: Settings): Provider {
+  const contact = CONTACT?.replace(/[^ -~]/g, "").trim();
+  return {
+    name: "Wikivoyage",
+    baseUrl: WIKIVOYAGE_URL,
+    deadlineMs: 6000,
+    limits: [{ requests: contact ? 200 : 10, seconds: 60 }],
+    oneAtATime: true,
+    // The project's own address here would make every install share one allowance.
+    headers: { "user-agent": contact ? `Tripwright/1 (${contact})` : "Tripwright/1" },
+  };
+}
+
+const pageSchema = z.object({
+  title: z.string(),
+  revisions: z
+    .array(z.object({ slots: z.object({ main: z.object({ content: z.string().optional() }) }) }))
+    .optional(),
+});
+const replySchema = z.object({
+  error: z.object({ code: z.string() }).optional(),
+  query: z.object({ pages: z.array(pageSchema).optional() }).optional(),
+});
+
+async function readArticles(request: Request, which: Record<string, string | number>): Promise<Article[]> {
+  const { error, query } = await request("/w/api.php", {
+    reply: replySchema,
+    query: {
+      action: "query",
+      format: "json",
+      formatversion: 2,
+      prop: "revisions",
+      rvprop: "content",
+      rvslots: "main",
+      redirects: 1,
+      ...which,
+    },
+  });
+  // MediaWiki reports its errors with status 200.
+  if (error)
+    throw new ProviderFailure(
+      "Wikivoyage could not answer this question",
+      error.code === "ratelimited" ? 60 : 0,
+    );
+  return (query?.pages ?? []).flatMap(({ title, revisions }) => {
+    const text = revisions?.[0]?.slots.main.content;
+    return text ? [{ title, text }] : [];
+  });
+}
+
+/** A title proves nothing, as Springfield shows: the article must also lie where the place does. */
+async function findArticle(request: Request, place: Place): Promise<Article | undefined> {
+  const nearest = (articles: Article[]) =>
+    articles
+      .map((article) => {
+        const position = positionOf(article);
+        return { article, km: position ? distanceKm(position, place) : Infinity };
+      })
+      .filter(({ article, km }) => km < SAME_PLACE_KM[isRegion(article) ? "region" : "city"])
+      .sort(
+        (a, b) =>
+          Number(isRegion(a.article)) - Number(isRegion(b.article)) ||
+          Number(a.article.title.includes("/")) - Number(b.article.title.includes("/")) ||
+          a.km - b.km,
+      )[0]?.article;
+
+  const name = place.name.replaceAll("|", " ");
+  const qualifiers = [place.region, findCountry(place.country)?.name, "city"].filter(Boolean);
+  const titles = [name, `${name} City`, ...qualifiers.map((qualifier) => `${name} (${qualifier})`)];
+  return (
+    nearest(await readArticles(request, { titles: titles.join("|") })) ??
+    nearest(
+      await readArticles(request, {
+        generator: "geosearch",
+        ggscoord: `${place.lat}|${place.lon}`,
+        ggsradius: NEARBY_METRES,
+        ggslimit: 5,
+      }),
+    )
+  );
+}
+
+/** The sights of a place, best known first. A town takes one request, and a city with districts two or three. */
+export async function fetchSights(place: Place, context: ProviderContext): Promise<Fetched<Sight[]>> {
+  const fetched = await consult(wikivoyage(context.settings), context, {
+    key: `sights:${placeKey(place)}:${place.name}`,
+    schema: z.array(sightSchema),
+    keepSeconds: 7 * 86_400,
+    async ask(request) {
+      const main = await findArticle(request, place);
+      if (!main) return { value: [], source: HOME, keepSeconds: 86_400 };
+
+      const articles = new Map([[main.title, main]]);
+      let level = [main];
+      for (let depth = 0; depth < (isRegion(main) ? 1 : DISTRICT_LEVELS); depth++) {
+        const titles = [...new Set(level.flatMap(partsOf))].filter((title) => !articles.has(title));
+        if (titles.length === 0) break;
+        level = await readArticles(request, { titles: titles.slice(0, MOST_TITLES).join("|") });
+        for (const article of level) articles.set(article.title, article);
+      }
+      return {
+        value: await sightsIn(main, [...articles.values()], place),
+        source: { ...HOME, url: articleUrl(main.title) },
+      };
+    },
+  });
+  return fetched.ok && fetched.value.length === 0
+    ? { ok: false, reason: `Wikivoyage lists no sights for ${place.name}` }
+    : fetched;
+}

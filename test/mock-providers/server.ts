@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { duffel } from "./duffel";
+import { frankfurter } from "./frankfurter";
+import { openMeteo } from "./open-meteo";
+import type { MockReply, MockRequest, MockService } from "./service";
+import { wikivoyage } from "./wikivoyage";
+
+const SERVICES = { "open-meteo": openMeteo, frankfurter, wikivoyage, duffel };
+
+type Behaviour =
+  | "normal"
+  | "empty"
+  | "error"
+  /** A 429 that asks for two minutes' peace. */
+  | "rate-limited"
+  /** Never answers. */
+  | "silent"
+  /** Drops the connection. */
+  | "unreachable"
+  | { delayMs: number }
+  /** This very reply. A body that is a string is sent as it is. */
+  | MockReply;
+
+function replyTo(
+  request: MockRequest,
+  service: MockService,
+  behaviour: Behaviour,
+  state: Parameters<MockService["answer"]>[1],
+): MockReply {
+  if (behaviour === "empty") return { body: service.empty(request) };
+  if (behaviour === "error") return { status: 503, body: service.errorBody("Service unavailable") };
+  if (behaviour === "rate-limited")
+    return {
+      status: 429,
+      headers: { "retry-after": "120" },
+      body: service.errorBody("Request limit exceeded"),
+    };
+  return typeof behaviour === "object" && "body" in behaviour ? behaviour : service.answer(request, state);
+}
+
+/**
+ * All the providers on one loopback port. Give `env` to the app; add a `DUFFEL_ACCESS_TOKEN` that starts
+ * `duffel_test_` or `duffel_live_` for flight offers. The forecast starts `today`.
+ */
+export async function startMockProviders({ today = new Date().toISOString().slice(0, 10) } = {}) {
+  const requests: MockRequest[] = [];
+  const behaviours = new Map<string, Behaviour>();
+  const services = new Map<string, MockService>(Object.entries(SERVICES));
+
+  const server = createServer((incoming, response) => {
+    void (async () => {
+      const url = new URL(incoming.url ?? "/", "http://localhost");
+      const [, name = "", path = ""] = /^\/([^/]+)(.*)/.exec(url.pathname) ?? [];
+      const service = services.get(name);
+      if (!service) return void response.writeHead(404).end();
+      const { method = "GET", headers } = incoming;
+      const request = {
+        service: name,
+        method,
+        path,
+        query: url.searchParams,
+        headers,
+        body: await text(incoming),
+      };
+      requests.push(request);
+
+      const behaviour = behaviours.get(name) ?? "normal";
+      if (behaviour === "silent") return;
+      if (behaviour === "unreachable") return void response.destroy();
+      if (typeof behaviour === "object" && "delayMs" in behaviour) await sleep(behaviour.delayMs);
+      const reply = replyTo(request, service, behaviour, { today, earlier: requests });
+      response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
+      response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
+    })().catch(() => response.destroy());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = server.address();
+  const origin = `http://127.0.0.1:${typeof address === "object" ? address?.port : ""}`;
+
+  return {
+    env: {
+      OFFLINE: "0",
+      OPEN_METEO_URL: `${origin}/open-meteo`,
+      OPEN_METEO_ARCHIVE_URL: `${origin}/open-meteo`,
+      FRANKFURTER_URL: `${origin}/frankfurter`,
+      WIKIVOYAGE_URL: `${origin}/wikivoyage`,
+      DUFFEL_URL: `${origin}/duffel`,
+    },
+    requests,
+    behave(service: keyof typeof SERVICES | "all", behaviour: Behaviour) {
+      for (const name of service === "all" ? services.keys() : [service]) behaviours.set(name, behaviour);
+    },
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
+}
