@@ -1,8 +1,28 @@
+const EVERYWHERE = {
+  "X-Content-Type-Options": "nosniff",
+  // The address of a share page or an invitation is its secret.
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Opener-Policy": "same-origin",
+};
+const API = {
+  "Cache-Control": "no-store, no-transform",
+  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+};
+const listOf = (headers) => Object.entries(headers).map(([key, value]) => ({ key, value }));
+
 /** @type {import("next").NextConfig} */
 export default {
   agentRules: false,
   poweredByHeader: false,
+  output: process.env.STANDALONE ? "standalone" : undefined,
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingIncludes: { "/**": ["./prisma/migrations/**"] },
   serverExternalPackages: ["@electric-sql/pglite"],
+  images: { unoptimized: true },
   // `npm test` checks the types; checking them again here would only slow the first start.
   typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    { source: "/:path*", headers: listOf(EVERYWHERE) },
+    { source: "/api/:path*", headers: listOf(API) },
+  ],
 };

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { ownerRoute } from "@/lib/auth/owner-route";
+import { readJson } from "@/lib/http/body";
+import { noContent } from "@/lib/http/route";
+import { takeOverIfLapsed } from "@/lib/runs/take-over";
+import { deleteThread, describeThread, requireThread } from "@/lib/threads/thread";
+import { nameThread } from "@/lib/threads/title";
+
+export const maxDuration = 300;
+
+const bodySchema = z.object({
+  title: z
+    .string()
+    .trim()
+    .max(200)
+    .regex(/[^\s\0]/, "Expected some text"),
+});
+
+export const GET = ownerRoute(async (_request, name) => {
+  const thread = await requireThread(name);
+  await takeOverIfLapsed(thread);
+  return Response.json(await describeThread(thread));
+});
+
+export const PATCH = ownerRoute(async (request, name) => {
+  const thread = await requireThread(name);
+  await nameThread(thread, (await readJson(request, bodySchema)).title, "traveller");
+  return Response.json(await describeThread(thread));
+});
+
+export const DELETE = ownerRoute(async (_request, name) => {
+  await deleteThread(await requireThread(name));
+  return noContent();
+});

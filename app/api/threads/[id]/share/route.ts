@@ -1,0 +1,13 @@
+import { ownerRoute } from "@/lib/auth/owner-route";
+import { noContent } from "@/lib/http/route";
+import { revokeShare, shareThread } from "@/lib/threads/share";
+import { requireThread } from "@/lib/threads/thread";
+
+export const POST = ownerRoute(async (_request, name) =>
+  Response.json({ url: await shareThread(await requireThread(name)) }),
+);
+
+export const DELETE = ownerRoute(async (_request, name) => {
+  await revokeShare(await requireThread(name));
+  return noContent();
+});

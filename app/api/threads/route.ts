@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitRate } from "@/lib/auth/rate-limit";
+import { parse, readJson } from "@/lib/http/body";
+import { copySharedTrip, copyThread, createThread } from "@/lib/threads/create";
+import { listThreads } from "@/lib/threads/list";
+import { describeThread, idSchema } from "@/lib/threads/thread";
+
+const querySchema = z.object({ q: z.string().max(500).optional(), cursor: z.string().optional() });
+
+const bodySchema = z
+  .object({
+    id: idSchema.default(() => randomUUID()),
+    copyOf: z.object({ threadId: idSchema, beforeMessageId: z.string() }).optional(),
+    share: z.string().min(1).max(200).optional(),
+  })
+  .refine(({ copyOf, share }) => !(copyOf && share), "Give copyOf or share, not both");
+
+export const GET = ownerRoute<object>(async (request, { ownerId }) => {
+  const query = parse(querySchema, Object.fromEntries(new URL(request.url).searchParams));
+  return Response.json(await listThreads(ownerId, query));
+});
+
+export const POST = ownerRoute<object>(async (request, { ownerId }) => {
+  const { id, copyOf, share } = await readJson(request, bodySchema);
+  await limitRate("threads", ownerId);
+  const name = { ownerId, id };
+  const created = copyOf
+    ? copyThread(name, copyOf)
+    : share
+      ? copySharedTrip(name, share)
+      : createThread(name);
+  return Response.json(await describeThread(await created), { status: 201 });
+});

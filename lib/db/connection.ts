@@ -1,0 +1,46 @@
+import { attachDatabasePool } from "@vercel/functions/db-connections";
+import type pg from "pg";
+import { type Settings, settings, StartRefused } from "@/lib/settings";
+import { migrate, pendingMigrations } from "./migrate";
+import { perProcess } from "./per-process";
+import { openServer } from "./server";
+
+type Connection = { pool: pg.Pool; close: () => Promise<void> };
+
+async function bringUpToDate(pool: pg.Pool, { VERCEL_ENV, MIGRATE_PREVIEWS }: Settings): Promise<void> {
+  if ((await pendingMigrations(pool)).length === 0) return;
+  if (VERCEL_ENV === "preview" && !MIGRATE_PREVIEWS) {
+    throw new StartRefused(
+      "MIGRATE_PREVIEWS: this preview needs migrations, and its database may be production's. Give previews a database of their own, then set it to 1.",
+    );
+  }
+  await migrate(pool);
+}
+
+async function open(): Promise<Connection> {
+  const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR, VERCEL } = settings();
+  const server = DATABASE_URL ? openServer(DATABASE_URL, DATABASE_POOL_SIZE) : undefined;
+  const { pool, close } = server
+    ? { pool: server, close: () => server.end() }
+    : await (await import("./embedded")).openEmbedded(DATA_DIR);
+  try {
+    await bringUpToDate(pool, settings());
+    // Whoever held these leases held this folder too, and so is gone.
+    if (!server) await pool.query(`UPDATE "Thread" SET "leaseUntil" = now() WHERE "runId" IS NOT NULL`);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  if (VERCEL) attachDatabasePool(pool);
+  return { pool, close };
+}
+
+const shared = perProcess<{ opening?: Promise<Connection> }>("connection", () => ({}));
+
+/** The migrated database. A failure is not remembered: the next caller tries again. */
+export function connection(): Promise<Connection> {
+  return (shared.opening ??= open().catch((error: unknown) => {
+    shared.opening = undefined;
+    throw error;
+  }));
+}

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm } from "node:fs/promises";
+import path from "node:path";
+import { Duplex } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { PGlite } from "@electric-sql/pglite";
+import pg from "pg";
+import { lockFolder } from "./folder-lock";
+
+const TERMINATE = 0x58;
+
+/** What `pg` takes for a socket, wired straight into PGlite. */
+function pipeInto(database: PGlite): Duplex {
+  let previous: Promise<unknown> = Promise.resolve();
+  const pipe = new Duplex({
+    read() {},
+    writev(chunks, done) {
+      const message = Buffer.concat(chunks.map(({ chunk }) => chunk as Buffer));
+      if (message[0] === TERMINATE) {
+        pipe.push(null);
+        return done();
+      }
+      // A query blocks the event loop, so timers and sockets get a turn before each.
+      previous = setImmediate()
+        .then(() => database.runExclusive(() => database.execProtocolRaw(message)))
+        .then((reply) => {
+          pipe.push(Buffer.from(reply));
+          done();
+        }, done);
+    },
+    destroy(error, done) {
+      // The session outlives this connection, and the next must not inherit its transaction.
+      void previous
+        .then(() => (!database.closed && database.isInTransaction() ? database.exec("ROLLBACK") : undefined))
+        .finally(() => done(error));
+    },
+  });
+  const unchanged = () => pipe;
+  const connect = () => queueMicrotask(() => pipe.emit("connect"));
+  return Object.assign(pipe, {
+    connect,
+    setNoDelay: unchanged,
+    setKeepAlive: unchanged,
+    ref: unchanged,
+    unref: unchanged,
+  });
+}
+
+/** A kill during initialisation leaves a folder that never opens again, so it gets its name only when whole. */
+async function initialise(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  await (await PGlite.create(unfinished)).close();
+  await rename(unfinished, folder);
+}
+
+/** A pool like any other, so that the rest of the app has one code path. */
+export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; close: () => Promise<void> }> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(dataDir);
+  const folder = path.join(/* turbopackIgnore: true */ dataDir, "database");
+  if (!existsSync(folder)) await initialise(folder);
+  const database = await PGlite.create(folder);
+  // PGlite has one session: a second connection would read the first one's rows.
+  const pool = new pg.Pool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: "postgres",
+    database: "postgres",
+    ssl: false,
+    stream: () => pipeInto(database),
+  });
+  async function close() {
+    await pool.end();
+    await database.close();
+    unlock();
+  }
+  return { pool, close };
+}

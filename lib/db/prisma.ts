@@ -1,0 +1,28 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
+import { PrismaClient } from "@/generated/prisma/client";
+import { connection } from "./connection";
+import { perProcess } from "./per-process";
+import { codeOf, unavailable } from "./sql";
+
+/** A value too long, a broken constraint, or a missing row. */
+const OUR_FAULT = /^P20(0[0-4]|11|25)$/;
+
+function createClient(pool: pg.Pool) {
+  return new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 10_000 } }).$extends({
+    query: {
+      $allOperations: ({ query, args }) =>
+        query(args).catch((error: Error) => {
+          const ours = OUR_FAULT.test(codeOf(error)) || error.name === "PrismaClientValidationError";
+          throw ours ? error : unavailable(error);
+        }),
+    },
+  });
+}
+
+export async function prisma() {
+  const { pool } = await connection().catch((error: unknown) => {
+    throw unavailable(error);
+  });
+  return perProcess("prisma", () => createClient(pool));
+}

@@ -1,0 +1,31 @@
+import type pg from "pg";
+import { Refusal } from "@/lib/http/refusal";
+import { log } from "@/lib/log";
+import { connection } from "./connection";
+
+/** SQLSTATE classes that blame the statement: bad data, a broken constraint, bad syntax, a size limit. */
+const OUR_FAULT = /^(2[1-3]|42|54)...$/;
+
+export function unavailable(cause: unknown): Refusal {
+  log.warn({ error: cause }, "database unavailable");
+  const reason = cause instanceof Error && cause.name === "StartRefused" ? cause.message : undefined;
+  const message = reason ?? "The database cannot be reached. Please try again in a moment.";
+  return new Refusal("database_unavailable", message, { retryAfter: 2 }, { cause });
+}
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";
+
+/** For what Prisma cannot say in one statement, and for the path that every token takes. Values are always bound. */
+export async function sql<Row extends pg.QueryResultRow>(
+  text: TemplateStringsArray,
+  ...values: unknown[]
+): Promise<Row[]> {
+  try {
+    const { pool } = await connection();
+    const statement = text.reduce((before, part, index) => `${before}$${index}${part}`);
+    return (await pool.query<Row>(statement, values)).rows;
+  } catch (error) {
+    throw OUR_FAULT.test(codeOf(error)) ? error : unavailable(error);
+  }
+}

@@ -1,0 +1,55 @@
+import type { z } from "zod";
+import { Refusal } from "./refusal";
+
+const MAX_BYTES = 4 * 1024 * 1024;
+const MAX_DEPTH = 64;
+
+export async function readBytes(request: Request): Promise<Buffer<ArrayBuffer>> {
+  const tooLarge = () => new Refusal("too_large", "The request's body is larger than 4 MB.");
+  if (Number(request.headers.get("content-length")) > MAX_BYTES) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Checked on the text, because everything that walks the value afterwards is recursive. */
+export function depthOf(json: string): number {
+  let [depth, deepest, quoted] = [0, 0, false];
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += character === "\\" ? 1 : 0;
+    else if (character === "{" || character === "[") deepest = Math.max(deepest, ++depth);
+    else if (character === "}" || character === "]") depth--;
+  }
+  return deepest;
+}
+
+export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
+  throw new Refusal("invalid_request", faults.join("; ").slice(0, 1000));
+}
+
+/** An empty body counts as `{}`. */
+export async function readJson<Value>(request: Request, schema: z.ZodType<Value>): Promise<Value> {
+  const text = new TextDecoder().decode(await readBytes(request)).trim() || "{}";
+  if (depthOf(text) > MAX_DEPTH) {
+    throw new Refusal("invalid_request", `The request's JSON is nested more than ${MAX_DEPTH} levels deep.`);
+  }
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new Refusal("invalid_request", "The request's body is not valid JSON.");
+  }
+  return parse(schema, value);
+}

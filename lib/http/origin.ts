@@ -1,0 +1,30 @@
+import { settings } from "@/lib/settings";
+import { Refusal } from "./refusal";
+
+const isLoopback = (name: string) => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(name);
+const hostOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
+
+/** Any website can point a name of its own at 127.0.0.1, and would then be the same origin as this server. */
+export function checkHost(headers: Headers): void {
+  const { HOST, APP_URL, VERCEL } = settings();
+  if (VERCEL || !isLoopback(HOST)) return;
+  const name = hostOf(`http://${headers.get("host")}`)?.hostname ?? "";
+  if (isLoopback(name) || name === new URL(APP_URL).hostname) return;
+  throw new Refusal(
+    "foreign_host",
+    "This server does not answer to that host name. Set APP_URL to its public address.",
+  );
+}
+
+/** SameSite is not enough: another port or a sibling subdomain counts as the same site. */
+export function checkOrigin({ method, headers }: Request): void {
+  if (method === "GET" || method === "HEAD") return;
+  const origin = headers.get("origin");
+  const ours = origin
+    ? origin === settings().APP_URL || hostOf(origin)?.host === headers.get("host")
+    : !headers.get("sec-fetch-site")?.endsWith("-site");
+  if (!ours) throw new Refusal("foreign_origin", "This request came from another site's page.");
+}
+
+export const isHttps = (headers: Headers): boolean =>
+  settings().APP_URL.startsWith("https:") || headers.get("x-forwarded-proto") === "https";

@@ -1,0 +1,48 @@
+const STATUSES = {
+  invalid_request: 400,
+  unauthenticated: 401,
+  access_code: 403,
+  foreign_origin: 403,
+  foreign_host: 403,
+  not_found: 404,
+  run_live: 409,
+  stale_revision: 409,
+  thread_exists: 409,
+  too_large: 413,
+  refused_edit: 422,
+  rate_limited: 429,
+  internal: 500,
+  database_unavailable: 503,
+} as const;
+
+type Details = { runId?: string; revision?: number; retryAfter?: number };
+
+/** Every answer that is not a success. The message is for the caller. */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  constructor(
+    readonly code: keyof typeof STATUSES,
+    message: string,
+    readonly details: Details = {},
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+
+  /** Each of Next's bundles has its own copy of this class, and they share one database client. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "Refusal";
+  }
+
+  toResponse(): Response {
+    const { code, message, details } = this;
+    const headers = new Headers();
+    if (details.retryAfter) headers.set("Retry-After", String(details.retryAfter));
+    if (code === "unauthenticated") headers.set("WWW-Authenticate", "Bearer");
+    return Response.json(
+      { error: { code, message, ...details }, ...details },
+      { status: STATUSES[code], headers },
+    );
+  }
+}

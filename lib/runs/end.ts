@@ -1,0 +1,30 @@
+import { sql } from "@/lib/db/sql";
+import { log } from "@/lib/log";
+import { appendOne, LEASE_SECONDS, toStored } from "@/lib/threads/event-log";
+import { readHistory } from "@/lib/threads/history";
+import { closingEvents, type Ending } from "@/lib/transcript/closing";
+import { liveRunOf } from "./committer";
+
+/** All who end a run share this lease, so they cannot take it from each other; the revision lets one write. */
+const ENDING = "ending";
+
+/**
+ * Ends that run, on whichever instance it is: its lease is revoked, so that the log stands still, and then its
+ * closing events are written. Returns false if it was not live.
+ */
+export async function endRun(key: string, runId: string, ending: Ending): Promise<boolean> {
+  for (;;) {
+    const [thread] = await sql<{ id: string; revision: number }>`
+      UPDATE "Thread" SET lease = ${ENDING}, "leaseUntil" = now() + make_interval(secs => ${LEASE_SECONDS})
+      WHERE key = ${key} AND "runId" = ${runId} RETURNING id, revision`;
+    if (!thread) return false;
+    const { id, revision } = thread;
+    const { transcript } = await readHistory({ key, revision });
+    const events = closingEvents(transcript, id, ending).map((event) => toStored(event));
+    if (!(await appendOne({ key, after: revision, lease: ENDING, events, closes: true }))) continue;
+    const local = liveRunOf(key);
+    if (local?.held.runId === runId) local.abandon();
+    log.info({ thread: key, threadId: id, runId, ending: ending.type }, "run closed");
+    return true;
+  }
+}

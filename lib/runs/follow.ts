@@ -1,0 +1,62 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "@/lib/http/refusal";
+import { endsRun, readEvents, type StoredEvent } from "@/lib/threads/event-log";
+import { findThread, type Thread } from "@/lib/threads/thread";
+import { liveRunOf } from "./committer";
+import { takeOverIfLapsed } from "./take-over";
+
+const POLL_MS = 100;
+const MOST_EVENTS = 500;
+const RETRY_AFTER_MS = 1000;
+/** The stock client never reconnects, so a stream sits out a short absence of the database. */
+const MAX_RETRIES = 30;
+
+/** What follows number `after`: perhaps nothing yet, and undefined when nothing more will. */
+async function nextEvents(followed: Thread, after: number): Promise<StoredEvent[] | undefined> {
+  const local = liveRunOf(followed.key);
+  if (local?.covers(after)) return local.eventsAfter(after, MOST_EVENTS);
+
+  const thread = await findThread(followed);
+  if (thread?.key !== followed.key) return undefined;
+  await takeOverIfLapsed(thread);
+  if (thread.revision > after) return readEvents(thread.key, after);
+  if (thread.runId === null) return undefined;
+  await sleep(POLL_MS);
+  return [];
+}
+
+async function* frames(
+  next: (after: number) => ReturnType<typeof nextEvents>,
+  start: number,
+  oneRun: boolean,
+) {
+  let [number, retries] = [start, 0];
+  for (;;) {
+    let events: StoredEvent[] | undefined = [];
+    try {
+      events = await next(number);
+      retries = 0;
+    } catch (error) {
+      if (!(error instanceof Refusal) || ++retries > MAX_RETRIES) throw error;
+      await sleep(RETRY_AFTER_MS);
+    }
+    if (!events) return;
+    const last = oneRun ? events.findIndex(endsRun) : -1;
+    const sent = last < 0 ? events : events.slice(0, last + 1);
+    // Even when empty: only at a yield can a generator learn that its reader has gone.
+    yield sent.map(({ json }) => `id: ${++number}\ndata: ${json}\n\n`).join("");
+    if (last >= 0) return;
+  }
+}
+
+/** The committed events after number `after`, as SSE: to the end of that run, or until no run is live. */
+export function follow(
+  thread: Thread,
+  after: number,
+  until: "run ends" | "none is live",
+): AsyncGenerator<string> {
+  // A take-over calls Next's `after()`, which needs the request's context, and a stream is pulled outside it.
+  const next = AsyncLocalStorage.bind((number: number) => nextEvents(thread, number));
+  return frames(next, after, until === "run ends");
+}

@@ -1,0 +1,56 @@
+import { connection } from "@/lib/db/connection";
+import { codeOf, sql } from "@/lib/db/sql";
+import { recordPeerAddresses } from "@/lib/http/client-address";
+import { log } from "@/lib/log";
+import { plannerName, settings, StartRefused } from "@/lib/settings";
+import { handOverRuns } from "./shutdown";
+
+export const checkDatabase = () => sql`SELECT`;
+
+function banner(): string {
+  const { APP_URL, HOST, PORT, AGENT_URL, OPENAI_MODEL, DEMO, DATABASE_URL, DATA_DIR } = settings();
+  const planners = {
+    "built-in": DEMO
+      ? "built-in, slowed down to a model's pace"
+      : "built-in (set OPENAI_API_KEY or OPENAI_BASE_URL to use a model)",
+    model: `model (${OPENAI_MODEL})`,
+    remote: `remote (${AGENT_URL && new URL(AGENT_URL).host})`,
+  };
+  return `
+  Tripwright is ready at ${APP_URL}
+
+  Listening on  ${HOST}:${PORT}
+  Planner       ${planners[plannerName(settings())]}
+  Data          ${DATABASE_URL ? `PostgreSQL at ${new URL(DATABASE_URL).host}` : DATA_DIR}
+`;
+}
+
+async function shutDown(): Promise<void> {
+  setTimeout(() => process.exit(1), 10_000);
+  try {
+    await handOverRuns();
+    await (await connection()).close();
+  } catch (error) {
+    log.warn({ error }, "shutdown incomplete");
+  }
+  process.exit(0);
+}
+
+/** Opens and migrates the database before the first request. */
+export async function startUp(): Promise<void> {
+  const { VERCEL, DATABASE_URL, DATA_DIR } = settings();
+  // There, a function that fails to start tells nobody why. Its first request connects, and can answer 503.
+  if (VERCEL) return;
+  recordPeerAddresses();
+  await connection().catch((error: Error) => {
+    if (error instanceof StartRefused) throw error;
+    const where = DATABASE_URL ? "DATABASE_URL: the database" : `DATA_DIR: ${DATA_DIR}`;
+    throw new StartRefused(`${where} could not be opened (${error.message || codeOf(error)}).`);
+  });
+  // Set by the `tripwright` command. Under a bare `next start`, Next handles the signals and waits for every run.
+  if (!process.env.NEXT_MANUAL_SIG_HANDLE) return;
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => void (stopping ??= shutDown()));
+  console.log(banner());
+}

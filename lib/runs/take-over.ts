@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import type { RunAgentInput } from "@ag-ui/core";
+import { sql } from "@/lib/db/sql";
+import { log } from "@/lib/log";
+import { settings } from "@/lib/settings";
+import { appendOne, LEASE_SECONDS, toStored } from "@/lib/threads/event-log";
+import { extend, readHistory } from "@/lib/threads/history";
+import type { Thread } from "@/lib/threads/thread";
+import { cutOffEvents } from "@/lib/transcript/closing";
+import { liveRunOf } from "./committer";
+import { endRun } from "./end";
+import { launch } from "./execute";
+import { LiveRun } from "./live-run";
+import { isShuttingDown } from "./shutdown";
+
+/** A run that itself brings its server down must not do so for ever. */
+const MAX_TAKE_OVERS = 3;
+
+type RunRequest = { input: RunAgentInput; relayed: boolean };
+
+/** The messages and the state are in the log already. */
+export function storedRequest(input: RunAgentInput): string {
+  const request: RunRequest = {
+    input: { ...input, messages: [], state: undefined },
+    relayed: !!settings().AGENT_URL,
+  };
+  return JSON.stringify(request);
+}
+
+function reasonToGiveUp({ relayed }: RunRequest, attempts: number): string | undefined {
+  if (relayed || settings().AGENT_URL)
+    return "The server restarted, and its connection to the agent was lost.";
+  return attempts > MAX_TAKE_OVERS
+    ? `This answer was cut off ${attempts} times, so it was given up.`
+    : undefined;
+}
+
+/** Continues the live run here if its instance has gone. There is no reaper: whoever reads a thread calls this. */
+export async function takeOverIfLapsed(thread: Thread): Promise<void> {
+  const { key } = thread;
+  if (!thread.lapsed || liveRunOf(key) || isShuttingDown()) return;
+  const lease = randomUUID();
+  const [taken] = await sql<{ runId: string; runRequest: string; revision: number; attempts: number }>`
+    UPDATE "Thread"
+    SET lease = ${lease}, "leaseUntil" = now() + make_interval(secs => ${LEASE_SECONDS}), attempts = attempts + 1
+    WHERE key = ${key} AND "runId" IS NOT NULL AND "leaseUntil" <= now()
+    RETURNING "runId", "runRequest", revision, attempts`;
+  if (!taken) return;
+
+  const { runId, revision, attempts } = taken;
+  log.warn({ thread: key, threadId: thread.id, runId, attempts }, "run taken over");
+  const request = JSON.parse(taken.runRequest) as RunRequest;
+  const message = reasonToGiveUp(request, attempts);
+  if (message) return void (await endRun(key, runId, { type: "error", message, code: "cut_off" }));
+
+  const before = await readHistory({ key, revision });
+  const events = cutOffEvents(before.transcript).map((event) => toStored(event));
+  if (!(await appendOne({ key, after: revision, lease, events }))) return;
+  const history = extend(before, events);
+  const run = new LiveRun({ key, runId, lease }, revision, events, history.transcript);
+  launch({ thread, run, input: request.input, history });
+}

@@ -1,0 +1,22 @@
+import { prisma } from "@/lib/db/prisma";
+import { storable } from "@/lib/db/text";
+import { searchable } from "./search";
+import type { Thread } from "./thread";
+
+export function titleColumns(given: string) {
+  const title = storable(given).replace(/\s+/g, " ").trim();
+  return { title, searchTitle: searchable(title) };
+}
+
+/** A model names a thread only while nobody else has; the traveller always may. */
+export async function nameThread(
+  { key }: Thread,
+  title: string,
+  namedBy: "model" | "traveller",
+): Promise<void> {
+  const db = await prisma();
+  await db.thread.updateMany({
+    where: namedBy === "model" ? { key, namedBy: "state" } : { key },
+    data: { ...titleColumns(title), namedBy },
+  });
+}

@@ -1,0 +1,26 @@
+import { NextResponse } from "next/server";
+import { sessionCookie, sessionCookies } from "@/lib/auth/cookie";
+import { contentSecurityPolicy } from "@/lib/http/content-security-policy";
+import { publicRoute } from "@/lib/http/route";
+
+// Routes make their own checks. Through here, each of their bodies would be buffered a second time.
+export const config = { matcher: "/((?!api/|_next/static/|vendor/).*)" };
+
+const page = publicRoute(async (request) => {
+  const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
+  const headers = new Headers(request.headers);
+  // Next finds the nonce for its scripts in the request's copy of the policy.
+  headers.set("Content-Security-Policy", policy);
+  const response = NextResponse.next({ request: { headers } });
+  response.headers.set("Content-Security-Policy", policy);
+
+  // Only on a page load: a fetch that crossed a sign-in would put the old cookie back.
+  if ((headers.get("sec-fetch-dest") ?? "document") === "document") {
+    for (const [name, value] of sessionCookies(headers)) {
+      response.headers.append("Set-Cookie", sessionCookie(name, value, headers));
+    }
+  }
+  return response;
+});
+
+export const proxy = (request: Request) => page(request, { params: Promise.resolve({}) });
