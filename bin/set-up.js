@@ -1,0 +1,111 @@
+// Takes a fresh clone to a production build, skipping whatever is up to date. It needs no package to begin.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { fingerprint } from "./fingerprint.js";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const NEXT = path.join(ROOT, "node_modules", "next", "dist", "bin", "next");
+
+const inRoot = (...names) => path.join(ROOT, ...names);
+const read = (file) => (existsSync(inRoot(file)) ? readFileSync(inRoot(file), "utf8") : undefined);
+
+export function withoutTelemetry() {
+  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", DO_NOT_TRACK: "1" });
+}
+
+/** Output goes to standard error, because `npm pack` prints its result on standard output. */
+async function run(commandLine, environment = {}) {
+  withoutTelemetry();
+  const env = { ...process.env, NODE_ENV: undefined, ...environment };
+  const [code] = await once(
+    spawn(commandLine, { cwd: ROOT, env, shell: true, stdio: ["ignore", 2, 2] }),
+    "exit",
+  );
+  if (code !== 0) throw new Error(`\`${commandLine}\` failed. Its output is above.`);
+}
+
+/** `generate` would otherwise download an engine that it does not use. */
+const NO_PRISMA_ENGINE = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+
+export async function install() {
+  const { dependencies, devDependencies } = JSON.parse(read("package.json"));
+  const isInstalled = ([name, version]) =>
+    JSON.parse(read(`node_modules/${name}/package.json`) ?? "{}").version === version;
+  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  console.error("Installing packages. The first start takes a few minutes.");
+  await run("npm install --include=dev --no-save --ignore-scripts --loglevel=error");
+}
+
+async function step({ name, sources, output, make }) {
+  const stamp = path.join("generated", "stamps", name);
+  const current = fingerprint(ROOT, ["package-lock.json", ...sources]);
+  const isDone = () => read(stamp) === current && existsSync(inRoot(output));
+  if (isDone()) return;
+  mkdirSync(inRoot("generated", "stamps"), { recursive: true });
+  // Two instances may be started in one clone at the same moment.
+  const { lock } = await import("proper-lockfile");
+  const unlock = await lock(inRoot(stamp), { realpath: false, retries: { forever: true, maxTimeout: 1000 } });
+  try {
+    if (isDone()) return;
+    rmSync(inRoot(stamp), { force: true });
+    await make();
+    writeFileSync(inRoot(stamp), current);
+  } finally {
+    await unlock();
+  }
+}
+
+export async function generate() {
+  await Promise.all([
+    step({
+      name: "prisma",
+      sources: ["prisma/schema.prisma"],
+      output: "generated/prisma/client.ts",
+      make: () => run("npx --no-install prisma generate", NO_PRISMA_ENGINE),
+    }),
+    step({
+      name: "atlas",
+      sources: ["scripts/compile-atlas.ts", "scripts/compile-atlas", "lib/atlas"],
+      output: "lib/atlas/generated",
+      make: () => run("npm run --silent generate:atlas"),
+    }),
+    step({
+      name: "map",
+      sources: ["scripts/generate-map.ts"],
+      output: "public/vendor",
+      make: () => run("npm run --silent generate:map"),
+    }),
+  ]);
+}
+
+const APP_SOURCES = [
+  "app",
+  "components",
+  "lib",
+  "prisma",
+  "scripts/compile-atlas",
+  "proxy.ts",
+  "instrumentation.ts",
+];
+const CONFIGURATION = ["next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
+
+export function build({ checkSettings = false } = {}) {
+  return step({
+    name: "build",
+    sources: [...APP_SOURCES, ...CONFIGURATION],
+    output: ".next/BUILD_ID",
+    async make() {
+      // The server checks them too, but only after the wait.
+      if (checkSettings) {
+        const { tsImport } = await import("tsx/esm/api");
+        (await tsImport("../lib/settings.ts", import.meta.url)).settings();
+      }
+      await buildNow();
+    },
+  });
+}
+
+export const buildNow = (environment) => run("npx --no-install next build", environment);
