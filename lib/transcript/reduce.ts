@@ -49,7 +49,10 @@ export function reduce(transcript: Transcript, event: Event): Transcript {
     case "TOOL_CALL_CHUNK":
       return addToolCallChunk(transcript, event);
     case "TOOL_CALL_RESULT":
-      return changeToolCall(transcript, event.toolCallId, () => ({ result: contentText(event.content) }));
+      return changeToolCall(transcript, event.toolCallId, () => ({
+        result: contentText(event.content),
+        resultId: event.messageId,
+      }));
 
     case "SUBAGENT_STARTED":
       return startSubagent(transcript, event);

@@ -32,6 +32,8 @@ export type ToolCall = Owned & {
   /** The assistant message that made it, which calls of one step share. */
   messageId?: string;
   result?: string;
+  /** The id of the message that carried the result. */
+  resultId?: string;
 };
 
 export type Subagent = Owned & {

@@ -1,0 +1,53 @@
+import { Temporal } from "temporal-polyfill";
+import { planTrip } from "@/lib/schedule/plan-trip";
+import { revise } from "@/lib/schedule/revise";
+import type { Brief } from "@/lib/trip/brief";
+import { changeBrief } from "@/lib/trip/change-brief";
+import type { LiveData } from "@/lib/trip/live-data";
+import type { Operation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import { epochMs } from "@/lib/trip/time";
+import { nextQuestion } from "@/lib/understand/next-question";
+
+export type Change = Exclude<Operation, { op: "undo" }>;
+export type PlanningContext = { now: Temporal.ZonedDateTime; live: LiveData; unconfirmed?: boolean };
+
+/**
+ * The one way that a brief or a trip changes, for the planners and the page alike.
+ * While the brief lacks something, the state holds the question, and any earlier trip stays as it was.
+ */
+export function applyOperations(state: State, operations: Change[], context: PlanningContext): State {
+  const brief = operations.reduce(changedBrief, state.brief ?? { stops: [] });
+  const now = planningTime(state, context.now, brief);
+  const question = nextQuestion(brief, now);
+  if (state.brief && state.trip && !question && brief.stops.length > 0) {
+    return revise({ brief: state.brief, trip: state.trip }, operations, { ...context, now });
+  }
+  if (operations.some(({ op }) => op !== "update_brief" && op !== "book")) {
+    throw new RefusedEdit(`There is no trip to change yet. ${question?.text ?? ""}`.trim());
+  }
+  return { brief, trip: state.trip, question };
+}
+
+/** The state with its first trip, if the brief is ready for one. */
+export function withTrip(state: State, context: PlanningContext): State {
+  const { brief, trip, question } = state;
+  if (trip || question || !brief?.stops.length || nextQuestion(brief, context.now)) return state;
+  return { brief, trip: planTrip(brief, context) };
+}
+
+/** A trip that is under way is planned as of its eve, so that it is not refused or shifted for being in the past. */
+export function planningTime({ brief, trip }: State, now: Temporal.ZonedDateTime, next = brief) {
+  const start = trip?.items[0]?.start;
+  const keepsDates = next?.departDate === brief?.departDate && next?.window?.from === brief?.window?.from;
+  if (!start || !keepsDates || epochMs(start) >= now.epochMilliseconds) return now;
+  return Temporal.ZonedDateTime.from(start).subtract({ hours: 3 });
+}
+
+function changedBrief(brief: Brief, operation: Change): Brief {
+  if (operation.op === "update_brief") return changeBrief(brief, operation.changes);
+  if (operation.op !== "book") return brief;
+  const others = (brief.bookings ?? []).filter(({ id }) => id !== operation.booking.id);
+  return { ...brief, bookings: [...others, operation.booking] };
+}

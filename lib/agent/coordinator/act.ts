@@ -1,0 +1,53 @@
+import { subagentsOf } from "@/lib/transcript/select";
+import type { ToolCall } from "@/lib/transcript/transcript";
+import type { AgentRun } from "../agent-run";
+import { withTrip } from "../apply-operations";
+import { newId } from "../new-id";
+import { activeDelegations, readTask } from "../specialists/delegation";
+import { gather } from "../specialists/gather";
+import { answerTo } from "../specialists/tools/ask-traveller";
+import { callTool, ToolError, toolErrorResult } from "../tool";
+import { unansweredCalls } from "./progress";
+import { planningContext, publish } from "./publish";
+import { clientTools, coordinatorTools } from "./tools/coordinator-tools";
+
+export const MAX_DELEGATIONS = 30;
+
+/** Carries out the coordinator's calls: the brief first, then the rest, then the delegations with their gathering. */
+export function act(run: AgentRun): void {
+  const theClients = new Set(clientTools(run).map(({ name }) => name));
+  const calls = unansweredCalls(run).filter(({ name }) => !theClients.has(name));
+  const isBrief = (call: ToolCall) => Number(call.name === "update_brief");
+
+  for (const call of calls
+    .filter(({ name }) => name !== "task")
+    .toSorted((a, b) => isBrief(b) - isBrief(a))) {
+    run.emit({ type: "returned", callId: call.id, result: callTool(coordinatorTools, call, run) });
+  }
+  for (const call of calls.filter(({ name }) => name === "task")) {
+    try {
+      openCard(run, call);
+    } catch (error) {
+      run.emit({ type: "returned", callId: call.id, result: toolErrorResult(error) });
+    }
+  }
+
+  const delegations = activeDelegations(run);
+  if (delegations.length === 0) return;
+  // Bundled data is enough for a whole trip, so it is on screen before any prose or provider.
+  publish(run, withTrip(run.history.state, planningContext(run)));
+  for (const delegation of delegations) gather(run, delegation);
+}
+
+function openCard(run: AgentRun, call: ToolCall): void {
+  const cards = subagentsOf(run.history.turn);
+  const card = cards.find(({ toolCallId }) => toolCallId === call.id);
+  const canResume = card?.waiting && unansweredCalls(run, card.id).some(({ id }) => answerTo(run, id));
+  if (card && !canResume) return;
+
+  const { role, task_description: task } = readTask(call);
+  if (!card && cards.filter(({ runId }) => runId === run.id).length >= MAX_DELEGATIONS) {
+    throw new ToolError(`A run makes at most ${MAX_DELEGATIONS} delegations. Answer with what you have.`);
+  }
+  run.emit({ type: "delegated", cardId: card?.id ?? newId("card"), callId: call.id, role, task });
+}

@@ -1,0 +1,23 @@
+import type { AgentRun } from "../agent-run";
+import { Failure } from "../failure";
+import { takeStep } from "../take-step";
+import { publish } from "./publish";
+
+export const MAX_STEPS = 16;
+
+/** Asks the planner for the coordinator's next step: words for the traveller, tool calls, or both. */
+export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {
+  if (stepsTaken >= MAX_STEPS) {
+    throw new Failure("model_step_limit", `The model did not come to an answer in ${MAX_STEPS} steps.`);
+  }
+  const { question } = await takeStep(run, undefined, (write) => run.planner.coordinate(run, write));
+  if (question) publish(run, { ...run.history.state, question });
+}
+
+/** The run ends here until the traveller answers a specialist, or the client runs a tool of its own. */
+export async function pause(run: AgentRun): Promise<void> {
+  await takeStep(run, undefined, async (write) => {
+    await run.planner.beforePause?.(run, write);
+    return { calls: [] };
+  });
+}

@@ -1,0 +1,27 @@
+import { planTrip } from "@/lib/schedule/plan-trip";
+import type { AgentRun } from "../agent-run";
+import { planningTime } from "../apply-operations";
+import { activeDelegations } from "../specialists/delegation";
+import { fetchFindings, gather } from "../specialists/gather";
+import { planningContext, publish } from "./publish";
+
+/** Lets the specialists ask the live providers, and fills the published trip in with whatever arrives. */
+export async function fetchLiveData(run: AgentRun): Promise<void> {
+  if (run.settings.OFFLINE) return;
+  const delegations = activeDelegations(run);
+  const arrivals = await Promise.all(delegations.map((delegation) => fetchFindings(run, delegation)));
+  const { state, stateBeforeTurn } = run.history;
+  if (!arrivals.includes(true) || !state.brief || !state.trip || state.question) return;
+
+  // A trip made a moment ago holds nothing of the traveller's, so it is free to take a better shape.
+  const isUntouched = !stateBeforeTurn.trip && !run.history.turn.parts.some(isEdit);
+  const context = { ...planningContext(run), now: planningTime(state, run.now) };
+  publish(run, {
+    ...state,
+    trip: planTrip(state.brief, { ...context, previous: isUntouched ? undefined : state.trip }),
+  });
+  for (const delegation of delegations) gather(run, delegation);
+}
+
+const isEdit = (part: { kind: string; name?: string }) =>
+  part.kind === "toolCall" && part.name === "edit_trip";

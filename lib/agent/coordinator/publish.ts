@@ -1,0 +1,19 @@
+import type { State } from "@/lib/trip/state";
+import type { AgentRun } from "../agent-run";
+import type { PlanningContext } from "../apply-operations";
+import { liveDataOf } from "../live-data";
+
+export function planningContext({ now, history, planner }: AgentRun): PlanningContext {
+  return { now, live: liveDataOf(history.transcript), unconfirmed: planner.name === "model" };
+}
+
+/** The only writer of state. A trip's `changes` cover the whole turn, however many steps made them. */
+export function publish(run: AgentRun, state: State): void {
+  const { state: current, stateBeforeTurn } = run.history;
+  if (state === current) return;
+  if (!state.trip || state.trip === current.trip) return run.emit({ type: "published", state });
+
+  const earlier = current.trip === stateBeforeTurn.trip ? [] : (current.trip?.changes ?? []);
+  const changes = stateBeforeTurn.trip ? [...new Set([...earlier, ...(state.trip.changes ?? [])])] : [];
+  run.emit({ type: "published", state: { ...state, trip: { ...state.trip, changes } } });
+}

@@ -1,0 +1,30 @@
+import type { AgentRun } from "../../agent-run";
+import { taskTool } from "../../specialists/delegation";
+import type { Tool, ToolSpec } from "../../tool";
+import { editTrip } from "./edit-trip";
+import { readFindings } from "./read-findings";
+import { suggestDestinationsTool } from "./suggest-destinations";
+import { updateBrief } from "./update-brief";
+
+/** The tools that answer at once. `task` is apart, since its result takes a specialist's work. */
+export const coordinatorTools: Tool<AgentRun>[] = [
+  updateBrief,
+  editTrip,
+  readFindings,
+  suggestDestinationsTool,
+];
+
+const ours: ToolSpec[] = [taskTool, ...coordinatorTools];
+
+/** The client runs these itself. One that takes a name of ours is left out. */
+export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
+  return client.tools
+    .filter((tool) => !ours.some(({ name }) => name === tool.name))
+    .map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters: parameters ?? { type: "object", properties: {} },
+    }));
+}
+
+export const offeredTools = (run: AgentRun): ToolSpec[] => [...ours, ...clientTools(run)];

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import type { AgentRun } from "../../agent-run";
+import { withoutClutter } from "../../describe-state";
+import { assignmentFor } from "../../specialists/assignment";
+import { specialists } from "../../specialists/specialists";
+import { defineTool } from "../../tool";
+
+const lookUps = specialists.flatMap(({ gathers }) => gathers);
+
+export const readFindings = defineTool({
+  name: "read_findings",
+  description: "Read what the specialists know, to answer a question without replanning.",
+  schema: z.object({
+    findings: z
+      .enum(lookUps.map(({ name }) => name))
+      .describe("look_up_places has weather, daylight and currency"),
+    stop: z.string().optional(),
+  }),
+  run: ({ findings, stop }, run: AgentRun) =>
+    withoutClutter(lookUps.find(({ name }) => name === findings)?.find(assignmentFor(run, stop)) ?? {}),
+});

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { describePlace } from "@/lib/atlas/places";
+import { suggestDestinations } from "@/lib/schedule/suggest";
+import type { AgentRun } from "../../agent-run";
+import { defineTool } from "../../tool";
+import { publish } from "../publish";
+
+export const suggestDestinationsTool = defineTool({
+  name: "suggest_destinations",
+  description:
+    "Places that fit the brief's `somewhere`, interests and dates, for a traveller who has none in mind.",
+  schema: z.object({}),
+  run(_, run: AgentRun) {
+    const { state } = run.history;
+    const suggestions = suggestDestinations(state.brief ?? { stops: [] }, run.now);
+    publish(run, { ...state, suggestions, question: undefined });
+    return {
+      suggestions: suggestions.map((suggestion) => ({
+        ...suggestion,
+        place: describePlace(suggestion.place),
+      })),
+    };
+  },
+});

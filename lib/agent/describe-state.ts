@@ -1,0 +1,51 @@
+import { describePlace } from "@/lib/atlas/places";
+import type { Brief } from "@/lib/trip/brief";
+import type { State } from "@/lib/trip/state";
+import { localClock, localDate } from "@/lib/trip/time";
+import type { Item, Trip } from "@/lib/trip/trip";
+
+// What a model is told of the state. Every token here is paid for on every request.
+
+const MAX_ITEMS = 120;
+const CLUTTER = new Set(["lat", "lon", "url", "links", "live", "timeZone", "reference"]);
+
+export function withoutClutter(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value, (key, field: unknown) => (CLUTTER.has(key) ? undefined : field)));
+}
+
+export function describeBrief(brief: Brief | undefined): string {
+  if (!brief) return "Brief: nothing yet.";
+  const origin = brief.origin && describePlace(brief.origin);
+  const stops = brief.stops.map((stop) => ({ ...stop, place: describePlace(stop.place) }));
+  return `Brief: ${JSON.stringify(withoutClutter({ ...brief, origin, stops }))}`;
+}
+
+export function describeItems({ items }: Trip): string {
+  const lines = items.slice(0, MAX_ITEMS).map(describeItem);
+  const more = items.length > MAX_ITEMS ? ["(read_findings has the later days)"] : [];
+  return ["Trip items (id | local start | basis | title):", ...lines, ...more].join("\n");
+}
+
+function describeItem({ id, start, basis, title, pinned }: Item): string {
+  return `${id} | ${localDate(start)} ${localClock(start)} | ${pinned ? "pinned " : ""}${basis} | ${title}`;
+}
+
+/** What the traveller must be told of the trip as it stands. */
+export function describeOutcome({ trip, question }: State): string {
+  if (question) return `The traveller must first be asked: ${question.text}`;
+  if (!trip) return "No trip is published yet: it needs places and dates through update_brief.";
+  const { days, budget, problems, assumptions, unmet, changes } = trip;
+  const lists = {
+    Problems: problems.map(({ message, remedies }) => [message, ...(remedies ?? [])].join(" ")),
+    Assumed: assumptions?.map(({ message }) => message),
+    "Not honoured": unmet,
+    Changed: changes,
+  };
+  return [
+    `The trip is on the traveller's screen, ${days?.[0]?.date} to ${days?.at(-1)?.date}.`,
+    ...(budget ? [`Estimated cost: ${budget.total.low} to ${budget.total.high} ${budget.currency}.`] : []),
+    ...Object.entries(lists).flatMap(([label, list]) =>
+      list?.length ? [`${label}: ${list.join(" ")}`] : [],
+    ),
+  ].join("\n");
+}

@@ -1,0 +1,34 @@
+import type { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { createParser } from "eventsource-parser";
+import { Failure } from "../failure";
+import type { Chunk } from "./chunk";
+
+/** Hands over each chunk of a streamed completion. Every token passes here, so it avoids promises and schemas. */
+export async function readStream(body: Readable, onChunk: (chunk: Chunk) => void): Promise<void> {
+  let isDone = false;
+  const parser = createParser({
+    onEvent({ data }) {
+      if (data.trim() === "[DONE]") isDone = true;
+      else if (data) onChunk(JSON.parse(data) as Chunk);
+    },
+  });
+  const decoder = new TextDecoder();
+  body.on("data", (bytes: Buffer) => {
+    try {
+      parser.feed(decoder.decode(bytes, { stream: true }));
+    } catch (error) {
+      const garbled = new Failure(
+        "model_stream",
+        "The model's endpoint sent a stream that could not be read.",
+      );
+      body.destroy(error instanceof Failure ? error : garbled);
+    }
+    // A server may keep the connection open after its last word. One that ends it keeps it reusable.
+    if (isDone) setTimeout(() => body.destroy(), 50);
+  });
+  await finished(body).catch((error: unknown) => {
+    // Whether a broken connection lost anything is for the reply to judge, by its finish reason.
+    if (error instanceof Failure) throw error;
+  });
+}

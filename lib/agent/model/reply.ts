@@ -1,0 +1,99 @@
+import type { Usage } from "@/lib/transcript/transcript";
+import { Failure } from "../failure";
+import type { Call, Write } from "../planners/planner";
+import { addToCalls, type PartialCall } from "./assemble-calls";
+import type { Chunk } from "./chunk";
+import type { Opaque } from "./model";
+import { providerMessage } from "./model-errors";
+
+const MAX_CHARACTERS = 400_000;
+const MAX_CALLS = 100;
+
+/** Assembles a streamed reply. With `assemble-calls`, it is the one place that mends providers' quirks. */
+export class Reply {
+  usage: Usage | undefined;
+  characters = 0;
+  readonly #write: Write;
+  readonly #calls: PartialCall[] = [];
+  readonly #reasoningDetails: object[] = [];
+  #reasoningContent = "";
+  #hasText = false;
+  #finishReason: string | undefined;
+
+  constructor(write: Write) {
+    this.#write = write;
+  }
+
+  add({ error, choices, usage }: Chunk): void {
+    const choice = choices?.[0];
+    if (usage) this.usage = readUsage(usage);
+    if (error ?? choice?.error) {
+      throw new Failure(
+        "model_stream",
+        `The model failed while answering. ${providerMessage(error ?? choice?.error)}`,
+      );
+    }
+    this.#finishReason = choice?.finish_reason || this.#finishReason;
+    const delta = choice?.delta;
+    if (!delta) return;
+
+    this.#say(delta.reasoning_content || delta.reasoning, "reasoning");
+    this.#say(delta.content || delta.refusal, "text");
+    if (delta.reasoning_content) this.#reasoningContent += delta.reasoning_content;
+    if (delta.reasoning_details) this.#reasoningDetails.push(...delta.reasoning_details);
+    for (const call of delta.tool_calls ?? []) this.characters += addToCalls(this.#calls, call);
+    if (this.characters > MAX_CHARACTERS || this.#calls.length > MAX_CALLS) {
+      throw new Failure("model_length", "The model's answer did not stop, so it was cut off.");
+    }
+  }
+
+  /** The calls of a whole reply. Some providers end calls with `stop`, so the reason does not decide whether there are any. */
+  finish(): Call[] {
+    const reason = this.#finishReason;
+    if (!reason) throw new Failure("model_cut_off", "The model's answer was cut off before it finished.");
+    if (reason === "length")
+      throw new Failure("model_length", "The model's answer was cut off at its length limit.");
+    if (reason === "content_filter")
+      throw new Failure("model_filtered", "The provider's content filter stopped the answer.");
+    if (reason === "error") throw new Failure("model_stream", "The model failed while answering.");
+    if (!this.#hasText && this.#calls.length === 0) {
+      throw new Failure(
+        "model_empty",
+        "The model sent an empty answer, which usually means that its provider failed.",
+      );
+    }
+    // DeepSeek and OpenRouter refuse the next request unless they get their reasoning back.
+    const message = {
+      reasoning_content: this.#reasoningContent || undefined,
+      reasoning_details: this.#reasoningDetails.length > 0 ? this.#reasoningDetails : undefined,
+    };
+    return this.#calls.map(({ id, name, args, extra }, position) => {
+      const opaque: Opaque = {
+        id,
+        call: extra && { extra_content: extra },
+        message: position === 0 ? message : undefined,
+      };
+      return { name: name || "unnamed", args: args || "{}", opaque };
+    });
+  }
+
+  #say(text: string | null | undefined, channel: "text" | "reasoning") {
+    if (!text || typeof text !== "string") return;
+    this.characters += text.length;
+    this.#hasText ||= channel === "text" && text.trim() !== "";
+    this.#write(text, channel);
+  }
+}
+
+function readUsage(usage: NonNullable<Chunk["usage"]>): Usage {
+  const whole = (tokens: unknown) =>
+    Number.isSafeInteger(tokens) && Number(tokens) >= 0 ? Number(tokens) : undefined;
+  const [inputTokens = 0, outputTokens = 0] = [usage.prompt_tokens, usage.completion_tokens].map(whole);
+  return {
+    inputTokens,
+    outputTokens,
+    totalTokens: whole(usage.total_tokens) ?? inputTokens + outputTokens,
+    reasoningTokens: whole(usage.completion_tokens_details?.reasoning_tokens),
+    cachedInputTokens: whole(usage.prompt_tokens_details?.cached_tokens),
+  };
+}

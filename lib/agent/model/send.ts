@@ -1,0 +1,66 @@
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Agent, request } from "undici";
+import type { Settings } from "@/lib/settings";
+import { refusal, unreachable } from "./model-errors";
+
+const RETRIES = 2;
+const RETRY_WINDOW_MS = 8000;
+const FIRST_BACKOFF_MS = 400;
+/** The request works without these, and some endpoints refuse them. */
+const DISPENSABLE = ["stream_options", "reasoning_effort", "max_completion_tokens", "max_tokens"];
+
+// undici's own streams cost less for each token than `fetch`'s. Stalls are timed by the caller.
+const dispatcher = new Agent({ connect: { timeout: 4000 }, headersTimeout: 0, bodyTimeout: 0 });
+
+/** Posts a completion request and resolves to the reply's body. Retries are few, and end within about ten seconds. */
+export async function send(
+  settings: Settings,
+  body: Record<string, unknown>,
+  signal: AbortSignal,
+): Promise<Readable> {
+  const url = new URL(settings.OPENAI_BASE_URL ?? "https://api.openai.com/v1");
+  url.pathname = url.pathname.replace(/\/*(chat\/completions\/*)?$/, "/chat/completions");
+  const key = settings.OPENAI_API_KEY;
+  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
+  const giveUpAt = Date.now() + RETRY_WINDOW_MS;
+
+  for (let attempt = 0, fields = body; ; attempt++) {
+    // A lone surrogate is not valid JSON to OpenAI.
+    const json = JSON.stringify(fields, (_, value: unknown) =>
+      typeof value === "string" ? value.toWellFormed() : value,
+    );
+    const response = await request(url, { method: "POST", headers, body: json, signal, dispatcher }).catch(
+      (error: unknown) => unreachable(url, error),
+    );
+    signal.throwIfAborted();
+    let failure = response instanceof Error ? response : undefined;
+    let wait = FIRST_BACKOFF_MS * 2 ** attempt;
+
+    if (!(response instanceof Error)) {
+      const { statusCode: status } = response;
+      if (status === 200) return response.body;
+      const text = await response.body.text().catch(() => "");
+      const refused = DISPENSABLE.find((name) => fields[name] !== undefined && text.includes(name));
+      if (refused && (status === 400 || status === 422)) {
+        fields = { ...fields, [refused]: undefined };
+        continue;
+      }
+      const retryAfter = retryAfterMs(response.headers["retry-after"]);
+      failure = refusal({ status, text, retryAfter, model: settings.OPENAI_MODEL });
+      const isPassing =
+        status === 408 || status >= 500 || (status === 429 && !text.includes("insufficient_quota"));
+      if (!isPassing) throw failure;
+      wait = retryAfter ?? wait;
+    }
+    if (attempt >= RETRIES || Date.now() + wait > giveUpAt) throw failure;
+    await sleep(wait, undefined, { signal });
+  }
+}
+
+/** Retry-After is seconds or a date. */
+function retryAfterMs(header: string | string[] | undefined): number | undefined {
+  if (typeof header !== "string") return undefined;
+  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Planner, Step, Write } from "../planner";
+import { coordinate } from "./coordinate";
+import type { Reply } from "./reply";
+import { reportFor } from "./report";
+import { summarise } from "./summary";
+
+const FIRST_WORD_MS = 500;
+const WORD_MS = 45;
+
+/** Plans with `understand` and templates. It answers at once, unless it is slowed down for the demo. */
+export function builtInPlanner(isSlowedDown: boolean): Planner {
+  async function say({ text = "", ...step }: Reply, write: Write, signal: AbortSignal): Promise<Step> {
+    if (!isSlowedDown) write(text);
+    else if (text) {
+      await sleep(FIRST_WORD_MS, undefined, { signal });
+      for (const word of text.split(/(?<=\s)(?=\S)/)) {
+        write(word);
+        await sleep(WORD_MS, undefined, { signal });
+      }
+    }
+    return step;
+  }
+  return {
+    name: "built-in",
+    coordinate: async (run, write) => say(coordinate(run), write, run.signal),
+    report: async (run, delegation, write) => say(reportFor(run, delegation), write, run.signal),
+    async beforePause(run, write) {
+      const text = `${summarise(run)}\n\nOne choice is yours, in the card above. The trip stands as it is unless you change it.`;
+      await say({ text, calls: [] }, write, run.signal);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { Usage } from "@/lib/transcript/transcript";
+import type { AgentRun } from "../../agent-run";
+import { offeredTools } from "../../coordinator/tools/coordinator-tools";
+import { describeBrief, describeItems, describeOutcome } from "../../describe-state";
+import type { ChatMessage, Model } from "../../model/model";
+import type { Delegation } from "../../specialists/delegation";
+import { gatheredCalls } from "../../specialists/gather";
+import { toolsOf } from "../../specialists/tools/specialist-tools";
+import type { ToolSpec } from "../../tool";
+import { dateInWords } from "../../wording";
+import type { Planner, Write } from "../planner";
+import { conversation, ownMessages, resultForModel } from "./chat-history";
+import { COORDINATOR_PROMPT, SPECIALIST_RULES } from "./prompts";
+
+export function modelPlanner(model: Model): Planner {
+  async function ask(run: AgentRun, messages: ChatMessage[], tools: ToolSpec[], write: Write) {
+    const onUsage = (usage: Usage) => run.emit({ type: "spent", usage });
+    return { calls: await model({ messages, tools, signal: run.signal, write, onUsage }) };
+  }
+  return {
+    name: "model",
+    coordinate(run, write) {
+      const system = `${COORDINATOR_PROMPT}\n\n${situation(run)}`;
+      return ask(
+        run,
+        [{ role: "system", content: system }, ...conversation(run.history)],
+        offeredTools(run),
+        write,
+      );
+    },
+    report(run, delegation, write) {
+      const messages: ChatMessage[] = [
+        { role: "system", content: `${SPECIALIST_RULES}\n\n${delegation.specialist.prompt}` },
+        { role: "user", content: assignmentText(run, delegation) },
+        ...ownMessages(run.history, delegation.cardId),
+      ];
+      return ask(run, messages, toolsOf(delegation.specialist), write);
+    },
+  };
+}
+
+/** As things stood when the message came, so that it is the same in every request of the turn. */
+function situation({ now, history: { stateBeforeTurn: state }, client }: AgentRun): string {
+  const today = now.toPlainDate().toString();
+  return [
+    `Today is ${dateInWords(today)}, ${today}, in ${now.timeZoneId}. Before the traveller's latest message:`,
+    describeBrief(state.brief),
+    ...(state.trip ? [describeOutcome(state), describeItems(state.trip)] : []),
+    ...client.context.map(({ description, value }) => `From the traveller's app, ${description}: ${value}`),
+  ].join("\n");
+}
+
+/** All that a specialist sees: nothing of the conversation, or of other tasks. */
+function assignmentText(run: AgentRun, { cardId, task, context }: Delegation): string {
+  const latest = new Map(gatheredCalls(run, cardId).map(({ name, result = "" }) => [name, result]));
+  const findings = [...latest].map(([name, result]) => `${name}: ${resultForModel(result)}`);
+  return [
+    `Task: ${task}`,
+    ...(context ? [`Context: ${context}`] : []),
+    describeBrief(run.history.state.brief),
+    findings.length > 0
+      ? `Findings:\n${findings.join("\n")}`
+      : "There are no findings: the brief lacks places or dates.",
+  ].join("\n\n");
+}

@@ -1,0 +1,19 @@
+import type { Question } from "@/lib/trip/question";
+import type { Channel } from "../activity";
+import type { AgentRun } from "../agent-run";
+import type { Delegation } from "../specialists/delegation";
+
+export type Write = (delta: string, channel?: Channel) => void;
+export type Call = { name: string; args: string; opaque?: unknown };
+
+/** What is left of a step once its words are written. With no calls, those words were the last. */
+export type Step = { calls: Call[]; question?: Question };
+
+/** Decides and words. Everything else, from the tools to the checker, is the same for every planner. */
+export type Planner = {
+  readonly name: "built-in" | "model";
+  coordinate(run: AgentRun, write: Write): Promise<Step>;
+  report(run: AgentRun, delegation: Delegation, write: Write): Promise<Step>;
+  /** Words for a traveller who has a trip to look at, and a specialist's question to answer. */
+  beforePause?(run: AgentRun, write: Write): Promise<void>;
+};

@@ -1,0 +1,72 @@
+import { fold } from "@/lib/atlas/fold";
+import { resolvePlace } from "@/lib/atlas/places";
+import { planRoute } from "@/lib/schedule/route/plan-route";
+import type { Route } from "@/lib/schedule/route/route";
+import type { Brief } from "@/lib/trip/brief";
+import { placeKey } from "@/lib/trip/geo";
+import type { LiveData } from "@/lib/trip/live-data";
+import type { State } from "@/lib/trip/state";
+import { localDate } from "@/lib/trip/time";
+import type { Trip } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
+import type { AgentRun } from "../agent-run";
+import { planningTime } from "../apply-operations";
+import { liveDataOf } from "../live-data";
+
+export type Visit = { place: Place; from: string; to: string };
+
+/** What a specialist works on. It only reads this: changes go back to the coordinator as proposals. */
+export type Assignment = {
+  brief: Brief;
+  /** Absent, like `route`, while the brief lacks something. */
+  trip?: Trip;
+  route?: Route;
+  /** Every stop, or the one that the task names. */
+  stops: Visit[];
+  /** Whether a day falls in the part of the trip that the task is about. */
+  covers: (date: string) => boolean;
+  live: LiveData;
+  today: string;
+};
+
+const routes = new WeakMap<Trip, Route>();
+
+export function assignmentFor(
+  run: AgentRun,
+  stop?: string | number,
+  state: State = run.history.state,
+): Assignment {
+  const { brief = { stops: [] } } = state;
+  const trip = state.question && state.question.about !== "confirm" ? undefined : state.trip;
+  const live = liveDataOf(run.history.transcript);
+  const today = run.now.toPlainDate().toString();
+
+  let route: Route | undefined;
+  if (trip && brief.stops.length > 0) {
+    route = routes.get(trip) ?? planRoute(brief, { now: planningTime(state, run.now), live, previous: trip });
+    routes.set(trip, route);
+  }
+  const from = brief.departDate ?? brief.window?.from ?? today;
+  const undated = (place: Place) => ({ place, from, to: brief.returnDate ?? from });
+  const all =
+    route?.sojourns.map(({ place, arrive, leave }) => ({
+      place,
+      from: localDate(arrive),
+      to: localDate(leave),
+    })) ?? brief.stops.map(({ place }) => undated(place));
+
+  const place = stop === undefined ? undefined : namedPlace(stop, all);
+  const there = all.filter((visit) => place && placeKey(visit.place) === placeKey(place));
+  const stops = place ? (there.length > 0 ? there : [undated(place)]) : all;
+  const covers = (date: string) =>
+    there.length === 0 || there.some((visit) => visit.from <= date && date <= visit.to);
+  return { brief, trip: route && trip, route, stops, covers, live, today };
+}
+
+function namedPlace(stop: string | number, visits: Visit[]): Place | undefined {
+  if (typeof stop === "number") return visits[stop]?.place;
+  const near = visits.map(({ place }) => place);
+  const same = near.find(({ name }) => fold(name) === fold(stop));
+  const choice = same ? undefined : resolvePlace(stop, { near });
+  return same ?? (choice?.kind === "found" ? choice.place : undefined);
+}

@@ -1,0 +1,30 @@
+import { fetchOffers } from "@/lib/providers/duffel";
+import type { Findings } from "@/lib/trip/findings";
+import { partyOf } from "@/lib/trip/party";
+import { fetchEach } from "../fetch-each";
+import type { Fetch } from "../specialist";
+
+export const fetchOffersTool: Fetch<Findings["fetch_offers"]> = {
+  name: "fetch_offers",
+  isNeeded: ({ route }, { settings }) => !!settings.DUFFEL_ACCESS_TOKEN && !!route?.flightSearches.length,
+  async fetch({ route, brief }, context) {
+    const { adults, childAges } = partyOf(brief);
+    const { found, ...basis } = await fetchEach(
+      route?.flightSearches ?? [],
+      ({ from, to, date }) =>
+        fetchOffers({ from, to, date, adults, childAges, cabin: brief.cabin ?? "economy" }, context),
+      ({ from, to }) => `${from} to ${to} stays an estimate.`,
+    );
+    const offers = Object.fromEntries(found.map(({ subject, value }) => [subject.key, value]));
+    return {
+      searches: found.map(({ subject: { from, to, date }, value }) => ({
+        from,
+        to,
+        date,
+        offers: value.length,
+      })),
+      ...basis,
+      live: found.length > 0 ? { offers } : undefined,
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import { messagesOf, toolCallsOf } from "@/lib/transcript/select";
+import type { AgentRun } from "../agent-run";
+import { unansweredCalls } from "../coordinator/progress";
+import { asFailure, Failure } from "../failure";
+import { takeStep } from "../take-step";
+import { callTool, isError } from "../tool";
+import type { Delegation } from "./delegation";
+import { answerTo, askTraveller } from "./tools/ask-traveller";
+import { toolsOf } from "./tools/specialist-tools";
+
+const MAX_STEPS = 8;
+
+/** Runs a specialist until it has reported, asked or failed. It never throws, which would abort its siblings. */
+export async function report(run: AgentRun, delegation: Delegation): Promise<void> {
+  const { cardId } = delegation;
+  const seconds = run.settings.SPECIALIST_TIMEOUT_SECONDS;
+  const deadline = new AbortController();
+  const timer = setTimeout(
+    () => deadline.abort(new Failure("expired", `The specialist did not finish within ${seconds} seconds.`)),
+    seconds * 1000,
+  );
+  const signal = AbortSignal.any([run.signal, deadline.signal]);
+  try {
+    await work({ ...run, signal }, delegation);
+  } catch (error) {
+    if (run.signal.aborted) return;
+    const { message, code } = asFailure(signal.aborted ? signal.reason : error);
+    run.emit({ type: "failed", cardId, message, code });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function work(run: AgentRun, delegation: Delegation): Promise<void> {
+  const { cardId } = delegation;
+  for (let step = 0; step <= MAX_STEPS; step++) {
+    const questionIds = answerCalls(run, delegation);
+    if (questionIds.length > 0) return run.emit({ type: "suspended", cardId, questionIds });
+    const text = finalReport(run, cardId);
+    if (text !== undefined) return run.emit({ type: "reported", cardId, report: text });
+    if (step < MAX_STEPS) await takeStep(run, cardId, (write) => run.planner.report(run, delegation, write));
+  }
+  throw new Failure("step_limit", `The specialist did not come to a report in ${MAX_STEPS} steps.`);
+}
+
+/** Gives every call its result, and returns the ids of the questions that the traveller has yet to answer. */
+function answerCalls(run: AgentRun, delegation: Delegation): string[] {
+  return unansweredCalls(run, delegation.cardId).flatMap((call) => {
+    const outcome = callTool(toolsOf(delegation.specialist), call, { run, delegation });
+    const result = call.name === askTraveller.name && !isError(outcome) ? answerTo(run, call.id) : outcome;
+    if (result === undefined) return [call.id];
+    run.emit({ type: "returned", by: delegation.cardId, callId: call.id, result });
+    return [];
+  });
+}
+
+/** A whole message that made no calls. */
+function finalReport({ history: { turn } }: AgentRun, cardId: string): string | undefined {
+  const last = messagesOf(turn, cardId).at(-1);
+  const madeCalls = toolCallsOf(turn, cardId).some(({ messageId }) => messageId === last?.id);
+  return last?.status === "complete" && !madeCalls ? last.text : undefined;
+}

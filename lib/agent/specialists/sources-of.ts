@@ -1,0 +1,3 @@
+export function sourcesOf(facts: { source: string }[]): { label: string }[] {
+  return [...new Set(facts.map(({ source }) => source))].map((label) => ({ label }));
+}

@@ -1,0 +1,39 @@
+import type { ProviderContext } from "@/lib/providers/provider";
+import type { CloseCall } from "@/lib/schedule/route/route";
+import type { Brief } from "@/lib/trip/brief";
+import type { LiveData } from "@/lib/trip/live-data";
+import type { Assignment } from "./assignment";
+
+/** A tool that answers from the trip and bundled data, with no model and no network. */
+export type LookUp<Found = object> = {
+  name: string;
+  description: string;
+  /** Nothing, where the brief is not yet enough to go on. */
+  find: (assignment: Assignment) => Found | undefined;
+};
+
+/** A tool that asks a live provider. Its name starts with `fetch_`. */
+export type Fetch<Found = { live?: LiveData }> = {
+  name: `fetch_${string}`;
+  isNeeded: (assignment: Assignment, context: ProviderContext) => boolean;
+  fetch: (assignment: Assignment, context: ProviderContext) => Promise<Found>;
+};
+
+export type Specialist = {
+  /** Its role on the wire. */
+  name: string;
+  /** Completes "It finds…", for the coordinator. */
+  purpose: string;
+  /** For a model. */
+  prompt: string;
+  gathers: LookUp[];
+  fetches?: Fetch[];
+  /** Whether it may propose edits to the trip. */
+  edits?: boolean;
+  /** Whether a change to this field of the brief calls for its work again. */
+  caresAbout: (field: keyof Brief) => boolean;
+  /** The built-in planner's report. Its first sentence is the card's one-line finding. */
+  report: (assignment: Assignment) => string;
+  /** A choice that the built-in planner leaves to the traveller. */
+  closeCall?: (assignment: Assignment) => CloseCall | undefined;
+};

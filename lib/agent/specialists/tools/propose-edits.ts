@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { toolCallsOf } from "@/lib/transcript/select";
+import { briefChangesSchema } from "@/lib/trip/brief";
+import { itemOperationSchemas } from "@/lib/trip/operations";
+import type { State } from "@/lib/trip/state";
+import type { AgentRun } from "../../agent-run";
+import { applyOperations, type Change } from "../../apply-operations";
+import { planningContext } from "../../coordinator/publish";
+import { argumentsOf, defineTool, parse, succeeded } from "../../tool";
+import type { Delegation } from "../delegation";
+
+const briefChange = z.object({ op: z.literal("update_brief"), changes: briefChangesSchema });
+const schema = z.object({
+  operations: z
+    .array(z.discriminatedUnion("op", [...itemOperationSchemas, briefChange]))
+    .min(1)
+    .max(50),
+});
+
+export const proposeEdits = defineTool({
+  name: "edit_trip",
+  description:
+    "Change your copy of the trip by item id, and see what the checker says. The coordinator applies your edits.",
+  schema,
+  offered: z.object({ operations: z.array(z.union(itemOperationSchemas)) }),
+  run({ operations }, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
+    const { trip } = applyOperations(workingCopy(run, delegation.cardId), operations, planningContext(run));
+    return { changes: trip?.changes, problems: trip?.problems };
+  },
+});
+
+export function proposedEdits(run: AgentRun, cardId: string): Change[] {
+  return toolCallsOf(run.history.turn, cardId)
+    .filter((call) => call.name === proposeEdits.name && succeeded(call))
+    .flatMap((call) => parse(schema, argumentsOf(call)).operations);
+}
+
+/** The state as one specialist sees it: with its own edits, and no other's. */
+export function workingCopy(run: AgentRun, cardId: string): State {
+  const edits = proposedEdits(run, cardId);
+  return edits.length > 0
+    ? applyOperations(run.history.state, edits, planningContext(run))
+    : run.history.state;
+}

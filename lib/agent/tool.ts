@@ -1,0 +1,92 @@
+import { z } from "zod";
+import type { ToolCall } from "@/lib/transcript/transcript";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+
+/** A call that cannot be carried out. It goes back to the planner, which may try again. */
+export class ToolError extends Error {}
+
+export type ToolSpec = { name: string; description: string; parameters: unknown };
+export type Tool<Context, Result = unknown> = ToolSpec & { run: (args: unknown, context: Context) => Result };
+
+type Definition<Args, Context, Result> = {
+  name: string;
+  description: string;
+  schema: z.ZodType<Args>;
+  /** What a model is told, where that is less than the tool accepts. */
+  offered?: z.ZodType;
+  run: (args: Args, context: Context) => Result;
+};
+
+export function defineTool<Args, Context, Result>(
+  definition: Definition<Args, Context, Result>,
+): Tool<Context, Result> {
+  const { name, description, schema, offered = schema, run } = definition;
+  return {
+    name,
+    description,
+    parameters: jsonSchema(offered),
+    run: (args, context) => run(parse(schema, args), context),
+  };
+}
+
+export function parse<Args>(schema: z.ZodType<Args>, args: unknown): Args {
+  const exact = schema.safeParse(args);
+  // Models send `null` for what they mean to leave out.
+  const parsed = exact.success
+    ? exact
+    : schema.safeParse(JSON.parse(JSON.stringify(args), (_, value: unknown) => value ?? undefined));
+  if (!parsed.success) throw new ToolError(`Bad arguments. ${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}
+
+export function argumentsOf({ args }: Pick<ToolCall, "args">): unknown {
+  try {
+    return JSON.parse(args.trim() || "{}");
+  } catch {
+    throw new ToolError("The arguments are not valid JSON.");
+  }
+}
+
+/** The call's result as it is logged: the tool's JSON, or `{error}`. */
+export function callTool<Context>(tools: Tool<Context>[], call: ToolCall, context: Context): string {
+  try {
+    const tool = tools.find(({ name }) => name === call.name);
+    if (!tool) throw new ToolError(`There is no tool named "${call.name}".`);
+    return JSON.stringify(tool.run(argumentsOf(call), context));
+  } catch (error) {
+    return toolErrorResult(error);
+  }
+}
+
+export function toolErrorResult(error: unknown): string {
+  if (error instanceof ToolError || error instanceof RefusedEdit)
+    return JSON.stringify({ error: error.message });
+  throw error;
+}
+
+export const isError = (result: string) => result.startsWith('{"error":');
+export const succeeded = ({ result }: ToolCall) => result !== undefined && !isError(result);
+
+/** Bounds and long patterns cost tokens on every request, and `parse` enforces them anyway. */
+function jsonSchema(schema: z.ZodType): unknown {
+  const { $schema: _, ...parameters } = z.toJSONSchema(schema, {
+    io: "input",
+    override: ({ jsonSchema: node }) => {
+      if (node.pattern?.includes(":[0-5]")) node.description ??= "HH:MM";
+      for (const key of [
+        "pattern",
+        "minLength",
+        "maxLength",
+        "minimum",
+        "maximum",
+        "maxItems",
+        "exclusiveMinimum",
+      ]) {
+        delete node[key];
+      }
+      // OpenAI and Gemini know `anyOf` but not `oneOf`.
+      if (node.oneOf) Object.assign(node, { anyOf: node.oneOf, oneOf: undefined });
+    },
+  });
+  return parameters;
+}

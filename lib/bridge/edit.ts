@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import type { Temporal } from "temporal-polyfill";
+import { applyOperations, withTrip, type Change } from "@/lib/agent/apply-operations";
+import { readClock } from "@/lib/agent/clock";
+import { liveDataOf } from "@/lib/agent/live-data";
+import { stamp } from "@/lib/transcript/closing";
+import type { Event } from "@/lib/transcript/transcript";
+import type { Operation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import type { LogEntry } from "./backend";
+import { stateEvent } from "./state-event";
+import { ThreadHistory } from "./thread-history";
+
+type Edit = { log: LogEntry[]; threadId: string; operations: Operation[]; now?: string };
+
+/** A direct edit or an undo, as a whole run. */
+export function editEvents({ log, threadId, operations, now }: Edit): Event[] {
+  const clock = readClock(now);
+  if (!clock)
+    throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
+  const history = new ThreadHistory(log);
+  const { state, interrupts } = history.transcript;
+  const { started, finished } = editRun(threadId);
+  history.add(started);
+
+  const changes = operations.filter((operation): operation is Change => operation.op !== "undo");
+  const isUndo = changes.length < operations.length;
+  const change = stateEvent(
+    history,
+    isUndo ? undone(history, operations) : edited(history, changes, clock),
+    isUndo,
+  );
+  // A stock client takes each ending as the whole list of open questions.
+  const outcome = interrupts.length > 0 && { outcome: { type: "interrupt", interrupts } as const };
+  return stamp([
+    started,
+    { type: "STATE_SNAPSHOT", snapshot: state },
+    ...(change ? [change] : []),
+    { ...finished, ...outcome },
+  ]);
+}
+
+/** The first run of a thread that begins with a copy of a trip. */
+export function seedEvents(threadId: string, state: State): Event[] {
+  const { started, finished } = editRun(threadId);
+  return stamp([started, { type: "STATE_SNAPSHOT", snapshot: state }, finished]);
+}
+
+function editRun(threadId: string) {
+  const run = { threadId, runId: `edit_${randomUUID()}` };
+  return {
+    started: { type: "RUN_STARTED", ...run, protocolVersion: "1.0", metadata: { edit: true } },
+    finished: { type: "RUN_FINISHED", ...run },
+  } satisfies Record<string, Event>;
+}
+
+function undone(history: ThreadHistory, operations: Operation[]): State {
+  if (operations.length > 1) throw new RefusedEdit("Undo must be the only operation of an edit.");
+  if (!history.stateBeforeChange) throw new RefusedEdit("There is no change to undo.");
+  return history.stateBeforeChange;
+}
+
+function edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedDateTime): State {
+  const context = { now, live: liveDataOf(history.transcript) };
+  const state = withTrip(applyOperations(history.state, changes, context), context);
+  // Otherwise the page would show a trip that its own brief contradicts.
+  if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");
+  if (state.trip && state.question) throw new RefusedEdit(state.question.text);
+  return state;
+}

@@ -1,0 +1,98 @@
+import { HttpAgent } from "@ag-ui/client";
+import type { ResumeEntry } from "@ag-ui/core";
+import { log } from "@/lib/log";
+import { closingEvents } from "@/lib/transcript/closing";
+import type { Event, Turn } from "@/lib/transcript/transcript";
+import type { RunContext } from "./backend";
+import { protocolMessages } from "./protocol-messages";
+import type { ThreadHistory } from "./thread-history";
+
+const LONGEST_SILENCE_MS = 120_000;
+
+/** Runs an outside AG-UI backend through the stock client, which expands its chunks and verifies its stream. */
+export async function relay(context: RunContext, history: ThreadHistory, url: string): Promise<void> {
+  const { threadId, input, signal } = context;
+  const abortController = new AbortController();
+  const abort = () => abortController.abort();
+  signal.addEventListener("abort", abort);
+  const watchdog = setTimeout(abort, LONGEST_SILENCE_MS);
+  let ending: Event | undefined;
+
+  function forward(event: Event) {
+    watchdog.refresh();
+    // The opening is ours and already logged. The ending waits, in case another run follows in the same reply.
+    if (event.type === "RUN_STARTED") ending = undefined;
+    else if (event.type === "RUN_FINISHED") ending = { ...event, threadId, runId: input.runId };
+    else if (event.type === "RUN_ERROR") ending = event;
+    else if (event.type === "STATE_SNAPSHOT" || event.type === "STATE_DELTA")
+      context.emit({ ...event, metadata: { relayed: true } });
+    else context.emit(event);
+  }
+
+  const agent = new HttpAgent({
+    url,
+    // Two owners can choose one thread id, and must not share the backend's memory of it.
+    threadId: context.internalThreadId,
+    initialMessages: protocolMessages(history.transcript),
+    initialState: history.transcript.state,
+  });
+  const { runId, tools, forwardedProps } = input;
+  const failure = await agent
+    .runAgent(
+      {
+        runId,
+        tools,
+        context: input.context,
+        forwardedProps,
+        resume: resumeOf(history.turn),
+        abortController,
+      },
+      {
+        onEvent({ event }) {
+          forward(event as Event);
+          // Our reducer keeps the transcript, so the client need not build its own.
+          return { stopPropagation: true };
+        },
+      },
+    )
+    .then(() => undefined, describeFailure);
+  clearTimeout(watchdog);
+  signal.removeEventListener("abort", abort);
+
+  if (abortController.signal.aborted && !signal.aborted) {
+    return fail(`The backend sent nothing for ${LONGEST_SILENCE_MS / 1000} seconds.`, "backend_timeout");
+  }
+  if (failure) return fail(failure.message, failure.code);
+  if (!ending) return fail("The backend's stream was cut off before its run ended.", "backend_cut_off");
+  if (ending.type === "RUN_ERROR") return fail(ending.message, ending.code ?? "backend_error");
+  context.emit(ending);
+
+  function fail(message: string, code: string) {
+    for (const event of closingEvents(history.transcript, threadId, { type: "error", message, code }))
+      context.emit(event);
+  }
+}
+
+/** A Retry after a failed answer sends that answer again, since the backend may never have had it. */
+function resumeOf({ runs }: Turn): ResumeEntry[] | undefined {
+  const since = runs.findLastIndex(({ status }) => status !== "error" && status !== "running");
+  return runs.slice(since + 1).findLast(({ resume }) => resume)?.resume;
+}
+
+function describeFailure(error: unknown): { message: string; code: string } {
+  log.warn({ error }, "the outside backend failed");
+  if (error instanceof Error && "status" in error) {
+    return {
+      message: `The backend at AGENT_URL answered with status ${String(error.status)}.`,
+      code: "backend_refused",
+    };
+  }
+  if (error instanceof TypeError) {
+    return {
+      message: "Could not reach the backend at AGENT_URL, or the connection to it was cut off.",
+      code: "backend_unreachable",
+    };
+  }
+  const reason = error instanceof Error ? error.message.slice(0, 300) : "";
+  return { message: `The backend broke the AG-UI protocol. ${reason}`, code: "backend_invalid" };
+}

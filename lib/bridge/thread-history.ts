@@ -1,0 +1,63 @@
+import type { History } from "@/lib/agent/agent-run";
+import { reduce } from "@/lib/transcript/reduce";
+import { emptyTranscript, type Event, type Turn } from "@/lib/transcript/transcript";
+import { stateSchema, type State } from "@/lib/trip/state";
+import type { LogEntry } from "./backend";
+
+/** A thread's log, reduced and kept up to date as a run adds to it. */
+export class ThreadHistory implements History {
+  transcript = emptyTranscript;
+  #beforeTurn: unknown;
+  readonly #beforeChanges: unknown[] = [];
+  readonly #opaque = new Map<string, unknown>();
+  #wasRelayed = false;
+  /** Whether the live run has made a change that can be undone. */
+  hasChanged = false;
+
+  constructor(log: LogEntry[]) {
+    for (const { event, opaque } of log) this.add(event, opaque);
+  }
+
+  add(event: Event, opaque?: unknown): void {
+    const before = this.transcript;
+    const after = reduce(before, event);
+    this.transcript = after;
+    if (opaque && event.type === "TOOL_CALL_START") this.#opaque.set(event.toolCallId, opaque);
+    if (event.metadata?.relayed) this.#wasRelayed = true;
+    if (event.type === "RUN_STARTED") this.hasChanged = false;
+    if (event.type === "STATE_SNAPSHOT" && !this.#beforeTurn) this.#beforeTurn = after.state;
+    if (after.turns.length > before.turns.length) this.#beforeTurn = undefined;
+    if (after.undoDepth < before.undoDepth) this.#beforeChanges.pop();
+    if (after.undoDepth > before.undoDepth) {
+      this.#beforeChanges.push(before.state);
+      this.hasChanged = true;
+    }
+  }
+
+  get turn(): Turn {
+    return this.transcript.turns.at(-1) ?? { id: "", parts: [], runs: [] };
+  }
+
+  get state(): State {
+    return this.#read(this.transcript.state);
+  }
+
+  get stateBeforeTurn(): State {
+    return this.#read(this.#beforeTurn ?? {});
+  }
+
+  get stateBeforeChange(): State | undefined {
+    return this.#beforeChanges.length > 0 ? this.#read(this.#beforeChanges.at(-1)) : undefined;
+  }
+
+  opaqueOf(callId: string): unknown {
+    return this.#opaque.get(callId);
+  }
+
+  /** State that we wrote is trusted. An outside backend's may be anything. */
+  #read(state: unknown): State {
+    return !this.#wasRelayed || stateSchema.safeParse(state).success ? (state as State) : NO_STATE;
+  }
+}
+
+const NO_STATE: State = {};
