@@ -81,7 +81,7 @@ function refusalFor({ title, kind }: Item): RefusedEdit {
   );
 }
 
-function describedBy({ title, kind, place }: Op<"add">, trip: Trip): Known {
+export function describedBy({ title, kind, place }: Op<"add">, trip: Trip): Known {
   const draft: Draft = {
     id: unusedId(`added-${slugOf(title)}`, new Set(trip.items.map(({ id }) => id))),
     kind: kind ?? (place ? "visit" : "other"),

@@ -86,6 +86,7 @@ export const sojournSchema = z.object({
   base: pointSchema,
   arrive: zonedTimeSchema,
   leave: zonedTimeSchema,
+  afterLongFlight: z.boolean().optional(),
   byCar: z.boolean().optional(),
   plannedFor: z.record(dateSchema, plannedForSchema).optional(),
 });

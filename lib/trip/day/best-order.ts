@@ -15,7 +15,7 @@ const MAX_STEPS = 60_000;
 /** Among orders with equal travel, prefer meals on time and little waiting. It never outweighs a minute. */
 const DELAY_WEIGHT = 1e-7;
 
-function remembering(travelTime: TravelTime): TravelTime {
+export function remembering(travelTime: TravelTime): TravelTime {
   const known = new Map<Spot, Map<Spot, number>>();
   return (from, to) => {
     if (from === to) return 0;

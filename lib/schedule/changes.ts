@@ -1,0 +1,127 @@
+import { isLeg, isOuting } from "@/lib/trip/items";
+import { formatDate, localClock, localDate } from "@/lib/trip/time";
+import type { Item, Trip } from "@/lib/trip/trip";
+
+import { isHotDay } from "./days/describe-days";
+
+const MAX_NAMED = 4;
+const joiner = new Intl.ListFormat("en-GB");
+
+function list(names: string[]): string {
+  if (names.length <= MAX_NAMED) return joiner.format(names);
+  return joiner.format([...names.slice(0, MAX_NAMED - 1), `${names.length - MAX_NAMED + 1} more`]);
+}
+
+const dayOf = (item: Item) => formatDate(localDate(item.start));
+const sentence = (lead: string, names: string[]) => (names.length > 0 ? [`${lead} ${list(names)}.`] : []);
+const spanOf = ({ days = [] }: Trip) =>
+  [days[0], days.at(-1)].map((day) => day && formatDate(day.date)).join(" to ");
+const stopsOf = ({ sojourns = [] }: Trip) => sojourns.map(({ place }) => place.name);
+
+/** How a trip differs from the revision before, in a few sentences. */
+export function describeChanges(before: Trip, after: Trip): string[] {
+  const old = new Map(before.items.map((item) => [item.id, item]));
+  const ids = new Set(after.items.map(({ id }) => id));
+  const pairs = after.items.flatMap((item) => {
+    const was = old.get(item.id);
+    return was ? [{ was, item }] : [];
+  });
+  const added = after.items.filter(({ id }) => !old.has(id));
+  const gone = before.items.filter(({ id }) => !ids.has(id));
+
+  const hasNewDates = spanOf(before) !== spanOf(after);
+  const hasNewStops = stopsOf(before).join() !== stopsOf(after).join();
+  const isRerouted = hasNewDates || hasNewStops;
+  const hasMovedWhole = !after.days?.some(({ date }) => before.days?.some((day) => day.date === date));
+  // Meals come and go with their days, which is not news.
+  const isNews = (item: Item) =>
+    isOuting(item) && !(item.meal && (isRerouted || added.length + gone.length > MAX_NAMED));
+  const moved = pairs.filter(
+    ({ was, item }) => isOuting(item) && dayOf(was) !== dayOf(item) && (!item.meal || item.chosen),
+  );
+  const retimed = pairs.filter(
+    ({ was, item }) =>
+      isOuting(item) && dayOf(was) === dayOf(item) && (was.start !== item.start || was.end !== item.end),
+  );
+  const isTimedByHand = ({ item }: { item: Item }) => item.chosen === "time" || item.basis === "booked";
+  const hot =
+    after.days?.filter(
+      (day) => isHotDay(day) && !before.days?.some((was) => was.place === day.place && isHotDay(was)),
+    ) ?? [];
+
+  return [
+    ...(hasNewDates ? [`The trip now runs from ${spanOf(after)}.`] : []),
+    ...(hasNewStops ? [`The stops are now ${joiner.format(stopsOf(after))}.`] : []),
+    ...sentence(
+      "Entered your booking:",
+      added.filter((item) => item.basis === "booked" && !isOuting(item)).map(({ title }) => title),
+    ),
+    ...sentence(
+      "Removed your booking:",
+      gone.filter((item) => item.basis === "booked" && !isOuting(item)).map(({ title }) => title),
+    ),
+    ...(isRerouted ? [] : journeyChanges(pairs, added)),
+    ...sentence(
+      "Added",
+      added.filter(isNews).map((item) => `${item.title} (${dayOf(item)})`),
+    ),
+    ...sentence(
+      "Took out",
+      gone.filter(isNews).map((item) => (item.meal ? `${item.meal} on ${dayOf(item)}` : item.title)),
+    ),
+    ...(hasMovedWhole
+      ? []
+      : sentence(
+          "Moved",
+          moved.map(({ item }) => `${item.title} to ${dayOf(item)}`),
+        )),
+    ...retimed
+      .filter(isTimedByHand)
+      .map(({ item }) => `${item.title} is now from ${localClock(item.start)} to ${localClock(item.end)}.`),
+    ...sentence("Times changed on", [
+      ...new Set(retimed.filter((pair) => !isTimedByHand(pair)).map(({ item }) => dayOf(item))),
+    ]),
+    ...sentence(
+      "Pinned",
+      pairs.filter(({ was, item }) => item.pinned && !was.pinned).map(({ item }) => item.title),
+    ),
+    ...sentence(
+      "Unpinned",
+      pairs.filter(({ was, item }) => was.pinned && !item.pinned).map(({ item }) => item.title),
+    ),
+    ...(hot[0]?.weather
+      ? [
+          `Expect heat in ${hot[0].place}, at about ${Math.round(hot[0].weather.highC)} °C, so outdoor sights are kept out of the early afternoon.`,
+        ]
+      : []),
+  ];
+}
+
+function journeyChanges(pairs: { was: Item; item: Item }[], added: Item[]): string[] {
+  // A transfer only follows its flight or train.
+  const isMain = (item: Item) =>
+    isLeg(item) &&
+    (item.kind === "flight" || item.basis === "booked" || (item.mode !== "taxi" && item.mode !== "transit"));
+  const legs = pairs
+    .filter(
+      ({ was, item }) =>
+        isMain(item) && (was.start !== item.start || was.end !== item.end || was.title !== item.title),
+    )
+    .map(({ item }) => item);
+  const stays = pairs.filter(
+    ({ was, item }) =>
+      item.kind === "stay" &&
+      (dayOf(was) !== dayOf(item) || localDate(was.end) !== localDate(item.end) || was.title !== item.title),
+  );
+  return [
+    ...[...legs, ...added.filter((item) => isMain(item) && item.basis !== "booked")]
+      .slice(0, MAX_NAMED)
+      .map(
+        (item) =>
+          `${item.title} now leaves at ${localClock(item.start)} on ${dayOf(item)} and arrives at ${localClock(item.end)}.`,
+      ),
+    ...stays
+      .slice(0, MAX_NAMED)
+      .map(({ item }) => `${item.title} is now from ${dayOf(item)} to ${formatDate(localDate(item.end))}.`),
+  ];
+}

@@ -1,0 +1,115 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { type Spot, spotOf } from "@/lib/trip/day/hop";
+import { placeKey } from "@/lib/trip/geo";
+import { INTERESTS, type Interest } from "@/lib/trip/interests";
+import { directionsTo, type Draft } from "@/lib/trip/items";
+import type { LiveData } from "@/lib/trip/live-data";
+import { findByName, slugOf } from "@/lib/trip/names";
+import type { Sight } from "@/lib/trip/sight";
+import type { Hop } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
+import { sightsFor } from "../sights";
+import { CHILD_UNDER, type Style } from "./style";
+import { ticketPrice } from "./ticket-price";
+
+const CHILDREN_LIKE = new Set<Interest>(["animals", "parks", "beaches", "science", "theme parks"]);
+
+export type Wish = NonNullable<Brief["mustSee"]>[number];
+
+/** Something that a day could hold. It has no `sight` where the traveller made it up themselves. */
+export type Candidate = {
+  draft: Draft;
+  minutes: number;
+  /** 0 for the best known of its place's sights, or of its day trips. */
+  rank: number;
+  at?: Spot;
+  sight?: Sight;
+  wish?: Wish;
+};
+
+/** Stops that share their sights: a city visited twice, or two towns of one region. */
+export const areaOf = (place: Place) => destinationFor(place)?.name ?? placeKey(place);
+
+/** A place's sights and then its day trips, each best known first. */
+export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
+  const destination = destinationFor(place);
+  const { sights, source } = sightsFor(place, live);
+  const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
+  const priceOf = ticketPrice(brief, live);
+
+  const candidate = (sight: Sight, rank: number, journey?: Hop): Candidate => {
+    const point = { name: sight.name, lat: sight.lat, lon: sight.lon };
+    const price = priceOf(sight);
+    const draft: Draft = {
+      id: `visit-${prefix}-${slugOf(sight.name)}`,
+      kind: "visit",
+      title: journey ? `Day trip: ${sight.name}` : sight.name,
+      place: point,
+      basis: "estimate",
+      source,
+      links: [{ label: "About", url: sight.url }, directionsTo(point)],
+      ...(sight.why && { note: sight.why }),
+      ...(sight.opening && { opening: sight.opening }),
+      ...(price && { price }),
+      ...(journey && { journey }),
+    };
+    return { draft, minutes: sight.minutes, rank, at: spotOf(draft), sight };
+  };
+
+  const all = [
+    ...sights.map((sight, rank) => candidate(sight, rank)),
+    ...(destination?.dayTrips ?? []).map((trip, rank) =>
+      candidate(trip, rank, { minutes: trip.travelMinutes, mode: trip.by }),
+    ),
+  ];
+  // A provider may list one sight on two pages.
+  const firsts = new Map(all.toReversed().map((each) => [each.draft.id, each]));
+  return all.filter((each) => firsts.get(each.draft.id) === each);
+}
+
+export const findCandidate = (name: string, candidates: readonly Candidate[]) =>
+  findByName(name, candidates, ({ draft, sight }) =>
+    sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
+  );
+
+/** An interest outside our vocabulary, such as "jazz" or "castles", is looked for in the sight's own words. */
+export function appealsTo({ tags, name, why }: Sight, interest: string): boolean {
+  const wanted = interest.toLowerCase();
+  if (INTERESTS.some((known) => known === wanted)) return tags.some((tag) => tag === wanted);
+  const word = slugOf(wanted).replace(/e?s$/, "");
+  return word.length > 2 && `${tags.join("-")}-${slugOf(name)}-${slugOf(why)}`.includes(word);
+}
+
+export const isDisliked = ({ sight }: Candidate, { dislikes = [] }: Brief) =>
+  sight !== undefined && dislikes.some((dislike) => appealsTo(sight, dislike));
+
+/** Those worth offering to this party, the most wanted first. What an earlier revision held leads. */
+export function ranked(
+  candidates: readonly Candidate[],
+  brief: Brief,
+  style: Style,
+  carried: ReadonlySet<string>,
+): Candidate[] {
+  return candidates
+    .flatMap((candidate) => {
+      const { sight, draft, rank } = candidate;
+      if (!sight || isDisliked(candidate, brief)) return [];
+      const liked = brief.interests?.filter((interest) => appealsTo(sight, interest)).length ?? 0;
+      const forAdults = sight.children === false;
+      if (forAdults && style.youngest < 18 && sight.tags.includes("nightlife")) return [];
+      const isRides = sight.tags[0] === "theme parks";
+      const hasChildren = style.youngest < CHILD_UNDER;
+      if (isRides && !liked && style.youngest >= 18) return [];
+      const forChildren = sight.children && sight.tags.some((tag) => CHILDREN_LIKE.has(tag));
+      const value =
+        1 / (1 + rank / 8) +
+        (liked ? 0.45 + 0.15 * liked : 0) +
+        (hasChildren && forAdults ? -0.6 : 0) +
+        (hasChildren && forChildren ? 0.25 : 0) +
+        (carried.has(draft.id) ? 10 : 0);
+      return value > 0 ? [{ candidate, value }] : [];
+    })
+    .sort((a, b) => b.value - a.value)
+    .map(({ candidate }) => candidate);
+}

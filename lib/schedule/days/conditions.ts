@@ -1,0 +1,79 @@
+import { daylight } from "@/lib/atlas/daylight";
+import type { Brief } from "@/lib/trip/brief";
+import { type Frame, minutesInto } from "@/lib/trip/day/frame";
+import type { LiveData } from "@/lib/trip/live-data";
+import { addDays, clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
+import type { Weather } from "@/lib/trip/weather";
+import { weatherFor } from "../weather";
+import type { Room, Style } from "./style";
+
+/** What a day is like before anything is planned in it. */
+export type Conditions = {
+  /** The frame, less the time to settle in or to sleep late. */
+  frame: Frame;
+  room: Room;
+  /** A whole day, with nothing asked of it. */
+  isFull: boolean;
+  isFree: boolean;
+  isWet: boolean;
+  isHot: boolean;
+  isBeachWeather: boolean;
+  /** Absent in the polar day and night. */
+  sunset?: number;
+  dark: number;
+};
+
+const WET_CHANCE = 0.6;
+const BEACH_FROM_C = 20;
+const SETTLING_MINUTES = 30;
+const LIGHT_DAY = { starts: 10 * 60, visits: 2, share: 0.55 };
+const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
+/** Those who get in later than this have had no day to recover in. */
+const RECOVERY_NEEDS_ARRIVAL_BY = 14 * 60;
+/** In the far north, people go out in the dark of a winter afternoon. */
+const EARLIEST_DARK = 16 * 60;
+
+export const isWet = (weather?: Weather) =>
+  weather?.basis === "forecast" && (weather.rainChance ?? 0) >= WET_CHANCE;
+export const isHot = (weather: Weather | undefined, style: Style) =>
+  Math.round(weather?.highC ?? 0) >= style.tooHotC;
+
+/** The day of landing, and the next where the landing was late. */
+export function isRecovering({ sojourn, date }: Frame): boolean {
+  if (!sojourn.afterLongFlight) return false;
+  return minutesInto(addDays(date, -1), sojourn.arrive) >= RECOVERY_NEEDS_ARRIVAL_BY;
+}
+
+export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
+  const { date, sojourn } = whole;
+  const isFree = brief.freeDays?.includes(date) === true;
+  const isLight = brief.lightDays?.includes(date) === true || isRecovering(whole);
+  const from = Math.max(
+    whole.from,
+    minutesInto(date, sojourn.arrive) + SETTLING_MINUTES,
+    isLight && whole.until > SIGHTSEEING.ends ? LIGHT_DAY.starts : 0,
+  );
+  const daytime =
+    Math.min(whole.until, Math.max(SIGHTSEEING.ends, (brief.dayStart ? from : 0) + 7 * 60)) - from;
+  const share =
+    isFree || daytime < SIGHTSEEING.leastMinutes ? 0 : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
+  const visits = Math.ceil(style.room.visits * share - 0.25);
+  const weather = weatherFor(sojourn.place, date, live);
+  const sun = daylight(sojourn.place, date);
+  // Around midsummer, the sun of the far north sets after midnight.
+  const sunset = sun.sunset && sun.sunset > "11:00" ? clockMinutes(sun.sunset) : undefined;
+  return {
+    frame: { ...whole, from },
+    room: {
+      visits: isLight ? Math.min(visits, LIGHT_DAY.visits) : visits,
+      minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),
+    },
+    isFull: share > 0.85 && !isLight,
+    isFree,
+    isWet: isWet(weather),
+    isHot: isHot(weather, style),
+    isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
+    sunset,
+    dark: Math.max(EARLIEST_DARK, sunset ?? (sun.hours > 12 ? DAY_MINUTES : 0)),
+  };
+}

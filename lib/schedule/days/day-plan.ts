@@ -1,0 +1,60 @@
+import { bestOrder } from "@/lib/trip/day/best-order";
+import type { Frame } from "@/lib/trip/day/frame";
+import { around } from "@/lib/trip/day/timetable";
+import { isHeld, minutesOf } from "@/lib/trip/items";
+import type { Item, PlannedFor } from "@/lib/trip/trip";
+import type { Candidate } from "./candidates";
+import type { Conditions } from "./conditions";
+import type { Entry } from "./hours";
+import { type Meal, mealSlots } from "./meals";
+import type { Style } from "./style";
+
+/** A day while it is being planned. */
+export type DayPlan = Conditions & {
+  style: Style;
+  plannedFor: PlannedFor;
+  /** What is booked, pinned or timed by the traveller. */
+  fixed: Item[];
+  visits: Entry[];
+  meals: Meal[];
+  /** The most visits that it will take. A day that is only being repaired takes no more than it had. */
+  quota: number;
+  /** Planned from nothing, so its visits may be traded freely. */
+  isFresh: boolean;
+  /** Its items of the revision before, for as long as nothing has touched them. */
+  kept?: Item[];
+};
+
+export const frameAround = (day: DayPlan): Frame => around(day.frame, day.fixed);
+
+const fixedVisits = (day: DayPlan) => day.fixed.filter(({ kind }) => kind !== "meal");
+
+export const countOf = (day: DayPlan, visits = day.visits) => visits.length + fixedVisits(day).length;
+
+export const loadOf = (day: DayPlan, visits = day.visits) =>
+  visits.reduce((sum, { minutes }) => sum + minutes, 0) +
+  fixedVisits(day).reduce((sum, item) => sum + minutesOf(item), 0);
+
+/** Nobody asked for it by name. */
+export const isSpare = ({ draft, wish }: Candidate) => !wish && !isHeld(draft);
+
+export const hasDayTrip = (day: DayPlan) =>
+  day.visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey);
+
+/** Whether the pace allows these visits. One long visit may take a day to itself. */
+export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
+  const count = countOf(day, visits);
+  if (count > day.quota) return false;
+  if (count > 1 && (visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey)))
+    return false;
+  return loadOf(day, visits) <= day.room.minutes * (count === 1 && day.isFull ? 2.5 : 1.05);
+}
+
+/** Whether the clock allows these visits, beside the day's meals. */
+export const hasTimeFor = (day: DayPlan, visits: Entry[], meals = day.meals) =>
+  bestOrder(frameAround(day), [...visits, ...mealSlots(meals, visits)], { anyWillDo: true }) !== undefined;
+
+export function setVisits(day: DayPlan, visits: Entry[]): void {
+  day.visits = visits;
+  day.kept = undefined;
+}

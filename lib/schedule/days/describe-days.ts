@@ -1,0 +1,91 @@
+import { publicHolidays } from "@/lib/atlas/holidays";
+import type { Brief } from "@/lib/trip/brief";
+import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import type { LiveData } from "@/lib/trip/live-data";
+import { datesBetween, formatClock, localDate } from "@/lib/trip/time";
+import type { Day, Item, Trip } from "@/lib/trip/trip";
+import type { Weather } from "@/lib/trip/weather";
+import { sightsFor } from "../sights";
+import { weatherFor } from "../weather";
+import { isHot, isRecovering, isWet } from "./conditions";
+import { HEAT } from "./hours";
+import { styleOf } from "./style";
+
+/** A day with fewer hours than this at its stop is a day of travel. */
+const WHOLE_DAY_MINUTES = 8 * 60;
+
+const HEAT_NOTE = "Hot, at about";
+
+export const isHotDay = ({ notes }: Day) => notes?.some((note) => note.startsWith(HEAT_NOTE)) === true;
+
+/** Each date of a trip, with its place, its weather and what shapes it. Weather that is `known` is kept. */
+export function describeDays(
+  brief: Brief,
+  trip: Pick<Trip, "items" | "sojourns">,
+  live?: LiveData,
+  known: Day[] = [],
+): Day[] {
+  const frames = framesOf(brief, trip.sojourns);
+  const outings = outingsByFrame(trip.items, frames);
+  const holidays = new Map(
+    trip.sojourns?.map((sojourn) => [
+      sojourn,
+      publicHolidays(sojourn.place, localDate(sojourn.arrive), localDate(sojourn.leave)),
+    ]),
+  );
+  const dates = [
+    ...trip.items.flatMap(({ start, end }) => [localDate(start), localDate(end)]),
+    ...frames.filter(({ from, until }) => from < until).map(({ date }) => date),
+  ].sort();
+  const [first, last] = [dates[0], dates.at(-1)];
+  if (!first || !last) return [];
+
+  return datesBetween(first, last).map((date) => {
+    const [frame] = frames
+      .filter((each) => each.date === date && date >= localDate(each.sojourn.arrive))
+      .sort((a, b) => b.until - b.from - (a.until - a.from));
+    if (!frame) return { date };
+    const { place } = frame.sojourn;
+    const weather = known.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
+    const notes = [
+      ...(holidays.get(frame.sojourn) ?? [])
+        .filter((holiday) => holiday.date === date)
+        .map(
+          ({ name }) => `Public holiday (${name}): some sights and shops may be closed or keep other hours.`,
+        ),
+      ...notesOn(brief, frame, outings.get(frame) ?? [], weather, live),
+    ];
+    return { date, place: place.name, ...(notes.length > 0 && { notes }), ...(weather && { weather }) };
+  });
+}
+
+function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather, live?: LiveData): string[] {
+  const { date, from, until, sojourn } = frame;
+  const hasVisits = outings.some(({ kind }) => kind !== "meal");
+  const notes: string[] = [];
+  if (brief.freeDays?.includes(date)) notes.push("A free day, as you asked.");
+  else if (!hasVisits && until - from >= WHOLE_DAY_MINUTES) {
+    const hasSights = sightsFor(sojourn.place, live).sights.length > 0;
+    notes.push(
+      hasSights
+        ? "A free day: rest, wander, or go back to something you liked."
+        : `No sights for ${sojourn.place.name} yet.`,
+    );
+  } else if (brief.lightDays?.includes(date)) notes.push("A light day, as you asked.");
+  else if (hasVisits && isRecovering(frame)) notes.push("A light day after the long flight.");
+
+  if (from >= until) return notes;
+  if (isWet(weather))
+    notes.push(
+      hasVisits ? "Rain is forecast, so the day is indoors as far as it can be." : "Rain is forecast.",
+    );
+  if (weather && isHot(weather, styleOf(brief))) {
+    const advice = `stay out of the sun from ${formatClock(HEAT.start)} to ${formatClock(HEAT.end)}`;
+    notes.push(`${HEAT_NOTE} ${Math.round(weather.highC)} °C: ${advice}.`);
+  }
+  for (const { label, start, end } of brief.breaks ?? []) {
+    if (frame.blocks.some((block) => formatClock(block.start) === start))
+      notes.push(`Kept free from ${start} to ${end}: ${label}.`);
+  }
+  return notes;
+}

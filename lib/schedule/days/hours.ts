@@ -1,0 +1,77 @@
+import { type Slot, slotOf } from "@/lib/trip/day/timetable";
+import type { Interest } from "@/lib/trip/interests";
+import { closureOn, hoursOf } from "@/lib/trip/opening";
+import type { Sight } from "@/lib/trip/sight";
+import type { Candidate } from "./candidates";
+import type { Conditions } from "./conditions";
+import type { Style } from "./style";
+
+/** A candidate, with the hours that it may take on one day. */
+export type Entry = Slot & { candidate: Candidate };
+
+/** How much of its wishes a visit insists on: its best time of day, only the traveller's, or none at all. */
+export type Fuss = "best" | "wished" | "open";
+
+type Hours = [from: number, until: number];
+
+const hour = (hours: number) => Math.round(hours * 60);
+/** Where opening hours are unknown, those that nearly every door keeps. */
+const SAFE_HOURS: Hours = [hour(10), hour(17.5)];
+const OUTDOORS_FROM = hour(8.5);
+const DAYTIME_ENDS = hour(19);
+export const HEAT = { start: hour(12), end: hour(16) };
+/** A longer visit cannot dodge the heat. */
+const LONGEST_IN_THE_COOL = 180;
+const LIVELY_AFTER_DARK = new Set<Interest>(["neighbourhoods", "nightlife", "shopping", "food", "music"]);
+
+export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
+
+function hoursAt(time: string, minutes: number, { sunset }: Conditions): Hours | undefined {
+  const margin = Math.min(30, Math.floor(minutes / 3));
+  switch (time) {
+    case "morning":
+      return [OUTDOORS_FROM, Math.max(hour(12.5), hour(10.5) + minutes)];
+    case "afternoon":
+      return [hour(12), Math.max(hour(18), hour(14) + minutes)];
+    case "evening":
+      return [hour(17.5), hour(24)];
+    case "night":
+      return [Math.min(hour(22), Math.max(hour(20), sunset ?? 0)), hour(24)];
+    default:
+      return sunset === undefined ? undefined : [sunset + margin - minutes, sunset - margin + minutes];
+  }
+}
+
+function usualHours(sight: Sight, isDayTrip: boolean, { dark }: Conditions): Hours {
+  if (isDayTrip) return [OUTDOORS_FROM, DAYTIME_ENDS];
+  const isLively = sight.tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
+  if (sight.indoors === false)
+    return [OUTDOORS_FROM, isLively ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS + 30, dark + 15)];
+  return [
+    sight.opening?.opens ? 0 : SAFE_HOURS[0],
+    sight.opening?.closes || isLively ? DAYTIME_ENDS + 30 : SAFE_HOURS[1],
+  ];
+}
+
+/** Undefined where the day will not do at all. */
+export function entryFor(candidate: Candidate, day: Conditions, style: Style, fuss: Fuss): Entry | undefined {
+  const { sight, wish, draft, minutes, at } = candidate;
+  if (closureOn(draft.opening, day.frame.date)) return undefined;
+  if (!sight) return { ...slotOf(draft, minutes), at, candidate };
+  if (sight.tags[0] === "beaches" && !day.isBeachWeather && !wish && minutes > 90) return undefined;
+
+  const wished = fuss === "open" ? undefined : wish?.at;
+  // A night market or a bar street is not there by day.
+  const best = fuss === "best" || sight.bestAt === "evening" ? sight.bestAt : undefined;
+  const time = wished ?? (draft.journey ? undefined : best);
+  const hours = time ? hoursAt(time, minutes, day) : usualHours(sight, draft.journey !== undefined, day);
+  if (!hours) return undefined;
+  const { opens, closes } = hoursOf(draft.opening);
+  const from = Math.ceil(Math.max(hours[0], opens) / 5) * 5;
+  const until = Math.min(hours[1], closes, wished ? hour(24) : style.eveningEnds, hour(24) - 1);
+  if (Math.max(from, day.frame.from) + minutes > Math.min(until, day.frame.until)) return undefined;
+
+  const dodgesHeat =
+    day.isHot && isOutdoors(candidate) && minutes <= LONGEST_IN_THE_COOL && !wished && fuss !== "open";
+  return { candidate, at, minutes, from, until, avoid: dodgesHeat ? HEAT : undefined };
+}

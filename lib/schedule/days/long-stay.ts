@@ -1,0 +1,58 @@
+import type { Candidate } from "./candidates";
+import { countOf, type DayPlan, hasDayTrip } from "./day-plan";
+import { type DayCost, place } from "./placing";
+
+const FIRST_DAY_TRIP_FROM_DAYS = 4;
+const DAYS_PER_FURTHER_TRIP = 3;
+const DAYS_PER_FREE_DAY = 7;
+/** Sights are not spread thinner than this share of a day. The days left over are free. */
+const THINNEST_DAY = 0.5;
+
+/** So many of a list, evenly spaced and away from its ends. */
+const spread = <Thing>(things: readonly Thing[], count: number) =>
+  Array.from(
+    { length: Math.max(0, Math.min(count, things.length)) },
+    (_, index) => things[Math.floor(((index + 0.5) * things.length) / Math.min(count, things.length))],
+  ).filter((thing) => thing !== undefined);
+
+/** Gives some days of a long stay to day trips, and leaves some free on purpose. */
+export function shapeLongStay(days: readonly DayPlan[], pool: readonly Candidate[], cost: DayCost): void {
+  const full = days.filter((day) => day.isFull);
+  const empty = () => full.filter((day) => countOf(day) === 0 && day.quota > 0);
+  const supply = pool.filter(({ draft }) => !draft.journey).reduce((sum, { minutes }) => sum + minutes, 0);
+  const spareDays = (share: number) => {
+    const taken = days.filter(
+      (day) => day.quota > countOf(day) && !hasDayTrip(day) && !empty().includes(day),
+    );
+    const elsewhere = taken.reduce((sum, { room }) => sum + room.minutes * share, 0);
+    return (
+      empty().length - Math.ceil(Math.max(0, supply - elsewhere) / ((full[0]?.room.minutes ?? 1) * share))
+    );
+  };
+
+  const byLength = Math.floor((full.length - FIRST_DAY_TRIP_FROM_DAYS) / DAYS_PER_FURTHER_TRIP) + 1;
+  const trips = pool.filter(({ draft }) => draft.journey);
+  const wanted = Math.max(byLength - days.filter(hasDayTrip).length, spareDays(0.8) - 1);
+  const targets = spread(empty(), Math.min(wanted, trips.length));
+  const left = [...trips];
+  for (const target of targets) {
+    const distance = (day: DayPlan) =>
+      Math.abs(full.indexOf(day) - full.indexOf(target)) + (day.isWet ? 3 : 0);
+    const nearest = empty()
+      .sort((a, b) => distance(a) - distance(b))
+      .slice(0, 3);
+    const placed = left.findIndex((trip) => nearest.some((day) => place(trip, [day], cost)));
+    if (placed >= 0) left.splice(placed, 1);
+  }
+
+  const rests = Math.floor(full.filter((day) => day.isFresh).length / DAYS_PER_FREE_DAY);
+  const candidates = empty();
+  const free = Math.max(rests, spareDays(THINNEST_DAY));
+  // Choosing the fewer of the two kinds keeps both evenly spread.
+  const busy = spread(candidates, candidates.length - free);
+  const chosen =
+    free * 2 <= candidates.length
+      ? spread(candidates, free)
+      : candidates.filter((day) => !busy.includes(day));
+  for (const day of chosen) day.quota = 0;
+}

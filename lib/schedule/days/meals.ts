@@ -1,0 +1,56 @@
+import type { Frame } from "@/lib/trip/day/frame";
+import { type Slot, timetable } from "@/lib/trip/day/timetable";
+import type { Item } from "@/lib/trip/trip";
+import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
+
+/** A meal that has no place yet: it is eaten wherever the day has got to. */
+export type Meal = Slot & { meal: NonNullable<Item["meal"]>; id: string };
+
+/** Where kitchens open later than elsewhere, by so many minutes. */
+const LATE_EATERS = new Map([
+  ["ES", { lunch: 75, dinner: 120 }],
+  ["AR", { lunch: 30, dinner: 120 }],
+  ["UY", { lunch: 30, dinner: 120 }],
+  ["GR", { lunch: 60, dinner: 90 }],
+  ["PT", { lunch: 30, dinner: 60 }],
+  ["IT", { lunch: 30, dinner: 60 }],
+  ["FR", { lunch: 0, dinner: 45 }],
+]);
+/** Lunch is eaten during a visit of this length. */
+const VISIT_WITH_LUNCH_MINUTES = 270;
+
+function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
+  const times = (meal: Meal["meal"], from: number, minutes: number, leeway: number) => ({
+    meal,
+    minutes,
+    from,
+    until: from + leeway + minutes,
+  });
+  if (youngest < TODDLER_UNDER)
+    return [times("lunch", 11 * 60 + 30, 50, 120), times("dinner", 17 * 60 + 30, 60, 90)];
+  const late = LATE_EATERS.get(country) ?? { lunch: 0, dinner: 0 };
+  if (youngest < CHILD_UNDER) {
+    return [times("lunch", 12 * 60, 60, 105), times("dinner", 18 * 60 + late.dinner / 2, 75, 90)];
+  }
+  return [
+    times("lunch", 12 * 60 + late.lunch, 60, 120),
+    times("dinner", 18 * 60 + 30 + late.dinner, 75, 150 - late.dinner / 2),
+  ];
+}
+
+/** The meals that a day has time for. One that a break or an early night would squeeze out comes earlier. */
+export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
+  const fits = (slot: Slot) => timetable(frame, [slot]).late === 0;
+  const isCutShort = frame.blocks.length > 0 || frame.sojourn.leave.slice(0, 10) !== frame.date;
+  return mealTimes(frame.sojourn.place.country, style).flatMap((meal) => {
+    const earlier = { ...meal, from: meal.meal === "lunch" ? 11 * 60 + 30 : 17 * 60 + 30 };
+    // The spare time is for getting home from wherever it is eaten.
+    const isRoomy = (slot: Slot) => fits({ ...slot, minutes: slot.minutes + 20, until: slot.until + 20 });
+    return [meal, ...(isCutShort ? [earlier] : [])].find(isRoomy) ?? [];
+  });
+}
+
+export function mealSlots(meals: readonly Meal[], visits: readonly Slot[]): Meal[] {
+  const coversLunch = visits.some(({ minutes }) => minutes >= VISIT_WITH_LUNCH_MINUTES);
+  return meals.filter(({ meal }) => !(meal === "lunch" && coversLunch));
+}

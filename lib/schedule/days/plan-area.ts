@@ -1,0 +1,119 @@
+import type { Frame } from "@/lib/trip/day/frame";
+import { spotOf } from "@/lib/trip/day/hop";
+import { isHeld, minutesOf } from "@/lib/trip/items";
+import { findByName } from "@/lib/trip/names";
+import type { Item } from "@/lib/trip/trip";
+import { type Candidate, isDisliked, ranked } from "./candidates";
+import { type Before, carryOver } from "./carry-over";
+import type { DayPlan } from "./day-plan";
+import { finishDay } from "./finish-day";
+import { insist } from "./insist";
+import { shapeLongStay } from "./long-stay";
+import { dayCost, entriesFor, place } from "./placing";
+import { regroup, shelter } from "./regroup";
+import { type Setting, startDay, tasteOf } from "./start-day";
+
+/** The days that share one set of sights. */
+export type Area = {
+  days: { frame: Frame; booked: Item[]; before?: Before }[];
+  candidates: Candidate[];
+  /** The ids of the sights that the brief leaves out. */
+  skipped: ReadonlySet<string>;
+  /** Items of the revision before whose day is gone. */
+  orphans: Item[];
+};
+
+/** A provider can list hundreds of sights, of which a stay has room for the best known few. */
+const CANDIDATES_PER_VISIT = 3;
+
+export function planArea(area: Area, setting: Setting): { day: DayPlan; items: Item[] }[] {
+  const { brief, style, removed } = setting;
+  const byId = new Map(area.candidates.map((candidate) => [candidate.draft.id, candidate]));
+  const booked = area.days.flatMap((day) => day.booked).filter(({ kind }) => kind !== "meal");
+  const isBooked = ({ sight }: Candidate) =>
+    sight !== undefined &&
+    booked.length > 0 &&
+    findByName(sight.name, booked, ({ title, place }) => [title, place?.name ?? ""]) !== undefined;
+  const isUnwanted = (item: Item) => {
+    const candidate = byId.get(item.id);
+    if (area.skipped.has(item.id)) return true;
+    return (
+      candidate !== undefined &&
+      (isBooked(candidate) || (!isHeld(item) && !candidate.wish && isDisliked(candidate, brief)))
+    );
+  };
+  const candidateOf = (item: Item): Candidate => ({
+    rank: 0,
+    ...byId.get(item.id),
+    draft: item,
+    minutes: minutesOf(item),
+    at: spotOf(item),
+  });
+
+  const homeless = area.orphans.filter((item) => isHeld(item) && !isUnwanted(item)).map(candidateOf);
+  const newlyWet = new Set<DayPlan>();
+  const days = area.days.map(({ frame, booked: fixed, before }) => {
+    const day = startDay(frame, fixed, before, area.candidates.length > 0, setting);
+    if (before) {
+      const items = before.items.filter((item) => !isUnwanted(item));
+      const lost = before.items.length - items.length;
+      homeless.push(...carryOver(day, { ...before, items }, candidateOf, lost > 0));
+      day.quota = Math.min(Math.max(day.quota, day.room.visits), day.quota + lost);
+    }
+    if (day.isWet && (day.isFresh || before?.plannedFor?.shape !== day.plannedFor.shape)) newlyWet.add(day);
+    return day;
+  });
+  const [first] = days;
+  if (!first) return [];
+  const cost = dayCost(first);
+  const unplaced = (candidates: Candidate[]) => {
+    const placed = new Set(
+      days
+        .flatMap((day) => [
+          ...(day.kept ?? []),
+          ...day.fixed,
+          ...day.visits.map(({ candidate }) => candidate.draft),
+        ])
+        .map(({ id }) => id),
+    );
+    return candidates.filter((candidate) => !placed.has(candidate.draft.id) && !isBooked(candidate));
+  };
+
+  for (const candidate of homeless) insist(candidate, days, cost);
+  const openDays = (candidate: Candidate) =>
+    candidate.wish?.date ? 0 : days.filter((day) => entriesFor(candidate, day).length > 0).length;
+  const wishes = unplaced(area.candidates.filter(({ wish }) => wish)).sort(
+    (a, b) => openDays(a) - openDays(b),
+  );
+  for (const wish of wishes) insist(wish, days, cost);
+
+  const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === tasteOf(setting));
+  const carried = new Set(
+    [...area.orphans, ...sameTaste.flatMap(({ before }) => before?.items ?? [])].map(({ id }) => id),
+  );
+  const offered = area.candidates.filter(
+    ({ draft, wish }) => !wish && !removed.has(draft.id) && !area.skipped.has(draft.id),
+  );
+  const pool = unplaced(ranked(offered, brief, style, carried));
+  shapeLongStay(days, pool, cost);
+  const sights = pool.filter(({ draft }) => !draft.journey);
+  const room = days.reduce((sum, { quota }) => sum + quota, 0);
+  for (const sight of sights.slice(0, room * CANDIDATES_PER_VISIT + 10)) place(sight, days, cost);
+  regroup(days, cost, newlyWet);
+  const unused = newlyWet.size > 0 ? unplaced(sights) : [];
+  for (const day of newlyWet) shelter(day, unused);
+
+  const eatenIn = new Map<string, number>();
+  return days.map((day) => ({
+    day,
+    items: finishDay(day, eatenIn).map((item) => refreshed(item, byId.get(item.id))),
+  }));
+}
+
+/** The price follows the party and the currency, and the wish follows the brief, also on a day that is left alone. */
+function refreshed(item: Item, candidate: Candidate | undefined): Item {
+  if (!candidate) return item;
+  const { wish: _wish, price: _price, ...rest } = item;
+  const { draft, wish } = candidate;
+  return { ...rest, ...(draft.price && { price: draft.price }), ...(wish && { wish: wish.name }) };
+}

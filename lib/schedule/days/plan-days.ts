@@ -1,0 +1,97 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { isOuting } from "@/lib/trip/items";
+import type { LiveData } from "@/lib/trip/live-data";
+import { sortByStart } from "@/lib/trip/time";
+import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import type { Route } from "../route/route";
+import { areaOf, type Candidate, candidatesAt, findCandidate } from "./candidates";
+import type { Before } from "./carry-over";
+import { planArea } from "./plan-area";
+import { styleOf } from "./style";
+
+export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
+
+/** Fills the time between a route's legs, changing as little of a previous trip as it can. */
+export function planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): PlannedDays {
+  const sojourns = route.sojourns.map(({ place, base, arrive, leave, afterLongFlight }): TripSojourn => {
+    const { car, kind } = destinationFor(place) ?? {};
+    const byCar = car === "needed" || (car === "useful" && kind === "region");
+    return {
+      place,
+      base,
+      arrive,
+      leave,
+      ...(afterLongFlight && { afterLongFlight }),
+      ...(byCar && { byCar }),
+    };
+  });
+  const frames = framesOf(brief, sojourns);
+  const booked = outingsByFrame(route.items, frames);
+  const oldFrames = framesOf(brief, previous?.sojourns);
+  const oldItems = outingsByFrame(previous?.items.filter(({ basis }) => basis !== "booked") ?? [], oldFrames);
+
+  const oldAreas = byArea(oldFrames);
+  const areas = [...byArea(frames)].map(([key, own]) => ({
+    frames: own,
+    old: oldAreas.get(key) ?? [],
+    candidates: own[0] ? candidatesAt(own[0].sojourn.place, brief, live) : [],
+  }));
+  const candidates = areas.flatMap((area) => area.candidates);
+  for (const wish of brief.mustSee ?? []) {
+    const candidate = findCandidate(wish.name, candidates);
+    if (candidate) candidate.wish ??= wish;
+  }
+  const skipped = new Set(brief.skip?.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []));
+  for (const { draft, wish } of candidates) if (wish) skipped.delete(draft.id);
+
+  const ids = new Set([...route.items, ...(previous?.items ?? [])].map(({ id }) => id));
+  const setting = { brief, style: styleOf(brief), live, removed: new Set(previous?.removed), ids };
+  const outings = areas.flatMap((area) => {
+    const predecessors = predecessorsOf(area.frames, area.old);
+    const days = area.frames.map((frame) => {
+      const old = predecessors.get(frame);
+      const before: Before | undefined = old && {
+        items: oldItems.get(old) ?? [],
+        plannedFor: old.sojourn.plannedFor?.[old.date],
+        isSameDate: old.date === frame.date,
+      };
+      return { frame, booked: booked.get(frame) ?? [], before };
+    });
+    const inherited = new Set(predecessors.values());
+    const orphans = area.old.filter((old) => !inherited.has(old)).flatMap((old) => oldItems.get(old) ?? []);
+    return planArea({ days, orphans, skipped, candidates: area.candidates }, setting).flatMap(
+      ({ day, items }) => {
+        const { sojourn, date } = day.frame;
+        sojourn.plannedFor = { ...sojourn.plannedFor, [date]: day.plannedFor };
+        return items;
+      },
+    );
+  });
+  const rest = [...route.items.filter((item) => !isOuting(item)), ...(booked.get(undefined) ?? [])];
+  return { items: sortByStart([...rest, ...outings]), sojourns, candidates };
+}
+
+function byArea(frames: readonly Frame[]): Map<string, Frame[]> {
+  const keys = new Map<TripSojourn, string>();
+  const areas = new Map<string, Frame[]>();
+  for (const frame of frames) {
+    const key = keys.get(frame.sojourn) ?? areaOf(frame.sojourn.place);
+    keys.set(frame.sojourn, key);
+    areas.set(key, [...(areas.get(key) ?? []), frame]);
+  }
+  return areas;
+}
+
+/** Each day's earlier self: the same date, or the same day of the stay where the whole stay has moved. */
+function predecessorsOf(frames: readonly Frame[], old: readonly Frame[]): Map<Frame, Frame> {
+  const hasMoved = !frames.some(({ date }) => old.some((frame) => frame.date === date));
+  const left = [...old];
+  const pairs = frames.flatMap((frame): [Frame, Frame][] => {
+    const index = hasMoved ? 0 : left.findIndex(({ date }) => date === frame.date);
+    const [match] = index < 0 ? [] : left.splice(index, 1);
+    return match ? [[frame, match]] : [];
+  });
+  return new Map(pairs);
+}

@@ -1,0 +1,76 @@
+import type { Candidate } from "./candidates";
+import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
+import { type Entry, isOutdoors } from "./hours";
+import { type DayCost, entriesFor, rainOn } from "./placing";
+
+const MAX_PASSES = 4;
+/** Days farther apart do not trade, so that a long stay costs no more than in proportion. */
+const TRADING_DAYS = 8;
+
+const isTradable = ({ candidate, at }: Entry) => isSpare(candidate) && !at?.journey;
+const without = (day: DayPlan, visit?: Entry) => day.visits.filter((other) => other !== visit);
+
+/** Moves and swaps visits between days while that saves travel, evens the days out or gets out of the rain. */
+export function regroup(days: readonly DayPlan[], cost: DayCost, newlyWet: ReadonlySet<DayPlan>): void {
+  let changed = new Set(days);
+  for (let pass = 0; pass < MAX_PASSES && changed.size > 0; pass++) {
+    const before = changed;
+    changed = new Set();
+    for (const [index, one] of days.entries()) {
+      for (const other of days.slice(index + 1, index + 1 + TRADING_DAYS)) {
+        const areFresh = one.isFresh && other.isFresh;
+        if (!areFresh && !newlyWet.has(one) && !newlyWet.has(other)) continue;
+        if (!before.has(one) && !before.has(other)) continue;
+        if (trade(one, other, cost, !areFresh)) changed.add(one).add(other);
+      }
+    }
+  }
+}
+
+/** Makes the best trade between two days that the clock allows. */
+function trade(one: DayPlan, other: DayPlan, cost: DayCost, onlyForRain: boolean): boolean {
+  const offers = (from: DayPlan, to: DayPlan) => [
+    { rest: from.visits, entry: undefined },
+    ...from.visits.filter(isTradable).flatMap((visit) => {
+      const [entry] = entriesFor(visit.candidate, to);
+      return entry ? [{ rest: without(from, visit), entry }] : [];
+    }),
+  ];
+  const now = cost(one, one.visits) + cost(other, other.visits);
+  const rain = rainOn(one, one.visits) + rainOn(other, other.visits);
+  const theirs = offers(other, one);
+  const trades = offers(one, other).flatMap((given) =>
+    theirs.flatMap((taken) => {
+      const first = taken.entry ? [...given.rest, taken.entry] : given.rest;
+      const second = given.entry ? [...taken.rest, given.entry] : taken.rest;
+      if (!hasRoomFor(one, first) || !hasRoomFor(other, second)) return [];
+      if ((one.isFull && first.length === 0) || (other.isFull && second.length === 0)) return [];
+      if (onlyForRain && rainOn(one, first) + rainOn(other, second) >= rain) return [];
+      const gain = now - cost(one, first) - cost(other, second);
+      return gain > 1 ? [{ first, second, gain }] : [];
+    }),
+  );
+  const best = trades
+    .sort((a, b) => b.gain - a.gain)
+    .find(({ first, second }) => hasTimeFor(one, first) && hasTimeFor(other, second));
+  if (!best) return false;
+  setVisits(one, best.first);
+  setVisits(other, best.second);
+  return true;
+}
+
+/** Gives up what is still outdoors on a wet day for something indoors that no day holds. */
+export function shelter(day: DayPlan, unused: Candidate[]): void {
+  for (const visit of day.visits.filter((each) => isTradable(each) && isOutdoors(each.candidate))) {
+    const visits = unused
+      .filter(({ sight }) => sight?.indoors)
+      .flatMap((candidate) => entriesFor(candidate, day).map((entry) => [...without(day, visit), entry]))
+      .find((option) => hasRoomFor(day, option) && hasTimeFor(day, option));
+    if (!visits) continue;
+    setVisits(day, visits);
+    unused.splice(
+      unused.findIndex((candidate) => candidate === visits.at(-1)?.candidate),
+      1,
+    );
+  }
+}

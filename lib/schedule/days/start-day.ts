@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import type { Brief } from "@/lib/trip/brief";
+import type { Frame } from "@/lib/trip/day/frame";
+import { around } from "@/lib/trip/day/timetable";
+import { mealKey, unusedId } from "@/lib/trip/items";
+import type { LiveData } from "@/lib/trip/live-data";
+import { localMinutes } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import type { Before } from "./carry-over";
+import { conditionsOf } from "./conditions";
+import type { DayPlan } from "./day-plan";
+import { mealsOf } from "./meals";
+import { CHILD_UNDER, type Style } from "./style";
+
+/** What every day of a trip is planned from. */
+export type Setting = {
+  brief: Brief;
+  style: Style;
+  live?: LiveData;
+  removed: ReadonlySet<string>;
+  /** Every id that is or was in use. */
+  ids: Set<string>;
+};
+
+const DINNER_FROM = 16 * 60;
+
+const digest = (value: unknown) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 8);
+
+/** Days planned for another taste are planned afresh, where days of another shape are only repaired. */
+export const tasteOf = ({ brief, style }: Setting) =>
+  digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER]);
+
+export function startDay(
+  frame: Frame,
+  booked: Item[],
+  before: Before | undefined,
+  hasSights: boolean,
+  setting: Setting,
+): DayPlan {
+  const { brief, style, live, removed, ids } = setting;
+  const conditions = conditionsOf(frame, brief, style, live);
+  const { from, until, blocks, sojourn, date } = conditions.frame;
+  const was = before?.isSameDate ? before : undefined;
+  // While a provider's sights are out of reach, the days made from them stand.
+  const taste = hasSights ? tasteOf(setting) : (was?.plannedFor?.taste ?? "");
+  const isFresh = !was || taste !== was.plannedFor?.taste;
+  const shape = digest([
+    [from, until, blocks, sojourn.base, sojourn.byCar],
+    [conditions.room, conditions.isWet, conditions.isHot, style],
+    [brief.mustSee, booked.map(({ start, end, place }) => [start, end, place])],
+  ]);
+
+  const isBooked = (meal: string) =>
+    booked.some(
+      ({ kind, start }) =>
+        kind === "meal" && (localMinutes(start) < DINNER_FROM ? "lunch" : "dinner") === meal,
+    );
+  const meals = (taste && !conditions.isFree ? mealsOf(around(conditions.frame, booked), style) : [])
+    .filter(({ meal }) => !removed.has(mealKey(meal, date)) && !isBooked(meal))
+    .map((slot) => {
+      const id =
+        was?.items.find(({ meal }) => meal === slot.meal)?.id ?? unusedId(mealKey(slot.meal, date), ids);
+      ids.add(id);
+      return { ...slot, id };
+    });
+
+  return {
+    ...conditions,
+    style,
+    plannedFor: { taste, shape, room: conditions.room.visits },
+    fixed: booked,
+    visits: [],
+    meals,
+    quota: conditions.room.visits,
+    isFresh,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Brief } from "@/lib/trip/brief";
+import { changeBrief } from "@/lib/trip/change-brief";
+import { editTrip, itemOf } from "@/lib/trip/edit";
+import { isOuting } from "@/lib/trip/items";
+import { findByName } from "@/lib/trip/names";
+import type { ItemOperation, Operation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { formatDate } from "@/lib/trip/time";
+import type { Trip } from "@/lib/trip/trip";
+import { addToTrip } from "./add-to-trip";
+import { describeChanges } from "./changes";
+import { describeDays } from "./days/describe-days";
+import { type PlanContext, planTrip, priceAndCheck } from "./plan-trip";
+
+type Plan = { brief: Brief; trip: Trip };
+/** `unconfirmed`: a model proposed these, so a place that no source confirms is not trusted. */
+export type ReviseContext = PlanContext & { unconfirmed?: boolean };
+
+/** Applies operations in order, or none of them: a refusal throws `RefusedEdit`. */
+export function revise(
+  state: Plan,
+  operations: Exclude<Operation, { op: "undo" }>[],
+  context: ReviseContext,
+): Plan {
+  const { brief, trip } = operations.reduce((plan, operation) => {
+    if (operation.op === "update_brief")
+      return replan(changeBrief(plan.brief, operation.changes), plan.trip, context);
+    if (operation.op !== "book") return edit(plan, operation, context);
+    const others = plan.brief.bookings?.filter(({ id }) => id !== operation.booking.id) ?? [];
+    return replan({ ...plan.brief, bookings: [...others, operation.booking] }, plan.trip, context);
+  }, state);
+  return { brief, trip: { ...trip, changes: describeChanges(state.trip, trip) } };
+}
+
+function replan(brief: Brief, previous: Trip, context: PlanContext): Plan {
+  if (brief.stops.length === 0) throw new RefusedEdit("A trip needs at least one stop.");
+  if (brief.departDate && brief.returnDate && brief.returnDate < brief.departDate) {
+    throw new RefusedEdit(
+      `The return on ${formatDate(brief.returnDate)} would be before the departure on ${formatDate(brief.departDate)}.`,
+    );
+  }
+  return { brief, trip: planTrip(brief, { ...context, previous }) };
+}
+
+function edit(plan: Plan, operation: ItemOperation, context: ReviseContext): Plan {
+  let { brief } = plan;
+  if (operation.op === "remove") {
+    const item = itemOf(plan.trip, operation.itemId);
+    // Otherwise the next run would put it back.
+    const mustSee = brief.mustSee?.filter(
+      ({ name }) =>
+        name !== item.wish &&
+        !(isOuting(item) && !item.meal && findByName(name, [item], ({ title }) => [title])),
+    );
+    if (mustSee?.length !== brief.mustSee?.length)
+      brief = changeBrief(brief, { mustSee: mustSee?.length ? mustSee : null });
+    if (item.basis === "booked") {
+      const bookings = brief.bookings?.filter(({ id }) => id !== item.id) ?? [];
+      const { removed } = editTrip(brief, plan.trip, operation);
+      return replan(
+        changeBrief(brief, { bookings: bookings.length > 0 ? bookings : null }),
+        { ...plan.trip, removed },
+        context,
+      );
+    }
+  }
+  const edited =
+    operation.op === "add"
+      ? addToTrip(plan, operation, context)
+      : { brief, trip: editTrip(brief, plan.trip, operation) };
+  const days = describeDays(edited.brief, edited.trip, context.live, plan.trip.days);
+  return { brief: edited.brief, trip: priceAndCheck(edited.brief, context, { ...edited.trip, days }) };
+}

@@ -1,0 +1,25 @@
+import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { placeKey } from "@/lib/trip/geo";
+import type { LiveData } from "@/lib/trip/live-data";
+import { monthOf } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
+import type { Weather } from "@/lib/trip/weather";
+
+const DAYS_A_MONTH = 30.4;
+
+/** The forecast, else the guide's typical month, else what a provider calls typical. */
+export function weatherFor(place: Place, date: string, live?: LiveData): Weather | undefined {
+  const found = live?.weather?.[placeKey(place)]?.filter((weather) => weather.date === date) ?? [];
+  return found.find(({ basis }) => basis === "forecast") ?? typicalWeather(place, date) ?? found[0];
+}
+
+function typicalWeather(place: Place, date: string): Weather | undefined {
+  const climate = destinationFor(place)?.weather;
+  if (!climate) return undefined;
+  const [highC, lowC, rainyDays] = [climate.highC, climate.lowC, climate.rainyDays].map(
+    (months) => months[monthOf(date) - 1],
+  );
+  if (highC === undefined || lowC === undefined || rainyDays === undefined) return undefined;
+  const rainChance = Math.min(1, Math.round((rainyDays / DAYS_A_MONTH) * 100) / 100);
+  return { date, basis: "typical", highC, lowC, rainChance, source: GUIDE_SOURCE };
+}
