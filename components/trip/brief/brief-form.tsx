@@ -1,0 +1,109 @@
+import { useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { Button } from "@/components/ui/button";
+import { useAction } from "@/components/ui/use-action";
+import type { State } from "@/lib/trip/state";
+import type { Edit } from "../editing";
+import { Failure } from "../failure";
+import { Bookings } from "./bookings";
+import { changesOf, type Draft } from "./draft";
+import type { SectionProps } from "./section";
+import { Suggestions } from "./suggestions";
+import { What } from "./what";
+import { When } from "./when";
+import { Where } from "./where";
+import { Who } from "./who";
+
+type Props = { state: State; paused: boolean; edit: Edit; onPlanned: () => void };
+
+export function BriefForm({ state: { brief, trip, question, suggestions }, paused, edit, onPlanned }: Props) {
+  const [touched, setTouched] = useState<Draft>({});
+  const [discards, setDiscards] = useState(0);
+  const { perform, pending, error } = useAction();
+  const untouched = Object.keys(touched).length === 0;
+
+  const section: SectionProps = {
+    draft: { ...brief, ...touched },
+    change: (fields) => setTouched((before) => ({ ...before, ...fields })),
+    labelled(field, label) {
+      const assumed =
+        field in touched ? [] : (trip?.assumptions?.filter((each) => each.field === field) ?? []);
+      if (assumed.length === 0) return { label };
+      return {
+        label: (
+          <>
+            {label}{" "}
+            <Badge tone="warn" className="py-0">
+              Assumed
+            </Badge>
+          </>
+        ),
+        hint: assumed.map(({ message }) => message).join(" "),
+      };
+    },
+  };
+
+  async function submit() {
+    if (!untouched || !trip) await edit([{ op: "update_brief", changes: changesOf(touched, brief) }]);
+    setTouched({});
+    onPlanned();
+  }
+
+  function discard() {
+    setTouched({});
+    setDiscards(discards + 1);
+  }
+
+  return (
+    <form
+      aria-label="Trip details"
+      className="flex h-full flex-col"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!pending) perform(submit);
+      }}
+    >
+      <div className="relative min-h-0 flex-1 overflow-y-auto px-4 @md:px-6">
+        <fieldset key={discards} disabled={paused} className="mx-auto max-w-2xl min-w-0">
+          <header className="py-5">
+            <h2 className="font-display text-2xl font-semibold tracking-tight">
+              {trip ? "Trip details" : "Plan a trip"}
+            </h2>
+            <p className="text-muted mt-1 text-sm">
+              {trip
+                ? "Change anything. What you have booked or pinned stays as it is."
+                : "Places and dates are enough. The planner assumes the rest, and says so."}
+            </p>
+          </header>
+          {suggestions?.length ? <Suggestions suggestions={suggestions} {...section} /> : null}
+          <Where {...section} />
+          <When {...section} />
+          <Who {...section} currency={trip?.budget?.currency} />
+          <What {...section} />
+          <Bookings {...section} />
+        </fieldset>
+      </div>
+      <div className="grid gap-2 border-t px-4 py-3 @md:px-6">
+        {question && !error && (
+          <p
+            aria-live="polite"
+            className="bg-warn-soft text-warn line-clamp-4 rounded-lg px-3 py-2 text-[0.8125rem] wrap-anywhere"
+          >
+            {question.text}
+          </p>
+        )}
+        <Failure message={error} />
+        <div className="flex justify-end gap-2">
+          {trip && (
+            <Button variant="quiet" disabled={untouched} onClick={discard}>
+              Discard changes
+            </Button>
+          )}
+          <Button type="submit" variant="primary" disabled={paused}>
+            {pending ? "Planning…" : trip ? "Update trip" : "Plan trip"}
+          </Button>
+        </div>
+      </div>
+    </form>
+  );
+}

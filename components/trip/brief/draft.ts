@@ -1,0 +1,61 @@
+import { type Brief, type BriefChanges, briefChangesSchema, type Stop } from "@/lib/trip/brief";
+import { LIMITS } from "@/lib/trip/limits";
+import { daysBetween } from "@/lib/trip/time";
+
+type Loose<Row> = Row extends object ? Partial<Row> : Row;
+
+/** A brief while it is being typed: any row may be half filled in. */
+export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "window"> & {
+  stops?: Partial<Stop>[];
+  mustSee?: Loose<NonNullable<Brief["mustSee"]>[number]>[];
+  breaks?: Loose<NonNullable<Brief["breaks"]>[number]>[];
+  window?: Loose<Brief["window"]>;
+};
+
+/** Drops blank text, rows and lists, at any depth. A place with no airports keeps its empty list. */
+function filled(value: unknown): unknown {
+  if (typeof value === "string") return value.trim() || undefined;
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value)
+    .map(([key, each]) => [key, key === "airports" ? each : filled(each)] as const)
+    .filter(([, each]) => each !== undefined);
+  if (entries.length === 0) return undefined;
+  return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
+}
+
+function conflictIn({ departDate, returnDate, window, dayStart, dayEnd, breaks }: Draft): string | undefined {
+  const days = departDate && returnDate ? daysBetween(departDate, returnDate) : 0;
+  if (days < 0) return "The return is before the departure.";
+  if (days > LIMITS.days) return `A trip can last ${LIMITS.days} days at most.`;
+  if (window?.from && window.to && window.to < window.from) return "The latest date is before the earliest.";
+  if (dayStart && dayEnd && dayEnd <= dayStart) return "Days must end after they start.";
+  const backwards = breaks?.find(({ start, end }) => start && end && end <= start);
+  return backwards && `${backwards.label} must end after it starts.`;
+}
+
+/** Only what was touched is sent, so the form never overwrites what the conversation has changed meanwhile. */
+export function changesOf(touched: Draft, brief: Brief | undefined): BriefChanges {
+  const conflict = conflictIn({ ...brief, ...touched });
+  if (conflict) throw new Error(conflict);
+  const changes = Object.fromEntries(
+    Object.entries(touched).map(([field, value]) => [field, filled(value) ?? null]),
+  );
+  const parsed = briefChangesSchema.safeParse(changes);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Error(`Check ${issue?.path.join(" ")}: ${issue?.message}.`);
+}
+
+/** Exact dates take the place of whatever else said how long the trip is, which would now contradict them. */
+export function withDates(draft: Draft, dates: Pick<Draft, "departDate" | "returnDate">): Draft {
+  const { departDate, returnDate, stops = [] } = { ...draft, ...dates };
+  const [only] = stops.length === 1 ? stops : [];
+  return {
+    ...dates,
+    ...(departDate && draft.window && { window: undefined }),
+    ...(departDate && returnDate && draft.nights !== undefined && { nights: undefined }),
+    ...(departDate &&
+      returnDate &&
+      only?.nights !== undefined && { stops: [{ ...only, nights: undefined }] }),
+  };
+}

@@ -1,0 +1,37 @@
+import { formatTemperature } from "@/components/ui/format";
+import { useLocale } from "@/components/ui/use-locale";
+import { placeKey } from "@/lib/trip/geo";
+import type { Suggestion } from "@/lib/trip/state";
+import { formatDuration } from "@/lib/trip/time";
+import { Section, type SectionProps } from "./section";
+
+export function Suggestions({ suggestions, draft, change }: SectionProps & { suggestions: Suggestion[] }) {
+  const locale = useLocale();
+  const chosen = draft.stops?.[0]?.place;
+  return (
+    <Section title="Places that would suit">
+      <div className="grid gap-2 @lg:grid-cols-2">
+        {suggestions.map(({ place, why, highC, flightMinutes }) => (
+          <button
+            key={placeKey(place)}
+            type="button"
+            aria-pressed={chosen !== undefined && placeKey(chosen) === placeKey(place)}
+            onClick={() => change({ stops: [{ place }], somewhere: undefined })}
+            className="hover:border-edge aria-pressed:border-accent aria-pressed:bg-accent-soft grid content-start gap-0.5 rounded-xl border p-3 text-start text-[0.8125rem]"
+          >
+            <span className="text-sm font-semibold">{place.name}</span>
+            <span>
+              {[
+                highC !== undefined && `About ${formatTemperature(highC, locale)}`,
+                flightMinutes !== undefined && `${formatDuration(flightMinutes)} by air`,
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </span>
+            <span className="text-muted">{why}</span>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,83 @@
+import { LIMITS } from "@/lib/trip/limits";
+import { partOfDaySchema } from "@/lib/trip/values";
+import { CheckField, ChoiceField, CountField, TextField } from "../fields/controls";
+import { withDates } from "./draft";
+import { More, PAIR, Section, type SectionProps } from "./section";
+
+const TIMES = { options: partOfDaySchema.options, none: "Any time" };
+
+export function When({ draft, change, labelled }: SectionProps) {
+  const { window } = draft;
+  const flexible = Boolean(window?.from ?? window?.to);
+  return (
+    <Section title="When">
+      <div className={PAIR}>
+        <TextField
+          type="date"
+          {...labelled("departDate", "Depart")}
+          required={
+            !flexible &&
+            !draft.bookings?.length &&
+            !draft.stops?.some((stop) => stop.arriveDate ?? stop.presentOn)
+          }
+          value={draft.departDate}
+          onChange={(departDate) => change(withDates(draft, { departDate }))}
+        />
+        <TextField
+          type="date"
+          {...labelled("returnDate", draft.oneWay ? "Until" : "Return")}
+          min={draft.departDate}
+          value={draft.returnDate}
+          onChange={(returnDate) => change(withDates(draft, { returnDate }))}
+        />
+        {!draft.alreadyThere && (
+          <ChoiceField
+            {...labelled("departTime", "Time out")}
+            {...TIMES}
+            value={draft.departTime}
+            onChange={(departTime) => change({ departTime })}
+          />
+        )}
+        {!draft.alreadyThere && !draft.oneWay && (
+          <ChoiceField
+            {...labelled("returnTime", "Time back")}
+            {...TIMES}
+            value={draft.returnTime}
+            onChange={(returnTime) => change({ returnTime })}
+          />
+        )}
+      </div>
+      <CheckField label="One way" value={draft.oneWay} onChange={(oneWay) => change({ oneWay })} />
+      <More title="My dates are flexible" used={[window, draft.nights]}>
+        <div className={`${PAIR} @lg:grid-cols-3`}>
+          <TextField
+            type="date"
+            {...labelled("window", "Earliest")}
+            required={flexible}
+            value={window?.from}
+            onChange={(from) =>
+              change({ window: { ...window, from }, departDate: undefined, returnDate: undefined })
+            }
+          />
+          <TextField
+            type="date"
+            label="Latest"
+            required={flexible}
+            min={window?.from}
+            value={window?.to}
+            onChange={(to) =>
+              change({ window: { ...window, to }, departDate: undefined, returnDate: undefined })
+            }
+          />
+          <CountField
+            {...labelled("nights", "Nights in all")}
+            min={0}
+            max={LIMITS.days}
+            value={draft.nights}
+            onChange={(nights) => change({ nights, returnDate: undefined })}
+          />
+        </div>
+      </More>
+    </Section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from "react";
+import { Badge } from "@/components/ui/badge";
+import { formatDay } from "@/components/ui/format";
+import { useLocale } from "@/components/ui/use-locale";
+import { slugOf } from "@/lib/trip/names";
+import type { Operation } from "@/lib/trip/operations";
+import type { Sight } from "@/lib/trip/sight";
+import { formatDuration, localDate, weekdayOf } from "@/lib/trip/time";
+import type { Editor } from "../editing";
+import { CountField, TextField } from "../fields/controls";
+import { useLookup } from "../fields/use-lookup";
+import { EditorDialog, type EditorProps } from "./editor-dialog";
+
+type Props = EditorProps & { date: string; onOpen: (editor: Editor) => void };
+
+export function AddEditor({ date, onOpen, ...props }: Props) {
+  const locale = useLocale();
+  const [title, setTitle] = useState<string>();
+  const [start, setStart] = useState<string>();
+  const [minutes, setMinutes] = useState<number>();
+
+  const { items = [], sojourns = [], days = [] } = props.trip ?? {};
+  const here = sojourns.filter(({ arrive, leave }) => localDate(arrive) <= date && date <= localDate(leave));
+  const named = days.find((day) => day.date === date)?.place;
+  const place = (here.find((sojourn) => sojourn.place.name === named) ?? here.at(-1))?.place;
+  const { reply } = useLookup<{ sights: Sight[]; source?: string }>(
+    place && `/api/sights?lat=${place.lat}&lon=${place.lon}`,
+  );
+
+  const scheduled = new Set(items.map((item) => slugOf(item.place?.name ?? item.title)));
+  const unscheduled = reply?.sights.filter(({ name }) => !scheduled.has(slugOf(name))) ?? [];
+  const chosen = unscheduled.find(({ name }) => name === title);
+  const offered = unscheduled.filter(({ name }) => chosen ?? slugOf(name).includes(slugOf(title ?? "")));
+
+  const operations = (): Operation[] => [
+    { op: "add", title: title?.trim() ?? "", date, start, minutes: minutes ?? chosen?.minutes },
+  ];
+
+  return (
+    <EditorDialog title={`Add to ${formatDay(date, locale)}`} action="Add" operations={operations} {...props}>
+      <TextField
+        label="What"
+        placeholder="A sight, a meal, anything"
+        required
+        data-autofocus
+        value={title}
+        onChange={setTitle}
+      />
+      <div className="grid grid-cols-2 gap-3">
+        <TextField
+          type="time"
+          label="Starts"
+          hint="Empty: wherever it fits"
+          value={start}
+          onChange={setStart}
+        />
+        <CountField
+          label="Minutes"
+          placeholder={String(chosen?.minutes ?? 90)}
+          min={5}
+          max={1440}
+          value={minutes}
+          onChange={setMinutes}
+        />
+      </div>
+      <button
+        type="button"
+        className="link min-h-6 justify-self-start"
+        onClick={() => onOpen({ name: "booking", date })}
+      >
+        Enter a booking instead
+      </button>
+      {offered.length > 0 && (
+        <fieldset className="grid min-w-0 gap-0.5">
+          <legend className="eyebrow mb-1">More in {place?.name}</legend>
+          {offered.map((sight) => (
+            <button
+              key={sight.name}
+              type="button"
+              aria-pressed={sight === chosen}
+              onClick={() => setTitle(sight === chosen ? undefined : sight.name)}
+              className="hover:bg-ink/6 aria-pressed:bg-accent-soft -mx-2 rounded-lg px-2 py-1.5 text-start"
+            >
+              <span className="flex items-center gap-2">
+                <span className="flex-1 font-medium">{sight.name}</span>
+                {sight.opening?.closedOn?.includes(weekdayOf(date)) && (
+                  <Badge tone="danger">Closed that day</Badge>
+                )}
+                <span className="text-muted shrink-0 text-xs">{formatDuration(sight.minutes)}</span>
+              </span>
+              <span className="text-muted block text-[0.8125rem] leading-snug">{sight.why}</span>
+            </button>
+          ))}
+          <p className="text-muted mt-1 text-xs">{reply?.source}</p>
+        </fieldset>
+      )}
+    </EditorDialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Booking } from "@/lib/trip/booking";
+import { localClock, localDate, minutesBetween, zonedTime, zoneOf } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+
+/** One end of a booking, as it is printed on the ticket: by the clocks of that place. */
+export type End = { point?: Point; zone?: string; date?: string; clock?: string };
+
+export type BookingDraft = Pick<Booking, "id" | "kind" | "flightNumber" | "price" | "reference" | "links"> & {
+  title?: string;
+  start: End;
+  end: End;
+};
+
+export const travels = (kind: Booking["kind"]) => kind === "flight" || kind === "ground";
+
+/** An estimate gives its places and dates. Its title, price and leg times were never real, so they start empty. */
+export function draftOf(item: Item, id: string): BookingDraft {
+  const endOf = (end: "start" | "end", point: Point | undefined): End => {
+    const invented = (item.basis === "estimate" && travels(item.kind)) || item.guessed?.includes(end);
+    return {
+      point: point ?? item.place,
+      zone: zoneOf(item[end]),
+      date: localDate(item[end]),
+      clock: invented ? undefined : localClock(item[end]),
+    };
+  };
+  const { kind, title, flightNumber, price, reference, links } = item;
+  return {
+    id,
+    kind,
+    start: endOf("start", item.from),
+    end: endOf("end", item.to),
+    ...(item.basis === "booked" && { title, flightNumber, price, reference, links }),
+  };
+}
+
+const timeOf = ({ date, clock, zone }: End) =>
+  date && clock && zone ? zonedTime(date, clock, zone) : undefined;
+
+/** The two ends as instants. Anything but a leg ends in the zone where it starts. */
+export function timesOf({ kind, start, end }: BookingDraft) {
+  const times = { start: timeOf(start), end: timeOf(travels(kind) ? end : { ...end, zone: start.zone }) };
+  return { ...times, minutes: times.start && times.end ? minutesBetween(times.start, times.end) : undefined };
+}
+
+export function bookingOf(draft: BookingDraft): Booking {
+  const {
+    id,
+    kind,
+    price,
+    links,
+    start: { point: from },
+    end: { point: to },
+  } = draft;
+  const { start, end, minutes } = timesOf(draft);
+  if (minutes !== undefined && minutes <= 0) {
+    throw new Error(
+      travels(kind)
+        ? "That arrives before it leaves. If it travels overnight, change the date of arrival."
+        : "That ends before it starts. Check the dates and times.",
+    );
+  }
+  const flightNumber =
+    (kind === "flight" && draft.flightNumber?.replaceAll(/\s/g, "").toUpperCase()) || undefined;
+  const route = `${flightNumber ?? (kind === "flight" ? "Flight" : "Travel")} to ${to?.name}`;
+  const title = draft.title?.trim() || route;
+  return {
+    ...{ id, kind, title, start, end, flightNumber, price, links },
+    reference: draft.reference?.trim() || undefined,
+    date: start ? undefined : draft.start.date,
+    ...(travels(kind) ? { from, to } : { place: from && { lat: from.lat, lon: from.lon, name: title } }),
+  };
+}

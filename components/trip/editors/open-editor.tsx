@@ -1,0 +1,28 @@
+import type { Editor } from "../editing";
+import { ExportDialog } from "../exchange/export-dialog";
+import { ImportDialog } from "../exchange/import-dialog";
+import { ShareDialog } from "../exchange/share-dialog";
+import { AddEditor } from "./add-editor";
+import { BookingEditor } from "./booking-editor";
+import type { EditorProps } from "./editor-dialog";
+import { ItemEditor } from "./item-editor";
+
+type Props = Omit<EditorProps, "onClose"> & {
+  editor: Editor;
+  threadId: string | undefined;
+  shareUrl: string | undefined;
+  onShared: (url: string | undefined) => void;
+  onOpen: (editor: Editor | undefined) => void;
+};
+
+export function OpenEditor({ editor, threadId, shareUrl, onShared, onOpen, ...rest }: Props) {
+  const onClose = () => onOpen(undefined);
+  const props = { ...rest, onClose };
+  if (editor.name === "item") return <ItemEditor item={editor.item} {...props} />;
+  if (editor.name === "booking") return <BookingEditor item={editor.item} date={editor.date} {...props} />;
+  if (editor.name === "import") return <ImportDialog files={editor.files} onOpen={onOpen} {...props} />;
+  if (editor.name === "add") return <AddEditor date={editor.date} onOpen={onOpen} {...props} />;
+  if (!threadId) return null;
+  if (editor.name === "export") return <ExportDialog threadId={threadId} onClose={onClose} />;
+  return <ShareDialog threadId={threadId} url={shareUrl} onChange={onShared} onClose={onClose} />;
+}

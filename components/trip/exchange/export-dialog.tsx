@@ -1,0 +1,78 @@
+import { CalendarPlus, ClipboardCopy, type LucideIcon, Printer, Smartphone } from "lucide-react";
+import { useState } from "react";
+import { api, threadPath } from "@/components/ui/api";
+import { Dialog } from "@/components/ui/dialog";
+import { useAction } from "@/components/ui/use-action";
+import { useLocale } from "@/components/ui/use-locale";
+import { Failure } from "../failure";
+
+const OPTION = "hover:bg-ink/6 -mx-2 flex items-center gap-3 rounded-xl p-2 text-start";
+
+function Option({ icon: Icon, name, about }: { icon: LucideIcon; name: string; about: string }) {
+  return (
+    <>
+      <Icon aria-hidden className="bg-accent-soft text-accent size-9 shrink-0 rounded-lg p-2" />
+      <span className="grid">
+        <span className="text-sm font-medium">{name}</span>
+        <span className="text-muted text-[0.8125rem]">{about}</span>
+      </span>
+    </>
+  );
+}
+
+export function ExportDialog({ threadId, onClose }: { threadId: string; onClose: () => void }) {
+  const query = new URLSearchParams({ locale: useLocale() });
+  const { perform, error } = useAction();
+  const [copied, setCopied] = useState(false);
+  const [uncopied, setUncopied] = useState<string>();
+
+  async function copy() {
+    const text = await (await api(threadPath(threadId, `/trip.txt?${query}`))).text();
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // Safari refuses the clipboard after a wait, and every browser does over plain HTTP.
+      setUncopied(text);
+    }
+  }
+
+  return (
+    <Dialog title="Take the trip with you" onClose={onClose}>
+      <div className="grid gap-1">
+        <a download href={threadPath(threadId, "/trip.ics")} className={OPTION}>
+          <Option
+            icon={CalendarPlus}
+            name="Calendar file"
+            about="Import it again later to update the events"
+          />
+        </a>
+        <a download href={threadPath(threadId, `/trip.html?${query}`)} className={OPTION}>
+          <Option icon={Smartphone} name="Offline page" about="One file that opens with no network" />
+        </a>
+        <button type="button" className={OPTION} onClick={() => print()}>
+          <Option icon={Printer} name="Print" about="On paper, or saved as a PDF" />
+        </button>
+        <button type="button" aria-live="polite" className={OPTION} onClick={() => perform(copy)}>
+          <Option
+            icon={ClipboardCopy}
+            name="Copy as text"
+            about={copied ? "Copied" : "For a message or your notes"}
+          />
+        </button>
+        {uncopied && (
+          <textarea
+            readOnly
+            autoFocus
+            aria-label="The trip as text"
+            rows={6}
+            className="input"
+            value={uncopied}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+        <Failure message={error} />
+      </div>
+    </Dialog>
+  );
+}

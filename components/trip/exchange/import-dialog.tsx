@@ -1,0 +1,111 @@
+import { FileUp } from "lucide-react";
+import { useEffect, useState } from "react";
+import { apiJson, messageOf } from "@/components/ui/api";
+import { Badge } from "@/components/ui/badge";
+import type { Booking } from "@/lib/trip/booking";
+import { daysBetween, localDate } from "@/lib/trip/time";
+import type { Editor } from "../editing";
+import { BookingSummary } from "../editors/booking-summary";
+import { EditorDialog, type EditorProps } from "../editors/editor-dialog";
+import { count } from "../words";
+
+/** Further than this from the trip, a booking is probably another trip's, so it starts unticked. */
+const NEAR_DAYS = 3;
+
+type Reading = { bookings: Booking[]; unread: { what: string; reason: string }[] };
+
+async function read(files: File[]): Promise<Reading> {
+  const readings = await Promise.all(
+    files.map((file) =>
+      apiJson<Reading>(`/api/imports?${new URLSearchParams({ name: file.name })}`, {
+        method: "POST",
+        body: file,
+      }).catch((error: unknown): Reading => ({
+        bookings: [],
+        unread: [{ what: file.name, reason: messageOf(error) }],
+      })),
+    ),
+  );
+  const byId = new Map(readings.flatMap(({ bookings }) => bookings).map((booking) => [booking.id, booking]));
+  return { bookings: [...byId.values()], unread: readings.flatMap(({ unread }) => unread) };
+}
+
+type Props = EditorProps & { files: File[]; onOpen: (editor: Editor) => void };
+
+export function ImportDialog({ files, onOpen, ...props }: Props) {
+  const [result, setResult] = useState<Reading & { files: File[] }>();
+  const [ticks, setTicks] = useState(new Map<Booking, boolean>());
+  const reading = result?.files === files ? result : undefined;
+
+  useEffect(() => {
+    let wanted = true;
+    void read(files).then((found) => wanted && setResult({ ...found, files }));
+    return () => {
+      wanted = false;
+    };
+  }, [files]);
+
+  function isFarOff({ start, end, date }: Booking): boolean {
+    const [first, last, when] = [
+      props.trip?.items[0]?.start,
+      props.trip?.items.at(-1)?.end,
+      start ?? end ?? date,
+    ];
+    if (!first || !last || !when) return false;
+    const day = localDate(when);
+    return Math.max(daysBetween(day, localDate(first)), daysBetween(localDate(last), day)) > NEAR_DAYS;
+  }
+  const approved = reading?.bookings.filter((booking) => ticks.get(booking) ?? !isFarOff(booking)) ?? [];
+
+  return (
+    <EditorDialog
+      title="Import a confirmation"
+      action={approved.length > 0 ? `Add ${count(approved.length, "booking")}` : undefined}
+      operations={() => approved.map((booking) => ({ op: "book", booking }))}
+      {...props}
+    >
+      <label className="border-edge hover:bg-ink/4 outline-accent relative grid cursor-pointer justify-items-center gap-1 rounded-xl border border-dashed p-5 text-center outline-offset-2 has-focus-visible:outline-2">
+        <FileUp aria-hidden className="text-accent size-6" />
+        <span className="font-medium">Choose files, or drop them here</span>
+        <span className="text-muted text-xs">A calendar file (.ics) or a saved email (.eml)</span>
+        <input
+          type="file"
+          multiple
+          accept=".ics,.eml,.html,.htm,text/calendar,message/rfc822"
+          className="sr-only"
+          onChange={({ target }) => {
+            onOpen({ name: "import", files: [...(target.files ?? [])] });
+            target.value = "";
+          }}
+        />
+      </label>
+      <p aria-live="polite" className="text-muted">
+        {files.length > 0 && (reading ? `Found ${count(reading.bookings.length, "booking")}.` : "Reading…")}
+        {files.length === 0 && "You approve each booking before it joins the trip."}
+      </p>
+      {reading?.bookings.map((booking) => (
+        <label
+          key={booking.id}
+          className="has-checked:border-accent flex cursor-pointer gap-3 rounded-xl border p-3"
+        >
+          <input
+            type="checkbox"
+            className="accent-accent mt-0.5 size-4 shrink-0"
+            checked={approved.includes(booking)}
+            onChange={({ target }) => setTicks(new Map(ticks).set(booking, target.checked))}
+          />
+          <span className="grid min-w-0 justify-items-start gap-1">
+            <BookingSummary booking={booking} />
+            {isFarOff(booking) && <Badge tone="warn">Outside this trip’s dates</Badge>}
+          </span>
+        </label>
+      ))}
+      {reading?.unread.map(({ what, reason }, index) => (
+        <p key={index} className="bg-warn-soft rounded-lg px-3 py-2 text-[0.8125rem] wrap-anywhere">
+          <strong className="text-warn block font-medium">Not read: {what}</strong>
+          {reason}
+        </p>
+      ))}
+    </EditorDialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { clsx } from "clsx";
+import { useEffect, useState } from "react";
+import { createPortal, flushSync } from "react-dom";
+import { useLocale } from "@/components/ui/use-locale";
+import type { Brief } from "@/lib/trip/brief";
+import type { Trip } from "@/lib/trip/trip";
+import { Heading } from "../overview/heading";
+import { Overview } from "../overview/overview";
+import { Sources } from "../overview/sources";
+import { agendaOf } from "../timeline/agenda";
+import { DaySection } from "../timeline/day-section";
+import { clockColumn, ordinalOf } from "../timeline/timeline";
+import "./print-sheet.css";
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    // The browser lays out the pages as soon as its listeners return.
+    const set = (value: boolean) => flushSync(() => setPrinting(value));
+    addEventListener("beforeprint", () => set(true), options);
+    addEventListener("afterprint", () => set(false), options);
+    matchMedia("print").addEventListener("change", ({ matches }) => set(matches), options);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
+
+/** Takes the whole page's place on paper, where a column that scrolls would be cut off after one sheet. */
+export function PrintSheet({ title, brief, trip }: { title: string; brief: Brief | undefined; trip: Trip }) {
+  const locale = useLocale();
+  if (!usePrinting()) return null;
+  const days = agendaOf(trip);
+  return createPortal(
+    <article data-print-sheet className={clsx("hidden wrap-anywhere print:block", clockColumn(locale))}>
+      <div className="mb-4">
+        <Heading title={title} brief={brief} days={days} locale={locale} />
+      </div>
+      {days.map((day) => (
+        <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
+      ))}
+      <Overview brief={brief} trip={trip} locale={locale} />
+      <Sources trip={trip} />
+    </article>,
+    document.body,
+  );
+}

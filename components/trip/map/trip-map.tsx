@@ -1,0 +1,90 @@
+import "maplibre-gl/dist/maplibre-gl.css";
+import "./trip-map.css";
+import { LngLatBounds, ScaleControl } from "maplibre-gl";
+import { useEffect, useMemo } from "react";
+import { formatDay, formatDistance } from "@/components/ui/format";
+import type { Brief } from "@/lib/trip/brief";
+import type { Trip } from "@/lib/trip/trip";
+import type { AgendaDay } from "../timeline/agenda";
+import { MapPin } from "./map-pin";
+import { sceneOf } from "./scene";
+import { drawLines } from "./styles";
+import { useMap } from "./use-map";
+
+const PADDING = { top: 56, bottom: 36, left: 52, right: 64 };
+
+type Props = {
+  trip: Trip;
+  brief: Brief | undefined;
+  day: AgendaDay | undefined;
+  openId: string | undefined;
+  onOpen: (itemId: string) => void;
+  styleUrl: string | undefined;
+  locale: string;
+};
+
+export function TripMap({ trip, brief, day, openId, onOpen, styleUrl, locale }: Props) {
+  const { attach, map, outlines, unsupported } = useMap(styleUrl);
+  const scene = useMemo(() => sceneOf(trip, brief, day), [trip, brief, day]);
+
+  useEffect(() => {
+    if (!map) return undefined;
+    const bounds = new LngLatBounds();
+    for (const { at } of scene.pins) bounds.extend(at);
+    for (const position of scene.lines.flatMap(({ positions }) => positions)) bounds.extend(position);
+    const maxZoom = scene.pins.some(({ item }) => item) ? 15 : 7;
+    // Flying from a continent to a street would fetch every tile on the way.
+    const fit = () => {
+      if (bounds.isEmpty()) return;
+      const camera = map.cameraForBounds(bounds, { padding: PADDING, maxZoom });
+      const near = Math.abs((camera?.zoom ?? 0) - map.getZoom()) < 3 && map.getBounds().intersects(bounds);
+      map.easeTo({ ...camera, duration: near ? 400 : 0 });
+    };
+    fit();
+    const resizing = map.on("resize", fit);
+    const erase = drawLines(map, scene.lines);
+    return () => {
+      resizing.unsubscribe();
+      erase();
+    };
+  }, [map, scene]);
+
+  useEffect(() => {
+    const scale = new ScaleControl({
+      unit: formatDistance(1, locale).endsWith("mi") ? "imperial" : "metric",
+    });
+    map?.addControl(scale);
+    return () => void (map?.hasControl(scale) && map.removeControl(scale));
+  }, [map, locale]);
+
+  if (unsupported) {
+    return (
+      <p className="text-muted grid h-full place-items-center p-6 text-center text-sm">
+        This browser cannot draw the map, because WebGL is off or missing. Each stop’s details have a link to
+        it.
+      </p>
+    );
+  }
+  return (
+    <div
+      data-trip-map={map ? (outlines ? "outlines" : "streets") : "loading"}
+      className="relative isolate h-full"
+    >
+      <div ref={attach} className="h-full" />
+      <p className="bg-surface text-muted shadow-card absolute start-2.5 top-2.5 z-10 rounded-lg px-2 py-1 text-xs">
+        <span className="text-ink font-medium">{day ? formatDay(day.date, locale) : "Whole route"}</span>
+        {outlines && " · offline map, no streets"}
+      </p>
+      {map &&
+        scene.pins.map((pin, index) => (
+          <MapPin
+            key={pin.item?.id ?? index}
+            map={map}
+            pin={pin}
+            open={!!pin.item && pin.item.id === openId}
+            onOpen={onOpen}
+          />
+        ))}
+    </div>
+  );
+}

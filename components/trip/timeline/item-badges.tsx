@@ -1,0 +1,38 @@
+import { Check, Pin } from "lucide-react";
+import { Badge } from "@/components/ui/badge";
+import type { Item } from "@/lib/trip/trip";
+import { isMovable } from "./agenda";
+
+/** Whatever tells a real thing from a guess. A sight's own basis is in its details. */
+export function ItemBadges({ item }: { item: Item }) {
+  return (
+    <>
+      {item.basis === "estimate" && !isMovable(item) && (
+        <Badge className="border-edge border border-dashed bg-transparent py-px">Estimate</Badge>
+      )}
+      {item.basis === "offer" && (
+        <Badge tone={item.testOffer ? "warn" : "sky"}>
+          {item.testOffer ? "Test offer, not real" : "Offer"}
+        </Badge>
+      )}
+      {item.basis === "booked" && (
+        <Badge tone="accent">
+          <Check aria-hidden className="size-3" />
+          Booked
+        </Badge>
+      )}
+      {item.guessed?.map((time) => (
+        <Badge key={time} tone="warn">
+          {time === "start" ? "Start" : "End"} time guessed
+        </Badge>
+      ))}
+      {item.unverified && <Badge tone="warn">Unverified place</Badge>}
+      {item.pinned && item.basis !== "booked" && (
+        <Badge tone="clay">
+          <Pin aria-hidden className="size-3" />
+          Pinned
+        </Badge>
+      )}
+    </>
+  );
+}

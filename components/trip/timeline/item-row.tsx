@@ -1,0 +1,116 @@
+import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { TONES } from "@/components/ui/badge";
+import { formatTime } from "@/components/ui/format";
+import { isLeg, minutesOf } from "@/lib/trip/items";
+import { formatDuration } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { Links } from "../links";
+import { Problems } from "../problems";
+import { count, formatPrice } from "../words";
+import { daysCrossed, type Entry } from "./agenda";
+import { ItemBadges } from "./item-badges";
+import { ItemActions, ItemFacts } from "./item-details";
+import { lookOf, MODES } from "./item-look";
+import { DayShift, LegTimes } from "./leg-times";
+
+const LONG_LEG_MINUTES = 90;
+
+/** The clock, the rail and the words. */
+const COLUMNS = "grid grid-cols-[var(--clock)_1.5rem_minmax(0,1fr)] gap-x-2 @md:gap-x-3";
+
+export function Approach({ approach }: Required<Pick<Item, "approach">>) {
+  const { icon: Icon, words } = MODES[approach.mode];
+  return (
+    <div className={COLUMNS}>
+      <p className="text-muted col-start-3 flex items-center gap-1.5 text-xs">
+        <Icon aria-hidden className="size-3.5 shrink-0" />
+        {formatDuration(approach.minutes)} {words}
+      </p>
+    </div>
+  );
+}
+
+export function EndRow({ item, locale }: { item: Item; locale: string }) {
+  const place = item.to ?? item.place;
+  return (
+    <div className={clsx(COLUMNS, "text-muted items-center py-1.5 text-[0.8125rem]")}>
+      <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(item.end, locale)}</p>
+      <span className="border-edge bg-surface relative mx-auto size-2.5 rounded-full border-2" />
+      <p>
+        {isLeg(item) ? "Arrive" : item.kind === "stay" ? "Check out" : "Ends"} · {place?.name ?? item.title}
+      </p>
+    </div>
+  );
+}
+
+type Props = { entry: Entry; locale: string; open: boolean; onToggle: () => void; handle?: ReactNode };
+
+export function ItemRow({ entry: { item, number, problems }, locale, open, onToggle, handle }: Props) {
+  const { icon: Icon, tone } = lookOf(item);
+  const minutes = minutesOf(item);
+  const isStay = item.kind === "stay";
+  const isJourney = item.kind === "flight" || (isLeg(item) && minutes >= LONG_LEG_MINUTES);
+  const toBook = (isJourney || isStay) && item.basis !== "booked";
+  const summary = [
+    item.basis !== "estimate" && !item.title.includes(item.flightNumber ?? "") && item.flightNumber,
+    isStay ? count(daysCrossed(item), "night") : !isJourney && formatDuration(minutes),
+    formatPrice(item, locale),
+    item.reference && `Ref. ${item.reference}`,
+  ].filter(Boolean);
+
+  return (
+    <div className={clsx(COLUMNS, "-mx-2 rounded-xl px-2 py-2 print:py-1", open && "bg-paper")}>
+      <p className="pt-1 text-end text-xs whitespace-nowrap tabular-nums">
+        <span className="block font-semibold">{formatTime(item.start, locale)}</span>
+        {!isStay && !isJourney && (
+          <span className="text-muted">
+            <span className="sr-only">to </span>
+            {formatTime(item.end, locale)}
+            <DayShift item={item} />
+          </span>
+        )}
+      </p>
+      <span aria-hidden className="bg-surface relative size-6 rounded-full">
+        <span
+          className={clsx(
+            "grid size-6 place-items-center rounded-full text-xs font-semibold",
+            number ? "bg-accent text-on-accent" : TONES[tone],
+          )}
+        >
+          {number ?? <Icon className="size-3.5" />}
+        </span>
+      </span>
+      <div>
+        <div className="flex items-start gap-1">
+          <h4 className="min-w-0 flex-1">
+            <button
+              type="button"
+              aria-expanded={open}
+              onClick={onToggle}
+              className="hover:text-accent flex min-h-6 w-full items-start gap-1.5 rounded py-0.5 text-start text-sm font-medium"
+            >
+              {item.title}
+              <ChevronDown
+                aria-hidden
+                className={clsx("text-edge mt-[3px] size-3.5 shrink-0 print:hidden", open && "rotate-180")}
+              />
+            </button>
+          </h4>
+          {handle}
+        </div>
+        <p className="text-muted flex flex-wrap items-center gap-x-2 gap-y-1 text-xs">
+          {summary.length > 0 && <span suppressHydrationWarning>{summary.join(" · ")}</span>}
+          <ItemBadges item={item} />
+        </p>
+        {isJourney && <LegTimes item={item} locale={locale} />}
+        {item.note && <p className="text-muted mt-1 text-[0.8125rem] leading-snug">{item.note}</p>}
+        <Problems problems={problems} />
+        {(toBook || open) && <Links links={item.links} />}
+        {open && <ItemFacts item={item} locale={locale} />}
+        {open && <ItemActions item={item} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { clsx } from "clsx";
+import { Download, Share2, TicketPlus, Undo2 } from "lucide-react";
+import { Button } from "@/components/ui/button";
+import type { Editing } from "./editing";
+
+const VIEWS = ["Days", "Details"] as const;
+export type View = (typeof VIEWS)[number];
+
+type Props = {
+  /** Absent until there is a trip. */
+  view: View | undefined;
+  onView: (view: View) => void;
+  canUndo: boolean;
+  editing: Editing;
+};
+
+export function Toolbar({ view, onView, canUndo, editing: { paused, apply, open } }: Props) {
+  const undo = {
+    label: "Undo",
+    icon: Undo2,
+    disabled: paused || !canUndo,
+    onClick: () => apply({ op: "undo" }),
+  };
+  const tripActions = [
+    {
+      label: "Import",
+      icon: TicketPlus,
+      disabled: paused,
+      onClick: () => open({ name: "import", files: [] }),
+    },
+    { label: "Export", icon: Download, onClick: () => open({ name: "export" }) },
+    { label: "Share", icon: Share2, onClick: () => open({ name: "share" }) },
+  ];
+  return (
+    <div className="relative flex h-12 shrink-0 items-center border-b ps-2 pe-2 lg:h-14 @md:px-4">
+      {view &&
+        VIEWS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === view}
+            onClick={() => onView(name)}
+            className={clsx(
+              "mx-2 -mb-px self-stretch border-b-2 text-sm font-medium -outline-offset-2",
+              name === view ? "border-accent" : "text-muted hover:text-ink border-transparent",
+            )}
+          >
+            {name}
+          </button>
+        ))}
+      <span className="flex-1" />
+      {[undo, ...(view ? tripActions : [])].map(({ label, ...action }) => (
+        <Button key={label} variant="quiet" size="small" title={label} className="min-h-9" {...action}>
+          <span className="@max-lg:sr-only">{label}</span>
+        </Button>
+      ))}
+      {paused && view && (
+        <p className="bg-sky-soft text-sky shadow-card absolute start-1/2 top-full z-20 mt-13 -translate-x-1/2 rounded-full px-3 py-1 text-xs font-medium whitespace-nowrap">
+          Editing waits until the planner has finished
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { useMemo } from "react";
+import { type State, stateSchema } from "@/lib/trip/state";
+import type { Edit } from "./editing";
+import { Workspace } from "./workspace";
+
+type Props = {
+  threadId: string | undefined;
+  title: string;
+  state: unknown;
+  live: boolean;
+  canUndo: boolean;
+  shareUrl?: string;
+  /** Absent when the server is offline. */
+  mapStyleUrl?: string;
+  /** Stores edits in the order given. Resolves once `state` is fresh. */
+  onEdit: Edit;
+};
+
+export type WorkspaceProps = Omit<Props, "state"> & { state: State };
+
+/** An outside backend may put anything in the state, so nothing reads it unchecked. */
+export function TripPane({ state, ...props }: Props) {
+  const parsed = useMemo(() => stateSchema.safeParse(state ?? {}), [state]);
+  if (parsed.success) return <Workspace state={parsed.data} {...props} />;
+
+  const [issue] = parsed.error.issues;
+  return (
+    <section aria-label="Trip" className="grid h-full place-content-center gap-2 p-8 text-center">
+      <h2 className="font-display text-xl font-semibold">No trip to show here</h2>
+      <p className="text-muted max-w-sm text-sm">
+        The agent’s state is not a trip that Tripwright can read. The conversation works as usual.
+      </p>
+      <p className="text-muted max-w-sm font-mono text-xs wrap-anywhere">
+        {issue?.path.join(".") || "state"}: {issue?.message}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { clsx } from "clsx";
+import { MapIcon } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useCallback, useMemo, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { useLocale } from "@/components/ui/use-locale";
+import type { Brief } from "@/lib/trip/brief";
+import type { Trip } from "@/lib/trip/trip";
+import { useMapShown } from "./map/use-map-shown";
+import { Heading } from "./overview/heading";
+import { Overview } from "./overview/overview";
+import { Sources } from "./overview/sources";
+import { type AgendaDay, agendaOf } from "./timeline/agenda";
+import { DayStrip } from "./timeline/day-strip";
+import { dayAt, dayElement, itemElement } from "./timeline/elements";
+import { Timeline } from "./timeline/timeline";
+
+const TripMap = dynamic(async () => (await import("./map/trip-map")).TripMap, { ssr: false });
+
+/** The day being read is the one this far below the top. */
+const READING_LINE_PX = 96;
+
+type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl: string | undefined };
+
+/** The timeline and the map, which follow one another. */
+export function TripView({ title, brief, trip, mapStyleUrl }: Props) {
+  const locale = useLocale();
+  const days = useMemo(() => agendaOf(trip), [trip]);
+  const scrollerRef = useRef<HTMLDivElement>(null);
+  const [mapShown, showMap] = useMapShown();
+  const [dayKey, setDayKey] = useState<string>();
+  const [openId, setOpenId] = useState<string>();
+  const day = days.find(({ key }) => key === dayKey);
+
+  // The last days cannot reach the top, so a jump must not be read back as a scroll to an earlier one.
+  const jumpedTo = useRef<number>(undefined);
+  const showDay = useCallback((chosen: AgendaDay | undefined, element?: Element | null) => {
+    const scroller = scrollerRef.current;
+    if (chosen)
+      (element ?? dayElement(scroller, chosen.key))?.scrollIntoView({ block: element ? "nearest" : "start" });
+    else scroller?.scrollTo(0, 0);
+    jumpedTo.current = scroller?.scrollTop;
+    setDayKey(chosen?.key);
+  }, []);
+
+  const openItem = useCallback(
+    (itemId: string | undefined) => {
+      setOpenId(itemId);
+      const home = days.find(({ entries }) => entries.some(({ item }) => item.id === itemId));
+      if (itemId && home) showDay(home, itemElement(scrollerRef.current, itemId));
+    },
+    [days, showDay],
+  );
+
+  return (
+    <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)] @4xl:has-[>[data-map]]:grid-cols-[minmax(26rem,2fr)_3fr]">
+      <div className="flex items-center border-b pe-2 @md:pe-4">
+        <DayStrip days={days} current={day} locale={locale} onChoose={showDay} />
+        <Button
+          size="small"
+          icon={MapIcon}
+          aria-pressed={mapShown}
+          onClick={() => showMap(!mapShown)}
+          className={clsx("ms-1", mapShown && "bg-accent-soft! text-accent!")}
+        >
+          Map
+        </Button>
+      </div>
+      {mapShown && (
+        <div
+          data-map
+          className="bg-sunken h-[32dvh] border-b @4xl:col-start-2 @4xl:row-span-3 @4xl:row-start-1 @4xl:h-auto @4xl:border-s @4xl:border-b-0"
+        >
+          <TripMap
+            trip={trip}
+            brief={brief}
+            day={day}
+            openId={openId}
+            onOpen={openItem}
+            styleUrl={mapStyleUrl}
+            locale={locale}
+          />
+        </div>
+      )}
+      <div
+        ref={scrollerRef}
+        onScroll={({ currentTarget: scroller }) => {
+          if (scroller.scrollTop === jumpedTo.current) return;
+          jumpedTo.current = undefined;
+          const top = scroller.getBoundingClientRect().top;
+          setDayKey(scroller.scrollTop > 0 ? dayAt(scroller, top + READING_LINE_PX) : undefined);
+        }}
+        className="@container relative row-start-3 scroll-pb-20 overflow-y-auto overscroll-contain wrap-anywhere"
+      >
+        <div className="mx-auto max-w-3xl">
+          <Heading title={title} brief={brief} days={days} locale={locale} />
+          <Overview brief={brief} trip={trip} locale={locale} onShow={openItem} />
+          <Timeline days={days} locale={locale} scrollerRef={scrollerRef} openId={openId} onOpen={openItem} />
+          <Sources trip={trip} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "react";
+import { editTrip } from "@/lib/trip/edit";
+import type { ItemOperation, Operation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import type { Trip } from "@/lib/trip/trip";
+import type { Edit } from "./editing";
+
+/** The others need the route planned again, which takes the atlas. */
+const isItemOperation = (operation: Operation): operation is ItemOperation =>
+  !["update_brief", "book", "undo"].includes(operation.op);
+
+function previewOf({ brief, trip }: State, operations: Operation[]): Trip | undefined {
+  if (!brief || !trip || !operations.every(isItemOperation)) return undefined;
+  try {
+    return operations.reduce((edited, operation) => editTrip(brief, edited, operation), trip);
+  } catch (error) {
+    // The server knows the guide as well, so it has the last word.
+    if (error instanceof RefusedEdit) return undefined;
+    throw error;
+  }
+}
+
+/** Shows edits at once. When the last of them is stored or refused, the stored trip shows again. */
+export function usePreview(state: State, store: Edit): { trip: Trip | undefined; edit: Edit } {
+  const [preview, setPreview] = useState<Trip>();
+  const trip = preview ?? state.trip;
+  const unsettled = useRef(0);
+  const shown = useRef(state);
+  useLayoutEffect(() => {
+    shown.current = { ...state, trip };
+  });
+
+  const edit = useCallback<Edit>(
+    async (operations) => {
+      const edited = previewOf(shown.current, operations);
+      if (edited) setPreview(edited);
+      unsettled.current++;
+      try {
+        await store(operations);
+      } finally {
+        if (--unsettled.current === 0) setPreview(undefined);
+      }
+    },
+    [store],
+  );
+
+  return { trip, edit };
+}

@@ -1,0 +1,39 @@
+import type { Brief } from "@/lib/trip/brief";
+import { formatMoney, priceRange } from "@/lib/trip/money";
+import { partyOf } from "@/lib/trip/party";
+import type { Item } from "@/lib/trip/trip";
+
+export const count = (amount: number, one: string, many = `${one}s`) =>
+  `${amount} ${amount === 1 ? one : many}`;
+
+export const capitalise = (text: string) => text.replace(/^./, (initial) => initial.toUpperCase());
+
+export function formatRange({ low, high }: { low: number; high: number }, currency: string, locale: string) {
+  const [from, to] = [low, high].map((amount) => formatMoney({ amount, currency }, locale));
+  return low === high ? from : `${from}–${to}`;
+}
+
+/** An estimate is a range, so that it cannot pass for a quote. */
+export function formatPrice({ price, basis }: Item, locale: string): string | undefined {
+  if (!price) return undefined;
+  if (price.amount === 0) return "Free";
+  if (basis !== "estimate") return formatMoney(price, locale);
+  const { low, high } = priceRange(price);
+  return formatRange({ low: low.amount, high: high.amount }, price.currency, locale);
+}
+
+export const formatDates = (first: string, last: string, locale: string) =>
+  new Intl.DateTimeFormat(locale, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    timeZone: "UTC",
+  }).formatRange(new Date(first), new Date(last));
+
+export function formatParty(brief: Brief): string {
+  const { adults, childAges } = partyOf(brief);
+  const children = childAges.length > 0 ? `, ${count(childAges.length, "child", "children")}` : "";
+  return count(adults, "adult") + children;
+}
+
+export const formatDayShift = (days: number) => (days < 0 ? `−${-days}` : `+${days}`);

@@ -1,0 +1,92 @@
+import { clsx } from "clsx";
+import dynamic from "next/dynamic";
+import { useCallback, useMemo, useState } from "react";
+import { messageOf } from "@/components/ui/api";
+import { type Edit, type Editing, EditingContext, type Editor } from "./editing";
+import { DropZone } from "./exchange/drop-zone";
+import { PrintSheet } from "./exchange/print-sheet";
+import { type Notice, NoticeBar } from "./notice-bar";
+import { Toolbar, type View } from "./toolbar";
+import type { WorkspaceProps } from "./trip-pane";
+import { TripView } from "./trip-view";
+import { usePreview } from "./use-preview";
+
+// With `loading`, each waits in its own place, and does not take the timeline away meanwhile.
+const BriefForm = dynamic(async () => (await import("./brief/brief-form")).BriefForm, {
+  ssr: false,
+  loading: () => null,
+});
+const OpenEditor = dynamic(async () => (await import("./editors/open-editor")).OpenEditor, {
+  ssr: false,
+  loading: () => null,
+});
+
+export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...props }: WorkspaceProps) {
+  const { trip, edit: store } = usePreview(state, onEdit);
+  const { brief } = state;
+  const [chosenView, setChosenView] = useState<View>();
+  const [editor, setEditor] = useState<Editor>();
+  const [notice, setNotice] = useState<Notice>();
+  const [shareUrl, setShareUrl] = useState<{ now: string | undefined }>();
+  const view = trip ? (chosenView ?? "Days") : "Details";
+
+  const edit = useCallback<Edit>(
+    async (operations) => {
+      await store(operations);
+      setNotice({ kind: operations[0]?.op === "undo" ? "undone" : "changed" });
+    },
+    [store],
+  );
+  const editing = useMemo<Editing>(
+    () => ({
+      paused: live,
+      open: setEditor,
+      apply: (operation) =>
+        void edit([operation]).catch((error: unknown) =>
+          setNotice({ kind: "refused", message: messageOf(error) }),
+        ),
+    }),
+    [edit, live],
+  );
+
+  return (
+    <section aria-label="Trip" className="@container relative flex h-full flex-col">
+      <EditingContext value={editing}>
+        {(trip || canUndo) && (
+          <Toolbar view={trip && view} onView={setChosenView} canUndo={canUndo} editing={editing} />
+        )}
+        {trip && (
+          <div className={clsx("min-h-0 flex-1 flex-col", view === "Days" ? "flex" : "hidden")}>
+            <TripView title={title} brief={brief} trip={trip} mapStyleUrl={props.mapStyleUrl} />
+          </div>
+        )}
+        {!trip && live && (
+          <p className="text-muted border-b px-4 py-2 text-[0.8125rem] @md:px-6">Planning…</p>
+        )}
+        {/* Kept once opened, so that a look at the days does not lose what was typed. */}
+        {(trip ? chosenView : !live || chosenView) && (
+          <div className={clsx("min-h-0 flex-1", view !== "Details" && "hidden")}>
+            <BriefForm state={state} paused={live} edit={edit} onPlanned={() => setChosenView("Days")} />
+          </div>
+        )}
+        <NoticeBar
+          notice={notice}
+          changes={state.trip?.changes}
+          onUndo={canUndo && !live ? () => editing.apply({ op: "undo" }) : undefined}
+          onClose={setNotice}
+        />
+      </EditingContext>
+      {editor && (
+        <OpenEditor
+          {...{ editor, brief, trip, edit, threadId }}
+          paused={live}
+          shareUrl={shareUrl ? shareUrl.now : props.shareUrl}
+          onShared={(now) => setShareUrl({ now })}
+          onOpen={setEditor}
+        />
+      )}
+      <DropZone onDrop={(files) => setEditor({ name: "import", files })} />
+      {trip && <PrintSheet title={title} brief={brief} trip={trip} />}
+    </section>
+  );
+}
