@@ -2,6 +2,7 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { feature } from "topojson-client";
+import type { GeometryCollection, Topology } from "topojson-specification";
 import { type Position, unwrap } from "@/components/trip/map/geometry";
 
 const VENDOR = "public/vendor";
@@ -18,9 +19,10 @@ function flatten(ring: number[][]): Position[] {
   return positions.map(([lon, lat]) => [rounded(lon), rounded(lat)]);
 }
 
-const atlas = JSON.parse(await readFile(resolve("world-atlas/countries-50m.json"), "utf8"));
-const countries = feature(atlas, "countries");
-const polygons = ("features" in countries ? countries.features : []).flatMap(({ geometry }) => {
+const atlas: Topology<{ countries: GeometryCollection }> = JSON.parse(
+  await readFile(resolve("world-atlas/countries-50m.json"), "utf8"),
+);
+const polygons = feature(atlas, atlas.objects.countries).features.flatMap(({ geometry }) => {
   if (geometry.type === "Polygon") return [geometry.coordinates];
   return geometry.type === "MultiPolygon" ? geometry.coordinates : [];
 });

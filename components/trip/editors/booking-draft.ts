@@ -66,7 +66,14 @@ export function bookingOf(draft: BookingDraft): Booking {
   const route = `${flightNumber ?? (kind === "flight" ? "Flight" : "Travel")} to ${to?.name}`;
   const title = draft.title?.trim() || route;
   return {
-    ...{ id, kind, title, start, end, flightNumber, price, links },
+    id,
+    kind,
+    title,
+    start,
+    end,
+    flightNumber,
+    price,
+    links,
     reference: draft.reference?.trim() || undefined,
     date: start ? undefined : draft.start.date,
     ...(travels(kind) ? { from, to } : { place: from && { lat: from.lat, lon: from.lon, name: title } }),

@@ -54,7 +54,9 @@ export function TripMap({ trip, brief, day, openId, onOpen, styleUrl, locale }: 
       unit: formatDistance(1, locale).endsWith("mi") ? "imperial" : "metric",
     });
     map?.addControl(scale);
-    return () => void (map?.hasControl(scale) && map.removeControl(scale));
+    return () => {
+      if (map?.hasControl(scale)) map.removeControl(scale);
+    };
   }, [map, locale]);
 
   if (unsupported) {

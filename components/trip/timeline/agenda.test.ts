@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { zonedTime } from "@/lib/trip/time";
+import { agendaOf } from "./agenda";
+import { slotAfterKey, slotsFor } from "./slots";
+
+const at = (zone) => (day, clock) => zonedTime(`2027-03-${day}`, clock, zone);
+const [la, sydney, auckland, honolulu] = [
+  "America/Los_Angeles",
+  "Australia/Sydney",
+  "Pacific/Auckland",
+  "Pacific/Honolulu",
+].map(at);
+const place = { name: "Somewhere", lat: 0, lon: 0 };
+const item = (id, kind, start, end) => ({
+  id,
+  kind,
+  title: id,
+  start,
+  end,
+  place,
+  basis: "estimate",
+  source: "",
+});
+const agenda = (...items) => agendaOf({ items, problems: [] });
+const outline = (days) =>
+  days.map(({ date, entries }) =>
+    [date.slice(8), ...entries.map((entry) => `${entry.item.id} ${entry.phase}`)].join(", "),
+  );
+
+test("a flight that skips a date keeps that day, and arrives on the one after", () => {
+  const days = agenda(item("flight", "flight", la(10, "22:30"), sydney(12, "08:30")));
+  expect(outline(days)).toEqual(["10, flight start", "11", "12, flight end"]);
+});
+
+test("landing the day before lives both dates again, in the order in which they happen", () => {
+  const days = agenda(
+    item("tower", "visit", auckland(20, "15:00"), auckland(20, "16:00")),
+    item("flight", "flight", auckland(21, "01:00"), honolulu(20, "10:45")),
+    item("beach", "visit", honolulu(20, "14:00"), honolulu(20, "16:00")),
+    item("crater", "visit", honolulu(21, "09:00"), honolulu(21, "11:00")),
+  );
+  expect(outline(days)).toEqual([
+    "20, tower start",
+    "21, flight start",
+    "20, flight end, beach start",
+    "21, crater start",
+  ]);
+  expect(days.map((day) => day.again)).toEqual([false, false, true, true]);
+  expect(new Set(days.map((day) => day.key)).size).toBe(4);
+});
+
+test("a stay checks out on its last day, and only sights are numbered", () => {
+  const days = agenda(
+    item("hotel", "stay", la(10, "15:00"), la(11, "11:00")),
+    item("pier", "visit", la(11, "09:00"), la(11, "10:00")),
+    item("lunch", "meal", la(11, "12:00"), la(11, "13:00")),
+    item("park", "visit", la(11, "14:00"), la(11, "15:00")),
+  );
+  expect(outline(days)[1]).toBe("11, pier start, hotel end, lunch start, park start");
+  expect(days[1].entries.map((entry) => entry.number)).toEqual([1, undefined, undefined, 2]);
+});
+
+test("items that lie years apart do not get a day for every date between them", () => {
+  const later = "2090-01-01T10:00:00+00:00[UTC]";
+  expect(
+    agenda(item("a", "visit", la(10, "09:00"), la(10, "10:00")), item("b", "visit", later, later)),
+  ).toHaveLength(2);
+});
+
+test("the arrow keys take an item past its neighbours and into other days, and stop at the ends", () => {
+  const [a, b, c] = [
+    ["a", 10, "09:00"],
+    ["b", 10, "12:00"],
+    ["c", 11, "09:00"],
+  ].map(([id, day, clock]) => item(id, "visit", la(day, clock), la(day, clock)));
+  const { slots, home } = slotsFor(agenda(a, b, c), a);
+  const after = (...keys) => {
+    const { day, before } = slots[keys.reduce((index, key) => slotAfterKey(slots, index, key), home)];
+    return `${day.date.slice(8)} ${before?.id ?? "last"}`;
+  };
+  expect(after("ArrowUp")).toBe("10 b");
+  expect(after("ArrowDown")).toBe("10 last");
+  expect(after("ArrowRight")).toBe("11 c");
+  expect(after("ArrowRight", "ArrowLeft")).toBe("10 last");
+  expect(after("ArrowRight", "ArrowDown", "ArrowDown")).toBe("11 last");
+});
