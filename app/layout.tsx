@@ -1,5 +1,5 @@
 import type { Metadata, Viewport } from "next";
-import { connection } from "next/server";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import "./globals.css";
 
@@ -17,10 +17,14 @@ export const viewport: Viewport = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
-  // A page built ahead of time has no nonce, so the Content-Security-Policy would block its scripts.
-  await connection();
+  // Reading it also keeps pages from being built ahead of time, with no nonce on their scripts.
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
   return (
     <html lang="en">
+      <head>
+        {/* For the style elements that react-aria adds. */}
+        <meta name="csp-nonce" nonce={nonce} />
+      </head>
       <body>{children}</body>
     </html>
   );

@@ -10,8 +10,8 @@ function Question({ interrupt }: { interrupt: Interrupt }) {
   const busy = useView(isBusy);
   const [text, setText] = useState("");
   const { choices, fromText } = answerShape(interrupt);
-  const answer = (payload: unknown) =>
-    void thread.run({ resume: [{ interruptId: interrupt.id, status: "resolved", payload }] });
+  const held = useView((view) => view.heldAnswers?.some(({ interruptId }) => interruptId === interrupt.id));
+  const answer = (payload: unknown) => thread.answer(interrupt.id, payload);
 
   return (
     <fieldset disabled={busy} className="bg-warn-soft min-w-0 space-y-2.5 rounded-lg p-3 text-sm">
@@ -45,6 +45,9 @@ function Question({ interrupt }: { interrupt: Interrupt }) {
           </Button>
         </form>
       )}
+      <p role="status" className="text-warn empty:-mt-2.5">
+        {held && "Noted. It is sent when the other questions are answered."}
+      </p>
     </fieldset>
   );
 }

@@ -20,6 +20,7 @@ import { TripColumn } from "./trip-column";
 import { Welcome } from "./welcome";
 
 export type Deployment = { planner: Planner; mapStyleUrl?: string; needsCode: boolean };
+type Props = Deployment & { stored?: StoredThread };
 
 function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
   const thread = useThread();
@@ -48,7 +49,7 @@ function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
     <main
       className={clsx(
         "grid h-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)] print:block print:h-auto",
-        side && "lg:grid-cols-[minmax(0,1fr)_clamp(26rem,48%,45rem)]",
+        side && "lg:grid-cols-[minmax(0,1fr)_clamp(26rem,50%,72rem)]",
       )}
     >
       <ThreadHeader title={title} side={side} onSide={setSide} />
@@ -81,23 +82,24 @@ function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
   );
 }
 
-function threadAt(id: string | undefined, stored?: StoredThread) {
-  if (id === undefined) return createThread({ id: newId(), status: "new" });
-  return createThread({ ...(stored?.id === id && stored), id, status: "stored" });
+function threadAt(id: string | undefined, { stored, planner }: Props) {
+  const answersTogether = planner.name === "remote";
+  if (id === undefined) return createThread({ id: newId(), status: "new", answersTogether });
+  return createThread({ ...(stored?.id === id && stored), id, status: "stored", answersTogether });
 }
 
 /**
  * The address, not the server's props, says which thread shows: a thread that began at `/` keeps that
  * page's props, and Back can restore them under any address.
  */
-export function ThreadScreen({ stored, ...deployment }: Deployment & { stored?: StoredThread }) {
+export function ThreadScreen(props: Props) {
   const id = threadIdIn(usePathname());
-  const [shown, setShown] = useState(() => ({ id, thread: threadAt(id, stored) }));
-  if (shown.id !== id) setShown({ id, thread: id === shown.thread.id ? shown.thread : threadAt(id, stored) });
+  const [shown, setShown] = useState(() => ({ id, thread: threadAt(id, props) }));
+  if (shown.id !== id) setShown({ id, thread: id === shown.thread.id ? shown.thread : threadAt(id, props) });
 
   return (
     <ThreadContext key={shown.thread.id} value={shown.thread}>
-      <Columns {...deployment} />
+      <Columns {...props} />
     </ThreadContext>
   );
 }

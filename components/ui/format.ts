@@ -2,9 +2,15 @@ const FAHRENHEIT_REGIONS = new Set(["US", "BS", "BZ", "KY", "PR", "PW"]);
 const MILE_REGIONS = new Set(["US", "GB", "PR"]);
 const KM_IN_A_MILE = 1.609344;
 
-const regionOf = (locale: string) => new Intl.Locale(locale).maximize().region ?? "";
-
+// Making an Intl object costs far more than using one, and a long trip formats hundreds of values.
+const regions = new Map<string, string>();
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+function regionOf(locale: string): string {
+  const region = regions.get(locale) ?? new Intl.Locale(locale).maximize().region ?? "";
+  regions.set(locale, region);
+  return region;
+}
 
 /** Reads the wall clock as if it were UTC, so that the browser's own zone can never shift a date. */
 function formatWallClock(wallClock: string, locale: string, options: Intl.DateTimeFormatOptions): string {

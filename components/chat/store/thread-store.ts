@@ -1,3 +1,4 @@
+import type { ResumeEntry } from "@ag-ui/core";
 import { reduce } from "@/lib/transcript/reduce";
 import { emptyTranscript, type Event, type Transcript, type Turn } from "@/lib/transcript/transcript";
 
@@ -17,6 +18,9 @@ export type ThreadView = StoredThread & {
   settledTurns: Turn[];
   /** A run that has been asked for and is not in the log yet. It is `queued` while another is live. */
   sending?: { runId: string; text?: string; queued: boolean };
+  /** An outside backend takes the answers to its questions only all at once. Until then they are held. */
+  answersTogether?: boolean;
+  heldAnswers?: ResumeEntry[];
   /** The log cannot be read at present, so the page may be behind. */
   disconnected: boolean;
   /** Why the last thing that the traveller asked for did not happen. */

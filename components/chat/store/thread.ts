@@ -1,3 +1,4 @@
+import type { ResumeEntry } from "@ag-ui/core";
 import { onThreadChange, threadChanged } from "@/components/threads/thread-changes";
 import { api, ApiError, apiJson, messageOf, threadPath } from "@/components/ui/api";
 import { LIMITS } from "@/lib/trip/limits";
@@ -58,6 +59,17 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
       if (isConflict(error)) void feed.catchUp();
       return false;
     }
+  }
+
+  function answer(interruptId: string, payload: unknown) {
+    const { transcript, answersTogether, heldAnswers = [] } = store.get();
+    const given: ResumeEntry[] = [{ interruptId, status: "resolved", payload }, ...heldAnswers];
+    const resume = transcript.interrupts.flatMap(
+      ({ id }) => given.find((entry) => entry.interruptId === id) ?? [],
+    );
+    const waits = answersTogether && resume.length < transcript.interrupts.length;
+    store.set({ heldAnswers: waits ? resume : undefined });
+    if (!waits) void run({ resume });
   }
 
   async function stop() {
@@ -128,5 +140,15 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     };
   }
 
-  return { id, store, run, stop, edit, resend, connect, unqueue: () => store.set({ sending: undefined }) };
+  return {
+    id,
+    store,
+    run,
+    answer,
+    stop,
+    edit,
+    resend,
+    connect,
+    unqueue: () => store.set({ sending: undefined }),
+  };
 }
