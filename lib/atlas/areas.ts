@@ -1,3 +1,4 @@
+import { distanceKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
 import { allCountries } from "./countries";
@@ -13,6 +14,8 @@ export type Area = {
   country?: string;
   region?: string;
 };
+
+const SUBURB_KM = 20;
 
 const areasByName = once(() => {
   const areas = new Map<string, Area[]>();
@@ -64,11 +67,14 @@ export function isWithin(place: Place, area: Area): boolean {
   return countriesOf(area).includes(place.country) && (!area.region || area.region === place.region);
 }
 
-/** Best known first, with the guide's destinations ahead of larger cities that few visit. */
+/** Best known first, without their suburbs. */
 export function placesWithin(area: Area, limit: number): Place[] {
   const listed = countriesOf(area).flatMap((country) => lookUp(areaKey(country, area.region)));
   const guided = destinations.map(guideMatch).filter(({ place }) => isWithin(place, area));
-  return ranked([...listed, ...guided])
-    .slice(0, limit)
-    .map((match) => match.place);
+  const chosen: Place[] = [];
+  for (const { place } of ranked([...listed, ...guided])) {
+    if (chosen.length >= limit) break;
+    if (chosen.every((other) => distanceKm(other, place) > SUBURB_KM)) chosen.push(place);
+  }
+  return chosen;
 }

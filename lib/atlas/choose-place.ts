@@ -31,7 +31,7 @@ export function labelPlace({ name, country, region }: Place): string {
 function nearness(place: Place, near: Place[]): number {
   const bonuses = near.map(
     (other) =>
-      (other.country === place.country ? 0.5 : 0) + 0.7 * Math.max(0, 1 - distanceKm(place, other) / 800),
+      (other.country === place.country ? 0.5 : 0) + 0.9 * Math.max(0, 1 - distanceKm(place, other) / 800),
   );
   return Math.max(0, ...bonuses);
 }

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { atlasFile } from "./files";
 import { fold } from "./fold";
@@ -51,9 +51,13 @@ export function findPlaces(text: string): PlaceMatch[] {
   // "London airport" means any of London's, not the one in Ontario that bears the name.
   const beforeAirport = /^(.+?) (?:international )?airport$/.exec(name)?.[1];
   const cities = beforeAirport ? findPlaces(beforeAirport) : [];
-  const isCovered = ({ place }: PlaceMatch) =>
-    matches.some((match) => match.place.lat === place.lat && match.place.lon === place.lon);
-  return ranked([...matches, ...cities.filter((city) => !isCovered(city))]);
+  return ranked([
+    ...matches,
+    ...cities.map((city) => {
+      const airport = matches.find(({ place }) => placeKey(place) === placeKey(city.place));
+      return airport ? { ...airport, prominence: city.prominence } : city;
+    }),
+  ]);
 }
 
 /** Two neighbouring letters swapped are one slip of the fingers, though two edits. */
@@ -69,11 +73,11 @@ function slips(typed: string, name: string): number {
     : 2;
 }
 
-/** Well-known places whose names are a slip or two away, best first. */
+/** Well-known places whose names are a few slips away, best first. */
 export function findSimilarPlaces(text: string): PlaceMatch[] {
   const typed = fold(text);
   if (typed.length < 4) return [];
-  const allowed = typed.length < 8 ? 1 : 2;
+  const allowed = typed.length < 8 ? 1 : typed.length < 11 ? 2 : 3;
   const near = (name: string, read: () => PlaceMatch[]): PlaceMatch[] => {
     if (name.length < 4 || Math.abs(name.length - typed.length) > allowed) return [];
     const count = slips(typed, name);
@@ -116,7 +120,7 @@ export function suggestPlaces(prefix: string, limit: number): Place[] {
 export function nearestCity(point: Coordinates): Place | undefined {
   const score = ({ place, prominence }: PlaceMatch) =>
     prominence - 2.5 * Math.log10(Math.max(3, distanceKm(point, place))) - distanceKm(point, place) / 20;
-  const [nearest] = cellKeysAround(point, 1)
+  const [nearest] = cellKeysAround(point)
     .flatMap(lookUp)
     .map((match) => ({ place: match.place, score: score(match) }))
     .sort((a, b) => b.score - a.score);

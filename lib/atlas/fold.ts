@@ -20,17 +20,20 @@ const SHORT_FORMS = new Map(
 
 /** The form in which names are compared: "Saint-Étienne" and "st etienne" fold alike. */
 export function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replace(/[øßłıæœđðþħə]/g, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
-    .replace(/(?:[^\p{L}\p{N}]|[ʻʼʾʿ])+/gu, " ")
-    .replace(/\b(?:sainte?|sankt|fort|mount)\b/g, (word) => SHORT_FORMS.get(word) ?? word)
-    .trim();
+  // Most text is ASCII, and Unicode's character classes are slow.
+  const words = /^[ -~]*$/.test(text)
+    ? text.toLowerCase().replace(/[^a-z\d]+/g, " ")
+    : text
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/\p{M}/gu, "")
+        .replace(/[øßłıæœđðþħə]/g, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
+        .replace(/(?:[^\p{L}\p{N}]|[ʻʼʾʿ])+/gu, " ");
+  return words.replace(/\b(?:sainte?|sankt|fort|mount)\b/g, (word) => SHORT_FORMS.get(word) ?? word).trim();
 }
 
 /** Every folded form of a name: people type both "O'Hare" and "Ohare". */
 export function spellings(name: string): string[] {
-  return [...new Set([fold(name), fold(name.replace(/['’‘ʻʼ.]/g, ""))])].filter(Boolean);
+  const closedUp = name.replace(/['’‘ʻʼ.]/g, "");
+  return closedUp === name ? [fold(name)] : [...new Set([fold(name), fold(closedUp)])];
 }

@@ -20,7 +20,7 @@ export type PlaceMatch = {
 };
 
 const GUIDE_PROMINENCE = 7.5;
-const ALIAS_PENALTY = 1;
+const ALIAS_PENALTIES = new Map(Object.entries({ "=": 0, "~": 1, "?": 4 }));
 /** How far the guide's point may lie from the gazetteer's for the same place. */
 const SAME_PLACE_KM = { city: 30, region: 200 };
 
@@ -89,10 +89,10 @@ function readPlace(id: string): PlaceMatch {
 
 /** Follows one of the index's references, whose form `scripts/compile-atlas/write-places.ts` gives. */
 export function follow(reference: string): PlaceMatch {
-  const [id = "", mark, iata = ""] = reference.split(/([~=@])/);
+  const [id = "", mark = "", iata = ""] = reference.split(/([=~?@])/);
   const match = readPlace(id);
-  if (mark === "=") return { ...match, via: "alias" };
-  if (mark === "~") return { ...match, via: "alias", prominence: match.prominence - ALIAS_PENALTY };
+  const penalty = ALIAS_PENALTIES.get(mark);
+  if (penalty !== undefined) return { ...match, via: "alias", prominence: match.prominence - penalty };
   if (mark !== "@") return match;
   const prominence = 2 + Math.log10(findAirport(iata)?.traffic ?? 30);
   return { ...match, place: { ...match.place, airports: [iata] }, kind: "airport", prominence };

@@ -1,18 +1,27 @@
-import Holidays from "date-holidays";
 import type { Place } from "@/lib/trip/values";
+import { atlasFile } from "./files";
+import { fold } from "./fold";
 
 export type Holiday = { date: string; name: string };
 
+/** The source lacks these countries' movable religious holidays. */
+const PARTLY_KNOWN = new Set(["IN", "TH"]);
+
+const file = atlasFile("holidays");
+
+/** Both dates included. Known until the third year after the atlas was compiled. */
 export function publicHolidays(
   place: Pick<Place, "country" | "region">,
   from: string,
   to: string,
 ): Holiday[] {
-  const calendar = new Holidays(place.country, { languages: ["en"], types: ["public"] });
-  return [...new Set([from, to].map((date) => Number(date.slice(0, 4))))]
-    .flatMap((year) => calendar.getHolidays(year))
-    .map(({ date, name }) => ({ date: date.slice(0, 10), name }))
+  const ofState = file.find(`${place.country} ${fold(place.region ?? "")}`);
+  return (ofState.length > 0 ? ofState : file.find(place.country))
+    .map((entry) => ({ date: entry.slice(0, 10), name: entry.slice(11) }))
     .filter(({ date }) => date >= from && date <= to);
 }
 
-export const holidaysAreIncomplete = (country: string): boolean => ["IN", "TH"].includes(country);
+/** Whether an empty list may hide a holiday. */
+export function holidaysAreIncomplete(country: string): boolean {
+  return PARTLY_KNOWN.has(country) || file.find(country).length === 0;
+}

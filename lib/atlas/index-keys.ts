@@ -7,7 +7,7 @@ export const cellKey = ({ lat, lon }: Coordinates) =>
   `at:${Math.floor(lat * 2)}:${Math.floor(((lon + 540) % 360) * 2)}`;
 
 /** The keys of a point's half-degree cell and of those around it. */
-export function cellKeysAround({ lat, lon }: Coordinates, rings: number): string[] {
-  const steps = Array.from({ length: 2 * rings + 1 }, (_, step) => (step - rings) / 2);
+export function cellKeysAround({ lat, lon }: Coordinates): string[] {
+  const steps = [-0.5, 0, 0.5];
   return steps.flatMap((north) => steps.map((east) => cellKey({ lat: lat + north, lon: lon + east })));
 }

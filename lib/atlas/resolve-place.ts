@@ -1,4 +1,4 @@
-import { placeKey } from "@/lib/trip/geo";
+import { distanceKm, placeKey } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { findArea, isWithin, placesWithin } from "./areas";
 import { MOST_CHOICES, type PlaceChoice, type PlaceHints, choosePlace, labelPlace } from "./choose-place";
@@ -6,7 +6,6 @@ import { findCountry } from "./countries";
 import { findPlaces, findSimilarPlaces } from "./find-places";
 import { fold } from "./fold";
 import { type PlaceMatch, lookUp } from "./gazetteer";
-import { distanceKm } from "@/lib/trip/geo";
 import { codeKey } from "./index-keys";
 
 const LONGEST_TEXT = 200;
@@ -35,16 +34,20 @@ function fitsAll(place: Place, words: string[]): boolean {
 }
 
 /** Reads the longest name that the remaining words fit, so commas are not needed: "Portland OR". */
-function findQualified(words: string[], find: (name: string) => PlaceMatch[]): PlaceMatch[] {
-  for (let length = words.length - 1; length > 0; length--) {
+function findQualified(text: string, find: (name: string) => PlaceMatch[]): PlaceMatch[] {
+  const words = fold(text).split(" ");
+  const beforeComma = fold(text.replace(/,.*/, "")).split(" ");
+  for (let length = Math.min(beforeComma.length, words.length - 1); length > 0; length--) {
     const qualifiers = words
       .slice(length)
       .filter((word, at) => word !== "in" || at > 0 || length === words.length - 1);
     const matches = find(words.slice(0, length).join(" ")).filter(({ place }) => fitsAll(place, qualifiers));
     // With its state given, a town's own name beats a neighbour's old one.
     const exact = matches.filter(
-      ({ place, via }) =>
-        via === "name" && ` ${qualifiers.join(" ")} `.includes(` ${fold(place.region ?? "")} `),
+      ({ place, via, kind }) =>
+        via === "name" &&
+        kind !== "airport" &&
+        ` ${qualifiers.join(" ")} `.includes(` ${fold(place.region ?? "")} `),
     );
     if (matches.length > 0) return exact.length > 0 ? exact : matches;
   }
@@ -56,7 +59,8 @@ function resolveWithCode(text: string, hints: PlaceHints): PlaceChoice | undefin
   const found = /\(([A-Za-z]{3})\)|\b([A-Z]{3})$|^([A-Z]{3})\b/.exec(text);
   const code = (found?.[1] ?? found?.[2] ?? found?.[3])?.toUpperCase();
   const [airport] = code ? lookUp(codeKey(code)) : [];
-  if (!found || !code || !airport) return undefined;
+  // "USA" and "NSW" are airports too.
+  if (!found || !code || !airport || (!found[1] && findArea(code).length > 0)) return undefined;
   const rest = text.replace(found[0], " ");
   const named = resolvePlace(rest, { near: [airport.place, ...(hints.near ?? [])] });
   const candidates = named.kind === "found" ? [named.place] : named.kind === "ambiguous" ? named.choices : [];
@@ -99,16 +103,9 @@ export function resolvePlace(input: string, hints: PlaceHints = {}): PlaceChoice
 
   const whole = resolveName(text, hints);
   if (whole) return whole;
-  const qualified = findQualified(words, findPlaces);
   const coded = resolveWithCode(text, hints);
-  if (
-    coded?.kind === "found" &&
-    (text.includes("(") ||
-      qualified.length === 0 ||
-      (qualified.some(({ place }) => placeKey(place) === placeKey(coded.place)) &&
-        !findArea(words.at(-1) ?? "").length))
-  )
-    return coded;
+  if (coded) return coded;
+  const qualified = findQualified(text, findPlaces);
   if (qualified.length > 0) return choosePlace(qualified, hints);
 
   const bare = words
@@ -116,7 +113,7 @@ export function resolvePlace(input: string, hints: PlaceHints = {}): PlaceChoice
     .replace(/^(the|city of|downtown|central) | (city|city cent(re|er)|downtown|area|region|island)$/, "");
   if (bare !== words.join(" ")) return resolvePlace(bare, hints);
 
-  const similar = [...findSimilarPlaces(text), ...findQualified(words, findSimilarPlaces)];
+  const similar = [...findSimilarPlaces(text), ...findQualified(text, findSimilarPlaces)];
   if (similar.length > 0) return choosePlace(similar, hints);
   const [name = ""] = text.split(/[,(]/);
   return {
@@ -131,7 +128,7 @@ export function resolvePlace(input: string, hints: PlaceHints = {}): PlaceChoice
 export function describePlace(place: Place): string {
   const label = labelPlace(place);
   const full = [place.name, place.region, findCountry(place.country)?.name].filter(Boolean).join(", ");
-  for (const text of [label, full]) {
+  for (const text of [label, full, `${label} (${place.airports[0]})`]) {
     const choice = resolvePlace(text);
     if (choice.kind !== "found" || placeKey(choice.place) !== placeKey(place)) continue;
     const [only, second] = place.airports;

@@ -37,7 +37,7 @@ export function writeAtlasFile(name: AtlasFile, credits: string[], rows: (string
 /** The order that the atlas searches in, which no locale may change. */
 export const byKey = ([a]: [string, ...unknown[]], [b]: [string, ...unknown[]]) => (a < b ? -1 : 1);
 
-export function append<T>(groups: Map<string, T[]>, key: string, value: T): void {
+export function append<K, T>(groups: Map<K, T[]>, key: K, value: T): void {
   const group = groups.get(key);
   if (group) group.push(value);
   else groups.set(key, [value]);

@@ -2,10 +2,15 @@
 
 /** Listed with scheduled service, but closed, replaced, or used by private aircraft. */
 export const NO_AIRLINE_SERVICE = new Set(
-  "TEB BFI PDK REP PNH TXL SXF THF ISL NAY ULN FRU BED OPF FXE PWK APA SDL VNY MMU FRG LBG BQH FAB HHR CCR LUK BKL AGC PTK YIP DET FTW ADS SUS CPS BJC VGT BLD TMB ORL ISM MYF CBG OXF PAR BAK".split(
-    " ",
-  ),
+  `ALY DSA ETH HRI LGP MJV NAY PFN PNH REP ROV RTW SDV SXF THF TXL ULN
+  BED BFI BJC BLD CAT CCR CSL FRG GCN HHR MBW MCM MHG MRI NCY PDK QQW RKE SQL TEB TIW TKF UST`.split(/\s+/),
 );
+
+/** Countries with no civil flights when the packages were published, and the airports that travellers use instead. */
+export const CLOSED_AIRSPACE: Record<string, string[]> = { UA: ["KRK", "RMO"] };
+
+/** The package counted these while they were shut for the winter. */
+export const SEASONAL_TRAFFIC: Record<string, number> = { BOJ: 5000 };
 
 /** Country | city | its airports, best first | its metropolitan code. For cities where size and distance mislead. */
 export const CITY_AIRPORTS = `
@@ -32,6 +37,7 @@ IT | Milan | MXP LIN BGY | MIL
 IT | Florence | FLR PSA BLQ
 IT | Positano | NAP
 IT | Amalfi | NAP
+US | Sedona | PHX FLG
 SE | Stockholm | ARN BMA NYO | STO
 IS | Reykjavik | KEF RKV | REK
 RO | Bucharest | OTP | BUH
@@ -86,6 +92,24 @@ Oakland | OAK
 White Plains | HPN
 Basel | BSL
 Dallas | DFW
+Chongqing | CKG
+Charleston | CHS
+Raleigh | RDU
+Flagstaff | FLG
+Phnom Penh | KTI
+Arusha | JRO
+Portsmouth | PSM
+Trenton | TTN
+Ontario | ONT
+Carlsbad | CLD
+Jayapura | DJJ
+Langkawi | LGK
+Penang | PEN
+Lombok | LOP
+Boracay | MPH
+Seychelles | SEZ
+Luanda | NBJ
+Bishkek | BSZ
 `;
 
 /** Code | the names that it goes by without the word "airport". */
@@ -99,7 +123,7 @@ ORD | O'Hare
 MDW | Midway
 JFK | John F Kennedy, New York JFK
 LGA | LaGuardia, La Guardia, New York LaGuardia
-EWR | Newark Liberty
+EWR | Newark Liberty, Newark Airport
 IAD | Dulles
 DCA | Reagan National, Ronald Reagan
 BOS | Boston Logan

@@ -62,6 +62,19 @@ ES | San Sebastián | Donostia
 ES | Palma | Palma de Mallorca, Palma de Majorca
 ES | Las Palmas
 FR | Chamonix
+IE | Galway
+IE | Killarney
+GR | Chania
+GR | Nafplio
+GR | Thessaloniki
+GR | Oia
+IT | Pompei | Pompeii
+MX | Acapulco
+MN | Ulaanbaatar
+CA | Montreal
+ZA | Port Elizabeth | Gqeberha
+ES | Vitoria-Gasteiz | Vitoria
+GB | St Andrews
 IT | Padua
 IT | Syracuse
 GR | Heraklion

@@ -37,6 +37,7 @@ FR | Corsica | 41.93 8.74 | AJA BIA FSC | Corse
 FR | Normandy | 49.28 -0.70 | CDG ORY CFR | Normandie
 FR | Brittany | 48.11 -1.68 | RNS NTE BES | Bretagne
 FR | Loire Valley | 47.41 0.98 | ORY CDG TUF
+FR | Disneyland Paris | 48.87 2.78 | CDG ORY | Euro Disney
 FR | Dordogne | 44.89 1.22 | BOD EGC
 FR | Alsace | 48.08 7.36 | BSL SXB
 FR | Burgundy | 47.02 4.84 | LYS | Bourgogne
