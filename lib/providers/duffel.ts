@@ -88,6 +88,7 @@ function readOffer(raw: unknown, testToken: boolean): FlightOffer | undefined {
   };
 }
 
+const isCurrent = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
 const startOf = (offer: FlightOffer) => offer.segments[0]?.start ?? "";
 const minutesOf = (offer: FlightOffer) => minutesBetween(startOf(offer), offer.segments.at(-1)?.end ?? "");
 
@@ -154,11 +155,11 @@ export async function fetchOffers(search: Search, context: ProviderContext): Pro
         ),
       );
       const offers = pages.flatMap((page) => page.data).flatMap((raw) => readOffer(raw, testToken) ?? []);
-      return { value: shortlist(offers), source: SOURCE };
+      return { value: shortlist(offers.filter(isCurrent)), source: SOURCE };
     },
   });
   if (!fetched.ok) return fetched;
-  const value = fetched.value.filter(({ expiresAt }) => !expiresAt || Date.parse(expiresAt) > Date.now());
+  const value = fetched.value.filter(isCurrent);
   return value.length > 0
     ? { ...fetched, value }
     : { ok: false, reason: `Duffel has no offers from ${from} to ${to} on that day` };

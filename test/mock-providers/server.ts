@@ -22,7 +22,7 @@ type Behaviour =
   | "unreachable"
   | { delayMs: number }
   /** This very reply. A body that is a string is sent as it is. */
-  | MockReply;
+  | (MockReply & { only?: "GET" | "POST" });
 
 function replyTo(
   request: MockRequest,
@@ -38,7 +38,11 @@ function replyTo(
       headers: { "retry-after": "120" },
       body: service.errorBody("Request limit exceeded"),
     };
-  return typeof behaviour === "object" && "body" in behaviour ? behaviour : service.answer(request, state);
+  return typeof behaviour === "object" &&
+    "body" in behaviour &&
+    (behaviour.only ?? request.method) === request.method
+    ? behaviour
+    : service.answer(request, state);
 }
 
 /**

@@ -11,7 +11,7 @@ const DAY_NAMES = [
   /^(sa|sat|saturdays?)$/,
   /^(su|sun|sundays?)$/,
 ];
-const TIME = String.raw`(\d{1,2}(?::\d\d)? ?[ap]m|\d{1,2}:\d\d)`;
+const TIME = String.raw`(\d{1,2}(?::[0-5]\d)? ?[ap]m|\d{1,2}:[0-5]\d)`;
 const CLAUSE = new RegExp(String.raw`([a-z ,&:-]*?) ?${TIME}-${TIME}( daily)?[,;. ]*`, "gy");
 
 function minutesOf(time: string): number {

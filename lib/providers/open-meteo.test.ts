@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { resolvePlace } from "@/lib/atlas/places";
+import { TODAY, mockProvidersForEachTest } from "@/test/mock-providers/fixture";
+import { fetchTypicalWeather, fetchWeather } from "./open-meteo";
+
+const mock = mockProvidersForEachTest();
+const stay = (from, to) => ({ place: resolvePlace("Leeds").place, from, to, today: TODAY });
+
+test("the forecast covers the days that it reaches, and one request serves any dates", async () => {
+  const { value } = await fetchWeather(stay("2027-01-15", "2027-01-25"), mock().context());
+  expect(value.map(({ date }) => date)).toEqual(["2027-01-15", "2027-01-16", "2027-01-17"]);
+  expect(value[0]).toMatchObject({ basis: "forecast", highC: 21, lowC: 12, rainChance: 0.9 });
+  expect((await fetchWeather(stay("2027-01-03", "2027-01-04"), mock().context())).value).toHaveLength(2);
+  expect(mock().requests).toHaveLength(1);
+});
+
+test("no forecast is asked for beyond its reach", async () => {
+  expect(await fetchWeather(stay("2027-01-18", "2027-01-20"), mock().context())).toMatchObject({ ok: false });
+  expect(mock().requests).toEqual([]);
+});
+
+test("a missing value is unknown, and never zero", async () => {
+  const daily = {
+    time: ["2027-01-02", "2027-01-03"],
+    temperature_2m_max: [5, null],
+    temperature_2m_min: [0, 1],
+    precipitation_probability_max: [null, 20],
+  };
+  mock().behave("open-meteo", { body: { daily } });
+  const { value } = await fetchWeather(stay("2027-01-02", "2027-01-03"), mock().context());
+  expect(value).toEqual([
+    { date: "2027-01-02", basis: "forecast", highC: 5, lowC: 0, source: expect.any(String) },
+  ]);
+});
+
+test.each([
+  ["2027-06-14", "2027-06-16"],
+  ["2027-12-30", "2028-01-01"],
+  ["2028-02-28", "2028-03-01"],
+])("typical weather from %s comes from three years that have passed", async (from, to) => {
+  const { value } = await fetchTypicalWeather(stay(from, to), mock().context());
+  expect(value).toHaveLength(3);
+  expect(value[0]).toMatchObject({ date: from, basis: "typical", highC: 21, lowC: 12 });
+  expect(Math.abs(value[0].rainChance - 0.3)).toBeLessThan(0.1);
+  expect(new Set(mock().requests.map(({ query }) => query.get("start_date").slice(0, 4))).size).toBe(3);
+});
+
+test("an empty reply is no answer", async () => {
+  mock().behave("open-meteo", "empty");
+  expect(await fetchWeather(stay(TODAY, TODAY), mock().context())).toMatchObject({ ok: false });
+  expect(await fetchTypicalWeather(stay(TODAY, TODAY), mock().context())).toMatchObject({ ok: false });
+});
