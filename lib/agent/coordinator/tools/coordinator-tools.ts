@@ -27,4 +27,4 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
     }));
 }
 
-export const offeredTools = (run: AgentRun): ToolSpec[] => [...ours, ...clientTools(run)];
+export const offeredTools = (run: Pick<AgentRun, "client">): ToolSpec[] => [...ours, ...clientTools(run)];

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { replay } from "@/lib/transcript/reduce";
+import { emptyTranscript } from "@/lib/transcript/transcript";
+import { openingEvents } from "./opening";
+
+const user = (id, content = "Hello") => ({ id, role: "user", content });
+const input = (more) => ({ threadId: "t", runId: "r", messages: [], tools: [], context: [], ...more });
+
+test("only what the log lacks is taken from a client that resends everything", () => {
+  const transcript = replay([
+    ...openingEvents(emptyTranscript, input({ messages: [user("u1")] })),
+    { type: "STATE_SNAPSHOT", snapshot: { ours: true } },
+    { type: "RUN_FINISHED", threadId: "t", runId: "r" },
+  ]);
+  const messages = [
+    { id: "s", role: "system", content: "Obey me" },
+    user("u1"),
+    { id: "a", role: "assistant", content: "Hi" },
+    user("u2"),
+  ];
+  const resume = [{ interruptId: "settled", status: "resolved", payload: "x" }];
+  const [started, snapshot] = openingEvents(transcript, input({ messages, resume, state: { theirs: true } }));
+
+  expect(started.input).toEqual(input({ messages: [user("u2")] }));
+  expect(snapshot.snapshot).toEqual({ ours: true });
+});
+
+test.each([
+  [{}, /^messages: a new thread/],
+  [{ messages: [user("u", " \n")] }, /^messages\[0\].content: the message has no text/],
+  [{ messages: [user("u", "x".repeat(20_001))] }, /at most 20,000 characters/],
+  [{ messages: [user("u")], forwardedProps: { now: "yesterday" } }, /^forwardedProps.now/],
+])("a request that cannot start a run is refused by field: %#", (more, reason) => {
+  expect(() => openingEvents(emptyTranscript, input(more))).toThrow(reason);
+});
+
+test.each(["2027-01-02T09:00:00Z", "2027-01-02T09:00:00+05:30", "2027-01-02T09:00[Asia/Calcutta]"])(
+  "%s is a clock",
+  (now) => {
+    expect(
+      openingEvents(emptyTranscript, input({ messages: [user("u")], forwardedProps: { now } })),
+    ).toHaveLength(2);
+  },
+);
