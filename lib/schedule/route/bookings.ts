@@ -1,0 +1,72 @@
+import type { Booking } from "@/lib/trip/booking";
+import {
+  addMinutes,
+  DAY_MINUTES,
+  epochMs,
+  localDate,
+  minutesBetween,
+  zonedTime,
+  zoneOf,
+} from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { firstNightOf } from "./nights";
+
+const BOOKED_SOURCE = "Your booking";
+
+/** The usual hour and length of whatever was booked with no time. */
+const USUAL = {
+  flight: { clock: "10:00", minutes: 180 },
+  ground: { clock: "10:00", minutes: 60 },
+  stay: { clock: "15:00", minutes: 20 * 60 },
+  visit: { clock: "10:00", minutes: 120 },
+  meal: { clock: "19:30", minutes: 90 },
+  other: { clock: "10:00", minutes: 90 },
+} as const;
+
+/** The schema guarantees one of the three. */
+export const dateOfBooking = ({ start, date, end }: Booking) => localDate(start ?? date ?? end ?? "");
+
+/** Good enough to put bookings in order, whichever of their times are known. */
+export const instantOf = (booking: Booking) =>
+  epochMs(booking.start ?? booking.end ?? zonedTime(dateOfBooking(booking), "12:00", "UTC"));
+
+export const isEngagement = ({ kind, start, end }: Booking) =>
+  (kind === "visit" || kind === "meal" || kind === "other") &&
+  !(start && end && minutesBetween(start, end) >= DAY_MINUTES);
+
+/** Whichever of a hotel's first night and its morning of leaving are known. */
+export function nightsOf({ start, date, end }: Booking): { checkIn?: string; checkOut?: string } {
+  // A calendar's all-day event starts at midnight on the day of checking in.
+  const checkIn = start && !start.includes("T00:00") ? firstNightOf(start) : (start ?? date);
+  return { ...(checkIn && { checkIn: localDate(checkIn) }), ...(end && { checkOut: localDate(end) }) };
+}
+
+export type Guesses = { fromZone: string; toZone?: string; minutes?: number; start?: string };
+
+function startOf(booking: Booking, minutes: number, { fromZone, start }: Guesses): string {
+  if (booking.start) return booking.start;
+  const date = dateOfBooking(booking);
+  if (!booking.end) return start ?? zonedTime(date, USUAL[booking.kind].clock, fromZone);
+  const counted = addMinutes(booking.end, -minutes, fromZone);
+  if (!booking.date || localDate(counted) === date) return counted;
+  // Our estimate of its length gives way to the date that the traveller gave.
+  const onDate = zonedTime(date, localDate(counted) < date ? "00:30" : "23:30", fromZone);
+  return epochMs(onDate) < epochMs(booking.end) ? onDate : counted;
+}
+
+/** A booking as a fixed item, with the times that it lacks guessed and marked so. */
+export function bookedItem(booking: Booking, guesses: Guesses): Item {
+  const { date: _date, ...given } = booking;
+  const minutes = guesses.minutes ?? USUAL[booking.kind].minutes;
+  const start = startOf(booking, minutes, guesses);
+  const guessed = (["start", "end"] as const).filter((time) => !booking[time]);
+  return {
+    ...given,
+    start,
+    end: booking.end ?? addMinutes(start, minutes, guesses.toZone ?? zoneOf(start)),
+    basis: "booked",
+    source: BOOKED_SOURCE,
+    pinned: true,
+    ...(guessed.length > 0 && { guessed }),
+  };
+}

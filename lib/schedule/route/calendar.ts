@@ -1,0 +1,72 @@
+/** Days are numbered from 1970, so that the search is plain arithmetic. */
+export const dayOf = (date: string) => Date.parse(date) / 86_400_000;
+export const dateOf = (day: number) => new Date(day * 86_400_000).toISOString().slice(0, 10);
+
+/** What it costs to be a day out on each kind of wish. Where two conflict, the lighter one gives way. */
+export const WEIGHT = {
+  booked: 1e10,
+  possible: 1e9,
+  departDate: 1e7,
+  returnDate: 3e6,
+  fixedDate: 1e6,
+  askedNights: 1e5,
+  window: 1e4,
+  oneNight: 3000,
+  wholeDay: 1000,
+  fairShare: 600,
+  previousStart: 250,
+  previousNights: 100,
+  proportion: 5,
+  proposedStart: 0.01,
+} as const;
+
+/** A wish that a number, of a day or of nights, lies between two bounds. */
+export type Pull = { min?: number; max?: number; weight: number };
+
+export const exactly = (value: number, weight: number): Pull => ({ min: value, max: value, weight });
+
+export type Calendar = {
+  /** For each journey: the wishes on its day of leaving, and how many days later its first night falls. */
+  journeys: { pulls: Pull[]; shift: number }[];
+  /** For each stop, which lies between two journeys: the wishes on its nights. */
+  stops: { pulls: Pull[]; ideal: number }[];
+  firstDay: number;
+  lastDay: number;
+};
+
+const strain = (pulls: Pull[], value: number) =>
+  pulls.reduce(
+    (sum, { min = value, max = value, weight }) => sum + weight * Math.max(0, min - value, value - max),
+    0,
+  );
+
+/** The day of leaving of each journey that strains the wishes least, by dynamic programming over days. */
+export function solveCalendar({ journeys, stops, firstDay, lastDay }: Calendar): number[] {
+  const span = lastDay - firstDay + 1;
+  const choices: number[][] = [];
+  let costs = Array.from({ length: span }, (_, day) => strain(journeys[0]?.pulls ?? [], firstDay + day));
+  for (const [index, { pulls, ideal }] of stops.entries()) {
+    const shift = journeys[index]?.shift ?? 0;
+    // Crossing the date line eastward, the next journey can leave on an earlier date.
+    const slack = Math.max(0, -shift);
+    const gapCosts = Array.from({ length: span + slack }, (_, gap) => {
+      const nights = gap - slack - shift;
+      const disproportion = (WEIGHT.proportion * (nights - ideal) ** 2) / Math.max(1, ideal);
+      return strain(pulls, nights) + disproportion + WEIGHT.possible * Math.max(0, -nights);
+    });
+    const cameFrom: number[] = [];
+    const before = costs;
+    costs = before.map((_, day) => {
+      let best = Infinity;
+      for (let earlier = Math.min(span - 1, day + slack); earlier >= 0; earlier--) {
+        const cost = (before[earlier] ?? Infinity) + (gapCosts[day - earlier + slack] ?? Infinity);
+        if (cost < best) [best, cameFrom[day]] = [cost, earlier];
+      }
+      return best + strain(journeys[index + 1]?.pulls ?? [], firstDay + day);
+    });
+    choices.push(cameFrom);
+  }
+  const days = [costs.indexOf(Math.min(...costs))];
+  for (const cameFrom of choices.toReversed()) days.unshift(cameFrom[days[0] ?? 0] ?? 0);
+  return days.map((day) => firstDay + day);
+}

@@ -1,0 +1,62 @@
+import type { Brief, TravelMode } from "@/lib/trip/brief";
+import type { Item } from "@/lib/trip/trip";
+import type { PartOfDay } from "@/lib/trip/values";
+import { nearestStop, type RouteStop, slug } from "./stops";
+import type { Ticket } from "./tickets";
+import { chooseWay } from "./ways/choose-way";
+import { spotAt } from "./ways/spots";
+import type { End, Way } from "./ways/way";
+
+/** A move from one place to the next, before it has a date. There is one more hop than there are stops. */
+export type Hop = {
+  id: string;
+  role: "out" | "between" | "home";
+  /** Absent, like `way`, where the trip simply begins or ends at a stop. */
+  from?: End;
+  to?: End;
+  way?: Way;
+  /** The train where we chose the plane, or the reverse. */
+  rival?: Way;
+  /** Where the traveller sleeps at each end, which transfers are named for. */
+  bases: { from?: string; to?: string };
+  asked?: TravelMode;
+  part?: PartOfDay;
+  /** The booked segments that make up its main step. */
+  booked: Item[];
+};
+
+/** The brief's origin, or else wherever the bookings come from or go back to. */
+function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
+  if (brief.alreadyThere) return undefined;
+  if (brief.origin) return brief.origin;
+  const point = [tickets[0]?.from, tickets.at(-1)?.to].find((end) => end && !nearestStop(brief.stops, end));
+  return point && { ...spotAt(point), airports: point.iata ? [point.iata] : [] };
+}
+
+const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
+
+export function hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Hop[] {
+  const home = homeOf(brief, tickets);
+  return Array.from({ length: stops.length + 1 }, (_, index) => {
+    const [last, next] = [stops[index - 1], stops[index]];
+    const role = !last ? "out" : next ? "between" : "home";
+    const from = last ? endOf(last) : home;
+    const to = next ? endOf(next) : brief.oneWay ? undefined : home;
+    const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
+    // Whoever drives to a place has a car to bring home.
+    const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
+    const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general;
+    const homeKey = home ? slug(home.name) : "home";
+    return {
+      id: `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`,
+      role,
+      from,
+      to,
+      ...(from && to && chooseWay(from, to, asked)),
+      bases: { from: last?.base.name, to: next?.base.name },
+      asked,
+      part: role === "out" ? brief.departTime : role === "home" ? brief.returnTime : undefined,
+      booked: [],
+    };
+  });
+}

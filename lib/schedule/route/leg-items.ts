@@ -1,0 +1,111 @@
+import { findAirport } from "@/lib/atlas/airports";
+import { SOURCES } from "@/lib/atlas/sources";
+import type { Brief } from "@/lib/trip/brief";
+import type { FlightOffer } from "@/lib/trip/live-data";
+import { formatDuration, localDate, localMinutes } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { partOfDay } from "./departure";
+import type { Journey, Ride } from "./journey";
+import { directionLinks, flightLinks } from "./links";
+import { firstNightOf } from "./nights";
+import { estimated, type Pricing, stepUsd } from "./prices";
+import { type Mode, pointOf, type Spot } from "./ways/way";
+
+const FLIGHT_SOURCE = `Estimated from the distance between the airports (${SOURCES.airports.label}); not a timetable or a fare`;
+const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.label}) and model-written tables; not a timetable or a fare`;
+
+const VEHICLES: Record<Mode, string> = {
+  plane: "flight",
+  train: "train",
+  bus: "coach",
+  ferry: "ferry",
+  car: "drive",
+  taxi: "taxi",
+  transit: "transfer",
+  walk: "walk",
+};
+
+const capitalised = (text: string) => text.replace(/^./, (initial) => initial.toUpperCase());
+
+function titleOf({ step, start, end, isMain }: Ride, destination: string): string {
+  const vehicle = step.mode === "train" && step.highSpeed ? "high-speed train" : VEHICLES[step.mode];
+  const clock = localMinutes(start);
+  const overnight = clock >= 17 * 60 && firstNightOf(end) > localDate(start) && step.minutes < 20 * 60;
+  const when = isMain && step.mode !== "transit" ? `${overnight ? "overnight" : partOfDay(clock)} ` : "";
+  const changes = ["", " with a connection", " with two connections"][step.connections ?? 0];
+  return capitalised(`${when}${vehicle} to ${destination}, about ${formatDuration(step.minutes)}${changes}`);
+}
+
+function noteOf({ step: { connections, from, to, note } }: Ride): string | undefined {
+  return connections
+    ? `A nonstop from ${from.iata} to ${to.iata} is unlikely, so the time allows for changing planes.`
+    : note;
+}
+
+function offerItems(offer: FlightOffer, id: string, { step }: Ride, estimate: Item): Item[] {
+  const pointAt = (iata: string) => pointOf(findAirport(iata) ?? { ...step.to, name: iata, iata });
+  return offer.segments.map(({ from, to, start, end, flightNumber, airline }, index) => ({
+    id: index === 0 ? id : `${id}:onward-${index}`,
+    kind: "flight",
+    title: `${airline} ${flightNumber} to ${findAirport(to)?.city ?? to}`,
+    start,
+    end,
+    from: pointAt(from),
+    to: pointAt(to),
+    basis: "offer",
+    source: offer.source,
+    flightNumber,
+    ...(index === 0 && { price: offer.price, links: estimate.links }),
+    ...(offer.test && { testOffer: true, note: "From the provider's test mode: not a real flight or fare." }),
+  }));
+}
+
+/** The items of a journey. `back` is the date of the flight that retraces this one, if there is one. */
+export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?: string): Item[] {
+  const { hop, rides, offer } = journey;
+  const main = rides.findIndex((ride) => ride.isMain);
+  const isTransfer = (ride: Ride) =>
+    !ride.isMain && (ride.step.mode === "transit" || ride.step.mode === "taxi");
+  const named = (spot: Spot, ride: Ride, end: "from" | "to") =>
+    pointOf({ ...spot, name: (spot === hop[end] && isTransfer(ride) && hop.bases[end]) || spot.name });
+
+  return rides.flatMap((ride, index): Item[] => {
+    if (ride.isMain && hop.booked.length > 0) return hop.booked;
+    const { step, start, end } = ride;
+    // Counted from the doors, so that the transfers keep their ids when the way between them changes.
+    const position = index < main ? `start-${index + 1}` : `end-${rides.length - index}`;
+    const id = ride.isMain ? hop.id : `${hop.id}:${position}`;
+    const [from, to] = [named(step.from, ride, "from"), named(step.to, ride, "to")];
+    const date = localDate(start);
+    const note = noteOf(ride);
+    const common = {
+      id,
+      start,
+      end,
+      from,
+      to,
+      basis: "estimate" as const,
+      price: estimated(stepUsd(step, date, pricing), pricing),
+      ...(note && { note }),
+    };
+    if (step.mode !== "plane") {
+      const title = titleOf(ride, to.iata ? `${to.name} (${to.iata})` : to.name);
+      const links = directionLinks(from, to, step.mode);
+      return [{ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links }];
+    }
+    const endsThere = ride.isMain && rides.slice(index + 1).every(isTransfer);
+    const title = titleOf(
+      ride,
+      (endsThere ? hop.to?.name : undefined) ?? findAirport(to.iata ?? "")?.city ?? to.name,
+    );
+    const links = flightLinks(
+      brief,
+      from.iata ?? from.name,
+      to.iata ?? to.name,
+      date,
+      ride.isMain ? back : undefined,
+    );
+    const estimate: Item = { ...common, kind: "flight", title, source: FLIGHT_SOURCE, links };
+    return offer && ride.isMain ? offerItems(offer, id, ride, estimate) : [estimate];
+  });
+}

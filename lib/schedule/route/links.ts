@@ -1,0 +1,64 @@
+import type { Brief } from "@/lib/trip/brief";
+import type { Coordinates } from "@/lib/trip/geo";
+import { partyOf } from "@/lib/trip/party";
+import type { Link } from "@/lib/trip/values";
+import { count } from "./nights";
+import type { Mode } from "./ways/way";
+
+const link = (label: string, address: string, query: Record<string, string> | string[][]): Link => ({
+  label,
+  url: `${address}?${new URLSearchParams(query)}`,
+});
+
+/** With `back`, a return ticket, which is often far cheaper than two singles. */
+export function flightLinks(brief: Brief, from: string, to: string, date: string, back?: string): Link[] {
+  const { adults, childAges } = partyOf(brief);
+  const cabin = brief.cabin ?? "economy";
+  const children = childAges.length === 1 ? "1 child" : `${childAges.length} children`;
+  const words = [
+    `Flights from ${from} to ${to} on ${date}`,
+    back ? `returning ${back}` : "one way",
+    `for ${count(adults, "adult")}${childAges.length ? ` and ${children}` : ""}`,
+    `${cabin.replace("_", " ")} class`,
+  ];
+  return [
+    link("Google Flights", "https://www.google.com/travel/flights", { q: words.join(" ") }),
+    link("Skyscanner", "https://www.skyscanner.net/g/referrals/v1/flights/day-view", {
+      origin: from,
+      destination: to,
+      outboundDate: date,
+      ...(back && { inboundDate: back }),
+      adultsv2: String(adults),
+      ...(childAges.length > 0 && { childrenv2: childAges.join("|") }),
+      cabinclass: cabin.replace("_", ""),
+    }),
+  ];
+}
+
+export function stayLinks(brief: Brief, where: string, checkin: string, checkout: string): Link[] {
+  const { adults, childAges, rooms } = partyOf(brief);
+  const search = {
+    ss: where,
+    checkin,
+    checkout,
+    group_adults: String(adults),
+    // The site takes no room without an adult in it.
+    no_rooms: String(Math.min(rooms, adults)),
+    group_children: String(childAges.length),
+  };
+  const ages = childAges.map((age) => ["age", String(age)]);
+  return [
+    link("Booking.com", "https://www.booking.com/searchresults.html", [...Object.entries(search), ...ages]),
+  ];
+}
+
+export function directionLinks(from: Coordinates, to: Coordinates, mode: Mode): Link[] {
+  return [
+    link("Google Maps", "https://www.google.com/maps/dir/", {
+      api: "1",
+      origin: `${from.lat},${from.lon}`,
+      destination: `${to.lat},${to.lon}`,
+      travelmode: mode === "car" || mode === "taxi" ? "driving" : "transit",
+    }),
+  ];
+}

@@ -1,0 +1,59 @@
+import type { FlightOffer, LiveData } from "@/lib/trip/live-data";
+import { convert } from "@/lib/trip/money";
+import { epochMs, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
+import { hardship, isIn, type Wishes } from "./departure";
+import { type Journey, journeyAt } from "./journey";
+import { firstNightOf } from "./nights";
+import type { Pricing } from "./prices";
+import type { FlightSearch } from "./route";
+import { least } from "./ways/way";
+
+/** What a minute of travel, or of inconvenience, is worth to each traveller, in US dollars. */
+const MINUTE_USD = 0.4;
+
+/** The key holds the party and cabin too: an offer is only good for those it was asked for. */
+export function searchFor({ hop, departs }: Journey, { party, cabin }: Pricing): FlightSearch | undefined {
+  const { mode, from, to } = hop.way?.main ?? {};
+  if (hop.booked.length > 0 || mode !== "plane" || !from?.iata || !to?.iata) return undefined;
+  const date = localDate(departs);
+  const key = [from.iata, to.iata, date, cabin, party.adults, ...party.childAges].join("-");
+  return { key, from: from.iata, to: to.iata, date };
+}
+
+function onOffer(journey: Journey, offer: FlightOffer): Journey[] {
+  const { way } = journey.hop;
+  const [first, last] = [offer.segments[0], offer.segments.at(-1)];
+  if (!way || !first || !last || first.from !== way.main.from.iata || last.to !== way.main.to.iata) return [];
+  const main = { ...way.main, minutes: minutesBetween(first.start, last.end) };
+  return main.minutes > 0
+    ? [{ ...journeyAt(journey.hop, { ...way, main }, epochMs(first.start)), offer }]
+    : [];
+}
+
+type Market = { live?: LiveData; pricing: Pricing; now: number };
+
+/** The best current offer that does what the estimate does: the same day, the part of day asked, and no night lost. */
+export function bestOffer(journey: Journey, wishes: Wishes, { live, pricing, now }: Market): Journey {
+  const search = searchFor(journey, pricing);
+  const { from, to, role } = journey.hop;
+  if (!search || !from || !to) return journey;
+  const fitting = (live?.offers?.[search.key] ?? [])
+    .filter(({ expiresAt }) => !expiresAt || Date.parse(expiresAt) > now)
+    .flatMap((offer) => onOffer(journey, offer))
+    .filter(
+      ({ departs, leave, arrive }) =>
+        localDate(departs) === search.date &&
+        (!wishes.part || isIn(wishes.part, localMinutes(departs))) &&
+        epochMs(leave) >=
+          Math.max(wishes.notBefore, Math.min(wishes.stayUntil ?? 0, epochMs(journey.leave))) &&
+        epochMs(arrive) <= Math.max(wishes.arriveBy ?? Infinity, epochMs(journey.arrive)) &&
+        (role === "home" || firstNightOf(arrive) <= firstNightOf(journey.arrive)),
+    );
+  const cost = ({ offer, leave, arrive }: Journey) => {
+    const usd = (offer && convert(offer.price, "USD", pricing.rates)?.amount) ?? Infinity;
+    const minutes =
+      minutesBetween(leave, arrive) + hardship(epochMs(leave), from, epochMs(arrive), to, wishes) / 2;
+    return usd + MINUTE_USD * minutes * pricing.party.size;
+  };
+  return least(fitting, cost) ?? journey;
+}

@@ -1,0 +1,121 @@
+import type { Booking } from "@/lib/trip/booking";
+import type { Brief } from "@/lib/trip/brief";
+import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { assumptionsOf } from "./assumptions";
+import { bookedLeg, withTicket } from "./booked-hop";
+import { bookedItem } from "./bookings";
+import type { Standard } from "./costs";
+import { hopsOf } from "./hops";
+import type { Journey } from "./journey";
+import { legItems } from "./leg-items";
+import { bestOffer, searchFor } from "./offers";
+import { orderStops } from "./order";
+import { readPrevious } from "./previous";
+import { pricingFor } from "./prices";
+import { closeCallsOf, reasonsOf } from "./reasons";
+import type { Route, RouteContext, Sojourn } from "./route";
+import { problemsOf, unmetOf } from "./shortfalls";
+import { standardOf } from "./spending";
+import { bookedStay, estimatedStays, nightsAt, type Visit, visitsOf } from "./stays";
+import { routeStops } from "./stops";
+import { matchTickets, ticketsOf } from "./tickets";
+import { timetable } from "./timetable";
+import { spotAt } from "./ways/spots";
+
+const LONG_FLIGHT_MINUTES = 6.5 * 60;
+/** The longest that anyone sets out before their first ride leaves. */
+const BOARDING_MS = 3_600_000;
+
+function sojournOf(visit: Visit): Sojourn {
+  const { stop, arrival, departure } = visit;
+  const { hop, departs, lands, arrive } = arrival;
+  return {
+    place: stop.place,
+    base: stop.base,
+    arrive,
+    leave: epochMs(departure.leave) < epochMs(arrive) ? arrive : departure.leave,
+    nights: nightsAt(visit),
+    afterLongFlight: hop.way?.main.mode === "plane" && minutesBetween(departs, lands) >= LONG_FLIGHT_MINUTES,
+  };
+}
+
+/** The date of the later flight that retraces this one, so that both are searched as one ticket. */
+function dateBack({ hop }: Journey, later: Journey[]): string | undefined {
+  const main = hop.way?.main;
+  const back = later.find(
+    ({ hop: { way, booked } }) =>
+      booked.length === 0 &&
+      way?.main.mode === "plane" &&
+      way.main.from.iata === main?.to.iata &&
+      way.main.to.iata === main?.from.iata,
+  );
+  return back && localDate(back.departs);
+}
+
+/** A booking that is no part of a journey or a night. */
+function looseItem(booking: Booking, visits: Visit[], fallbackZone: string): Item {
+  const visit = visits.findLast(({ checkIn }) => booking.date && checkIn <= booking.date);
+  const zone = booking.place ? spotAt(booking.place).timeZone : (visit?.stop.place.timeZone ?? fallbackZone);
+  const travels = booking.kind === "flight" || booking.kind === "ground";
+  return travels ? bookedLeg(booking, zone) : bookedItem(booking, { fromZone: zone });
+}
+
+/** How to get to each stop, when, and where to sleep. The same brief and context always give the same route. */
+export function planRoute(brief: Brief, context: RouteContext): Route {
+  const bookings = brief.bookings ?? [];
+  const zone = brief.stops[0]?.place.timeZone ?? context.now.timeZoneId;
+  const listed = routeStops(brief, bookings);
+  const previous = readPrevious(context.previous, listed);
+  // A trip that is under way is revised as it stands, and not moved up to today.
+  const { began, startDate } = previous;
+  const clock = context.now.epochMilliseconds;
+  const isUnderWay = began && startDate === brief.departDate && epochMs(began) < clock;
+  const now = isUnderWay ? epochMs(began) - BOARDING_MS : clock;
+
+  const tickets = ticketsOf(bookings, brief);
+  const stops = orderStops(brief, listed, tickets, previous);
+  const estimatedHops = hopsOf(brief, stops, tickets);
+  const matches = matchTickets(tickets, estimatedHops, brief);
+  const hops = estimatedHops.map((hop) => {
+    const ticket = matches.get(hop);
+    return ticket ? withTicket(hop, ticket, zone) : hop;
+  });
+
+  const pricing = pricingFor(brief, context.live);
+  const market = { live: context.live, pricing, now: clock };
+  const journeys = timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
+    bestOffer(journey, wishes, market),
+  );
+  const visits = visitsOf(stops, journeys);
+
+  const ticketed = new Set([...matches.values()].flatMap((ticket) => ticket.segments));
+  const hotels = bookings.filter((booking) => booking.kind === "stay");
+  const bookedStays = hotels.map((hotel) => bookedStay(hotel, hotels, visits, zone));
+  const settled = [
+    ...journeys
+      .flatMap((journey, index) =>
+        legItems(journey, brief, pricing, dateBack(journey, journeys.slice(index + 1))),
+      )
+      .filter((item) => item.basis === "booked" || epochMs(item.start) >= now),
+    ...bookedStays,
+    ...bookings
+      .filter((booking) => booking.kind !== "stay" && !ticketed.has(booking))
+      .map((booking) => looseItem(booking, visits, zone)),
+  ];
+  const staysAt = (standard: Standard) =>
+    visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard));
+  const standard = standardOf(brief, [...settled, ...staysAt(1)], pricing);
+  const items = sortByStart([...settled, ...staysAt(standard)]);
+
+  return {
+    items,
+    sojourns: visits.map(sojournOf),
+    assumptions: assumptionsOf(brief, visits, items, standard),
+    unmet: unmetOf(brief, visits, journeys),
+    problems: problemsOf(brief, visits),
+    reasons: reasonsOf(brief, visits, journeys),
+    flightSearches: journeys.flatMap((journey) => searchFor(journey, pricing) ?? []),
+    closeCalls: closeCallsOf(brief, visits, hops),
+  };
+}

@@ -1,0 +1,127 @@
+import type { Brief, BriefChanges, TravelMode } from "@/lib/trip/brief";
+import { placeKey } from "@/lib/trip/geo";
+import {
+  daysBetween,
+  epochMs,
+  formatDate,
+  formatDuration,
+  localDate,
+  offsetMinutes,
+  zoneOf,
+} from "@/lib/trip/time";
+import type { Hop } from "./hops";
+import type { Journey } from "./journey";
+import { checkOutOf, count, firstNightOf } from "./nights";
+import type { CloseCall } from "./route";
+import type { Visit } from "./stays";
+import { doorToDoor, least, roundMinutes, type Way } from "./ways/way";
+
+/** Train and plane are a close call when they differ by less than this from door to door. */
+const CLOSE_MINUTES = 50;
+/** Under this, hardly anyone would rather fly. */
+const SHORT_TRAIN_MINUTES = 200;
+
+const modeOf = ({ main }: Way) =>
+  main.mode === "plane" || main.mode === "train" || main.mode === "ferry" ? main.mode : "road";
+const timeOf = (way: Way) => `about ${formatDuration(roundMinutes(doorToDoor(way)))} by ${modeOf(way)}`;
+
+function orderReasons(brief: Brief, visits: Visit[]): string[] {
+  if (visits.length < 2) return [];
+  const order = visits.map(({ stop }) => stop.place.name).join(", ");
+  const isMoved = visits.some(({ stop }, position) => stop.index !== position);
+  const fixed = visits.flatMap(({ stop: { place, presentOn, arriveDate } }) => {
+    const date = presentOn ?? arriveDate;
+    return date ? [`The nights are arranged around being in ${place.name} on ${formatDate(date)}.`] : [];
+  });
+  const [into, outOf] = [visits[0]?.arrival.hop, visits.at(-1)?.departure.hop];
+  const isOpenJaw =
+    into?.way?.main.mode === "plane" &&
+    outOf?.way?.main.mode === "plane" &&
+    into.way.main.to.iata !== outOf.way.main.from.iata;
+  return [
+    brief.anyOrder
+      ? `The order (${order}) keeps the travel between stops short.`
+      : isMoved
+        ? `Your dates and bookings call for this order: ${order}.`
+        : "The stops are in the order that you gave.",
+    ...fixed,
+    ...(isOpenJaw
+      ? [
+          `Flying into ${into.to?.name} and home from ${outOf.from?.name} saves doubling back: search for a multi-city ticket.`,
+        ]
+      : []),
+  ];
+}
+
+function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetraced: boolean): string[] {
+  const { way, rival, from, to, asked, role } = hop;
+  if (!way || !from || !to) return [];
+  const offsetAt = (time: string) => offsetMinutes(zoneOf(time), epochMs(time));
+  const nights = daysBetween(checkOutOf(leave), firstNightOf(arrive));
+  const crossesDateLine =
+    Math.abs(offsetAt(departs) - offsetAt(lands)) > 12 * 60 && Math.abs(from.lon - to.lon) > 180;
+  const arrival = `you leave on ${formatDate(localDate(departs))} and arrive on ${formatDate(localDate(lands))}`;
+  return [
+    rival &&
+      !asked &&
+      !isRetraced &&
+      `${from.name} to ${to.name} takes ${timeOf(way)} from door to door, against ${timeOf(rival)}.`,
+    crossesDateLine && `${from.name} to ${to.name} crosses the date line: ${arrival}.`,
+    nights > 0 &&
+      role !== "home" &&
+      `The journey to ${to.name} takes up ${count(nights, "night")}, with no hotel needed.`,
+  ].filter((reason) => typeof reason === "string");
+}
+
+export const retraces = (hop: Hop, other: Hop) =>
+  !!(hop.from && hop.to && other.from && other.to) &&
+  placeKey(hop.from) === placeKey(other.to) &&
+  placeKey(hop.to) === placeKey(other.from);
+
+/** Why the stops come in this order, and the legs go as they do. */
+export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): string[] {
+  const isRetraced = (index: number, hop: Hop) =>
+    journeys.slice(0, index).some((earlier) => retraces(hop, earlier.hop));
+  return [
+    ...orderReasons(brief, visits),
+    ...journeys.flatMap((journey, index) => journeyReasons(journey, isRetraced(index, journey.hop))),
+  ];
+}
+
+function gapOf({ way, rival, asked }: Hop): number {
+  const train = [way, rival].find((option) => option?.main.mode === "train");
+  const plane = [way, rival].find((option) => option?.main.mode === "plane");
+  if (asked || !train || !plane || train.main.minutes < SHORT_TRAIN_MINUTES) return Infinity;
+  return Math.abs(doorToDoor(train) - doorToDoor(plane));
+}
+
+/** The one journey, if any, on which train and plane are too close to choose for the traveller. */
+export function closeCallsOf(brief: Brief, visits: Visit[], hops: Hop[]): CloseCall[] {
+  const hop = least(hops, gapOf);
+  if (!hop?.way || !hop.rival || gapOf(hop) > CLOSE_MINUTES) return [];
+  const covered = hops.filter((other) => other === hop || (retraces(hop, other) && gapOf(other) < Infinity));
+  const changesFor = (mode: TravelMode): BriefChanges => {
+    if (covered.length === hops.length) return { travelBy: mode };
+    const reached = visits
+      .filter(({ arrival }) => covered.includes(arrival.hop))
+      .map(({ stop }) => stop.index);
+    return {
+      ...(reached.length > 0 && {
+        stops: brief.stops.map((stop, index) =>
+          reached.includes(index) ? { ...stop, arriveBy: mode } : stop,
+        ),
+      }),
+      ...(covered.some(({ role }) => role === "home") && { returnBy: mode }),
+    };
+  };
+  return [
+    {
+      question: `Train or plane ${covered.length > 1 ? `between ${hop.from?.name} and` : `from ${hop.from?.name} to`} ${hop.to?.name}? From door to door it is ${timeOf(hop.way)} and ${timeOf(hop.rival)}.`,
+      options: [hop.way, hop.rival].map(({ main }) =>
+        main.mode === "train"
+          ? { label: "Train", changes: changesFor("train") }
+          : { label: "Plane", changes: changesFor("plane") },
+      ),
+    },
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Brief } from "@/lib/trip/brief";
+import { convert } from "@/lib/trip/money";
+import { daysBetween } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
+import { nightsOf } from "./bookings";
+import { costLevel, dailyCosts, type Standard } from "./costs";
+import { adultsIn, type Pricing, roomsUsd } from "./prices";
+import { nearestStop } from "./stops";
+
+/** For an adult for a day at price level 1, while the sights are not yet chosen. */
+const SIGHTS_USD = 18;
+
+type Stay = { place: Place; nights: number; isBooked: boolean };
+
+function staysIn(brief: Brief, items: Item[]): Stay[] {
+  return items.flatMap((item) => {
+    if (item.kind !== "stay") return [];
+    const { checkIn = "", checkOut = "" } = nightsOf(item);
+    const place =
+      (item.place && nearestStop(brief.stops, item.place, Infinity))?.place ?? brief.stops[0]?.place;
+    const nights = Math.max(1, daysBetween(checkIn, checkOut));
+    return place ? [{ place, nights, isBooked: item.basis === "booked" }] : [];
+  });
+}
+
+/** What the days cost the party, in US dollars. The day of arrival and the day of leaving make one between them. */
+export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, standard: Standard) {
+  const stays = staysIn(brief, items);
+  const unslept = brief.stops.filter(({ place }) => !stays.some((stay) => stay.place.name === place.name));
+  const days = [
+    ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
+    ...unslept.map(({ place }) => ({ place, days: 1 })),
+  ];
+  const total = (daily: (place: Place) => number) =>
+    days.reduce((sum, each) => sum + each.days * daily(each.place), 0);
+  return {
+    rooms: stays.reduce(
+      (sum, stay) => sum + (stay.isBooked ? 0 : stay.nights * roomsUsd(stay.place, standard, party)),
+      0,
+    ),
+    food: total((place) => dailyCosts(place, standard).food) * adultsIn(party, 0.15, 0.55),
+    transport: total((place) => dailyCosts(place, standard).transport) * adultsIn(party, 0, 0.5),
+    sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
+  };
+}
+
+/** The likely cost of the whole trip in US dollars, from its legs and stays alone. */
+export function likelyUsd(brief: Brief, items: Item[], pricing: Pricing, standard: Standard): number {
+  const isSettled = ({ id, kind, basis }: Item) =>
+    basis === "booked" || (kind !== "stay" && id.startsWith("leg:"));
+  const settled = items
+    .filter(isSettled)
+    .reduce((sum, { price }) => sum + ((price && convert(price, "USD", pricing.rates)?.amount) ?? 0), 0);
+  return Object.values(livingUsd(brief, items, pricing, standard)).reduce((sum, usd) => sum + usd, settled);
+}
+
+export const usualStandard = ({ cabin }: Brief): Standard =>
+  cabin === "business" || cabin === "first" ? 2 : 1;
+
+/**
+ * The usual standard, or a simpler one if that brings the trip within the budget. A budget that nothing
+ * meets changes nothing. It reads no price that depends on the standard, so the budget finds the same one.
+ */
+export function standardOf(brief: Brief, items: Item[], pricing: Pricing): Standard {
+  const usual = usualStandard(brief);
+  const limit = brief.budget && convert(brief.budget, "USD", pricing.rates)?.amount;
+  if (limit === undefined) return usual;
+  const standards = ([2, 1, 0] as const).filter((standard) => standard <= usual);
+  return standards.find((standard) => likelyUsd(brief, items, pricing, standard) <= limit) ?? usual;
+}

@@ -1,0 +1,129 @@
+import { findCountry } from "@/lib/atlas/countries";
+import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import type { Booking } from "@/lib/trip/booking";
+import type { Brief } from "@/lib/trip/brief";
+import {
+  addDays,
+  datesBetween,
+  daysBetween,
+  epochMs,
+  formatDate,
+  localDate,
+  zonedTime,
+} from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { bookedItem, nightsOf } from "./bookings";
+import { dailyCosts, type Standard, STANDARD_NAMES } from "./costs";
+import type { Journey } from "./journey";
+import { stayLinks } from "./links";
+import { checkOutOf, count, firstNightOf } from "./nights";
+import { estimated, type Pricing, roomsUsd } from "./prices";
+import type { RouteStop } from "./stops";
+import { spotAt } from "./ways/spots";
+
+const COUNTRY_SOURCE = "Estimated from the country's price level (model-written); not a quoted rate";
+
+/** A stop on the calendar. */
+export type Visit = {
+  stop: RouteStop;
+  arrival: Journey;
+  departure: Journey;
+  checkIn: string;
+  checkOut: string;
+};
+
+export function visitsOf(stops: RouteStop[], journeys: Journey[]): Visit[] {
+  return stops.flatMap((stop, index) => {
+    const [arrival, departure] = [journeys[index], journeys[index + 1]];
+    if (!arrival || !departure) return [];
+    const checkIn = arrival.hop.way ? firstNightOf(arrival.arrive) : localDate(arrival.arrive);
+    const checkOut = checkOutOf(departure.leave);
+    return [{ stop, arrival, departure, checkIn, checkOut: checkOut < checkIn ? checkIn : checkOut }];
+  });
+}
+
+export const nightsAt = ({ checkIn, checkOut }: Visit) => daysBetween(checkIn, checkOut);
+
+/** The hotel's usual hours, cut to when the traveller is there. */
+function hoursOf(checkIn: string, checkOut: string, zone: string, visit?: Visit) {
+  const [start, end] = [zonedTime(checkIn, "15:00", zone), zonedTime(checkOut, "11:00", zone)];
+  const { arrive = start } = (visit?.checkIn === checkIn && visit.arrival) || {};
+  const { leave = end } = (visit?.checkOut === checkOut && visit.departure) || {};
+  const from = epochMs(arrive) > epochMs(start) ? arrive : start;
+  return { start: from, end: epochMs(leave) < epochMs(end) && epochMs(leave) > epochMs(from) ? leave : end };
+}
+
+/** A booked hotel that lacks one of its dates runs to that end of the stop, or to the next hotel. */
+export function bookedStay(booking: Booking, others: Booking[], visits: Visit[], fallbackZone: string): Item {
+  const known = nightsOf(booking);
+  const night = known.checkIn ?? addDays(known.checkOut ?? "", -1);
+  const visit = visits.find(({ checkIn, checkOut }) => checkIn <= night && night < checkOut);
+  const checkIn = known.checkIn ?? visit?.checkIn ?? night;
+  const nextHotels = others
+    .flatMap((other) => nightsOf(other).checkIn ?? [])
+    .filter((date) => date > checkIn);
+  const checkOut =
+    known.checkOut ?? (visit && [visit.checkOut, ...nextHotels].toSorted()[0]) ?? addDays(night, 1);
+  const zone = booking.place ? spotAt(booking.place).timeZone : (visit?.stop.place.timeZone ?? fallbackZone);
+  const hours = hoursOf(checkIn, checkOut, zone, visit);
+  const item = bookedItem(booking, { fromZone: zone });
+  const place = booking.place ?? visit?.stop.base;
+  return {
+    ...item,
+    start: booking.start ?? hours.start,
+    end: booking.end ?? hours.end,
+    ...(place && { place }),
+  };
+}
+
+/** The runs of nights that no booked hotel covers, as dates of checking in and out. */
+function unbookedRuns({ checkIn, checkOut }: Visit, booked: Item[]): [string, string][] {
+  const covered = booked.map(nightsOf);
+  const runs: [string, string][] = [];
+  for (const night of datesBetween(checkIn, addDays(checkOut, -1))) {
+    if (covered.some((hotel) => (hotel.checkIn ?? "") <= night && night < (hotel.checkOut ?? ""))) continue;
+    const run = runs.at(-1);
+    if (run?.[1] === night) run[1] = addDays(night, 1);
+    else runs.push([night, addDays(night, 1)]);
+  }
+  return runs;
+}
+
+export function estimatedStays(
+  visit: Visit,
+  booked: Item[],
+  brief: Brief,
+  pricing: Pricing,
+  standard: Standard,
+): Item[] {
+  const { key, place, base, why, hotels } = visit.stop;
+  const isArea = base.name !== place.name && hotels.length === 0;
+  const where = isArea ? `${base.name}, ${place.name}` : place.name;
+  const search = [
+    where,
+    !isArea && place.region !== place.name && place.region,
+    findCountry(place.country)?.name,
+  ];
+  return unbookedRuns(visit, booked).map(([checkIn, checkOut], index) => {
+    const nights = daysBetween(checkIn, checkOut);
+    const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
+    const notes = [
+      localDate(hours.start) > checkIn &&
+        `You arrive in the small hours: book from the night of ${formatDate(checkIn)}.`,
+      `${count(pricing.party.rooms, `${STANDARD_NAMES[standard]} room`)}.`,
+      why,
+    ];
+    return {
+      id: index === 0 ? `stay:${key}` : `stay:${key}:${index + 1}`,
+      kind: "stay",
+      title: `${count(nights, "night")} in ${where}`,
+      ...hours,
+      place: { ...base, name: isArea ? base.name : place.name },
+      basis: "estimate",
+      source: dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
+      price: estimated(nights * roomsUsd(place, standard, pricing.party), pricing),
+      links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
+      note: notes.filter(Boolean).join(" "),
+    };
+  });
+}

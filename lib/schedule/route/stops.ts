@@ -1,0 +1,110 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Booking } from "@/lib/trip/booking";
+import type { Brief, Stop } from "@/lib/trip/brief";
+import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
+import { daysBetween, localDate } from "@/lib/trip/time";
+import type { Place, Point } from "@/lib/trip/values";
+import { dateOfBooking, isEngagement, nightsOf } from "./bookings";
+import { least, pointOf } from "./ways/way";
+
+/** Something booked this near to a stop is done from that stop. */
+const REACH_KM = 120;
+/** A hotel further out than this is a night away, and not the stop's base. */
+const BASE_KM = 60;
+
+/** A stop of the brief, with what else is known of it. */
+export type RouteStop = Stop & {
+  /** Its position in the brief. */
+  index: number;
+  /** Its part of an item's id. */
+  key: string;
+  base: Point;
+  /** Why to stay at that base. */
+  why?: string;
+  hotels: Booking[];
+  /** What is booked for a given hour: a table, a concert. */
+  engagements: Booking[];
+  /** Days on which the traveller must be here, in order. */
+  fixedDates: string[];
+  /** How long it deserves when nothing else decides. */
+  naturalNights: number;
+};
+
+const fold = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+
+export const slug = (name: string) =>
+  fold(name)
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "place";
+
+export function nearestStop<Near extends Stop>(stops: Near[], point: Coordinates, withinKm = REACH_KM) {
+  const stop = least(stops, ({ place }) => distanceKm(place, point));
+  return stop && distanceKm(stop.place, point) <= withinKm ? stop : undefined;
+}
+
+/** The guide's area for a first visit; in a region, the area at the town that was named, or else that town. */
+function areaOf(place: Place): { base: Point; why?: string } {
+  const destination = destinationFor(place);
+  const areas = destination?.stayIn ?? [];
+  const isTown = destination?.kind === "region" && slug(destination.name) !== slug(place.name);
+  const area = isTown ? areas.find((candidate) => distanceKm(candidate, place) < 4) : areas[0];
+  return area ? { base: pointOf(area), why: area.why } : { base: pointOf(place) };
+}
+
+function naturalNights(place: Place): number {
+  const destination = destinationFor(place);
+  if (!destination) return place.airports.length > 0 ? 3 : 2;
+  if (destination.kind === "region") return 5;
+  const sightHours = destination.sights.reduce((sum, sight) => sum + sight.minutes, 0) / 60;
+  return sightHours > 36 ? 4 : 3;
+}
+
+function stopOf(booking: Booking, stops: Stop[]): Stop | undefined {
+  if (booking.place) return nearestStop(stops, booking.place);
+  if (stops.length === 1) return stops[0];
+  return stops.find(({ place }) => fold(booking.title).includes(fold(place.name)));
+}
+
+/** The dates of the must-sees that the guide places here. */
+function mustSeeDates({ mustSee = [] }: Brief, place: Place): string[] {
+  const dated = mustSee.flatMap(({ name, date }) => (date ? [{ name: slug(name), date }] : []));
+  if (dated.length === 0) return [];
+  const sights = destinationFor(place)?.sights ?? [];
+  const names = new Set(sights.flatMap((sight) => [sight.name, ...(sight.aliases ?? [])]).map(slug));
+  return dated.filter(({ name }) => names.has(name)).map(({ date }) => date);
+}
+
+export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
+  const { stops } = brief;
+  return stops.map((stop, index) => {
+    const { place } = stop;
+    const name = slug(place.name);
+    const namesakes = stops.slice(0, index).filter((other) => slug(other.place.name) === name).length;
+    const visits = stops.filter((other) => placeKey(other.place) === placeKey(place));
+    const here = bookings.filter((booking) => stopOf(booking, stops) === visits[0]);
+    const hotel = here.find(
+      ({ kind, place: at }) => kind === "stay" && at && distanceKm(at, place) <= BASE_KM,
+    );
+    // Of a place that is visited twice, nothing says which visit a booking belongs to.
+    const own = visits.length === 1 ? here : [];
+    const hotels = own.filter((booking) => booking.kind === "stay");
+    const engagements = own.filter(isEngagement);
+    const hotelDates = hotels.flatMap((booking) => Object.values(nightsOf(booking))).toSorted();
+    const [checkIn, checkOut] = [hotelDates[0], hotelDates.at(-1)];
+    return {
+      ...stop,
+      index,
+      key: namesakes ? `${name}-${namesakes + 1}` : name,
+      ...(hotel?.place ? { base: pointOf(hotel.place) } : areaOf(place)),
+      hotels,
+      engagements,
+      fixedDates: [
+        ...(stop.presentOn ? [stop.presentOn] : []),
+        ...hotelDates,
+        ...engagements.map((booking) => localDate(dateOfBooking(booking))),
+        ...(stops.length > 1 && visits.length === 1 ? mustSeeDates(brief, place) : []),
+      ].toSorted(),
+      naturalNights: (checkIn && checkOut && daysBetween(checkIn, checkOut)) || naturalNights(place),
+    };
+  });
+}

@@ -1,0 +1,77 @@
+import { epochMs, localDate, zonedTime } from "@/lib/trip/time";
+import { bookedItem } from "./bookings";
+import { dateOf, dayOf } from "./calendar";
+import { chooseDates, type DateInputs } from "./dates";
+import { MINUTE_MS, type Wishes } from "./departure";
+import type { Hop } from "./hops";
+import { type Journey, layJourney } from "./journey";
+import type { RouteStop } from "./stops";
+
+const HOUR = 60;
+/** The least time that makes a stop worth its name. */
+const LEAST_STOP_MS = 2 * HOUR * MINUTE_MS;
+const MARGIN_MS = 30 * MINUTE_MS;
+/** A journey's days depend on its date (clocks change) and the dates on its days, so the two are settled in turns. */
+const TURNS = 3;
+
+type Inputs = Omit<DateInputs, "earliest"> & { hops: Hop[]; now: number };
+/** A chance to swap an estimate for something better, before the next journey is laid after it. */
+type Refine = (journey: Journey, wishes: Wishes) => Journey;
+
+const engaged = (stop: RouteStop | undefined) =>
+  stop?.engagements.map((booking) => bookedItem(booking, { fromZone: stop.place.timeZone })) ?? [];
+
+function idealClock({ role, way }: Hop, isDayOut: boolean, isDayBack: boolean): number {
+  if (isDayBack) return 19 * HOUR;
+  if (isDayOut) return 7.5 * HOUR;
+  if (role !== "home") return role === "out" ? 9.5 * HOUR : 10.5 * HOUR;
+  return way && way.main.mode !== "plane" && way.main.minutes > 5 * HOUR ? 11 * HOUR : 16 * HOUR;
+}
+
+function layAll({ hops, stops, now }: Inputs, dates: string[], refine?: Refine): Journey[] {
+  const journeys: Journey[] = [];
+  for (const [index, hop] of hops.entries()) {
+    const [date = "", before] = [dates[index], journeys.at(-1)];
+    const [next, following] = [stops[index], hops[index + 1]];
+    const deadlines = [
+      ...engaged(next).map(({ start }) => epochMs(start) - MARGIN_MS),
+      ...(next?.presentOn === date ? [epochMs(zonedTime(date, "12:00", next.place.timeZone))] : []),
+      ...(following?.booked.length
+        ? [epochMs(layJourney(following, date, { ideal: 0, notBefore: 0 }).leave)]
+        : []),
+    ];
+    const isDayBack = (before && localDate(before.arrive) >= date) || stops[index - 1]?.presentOn === date;
+    const wishes = {
+      part: hop.part,
+      ideal: idealClock(hop, dates[index + 1] === date, isDayBack),
+      notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
+      stayUntil: Math.max(0, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
+      arriveBy: Math.min(...deadlines),
+    };
+    // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
+    if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;
+    const journey = layJourney(hop, date, wishes);
+    journeys.push(refine?.(journey, wishes) ?? journey);
+  }
+  return journeys;
+}
+
+/** Puts every hop on a date and a clock. */
+export function timetable(inputs: Inputs, refine: Refine): Journey[] {
+  const { hops, brief, now } = inputs;
+  const [first] = hops;
+  if (!first) return [];
+  const soonest = layJourney({ ...first, booked: [] }, dateOf(Math.floor(now / 86_400_000) - 1), {
+    ideal: 0,
+    notBefore: now,
+  });
+  const earliest = dayOf(soonest.date);
+  const roughly = Math.max(earliest + 1, dayOf(brief.departDate ?? brief.window?.from ?? soonest.date));
+  let dates = hops.map((_, index) => dateOf(roughly + 4 * index));
+  for (let turn = 0; turn < TURNS; turn++) {
+    const chosen = chooseDates({ ...inputs, earliest }, layAll(inputs, dates));
+    if (chosen.join() === dates.join()) break;
+    dates = chosen;
+  }
+  return layAll(inputs, dates, refine);
+}

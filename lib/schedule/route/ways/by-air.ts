@@ -1,0 +1,45 @@
+import { findAirport } from "@/lib/atlas/airports";
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { hasPassportControl } from "./by-road";
+import { nonstopChance } from "./nonstop";
+import { roundMinutes, type Spot, type Step } from "./way";
+
+/** Taxiing, climbing and the approach. */
+const OVERHEAD_MINUTES = 45;
+/** What the prevailing westerlies add to a flight due east, in km/h. */
+const TAILWIND = 55;
+const LONG_HAUL_KM = 4500;
+
+/** From gate to gate. Long flights are flown by faster planes, for more of the time at height. */
+function nonstopMinutes(from: Coordinates, to: Coordinates): number {
+  const km = distanceKm(from, to);
+  const east = ((to.lon - from.lon + 540) % 360) - 180;
+  const eastKm = east * 111 * Math.cos((((from.lat + to.lat) / 2) * Math.PI) / 180);
+  const eastward = eastKm / Math.max(1, Math.hypot(eastKm, (to.lat - from.lat) * 111));
+  const speed = 745 + 135 * Math.min(1, km / 11_000) + TAILWIND * eastward;
+  return OVERHEAD_MINUTES + (km / speed) * 60;
+}
+
+function likelyConnections(from: Spot, to: Spot): number {
+  const [a, b] = [findAirport(from.iata ?? ""), findAirport(to.iata ?? "")];
+  if (!a || !b || nonstopChance(a, b) >= 0.5) return 0;
+  const minor = [a, b].filter(({ traffic = 0 }) => traffic < 15_000).length;
+  const km = distanceKm(a, b);
+  return (minor === 2 && km > 3000 && a.country !== b.country) || (minor === 1 && km > 10_500) ? 2 : 1;
+}
+
+export function flightBetween(from: Spot, to: Spot, connections = likelyConnections(from, to)): Step {
+  const isLong = distanceKm(from, to) > LONG_HAUL_KM;
+  const isAbroad = hasPassportControl(from, to);
+  // A change is a wait, another take-off and landing, and a way round.
+  const changes = connections * ((isLong ? 135 : 90) + OVERHEAD_MINUTES);
+  return {
+    mode: "plane",
+    from,
+    to,
+    minutes: roundMinutes(nonstopMinutes(from, to) * (connections > 0 ? 1.07 : 1) + changes),
+    boarding: isAbroad ? (isLong ? 150 : 120) : 90,
+    alighting: isAbroad ? 60 : 30,
+    connections,
+  };
+}

@@ -1,0 +1,49 @@
+import { overlandKm } from "./land";
+import { codes, roundMinutes, type Spot, type Step } from "./way";
+
+/** Roads wind more than the shortest line over land. */
+const WINDING = 1.2;
+/** Nearer than this is a ride across town. */
+export const LOCAL_KM = 45;
+const COACH_SLOWNESS = 1.15;
+const BORDER_MINUTES = 45;
+
+// Model-written, like the other tables of this folder.
+const MOTORWAYS =
+  codes(`US CA AU AE SA QA KW OM BH DE FR ES PT IT NL BE LU AT DK SE PL CZ SK HU SI HR LT GB IE CH
+  KR TW CN MY ZA NA BW CL AR TR GR RS FI IL`);
+const SLOW_ROADS =
+  codes(`IN NP BT BD LK MM LA KH VN ID PH PG TL PE BO EC CO GT HN NI CR SV HT JM MG ET KE TZ UG RW
+  NG GH CM CD ME AL BA GE AM TJ KG`);
+export const SCHENGEN =
+  codes(`AT BE BG CH CZ DE DK EE ES FI FR GR HR HU IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK
+  MC SM VA AD`);
+const COMMON_TRAVEL_AREA = codes("GB IE IM JE GG");
+
+export const hasPassportControl = ({ country: a }: Spot, { country: b }: Spot) =>
+  a !== b && ![SCHENGEN, COMMON_TRAVEL_AREA].some((area) => area.has(a) && area.has(b));
+
+const speedIn = ({ country }: Spot) => (MOTORWAYS.has(country) ? 100 : SLOW_ROADS.has(country) ? 52 : 78);
+
+/** At the wheel. The first kilometres are town streets. */
+export function drivingMinutes(km: number, from: Spot, to: Spot): number {
+  const road = km * WINDING;
+  const speed = (speedIn(from) + speedIn(to)) / 2;
+  return (
+    8 + Math.min(road, 25) * 0.7 + (road / speed) * 60 + (hasPassportControl(from, to) ? BORDER_MINUTES : 0)
+  );
+}
+
+export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit"): Step | undefined {
+  const km = overlandKm(from, to);
+  if (km === undefined) return undefined;
+  const isShared = mode === "bus" || mode === "transit";
+  return {
+    mode,
+    from,
+    to,
+    minutes: roundMinutes(drivingMinutes(km, from, to) * (isShared ? COACH_SLOWNESS : 1)),
+    boarding: mode === "bus" ? 25 : 0,
+    alighting: mode === "bus" ? 15 : 0,
+  };
+}

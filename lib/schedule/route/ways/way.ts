@@ -1,0 +1,63 @@
+import type { Item } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+
+/** A point with enough about it to tell the time there, and to know which borders lie between. */
+export type Spot = Point & { country: string; timeZone: string };
+
+/** Where a journey starts or ends. */
+export type End = Spot & { airports: string[] };
+
+export type Mode = "plane" | NonNullable<Item["mode"]>;
+
+/** One ride, not yet tied to a clock. */
+export type Step = {
+  mode: Mode;
+  from: Spot;
+  to: Spot;
+  minutes: number;
+  /** Minutes to be there before it leaves, and to get out after it arrives. */
+  boarding: number;
+  alighting: number;
+  /** Changes of plane. */
+  connections?: number;
+  highSpeed?: boolean;
+  note?: string;
+};
+
+/** A way from door to door. A departure's date and part of day are those of its main step. */
+export type Way = { before: Step[]; main: Step; after: Step[] };
+
+export const stepsOf = (way: Way) => [...way.before, way.main, ...way.after];
+
+export const minutesOf = (steps: Step[]) =>
+  steps.reduce((sum, step) => sum + step.boarding + step.minutes + step.alighting, 0);
+
+export const doorToDoor = (way: Way) => minutesOf(stepsOf(way));
+
+export const only = (main: Step): Way => ({ before: [], main, after: [] });
+
+/** Estimates are rounded, so that they do not pass for a timetable. */
+export function roundMinutes(minutes: number): number {
+  const unit = minutes < 180 ? 5 : minutes < 480 ? 10 : 30;
+  return Math.max(10, Math.round(minutes / unit) * unit);
+}
+
+export const pointOf = ({ name, lat, lon, iata }: Point): Point => ({
+  name,
+  lat,
+  lon,
+  ...(iata && { iata }),
+});
+
+/** The first of the cheapest. */
+export function least<Option>(options: Option[], cost: (option: Option) => number): Option | undefined {
+  let best: { option: Option; cost: number } | undefined;
+  for (const option of options) {
+    const its = cost(option);
+    if (!best || its < best.cost) best = { option, cost: its };
+  }
+  return best?.option;
+}
+
+/** A set of codes, written as one string. */
+export const codes = (list: string) => new Set(list.trim().split(/\s+/));
