@@ -7,10 +7,12 @@ import { publicRoute } from "@/lib/http/route";
 export const config = { matcher: "/((?!api/|_next/static/|vendor/).*)" };
 
 const page = publicRoute(async (request) => {
-  const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
+  const nonce = btoa(crypto.randomUUID());
+  const policy = contentSecurityPolicy(nonce);
   const headers = new Headers(request.headers);
   // Next finds the nonce for its scripts in the request's copy of the policy.
   headers.set("Content-Security-Policy", policy);
+  headers.set("X-Nonce", nonce);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("Content-Security-Policy", policy);
 

@@ -13,6 +13,7 @@ Serves the Tripwright trip planner, and prints its address.
 Options:
   -p, --port NUMBER  the port to listen on (default 3000)
       --demo         slow the built-in planner down to a model's pace
+      --move-data    copy the embedded database into DATABASE_URL, and exit
   -v, --version      print the version
   -h, --help         print this help
 
@@ -27,6 +28,7 @@ const OPTIONS = {
   port: { type: "string", short: "p" },
   demo: { type: "boolean" },
   dev: { type: "boolean" },
+  "move-data": { type: "boolean" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 };
@@ -52,6 +54,7 @@ export async function command(args, version) {
   withoutTelemetry();
   if (options.port !== undefined) env.PORT = options.port;
   if (options.demo) env.DEMO = "1";
+  if (options["move-data"]) env.TRIPWRIGHT_COMMAND = "move-data";
   // The server changes folder.
   if (env.DATA_DIR?.trim()) env.DATA_DIR = path.resolve(env.DATA_DIR.trim());
   const { host, port } = await listenAddress(env);

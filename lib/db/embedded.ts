@@ -9,6 +9,8 @@ import { lockFolder } from "./folder-lock";
 
 const TERMINATE = 0x58;
 
+export const embeddedFolder = (dataDir: string) => path.join(/* turbopackIgnore: true */ dataDir, "database");
+
 /** What `pg` takes for a socket, wired straight into PGlite. */
 function pipeInto(database: PGlite): Duplex {
   let previous: Promise<unknown> = Promise.resolve();
@@ -58,7 +60,7 @@ async function initialise(folder: string): Promise<void> {
 export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; close: () => Promise<void> }> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
-  const folder = path.join(/* turbopackIgnore: true */ dataDir, "database");
+  const folder = embeddedFolder(dataDir);
   if (!existsSync(folder)) await initialise(folder);
   const database = await PGlite.create(folder);
   // PGlite has one session: a second connection would read the first one's rows.

@@ -2,13 +2,13 @@ import { settings } from "@/lib/settings";
 import { Refusal } from "./refusal";
 
 const isLoopback = (name: string) => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(name);
-const hostOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
+const urlOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
 
 /** Any website can point a name of its own at 127.0.0.1, and would then be the same origin as this server. */
 export function checkHost(headers: Headers): void {
   const { HOST, APP_URL, VERCEL } = settings();
   if (VERCEL || !isLoopback(HOST)) return;
-  const name = hostOf(`http://${headers.get("host")}`)?.hostname ?? "";
+  const name = urlOf(`http://${headers.get("host")}`)?.hostname ?? "";
   if (isLoopback(name) || name === new URL(APP_URL).hostname) return;
   throw new Refusal(
     "foreign_host",
@@ -19,10 +19,12 @@ export function checkHost(headers: Headers): void {
 /** SameSite is not enough: another port or a sibling subdomain counts as the same site. */
 export function checkOrigin({ method, headers }: Request): void {
   if (method === "GET" || method === "HEAD") return;
-  const origin = headers.get("origin");
-  const ours = origin
-    ? origin === settings().APP_URL || hostOf(origin)?.host === headers.get("host")
-    : !headers.get("sec-fetch-site")?.endsWith("-site");
+  const [origin, site] = [headers.get("origin"), headers.get("sec-fetch-site")];
+  // With neither header, the client is no browser. A page that sends no referrer has the origin "null".
+  const ours =
+    !origin || origin === "null"
+      ? site === "same-origin" || (!origin && !site)
+      : origin === settings().APP_URL || urlOf(origin)?.host === headers.get("host");
   if (!ours) throw new Refusal("foreign_origin", "This request came from another site's page.");
 }
 

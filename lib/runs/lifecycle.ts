@@ -36,17 +36,31 @@ async function shutDown(): Promise<void> {
   process.exit(0);
 }
 
-/** Opens and migrates the database before the first request. */
-export async function startUp(): Promise<void> {
-  const { VERCEL, DATABASE_URL, DATA_DIR } = settings();
-  // There, a function that fails to start tells nobody why. Its first request connects, and can answer 503.
-  if (VERCEL) return;
-  recordPeerAddresses();
+async function openDatabase(): Promise<void> {
+  const { DATABASE_URL, DATA_DIR } = settings();
   await connection().catch((error: Error) => {
     if (error instanceof StartRefused) throw error;
     const where = DATABASE_URL ? "DATABASE_URL: the database" : `DATA_DIR: ${DATA_DIR}`;
     throw new StartRefused(`${where} could not be opened (${error.message || codeOf(error)}).`);
   });
+}
+
+async function moveData(): Promise<void> {
+  if (settings().DATABASE_URL) await openDatabase();
+  await (await import("@/lib/db/move")).copyEmbeddedToServer();
+  console.log(
+    `Copied ${settings().DATA_DIR} to the server. Keep DATABASE_URL set, and start Tripwright as usual.`,
+  );
+  process.exit(0);
+}
+
+/** Opens and migrates the database before the first request. */
+export async function startUp(): Promise<void> {
+  // There, a function that fails to start tells nobody why. Its first request connects, and can answer 503.
+  if (settings().VERCEL) return;
+  if (process.env.TRIPWRIGHT_COMMAND === "move-data") return moveData();
+  recordPeerAddresses();
+  await openDatabase();
   // Set by the `tripwright` command. Under a bare `next start`, Next handles the signals and waits for every run.
   if (!process.env.NEXT_MANUAL_SIG_HANDLE) return;
   let stopping: Promise<void> | undefined;

@@ -1,0 +1,78 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, it } from "vitest";
+import { loadEnvFile } from "@/bin/env-file.js";
+import { readSettings } from "./settings";
+
+it("is safe by default", () => {
+  expect(readSettings({ PORT: " ", ACCESS_CODE: "" })).toMatchObject({
+    HOST: "127.0.0.1",
+    APP_URL: "http://localhost:3000",
+    RATE_LIMITS: true,
+    TRUSTED_PROXIES: 0,
+  });
+});
+
+it.each([
+  ["PORT", "eighty"],
+  ["PORT", "70000"],
+  ["HOST", "http://localhost"],
+  ["APP_URL", "trips.example.com"],
+  ["APP_URL", "https://example.com/trips"],
+  ["DATABASE_URL", "mysql://user:hunter2@localhost/trips"],
+  ["AUTH_SECRET", "hunter2"],
+  ["DAILY_TOKENS", "-1"],
+  ["DAILY_TOKENS", "1.000"],
+  ["RATE_LIMITS", "maybe"],
+  ["OFFLINE", "2"],
+  ["OPENAI_BASE_URL", "localhost:11434"],
+  ["OPENAI_REASONING_EFFORT", "lots"],
+])("refuses %s=%s by name, without repeating the value", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name}: (?!.*hunter2).*$`));
+});
+
+it("reads values as people type them", () => {
+  expect(
+    readSettings({ DAILY_TOKENS: "2,500,000", RATE_LIMITS: "OFF ", APP_URL: "https://Trips.example.com/" }),
+  ).toMatchObject({
+    DAILY_TOKENS: 2_500_000,
+    RATE_LIMITS: false,
+    APP_URL: "https://trips.example.com",
+  });
+});
+
+it("needs a database on Vercel, and takes its address from there", () => {
+  const vercel = {
+    VERCEL: "1",
+    VERCEL_URL: "abc.vercel.app",
+    VERCEL_PROJECT_PRODUCTION_URL: "trips.example.com",
+  };
+  expect(() => readSettings(vercel)).toThrow(/DATABASE_URL: must be set on Vercel/);
+  const addressIn = (VERCEL_ENV) =>
+    readSettings({ ...vercel, VERCEL_ENV, DATABASE_URL: "postgres://db/trips" }).APP_URL;
+  expect(["production", "preview"].map(addressIn)).toEqual([
+    "https://trips.example.com",
+    "https://abc.vercel.app",
+  ]);
+});
+
+async function load(contents, environment = {}) {
+  const file = path.join(mkdtempSync(path.join(tmpdir(), "tripwright-")), ".env");
+  writeFileSync(file, contents);
+  await loadEnvFile(file, environment);
+  return readSettings(environment);
+}
+
+it("reads a .env as Windows saves it, below the environment", async () => {
+  const contents = '\uFEFFACCESS_CODE = "pa$$ #1"\r\n\r\nexport PORT=4000 # ours\r\nOPENAI_MODEL=small\r\n';
+  expect(await load(contents, { OPENAI_MODEL: "large" })).toMatchObject({
+    ACCESS_CODE: "pa$$ #1",
+    PORT: 4000,
+    OPENAI_MODEL: "large",
+  });
+});
+
+it("refuses a .env that it would read as empty", async () => {
+  await expect(load(Buffer.from("\uFEFFACCESS_CODE=friends", "utf16le"))).rejects.toThrow("UTF-16");
+});
