@@ -31,6 +31,7 @@ test.each([
   ["Zante", "Zakynthos", "GR"],
   ["goa", "Goa", "IN"],
   ["Nara", "Nara", "JP"],
+  ["Crescent City", "Crescent City", "US"],
   ["Victoria", "Victoria", "CA"],
 ])("%s is %s in %s", (text, name, country) => {
   expect(first(text)).toMatchObject({ name, country });

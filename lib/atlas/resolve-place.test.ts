@@ -22,6 +22,7 @@ test.each([
   ["Kyoto (KIX)", "Kyoto, Japan (KIX)"],
   ["Los Angeles International Airport", "Los Angeles, California (LAX)"],
   ["Philadelphia International Airport", "Philadelphia, Pennsylvania"],
+  ["Sydney (Mascot), Australia", "Sydney, New South Wales"],
   ["the Algarve", "Algarve, Portugal"],
   ["Singapore", "Singapore"],
 ])("%s is %s, with nothing assumed", (text, description) => {

@@ -12,17 +12,17 @@ const LONGEST_TEXT = 200;
 /** Below this, a town does not outrank the country or state of its name: Peru, Indiana, is not Peru. */
 const OUTRANKS_AREA = 6.5;
 
-/** Whether words that follow a name fit the place: its state, its country, or somewhere better known close by. */
+/** Whether words that follow a name fit the place: its state, its country, or another place close by. */
 function fits(place: Place, qualifier: string): boolean {
   if (qualifier === fold(place.region ?? "") || qualifier === place.country.toLowerCase()) return true;
   const areas = findArea(qualifier);
   if (areas.length > 0) return areas.some((area) => isWithin(place, area));
   if (` ${fold(place.region ?? "")} `.includes(` ${qualifier} `) && qualifier.length > 4) return true;
-  const [around] = findPlaces(qualifier);
-  return (
-    around !== undefined &&
-    around.prominence >= 6 &&
-    distanceKm(around.place, place) < (around.kind === "region" ? 200 : 60)
+  return findPlaces(qualifier).some(
+    (other) =>
+      other.via !== "code" &&
+      other.place.name !== place.name &&
+      distanceKm(other.place, place) < (other.kind === "region" ? 200 : 50),
   );
 }
 
@@ -115,7 +115,7 @@ export function resolvePlace(input: string, hints: PlaceHints = {}): PlaceChoice
 
   const similar = [...findSimilarPlaces(text), ...findQualified(text, findSimilarPlaces)];
   if (similar.length > 0) return choosePlace(similar, hints);
-  const [name = ""] = text.split(/[,(]/);
+  const [name = ""] = text.split(/[,(/]/);
   return {
     kind: "unknown",
     suggestions: [...findPlaces(name), ...findSimilarPlaces(name)]

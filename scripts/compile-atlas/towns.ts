@@ -1,4 +1,3 @@
-import { fold } from "@/lib/atlas/fold";
 import type { Place } from "@/lib/trip/values";
 import { readPackageFile } from "./files";
 

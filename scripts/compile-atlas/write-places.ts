@@ -36,7 +36,7 @@ function airportNames(airport: SourceAirport): string[] {
 
 /**
  * A row of the index is a key and its references. A reference is the offset of a place's row, in base 36,
- * then `=` for a nickname, `~` for an alias, `?` for an alias that is another city's name, or `@` and a code for one of its airports.
+ * then `=` for a nickname, `~` for an alias, `?` for an alias that is another place's name, or `@` and a code for one of its airports.
  */
 export function writePlaces(
   towns: Town[],
@@ -74,7 +74,9 @@ export function writePlaces(
   const cityNames = new Set(
     towns.filter((town) => town.prominence >= OWNS_ITS_NAME).map((town) => fold(town.name)),
   );
-  const isBorrowed = (alias: string, town: Town) => cityNames.has(alias) && !fold(town.name).includes(alias);
+  const localNames = new Set(towns.map((town) => `${town.country} ${fold(town.name)}`));
+  const isBorrowed = (alias: string, town: Town) =>
+    (cityNames.has(alias) || localNames.has(`${town.country} ${alias}`)) && !fold(town.name).includes(alias);
 
   for (const [town, id] of ids) {
     const marks = new Map<string, string>([

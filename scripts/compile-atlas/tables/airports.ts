@@ -95,6 +95,7 @@ Dallas | DFW
 Chongqing | CKG
 Charleston | CHS
 Raleigh | RDU
+St. Petersburg | PIE
 Flagstaff | FLG
 Phnom Penh | KTI
 Arusha | JRO
@@ -131,6 +132,8 @@ SEA | Sea-Tac, SeaTac
 ATL | Hartsfield, Hartsfield-Jackson
 DAL | Love Field
 DFW | Dallas Fort Worth
+RDU | Raleigh-Durham
+MSP | Minneapolis-St Paul
 HOU | Houston Hobby
 IAH | Bush Intercontinental, Houston Intercontinental
 PHX | Sky Harbor

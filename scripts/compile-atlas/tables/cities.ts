@@ -109,7 +109,7 @@ TR | Bodrum, Fethiye, Göreme, Antalya
 MA | Chefchaouen, Essaouira
 EG | Luxor, Aswan, Hurghada, Sharm el-Sheikh
 ZW | Victoria Falls
-US | Aspen, Vail, Sedona, Key West, Napa, Savannah, Charleston/South Carolina, Santa Fe, Palm Springs, Moab, Park City, Santa Barbara, Monterey, Anaheim, Miami Beach, Asheville, Myrtle Beach, Niagara Falls
+US | Aspen, Vail, Sedona, Key West, Napa, Savannah, Charleston/South Carolina, Santa Fe, Palm Springs, Moab, Park City, Santa Barbara, Santa Cruz/California, Monterey, Anaheim, Miami Beach, Asheville, Myrtle Beach, St. Petersburg, Niagara Falls
 CA | Banff, Jasper, Whistler, Niagara Falls, Victoria, Tofino
 MX | Tulum, Playa del Carmen, Cabo San Lucas, Puerto Vallarta, San Miguel de Allende
 GT | Antigua Guatemala

@@ -22,6 +22,7 @@ ES | Tenerife | 28.08 -16.73 | TFS TFN
 ES | Gran Canaria | 27.76 -15.58 | LPA
 ES | Lanzarote | 28.92 -13.66 | ACE
 ES | Fuerteventura | 28.73 -13.87 | FUE
+ES | La Palma | 28.68 -17.76 | SPC
 ES | Canary Islands | 28.29 -16.63 | TFS LPA ACE FUE | Canaries, Canarias
 ES | Costa del Sol | 36.54 -4.62 | AGP
 ES | Costa Brava | 41.85 3.13 | GRO BCN
@@ -67,6 +68,9 @@ GB | Snowdonia | 53.09 -3.80 | MAN LPL | Eryri
 GB | Scottish Highlands | 57.19 -3.83 | INV EDI GLA
 GB | Isle of Skye | 57.41 -6.19 | INV GLA | Skye
 GB | Isle of Wight | 50.70 -1.29 | SOU LHR
+JE | Jersey | 49.19 -2.11 | JER
+GG | Guernsey | 49.46 -2.54 | GCI
+IM | Isle of Man | 54.15 -4.48 | IOM
 DE | Black Forest | 48.13 8.23 | BSL STR | Schwarzwald
 DE | Bavaria | 48.14 11.57 | MUC NUE | Bayern
 CH | Swiss Alps | 46.62 8.04 | ZRH GVA
@@ -96,6 +100,7 @@ CA | Canadian Rockies | 51.18 -115.57 | YYC
 CA | Vancouver Island | 48.43 -123.37 | YYJ YVR
 MX | Riviera Maya | 20.63 -87.08 | CUN
 MX | Los Cabos | 22.89 -109.92 | SJD
+MX | Huatulco | 15.77 -96.13 | HUX
 MX | Cozumel | 20.51 -86.95 | CZM
 PR | Puerto Rico | 18.46 -66.11 | SJU
 BB | Barbados | 13.08 -59.59 | BGI
@@ -109,6 +114,7 @@ JM | Jamaica | 18.48 -77.92 | MBJ KIN
 KY | Cayman Islands | 19.33 -81.38 | GCM | Grand Cayman
 TC | Turks and Caicos | 21.79 -72.18 | PLS
 SX | Sint Maarten | 18.03 -63.05 | SXM | St Maarten
+BR | Fernando de Noronha | -3.84 -32.41 | FEN
 EC | Galápagos | -0.74 -90.31 | GPS SCY | Galápagos Islands
 PE | Machu Picchu | -13.16 -72.53 | CUZ
 AR | Patagonia | -50.34 -72.27 | FTE
@@ -127,6 +133,7 @@ MV | Maldives | 4.18 73.51 | MLE
 IN | Goa | 15.52 73.77 | GOI GOX
 IN | Kerala | 9.97 76.24 | COK TRV
 ID | Bali | -8.69 115.17 | DPS
+ID | Komodo | -8.50 119.89 | LBJ
 ID | Lombok | -8.49 116.04 | LOP
 TH | Koh Samui | 9.53 100.06 | USM | Ko Samui, Samui
 TH | Koh Phi Phi | 7.74 98.77 | HKT KBV | Phi Phi, Phi Phi Islands
