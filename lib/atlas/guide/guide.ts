@@ -12,9 +12,13 @@ const CITY_RADIUS_KM = 7;
 export const destinations = Object.values<unknown>(files) as Destination[];
 
 /** The destination that a place is, or is a town of. A city comes before the region around it. */
-export function destinationFor(place: Coordinates): Destination | undefined {
+export function destinationFor(place: Coordinates & { country?: string }): Destination | undefined {
   const around = destinations
     .filter((destination) => distanceKm(place, destination) <= (destination.radiusKm ?? CITY_RADIUS_KM))
     .toSorted((a, b) => distanceKm(place, a) - distanceKm(place, b));
-  return around.find((destination) => destination.kind === "city") ?? around[0];
+  return (
+    around.find((destination) => destination.kind === "city") ??
+    // A circle around Rhodes takes in some of Turkey.
+    around.find((region) => region.country === (place.country ?? region.country))
+  );
 }

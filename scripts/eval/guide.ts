@@ -1,0 +1,116 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { atlasFile } from "@/lib/atlas/files";
+import { fold } from "@/lib/atlas/fold";
+import { destinations } from "@/lib/atlas/guide/guide";
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+
+type Row = Record<string, string | undefined>;
+type Gap = { name: string; size: number };
+
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/** The listings come from the German Wikivoyage. */
+const GERMAN_TITLES = new Map([["Vienna", "Wien"]]);
+
+async function readCsv(path: string): Promise<Row[]> {
+  return parse<Row>(await readFile(path), { columns: true });
+}
+
+function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  }
+  return groups;
+}
+
+const byName = (points: (Coordinates & { name: string })[]) => groupBy(points, (point) => fold(point.name));
+
+function describeGaps(gaps: Gap[], unit: string, digits: number): string {
+  const sorted = gaps.toSorted((a, b) => b.size - a.size);
+  const show = (gap?: Gap) => (gap ? `${gap.size.toFixed(digits)} ${unit}` : "unknown");
+  const worst = sorted.slice(0, 3).map((gap) => `${show(gap)} (${gap.name})`);
+  return `median ${show(sorted[Math.floor(sorted.length / 2)])}; worst ${worst.join(", ")}`;
+}
+
+/** Points are matched by name alone: a limit on distance would hide the very errors that are looked for. */
+function gapToNamesake(
+  point: Coordinates & { name: string; aliases?: string[] },
+  reference: Map<string, Coordinates[]>,
+): Gap[] {
+  const namesakes = [point.name, ...(point.aliases ?? [])]
+    .map((name) => reference.get(fold(name)))
+    .find(Boolean);
+  if (!namesakes) return [];
+  return [{ name: point.name, size: Math.min(...namesakes.map((other) => distanceKm(point, other))) }];
+}
+
+function checkCentres(): string {
+  // The atlas's look-ups prefer the guide's own point, so its rows are read as they were compiled.
+  const towns = atlasFile("places")
+    .rows()
+    .map(([name = "", country, , lat, lon]) => ({ name, country, lat: Number(lat), lon: Number(lon) }));
+  const byCountry = groupBy(towns, (town) => town.country ?? "");
+  const cities = destinations.filter((destination) => destination.kind === "city");
+  const gaps = cities.flatMap((city) => gapToNamesake(city, byName(byCountry.get(city.country) ?? [])));
+  return `City centres against the atlas: ${gaps.length} of ${cities.length} matched; ${describeGaps(gaps, "km", 1)}`;
+}
+
+async function checkSights(dataDir: string): Promise<string> {
+  const listings = (await readCsv(join(dataDir, "wikivoyage/listings-de-2016-five-cities.csv")))
+    .filter((row) => row.type === "see" || row.type === "do" || row.type === "listing" || row.type === "buy")
+    .map(({ article = "", name = "", lat = "", lon = "" }) => ({
+      city: fold(article.split("/")[0] ?? ""),
+      name,
+      lat: parseFloat(lat),
+      lon: parseFloat(lon),
+    }))
+    .filter(({ lat, lon }) => Number.isFinite(lat + lon));
+  let sightCount = 0;
+  const gaps = destinations.flatMap(({ name, sights }) => {
+    const city = fold(GERMAN_TITLES.get(name) ?? name);
+    const reference = byName(listings.filter((listing) => listing.city === city));
+    if (reference.size > 0) sightCount += sights.length;
+    return sights.flatMap((sight) => gapToNamesake(sight, reference));
+  });
+  const inMetres = gaps.map((gap) => ({ ...gap, size: gap.size * 1000 }));
+  return `Sights against Wikivoyage: ${gaps.length} of ${sightCount} matched; ${describeGaps(inMetres, "m", 0)}`;
+}
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+async function checkWeather(dataDir: string): Promise<string[]> {
+  const climate = await readCsv(join(dataDir, "reference/sunshine-atlas-monthly-climate.csv"));
+  const byAirport = groupBy(climate, (row) => row.iata ?? "");
+  const measures = [
+    { label: "Daily highs", field: "highC", column: "day_high_c" },
+    { label: "Nightly lows", field: "lowC", column: "night_low_c" },
+  ] as const;
+  return measures.map(({ label, field, column }) => {
+    const gaps = destinations.flatMap(({ name, airports, weather }) => {
+      const months = airports.map((iata) => byAirport.get(iata)).find(Boolean);
+      if (!months) return [];
+      const errors = weather[field].map((degrees, month) =>
+        Math.abs(degrees - Number(months.find((row) => row.month === MONTHS[month])?.[column])),
+      );
+      return [{ name, size: mean(errors) }];
+    });
+    const error = mean(gaps.map((gap) => gap.size)).toFixed(1);
+    return `${label}: ${gaps.length} destinations matched; mean absolute error ${error} °C; ${describeGaps(gaps, "°C", 1)}`;
+  });
+}
+
+export async function evaluateGuide(sharedDir: string): Promise<string[]> {
+  const dataDir = join(sharedDir, "data");
+  const regions = destinations.filter((destination) => destination.kind === "region");
+  const sights = destinations.flatMap((destination) => destination.sights);
+  const dayTrips = destinations.flatMap((destination) => destination.dayTrips);
+  return [
+    `${destinations.length} destinations (${regions.length} regions), ${sights.length} sights, ${dayTrips.length} day trips`,
+    checkCentres(),
+    await checkSights(dataDir),
+    ...(await checkWeather(dataDir)),
+  ];
+}
