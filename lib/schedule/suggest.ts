@@ -1,0 +1,126 @@
+import type { Temporal } from "temporal-polyfill";
+import { fold } from "@/lib/atlas/fold";
+import type { Destination } from "@/lib/atlas/guide/destination";
+import { destinations } from "@/lib/atlas/guide/guide";
+import { findArea, findPlaces, isWithin } from "@/lib/atlas/places";
+import type { Brief } from "@/lib/trip/brief";
+import { distanceKm } from "@/lib/trip/geo";
+import { convert } from "@/lib/trip/money";
+import type { Suggestion } from "@/lib/trip/state";
+import { addDays, daysBetween, monthOf } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
+import { planRoute } from "./route/plan-route";
+import { pricingFor } from "./route/prices";
+import { likelyUsd } from "./route/spending";
+import { chooseWay } from "./route/ways/choose-way";
+import { stepsOf } from "./route/ways/way";
+
+const MOST = 5;
+const MOST_FROM_ONE_COUNTRY = 2;
+/** Nearer than this is home. */
+const AWAY_KM = 100;
+/** Daytime highs in °C: the bounds of what each word promises, and the best within them. */
+const CLIMATES = {
+  warm: { min: 20, max: 42, ideal: 28 },
+  mild: { min: 13, max: 26, ideal: 20 },
+  cold: { min: -40, max: 9, ideal: 0 },
+  any: { min: -40, max: 50, ideal: 23 },
+};
+
+function placeOf({ name, country, lat, lon, timeZone, airports, region }: Destination): Place {
+  return { name, country, lat, lon, timeZone, airports, ...(region && { region }) };
+}
+
+/** Whether a name that the traveller gave is this destination, or a place that it lies in. */
+function covers(name: string, destination: Destination): boolean {
+  if (
+    [destination.name, destination.region ?? "", ...destination.aliases].some(
+      (own) => fold(own) === fold(name),
+    )
+  )
+    return true;
+  const areas = findArea(name);
+  if (areas.length > 0) return areas.some((area) => isWithin(destination, area));
+  const [match] = findPlaces(name);
+  return match !== undefined && distanceKm(match.place, destination) < (destination.radiusKm ?? 30);
+}
+
+/** The middle of the trip; with no dates, a month from now. */
+function travelDate({ departDate, window }: Brief, today: string): string {
+  if (departDate) return departDate;
+  return window
+    ? addDays(window.from, Math.floor(daysBetween(window.from, window.to) / 2))
+    : addDays(today, 30);
+}
+
+function flightMinutes({ origin }: Brief, place: Place): number | undefined {
+  const flights =
+    origin && stepsOf(chooseWay(origin, place, "plane").way).filter(({ mode }) => mode === "plane");
+  return flights?.length ? flights.reduce((sum, { minutes }) => sum + minutes, 0) : undefined;
+}
+
+function assess(destination: Destination, brief: Brief, month: number) {
+  const { climate = "any", maxFlightHours = Infinity } = brief.somewhere ?? {};
+  const { min, max, ideal } = CLIMATES[climate];
+  const [highC = 0, rainyDays = 0] = [
+    destination.weather.highC[month - 1],
+    destination.weather.rainyDays[month - 1],
+  ];
+  const km = brief.origin ? distanceKm(brief.origin, destination) : undefined;
+  if (highC < min || highC > max || (km !== undefined && (km < AWAY_KM || km > maxFlightHours * 950)))
+    return [];
+  const place = placeOf(destination);
+  const minutes = flightMinutes(brief, place);
+  if (minutes !== undefined && minutes > maxFlightHours * 60) return [];
+
+  const knownFor = new Set<string>(destination.knownFor);
+  const offers = (interest: string) =>
+    knownFor.has(interest)
+      ? 1
+      : Math.min(
+          0.6,
+          0.2 * destination.sights.filter(({ tags }) => tags.some((tag) => tag === interest)).length,
+        );
+  const liked = brief.interests ?? [];
+  const weather = Math.abs(highC - ideal) / (climate === "any" ? 6 : 4) + rainyDays / 6;
+  const appeal = liked.reduce((sum, interest) => sum + (6 * offers(interest)) / liked.length, 0);
+  const aversion = 3 * (brief.dislikes ?? []).filter((dislike) => knownFor.has(dislike)).length;
+  // The shorter the trip, the more a long flight takes out of it.
+  const remoteness = (minutes ?? 0) / 60 / Math.max(1, (brief.nights ?? 7) / 2);
+  return [
+    {
+      suggestion: { place, why: destination.summary, highC, ...(minutes && { flightMinutes: minutes }) },
+      score: appeal - aversion - weather - remoteness,
+      hasInterest: liked.length === 0 || liked.some((interest) => offers(interest) > 0),
+    },
+  ];
+}
+
+/** Whether the simplest version of the trip fits the budget. */
+function isAffordable(brief: Brief, place: Place, now: Temporal.ZonedDateTime): boolean {
+  const pricing = pricingFor(brief);
+  const limit = brief.budget && convert(brief.budget, "USD", pricing.rates)?.amount;
+  if (limit === undefined) return true;
+  const trip = { ...brief, stops: [{ place }] };
+  return likelyUsd(trip, planRoute(trip, { now }).items, pricing, 0) <= limit;
+}
+
+/** Up to five of the guide's destinations, best first. Fewer are better than one that breaks a stated limit. */
+export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): Suggestion[] {
+  const { within, not = [] } = brief.somewhere ?? {};
+  const month = monthOf(travelDate(brief, now.toPlainDate().toString()));
+  const ranked = destinations
+    .filter(
+      (destination) =>
+        (!within || covers(within, destination)) && !not.some((name) => covers(name, destination)),
+    )
+    .flatMap((destination) => assess(destination, brief, month))
+    .filter(({ suggestion }) => isAffordable(brief, suggestion.place, now))
+    .toSorted((a, b) => b.score - a.score);
+  const liked = ranked.filter(({ hasInterest }) => hasInterest);
+  const candidates = (liked.length > 0 ? liked : ranked).map(({ suggestion }) => suggestion);
+  const isVaried = ({ place }: Suggestion, rank: number) =>
+    candidates.slice(0, rank).filter((other) => other.place.country === place.country).length <
+    MOST_FROM_ONE_COUNTRY;
+  return [...new Set([...candidates.filter(isVaried), ...candidates])].slice(0, MOST);
+}
