@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
-import { formatDay } from "@/components/ui/format";
+import { formatDay } from "@/lib/trip/format";
 import { useLocale } from "@/components/ui/use-locale";
 
 export type Credential = { id: string; name: string | null; createdAt: Date | null };

@@ -1,6 +1,6 @@
 import { Plane, Sun } from "lucide-react";
 import { Button } from "@/components/ui/button";
-import { formatTemperature } from "@/components/ui/format";
+import { formatTemperature } from "@/lib/trip/format";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatDuration } from "@/lib/trip/time";
 import { asList, asNumber, asText, asTexts, at } from "./json";

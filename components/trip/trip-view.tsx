@@ -10,7 +10,7 @@ import { useMapShown } from "./map/use-map-shown";
 import { Heading } from "./overview/heading";
 import { Overview } from "./overview/overview";
 import { Sources } from "./overview/sources";
-import { type AgendaDay, agendaOf } from "./timeline/agenda";
+import { type AgendaDay, agendaOf } from "@/lib/trip/agenda";
 import { DayStrip } from "./timeline/day-strip";
 import { dayAt, dayElement, itemElement } from "./timeline/elements";
 import { Timeline } from "./timeline/timeline";

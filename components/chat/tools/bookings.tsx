@@ -1,8 +1,8 @@
 import { ItemBadges } from "@/components/trip/timeline/item-badges";
 import { LegTimes } from "@/components/trip/timeline/leg-times";
-import { count, formatPrice } from "@/components/trip/words";
+import { count, formatPrice } from "@/lib/trip/words";
 import { ExternalLink } from "@/components/ui/external-link";
-import { formatDay } from "@/components/ui/format";
+import { formatDay } from "@/lib/trip/format";
 import type { Findings } from "@/lib/trip/findings";
 import { formatDuration, minutesBetween } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";

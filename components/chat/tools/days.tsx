@@ -1,4 +1,4 @@
-import { formatDay, formatTime } from "@/components/ui/format";
+import { formatDay, formatTime } from "@/lib/trip/format";
 import type { Findings } from "@/lib/trip/findings";
 import type { ViewProps } from "./renderer";
 

@@ -1,5 +1,5 @@
 import { Sunrise, Sunset } from "lucide-react";
-import { formatDay, formatDistance, formatTemperature, formatTime } from "@/components/ui/format";
+import { formatDay, formatDistance, formatTemperature, formatTime } from "@/lib/trip/format";
 import type { Findings, StopFacts } from "@/lib/trip/findings";
 import { clockMinutes, DAY_MINUTES, formatDuration } from "@/lib/trip/time";
 import type { Weather } from "@/lib/trip/weather";

@@ -1,4 +1,4 @@
-import { formatTemperature } from "@/components/ui/format";
+import { formatTemperature } from "@/lib/trip/format";
 import { useLocale } from "@/components/ui/use-locale";
 import { placeKey } from "@/lib/trip/geo";
 import type { Suggestion } from "@/lib/trip/state";

@@ -5,7 +5,7 @@ import { INTERESTS } from "@/lib/trip/interests";
 import { LIMITS } from "@/lib/trip/limits";
 import { ChoiceField, TextField } from "../fields/controls";
 import { Rows } from "../fields/rows";
-import { capitalise } from "../words";
+import { capitalise } from "@/lib/trip/words";
 import { More, PAIR, Section, type SectionProps } from "./section";
 
 const MOMENTS = briefSchema.shape.mustSee.unwrap().element.shape.at.unwrap().options;

@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import { ChoiceField, CountField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
 import { Rows } from "../fields/rows";
-import { count } from "../words";
+import { count } from "@/lib/trip/words";
 import { PAIR, Section, type SectionProps } from "./section";
 
 const AGES = Array.from({ length: 18 }, (_, age) => age);

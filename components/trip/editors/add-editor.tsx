@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
-import { formatDay } from "@/components/ui/format";
+import { formatDay } from "@/lib/trip/format";
 import { useLocale } from "@/components/ui/use-locale";
 import { slugOf } from "@/lib/trip/names";
 import type { Operation } from "@/lib/trip/operations";

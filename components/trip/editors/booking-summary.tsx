@@ -1,4 +1,4 @@
-import { formatDay, formatTime } from "@/components/ui/format";
+import { formatDay, formatTime } from "@/lib/trip/format";
 import { useLocale } from "@/components/ui/use-locale";
 import type { Booking } from "@/lib/trip/booking";
 import { formatMoney } from "@/lib/trip/money";

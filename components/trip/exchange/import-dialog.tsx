@@ -7,7 +7,7 @@ import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Editor } from "../editing";
 import { BookingSummary } from "../editors/booking-summary";
 import { EditorDialog, type EditorProps } from "../editors/editor-dialog";
-import { count } from "../words";
+import { count } from "@/lib/trip/words";
 
 /** Further than this from the trip, a booking is probably another trip's, so it starts unticked. */
 const NEAR_DAYS = 3;

@@ -7,7 +7,7 @@ import type { Trip } from "@/lib/trip/trip";
 import { Heading } from "../overview/heading";
 import { Overview } from "../overview/overview";
 import { Sources } from "../overview/sources";
-import { agendaOf } from "../timeline/agenda";
+import { agendaOf } from "@/lib/trip/agenda";
 import { DaySection } from "../timeline/day-section";
 import { clockColumn, ordinalOf } from "../timeline/timeline";
 import "./print-sheet.css";

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoney } from "@/lib/trip/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
-import { capitalise, formatRange } from "../words";
+import { capitalise, formatRange } from "@/lib/trip/words";
 
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };

@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import { daysBetween } from "@/lib/trip/time";
-import type { AgendaDay } from "../timeline/agenda";
-import { count, formatDates, formatParty } from "../words";
+import type { AgendaDay } from "@/lib/trip/agenda";
+import { count, formatDates, formatParty } from "@/lib/trip/words";
 
 type Props = { title: string; brief: Brief | undefined; days: AgendaDay[]; locale: string };
 

@@ -13,7 +13,7 @@ import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
 import { Links } from "../links";
 import { Problems } from "../problems";
-import { count } from "../words";
+import { count } from "@/lib/trip/words";
 import { BudgetCategories, BudgetTotal } from "./budget-chart";
 
 type FoldProps = { icon: LucideIcon; summary: ReactNode; open?: boolean; children: ReactNode };

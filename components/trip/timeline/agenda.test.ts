@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { zonedTime } from "@/lib/trip/time";
-import { agendaOf } from "./agenda";
+import { agendaOf } from "@/lib/trip/agenda";
 import { slotAfterKey, slotsFor } from "./slots";
 
 const at = (zone) => (day, clock) => zonedTime(`2027-03-${day}`, clock, zone);

@@ -2,10 +2,10 @@ import { clsx } from "clsx";
 import { Droplets, GripVertical, Plus, Thermometer } from "lucide-react";
 import { memo, use } from "react";
 import { Button } from "@/components/ui/button";
-import { formatDay, formatTemperature } from "@/components/ui/format";
+import { formatDay, formatTemperature } from "@/lib/trip/format";
 import type { Weather } from "@/lib/trip/weather";
 import { EditingContext } from "../editing";
-import { type AgendaDay, isMovable } from "./agenda";
+import { type AgendaDay, isMovable } from "@/lib/trip/agenda";
 import { Approach, EndRow, ItemRow } from "./item-row";
 import type { Reorder } from "./use-reorder";
 

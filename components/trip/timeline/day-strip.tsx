@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, memo, useEffect, useRef } from "react";
-import { formatDay } from "@/components/ui/format";
-import type { AgendaDay } from "./agenda";
+import { formatDay } from "@/lib/trip/format";
+import type { AgendaDay } from "@/lib/trip/agenda";
 
 type Props = {
   days: AgendaDay[];

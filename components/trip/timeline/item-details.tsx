@@ -1,12 +1,12 @@
 import { Clock, Pin, PinOff, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
-import { formatDay, formatTime } from "@/components/ui/format";
+import { formatDay, formatTime } from "@/lib/trip/format";
 import { type Opening, weekdaySchema } from "@/lib/trip/sight";
 import { addDays } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
-import { isMovable } from "./agenda";
+import { isMovable } from "@/lib/trip/agenda";
 
 const A_MONDAY = "2024-01-01";
 

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import { formatTime } from "@/components/ui/format";
+import { formatTime } from "@/lib/trip/format";
 import { formatDuration, minutesBetween } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import { count, formatDayShift } from "../words";
-import { daysCrossed } from "./agenda";
+import { count, formatDayShift } from "@/lib/trip/words";
+import { daysCrossed } from "@/lib/trip/agenda";
 
 export function DayShift({ item }: { item: Item }) {
   const days = daysCrossed(item);

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { RefObject } from "react";
-import { formatDay, formatTime } from "@/components/ui/format";
+import { formatDay, formatTime } from "@/lib/trip/format";
 import { daysBetween } from "@/lib/trip/time";
-import type { AgendaDay } from "./agenda";
+import type { AgendaDay } from "@/lib/trip/agenda";
 import { DaySection } from "./day-section";
 import { useKeptFocus } from "./use-kept-focus";
 import { useReorder } from "./use-reorder";

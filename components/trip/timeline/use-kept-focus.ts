@@ -1,5 +1,5 @@
 import { type FocusEvent, type RefObject, useLayoutEffect, useRef } from "react";
-import type { AgendaDay } from "./agenda";
+import type { AgendaDay } from "@/lib/trip/agenda";
 import { dayElement, itemElement } from "./elements";
 
 /**

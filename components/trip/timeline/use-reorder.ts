@@ -1,7 +1,7 @@
 import { type ComponentProps, type RefObject, use, useEffect, useMemo, useState } from "react";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
-import type { AgendaDay } from "./agenda";
+import type { AgendaDay } from "@/lib/trip/agenda";
 import { dayAt, slotElement } from "./elements";
 import { type Slot, slotAfterKey, slotsFor } from "./slots";
 

@@ -1,7 +1,7 @@
-import { isOuting } from "@/lib/trip/items";
-import { LIMITS } from "@/lib/trip/limits";
-import { datesBetween, daysBetween, epochMs, localDate } from "@/lib/trip/time";
-import type { Day, Item, Problem, Trip } from "@/lib/trip/trip";
+import { isOuting } from "./items";
+import { LIMITS } from "./limits";
+import { datesBetween, daysBetween, epochMs, localDate } from "./time";
+import type { Day, Item, Problem, Trip } from "./trip";
 
 export type Entry = {
   item: Item;

@@ -1,7 +1,7 @@
-import type { Brief } from "@/lib/trip/brief";
-import { formatMoney, priceRange } from "@/lib/trip/money";
-import { partyOf } from "@/lib/trip/party";
-import type { Item } from "@/lib/trip/trip";
+import type { Brief } from "./brief";
+import { formatMoney, priceRange } from "./money";
+import { partyOf } from "./party";
+import type { Item } from "./trip";
 
 export const count = (amount: number, one: string, many = `${one}s`) =>
   `${amount} ${amount === 1 ? one : many}`;
