@@ -69,12 +69,7 @@ export function describeChanges(before: Trip, after: Trip): string[] {
       "Took out",
       gone.filter(isNews).map((item) => (item.meal ? `${item.meal} on ${dayOf(item)}` : item.title)),
     ),
-    ...(hasMovedWhole
-      ? []
-      : sentence(
-          "Moved",
-          moved.map(({ item }) => `${item.title} to ${dayOf(item)}`),
-        )),
+    ...(hasMovedWhole ? [] : movesOf(moved.map(({ item }) => item))),
     ...retimed
       .filter(isTimedByHand)
       .map(({ item }) => `${item.title} is now from ${localClock(item.start)} to ${localClock(item.end)}.`),
@@ -124,4 +119,13 @@ function journeyChanges(pairs: { was: Item; item: Item }[], added: Item[]): stri
       .slice(0, MAX_NAMED)
       .map(({ item }) => `${item.title} is now from ${dayOf(item)} to ${formatDate(localDate(item.end))}.`),
   ];
+}
+
+function movesOf(moved: Item[]): string[] {
+  const days = [...new Set(moved.map(dayOf))];
+  if (days.length > MAX_NAMED) return [`Moved ${moved.length} sights to other days.`];
+  return days.map(
+    (day) =>
+      `Moved ${list(moved.filter((item) => dayOf(item) === day).map(({ title }) => title))} to ${day}.`,
+  );
 }

@@ -159,6 +159,8 @@ function retime(days: Days, item: Item, { start, end }: Op<"retime">): void {
 
 function pin(trip: Trip, item: Item, pinned: boolean): Trip {
   if (item.basis === "booked") throw new RefusedEdit(`${item.title} is booked, so it is fixed already.`);
+  if (!isOuting(item))
+    throw new RefusedEdit(`${item.title} is an estimate. To fix it, enter what you booked.`);
   const { pinned: _was, ...loose } = item;
   const changed: Item = pinned ? { ...item, pinned } : { ...loose, ...(item.chosen && { chosen: "day" }) };
   return { ...trip, items: trip.items.map((other) => (other === item ? changed : other)) };

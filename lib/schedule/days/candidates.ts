@@ -9,6 +9,7 @@ import { findByName, slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
 import { CHILD_UNDER, type Style } from "./style";
 import { ticketPrice } from "./ticket-price";
@@ -36,11 +37,11 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const destination = destinationFor(place);
   const { sights, source } = sightsFor(place, live);
   const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
-  const priceOf = ticketPrice(brief, live);
+  const pricing = pricingFor(brief, live);
 
   const candidate = (sight: Sight, rank: number, journey?: Hop): Candidate => {
     const point = { name: sight.name, lat: sight.lat, lon: sight.lon };
-    const price = priceOf(sight);
+    const price = ticketPrice(sight, pricing);
     const draft: Draft = {
       id: `visit-${prefix}-${slugOf(sight.name)}`,
       kind: "visit",

@@ -46,7 +46,10 @@ export function carryOver(
     const had = visits.length + countOf(day, []);
     const grown = Math.max(0, day.room.visits - (was?.room ?? day.room.visits));
     day.quota = Math.min(day.room.visits, had + grown);
-    const entries = visits.map((item) => entryOf(day, item, candidateOf(item), true));
+    const entries = visits.map((item) => {
+      const candidate = candidateOf(item);
+      return entryOf(day, item, candidate) ?? (isUnchanged ? asItIs(item, candidate) : undefined);
+    });
     const kept = isUnchanged ? floating : stillFits(day, floating, entries);
     if (kept) {
       day.visits = entries.filter((entry) => entry !== undefined);
@@ -77,15 +80,20 @@ function keepsItsTime(day: DayPlan, item: Item, { isSameDate }: Before): boolean
   return isOpen && isInside(day, start, start + minutesOf(item));
 }
 
-function entryOf(day: DayPlan, item: Item, candidate: Candidate, asItIs: boolean): Entry | undefined {
+const asItIs = (item: Item, candidate: Candidate): Entry => ({
+  ...slotOf(item, candidate.minutes),
+  at: candidate.at,
+  candidate,
+});
+
+function entryOf(day: DayPlan, item: Item, candidate: Candidate): Entry | undefined {
   // The traveller may keep a visit on a day when it is closed. The checker says so.
-  if (isHeld(item) && localDate(item.start) === day.frame.date)
-    return { ...slotOf(item, candidate.minutes), at: candidate.at, candidate };
+  if (isHeld(item) && localDate(item.start) === day.frame.date) return asItIs(item, candidate);
   if (candidate.wish?.date && candidate.wish.date !== day.frame.date) return undefined;
   const entries = entriesFor(candidate, day);
   const start = localMinutes(item.start);
   const inUse = entries.find(({ from, until }) => start >= from && start + candidate.minutes <= until);
-  return (asItIs ? inUse : undefined) ?? entries[0];
+  return inUse ?? entries[0];
 }
 
 /** The day's items, no earlier than they were and in their order, if that keeps its new limits. */
@@ -127,7 +135,7 @@ function rebuild(
     ...inOrder.filter((each) => isSpare(each.candidate)),
   ]) {
     const options = [
-      entryOf(day, item, candidate, true),
+      entryOf(day, item, candidate),
       ...(isSpare(candidate) ? entriesFor(candidate, day) : []),
     ];
     const visits = options

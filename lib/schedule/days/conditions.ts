@@ -1,6 +1,6 @@
 import { daylight } from "@/lib/atlas/daylight";
 import type { Brief } from "@/lib/trip/brief";
-import { type Frame, minutesInto } from "@/lib/trip/day/frame";
+import { dayLimits, type Frame, minutesInto } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/live-data";
 import { addDays, clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
 import type { Weather } from "@/lib/trip/weather";
@@ -54,7 +54,10 @@ export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: Li
     isLight && whole.until > SIGHTSEEING.ends ? LIGHT_DAY.starts : 0,
   );
   const daytime =
-    Math.min(whole.until, Math.max(SIGHTSEEING.ends, (brief.dayStart ? from : 0) + 7 * 60)) - from;
+    Math.min(
+      whole.until,
+      Math.max(SIGHTSEEING.ends, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes),
+    ) - from;
   const share =
     isFree || daytime < SIGHTSEEING.leastMinutes ? 0 : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
   const visits = Math.ceil(style.room.visits * share - 0.25);

@@ -19,6 +19,7 @@ type Planned = Slot & { draft: Draft };
 const DETOUR = { lunch: 14, dinner: 35 };
 /** In minutes of detour: what eating in the same area again is worth avoiding. */
 const REPEAT_COST = 12;
+const AFTERNOON_ENDS = 17 * 60;
 const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
 /** Gives a day its order, its times and the places of its meals. `eatenIn` counts the meals in each area so far. */
@@ -27,7 +28,7 @@ export function finishDay(day: DayPlan, eatenIn: Map<string, number>): Item[] {
   const frame = frameAround(day);
   const isDayOff = day.isFull && countOf(day) === 0;
   const slots = [...day.visits, ...(isDayOff ? [] : mealSlots(day.meals, day.visits))];
-  const order: (Entry | Meal)[] = bestOrder(frame, slots) ?? day.visits;
+  const order: (Entry | Meal)[] = withAnAfternoon(frame, bestOrder(frame, slots) ?? day.visits);
   const planned = order.map((slot, index): Planned => {
     if ("candidate" in slot) return { ...slot, draft: slot.candidate.draft };
     const placed = placeMeal(day, frame, order, slot, eatenIn);
@@ -39,6 +40,19 @@ export function finishDay(day: DayPlan, eatenIn: Map<string, number>): Item[] {
     timed({ ...slot.draft, suits: suitsOf(slot, start) }, frame, start, slot.minutes),
   );
   return withApproaches(day.frame, [...day.fixed, ...items]);
+}
+
+/** Where the morning would hold everything, its last visit comes after lunch, so that the day is not over by noon. */
+function withAnAfternoon(frame: Frame, order: (Entry | Meal)[]): (Entry | Meal)[] {
+  const index = order.findIndex((slot) => "meal" in slot && slot.meal === "lunch");
+  const [last, lunch, next] = [order[index - 1], order[index], order[index + 1]];
+  if (!last || !lunch || index < 2 || (next && next.from < AFTERNOON_ENDS) || frame.blocks.length > 0)
+    return order;
+  const spread = order.toSpliced(index - 1, 2, lunch, {
+    ...last,
+    from: Math.max(last.from, lunch.from + lunch.minutes),
+  });
+  return timetable(frame, spread).late === 0 ? spread : order;
 }
 
 /** The hours that an edit should keep it within: on a hot day, its own side of the heat. */

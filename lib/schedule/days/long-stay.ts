@@ -1,6 +1,7 @@
 import type { Candidate } from "./candidates";
 import { countOf, type DayPlan, hasDayTrip } from "./day-plan";
-import { type DayCost, place } from "./placing";
+import type { DayCost } from "./day-cost";
+import { place } from "./placing";
 
 const FIRST_DAY_TRIP_FROM_DAYS = 4;
 const DAYS_PER_FURTHER_TRIP = 3;

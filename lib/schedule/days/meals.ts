@@ -14,10 +14,18 @@ const LATE_EATERS = new Map([
   ["GR", { lunch: 60, dinner: 90 }],
   ["PT", { lunch: 30, dinner: 60 }],
   ["IT", { lunch: 30, dinner: 60 }],
-  ["FR", { lunch: 0, dinner: 45 }],
+  ["FR", { lunch: 0, dinner: 30 }],
 ]);
 /** Lunch is eaten during a visit of this length. */
 const VISIT_WITH_LUNCH_MINUTES = 270;
+
+const KITCHENS = {
+  lunch: { from: 11 * 60 + 30, until: 16 * 60 },
+  dinner: { from: 17 * 60 + 30, until: 23 * 60 },
+};
+
+/** For a day that has to bend around a must-see. */
+export const atAnyHour = (meal: Meal): Meal => ({ ...meal, ...KITCHENS[meal.meal] });
 
 function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
   const times = (meal: Meal["meal"], from: number, minutes: number, leeway: number) => ({
@@ -43,7 +51,7 @@ export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
   const fits = (slot: Slot) => timetable(frame, [slot]).late === 0;
   const isCutShort = frame.blocks.length > 0 || frame.sojourn.leave.slice(0, 10) !== frame.date;
   return mealTimes(frame.sojourn.place.country, style).flatMap((meal) => {
-    const earlier = { ...meal, from: meal.meal === "lunch" ? 11 * 60 + 30 : 17 * 60 + 30 };
+    const earlier = { ...meal, from: KITCHENS[meal.meal].from };
     // The spare time is for getting home from wherever it is eaten.
     const isRoomy = (slot: Slot) => fits({ ...slot, minutes: slot.minutes + 20, until: slot.until + 20 });
     return [meal, ...(isCutShort ? [earlier] : [])].find(isRoomy) ?? [];

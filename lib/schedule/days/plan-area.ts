@@ -9,7 +9,8 @@ import type { DayPlan } from "./day-plan";
 import { finishDay } from "./finish-day";
 import { insist } from "./insist";
 import { shapeLongStay } from "./long-stay";
-import { dayCost, entriesFor, place } from "./placing";
+import { dayCost } from "./day-cost";
+import { entriesFor, place } from "./placing";
 import { regroup, shelter } from "./regroup";
 import { type Setting, startDay, tasteOf } from "./start-day";
 
@@ -56,9 +57,10 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
     const day = startDay(frame, fixed, before, area.candidates.length > 0, setting);
     if (before) {
       const items = before.items.filter((item) => !isUnwanted(item));
-      const lost = before.items.length - items.length;
-      homeless.push(...carryOver(day, { ...before, items }, candidateOf, lost > 0));
-      day.quota = Math.min(Math.max(day.quota, day.room.visits), day.quota + lost);
+      const lost = before.items.filter(isUnwanted);
+      homeless.push(...carryOver(day, { ...before, items }, candidateOf, lost.length > 0));
+      // A dislike asks for something else instead, where dropping one sight asks for nothing.
+      if (!day.isFresh) day.quota += lost.filter(({ id }) => !area.skipped.has(id)).length;
     }
     if (day.isWet && (day.isFresh || before?.plannedFor?.shape !== day.plannedFor.shape)) newlyWet.add(day);
     return day;

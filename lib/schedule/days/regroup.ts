@@ -1,9 +1,10 @@
 import type { Candidate } from "./candidates";
 import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
 import { type Entry, isOutdoors } from "./hours";
-import { type DayCost, entriesFor, rainOn } from "./placing";
+import { type DayCost, rainOn } from "./day-cost";
+import { entriesFor } from "./placing";
 
-const MAX_PASSES = 4;
+const MAX_PASSES = 6;
 /** Days farther apart do not trade, so that a long stay costs no more than in proportion. */
 const TRADING_DAYS = 8;
 
@@ -36,7 +37,7 @@ function trade(one: DayPlan, other: DayPlan, cost: DayCost, onlyForRain: boolean
       return entry ? [{ rest: without(from, visit), entry }] : [];
     }),
   ];
-  const now = cost(one, one.visits) + cost(other, other.visits);
+  const now = cost.total(one, one.visits) + cost.total(other, other.visits);
   const rain = rainOn(one, one.visits) + rainOn(other, other.visits);
   const theirs = offers(other, one);
   const trades = offers(one, other).flatMap((given) =>
@@ -46,7 +47,7 @@ function trade(one: DayPlan, other: DayPlan, cost: DayCost, onlyForRain: boolean
       if (!hasRoomFor(one, first) || !hasRoomFor(other, second)) return [];
       if ((one.isFull && first.length === 0) || (other.isFull && second.length === 0)) return [];
       if (onlyForRain && rainOn(one, first) + rainOn(other, second) >= rain) return [];
-      const gain = now - cost(one, first) - cost(other, second);
+      const gain = now - cost.total(one, first) - cost.total(other, second);
       return gain > 1 ? [{ first, second, gain }] : [];
     }),
   );

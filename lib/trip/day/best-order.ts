@@ -34,9 +34,8 @@ export function remembering(travelTime: TravelTime): TravelTime {
 export function bestOrder<Timed extends Slot>(
   frame: Frame,
   slots: readonly Timed[],
-  { anyWillDo = false } = {},
+  { anyWillDo = false, travelTime = remembering(travelTimeIn(frame)) } = {},
 ): Timed[] | undefined {
-  const travelTime = remembering(travelTimeIn(frame));
   const { base } = frame.sojourn;
   let best: Timed[] | undefined;
   let bestCost = Infinity;
