@@ -48,6 +48,8 @@ export const briefSchema = z.object({
   betweenStopsBy: travelModeSchema.optional(),
   /** How to get home from the last stop. */
   returnBy: travelModeSchema.optional(),
+  /** The standard of rooms and meals. */
+  standard: z.enum(["budget", "middling", "comfortable"]).optional(),
   dislikes: namesSchema.optional(),
   mustSee: z
     .array(

@@ -1,0 +1,61 @@
+import type { Area, PlaceMatch } from "@/lib/atlas/places";
+import type { TravelMode } from "@/lib/trip/brief";
+import type { Interest } from "@/lib/trip/interests";
+import type { Item } from "@/lib/trip/trip";
+import type { PartOfDay } from "@/lib/trip/values";
+
+/** As much of a date as was said. What is missing comes from the other dates, the trip and today. */
+export type Day = {
+  year?: number;
+  month?: number;
+  day?: number;
+  /** 1 is Monday. */
+  weekday?: number;
+  /** "This" and "next" count from today, where a bare weekday may count from the trip. */
+  counted?: "this" | "next";
+  /** Written like 03/04, so day and month may be the other way round. */
+  reversible?: boolean;
+  /** A day of the trip: 1 is the first and -1 the last. */
+  ofTrip?: number;
+  part?: PartOfDay;
+};
+
+export type Period = { from: string; to: string };
+
+/** What a span of words stands for. A later rule refers to it by its kind: `<date>`. */
+export type Meaning =
+  | { kind: "date"; day: Day }
+  | { kind: "range"; first: Day; last: Day }
+  | { kind: "period"; period: Period; month?: number; weekend?: boolean }
+  | { kind: "length"; count: number; unit: "day" | "night" | "week" | "month" | "weekend" }
+  | { kind: "clock"; minutes: number; exact: boolean }
+  | { kind: "money"; amount: number; currencies: string[] }
+  | { kind: "age"; years: number[] }
+  | { kind: "flight"; number: string }
+  | { kind: "shift"; days: number; months?: number; of: "start" | "length" }
+  | { kind: "mode"; mode: TravelMode }
+  | { kind: "interest"; interests: Interest[] }
+  | { kind: "sight"; name: string; item?: Item }
+  | { kind: "area"; areas: Area[] }
+  /** No candidates: a name that the atlas lacks. Several: an ambiguous one, or guesses at a misspelt one. */
+  | { kind: "place"; candidates: PlaceMatch[] }
+  | { kind: "used" };
+
+export type Kind = Meaning["kind"];
+export type MeaningOf<K extends Kind> = Extract<Meaning, { kind: K }>;
+
+export type Token = {
+  /** What patterns match: the word in its standard spelling, a number in digits, or `<kind>`. */
+  symbol: string;
+  /** As typed. */
+  text: string;
+  start: number;
+  end: number;
+  /** Joined to the word before by a hyphen, which has no token of its own. */
+  hyphenated?: boolean;
+  meaning?: Meaning;
+};
+
+export function meaningOf<K extends Kind>(token: Token | undefined, kind: K): MeaningOf<K> | undefined {
+  return token?.meaning?.kind === kind ? (token.meaning as MeaningOf<K>) : undefined;
+}

@@ -1,0 +1,110 @@
+import { fold } from "@/lib/atlas/fold";
+import { isCalendarWord } from "../words/calendar-words";
+import { standardWord } from "../words/spelling";
+import type { Token } from "./meaning";
+
+const AMOUNT = [
+  String.raw`\d{1,3}(?:,\d\d){0,3}(?:,\d{3}){1,4}(?:\.\d\d?)?`,
+  String.raw`\d{1,3}(?:[.'’\u00a0\u202f]\d{3}){1,4}(?:,\d\d?)?`,
+  String.raw`\d{3,9},\d\d`,
+  String.raw`\d,\d(?=k)`,
+].join("|");
+
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<link>https?://\S+|[\w.]{1,64}@[\w.]+)`,
+    String.raw`(?<date>\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d{4})(?!\d)`,
+    String.raw`(?<amount>${AMOUNT})(?!\d)`,
+    String.raw`(?<ordinal>\d\d?)(?:st|nd|rd|th|er|º|°)(?!\p{L})`,
+    String.raw`(?<digits>\d+(?:[.:/]\d+){0,2})`,
+    String.raw`(?<word>(?:[a-z]\.){2,4}|w/o?(?!\p{L})|[\p{L}\p{M}]+(?:['’\x60´][\p{L}\p{M}]+){0,2})`,
+    String.raw`(?<mark>[-=]{1,2}>|[\p{Sc}→➡✈>.!?;\n,:()&+/@<~–—−-])`,
+  ].join("|"),
+  "giu",
+);
+
+const MARKS = new Map(
+  Object.entries({
+    "<dollar>": "$",
+    ".": "!?;\n",
+    ",": "():",
+    and: "&+",
+    "-": "–—−",
+    to: "→➡✈>",
+    at: "@",
+    under: "<",
+    about: "~",
+  }).flatMap(([symbol, marks]) => marks.split("").map((mark) => [mark, symbol] as const)),
+);
+
+/** A full stop after one of these does not end the sentence. */
+const ABBREVIATION =
+  /^(st|ste|mt|ft|dr|mr|mrs|approx|incl|dep|arr|ret|rs|[a-z]{3,4}(?<=jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thur?|fri))$/i;
+
+export function tokenise(text: string): Token[] {
+  // Full-width digits and letters, one for one, so that offsets still point into the text.
+  const plain = text.replace(/[！-～]/g, (character) => character.normalize("NFKC"));
+  const tokens = [...plain.matchAll(TOKEN)].map(({ 0: typed, index, groups = {} }) => ({
+    symbol: symbolOf(typed, groups),
+    text: typed,
+    start: index,
+    end: index + typed.length,
+  }));
+  return joinNumberWords(dropInnerMarks(tokens));
+}
+
+function symbolOf(
+  typed: string,
+  { link, amount, ordinal, word, mark }: Record<string, string | undefined>,
+): string {
+  if (link) return "link";
+  if (amount)
+    return amount
+      .replace(/[.,](?=\d\d?$)/, "d")
+      .replace(/[^\dd]/g, "")
+      .replace("d", ".");
+  if (ordinal) return `${Number(ordinal)}th`;
+  if (word)
+    return (
+      standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")) ||
+      "link"
+    );
+  if (mark) return MARKS.get(mark.slice(-1)) ?? mark;
+  return typed;
+}
+
+/** Drops the marks that only glue words together: "one-way", "3-day", "St. Louis". */
+function dropInnerMarks(tokens: Token[]): Token[] {
+  return tokens.filter((token, index) => {
+    const [left, right] = [tokens[index - 1], tokens[index + 1]];
+    if (!left || !right || left.end !== token.start) return true;
+    const glued = token.end === right.start && /^\p{L}/u.test(right.text);
+    if (token.text === ".") return !ABBREVIATION.test(left.text) && !(glued && right.symbol === "way");
+    if (token.symbol !== "-" || !glued) return true;
+    if (isCalendarWord(right.symbol) && !/^(mid|early|late|end)$/.test(left.symbol)) return true;
+    right.hyphenated = true;
+    return false;
+  });
+}
+
+/** "Twenty first", "two thousand five hundred". */
+function joinNumberWords(tokens: Token[]): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined.at(-1);
+    const symbol = last && /^\p{L}/u.test(token.text) ? combine(last, token.symbol) : undefined;
+    if (last && symbol) Object.assign(last, { symbol, text: `${last.text} ${token.text}`, end: token.end });
+    else joined.push(token);
+  }
+  return joined;
+}
+
+function combine(last: Token, next: string): string | undefined {
+  const left = last.symbol === "a" ? 1 : Number(last.symbol);
+  if (!(left > 0 && left < 1e6)) return undefined;
+  if (next === "hundred") return String(left - (left % 100) + (left % 100) * 100);
+  if (next === "thousand") return String(left * 1000);
+  const spelt = /^\p{L}/u.test(last.text);
+  const fits = left % 100 === 0 ? /^\d\d?$/ : left >= 20 && left % 10 === 0 ? /^[1-9](th)?$/ : undefined;
+  return spelt && fits?.test(next) ? next.replace(/\d+/, (right) => String(left + Number(right))) : undefined;
+}

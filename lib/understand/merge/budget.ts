@@ -1,0 +1,56 @@
+import { findCountry } from "@/lib/atlas/countries";
+import { formatMoney } from "@/lib/trip/money";
+import { partyOf } from "@/lib/trip/party";
+import type { Reading } from "../reading";
+import { nightsOf } from "./trip-length";
+
+/** Settles the budget's currency and total, once the origin, the party and the dates are known. */
+export function mergeBudget(reading: Reading): void {
+  const { spending, brief } = reading;
+  if (!spending) return;
+  const home = brief.origin ?? (brief.alreadyThere ? brief.stops[0]?.place : undefined);
+  const own = [brief.budget?.currency, home && findCountry(home.country)?.currency].filter(
+    (code) => code !== undefined,
+  );
+  const { currencies, token } = spending;
+  const currency =
+    currencies.length === 0 ? own[0] : (own.find((code) => currencies.includes(code)) ?? currencies[0]);
+  const gap = { start: token.start, end: token.end };
+  const written = reading.text.slice(gap.start, gap.end);
+  if (!currency) {
+    const choices = ["USD", "EUR", "GBP"].map((code) => `${spending.amount} ${code}`);
+    return reading.doubt({
+      about: "currency",
+      text: `Which currency is the budget of ${written} in?`,
+      choices,
+      gap,
+    });
+  }
+
+  const nights = nightsOf(brief);
+  if (spending.perDay && nights === undefined) return reading.add("otherWishes", `${written} a day`);
+  const people = spending.perPerson ? partyOf(brief).size : 1;
+  const days = spending.perDay ? Math.max(1, (nights ?? 0) + 1) : 1;
+  const budget = { amount: spending.amount * people * days, currency };
+  if (!(budget.amount > 0 && budget.amount <= 1e12)) {
+    return reading.doubt({
+      about: "budget",
+      text: `I can't plan to a budget of ${written}. How much can you spend in all?`,
+    });
+  }
+  if (spending.perPerson || spending.perDay) {
+    const times = [
+      spending.perPerson && `${people} ${people === 1 ? "traveller" : "travellers"}`,
+      spending.perDay && `${days} days`,
+    ];
+    reading.assume(
+      `For ${times.filter(Boolean).join(" and ")}, that is a budget of ${formatMoney(budget)} in all.`,
+    );
+  } else if (
+    currencies.length === 0 ||
+    (currencies.length > 1 && !(currency === "USD" && own.every((code) => code === "USD")))
+  ) {
+    reading.assume(`I took the budget to be in ${currency}.`);
+  }
+  reading.set({ budget });
+}

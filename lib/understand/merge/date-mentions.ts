@@ -1,0 +1,109 @@
+import type { PartOfDay } from "@/lib/trip/values";
+import { type Day, meaningOf, type Token } from "../grammar/meaning";
+import { cue, roles } from "../grammar/rule";
+import { minutesFrom, partAt } from "../readers/clocks";
+import { PART, partOfDay } from "../readers/dates";
+import type { Reading } from "../reading";
+
+export type DateRole = "depart" | "return" | "arrive" | "present" | "leave" | "old";
+export type DateMention = { day: Day; token: Token; role?: DateRole; stop?: number; ranged?: boolean };
+
+const BETWEEN =
+  "(on|the|by|for|to|is|be|will|should|at|in|around|about|date|day|of|flight*|trip|ticket*|it|,|<used>|<clock>|<mode>|<place>|from|home|again|early|late|me|us|there|sometime|journey|leg|instead|morning|afternoon|evening|night)";
+const RETURN = "(return*|back|home|until|through|end*|finish*|inbound|check* out)";
+const DEPART =
+  "(leave*|depart*|departure|start*|begin*|out|outbound|going|go|fly*|set* off|take* off|onward|check* in)";
+const WHEN = `(<date>|<clock>|<shift>|${PART})`;
+
+const sideOf = roles<DateRole>([
+  [
+    "old",
+    `after(not|instead of|rather than) on? ${WHEN}|after(move*|change*|switch*|push*|shift*) ${WHEN} to <date>|after((move*|change*|switch*|push*|shift*) _{0,3} from) <date> to`,
+  ],
+  [
+    "return",
+    `after(not-after(push*|move*|push it|move it|put it) ${RETURN} ${BETWEEN}{0,6})|${WHEN} (return|flight* (home|back)) not-before(on|<date>|the)`,
+  ],
+  [
+    "present",
+    `after((be|being) (in|at) <place> ${BETWEEN}{0,2}|(wedding|conference|meeting|concert|party|event|game|birthday|match) ${BETWEEN}{0,4})|<date> (must|has to|needs to) be in <place>`,
+  ],
+  ["arrive", `after((arrive*|arrival|land*|get* (to|in|there)|reach*) ${BETWEEN}{0,4})`],
+  ["depart", `after(${DEPART} ${BETWEEN}{0,6})|${WHEN} (departure|start)`],
+]);
+const leavesStop = cue("after((leave*|depart*) <place> on?|<place> until)");
+const followsPlace = cue("after(<place> (on|from|by|for|,|-|until|is)? (<length> (from|on|,)?)?)");
+const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
+
+/** Each date of the message, with what its neighbours say that it is. A range gives two. */
+export function readDateMentions(reading: Reading, stops: Map<number, number>): DateMention[] {
+  const dated = reading.tokens.findIndex(({ symbol }) => symbol === "<date>" || symbol === "<range>");
+  const datesLead = dated >= 0 && !followsPlace(reading, dated) && leadsToPlace(reading, dated);
+  return reading.tokens.flatMap((token, index): DateMention[] => {
+    const [date, range] = [meaningOf(token, "date"), meaningOf(token, "range")];
+    if (!date && !range) return [];
+    const near = (step: number) =>
+      [1, 2, 3, 4].map((distance) => stops.get(index + step * distance)).find((at) => at !== undefined);
+    const role = sideOf(reading, index);
+    const stop =
+      datesLead && leadsToPlace(reading, index)
+        ? near(1)
+        : followsPlace(reading, index) || role === "present"
+          ? (near(-1) ?? (role === "present" ? near(1) : undefined))
+          : undefined;
+    if (range) {
+      return [
+        { day: range.first, token, stop, role: role === "old" ? role : "depart", ranged: true },
+        { day: range.last, token, stop, role: role === "old" ? role : "return", ranged: true },
+      ];
+    }
+    return date
+      ? [
+          {
+            day: date.day,
+            token,
+            stop,
+            role: stop !== undefined && leavesStop(reading, index) ? "leave" : role,
+          },
+        ]
+      : [];
+  });
+}
+
+export const sideAt = sideOf;
+
+const aboutTravel = cue(
+  `${PART} (flight*|departure*|<mode>|return)|after((${DEPART}|${RETURN}|flight*|<date>|<range>) ${BETWEEN}{0,5}) not-after(good) ${WHEN}`,
+);
+
+/** Times of day that stand apart from a date: "a morning flight", "back around 6pm". */
+export function readTimesOfDay(reading: Reading): { departTime?: PartOfDay; returnTime?: PartOfDay } {
+  const times: { departTime?: PartOfDay; returnTime?: PartOfDay } = {};
+  for (const [index, token] of reading.tokens.entries()) {
+    const clock = meaningOf(token, "clock");
+    const part = clock
+      ? partAt(minutesFrom(6, clock))
+      : /^(morning|afternoon|evening|night)$/.test(token.symbol)
+        ? partOfDay(token.symbol)
+        : undefined;
+    if (!part) continue;
+    const start =
+      reading.symbolAt(index - 1) === "<date>"
+        ? index - 1
+        : reading.symbolAt(index - 2) === "<date>"
+          ? index - 2
+          : reading.symbolAt(index - 3) === "<date>"
+            ? index - 3
+            : index;
+    const side = sideOf(reading, index) ?? sideOf(reading, start);
+    const refused = /^(no|not|avoid|before|after|by)$/.test(reading.symbolAt(index - 1));
+    if (refused || side === "arrive" || side === "present" || !aboutTravel(reading, index)) continue;
+    times[side === "return" ? "returnTime" : "departTime"] = part;
+    reading.spent.add(token);
+    if (clock)
+      reading.assume(
+        `I took ${token.text} as “${part === "night" ? "at night" : `in the ${part}`}”: I estimate journeys, and have no timetable.`,
+      );
+  }
+  return times;
+}

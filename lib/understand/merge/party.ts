@@ -1,0 +1,70 @@
+import { LIMITS } from "@/lib/trip/limits";
+import { phrase } from "../grammar/rule";
+import type { Reading } from "../reading";
+
+const joins = phrase("also|too|as well|add*|another|join*|coming|bring*|plus|along");
+
+/** Adds up who is coming, and checks the total against the limit. */
+export function mergeParty(reading: Reading): void {
+  const { party, before } = reading;
+  const grownUp = party.ages.filter((years) => years >= 18).length;
+  const given = party.ages.filter((years) => years < 18);
+  const known = before.childAges ?? [];
+  const unknown = before.childrenOfUnknownAge ?? 0;
+  const adding = joins(reading) && before.stops.length > 0;
+
+  let [ages, children] = [known, known.length + unknown];
+  if (party.children === 0) [ages, children] = [[], 0];
+  else if (party.children !== undefined || given.length > 0) {
+    const said = Math.max((party.children ?? 0) - grownUp, given.length);
+    const fillsIn = !adding && given.length > 0 && given.length <= unknown && said === given.length;
+    if (adding || fillsIn) [ages, children] = [[...known, ...given], children + (fillsIn ? 0 : said)];
+    else [ages, children] = [given.length === 0 && said >= known.length ? known : given, said];
+  }
+
+  let adults = party.adults;
+  if (adults === undefined && party.people !== undefined) {
+    const amongThem = !party.extra && party.people > children;
+    if (party.people === 1 && party.children === undefined && given.length === 0) [ages, children] = [[], 0];
+    adults = amongThem ? party.people - children : party.people;
+    if (children === 0 && /\bfamily of\b/i.test(reading.text) && adults > 2) {
+      reading.assume(`I counted all ${adults} of you as adults. If there are children, tell me their ages.`);
+    }
+  }
+  const others = party.companions + (party.children ? grownUp : 0);
+  if (adults === undefined && others > 0) adults = (adding ? (before.adults ?? 1) : 1) + others;
+  if (
+    adults === undefined &&
+    children > 0 &&
+    !before.adults &&
+    /\b(me|myself|i) (and|\+|&)/i.test(reading.text)
+  )
+    adults = 1;
+
+  const total = (adults ?? before.adults ?? 1) + children;
+  if (total > LIMITS.travellers) {
+    return reading.doubt({
+      about: "party",
+      text: `I can plan for up to ${LIMITS.travellers} travellers, and that is ${total}. How many shall I plan for?`,
+    });
+  }
+  if (adults === 0 || !Number.isInteger(total)) {
+    return reading.doubt({
+      about: "party",
+      text: "A trip needs at least one adult. How many adults are going?",
+      choices: ["1 adult", "2 adults"],
+    });
+  }
+  const unaged = children - ages.length;
+  if (unaged > unknown)
+    reading.assume(
+      `I don't know ${unaged === 1 ? "one child's age" : "the children's ages"}; tell me, and I will fit the days to them.`,
+    );
+  if (given.includes(0) && !/\d/.test(reading.text.match(/.{0,20}(baby|infant).{0,20}/i)?.[0] ?? "1"))
+    reading.assume("I took the baby to be under one year old.");
+  reading.set({
+    adults: adults ?? before.adults,
+    childAges: ages.length > 0 ? ages : undefined,
+    childrenOfUnknownAge: unaged || undefined,
+  });
+}

@@ -1,0 +1,175 @@
+import { addDays, daysBetween } from "@/lib/trip/time";
+import { dayOfWeek, describeDate, partsOf, weekdayFrom } from "../calendar";
+import type { Day } from "../grammar/meaning";
+import type { Reading } from "../reading";
+import type { DateMention } from "./date-mentions";
+import { resolveDay } from "./resolve-day";
+
+export type Dated = DateMention & { date: string };
+
+const reversed = (day: Day): Day => (day.reversible ? { ...day, day: day.month, month: day.day } : day);
+
+/** Turns what was said of each date into a date, each in the light of the one before. Undefined where it had to ask. */
+export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] | undefined {
+  const [first, last] = [mentions[0]?.token, mentions.at(-1)?.token];
+  if (!first || !last) return [];
+  const dayFirst = resolveAll(reading, mentions);
+  let dates = dayFirst;
+
+  if (mentions.some(({ day }) => day.reversible)) {
+    const monthFirst = resolveAll(
+      reading,
+      mentions.map((mention) => ({ ...mention, day: reversed(mention.day) })),
+    );
+    const written = mentions.map(({ token }) => token.text).join(" ");
+    const shows = [...written.matchAll(/(\d+)[/.-](\d+)/g)]
+      .map(([, a, b]) =>
+        Number(a) > 12 && Number(a) < 32
+          ? dayFirst
+          : Number(b) > 12 && Number(a) <= 12
+            ? monthFirst
+            : undefined,
+      )
+      .find(Boolean);
+    const likely = [dayFirst, monthFirst].filter((reading) => isLikely(reading, mentions));
+    const chosen = shows ?? (likely.length === 1 ? likely[0] : undefined);
+    if (!chosen) {
+      const asked = mentions.findIndex(({ day }) => day.reversible);
+      const token = mentions[asked]?.token ?? first;
+      const describe = (all: (string | undefined)[]) =>
+        all
+          .flatMap((date, at) => (date && mentions[at]?.token === token ? describeDate(date) : []))
+          .join(" to ");
+      const choices = [dayFirst, monthFirst].map(describe).filter(Boolean);
+      return void reading.doubt({
+        about: "date",
+        text: `Does ${token.text} mean ${choices.join(" or ")}?`,
+        choices,
+        gap: { start: token.start, end: token.end },
+      });
+    }
+    dates = chosen;
+    if (!shows && chosen[0])
+      reading.assume(
+        `I read the dates with the ${chosen === dayFirst ? "day" : "month"} first, so the first is ${describeDate(chosen[0])}.`,
+      );
+  }
+
+  const settled: Dated[] = [];
+  for (const [at, mention] of mentions.entries()) {
+    const { day, token } = mention;
+    const date = dates[at];
+    const gap = { start: token.start, end: token.end };
+    if (!date)
+      return void reading.doubt({
+        about: "date",
+        text: `“${token.text}” ${mention.ranged ? "has a day that is" : "is"} not in the calendar. Which ${mention.ranged ? "dates" : "date"} do you mean?`,
+        gap,
+      });
+    if (day.weekday && day.day && dayOfWeek(date) !== day.weekday) {
+      const meant = weekdayFrom(addDays(date, -3), day.weekday);
+      const choices = mention.ranged
+        ? [0, daysBetween(date, meant)].map((shift) =>
+            dates
+              .flatMap((other, index) =>
+                other && mentions[index]?.token === token ? describeDate(addDays(other, shift)) : [],
+              )
+              .join(" to "),
+          )
+        : [date, meant].map(describeDate);
+      return void reading.doubt({
+        about: "date",
+        text: `The weekday and the date in “${token.text}” don't agree. Which do you mean?`,
+        choices,
+        gap,
+      });
+    }
+    if (day.day === undefined && day.weekday)
+      reading.assume(
+        `I took “${mention.ranged ? describeDate(date).split(" ")[0] : token.text}” to be ${describeDate(date)}.`,
+      );
+    else if (
+      at === 0 &&
+      ((!day.month && !mention.ranged) || (!day.year && daysBetween(reading.today, date) > 300))
+    )
+      reading.assume(`I took the date to be ${describeDate(date)}.`);
+    settled.push({ ...mention, date });
+  }
+  return settled;
+}
+
+/** Of the two readings of "3/4 to 10/4", one is a week and the other half a year. */
+function isLikely(dates: (string | undefined)[], mentions: DateMention[]): boolean {
+  const [first, last] = [dates[0], dates.at(-1)];
+  const weekdaysFit = mentions.every(
+    ({ day }, at) => !day.weekday || dayOfWeek(dates[at] ?? "") === day.weekday,
+  );
+  return !!first && !!last && weekdaysFit && last >= first && daysBetween(first, last) <= 27;
+}
+
+function resolveAll(reading: Reading, mentions: DateMention[]): (string | undefined)[] {
+  const { today, brief } = reading;
+  const period = reading.period ?? (brief.departDate ? undefined : brief.window);
+  const setsOut = mentions.findIndex(
+    ({ role }) => role !== "return" && role !== "present" && role !== "leave",
+  );
+  const dates: (string | undefined)[] = [];
+  let previous: string | undefined;
+  const order = [...mentions.keys()].sort((a, b) => Number(b === setsOut) - Number(a === setsOut));
+  for (const at of order) {
+    const { day, role, ranged } = mentions[at] ?? { day: {} };
+    const partner = mentions[at + 1]?.day;
+    let date: string | undefined;
+    if (previous)
+      date = resolveDay(day, {
+        today,
+        from: day.day === undefined && role === "return" ? addDays(previous, 1) : previous,
+      });
+    else if (day.day !== undefined && partner?.month && (ranged || !day.month) && !day.year)
+      date = countBack(day, partner, reading);
+    else if (period && !day.month && !day.counted)
+      date = resolveDay(day, { today, from: period.from > today ? period.from : today, to: period.to });
+    else if (
+      at !== setsOut &&
+      brief.departDate &&
+      !day.counted &&
+      (day.day !== undefined || !brief.returnDate || role !== "return")
+    ) {
+      date = resolveDay(day, {
+        today,
+        from: addDays(brief.departDate, day.day === undefined && role === "return" ? 1 : 0),
+        to: brief.returnDate && addDays(brief.returnDate, 14),
+      });
+    } else
+      date = resolveDay(day, {
+        today,
+        near: (role === "return" ? brief.returnDate : undefined) ?? brief.departDate,
+        to: brief.returnDate,
+        from: day.ofTrip ? brief.departDate : undefined,
+      });
+    dates[at] = date;
+    if (role !== "present" || !previous) previous = date ?? previous;
+  }
+  return dates;
+}
+
+/** In "28 to 3 March" and "28 December to 3 January 2028", the start takes what it lacks from the end. */
+function countBack(start: Day, end: Day, { today, brief }: Reading): string | undefined {
+  const last = resolveDay(end, { today, near: brief.returnDate });
+  if (!last || (start.month && !end.year))
+    return resolveDay(
+      { month: end.month, ...JSON.parse(JSON.stringify(start)) },
+      { today, near: brief.departDate },
+    );
+  const { year, month } = partsOf(last);
+  const same = resolveDay({ year, month: start.month ?? month, day: start.day }, { today });
+  if (same && same <= last)
+    return same < today && !end.year ? resolveDay({ month, day: start.day }, { today }) : same;
+  const earlier = start.month
+    ? { year: year - 1, month: start.month }
+    : month === 1
+      ? { year: year - 1, month: 12 }
+      : { year, month: month - 1 };
+  const rolled = resolveDay({ ...earlier, day: start.day }, { today });
+  return rolled && daysBetween(rolled, last) <= (start.month ? 180 : 21) ? rolled : same;
+}

@@ -1,0 +1,49 @@
+import { choosePlace, describePlace, isWithin } from "@/lib/atlas/places";
+import { placeKey } from "@/lib/trip/geo";
+import type { Place } from "@/lib/trip/values";
+import { meaningOf, type Token } from "../grammar/meaning";
+import type { Reading } from "../reading";
+
+export const isSamePlace = (a: Place | undefined, b: Place | undefined) =>
+  !!a && !!b && placeKey(a) === placeKey(b);
+
+/** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
+export function settlePlace(reading: Reading, token: Token): Place | undefined {
+  const all = meaningOf(token, "place")?.candidates ?? [];
+  const { origin, stops } = reading.before;
+  const known = [
+    origin,
+    ...stops.map(({ place }) => place),
+    ...(reading.context.state.suggestions ?? []).map(({ place }) => place),
+  ].filter((place) => place !== undefined);
+  const repeated = all.find(({ place }) => known.some((other) => isSamePlace(other, place)));
+  if (repeated && (repeated === all[0] || repeated.prominence > (all[0]?.prominence ?? 0) - 2))
+    return repeated.place;
+
+  const { places, areas } = reading.named;
+  const inArea = all.filter(({ place }) => areas.some((area) => isWithin(place, area)));
+  const candidates =
+    inArea.length > 0 && (inArea[0]?.prominence ?? 0) > (all[0]?.prominence ?? 0) - 1.5 ? inArea : all;
+  const near = [...known, ...places.filter((place) => !all.some((match) => isSamePlace(match.place, place)))];
+  const choice = choosePlace(candidates, { near });
+  if (choice.kind === "found") {
+    if (choice.assumed) reading.assume(choice.assumed);
+    return choice.place;
+  }
+  // Only the first doubt is asked, and describing the choices is slow.
+  if (reading.doubts.length > 0) return void reading.doubt({ about: "place", text: "" });
+  const gap = { start: token.start, end: token.end };
+  if (choice.kind === "ambiguous") {
+    const text = choice.choices.every(({ name }) => name === choice.choices[0]?.name)
+      ? `Which ${choice.choices[0]?.name} do you mean?`
+      : `Which place do you mean by “${token.text}”?`;
+    reading.doubt({ about: "place", text, choices: choice.choices.map(describePlace), gap });
+  } else {
+    reading.doubt({
+      about: "place",
+      text: `I can't find a place called “${token.text}”. How is it spelt, or which city is it near?`,
+      gap,
+    });
+  }
+  return undefined;
+}

@@ -1,0 +1,159 @@
+import type { Temporal } from "temporal-polyfill";
+import type { Brief } from "@/lib/trip/brief";
+import { LIMITS } from "@/lib/trip/limits";
+import { partyOf } from "@/lib/trip/party";
+import type { Question } from "@/lib/trip/question";
+import { addDays, daysBetween } from "@/lib/trip/time";
+import { addMonths, describeDate, partsOf } from "./calendar";
+import { isSamePlace } from "./merge/settle-place";
+import { nightsOf } from "./merge/trip-length";
+
+/** The one gate before planning: what is impossible in a brief, or else all that it still lacks. */
+export function nextQuestion(brief: Brief, now: Temporal.ZonedDateTime): Question | undefined {
+  return (
+    aboutDates(brief, now.toPlainDate().toString()) ??
+    aboutSize(brief) ??
+    aboutStops(brief) ??
+    aboutGaps(brief)
+  );
+}
+
+const span = (from: string, to: string | undefined) =>
+  [from, to].flatMap((date) => (date ? describeDate(date) : [])).join(" to ");
+
+function aboutDates(
+  { departDate, returnDate, window, alreadyThere, bookings }: Brief,
+  today: string,
+): Question | undefined {
+  const underWay = (alreadyThere || bookings?.length) && returnDate && returnDate >= today;
+  const past = [underWay ? undefined : departDate, departDate ? undefined : (returnDate ?? window?.to)].find(
+    (date) => date && date < today,
+  );
+  if (past) {
+    const years = partsOf(today).year - partsOf(past).year;
+    const months = 12 * (addMonths(past, 12 * years) >= today ? years : years + 1);
+    const choices =
+      departDate && daysBetween(past, today) > 30
+        ? [span(addMonths(departDate, months), returnDate && addMonths(returnDate, months))]
+        : undefined;
+    return {
+      about: "dates",
+      text: `${describeDate(past)} is in the past. When would you like to go?`,
+      ...(choices && { choices }),
+    };
+  }
+  if (departDate && returnDate && returnDate < departDate) {
+    return {
+      about: "return",
+      text: `The return, ${describeDate(returnDate)}, is before the departure, ${describeDate(departDate)}. Which dates do you mean?`,
+      ...(returnDate >= today && { choices: [span(returnDate, departDate)] }),
+    };
+  }
+  return undefined;
+}
+
+function aboutSize(brief: Brief): Question | undefined {
+  const days = (nightsOf(brief) ?? 0) + 1;
+  if (days > LIMITS.days) {
+    return {
+      about: "return",
+      text: `I can plan trips of up to ${LIMITS.days} days, and this one is ${days}. When would you like to come back?`,
+    };
+  }
+  const { size } = partyOf(brief);
+  if (size > LIMITS.travellers) {
+    return {
+      about: "party",
+      text: `I can plan for up to ${LIMITS.travellers} travellers, and that is ${size}. How many shall I plan for?`,
+    };
+  }
+  return undefined;
+}
+
+function aboutStops(brief: Brief): Question | undefined {
+  const { origin, stops, departDate, returnDate } = brief;
+  if (origin && !brief.alreadyThere && stops.length === 1 && isSamePlace(origin, stops[0]?.place)) {
+    return {
+      about: "destination",
+      text: `The trip starts and ends in ${origin.name}. Where would you like to go, or are you already there?`,
+      choices: ["I'm already there"],
+    };
+  }
+  const asked = stops.reduce((sum, { nights = 0 }) => sum + nights, 0);
+  const nights = nightsOf(brief);
+  if (nights !== undefined && asked > nights) {
+    const choice = departDate
+      ? `Come back on ${describeDate(addDays(departDate, asked))}`
+      : `Make it ${asked} nights`;
+    return {
+      about: "nights",
+      text: `The stops add up to ${asked} nights, but the trip has ${nights}. Shall I make it longer, or which stop should be shorter?`,
+      choices: [choice],
+    };
+  }
+  for (const { place, presentOn, arriveDate } of stops) {
+    const outside = [presentOn, arriveDate].find(
+      (date) => date && (date < (departDate ?? date) || date > (returnDate ?? date)),
+    );
+    if (outside)
+      return {
+        about: "dates",
+        text: `You want to be in ${place.name} on ${describeDate(outside)}, which is outside the trip's dates. Which dates shall I plan for?`,
+      };
+  }
+  return undefined;
+}
+
+function aboutGaps(brief: Brief): Question | undefined {
+  const { stops, somewhere, departDate, returnDate, window } = brief;
+  if (stops.length === 0 && somewhere) {
+    return somewhere.maxFlightHours && !brief.origin
+      ? { about: "origin", text: "Where are you flying from?" }
+      : undefined;
+  }
+  const flights = brief.bookings?.filter(({ kind }) => kind === "flight" || kind === "ground") ?? [];
+  const hasLength = nightsOf(brief) !== undefined;
+  const anchored =
+    departDate ??
+    window ??
+    flights[0] ??
+    (hasLength ? (returnDate ?? stops.find((stop) => stop.presentOn ?? stop.arriveDate)) : undefined);
+  const ends = hasLength || brief.oneWay || returnDate || flights.length > 1;
+  const there = brief.alreadyThere;
+  const gaps = [
+    stops.length === 0 && {
+      about: "destination",
+      words: there ? "which city are you in" : "where would you like to go",
+    },
+    !brief.origin && !there && !flights[0]?.from && { about: "origin", words: "where are you leaving from" },
+    !anchored && {
+      about: "dates",
+      words: returnDate ? "when do you leave" : ends ? "when would you like to go" : "what are your dates",
+    },
+    anchored &&
+      !ends && {
+        about: "return",
+        words:
+          departDate && !there
+            ? "when do you come back (or is it one way)"
+            : "how long would you like to stay",
+      },
+  ].filter((gap) => !!gap);
+  if (gaps.length === 0) return undefined;
+
+  const words = new Intl.ListFormat("en")
+    .format(gaps.map((gap) => gap.words))
+    .replace(/^(\w+ [^,]+) and /, "$1, and ");
+  const about = gaps.map((gap) => gap.about).join(" ");
+  const choices = new Map([
+    ["return", ["3 nights", "5 nights", "A week", ...(departDate && !there ? ["One way"] : [])]],
+    ["dates", ends ? ["Next week", "Next month"] : ["Next weekend", "A week next month"]],
+    ["origin", ["I'm already there"]],
+    ["destination", ["Somewhere warm", "Surprise me"]],
+  ]).get(about);
+  return {
+    about,
+    text: `${words.replace(/^./, (initial) => initial.toUpperCase())}?`,
+    ...(choices && { choices }),
+  };
+}

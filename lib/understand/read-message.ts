@@ -1,0 +1,104 @@
+import type { Brief } from "@/lib/trip/brief";
+import { applyRules } from "./grammar/rule";
+import { tokenise } from "./grammar/tokens";
+import { mergeBudget } from "./merge/budget";
+import { followDates, followStops, mergeDatedWishes } from "./merge/dated-wishes";
+import { mergeModes } from "./merge/modes";
+import { mergeParty } from "./merge/party";
+import { readMentions } from "./merge/place-roles";
+import { mergeRoute } from "./merge/route";
+import { stopPositions } from "./merge/stop-details";
+import { mergeTiming } from "./merge/timing";
+import { readAsks } from "./readers/asks";
+import {
+  flightNumberRules,
+  mergeBookedFlights,
+  readBookedFlights,
+  routeFromFlights,
+} from "./readers/bookings";
+import { budgetRules } from "./readers/budget";
+import { clockRules } from "./readers/clocks";
+import { conversationRules, readCourtesy } from "./readers/conversation";
+import { dateRules, rangeRules } from "./readers/dates";
+import { editRules, itemNameRules } from "./readers/edits";
+import { moneyRules } from "./readers/money";
+import { ageRules, partyRules } from "./readers/party";
+import { lengthRules, namedDayRules, periodRules } from "./readers/periods";
+import { placeRules, readPlaces } from "./readers/places";
+import { dailyRules, preferenceRules, wishRules } from "./readers/preferences";
+import { extraNightRules, shiftRules } from "./readers/shifts";
+import { readSights } from "./readers/sights";
+import { readOpenDestination, somewhereRules } from "./readers/somewhere";
+import { carrierRules, modeRules, travelRules } from "./readers/travel";
+import { type Context, Reading } from "./reading";
+import { translate } from "./words/languages";
+import { mendTypos } from "./words/typos";
+
+/** The more particular a phrase, the earlier it is read: "22 month old" before "22 months". */
+const VALUE_RULES = [
+  ...moneyRules,
+  ...budgetRules,
+  ...flightNumberRules,
+  ...clockRules,
+  ...dailyRules,
+  ...ageRules,
+  ...namedDayRules,
+  ...dateRules,
+  ...rangeRules,
+  ...periodRules,
+  ...extraNightRules,
+  ...lengthRules,
+  ...shiftRules,
+  ...carrierRules,
+  ...conversationRules,
+];
+const WISH_RULES = [...travelRules, ...partyRules, ...itemNameRules, ...editRules, ...modeRules];
+const TASTE_RULES = [...somewhereRules, ...wishRules, ...preferenceRules];
+
+/** Reads one message against a brief: words into spans, spans into roles, roles into the brief. */
+export function readMessage(text: string, before: Brief, context: Context): Reading {
+  const tokens = tokenise(text);
+  const language = translate(tokens);
+  const reading = new Reading(text, language === "other" ? [] : tokens, before, context);
+  if (language === "other") {
+    reading.doubt({
+      about: "language",
+      text: "Without a model I can read English and simple Spanish. Could you say that in English, or use the form?",
+    });
+    return reading;
+  }
+  reading.foreign = language === "spanish";
+  if (!reading.foreign) mendTypos(tokens);
+  reading.manners = readCourtesy(reading);
+
+  readSights(reading);
+  applyRules(reading, VALUE_RULES);
+  readPlaces(reading);
+  applyRules(reading, placeRules);
+  readOpenDestination(reading);
+  readAsks(reading);
+  const flights = readBookedFlights(reading);
+  applyRules(reading, WISH_RULES);
+  applyRules(reading, TASTE_RULES);
+
+  const mentions = readMentions(reading);
+  mergeRoute(reading, mentions);
+  routeFromFlights(reading, flights);
+  const stops = stopPositions(reading, mentions);
+  mergeModes(reading, stops);
+  mergeTiming(reading, stops);
+  mergeBookedFlights(reading, flights);
+  followStops(reading);
+  followDates(reading);
+  mergeDatedWishes(reading);
+  mergeParty(reading);
+  mergeBudget(reading);
+  const dated = /<(date|range|period)>/.test(reading.symbols.line);
+  if (
+    reading.replacesStops &&
+    dated &&
+    (mentions.some(({ role }) => role === "origin") || /\bplan\b/i.test(text))
+  )
+    reading.startsAfresh = true;
+  return reading;
+}

@@ -1,0 +1,108 @@
+import { meaningOf } from "../grammar/meaning";
+import { compilePattern } from "../grammar/pattern";
+import { cue, type Claim } from "../grammar/rule";
+import type { Reading } from "../reading";
+import type { Topic } from "../understanding";
+
+const TOPIC_WORDS: [Topic["about"], string][] = [
+  [
+    "help",
+    "what (can|do) you do|how (does|do) (this|it|you) work|who are you|what are you|^ help me? $|what can i (ask|say)",
+  ],
+  ["entry-rules", "visa*|passport*|esta|etias|entry (rule*|requirement*)|vaccin*|vaccination*"],
+  ["time-difference", "time (difference|zone*)|timezone*|jet lag|hours (ahead|behind)|what time is it"],
+  ["daylight", "daylight|sunrise|(get*|is it) dark|(when|time) (is|does|will) the? (sunset|sun)"],
+  [
+    "weather",
+    "weather|forecast|temperature*|rain*|rainy|snow*|umbrella|climate|humid|(how|it|be|is <place>) too? (hot|cold|warm|sunny)|(to|i|we) (pack|wear)",
+  ],
+  ["currency", "currency|exchange rate*|(what|which) money|cash|(use|take|accept) (euro*|dollar*)"],
+  ["language", "language*|speak*|spoken"],
+  ["holidays", "(public|bank|national|any) holiday*"],
+  [
+    "order",
+    "why (this|that|the|in this|in that) (order|route|way)|why _{0,4} <place> (first|last|before|after)|why _{0,4} (start*|end*) (in|with)",
+  ],
+  [
+    "cost",
+    "how (much|expensive) not-before(time|walking)|cost*|price*|total|afford|(within|over|under|in) (my|our|the)? budget|whats (the|my|our) budget|breakdown",
+  ],
+  ["problems", "problem*|issue*|wrong|conflict*|warning*|clash*|feasible|realistic|doable"],
+  ["stay", "where _{0,4} (stay*|sleep*)|(which|what) (hotel|area|neighbourhood)|how many nights"],
+  [
+    "travel",
+    "how (long|far)|how _{0,3} get*|(when|what time) _{0,5} (land*|arrive*|leave*|depart*|flight*|train|fly|back|home)|(which|what) airport|need a car|(is|are) (it|the flight*) (direct|nonstop)",
+  ],
+  ["day", "(what|whats|show) _{0,5} <date>|when _{0,5} <sight>"],
+  [
+    "sights",
+    "what _{0,5} (see|do|visit)|(sights|attractions|highlights)|worth (seeing|visiting)|tell me about|<sight>",
+  ],
+];
+const TOPICS = TOPIC_WORDS.map(([about, pattern]) => ({ about, pattern: compilePattern(pattern) }));
+
+const LEAD_IN = "(and|also|so|but|ok|oh|btw|hey|hi|thanks|please|,|just){0,3}";
+const opensQuestion = cue(
+  `${LEAD_IN} (what|whats|when|whens|where|wheres|why|which|who|how|hows|(is|are|will|does|do|did|should|would|am) (it|there|i|we|they|the|that|this|any|my|our|you|<place>|<sight>)|any before(_{1,2} $)|(can|could) (i|we) afford|((can|could) you)? (tell me|explain|show me (the|<date>)))`,
+);
+/** "What about Rome?" and "could you move it?" want a change, not an answer. */
+const opensRequest = cue(
+  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do the|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way)|what (else|other))`,
+);
+const isBareTopic = cue(
+  "the? (weather|forecast|cost|price|total|total cost|currency|visa*|help) (in <place>|there|please)? $",
+);
+
+/** Questions are answered from the trip, so their places and dates must not change it. */
+export function readAsks(reading: Reading): void {
+  const { tokens } = reading;
+  const planned = reading.before.stops.length > 0;
+  const claims: Claim[] = [];
+  for (let start = 0, end = 0; start < tokens.length; start = ++end) {
+    // A question runs to the end of its sentence; any other clause ends where a question begins.
+    const opened = opensQuestion(reading, start) || isBareTopic(reading, start);
+    const divides = (at: number) =>
+      /^(,|and)$/.test(reading.symbolAt(at)) &&
+      (opensQuestion(reading, at + 1) ||
+        opensRequest(reading, at + 1) ||
+        (opened && /^(make|add|drop|move|change|remove|swap)$/.test(reading.symbolAt(at + 1))));
+    while (end < tokens.length && reading.symbolAt(end) !== "." && !divides(end)) end++;
+    const marked = tokens[end]?.text === "?";
+    if (end === start || !(opened || marked) || opensRequest(reading, start)) continue;
+
+    const clause = tokens.slice(start, end);
+    const line = ` ${clause.map(({ symbol }) => symbol).join(" ")} `;
+    if (
+      !opened &&
+      /<(money|length|range|period|shift)>| (make|add|drop|move|change|remove|swap|skip) /.test(line)
+    )
+      continue;
+    const found = TOPICS.filter(({ pattern }) => line.search(pattern) >= 0).map(({ about }) => about);
+    const specific = found.filter((about) => !["day", "sights", "travel"].includes(about));
+    const topics = specific.length > 0 ? specific : found.slice(0, 1);
+    const changesTrip =
+      /<(range|period|length|money)>| from <place> /.test(line) &&
+      !topics.includes("travel") &&
+      !topics.includes("weather");
+    if (topics.length === 0 && opened && planned && !changesTrip) topics.push("other");
+    const place = clause.map((token) => meaningOf(token, "place")?.candidates).find(Boolean);
+    const day = clause.map((token) => meaningOf(token, "date")?.day).find(Boolean);
+    const known = reading.before.stops.find((stop) =>
+      place?.some((match) => match.place.name === stop.place.name),
+    );
+    const item = clause.map((token) => meaningOf(token, "sight")?.item).find(Boolean);
+    const date = day ? reading.dateOf(day) : item?.start.slice(0, 10);
+    // With no trip yet, "what is there to see in Rome?" is how a request begins.
+    const asked = planned
+      ? topics
+      : topics.filter((about) => !["sights", "day", "stay", "travel", "problems"].includes(about));
+    reading.asks.push(...asked.map((about) => ({ about, place: known?.place ?? place?.[0]?.place, date })));
+    if (asked.length === 0) continue;
+    const keeps = !planned || changesTrip;
+    clause.forEach((token, at) => {
+      if (!keeps || !(token.meaning || /^(from|to|in|back|returning|leaving|and|then|,)$/.test(token.symbol)))
+        claims.push({ span: [start + at, start + at + 1], meaning: { kind: "used" } });
+    });
+  }
+  reading.claim(claims);
+}

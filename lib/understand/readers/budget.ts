@@ -1,0 +1,39 @@
+import { rule } from "../grammar/rule";
+
+const EACH = "(each|pp|p / p|(per|a|/) (person|head|adult|traveller)|apiece)";
+const DAILY = "(daily|(per|a|/|each) day|(per|a|/|each) night|nightly)";
+const ROOM = "(hotel*|room*|accommodation*|airbnb|hostel*|stay|lodging)";
+const PART_OF_TRIP = `(${ROOM}|flight*|ticket*|fare*|food|meal*|dinner*|activities|shopping)`;
+const LIMIT =
+  "(under|below|max|maximum|up to|about|around|less than|no more than|at most|budget|of|is|at|for|should be|,){0,3}";
+
+/** These go before the lengths, which would take "a night" for a stay. */
+export const budgetRules = [
+  rule(
+    `${ROOM} ${LIMIT} <money> ${DAILY}|<money> (per|a|/) night (for the? ${ROOM})?|<money> ${DAILY}? (for|on) the? ${PART_OF_TRIP} not-before(and|,)|not-after(and|including|,) ${PART_OF_TRIP} (under|below|less than) <money>`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
+  rule(`after(paid|cost|from) <money> before(to <money>)|after(paid|instead of|not) <money>`),
+  rule(
+    `daily:(daily budget ${LIMIT})? <money> ,? (max|budget)? each:${EACH}? day:${DAILY}? also:${EACH}? not-before(more|less)`,
+    (match, reading) => {
+      const money = match.one("money");
+      const token = match.tokens().find(({ meaning }) => meaning === money);
+      if (Number.isNaN(money.amount) || !token || (reading.spending && reading.before.stops.length === 0))
+        return false;
+      reading.spending = {
+        ...money,
+        token,
+        perPerson: match.has("each") || match.has("also"),
+        perDay: match.has("day") || match.has("daily"),
+      };
+    },
+  ),
+  rule(
+    "(including|for|covering|with) the? (flight*|hotel*|accommodation|everything) ((and|,|, and) the? (flight*|hotel*|accommodation|food|everything)){1,3}|including the? (flight*|hotel*|everything)|all in",
+  ),
+  rule(
+    "(no|without a|remove the|drop the|forget the|ignore the|unlimited) budget limit?|money is no object|budget (doesnt matter|is not an issue|isnt an issue)",
+    (_, reading) => reading.set({ budget: undefined }),
+  ),
+];

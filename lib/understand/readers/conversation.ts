@@ -1,0 +1,40 @@
+import { phrase, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import type { Understanding } from "../understanding";
+
+const greets = phrase("^ (hi|hello|hey|hiya|howdy|hola|good (morning|afternoon|evening))");
+const thanks = phrase(
+  "thanks|thank (you|u)|^ (perfect|great|awesome|brilliant|lovely|wonderful|nice|cool|looks (good|great)|love it) $",
+);
+const refuses = phrase("^ (no|dont|do not|never mind|nevermind|cancel|leave it|keep it|forget it|stop)");
+const accepts = phrase(
+  "^ (yes|y|ok|sure|fine|please do|go ahead|go for it|do it|confirm*|si|absolutely|of course|sounds good|thats (fine|ok))|anyway",
+);
+
+export const conversationRules = [
+  rule(
+    "(new|another|different|separate|second) (trip|plan|holiday|vacation)|start* (over|again|afresh|from scratch)|(scrap|forget|scratch) (that|this|it) (all|trip|plan)|forget (all that|everything)",
+    (_, reading) => {
+      reading.startsAfresh = true;
+    },
+  ),
+  rule(
+    "n:# (different|unique|distinct|major|big)? (cities|towns|places|stops|destinations|islands)",
+    (match, reading) => {
+      reading.cityCount = match.number("n");
+      // The noun stays, since "cities in New York" means the state.
+      match.span[1]--;
+    },
+  ),
+  rule("good (morning|afternoon|evening)|never mind|nevermind|(business|work) trip|(scrap|scratch) that"),
+];
+
+export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "courtesy"> {
+  reading.declines = refuses(reading);
+  const agrees = !reading.wasAsked("confirm")
+    ? undefined
+    : reading.declines
+      ? false
+      : accepts(reading) || undefined;
+  return { agrees, courtesy: thanks(reading) ? "thanks" : greets(reading) ? "greeting" : undefined };
+}

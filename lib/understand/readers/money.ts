@@ -1,0 +1,114 @@
+import type { Meaning } from "../grammar/meaning";
+import { rule, type Match } from "../grammar/rule";
+import { isOrdinaryWord } from "../words/ordinary-words";
+import { COUNTED } from "./dates";
+
+const DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN";
+const PESOS = "MXN COP ARS CLP PHP DOP UYU";
+
+/** Where a name fits several currencies, the traveller's own wins, and then the first. */
+const NAMES: [pattern: string, codes: string][] = [
+  ["(us|american) (<dollar>|dollar*)", "USD"],
+  ["(c|ca|cad|canadian) (<dollar>|dollar*)", "CAD"],
+  ["(au|aud|australian|aussie) (<dollar>|dollar*)", "AUD"],
+  ["(nz|nzd|new zealand) (<dollar>|dollar*)", "NZD"],
+  ["(s|sg|singapore) (<dollar>|dollar*)", "SGD"],
+  ["(hk|hong kong) (<dollar>|dollar*)", "HKD"],
+  ["(mx|mex) <dollar>|mexican peso*", "MXN"],
+  ["colombian peso*", "COP"],
+  ["r <dollar>|reais", "BRL"],
+  ["<dollar>|dollar*|bucks", DOLLARS],
+  ["€|euro*", "EUR"],
+  ["£|pound* sterling?|quid", "GBP"],
+  ["¥", "JPY CNY"],
+  ["japanese? yen", "JPY"],
+  ["yuan|rmb|renminbi", "CNY"],
+  ["₹|rs|indian? rupee*", "INR PKR LKR NPR"],
+  ["₩|korean? won", "KRW"],
+  ["₺|turkish? lira", "TRY"],
+  ["₽|rouble*|ruble*", "RUB"],
+  ["₪|shekel*", "ILS"],
+  ["฿|baht", "THB"],
+  ["₫|dong", "VND"],
+  ["₱", "PHP"],
+  ["₦|naira", "NGN"],
+  ["peso*", PESOS],
+  ["swiss? franc*", "CHF"],
+  ["swedish (kronor|krona)|kronor", "SEK"],
+  ["danish (kroner|krone)", "DKK"],
+  ["norwegian (kroner|krone)", "NOK"],
+  ["kr|kroner|krone|krona", "NOK SEK DKK ISK"],
+  ["zloty|zlotys|zl", "PLN"],
+  ["forint*", "HUF"],
+  ["koruna|kc", "CZK"],
+  ["rand", "ZAR"],
+  ["dirham*", "AED MAD"],
+  ["ringgit|rm", "MYR"],
+  ["rupiah|rp", "IDR"],
+];
+const CODES = new Set(Intl.supportedValuesOf("currency"));
+const SCALES = new Map(Object.entries({ k: 1e3, grand: 1e3, m: 1e6, million: 1e6, lakh: 1e5, lakhs: 1e5 }));
+/** "2 500 €" groups its thousands with a space. */
+const AMOUNT = `amount:(# group:#?) scale:(${[...SCALES.keys()].join("|")})?`;
+
+function amountIn(match: Match): number | undefined {
+  const [whole = "", group] = match.words("amount").split(" ");
+  if (group !== undefined && !(/^\d{3}$/.test(group) && /^\d{1,3}$/.test(whole))) return undefined;
+  return Math.round(Number(whole + (group ?? "")) * (SCALES.get(match.words("scale")) ?? 1) * 100) / 100;
+}
+
+const currency = (codes: string): Meaning => ({
+  kind: "money",
+  amount: Number.NaN,
+  currencies: codes.split(" "),
+});
+
+function money(match: Match): Meaning | false {
+  const amount = amountIn(match);
+  const signs = match.all("money");
+  if (amount === undefined || signs.some((sign) => !Number.isNaN(sign.amount))) return false;
+  // In "$900 CAD", the more exact of the two counts.
+  const [currencies = []] = signs.map((sign) => sign.currencies).sort((a, b) => a.length - b.length);
+  return { kind: "money", amount, currencies };
+}
+
+const BESIDE_A_NUMBER = (name: string) =>
+  `(after(# (${[...SCALES.keys()].join("|")})?) (${name})|(${name}) before(#))`;
+
+export const moneyRules = [
+  rule("sign:a <dollar> before(#)", (match) => /^A\$$/.test(match.text()) && currency("AUD")),
+  ...NAMES.map(([name, codes]) => rule(BESIDE_A_NUMBER(name), () => currency(codes))),
+  rule(BESIDE_A_NUMBER("_") + "|_ before(<money> #)", (match) => {
+    const code = match.words().toUpperCase();
+    // "Try", "all" and "top" are codes too, and count only in capitals.
+    return (
+      CODES.has(code) &&
+      (!isOrdinaryWord(match.words()) ||
+        /^(cad|rub)$/.test(match.words()) ||
+        (match.text() === code && !/^(ALL|TOP)$/.test(code))) &&
+      currency(code)
+    );
+  }),
+  rule(
+    `<money>{1,2} (# k? (-|to) <money>?)? ${AMOUNT} not-before(${COUNTED.replace("|<money>", "").replace("|way|k", "")}) (<money> not-before(#))?`,
+    (match, reading) =>
+      // In "2000€ 5 May" the sign belongs to the number that it touches.
+      !(/^\d/.test(reading.symbolAt(match.span[0] - 1)) && !/\S\d/.test(match.text().slice(0, 5))) &&
+      money(match),
+  ),
+  rule(`<money> amount:# scale:(k|grand)?`, (match) => /^\S+\d/.test(match.text()) && money(match)),
+  rule(`(# k? (-|to))? ${AMOUNT} <money>`, money),
+  rule(
+    `after(budget (is|of|to|at|,|would be|will be|is now|now)? (about|around|under|max|up to|only|just)?|spend* (about|around|up to)?) ${AMOUNT} not-before(${COUNTED})`,
+    (match) => (amountIn(match) ?? 0) >= 50 && money(match),
+  ),
+  rule(
+    `${AMOUNT} before(budget|total|max|to spend|all in|each|per person|pp)`,
+    (match) => (amountIn(match) ?? 0) >= 100 && money(match),
+  ),
+  rule(
+    `after(under|max|maximum|up to|less than|below|more than) ${AMOUNT} not-before(km|miles|m|metres|meters|steps)`,
+    (match) => (amountIn(match) ?? 0) >= 200 && money(match),
+  ),
+  rule("amount:# scale:(k|grand) not-before(run|race|walk|hike|steps)", money),
+];

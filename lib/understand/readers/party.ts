@@ -1,0 +1,172 @@
+import type { Meaning } from "../grammar/meaning";
+import { rule, type Match } from "../grammar/rule";
+import type { Reading } from "../reading";
+
+const CHILD =
+  "(kid|son|daughter|boy|girl|toddler|baby|infant|teen|teenager|grandchild|grandson|granddaughter|niece|nephew|little one|newborn)";
+const CHILDREN =
+  "(kids|sons|daughters|boys|girls|toddlers|babies|infants|teens|teenagers|grandkids|grandchildren|nieces|nephews|little ones|twins)";
+const PARTNER =
+  "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
+const COMPANION = `(${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother|cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate)`;
+const COMPANIONS =
+  "(friends|mates|buddies|colleagues|coworkers|others|other (people|adults)|sisters|brothers|siblings|cousins|girlfriends|lads|guys)";
+const ADULT = "(adult*|grown up*|grownup*|senior*|student*|pensioner*)";
+const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|folks)";
+const SEATS = "(<used>|round trip|return|plane|flight|airline|train|class|the|more){0,4} (ticket*|seat*)";
+const COUNT = "(#|a|an|another)";
+const AGES = "# ((,|and|, and|/)? #){0,7}";
+const NOT_A_COUNT = `not-before(${ADULT}|${PEOPLE}|${CHILD}|${CHILDREN}|of us|star*|more|extra|room*|way)`;
+const YEARS_OLD = "((year|years) old*|yo|yos|y /? o|y|years of age)";
+/** Someone who is being visited is not coming along. */
+const NOT_COMING =
+  "not-after((visit*|see*|meet* up? with?|stay* with|to|for|without|from|at|near|of|minus|drop|remove) (my|our|a|an|some|the)? (old|best)?)";
+
+const age = (years: number[]): Meaning => ({ kind: "age", years });
+const countIn = (match: Match, name = "n") => match.number(name) ?? 1;
+
+function children(match: Match, { party }: Reading): void {
+  const ages = match.all("age").flatMap(({ years }) => years);
+  const twins = match.words().includes("twins");
+  const count = match.number("n") ?? (twins ? 2 : Math.max(1, ages.length));
+  party.children = (party.children ?? 0) + count;
+  // "Two 5 year olds" gives one age for both.
+  const shared = ages.length === 1 && count <= 20 && (twins || match.has("lead") || match.has("both"));
+  party.ages.push(...(shared ? Array<number>(count).fill(ages[0] ?? 0) : ages));
+  if (ages.length === 0 && /baby|babies|infant|newborn/.test(match.words()))
+    party.ages.push(...Array<number>(Math.min(count, 20)).fill(0));
+}
+
+/** These go before the lengths, which would take "22 month old" for a stay. */
+export const ageRules = [
+  rule(`n:# (month|months|mo|m|week|weeks) old*|after(${CHILD} (,|is|aged|of|who is)) # months`, (match) =>
+    age([match.words().includes("week") ? 0 : Math.floor((match.number() ?? 0) / 12)]),
+  ),
+  rule(
+    `(aged|ages|age) (of|are|is|,)? list:(${AGES}) ${NOT_A_COUNT} not-before(day*|night*|week*|-|_ before(<month>)) (${YEARS_OLD}|years)?`,
+    (match) => age(match.numbers("list").map(Math.floor)),
+  ),
+  rule(`list:(# ((,|and|, and) #){0,7}) -? ${YEARS_OLD}`, (match) =>
+    age(match.numbers("list").map(Math.floor)),
+  ),
+];
+
+export const partyRules = [
+  rule(
+    `after((${CHILDREN}|${CHILD}|they) (,|-|are|is|of|who (are|is)|will be|turns|both){0,2}|theyre|shes|hes|she is|he is) list:(${AGES}) ${NOT_A_COUNT} years?`,
+    (match) =>
+      match.numbers("list").every((years) => years < 18) && age(match.numbers("list").map(Math.floor)),
+  ),
+  rule("<age> ((,|and|, and) (a|an|our|my)? <age>){1,7}", (match) =>
+    age(match.all("age").flatMap(({ years }) => years)),
+  ),
+  rule("after(im|i am|we are|were|both) <age>", (match) => (match.one("age").years[0] ?? 0) < 18 && false),
+  rule(
+    `(add|plus|bring*)? (n:# (more|extra|additional)|another|an extra) (${ADULT}|${PEOPLE}|friend*|ticket*|seat*)|add m:${COUNT} (${ADULT}|${PEOPLE}|friend*)`,
+    (match, { party, before }) => {
+      party.adults = (before.adults ?? 1) + (match.number() ?? 1);
+    },
+  ),
+  rule(
+    `n:# (less|fewer) (${ADULT}|${PEOPLE})|(remove|drop|minus) ${COUNT} (${ADULT}|${PEOPLE})|(my|our)? ${COMPANION} (cant|cannot|isnt|is not|wont be|wont|is no longer) (come|coming|make it|join*)`,
+    (match, { party, before }) => {
+      party.adults = Math.max(1, (before.adults ?? 1) - (match.number() ?? 1));
+    },
+  ),
+  rule(
+    `(no|without|leav*|leave) (the|our|my)? ${CHILDREN} (at home|behind)?|(the|our)? ${CHILDREN} (arent|are not) coming|adults only`,
+    (_, { party }) => {
+      party.children = 0;
+    },
+  ),
+  rule(`n:${COUNT} ${ADULT}`, (match, { party }) => {
+    party.adults = (party.adults ?? 0) + countIn(match);
+  }),
+  rule(`^ (adults|adult) , n:#`, (match, { party }) => void (party.adults = countIn(match))),
+  rule(`^ (kids|kid) , n:# $`, (match, { party }) => void (party.children = countIn(match))),
+  rule(
+    "n:# a ,? m:# (c|k)",
+    (match, { party }) =>
+      void Object.assign(party, { adults: countIn(match), children: countIn(match, "m") }),
+  ),
+  rule(`n:# couples`, (match, { party }) => void (party.adults = countIn(match) * 2)),
+  rule(
+    `${NOT_COMING} (with|and|bring*|take*|plus|,|^) (my|our)? n:# of? (my|our)? (best|close|old|work)? ${COMPANIONS}`,
+    (match, reading) => {
+      // "Four friends" may count the writer; "with four friends" does not.
+      if (/^(with|and|bring|tak|plus)/.test(match.words())) reading.party.companions += countIn(match);
+      else reading.party.people = countIn(match);
+    },
+  ),
+  rule(
+    `(a|my|our)? (party|group|family|team) of n:# (${PEOPLE}|${COMPANIONS})?|the? n:# of us|n:# (${PEOPLE}|${COMPANIONS}|${SEATS})`.replace(
+      /n:#/g,
+      "#",
+    ),
+    (match, reading) => {
+      reading.party.people = match.number();
+      reading.party.extra =
+        /^(and|plus|with)$/.test(reading.symbolAt(match.span[1])) &&
+        !/family|party|group/.test(match.words());
+    },
+  ),
+  rule(
+    `^ ${PEOPLE} , #|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
+    (match, { party }) => void (party.people = match.number()),
+  ),
+  rule(`(n:#|a|an|my|our) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?`, children),
+  rule(`lead:<age> (${CHILD}|${CHILDREN})`, children),
+  rule(
+    `(${NOT_COMING}|after(for my|for our)) (n:#|a|an|another)? (young|small|little|teenage)? (${CHILD}|${CHILDREN}) (,|-|are|is|of|who (are|is)|will be|turns|both:both){0,3} <age>`,
+    children,
+  ),
+  rule(
+    `${NOT_COMING} (my|our) (adult|grown up|grown) (son|daughter)`,
+    (_, { party }) => void party.companions++,
+  ),
+  rule(`n:# (young|small|little|teenage)? (${CHILD}|${CHILDREN}) not-before(friendly)`, (match, reading) => {
+    if (
+      /^(girls|boys)$/.test(reading.symbolAt(match.span[1] - 1)) &&
+      !/<used>|and|with/.test(reading.symbolAt(match.span[0] - 1))
+    )
+      reading.party.people = countIn(match);
+    else children(match, reading);
+  }),
+  rule(
+    `${NOT_COMING} (a|an|my|our|another|the before(baby|twins|toddler)|after(and|with)) (young|small|little|teenage|lap)? (${CHILD}|twins) not-before(friendly|trip|moon)`,
+    children,
+  ),
+  rule(
+    `(with|and|bring*|take*) (the|my|our)? (young|small|little)? (kids|grandkids|toddlers|teens|teenagers|little ones)`,
+    (match, reading) => {
+      if (reading.party.children || reading.before.childAges?.length || reading.before.childrenOfUnknownAge)
+        return;
+      reading.doubt({ about: "children", text: "How many children are coming, and how old are they?" });
+    },
+  ),
+  rule("<age>", (match, { party }) => void party.ages.push(...match.one("age").years)),
+  rule(
+    `${NOT_COMING} (my|our|the|her|his|after(with|and|me ,)) (elderly|2)? (parents|grandparents|in laws)`,
+    (_, { party }) => void (party.companions += 2),
+  ),
+  rule(
+    `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
+    (_, { party }) => void party.companions++,
+  ),
+  rule(
+    "(a|as a|for a) couple not-before(of)|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)",
+    (_, { party }) => void (party.adults ??= 2),
+  ),
+  rule(
+    "solo|alone|(by|just|only|for) myself|on my own|(just|only) me|(a single|an|one) (traveller|person|individual|passenger|ticket)|single traveller|lone traveller",
+    (match, reading) => {
+      if (!/^(and|,|with)$/.test(reading.symbolAt(match.span[1])) || reading.party.companions === 0)
+        reading.party.people ??=
+          reading.party.companions || reading.party.children || reading.party.ages.length ? undefined : 1;
+    },
+  ),
+  rule(
+    `(for|we are|were|well be|we will be|there are|theres|there will be|therell be|make (it|that)|x) just? n:# before($|<used>|<date>|<range>|<period>|<place>|<money>|<length>|please|from|to|in|on|with|and|now|instead|at|for|under|going|travelling|flying|leaving|departing|next|this|total)`,
+    (match, { party }) => countIn(match) <= 200 && void (party.people ??= countIn(match)),
+  ),
+];

@@ -1,0 +1,147 @@
+import type { Brief } from "@/lib/trip/brief";
+import { formatClock } from "@/lib/trip/time";
+import { rule, type Match } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { INTEREST_WORDS } from "../words/interest-words";
+import { clock, minutesFrom } from "./clocks";
+import { NEGATION } from "./travel";
+
+const LIST = "<interest> ((,|and|or|nor|/|, and|, or)? <interest>){0,12}";
+const DISLIKE = `(${NEGATION}|dislike*|skip*|less|fewer|drop|remove|cut|too (many|much)|enough|sick of|tired of|bored (of|by)|except|anything but|isnt|arent|doesnt|zero|0)`;
+const TIME = "(<clock>|#)";
+const BREAK = "(nap*|siesta*|rest|break|work*|meeting*|call*|prayer*|downtime|conference)";
+
+const PACES: [Brief["pace"], string][] = [
+  [
+    "relaxed",
+    `${NEGATION} (too|so|very|be|feel|want to|like|to|a){0,3} (packed|rush*|busy|hectic|intense|cram*)|less (packed|busy|rushed|hectic|intense)|too (packed|busy|much|rushed|hectic|intense) not-before(<interest>|money|walking)`,
+  ],
+  ["balanced", "(balanced|moderate|medium|normal|steady) (pace*|days|itinerary)|balanced"],
+  [
+    "relaxed",
+    "relax*|slow (pace*|travel|days|down|it down)|slower|slow|leisurely|laid back|chill*|easy (pace*|going|days)|easygoing|(take*|go) it (easy|slow)|unhurried|low key|gentle|lighter days",
+  ],
+  [
+    "packed",
+    "(jam|action)? packed|(fast|busy|full) (pace*|days|schedule|itinerary)|busier|as much as (possible|we can|i can)|see everything|intense|cram*|more (things|stuff|sights) (to do|each day|per day)?|faster pace",
+  ],
+];
+
+const STANDARDS: [Brief["standard"], string][] = [
+  ["middling", "mid range|midrange|3 star*|moderately priced|(nothing|not) too? (fancy|luxurious)"],
+  [
+    "budget",
+    "not too? expensive|too expensive|less expensive|on a (tight|small|low|student)? budget not-before(of|<used>)|(tight|low|small) budget|budget (friendly|hotel*|trip|travel|option*)|shoestring|cheap|cheaper|cheaply|cheapest|affordable|inexpensive|hostel*|backpack*",
+  ],
+  [
+    "comfortable",
+    "luxury|luxurious|(4|5) star*|upscale|high end|fancy before(hotel*)|fancier|splurge|splash out|posh|(nicer|better) hotel*",
+  ],
+];
+
+const WISHES = `(wheelchair|step free|stroller|pushchair|pram|buggy) (accessible|access|friendly|user)?|(limited|reduced|low) mobility|accessible
+  |(pet|dog) friendly|(with|bring*|allow*|and) (my|our|a|the)? (pet*|dog*|cat)|pets allowed?
+  |vegan|vegetarian|halal|kosher|(gluten|dairy|nut) free|(coeliac|celiac)|_ (allergy|allergies)
+  |(direct|nonstop|non stop) (flight* only?)?|no (layover*|stopover*|connection*|red eye*|redeye*|crowds)|(window|aisle) seat*|extra legroom
+  |(#|a|no) (checked|check in|carry on)? (bag*|suitcase*)|(hand luggage|carry on) only|refundable|travel insurance
+  |(non|no)? smoking|(entire|private|not shared|non shared|separate|#) (room*|bedroom*)|airbnb|apartment|villa|all inclusive|(with a|swimming) pool|(sea|ocean) view*
+  |(rent*|hire*) a? car|car (rental|hire)|by (bus|coach|ferry|boat|bike)|cruise
+  |(not too much|less|minimal|little|not much|no|cant do much|too much) walking|(kid|kids|family) friendly|romantic`;
+const CUISINE =
+  "(american|chinese|french|indian|italian|japanese|korean|mediterranean|mexican|thai|greek|spanish|vietnamese|turkish|lebanese|asian)";
+
+function timeIn(match: Match, name: string, earliestHour: number): number | undefined {
+  const time = match.all("clock", name)[0] ?? clock(match.words(name));
+  return time ? minutesFrom(earliestHour, time) : undefined;
+}
+
+function dayLimit(field: "dayStart" | "dayEnd", earliestHour: number) {
+  return (match: Match, reading: Reading) => {
+    const minutes = timeIn(match, "time", earliestHour);
+    return (
+      minutes !== undefined &&
+      reading.set({ [field]: formatClock(field === "dayEnd" && minutes < 300 ? 1439 : minutes) })
+    );
+  };
+}
+
+export const dailyRules = [
+  rule(
+    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME}|one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
+    (match, reading) => {
+      const what = match.words("what") || match.words("why");
+      const start = timeIn(match, match.has("first") ? "first" : "one", 7);
+      const end = timeIn(match, match.has("last") ? "last" : "other", (start ?? 0) / 60 + 0.01);
+      if (start === undefined || end === undefined || end <= start) return false;
+      const label = /^nap/.test(what)
+        ? "Nap"
+        : /^(work|meeting|call|conference)/.test(what)
+          ? "Work"
+          : /^prayer/.test(what)
+            ? "Prayer"
+            : "Rest";
+      const others = reading.brief.breaks?.filter((other) => other.label !== label).slice(0, 4) ?? [];
+      reading.set({ breaks: [...others, { label, start: formatClock(start), end: formatClock(end) }] });
+    },
+  ),
+  rule(`(no|drop the|remove the|skip the|without the|doesnt|no longer) more? nap* anymore?`, (_, reading) =>
+    reading.set({ breaks: undefined }),
+  ),
+  rule(
+    `(nothing|no (plans|activities|sightseeing|starts?|mornings)|(dont|not|never) (want to|like to)? (start*|plan*|schedule*|do|get up|up) (anything|the day)?) (planned|scheduled)? (before|until|earlier than) time:${TIME}`,
+    dayLimit("dayStart", 5),
+  ),
+  rule(
+    `(start*|begin*) (the|our|my|each|every)? (day*|mornings)? (at|after|from|around|no earlier than) time:${TIME}`,
+    dayLimit("dayStart", 5),
+  ),
+  rule(
+    `(nothing|no (plans|activities)) (planned|scheduled)? (after|past|later than) time:${TIME}`,
+    dayLimit("dayEnd", 12),
+  ),
+  rule(
+    `(back (at|to|in) the (hotel|room|apartment)|in bed|bedtime|done|finish*|end* (the|each|our)? day*|days? end*|wrap* up) (each day|every (day|night))? (by|at|before|is|around)? time:${TIME}`,
+    dayLimit("dayEnd", 12),
+  ),
+  rule(
+    "no early (mornings|starts)|(late|later) (start*|mornings)|start* (the days?)? later|sleep* in|lie in*|not (a morning person|morning people)",
+    (match, reading) => {
+      reading.set({ dayStart: "10:30" });
+      reading.assume(`I took “${match.text()}” to mean nothing before 10:30.`);
+    },
+  ),
+  rule("early (start*|riser*|bird*)|start* (the days?)? (early|earlier)", (match, reading) => {
+    reading.set({ dayStart: "08:00" });
+    reading.assume(`I took “${match.text()}” to mean days from 08:00.`);
+  }),
+];
+
+export const wishRules = [
+  rule(
+    `${CUISINE} ((,|and|or|, and|, or) ${CUISINE}){0,6} (cuisine*|food*|dishes|meals|restaurants)`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
+  rule(`(${NEGATION} (need|want)? (a|an|to)?)? (${WISHES})`, (match, reading) =>
+    reading.add("otherWishes", match.text()),
+  ),
+];
+
+export const preferenceRules = [
+  ...PACES.map(([pace, pattern]) => rule(`(${pattern}) pace?`, (_, reading) => reading.set({ pace }))),
+  ...STANDARDS.map(([standard, pattern]) => rule(pattern, (_, reading) => reading.set({ standard }))),
+  ...INTEREST_WORDS.map(([interests, pattern]) => rule(pattern, () => ({ kind: "interest", interests }))),
+  // "No museums, food and wine" dislikes only the museums; "no museums, churches or shops" all three.
+  rule(
+    `${DISLIKE} (really|very|that|too|so|a|an|big|huge|much|into|interested in|keen on|fan* of|fans of|care (for|about)|like|want|need|enjoy|do|to|see|visit|go|any|more|the|all|on|for|stand|many){0,5} (<interest> (, <interest>){1,8} ,? (or|nor) <interest>|<interest> ((and|or|nor|/) <interest>){0,8})|<interest> (are boring|bore* (me|us)|(arent|isnt|are not|is not) (my|our) thing)`,
+    (match, reading) => {
+      const interests = match.all("interest").flatMap((meaning) => meaning.interests);
+      reading.add("dislikes", ...interests);
+      reading.remove("interests", ...interests);
+    },
+  ),
+  rule(LIST, (match, reading) => {
+    const interests = match.all("interest").flatMap((meaning) => meaning.interests);
+    reading.add("interests", ...interests);
+    reading.remove("dislikes", ...interests);
+  }),
+];

@@ -1,0 +1,55 @@
+import type { Meaning } from "../grammar/meaning";
+import { rule, type Match } from "../grammar/rule";
+import { daysIn } from "./periods";
+
+const UNIT = "unit:(night|nights|day|days|week|weeks)";
+
+function counted(match: Match, sign: number): Meaning {
+  const count = Math.min(Math.round(match.number("n") ?? (match.has("couple") ? 2 : 1)), 1000);
+  return {
+    kind: "shift",
+    of: "length",
+    days: sign * count * (match.words("unit").startsWith("week") ? 7 : 1),
+  };
+}
+
+function shift(of: "start" | "length", sign: number) {
+  return (match: Match): Meaning => {
+    const length = match.one("length");
+    const months =
+      of === "start" && length.unit === "month" ? sign * Math.min(Math.round(length.count), 120) : undefined;
+    return { kind: "shift", of, days: sign * Math.min(daysIn(length), 3650), months };
+  };
+}
+
+/** These go before the lengths. */
+export const extraNightRules = [
+  rule(
+    `((n:#|an|a|a couple:couple of?) (more|extra|additional)|another n2:#?|extra) ${UNIT} not-before(trip)`.replace(
+      "another n2:#?",
+      "another not-before(#)",
+    ),
+    (match) => counted(match, 1),
+  ),
+  rule(`another n:# ${UNIT}`, (match) => counted(match, 1)),
+  rule(`(n:#|a) (less|fewer) ${UNIT}`, (match) => counted(match, -1)),
+];
+
+export const shiftRules = [
+  rule(
+    "<length> (longer|more|extra)|(extend*|lengthen) (it|the (trip|stay)|(my|our) (trip|stay))? by? <length>|add <length> not-before(to <sight>|(in|at|to) _)",
+    shift("length", 1),
+  ),
+  rule(
+    "<length> (shorter|less|fewer)|(shorten|cut|reduce) (it|the (trip|stay))? (short)? by <length>|(drop|remove|cut|lose) <length>",
+    shift("length", -1),
+  ),
+  rule(
+    "<length> later|(postpone*|delay*|push*) (it|everything|the (whole)? trip|the dates)? (back|out)? by? <length>|(move*|shift*) (it|everything|the (whole)? trip|the dates) (back by?|by) <length> not-before(earlier)|the following <length>",
+    shift("start", 1),
+  ),
+  rule(
+    "<length> (earlier|sooner)|(bring|move*|pull) (it|everything|the (whole)? trip|the dates)? (forward|up) by? <length>",
+    shift("start", -1),
+  ),
+];

@@ -1,0 +1,98 @@
+import type { Brief, TravelMode } from "@/lib/trip/brief";
+import { rule } from "../grammar/rule";
+
+export const NEGATION =
+  "(no|not|never|without|avoid*|dont|wont|cant|cannot|hate*|rather not|scared of|afraid of)";
+const CABIN = "(economy|coach|premium economy|premium|business|first)";
+const AIRLINE = `(ryanair|easyjet|lufthansa|klm|emirates|qantas|jetblue|wizz air?|vueling|iberia|etihad|aer lingus|westjet|finnair|ana|jal|ba|sas
+  |virgin (atlantic|australia)|air (france|canada|india|new zealand|china|asia|europa)|cathay pacific|(south african|all nippon|_) (airlines|airways))`;
+
+const CABINS: [Brief["cabin"], string][] = [
+  [
+    "premium_economy",
+    "premium (economy|eco|class|cabin|seat*)|economy (plus|premium)|prem (economy|eco)|after(fly*|in|to|make it) premium",
+  ],
+  ["economy", "economy|coach class|after(in|fly*) coach|main cabin|cattle class|standard class|^ coach $"],
+  [
+    "business",
+    "business (class|cabin|seat*|fare*|ticket*)|after(fly*|in|upgrade* (me|us|it)? to|make it|switch to|change to) business not-before(trip|meeting*|district)|^ business before($|please|instead|for|one way)",
+  ],
+  [
+    "first",
+    "first (class|cabin)|after(fly*|upgrade* (me|us|it)? to) first before($|please|instead)|after(in) first $",
+  ],
+];
+
+const mode = (by: TravelMode) => ({ kind: "mode", mode: by }) as const;
+const BETWEEN =
+  "(once (were|we are|im|i am|we get|i get|we arrive)? there|between (the? (cities|stops|places)|them)|in between|within <area>|while there|around|internally|inside <area>)";
+
+/** These go before the places, because airlines are named after them. */
+export const carrierRules = [
+  rule(`(any|specific|particular|which|what|other|the|different|all|no|some|of) (airline|airlines)`),
+  rule(
+    `(${NEGATION} (with|on|fly*)?)? ${AIRLINE}|after(with|on|fly*|prefer*) (delta|united|southwest|spirit|frontier) not-before(states|kingdom|arab)`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
+];
+
+export const travelRules = [
+  rule(`either? ${CABIN} class? or ${CABIN} class?`),
+  rule(`(not|no|instead of|rather than|from) in? ${CABIN} class?`),
+  ...CABINS.map(([cabin, pattern]) => rule(`(${pattern}) class?`, (_, reading) => reading.set({ cabin }))),
+  rule(
+    "not (a? one way|oneway)|round trip|roundtrip|return (trip|ticket*|flight*|journey) not-before(on|is|should|<date>|for <date>|to <date>|in the|from|leaves|at)|two way|both ways|there and back",
+    (_, reading) => reading.set({ oneWay: reading.before.oneWay ? false : undefined }),
+  ),
+  rule(
+    "one way|oneway|no return (flight|ticket)?|not (coming back|returning)|dont need a return|single ticket",
+    (_, reading) => reading.set({ oneWay: true, returnDate: undefined, returnTime: undefined }),
+  ),
+  rule(
+    `(im|i am|were|we are|ill be|well be)? already (there|here|in town)|(im|i am|were|we are) (there|here) (already|now)|(i|we) live (there|here)|staycation|(no|dont need|do not need) (any|a)? (flight*|travel|transport) (needed|required)|(dont|do not) need (any|a)? flight*`,
+    (_, reading) => reading.set({ alreadyThere: true }),
+  ),
+  rule(
+    "(in)? any order|whatever order|order (doesnt|does not) matter|best order|optimi(se|ze) the order".replace(
+      "optimi(se|ze)",
+      "(optimise|optimize)",
+    ),
+    (_, reading) => reading.set({ anyOrder: true }),
+  ),
+  rule("in (that|this) order", (_, reading) => reading.set({ anyOrder: false })),
+  rule(
+    `${NEGATION} (want to|like|be|to|a|any|have|need|rent*|hire|self|planning|on){0,4} (drive*|car|cars) (myself|ourselves)?`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
+  rule(
+    `${NEGATION} (want to|like|be|to|a|any|take|taking|via|by|involve|travel*|using|more){0,4} (fly*|flight*|plane*|air) not-before(before|after|longer|over|more|with|at|on|<clock>|<date>|from|to|out|until|yet|booked) ,? between:${BETWEEN}?|flight free|overland`,
+    (match, reading) => {
+      const { travelBy } = reading.brief;
+      if (match.has("between")) reading.set({ betweenStopsBy: "train" });
+      else if (travelBy === undefined || travelBy === "plane") reading.set({ travelBy: "train" });
+    },
+  ),
+  rule(`(no|not by|instead of|rather than) (the|a)? (train*|flying|driving)`),
+  rule(
+    "(by|via|on the|take* (the|a)|using)? (high speed|bullet|night|sleeper)? (train*|rail|railway|eurostar|shinkansen|amtrak|interrail*|eurail) not-before(station|museum|spotting)",
+    () => mode("train"),
+  ),
+  rule("road trip|roadtrip|(by|in (my|our|the|a) own?) (rental|hire)? car|self drive*|drive*|by road", () =>
+    mode("car"),
+  ),
+  rule(
+    "by (plane|air)|after(rather|prefer to|prefer|lets) fly* not-before(from|to|out|on|in|<used>|with)|fly* before(instead|there instead|between)",
+    () => mode("plane"),
+  ),
+];
+
+/** These need the places. */
+export const modeRules = [
+  rule(
+    `<mode> (only|travel)? ${BETWEEN}|(get* around|between (the? (cities|stops)|them)) <mode>`,
+    (match, reading) => reading.set({ betweenStopsBy: match.one("mode").mode }),
+  ),
+  rule("<mode> before(back|home)|after(back|home|return*) <mode>", (match, reading) =>
+    reading.set({ returnBy: match.one("mode").mode }),
+  ),
+];

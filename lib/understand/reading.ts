@@ -1,0 +1,160 @@
+import type { Temporal } from "temporal-polyfill";
+import type { Area } from "@/lib/atlas/places";
+import type { Place } from "@/lib/trip/values";
+import type { Brief } from "@/lib/trip/brief";
+import type { Operation } from "@/lib/trip/operations";
+import type { Question } from "@/lib/trip/question";
+import type { State } from "@/lib/trip/state";
+import type { Day, MeaningOf, Period, Token } from "./grammar/meaning";
+import type { Claim } from "./grammar/rule";
+import { resolveDay } from "./merge/resolve-day";
+import type { SightWish } from "./readers/edits";
+import type { Topic, Understanding } from "./understanding";
+
+export type Context = { now: Temporal.ZonedDateTime; state: State };
+
+/** The words that an answer will stand in for, when the message is read again. */
+export type Gap = { start: number; end: number };
+export type Doubt = Omit<Question, "pending"> & { gap?: Gap };
+
+type ListField = "interests" | "dislikes" | "skip" | "lightDays" | "freeDays" | "otherWishes";
+
+/** One message as it is being read: its tokens, and all that the rules have made of them so far. */
+export class Reading {
+  /** The brief with this message applied. */
+  brief: Brief;
+  readonly operations: Operation[] = [];
+  readonly asks: Topic[] = [];
+  readonly doubts: Doubt[] = [];
+  readonly assumed = new Set<string>();
+  /** Understood, but of no use here. */
+  readonly unused: string[] = [];
+  readonly today: string;
+  /** Translated from another language, where the day comes before the month. */
+  foreign = false;
+  startsAfresh = false;
+  /** The traveller wants places suggested. */
+  open = false;
+  /** None of the old stops is left. */
+  replacesStops = false;
+  /** Nights were added or taken away. */
+  resized = false;
+  /** "Three cities in Florida". */
+  cityCount?: number;
+  /** The month or week that the message's bare days fall in. */
+  period?: Period;
+  manners: Pick<Understanding, "agrees" | "courtesy"> = {};
+  /** Tokens that were used without being claimed. */
+  readonly spent = new Set<Token>();
+  readonly wishes: SightWish[] = [];
+  readonly markedDays: { field: "lightDays" | "freeDays"; day: Day }[] = [];
+  /** False where everything is in capitals, or every word starts with one. */
+  readonly capitalsMatter: boolean;
+  /** The message's well-known places and its areas, which help to tell which "Portland" is meant. */
+  named: { places: Place[]; areas: Area[] } = { places: [], areas: [] };
+  /** It begins with a no. */
+  declines = false;
+  /** Who is coming, which only adds up once the whole message is read. */
+  readonly party: {
+    adults?: number;
+    people?: number;
+    companions: number;
+    children?: number;
+    ages: number[];
+    extra?: boolean;
+  } = { companions: 0, ages: [] };
+  /** The budget, whose total and currency may depend on the rest of the brief. */
+  spending?: MeaningOf<"money"> & { perPerson: boolean; perDay: boolean; token: Gap };
+  private cached?: { line: string; offsets: number[]; indexAt: Map<number, number> };
+
+  constructor(
+    readonly text: string,
+    public tokens: Token[],
+    readonly before: Brief,
+    readonly context: Context,
+  ) {
+    this.brief = { ...before };
+    this.capitalsMatter = tokens.length < 4 || tokens.some(({ text }) => /^\p{Ll}{2}/u.test(text));
+    this.today = context.now.toPlainDate().toString();
+  }
+
+  /** The tokens as the line that patterns run over. */
+  get symbols() {
+    if (!this.cached) {
+      let line = " ";
+      const offsets = this.tokens.map(({ symbol }) => (line += `${symbol} `).length - symbol.length - 1);
+      offsets.push(line.length);
+      this.cached = { line, offsets, indexAt: new Map(offsets.map((offset, index) => [offset, index])) };
+    }
+    return this.cached;
+  }
+
+  symbolAt(index: number): string {
+    return this.tokens[index]?.symbol ?? ".";
+  }
+
+  textOf(tokens: Token[]): string {
+    return this.text
+      .slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0)
+      .replace(/\s+/g, " ")
+      .slice(0, 160)
+      .trim();
+  }
+
+  /** Replaces each span with one token. The spans are in order, and apart. */
+  claim(claims: Claim[]): void {
+    if (claims.length === 0) return;
+    const tokens: Token[] = [];
+    let next = 0;
+    for (const { span, meaning } of claims) {
+      const claimed = this.tokens.slice(...span);
+      const [first, last] = [claimed[0], claimed.at(-1)];
+      if (!first || !last) continue;
+      tokens.push(...this.tokens.slice(next, span[0]));
+      tokens.push({
+        ...first,
+        symbol: `<${meaning.kind}>`,
+        text: this.textOf(claimed),
+        end: last.end,
+        meaning,
+      });
+      next = span[1];
+    }
+    this.tokens = tokens.concat(this.tokens.slice(next));
+    this.cached = undefined;
+  }
+
+  set(fields: Partial<Brief>): void {
+    this.brief = { ...this.brief, ...fields };
+  }
+
+  add(field: ListField, ...values: string[]): void {
+    this.set({ [field]: [...new Set([...(this.brief[field] ?? []), ...values])].slice(0, 100) });
+  }
+
+  remove(field: ListField, ...values: string[]): void {
+    const left = this.brief[field]?.filter((value) => !values.includes(value));
+    this.set({ [field]: left?.length ? left : undefined });
+  }
+
+  assume(sentence: string): void {
+    this.assumed.add(sentence);
+  }
+
+  doubt(doubt: Doubt): void {
+    this.doubts.push(doubt);
+  }
+
+  /** A day within the trip, where there is one; otherwise the next such day. */
+  dateOf(day: Day): string | undefined {
+    const { departDate, returnDate } = this.brief;
+    const days = this.context.state.trip?.days;
+    const from = departDate ?? days?.[0]?.date;
+    return resolveDay(day, { today: this.today, from, to: returnDate ?? days?.at(-1)?.date });
+  }
+
+  /** What the last question asked for, which gives a bare answer its meaning. */
+  wasAsked(about: string): boolean {
+    return this.context.state.question?.about.split(" ").includes(about) ?? false;
+  }
+}
