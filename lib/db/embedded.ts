@@ -5,9 +5,11 @@ import { Duplex } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
+import { log } from "@/lib/log";
 import { lockFolder } from "./folder-lock";
 
 const TERMINATE = 0x58;
+const UPKEEP_EVERY_MS = 5 * 60_000;
 
 export const embeddedFolder = (dataDir: string) => path.join(/* turbopackIgnore: true */ dataDir, "database");
 
@@ -72,7 +74,15 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
     ssl: false,
     stream: () => pipeInto(database),
   });
+  // PGlite has no background workers, so dead rows and its write-ahead log would grow for as long as it runs.
+  const upkeep = setInterval(() => {
+    pool
+      .query("VACUUM")
+      .then(() => pool.query("CHECKPOINT"))
+      .catch((error: unknown) => log.warn({ error }, "upkeep failed"));
+  }, UPKEEP_EVERY_MS).unref();
   async function close() {
+    clearInterval(upkeep);
     await pool.end();
     await database.close();
     unlock();

@@ -1,16 +1,17 @@
 import type pg from "pg";
-import { Refusal } from "@/lib/http/refusal";
+
 import { log } from "@/lib/log";
 import { connection } from "./connection";
 
 /** SQLSTATE classes that blame the statement: bad data, a broken constraint, bad syntax, a size limit. */
 const OUR_FAULT = /^(2[1-3]|42|54)...$/;
 
-export function unavailable(cause: unknown): Refusal {
+export function unavailable(cause: unknown): Error {
   log.warn({ error: cause }, "database unavailable");
   const reason = cause instanceof Error && cause.name === "StartRefused" ? cause.message : undefined;
   const message = reason ?? "The database cannot be reached. Please try again in a moment.";
-  return new Refusal("database_unavailable", message, { retryAfter: 2 }, { cause });
+  // Known by name, not by class: each of Next's bundles would have a class of its own.
+  return Object.assign(new Error(message, { cause }), { name: "DatabaseUnavailable" });
 }
 
 export const codeOf = (error: unknown): string =>

@@ -19,20 +19,12 @@ type Details = { runId?: string; revision?: number; retryAfter?: number };
 
 /** Every answer that is not a success. The message is for the caller. */
 export class Refusal extends Error {
-  override name = "Refusal";
-
   constructor(
     readonly code: keyof typeof STATUSES,
     message: string,
     readonly details: Details = {},
-    options?: ErrorOptions,
   ) {
-    super(message, options);
-  }
-
-  /** Each of Next's bundles has its own copy of this class, and they share one database client. */
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && value.name === "Refusal";
+    super(message);
   }
 
   toResponse(): Response {

@@ -17,6 +17,9 @@ export function publicRoute<Params>(
       return await handle(request, await context.params);
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse();
+      if (error instanceof Error && error.name === "DatabaseUnavailable") {
+        return new Refusal("database_unavailable", error.message, { retryAfter: 2 }).toResponse();
+      }
       if (!request.signal.aborted) log.error({ error, method: request.method }, "request failed");
       return new Refusal("internal", "Something went wrong on the server. Please try again.").toResponse();
     }

@@ -11,7 +11,7 @@ it("asks for no more than a chunk ahead of its reader, and lets go when the read
       closed = true;
     }
   }
-  const reader = streamOf(endless(), ":\n\n").getReader();
+  const reader = streamOf(endless()).getReader();
   for (let read = 0; read < 5; read++) await reader.read();
   await setImmediate();
   expect(made).toBe(5);

@@ -1,4 +1,3 @@
-import { limitRate } from "@/lib/auth/rate-limit";
 import { editEvents } from "@/lib/bridge/edit";
 import { Refusal } from "@/lib/http/refusal";
 import { appendOne, toStored } from "@/lib/threads/event-log";
@@ -23,7 +22,7 @@ async function conflictWith(thread: Thread): Promise<Refusal> {
 /** A direct edit is a whole run, committed at once. */
 export async function editThread(thread: Thread, { revision, operations, now }: Edit): Promise<void> {
   if (thread.runId !== null || thread.revision !== revision) throw await conflictWith(thread);
-  await limitRate("edits", thread.ownerId);
+
   const history = await readHistory(thread);
   let events;
   try {

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "@/lib/http/refusal";
+
 import { endsRun, readEvents, type StoredEvent } from "@/lib/threads/event-log";
 import { findThread, type Thread } from "@/lib/threads/thread";
 import { liveRunOf } from "./committer";
@@ -38,7 +38,7 @@ async function* frames(
       events = await next(number);
       retries = 0;
     } catch (error) {
-      if (!(error instanceof Refusal) || ++retries > MAX_RETRIES) throw error;
+      if (++retries > MAX_RETRIES) throw error;
       await sleep(RETRY_AFTER_MS);
     }
     if (!events) return;

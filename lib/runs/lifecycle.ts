@@ -1,11 +1,9 @@
 import { connection } from "@/lib/db/connection";
-import { codeOf, sql } from "@/lib/db/sql";
+import { codeOf } from "@/lib/db/sql";
 import { recordPeerAddresses } from "@/lib/http/client-address";
 import { log } from "@/lib/log";
 import { plannerName, settings, StartRefused } from "@/lib/settings";
 import { handOverRuns } from "./shutdown";
-
-export const checkDatabase = () => sql`SELECT`;
 
 function banner(): string {
   const { APP_URL, HOST, PORT, AGENT_URL, OPENAI_MODEL, DEMO, DATABASE_URL, DATA_DIR } = settings();

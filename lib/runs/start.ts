@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { RunAgentInput } from "@ag-ui/core";
-import { limitRate } from "@/lib/auth/rate-limit";
+
 import { openingEvents, RefusedRun } from "@/lib/bridge/opening";
 import { titleFromModel } from "@/lib/bridge/title";
 import { Refusal } from "@/lib/http/refusal";
@@ -63,13 +63,17 @@ async function open(
   return true;
 }
 
-/** Stores the run and sets it going, unless the thread has it already. Its events follow number `after`. */
+/**
+ * Stores the run and sets it going, unless the thread has it already. Its events follow number `after`.
+ * `admit` may refuse it, and is asked only about a run that is new and valid.
+ */
 export async function startRun(
   ownerId: string,
   input: RunAgentInput,
+  admit: () => Promise<void>,
 ): Promise<{ thread: Thread; after: number }> {
   const name = { ownerId, id: input.threadId };
-  let counted = false;
+  let admitted: Promise<void> | undefined;
   // Losing a race sends a request round again, to find the winner's run: its own, or a reason to refuse.
   for (;;) {
     const found = await findThread(name);
@@ -83,8 +87,7 @@ export async function startRun(
       if (found.runId !== null) throw runLive(found.runId);
     }
     const events = openingOf(history, input);
-    if (!counted) await limitRate("runs", ownerId);
-    counted = true;
+    await (admitted ??= admit());
     const thread = found ?? (await insertThread(name));
     if (thread && (await open(thread, history, events, input))) return { thread, after: thread.revision };
   }

@@ -51,7 +51,10 @@ export async function takeOverIfLapsed(thread: Thread): Promise<void> {
   log.warn({ thread: key, threadId: thread.id, runId, attempts }, "run taken over");
   const request = JSON.parse(taken.runRequest) as RunRequest;
   const message = reasonToGiveUp(request, attempts);
-  if (message) return void (await endRun(key, runId, { type: "error", message, code: "cut_off" }));
+  if (message) {
+    await endRun(key, runId, { type: "error", message, code: "cut_off" });
+    return;
+  }
 
   const before = await readHistory({ key, revision });
   const events = cutOffEvents(before.transcript).map((event) => toStored(event));

@@ -20,7 +20,10 @@ export function tokenBudget(ownerId: string): TokenBudget {
       };
       const deployment = { key: `model:${day}`, limit: DAILY_TOKENS, seconds: DAY_SECONDS };
       if (!(await take(visitor, tokens))) return undefined;
-      if (!(await take(deployment, tokens))) return void (await adjust(visitor, -tokens));
+      if (!(await take(deployment, tokens))) {
+        await adjust(visitor, -tokens);
+        return undefined;
+      }
       return async (used) => {
         // A failure leaves the reservation standing, which is no reason to lose the answer.
         await Promise.all(

@@ -6,25 +6,17 @@ import type { Item, Trip } from "./trip";
 
 // Everything here is a whitelist, so a field that is added to a trip stays private until it is named below.
 
+// prettier-ignore
 const BRIEF_FIELDS = [
-  ...[
-    "origin",
-    "stops",
-    "departDate",
-    "returnDate",
-    "departTime",
-    "returnTime",
-    "oneWay",
-    "nights",
-    "window",
-  ],
-  ...["adults", "childAges", "childrenOfUnknownAge", "cabin", "pace", "alreadyThere", "anyOrder"],
-  ...["travelBy", "betweenStopsBy", "returnBy", "dayStart", "dayEnd", "lightDays", "freeDays"],
+  "origin", "stops", "departDate", "returnDate", "departTime", "returnTime", "oneWay", "nights", "window",
+  "adults", "childAges", "childrenOfUnknownAge", "cabin", "pace", "alreadyThere", "anyOrder", "travelBy",
+  "betweenStopsBy", "returnBy", "dayStart", "dayEnd", "lightDays", "freeDays",
 ] as const;
 const BOOKING_FIELDS = ["kind", "start", "end", "date", "from", "to", "place", "flightNumber"] as const;
+// prettier-ignore
 const ITEM_FIELDS = [
-  ...["kind", "start", "end", "from", "to", "place", "basis", "flightNumber", "pinned", "mode", "approach"],
-  ...["journey", "opening", "suits", "meal", "chosen", "guessed", "unverified", "testOffer"],
+  "kind", "start", "end", "from", "to", "place", "basis", "flightNumber", "pinned", "mode", "approach",
+  "journey", "opening", "suits", "meal", "chosen", "guessed", "unverified", "testOffer",
 ] as const;
 /** On a booked item these come from the traveller or their confirmation. On any other, we wrote them. */
 const PLANNED_ITEM_FIELDS = ["id", "title", "source", "price", "links"] as const;

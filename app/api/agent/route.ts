@@ -1,5 +1,6 @@
 import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitRate } from "@/lib/auth/rate-limit";
 import { readJson } from "@/lib/http/body";
 import { eventStream } from "@/lib/http/stream";
 import { follow } from "@/lib/runs/follow";
@@ -11,6 +12,7 @@ export const maxDuration = 300;
 const inputSchema = RunAgentInputSchema.extend({ threadId: idSchema, runId: idSchema });
 
 export const POST = ownerRoute<object>(async (request, { ownerId }) => {
-  const { thread, after } = await startRun(ownerId, await readJson(request, inputSchema));
+  const input = await readJson(request, inputSchema);
+  const { thread, after } = await startRun(ownerId, input, () => limitRate("runs", ownerId));
   return eventStream(follow(thread, after, "run ends"));
 });

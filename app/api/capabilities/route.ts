@@ -1,4 +1,4 @@
-import { capabilities } from "@/lib/bridge/capabilities";
 import { publicRoute } from "@/lib/http/route";
+import { capabilities } from "@/lib/runs/status";
 
 export const GET = publicRoute(async () => Response.json(capabilities()));

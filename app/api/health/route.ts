@@ -1,8 +1,4 @@
 import { publicRoute } from "@/lib/http/route";
-import { checkDatabase } from "@/lib/runs/lifecycle";
-import { plannerName, settings } from "@/lib/settings";
+import { health } from "@/lib/runs/status";
 
-export const GET = publicRoute(async () => {
-  await checkDatabase();
-  return Response.json({ ok: true, planner: plannerName(settings()) });
-});
+export const GET = publicRoute(async () => Response.json(await health()));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitRate } from "@/lib/auth/rate-limit";
 import { readJson } from "@/lib/http/body";
 import { editThread } from "@/lib/runs/edit";
 import { describeThread, requireThread } from "@/lib/threads/thread";
@@ -16,6 +17,7 @@ const bodySchema = z.object({
 
 export const POST = ownerRoute(async (request, name) => {
   const thread = await requireThread(name);
+  await limitRate("edits", name.ownerId);
   await editThread(thread, await readJson(request, bodySchema));
   return Response.json(await describeThread(thread));
 });
