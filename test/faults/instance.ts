@@ -1,0 +1,46 @@
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { vi } from "vitest";
+import type { Send } from "@/test/api/client";
+import { freePort } from "@/test/free-port";
+import { startProcess } from "./processes";
+
+type Environment = Record<string, string>;
+
+/** The real command, away from the developer's own settings and .env. */
+export function runTripwright(settings: Environment, ...args: string[]) {
+  const env = {
+    PATH: process.env.PATH,
+    NODE_ENV: "production" as const,
+    OFFLINE: "1",
+    RATE_LIMITS: "off",
+    ...settings,
+  };
+  return startProcess([process.execPath, path.resolve("bin/tripwright.js"), ...args], { env, cwd: tmpdir() });
+}
+
+export async function startInstance(settings: Environment) {
+  const PORT = String(await freePort());
+  const send: Send = (address, init) => fetch(`http://127.0.0.1:${PORT}${address}`, init);
+  async function start() {
+    const started = runTripwright({ ...settings, PORT });
+    await vi.waitUntil(
+      () => started.output().includes("is ready at") || started.child.exitCode !== null,
+      100_000,
+    );
+    if (started.child.exitCode !== null) throw new Error(started.output());
+    return started;
+  }
+  let current = await start();
+  const lives = [current];
+  return {
+    PORT,
+    send,
+    output: () => lives.map(({ output }) => output()).join(""),
+    signal: (signal: NodeJS.Signals) => current.child.kill(signal),
+    end: (signal: NodeJS.Signals) => current.end(signal),
+    restart: async () => void lives.push((current = await start())),
+  };
+}
+
+export type Instance = Awaited<ReturnType<typeof startInstance>>;
