@@ -5,5 +5,5 @@ import { listThreads } from "@/lib/threads/list";
 
 export default async function ChatLayout({ children }: { children: ReactNode }) {
   const ownerId = await currentOwnerId();
-  return <Shell firstPage={ownerId ? await listThreads(ownerId) : { threads: [] }}>{children}</Shell>;
+  return <Shell firstPage={ownerId ? await listThreads(ownerId) : undefined}>{children}</Shell>;
 }

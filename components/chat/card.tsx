@@ -63,27 +63,29 @@ export function Card({ subagent, turn, live, children }: Props) {
         <span className="flex items-center gap-2.5">
           <RoleIcon name={subagent.name} />
           <span className="min-w-0 flex-1">
-            <span className="block truncate font-semibold">{roleOf(subagent)}</span>{" "}
+            <span className="flex items-center gap-2">
+              <span className="flex-1 truncate font-semibold">{roleOf(subagent)}</span>{" "}
+              <StatusBadge subagent={subagent} live={live} />
+              <ChevronDown
+                aria-hidden
+                className={clsx("text-muted size-4 shrink-0 transition-transform", open && "rotate-180")}
+              />
+            </span>{" "}
             <span className="text-muted flex gap-1.5 text-xs whitespace-nowrap tabular-nums *:not-first:before:me-1.5 *:not-first:before:content-['·']">
               <span>{said.length === 1 ? "1 message" : `${said.length} messages`}</span>{" "}
               <Elapsed subagent={subagent} live={live} />{" "}
-              <span aria-hidden className="max-w-28 truncate">
+              <span aria-hidden className="max-w-24 truncate">
                 {subagent.toolCallId ?? id}
               </span>
             </span>
-          </span>{" "}
-          <StatusBadge subagent={subagent} live={live} />
-          <ChevronDown
-            aria-hidden
-            className={clsx("text-muted size-4 shrink-0 transition-transform", open && "rotate-180")}
-          />
+          </span>
         </span>{" "}
         {finding && (
           <span className="mt-1.5 line-clamp-2 leading-snug wrap-anywhere @sm:ps-10.5">{finding}</span>
         )}
       </button>
       {open && (
-        <div className="space-y-3.5 border-t px-3.5 py-3.5 leading-relaxed empty:hidden">
+        <div className="space-y-1.5 border-t px-3.5 py-3 leading-relaxed empty:hidden">
           {description && (
             <Disclosure summary="Task">
               <p className="whitespace-pre-wrap">{description}</p>

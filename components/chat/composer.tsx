@@ -53,7 +53,7 @@ export function Composer() {
       <textarea
         ref={boxRef}
         aria-label="Message"
-        placeholder={started ? "Ask, or change anything" : "Where to, when, and who is coming?"}
+        placeholder={started ? "Ask, or change anything" : "Where to, and when?"}
         rows={1}
         dir="auto"
         autoComplete="off"

@@ -1,6 +1,6 @@
 import { ArrowDown, GitBranch } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useEffect } from "react";
+import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { useStickToBottom } from "use-stick-to-bottom";
 import { threadHref } from "@/components/threads/thread-href";
 import { Button, IconButton } from "@/components/ui/button";
@@ -35,7 +35,7 @@ export function Conversation({ welcome }: { welcome: ReactNode }) {
   const running = useView((view) => Boolean(view.transcript.live));
   const sentId = useView((view) => view.sending?.text && view.sending.runId);
   const copiedFrom = useView((view) => view.copiedFrom);
-  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll } = useStickToBottom({
     initial: "instant",
     resize: "instant",
   });
@@ -43,6 +43,11 @@ export function Conversation({ welcome }: { welcome: ReactNode }) {
   useEffect(() => {
     if (sentId) void scrollToBottom("instant");
   }, [sentId, scrollToBottom]);
+
+  // What the reader unfolds must stay where it is, and not be pushed up by following the end.
+  function holdPlace({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest("summary, [aria-expanded]")) stopScroll();
+  }
 
   return (
     <div className="@container relative flex min-h-0 flex-1 flex-col">
@@ -53,6 +58,7 @@ export function Conversation({ welcome }: { welcome: ReactNode }) {
           role="log"
           aria-label="Conversation"
           aria-busy={running}
+          onClickCapture={holdPlace}
           className="text-body mx-auto max-w-3xl px-4 pt-4 @md:px-6"
         >
           {copiedFrom && (

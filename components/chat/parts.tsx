@@ -1,7 +1,7 @@
 import { memo } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Fallback } from "@/components/ui/fallback";
-import { partsOf } from "@/lib/transcript/select";
+import { partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Message, Turn } from "@/lib/transcript/transcript";
 import { Card } from "./card";
 import { ToolCallView } from "./on-demand";
@@ -20,7 +20,7 @@ const MessageView = memo(function MessageView({ message }: { message: Message })
     );
   }
   return (
-    <div>
+    <div className="not-first:pt-1">
       <Prose text={text} streaming={status === "streaming"} />
       {status === "stopped" && <p className="text-muted mt-1 text-xs italic">Cut off here</p>}
     </div>
@@ -30,6 +30,7 @@ const MessageView = memo(function MessageView({ message }: { message: Message })
 /** One level of a turn: the conversation itself, or the inside of the card that `owner` names. */
 export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
   const live = turn.runs.at(-1)?.status === "running";
+  const cardIsOpenAnyway = subagentsOf(turn).some(({ id, status }) => id === owner && status !== "complete");
   return partsOf(turn, owner).map((part) => {
     const key = `${part.kind} ${part.id}`;
     if (part.kind === "message") return <MessageView key={key} message={part} />;
@@ -42,7 +43,7 @@ export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
     }
     return (
       <Fallback key={key} to={<p className="text-muted text-sm">{part.name}</p>}>
-        <ToolCallView call={part} working={live && part.result === undefined} />
+        <ToolCallView call={part} working={live && part.result === undefined} folded={cardIsOpenAnyway} />
       </Fallback>
     );
   });

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { flushSync } from "react-dom";
 import { DrawerButton } from "@/components/threads/shell";
 import { IconButton } from "@/components/ui/button";
+import { Logo } from "@/components/ui/logo";
 import { Delegations } from "./on-demand";
 import { cardId } from "./specialist";
 import { useView } from "./store/use-thread";
@@ -27,6 +28,8 @@ export function ThreadHeader({ title, side, onSide }: Props) {
   const started = useView((view) => view.transcript.turns.length > 0);
   const [listing, setListing] = useState(false);
 
+  const blank = !started && !side;
+
   function jump(path: string[]) {
     flushSync(() => {
       setListing(false);
@@ -39,11 +42,18 @@ export function ThreadHeader({ title, side, onSide }: Props) {
     <header
       className={clsx(
         "flex h-14 min-w-0 items-center gap-1.5 border-b px-2 xl:ps-6 print:hidden",
-        !started && !side && "border-transparent",
+        blank && "border-transparent",
       )}
     >
       <DrawerButton />
-      <h1 className="font-display min-w-0 flex-1 truncate font-semibold sm:text-lg">{title}</h1>
+      <h1 className={blank ? "sr-only" : "font-display min-w-0 flex-1 truncate font-semibold sm:text-lg"}>
+        {title}
+      </h1>
+      {blank && (
+        <span className="flex xl:hidden">
+          <Logo />
+        </span>
+      )}
       {side && (
         <div role="group" aria-label="Show" className="bg-sunken flex rounded-lg p-0.5 lg:hidden">
           {SIDES.map((name) => (

@@ -24,7 +24,7 @@ function RouteSketch() {
       fill="none"
       strokeWidth="1.5"
       strokeLinecap="round"
-      className="mb-4 h-11 [@media(max-height:46rem)]:hidden"
+      className="mb-4 h-11 [@media(max-height:50rem)]:hidden"
     >
       <path
         d="M12 32C40 2 70 2 98 24M110 29c30 16 62 12 94-13"
@@ -65,13 +65,13 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
         </h2>
         <p className="text-body text-muted mt-3 max-w-xl text-pretty @xl:text-base/relaxed">
           {isNew
-            ? "Say it as you would to a friend. Three specialists work out the facts, the travel and the days, and each says where its answer came from."
+            ? "Say it as you would to a friend. Three specialists work out the facts, the travel and the days, and show their sources."
             : "Ask for anything in your own words, or go on editing the trip itself."}
         </p>
         {isNew && needsCode && <AccessCodeForm invite={invite} onAdmitted={admit} />}
         {isNew && !needsCode && (
           <div onPointerEnter={preloadForRun} onFocus={preloadForRun}>
-            <ul aria-label="Examples" className="mt-5 grid gap-2 @xl:mt-8 @xl:grid-cols-2 @xl:gap-3">
+            <ul aria-label="Examples" className="mt-4 grid gap-2 @xl:mt-8 @xl:grid-cols-2 @xl:gap-3">
               {EXAMPLES.map(({ kind, text }) => (
                 <li key={kind} className="grid">
                   <button
@@ -79,7 +79,7 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
                     onClick={() => void thread.run({ text })}
                     className="group bg-surface shadow-card hover:border-accent flex flex-col gap-0.5 rounded-xl border px-3.5 py-2.5 text-start text-sm transition-colors @xl:gap-1 @xl:p-4"
                   >
-                    <span className="eyebrow flex justify-between">
+                    <span className="eyebrow flex justify-between @max-xl:hidden">
                       {kind}
                       <ArrowUpRight aria-hidden className="group-hover:text-accent size-3.5" />
                     </span>{" "}
@@ -88,7 +88,7 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
                 </li>
               ))}
             </ul>
-            <Button variant="quiet" icon={ClipboardList} className="-ms-1 mt-3" onClick={onUseForm}>
+            <Button variant="quiet" icon={ClipboardList} className="mt-2 @xl:mt-3" onClick={onUseForm}>
               Plan with a form
             </Button>
           </div>

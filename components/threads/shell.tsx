@@ -1,7 +1,8 @@
 "use client";
 
 import { Menu } from "lucide-react";
-import { createContext, type ReactNode, use, useCallback, useState } from "react";
+import { createContext, type ReactNode, use, useCallback, useEffect, useState } from "react";
+import { expectToJoin } from "@/components/ui/api";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Logo } from "@/components/ui/logo";
@@ -15,11 +16,16 @@ export function DrawerButton() {
 }
 
 /** The list of threads: beside the page on a wide screen, and in a drawer on any other. */
-export function Shell({ firstPage, children }: { firstPage: ThreadPage; children: ReactNode }) {
-  const list = useThreadList(firstPage);
+export function Shell({ firstPage, children }: { firstPage?: ThreadPage; children: ReactNode }) {
+  const list = useThreadList(firstPage ?? { threads: [] });
   const [drawerOpen, setDrawerOpen] = useState(false);
   const openDrawer = useCallback(() => setDrawerOpen(true), []);
   const closeDrawer = () => setDrawerOpen(false);
+  const isStranger = !firstPage;
+
+  useEffect(() => {
+    if (isStranger) expectToJoin();
+  }, [isStranger]);
 
   return (
     <div className="flex h-dvh print:block print:h-auto">

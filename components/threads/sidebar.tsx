@@ -43,7 +43,7 @@ export function Sidebar({ list, onLeave }: { list: ThreadList; onLeave?: () => v
         <p aria-live="polite" className="text-muted px-2.5 text-sm wrap-anywhere not-empty:py-2">
           {error ??
             (threads.length === 0 &&
-              (query ? `No trip matches “${query}”.` : "Trips that you plan are kept here."))}
+              (query ? `No trip matches “${query}”.` : "Your trips will be kept here."))}
         </p>
         {list.next && (
           <Button variant="quiet" size="small" className="my-1 w-full" onClick={list.showMore}>

@@ -35,15 +35,22 @@ async function send(path: string, { json, ...init }: ApiInit): Promise<Response>
   return response;
 }
 
+let knownStranger = false;
+
+/** Spares a first visit the round trip that would only be refused. */
+export const expectToJoin = () => void (knownStranger = true);
+
 let joining: Promise<unknown> | undefined;
 
 /** Requests that are refused together share one new guest, or each would get trips of its own. */
 export function becomeGuest(accessCode?: string): Promise<unknown> {
+  knownStranger = false;
   return (joining ??= send("/api/guests", { json: { accessCode } }).finally(() => (joining = undefined)));
 }
 
 /** `fetch` for our own routes: a visitor becomes a guest when first needed, and a refusal is thrown. */
 export async function api(path: string, init: ApiInit = {}): Promise<Response> {
+  if (knownStranger || joining) await becomeGuest().catch(() => {});
   try {
     return await send(path, init);
   } catch (error) {

@@ -1,3 +1,5 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { startOutsideAgent } from "./outside-agent";
 import { PORTS, startApp } from "./servers";
 
@@ -12,10 +14,13 @@ const APPS = {
 export default async function startServers() {
   const wanted = Object.entries(APPS).filter(([name]) => process.env.E2E_APPS?.includes(name) ?? true);
   const agent = startOutsideAgent();
+  const model = fork("e2e/helpers/serve-model.ts", { execArgv: ["--import", "tsx"] });
+  await once(model, "message", { signal: AbortSignal.timeout(60_000) });
   const starts = await Promise.allSettled(wanted.map(([name, settings]) => startApp(PORTS[name], settings)));
 
   async function stopServers() {
     agent.close();
+    model.kill();
     await Promise.all(starts.flatMap((start) => (start.status === "fulfilled" ? start.value.stop() : [])));
   }
 

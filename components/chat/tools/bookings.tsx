@@ -4,7 +4,6 @@ import { count, formatPrice } from "@/lib/trip/words";
 import { ExternalLink } from "@/components/ui/external-link";
 import { formatDay } from "@/lib/trip/format";
 import type { Findings } from "@/lib/trip/findings";
-import { formatDuration, minutesBetween } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { ViewProps } from "./renderer";
 
@@ -37,9 +36,8 @@ export function Legs({ result, locale }: ViewProps<Findings["find_legs"]>) {
   if (result.legs.length === 0) return <p className="text-muted">No travel is needed.</p>;
   return result.legs.map((item) =>
     isTransfer(item) ? (
-      <p key={item.id} className="text-muted flex justify-between gap-3 px-3 text-[0.8125rem]/5">
-        {item.title}{" "}
-        <span className="shrink-0">about {formatDuration(minutesBetween(item.start, item.end))}</span>
+      <p key={item.id} className="text-muted px-3 text-[0.8125rem]/5">
+        {item.title}
       </p>
     ) : (
       <Bookable key={item.id} item={item} locale={locale} />

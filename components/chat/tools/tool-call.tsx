@@ -1,5 +1,5 @@
 import { CircleAlert, LoaderCircle, type LucideIcon } from "lucide-react";
-import { memo, Suspense } from "react";
+import { memo, Suspense, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { Fallback } from "@/components/ui/fallback";
 import { useLocale } from "@/components/ui/use-locale";
@@ -38,23 +38,25 @@ function AnyTool({ call: { name, args, result }, working }: { call: ToolCall; wo
   );
 }
 
-export const ToolCallView = memo(function ToolCallView({
-  call,
-  working,
-}: {
+type Props = {
   call: ToolCall;
   working: boolean;
-}) {
+  /** Findings start folded in a card that is still at work, so that all the cards can be seen streaming. */
+  folded: boolean;
+};
+
+export const ToolCallView = memo(function ToolCallView({ call, working, folded }: Props) {
+  const [startsOpen] = useState(!folded);
   const locale = useLocale();
   const renderer = RENDERERS.get(call.name);
   const result = parseJson(call.result) ?? call.result;
   const error = asText(at(result, "error"));
   const plain = <AnyTool call={call} working={working} />;
 
-  if (error)
-    return (
-      <Line icon={CircleAlert}>{`${renderer?.labels[0] ?? humanise(call.name)} did not work: ${error}`}</Line>
-    );
+  if (error) {
+    const outcome = at(result, "code") === "cancelled" ? "was cancelled" : `did not work: ${error}`;
+    return <Line icon={CircleAlert}>{`${renderer?.labels[0] ?? humanise(call.name)} ${outcome}`}</Line>;
+  }
   if (!renderer) return plain;
   const { icon: Icon, labels, View } = renderer;
   if (working) return <Line icon={LoaderCircle}>{`${labels[0]}…`}</Line>;
@@ -65,14 +67,21 @@ export const ToolCallView = memo(function ToolCallView({
     <Fallback to={plain}>
       {/* On the server, only a Suspense boundary contains an error. */}
       <Suspense>
-        <div className="space-y-2 wrap-anywhere">
-          <p className="eyebrow flex items-center gap-1.5" title={call.name}>
-            <Icon aria-hidden className="size-3.5" />
-            {labels[1]}
-          </p>
-          <View result={result} args={parseJson(call.args)} locale={locale} />
-          <Sources result={result} />
-        </div>
+        <Disclosure
+          flush
+          open={startsOpen}
+          summary={
+            <span title={call.name} className="flex items-center gap-1.5">
+              <Icon aria-hidden className="size-3.5" />
+              {labels[1]}
+            </span>
+          }
+        >
+          <div className="space-y-2">
+            <View result={result} args={parseJson(call.args)} locale={locale} />
+            <Sources result={result} />
+          </div>
+        </Disclosure>
       </Suspense>
     </Fallback>
   );
