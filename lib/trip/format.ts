@@ -6,7 +6,11 @@ const KM_IN_A_MILE = 1.609344;
 const regions = new Map<string, string>();
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
+/** The server formats for whichever locale a request names. */
+const MOST_REMEMBERED = 200;
+
 function regionOf(locale: string): string {
+  if (regions.size > MOST_REMEMBERED) regions.clear();
   const region = regions.get(locale) ?? new Intl.Locale(locale).maximize().region ?? "";
   regions.set(locale, region);
   return region;
@@ -14,6 +18,7 @@ function regionOf(locale: string): string {
 
 /** Reads the wall clock as if it were UTC, so that the browser's own zone can never shift a date. */
 function formatWallClock(wallClock: string, locale: string, options: Intl.DateTimeFormatOptions): string {
+  if (dateFormats.size > MOST_REMEMBERED) dateFormats.clear();
   const key = locale + JSON.stringify(options);
   const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, { ...options, timeZone: "UTC" });
   dateFormats.set(key, format);

@@ -1,0 +1,8 @@
+import { writeText } from "@/lib/formats/export/text";
+import { exportRoute, localeOf } from "../export-route";
+
+export const GET = exportRoute({
+  extension: "txt",
+  type: "text/plain",
+  write: (thread, request) => writeText(thread, localeOf(request)),
+});

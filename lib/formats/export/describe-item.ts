@@ -1,0 +1,49 @@
+import { daysCrossed } from "@/lib/trip/agenda";
+import { formatTime } from "@/lib/trip/format";
+import { formatOpening, MODE_WORDS } from "@/lib/trip/item-words";
+import { isLeg, minutesOf } from "@/lib/trip/items";
+import { formatDuration } from "@/lib/trip/time";
+import type { Item, Problem } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+import { capitalise, count, formatDayShift, formatPrice } from "@/lib/trip/words";
+
+export const present = (texts: (string | false | undefined)[]) =>
+  texts.filter((text): text is string => Boolean(text));
+
+export const namePoint = ({ name, iata }: Point) =>
+  iata && !name.includes(iata) ? `${name} (${iata})` : name;
+
+export const describeProblem = ({ message, remedies = [] }: Problem) =>
+  remedies.length > 0 ? `${message} Try: ${remedies.join(" / ")}` : message;
+
+export type ItemText = ReturnType<typeof describeItem>;
+
+/** An item in words, the same for every format. */
+export function describeItem(item: Item, locale: string) {
+  const { basis, flightNumber, approach, opening } = item;
+  const estimatedLeg = basis === "estimate" && isLeg(item);
+  const timeAt = (end: "start" | "end") =>
+    (estimatedLeg || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
+  const isStay = item.kind === "stay";
+  const days = daysCrossed(item);
+  const points = [item.from, item.to].map((point) => (point ? namePoint(point) : "?"));
+  return {
+    start: timeAt("start"),
+    end: isStay ? undefined : timeAt("end"),
+    dayShift: days === 0 || isStay ? undefined : formatDayShift(days),
+    basis: item.testOffer ? "Test offer, not real" : capitalise(basis),
+    cautions: present([
+      ...(item.guessed ?? []).map((end) => `${capitalise(end)} time guessed`),
+      item.unverified && "Unverified place",
+    ]),
+    route: (item.from ?? item.to) && points.join(" → "),
+    facts: present([
+      basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
+      isStay ? count(days, "night") : (estimatedLeg ? "about " : "") + formatDuration(minutesOf(item)),
+      formatPrice(item, locale),
+      item.reference && `Ref. ${item.reference}`,
+    ]).join(" · "),
+    hours: opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale) : undefined,
+    approach: approach && `${formatDuration(approach.minutes)} ${MODE_WORDS[approach.mode]}`,
+  };
+}

@@ -1,0 +1,61 @@
+import { agendaOf } from "@/lib/trip/agenda";
+import type { Brief } from "@/lib/trip/brief";
+import { formatDay, formatTemperature } from "@/lib/trip/format";
+import { formatMoney } from "@/lib/trip/money";
+import { daysBetween } from "@/lib/trip/time";
+import type { Budget, Trip } from "@/lib/trip/trip";
+import type { Money } from "@/lib/trip/values";
+import type { Weather } from "@/lib/trip/weather";
+import { capitalise, count, formatDates, formatParty, formatRange } from "@/lib/trip/words";
+import { describeProblem, present } from "./describe-item";
+
+export type TitledTrip = { title: string; brief?: Brief; trip: Trip };
+
+function describeWeather({ highC, lowC, rainChance, basis }: Weather, locale: string): string {
+  const rain = rainChance === undefined ? "" : `, ${Math.round(rainChance * 100)}% chance of rain`;
+  return `${formatTemperature(highC, locale)} / ${formatTemperature(lowC, locale)}${rain} (${basis})`;
+}
+
+function describeBudget({ categories, total, currency }: Budget, limit: Money | undefined, locale: string) {
+  const rows = categories.map((category) => ({
+    name: capitalise(category.name),
+    amount: formatRange(category, currency, locale),
+    basis: category.basis,
+  }));
+  const basis = limit ? `Your limit is ${formatMoney(limit, locale)}` : "";
+  return [...rows, { name: "Total", amount: formatRange(total, currency, locale), basis }];
+}
+
+export type Outline = ReturnType<typeof outlineOf>;
+
+/** What the text and the page both say, in reading order. */
+export function outlineOf({ title, brief, trip }: TitledTrip, locale: string) {
+  const agenda = agendaOf(trip);
+  const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];
+  const ids = new Set(trip.items.map(({ id }) => id));
+  return {
+    title,
+    facts: present([
+      first && last && formatDates(first, last, locale),
+      first && last && count(daysBetween(first, last) + 1, "day"),
+      brief && formatParty(brief),
+      brief?.origin && !brief.alreadyThere && `from ${brief.origin.name}`,
+    ]).join(" · "),
+    problems: trip.problems.filter(({ itemId }) => !itemId || !ids.has(itemId)).map(describeProblem),
+    days: agenda.map((day) => ({
+      ...day,
+      heading: formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" }),
+      label: present([
+        `Day ${daysBetween(first ?? day.date, day.date) + 1}`,
+        day.again ? "again, across the date line" : day.place,
+      ]).join(" · "),
+      remarks: present([day.weather && describeWeather(day.weather, locale), ...(day.notes ?? [])]),
+    })),
+    budget: trip.budget && describeBudget(trip.budget, brief?.budget, locale),
+    lists: [
+      { heading: "Wishes not met", lines: trip.unmet ?? [] },
+      { heading: "Assumed", lines: trip.assumptions?.map(({ message }) => message) ?? [] },
+      { heading: "Why this route", lines: trip.reasons ?? [] },
+    ].filter(({ lines }) => lines.length > 0),
+  };
+}

@@ -1,0 +1,62 @@
+import { formatDay, formatTime } from "./format";
+import { isLeg } from "./items";
+import { type Opening, weekdaySchema } from "./sight";
+import { addDays } from "./time";
+import type { Hop, Item, Trip } from "./trip";
+
+const A_MONDAY = "2024-01-01";
+
+export const BASES: Record<Item["basis"], string> = {
+  estimate: "Estimated by the planner; nothing is booked",
+  offer: "Quoted by a provider; not booked yet",
+  booked: "Booked by the traveller",
+};
+
+export const MODE_WORDS: Record<Hop["mode"], string> = {
+  walk: "on foot",
+  transit: "by public transport",
+  taxi: "by taxi",
+  car: "by car",
+  train: "by train",
+  bus: "by bus",
+  ferry: "by ferry",
+};
+
+export const SMALL_PRINT =
+  "Times are local to each place. Prices are for the whole party. An estimate is not a real flight, fare or room, and opening hours change: check before you travel.";
+
+/** Their licences ask for a link wherever their data is shown. */
+const CREDITS = [
+  { name: "Wikivoyage", url: "https://en.wikivoyage.org/wiki/Wikivoyage:Copyleft" },
+  { name: "Open-Meteo", url: "https://open-meteo.com/" },
+];
+
+export function sourcesOf(trip: Trip): { source: string; url?: string }[] {
+  const sourced = [...trip.items, ...(trip.days ?? []).flatMap((day) => day.weather ?? [])];
+  return [...new Set(sourced.map(({ source }) => source))].map((source) => ({
+    source,
+    url: CREDITS.find(({ name }) => source.includes(name))?.url,
+  }));
+}
+
+export function formatOpening(
+  { opens, closes, closedOn = [], months = [] }: Opening,
+  locale: string,
+): string {
+  const weekdays = closedOn.map((day) =>
+    formatDay(addDays(A_MONDAY, weekdaySchema.options.indexOf(day)), locale, { weekday: "long" }),
+  );
+  const season = months.map((month) =>
+    formatDay(`2024-${String(month).padStart(2, "0")}-01`, locale, { month: "short" }),
+  );
+  const facts = [
+    opens && `Opens ${formatTime(opens, locale)}`,
+    closes && `Closes ${formatTime(closes, locale)}`,
+    weekdays.length > 0 && `Closed ${weekdays.join(", ")}`,
+    season.length > 0 && `Only in ${season.join(", ")}`,
+  ];
+  return facts.filter(Boolean).join(" · ") || "Unknown";
+}
+
+export const formatEnding = (item: Item) =>
+  `${isLeg(item) ? "Arrive" : item.kind === "stay" ? "Check out" : "Ends"} · ${(item.to ?? item.place)?.name ?? item.title}`;
