@@ -64,8 +64,7 @@ export async function* cardsFromGraph(
   }
 
   for await (const [path, mode, payload] of chunks) {
-    // A token's namespace ends with the node that wrote it; what comes before names the graph.
-    const namespace = (mode === "messages" ? path.slice(0, -1) : path).join("|");
+    const namespace = path.join("|");
     const card = [...cards.values()].find((open) => open.namespace === namespace);
 
     if (mode === "messages") {

@@ -1,7 +1,7 @@
-import { SystemMessage } from "@langchain/core/messages";
+import { AIMessage, SystemMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
-import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
+import { END, MessagesAnnotation, Send, START, StateGraph } from "@langchain/langgraph";
+import { ToolNode } from "@langchain/langgraph/prebuilt";
 import type { ChatOpenAI } from "@langchain/openai";
 import { z } from "zod";
 
@@ -46,7 +46,13 @@ export function plainGraph(model: ChatOpenAI) {
     }))
     .addNode("tools", new ToolNode([task]))
     .addEdge(START, "coordinator")
-    .addConditionalEdges("coordinator", toolsCondition)
+    .addConditionalEdges("coordinator", ({ messages }) => {
+      const last = messages.at(-1);
+      const calls = (AIMessage.isInstance(last) && last.tool_calls) || [];
+      // One task for each call, as LangGraph's own agent has it. Children of one task would share a namespace.
+      const sends = calls.map((call) => new Send("tools", { messages, lg_tool_call: call }));
+      return sends.length > 0 ? sends : END;
+    })
     .addEdge("tools", "coordinator")
     .compile();
 }

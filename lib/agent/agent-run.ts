@@ -15,6 +15,8 @@ export type History = {
   readonly state: State;
   /** The state when the traveller's latest message arrived. */
   readonly stateBeforeTurn: State;
+  /** The state when the traveller last spoke, by a message or an answer. Changes are told against it. */
+  readonly stateLastSeen: State;
   /** What an undo would go back to. */
   readonly stateBeforeChange: State | undefined;
   /** What the provider attached to a tool call. */

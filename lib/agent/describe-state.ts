@@ -3,6 +3,7 @@ import type { Brief } from "@/lib/trip/brief";
 import type { State } from "@/lib/trip/state";
 import { localClock, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
+import { problemInWords } from "./wording";
 
 // What a model is told of the state. Every token here is paid for on every request.
 
@@ -36,7 +37,7 @@ export function describeOutcome({ trip, question }: State): string {
   if (!trip) return "No trip is published yet: it needs places and dates through update_brief.";
   const { days, budget, problems, assumptions, unmet, changes } = trip;
   const lists = {
-    Problems: problems.map(({ message, remedies }) => [message, ...(remedies ?? [])].join(" ")),
+    Problems: problems.map(problemInWords),
     Assumed: assumptions?.map(({ message }) => message),
     "Not honoured": unmet,
     Changed: changes,

@@ -1,5 +1,5 @@
 import { formatMoney } from "@/lib/trip/money";
-import type { Budget } from "@/lib/trip/trip";
+import type { Budget, Problem } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 
 // The built-in planner's phrases. Its words are Markdown.
@@ -43,4 +43,10 @@ export const temperature = (celsius: number) =>
 export function weatherInWords({ highC, lowC, rainChance }: Weather): string {
   const rain = rainChance === undefined ? "" : `, with a ${Math.round(rainChance * 100)}% chance of rain`;
   return `${temperature(highC)} by day and ${temperature(lowC)} at night${rain}`;
+}
+
+/** Remedies are alternatives, and must not read as steps. */
+export function problemInWords({ message, remedies = [] }: Problem): string {
+  const choices = remedies.map((remedy, index) => (index > 0 ? `Or ${lowerFirst(remedy)}` : remedy));
+  return [message, ...choices].map(sentence).join(" ");
 }

@@ -1,4 +1,4 @@
-import { HttpAgent } from "@ag-ui/client";
+import { HttpAgent, type AgentStateMutation } from "@ag-ui/client";
 import type { ResumeEntry } from "@ag-ui/core";
 import { log } from "@/lib/log";
 import { closingEvents } from "@/lib/transcript/closing";
@@ -8,6 +8,7 @@ import { protocolMessages } from "./protocol-messages";
 import type { ThreadHistory } from "./thread-history";
 
 const LONGEST_SILENCE_MS = 120_000;
+const HANDLED: AgentStateMutation = { stopPropagation: true };
 
 /** Runs an outside AG-UI backend through the stock client, which expands its chunks and verifies its stream. */
 export async function relay(context: RunContext, history: ThreadHistory, url: string): Promise<void> {
@@ -37,7 +38,8 @@ export async function relay(context: RunContext, history: ThreadHistory, url: st
     initialState: history.transcript.state,
   });
   const { runId, tools, forwardedProps } = input;
-  const failure = await agent
+  let failure: ReturnType<typeof describeFailure> | undefined;
+  await agent
     .runAgent(
       {
         runId,
@@ -48,14 +50,20 @@ export async function relay(context: RunContext, history: ThreadHistory, url: st
         abortController,
       },
       {
+        // Our reducer keeps the transcript, so the client need not build its own.
         onEvent({ event }) {
           forward(event as Event);
-          // Our reducer keeps the transcript, so the client need not build its own.
-          return { stopPropagation: true };
+          return HANDLED;
+        },
+        // The client would print the state and the backend's reply, which can quote the conversation.
+        onStateDeltaEvent: () => HANDLED,
+        onRunFailed({ error }) {
+          failure = describeFailure(error);
+          return HANDLED;
         },
       },
     )
-    .then(() => undefined, describeFailure);
+    .catch((error: unknown) => (failure = describeFailure(error)));
   clearTimeout(watchdog);
   signal.removeEventListener("abort", abort);
 

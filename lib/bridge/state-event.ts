@@ -23,7 +23,7 @@ export function stateEvent(history: ThreadHistory, next: State, undo = false): E
   const snapshot = Object.fromEntries(
     fields.flatMap(({ field, value }) => (value === undefined ? [] : [[field, value]])),
   );
-  const hadTrip = history.transcript.live?.edit ? current.trip : history.stateBeforeTurn.trip;
+  const hadTrip = history.transcript.live?.edit ? current.trip : history.stateLastSeen.trip;
   const undoable = hadTrip && !history.hasChanged && (changed.includes("trip") || changed.includes("brief"));
   const metadata = undo ? { undo } : undoable && { undoable: true };
   return { type: "STATE_SNAPSHOT", snapshot, ...(metadata && { metadata }) };

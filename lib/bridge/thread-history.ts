@@ -7,7 +7,8 @@ import type { LogEntry } from "./backend";
 /** A thread's log, reduced and kept up to date as a run adds to it. */
 export class ThreadHistory implements History {
   transcript = emptyTranscript;
-  #beforeTurn: unknown;
+  #beforeTurn: unknown = {};
+  #lastSeen: unknown = {};
   readonly #beforeChanges: unknown[] = [];
   readonly #opaque = new Map<string, unknown>();
   #wasRelayed = false;
@@ -25,8 +26,8 @@ export class ThreadHistory implements History {
     if (opaque && event.type === "TOOL_CALL_START") this.#opaque.set(event.toolCallId, opaque);
     if (event.metadata?.relayed) this.#wasRelayed = true;
     if (event.type === "RUN_STARTED") this.hasChanged = false;
-    if (event.type === "STATE_SNAPSHOT" && !this.#beforeTurn) this.#beforeTurn = after.state;
-    if (after.turns.length > before.turns.length) this.#beforeTurn = undefined;
+    if (after.turns.length > before.turns.length) this.#beforeTurn = this.#lastSeen = after.state;
+    if (event.type === "RUN_STARTED" && event.input?.resume) this.#lastSeen = after.state;
     if (after.undoDepth < before.undoDepth) this.#beforeChanges.pop();
     if (after.undoDepth > before.undoDepth) {
       this.#beforeChanges.push(before.state);
@@ -43,7 +44,11 @@ export class ThreadHistory implements History {
   }
 
   get stateBeforeTurn(): State {
-    return this.#read(this.#beforeTurn ?? {});
+    return this.#read(this.#beforeTurn);
+  }
+
+  get stateLastSeen(): State {
+    return this.#read(this.#lastSeen);
   }
 
   get stateBeforeChange(): State | undefined {

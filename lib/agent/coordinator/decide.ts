@@ -1,3 +1,4 @@
+import { subagentsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../agent-run";
 import { Failure } from "../failure";
 import { takeStep } from "../take-step";
@@ -16,6 +17,7 @@ export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {
 
 /** The run ends here until the traveller answers a specialist, or the client runs a tool of its own. */
 export async function pause(run: AgentRun): Promise<void> {
+  if (!subagentsOf(run.history.turn).some(({ waiting, runId }) => waiting && runId === run.id)) return;
   await takeStep(run, undefined, async (write) => {
     await run.planner.beforePause?.(run, write);
     return { calls: [] };

@@ -10,11 +10,11 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   if (run.settings.OFFLINE) return;
   const delegations = activeDelegations(run);
   const arrivals = await Promise.all(delegations.map((delegation) => fetchFindings(run, delegation)));
-  const { state, stateBeforeTurn } = run.history;
+  const { state, stateLastSeen } = run.history;
   if (!arrivals.includes(true) || !state.brief || !state.trip || state.question) return;
 
   // A trip made a moment ago holds nothing of the traveller's, so it is free to take a better shape.
-  const isUntouched = !stateBeforeTurn.trip && !run.history.turn.parts.some(isEdit);
+  const isUntouched = !stateLastSeen.trip && !run.history.turn.parts.some(isEdit);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };
   publish(run, {
     ...state,

@@ -9,11 +9,11 @@ export function planningContext({ now, history, planner }: AgentRun): PlanningCo
 
 /** The only writer of state. A trip's `changes` cover the whole turn, however many steps made them. */
 export function publish(run: AgentRun, state: State): void {
-  const { state: current, stateBeforeTurn } = run.history;
+  const { state: current, stateLastSeen } = run.history;
   if (state === current) return;
   if (!state.trip || state.trip === current.trip) return run.emit({ type: "published", state });
 
-  const earlier = current.trip === stateBeforeTurn.trip ? [] : (current.trip?.changes ?? []);
-  const changes = stateBeforeTurn.trip ? [...new Set([...earlier, ...(state.trip.changes ?? [])])] : [];
+  const earlier = current.trip === stateLastSeen.trip ? [] : (current.trip?.changes ?? []);
+  const changes = stateLastSeen.trip ? [...new Set([...earlier, ...(state.trip.changes ?? [])])] : [];
   run.emit({ type: "published", state: { ...state, trip: { ...state.trip, changes } } });
 }

@@ -17,7 +17,7 @@ import {
   paragraphs,
   plain,
   section,
-  sentence,
+  problemInWords,
   temperature,
 } from "../../wording";
 import { answer, HELP } from "./answers";
@@ -25,7 +25,7 @@ import { readingOf } from "./reading";
 
 /** The coordinator's last word on a turn that has a trip. */
 export function summarise(run: AgentRun): string {
-  const { state, stateBeforeTurn: before, turn } = run.history;
+  const { state, stateLastSeen: before, turn } = run.history;
   const { brief, trip } = state;
   const { asks, assumed, courtesy, agrees, changes, operations } = readingOf(run);
   const calls = toolCallsOf(turn);
@@ -55,10 +55,7 @@ export function summarise(run: AgentRun): string {
     trip.budget &&
       trip.budget.total.high !== before.trip?.budget?.total.high &&
       `I estimate ${costRange(trip.budget.total, trip.budget.currency)} in all${partyOf(brief).size > 1 ? ", for the whole party" : ""}.`,
-    section(
-      "Problems",
-      trip.problems.map(({ message, remedies = [] }) => [message, ...remedies].map(sentence).join(" ")),
-    ),
+    section("Problems", trip.problems.map(problemInWords)),
     section("What I could not do", trip.unmet?.filter(isNews(before.trip?.unmet))),
     section("What I assumed", [
       ...assumed,

@@ -1,0 +1,48 @@
+import { afterAll, afterEach, expect, test } from "vitest";
+import { toolCallsOf } from "@/lib/transcript/select";
+import { MemoryThread } from "@/test/memory-thread";
+import { startMockProviders } from "@/test/mock-providers/server";
+
+const providers = await startMockProviders({ today: "2027-01-02" });
+afterAll(() => providers.close());
+afterEach(() => providers.behave("all", "normal"));
+
+const REQUEST = "Oslo to Leeds 5-8 January, my secret is safe";
+const of = (trip, wanted) => trip.items.filter(({ kind }) => kind === wanted);
+
+test("the trip is published before any provider is asked, and filled in within the same run", async () => {
+  const thread = new MemoryThread({ ...providers.env, DUFFEL_ACCESS_TOKEN: "duffel_test_x" });
+  const { events } = await thread.say(REQUEST);
+  const first = events.findIndex(({ snapshot }) => snapshot?.trip);
+  const { trip } = thread.state;
+
+  expect(first).toBeLessThan(events.findIndex(({ toolCallName }) => toolCallName?.startsWith("fetch_")));
+  expect(of(events[first].snapshot.trip, "visit")).toEqual([]);
+  expect(of(trip, "visit")[0].source).toContain("Wikivoyage");
+  expect(trip.days[1].weather.basis).toBe("forecast");
+  expect(of(trip, "flight")[0]).toMatchObject({ basis: "offer", testOffer: true });
+  expect(JSON.stringify(providers.requests)).not.toContain("secret");
+});
+
+test("a direct edit keeps the live sights, with no request of its own", async () => {
+  const thread = new MemoryThread(providers.env);
+  await thread.say(REQUEST);
+  const asked = providers.requests.length;
+  thread.edit({ op: "update_brief", changes: { departDate: "2027-02-02", returnDate: "2027-02-05" } });
+
+  expect(of(thread.state.trip, "visit")).not.toEqual([]);
+  expect(providers.requests).toHaveLength(asked);
+});
+
+test("where providers fail, the trip stands and the card says what was used instead", async () => {
+  await providers.behave("all", "error");
+  const thread = new MemoryThread(providers.env);
+  const { cards, turn } = await thread.say("Oslo to Lisbon 5-8 January");
+  const notes = toolCallsOf(turn, cards[0].id).flatMap(({ result }) => JSON.parse(result).notes ?? []);
+
+  expect(cards.map(({ status }) => status)).toEqual(["complete", "complete", "complete"]);
+  expect(notes.join(" ")).toMatch(
+    /typical weather for Lisbon is used instead.*The rates of .* are used instead/,
+  );
+  expect(thread.state.trip.days[1].weather.basis).toBe("typical");
+});
