@@ -10,6 +10,7 @@ const STATUSES = {
   thread_exists: 409,
   too_large: 413,
   refused_edit: 422,
+  unreadable_file: 422,
   rate_limited: 429,
   internal: 500,
   database_unavailable: 503,

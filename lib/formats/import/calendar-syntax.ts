@@ -1,0 +1,50 @@
+import ICAL from "ical.js";
+import { UnreadableFile } from "./reservation";
+
+/** jCal (RFC 7265), which is what ical.js parses into. */
+export type Property = [
+  name: string,
+  parameters: Record<string, unknown>,
+  type: string,
+  ...values: unknown[],
+];
+export type Component = [name: string, properties: Property[], components: Component[]];
+
+const CONTENT_LINE = /^[A-Za-z][\w-]*(:|;[\w-]+=)/;
+const LONGEST_LINE = 20_000;
+/** More than any event or zone needs. They bound the work that one file can ask for. */
+const MOST_LINES = 50_000;
+
+export const propertyOf = ([, properties]: Component, name: string) =>
+  properties.find(([own]) => own === name);
+
+export function textOf(component: Component, name: string): string | undefined {
+  const value = propertyOf(component, name)?.[3];
+  return (typeof value === "string" && value.trim()) || undefined;
+}
+
+/** Unfolded as bytes, since a fold may fall inside a character. */
+function linesOf(bytes: Buffer): string[] {
+  const unfolded = bytes.toString("latin1").replace(/(?:\r\r?\n?|\n)[ \t]/g, "");
+  return new TextDecoder().decode(Buffer.from(unfolded, "latin1")).split(/[\r\n]+/, MOST_LINES + 1);
+}
+
+export function parseCalendars(bytes: Buffer): Component[] {
+  const lines = linesOf(bytes);
+  if (lines.length > MOST_LINES) {
+    throw new UnreadableFile("The calendar is too long. Save only the events of this trip.");
+  }
+  const last = lines.findLastIndex((line) => /^END:VCALENDAR/i.test(line));
+  if (last < 0) throw new UnreadableFile("The calendar is cut off before its end. Download it again.");
+  const mended = lines.slice(0, last + 1).map((line) => {
+    const kept = line.slice(0, LONGEST_LINE).trim();
+    // Senders often break a description's lines without escaping the breaks.
+    return CONTENT_LINE.test(kept) ? `\n${kept}` : kept && `\\n${kept}`;
+  });
+  try {
+    const parsed = ICAL.parse(mended.join("")) as Component | Component[];
+    return typeof parsed[0] === "string" ? [parsed as Component] : (parsed as Component[]);
+  } catch {
+    throw new UnreadableFile("The calendar is damaged: one of its lines is not valid iCalendar.");
+  }
+}

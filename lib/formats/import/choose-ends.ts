@@ -1,0 +1,53 @@
+import { distanceKm } from "@/lib/trip/geo";
+import type { Candidate } from "./locate";
+import { isWrittenIn } from "./moment";
+import type { Moment } from "./reservation";
+
+/** With less of a lead than this over a place elsewhere, a name is ambiguous. */
+const CLEAR_LEAD = 0.65;
+const SAME_TOWN_KM = 40;
+const WRITTEN_IN_ITS_ZONE = 1.5;
+
+function clearWinner(scored: { candidate: Candidate; score: number }[]): Candidate | undefined {
+  const [first, ...others] = scored
+    .filter(({ score }) => score > -Infinity)
+    .toSorted((a, b) => b.score - a.score);
+  const isRival = ({ candidate, score }: (typeof scored)[number]) =>
+    first &&
+    first.score - score < CLEAR_LEAD &&
+    distanceKm(first.candidate.point, candidate.point) > SAME_TOWN_KM;
+  return others.some(isRival) ? undefined : first?.candidate;
+}
+
+/** A time written by a place's own clocks speaks for that place. */
+export const weighByClock = (candidates: Candidate[], moment: Moment | undefined): Candidate[] =>
+  candidates.map((each) => ({
+    ...each,
+    score: each.score + (isWrittenIn(moment, each.zone) ? WRITTEN_IN_ITS_ZONE : 0),
+  }));
+
+export const chooseOne = (candidates: Candidate[]) =>
+  clearWinner(candidates.map((candidate) => ({ candidate, score: candidate.score })));
+
+/** Both ends of a journey over land, each read in the light of the other: Paris is near Lille, and not Dallas. */
+export function chooseBoth(from: Candidate[], to: Candidate[], reachKm: number) {
+  const pairScore = (one: Candidate, other: Candidate) => {
+    const km = distanceKm(one.point, other.point);
+    return km > reachKm && !(one.exact && other.exact) ? -Infinity : one.score + other.score - km / 400;
+  };
+  const choose = (own: Candidate[], others: Candidate[]) =>
+    others.length === 0
+      ? chooseOne(own)
+      : clearWinner(
+          own.map((candidate) => ({
+            candidate,
+            score: Math.max(...others.map((other) => pairScore(candidate, other))),
+          })),
+        );
+  const ends = [choose(from, to), choose(to, from)] as const;
+  if (ends[0] ?? ends[1]) return ends;
+  // No pair is within reach, so one of the names is not in the atlas: keep the end that is beyond doubt.
+  const [start, end] = [chooseOne(from), chooseOne(to)];
+  const lead = (start?.score ?? 0) - (end?.score ?? 0);
+  return [lead > 2 ? start : undefined, lead < -2 ? end : undefined] as const;
+}

@@ -1,0 +1,123 @@
+import { type Airport, findAirport } from "@/lib/atlas/airports";
+import { fold } from "@/lib/atlas/fold";
+import { findArea, findPlaces, isWithin, nearestCity, type PlaceMatch } from "@/lib/atlas/places";
+import { distanceKm } from "@/lib/trip/geo";
+import type { Place, Point } from "@/lib/trip/values";
+import { oneLine } from "../one-line";
+import type { Site } from "./reservation";
+import { cityOfTerminus } from "./stations";
+
+/** A place that a file may mean. `exact` is false where only its town is known. */
+export type Candidate = { point: Point; zone: string; score: number; exact: boolean };
+
+const CERTAIN = 100;
+const MOST_CANDIDATES = 6;
+const LONGEST_NAME_WORDS = 5;
+/** A longer name is likelier than the town in its first word: "Frankfurt (Oder)". */
+const SCORE_PER_WORD = 2.5;
+const FITS_AREA = 4;
+const GENERIC =
+  /^(?:(?:gare|estacion|estacao|stazione|bahnhof|aeroporto?|aeropuerto|flughafen|port|puerto) (?:de |di |d |du |of )?)(?=.)/;
+const NOT_A_TOWN =
+  /^(the|union|central|main|grand|station|airport|terminal|hotel|home|online|city|north|south|east|west|bus|new|st)$/;
+
+const townsNamed = (name: string) =>
+  NOT_A_TOWN.test(name) ? [] : findPlaces(name).filter(({ via }) => via !== "code");
+
+const inTown = ({ place, prominence }: PlaceMatch, bonus: number): Candidate & { town: Place } => ({
+  point: { name: place.name, lat: place.lat, lon: place.lon },
+  zone: place.timeZone,
+  score: prominence + bonus,
+  exact: false,
+  town: place,
+});
+
+const atAirport = ({ name, lat, lon, iata, timeZone }: Airport, score: number): Candidate => ({
+  point: { name, lat, lon, iata },
+  zone: timeZone,
+  score,
+  exact: true,
+});
+
+const liesIn = (place: Place, text: string) =>
+  text === place.country.toLowerCase() ||
+  text === fold(place.region ?? "") ||
+  findArea(text).some((area) => isWithin(place, area));
+
+/** The towns whose names start this one: "Wien Hbf", "Münster(Westf)Hbf", "Toulouse FR Blagnac". */
+function townsStarting(name: string) {
+  const terminus = cityOfTerminus(name);
+  const spellings = new Set([fold(terminus ?? name), fold(terminus ?? name).replace(GENERIC, "")]);
+  // Timetables write "oe" for both ö and ø.
+  for (const spelling of [...spellings]) spellings.add(spelling.replace(/([aou])e/g, "$1"));
+  return [...spellings].flatMap((spelling, index) => {
+    const words = spelling.split(" ");
+    return words.slice(0, LONGEST_NAME_WORDS).flatMap((_, last) =>
+      townsNamed(words.slice(0, last + 1).join(" ")).map((match) => {
+        const next = words[last + 1];
+        const fits = next !== undefined && liesIn(match.place, next);
+        return inTown(match, last * SCORE_PER_WORD + (fits ? FITS_AREA : 0) - index / 2);
+      }),
+    );
+  });
+}
+
+/** The towns that an address names, where they lie in the country that it ends with. */
+function townsAt(address: string[]) {
+  const parts = address
+    .slice(-6)
+    .map((part) => fold(part.slice(0, 100).replace(/\S*\d\S*/g, " ")).replace(/ [a-z]{2}$/, ""))
+    .filter(Boolean);
+  const last = parts.at(-1) ?? "";
+  const endsInArea = parts.length > 1 && (last.length === 2 || findArea(last).length > 0);
+  return parts.flatMap((part, index) =>
+    townsNamed(part)
+      .filter(({ place }) => !endsInArea || liesIn(place, last))
+      // A hotel's or a street's name may be a village's too.
+      .filter(({ prominence }) => endsInArea || index > 0 || prominence > 5.5)
+      .filter(({ prominence }) => (index === parts.length - 1 ? !endsInArea || prominence > 6.5 : true))
+      .map((match) => {
+        const fitting = parts.slice(index + 1).filter((later) => liesIn(match.place, later));
+        return inTown(match, fitting.length * FITS_AREA);
+      }),
+  );
+}
+
+/** Of a town's airports, the one that the name singles out, or the only one that serves it. */
+function airportOf(town: Place, name: string): Airport | undefined {
+  const airports = town.airports.flatMap((code) => findAirport(code) ?? []);
+  const common = new Set([...fold(town.name).split(" "), "international", "airport", "intl", "de"]);
+  const words = fold(name)
+    .split(" ")
+    .filter((word) => word.length > 2 && !common.has(word));
+  const named = airports.filter((airport) =>
+    fold(airport.name)
+      .split(" ")
+      .some((word) => words.includes(word)),
+  );
+  const serving = airports.filter(({ city }) => fold(city) === fold(town.name));
+  return [named, airports, serving].find((some) => some.length === 1)?.[0];
+}
+
+export function candidatesFor(site: Site | undefined, kind: "airport" | "station" | "venue"): Candidate[] {
+  if (!site) return [];
+  const name = oneLine(site.name ?? "").slice(0, 200);
+  const airport = site.iata && findAirport(site.iata);
+  if (airport) return [atAirport(airport, CERTAIN)];
+  const { coordinates } = site;
+  const city = coordinates && (coordinates.lat !== 0 || coordinates.lon !== 0) && nearestCity(coordinates);
+  if (city && kind !== "airport") {
+    const point = { name: /\p{L}/u.test(name) ? name : city.name, ...coordinates };
+    return [{ point, zone: city.timeZone, score: CERTAIN, exact: true }];
+  }
+  const addressed = townsAt(site.address ?? []);
+  const towns = (addressed.length > 0 || kind === "venue" ? addressed : townsStarting(name))
+    .filter(({ point }) => !city || distanceKm(point, city) < 150)
+    .toSorted((a, b) => b.score - a.score)
+    .slice(0, MOST_CANDIDATES);
+  return towns.map(({ town, ...candidate }) => {
+    const own = kind === "airport" && airportOf(town, name);
+    if (own) return atAirport(own, candidate.score);
+    return kind === "station" && name ? { ...candidate, point: { ...candidate.point, name } } : candidate;
+  });
+}

@@ -1,0 +1,106 @@
+import PostalMime from "postal-mime";
+import { oneLine } from "../one-line";
+import { readCalendar } from "./read-calendar";
+import { readPage } from "./read-page";
+import { checkCount, type Found, UnreadableFile } from "./reservation";
+import { type Reading, settle } from "./settle";
+
+/** Each forwarded message is parsed again, so these keep the work in step with the file's size. */
+const MOST_FORWARDS = 4;
+const MOST_ATTACHMENTS = 50;
+
+const WANTED = "Use a calendar file (.ics) or a saved email (.eml).";
+const NO_MARKUP =
+  "holds no booking markup (schema.org) and no calendar event, and its prose is not read. Forwarding often strips the markup, so try the original, or enter the booking by hand.";
+const OTHER_FORMATS: [RegExp, string][] = [
+  [/^%PDF/, "It is a PDF, which is not read."],
+  [
+    /^\xD0\xCF\x11\xE0/,
+    "It is in Outlook's own format (.msg). Outlook on the web downloads a message as .eml.",
+  ],
+  [/^PK\x03\x04/, "It is a zip archive or a wallet pass. Unpack an archive first."],
+  [/^(\xFF\xFE|\xFE\xFF)/, "It is saved as UTF-16. Save it again as UTF-8."],
+];
+
+/** By its content: phones and mail programs rename files freely. */
+function formatOf(bytes: Buffer): "calendar" | "email" | "page" | undefined {
+  const head = new TextDecoder().decode(bytes.subarray(0, 4096)).trimStart();
+  if (/^BEGIN:VCALENDAR/i.test(head)) return "calendar";
+  if (head.startsWith("<")) return "page";
+  return /^(from|received|mime-version|content-type|subject|delivered-to|return-path):/im.test(head)
+    ? "email"
+    : undefined;
+}
+
+/** Past a byte order mark, blank lines, and the length that Apple Mail puts first. */
+function messageIn(bytes: Buffer): Buffer {
+  const preamble = /^(?:\xEF\xBB\xBF)?\s*(?:\d+ *\r?\n)?/.exec(bytes.toString("latin1", 0, 4096));
+  return bytes.subarray(preamble?.[0].length);
+}
+
+async function readEmail(bytes: Buffer, forwards: number): Promise<Found> {
+  if (forwards > MOST_FORWARDS)
+    throw new UnreadableFile("It was forwarded too many times. Use the original.");
+  const email = await PostalMime.parse(messageIn(bytes), { forceRfc822Attachments: true }).catch(() => {
+    throw new UnreadableFile("The email is damaged, or has too many parts.");
+  });
+  const found = readPage(email.html ?? "");
+  const pasted = email.text?.search(/^BEGIN:VCALENDAR/m) ?? -1;
+  const parts = email.attachments
+    .filter(({ mimeType }) => !/^image\/|signature$/.test(mimeType))
+    .map(({ filename, content }) => ({
+      name: filename ?? "An attachment",
+      content: Buffer.from(content as ArrayBuffer),
+    }));
+  if (pasted >= 0)
+    parts.push({ name: "The calendar in the email", content: Buffer.from(email.text?.slice(pasted) ?? "") });
+  if (parts.length > MOST_ATTACHMENTS)
+    throw new UnreadableFile(`The email has more than ${MOST_ATTACHMENTS} attachments.`);
+
+  for (const [index, { name, content }] of parts.entries()) {
+    try {
+      const inner = await readPart(content, forwards + 1);
+      found.reservations.push(...inner.reservations);
+      found.unread.push(...inner.unread);
+    } catch (error) {
+      if (!(error instanceof UnreadableFile)) throw error;
+      // A ticket's file is often named after its passenger.
+      const extension = /\.\w{1,8}$/.exec(name)?.[0];
+      found.unread.push({
+        what: `Attachment ${index + 1}${extension ? ` (${extension})` : ""}`,
+        reason: error.message,
+      });
+    }
+    checkCount(found.reservations.length);
+  }
+  return found;
+}
+
+async function readPart(bytes: Buffer, forwards: number): Promise<Found> {
+  const head = bytes.toString("latin1", 0, 8);
+  const other = OTHER_FORMATS.find(([signature]) => signature.test(head))?.[1];
+  const format = other ? undefined : formatOf(bytes);
+  if (format === "calendar") return readCalendar(bytes);
+  if (format === "page") return readPage(new TextDecoder().decode(bytes));
+  if (format === "email") return readEmail(bytes, forwards);
+  throw new UnreadableFile(
+    other ?? (bytes.length === 0 ? "The file is empty." : `It is not a calendar or an email. ${WANTED}`),
+  );
+}
+
+/** The bookings in a confirmation. Throws `UnreadableFile` where there is nothing to report. */
+export async function readBookings(bytes: Buffer): Promise<Reading> {
+  const { reservations, unread } = await readPart(bytes, 0);
+  if (reservations.length === 0) {
+    const reason = formatOf(bytes) === "calendar" ? "The calendar holds no events." : `The file ${NO_MARKUP}`;
+    const details = unread.slice(0, 5).map(({ what, reason: why }) => `${what}: ${why}`);
+    throw new UnreadableFile(
+      oneLine([...details, details.length > 0 ? "No booking was found in the rest." : reason].join(" ")),
+    );
+  }
+  // Markup says more than a calendar's prose, so it goes first and wins where both hold a booking.
+  const ordered = reservations.toSorted(
+    (a, b) => Number(a.fromCalendar ?? false) - Number(b.fromCalendar ?? false),
+  );
+  return settle({ reservations: ordered, unread });
+}

@@ -1,0 +1,75 @@
+import type { Booking } from "@/lib/trip/booking";
+import type { Coordinates } from "@/lib/trip/geo";
+import type { Link, Money } from "@/lib/trip/values";
+
+/** A time as a file writes it. With neither a zone nor an offset, it is the clock of wherever it happens. */
+export type Moment = {
+  date: string;
+  clock?: string;
+  /** Minutes ahead of UTC. */
+  offset?: number;
+  zone?: string;
+  /** The name of a zone that means nothing to us. */
+  unknownZone?: string;
+};
+
+/** A place as a file writes it. */
+export type Site = {
+  name?: string;
+  iata?: string;
+  /** From the street to the country. */
+  address?: string[];
+  coordinates?: Coordinates;
+};
+
+/** One ride of a journey with changes, by the local clocks. */
+export type Ride = { from: string; to: string; leaves: string; arrives: string; number?: string };
+
+/** What a file says of one booking, before its places and times are worked out. */
+export type Reservation = {
+  kind: Booking["kind"];
+  /** What it is called. A journey is named after its ends instead. */
+  title?: string;
+  vehicle?: "Train" | "Bus" | "Ferry";
+  number?: string;
+  start?: Moment;
+  end?: Moment;
+  /** Its length, where the file gives that instead of an end. */
+  minutes?: number;
+  from?: Site;
+  to?: Site;
+  place?: Site;
+  rides?: Ride[];
+  reference?: string;
+  uid?: string;
+  fromCalendar?: boolean;
+  price?: Money;
+  links?: Link[];
+  /** Who travels: known only so that their names can be kept out. */
+  people: string[];
+  /** Why it must not be added. */
+  refused?: string;
+  doubts?: Doubt[];
+};
+
+/** A part of a booking that the file leaves open, and what was done about it. */
+export type Doubt = { about: string; reason: string };
+
+export type Unread = { what: string; reason: string };
+
+export type Found = { reservations: Reservation[]; unread: Unread[] };
+
+/** Its message says, for the traveller, why nothing of a file can be read. */
+export class UnreadableFile extends Error {}
+
+export const CANCELLED = "It is cancelled, so it was not added. If it is in your trip, remove it there.";
+
+/** As many as a trip holds. */
+const MOST_RESERVATIONS = 200;
+
+export function checkCount(count: number): void {
+  if (count <= MOST_RESERVATIONS) return;
+  throw new UnreadableFile(
+    `The file holds more than ${MOST_RESERVATIONS} bookings or events. Save only those of this trip.`,
+  );
+}

@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { fold } from "@/lib/atlas/fold";
+import { type Booking, bookingSchema } from "@/lib/trip/booking";
+import { unusedId } from "@/lib/trip/items";
+import { roundMoney } from "@/lib/trip/money";
+import { epochMs, localDate } from "@/lib/trip/time";
+import { CANCELLED, checkCount, type Found, type Reservation, type Unread } from "./reservation";
+import { joinStays } from "./stays";
+import { type Draft, draftBookings } from "./to-bookings";
+
+export type Reading = { bookings: Booking[]; unread: Unread[] };
+
+const dateOf = ({ start, date, end }: Draft) => localDate(start ?? date ?? end ?? "");
+
+/** Made of what stays the same when a booking is changed or sent again, so that a second import replaces. */
+function idOf(draft: Draft, { uid }: Reservation): string {
+  const { kind, reference, from, to, title } = draft;
+  const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
+  // One order may hold several outings, and a journey's rides share one event.
+  const which = from && to ? ends : kind === "stay" || (uid && !reference) ? [] : [fold(title)];
+  const identity = reference ?? uid ?? [fold(title), dateOf(draft)];
+  return `import-${createHash("sha256")
+    .update(JSON.stringify([kind, identity, which]))
+    .digest("hex")
+    .slice(0, 16)}`;
+}
+
+/** Each passenger has a reservation of their own, and an email often attaches its booking as a calendar too. */
+function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
+  const sameStart = one.start && other.start && epochMs(one.start) === epochMs(other.start);
+  const sameDate = dateOf(one) === dateOf(other);
+  if (acrossFormats) return Boolean(sameStart) || (sameDate && one.kind === "stay" && other.kind === "stay");
+  const sameTimes = one.start ? sameStart : !other.start && sameDate;
+  return (
+    Boolean(sameTimes) &&
+    one.title === other.title &&
+    (one.kind !== "stay" || one.reference === other.reference)
+  );
+}
+
+function faultIn(draft: Draft): string | undefined {
+  const { start, end, date, title } = draft;
+  if (!start && !end && !date) return "It has no valid date. A date must be written as 2027-05-14 is.";
+  if (start && end && epochMs(end) < epochMs(start)) return "It ends before it starts.";
+  if (JSON.stringify(draft).includes("\uFFFD") || title === "")
+    return "Some of its letters are damaged. Save the file again as UTF-8.";
+  return undefined;
+}
+
+/** Turns what a file says into bookings, each once, and names whatever is left out or left open. */
+export function settle(found: Found): Reading {
+  checkCount(found.reservations.length);
+  const kept: { booking: Booking; fromCalendar: boolean }[] = [];
+  const unread = [...found.unread];
+  const pricesSeen = new Set<string>();
+  const drafted = joinStays(found.reservations).map((reservation) => ({
+    reservation,
+    ...draftBookings(reservation),
+  }));
+  const cancelled = new Set(
+    drafted
+      .filter(({ reservation }) => reservation.refused === CANCELLED && reservation.people.length === 0)
+      .flatMap(({ reservation, drafts }) => drafts.map((draft) => idOf(draft, reservation) + draft.start)),
+  );
+
+  for (const { reservation, drafts, title, doubts } of drafted) {
+    const before = kept.length;
+    for (const draft of drafts) {
+      const id = idOf(draft, reservation);
+      const fault = reservation.refused ?? faultIn(draft);
+      const booking = bookingSchema.safeParse({
+        ...draft,
+        id: unusedId(id, new Set(kept.map((each) => each.booking.id))),
+      }).data;
+      if (fault || !booking) unread.push({ what: title, reason: fault ?? "Its details are not valid." });
+      if (fault || !booking || cancelled.has(id + draft.start)) continue;
+
+      // A reservation's total is repeated on each of its legs.
+      const priceKey = JSON.stringify([draft.reference ?? id, draft.price]);
+      if (pricesSeen.has(priceKey)) delete booking.price;
+      pricesSeen.add(priceKey);
+
+      const fromCalendar = reservation.fromCalendar === true;
+      const twin = kept.find((each) =>
+        isSame(each.booking, booking, each.fromCalendar !== fromCalendar),
+      )?.booking;
+      if (!twin) kept.push({ booking, fromCalendar });
+      else if (twin.price && twin.price.currency === booking.price?.currency)
+        twin.price = roundMoney({ ...twin.price, amount: twin.price.amount + booking.price.amount });
+    }
+    if (kept.length > before)
+      unread.push(...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })));
+    checkCount(kept.length);
+  }
+  return {
+    bookings: kept.map(({ booking }) => booking),
+    unread: [...new Map(unread.map((each) => [each.what + each.reason, each])).values()],
+  };
+}
