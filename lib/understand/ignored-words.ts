@@ -6,6 +6,22 @@ const MOST_PHRASES = 8;
 /** Filler may stand inside a phrase, as in "tickets to the ballet", but not this much of it. */
 const LONGEST_GAP = 2;
 
+const isUnread = ({ symbol, meaning }: Token) =>
+  !meaning && /^[\p{L}\d]/u.test(symbol) && !isFiller(symbol) && !/^(1|1th|\p{L})$/u.test(symbol);
+
+/** Whether the clause around a token says something that no rule understood, which may change its meaning. */
+export function hasUnreadWords({ tokens }: Reading, index: number): boolean {
+  const clause = (near: Token[]) =>
+    near.slice(
+      0,
+      [...near, undefined].findIndex((token) => !token || /^[.,]$/.test(token.symbol)),
+    );
+  return [
+    ...clause(tokens.slice(Math.max(0, index - 8), index).reverse()),
+    ...clause(tokens.slice(index, index + 8)),
+  ].some(isUnread);
+}
+
 /** The traveller's own meaningful words that no rule used, in phrases. */
 export function ignoredWords(reading: Reading): string[] {
   const phrases: Token[][] = [];
@@ -13,7 +29,7 @@ export function ignoredWords(reading: Reading): string[] {
   for (const [index, token] of reading.tokens.entries()) {
     const leftOver = token.meaning
       ? ["clock", "money", "flight"].includes(token.meaning.kind)
-      : /^[\p{L}\d]/u.test(token.symbol) && !isFiller(token.symbol) && !/^(1|1th|\p{L})$/u.test(token.symbol);
+      : isUnread(token);
     if (leftOver && !reading.spent.has(token)) {
       const negation = reading.tokens[index - 1];
       if (gap > LONGEST_GAP) phrases.push(negation && /^(no|not)$/.test(negation.symbol) ? [negation] : []);

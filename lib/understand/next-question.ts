@@ -1,4 +1,5 @@
 import type { Temporal } from "temporal-polyfill";
+import { describePlace } from "@/lib/atlas/places";
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { partyOf } from "@/lib/trip/party";
@@ -148,7 +149,13 @@ function aboutGaps(brief: Brief): Question | undefined {
   const choices = new Map([
     ["return", ["3 nights", "5 nights", "A week", ...(departDate && !there ? ["One way"] : [])]],
     ["dates", ends ? ["Next week", "Next month"] : ["Next weekend", "A week next month"]],
-    ["origin", ["I'm already there"]],
+    [
+      "origin",
+      [
+        ...(stops.length > 1 && stops[0] ? [`From ${describePlace(stops[0].place)}`] : []),
+        "I'm already there",
+      ],
+    ],
     ["destination", ["Somewhere warm", "Surprise me"]],
   ]).get(about);
   return {

@@ -29,7 +29,7 @@ import { dailyRules, preferenceRules, wishRules } from "./readers/preferences";
 import { extraNightRules, shiftRules } from "./readers/shifts";
 import { readSights } from "./readers/sights";
 import { readOpenDestination, somewhereRules } from "./readers/somewhere";
-import { carrierRules, modeRules, travelRules } from "./readers/travel";
+import { cabinRules, carrierRules, modeRules, travelRules } from "./readers/travel";
 import { type Context, Reading } from "./reading";
 import { translate } from "./words/languages";
 import { mendTypos } from "./words/typos";
@@ -50,6 +50,7 @@ const VALUE_RULES = [
   ...lengthRules,
   ...shiftRules,
   ...carrierRules,
+  ...cabinRules,
   ...conversationRules,
 ];
 const WISH_RULES = [...travelRules, ...partyRules, ...itemNameRules, ...editRules, ...modeRules];

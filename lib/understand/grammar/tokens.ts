@@ -50,7 +50,7 @@ export function tokenise(text: string): Token[] {
     start: index,
     end: index + typed.length,
   }));
-  return joinNumberWords(dropInnerMarks(tokens));
+  return joinNumberWords(dropInnerMarks(tokens)).flatMap(splitAtLabels);
 }
 
 function symbolOf(
@@ -64,6 +64,8 @@ function symbolOf(
       .replace(/[^\dd]/g, "")
       .replace("d", ".");
   if (ordinal) return `${Number(ordinal)}th`;
+  // Without its apostrophe it would be a Wednesday.
+  if (word && /^we['’`´]d$/i.test(word)) return "we";
   if (word)
     return (
       standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")) ||
@@ -85,6 +87,19 @@ function dropInnerMarks(tokens: Token[]): Token[] {
     right.hyphenated = true;
     return false;
   });
+}
+
+const LABEL =
+  /^(travellers?|people|adults?|kids|passengers?|guests?|budget|dates?|nights|days|cabin|class|origin|destination)$/;
+
+/** In "May 10 Travellers: 2", as a pasted form reads, the label starts a new clause. */
+function splitAtLabels(token: Token, index: number, tokens: Token[]): Token[] {
+  const isLabel =
+    LABEL.test(token.symbol) &&
+    tokens[index + 1]?.text === ":" &&
+    /^\p{Lu}/u.test(token.text) &&
+    /^\d/.test(tokens[index + 2]?.symbol ?? "");
+  return isLabel ? [{ symbol: ",", text: "", start: token.start, end: token.start }, token] : [token];
 }
 
 /** "Twenty first", "two thousand five hundred". */

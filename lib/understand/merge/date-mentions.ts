@@ -3,6 +3,7 @@ import { type Day, meaningOf, type Token } from "../grammar/meaning";
 import { cue, roles } from "../grammar/rule";
 import { minutesFrom, partAt } from "../readers/clocks";
 import { PART, partOfDay } from "../readers/dates";
+import { hasUnreadWords } from "../ignored-words";
 import type { Reading } from "../reading";
 
 export type DateRole = "depart" | "return" | "arrive" | "present" | "leave" | "old";
@@ -10,12 +11,12 @@ export type DateMention = { day: Day; token: Token; role?: DateRole; stop?: numb
 
 const BETWEEN =
   "(on|the|by|for|to|is|be|will|should|at|in|around|about|date|day|of|flight*|trip|ticket*|it|,|<used>|<clock>|<mode>|<place>|from|home|again|early|late|me|us|there|sometime|journey|leg|instead|morning|afternoon|evening|night)";
-const RETURN = "(return*|back|home|until|through|end*|finish*|inbound|check* out)";
+const RETURN = "(return*|back|home|extend*|until|through|end*|finish*|inbound|check* out)";
 const DEPART =
   "(leave*|depart*|departure|start*|begin*|out|outbound|going|go|fly*|set* off|take* off|onward|check* in)";
 const WHEN = `(<date>|<clock>|<shift>|${PART})`;
 
-const sideOf = roles<DateRole>([
+export const sideOf = roles<DateRole>([
   [
     "old",
     `after(not|instead of|rather than) on? ${WHEN}|after(move*|change*|switch*|push*|shift*) ${WHEN} to <date>|after((move*|change*|switch*|push*|shift*) _{0,3} from) <date> to`,
@@ -38,6 +39,7 @@ const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
 /** Each date of the message, with what its neighbours say that it is. A range gives two. */
 export function readDateMentions(reading: Reading, stops: Map<number, number>): DateMention[] {
   const dated = reading.tokens.findIndex(({ symbol }) => symbol === "<date>" || symbol === "<range>");
+  const planned = !!reading.context.state.trip && !reading.replacesStops;
   const datesLead = dated >= 0 && !followsPlace(reading, dated) && leadsToPlace(reading, dated);
   return reading.tokens.flatMap((token, index): DateMention[] => {
     const [date, range] = [meaningOf(token, "date"), meaningOf(token, "range")];
@@ -51,10 +53,17 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
         : followsPlace(reading, index) || role === "present"
           ? (near(-1) ?? (role === "present" ? near(1) : undefined))
           : undefined;
+    if (role === "old") return [];
+    // "Cooking class on Wednesday" must not move a trip that has its dates.
+    const inPassing = (planned && hasUnreadWords(reading, index)) || date?.day.ofTrip !== undefined;
+    if (inPassing && (!role || role === "present") && stop === undefined) {
+      reading.unused.push(token.text);
+      return [];
+    }
     if (range) {
       return [
-        { day: range.first, token, stop, role: role === "old" ? role : "depart", ranged: true },
-        { day: range.last, token, stop, role: role === "old" ? role : "return", ranged: true },
+        { day: range.first, token, stop, role: "depart", ranged: true },
+        { day: range.last, token, stop, role: "return", ranged: true },
       ];
     }
     return date
@@ -69,8 +78,6 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
       : [];
   });
 }
-
-export const sideAt = sideOf;
 
 const aboutTravel = cue(
   `${PART} (flight*|departure*|<mode>|return)|after((${DEPART}|${RETURN}|flight*|<date>|<range>) ${BETWEEN}{0,5}) not-after(good) ${WHEN}`,

@@ -5,7 +5,19 @@ import type { Reading } from "../reading";
 import { isSamePlace, settlePlace } from "./settle-place";
 
 type Role =
-  "origin" | "start" | "here" | "home" | "exit" | "via" | "drop" | "add" | "stop" | "anchor" | "bare";
+  | "origin"
+  | "start"
+  | "here"
+  | "home"
+  | "exit"
+  | "aside"
+  | "via"
+  | "through"
+  | "drop"
+  | "add"
+  | "stop"
+  | "anchor"
+  | "bare";
 export type Mention = { index: number; token: Token; role: Role; place?: Place };
 
 const NAME = "(<place>|<area>)";
@@ -15,6 +27,10 @@ const I_AM = "(im|i am|were|we are|ill be|i will be|well be|we will be)";
 const GAP = "(airport|<used>|<date>|on <date>|and (go*|head*|fly*|travel*))?";
 
 const roleOf = roles<Role>([
+  [
+    "aside",
+    `after((been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than|similar to|unlike|originally from|was in|lives in) ${SKIP} (${NAME} (and|or))?)`,
+  ],
   [
     "drop",
     `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|after(take) ${NAME} (out|off)`,
@@ -26,7 +42,7 @@ const roleOf = roles<Role>([
   ["home", `after((back|home|return*) (home)? (to|in) ${SKIP})`],
   [
     "origin",
-    `after((from|out of|leave*|depart*|originating (in|at)|(live*|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} based`,
+    `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} based`,
   ],
   ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
   ["here", `after((${I_AM} (already|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
@@ -34,13 +50,13 @@ const roleOf = roles<Role>([
   ["anchor", `after((after|before|between) ${SKIP})`],
   [
     "add",
-    `after((add*|include|including|also|plus|throw in|squeeze in|fit in|tack on|stop* (over|off)? (in|at|by)|stopover in) (go to|visit|see|do|on|in|a stop in|<length> (in|at)|<shift> in)? ${SKIP})|${NAME} (too|as well|after|before|afterwards|at the end|on the way)`,
+    `after((add*|include|including|also|plus|throw in|squeeze in|fit in|tack on|stop* (over|off)? (in|at|by)|stopover in) (go to|visit|see|do|on|in|a stop in|<length> (in|at)|<used> (and|,))? ${SKIP}|<shift> (in|at))|${NAME} (too|as well|after|before|afterwards|at the end|on the way)`,
   ],
   [
     "stop",
     `after((to|in|into|at|visit*|see*|explore*|tour*|for|then|towards|around|destination (is|,)?) ${SKIP}) not-after(^ <length> in before(${NAME} to ${NAME}))`,
   ],
-  ["origin", `not-after(${NAME} (,|and|-)?) ${NAME} ${GAP} (to|-) ${SKIP} ${NAME}`],
+  ["origin", `not-after(${NAME} (,|and|-)?) ${NAME} ${GAP} (to|-|/) ${SKIP} ${NAME}`],
 ]);
 
 const continuesList = cue(`after(${NAME} (and|or|nor|,|, and))`);
@@ -57,12 +73,16 @@ export function readMentions(reading: Reading): Mention[] {
       reading.tokens[index + 1]?.hyphenated && reading.symbolAt(index + 1) === "<place>" && !token.hyphenated;
     const inherited =
       last &&
-      (last.role === "drop" || last.role === "add") &&
+      ["drop", "add", "via"].includes(last.role) &&
       continuesList(reading, index) &&
-      (last.role === "add" || reading.symbolAt(index - 1) !== ",")
+      (last.role !== "drop" || reading.symbolAt(index - 1) !== ",")
         ? last.role
         : undefined;
     const role = roleOf(reading, index) ?? inherited ?? (hyphenated ? "origin" : "bare");
+    if (role === "aside") {
+      reading.unused.push(token.text);
+      continue;
+    }
     mentions.push({
       index,
       token,
@@ -131,8 +151,8 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
     }
   }
   for (const mention of having("via")) {
-    if (drives(reading)) mention.role = "add";
-    else reading.add("otherWishes", `via ${mention.token.text}`);
+    if (drives(reading)) mention.role = "through";
+    if (!drives(reading)) reading.add("otherWishes", `via ${mention.token.text}`);
   }
 
   // A bare name answers "where from?", and so does the first of two when both ends were asked for.
@@ -148,7 +168,7 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
     wantsOrigin &&
     having("origin").length === 0 &&
     mentions.length === 1 &&
-    !isStop(bare) &&
+    (!isStop(bare) || (before.stops.length > 1 && reading.tokens.length <= 2)) &&
     !/instead|actually|make it/i.test(reading.text)
   )
     bare.role = "origin";

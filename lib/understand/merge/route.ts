@@ -3,6 +3,7 @@ import type { Stop } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { meaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
+import { hasUnreadWords } from "../ignored-words";
 import type { Reading } from "../reading";
 import type { Mention } from "./place-roles";
 import { isSamePlace } from "./settle-place";
@@ -30,7 +31,9 @@ export function mergeRoute(reading: Reading, mentions: Mention[]): void {
   const places = mentions.filter(({ token }) => token.symbol === "<place>");
   askWithinAreas(reading, mentions);
 
-  const wanted = places.filter(({ role }) => ["stop", "bare", "add", "start", "exit"].includes(role));
+  const wanted = places.filter(({ role }) =>
+    ["stop", "bare", "add", "start", "through", "exit"].includes(role),
+  );
   const alternative = wanted.find(({ index }) => saysOr(reading, index));
   const rival = alternative && wanted[wanted.indexOf(alternative) - 1];
   if (alternative?.place && rival?.place) {
@@ -45,6 +48,8 @@ export function mergeRoute(reading: Reading, mentions: Mention[]): void {
   }
   const stops =
     reading.brief.stops.length === 0 ? firstStops(reading, wanted) : changedStops(reading, places, wanted);
+  // In "London Paris, 3 May", the first turns out to be where the trip starts from.
+  if (stops.length > 1 && origin && isSamePlace(stops[0]?.place, origin.place)) stops.shift();
   if (stops.length > LIMITS.stops) {
     return reading.doubt({
       about: "destination",
@@ -61,7 +66,7 @@ export function mergeRoute(reading: Reading, mentions: Mention[]): void {
 
 function firstStops(reading: Reading, wanted: Mention[]): Stop[] {
   const rank = (mention: Mention) =>
-    mention.role === "start" || goesFirst(reading, mention.index)
+    mention.role === "start" || mention.role === "through" || goesFirst(reading, mention.index)
       ? 0
       : mention.role === "exit" || goesLast(reading, mention.index)
         ? 2
@@ -121,20 +126,23 @@ function changedStops(reading: Reading, places: Mention[], wanted: Mention[]): S
     !!anchor ||
     fresh.some(
       ({ role, index }) =>
-        role === "add" ||
-        role === "exit" ||
-        role === "start" ||
+        ["add", "exit", "start", "through"].includes(role) ||
         goesLast(reading, index) ||
         goesFirst(reading, index) ||
         /^(then|and)$/.test(reading.symbolAt(0)),
     );
   if (fresh.length > 0 && !adds) {
     const [only] = fresh;
+    const inPassing =
+      !!only &&
+      !!reading.context.state.trip &&
+      hasUnreadWords(reading, only.index) &&
+      reading.symbolAt(only.index - 1) !== "to";
+    const unsaid = inPassing || (stops.length > 1 && only?.role === "bare");
     if (
-      stops.length > 1 &&
+      unsaid &&
       wanted.length === 1 &&
       only?.place &&
-      only.role === "bare" &&
       !saysInstead(reading) &&
       !places.some(({ role }) => role === "origin")
     ) {

@@ -92,7 +92,9 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
       at === 0 &&
       ((!day.month && !mention.ranged) || (!day.year && daysBetween(reading.today, date) > 300))
     )
-      reading.assume(`I took the date to be ${describeDate(date)}.`);
+      reading.assume(
+        `I took “${token.text}” to ${mention.ranged ? "start on" : "be"} ${describeDate(date)}.`,
+      );
     settled.push({ ...mention, date });
   }
   return settled;

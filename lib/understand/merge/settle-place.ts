@@ -4,6 +4,8 @@ import type { Place } from "@/lib/trip/values";
 import { meaningOf, type Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 
+const WORLD_CITY = 7.5;
+
 export const isSamePlace = (a: Place | undefined, b: Place | undefined) =>
   !!a && !!b && placeKey(a) === placeKey(b);
 
@@ -25,7 +27,20 @@ export function settlePlace(reading: Reading, token: Token): Place | undefined {
   const candidates =
     inArea.length > 0 && (inArea[0]?.prominence ?? 0) > (all[0]?.prominence ?? 0) - 1.5 ? inArea : all;
   const near = [...known, ...places.filter((place) => !all.some((match) => isSamePlace(match.place, place)))];
-  const choice = choosePlace(candidates, { near });
+  // A budget in dollars puts Birmingham, Alabama, level with the larger one.
+  const inDollars =
+    reading.spending?.currencies[0] === "USD" && !near.some(({ country }) => country !== "US");
+  const lead = (candidates[0]?.prominence ?? 0) < WORLD_CITY ? candidates[0]?.prominence : undefined;
+  const home =
+    inDollars &&
+    candidates[0]?.place.country !== "US" &&
+    candidates.find(({ place, prominence }) => place.country === "US" && prominence >= 4.8);
+  const choice = choosePlace(
+    candidates.map((match) =>
+      match === home && lead ? { ...match, prominence: Math.max(match.prominence, lead - 0.5) } : match,
+    ),
+    { near },
+  );
   if (choice.kind === "found") {
     if (choice.assumed) reading.assume(choice.assumed);
     return choice.place;

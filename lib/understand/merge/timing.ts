@@ -6,7 +6,7 @@ import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { phrase } from "../grammar/rule";
 import { nightsIn } from "../readers/periods";
 import type { Reading } from "../reading";
-import { readDateMentions, readTimesOfDay, sideAt } from "./date-mentions";
+import { readDateMentions, readTimesOfDay, sideOf } from "./date-mentions";
 import { type Dated, settleDates } from "./settle-dates";
 import { changeStop, mergeStopNights, nightsAt, stopOf } from "./stop-details";
 import { nightsOf, stopNightsOf } from "./trip-length";
@@ -21,7 +21,7 @@ const isFlexible = phrase("between|sometime|anytime|any time|flexible|within");
 /** Applies the message's dates and lengths, and keeps the ones that it did not mention consistent with them. */
 export function mergeTiming(reading: Reading, stops: Map<number, number>): void {
   const periods = reading.tokens.flatMap((token, index) =>
-    sideAt(reading, index) === "old" ||
+    sideOf(reading, index) === "old" ||
     (/^(not|of)$/.test(reading.symbolAt(index - 1)) &&
       reading.symbolAt(index - 2) !== "month" &&
       reading.tokens.some((other) => other !== token && other.symbol === "<period>"))
@@ -31,20 +31,16 @@ export function mergeTiming(reading: Reading, stops: Map<number, number>): void 
   const [period] = periods;
   reading.period = period?.period;
   const [length] = mergeStopNights(reading, stops);
-  const nights = length && nightsIn(length);
-  if (nights !== undefined && nights >= LIMITS.days) {
-    return reading.doubt({
+  const asked = length ? nightsIn(length) : 0;
+  const nights = length && asked < LIMITS.days ? asked : undefined;
+  if (asked >= LIMITS.days) {
+    reading.doubt({
       about: "return",
-      text: `I can plan trips of up to ${LIMITS.days} days, and that is ${nights + 1}. How long shall I make it?`,
+      text: `I can plan trips of up to ${LIMITS.days} days, and that is ${asked + 1}. How long shall I make it?`,
     });
   }
 
-  const dated = settleDates(
-    reading,
-    readDateMentions(reading, stops)
-      .filter(({ role }) => role !== "old")
-      .slice(0, 60),
-  );
+  const dated = settleDates(reading, readDateMentions(reading, stops).slice(0, 60));
   const ends = assignDates(reading, dated ?? []);
   reading.set(readTimesOfDay(reading));
   if (ends.depart && ends.back && nights !== undefined) {
@@ -135,7 +131,7 @@ function setEnds(reading: Reading, { depart, back }: Ends, said: number | undefi
     // A new start alone leaves the return where it was, unless that makes nonsense of the trip.
     const far =
       !!brief.returnDate &&
-      (depart >= brief.returnDate || Math.abs(daysBetween(brief.departDate ?? depart, depart)) > 7);
+      (depart >= brief.returnDate || daysBetween(depart, brief.departDate ?? depart) > 14);
     const kept =
       nights ??
       (brief.departDate && old !== undefined && old >= 0 && (far || movesWholeTrip(reading))
@@ -205,10 +201,11 @@ function applyShifts(reading: Reading, stops: Map<number, number>): void {
     const scheduled = reading.context.state.trip?.days;
     const departDate = brief.departDate ?? (shift.of === "start" ? scheduled?.[0]?.date : undefined);
     const nights = nightsOf(brief);
-    const side = sideAt(reading, index);
+    const side = sideOf(reading, index);
     const at = shift.of === "length" ? stopOf(reading, stops, index) : undefined;
     const stop = at === undefined || brief.stops.length === 1 ? undefined : brief.stops[at];
-    const there = stop && nightsAt(reading, stop);
+    const isNew = !reading.before.stops.some(({ place }) => place.name === stop?.place.name);
+    const there = stop && (isNew ? 0 : nightsAt(reading, stop));
     if (at !== undefined && there !== undefined)
       changeStop(reading, at, { nights: Math.min(LIMITS.days, Math.max(0, there + shift.days)) });
 

@@ -43,7 +43,7 @@ const TOPICS = TOPIC_WORDS.map(([about, pattern]) => ({ about, pattern: compileP
 
 const LEAD_IN = "(and|also|so|but|ok|oh|btw|hey|hi|thanks|please|,|just){0,3}";
 const opensQuestion = cue(
-  `${LEAD_IN} (what|whats|when|whens|where|wheres|why|which|who|how|hows|(is|are|will|does|do|did|should|would|am) (it|there|i|we|they|the|that|this|any|my|our|you|<place>|<sight>)|any before(_{1,2} $)|(can|could) (i|we) afford|((can|could) you)? (tell me|explain|show me (the|<date>)))`,
+  `${LEAD_IN} (what|whats|when|whens|where|wheres|why|which|who|how|hows|(is|are|will|does|do|did|should|would|am) (it|there|i|we|they|the|that|this|any|my|our|you|<place>|<sight>)|any (problem*|issue*|holiday*|public|visa*)|(can|could) (i|we) afford|((can|could) you)? (tell me|explain|show me (the|<date>)))`,
 );
 /** "What about Rome?" and "could you move it?" want a change, not an answer. */
 const opensRequest = cue(
@@ -72,9 +72,12 @@ export function readAsks(reading: Reading): void {
 
     const clause = tokens.slice(start, end);
     const line = ` ${clause.map(({ symbol }) => symbol).join(" ")} `;
+    if (/^ (is|are) there .*flight/.test(line)) continue;
     if (
       !opened &&
-      /<(money|length|range|period|shift)>| (make|add|drop|move|change|remove|swap|skip) /.test(line)
+      /<(money|length|range|period|shift)>| (can|could) you | (make|add|drop|move|change|remove|swap|skip) /.test(
+        line,
+      )
     )
       continue;
     const found = TOPICS.filter(({ pattern }) => line.search(pattern) >= 0).map(({ about }) => about);

@@ -81,6 +81,12 @@ function findFlights(reading: Reading): Flight[] {
     flight ??= begin();
     if (opensReturn(reading, index) && !(flight.home && !flight.from.day && !flight.from.clock))
       flight = isEmpty(flight) ? Object.assign(flight, { home: true }) : begin(true);
+    const leavesAgain =
+      side === "to" &&
+      !!flight.to.day &&
+      !flight.from.day &&
+      /^(fly|flying|leave|leaving|depart|departing)$/.test(token.symbol);
+    if (leavesAgain) flight = begin(true);
     if (arrives(reading, index)) side = "to";
     if (departs(reading, index)) side = "from";
 

@@ -1,8 +1,8 @@
-import { phrase, rule } from "../grammar/rule";
+import { cue, phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import type { Understanding } from "../understanding";
 
-const greets = phrase("^ (hi|hello|hey|hiya|howdy|hola|good (morning|afternoon|evening))");
+const greets = cue("hi|hello|hey|hiya|howdy|good (morning|afternoon|evening)");
 const thanks = phrase(
   "thanks|thank (you|u)|^ (perfect|great|awesome|brilliant|lovely|wonderful|nice|cool|looks (good|great)|love it) $",
 );
@@ -26,7 +26,9 @@ export const conversationRules = [
       match.span[1]--;
     },
   ),
-  rule("good (morning|afternoon|evening)|never mind|nevermind|(business|work) trip|(scrap|scratch) that"),
+  rule(
+    "do it anyway|go ahead|good (morning|afternoon|evening)|never mind|nevermind|(business|work) trip|(scrap|scratch) that",
+  ),
 ];
 
 export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "courtesy"> {
@@ -36,5 +38,5 @@ export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "
     : reading.declines
       ? false
       : accepts(reading) || undefined;
-  return { agrees, courtesy: thanks(reading) ? "thanks" : greets(reading) ? "greeting" : undefined };
+  return { agrees, courtesy: thanks(reading) ? "thanks" : greets(reading, 0) ? "greeting" : undefined };
 }

@@ -8,8 +8,8 @@ import { MONTHS, monthNumber, WEEKDAYS, weekdayNumber } from "../words/calendar-
 export const MONTH = `(${MONTHS.join("|")})`;
 export const PART = "(morning|afternoon|evening|night)";
 /** What a number counts, when it is not a day of the month. */
-export const COUNTED = `(day*|night*|week*|month*|year*|adult*|kid*|people|person|passenger*|traveller*|ticket*|seat*
-  |of us|friend*|guest*|hour*|yo|star*|city|cities|way|k|<money>)`;
+export const COUNTED = `(day*|night*|week*|month*|year*|adult*|ad|kid*|people|person|passenger*|traveller*|ticket*|seat*
+  |of us|friend*|guest*|hour*|yo|star*|city|cities|way|k|n|d|<money>)`;
 const WEEKDAY = `(${WEEKDAYS.join("|")})`;
 const ANY_WEEKDAY = `(${WEEKDAY}|sat|sun)`;
 const NUMBER = "(#th|#)";
@@ -74,7 +74,7 @@ export const dateRules = [
   ),
   // In "for 2 March 5", the 5 is the day.
   rule(
-    `not-after(${MONTH}) the? day:${NUMBER} (day? of|-|/)? month:${MONTH} not-before(${NUMBER} not-after(#year) not-before(${COUNTED}|- # ${COUNTED})) ${YEAR}`,
+    `not-after(not-after(${NUMBER}) ${MONTH}) the? day:${NUMBER} (day? of|-|/)? month:${MONTH} not-before(${NUMBER} not-after(#year) not-before(${COUNTED}|- # ${COUNTED}|of? ${MONTH}|/|. #)) ${YEAR}`,
     (match, reading) =>
       match.words("month") === "may" &&
       /^(be|have|need|want|come|join|go|not|also)$/.test(reading.symbolAt(match.span[1]))

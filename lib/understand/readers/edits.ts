@@ -83,9 +83,9 @@ function markDay(field: "lightDays" | "freeDays") {
   };
 }
 
-function swap(reading: Reading, first?: string, second?: string): false | void {
-  if (!tripOf(reading)) return false;
-  if (first && second) reading.operations.push({ op: "swap_days", first, second });
+function swap(reading: Reading, first?: string, second?: string): void {
+  if (!tripOf(reading)) reading.unused.push("swapping days, as there is no trip yet");
+  else if (first && second) reading.operations.push({ op: "swap_days", first, second });
   else
     reading.doubt({
       about: "days",
@@ -136,6 +136,10 @@ export const itemNameRules = [
 ];
 
 export const editRules = [
+  rule(`after(${MOVE} the? <sight>) from <range>`, (match) => ({
+    kind: "date",
+    day: match.one("range").last,
+  })),
   rule(
     "undo (that|it|the last change)?|revert (that|it)?|(put|change|switch) (it|that|them) back|^ go back $|take that back|(back to|restore) (the (previous|last|old) (version|plan|one)|how it was)",
     (_, reading) => void reading.operations.push({ op: "undo" }),
@@ -243,10 +247,7 @@ export const editRules = [
     },
   ),
   rule(
-    `(a? (day trip|excursion) to|<length> to)? (sunset:(sunset at) the?|(on <date> ,? (see|visit|do)? the?))? <sight> (from <date>)? ${WHEN.replace("sunset:", "dusk:")}`
-      .replace("(from <date>)?", "(from <date> before(to))?")
-      .replace("sunset:(sunset at) the?|", "")
-      .replace("dusk:", "sunset:"),
+    `(<length> to|sunset:sunset (at|from) the?|on <date> ,? (see|visit|do)? the?)? <sight> ${WHEN}`,
     (match, reading) => wish(match.one("sight"), match, reading),
   ),
 ];

@@ -90,7 +90,7 @@ export const moneyRules = [
     );
   }),
   rule(
-    `<money>{1,2} (# k? (-|to) <money>?)? ${AMOUNT} not-before(${COUNTED.replace("|<money>", "").replace("|way|k", "")}) (<money> not-before(#))?`,
+    `<money>{1,2} (# k? (-|to) <money>?)? ${AMOUNT} not-before(${COUNTED.replace("|<money>", "").replace("|way|k|n|d", "")}) (<money> not-before(#))?`,
     (match, reading) =>
       // In "2000€ 5 May" the sign belongs to the number that it touches.
       !(/^\d/.test(reading.symbolAt(match.span[0] - 1)) && !/\S\d/.test(match.text().slice(0, 5))) &&
@@ -99,7 +99,7 @@ export const moneyRules = [
   rule(`<money> amount:# scale:(k|grand)?`, (match) => /^\S+\d/.test(match.text()) && money(match)),
   rule(`(# k? (-|to))? ${AMOUNT} <money>`, money),
   rule(
-    `after(budget (is|of|to|at|,|would be|will be|is now|now)? (about|around|under|max|up to|only|just)?|spend* (about|around|up to)?) ${AMOUNT} not-before(${COUNTED})`,
+    `after(budget (is|of|to|at|,|would be|will be|is now|now)? (about|around|under|max|up to|only|just)?|spend* (about|around|up to)?) (# k? (-|to))? ${AMOUNT} not-before(${COUNTED})`,
     (match) => (amountIn(match) ?? 0) >= 50 && money(match),
   ),
   rule(

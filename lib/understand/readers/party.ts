@@ -11,8 +11,8 @@ const PARTNER =
 const COMPANION = `(${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother|cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate)`;
 const COMPANIONS =
   "(friends|mates|buddies|colleagues|coworkers|others|other (people|adults)|sisters|brothers|siblings|cousins|girlfriends|lads|guys)";
-const ADULT = "(adult*|grown up*|grownup*|senior*|student*|pensioner*)";
-const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|folks)";
+const ADULT = "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*)";
+const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|participants|folks)";
 const SEATS = "(<used>|round trip|return|plane|flight|airline|train|class|the|more){0,4} (ticket*|seat*)";
 const COUNT = "(#|a|an|another)";
 const AGES = "# ((,|and|, and|/)? #){0,7}";
@@ -39,6 +39,10 @@ function children(match: Match, { party }: Reading): void {
 
 /** These go before the lengths, which would take "22 month old" for a stay. */
 export const ageRules = [
+  rule(
+    `${CHILDREN} (who are)? (under|below|younger than) (the age of)? # (${YEARS_OLD}|years)?`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
   rule(`n:# (month|months|mo|m|week|weeks) old*|after(${CHILD} (,|is|aged|of|who is)) # months`, (match) =>
     age([match.words().includes("week") ? 0 : Math.floor((match.number() ?? 0) / 12)]),
   ),
@@ -99,10 +103,7 @@ export const partyRules = [
     },
   ),
   rule(
-    `(a|my|our)? (party|group|family|team) of n:# (${PEOPLE}|${COMPANIONS})?|the? n:# of us|n:# (${PEOPLE}|${COMPANIONS}|${SEATS})`.replace(
-      /n:#/g,
-      "#",
-    ),
+    `(a|my|our)? (party|group|family|team) of n:# (${PEOPLE}|${COMPANIONS})?|the? n:# (of us|in (my|our|the) (group|party))|n:# (${PEOPLE}|${COMPANIONS}|${SEATS})`,
     (match, reading) => {
       reading.party.people = match.number();
       reading.party.extra =
@@ -154,7 +155,7 @@ export const partyRules = [
     (_, { party }) => void party.companions++,
   ),
   rule(
-    "(a|as a|for a) couple not-before(of)|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)",
+    `(a|as a|for a) (couple|duo) not-before(of)|a (pair|couple) of (${PEOPLE}|${ADULT})|^ _ and (i|me) before(are)|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,
     (_, { party }) => void (party.adults ??= 2),
   ),
   rule(
@@ -165,8 +166,16 @@ export const partyRules = [
           reading.party.companions || reading.party.children || reading.party.ages.length ? undefined : 1;
     },
   ),
+  rule("make (it|that) n:# before($|please|instead)", (match, reading) => {
+    const count = countIn(match);
+    reading.doubt({
+      about: "route",
+      text: `${count} travellers, or ${count} nights?`,
+      choices: [`${count} travellers`, `${count} nights`],
+    });
+  }),
   rule(
-    `(for|we are|were|well be|we will be|there are|theres|there will be|therell be|make (it|that)|x) just? n:# before($|<used>|<date>|<range>|<period>|<place>|<money>|<length>|please|from|to|in|on|with|and|now|instead|at|for|under|going|travelling|flying|leaving|departing|next|this|total)`,
+    `(not-after(search*|look*) for|we are|were|well be|we will be|there are|theres|there will be|therell be|x) just? n:# before($|<used>|<date>|<range>|<period>|<place>|<money>|<length>|please|from|to|in|on|with|and|now|instead|at|for|under|going|travelling|flying|leaving|departing|next|this|total)`,
     (match, { party }) => countIn(match) <= 200 && void (party.people ??= countIn(match)),
   ),
 ];

@@ -5,7 +5,7 @@ import { type Meaning, meaningOf, type Token } from "../grammar/meaning";
 import { cue, rule, type Claim } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
-import { isOrdinaryWord } from "../words/ordinary-words";
+import { isEverydayWord, isOrdinaryWord } from "../words/ordinary-words";
 
 const LONGEST_NAME = 5;
 /** The atlas's prominence from which a name needs no "to" or "from" to be read as a place. */
@@ -19,25 +19,41 @@ const INFINITIVE =
 const INTRODUCED = `after(not-after(${INFINITIVE}) to|from|not-after(interested|keen|live) in|live in|into|visit*|via|then|leav*|leave*|depart*|out of|add|drop|skip|explore*|instead of|about|make it|<length> (at|on)?)`;
 const ENDS_A_NAME =
   "($|from|to|on|in|for|and|or|then|with|by|at|next|this|please|instead|too|via|leaving|departing|returning|back|first|-|/|<date>|<range>|<period>|<length>|<place>|<area>|<used>|<money>|#)";
-const LISTED = "after(<place> (,|and|-|/|, and)?)";
+const LISTED = "after(<place> (,|and|-|/|, and|with|for|or)?)";
 
 const isIntroduced = cue(`${INTRODUCED.replace(/\)$/, "")}|(to|from|in|visit*) the)`);
-const standsAsPlace = cue(
-  `(${INTRODUCED}|${LISTED}) _{1,3}? ${ENDS_A_NAME}|_ (to|-|and|,|then)? <place>|^ _ ,? (<date>|<range>|<length>|from|(in|for) (<period>|<length>))`.replace(
-    "{1,3}?",
-    "{1,3}",
-  ),
-);
+const opensName = cue(`${INTRODUCED}|${LISTED}`);
+const endsName = cue(ENDS_A_NAME);
+const leadsOn = cue("(to|-|and|,|then)? <place>");
+const startsClause = cue("^");
+const isDated = cue(",? (<date>|<range>|<length>|from|(in|for) (<period>|<length>))");
+
+/** Whether these words stand where a place would: "to split in May", but not "to split the cost". */
+function standsAsPlace(reading: Reading, index: number, length: number): boolean {
+  const end = index + length;
+  const starts = startsClause(reading, index);
+  return (
+    (opensName(reading, index) && endsName(reading, end)) ||
+    (leadsOn(reading, end) && (starts || reading.symbolAt(index - 1).startsWith("<"))) ||
+    (starts && isDated(reading, end))
+  );
+}
+
 const isPerson = cue(
-  `after(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle|colleague|mum|dad|niece|nephew|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|thanks|regards ,?|me and|not-after(start*|end*|begin*|finish*|<place>|<place> instead|go|it) with) _|_ and (i|me) not-before(want|need|will|would|have|am|like|love|prefer|dont|can|wanna|plan|was|think|hope|also|intend|should|wish)|^ _ and (i|me)`,
+  `after(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle|colleague|mum|dad|niece|nephew|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|thanks|regards ,?|me and|not-after((replace|swap|switch|combine) _{1,3}|start*|end*|begin*|finish*|<place>|<place> instead|go|it) with) _|_ and (i|me) not-before(want|need|will|would|have|am|like|love|prefer|dont|can|wanna|plan|was|think|hope|also|intend|should|wish)|^ _ and (i|me)`,
 );
-const wantsArea = cue(
-  "after((city|cities|places|towns|somewhere|anywhere) (in|within|across|around|of) the?|state of)",
-);
+const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
 
 const isWord = (token: Token | undefined): token is Token =>
   !!token && !token.meaning && /^\p{L}/u.test(token.text);
 const isCommon = (token: Token) => isOrdinaryWord(token.symbol) || !/^\p{L}/u.test(token.symbol);
+
+/** "Bologna" and "phoenix" are in the dictionary, but a traveller means the city. */
+function isBetterKnownAsPlace(word: string): boolean {
+  return (
+    word.length > 5 && !isEverydayWord(word.toLowerCase()) && (findPlaces(word)[0]?.prominence ?? 0) >= 6
+  );
+}
 
 /** A capital says something only where the writer does not put one on everything. */
 function isCapitalised(reading: Reading, index: number): boolean {
@@ -106,8 +122,8 @@ function nameAt(reading: Reading, index: number, ordinaryToo: boolean): Name | u
     const text = reading
       .textOf(run)
       .replace(/['’]s$/, (possessive) => (findPlaces(reading.textOf(run)).length > 0 ? possessive : ""));
-    const common = run.every(isCommon);
     const single = run.length === 1;
+    const common = run.every(isCommon) && !(single && isBetterKnownAsPlace(text));
     const [first] = run;
     if (!first || (run.every(({ symbol }) => isFiller(symbol)) && !/^(nice|us)$/.test(first.symbol)))
       continue;
@@ -131,7 +147,7 @@ function nameAt(reading: Reading, index: number, ordinaryToo: boolean): Name | u
       if (
         isCode
           ? stands && text === text.toUpperCase() && (!common || first.symbol === "us")
-          : !(single && common) || stands || capital
+          : !(single && common) || stands || capital || standsAsPlace(reading, index, run.length)
       ) {
         return { length: run.length, meaning: { kind: "area", areas } };
       }
@@ -141,7 +157,7 @@ function nameAt(reading: Reading, index: number, ordinaryToo: boolean): Name | u
       return { length: qualifier.end - index, meaning: { kind: "place", candidates: qualifier.candidates } };
     }
     if (single && isPerson(reading, index)) continue;
-    const inPosition = standsAsPlace(reading, index);
+    const inPosition = standsAsPlace(reading, index, run.length);
     const answers = reading.tokens.length === run.length && !!reading.context.state.question;
     const accepted = !common
       ? prominence >= KNOWN ||
@@ -149,8 +165,9 @@ function nameAt(reading: Reading, index: number, ordinaryToo: boolean): Name | u
         (inPosition && (capital || prominence >= 4.3)) ||
         (capital && prominence >= 4.5)
       : single
-        ? (prominence >= KNOWN && (inPosition || answers)) ||
-          (capital && (inPosition || (introduced && prominence >= KNOWN)))
+        ? (prominence >= KNOWN &&
+            (inPosition || answers || (stands && reading.before.stops.length === 0 && !introduced))) ||
+          (capital && (inPosition ? prominence >= 4.3 : introduced && prominence >= KNOWN))
         : prominence >= KNOWN || (capital && (introduced || inPosition));
     if (accepted)
       return { length: run.length, meaning: { kind: "place", candidates: withLikelySlips(text, matches) } };
@@ -177,7 +194,7 @@ function misspeltAt(reading: Reading, index: number, budget: { searches: number 
   for (const run of runs) {
     if (budget.searches-- <= 0) break;
     const candidates = findSimilarPlaces(reading.textOf(run));
-    const least = introduced ? 4 : standsAsPlace(reading, index) ? 5.5 : 6.4;
+    const least = introduced ? 4 : standsAsPlace(reading, index, run.length) ? 5.5 : 6.4;
     if ((candidates[0]?.prominence ?? 0) >= least)
       return { length: run.length, meaning: { kind: "place", candidates } };
   }
@@ -190,7 +207,7 @@ function misspeltAt(reading: Reading, index: number, budget: { searches: number 
 }
 
 const leadsToPlace = cue(
-  `after((not-after(${INFINITIVE}) to|from|<length> in|<place> ,? then) the?)|^ _{1,3} to <place>`,
+  `after(((^|<place>|<date>|<range>|<length>|<period>|<used>|go*|trip|fly*|flight*|travel*|head*|ticket*|holiday|vacation|me|us|get) to|from|<length> in|<place> ,? then) the?)|^ _{1,3} to <place>`,
 );
 const visits = cue("after((visit*|explore*|in) the?)");
 
@@ -220,6 +237,7 @@ export function readPlaces(reading: Reading): void {
   claimAll(reading, (index) => nameAt(reading, index, false));
   claimAll(reading, (index) => nameAt(reading, index, true));
   claimAll(reading, (index) => misspeltAt(reading, index, budget));
+  claimAll(reading, (index) => nameAt(reading, index, true));
   const best = reading.tokens.flatMap((token) => meaningOf(token, "place")?.candidates[0] ?? []);
   reading.named = {
     places: best

@@ -46,7 +46,8 @@ const WISHES = `(wheelchair|step free|stroller|pushchair|pram|buggy) (accessible
   |(#|a|no) (checked|check in|carry on)? (bag*|suitcase*)|(hand luggage|carry on) only|refundable|travel insurance
   |(non|no)? smoking|(entire|private|not shared|non shared|separate|#) (room*|bedroom*)|airbnb|apartment|villa|all inclusive|(with a|swimming) pool|(sea|ocean) view*
   |(rent*|hire*) a? car|car (rental|hire)|by (bus|coach|ferry|boat|bike)|cruise
-  |(not too much|less|minimal|little|not much|no|cant do much|too much) walking|(kid|kids|family) friendly|romantic`;
+  |(not too much|less|minimal|little|not much|no|cant do much|too much) walking|(kid|kids|family) friendly|romantic
+  |spring break|half term|school holidays|mardi gras|oktoberfest|carnival|cherry blossom*|northern lights`;
 const CUISINE =
   "(american|chinese|french|indian|italian|japanese|korean|mediterranean|mexican|thai|greek|spanish|vietnamese|turkish|lebanese|asian)";
 
@@ -139,6 +140,13 @@ export const preferenceRules = [
       reading.remove("interests", ...interests);
     },
   ),
+  rule("<interest> (day|trip|tour)? (on|for)? <date>", (match, reading) => {
+    const date = reading.context.state.trip && reading.dateOf(match.one("date").day);
+    const title = reading
+      .textOf(match.tokens().slice(0, 1))
+      .replace(/^./, (initial) => initial.toUpperCase());
+    return !!date && void reading.operations.push({ op: "add", title, date });
+  }),
   rule(LIST, (match, reading) => {
     const interests = match.all("interest").flatMap((meaning) => meaning.interests);
     reading.add("interests", ...interests);

@@ -25,19 +25,24 @@ function shift(of: "start" | "length", sign: number) {
 /** These go before the lengths. */
 export const extraNightRules = [
   rule(
-    `((n:#|an|a|a couple:couple of?) (more|extra|additional)|another n2:#?|extra) ${UNIT} not-before(trip)`.replace(
-      "another n2:#?",
-      "another not-before(#)",
-    ),
+    `((n:#|an|a|a couple:couple of?) (more|extra|additional)|another n:#?|extra) ${UNIT} not-before(trip)|n:# more before(in)`,
     (match) => counted(match, 1),
   ),
-  rule(`another n:# ${UNIT}`, (match) => counted(match, 1)),
-  rule(`(n:#|a) (less|fewer) ${UNIT}`, (match) => counted(match, -1)),
+  rule(`(n:#|a) (less|fewer) (${UNIT}|before(in))`, (match) => counted(match, -1)),
 ];
 
 export const shiftRules = [
   rule(
-    "<length> (longer|more|extra)|(extend*|lengthen) (it|the (trip|stay)|(my|our) (trip|stay))? by? <length>|add <length> not-before(to <sight>|(in|at|to) _)",
+    "after((back|return*|home) on?) (the? (next|following|day after) day?|after? <length> later?)",
+    (match, reading) => {
+      const [length] = match.all("length");
+      const isNew =
+        !reading.before.returnDate && (length ? match.tokens().length > 1 : match.words().includes("day"));
+      return isNew && { kind: "length", count: length ? daysIn(length) : 1, unit: "night" };
+    },
+  ),
+  rule(
+    "<length> (longer|more|extra)|(extend*|lengthen) (it|the (trip|stay)|(my|our) (trip|stay))? by? <length>|add <length> not-before(to <sight>|trip)",
     shift("length", 1),
   ),
   rule(

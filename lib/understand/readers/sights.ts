@@ -4,13 +4,17 @@ import { findArea, findPlaces } from "@/lib/atlas/places";
 import { isOuting } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import type { MeaningOf } from "../grammar/meaning";
-import type { Claim } from "../grammar/rule";
+import { type Claim, cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
 import { isOrdinaryWord } from "../words/ordinary-words";
 import { glanceAtPlaces } from "./places";
 
 const LONGEST_NAME = 7;
+/** From the first prominence a name may be a town, and from the second it is more likely a stop than a day trip. */
+const TOWN = 4.5;
+const STOP = 6.3;
+
 type Sight = MeaningOf<"sight">;
 
 /** The trip's own sights, and the guide's for every place in play, under each name that they go by. */
@@ -49,61 +53,63 @@ function sightsByName(reading: Reading): Map<string, Sight> {
   return whole;
 }
 
-/** A name that is a town too, as a day trip's is, counts as a sight only where the trip already holds it. */
-function isTown(text: string): boolean {
-  return findArea(text).length > 0 || (findPlaces(text)[0]?.prominence ?? 0) >= 5.2;
+const prominenceOf = (text: string) =>
+  findArea(text).length > 0 ? Infinity : (findPlaces(text)[0]?.prominence ?? 0);
+
+const isDayTrip = cue("after(day trip to|excursion to)");
+const isOnRoute = cue("after(from|to|in|then|via|for)");
+const countsNights = phrase("night*|then");
+
+/** Whether these words are meant as the sight that they match, and not as an ordinary word or a town. */
+function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight): boolean {
+  const { tokens } = reading;
+  const run = tokens.slice(index, end);
+  const text = reading.textOf(run);
+  const word = fold(text);
+  if (run.some(({ symbol }) => symbol === "." || symbol === ",")) return false;
+  if (
+    isFiller(word) ||
+    (isOrdinaryWord(word) && !/^\p{Lu}/u.test(text) && reading.symbolAt(index - 1) !== "the")
+  )
+    return false;
+  if (reading.before.stops.some(({ place }) => fold(place.name) === word)) return false;
+  const wider = [tokens.slice(Math.max(0, index - 1), end), tokens.slice(index, end + 1)].filter(
+    (words) => words.length > run.length && words.every(({ text }) => /^\p{L}/u.test(text)),
+  );
+  if (wider.some((words) => prominenceOf(reading.textOf(words)) >= TOWN)) return false;
+
+  const prominence = prominenceOf(text);
+  if (prominence < TOWN)
+    return (
+      reading.symbolAt(index - 1) !== "for" ||
+      slugOf(sight.name) === slugOf(text) ||
+      !!reading.context.state.trip
+    );
+  const namesIt = slugOf(sight.name)
+    .split("-")
+    .includes(slugOf(text).split("-")[0] ?? "");
+  return (
+    namesIt &&
+    (isDayTrip(reading, index) ||
+      (!isOnRoute(reading, index) && (!!sight.item || (prominence < STOP && !countsNights(reading)))))
+  );
 }
 
 export function readSights(reading: Reading): void {
   const sights = sightsByName(reading);
   if (sights.size === 0) return;
-  const { tokens } = reading;
-  const slugs = tokens.map(({ text }) => slugOf(text));
+  const slugs = reading.tokens.map(({ text }) => slugOf(text));
   const claims: Claim[] = [];
-  for (let index = 0; index < tokens.length; index++) {
+  for (let index = 0; index < slugs.length; index++) {
     if (!slugs[index]) continue;
-    for (let end = Math.min(tokens.length, index + LONGEST_NAME); end > index; end--) {
+    for (let end = Math.min(slugs.length, index + LONGEST_NAME); end > index; end--) {
       const sight = slugs[end - 1] && sights.get(slugs.slice(index, end).filter(Boolean).join("-"));
-      const run = tokens.slice(index, end);
-      if (!sight || run.some(({ symbol }) => symbol === "." || symbol === ",")) continue;
-      const text = reading.textOf(run);
-      const plain =
-        run.length === 1 &&
-        isOrdinaryWord(fold(text)) &&
-        (isFiller(fold(text)) || !(/^\p{Lu}/u.test(text) || reading.symbolAt(index - 1) === "the"));
-      const dayTrip = /^(day trip|trip|excursion) to$/.test(
-        [3, 2, 1]
-          .map((back) => reading.symbolAt(index - back))
-          .join(" ")
-          .replace(/^(?!day)\S+ /, "x "),
-      );
-      const inPlaceName = [
-        [index - 1, end],
-        [index, end + 1],
-      ].some(
-        ([from = 0, to]) =>
-          from >= 0 &&
-          to !== undefined &&
-          to <= tokens.length &&
-          tokens.slice(from, to).every(({ text }) => /^\p{L}/u.test(text)) &&
-          isTown(reading.textOf(tokens.slice(from, to))),
-      );
-      const isStop = reading.before.stops.some(({ place }) => fold(place.name) === fold(text));
-      if (
-        plain ||
-        inPlaceName ||
-        isStop ||
-        (isTown(text) &&
-          !dayTrip &&
-          !(
-            sight.item &&
-            slugOf(sight.name).startsWith(slugOf(text)) &&
-            !/^(from|in)$/.test(reading.symbolAt(index - 1))
-          ))
-      )
-        continue;
-      claims.push({ span: [index, end], meaning: sight });
-      index = end - 1;
+      if (!sight || !meansSight(reading, [index, end], sight)) continue;
+      const kind = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/.test(reading.symbolAt(end))
+        ? 1
+        : 0;
+      claims.push({ span: [index, end + kind], meaning: sight });
+      index = end + kind - 1;
       break;
     }
   }

@@ -4,7 +4,7 @@ import { rule } from "../grammar/rule";
 export const NEGATION =
   "(no|not|never|without|avoid*|dont|wont|cant|cannot|hate*|rather not|scared of|afraid of)";
 const CABIN = "(economy|coach|premium economy|premium|business|first)";
-const AIRLINE = `(ryanair|easyjet|lufthansa|klm|emirates|qantas|jetblue|wizz air?|vueling|iberia|etihad|aer lingus|westjet|finnair|ana|jal|ba|sas
+const AIRLINE = `(ryanair|easyjet|lufthansa|klm|emirates|qantas|jetblue|wizz air?|vueling|iberia|etihad|aer lingus|westjet|finnair|jal
   |virgin (atlantic|australia)|air (france|canada|india|new zealand|china|asia|europa)|cathay pacific|(south african|all nippon|_) (airlines|airways))`;
 
 const CABINS: [Brief["cabin"], string][] = [
@@ -29,17 +29,32 @@ const BETWEEN =
 
 /** These go before the places, because airlines are named after them. */
 export const carrierRules = [
+  rule(
+    "(stay*|booked|booking) (at|in)? (the|a)? (hotel not-before(in|near|with|for|on|and|that|close) _{1,3}|not-before(a|an|the) _{1,3} (hotel|inn|resort|hostel))|stay* at the _{1,2}",
+    (match, reading) => {
+      const words = match.tokens();
+      const end = words.findIndex(
+        ({ symbol }, at) => at > 2 && /^(in|on|from|for|and|near|with)$/.test(symbol),
+      );
+      if (end > 0) match.span[1] = match.span[0] + end;
+      return /\p{Lu}/u.test(match.text().slice(1)) && reading.add("otherWishes", match.text());
+    },
+  ),
   rule(`(any|specific|particular|which|what|other|the|different|all|no|some|of) (airline|airlines)`),
   rule(
-    `(${NEGATION} (with|on|fly*)?)? ${AIRLINE}|after(with|on|fly*|prefer*) (delta|united|southwest|spirit|frontier) not-before(states|kingdom|arab)`,
+    `(${NEGATION} (with|on|fly*)?)? ${AIRLINE}|after(with|on|fly*|prefer*) (ana|ba|sas|delta|united|southwest|spirit|frontier) not-before(states|kingdom|arab)`,
     (match, reading) => reading.add("otherWishes", match.text()),
   ),
 ];
 
-export const travelRules = [
+/** So do these: there is a town called Economy. */
+export const cabinRules = [
   rule(`either? ${CABIN} class? or ${CABIN} class?`),
   rule(`(not|no|instead of|rather than|from) in? ${CABIN} class?`),
   ...CABINS.map(([cabin, pattern]) => rule(`(${pattern}) class?`, (_, reading) => reading.set({ cabin }))),
+];
+
+export const travelRules = [
   rule(
     "not (a? one way|oneway)|round trip|roundtrip|return (trip|ticket*|flight*|journey) not-before(on|is|should|<date>|for <date>|to <date>|in the|from|leaves|at)|two way|both ways|there and back",
     (_, reading) => reading.set({ oneWay: reading.before.oneWay ? false : undefined }),
@@ -53,10 +68,7 @@ export const travelRules = [
     (_, reading) => reading.set({ alreadyThere: true }),
   ),
   rule(
-    "(in)? any order|whatever order|order (doesnt|does not) matter|best order|optimi(se|ze) the order".replace(
-      "optimi(se|ze)",
-      "(optimise|optimize)",
-    ),
+    "in? any order|whatever order|order (doesnt|does not) matter|best order|(optimise|optimize) the order",
     (_, reading) => reading.set({ anyOrder: true }),
   ),
   rule("in (that|this) order", (_, reading) => reading.set({ anyOrder: false })),

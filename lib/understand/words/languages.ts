@@ -1,3 +1,4 @@
+import { findPlaces } from "@/lib/atlas/places";
 import type { Token } from "../grammar/meaning";
 import { isOrdinaryWord } from "./ordinary-words";
 import { standardWord } from "./spelling";
@@ -163,7 +164,7 @@ export function translate(tokens: Token[]): "english" | "spanish" | "other" {
   if (
     other > english &&
     other > telling &&
-    (other > 1 || words.length > 1 || (words[0]?.text.length ?? 0) > 8)
+    (other > 1 || words.length > 1 || findPlaces(words[0]?.text ?? "").length === 0)
   )
     return "other";
   if (
