@@ -1,19 +1,18 @@
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
 import { framesOf, isWithinReach } from "@/lib/trip/day/frame";
-import { describedBy, editTrip } from "@/lib/trip/edit";
+import { editTrip } from "@/lib/trip/edit";
+import { type Add, describedBy } from "@/lib/trip/edits/described-by";
 import { distanceKm } from "@/lib/trip/geo";
-import type { ItemOperation } from "@/lib/trip/operations";
+
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { formatClock, formatDate, localClock, localDate } from "@/lib/trip/time";
-import type { Trip } from "@/lib/trip/trip";
-import { type Candidate, candidatesAt, findCandidate } from "./days/candidates";
+import type { Trip, TripSojourn } from "@/lib/trip/trip";
+import { type Candidate, candidatesOf, findCandidate } from "./days/candidates";
 import { conditionsOf } from "./days/conditions";
 import { entryFor } from "./days/hours";
 import { styleOf } from "./days/style";
 import type { ReviseContext } from "./revise";
-
-type Add = Extract<ItemOperation, { op: "add" }>;
 
 /** A traveller's own point farther than this from a sight of the same name is another place. */
 const SAME_PLACE_KM = 2;
@@ -25,7 +24,14 @@ export function addToTrip(
   operation: Add,
   context: ReviseContext,
 ) {
-  const candidates = (trip.sojourns ?? []).flatMap(({ place }) => candidatesAt(place, brief, context.live));
+  // Many cities have an Old Town, and the one of that day is meant.
+  const isThere = ({ arrive, leave }: TripSojourn) =>
+    Number(localDate(arrive) <= (operation.date ?? "") && (operation.date ?? "") <= localDate(leave));
+  const candidates = candidatesOf(
+    brief,
+    trip.sojourns?.toSorted((a, b) => isThere(b) - isThere(a)),
+    context.live,
+  );
   const own = context.unconfirmed ? undefined : operation.place;
   const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= SAME_PLACE_KM));
   const candidate =
@@ -34,7 +40,8 @@ export function addToTrip(
       : findCandidate(operation.title, near);
 
   if (!candidate) {
-    if (!context.unconfirmed) return { brief, trip: editTrip(brief, trip, operation) };
+    const namesAPlace = operation.kind !== "other" || operation.place !== undefined;
+    if (!context.unconfirmed || !namesAPlace) return { brief, trip: editTrip(brief, trip, operation) };
     const { draft, minutes } = describedBy(
       { ...operation, kind: operation.kind ?? "visit", place: undefined },
       trip,
@@ -76,7 +83,7 @@ function suitsOf(
     isWithinReach(candidate.draft, sojourn),
   );
   for (const frame of [...frames.filter((each) => each.date === date), ...frames]) {
-    const entry = entryFor(candidate, conditionsOf(frame, brief, style, live), style, "wished");
+    const entry = entryFor(candidate, conditionsOf(frame, brief, style, live), "wished");
     if (entry) return { suits: { from: formatClock(entry.from), until: formatClock(entry.until) } };
   }
   return {};

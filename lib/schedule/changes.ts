@@ -1,10 +1,13 @@
 import { isLeg, isOuting } from "@/lib/trip/items";
+import { formatMoney } from "@/lib/trip/money";
 import { formatDate, localClock, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 
 import { isHotDay } from "./days/describe-days";
 
 const MAX_NAMED = 4;
+/** A smaller change in the estimate is lost in its range. */
+const NOTABLE_SHARE = 0.1;
 const joiner = new Intl.ListFormat("en-GB");
 
 function list(names: string[]): string {
@@ -84,6 +87,7 @@ export function describeChanges(before: Trip, after: Trip): string[] {
       "Unpinned",
       pairs.filter(({ was, item }) => was.pinned && !item.pinned).map(({ item }) => item.title),
     ),
+    ...costChange(before, after),
     ...(hot[0]?.weather
       ? [
           `Expect heat in ${hot[0].place}, at about ${Math.round(hot[0].weather.highC)} °C, so outdoor sights are kept out of the early afternoon.`,
@@ -111,10 +115,7 @@ function journeyChanges(pairs: { was: Item; item: Item }[], added: Item[]): stri
   return [
     ...[...legs, ...added.filter((item) => isMain(item) && item.basis !== "booked")]
       .slice(0, MAX_NAMED)
-      .map(
-        (item) =>
-          `${item.title} now leaves at ${localClock(item.start)} on ${dayOf(item)} and arrives at ${localClock(item.end)}.`,
-      ),
+      .map(newTimesOf),
     ...stays
       .slice(0, MAX_NAMED)
       .map(({ item }) => `${item.title} is now from ${dayOf(item)} to ${formatDate(localDate(item.end))}.`),
@@ -128,4 +129,22 @@ function movesOf(moved: Item[]): string[] {
     (day) =>
       `Moved ${list(moved.filter((item) => dayOf(item) === day).map(({ title }) => title))} to ${day}.`,
   );
+}
+
+function costChange({ budget: was }: Trip, { budget }: Trip): string[] {
+  if (!was || !budget || Math.abs(budget.total.high - was.total.high) <= NOTABLE_SHARE * was.total.high)
+    return [];
+  const money = (amount: number) => formatMoney({ amount, currency: budget.currency });
+  return [`The estimate is now ${money(budget.total.low)} to ${money(budget.total.high)}.`];
+}
+
+/** A time that we only guessed for a booking is not news. */
+function newTimesOf({ title, start, end, guessed = [], basis }: Item): string {
+  const at = (time: string) =>
+    `at ${basis === "estimate" ? "about " : ""}${localClock(time)} on ${formatDate(localDate(time))}`;
+  const known = [
+    ...(guessed.includes("start") ? [] : [`leaves ${at(start)}`]),
+    ...(guessed.includes("end") ? [] : [`arrives ${at(end)}`]),
+  ];
+  return `${title} now ${known.join(" and ") || `goes on ${formatDate(localDate(start))}`}.`;
 }

@@ -36,9 +36,7 @@ export function planTrip(brief: Brief, context: PlanContext & { previous?: Trip 
 export function priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Trip {
   const trip = recheck(brief, { ...unpriced, budget: estimateBudget(brief, unpriced.items, context.live) });
   const problems = trip.problems.map((problem) =>
-    problem.rule === "budget"
-      ? { ...problem, remedies: [...budgetRemedies(brief, context), ...(problem.remedies ?? [])] }
-      : problem,
+    problem.rule === "budget" ? { ...problem, remedies: budgetRemedies(brief, context) } : problem,
   );
   return { ...trip, problems };
 }

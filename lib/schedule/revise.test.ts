@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { shareable } from "@/lib/trip/shareable";
 import { localClock, localDate, zonedTime } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
@@ -135,6 +136,51 @@ describe("an edit", () => {
       place: { name: "Catacombs" },
     });
     expect(added.trip.problems).toEqual([]);
+  });
+
+  test("a dinner of the traveller's own takes the place of ours", () => {
+    const added = after(paris, { op: "add", title: "Dinner at Sam's", date: "2027-05-06" });
+    const dinners = on(added, "2027-05-06").filter(({ meal }) => meal === "dinner");
+    expect(dinners).toMatchObject([{ title: "Dinner at Sam's", start: expect.stringMatching(/T(19|2)/) }]);
+  });
+
+  test("days that were swapped can still be made lighter or free", () => {
+    const swapped = after(paris, { op: "swap_days", first: "2027-05-06", second: "2027-05-07" });
+    const eased = after(swapped, update({ lightDays: ["2027-05-06"], freeDays: ["2027-05-07"] }));
+    expect(visitIds(on(eased, "2027-05-06")).length).toBeLessThanOrEqual(2);
+    expect(on(eased, "2027-05-07")).toEqual([]);
+  });
+
+  test("a ticket for a sight replaces our visit to it, and the next run changes nothing", () => {
+    const booking = {
+      id: "ticket",
+      kind: "visit",
+      title: "Louvre guided tour",
+      date: "2027-05-07",
+      place: { name: "Pyramid", lat: 48.861, lon: 2.336 },
+    };
+    const { brief, trip } = after(paris, { op: "book", booking });
+    expect(
+      trip.items.filter(({ kind, title }) => kind === "visit" && title.includes("Louvre")),
+    ).toMatchObject([{ id: "ticket" }]);
+    expect(trip.problems).toEqual([]);
+    expect(planTrip(brief, { ...context, previous: trip }).items).toEqual(trip.items);
+  });
+
+  test("a lunch near a sight does not stay behind when the sight goes", () => {
+    const york = planned(briefFor(["New York"], "2027-05-05", "2027-05-08"));
+    const lunch = york.trip.items.find(({ title }) => /^Lunch near (?!your)/.test(title));
+    const { trip } = after(york, { op: "remove", itemId: named(york, lunch.place.name).id });
+    expect(trip.items.find(({ id }) => id === lunch.id).title).not.toBe(lunch.title);
+    expect(trip.problems).toEqual([]);
+  });
+
+  test("the copy of a shared trip is not planned afresh", () => {
+    const edited = after(paris, { op: "swap_days", first: "2027-05-06", second: "2027-05-07" });
+    const { brief, trip } = shareable(edited);
+    expect(visitIds(planTrip(brief, { ...context, previous: trip }).items)).toEqual(
+      visitIds(edited.trip.items),
+    );
   });
 
   test("a place that only a model vouches for is unverified, and its coordinates are dropped", () => {

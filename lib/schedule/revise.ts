@@ -2,13 +2,16 @@ import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
 import { isOuting } from "@/lib/trip/items";
+import { LIMITS } from "@/lib/trip/limits";
 import { findByName } from "@/lib/trip/names";
 import type { ItemOperation, Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { formatDate } from "@/lib/trip/time";
+import { daysBetween, formatDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { addToTrip } from "./add-to-trip";
 import { describeChanges } from "./changes";
+import { candidatesOf } from "./days/candidates";
+import { unmetBy } from "./days/explain";
 import { describeDays } from "./days/describe-days";
 import { type PlanContext, planTrip, priceAndCheck } from "./plan-trip";
 
@@ -38,6 +41,9 @@ function replan(brief: Brief, previous: Trip, context: PlanContext): Plan {
     throw new RefusedEdit(
       `The return on ${formatDate(brief.returnDate)} would be before the departure on ${formatDate(brief.departDate)}.`,
     );
+  }
+  if (brief.departDate && brief.returnDate && daysBetween(brief.departDate, brief.returnDate) > LIMITS.days) {
+    throw new RefusedEdit(`A trip can last ${LIMITS.days} days at most.`);
   }
   return { brief, trip: planTrip(brief, { ...context, previous }) };
 }
@@ -69,5 +75,17 @@ function edit(plan: Plan, operation: ItemOperation, context: ReviseContext): Pla
       ? addToTrip(plan, operation, context)
       : { brief, trip: editTrip(brief, plan.trip, operation) };
   const days = describeDays(edited.brief, edited.trip, context.live, plan.trip.days);
-  return { brief: edited.brief, trip: priceAndCheck(edited.brief, context, { ...edited.trip, days }) };
+  const stale = unmetIn(plan, context);
+  const unmet = [
+    ...(plan.trip.unmet ?? []).filter((wish) => !stale.includes(wish)),
+    ...unmetIn(edited, context),
+  ];
+  return { brief: edited.brief, trip: priceAndCheck(edited.brief, context, { ...edited.trip, days, unmet }) };
+}
+
+function unmetIn(
+  { brief, trip: { items, sojourns = [], days = [] } }: Plan,
+  { live }: PlanContext,
+): string[] {
+  return unmetBy(brief, { items, sojourns, candidates: candidatesOf(brief, sojourns, live) }, days);
 }

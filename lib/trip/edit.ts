@@ -2,11 +2,11 @@ import type { Brief } from "./brief";
 import { recheck } from "./check";
 import { withApproaches } from "./day/approaches";
 import { type Days, daysOf, framesFor } from "./edits/days";
+import { describedBy, type Known } from "./edits/described-by";
 import { draftSlot, fitAt, itemsOf } from "./edits/fit-day";
 import { bestFit, makeRoom, placeAtTime, positionBefore } from "./edits/place";
 import { swapDays } from "./edits/swap-days";
-import { directionsTo, type Draft, isOuting, mealKey, minutesOf, TRAVELLER_SOURCE, unusedId } from "./items";
-import { slugOf } from "./names";
+import { type Draft, isOuting, mealKey, minutesOf } from "./items";
 import type { ItemOperation } from "./operations";
 import { RefusedEdit } from "./refused-edit";
 import { clockMinutes, DAY_MINUTES, localDate } from "./time";
@@ -14,11 +14,6 @@ import type { Item, Trip } from "./trip";
 
 type Op<Name> = Extract<ItemOperation, { op: Name }>;
 
-/** What the server knows of the thing that an `add` names, and the page does not. */
-export type Known = { draft: Draft; minutes: number };
-
-const DEFAULT_MINUTES = 90;
-const DEFAULT_HOURS = { from: "09:30", until: "22:00" };
 /** An end before the start means after midnight, unless that would make it longer than this. */
 const LONGEST_NIGHT_OUT_MINUTES = 8 * 60;
 
@@ -81,19 +76,6 @@ function refusalFor({ title, kind }: Item): RefusedEdit {
   );
 }
 
-export function describedBy({ title, kind, place }: Op<"add">, trip: Trip): Known {
-  const draft: Draft = {
-    id: unusedId(`added-${slugOf(title)}`, new Set(trip.items.map(({ id }) => id))),
-    kind: kind ?? (place ? "visit" : "other"),
-    title,
-    basis: "estimate",
-    source: TRAVELLER_SOURCE,
-    suits: DEFAULT_HOURS,
-    ...(place && { place, links: [directionsTo(place)] }),
-  };
-  return { draft, minutes: DEFAULT_MINUTES };
-}
-
 function add(days: Days, { date, start, minutes: asked }: Op<"add">, known: Known): void {
   const draft: Draft = { ...known.draft, chosen: "day" };
   const minutes = asked ?? known.minutes;
@@ -107,7 +89,7 @@ function add(days: Days, { date, start, minutes: asked }: Op<"add">, known: Know
     );
   }
   const fit = bestFit(days, draft, minutes, date);
-  const roomy = fit.late > 0 ? makeRoom(fit.frame, days.outingsIn(fit.frame), draft, minutes) : undefined;
+  const roomy = fit.late > 0 ? makeRoom(days, fit.frame, draft, minutes) : undefined;
   days.replace(fit.frame, itemsOf(roomy ?? fit));
 }
 

@@ -5,8 +5,6 @@ import type { Link, Point } from "./values";
 /** An item before it has a place in a day. */
 export type Draft = Omit<Item, "start" | "end">;
 
-export const TRAVELLER_SOURCE = "Added by you";
-
 /** Longer than this, an `other` item is a hire car or a pass, which runs beside the days. */
 const LONGEST_OUTING_MINUTES = 18 * 60;
 

@@ -9,6 +9,7 @@ const names = [
   "Tower of London",
   "Tower Bridge",
   "Park Güell",
+  "Sacré-Cœur",
 ];
 
 test.each([
@@ -18,6 +19,8 @@ test.each([
   ["saint peters", "St Peter's Basilica"],
   ["tower bridge", "Tower Bridge"],
   ["park guell", "Park Güell"],
+  ["sacre coeur", "Sacré-Cœur"],
+  ["Louvre tickets", "Louvre"],
   ["London Eye", undefined],
   ["dinner near the Louvre", undefined],
   ["the", undefined],

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { fold } from "./fold";
 
 const FILLERS = new Set([
   "the",
@@ -17,21 +18,11 @@ const FILLERS = new Set([
   "l",
   "s",
 ]);
-const SPELLINGS = new Map([
-  ["saint", "st"],
-  ["mount", "mt"],
-  ["center", "centre"],
-]);
 
 const wordsOf = (name: string) =>
-  name
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/['’]s\b/g, "s")
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter((word) => word && !FILLERS.has(word))
-    .map((word) => SPELLINGS.get(word) ?? word);
+  fold(name.replace(/['’]s\b/gi, "s"))
+    .split(" ")
+    .filter((word) => word && !FILLERS.has(word));
 
 export const slugOf = (name: string) => wordsOf(name).join("-").slice(0, 80);
 
@@ -42,7 +33,23 @@ function isAlike(typed: string, word: string): boolean {
 }
 
 /** Words that people add to a name without changing what it names: "the Louvre museum". */
-const KINDS = new Set(["museum", "gallery", "cathedral", "basilica", "temple", "shrine", "district", "tour"]);
+const KINDS = new Set([
+  "museum",
+  "gallery",
+  "cathedral",
+  "basilica",
+  "temple",
+  "shrine",
+  "district",
+  "tour",
+  "ticket",
+  "tickets",
+  "visit",
+  "see",
+  "day",
+  "trip",
+  "to",
+]);
 
 /** How well what a traveller typed names something: 0 is not at all, and 3 is word for word. */
 function fitOf(typed: string[], name: string[]): number {

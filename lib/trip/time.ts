@@ -56,7 +56,10 @@ export function formatDuration(minutes: number): string {
 }
 
 const MAX_REMEMBERED_DAYS = 2000;
-const zones = new Map<string, { format: Intl.DateTimeFormat; offsetsByDay: Map<number, number> }>();
+const zones = new Map<
+  string,
+  { format: Intl.DateTimeFormat; offsetsByDay: Map<number, number | undefined> }
+>();
 
 function readOffset(format: Intl.DateTimeFormat, ms: number): number {
   const [, sign, clock] = /GMT([+-])(\d\d:\d\d)/.exec(format.format(ms)) ?? [];
@@ -67,19 +70,18 @@ function readOffset(format: Intl.DateTimeFormat, ms: number): number {
 export function offsetMinutes(zone: string, ms: number): number {
   const known = zones.get(zone) ?? {
     format: new Intl.DateTimeFormat("en-US", { timeZone: zone, timeZoneName: "longOffset" }),
-    offsetsByDay: new Map<number, number>(),
+    offsetsByDay: new Map<number, number | undefined>(),
   };
   zones.set(zone, known);
   const { format, offsetsByDay } = known;
   if (offsetsByDay.size > MAX_REMEMBERED_DAYS) offsetsByDay.clear();
-  const atMidnight = (day: number) => {
-    const offset = offsetsByDay.get(day) ?? readOffset(format, day * DAY_MS);
-    offsetsByDay.set(day, offset);
-    return offset;
-  };
   const day = Math.floor(ms / DAY_MS);
-  const offset = atMidnight(day);
-  return offset === atMidnight(day + 1) ? offset : readOffset(format, ms);
+  if (!offsetsByDay.has(day)) {
+    const offset = readOffset(format, day * DAY_MS);
+    offsetsByDay.set(day, offset === readOffset(format, (day + 1) * DAY_MS) ? offset : undefined);
+  }
+  // A day on which the clocks change has no one offset.
+  return offsetsByDay.get(day) ?? readOffset(format, ms);
 }
 
 /** An instant, as the clocks of a zone show it. */

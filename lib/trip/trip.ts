@@ -47,6 +47,8 @@ export const itemSchema = z.object({
   meal: z.enum(["lunch", "dinner"]).optional(),
   /** The must-see of the brief that it answers, in the traveller's words. */
   wish: z.string().optional(),
+  /** The date and time of day that the must-see asked for when it was placed. */
+  wishedFor: z.string().optional(),
   /** What the traveller chose by an edit, which a revision keeps: its day, or its time too. */
   chosen: z.enum(["day", "time"]).optional(),
   /** The times of a booked item that the traveller did not give. */
@@ -77,7 +79,11 @@ export const daySchema = z.object({
 });
 
 /** What a day was planned for. A revision compares these to tell which days it may leave alone. */
-const plannedForSchema = z.object({ taste: z.string(), shape: z.string(), room: z.number() });
+const plannedForSchema = z.object({
+  taste: z.string(),
+  shape: z.string(),
+  room: z.object({ visits: z.number(), minutes: z.number() }),
+});
 
 /** The time at one stop, between the journey in and the journey out. */
 export const sojournSchema = z.object({

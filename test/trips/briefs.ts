@@ -53,7 +53,7 @@ export const briefs: fc.Arbitrary<Brief> = fc
       dayStart: sometimes(fc.constantFrom("07:30", "10:00", "11:30")),
       dayEnd: sometimes(fc.constantFrom("18:00", "21:00", "01:00")),
       breaks: sometimes(
-        fc.constantFrom(
+        fc.constantFrom<Brief["breaks"]>(
           [{ label: "Nap", start: "13:00", end: "15:00" }],
           [{ label: "Call", start: "16:30", end: "17:00" }],
         ),

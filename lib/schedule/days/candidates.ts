@@ -7,7 +7,7 @@ import { directionsTo, type Draft } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { findByName, slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
-import type { Hop } from "@/lib/trip/trip";
+import type { Hop, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
@@ -24,6 +24,8 @@ export type Candidate = {
   minutes: number;
   /** 0 for the best known of its place's sights, or of its day trips. */
   rank: number;
+  /** How much this party wants it, once ranked: 1 for the best-known sight, and more where it meets an interest. */
+  value?: number;
   at?: Spot;
   sight?: Sight;
   wish?: Wish;
@@ -69,10 +71,22 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   return all.filter((each) => firsts.get(each.draft.id) === each);
 }
 
+export const candidatesOf = (brief: Brief, sojourns: readonly TripSojourn[] = [], live?: LiveData) =>
+  sojourns.flatMap(({ place }) => candidatesAt(place, brief, live));
+
 export const findCandidate = (name: string, candidates: readonly Candidate[]) =>
   findByName(name, candidates, ({ draft, sight }) =>
     sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
   );
+
+/** The ids of the sights that a booking is for: "Orsay", or "Louvre guided tour". */
+export function sightsNamedBy({ title, place }: Draft, candidates: readonly Candidate[]): string[] {
+  const words = [title, place?.name ?? title];
+  const within = candidates.filter(({ sight }) =>
+    [sight?.name ?? "", ...(sight?.aliases ?? [])].some((name) => findByName(name, words, (text) => [text])),
+  );
+  return [...within, findCandidate(title, candidates)].flatMap((candidate) => candidate?.draft.id ?? []);
+}
 
 /** An interest outside our vocabulary, such as "jazz" or "castles", is looked for in the sight's own words. */
 export function appealsTo({ tags, name, why }: Sight, interest: string): boolean {
@@ -109,8 +123,7 @@ export function ranked(
         (hasChildren && forAdults ? -0.6 : 0) +
         (hasChildren && forChildren ? 0.25 : 0) +
         (carried.has(draft.id) ? 10 : 0);
-      return value > 0 ? [{ candidate, value }] : [];
+      return value > 0 ? [{ ...candidate, value }] : [];
     })
-    .sort((a, b) => b.value - a.value)
-    .map(({ candidate }) => candidate);
+    .sort((a, b) => b.value - a.value);
 }

@@ -20,18 +20,22 @@ export type Conditions = {
   isBeachWeather: boolean;
   /** Absent in the polar day and night. */
   sunset?: number;
-  dark: number;
+  /** The hours with light enough to be outdoors. */
+  light: { from: number; until: number };
+  /** Nothing that we choose ends later. */
+  eveningEnds: number;
 };
 
 const WET_CHANCE = 0.6;
 const BEACH_FROM_C = 20;
 const SETTLING_MINUTES = 30;
-const LIGHT_DAY = { starts: 10 * 60, visits: 2, share: 0.55 };
+const LIGHT_DAY = { starts: 10 * 60, ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
 /** Those who get in later than this have had no day to recover in. */
 const RECOVERY_NEEDS_ARRIVAL_BY = 14 * 60;
-/** In the far north, people go out in the dark of a winter afternoon. */
-const EARLIEST_DARK = 16 * 60;
+/** In the far north, people go out in the half-light of a winter day. */
+const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
+const TWILIGHT_MINUTES = 15;
 
 export const isWet = (weather?: Weather) =>
   weather?.basis === "forecast" && (weather.rainChance ?? 0) >= WET_CHANCE;
@@ -65,6 +69,7 @@ export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: Li
   const sun = daylight(sojourn.place, date);
   // Around midsummer, the sun of the far north sets after midnight.
   const sunset = sun.sunset && sun.sunset > "11:00" ? clockMinutes(sun.sunset) : undefined;
+  const sunrise = sun.hours > 12 ? 0 : clockMinutes(sun.sunrise ?? "12:00");
   return {
     frame: { ...whole, from },
     room: {
@@ -77,6 +82,10 @@ export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: Li
     isHot: isHot(weather, style),
     isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
     sunset,
-    dark: Math.max(EARLIEST_DARK, sunset ?? (sun.hours > 12 ? DAY_MINUTES : 0)),
+    light: {
+      from: Math.min(SHORTEST_DAY.from, sunrise - TWILIGHT_MINUTES),
+      until: Math.max(SHORTEST_DAY.until, (sunset ?? (sun.hours > 12 ? DAY_MINUTES : 0)) + TWILIGHT_MINUTES),
+    },
+    eveningEnds: isLight ? Math.min(style.eveningEnds, LIGHT_DAY.ends) : style.eveningEnds,
   };
 }

@@ -1,13 +1,16 @@
-import { bestOrder, remembering } from "@/lib/trip/day/best-order";
 import { type Spot, spotOf } from "@/lib/trip/day/hop";
 import { timetable, type TravelTime, travelTimeIn } from "@/lib/trip/day/timetable";
 import { type DayPlan, frameAround, loadOf } from "./day-plan";
 import { type Entry, isOutdoors } from "./hours";
-import { mealSlots } from "./meals";
+import { orderDay } from "./order-day";
 
 /** In minutes of travel: what a full day costs beside an empty one, and a visit in the rain. */
 const FULLNESS_COST = 120;
 const RAIN_COST = 150;
+const NO_ORDER_COST = 10_000;
+/** Travel past this much in a whole day, or half of it in a lesser one, counts for that much more. */
+const TIRING_MINUTES = 160;
+const TIRING_COST = 1.5;
 
 type Measure = (day: DayPlan, visits: Entry[]) => number;
 export type DayCost = { travel: Measure; total: Measure };
@@ -34,21 +37,39 @@ function roundTrip(base: Spot, spots: (Spot | undefined)[], travelTime: TravelTi
 }
 
 /** How good a set of visits is for a day. The cost grows with the square of its fullness, which evens days out. */
-export function dayCost(anyDay: DayPlan): DayCost {
-  const travelTime = remembering(travelTimeIn(anyDay.frame));
+export function dayCost(): DayCost {
+  const timedTravel = new Map<string, number | undefined>();
   const travel: Measure = (day, visits) => {
+    const { date, from, blocks, sojourn } = day.frame;
+    const loop = () =>
+      roundTrip(
+        sojourn.base,
+        [...day.fixed.map(spotOf), ...visits.map(({ at }) => at)],
+        travelTimeIn(day.frame),
+      );
+    if (!blocks.some(({ at }) => at)) return loop();
     // A break at the stay cuts the day in two, and only the clock can tell what falls on which side.
-    if (day.frame.blocks.some(({ at }) => at)) {
+    const key = [
+      date,
+      from,
+      ...visits.map((visit) => `${visit.candidate.draft.id}:${visit.from}`).sort(),
+    ].join();
+    if (!timedTravel.has(key)) {
       const frame = frameAround(day);
-      const order = bestOrder(frame, [...visits, ...mealSlots(day.meals, visits)], { travelTime });
-      if (order) return timetable(frame, order).travel;
+      const order = orderDay(frame, visits, day.meals);
+      timedTravel.set(key, order && timetable(frame, order).travel);
     }
-    const spots = [...day.fixed.map(spotOf), ...visits.map(({ at }) => at)];
-    return roundTrip(day.frame.sojourn.base, spots, travelTime);
+    return timedTravel.get(key) ?? loop() + NO_ORDER_COST;
   };
   const total: Measure = (day, visits) => {
     const fullness = loadOf(day, visits) ** 2 / (Math.max(60, day.room.minutes) * day.style.room.minutes);
-    return travel(day, visits) + FULLNESS_COST * fullness + RAIN_COST * rainOn(day, visits);
+    const minutes = travel(day, visits);
+    return (
+      minutes +
+      TIRING_COST * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
+      FULLNESS_COST * fullness +
+      RAIN_COST * rainOn(day, visits)
+    );
   };
   return { travel, total };
 }

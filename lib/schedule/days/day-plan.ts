@@ -17,6 +17,8 @@ export type DayPlan = Conditions & {
   fixed: Item[];
   visits: Entry[];
   meals: Meal[];
+  /** The hours worked out for each candidate so far. */
+  entries: Map<Candidate, Entry[]>;
   /** The most visits that it will take. A day that is only being repaired takes no more than it had. */
   quota: number;
   /** Planned from nothing, so its visits may be traded freely. */
@@ -38,15 +40,14 @@ export const loadOf = (day: DayPlan, visits = day.visits) =>
 /** Nobody asked for it by name. */
 export const isSpare = ({ draft, wish }: Candidate) => !wish && !isHeld(draft);
 
-export const hasDayTrip = (day: DayPlan) =>
-  day.visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey);
+export const hasDayTrip = (day: DayPlan, visits = day.visits) =>
+  visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey);
 
 /** Whether the pace allows these visits. One long visit may take a day to itself. */
 export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
   const count = countOf(day, visits);
   if (count > day.quota) return false;
-  if (count > 1 && (visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey)))
-    return false;
+  if (count > 1 && hasDayTrip(day, visits)) return false;
   return loadOf(day, visits) <= day.room.minutes * (count === 1 && day.isFull ? 2.5 : 1.05);
 }
 

@@ -1,6 +1,7 @@
 import { publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { datesBetween, formatClock, localDate } from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
@@ -9,10 +10,12 @@ import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { isHot, isRecovering, isWet } from "./conditions";
 import { HEAT } from "./hours";
+import { VISIT_WITH_LUNCH_MINUTES } from "./meals";
 import { styleOf } from "./style";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
-const WHOLE_DAY_MINUTES = 8 * 60;
+const WHOLE_DAY_MINUTES = 6 * 60;
+const EVENING = 19 * 60;
 
 const HEAT_NOTE = "Hot, at about";
 
@@ -64,7 +67,7 @@ function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather,
   const hasVisits = outings.some(({ kind }) => kind !== "meal");
   const notes: string[] = [];
   if (brief.freeDays?.includes(date)) notes.push("A free day, as you asked.");
-  else if (!hasVisits && until - from >= WHOLE_DAY_MINUTES) {
+  else if (!hasVisits && Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES) {
     const hasSights = sightsFor(sojourn.place, live).sights.length > 0;
     notes.push(
       hasSights
@@ -75,6 +78,9 @@ function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather,
   else if (hasVisits && isRecovering(frame)) notes.push("A light day after the long flight.");
 
   if (from >= until) return notes;
+  const long = outings.find((item) => item.kind === "visit" && minutesOf(item) >= VISIT_WITH_LUNCH_MINUTES);
+  if (long?.place && !outings.some(({ meal }) => meal === "lunch"))
+    notes.push(`Have lunch while you are at ${long.place.name}.`);
   if (isWet(weather))
     notes.push(
       hasVisits ? "Rain is forecast, so the day is indoors as far as it can be." : "Rain is forecast.",

@@ -1,10 +1,10 @@
+import { isWithinReach } from "@/lib/trip/day/frame";
 import { type Slot, slotOf } from "@/lib/trip/day/timetable";
 import type { Interest } from "@/lib/trip/interests";
 import { closureOn, hoursOf } from "@/lib/trip/opening";
 import type { Sight } from "@/lib/trip/sight";
 import type { Candidate } from "./candidates";
 import type { Conditions } from "./conditions";
-import type { Style } from "./style";
 
 /** A candidate, with the hours that it may take on one day. */
 export type Entry = Slot & { candidate: Candidate };
@@ -26,27 +26,30 @@ const LIVELY_AFTER_DARK = new Set<Interest>(["neighbourhoods", "nightlife", "sho
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
 
-function hoursAt(time: string, minutes: number, { sunset }: Conditions): Hours | undefined {
+function hoursAt(time: string, minutes: number, { sunset, light }: Conditions): Hours | undefined {
   const margin = Math.min(30, Math.floor(minutes / 3));
   switch (time) {
     case "morning":
-      return [OUTDOORS_FROM, Math.max(hour(12.5), hour(10.5) + minutes)];
+      return [Math.max(OUTDOORS_FROM, light.from), Math.max(hour(12.5), hour(10.5) + minutes)];
     case "afternoon":
       return [hour(12), Math.max(hour(18), hour(14) + minutes)];
     case "evening":
-      return [hour(17.5), hour(24)];
+      return [Math.min(hour(19), Math.max(hour(17.5), sunset ?? 0)), hour(24)];
     case "night":
-      return [Math.min(hour(22), Math.max(hour(20), sunset ?? 0)), hour(24)];
+      return [Math.min(hour(21), Math.max(hour(20), sunset ?? 0)), hour(24)];
     default:
       return sunset === undefined ? undefined : [sunset + margin - minutes, sunset - margin + minutes];
   }
 }
 
-function usualHours(sight: Sight, isDayTrip: boolean, { dark }: Conditions): Hours {
+function usualHours(sight: Sight, isDayTrip: boolean, { light }: Conditions): Hours {
   if (isDayTrip) return [OUTDOORS_FROM, DAYTIME_ENDS];
   const isLively = sight.tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
   if (sight.indoors === false)
-    return [OUTDOORS_FROM, isLively ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS + 30, dark + 15)];
+    return [
+      Math.max(OUTDOORS_FROM, light.from),
+      isLively ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS + 30, light.until),
+    ];
   return [
     sight.opening?.opens ? 0 : SAFE_HOURS[0],
     sight.opening?.closes || isLively ? DAYTIME_ENDS + 30 : SAFE_HOURS[1],
@@ -54,21 +57,22 @@ function usualHours(sight: Sight, isDayTrip: boolean, { dark }: Conditions): Hou
 }
 
 /** Undefined where the day will not do at all. */
-export function entryFor(candidate: Candidate, day: Conditions, style: Style, fuss: Fuss): Entry | undefined {
+export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Entry | undefined {
   const { sight, wish, draft, minutes, at } = candidate;
-  if (closureOn(draft.opening, day.frame.date)) return undefined;
+  if (!isWithinReach(draft, day.frame.sojourn) || closureOn(draft.opening, day.frame.date)) return undefined;
   if (!sight) return { ...slotOf(draft, minutes), at, candidate };
   if (sight.tags[0] === "beaches" && !day.isBeachWeather && !wish && minutes > 90) return undefined;
 
   const wished = fuss === "open" ? undefined : wish?.at;
   // A night market or a bar street is not there by day.
-  const best = fuss === "best" || sight.bestAt === "evening" ? sight.bestAt : undefined;
+  const afterDark = sight.tags[0] === "nightlife" || sight.tags[0] === "music" ? "night" : "evening";
+  const best = sight.bestAt === "evening" ? afterDark : fuss === "best" ? sight.bestAt : undefined;
   const time = wished ?? (draft.journey ? undefined : best);
   const hours = time ? hoursAt(time, minutes, day) : usualHours(sight, draft.journey !== undefined, day);
   if (!hours) return undefined;
   const { opens, closes } = hoursOf(draft.opening);
   const from = Math.ceil(Math.max(hours[0], opens) / 5) * 5;
-  const until = Math.min(hours[1], closes, wished ? hour(24) : style.eveningEnds, hour(24) - 1);
+  const until = Math.min(hours[1], closes, wish ? hour(24) : day.eveningEnds, hour(24) - 1);
   if (Math.max(from, day.frame.from) + minutes > Math.min(until, day.frame.until)) return undefined;
 
   const dodgesHeat =

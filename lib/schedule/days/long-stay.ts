@@ -33,7 +33,12 @@ export function shapeLongStay(days: readonly DayPlan[], pool: readonly Candidate
 
   const byLength = Math.floor((full.length - FIRST_DAY_TRIP_FROM_DAYS) / DAYS_PER_FURTHER_TRIP) + 1;
   const trips = pool.filter(({ draft }) => draft.journey);
-  const wanted = Math.max(byLength - days.filter(hasDayTrip).length, spareDays(0.8) - 1);
+  // Where three days cover most of the sights, the best day trip beats the least of them.
+  const isEarned = full.length === FIRST_DAY_TRIP_FROM_DAYS - 1 && spareDays(1.1) >= 0;
+  const wanted = Math.max(
+    (isEarned ? 1 : byLength) - days.filter((day) => hasDayTrip(day)).length,
+    spareDays(0.8) - 1,
+  );
   const targets = spread(empty(), Math.min(wanted, trips.length));
   const left = [...trips];
   for (const target of targets) {

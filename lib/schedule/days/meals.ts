@@ -17,7 +17,7 @@ const LATE_EATERS = new Map([
   ["FR", { lunch: 0, dinner: 30 }],
 ]);
 /** Lunch is eaten during a visit of this length. */
-const VISIT_WITH_LUNCH_MINUTES = 270;
+export const VISIT_WITH_LUNCH_MINUTES = 270;
 
 const KITCHENS = {
   lunch: { from: 11 * 60 + 30, until: 16 * 60 },
@@ -35,10 +35,10 @@ function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
     until: from + leeway + minutes,
   });
   if (youngest < TODDLER_UNDER)
-    return [times("lunch", 11 * 60 + 30, 50, 120), times("dinner", 17 * 60 + 30, 60, 90)];
+    return [times("lunch", 11 * 60 + 30, 50, 120), times("dinner", 17 * 60 + 30, 55, 60)];
   const late = LATE_EATERS.get(country) ?? { lunch: 0, dinner: 0 };
   if (youngest < CHILD_UNDER) {
-    return [times("lunch", 12 * 60, 60, 105), times("dinner", 18 * 60 + late.dinner / 2, 75, 90)];
+    return [times("lunch", 12 * 60, 60, 135), times("dinner", 18 * 60 + late.dinner / 2, 75, 90)];
   }
   return [
     times("lunch", 12 * 60 + late.lunch, 60, 120),

@@ -1,4 +1,3 @@
-import { isWithinReach } from "@/lib/trip/day/frame";
 import type { Candidate } from "./candidates";
 import type { DayCost } from "./day-cost";
 import { type DayPlan, hasRoomFor, hasTimeFor, setVisits } from "./day-plan";
@@ -10,12 +9,12 @@ const SECOND_BEST_COST = 20;
 const FAMOUS_RANKS = 8;
 
 /** The ways in which a day could take a candidate, the best first. */
-export function entriesFor(candidate: Candidate, day: DayPlan, fusses: Fuss[] = ["best", "wished"]): Entry[] {
-  if (!isWithinReach(candidate.draft, day.frame.sojourn)) return [];
-  const differ = candidate.sight?.bestAt !== undefined || candidate.wish !== undefined;
-  return (differ ? fusses : fusses.slice(0, 1)).flatMap(
-    (fuss) => entryFor(candidate, day, day.style, fuss) ?? [],
-  );
+export function entriesFor(candidate: Candidate, day: DayPlan): Entry[] {
+  const fusses: Fuss[] = candidate.sight?.bestAt ? ["best", "wished"] : ["wished"];
+  const entries =
+    day.entries.get(candidate) ?? fusses.flatMap((fuss) => entryFor(candidate, day, fuss) ?? []);
+  day.entries.set(candidate, entries);
+  return entries;
 }
 
 export type Option = { day: DayPlan; visits: Entry[] };
@@ -25,11 +24,11 @@ export function optionsFor(
   candidate: Candidate,
   days: readonly DayPlan[],
   cost: DayCost,
-  fusses?: Fuss[],
+  entriesOf = entriesFor,
 ): Option[] {
   return days
     .flatMap((day) =>
-      entriesFor(candidate, day, fusses).map((entry, rank) => {
+      entriesOf(candidate, day).map((entry, rank) => {
         const visits = [...day.visits, entry];
         return {
           day,

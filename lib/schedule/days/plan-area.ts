@@ -1,9 +1,11 @@
 import type { Frame } from "@/lib/trip/day/frame";
 import { spotOf } from "@/lib/trip/day/hop";
+import { withMealsRehomed } from "@/lib/trip/day/meal-near";
+import { sortByStart } from "@/lib/trip/time";
 import { isHeld, minutesOf } from "@/lib/trip/items";
-import { findByName } from "@/lib/trip/names";
+
 import type { Item } from "@/lib/trip/trip";
-import { type Candidate, isDisliked, ranked } from "./candidates";
+import { type Candidate, isDisliked, ranked, sightsNamedBy } from "./candidates";
 import { type Before, carryOver } from "./carry-over";
 import type { DayPlan } from "./day-plan";
 import { finishDay } from "./finish-day";
@@ -11,6 +13,7 @@ import { insist } from "./insist";
 import { shapeLongStay } from "./long-stay";
 import { dayCost } from "./day-cost";
 import { entriesFor, place } from "./placing";
+import { redeal } from "./redeal";
 import { regroup, shelter } from "./regroup";
 import { type Setting, startDay, tasteOf } from "./start-day";
 
@@ -31,17 +34,17 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
   const { brief, style, removed } = setting;
   const byId = new Map(area.candidates.map((candidate) => [candidate.draft.id, candidate]));
   const booked = area.days.flatMap((day) => day.booked).filter(({ kind }) => kind !== "meal");
-  const isBooked = ({ sight }: Candidate) =>
-    sight !== undefined &&
-    booked.length > 0 &&
-    findByName(sight.name, booked, ({ title, place }) => [title, place?.name ?? ""]) !== undefined;
+  const ticketed = new Set(booked.flatMap((item) => sightsNamedBy(item, area.candidates)));
+  const isBooked = ({ draft }: Candidate) => ticketed.has(draft.id);
   const isUnwanted = (item: Item) => {
     const candidate = byId.get(item.id);
     if (area.skipped.has(item.id)) return true;
-    return (
-      candidate !== undefined &&
-      (isBooked(candidate) || (!isHeld(item) && !candidate.wish && isDisliked(candidate, brief)))
-    );
+    if (!candidate) return false;
+    if (isBooked(candidate)) return true;
+    if (!candidate.wish) return !isHeld(item) && isDisliked(candidate, brief);
+    // Asked for anew at some date or time, it is placed anew.
+    const wishedFor = timeOfWish(candidate);
+    return !item.pinned && wishedFor !== "" && wishedFor !== item.wishedFor;
   };
   const candidateOf = (item: Item): Candidate => ({
     rank: 0,
@@ -58,16 +61,20 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
     if (before) {
       const items = before.items.filter((item) => !isUnwanted(item));
       const lost = before.items.filter(isUnwanted);
-      homeless.push(...carryOver(day, { ...before, items }, candidateOf, lost.length > 0));
+      const rehomed = withMealsRehomed(frame, sortByStart([...fixed, ...items]))?.filter(
+        (item) => !fixed.includes(item),
+      );
+      // A meal that moves has to be timed again, as on a day of another shape.
+      const plannedFor =
+        before.plannedFor && rehomed ? { ...before.plannedFor, shape: "" } : before.plannedFor;
+      homeless.push(...carryOver(day, { ...before, items: rehomed ?? items, plannedFor }, candidateOf));
       // A dislike asks for something else instead, where dropping one sight asks for nothing.
       if (!day.isFresh) day.quota += lost.filter(({ id }) => !area.skipped.has(id)).length;
     }
     if (day.isWet && (day.isFresh || before?.plannedFor?.shape !== day.plannedFor.shape)) newlyWet.add(day);
     return day;
   });
-  const [first] = days;
-  if (!first) return [];
-  const cost = dayCost(first);
+  const cost = dayCost();
   const unplaced = (candidates: Candidate[]) => {
     const placed = new Set(
       days
@@ -101,21 +108,28 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
   const sights = pool.filter(({ draft }) => !draft.journey);
   const room = days.reduce((sum, { quota }) => sum + quota, 0);
   for (const sight of sights.slice(0, room * CANDIDATES_PER_VISIT + 10)) place(sight, days, cost);
+  redeal(days, sights, cost);
   regroup(days, cost, newlyWet);
   const unused = newlyWet.size > 0 ? unplaced(sights) : [];
   for (const day of newlyWet) shelter(day, unused);
 
-  const eatenIn = new Map<string, number>();
+  const eaten: string[] = [];
   return days.map((day) => ({
     day,
-    items: finishDay(day, eatenIn).map((item) => refreshed(item, byId.get(item.id))),
+    items: finishDay(day, eaten).map((item) => refreshed(item, byId.get(item.id))),
   }));
 }
+
+const timeOfWish = ({ wish }: Candidate) => `${wish?.date ?? ""} ${wish?.at ?? ""}`.trim();
 
 /** The price follows the party and the currency, and the wish follows the brief, also on a day that is left alone. */
 function refreshed(item: Item, candidate: Candidate | undefined): Item {
   if (!candidate) return item;
-  const { wish: _wish, price: _price, ...rest } = item;
+  const { wish: _wish, wishedFor: _wishedFor, price: _price, ...rest } = item;
   const { draft, wish } = candidate;
-  return { ...rest, ...(draft.price && { price: draft.price }), ...(wish && { wish: wish.name }) };
+  return {
+    ...rest,
+    ...(draft.price && { price: draft.price }),
+    ...(wish && { wish: wish.name, wishedFor: timeOfWish(candidate) }),
+  };
 }

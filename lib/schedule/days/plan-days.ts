@@ -3,7 +3,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { isOuting } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
-import { sortByStart } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import type { Route } from "../route/route";
 import { areaOf, type Candidate, candidatesAt, findCandidate } from "./candidates";
@@ -17,13 +17,14 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 export function planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): PlannedDays {
   const sojourns = route.sojourns.map(({ place, base, arrive, leave, afterLongFlight }): TripSojourn => {
     const { car, kind } = destinationFor(place) ?? {};
+    const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
     const byCar = car === "needed" || (car === "useful" && kind === "region");
     return {
       place,
       base,
       arrive,
       leave,
-      ...(afterLongFlight && { afterLongFlight }),
+      ...(isTired && { afterLongFlight: true }),
       ...(byCar && { byCar }),
     };
   });
@@ -55,7 +56,7 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
       const before: Before | undefined = old && {
         items: oldItems.get(old) ?? [],
         plannedFor: old.sojourn.plannedFor?.[old.date],
-        isSameDate: old.date === frame.date,
+        date: old.date,
       };
       return { frame, booked: booked.get(frame) ?? [], before };
     });
@@ -71,6 +72,13 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
   });
   const rest = [...route.items.filter((item) => !isOuting(item)), ...(booked.get(undefined) ?? [])];
   return { items: sortByStart([...rest, ...outings]), sojourns, candidates };
+}
+
+/** A night spent on a plane tires like a long flight, however short it is. */
+function isRedEyeBefore({ kind, start, end }: Item, arrive: string): boolean {
+  if (kind !== "flight" || localDate(start) >= localDate(end)) return false;
+  const since = minutesBetween(end, arrive);
+  return since >= 0 && since < 4 * 60 && localClock(end) > "03:00" && localClock(end) < "12:00";
 }
 
 function byArea(frames: readonly Frame[]): Map<string, Frame[]> {

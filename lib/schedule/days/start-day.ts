@@ -41,14 +41,15 @@ export function startDay(
   const { brief, style, live, removed, ids } = setting;
   const conditions = conditionsOf(frame, brief, style, live);
   const { from, until, blocks, sojourn, date } = conditions.frame;
-  const was = before?.isSameDate ? before : undefined;
+  const was = before?.date === date ? before : undefined;
   // While a provider's sights are out of reach, the days made from them stand.
   const taste = hasSights ? tasteOf(setting) : (was?.plannedFor?.taste ?? "");
-  const isFresh = !was || taste !== was.plannedFor?.taste;
+  // The copy of a shared trip does not say what it was planned for, and is taken as it stands.
+  const isFresh = !was || (was.plannedFor ? taste !== was.plannedFor.taste : was.items.length === 0);
   const shape = digest([
     [from, until, blocks, sojourn.base, sojourn.byCar],
     [conditions.room, conditions.isWet, conditions.isHot, style],
-    [brief.mustSee, booked.map(({ start, end, place }) => [start, end, place])],
+    booked.map(({ start, end, place }) => [start, end, place]),
   ]);
 
   const isBooked = (meal: string) =>
@@ -57,7 +58,10 @@ export function startDay(
         kind === "meal" && (localMinutes(start) < DINNER_FROM ? "lunch" : "dinner") === meal,
     );
   const meals = (taste && !conditions.isFree ? mealsOf(around(conditions.frame, booked), style) : [])
-    .filter(({ meal }) => !removed.has(mealKey(meal, date)) && !isBooked(meal))
+    .filter(
+      ({ meal }) =>
+        ![date, before?.date ?? date].some((day) => removed.has(mealKey(meal, day))) && !isBooked(meal),
+    )
     .map((slot) => {
       const id =
         was?.items.find(({ meal }) => meal === slot.meal)?.id ?? unusedId(mealKey(slot.meal, date), ids);
@@ -68,9 +72,10 @@ export function startDay(
   return {
     ...conditions,
     style,
-    plannedFor: { taste, shape, room: conditions.room.visits },
+    plannedFor: { taste, shape, room: conditions.room },
     fixed: booked,
     visits: [],
+    entries: new Map(),
     meals,
     quota: conditions.room.visits,
     isFresh,

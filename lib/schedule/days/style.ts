@@ -28,7 +28,7 @@ export function styleOf(brief: Brief): Style {
   const room = ROOMS[brief.pace ?? "balanced"];
   if (youngest < TODDLER_UNDER) {
     const minutes = Math.min(room.minutes, 270);
-    return { room: { visits: 3, minutes }, youngest, eveningEnds: 19 * 60 + 30, tooHotC: 28 };
+    return { room: { visits: 3, minutes }, youngest, eveningEnds: 18 * 60 + 30, tooHotC: 28 };
   }
   if (youngest < CHILD_UNDER) {
     const visits = Math.max(3, room.visits - 1);

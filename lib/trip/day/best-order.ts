@@ -1,5 +1,4 @@
 import type { Frame } from "./frame";
-import type { Spot } from "./hop";
 import {
   advance,
   goHome,
@@ -15,18 +14,6 @@ const MAX_STEPS = 60_000;
 /** Among orders with equal travel, prefer meals on time and little waiting. It never outweighs a minute. */
 const DELAY_WEIGHT = 1e-7;
 
-export function remembering(travelTime: TravelTime): TravelTime {
-  const known = new Map<Spot, Map<Spot, number>>();
-  return (from, to) => {
-    if (from === to) return 0;
-    let row = known.get(from);
-    if (!row) known.set(from, (row = new Map<Spot, number>()));
-    let minutes = row.get(to);
-    if (minutes === undefined) row.set(to, (minutes = travelTime(from, to)));
-    return minutes;
-  };
-}
-
 /**
  * The order with the least travel that keeps every limit, by branch and bound; undefined where none does.
  * With `anyWillDo` it stops at the first that keeps them.
@@ -34,8 +21,9 @@ export function remembering(travelTime: TravelTime): TravelTime {
 export function bestOrder<Timed extends Slot>(
   frame: Frame,
   slots: readonly Timed[],
-  { anyWillDo = false, travelTime = remembering(travelTimeIn(frame)) } = {},
+  { anyWillDo = false } = {},
 ): Timed[] | undefined {
+  const travelTime = travelTimeIn(frame);
   const { base } = frame.sojourn;
   let best: Timed[] | undefined;
   let bestCost = Infinity;

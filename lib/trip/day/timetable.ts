@@ -22,10 +22,22 @@ export type TravelTime = (from: Spot, to: Spot) => number;
 
 const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
-export const travelTimeIn =
-  ({ sojourn }: Frame): TravelTime =>
-  (from, to) =>
-    hopBetween(from, to, sojourn.byCar === true).minutes;
+/** A search asks after the same few pairs of spots thousands of times. */
+function remembered(byCar: boolean): TravelTime {
+  const known = new WeakMap<Spot, WeakMap<Spot, number>>();
+  return (from, to) => {
+    if (from === to) return 0;
+    let row = known.get(from);
+    if (!row) known.set(from, (row = new WeakMap<Spot, number>()));
+    let minutes = row.get(to);
+    if (minutes === undefined) row.set(to, (minutes = hopBetween(from, to, byCar).minutes));
+    return minutes;
+  };
+}
+
+const [DRIVING, RIDING] = [remembered(true), remembered(false)];
+
+export const travelTimeIn = ({ sojourn }: Frame) => (sojourn.byCar ? DRIVING : RIDING);
 
 export const setOut = (frame: Frame): Progress => ({
   time: frame.from,

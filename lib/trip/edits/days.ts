@@ -1,9 +1,12 @@
 import type { Brief } from "../brief";
 import { type Frame, framesOf, isWithinReach, outingsByFrame } from "../day/frame";
+import { withMealsRehomed } from "../day/meal-near";
 import { type Draft, isOuting } from "../items";
 import { RefusedEdit } from "../refused-edit";
 import { formatDate, sortByStart } from "../time";
 import type { Item, Trip } from "../trip";
+
+import { fitAsIs, itemsOf } from "./fit-day";
 
 /** A trip taken apart for an edit. */
 export type Days = {
@@ -22,8 +25,13 @@ export function daysOf(brief: Brief, trip: Trip): Days {
     outingsIn: (frame) => outings.get(frame) ?? [],
     frameHolding: (item) => frames.find((frame) => outings.get(frame)?.includes(item)),
     replace: (frame, items) => outings.set(frame, items),
-    items: () =>
-      sortByStart([...trip.items.filter((item) => !isOuting(item)), ...[...outings.values()].flat()]),
+    items: () => {
+      const settled = [...outings].flatMap(([frame, items]) => {
+        const rehomed = frame && withMealsRehomed(frame, items);
+        return frame && rehomed ? itemsOf(fitAsIs(frame, rehomed)) : items;
+      });
+      return sortByStart([...trip.items.filter((item) => !isOuting(item)), ...settled]);
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Frame } from "../day/frame";
+import { thinnings } from "../day/thinnings";
 import { timed } from "../day/timetable";
 import { type Draft, isHeld } from "../items";
 import { closureOn } from "../opening";
@@ -11,18 +12,22 @@ import { draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
 /** In minutes of travel: what a minute past a limit, a shut door, and a stop already in the day are worth. */
 const COST = { late: 50, closed: 1e6, stop: 12 };
 
+/** The outings that a newcomer joins. A meal takes the place of the one that we had pencilled in. */
+const companyOf = (days: Days, frame: Frame, { meal }: Draft) =>
+  days.outingsIn(frame).filter((item) => !meal || item.meal !== meal || isHeld(item));
+
 /** Fixes an outing to a time, and moves what is in its way. */
 export function placeAtTime(days: Days, draft: Draft, date: string, start: number, minutes: number): void {
   const frames = framesFor(days, draft, date);
   const frame = frames.find(({ until }) => start < until) ?? frames.at(-1) ?? frames[0];
   const item = timed({ ...draft, chosen: "time" }, frame, start, minutes);
-  days.replace(frame, itemsOf(fitAsIs(frame, [...days.outingsIn(frame), item])));
+  days.replace(frame, itemsOf(fitAsIs(frame, [...companyOf(days, frame, draft), item])));
 }
 
 /** The best place for an outing on a date, or on any day. */
 export function bestFit(days: Days, draft: Draft, minutes: number, date?: string): Fit {
   const options = framesFor(days, draft, date).map((frame) => {
-    const outings = days.outingsIn(frame);
+    const outings = companyOf(days, frame, draft);
     const before = fitAsIs(frame, outings);
     const fit = fitAnywhere(frame, outings, draftSlot(draft, minutes));
     const cost =
@@ -38,19 +43,10 @@ export function bestFit(days: Days, draft: Draft, minutes: number, date?: string
 }
 
 /** Where a day is too full for a newcomer, gives up the fewest of the visits that nobody asked for. */
-export function makeRoom(
-  frame: Frame,
-  outings: readonly Item[],
-  draft: Draft,
-  minutes: number,
-): Fit | undefined {
-  const spare = outings.filter((item) => item.kind === "visit" && !isHeld(item) && !item.wish).reverse();
-  const choices = [
-    ...spare.map((item) => [item]),
-    ...spare.slice(1).map((_, index) => spare.slice(0, index + 2)),
-  ];
-  for (const given of choices) {
-    const kept = outings.filter((item) => !given.includes(item));
+export function makeRoom(days: Days, frame: Frame, draft: Draft, minutes: number): Fit | undefined {
+  const outings = companyOf(days, frame, draft);
+  const isSpare = (item: Item) => item.kind === "visit" && !isHeld(item) && !item.wish;
+  for (const kept of thinnings(outings, isSpare)) {
     const fit = fitAnywhere(frame, kept, draftSlot(draft, minutes));
     if (fit.late === 0) return fit;
   }

@@ -31,15 +31,7 @@ export function swapDays(days: Days, first: string, second: string): void {
     const arriving = days
       .outingsIn(donor)
       .filter((item) => !staysPut(item) && !(item.meal && kept.some(({ meal }) => meal === item.meal)))
-      .map((item) => {
-        const chosen = item.chosen ?? (item.meal ? undefined : "day");
-        return timed(
-          { ...item, ...(chosen && { chosen }) },
-          frame,
-          minutesInto(donor.date, item.start),
-          minutesOf(item),
-        );
-      });
+      .map((item) => timed(item, frame, minutesInto(donor.date, item.start), minutesOf(item)));
     // A meal gives way where the other day is shorter, as when it ends with the journey home.
     const fits = [
       arriving,

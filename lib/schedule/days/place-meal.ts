@@ -1,0 +1,78 @@
+import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import type { Frame } from "@/lib/trip/day/frame";
+import type { Spot } from "@/lib/trip/day/hop";
+import { isSameSpot, MEAL_NAMES, mealNear } from "@/lib/trip/day/meal-near";
+import { type Slot, timetable, travelTimeIn } from "@/lib/trip/day/timetable";
+import type { DraftSlot } from "@/lib/trip/edits/fit-day";
+import { directionsTo, type Draft } from "@/lib/trip/items";
+import type { DayPlan } from "./day-plan";
+import type { Meal } from "./meals";
+
+/** How far out of the way people go for a meal, in minutes. */
+const DETOUR = { lunch: 14, dinner: 48 };
+/** In minutes of detour: what eating in the same area again is worth avoiding, and doing so within a day. */
+const REPEAT_COST = { ever: 15, lately: 35 };
+/** A town that a long drive only seems to pass is no place to send anyone. */
+const NEAR_MINUTES = 26;
+
+/** In an area known for food where one is on the way, else by the stay or the stop before. Never a restaurant. */
+export function placeMeal(
+  day: DayPlan,
+  frame: Frame,
+  order: readonly Slot[],
+  meal: Meal,
+  eaten: string[],
+): DraftSlot {
+  const { base, place } = frame.sojourn;
+  const { times } = timetable(frame, order);
+  const mealtime = times.find(({ slot }) => slot === meal)?.start ?? meal.from;
+  const whereabouts = [...times.map(({ slot, start }) => ({ start, at: slot.at })), ...frame.blocks]
+    .filter(({ at }) => at)
+    .sort((a, b) => a.start - b.start);
+  const before: Spot = whereabouts.findLast(({ start }) => start < mealtime)?.at ?? base;
+  const after: Spot = whereabouts.find(({ start }) => start > mealtime)?.at ?? base;
+  const travelTime = travelTimeIn(frame);
+  const detour = (at: Spot) => travelTime(before, at) + travelTime(at, after) - travelTime(before, after);
+  const fits = (at: Spot) =>
+    detour(at) <= DETOUR[meal.meal] &&
+    Math.min(travelTime(before, at), travelTime(at, after)) <= NEAR_MINUTES &&
+    timetable(
+      frame,
+      order.map((slot) => (slot === meal ? { ...meal, at } : slot)),
+    ).late === 0;
+  const sameness = (name: string) =>
+    REPEAT_COST.ever * eaten.filter((other) => other === name).length +
+    (eaten.slice(-2).includes(name) ? REPEAT_COST.lately : 0);
+
+  // Lunch on a day trip is eaten there, although the way home passes every area.
+  const areas = meal.meal === "lunch" && before.journey ? [] : (destinationFor(place)?.eatIn ?? []);
+  const area = areas
+    .map((option) => ({ option, cost: detour(option) + sameness(option.name) }))
+    .sort((a, b) => a.cost - b.cost)
+    .find(({ option }) => fits(option))?.option;
+  if (area) {
+    const point = { name: area.name, lat: area.lat, lon: area.lon };
+    const draft: Draft = {
+      id: meal.id,
+      kind: "meal",
+      meal: meal.meal,
+      title: `${MEAL_NAMES[meal.meal]} in ${area.name}`,
+      place: point,
+      basis: "estimate",
+      source: GUIDE_SOURCE,
+      note: area.why,
+      links: [directionsTo(point)],
+    };
+    return { ...meal, at: area, draft };
+  }
+  if (meal.meal === "dinner" && fits(base))
+    return { ...meal, at: base, draft: mealNear(meal.id, meal.meal, frame) };
+  const stops = [...day.visits.map(({ candidate }) => candidate.draft), ...day.fixed];
+  const beside = stops.find((stop) => isSameSpot(stop.place, before));
+  if (beside || isSameSpot(base, before))
+    return { ...meal, at: before, draft: mealNear(meal.id, meal.meal, frame, beside) };
+  // With nothing between them, dinner is where lunch was.
+  const lunchPlace = { name: eaten.at(-1) ?? base.name, lat: before.lat, lon: before.lon };
+  const draft = mealNear(meal.id, meal.meal, frame, { place: lunchPlace });
+  return { ...meal, at: before, draft };
+}

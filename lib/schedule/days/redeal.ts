@@ -1,0 +1,71 @@
+import type { Candidate } from "./candidates";
+import type { DayCost } from "./day-cost";
+import { type DayPlan, hasDayTrip, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
+import type { Entry } from "./hours";
+import { entriesFor } from "./placing";
+
+/** Deals for each day. Fewer where a break makes each one dear to measure. */
+const DEALS = { plain: 14, withBreak: 2 };
+const UNUSED_IN_A_DEAL = 6;
+const NEAR_DAYS = 6;
+
+/** In minutes of travel, which is what a day's cost is counted in. Fame decides among the best known, and the way there among the rest. */
+const worthOf = ({ value = 0, minutes }: Candidate) => 15 + 330 * value ** 2 + 0.55 * minutes;
+
+/** Park and Miller's generator. Its seed is fixed, so that a brief always gives the same trip. */
+function seededRandom(): () => number {
+  let state = 20_270;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+/**
+ * Empties two days and deals their sights again with the best of the unused ones, keeping a deal that is worth
+ * more. Full days cannot trade their way to whole districts one sight at a time.
+ */
+export function redeal(all: readonly DayPlan[], sights: readonly Candidate[], cost: DayCost): void {
+  const days = all.filter((day) => day.isFresh && day.quota > 0 && !hasDayTrip(day));
+  const random = seededRandom();
+  const used = new Set(all.flatMap(({ visits }) => visits.map(({ candidate }) => candidate)));
+  const merit = (day: DayPlan, visits: Entry[]) =>
+    visits.reduce((sum, { candidate }) => sum + worthOf(candidate), 0) - cost.total(day, visits);
+  const deals = days.some(({ frame }) => frame.blocks.some(({ at }) => at)) ? DEALS.withBreak : DEALS.plain;
+
+  for (let deal = 0; deal < deals * days.length; deal++) {
+    const step = 1 + Math.floor(random() * Math.min(NEAR_DAYS, days.length - 1));
+    const pair = [...new Set([days[deal % days.length], days[(deal + step) % days.length]])].filter(
+      (day) => day !== undefined,
+    );
+    const freed = pair.flatMap(({ visits }) => visits.map(({ candidate }) => candidate)).filter(isSpare);
+    const unused = sights.filter((sight) => !used.has(sight) && random() < 0.6).slice(0, UNUSED_IN_A_DEAL);
+    const hands = pair.map((day) => {
+      const visits = day.visits.filter(({ candidate }) => !isSpare(candidate));
+      return { day, visits, merit: merit(day, visits) };
+    });
+    const shuffled = [...freed, ...unused]
+      .map((candidate) => ({ candidate, turn: (candidate.value ?? 0) + random() * 0.5 }))
+      .sort((a, b) => b.turn - a.turn);
+
+    for (const { candidate } of shuffled) {
+      const [best] = hands
+        .flatMap((hand) => {
+          const [entry] = entriesFor(candidate, hand.day);
+          const visits = entry && [...hand.visits, entry];
+          return visits && hasRoomFor(hand.day, visits)
+            ? [{ hand, visits, gain: merit(hand.day, visits) - hand.merit }]
+            : [];
+        })
+        .sort((a, b) => b.gain - a.gain);
+      if (best && best.gain > 0)
+        Object.assign(best.hand, { visits: best.visits, merit: best.hand.merit + best.gain });
+    }
+
+    const gain = hands.reduce((sum, hand) => sum + hand.merit - merit(hand.day, hand.day.visits), 0);
+    const leavesEmpty = hands.some(({ day, visits }) => day.isFull && visits.length === 0);
+    if (gain <= 1 || leavesEmpty || !hands.every(({ day, visits }) => hasTimeFor(day, visits))) continue;
+    for (const candidate of freed) used.delete(candidate);
+    for (const { day, visits } of hands) {
+      setVisits(day, visits);
+      for (const { candidate } of visits) used.add(candidate);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Coordinates } from "../geo";
+import { type Draft, isHeld } from "../items";
+import type { Item } from "../trip";
+import type { Frame } from "./frame";
+
+const SOURCE = "Time kept for a meal; the place is yours to choose";
+
+export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
+
+export const isSameSpot = (a?: Coordinates, b?: Coordinates) =>
+  a !== undefined && a.lat === b?.lat && a.lon === b.lon;
+
+/** A meal beside a sight, or without one beside the stay. */
+export function mealNear(
+  id: string,
+  meal: NonNullable<Item["meal"]>,
+  { sojourn }: Frame,
+  beside?: Pick<Draft, "place" | "journey">,
+): Draft {
+  return {
+    id,
+    kind: "meal",
+    meal,
+    title: `${MEAL_NAMES[meal]} near ${beside?.place?.name ?? "your stay"}`,
+    place: beside?.place ?? sojourn.base,
+    basis: "estimate",
+    source: SOURCE,
+    ...(beside?.journey && { journey: beside.journey }),
+  };
+}
+
+/** A meal "near" something that has left the day moves to the stop before it. Undefined where none has to. */
+export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[] | undefined {
+  const stops = outings.filter(({ kind, place }) => kind !== "meal" && place);
+  const spots = [
+    frame.sojourn.base,
+    ...outings.filter(({ source }) => source !== SOURCE).map(({ place }) => place),
+  ];
+  const rehomed = outings.map((item) => {
+    const { id, meal, source, place, start, end, suits } = item;
+    if (!meal || source !== SOURCE || isHeld(item) || spots.some((spot) => isSameSpot(spot, place)))
+      return item;
+    return {
+      ...mealNear(
+        id,
+        meal,
+        frame,
+        stops.findLast((stop) => stop.start < start),
+      ),
+      start,
+      end,
+      suits,
+    };
+  });
+  return rehomed.some((item, index) => item !== outings[index]) ? rehomed : undefined;
+}

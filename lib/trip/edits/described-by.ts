@@ -1,0 +1,45 @@
+import { directionsTo, type Draft, unusedId } from "../items";
+import { slugOf } from "../names";
+import type { ItemOperation } from "../operations";
+import type { Trip } from "../trip";
+
+export type Add = Extract<ItemOperation, { op: "add" }>;
+
+/** What is known of the thing that an `add` names. The server may know a sight that the page does not. */
+export type Known = { draft: Draft; minutes: number };
+
+const USUAL_MINUTES = 90;
+const ANY_TIME = { from: "09:30", until: "22:00" };
+
+/** The hours that a title's own words ask for. */
+const OCCASIONS = [
+  { words: /\b(dinner|supper)\b/i, meal: "dinner", suits: { from: "19:00", until: "23:00" } },
+  { words: /\blunch\b/i, meal: "lunch", suits: { from: "12:00", until: "15:30" } },
+  { words: /\b(breakfast|brunch|morning)\b/i, meal: undefined, suits: { from: "08:00", until: "12:30" } },
+  {
+    words: /\b(drinks|evening|night|concert|show)\b/i,
+    meal: undefined,
+    suits: { from: "18:00", until: "23:55" },
+  },
+] as const;
+
+/** All that can be told from the operation alone. */
+export function describedBy({ title, kind, place, start }: Add, trip: Trip): Known {
+  const occasion =
+    OCCASIONS.find(({ words }) => words.test(title)) ??
+    (kind === "meal" && !start ? OCCASIONS[0] : undefined);
+  const byClock =
+    start && start >= "17:00" ? "dinner" : start && start >= "11:30" && start < "15:00" ? "lunch" : undefined;
+  const meal = occasion?.meal ?? (kind === "meal" ? byClock : undefined);
+  const draft: Draft = {
+    id: unusedId(`added-${slugOf(title)}`, new Set(trip.items.map(({ id }) => id))),
+    kind: kind ?? (meal ? "meal" : place ? "visit" : "other"),
+    title,
+    basis: "estimate",
+    source: "Added by you",
+    suits: occasion?.suits ?? ANY_TIME,
+    ...(meal && { meal }),
+    ...(place && { place, links: [directionsTo(place)] }),
+  };
+  return { draft, minutes: USUAL_MINUTES };
+}
