@@ -6,10 +6,10 @@ import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
+import { readPlaces } from "./places/read-places";
 import { dateRules, rangeRules } from "./readers/dates";
 import { moneyRules } from "./readers/money";
 import { namedDayRules, periodRules } from "./readers/periods";
-import { readPlaces } from "./readers/places";
 import { type Context, Reading } from "./reading";
 import { isFiller } from "./words/filler";
 

@@ -1,6 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
+import { mergeBookedFlights, routeFromFlights } from "./merge/bookings";
 import { mergeBudget } from "./merge/budget";
 import { followDates, followStops, mergeDatedWishes } from "./merge/dated-wishes";
 import { mergeModes } from "./merge/modes";
@@ -9,23 +10,22 @@ import { readMentions } from "./merge/place-roles";
 import { mergeRoute } from "./merge/route";
 import { stopPositions } from "./merge/stop-details";
 import { mergeTiming } from "./merge/timing";
+import { readPlaces } from "./places/read-places";
 import { readAsks } from "./readers/asks";
-import {
-  flightNumberRules,
-  mergeBookedFlights,
-  readBookedFlights,
-  routeFromFlights,
-} from "./readers/bookings";
+import { flightNumberRules, readBookedFlights } from "./readers/bookings";
 import { budgetRules } from "./readers/budget";
 import { clockRules } from "./readers/clocks";
 import { conversationRules, readCourtesy } from "./readers/conversation";
+import { dailyRules } from "./readers/daily-limits";
 import { dateRules, rangeRules } from "./readers/dates";
-import { editRules, itemNameRules } from "./readers/edits";
+import { dayEditRules } from "./readers/day-edits";
+import { editRules } from "./readers/edits";
+import { itemNameRules } from "./readers/item-names";
+import { lengthRules } from "./readers/lengths";
 import { moneyRules } from "./readers/money";
 import { ageRules, partyRules } from "./readers/party";
-import { lengthRules, namedDayRules, periodRules } from "./readers/periods";
-import { placeRules, readPlaces } from "./readers/places";
-import { dailyRules, preferenceRules, wishRules } from "./readers/preferences";
+import { namedDayRules, periodRules } from "./readers/periods";
+import { preferenceRules, wishRules } from "./readers/preferences";
 import { extraNightRules, shiftRules } from "./readers/shifts";
 import { readSights } from "./readers/sights";
 import { readOpenDestination, somewhereRules } from "./readers/somewhere";
@@ -53,7 +53,14 @@ const VALUE_RULES = [
   ...cabinRules,
   ...conversationRules,
 ];
-const WISH_RULES = [...travelRules, ...partyRules, ...itemNameRules, ...editRules, ...modeRules];
+const WISH_RULES = [
+  ...travelRules,
+  ...partyRules,
+  ...dayEditRules,
+  ...itemNameRules,
+  ...editRules,
+  ...modeRules,
+];
 const TASTE_RULES = [...somewhereRules, ...wishRules, ...preferenceRules];
 
 /** Reads one message against a brief: words into spans, spans into roles, roles into the brief. */
@@ -75,7 +82,6 @@ export function readMessage(text: string, before: Brief, context: Context): Read
   readSights(reading);
   applyRules(reading, VALUE_RULES);
   readPlaces(reading);
-  applyRules(reading, placeRules);
   readOpenDestination(reading);
   readAsks(reading);
   const flights = readBookedFlights(reading);

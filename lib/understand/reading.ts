@@ -1,10 +1,11 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Area } from "@/lib/atlas/places";
-import type { Place } from "@/lib/trip/values";
 import type { Brief } from "@/lib/trip/brief";
 import type { Operation } from "@/lib/trip/operations";
 import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
+import type { Trip } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
 import type { Day, MeaningOf, Period, Token } from "./grammar/meaning";
 import type { Claim } from "./grammar/rule";
 import { resolveDay } from "./merge/resolve-day";
@@ -54,6 +55,8 @@ export class Reading {
   named: { places: Place[]; areas: Area[] } = { places: [], areas: [] };
   /** It begins with a no. */
   declines = false;
+  /** Searching for near spellings is the one slow step. */
+  spellingSearchesLeft = 40;
   /** Who is coming, which only adds up once the whole message is read. */
   readonly party: {
     adults?: number;
@@ -87,6 +90,10 @@ export class Reading {
       this.cached = { line, offsets, indexAt: new Map(offsets.map((offset, index) => [offset, index])) };
     }
     return this.cached;
+  }
+
+  get trip(): Trip | undefined {
+    return this.context.state.trip;
   }
 
   symbolAt(index: number): string {
@@ -148,7 +155,7 @@ export class Reading {
   /** A day within the trip, where there is one; otherwise the next such day. */
   dateOf(day: Day): string | undefined {
     const { departDate, returnDate } = this.brief;
-    const days = this.context.state.trip?.days;
+    const days = this.trip?.days;
     const from = departDate ?? days?.[0]?.date;
     return resolveDay(day, { today: this.today, from, to: returnDate ?? days?.at(-1)?.date });
   }

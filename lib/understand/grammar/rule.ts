@@ -1,5 +1,5 @@
 import type { Reading } from "../reading";
-import { meaningOf, type Kind, type Meaning, type MeaningOf, type Token } from "./meaning";
+import { type Kind, type Meaning, meaningOf, type MeaningOf, type Token } from "./meaning";
 import { compilePattern } from "./pattern";
 
 type Span = [first: number, end: number];

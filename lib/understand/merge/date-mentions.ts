@@ -1,9 +1,9 @@
 import type { PartOfDay } from "@/lib/trip/values";
 import { type Day, meaningOf, type Token } from "../grammar/meaning";
 import { cue, roles } from "../grammar/rule";
+import { hasUnreadWords } from "../ignored-words";
 import { minutesFrom, partAt } from "../readers/clocks";
 import { PART, partOfDay } from "../readers/dates";
-import { hasUnreadWords } from "../ignored-words";
 import type { Reading } from "../reading";
 
 export type DateRole = "depart" | "return" | "arrive" | "present" | "leave" | "old";
@@ -39,7 +39,7 @@ const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
 /** Each date of the message, with what its neighbours say that it is. A range gives two. */
 export function readDateMentions(reading: Reading, stops: Map<number, number>): DateMention[] {
   const dated = reading.tokens.findIndex(({ symbol }) => symbol === "<date>" || symbol === "<range>");
-  const planned = !!reading.context.state.trip && !reading.replacesStops;
+  const planned = !!reading.before.returnDate && !reading.replacesStops;
   const datesLead = dated >= 0 && !followsPlace(reading, dated) && leadsToPlace(reading, dated);
   return reading.tokens.flatMap((token, index): DateMention[] => {
     const [date, range] = [meaningOf(token, "date"), meaningOf(token, "range")];

@@ -1,9 +1,9 @@
 import { addDays, daysBetween } from "@/lib/trip/time";
-import { dayOfWeek, describeDate, partsOf, weekdayFrom } from "../calendar";
+import { dayOfWeek, describeDate, weekdayFrom } from "../calendar";
 import type { Day } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import type { DateMention } from "./date-mentions";
-import { resolveDay } from "./resolve-day";
+import { resolveAll } from "./resolve-dates";
 
 export type Dated = DateMention & { date: string };
 
@@ -107,71 +107,4 @@ function isLikely(dates: (string | undefined)[], mentions: DateMention[]): boole
     ({ day }, at) => !day.weekday || dayOfWeek(dates[at] ?? "") === day.weekday,
   );
   return !!first && !!last && weekdaysFit && last >= first && daysBetween(first, last) <= 27;
-}
-
-function resolveAll(reading: Reading, mentions: DateMention[]): (string | undefined)[] {
-  const { today, brief } = reading;
-  const period = reading.period ?? (brief.departDate ? undefined : brief.window);
-  const setsOut = mentions.findIndex(
-    ({ role }) => role !== "return" && role !== "present" && role !== "leave",
-  );
-  const dates: (string | undefined)[] = [];
-  let previous: string | undefined;
-  const order = [...mentions.keys()].sort((a, b) => Number(b === setsOut) - Number(a === setsOut));
-  for (const at of order) {
-    const { day, role, ranged } = mentions[at] ?? { day: {} };
-    const partner = mentions[at + 1]?.day;
-    let date: string | undefined;
-    if (previous)
-      date = resolveDay(day, {
-        today,
-        from: day.day === undefined && role === "return" ? addDays(previous, 1) : previous,
-      });
-    else if (day.day !== undefined && partner?.month && (ranged || !day.month) && !day.year)
-      date = countBack(day, partner, reading);
-    else if (period && !day.month && !day.counted)
-      date = resolveDay(day, { today, from: period.from > today ? period.from : today, to: period.to });
-    else if (
-      at !== setsOut &&
-      brief.departDate &&
-      !day.counted &&
-      (day.day !== undefined || !brief.returnDate || role !== "return")
-    ) {
-      date = resolveDay(day, {
-        today,
-        from: addDays(brief.departDate, day.day === undefined && role === "return" ? 1 : 0),
-        to: brief.returnDate && addDays(brief.returnDate, 14),
-      });
-    } else
-      date = resolveDay(day, {
-        today,
-        near: (role === "return" ? brief.returnDate : undefined) ?? brief.departDate,
-        to: brief.returnDate,
-        from: day.ofTrip ? brief.departDate : undefined,
-      });
-    dates[at] = date;
-    if (role !== "present" || !previous) previous = date ?? previous;
-  }
-  return dates;
-}
-
-/** In "28 to 3 March" and "28 December to 3 January 2028", the start takes what it lacks from the end. */
-function countBack(start: Day, end: Day, { today, brief }: Reading): string | undefined {
-  const last = resolveDay(end, { today, near: brief.returnDate });
-  if (!last || (start.month && !end.year))
-    return resolveDay(
-      { month: end.month, ...JSON.parse(JSON.stringify(start)) },
-      { today, near: brief.departDate },
-    );
-  const { year, month } = partsOf(last);
-  const same = resolveDay({ year, month: start.month ?? month, day: start.day }, { today });
-  if (same && same <= last)
-    return same < today && !end.year ? resolveDay({ month, day: start.day }, { today }) : same;
-  const earlier = start.month
-    ? { year: year - 1, month: start.month }
-    : month === 1
-      ? { year: year - 1, month: 12 }
-      : { year, month: month - 1 };
-  const rolled = resolveDay({ ...earlier, day: start.day }, { today });
-  return rolled && daysBetween(rolled, last) <= (start.month ? 180 : 21) ? rolled : same;
 }

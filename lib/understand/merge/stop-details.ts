@@ -3,8 +3,8 @@ import { LIMITS } from "@/lib/trip/limits";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
+import { daysIn } from "../readers/lengths";
 import type { Reading } from "../reading";
-import { daysIn } from "../readers/periods";
 import type { Mention } from "./place-roles";
 import { isSamePlace } from "./settle-place";
 
@@ -27,7 +27,7 @@ export function stopPositions({ brief }: Reading, mentions: Mention[]): Map<numb
 
 /** The nights at a stop, as asked for or as scheduled. */
 export function nightsAt(reading: Reading, { place, nights }: Stop): number | undefined {
-  const sojourn = reading.context.state.trip?.sojourns?.find((other) => other.place.name === place.name);
+  const sojourn = reading.trip?.sojourns?.find((other) => other.place.name === place.name);
   return nights ?? (sojourn && daysBetween(localDate(sojourn.arrive), localDate(sojourn.leave)));
 }
 

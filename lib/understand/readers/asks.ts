@@ -1,6 +1,6 @@
 import { meaningOf } from "../grammar/meaning";
 import { compilePattern } from "../grammar/pattern";
-import { cue, type Claim } from "../grammar/rule";
+import { type Claim, cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 import type { Topic } from "../understanding";
 

@@ -1,9 +1,9 @@
 import { addDays } from "@/lib/trip/time";
-import { addMonths, partsOf, dayOfWeek } from "../calendar";
+import { addMonths, dayOfWeek, partsOf } from "../calendar";
 import type { Day, Meaning } from "../grammar/meaning";
-import { rule, type Match } from "../grammar/rule";
+import { type Match, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
-import { MONTHS, monthNumber, WEEKDAYS, weekdayNumber } from "../words/calendar-words";
+import { monthNumber, MONTHS, weekdayNumber, WEEKDAYS } from "../words/calendar-words";
 
 export const MONTH = `(${MONTHS.join("|")})`;
 export const PART = "(morning|afternoon|evening|night)";

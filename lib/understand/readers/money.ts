@@ -1,5 +1,5 @@
 import type { Meaning } from "../grammar/meaning";
-import { rule, type Match } from "../grammar/rule";
+import { type Match, rule } from "../grammar/rule";
 import { isOrdinaryWord } from "../words/ordinary-words";
 import { COUNTED } from "./dates";
 

@@ -1,18 +1,8 @@
 import type { Meaning } from "../grammar/meaning";
-import { rule, type Match } from "../grammar/rule";
+import { type Match, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
+import { ADULT, CHILD, CHILDREN, COMPANION, COMPANIONS, PARTNER, PEOPLE } from "../words/party-words";
 
-const CHILD =
-  "(kid|son|daughter|boy|girl|toddler|baby|infant|teen|teenager|grandchild|grandson|granddaughter|niece|nephew|little one|newborn)";
-const CHILDREN =
-  "(kids|sons|daughters|boys|girls|toddlers|babies|infants|teens|teenagers|grandkids|grandchildren|nieces|nephews|little ones|twins)";
-const PARTNER =
-  "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
-const COMPANION = `(${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother|cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate)`;
-const COMPANIONS =
-  "(friends|mates|buddies|colleagues|coworkers|others|other (people|adults)|sisters|brothers|siblings|cousins|girlfriends|lads|guys)";
-const ADULT = "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*)";
-const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|participants|folks)";
 const SEATS = "(<used>|round trip|return|plane|flight|airline|train|class|the|more){0,4} (ticket*|seat*)";
 const COUNT = "(#|a|an|another)";
 const AGES = "# ((,|and|, and|/)? #){0,7}";

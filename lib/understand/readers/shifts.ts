@@ -1,6 +1,6 @@
 import type { Meaning } from "../grammar/meaning";
-import { rule, type Match } from "../grammar/rule";
-import { daysIn } from "./periods";
+import { type Match, rule } from "../grammar/rule";
+import { daysIn } from "./lengths";
 
 const UNIT = "unit:(night|nights|day|days|week|weeks)";
 

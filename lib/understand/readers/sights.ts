@@ -1,19 +1,16 @@
 import { fold } from "@/lib/atlas/fold";
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { findArea, findPlaces } from "@/lib/atlas/places";
 import { isOuting } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import type { MeaningOf } from "../grammar/meaning";
 import { type Claim, cue, phrase } from "../grammar/rule";
+import { areasCalled, PROMINENCE, prominenceOf } from "../places/look-up";
+import { glanceAtPlaces } from "../places/read-places";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
 import { isOrdinaryWord } from "../words/ordinary-words";
-import { glanceAtPlaces } from "./places";
 
 const LONGEST_NAME = 7;
-/** From the first prominence a name may be a town, and from the second it is more likely a stop than a day trip. */
-const TOWN = 4.5;
-const STOP = 6.3;
 
 type Sight = MeaningOf<"sight">;
 
@@ -23,8 +20,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
   const guided = [...new Set(places.map(destinationFor))].flatMap((destination) =>
     destination ? [...destination.sights, ...destination.dayTrips] : [],
   );
-  const items =
-    reading.context.state.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
+  const items = reading.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
   const itemFor = (name: string) => items.find((item) => item.title === name || item.place?.name === name);
   const all = [
     ...guided.map(({ name, aliases = [] }) => ({ name, aliases })),
@@ -53,8 +49,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
   return whole;
 }
 
-const prominenceOf = (text: string) =>
-  findArea(text).length > 0 ? Infinity : (findPlaces(text)[0]?.prominence ?? 0);
+const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prominenceOf(text));
 
 const isDayTrip = cue("after(day trip to|excursion to)");
 const isOnRoute = cue("after(from|to|in|then|via|for)");
@@ -76,22 +71,19 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   const wider = [tokens.slice(Math.max(0, index - 1), end), tokens.slice(index, end + 1)].filter(
     (words) => words.length > run.length && words.every(({ text }) => /^\p{L}/u.test(text)),
   );
-  if (wider.some((words) => prominenceOf(reading.textOf(words)) >= TOWN)) return false;
+  if (wider.some((words) => fameOf(reading.textOf(words)) >= PROMINENCE.town)) return false;
 
-  const prominence = prominenceOf(text);
-  if (prominence < TOWN)
-    return (
-      reading.symbolAt(index - 1) !== "for" ||
-      slugOf(sight.name) === slugOf(text) ||
-      !!reading.context.state.trip
-    );
+  const prominence = fameOf(text);
+  if (prominence < PROMINENCE.town)
+    return reading.symbolAt(index - 1) !== "for" || slugOf(sight.name) === slugOf(text) || !!reading.trip;
   const namesIt = slugOf(sight.name)
     .split("-")
     .includes(slugOf(text).split("-")[0] ?? "");
   return (
     namesIt &&
     (isDayTrip(reading, index) ||
-      (!isOnRoute(reading, index) && (!!sight.item || (prominence < STOP && !countsNights(reading)))))
+      (!isOnRoute(reading, index) &&
+        (!!sight.item || (prominence < PROMINENCE.famous && !countsNights(reading)))))
   );
 }
 

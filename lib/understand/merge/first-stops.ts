@@ -1,0 +1,48 @@
+import type { Stop } from "@/lib/trip/brief";
+import { cue, phrase } from "../grammar/rule";
+import type { Reading } from "../reading";
+import type { Mention } from "./place-roles";
+import { isSamePlace } from "./settle-place";
+
+export const saysOrder = phrase(
+  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
+);
+export const goesFirst = cue("<place> first|after((start*|begin*) (in|with|at))");
+export const goesLast = cue("<place> (last|at the end)|after((end*|finish*) (up)? (in|with|at))");
+export const indexOf = (stops: Stop[], { place }: Mention) =>
+  stops.findIndex((stop) => isSamePlace(stop.place, place));
+
+export function firstStops(reading: Reading, wanted: Mention[]): Stop[] {
+  const rank = (mention: Mention) =>
+    mention.role === "start" || mention.role === "through" || goesFirst(reading, mention.index)
+      ? 0
+      : mention.role === "exit" || goesLast(reading, mention.index)
+        ? 2
+        : 1;
+  const stops: Stop[] = [];
+  const ranks = (mention: Mention) =>
+    wanted.filter((other) => isSamePlace(other.place, mention.place)).map(rank);
+  const ordered = wanted
+    .map((mention) => ({
+      mention,
+      rank: mention.role === "exit" ? 2 : ranks(mention).includes(0) ? 0 : rank(mention),
+    }))
+    .sort((a, b) => a.rank - b.rank);
+  for (const { mention } of ordered) {
+    const { place, role, index } = mention;
+    const at = indexOf(stops, mention);
+    const backHome = stops.length > 0 && isSamePlace(place, reading.brief.origin);
+    const comesAgain = role === "exit" && reading.symbolAt(index - 1) === "to" && at < stops.length - 1;
+    if (!place || backHome) continue;
+    if (at < 0 || comesAgain) stops.push({ place });
+    else if (rank(mention) === 2 && at > 0) stops.push(...stops.splice(at, 1));
+  }
+  if (
+    stops.length > 1 &&
+    reading.brief.anyOrder === undefined &&
+    !saysOrder(reading) &&
+    !wanted.some(({ role, token }) => role === "exit" || token.hyphenated)
+  )
+    reading.set({ anyOrder: true });
+  return stops;
+}

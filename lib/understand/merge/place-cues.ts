@@ -1,0 +1,54 @@
+import { roles } from "../grammar/rule";
+
+export type Role =
+  | "origin"
+  | "start"
+  | "here"
+  | "home"
+  | "exit"
+  | "aside"
+  | "via"
+  | "through"
+  | "drop"
+  | "add"
+  | "stop"
+  | "anchor"
+  | "bare";
+export const NAME = "(<place>|<area>)";
+const SKIP =
+  "(the|beautiful|lovely|sunny|downtown|central|city of|town of|island of|airport (in|at|of)?|my home (in|town of)?|,){0,2}";
+const I_AM = "(im|i am|were|we are|ill be|i will be|well be|we will be)";
+const GAP = "(airport|<used>|<date>|on <date>|and (go*|head*|fly*|travel*))?";
+
+export const roleOf = roles<Role>([
+  [
+    "aside",
+    `after((been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than|similar to|unlike|originally from|was in|lives in) ${SKIP} (${NAME} (and|or))?)`,
+  ],
+  [
+    "drop",
+    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|after(take) ${NAME} (out|off)`,
+  ],
+  [
+    "exit",
+    `after((home|back|return*) (<date>|on <date>)? (from|out of|via) ${SKIP})|after(into ${NAME} _{0,3} ,? _{0,2} (out of|out from|from))`,
+  ],
+  ["home", `after((back|home|return*) (home)? (to|in) ${SKIP})`],
+  [
+    "origin",
+    `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} based`,
+  ],
+  ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
+  ["here", `after((${I_AM} (already|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
+  ["via", `after((via|through|connect* (in|at|through)|layover in|change* (planes)? (in|at)) ${SKIP})`],
+  ["anchor", `after((after|before|between) ${SKIP})`],
+  [
+    "add",
+    `after((add*|include|including|also|plus|throw in|squeeze in|fit in|tack on|stop* (over|off)? (in|at|by)|stopover in) (go to|visit|see|do|on|in|a stop in|<length> (in|at)|<used> (and|,))? ${SKIP}|<shift> (in|at))|${NAME} (too|as well|after|before|afterwards|at the end|on the way)`,
+  ],
+  [
+    "stop",
+    `after((to|in|into|at|visit*|see*|explore*|tour*|for|then|towards|around|destination (is|,)?) ${SKIP}) not-after(^ <length> in before(${NAME} to ${NAME}))`,
+  ],
+  ["origin", `not-after(${NAME} (,|and|-)?) ${NAME} ${GAP} (to|-|/) ${SKIP} ${NAME}`],
+]);

@@ -1,0 +1,60 @@
+import { findSimilarPlaces } from "@/lib/atlas/places";
+import { cue, phrase } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { isFiller } from "../words/filler";
+import { PROMINENCE } from "./look-up";
+import {
+  isCapitalised,
+  isCommon,
+  isIntroduced,
+  isPerson,
+  type Name,
+  runsFrom,
+  standsAsPlace,
+} from "./surroundings";
+
+const TRAVELS =
+  "(^|<place>|<date>|<range>|<length>|<period>|<used>|go*|trip|fly*|flight*|travel*|head*|ticket*|holiday|vacation|me|us|get)";
+const leadsToPlace = cue(`after((${TRAVELS} to|from|<length> in|<place> ,? then) the?)|^ _{1,3} to <place>`);
+const visits = cue("after((visit*|explore*|in) the?)");
+const namesPlace = phrase("<place>|<area>");
+
+/** A near spelling of a known place, or an unknown name where only a place will do. */
+export function misspeltNameAt(reading: Reading, index: number): Name | undefined {
+  const first = reading.symbolAt(index);
+  if (reading.spellingSearchesLeft <= 0 || (isFiller(first) && first !== "new")) return undefined;
+  const runs = runsFrom(reading, index, 3).filter(
+    (run) => !isFiller(run.at(-1)?.symbol ?? "") && !run.every(isCommon),
+  );
+  if (runs.length === 0 || isPerson(reading, index)) return undefined;
+  const introduced = isIntroduced(reading, index) || reading.tokens.length === runs[0]?.length;
+  for (const run of runs) {
+    reading.spellingSearchesLeft--;
+    const candidates = findSimilarPlaces(reading.textOf(run));
+    const least = introduced
+      ? PROMINENCE.village
+      : standsAsPlace(reading, index, run.length)
+        ? PROMINENCE.known
+        : PROMINENCE.famous;
+    if ((candidates[0]?.prominence ?? 0) >= least)
+      return { length: run.length, meaning: { kind: "place", candidates } };
+  }
+  const unknown = runs.find((run) =>
+    run.every((token, at) => !isCommon(token) || isCapitalised(reading, index + at)),
+  );
+  return unknown && needsAPlace(reading, index)
+    ? { length: unknown.length, meaning: { kind: "place", candidates: [] } }
+    : undefined;
+}
+
+function needsAPlace(reading: Reading, index: number): boolean {
+  const answers =
+    index === 0 &&
+    reading.tokens.length <= 3 &&
+    ["origin", "destination", "place"].some((about) => reading.wasAsked(about));
+  return (
+    leadsToPlace(reading, index) ||
+    answers ||
+    (visits(reading, index) && reading.before.stops.length === 0 && !namesPlace(reading))
+  );
+}

@@ -1,0 +1,59 @@
+import type { Meaning, Token } from "../grammar/meaning";
+import { cue } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { isOrdinaryWord } from "../words/ordinary-words";
+
+/** A name that starts at some token, and how many tokens it takes. */
+export type Name = { length: number; meaning: Meaning };
+
+const INFINITIVE =
+  "(want*|like|love|need*|have|has|had|able|plan*|hope*|try*|how|wish|prefer|not|happy|keen|is|time)";
+const INTRODUCTION = `(not-after(${INFINITIVE}) to|from|not-after(interested|keen) in|into|visit*|via|then|leave*|depart*
+  |out of|add|drop|skip|explore*|instead of|about|make it|<length> (at|on)?)`;
+const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle
+  |colleague|mum|dad|niece|nephew)`;
+
+export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`);
+export const isPerson =
+  cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|regards ,?|me and)
+  |after(not-after((replace|swap|switch|combine) _{1,3}|start*|end*|begin*|finish*|<place>|go|it) with)
+  |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are`);
+
+const opensName = cue(`after(${INTRODUCTION}|<place> (,|and|-|/|, and|with|for|or)?)`);
+const endsName =
+  cue(`$|from|to|on|in|for|and|or|then|with|by|at|next|this|please|instead|too|via|leaving|departing
+  |returning|back|first|-|/|<date>|<range>|<period>|<length>|<place>|<area>|<used>|<money>|#`);
+const leadsOn = cue("(to|-|and|,|then)? <place>");
+const startsClause = cue("^");
+const isDated = cue(",? (<date>|<range>|<length>|from|(in|for) (<period>|<length>))");
+
+/** Whether these words stand where a place would: "to split in May", but not "to split the cost". */
+export function standsAsPlace(reading: Reading, index: number, length: number): boolean {
+  const end = index + length;
+  const starts = startsClause(reading, index);
+  return (
+    (opensName(reading, index) && endsName(reading, end)) ||
+    (leadsOn(reading, end) && (starts || reading.symbolAt(index - 1).startsWith("<"))) ||
+    (starts && isDated(reading, end))
+  );
+}
+
+/** A capital says something only in mid-sentence, and where the writer does not put one on everything. */
+export function isCapitalised(reading: Reading, index: number): boolean {
+  return (
+    reading.capitalsMatter &&
+    /^\p{Lu}/u.test(reading.tokens[index]?.text ?? "") &&
+    reading.symbolAt(index - 1) !== "."
+  );
+}
+
+export const isCommon = ({ symbol }: Token) => isOrdinaryWord(symbol) || !/^\p{L}/u.test(symbol);
+
+/** The runs of unclaimed words from a token on, longest first. */
+export function runsFrom({ tokens }: Reading, index: number, longest: number): Token[][] {
+  const isWord = (token: Token | undefined) => !!token && !token.meaning && /^\p{L}/u.test(token.text);
+  const runs: Token[][] = [];
+  for (let end = index + 1; end <= index + longest && isWord(tokens[end - 1]); end++)
+    runs.unshift(tokens.slice(index, end));
+  return runs;
+}

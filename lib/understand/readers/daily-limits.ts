@@ -1,0 +1,73 @@
+import { formatClock } from "@/lib/trip/time";
+import { type Match, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { clock, minutesFrom } from "./clocks";
+
+const TIME = "(<clock>|#)";
+const BREAK = "(nap*|siesta*|rest|break|work*|meeting*|call*|prayer*|downtime|conference)";
+
+function timeIn(match: Match, name: string, earliestHour: number): number | undefined {
+  const time = match.all("clock", name)[0] ?? clock(match.words(name));
+  return time ? minutesFrom(earliestHour, time) : undefined;
+}
+
+function dayLimit(field: "dayStart" | "dayEnd", earliestHour: number) {
+  return (match: Match, reading: Reading) => {
+    const minutes = timeIn(match, "time", earliestHour);
+    return (
+      minutes !== undefined &&
+      reading.set({ [field]: formatClock(field === "dayEnd" && minutes < 300 ? 1439 : minutes) })
+    );
+  };
+}
+
+export const dailyRules = [
+  rule(
+    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME}|one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
+    (match, reading) => {
+      const what = match.words("what") || match.words("why");
+      const start = timeIn(match, match.has("first") ? "first" : "one", 7);
+      const end = timeIn(match, match.has("last") ? "last" : "other", (start ?? 0) / 60 + 0.01);
+      if (start === undefined || end === undefined || end <= start) return false;
+      const label = /^nap/.test(what)
+        ? "Nap"
+        : /^(work|meeting|call|conference)/.test(what)
+          ? "Work"
+          : /^prayer/.test(what)
+            ? "Prayer"
+            : "Rest";
+      const others = reading.brief.breaks?.filter((other) => other.label !== label).slice(0, 4) ?? [];
+      reading.set({ breaks: [...others, { label, start: formatClock(start), end: formatClock(end) }] });
+    },
+  ),
+  rule(`(no|drop the|remove the|skip the|without the|doesnt|no longer) more? nap* anymore?`, (_, reading) =>
+    reading.set({ breaks: undefined }),
+  ),
+  rule(
+    `(nothing|no (plans|activities|sightseeing|starts?|mornings)|(dont|not|never) (want to|like to)? (start*|plan*|schedule*|do|get up|up) (anything|the day)?) (planned|scheduled)? (before|until|earlier than) time:${TIME}`,
+    dayLimit("dayStart", 5),
+  ),
+  rule(
+    `(start*|begin*) (the|our|my|each|every)? (day*|mornings)? (at|after|from|around|no earlier than) time:${TIME}`,
+    dayLimit("dayStart", 5),
+  ),
+  rule(
+    `(nothing|no (plans|activities)) (planned|scheduled)? (after|past|later than) time:${TIME}`,
+    dayLimit("dayEnd", 12),
+  ),
+  rule(
+    `(back (at|to|in) the (hotel|room|apartment)|in bed|bedtime|done|finish*|end* (the|each|our)? day*|days? end*|wrap* up) (each day|every (day|night))? (by|at|before|is|around)? time:${TIME}`,
+    dayLimit("dayEnd", 12),
+  ),
+  rule(
+    "no early (mornings|starts)|(late|later) (start*|mornings)|start* (the days?)? later|sleep* in|lie in*|not (a morning person|morning people)",
+    (match, reading) => {
+      reading.set({ dayStart: "10:30" });
+      reading.assume(`I took “${match.text()}” to mean nothing before 10:30.`);
+    },
+  ),
+  rule("early (start*|riser*|bird*)|start* (the days?)? (early|earlier)", (match, reading) => {
+    reading.set({ dayStart: "08:00" });
+    reading.assume(`I took “${match.text()}” to mean days from 08:00.`);
+  }),
+];

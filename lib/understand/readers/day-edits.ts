@@ -1,0 +1,67 @@
+import { formatDate, localDate } from "@/lib/trip/time";
+import { type Match, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { dateIn } from "./edits";
+
+function markDay(field: "lightDays" | "freeDays") {
+  return (match: Match, reading: Reading) => {
+    const days = match.all("date").map(({ day }) => day);
+    if (days.length > 0) return void reading.markedDays.push(...days.map((day) => ({ field, day })));
+    const dates = reading.trip?.days?.map(({ date }) => date) ?? [];
+    if (dates.length === 0) return reading.add("otherWishes", match.text());
+    const choices = dates
+      .slice(0, 7)
+      .map((date) => `Make ${formatDate(date)} ${field === "lightDays" ? "lighter" : "free"}`);
+    reading.doubt({
+      about: "day",
+      text: `Which day should be ${field === "lightDays" ? "lighter" : "left free"}?`,
+      choices,
+    });
+  };
+}
+
+function swap(reading: Reading, first?: string, second?: string): void {
+  if (!reading.trip) reading.unused.push("swapping days, as there is no trip yet");
+  else if (first && second) reading.operations.push({ op: "swap_days", first, second });
+  else
+    reading.doubt({
+      about: "days",
+      text: "Which two days shall I swap? Say, for example, “swap day 2 and day 3”.",
+    });
+}
+
+const DAYS = "<date> ((,|and) <date>){0,6}";
+const LIGHTER =
+  "(light|lighter|easy|easier|quiet|quieter|slow|slower|relaxed|more (relaxed|chill)|less (busy|packed|full)|calmer|lazy)";
+
+export const dayEditRules = [
+  rule(
+    "undo (that|it|the last change)?|revert (that|it)?|(put|change|switch) (it|that|them) back|^ go back $|take that back|(back to|restore) (the (previous|last|old) (version|plan|one)|how it was)",
+    (_, reading) => void reading.operations.push({ op: "undo" }),
+  ),
+  rule(
+    "(swap|switch|exchange|flip) (round|around)? first:<date> (and|with|for) last:<date>",
+    (match, reading) => swap(reading, dateIn(match, reading, "first"), dateIn(match, reading, "last")),
+  ),
+  rule("(swap|switch|exchange|flip) (days first:#|<date>) (and|with) last:#", (match, reading) =>
+    swap(
+      reading,
+      dateIn(match, reading) ?? reading.dateOf({ ofTrip: match.number("first") }),
+      reading.dateOf({ ofTrip: match.number("last") }),
+    ),
+  ),
+  rule("(swap|switch|exchange|flip) (the|those|these|both)? two? days (around|round)?", (_, reading) => {
+    const outings = reading.trip?.items.filter(({ kind }) => kind === "visit") ?? [];
+    const all = reading.trip?.days?.map(({ date }) => date) ?? [];
+    const days = all.length === 2 ? all : [...new Set(outings.map(({ start }) => localDate(start)))];
+    return days.length === 2 ? swap(reading, ...days) : swap(reading);
+  }),
+  rule(
+    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
+    markDay("lightDays"),
+  ),
+  rule(
+    `(make|keep|leave) ${DAYS} a? (free|empty|open|clear|rest|off) day?|${DAYS} (free|off)|(nothing|no plans) (planned)? (on|for)? ${DAYS}|(clear|free up) ${DAYS}|a? ((free|rest) day|day off) (on|for)? (${DAYS})?`,
+    markDay("freeDays"),
+  ),
+];

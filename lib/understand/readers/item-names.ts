@@ -1,0 +1,71 @@
+import { isOuting } from "@/lib/trip/items";
+import { findByName, slugOf } from "@/lib/trip/names";
+import { localDate } from "@/lib/trip/time";
+import type { Meaning, Token } from "../grammar/meaning";
+import { type Match, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { isFiller } from "../words/filler";
+import { dateIn, DROP, MOVE } from "./edits";
+
+const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
+const WANTS =
+  "(add|include|must (see|do|visit)|(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss|(squeeze|fit) in|make time for)";
+const ARTICLE = "(a|an|the|some)";
+
+const outingsOf = ({ trip }: Reading) =>
+  trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
+
+/** The named words up to the first that ends a name. The match is cut short there, too. */
+function wordsUpTo(match: Match, ends: (symbol: string) => boolean): Token[] {
+  const words = match.tokens("name");
+  const length = words.findIndex(({ symbol }) => ends(symbol));
+  if (length < 0) return words;
+  match.span[1] -= words.length - length;
+  return words.slice(0, length);
+}
+
+/** "Drop the castle": the trip's item that these words pick out. */
+function describedItem(match: Match, reading: Reading): Meaning | false | void {
+  const words = wordsUpTo(match, isFiller);
+  const typed = slugOf(reading.textOf(words)).split("-");
+  const items = outingsOf(reading).filter(({ title }) =>
+    typed.every((word) => slugOf(title).split("-").includes(word)),
+  );
+  const [item, rival] = items;
+  if (!item) return false;
+  if (!rival) return { kind: "sight", name: item.title, item };
+  const gap = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
+  reading.doubt({
+    about: "sight",
+    text: "Which one do you mean?",
+    choices: items.slice(0, 6).map(({ title }) => title),
+    gap,
+  });
+}
+
+/** "Add a cooking class": something that the guide does not know. A plural ("add museums") is an interest. */
+function ownPlan(match: Match, reading: Reading): Meaning | false {
+  const words = wordsUpTo(match, (symbol) => ENDS_A_TITLE.test(symbol));
+  const name = reading.textOf(words);
+  const isOneThing =
+    /\p{Lu}/u.test(name) ||
+    (match.has("article") && !name.endsWith("s") && (!!reading.trip || match.words("article") === "the"));
+  if (!isOneThing || words.every(({ symbol }) => isFiller(symbol))) return false;
+  const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
+  return { kind: "sight", name: item?.title ?? name.replace(/^./, (initial) => initial.toUpperCase()), item };
+}
+
+export const itemNameRules = [
+  rule(
+    `after((${DROP}|${MOVE}|pin|unpin|lock|keep|replace|swap) the?) not-before(the) name:(_{1,4})`,
+    describedItem,
+  ),
+  rule("<date>? the? meal:(lunch|dinner) ((on|for|of)? <date>)?", (match, reading) => {
+    const date = dateIn(match, reading);
+    const item = reading.trip?.items.find(
+      ({ meal, start }) => meal === match.words("meal") && localDate(start) === date,
+    );
+    return !!item && { kind: "sight", name: item.title, item };
+  }),
+  rule(`after(${WANTS}) article:${ARTICLE}? not-before(${ARTICLE}|more|my|our) name:(_{1,6})`, ownPlan),
+];
