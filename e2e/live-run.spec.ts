@@ -1,4 +1,6 @@
-import { PORTS, startApp, urlOf } from "./helpers/servers";
+import { CUES, HALF_SAID, unique } from "./helpers/cues";
+import { ends, finishes, gate, says, script, starts } from "./helpers/outside-agent";
+import { MODEL_SETTINGS, PORTS, startApp, urlOf } from "./helpers/servers";
 import {
   button,
   cards,
@@ -12,60 +14,66 @@ import {
   test,
 } from "./helpers/test";
 
-test.use({ baseURL: urlOf(PORTS.demo) });
+const prose = (page) => conversation(page).locator(".markdown");
 
-async function startStreaming(page, url = "/") {
+async function stallMidSentence(page, url = urlOf(PORTS.model)) {
   await page.goto(url);
-  await send(page, LISBON);
-  await expect(cards(page, "running").first().locator(".markdown")).toContainText(/\w/);
+  await send(page, `${LISBON} ${unique(CUES.stallsOnce)}`);
+  await expect(prose(page)).toHaveText([HALF_SAID, HALF_SAID, HALF_SAID]);
 }
 
-/** What the page says with every card open, less the times, which differ from run to run. */
-async function wordsOf(page) {
-  await expect(cards(page, "complete")).toHaveCount(3, { timeout: 45_000 });
+async function play(page, events) {
+  await page.goto(urlOf(PORTS.relay));
+  await send(page, await script(events, [...says("Again."), finishes()]));
+}
+
+const word = (delta) => ({ type: "TEXT_MESSAGE_CHUNK", messageId: "reply", delta });
+
+test("the demo says that it is slowed down, and plans the same trip", { tag: "@desk" }, async ({ page }) => {
+  await page.goto(urlOf(PORTS.demo));
+  await expect(page.getByText("slowed down")).toBeVisible();
+  await send(page, LISBON);
   await runEnded(page);
-  for (const header of await cards(page).locator("> [aria-expanded]").all()) {
-    if ((await header.getAttribute("aria-expanded")) === "false") await header.click();
-  }
-  await expect(conversation(page).locator(".markdown")).toHaveCount(4);
-  return conversation(page).locator(".markdown").allTextContents();
-}
-
-async function undisturbedWords(context) {
-  const page = await context.newPage();
-  await page.goto(urlOf(PORTS.builtIn));
-  await send(page, LISBON);
-  return wordsOf(page);
-}
+  await expect(cards(page, "complete")).toHaveCount(3);
+});
 
 test(
   "cards are open while they stream and then fold, unless they hold the focus",
   { tag: "@desk" },
   async ({ page }) => {
-    await startStreaming(page);
-    await cards(page).nth(2).getByRole("button").first().focus();
-    await expect(page.getByText("slowed down")).toBeVisible();
-    await expect(cards(page).locator('> [aria-expanded="true"]')).toHaveCount(3);
-    await runEnded(page);
-    await expect(cards(page).locator('> [aria-expanded="true"]')).toHaveText([/^Itinerary/]);
-    await expect(page.locator("[aria-live]", { hasText: "Booking: complete." })).toBeAttached();
+    const end = gate();
+    await play(page, [
+      starts("trains"),
+      starts("ferries"),
+      ...says("Hourly.", "trains"),
+      ...says("Daily.", "ferries"),
+      end,
+      ends("trains"),
+      ends("ferries"),
+      finishes(),
+    ]);
+    const open = cards(page).locator('> [aria-expanded="true"]');
+    await expect(cards(page, "running")).toHaveText([/Hourly/, /Daily/]);
+    await open.nth(1).focus();
+    await end.open();
+    await expect(cards(page, "complete")).toHaveCount(2);
+    await expect(open).toHaveText([/^Ferries/]);
+    await expect(page.locator("[aria-live]", { hasText: "Trains: complete." })).toBeAttached();
   },
 );
 
-test("Stop keeps the partial text, also after a reload, and Retry finishes the reply", async ({ page }) => {
-  await startStreaming(page);
+test("Stop after a reload keeps the partial text, and Retry finishes the reply", async ({ page }) => {
+  await stallMidSentence(page);
+  await page.reload();
+  await expectAccessible(page);
   await button(page, "Stop").click();
   await expect(conversation(page)).toContainText("You stopped this reply");
-  await expect(cards(page, "running")).toHaveCount(0);
-  await expect(cards(page, "error").first()).toContainText("Cut off here");
   await expect(conversation(page).getByRole("alert")).toHaveCount(0);
-  await expectAccessible(page);
 
-  const partial = await conversation(page).locator(".markdown").allTextContents();
   await page.reload();
-  await expect(conversation(page).locator(".markdown")).toHaveText(partial);
+  await expect(cards(page, "error")).toHaveText(Array(3).fill(/The first half of a\s*Cut off here/));
   await button(page, "Retry").click();
-  await expect(button(page, "Copy the reply")).toBeVisible({ timeout: 45_000 });
+  await expect(conversation(page)).toContainText("your trip is ready");
   await expect(conversation(page)).not.toContainText("You stopped this reply");
 });
 
@@ -73,72 +81,86 @@ test(
   "a message sent during a run waits for it, and goes at once after Stop",
   { tag: "@desk" },
   async ({ page }) => {
-    await startStreaming(page);
-    await send(page, "make it 3 adults");
+    await stallMidSentence(page);
+    await send(page, "Paris to Rome 3-6 May");
     await expect(conversation(page)).toContainText("Goes when this reply ends");
     await button(page, "Take back").click();
-    await expect(composer(page)).toHaveValue("make it 3 adults");
+    await expect(composer(page)).toHaveValue("Paris to Rome 3-6 May");
     await composer(page).press("Enter");
     await button(page, "Stop").click();
-    await expect(cards(page, "complete").first()).toBeVisible({ timeout: 45_000 });
+    await expect(cards(page, "complete")).toHaveCount(3);
     await expect(composer(page)).toHaveValue("");
   },
 );
 
 test("a reload, a second tab and a lost network lose and double no token", async ({ page, context }) => {
-  await startStreaming(page);
-  await page.reload();
+  const gates = [gate(), gate(), gate()];
+  await play(page, [
+    word("one"),
+    gates[0],
+    word(" two"),
+    gates[1],
+    word(" three"),
+    gates[2],
+    word(" four"),
+    finishes(),
+  ]);
+  await expect(prose(page)).toHaveText("one");
+  await Promise.all([page.reload(), gates[0].open()]);
+  await expect(prose(page)).toHaveText("one two");
   const second = await context.newPage();
   await second.goto(page.url());
+
   await context.setOffline(true);
   await expect(page.getByText("You are offline")).toBeVisible();
+  await gates[1].open();
   await context.setOffline(false);
   await expect(page.getByText("You are offline")).toBeHidden();
+  await gates[2].open();
+  for (const tab of [page, second]) await expect(prose(tab)).toHaveText("one two three four");
 
-  const words = await wordsOf(page);
-  expect(await wordsOf(second)).toEqual(words);
-  expect(await undisturbedWords(context)).toEqual(words);
-
-  await send(second, "make it 3 adults");
-  await expect(conversation(page)).toContainText("make it 3 adults");
+  await send(second, "Once more");
+  await expect(conversation(page)).toContainText(/Once more.*Again\./s);
 });
 
 test(
   "the conversation follows the stream until the reader scrolls up",
   { tag: "@desk" },
   async ({ page }) => {
-    await page.setViewportSize({ width: 1280, height: 480 });
-    await startStreaming(page);
-    const request = conversation(page).getByText(LISBON);
-    await expect(request).not.toBeInViewport();
+    const more = gate();
+    const lines = "A line.\n\n".repeat(40);
+    await play(page, [word(`${lines}The middle.\n\n`), more, word(`${lines}The end.`), finishes()]);
+    await expect(page.getByText("The middle.")).toBeInViewport();
     await conversation(page).locator("..").hover();
     await page.mouse.wheel(0, -10_000);
+    await expect(button(page, "Go to the latest")).toBeVisible();
+    await more.open();
     await runEnded(page);
-    await expect(request).toBeInViewport();
+    await expect(conversation(page).getByText("Play")).toBeInViewport();
     await button(page, "Go to the latest").click();
-    await expect(button(page, "Copy the reply")).toBeInViewport();
+    await expect(page.getByText("The end.")).toBeInViewport();
   },
 );
 
 test(
   "a server that is killed mid-run comes back with its threads, and finishes the run",
   { tag: "@desk" },
-  async ({ page, context }, { parallelIndex }) => {
+  async ({ page }, { parallelIndex }) => {
     test.slow();
-    const app = await startApp(PORTS.own + parallelIndex, { DEMO: "1" });
+    const app = await startApp(PORTS.own + parallelIndex, MODEL_SETTINGS);
     try {
-      await startStreaming(page, app.url);
+      await stallMidSentence(page, app.url);
       await Promise.all([
         app.crashAndRestart(),
         expect(page.getByText("The connection was lost")).toBeVisible(),
       ]);
-      const words = await wordsOf(page);
-      expect(await undisturbedWords(context)).toEqual(words);
+      await expect(conversation(page)).toContainText("your trip is ready", { timeout: 45_000 });
+      await expect(cards(page, "complete")).toHaveText(Array(3).fill(/1 message.*report is in/s));
 
-      await app.crashAndRestart();
+      const seen = await conversation(page).textContent();
       await page.reload();
-      expect(await wordsOf(page)).toEqual(words);
-      await expect(page.getByRole("navigation", { name: "Trips" })).toContainText("Lisbon");
+      await expect(conversation(page)).toHaveText(seen);
+      await expect(page.getByRole("navigation", { name: "Trips" })).toContainText("A scripted title");
     } finally {
       await app.stop();
     }

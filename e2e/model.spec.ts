@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { CUES } from "./helpers/model-script";
+import { CUES, unique } from "./helpers/cues";
 import { PORTS, urlOf } from "./helpers/servers";
 import {
   button,
@@ -42,7 +41,7 @@ test(
   "a reply that is cut off stays, marked, and Retry finishes it with its reasoning folded",
   { tag: "@desk" },
   async ({ page }) => {
-    await plan(page, `${CUES.cutOffOnce} ${randomUUID()}`);
+    await plan(page, unique(CUES.cutOffOnce));
     await expect(conversation(page)).toContainText(/The first half of a\s*Cut off/);
     await expect(conversation(page).getByRole("alert")).toBeVisible();
     await button(page, "Retry").click();

@@ -1,16 +1,9 @@
-import { finishes, RESUME, says, script } from "./helpers/outside-agent";
+import { ends, finishes, RESUME, says, script, starts } from "./helpers/outside-agent";
 import { PORTS, urlOf } from "./helpers/servers";
 import { button, cards, conversation, expect, expectAccessible, plan, send, test } from "./helpers/test";
 
 test.use({ baseURL: urlOf(PORTS.relay) });
 
-const starts = (subagentRunId, more = {}) => ({
-  type: "SUBAGENT_STARTED",
-  subagentRunId,
-  name: subagentRunId,
-  ...more,
-});
-const ends = (subagentRunId, result?) => ({ type: "SUBAGENT_FINISHED", subagentRunId, result });
 const calls = (toolCallId, toolCallName, delta, content) => [
   { type: "TOOL_CALL_START", toolCallId, toolCallName },
   { type: "TOOL_CALL_ARGS", toolCallId, delta },
@@ -113,7 +106,7 @@ test("hostile text stays text", async ({ page }) => {
   );
   await send(page, markup);
   for (const _ of ["live", "stored"]) {
-    await expect(conversation(page).getByText(markup)).toHaveCount(4);
+    await expect(conversation(page).getByText(markup)).toHaveCount(5);
     await expect(conversation(page).locator("img, script")).toHaveCount(0);
     await expect(conversation(page).getByRole("link")).toHaveText(["safe"]);
     await expect(conversation(page).locator("strong")).toHaveText("bold");

@@ -1,12 +1,12 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { startOutsideAgent } from "./outside-agent";
-import { PORTS, startApp } from "./servers";
+import { MODEL_SETTINGS, PORTS, startApp } from "./servers";
 
 const APPS = {
   builtIn: {},
   demo: { DEMO: "1" },
-  model: { OPENAI_BASE_URL: `http://127.0.0.1:${PORTS.scriptedModel}/v1` },
+  model: MODEL_SETTINGS,
   relay: { AGENT_URL: `http://127.0.0.1:${PORTS.outsideAgent}` },
 };
 

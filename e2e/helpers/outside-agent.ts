@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { PORTS } from "./servers";
 
 const address = `http://127.0.0.1:${PORTS.outsideAgent}`;
@@ -9,10 +9,17 @@ const address = `http://127.0.0.1:${PORTS.outsideAgent}`;
 /** An AG-UI backend that plays, for each run of a thread, the next events scripted for its first message. */
 export function startOutsideAgent() {
   const scripts = new Map();
+  const gates = new EventEmitter();
+  const opened = new Set();
   const server = createServer(async (request, response) => {
     const body = await json(request);
     if (request.url === "/script") {
       scripts.set(body.prompt, body.runs);
+      return response.end();
+    }
+    if (request.url === "/open") {
+      opened.add(body.gate);
+      gates.emit(body.gate);
       return response.end();
     }
     const { threadId, runId, messages, resume } = body;
@@ -21,8 +28,8 @@ export function startOutsideAgent() {
     for (const step of [{ type: "RUN_STARTED" }, ...events]) {
       const event = step.delta === RESUME ? { ...step, delta: JSON.stringify(resume) } : step;
       const ids = /^RUN_(STARTED|FINISHED)/.test(event.type) && { threadId, runId };
-      if (event.pause) await sleep(event.pause);
-      else response.write(`data: ${JSON.stringify({ ...event, ...ids })}\n\n`);
+      if (!event.gate) response.write(`data: ${JSON.stringify({ ...event, ...ids })}\n\n`);
+      else if (!opened.has(event.gate)) await once(gates, event.gate);
     }
     return response.end();
   });
@@ -38,6 +45,24 @@ export async function script(...runs) {
   await fetch(`${address}/script`, { method: "POST", body: JSON.stringify({ prompt, runs }) });
   return prompt;
 }
+
+/** A point in a script at which the agent waits until the test opens it. */
+export function gate() {
+  const id = { gate: randomUUID() };
+  return { ...id, open: () => fetch(`${address}/open`, { method: "POST", body: JSON.stringify(id) }) };
+}
+
+export const starts = (subagentRunId: string, more = {}) => ({
+  type: "SUBAGENT_STARTED",
+  subagentRunId,
+  name: subagentRunId,
+  ...more,
+});
+export const ends = (subagentRunId: string, result?: unknown) => ({
+  type: "SUBAGENT_FINISHED",
+  subagentRunId,
+  result,
+});
 
 export function says(delta: string, subagentRunId?: string) {
   const message = { messageId: randomUUID(), subagentRunId };

@@ -18,6 +18,8 @@ export const PORTS = {
   own: firstPort + 6,
 };
 
+export const MODEL_SETTINGS = { OPENAI_BASE_URL: `http://127.0.0.1:${PORTS.scriptedModel}/v1` };
+
 /** By name, because passkeys do not work at an IP address. */
 export const urlOf = (port: number) => `http://localhost:${port}`;
 

@@ -60,7 +60,8 @@ export async function openTrip(page: Page, { from, to, ...fields }: Record<strin
 
   const state = async () => (await call(path)).state;
   async function visit(tab = page) {
-    await tab.goto(`/t/${id}`, { waitUntil: "networkidle" });
+    await tab.goto(`/t/${id}`);
+    await expect(tab.locator("[aria-label=Trip] button").first()).toBeEnabled();
     await show(tab, "Trip");
   }
   await visit();

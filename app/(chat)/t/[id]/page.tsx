@@ -15,7 +15,8 @@ const open = cache(async (id: string) => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await open((await params).id))?.title };
+  const thread = await open((await params).id);
+  return { title: thread ? thread.title || "New trip" : "Trip not found" };
 }
 
 export default async function ThreadPage({ params }: Props) {
