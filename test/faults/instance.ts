@@ -1,9 +1,8 @@
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { vi } from "vitest";
 import type { Send } from "@/test/api/client";
 import { freePort } from "@/test/free-port";
-import { startProcess } from "./processes";
+import { startProcess, until } from "./processes";
 
 type Environment = Record<string, string>;
 
@@ -24,10 +23,7 @@ export async function startInstance(settings: Environment) {
   const send: Send = (address, init) => fetch(`http://127.0.0.1:${PORT}${address}`, init);
   async function start() {
     const started = runTripwright({ ...settings, PORT });
-    await vi.waitUntil(
-      () => started.output().includes("is ready at") || started.child.exitCode !== null,
-      100_000,
-    );
+    await until(() => started.output().includes("is ready at") || started.child.exitCode !== null);
     if (started.child.exitCode !== null) throw new Error(started.output());
     return started;
   }

@@ -2,9 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import pg from "pg";
-import { vi } from "vitest";
 import { freePort } from "@/test/free-port";
-import { startProcess, temporaryFolder } from "./processes";
+import { startProcess, temporaryFolder, until } from "./processes";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -28,11 +27,10 @@ export async function query(url: string, text: string) {
     .finally(() => client.end());
 }
 
-const untilAnswering = (url: string) =>
-  vi.waitFor(() => query(url, "SELECT"), { timeout: 60_000, interval: 100 });
+const untilAnswering = (url: string) => until(() => query(url, "SELECT").catch(() => false));
 
-/** A throwaway cluster, with pgbouncer in transaction mode in front of it. */
-export async function startPostgres() {
+/** A throwaway cluster, by default with pgbouncer in transaction mode in front of it. */
+export async function startPostgres({ pooled = true } = {}) {
   const cwd = temporaryFolder();
   // Neither program runs as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
@@ -63,14 +61,17 @@ export async function startPostgres() {
     `[databases]\n* = host=127.0.0.1 port=${port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${pooledPort}
 unix_socket_dir =\nauth_type = trust\nauth_file = users.txt\npool_mode = transaction\ndefault_pool_size = 5\n`,
   );
-  startProcess([program("pgbouncer"), "pgbouncer.ini"], options);
-  await untilAnswering(urlOf("postgres", pooledPort));
+  if (pooled) {
+    startProcess([program("pgbouncer"), "pgbouncer.ini"], options);
+    await untilAnswering(urlOf("postgres", pooledPort));
+  }
 
   return {
     async createDatabase(name: string) {
       await query(urlOf("postgres"), `CREATE DATABASE ${name}`);
       return { url: urlOf(name), pooledUrl: urlOf(name, pooledPort) };
     },
+    pid: () => server.child.pid,
     /** No checkpoint and no goodbye, as in a crash. */
     crash: () => server.end("SIGQUIT"),
     restart: async () => void (server = await start()),

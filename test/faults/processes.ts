@@ -3,12 +3,23 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// The benchmark uses this too, so it imports nothing of the test runner.
 
 const cleanUps: (() => unknown)[] = [];
-afterAll(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
+
+export async function cleanUp(): Promise<void> {
+  for (const step of cleanUps.splice(0).reverse()) await step();
+}
+
+export async function until<Value>(check: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
+  for (const giveUpAt = Date.now() + 100_000; Date.now() < giveUpAt; await sleep(10)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${String(check)}`);
+}
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(path.join(tmpdir(), "tripwright-"));
@@ -23,7 +34,7 @@ export type Started = {
   end: (signal: NodeJS.Signals) => Promise<number | null>;
 };
 
-/** A process that is ended, by `lastSignal`, when the test file is done. */
+/** A process that is ended, by `lastSignal`, at the next `cleanUp`. */
 export function startProcess(
   command: string[],
   options: SpawnOptions,

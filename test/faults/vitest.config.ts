@@ -8,8 +8,9 @@ export default defineConfig({
   resolve: { alias: { "@": root } },
   test: {
     include: ["test/faults/*.test.ts"],
+    setupFiles: ["test/faults/set-up.ts"],
     fileParallelism: false,
-    testTimeout: 300_000,
+    testTimeout: 600_000,
     hookTimeout: 120_000,
   },
 });
