@@ -9,6 +9,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import { useAction } from "@/components/ui/use-action";
 import type { State } from "@/lib/trip/state";
+import { DisabledUntilHydrated } from "./disabled-until-hydrated";
 import { PrintSheet } from "./exchange/print-sheet";
 import { Failure } from "./failure";
 import { TripView } from "./trip-view";
@@ -26,41 +27,43 @@ export function SharedTrip({ token, title, state: { brief, trip }, mapStyleUrl }
 
   return (
     <div className="bg-surface flex h-dvh flex-col">
-      <header className="bg-paper flex flex-wrap items-center gap-2 border-b px-3 py-2.5 sm:px-6">
-        <a href="/" className="flex rounded-lg">
-          <Logo />
-        </a>
-        <Badge className="max-sm:hidden">Shared, read-only</Badge>
-        <span className="flex-1" />
-        {trip && (
-          <>
-            <IconButton icon={Printer} label="Print" onClick={() => print()} />
-            <Button
-              variant="primary"
-              size="small"
-              icon={CopyPlus}
-              disabled={pending}
-              onClick={() => perform(copy)}
-            >
-              Copy this trip
-            </Button>
-          </>
-        )}
-        <div className="w-full empty:hidden">
-          <Failure message={error} />
-        </div>
-      </header>
-      <main className="@container flex min-h-0 flex-1 flex-col">
-        <h1 className="sr-only">{title}</h1>
-        {trip ? (
-          <>
-            <TripView title={title} brief={brief} trip={trip} mapStyleUrl={mapStyleUrl} />
-            <PrintSheet title={title} brief={brief} trip={trip} />
-          </>
-        ) : (
-          <p className="text-muted m-auto p-6 text-center">Nothing is planned yet. Look again later.</p>
-        )}
-      </main>
+      <DisabledUntilHydrated>
+        <header className="bg-paper flex flex-wrap items-center gap-2 border-b px-3 py-2.5 sm:px-6">
+          <a href="/" className="flex rounded-lg">
+            <Logo />
+          </a>
+          <Badge className="max-sm:hidden">Shared, read-only</Badge>
+          <span className="flex-1" />
+          {trip && (
+            <>
+              <IconButton icon={Printer} label="Print" onClick={() => print()} />
+              <Button
+                variant="primary"
+                size="small"
+                icon={CopyPlus}
+                disabled={pending}
+                onClick={() => perform(copy)}
+              >
+                Copy this trip
+              </Button>
+            </>
+          )}
+          <div className="w-full empty:hidden">
+            <Failure message={error} />
+          </div>
+        </header>
+        <main className="@container flex min-h-0 flex-1 flex-col">
+          <h1 className="sr-only">{title}</h1>
+          {trip ? (
+            <>
+              <TripView title={title} brief={brief} trip={trip} mapStyleUrl={mapStyleUrl} />
+              <PrintSheet title={title} brief={brief} trip={trip} />
+            </>
+          ) : (
+            <p className="text-muted m-auto p-6 text-center">Nothing is planned yet. Look again later.</p>
+          )}
+        </main>
+      </DisabledUntilHydrated>
     </div>
   );
 }

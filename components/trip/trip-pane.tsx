@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import { type State, stateSchema } from "@/lib/trip/state";
+import { DisabledUntilHydrated } from "./disabled-until-hydrated";
 import type { Edit } from "./editing";
 import { Workspace } from "./workspace";
 
@@ -23,7 +24,13 @@ export type WorkspaceProps = Omit<Props, "state"> & { state: State };
 /** An outside backend may put anything in the state, so nothing reads it unchecked. */
 export function TripPane({ state, ...props }: Props) {
   const parsed = useMemo(() => stateSchema.safeParse(state ?? {}), [state]);
-  if (parsed.success) return <Workspace state={parsed.data} {...props} />;
+  if (parsed.success) {
+    return (
+      <DisabledUntilHydrated>
+        <Workspace state={parsed.data} {...props} />
+      </DisabledUntilHydrated>
+    );
+  }
 
   const [issue] = parsed.error.issues;
   return (

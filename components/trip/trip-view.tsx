@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { MapIcon } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useCallback, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { useLocale } from "@/components/ui/use-locale";
 import type { Brief } from "@/lib/trip/brief";
@@ -10,7 +11,7 @@ import { useMapShown } from "./map/use-map-shown";
 import { Heading } from "./overview/heading";
 import { Overview } from "./overview/overview";
 import { Sources } from "./overview/sources";
-import { type AgendaDay, agendaOf } from "@/lib/trip/agenda";
+import { agendaOf } from "@/lib/trip/agenda";
 import { DayStrip } from "./timeline/day-strip";
 import { dayAt, dayElement, itemElement } from "./timeline/elements";
 import { Timeline } from "./timeline/timeline";
@@ -34,22 +35,22 @@ export function TripView({ title, brief, trip, mapStyleUrl }: Props) {
 
   // The last days cannot reach the top, so a jump must not be read back as a scroll to an earlier one.
   const jumpedTo = useRef<number>(undefined);
-  const showDay = useCallback((chosen: AgendaDay | undefined, element?: Element | null) => {
+  const showDay = useCallback((key: string | undefined, item?: Element | null) => {
     const scroller = scrollerRef.current;
-    if (chosen)
-      (element ?? dayElement(scroller, chosen.key))?.scrollIntoView({ block: element ? "nearest" : "start" });
+    if (item) item.scrollIntoView({ block: "nearest" });
+    else if (key) dayElement(scroller, key)?.scrollIntoView();
     else scroller?.scrollTo(0, 0);
     jumpedTo.current = scroller?.scrollTop;
-    setDayKey(chosen?.key);
+    setDayKey(key);
   }, []);
 
   const openItem = useCallback(
     (itemId: string | undefined) => {
-      setOpenId(itemId);
-      const home = days.find(({ entries }) => entries.some(({ item }) => item.id === itemId));
-      if (itemId && home) showDay(home, itemElement(scrollerRef.current, itemId));
+      flushSync(() => setOpenId(itemId));
+      const item = itemId === undefined ? undefined : itemElement(scrollerRef.current, itemId);
+      if (item) showDay(item.closest<HTMLElement>("[data-day]")?.dataset.day, item);
     },
-    [days, showDay],
+    [showDay],
   );
 
   return (

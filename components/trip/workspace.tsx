@@ -24,11 +24,13 @@ const OpenEditor = dynamic(async () => (await import("./editors/open-editor")).O
 export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...props }: WorkspaceProps) {
   const { trip, edit: store } = usePreview(state, onEdit);
   const { brief } = state;
-  const [chosenView, setChosenView] = useState<View>();
+  const [chosenView, setChosenView] = useState<View | "Outcome">();
   const [editor, setEditor] = useState<Editor>();
   const [notice, setNotice] = useState<Notice>();
   const [shareUrl, setShareUrl] = useState<{ now: string | undefined }>();
-  const view = trip ? (chosenView ?? "Days") : "Details";
+  // What the form's edit led to is only known here, from the fresh state.
+  if (chosenView === "Outcome") setChosenView(state.question ? "Details" : "Days");
+  const view = trip && chosenView !== "Details" ? "Days" : "Details";
 
   const edit = useCallback<Edit>(
     async (operations) => {
@@ -64,9 +66,9 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
           <p className="text-muted border-b px-4 py-2 text-[0.8125rem] @md:px-6">Planning…</p>
         )}
         {/* Kept once opened, so that a look at the days does not lose what was typed. */}
-        {(trip ? chosenView : !live || chosenView) && (
+        {(chosenView ?? (!trip && !live)) && (
           <div className={clsx("min-h-0 flex-1", view !== "Details" && "hidden")}>
-            <BriefForm state={state} paused={live} edit={edit} onPlanned={() => setChosenView("Days")} />
+            <BriefForm state={state} paused={live} edit={edit} onSubmitted={() => setChosenView("Outcome")} />
           </div>
         )}
         <NoticeBar

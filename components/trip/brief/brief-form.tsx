@@ -14,9 +14,14 @@ import { When } from "./when";
 import { Where } from "./where";
 import { Who } from "./who";
 
-type Props = { state: State; paused: boolean; edit: Edit; onPlanned: () => void };
+type Props = { state: State; paused: boolean; edit: Edit; onSubmitted: () => void };
 
-export function BriefForm({ state: { brief, trip, question, suggestions }, paused, edit, onPlanned }: Props) {
+export function BriefForm({
+  state: { brief, trip, question, suggestions },
+  paused,
+  edit,
+  onSubmitted,
+}: Props) {
   const [touched, setTouched] = useState<Draft>({});
   const [discards, setDiscards] = useState(0);
   const { perform, pending, error } = useAction();
@@ -24,6 +29,7 @@ export function BriefForm({ state: { brief, trip, question, suggestions }, pause
 
   const section: SectionProps = {
     draft: { ...brief, ...touched },
+    fromNothing: !trip && !brief?.bookings?.length,
     change: (fields) => setTouched((before) => ({ ...before, ...fields })),
     labelled(field, label) {
       const assumed =
@@ -46,7 +52,7 @@ export function BriefForm({ state: { brief, trip, question, suggestions }, pause
   async function submit() {
     if (!untouched || !trip) await edit([{ op: "update_brief", changes: changesOf(touched, brief) }]);
     setTouched({});
-    onPlanned();
+    onSubmitted();
   }
 
   function discard() {

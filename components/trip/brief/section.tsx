@@ -4,6 +4,8 @@ import type { Draft } from "./draft";
 
 export type SectionProps = {
   draft: Draft;
+  /** With a trip or a booking to go by, the origin and dates may be left to the planner. */
+  fromNothing: boolean;
   change: (fields: Draft) => void;
   /** A field's label and hint, marked where the planner had to assume its value. */
   labelled: (field: keyof Draft, label: string) => { label: ReactNode; hint?: string };

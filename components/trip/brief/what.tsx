@@ -10,9 +10,9 @@ import { More, PAIR, Section, type SectionProps } from "./section";
 
 const MOMENTS = briefSchema.shape.mustSee.unwrap().element.shape.at.unwrap().options;
 
-type TagsProps = { label: ReactNode; value?: string[]; onChange: (tags: string[]) => void };
+type TagsProps = { label: ReactNode; hint?: string; value?: string[]; onChange: (tags: string[]) => void };
 
-function Tags({ label, value = [], onChange }: TagsProps) {
+function Tags({ label, hint, value = [], onChange }: TagsProps) {
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-1.5">
       <legend className="mb-1.5 flex items-center gap-1.5 text-[0.8125rem] font-medium">{label}</legend>
@@ -33,6 +33,7 @@ function Tags({ label, value = [], onChange }: TagsProps) {
           </button>
         );
       })}
+      {hint && <p className="text-muted w-full text-xs">{hint}</p>}
     </fieldset>
   );
 }
@@ -67,7 +68,7 @@ export function What({ labelled, ...form }: SectionProps) {
   return (
     <Section title="What you like">
       <Tags
-        label={labelled("interests", "Interests").label}
+        {...labelled("interests", "Interests")}
         value={draft.interests}
         onChange={(interests) => change({ interests, dislikes: without(draft.dislikes, interests) })}
       />

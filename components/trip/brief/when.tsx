@@ -6,8 +6,9 @@ import { More, PAIR, Section, type SectionProps } from "./section";
 
 const TIMES = { options: partOfDaySchema.options, none: "Any time" };
 
-export function When({ draft, change, labelled }: SectionProps) {
+export function When({ draft, fromNothing, change, labelled }: SectionProps) {
   const { window } = draft;
+  const nights = labelled("nights", "Nights in all");
   const flexible = Boolean(window?.from ?? window?.to);
   return (
     <Section title="When">
@@ -16,9 +17,7 @@ export function When({ draft, change, labelled }: SectionProps) {
           type="date"
           {...labelled("departDate", "Depart")}
           required={
-            !flexible &&
-            !draft.bookings?.length &&
-            !draft.stops?.some((stop) => stop.arriveDate ?? stop.presentOn)
+            fromNothing && !flexible && !draft.stops?.some((stop) => stop.arriveDate ?? stop.presentOn)
           }
           value={draft.departDate}
           onChange={(departDate) => change(withDates(draft, { departDate }))}
@@ -48,7 +47,7 @@ export function When({ draft, change, labelled }: SectionProps) {
         )}
       </div>
       <CheckField label="One way" value={draft.oneWay} onChange={(oneWay) => change({ oneWay })} />
-      <More title="My dates are flexible" used={[window, draft.nights]}>
+      <More title="My dates are flexible" used={[window, draft.nights, nights.hint]}>
         <div className={`${PAIR} @lg:grid-cols-3`}>
           <TextField
             type="date"
@@ -70,11 +69,11 @@ export function When({ draft, change, labelled }: SectionProps) {
             }
           />
           <CountField
-            {...labelled("nights", "Nights in all")}
+            {...nights}
             min={0}
             max={LIMITS.days}
             value={draft.nights}
-            onChange={(nights) => change({ nights, returnDate: undefined })}
+            onChange={(length) => change({ nights: length, returnDate: undefined })}
           />
         </div>
       </More>

@@ -11,7 +11,7 @@ import { More, PAIR, Section, type SectionProps } from "./section";
 
 const BY = { options: travelModeSchema.options, none: "Whatever suits" };
 
-export function Where({ draft, change, labelled }: SectionProps) {
+export function Where({ draft, fromNothing, change, labelled }: SectionProps) {
   const countries = new Intl.DisplayNames(useLocale(), { type: "region" });
   const nameOf = (place: Place | undefined) =>
     place && [...new Set([place.name, place.region, countries.of(place.country)])].filter(Boolean).join(", ");
@@ -23,7 +23,7 @@ export function Where({ draft, change, labelled }: SectionProps) {
       {!draft.alreadyThere && (
         <PlaceField
           {...labelled("origin", "From")}
-          required
+          required={fromNothing}
           value={nameOf(draft.origin)}
           onChange={(origin) => change({ origin })}
         />
@@ -78,7 +78,7 @@ export function Where({ draft, change, labelled }: SectionProps) {
         />
         {several && (
           <CheckField
-            label="In any order"
+            {...labelled("anyOrder", "In any order")}
             value={draft.anyOrder}
             onChange={(anyOrder) => change({ anyOrder })}
           />

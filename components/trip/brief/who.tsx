@@ -7,6 +7,7 @@ import { Rows } from "../fields/rows";
 import { count } from "@/lib/trip/words";
 import { PAIR, Section, type SectionProps } from "./section";
 
+const STANDARD = "Rooms and meals";
 const AGES = Array.from({ length: 18 }, (_, age) => age);
 
 type Age = number | undefined;
@@ -65,6 +66,13 @@ export function Who({ draft, change, labelled, currency }: SectionProps & { curr
           />
         )}
       </Rows>
+      <ChoiceField
+        {...(draft.standard ? { label: STANDARD } : labelled("standard", STANDARD))}
+        options={briefSchema.shape.standard.unwrap().options}
+        none="No preference"
+        value={draft.standard}
+        onChange={(standard) => change({ standard })}
+      />
       <MoneyField
         label={labelled("budget", "Total budget").label}
         currency={currency}

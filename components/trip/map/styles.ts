@@ -2,7 +2,7 @@ import type { Map as MapLibre, StyleSpecification } from "maplibre-gl";
 import type { Line } from "./scene";
 
 // A street style comes in daylight colours only, so dark mode inverts the canvas, and these with it.
-const [SEA, LAND, BORDER, ROUTE] = ["#cddfe4", "#f6f2e8", "#c9c0ac", "#15605a"];
+const [SEA, LAND, BORDER, ROUTE] = ["#cddfe4", "#f5f3ed", "#c4bfb2", "#15605a"];
 
 /** Needs nothing but this server. The coasts are too coarse for a city, where they fade to plain ground. */
 export const OUTLINES: StyleSpecification = {

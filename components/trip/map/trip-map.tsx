@@ -11,7 +11,7 @@ import { sceneOf } from "./scene";
 import { drawLines } from "./styles";
 import { useMap } from "./use-map";
 
-const PADDING = { top: 56, bottom: 36, left: 52, right: 64 };
+const PADDING = { top: 68, bottom: 48, left: 52, right: 64 };
 
 type Props = {
   trip: Trip;

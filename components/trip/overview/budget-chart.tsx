@@ -8,6 +8,9 @@ import { capitalise, formatRange } from "@/lib/trip/words";
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };
 
+const COLOURS = ["text-sky", "text-clay", "text-accent", "text-warn", "text-edge"];
+const colourOf = (index: number) => COLOURS[index % COLOURS.length];
+
 const percent = (amount: number, scale: number) => `${scale > 0 ? (100 * amount) / scale : 0}%`;
 
 /** Solid up to the low estimate, and faint from there to the high one. */
@@ -26,7 +29,7 @@ function verdictOn({ low, high }: Range, limit: number) {
   return { tone: "accent", colour: "text-accent", words: "Within the limit" } as const;
 }
 
-export function BudgetTotal({ budget: { total, currency }, limit, locale }: Props) {
+export function BudgetTotal({ budget: { total, currency, categories }, limit, locale }: Props) {
   // A limit in another currency is named, but cannot be drawn on this scale.
   const mark = limit?.currency === currency ? limit.amount : undefined;
   const verdict = mark === undefined ? undefined : verdictOn(total, mark);
@@ -48,6 +51,18 @@ export function BudgetTotal({ budget: { total, currency }, limit, locale }: Prop
           />
         </span>
       )}
+      {!verdict && (
+        <span aria-hidden className="flex h-1.5 gap-0.5 overflow-hidden rounded-full">
+          {categories.map(({ name, low, high }, index) => (
+            <span
+              key={name}
+              title={name}
+              className={clsx("bg-current", colourOf(index))}
+              style={{ flex: low + high }}
+            />
+          ))}
+        </span>
+      )}
       {limit && (
         <span className="text-muted flex items-center justify-between gap-2 text-xs font-normal">
           <span suppressHydrationWarning>Limit {formatMoney(limit, locale)}</span>
@@ -62,7 +77,7 @@ export function BudgetCategories({ budget: { categories, currency }, locale }: O
   const scale = Math.max(...categories.map(({ high }) => high));
   return (
     <ul className="grid gap-2.5">
-      {categories.map((category) => (
+      {categories.map((category, index) => (
         <li key={category.name} className="grid break-inside-avoid gap-1">
           <p className="flex justify-between gap-3">
             {capitalise(category.name)}
@@ -70,7 +85,7 @@ export function BudgetCategories({ budget: { categories, currency }, locale }: O
               {formatRange(category, currency, locale)}
             </span>
           </p>
-          <Bar range={category} scale={scale} className="text-accent h-1.5" />
+          <Bar range={category} scale={scale} className={clsx("h-1.5", colourOf(index))} />
           <p className="text-muted text-xs">{category.basis}</p>
         </li>
       ))}

@@ -7,7 +7,7 @@ import type { Weather } from "@/lib/trip/weather";
 import { EditingContext } from "../editing";
 import { type AgendaDay, isMovable } from "@/lib/trip/agenda";
 import { Approach, EndRow, ItemRow } from "./item-row";
-import type { Reorder } from "./use-reorder";
+import type { HandleProps } from "./use-reorder";
 
 function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
   return (
@@ -37,15 +37,28 @@ type Props = {
   heldId?: string;
   dropBefore?: string | null;
   onOpen?: (itemId: string | undefined) => void;
-  handleProps?: Reorder["handleProps"];
+  handleProps?: HandleProps;
 };
+
+/** Every new state is all new objects, and an edit changes a day or two of what may be 180. */
+const isUnchanged = (before: Props, after: Props) =>
+  before.onOpen === after.onOpen &&
+  before.handleProps === after.handleProps &&
+  (before.day === after.day || JSON.stringify(before.day) === JSON.stringify(after.day)) &&
+  (["ordinal", "locale", "openId", "heldId", "dropBefore"] as const).every(
+    (name) => before[name] === after[name],
+  );
 
 export const DaySection = memo(function DaySection(props: Props) {
   const { day, ordinal, locale, openId, heldId, dropBefore, onOpen, handleProps } = props;
   const editing = use(EditingContext);
   const label = formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" });
   return (
-    <section data-day={day.key} data-date={day.date} className="border-t px-4 py-4 @md:px-6 print:px-0">
+    <section
+      data-day={day.key}
+      data-date={day.date}
+      className="break-inside-avoid border-t px-4 py-4 @md:px-6 print:px-0"
+    >
       <header className="mb-2 flex break-inside-avoid break-after-avoid flex-wrap items-end justify-between gap-x-3 gap-y-1">
         <div className="min-w-0">
           <p className="eyebrow">
@@ -82,7 +95,7 @@ export const DaySection = memo(function DaySection(props: Props) {
                 heldId === item.id && "bg-accent-soft rounded-xl",
               )}
             >
-              {starts && item.approach && <Approach approach={item.approach} />}
+              {starts && item.approach && <Approach hop={item.approach} />}
               {starts ? (
                 <ItemRow
                   entry={entry}
@@ -134,4 +147,4 @@ export const DaySection = memo(function DaySection(props: Props) {
       )}
     </section>
   );
-});
+}, isUnchanged);

@@ -8,7 +8,7 @@ type Props = {
   /** Absent while the overview is in view. */
   current: AgendaDay | undefined;
   locale: string;
-  onChoose: (day: AgendaDay | undefined) => void;
+  onChoose: (key: string | undefined) => void;
 };
 
 /** One stop for Tab however long the trip is; the arrow keys go from day to day. */
@@ -24,6 +24,12 @@ function moveFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
   next.click();
 }
 
+/** Asked for both at once, American English gives "12 Fri". */
+const labelOf = (date: string, locale: string, withMonth: boolean) =>
+  withMonth
+    ? formatDay(date, locale)
+    : `${formatDay(date, locale, { weekday: "short" })} ${formatDay(date, locale, { day: "numeric" })}`;
+
 export const DayStrip = memo(function DayStrip({ days, current, locale, onChoose }: Props) {
   const ref = useRef<HTMLDivElement>(null);
 
@@ -38,7 +44,7 @@ export const DayStrip = memo(function DayStrip({ days, current, locale, onChoose
       ref={ref}
       role="toolbar"
       aria-label="Go to a day"
-      className="relative flex min-w-0 flex-1 [scrollbar-width:none] gap-0.5 overflow-x-auto p-1.5 @md:px-3.5"
+      className="relative flex min-w-0 flex-1 [scrollbar-width:none] gap-0.5 overflow-x-auto mask-r-from-[calc(100%-1rem)] p-1.5 pe-4! @md:px-3.5"
     >
       {[undefined, ...days].map((day) => (
         <button
@@ -48,7 +54,7 @@ export const DayStrip = memo(function DayStrip({ days, current, locale, onChoose
           tabIndex={day === current ? 0 : -1}
           title={day && [formatDay(day.date, locale), day.place].filter(Boolean).join(" · ")}
           suppressHydrationWarning
-          onClick={() => onChoose(day)}
+          onClick={() => onChoose(day?.key)}
           onKeyDown={moveFocus}
           className={clsx(
             "relative min-h-8 shrink-0 rounded-lg px-2.5 text-[0.8125rem] font-medium whitespace-nowrap",
@@ -57,9 +63,7 @@ export const DayStrip = memo(function DayStrip({ days, current, locale, onChoose
               "after:bg-danger after:absolute after:end-1 after:top-1 after:size-1.5 after:rounded-full",
           )}
         >
-          {day
-            ? formatDay(day.date, locale, days.length > 28 ? undefined : { weekday: "short", day: "numeric" })
-            : "Overview"}
+          {day ? labelOf(day.date, locale, days.length > 28) : "Overview"}
         </button>
       ))}
     </div>

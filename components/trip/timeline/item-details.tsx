@@ -1,36 +1,10 @@
 import { Clock, Pin, PinOff, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { type Opening, weekdaySchema } from "@/lib/trip/sight";
-import { addDays } from "@/lib/trip/time";
+import { BASES, formatOpening } from "@/lib/trip/item-words";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
 import { isMovable } from "@/lib/trip/agenda";
-
-const A_MONDAY = "2024-01-01";
-
-const BASES = {
-  estimate: "Estimated by the planner; nothing is booked",
-  offer: "Quoted by a provider; not booked yet",
-  booked: "Booked by the traveller",
-};
-
-function formatOpening({ opens, closes, closedOn = [], months = [] }: Opening, locale: string): string {
-  const weekdays = closedOn.map((day) =>
-    formatDay(addDays(A_MONDAY, weekdaySchema.options.indexOf(day)), locale, { weekday: "long" }),
-  );
-  const season = months.map((month) =>
-    formatDay(`2024-${String(month).padStart(2, "0")}-01`, locale, { month: "short" }),
-  );
-  const facts = [
-    opens && `Opens ${formatTime(opens, locale)}`,
-    closes && `Closes ${formatTime(closes, locale)}`,
-    weekdays.length > 0 && `Closed ${weekdays.join(", ")}`,
-    season.length > 0 && `Only in ${season.join(", ")}`,
-  ];
-  return facts.filter(Boolean).join(" · ") || "Unknown";
-}
 
 export function ItemFacts({ item, locale }: { item: Item; locale: string }) {
   const facts = {
@@ -57,10 +31,10 @@ export function ItemFacts({ item, locale }: { item: Item; locale: string }) {
 
 export function ItemActions({ item }: { item: Item }) {
   const editing = use(EditingContext);
-  if (!editing) return null;
-  const { paused, apply, open } = editing;
   const movable = isMovable(item);
   const booked = item.basis === "booked";
+  if (!editing || !(movable || booked)) return null;
+  const { paused, apply, open } = editing;
   return (
     <fieldset disabled={paused} aria-label={`Edit ${item.title}`} className="mt-2 flex flex-wrap gap-1.5">
       {movable && (
@@ -82,16 +56,25 @@ export function ItemActions({ item }: { item: Item }) {
           Edit booking
         </Button>
       )}
-      {!movable && !booked && (
-        <Button size="small" icon={Ticket} onClick={() => open({ name: "booking", item })}>
-          Enter my booking
-        </Button>
-      )}
-      {(movable || booked) && (
-        <Button size="small" icon={Trash2} onClick={() => apply({ op: "remove", itemId: item.id })}>
-          Remove
-        </Button>
-      )}
+      <Button size="small" icon={Trash2} onClick={() => apply({ op: "remove", itemId: item.id })}>
+        Remove
+      </Button>
     </fieldset>
+  );
+}
+
+export function EnterBooking({ item }: { item: Item }) {
+  const editing = use(EditingContext);
+  if (!editing || isMovable(item) || item.basis === "booked") return null;
+  return (
+    <button
+      type="button"
+      disabled={editing.paused}
+      onClick={() => editing.open({ name: "booking", item })}
+      className="text-muted hover:text-ink inline-flex min-h-6 items-center gap-1 rounded font-medium disabled:opacity-50"
+    >
+      <Ticket aria-hidden className="size-3.5" />
+      Enter my booking
+    </button>
   );
 }

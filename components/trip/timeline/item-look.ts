@@ -14,16 +14,16 @@ import {
   Utensils,
 } from "lucide-react";
 import type { Tone } from "@/components/ui/badge";
-import type { Item } from "@/lib/trip/trip";
+import type { Hop, Item } from "@/lib/trip/trip";
 
-export const MODES: Record<NonNullable<Item["mode"]>, { icon: LucideIcon; words: string }> = {
-  walk: { icon: Footprints, words: "on foot" },
-  transit: { icon: TramFront, words: "by public transport" },
-  taxi: { icon: CarTaxiFront, words: "by taxi" },
-  car: { icon: Car, words: "by car" },
-  train: { icon: TrainFront, words: "by train" },
-  bus: { icon: Bus, words: "by bus" },
-  ferry: { icon: Ship, words: "by ferry" },
+export const MODE_ICONS: Record<Hop["mode"], LucideIcon> = {
+  walk: Footprints,
+  transit: TramFront,
+  taxi: CarTaxiFront,
+  car: Car,
+  train: TrainFront,
+  bus: Bus,
+  ferry: Ship,
 };
 
 const KINDS: Record<Item["kind"], { icon: LucideIcon; tone: Tone }> = {
@@ -36,4 +36,4 @@ const KINDS: Record<Item["kind"], { icon: LucideIcon; tone: Tone }> = {
 };
 
 export const lookOf = ({ kind, mode }: Pick<Item, "kind" | "mode">) =>
-  mode ? { ...KINDS[kind], icon: MODES[mode].icon } : KINDS[kind];
+  mode ? { ...KINDS[kind], icon: MODE_ICONS[mode] } : KINDS[kind];

@@ -3,16 +3,17 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { TONES } from "@/components/ui/badge";
 import { formatTime } from "@/lib/trip/format";
+import { formatEnding, MODE_WORDS } from "@/lib/trip/item-words";
 import { isLeg, minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/time";
-import type { Item } from "@/lib/trip/trip";
+import type { Hop, Item } from "@/lib/trip/trip";
 import { Links } from "../links";
 import { Problems } from "../problems";
 import { count, formatPrice } from "@/lib/trip/words";
 import { daysCrossed, type Entry } from "@/lib/trip/agenda";
 import { ItemBadges } from "./item-badges";
-import { ItemActions, ItemFacts } from "./item-details";
-import { lookOf, MODES } from "./item-look";
+import { EnterBooking, ItemActions, ItemFacts } from "./item-details";
+import { lookOf, MODE_ICONS } from "./item-look";
 import { DayShift, LegTimes } from "./leg-times";
 
 const LONG_LEG_MINUTES = 90;
@@ -20,27 +21,24 @@ const LONG_LEG_MINUTES = 90;
 /** The clock, the rail and the words. */
 const COLUMNS = "grid grid-cols-[var(--clock)_1.5rem_minmax(0,1fr)] gap-x-2 @md:gap-x-3";
 
-export function Approach({ approach }: Required<Pick<Item, "approach">>) {
-  const { icon: Icon, words } = MODES[approach.mode];
+export function Approach({ hop: { minutes, mode } }: { hop: Hop }) {
+  const Icon = MODE_ICONS[mode];
   return (
-    <div className={COLUMNS}>
-      <p className="text-muted col-start-3 flex items-center gap-1.5 text-xs">
-        <Icon aria-hidden className="size-3.5 shrink-0" />
-        {formatDuration(approach.minutes)} {words}
+    <div className={clsx(COLUMNS, "text-muted items-center py-1 text-xs")}>
+      <Icon aria-hidden className="bg-surface text-edge relative col-start-2 mx-auto h-4.5 w-3.5" />
+      <p>
+        {formatDuration(minutes)} {MODE_WORDS[mode]}
       </p>
     </div>
   );
 }
 
 export function EndRow({ item, locale }: { item: Item; locale: string }) {
-  const place = item.to ?? item.place;
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1.5 text-[0.8125rem]")}>
       <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(item.end, locale)}</p>
       <span className="border-edge bg-surface relative mx-auto size-2.5 rounded-full border-2" />
-      <p>
-        {isLeg(item) ? "Arrive" : item.kind === "stay" ? "Check out" : "Ends"} · {place?.name ?? item.title}
-      </p>
+      <p>{formatEnding(item)}</p>
     </div>
   );
 }
@@ -54,11 +52,13 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
   const isJourney = item.kind === "flight" || (isLeg(item) && minutes >= LONG_LEG_MINUTES);
   const toBook = (isJourney || isStay) && item.basis !== "booked";
   const summary = [
-    item.basis !== "estimate" && !item.title.includes(item.flightNumber ?? "") && item.flightNumber,
-    isStay ? count(daysCrossed(item), "night") : !isJourney && formatDuration(minutes),
+    item.basis !== "estimate" && item.flightNumber,
+    isStay
+      ? count(daysCrossed(item), "night")
+      : !isJourney && item.kind !== "meal" && formatDuration(minutes),
     formatPrice(item, locale),
     item.reference && `Ref. ${item.reference}`,
-  ].filter(Boolean);
+  ].filter((fact) => fact && !item.title.includes(fact));
 
   return (
     <div className={clsx(COLUMNS, "-mx-2 rounded-xl px-2 py-2 print:py-1", open && "bg-paper")}>
@@ -100,14 +100,18 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
           </h4>
           {handle}
         </div>
-        <p className="text-muted flex flex-wrap items-center gap-x-2 gap-y-1 text-xs">
+        <p className="text-muted flex flex-wrap items-center gap-x-2 gap-y-1 text-xs empty:hidden">
           {summary.length > 0 && <span suppressHydrationWarning>{summary.join(" · ")}</span>}
           <ItemBadges item={item} />
         </p>
         {isJourney && <LegTimes item={item} locale={locale} />}
-        {item.note && <p className="text-muted mt-1 text-[0.8125rem] leading-snug">{item.note}</p>}
+        {item.note && <p className="text-muted mt-0.5 text-[0.8125rem] leading-snug">{item.note}</p>}
         <Problems problems={problems} />
-        {(toBook || open) && <Links links={item.links} />}
+        {(toBook || open) && (
+          <Links links={item.links}>
+            <EnterBooking item={item} />
+          </Links>
+        )}
         {open && <ItemFacts item={item} locale={locale} />}
         {open && <ItemActions item={item} />}
       </div>

@@ -48,7 +48,7 @@ export function Timeline({ days, locale, scrollerRef, openId, onOpen }: Props) {
           locale={locale}
           openId={within(day, openId)}
           heldId={within(day, held?.item.id)}
-          dropBefore={slot?.day === day ? (slot.before?.id ?? null) : undefined}
+          dropBefore={slot?.day.key === day.key ? (slot.before?.id ?? null) : undefined}
           onOpen={onOpen}
           handleProps={handleProps}
         />
