@@ -37,12 +37,17 @@ export function parseCalendars(bytes: Buffer): Component[] {
   const last = lines.findLastIndex((line) => /^END:VCALENDAR/i.test(line));
   if (last < 0) throw new UnreadableFile("The calendar is cut off before its end. Download it again.");
   const mended = lines.slice(0, last + 1).map((line) => {
-    const kept = line.slice(0, LONGEST_LINE).trim();
+    const kept = line.trim();
     // Senders often break a description's lines without escaping the breaks.
     return CONTENT_LINE.test(kept) ? `\n${kept}` : kept && `\\n${kept}`;
   });
+  const text = mended
+    .join("")
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_LINE))
+    .join("\n");
   try {
-    const parsed = ICAL.parse(mended.join("")) as Component | Component[];
+    const parsed = ICAL.parse(text) as Component | Component[];
     return typeof parsed[0] === "string" ? [parsed as Component] : (parsed as Component[]);
   } catch {
     throw new UnreadableFile("The calendar is damaged: one of its lines is not valid iCalendar.");

@@ -6,6 +6,9 @@ import { type Component, propertyOf, textOf } from "./calendar-syntax";
 import { readOffset } from "./moment";
 import type { Moment } from "./reservation";
 
+/** A custom zone has two. Those with a long history come with names that we know. */
+const MOST_OBSERVANCES = 10;
+
 const yearlyRuleSchema = z.object({
   bymonth: z.int().min(1).max(12),
   byday: z.string().regex(/^(-1|\+?[1-5])[A-Z]{2}$/),
@@ -34,7 +37,13 @@ function onsetsOf(observance: Component, year: number): string[] {
   const first = textOf(observance, "dtstart") ?? "";
   const rule = yearlyRuleSchema.safeParse(propertyOf(observance, "rrule")?.[3]).data;
   if (!rule)
-    return [first, ...observance[1].filter(([name]) => name === "rdate").map((date) => String(date[3]))];
+    return [
+      first,
+      ...observance[1]
+        .slice(0, 200)
+        .filter(([name]) => name === "rdate")
+        .map((date) => String(date[3])),
+    ];
   const nth = Number.parseInt(rule.byday);
   const isLast = nth < 0 || nth === 5;
   return [year - 1, year]
@@ -49,6 +58,7 @@ function onsetsOf(observance: Component, year: number): string[] {
 
 /** The offset that a file's own definition of a zone gives to a time. */
 export function definedOffset(definition: Component, { date, clock }: Moment): number | undefined {
+  if (definition[2].length > MOST_OBSERVANCES) return undefined;
   const [latest] = definition[2]
     .flatMap((observance) =>
       onsetsOf(observance, Number(date.slice(0, 4))).map((onset) => ({ onset, observance })),

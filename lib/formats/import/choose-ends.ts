@@ -31,9 +31,13 @@ export const chooseOne = (candidates: Candidate[]) =>
 
 /** Both ends of a journey over land, each read in the light of the other: Paris is near Lille, and not Dallas. */
 export function chooseBoth(from: Candidate[], to: Candidate[], reachKm: number) {
+  // Two lesser namesakes that happen to be neighbours prove nothing: Ontario has a London and Ohio a Lisbon.
+  const isLeading = (candidate: Candidate) =>
+    (from.includes(candidate) ? from : to).every(({ score }) => score - candidate.score < 1);
   const pairScore = (one: Candidate, other: Candidate) => {
     const km = distanceKm(one.point, other.point);
-    return km > reachKm && !(one.exact && other.exact) ? -Infinity : one.score + other.score - km / 400;
+    const fits = (km <= reachKm || (one.exact && other.exact)) && (isLeading(one) || isLeading(other));
+    return fits ? one.score + other.score - km / 400 : -Infinity;
   };
   const choose = (own: Candidate[], others: Candidate[]) =>
     others.length === 0

@@ -54,7 +54,7 @@ function kindOf({ summary, description, category }: EventText): Reservation["kin
 }
 
 /** What an event's words say of it. A calendar has no fields for flights or rooms, so senders write prose. */
-export function readEventText(given: EventText): Reservation & { title: string } {
+export function readEventText(given: EventText): Reservation {
   const lineOf = (text: string) => oneLine(text.slice(0, LONGEST.line).replaceAll("\n", ", "));
   // Google Calendar writes descriptions as HTML.
   const lines = given.description
@@ -80,7 +80,12 @@ export function readEventText(given: EventText): Reservation & { title: string }
   const journey = readJourney(event);
   if (journey) return { ...common, ...journey };
   const address = location ? place.address : (labelled(description, "address|adresse")[0]?.split(",") ?? []);
-  return { ...common, kind: kindOf(event), place: { ...place, address } };
+  return {
+    ...common,
+    kind: kindOf(event),
+    title: summary.replace(/^stay at /i, ""),
+    place: { ...place, address },
+  };
 }
 
 export function stayEndOf(title = ""): { end: "in" | "out"; hotel: string } | undefined {

@@ -16,6 +16,9 @@ const LONGEST_NAME_WORDS = 5;
 /** A longer name is likelier than the town in its first word: "Frankfurt (Oder)". */
 const SCORE_PER_WORD = 2.5;
 const FITS_AREA = 4;
+/** Prominences: a name alone is enough for the first, and the second may be a country too. */
+const WELL_KNOWN = 5.5;
+const CITY_STATE = 6.5;
 const GENERIC =
   /^(?:(?:gare|estacion|estacao|stazione|bahnhof|aeroporto?|aeropuerto|flughafen|port|puerto) (?:de |di |d |du |of )?)(?=.)/;
 const NOT_A_TOWN =
@@ -47,9 +50,10 @@ const liesIn = (place: Place, text: string) =>
 /** The towns whose names start this one: "Wien Hbf", "Münster(Westf)Hbf", "Toulouse FR Blagnac". */
 function townsStarting(name: string) {
   const terminus = cityOfTerminus(name);
-  const spellings = new Set([fold(terminus ?? name), fold(terminus ?? name).replace(GENERIC, "")]);
+  const folded = fold(terminus ?? name);
+  const spellings = new Set([folded, folded.replace(GENERIC, "")]);
   // Timetables write "oe" for both ö and ø.
-  for (const spelling of [...spellings]) spellings.add(spelling.replace(/([aou])e/g, "$1"));
+  spellings.add(folded.replace(/([aou])e/g, "$1"));
   return [...spellings].flatMap((spelling, index) => {
     const words = spelling.split(" ");
     return words.slice(0, LONGEST_NAME_WORDS).flatMap((_, last) =>
@@ -62,20 +66,37 @@ function townsStarting(name: string) {
   });
 }
 
-/** The towns that an address names, where they lie in the country that it ends with. */
-function townsAt(address: string[]) {
-  const parts = address
+/** "1012 LG Amsterdam" and "Sydney NSW 2000" without their postcodes, and a town apart from its state. */
+function partsOf(address: string[]): string[] {
+  return address
     .slice(-6)
-    .map((part) => fold(part.slice(0, 100).replace(/\S*\d\S*/g, " ")).replace(/ [a-z]{2}$/, ""))
-    .filter(Boolean);
+    .flatMap((part) => part.slice(0, 100).split(/\d{4} ?[A-Z]{2}\b|[^\s\d]*\d\S*/))
+    .map(fold)
+    .filter(Boolean)
+    .flatMap((part) => {
+      const words = part.split(" ");
+      const isArea = (from: number) => findArea(words.slice(from).join(" ")).length > 0;
+      const at = townsNamed(part).length > 0 ? -1 : words.findIndex((_, from) => isArea(from));
+      return at > 0
+        ? [words.slice(0, at).join(" "), words.slice(at).join(" ")]
+        : [part.replace(/ [a-z]{2}$/, "")];
+    })
+    .slice(-6);
+}
+
+/** The towns that an address names, where they lie in the state or country that it ends with. */
+function townsAt(address: string[]) {
+  const parts = partsOf(address);
   const last = parts.at(-1) ?? "";
   const endsInArea = parts.length > 1 && (last.length === 2 || findArea(last).length > 0);
+  const isLikely = ({ place, prominence }: PlaceMatch, index: number) => {
+    if (endsInArea) return index < parts.length - 1 ? liesIn(place, last) : prominence > CITY_STATE;
+    // A hotel or a street may bear a village's name.
+    return index > 0 || prominence > WELL_KNOWN;
+  };
   return parts.flatMap((part, index) =>
     townsNamed(part)
-      .filter(({ place }) => !endsInArea || liesIn(place, last))
-      // A hotel's or a street's name may be a village's too.
-      .filter(({ prominence }) => endsInArea || index > 0 || prominence > 5.5)
-      .filter(({ prominence }) => (index === parts.length - 1 ? !endsInArea || prominence > 6.5 : true))
+      .filter((match) => isLikely(match, index))
       .map((match) => {
         const fitting = parts.slice(index + 1).filter((later) => liesIn(match.place, later));
         return inTown(match, fitting.length * FITS_AREA);

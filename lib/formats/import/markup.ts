@@ -5,7 +5,7 @@ export type Thing = Record<string, unknown>;
 
 const VALUE_ATTRIBUTES = ["content", "datetime", "href", "src"];
 /** Deeper than any real page. The parser's work for each tag grows with the depth. */
-const DEEPEST = 2000;
+const DEEPEST = 512;
 const LONGEST_TEXT = 2000;
 
 type Open = { scope?: Thing; read?: (text: string) => void; text: string };

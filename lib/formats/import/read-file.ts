@@ -1,4 +1,5 @@
 import PostalMime from "postal-mime";
+import type { TripSojourn } from "@/lib/trip/trip";
 import { oneLine } from "../one-line";
 import { readCalendar } from "./read-calendar";
 import { readPage } from "./read-page";
@@ -88,8 +89,11 @@ async function readPart(bytes: Buffer, forwards: number): Promise<Found> {
   );
 }
 
-/** The bookings in a confirmation. Throws `UnreadableFile` where there is nothing to report. */
-export async function readBookings(bytes: Buffer): Promise<Reading> {
+/**
+ * The bookings in a confirmation. The trip's sojourns lend their zones to those that name no known place.
+ * Throws `UnreadableFile` where there is nothing to report.
+ */
+export async function readBookings(bytes: Buffer, sojourns: TripSojourn[] = []): Promise<Reading> {
   const { reservations, unread } = await readPart(bytes, 0);
   if (reservations.length === 0) {
     const reason = formatOf(bytes) === "calendar" ? "The calendar holds no events." : `The file ${NO_MARKUP}`;
@@ -102,5 +106,5 @@ export async function readBookings(bytes: Buffer): Promise<Reading> {
   const ordered = reservations.toSorted(
     (a, b) => Number(a.fromCalendar ?? false) - Number(b.fromCalendar ?? false),
   );
-  return settle({ reservations: ordered, unread });
+  return settle({ reservations: ordered, unread }, sojourns);
 }

@@ -37,8 +37,14 @@ function flightNumberOf(flight: Node): string | undefined {
   return number && /^\d{1,4}[A-Z]?$/.test(number) ? airline + number : number;
 }
 
-function particularsOf(type: string, node: Node, subject: Node): Particulars | undefined {
-  const timeIn = (owner: Node, ...names: string[]) => readMoment(owner.get(...names).text);
+/** Adds the times that it cannot read to `unclear`. */
+function particularsOf(type: string, node: Node, subject: Node, unclear: string[]): Particulars | undefined {
+  const timeIn = (owner: Node, ...names: string[]) => {
+    const { text } = owner.get(...names);
+    const moment = readMoment(text);
+    if (text && !moment) unclear.push(text.slice(0, 40));
+    return moment;
+  };
   const times = {
     start: timeIn(subject, "departureTime", "departureDay"),
     end: timeIn(subject, "arrivalTime"),
@@ -129,7 +135,7 @@ function readReservation(node: Node, subject: Node, particulars: Particulars, pa
       (person) =>
         person.text ?? `${person.get("givenName").text ?? ""} ${person.get("familyName").text ?? ""}`,
     ),
-    refused: /Cancel/i.test(status) ? CANCELLED : undefined,
+    refused: /Cancel/i.test(status) ? CANCELLED : particulars.refused,
   };
 }
 
@@ -145,7 +151,10 @@ export function readPage(html: string): Found {
     const type = node.all("@type").find(({ term }) => term.endsWith("Reservation"))?.term ?? "";
     const subjects = node.all("reservationFor");
     for (const subject of subjects.length > 0 ? subjects : [node.get("reservationFor")]) {
-      const particulars = particularsOf(type, node, subject);
+      const unclear: string[] = [];
+      const particulars = particularsOf(type, node, subject, unclear);
+      if (particulars && unclear[0])
+        particulars.refused = `“${unclear[0]}” is not a time such as 2027-05-14T09:30.`;
       if (particulars) found.reservations.push(readReservation(node, subject, particulars, parent));
       else
         found.unread.push({

@@ -30,7 +30,7 @@ export type Reservation = {
   kind: Booking["kind"];
   /** What it is called. A journey is named after its ends instead. */
   title?: string;
-  vehicle?: "Train" | "Bus" | "Ferry";
+  vehicle?: "Train" | "Bus" | "Ferry" | "Journey";
   number?: string;
   start?: Moment;
   end?: Moment;

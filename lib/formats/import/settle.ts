@@ -4,6 +4,7 @@ import { type Booking, bookingSchema } from "@/lib/trip/booking";
 import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";
 import { epochMs, localDate } from "@/lib/trip/time";
+import type { TripSojourn } from "@/lib/trip/trip";
 import { CANCELLED, checkCount, type Found, type Reservation, type Unread } from "./reservation";
 import { joinStays } from "./stays";
 import { type Draft, draftBookings } from "./to-bookings";
@@ -16,8 +17,8 @@ const dateOf = ({ start, date, end }: Draft) => localDate(start ?? date ?? end ?
 function idOf(draft: Draft, { uid }: Reservation): string {
   const { kind, reference, from, to, title } = draft;
   const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
-  // One order may hold several outings, and a journey's rides share one event.
-  const which = from && to ? ends : kind === "stay" || (uid && !reference) ? [] : [fold(title)];
+  // One order may hold several outings or hotels, and a journey's rides share one event.
+  const which = from && to ? ends : uid && !reference ? [] : [fold(title)];
   const identity = reference ?? uid ?? [fold(title), dateOf(draft)];
   return `import-${createHash("sha256")
     .update(JSON.stringify([kind, identity, which]))
@@ -39,28 +40,31 @@ function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
 }
 
 function faultIn(draft: Draft): string | undefined {
-  const { start, end, date, title } = draft;
+  const { start, end, date } = draft;
   if (!start && !end && !date) return "It has no valid date. A date must be written as 2027-05-14 is.";
   if (start && end && epochMs(end) < epochMs(start)) return "It ends before it starts.";
-  if (JSON.stringify(draft).includes("\uFFFD") || title === "")
+  if (JSON.stringify(draft).includes("\uFFFD"))
     return "Some of its letters are damaged. Save the file again as UTF-8.";
   return undefined;
 }
 
 /** Turns what a file says into bookings, each once, and names whatever is left out or left open. */
-export function settle(found: Found): Reading {
+export function settle(found: Found, sojourns: TripSojourn[]): Reading {
   checkCount(found.reservations.length);
   const kept: { booking: Booking; fromCalendar: boolean }[] = [];
   const unread = [...found.unread];
   const pricesSeen = new Set<string>();
   const drafted = joinStays(found.reservations).map((reservation) => ({
     reservation,
-    ...draftBookings(reservation),
+    ...draftBookings(reservation, sojourns),
   }));
+  // A forwarded thread may hold both a confirmation and its cancellation.
+  const seatOf = (draft: Draft, reservation: Reservation) =>
+    [idOf(draft, reservation), draft.start, ...reservation.people].join();
   const cancelled = new Set(
     drafted
-      .filter(({ reservation }) => reservation.refused === CANCELLED && reservation.people.length === 0)
-      .flatMap(({ reservation, drafts }) => drafts.map((draft) => idOf(draft, reservation) + draft.start)),
+      .filter(({ reservation }) => reservation.refused === CANCELLED)
+      .flatMap(({ reservation, drafts }) => drafts.map((draft) => seatOf(draft, reservation))),
   );
 
   for (const { reservation, drafts, title, doubts } of drafted) {
@@ -73,7 +77,7 @@ export function settle(found: Found): Reading {
         id: unusedId(id, new Set(kept.map((each) => each.booking.id))),
       }).data;
       if (fault || !booking) unread.push({ what: title, reason: fault ?? "Its details are not valid." });
-      if (fault || !booking || cancelled.has(id + draft.start)) continue;
+      if (fault || !booking || cancelled.has(seatOf(draft, reservation))) continue;
 
       // A reservation's total is repeated on each of its legs.
       const priceKey = JSON.stringify([draft.reference ?? id, draft.price]);

@@ -1,9 +1,9 @@
-import { DomUtils, parseDocument } from "htmlparser2";
+import { decodeHTMLStrict } from "entities";
 import { oneLine } from "../one-line";
 import type { Thing } from "./markup";
 
 const LONGEST_TEXT = 2000;
-const MOST_VALUES = 50;
+const MOST_VALUES = 40;
 
 const isThing = (value: unknown): value is Thing =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -34,9 +34,7 @@ export class Node {
     if (typeof value !== "string" && typeof value !== "number") return undefined;
     const text = String(value).slice(0, LONGEST_TEXT);
     // Templates escape for HTML even inside JSON.
-    return (
-      oneLine(text.replace(/&#?\w+;/g, (entity) => DomUtils.textContent(parseDocument(entity)))) || undefined
-    );
+    return oneLine(decodeHTMLStrict(text)) || undefined;
   }
 
   /** "https://schema.org/FlightReservation" and "schema:FlightReservation" are "FlightReservation". */

@@ -1,5 +1,6 @@
 import type { Booking } from "@/lib/trip/booking";
-import { epochMs, minutesBetween } from "@/lib/trip/time";
+import { epochMs, localDate, minutesBetween } from "@/lib/trip/time";
+import type { TripSojourn } from "@/lib/trip/trip";
 import { chooseBoth, chooseOne, weighByClock } from "./choose-ends";
 import { type Candidate, candidatesFor } from "./locate";
 import { instantOf } from "./moment";
@@ -59,7 +60,7 @@ function minutesOf({ start, end, minutes }: Reservation): number | undefined {
   );
 }
 
-function draftJourney(reservation: Reservation, common: Omit<Draft, "title">): Drafted {
+function draftJourney(reservation: Reservation, common: Omit<Draft, "title">, trip?: string): Drafted {
   const flies = reservation.kind === "flight";
   const sites = [scrubbed(reservation.from, reservation), scrubbed(reservation.to, reservation)];
   const [origins = [], destinations = []] = sites.map((site, index) =>
@@ -72,7 +73,7 @@ function draftJourney(reservation: Reservation, common: Omit<Draft, "title">): D
     ? [chooseOne(origins), chooseOne(destinations)]
     : chooseBoth(origins, destinations, reachKm(minutesOf(reservation)));
   const [from, to] = ends;
-  const { doubts, ...times } = timesOf(reservation, { start: from?.zone, end: to?.zone });
+  const { doubts, ...times } = timesOf(reservation, { start: from?.zone, end: to?.zone, trip });
   const names = sites.map((site, index) => ends[index]?.point.iata ?? (site?.name || site?.iata));
   for (const [index, about] of ["The starting point", "The destination"].entries()) {
     const [end, name] = [ends[index], names[index]];
@@ -93,10 +94,10 @@ function draftJourney(reservation: Reservation, common: Omit<Draft, "title">): D
   return { drafts: rides || [whole], title, doubts };
 }
 
-function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">): Drafted {
+function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">, trip?: string): Drafted {
   const site = scrubbed(reservation.place, reservation);
   const found = chooseOne(weighByClock(candidatesFor(site, "venue"), reservation.start));
-  const { doubts, ...times } = timesOf(reservation, { start: found?.zone, end: found?.zone });
+  const { doubts, ...times } = timesOf(reservation, { start: found?.zone, end: found?.zone, trip });
   const isStay = reservation.kind === "stay";
   if (isStay && !found) {
     const reason =
@@ -109,12 +110,25 @@ function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">): D
   return { drafts: [{ ...common, ...times, title, place }], title, doubts };
 }
 
-export function draftBookings(reservation: Reservation): Drafted {
+/** The zone that the trip is in on a date, unless it moves to another on that day. */
+function zoneOn(sojourns: TripSojourn[], date = ""): string | undefined {
+  const present = sojourns.filter(
+    ({ arrive, leave }) => localDate(arrive) <= date && date <= localDate(leave),
+  );
+  const [zone, other] = new Set(present.map(({ place }) => place.timeZone));
+  return other ? undefined : zone;
+}
+
+export function draftBookings(reservation: Reservation, sojourns: TripSojourn[]): Drafted {
   const { kind, reference, price } = reservation;
   const links = linksOf(reservation);
   const common = { kind, reference, price, links: links.length > 0 ? links : undefined };
   const draft = kind === "flight" || kind === "ground" ? draftJourney : draftAtPlace;
-  const { drafts, title, doubts } = draft(reservation, common);
+  const { drafts, title, doubts } = draft(
+    reservation,
+    common,
+    zoneOn(sojourns, (reservation.start ?? reservation.end)?.date),
+  );
   return {
     drafts: drafts.map((each) => ({ ...each, title: withoutPrivate(each.title, reservation) })),
     title: withoutPrivate(title, reservation),

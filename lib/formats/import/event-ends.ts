@@ -1,0 +1,50 @@
+import type { EventText } from "./event-text";
+import { labelled } from "./labels";
+
+/** Where a journey starts and ends, in the event's own words. */
+export type Ends = [from?: string, to?: string];
+
+const FROM_TO = /(?:^| )(?:from|von|de|da|van) (.+?),? (?:to|nach|à|a|vers|naar) (.+)/i;
+export const ARROW = /^(.+?) ?(?:->|=>|[→➞➔➜➝⇒›»>✈]\uFE0F?) ?(.+)/u;
+const CODES = /\b([A-Z]{3}) ?(?:[-–—/]|to) ?([A-Z]{3})\b/;
+const JOINED = /^(.+?) (?:to|nach) (.+)/;
+const DASHED = /^(.+?) [-–—] (.+)/;
+const TOWARDS = /(?:^| )(?:to|nach|à|vers|naar) (.+)/;
+const TWO_CODES = /\([A-Z]{3}\).*\([A-Z]{3}\)/;
+
+/** What a summary says before its first place, and after its last. */
+const PREAMBLE =
+  /^.*(?:: |\b(?:flight|flug|vol|vuelo|train|zug|bus|ferry|trip|journey|ticket|eurostar|amtrak|flixbus)\b:? ?|\d\)?(?::? |$))(?:[-–] )?|^[^\p{L}]+/iu;
+const TRAILER =
+  /(?:,? (?:[Ss]eat|[Cc]oach|[Rr]ef|[Bb]ooking|[Cc]onfirmation|[Ff]light|[Tt]rain|for|on|with|at|by)\b| [-–|] |: | ?[([][^)\]]*\d| [A-Z]{2,3} ?\d| #).*/;
+
+const FROM_LABELS = "from|von|de|origin|depart(?:s|ure|ing)?(?: airport| station| from)?";
+const TO_LABELS = "to|at|nach|à|destination|arriv(?:es|al|ing)(?: airport| station| at| in)?";
+
+/** "Lisbon (LIS)", "Lisbon LIS", "LIS Lisbon" or "LIS". */
+export const codeIn = (text = "") =>
+  /\(([A-Z]{3})\)/.exec(text)?.[1] ??
+  /^[A-Z]{3}$|(?<=[a-z].* )[A-Z]{3}$|^[A-Z]{3}(?= .*[a-z])/.exec(text)?.[0];
+
+function endsIn(text: string, patterns = [FROM_TO, ARROW, CODES, JOINED, DASHED]): Ends | undefined {
+  const readings = patterns.map((pattern): Ends => {
+    const [, from, to] = pattern.exec(text) ?? [];
+    return [from?.replace(PREAMBLE, ""), to?.replace(TRAILER, "")];
+  });
+  return readings.find(([from, to]) => from && to);
+}
+
+export function endsOf({ summary, location, description }: EventText): Ends {
+  const isPlace = (value: string) => !/\d[:.]\d\d|\d{4}|@/.test(value) || codeIn(value);
+  const [from, to] = [FROM_LABELS, TO_LABELS].map((labels) => labelled(description, labels).find(isPlace));
+  // "To: Rome Ciampino" says more than a summary's "Flight to Rome".
+  if (from && to) return [from, to];
+  const coded = description.split("\n").find((line) => TWO_CODES.test(line)) ?? "";
+  const towards = to ?? TOWARDS.exec(summary)?.[1]?.replace(TRAILER, "");
+  return (
+    endsIn(summary) ??
+    endsIn(coded) ??
+    endsIn(location, [FROM_TO, ARROW, CODES, JOINED]) ??
+    endsIn(description, [CODES]) ?? [from ?? location.replace(/^(from|von) /i, ""), towards]
+  );
+}
