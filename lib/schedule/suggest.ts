@@ -1,5 +1,5 @@
 import type { Temporal } from "temporal-polyfill";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import type { Destination } from "@/lib/atlas/guide/destination";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { findArea, findPlaces, isWithin } from "@/lib/atlas/places";

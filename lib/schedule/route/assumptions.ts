@@ -61,7 +61,8 @@ export function assumptionsOf(
     ...dateAssumptions(brief, visits),
     [
       "standard",
-      estimates("stay") &&
+      !brief.standard &&
+        estimates("stay") &&
         (standard < usualStandard(brief)
           ? `${rooms} and simpler meals, to keep within your budget.`
           : `${rooms}.`),

@@ -33,7 +33,7 @@ export function bookedLeg(booking: Booking, fallbackZone: string, wishes?: Wishe
 /** The hop with a ticket as its main step, and estimates for whatever the ticket leaves at either end. */
 export function withTicket(hop: Hop, { segments }: Ticket, fallbackZone: string): Hop {
   const flies = segments.some((segment) => segment.kind === "flight");
-  const { main } = hop.from && hop.to ? chooseWay(hop.from, hop.to, flies ? "plane" : "train").way : {};
+  const main = hop.from && hop.to && chooseWay(hop.from, hop.to, flies ? "plane" : "train").way.main;
   const booked: Item[] = [];
   for (const [index, segment] of segments.entries()) {
     const from = segment.from ?? (index === 0 && main ? pointOf(main.from) : undefined);

@@ -1,3 +1,4 @@
+import { findAirport } from "@/lib/atlas/airports";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
@@ -30,7 +31,8 @@ function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
   if (brief.alreadyThere) return undefined;
   if (brief.origin) return brief.origin;
   const point = [tickets[0]?.from, tickets.at(-1)?.to].find((end) => end && !nearestStop(brief.stops, end));
-  return point && { ...spotAt(point), airports: point.iata ? [point.iata] : [] };
+  const name = point && (findAirport(point.iata ?? "")?.city || point.name);
+  return point && name ? { ...spotAt(point), name, airports: point.iata ? [point.iata] : [] } : undefined;
 }
 
 const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
@@ -46,7 +48,8 @@ export function hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Hop
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
     const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general;
-    const homeKey = home ? slug(home.name) : "home";
+    // A stop may be the home town itself, or its namesake.
+    const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
     return {
       id: `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`,
       role,

@@ -59,7 +59,7 @@ export function stepUsd(step: Step, date: string, { party, cabin }: Pricing): nu
   const perKm = (rate: number) => rate * level * (Math.min(km, 500) + 0.45 * Math.max(0, km - 500));
   const usd = {
     plane: () => fareUsd(step, date, cabin) * adultsIn(party, 0.1, 0.9),
-    train: () => (5 + perKm(step.highSpeed ? 0.18 : 0.13) * Math.min(1, level + 0.1)) * seats,
+    train: () => (5 + perKm(step.highSpeed ? 0.2 : 0.13) * Math.min(1, level + 0.1)) * seats,
     bus: () => (4 + perKm(0.08)) * seats,
     ferry: () => (8 * level + perKm(0.3)) * seats,
     transit: () => (3 + 0.35 * km) * level * seats,

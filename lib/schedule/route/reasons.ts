@@ -16,12 +16,18 @@ import type { CloseCall } from "./route";
 import type { Visit } from "./stays";
 import { doorToDoor, least, roundMinutes, type Way } from "./ways/way";
 
-/** Train and plane are a close call when they differ by less than this from door to door. */
-const CLOSE_MINUTES = 50;
-/** Under this, hardly anyone would rather fly. */
-const SHORT_TRAIN_MINUTES = 200;
+/**
+ * Train and plane are a close call when, from door to door, the train is at most this many minutes quicker or slower,
+ * and is not so short that hardly anyone would fly. One leg of a tour is worth a question only when it is very close.
+ */
+const CLOSE = {
+  trip: { quicker: 95, slower: 160, shortest: 145 },
+  tour: { quicker: 40, slower: 50, shortest: 200 },
+};
+/** Nobody weighs a longer train than this against a flight unless they love trains, and then they say so. */
+const LONGEST_TRAIN_MINUTES = 7 * 60;
 
-const modeOf = ({ main }: Way) =>
+export const modeOf = ({ main }: Way) =>
   main.mode === "plane" || main.mode === "train" || main.mode === "ferry" ? main.mode : "road";
 const timeOf = (way: Way) => `about ${formatDuration(roundMinutes(doorToDoor(way)))} by ${modeOf(way)}`;
 
@@ -88,18 +94,25 @@ export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): s
   ];
 }
 
-function gapOf({ way, rival, asked }: Hop): number {
+function gapOf({ way, rival, asked }: Hop, { quicker, slower, shortest }: typeof CLOSE.trip): number {
   const train = [way, rival].find((option) => option?.main.mode === "train");
   const plane = [way, rival].find((option) => option?.main.mode === "plane");
-  if (asked || !train || !plane || train.main.minutes < SHORT_TRAIN_MINUTES) return Infinity;
-  return Math.abs(doorToDoor(train) - doorToDoor(plane));
+  if (asked || !train || !plane) return Infinity;
+  const gap = doorToDoor(train) - doorToDoor(plane);
+  const isClose = gap >= -quicker && gap <= slower;
+  return isClose && train.main.minutes >= shortest && train.main.minutes <= LONGEST_TRAIN_MINUTES
+    ? Math.abs(gap)
+    : Infinity;
 }
 
 /** The one journey, if any, on which train and plane are too close to choose for the traveller. */
 export function closeCallsOf(brief: Brief, visits: Visit[], hops: Hop[]): CloseCall[] {
-  const hop = least(hops, gapOf);
-  if (!hop?.way || !hop.rival || gapOf(hop) > CLOSE_MINUTES) return [];
-  const covered = hops.filter((other) => other === hop || (retraces(hop, other) && gapOf(other) < Infinity));
+  const close = visits.length > 1 ? CLOSE.tour : CLOSE.trip;
+  const hop = least(hops, (candidate) => gapOf(candidate, close));
+  if (!hop?.way || !hop.rival || gapOf(hop, close) === Infinity) return [];
+  const covered = hops.filter(
+    (other) => other === hop || (retraces(hop, other) && other.rival && !other.asked),
+  );
   const changesFor = (mode: TravelMode): BriefChanges => {
     if (covered.length === hops.length) return { travelBy: mode };
     const reached = visits

@@ -14,6 +14,7 @@ import { bookedDate } from "./booked-hop";
 import { isIn } from "./departure";
 import type { Journey } from "./journey";
 import { count } from "./nights";
+import { modeOf } from "./reasons";
 import { nightsAt, type Visit } from "./stays";
 import { stepsOf } from "./ways/way";
 
@@ -104,8 +105,7 @@ function unmetMode({ hop: { asked, way, from, to, booked } }: Journey): string[]
   if (stepsOf(way).some((step) => step.mode === asked) && (asked === "plane" || way.main.mode !== "plane"))
     return [];
   const wish = { plane: "flight", train: "train", car: "road" }[asked];
-  const instead =
-    { plane: "by air", ferry: "by ferry", train: "by train" }[way.main.mode as string] ?? "by road";
+  const instead = `by ${modeOf(way)}`;
   return [`We know of no ${wish} from ${from.name} to ${to.name}, so that leg goes ${instead}.`];
 }
 

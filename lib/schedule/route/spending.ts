@@ -55,8 +55,11 @@ export function likelyUsd(brief: Brief, items: Item[], pricing: Pricing, standar
   return Object.values(livingUsd(brief, items, pricing, standard)).reduce((sum, usd) => sum + usd, settled);
 }
 
-export const usualStandard = ({ cabin }: Brief): Standard =>
-  cabin === "business" || cabin === "first" ? 2 : 1;
+const STANDARDS = { budget: 0, middling: 1, comfortable: 2 } as const;
+
+export function usualStandard({ standard, cabin }: Brief): Standard {
+  return standard ? STANDARDS[standard] : cabin === "business" || cabin === "first" ? 2 : 1;
+}
 
 /**
  * The usual standard, or a simpler one if that brings the trip within the budget. A budget that nothing
@@ -65,7 +68,7 @@ export const usualStandard = ({ cabin }: Brief): Standard =>
 export function standardOf(brief: Brief, items: Item[], pricing: Pricing): Standard {
   const usual = usualStandard(brief);
   const limit = brief.budget && convert(brief.budget, "USD", pricing.rates)?.amount;
-  if (limit === undefined) return usual;
+  if (limit === undefined || brief.standard) return usual;
   const standards = ([2, 1, 0] as const).filter((standard) => standard <= usual);
   return standards.find((standard) => likelyUsd(brief, items, pricing, standard) <= limit) ?? usual;
 }

@@ -49,7 +49,9 @@ function hoursOf(checkIn: string, checkOut: string, zone: string, visit?: Visit)
   const [start, end] = [zonedTime(checkIn, "15:00", zone), zonedTime(checkOut, "11:00", zone)];
   const { arrive = start } = (visit?.checkIn === checkIn && visit.arrival) || {};
   const { leave = end } = (visit?.checkOut === checkOut && visit.departure) || {};
-  const from = epochMs(arrive) > epochMs(start) ? arrive : start;
+  // A stay starts on the date of its first night, so that an arrival after midnight still has that night's room.
+  const latest = localDate(arrive) > checkIn ? zonedTime(checkIn, "23:59", zone) : arrive;
+  const from = epochMs(latest) > epochMs(start) ? latest : start;
   return { start: from, end: epochMs(leave) < epochMs(end) && epochMs(leave) > epochMs(from) ? leave : end };
 }
 
@@ -108,7 +110,8 @@ export function estimatedStays(
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
     const notes = [
-      localDate(hours.start) > checkIn &&
+      checkIn === visit.checkIn &&
+        localDate(visit.arrival.arrive) > checkIn &&
         `You arrive in the small hours: book from the night of ${formatDate(checkIn)}.`,
       `${count(pricing.party.rooms, `${STANDARD_NAMES[standard]} room`)}.`,
       why,

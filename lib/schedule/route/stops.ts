@@ -1,6 +1,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief, Stop } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
@@ -30,12 +31,7 @@ export type RouteStop = Stop & {
   naturalNights: number;
 };
 
-const fold = (text: string) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
-
-export const slug = (name: string) =>
-  fold(name)
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-") ?? "place";
+export const slug = (name: string) => fold(name).replaceAll(" ", "-") || "place";
 
 export function nearestStop<Near extends Stop>(stops: Near[], point: Coordinates, withinKm = REACH_KM) {
   const stop = least(stops, ({ place }) => distanceKm(place, point));

@@ -1,7 +1,7 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { hasPassportControl } from "./by-road";
-import { nonstopChance } from "./nonstop";
+import { isNonstopLikely } from "./nonstop";
 import { roundMinutes, type Spot, type Step } from "./way";
 
 /** Taxiing, climbing and the approach. */
@@ -22,7 +22,7 @@ function nonstopMinutes(from: Coordinates, to: Coordinates): number {
 
 function likelyConnections(from: Spot, to: Spot): number {
   const [a, b] = [findAirport(from.iata ?? ""), findAirport(to.iata ?? "")];
-  if (!a || !b || nonstopChance(a, b) >= 0.5) return 0;
+  if (!a || !b || isNonstopLikely(a, b)) return 0;
   const minor = [a, b].filter(({ traffic = 0 }) => traffic < 15_000).length;
   const km = distanceKm(a, b);
   return (minor === 2 && km > 3000 && a.country !== b.country) || (minor === 1 && km > 10_500) ? 2 : 1;

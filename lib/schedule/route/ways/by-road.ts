@@ -1,4 +1,4 @@
-import { overlandKm } from "./land";
+import { overlandKm } from "./land/overland";
 import { codes, roundMinutes, type Spot, type Step } from "./way";
 
 /** Roads wind more than the shortest line over land. */

@@ -1,56 +1,118 @@
-import { airportsNear, findAirport } from "@/lib/atlas/airports";
+import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
+import { findPlaces } from "@/lib/atlas/places";
 import type { TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import { flightBetween } from "./by-air";
-import { byRail } from "./by-rail";
-import { byRoad, LOCAL_KM } from "./by-road";
+import { byGround, DOORSTEP_KM, unlistedCrossing } from "./by-ground";
+import { byRoad } from "./by-road";
+import { isOverland } from "./land/overland";
 import { spotOf } from "./spots";
-import { doorToDoor, type End, least, only, roundMinutes, type Spot, type Step, type Way } from "./way";
+import { doorToDoor, type End, least, minutesOf, only, type Spot, type Step, stepsOf, type Way } from "./way";
 
-export function feeder(end: End, terminal: Spot, direction: "towards" | "away"): Step[] {
-  const km = distanceKm(end, terminal);
-  if (km < (terminal.iata ? 0.5 : 3)) return [];
-  const [from, to] = direction === "towards" ? [end, terminal] : [terminal, end];
-  const step = km > 70 ? (byRail(from, to) ?? byRoad(from, to, "bus")) : byRoad(from, to, "transit");
+/** Up to here an airport is reached by a transfer, and beyond it by a journey of its own. */
+const TRANSFER_KM = 70;
+/** Beyond this nobody goes overland unless they ask to. */
+const MOST_OVERLAND_KM = 1300;
+/** The longest ride to a booked departure before a flight to it makes more sense. */
+const MOST_FEEDER_MINUTES = 5 * 60;
+/** How much longer from door to door each may take and still beat the plane, with its queues and fares. */
+const ALLOWANCE: Partial<Record<Step["mode"], number>> = { train: 45, ferry: 20 };
+
+function groundSteps(from: Spot, to: Spot): Step[] | undefined {
+  const km = distanceKm(from, to);
+  if (km < (from.iata || to.iata ? 0.3 : DOORSTEP_KM)) return [];
+  const transfer = km < TRANSFER_KM ? byRoad(from, to, "transit") : undefined;
+  const way = transfer ? only(transfer) : byGround(from, to);
+  return way && stepsOf(way);
+}
+
+/** The place's own airports, best first. Where it has none or only airstrips, the likeliest within reach. */
+function airportsOf(end: End): Airport[] {
+  const own = end.airports.flatMap((iata) => findAirport(iata) ?? []);
+  if (own.length > 0 && own.some((airport) => isOverland(end, spotOf(airport)))) return own;
+  const nearby = airportsNear(end, 250);
+  const near = nearby.length > 0 ? nearby : airportsNear(end, 20_000);
+  const appeal = (airport: Airport) =>
+    ((airport.traffic ?? 30) *
+      (isOverland(end, spotOf(airport)) ? 1 : 0.2) *
+      (airport.country === end.country ? 1 : 0.2)) /
+    (20 + distanceKm(end, airport)) ** 2.5;
   return [
-    step ?? { mode: "ferry", from, to, minutes: roundMinutes(20 + km * 2), boarding: 20, alighting: 10 },
+    ...new Set([
+      ...own,
+      ...near
+        .slice(0, 25)
+        .toSorted((a, b) => appeal(b) - appeal(a))
+        .slice(0, own.length === 1 ? 0 : 3),
+    ]),
   ];
 }
 
-function airportsOf(end: End): Spot[] {
-  const own = end.airports.flatMap((iata) => findAirport(iata) ?? []);
-  return (own.length > 0 ? own : airportsNear(end, 5000).slice(0, 3)).map(spotOf);
-}
-
 function byAir(from: End, to: End): Way | undefined {
-  const ways = airportsOf(from).flatMap((a, i) =>
-    airportsOf(to).flatMap((b, j) =>
-      a.iata === b.iata
-        ? []
-        : [
-            {
-              rank: i + j,
-              before: feeder(from, a, "towards"),
-              main: flightBetween(a, b),
-              after: feeder(to, b, "away"),
-            },
-          ],
-    ),
+  const options = (
+    end: End,
+    steps: (airport: Spot) => Step[] | undefined,
+    unlisted: (airport: Spot) => Step,
+  ) =>
+    airportsOf(end)
+      .map(spotOf)
+      .map((airport, rank) => {
+        const ground = steps(airport);
+        // An airport with no known way to it is the last resort.
+        return { airport, steps: ground ?? [unlisted(airport)], penalty: 20 * rank + (ground ? 0 : 600) };
+      });
+  const departures = options(
+    from,
+    (airport) => groundSteps(from, airport),
+    (airport) => unlistedCrossing(from, airport),
   );
-  return least(ways, (way) => doorToDoor(way) + 30 * way.rank);
+  const arrivals = options(
+    to,
+    (airport) => groundSteps(airport, to),
+    (airport) => unlistedCrossing(airport, to),
+  );
+  const ways = departures.flatMap((start) =>
+    arrivals
+      .filter(
+        (end) =>
+          distanceKm(start.airport, end.airport) > 0.4 * distanceKm(from, to) &&
+          end.airport.iata !== start.airport.iata,
+      )
+      .map((end) => ({
+        way: { before: start.steps, main: flightBetween(start.airport, end.airport), after: end.steps },
+        penalty: start.penalty + end.penalty,
+      })),
+  );
+  return least(ways, ({ way, penalty }) => doorToDoor(way) + penalty + 45 * (way.main.connections ?? 0))?.way;
 }
 
+/** The steps between a door and a booked departure or arrival, which may be in another city. */
+export function feeder(end: End, terminal: Spot, direction: "towards" | "away"): Step[] {
+  const there = { ...terminal, airports: terminal.iata ? [terminal.iata] : [] };
+  const [from, to] = direction === "towards" ? [end, there] : [there, end];
+  const ground = distanceKm(from, to) < MOST_OVERLAND_KM ? groundSteps(from, to) : undefined;
+  return ground && minutesOf(ground) <= MOST_FEEDER_MINUTES ? ground : stepsOf(chooseWay(from, to).way);
+}
+
+/** Whether the traveller singled out one of a city's several airports. */
+function namesAirport({ name, airports, country }: End): boolean {
+  if (airports.length !== 1) return false;
+  const city = findPlaces(name).find(
+    ({ place }) => place.country === country && place.airports.includes(airports[0] ?? ""),
+  );
+  return city !== undefined && city.place.airports.length > 1;
+}
+
+/** The way that was asked for, if there is one, and otherwise the quickest from door to door. */
 export function chooseWay(from: End, to: End, asked?: TravelMode): { way: Way; rival?: Way } {
   const km = distanceKm(from, to);
-  const road = byRoad(from, to, asked === "car" ? "car" : km < LOCAL_KM ? "transit" : "bus");
-  const rail = km > 15 ? byRail(from, to) : undefined;
-  const ground = asked === "car" ? road : (rail ?? road);
-  const air = km > LOCAL_KM ? byAir(from, to) : undefined;
-  if (ground && (!air || (asked ? asked !== "plane" : doorToDoor(only(ground)) < doorToDoor(air) + 45)))
-    return { way: only(ground) };
-  return {
-    way:
-      air ??
-      only({ mode: "ferry", from, to, minutes: roundMinutes(20 + km * 2), boarding: 30, alighting: 10 }),
-  };
+  const prefer = asked === "plane" ? undefined : asked;
+  const ground = prefer || km < MOST_OVERLAND_KM ? byGround(from, to, prefer) : undefined;
+  if (ground && (prefer || (km < 60 && ground.main.mode !== "ferry"))) return { way: ground };
+  const air = byAir(from, to);
+  if (!air) return { way: ground ?? byGround(from, to) ?? only(unlistedCrossing(from, to)) };
+  if (!ground || asked === "plane" || (km > 150 && (namesAirport(from) || namesAirport(to))))
+    return { way: air };
+  const isQuicker = doorToDoor(ground) <= doorToDoor(air) + (ALLOWANCE[ground.main.mode] ?? 0);
+  return isQuicker ? { way: ground, rival: air } : { way: air, rival: ground };
 }

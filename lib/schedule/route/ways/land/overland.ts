@@ -1,0 +1,92 @@
+import { findCountry } from "@/lib/atlas/countries";
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { CLOSED_BORDERS, ISLETS, ROADLESS, SEALED_COUNTRIES, type Patch } from "../tables/barriers";
+import type { Spot } from "../way";
+import { along, CELLS_PER_DEGREE, COLUMNS, columnOf, latOf, rowOf } from "./grid";
+import { landAt, landInCell, landOf, SEA } from "./land-masses";
+
+const CELL_KM = 111.2 / CELLS_PER_DEGREE;
+/** Past this, the shape of a coast matters little and the search would be slow. */
+const MOST_SEARCHED_KM = 1800;
+/** Steps in eight directions overstate a line by about this much. */
+const ZIGZAG = 1.04;
+const DIRECTIONS = [-1, 0, 1].flatMap((north) => [-1, 0, 1].map((east) => ({ north, east })));
+
+export const patchAt = (patches: Record<string, Patch>, point: Coordinates) =>
+  Object.values(patches).find(
+    ([lat, lon, km]) => Math.abs(lat - point.lat) < 5 && distanceKm({ lat, lon }, point) <= km,
+  );
+
+/** How much of the straight line between two points is over water. */
+export function seaKm(from: Coordinates, to: Coordinates): number {
+  const km = distanceKm(from, to);
+  const points = along(from, to, Math.max(0.03, km / 20_000));
+  return (km * points.filter((point) => landAt(point) === SEA).length) / points.length;
+}
+
+/** The shortest way round the water, by A*. It gives up, and returns its limit, on a way that is longer still. */
+function roundWater(from: Coordinates, to: Coordinates, land: number): number {
+  const straight = distanceKm(from, to);
+  const limit = 2 * straight + 300;
+  const stride = Math.min(3, Math.ceil(straight / 250));
+  const [goalRow, goalColumn] = [rowOf(to.lat), columnOf(to.lon)];
+  const width = (row: number) => Math.cos((latOf(row) * Math.PI) / 180);
+  const start = { row: rowOf(from.lat), column: columnOf(from.lon), km: 0 };
+  const queue: (typeof start)[][] = [[start]];
+  const reached = new Map<number, number>();
+  for (let rank = 0; rank < limit / 10; rank++) {
+    for (const { row, column, km } of queue[rank] ?? []) {
+      const squeeze = width((row + goalRow) / 2);
+      const left = (r: number, c: number) => CELL_KM * Math.hypot(r - goalRow, (c - goalColumn) * squeeze);
+      if (left(row, column) <= CELL_KM * 1.5 * stride)
+        return Math.max(straight, (km + left(row, column)) / ZIGZAG);
+      if (km > (reached.get(row * COLUMNS + column) ?? km)) continue;
+      for (const { north, east } of DIRECTIONS) {
+        const next = {
+          row: row + north * stride,
+          column: column + east * stride,
+          km: km + CELL_KM * stride * Math.hypot(north, east * width(row)),
+        };
+        const cell = next.row * COLUMNS + next.column;
+        if (next.km >= (reached.get(cell) ?? Infinity) - 1 || landInCell(next.row, next.column) !== land)
+          continue;
+        reached.set(cell, next.km);
+        (queue[Math.max(rank, Math.floor((next.km + left(next.row, next.column)) / 10))] ??= []).push(next);
+      }
+    }
+  }
+  return limit;
+}
+
+export function isBorderClosed({ country: a }: Spot, { country: b }: Spot): boolean {
+  if (a === b) return false;
+  // No road crosses the Darién Gap.
+  const isSouthAmerican = (country: string) => findCountry(country)?.continent === "South America";
+  return (
+    SEALED_COUNTRIES.has(a) ||
+    SEALED_COUNTRIES.has(b) ||
+    CLOSED_BORDERS.has(`${a}-${b}`) ||
+    CLOSED_BORDERS.has(`${b}-${a}`) ||
+    isSouthAmerican(a) !== isSouthAmerican(b)
+  );
+}
+
+/** Whether one can get from one to the other without a boat or a plane. */
+export function isOverland(from: Spot, to: Spot): boolean {
+  if (isBorderClosed(from, to) || patchAt(ROADLESS, from) !== patchAt(ROADLESS, to)) return false;
+  const [a, b] = [patchAt(ISLETS, from), patchAt(ISLETS, to)];
+  if (a || b) return a === b;
+  // The map leaves out the smallest islands, so two points in the sea are on one only if they are close.
+  return landOf(from) === landOf(to)
+    ? landOf(from) !== SEA || distanceKm(from, to) < 8
+    : distanceKm(from, to) < 3;
+}
+
+/** The shortest distance that keeps to land, if there is one. Roads and railways are longer. */
+export function overlandKm(from: Spot, to: Spot): number | undefined {
+  if (!isOverland(from, to)) return undefined;
+  const [km, wet] = [distanceKm(from, to), seaKm(from, to)];
+  // Bridges span what little water lies across a city.
+  if (wet < 6 || km < 25) return km + wet / 2;
+  return km > MOST_SEARCHED_KM ? km + wet : roundWater(from, to, landOf(from));
+}

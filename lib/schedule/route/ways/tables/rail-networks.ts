@@ -1,0 +1,60 @@
+/** Model-written. Where trains reach most towns. Elsewhere, only the lines of `rail-lines.ts` count. */
+import type { Patch } from "./barriers";
+
+/** Each network's countries, between which ordinary trains run freely, with their speed in km/h over the distance by land. */
+export const NETWORKS: Record<string, number>[] = [
+  {
+    FR: 78,
+    MC: 70,
+    BE: 80,
+    NL: 85,
+    LU: 65,
+    DE: 88,
+    CH: 68,
+    AT: 70,
+    IT: 66,
+    CZ: 68,
+    SK: 62,
+    HU: 68,
+    PL: 68,
+    SI: 48,
+    DK: 85,
+    SE: 85,
+  },
+  { GB: 84, IE: 62 },
+  { ES: 75 },
+  { PT: 72 },
+  { FI: 90 },
+  { RO: 48 },
+  { BG: 48 },
+  { UA: 62 },
+  { JP: 68 },
+  { KR: 78 },
+  { TW: 68 },
+  { CN: 175 },
+  { IN: 68 },
+];
+
+/** Much-visited parts of those countries that no railway reaches. */
+export const RAILLESS: Record<string, Patch> = {
+  "Amalfi Coast": [40.625, 14.56, 9],
+  Dolomites: [46.5, 11.95, 25],
+  "San Gimignano": [43.44, 10.95, 11],
+  "Northern Lake Garda": [45.8, 10.8, 14],
+  Bellagio: [45.98, 9.245, 2.5],
+  "Saint-Tropez": [43.25, 6.6, 14],
+  Marbella: [36.46, -5.0, 22],
+  Tarifa: [36.05, -5.65, 12],
+  Benidorm: [38.65, 0, 25],
+  "Costa Brava": [42.1, 3.22, 22],
+  Skye: [57.4, -6.25, 30],
+  Ullapool: [58.1, -5.0, 50],
+  Donegal: [54.9, -8.1, 45],
+  Connemara: [53.5, -9.85, 35],
+  Dingle: [52.14, -10.27, 25],
+  "Northern Lapland": [68.8, 26.0, 160],
+  Shirakawa: [36.26, 136.9, 15],
+  Ladakh: [33.6, 77.4, 200],
+  Sikkim: [27.4, 88.5, 50],
+  Munnar: [10.0, 77.1, 45],
+};
