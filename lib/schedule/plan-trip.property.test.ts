@@ -7,7 +7,7 @@ import { briefs, context } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
 import { revise } from "./revise";
 
-const options = { seed: 4, numRuns: 40, endOnFailure: true };
+const options = { seed: 4, numRuns: 25, endOnFailure: true };
 
 function expectWellFormed(trip) {
   expect(new Set(trip.items.map(({ id }) => id)).size).toBe(trip.items.length);

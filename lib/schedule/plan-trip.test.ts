@@ -16,7 +16,7 @@ const sightOf = (brief, { title }) =>
 test("no small day has an order with less travel", () => {
   const gaps = travelGaps(15, 1);
   expect(gaps.length).toBeGreaterThan(40);
-  expect(gaps.filter((gap) => Math.abs(gap) > 0.02)).toEqual([]);
+  expect(gaps.filter((gap) => gap > 0.02)).toEqual([]);
 });
 
 describe("must-sees", () => {
@@ -28,9 +28,7 @@ describe("must-sees", () => {
     expect(localDate(named(trip, "Orsay").start)).toBe("2027-05-04");
     const { start, end } = named(trip, "Eiffel");
     const { sunset } = daylight(brief.stops[0].place, localDate(start));
-    expect([localClock(start), sunset, localClock(end)]).toEqual(
-      [localClock(start), sunset, localClock(end)].sort(),
-    );
+    expect([localClock(start) < sunset, sunset < localClock(end)]).toEqual([true, true]);
     expect(trip.problems).toEqual([]);
   });
 

@@ -183,6 +183,14 @@ describe("an edit", () => {
     );
   });
 
+  test("a day trip is added to the stop that it is made from", () => {
+    const state = planned(briefFor(["Prague", "Vienna"], "2027-06-05", "2027-06-11"));
+    expect(
+      named(after(state, { op: "add", title: "kutna hora" }), "Kutná Hora").end <
+        state.trip.sojourns[0].leave,
+    ).toBe(true);
+  });
+
   test("a place that only a model vouches for is unverified, and its coordinates are dropped", () => {
     const operation = {
       op: "add",

@@ -15,7 +15,8 @@ export function travelGaps(trips: number, seed: number): number[] {
     return [...outingsByFrame(trip.items, framesOf(brief, trip.sojourns))].flatMap(([frame, items]) => {
       if (!frame || items.length < SEARCHABLE.least || items.length > SEARCHABLE.most) return [];
       const planned = travelOf(frame, items);
-      return planned === 0 ? 0 : planned / leastTravel(frame, items) - 1;
+      // A day that beats every valid order has broken a limit, which is a miss as well.
+      return planned === 0 ? 0 : Math.abs(planned / leastTravel(frame, items) - 1);
     });
   });
 }

@@ -1,15 +1,14 @@
 import { daylight } from "@/lib/atlas/daylight";
 import type { Brief } from "@/lib/trip/brief";
-import { dayLimits, type Frame, minutesInto } from "@/lib/trip/day/frame";
+import { dayLimits, type Frame } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/live-data";
-import { addDays, clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
+import { clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
 import type { Weather } from "@/lib/trip/weather";
 import { weatherFor } from "../weather";
 import type { Room, Style } from "./style";
 
 /** What a day is like before anything is planned in it. */
 export type Conditions = {
-  /** The frame, less the time to settle in or to sleep late. */
   frame: Frame;
   room: Room;
   /** A whole day, with nothing asked of it. */
@@ -28,11 +27,8 @@ export type Conditions = {
 
 const WET_CHANCE = 0.6;
 const BEACH_FROM_C = 20;
-const SETTLING_MINUTES = 30;
-const LIGHT_DAY = { starts: 10 * 60, ends: 21 * 60, visits: 2, share: 0.55 };
+const LIGHT_DAY = { ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
-/** Those who get in later than this have had no day to recover in. */
-const RECOVERY_NEEDS_ARRIVAL_BY = 14 * 60;
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
 const TWILIGHT_MINUTES = 15;
@@ -42,24 +38,12 @@ export const isWet = (weather?: Weather) =>
 export const isHot = (weather: Weather | undefined, style: Style) =>
   Math.round(weather?.highC ?? 0) >= style.tooHotC;
 
-/** The day of landing, and the next where the landing was late. */
-export function isRecovering({ sojourn, date }: Frame): boolean {
-  if (!sojourn.afterLongFlight) return false;
-  return minutesInto(addDays(date, -1), sojourn.arrive) >= RECOVERY_NEEDS_ARRIVAL_BY;
-}
-
-export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
-  const { date, sojourn } = whole;
+export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
+  const { date, sojourn, from, isLight } = frame;
   const isFree = brief.freeDays?.includes(date) === true;
-  const isLight = brief.lightDays?.includes(date) === true || isRecovering(whole);
-  const from = Math.max(
-    whole.from,
-    minutesInto(date, sojourn.arrive) + SETTLING_MINUTES,
-    isLight && whole.until > SIGHTSEEING.ends ? LIGHT_DAY.starts : 0,
-  );
   const daytime =
     Math.min(
-      whole.until,
+      frame.until,
       Math.max(SIGHTSEEING.ends, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes),
     ) - from;
   const share =
@@ -71,7 +55,7 @@ export function conditionsOf(whole: Frame, brief: Brief, style: Style, live?: Li
   const sunset = sun.sunset && sun.sunset > "11:00" ? clockMinutes(sun.sunset) : undefined;
   const sunrise = sun.hours > 12 ? 0 : clockMinutes(sun.sunrise ?? "12:00");
   return {
-    frame: { ...whole, from },
+    frame,
     room: {
       visits: isLight ? Math.min(visits, LIGHT_DAY.visits) : visits,
       minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),

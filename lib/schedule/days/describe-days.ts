@@ -8,7 +8,7 @@ import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
-import { isHot, isRecovering, isWet } from "./conditions";
+import { isHot, isWet } from "./conditions";
 import { HEAT } from "./hours";
 import { VISIT_WITH_LUNCH_MINUTES } from "./meals";
 import { styleOf } from "./style";
@@ -75,7 +75,7 @@ function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather,
         : `No sights for ${sojourn.place.name} yet.`,
     );
   } else if (brief.lightDays?.includes(date)) notes.push("A light day, as you asked.");
-  else if (hasVisits && isRecovering(frame)) notes.push("A light day after the long flight.");
+  else if (hasVisits && frame.isLight) notes.push("A light day after the long flight.");
 
   if (from >= until) return notes;
   const long = outings.find((item) => item.kind === "visit" && minutesOf(item) >= VISIT_WITH_LUNCH_MINUTES);

@@ -1,13 +1,5 @@
 import type { Frame } from "./frame";
-import {
-  advance,
-  goHome,
-  type Progress,
-  setOut,
-  type Slot,
-  type TravelTime,
-  travelTimeIn,
-} from "./timetable";
+import { advance, goHome, type Progress, setOut, type Slot, travelTimeIn } from "./timetable";
 
 /** Enough to finish on any day that we plan. It bounds the days that a traveller has crammed. */
 const MAX_STEPS = 60_000;

@@ -25,10 +25,15 @@ export type Frame = {
   from: number;
   /** Is back at the base by then. */
   until: number;
+  /** Asked to be light, or spent recovering from a long flight. */
+  isLight: boolean;
   blocks: Block[];
 };
 
-const SETS_OUT = { relaxed: 9 * 60 + 30, balanced: 9 * 60, packed: 8 * 60 + 30 };
+const SETS_OUT = { relaxed: 9 * 60 + 30, balanced: 9 * 60, packed: 8 * 60 + 30, light: 10 * 60 };
+const SETTLING_MINUTES = 30;
+/** After a long flight, those who get in later than this need the next day to recover too. */
+const RECOVERED_IF_IN_BY = 14 * 60;
 /** The small hours belong to the evening before. */
 const NIGHT_ENDS = 5 * 60;
 const SLEEP_MINUTES = 9 * 60;
@@ -66,16 +71,21 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
     const first = localDate(addMinutes(arrive, -NIGHT_ENDS));
     return datesBetween(first, localDate(leave)).map((date) => {
       const arrived = minutesInto(date, arrive);
+      const leaves = minutesInto(date, leave);
+      const isRecovering = sojourn.afterLongFlight === true && arrived + DAY_MINUTES >= RECOVERED_IF_IN_BY;
+      const isLight = isRecovering || brief.lightDays?.includes(date) === true;
       const from = Math.max(
         limits.start ?? SETS_OUT[brief.pace ?? "balanced"],
-        date === first ? arrived : arrived + SLEEP_MINUTES,
+        arrived + (date === first ? SETTLING_MINUTES : SLEEP_MINUTES),
+        isLight && leaves >= DAY_MINUTES ? SETS_OUT.light : 0,
       );
-      const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, minutesInto(date, leave));
+      const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, leaves);
       return {
         sojourn,
         date,
         from,
         until,
+        isLight,
         blocks: blocks.filter(({ start, end }) => end > from && start < until),
       };
     });

@@ -1,18 +1,24 @@
 import type { Brief } from "../brief";
 import { type Frame, framesOf, isWithinReach, outingsByFrame } from "../day/frame";
 import { withMealsRehomed } from "../day/meal-near";
+import { distanceKm } from "../geo";
 import { type Draft, isOuting } from "../items";
 import { RefusedEdit } from "../refused-edit";
 import { formatDate, sortByStart } from "../time";
-import type { Item, Trip } from "../trip";
+import type { Item, Trip, TripSojourn } from "../trip";
 
 import { fitAsIs, itemsOf } from "./fit-day";
+
+/** A place belongs to the stop nearest to it, and to any other that is at most this much farther. */
+const NEIGHBOURS_KM = 60;
 
 /** A trip taken apart for an edit. */
 export type Days = {
   frames: Frame[];
   outingsIn: (frame: Frame | undefined) => Item[];
   frameHolding: (item: Item) => Frame | undefined;
+  /** Where an item was before the edit. */
+  stopHolding: (id: string) => TripSojourn | undefined;
   replace: (frame: Frame | undefined, outings: Item[]) => void;
   items: () => Item[];
 };
@@ -20,8 +26,12 @@ export type Days = {
 export function daysOf(brief: Brief, trip: Trip): Days {
   const frames = framesOf(brief, trip.sojourns);
   const outings = outingsByFrame(trip.items, frames);
+  const stops = new Map(
+    [...outings].flatMap(([frame, items]) => items.map(({ id }) => [id, frame?.sojourn])),
+  );
   return {
     frames,
+    stopHolding: (id) => stops.get(id),
     outingsIn: (frame) => outings.get(frame) ?? [],
     frameHolding: (item) => frames.find((frame) => outings.get(frame)?.includes(item)),
     replace: (frame, items) => outings.set(frame, items),
@@ -36,9 +46,14 @@ export function daysOf(brief: Brief, trip: Trip): Days {
 }
 
 /** The frames in which something could happen: those of a date, or else of the whole trip. */
-export function framesFor({ frames }: Days, draft: Draft, date?: string): [Frame, ...Frame[]] {
+export function framesFor({ frames, stopHolding }: Days, draft: Draft, date?: string): [Frame, ...Frame[]] {
+  const kmFrom = ({ sojourn }: Frame) => (draft.place ? distanceKm(draft.place, sojourn.base) : 0);
+  const nearest = Math.min(...frames.map(kmFrom));
+  const belongs = (frame: Frame) =>
+    frame.sojourn === stopHolding(draft.id) ||
+    (isWithinReach(draft, frame.sojourn) && kmFrom(frame) <= nearest + NEIGHBOURS_KM);
   const onDate = frames.filter((frame) => date === undefined || frame.date === date);
-  const [first, ...others] = onDate.filter(({ sojourn }) => isWithinReach(draft, sojourn));
+  const [first, ...others] = onDate.filter(belongs);
   if (first) return [first, ...others];
   if (date === undefined) throw new RefusedEdit(`${draft.title} is too far from every stop of this trip.`);
   const places = onDate.map(({ sojourn }) => sojourn.place.name).join(" and ");
