@@ -8,10 +8,13 @@ import { problemInWords } from "./wording";
 // What a model is told of the state. Every token here is paid for on every request.
 
 const MAX_ITEMS = 120;
-const CLUTTER = new Set(["lat", "lon", "url", "links", "live", "timeZone", "reference"]);
+const CLUTTER = new Set(["lat", "lon", "url", "links", "live", "timeZone", "reference", "source"]);
+/** A model reads and writes local times, and the zone would double their tokens. */
+const SECONDS_AND_ZONE = /(?<=T\d\d:\d\d):00[+-]\d\d:\d\d\[[^\]"]+\]/g;
 
 export function withoutClutter(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value, (key, field: unknown) => (CLUTTER.has(key) ? undefined : field)));
+  const json = JSON.stringify(value, (key, field: unknown) => (CLUTTER.has(key) ? undefined : field));
+  return JSON.parse(json.replace(SECONDS_AND_ZONE, ""));
 }
 
 export function describeBrief(brief: Brief | undefined): string {
@@ -22,13 +25,20 @@ export function describeBrief(brief: Brief | undefined): string {
 }
 
 export function describeItems({ items }: Trip): string {
-  const lines = items.slice(0, MAX_ITEMS).map(describeItem);
+  const lines = items.slice(0, MAX_ITEMS).flatMap((item, index) => {
+    const date = localDate(item.start);
+    return [...(date === localDate(items[index - 1]?.start ?? "") ? [] : [date]), describeItem(item)];
+  });
   const more = items.length > MAX_ITEMS ? ["(read_findings has the later days)"] : [];
-  return ["Trip items (id | local start | basis | title):", ...lines, ...more].join("\n");
+  return ["Trip items by day (local start | id | title), estimates unless marked:", ...lines, ...more].join(
+    "\n",
+  );
 }
 
 function describeItem({ id, start, basis, title, pinned }: Item): string {
-  return `${id} | ${localDate(start)} ${localClock(start)} | ${pinned ? "pinned " : ""}${basis} | ${title}`;
+  return [localClock(start), id, title, basis !== "estimate" && basis, pinned && "pinned"]
+    .filter(Boolean)
+    .join(" | ");
 }
 
 /** What the traveller must be told of the trip as it stands. */

@@ -1,4 +1,5 @@
-import { Annotation, END, Send, START, StateGraph } from "@langchain/langgraph";
+// The main entry adds an AsyncLocalStorage, which nothing here reads and every promise in the process pays for.
+import { Annotation, END, Send, START, StateGraph } from "@langchain/langgraph/web";
 import type { AgentRun } from "./agent-run";
 import { abandonEarlierTurns } from "./coordinator/abandon";
 import { act } from "./coordinator/act";

@@ -18,9 +18,10 @@ export type Visit = { place: Place; from: string; to: string };
 /** What a specialist works on. It only reads this: changes go back to the coordinator as proposals. */
 export type Assignment = {
   brief: Brief;
-  /** Absent, like `route`, while the brief lacks something. */
+  /** Absent while the brief lacks something. */
   trip?: Trip;
-  route?: Route;
+  /** For what a trip does not keep of its route. It plans the route again, so it is called only at need. */
+  route: () => Route | undefined;
   /** Every stop, or the one that the task names. */
   stops: Visit[];
   /** Whether a day falls in the part of the trip that the task is about. */
@@ -29,27 +30,22 @@ export type Assignment = {
   today: string;
 };
 
-const routes = new WeakMap<Trip, Route>();
-
 export function assignmentFor(
   run: AgentRun,
   stop?: string | number,
   state: State = run.history.state,
 ): Assignment {
   const { brief = { stops: [] } } = state;
-  const trip = state.question && state.question.about !== "confirm" ? undefined : state.trip;
+  const isLacking = brief.stops.length === 0 || (state.question && state.question.about !== "confirm");
+  const trip = isLacking ? undefined : state.trip;
   const live = liveDataOf(run.history.transcript);
   const today = run.now.toPlainDate().toString();
+  const route = () => trip && planRoute(brief, { now: planningTime(state, run.now), live, previous: trip });
 
-  let route: Route | undefined;
-  if (trip && brief.stops.length > 0) {
-    route = routes.get(trip) ?? planRoute(brief, { now: planningTime(state, run.now), live, previous: trip });
-    routes.set(trip, route);
-  }
   const from = brief.departDate ?? brief.window?.from ?? today;
   const undated = (place: Place) => ({ place, from, to: brief.returnDate ?? from });
   const all =
-    route?.sojourns.map(({ place, arrive, leave }) => ({
+    trip?.sojourns?.map(({ place, arrive, leave }) => ({
       place,
       from: localDate(arrive),
       to: localDate(leave),
@@ -60,7 +56,7 @@ export function assignmentFor(
   const stops = place ? (there.length > 0 ? there : [undated(place)]) : all;
   const covers = (date: string) =>
     there.length === 0 || there.some((visit) => visit.from <= date && date <= visit.to);
-  return { brief, trip: route && trip, route, stops, covers, live, today };
+  return { brief, trip, route, stops, covers, live, today };
 }
 
 function namedPlace(stop: string | number, visits: Visit[]): Place | undefined {

@@ -7,8 +7,8 @@ import type { LookUp, Specialist } from "../specialist";
 import { fetchOffersTool } from "./fetch-offers";
 import { reportOnTravel } from "./report";
 
-function itemsOf({ route, covers }: Assignment, kinds: Item["kind"][]): Item[] | undefined {
-  return route?.items.filter(
+function itemsOf({ trip, covers }: Assignment, kinds: Item["kind"][]): Item[] | undefined {
+  return trip?.items.filter(
     ({ kind, start, end }) => kinds.includes(kind) && (covers(localDate(start)) || covers(localDate(end))),
   );
 }
@@ -55,5 +55,5 @@ export const booking: Specialist = {
   edits: true,
   caresAbout: (field) => !SHAPES_ONLY_DAYS.includes(field),
   report: (assignment) => reportOnTravel(itemsOf(assignment, ["flight", "ground", "stay"]) ?? [], assignment),
-  closeCall: ({ route }) => route?.closeCalls[0],
+  closeCall: ({ route }) => route()?.closeCalls[0],
 };

@@ -14,7 +14,7 @@ export function isMainLeg({ kind, from, to }: Item): boolean {
 
 export const nightsOf = ({ start, end }: Item) => Math.max(1, daysBetween(localDate(start), localDate(end)));
 
-export function reportOnTravel(items: Item[], { route }: Assignment): string {
+export function reportOnTravel(items: Item[], { trip }: Assignment): string {
   const legs = items.filter(isMainLeg);
   const flights = legs.filter(({ kind }) => kind === "flight");
   const stays = items.filter(({ kind }) => kind === "stay");
@@ -30,7 +30,7 @@ export function reportOnTravel(items: Item[], { route }: Assignment): string {
   const isEstimated = items.some(({ basis }) => basis === "estimate");
   return paragraphs(
     `${listOf(tally)} to arrange.`,
-    route && bullets(route.reasons.slice(0, 4)),
+    trip?.reasons && bullets(trip.reasons.slice(0, 4)),
     ...stays.slice(0, 3).map(({ title, note }) => note && `${plain(title)}: ${plain(note)}`),
     flights.some(({ testOffer }) => testOffer) &&
       "The offers come from Duffel's test mode, so they are not real flights.",
