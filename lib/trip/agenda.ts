@@ -67,7 +67,14 @@ export function agendaOf(trip: Trip): AgendaDay[] {
     if (left && date < left.date) {
       const repeated = [date, left.date].map((each) => dayOn(each, `${each}-${days.length}`));
       days.splice(days.indexOf(left) + 1, 0, ...repeated);
-      for (const day of repeated) latest.set(day.date, day);
+      const reached = trip.sojourns?.find(({ leave }) => epochMs(leave) > epochMs(entry.item.end))?.place
+        .name;
+      for (const day of repeated) {
+        // A date has one place, weather and set of notes, which hold on only one side of the line.
+        const other = day.place === reached ? latest.get(day.date) : day;
+        if (other) other.place = other.weather = other.notes = undefined;
+        latest.set(day.date, day);
+      }
     }
     latest.get(date)?.entries.push(entry);
   }

@@ -84,3 +84,19 @@ test("the arrow keys take an item past its neighbours and into other days, and s
   expect(after("ArrowRight", "ArrowLeft")).toBe("10 last");
   expect(after("ArrowRight", "ArrowDown", "ArrowDown")).toBe("11 last");
 });
+
+test("a date that is lived twice shows its place and notes only where they hold", () => {
+  const days = agendaOf({
+    items: [item("flight", "flight", auckland(21, "11:00"), honolulu(20, "20:45"))],
+    problems: [],
+    days: [
+      { date: "2027-03-20", place: "Auckland" },
+      { date: "2027-03-21", place: "Honolulu" },
+    ],
+    sojourns: [
+      { place: { name: "Auckland" }, leave: auckland(21, "08:00") },
+      { place: { name: "Honolulu" }, leave: honolulu(24, "08:00") },
+    ],
+  });
+  expect(days.map((day) => day.place)).toEqual(["Auckland", undefined, undefined, "Honolulu"]);
+});
