@@ -39,7 +39,7 @@ export function NoticeBar({ notice, changes, onUndo, onClose }: Props) {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none absolute inset-x-3 bottom-3 z-10 flex justify-center"
+      className="pointer-events-none absolute inset-x-3 bottom-3 z-10 flex justify-center peer-[:not(.hidden)]/form:bottom-18"
     >
       {notice && (
         <div

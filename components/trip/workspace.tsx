@@ -67,7 +67,7 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
         )}
         {/* Kept once opened, so that a look at the days does not lose what was typed. */}
         {(chosenView ?? (!trip && !live)) && (
-          <div className={clsx("min-h-0 flex-1", view !== "Details" && "hidden")}>
+          <div className={clsx("peer/form min-h-0 flex-1", view !== "Details" && "hidden")}>
             <BriefForm state={state} paused={live} edit={edit} onSubmitted={() => setChosenView("Outcome")} />
           </div>
         )}

@@ -15,7 +15,7 @@ export type BookingDraft = Pick<Booking, "id" | "kind" | "flightNumber" | "price
 export const travels = (kind: Booking["kind"]) => kind === "flight" || kind === "ground";
 
 /** An estimate gives its places and dates. Its title, price and leg times were never real, so they start empty. */
-export function draftOf(item: Item, id: string): BookingDraft {
+export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft {
   const endOf = (end: "start" | "end", point: Point | undefined): End => {
     const invented = (item.basis === "estimate" && travels(item.kind)) || item.guessed?.includes(end);
     return {
@@ -25,7 +25,7 @@ export function draftOf(item: Item, id: string): BookingDraft {
       clock: invented ? undefined : localClock(item[end]),
     };
   };
-  const { kind, title, flightNumber, price, reference, links } = item;
+  const { kind, title, flightNumber, price, reference, links } = booking ?? item;
   return {
     id,
     kind,
@@ -76,6 +76,7 @@ export function bookingOf(draft: BookingDraft): Booking {
     links,
     reference: draft.reference?.trim() || undefined,
     date: start ? undefined : draft.start.date,
-    ...(travels(kind) ? { from, to } : { place: from && { lat: from.lat, lon: from.lon, name: title } }),
+    // A place's name shows on a shared page, so it never takes the title, which may name a person.
+    ...(travels(kind) ? { from, to } : { place: from }),
   };
 }

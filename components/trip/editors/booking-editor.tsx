@@ -29,7 +29,8 @@ function endAt(place: Place | undefined, kind: Booking["kind"]): End {
 export function BookingEditor({ item, date, ...props }: EditorProps & { item?: Item; date?: string }) {
   const [draft, setDraft] = useState((): BookingDraft => {
     const id = item?.basis === "booked" ? item.id : `booking-${Date.now().toString(36)}`;
-    return item ? draftOf(item, id) : { id, kind: "flight", start: { date }, end: { date } };
+    const booking = props.brief?.bookings?.find((each) => each.id === id);
+    return item ? draftOf(item, id, booking) : { id, kind: "flight", start: { date }, end: { date } };
   });
   const change = (fields: Partial<BookingDraft>) => setDraft((before) => ({ ...before, ...fields }));
   const { kind } = draft;
@@ -49,7 +50,10 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
             placeholder={kind === "flight" ? "Airport name or code" : "Town or city"}
             required
             value={end.point && (end.point.iata ? `${end.point.name} (${end.point.iata})` : end.point.name)}
-            onChange={(place) => changeEnd(endAt(place, kind))}
+            onChange={(place) => {
+              changeEnd(endAt(place, kind));
+              if (kind === "flight") change({ title: undefined });
+            }}
           />
         )}
         <div className="grid grid-cols-2 gap-3">

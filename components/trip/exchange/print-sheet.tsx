@@ -17,11 +17,17 @@ function usePrinting(): boolean {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    // The browser lays out the pages as soon as its listeners return.
-    const set = (value: boolean) => flushSync(() => setPrinting(value));
-    addEventListener("beforeprint", () => set(true), options);
-    addEventListener("afterprint", () => set(false), options);
-    matchMedia("print").addEventListener("change", ({ matches }) => set(matches), options);
+    const media = matchMedia("print");
+    let begun = false;
+    // The browser counts the pages as soon as its listeners return. Chromium reports the screen once more
+    // after `beforeprint`, and taking the sheet away then would cut the trip short.
+    const update = ({ type }: Event) => {
+      if (type !== "change") begun = type === "beforeprint";
+      flushSync(() => setPrinting(begun || media.matches));
+    };
+    addEventListener("beforeprint", update, options);
+    addEventListener("afterprint", update, options);
+    media.addEventListener("change", update, options);
     return () => listening.abort();
   }, []);
   return printing;
@@ -37,10 +43,12 @@ export function PrintSheet({ title, brief, trip }: { title: string; brief: Brief
       <div className="mb-4">
         <Heading title={title} brief={brief} days={days} locale={locale} />
       </div>
-      {days.map((day) => (
-        <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
-      ))}
-      <Overview brief={brief} trip={trip} locale={locale} />
+      <div className="columns-2 gap-8">
+        {days.map((day) => (
+          <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
+        ))}
+        <Overview brief={brief} trip={trip} locale={locale} />
+      </div>
       <Sources trip={trip} />
     </article>,
     document.body,

@@ -24,7 +24,7 @@ export function ShareDialog({ threadId, url, onChange, onClose }: Props) {
       <div className="grid gap-3 text-sm">
         <p className="text-muted">
           Anyone with the link can read the trip as it changes, and make their own copy. They see nothing of
-          the conversation, your booking references or imported links.
+          the conversation, your budget’s limit, booking references or imported links.
         </p>
         {url && (
           <div className="flex items-center gap-1">

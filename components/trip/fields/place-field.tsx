@@ -30,6 +30,12 @@ export function PlaceField({
   const [typed, setTyped] = useState<string>();
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(0);
+  const [shown, setShown] = useState(value);
+  if (shown !== value) {
+    // Rows that move or go hand this field another place.
+    setShown(value);
+    setTyped(undefined);
+  }
   const query = typed?.trim();
   const { reply, error, current } = useLookup<{ places: Match[] }>(
     query ? `/api/places?${new URLSearchParams({ q: query })}` : undefined,

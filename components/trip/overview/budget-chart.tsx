@@ -8,7 +8,7 @@ import { capitalise, formatRange } from "@/lib/trip/words";
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };
 
-const COLOURS = ["text-sky", "text-clay", "text-accent", "text-warn", "text-edge"];
+const COLOURS = ["text-sky", "text-clay", "text-accent", "text-warn", "text-edge", "text-ink"];
 const colourOf = (index: number) => COLOURS[index % COLOURS.length];
 
 const percent = (amount: number, scale: number) => `${scale > 0 ? (100 * amount) / scale : 0}%`;

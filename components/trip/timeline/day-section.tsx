@@ -53,6 +53,7 @@ export const DaySection = memo(function DaySection(props: Props) {
   const { day, ordinal, locale, openId, heldId, dropBefore, onOpen, handleProps } = props;
   const editing = use(EditingContext);
   const label = formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" });
+  const inTransit = day.entries.length === 0 && !day.place && !day.stay;
   return (
     <section
       data-day={day.key}
@@ -80,9 +81,11 @@ export const DaySection = memo(function DaySection(props: Props) {
           </p>
         ))}
       </header>
-      {day.entries.length === 0 && <p className="text-muted text-sm">Nothing planned.</p>}
+      {day.entries.length === 0 && (
+        <p className="text-muted text-sm">{inTransit ? "On the way." : "Nothing planned."}</p>
+      )}
       <ol>
-        {day.entries.map((entry) => {
+        {day.entries.map((entry, index) => {
           const { item, phase } = entry;
           const starts = phase === "start";
           return (
@@ -95,7 +98,9 @@ export const DaySection = memo(function DaySection(props: Props) {
                 heldId === item.id && "bg-accent-soft rounded-xl",
               )}
             >
-              {starts && item.approach && <Approach hop={item.approach} />}
+              {starts && item.approach && (
+                <Approach hop={item.approach} fromStay={index === 0 && day.stay !== undefined} />
+              )}
               {starts ? (
                 <ItemRow
                   entry={entry}
@@ -108,6 +113,7 @@ export const DaySection = memo(function DaySection(props: Props) {
                       <button
                         type="button"
                         aria-label={`Move ${item.title}`}
+                        title="Drag, or press Enter and use the arrow keys"
                         aria-pressed={heldId === item.id}
                         disabled={editing.paused}
                         className="text-edge hover:bg-ink/6 hover:text-ink -my-1 grid size-8 shrink-0 cursor-grab touch-none place-items-center rounded-lg select-none disabled:opacity-40"
@@ -125,7 +131,7 @@ export const DaySection = memo(function DaySection(props: Props) {
           );
         })}
       </ol>
-      {editing && (
+      {editing && !inTransit && (
         <div
           data-day-end
           className={clsx(

@@ -21,13 +21,14 @@ const LONG_LEG_MINUTES = 90;
 /** The clock, the rail and the words. */
 const COLUMNS = "grid grid-cols-[var(--clock)_1.5rem_minmax(0,1fr)] gap-x-2 @md:gap-x-3";
 
-export function Approach({ hop: { minutes, mode } }: { hop: Hop }) {
+export function Approach({ hop: { minutes, mode }, fromStay }: { hop: Hop; fromStay: boolean }) {
   const Icon = MODE_ICONS[mode];
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1 text-xs")}>
       <Icon aria-hidden className="bg-surface text-edge relative col-start-2 mx-auto h-4.5 w-3.5" />
       <p>
         {formatDuration(minutes)} {MODE_WORDS[mode]}
+        {fromStay && " from your stay"}
       </p>
     </div>
   );
@@ -89,12 +90,12 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
               type="button"
               aria-expanded={open}
               onClick={onToggle}
-              className="hover:text-accent flex min-h-6 w-full items-start gap-1.5 rounded py-0.5 text-start text-sm font-medium"
+              className="hover:text-accent block min-h-6 w-full rounded py-0.5 text-start text-sm font-medium"
             >
               {item.title}
               <ChevronDown
                 aria-hidden
-                className={clsx("text-edge mt-[3px] size-3.5 shrink-0 print:hidden", open && "rotate-180")}
+                className={clsx("text-edge ms-1 inline size-3.5 print:hidden", open && "rotate-180")}
               />
             </button>
           </h4>
