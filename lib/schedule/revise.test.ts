@@ -144,6 +144,15 @@ describe("an edit", () => {
     expect(dinners).toMatchObject([{ title: "Dinner at Sam's", start: expect.stringMatching(/T(19|2)/) }]);
   });
 
+  test("their own dinner is never dropped to make a swap fit", () => {
+    const state = planned(
+      briefFor(["Paris"], "2027-05-05", "2027-05-09", { origin: placeNamed("Oslo"), returnTime: "morning" }),
+    );
+    const added = after(state, { op: "add", title: "Dinner at Sam's", date: "2027-05-07" });
+    const { trip } = after(added, { op: "swap_days", first: "2027-05-07", second: "2027-05-09" });
+    expect(trip.problems.map(({ itemId }) => itemId)).toContain("added-dinner-at-sams");
+  });
+
   test("days that were swapped can still be made lighter or free", () => {
     const swapped = after(paris, { op: "swap_days", first: "2027-05-06", second: "2027-05-07" });
     const eased = after(swapped, update({ lightDays: ["2027-05-06"], freeDays: ["2027-05-07"] }));

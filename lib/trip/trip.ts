@@ -60,7 +60,7 @@ export const itemSchema = z.object({
   reference: z.string().optional(),
 });
 
-export const problemSchema = z.object({
+const problemSchema = z.object({
   message: z.string(),
   itemId: z.string().optional(),
   /** The smallest changes that would solve it. */
@@ -69,7 +69,7 @@ export const problemSchema = z.object({
   rule: z.enum(["overlap", "travel", "closed", "limits", "bed", "must-see", "budget"]).optional(),
 });
 
-export const daySchema = z.object({
+const daySchema = z.object({
   date: dateSchema,
   /** Where the day is spent; absent on a day wholly in the air. */
   place: z.string().optional(),
@@ -86,7 +86,7 @@ const plannedForSchema = z.object({
 });
 
 /** The time at one stop, between the journey in and the journey out. */
-export const sojournSchema = z.object({
+const sojournSchema = z.object({
   place: placeSchema,
   /** Where each day starts and ends. */
   base: pointSchema,
@@ -99,13 +99,13 @@ export const sojournSchema = z.object({
 
 const rangeSchema = z.object({ low: z.number(), high: z.number() });
 
-export const budgetSchema = z.object({
+const budgetSchema = z.object({
   currency: moneySchema.shape.currency,
   categories: z.array(rangeSchema.extend({ name: z.string(), basis: z.string() })),
   total: rangeSchema,
 });
 
-export const assumptionSchema = z.object({
+const assumptionSchema = z.object({
   /** The field of the brief that it stands in for. */
   field: z.string().optional(),
   message: z.string(),

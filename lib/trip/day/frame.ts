@@ -96,7 +96,7 @@ export const isWithinReach = ({ place, journey }: Pick<Item, "place" | "journey"
   !place || distanceKm(place, base) <= (journey ? 2 : 1) * REACH_KM;
 
 /** Of the frames of an item's date, the one that it falls in or nearest to. */
-export function frameOf(item: Item, frames: readonly Frame[]): Frame | undefined {
+function frameOf(item: Item, frames: readonly Frame[]): Frame | undefined {
   const date = localDate(item.start);
   const onDate = frames.filter((frame) => frame.date === date);
   if (onDate.length < 2) return onDate[0];

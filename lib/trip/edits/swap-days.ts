@@ -1,12 +1,13 @@
 import { type Frame, minutesInto } from "../day/frame";
 import { timed } from "../day/timetable";
-import { minutesOf } from "../items";
+import { isHeld, minutesOf } from "../items";
 import { RefusedEdit } from "../refused-edit";
 import { formatDate, sortByStart } from "../time";
 import type { Item } from "../trip";
 import type { Days } from "./days";
 import { fitAsIs, itemsOf } from "./fit-day";
 
+const isSpareMeal = (item: Item) => item.meal !== undefined && !isHeld(item);
 const staysPut = (item: Item) => item.basis === "booked" || item.pinned === true;
 
 /** Exchanges what two days at one stop hold. What is pinned or booked keeps its date. */
@@ -30,13 +31,15 @@ export function swapDays(days: Days, first: string, second: string): void {
     const kept = days.outingsIn(frame).filter(staysPut);
     const arriving = days
       .outingsIn(donor)
-      .filter((item) => !staysPut(item) && !(item.meal && kept.some(({ meal }) => meal === item.meal)))
+      .filter(
+        (item) => !staysPut(item) && !(isSpareMeal(item) && kept.some(({ meal }) => meal === item.meal)),
+      )
       .map((item) => timed(item, frame, minutesInto(donor.date, item.start), minutesOf(item)));
     // A meal gives way where the other day is shorter, as when it ends with the journey home.
     const fits = [
       arriving,
-      arriving.filter(({ meal }) => meal !== "dinner"),
-      arriving.filter(({ meal }) => !meal),
+      arriving.filter((item) => !(isSpareMeal(item) && item.meal === "dinner")),
+      arriving.filter((item) => !isSpareMeal(item)),
     ].map((items) => fitAsIs(frame, sortByStart([...kept, ...items])));
     return itemsOf(fits.reduce((a, b) => (b.late < a.late ? b : a)));
   };
