@@ -1,6 +1,7 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { SOURCES } from "@/lib/atlas/sources";
 import type { Brief } from "@/lib/trip/brief";
+import { distanceKm } from "@/lib/trip/geo";
 import type { FlightOffer } from "@/lib/trip/live-data";
 import { formatDuration, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -13,6 +14,9 @@ import { type Mode, pointOf, type Spot } from "./ways/way";
 
 const FLIGHT_SOURCE = `Estimated from the distance between the airports (${SOURCES.airports.label}); not a timetable or a fare`;
 const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.label}) and model-written tables; not a timetable or a fare`;
+
+/** A flight to an airport further than this from a stop is named for the airport's own city. */
+const OWN_AIRPORT_KM = 25;
 
 const VEHICLES: Record<Mode, string> = {
   plane: "flight",
@@ -29,6 +33,7 @@ const capitalised = (text: string) => text.replace(/^./, (initial) => initial.to
 
 function titleOf({ step, start, end, isMain }: Ride, destination: string): string {
   const vehicle = step.mode === "train" && step.highSpeed ? "high-speed train" : VEHICLES[step.mode];
+  if (step.nights) return `Drive to ${destination}, over about ${step.nights + 1} days`;
   const clock = localMinutes(start);
   const overnight = clock >= 17 * 60 && firstNightOf(end) > localDate(start) && step.minutes < 20 * 60;
   const when = isMain && step.mode !== "transit" ? `${overnight ? "overnight" : partOfDay(clock)} ` : "";
@@ -93,7 +98,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       const links = directionLinks(from, to, step.mode);
       return [{ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links }];
     }
-    const endsThere = ride.isMain && rides.slice(index + 1).every(isTransfer);
+    const endsThere = hop.to && distanceKm(to, hop.to) < OWN_AIRPORT_KM;
     const title = titleOf(
       ride,
       (endsThere ? hop.to?.name : undefined) ?? findAirport(to.iata ?? "")?.city ?? to.name,

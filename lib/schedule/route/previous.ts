@@ -21,7 +21,11 @@ const isMainLeg = ({ id, kind, basis }: Item) =>
 export function readPrevious(trip: Trip | undefined, stops: RouteStop[]): Previous {
   const items = trip?.items ?? [];
   const nights = new Map<string, number>();
-  for (const item of items.filter(({ kind }) => kind === "stay")) {
+  for (const item of items) {
+    // A stop with no night has no stay, but still has its place in the order.
+    const reached = stops.find(({ key }) => isMainLeg(item) && item.id.endsWith(`:${key}`));
+    if (reached && !nights.has(reached.key)) nights.set(reached.key, 0);
+    if (item.kind !== "stay") continue;
     const key =
       item.basis === "booked"
         ? item.place && nearestStop(stops, item.place)?.key

@@ -40,6 +40,7 @@ const CABINS = {
   business: [2.8, 4.5],
   first: [3.2, 8],
 } as const;
+const ROADSIDE_ROOM_USD = 75;
 const PEAK = /-(06-[23]|07-|08-|12-(1[89]|[23])|01-0[1-3])/;
 
 function fareUsd({ from, to, connections = 0 }: Step, date: string, cabin: Pricing["cabin"]): number {
@@ -64,7 +65,8 @@ export function stepUsd(step: Step, date: string, { party, cabin }: Pricing): nu
     ferry: () => (8 * level + perKm(0.3)) * seats,
     transit: () => (3 + 0.35 * km) * level * seats,
     taxi: () => (6 + 1.7 * km) * level * Math.ceil(party.size / 4),
-    car: () => 0.15 * km * Math.ceil(party.size / 5),
+    car: () =>
+      0.15 * km * Math.ceil(party.size / 5) + (step.nights ?? 0) * ROADSIDE_ROOM_USD * level * party.rooms,
     walk: () => 0,
   };
   return usd[step.mode]();

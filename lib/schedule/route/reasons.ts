@@ -74,6 +74,7 @@ function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetra
       `${from.name} to ${to.name} takes ${timeOf(way)} from door to door, against ${timeOf(rival)}.`,
     crossesDateLine && `${from.name} to ${to.name} crosses the date line: ${arrival}.`,
     nights > 0 &&
+      !way.main.nights &&
       role !== "home" &&
       `The journey to ${to.name} takes up ${count(nights, "night")}, with no hotel needed.`,
   ].filter((reason) => typeof reason === "string");

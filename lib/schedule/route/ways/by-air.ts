@@ -2,6 +2,8 @@ import { findAirport } from "@/lib/atlas/airports";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { hasPassportControl } from "./by-road";
 import { isNonstopLikely } from "./nonstop";
+import { NO_FLIGHTS } from "./tables/barriers";
+import { GATEWAYS } from "./tables/hubs";
 import { roundMinutes, type Spot, type Step } from "./way";
 
 /** Taxiing, climbing and the approach. */
@@ -9,6 +11,8 @@ const OVERHEAD_MINUTES = 45;
 /** What the prevailing westerlies add to a flight due east, in km/h. */
 const TAILWIND = 55;
 const LONG_HAUL_KM = 4500;
+/** Past this, two flights are enough only from one gateway to another. */
+const TWO_FLIGHTS_KM = 18_000;
 
 /** From gate to gate. Long flights are flown by faster planes, for more of the time at height. */
 function nonstopMinutes(from: Coordinates, to: Coordinates): number {
@@ -22,7 +26,13 @@ function nonstopMinutes(from: Coordinates, to: Coordinates): number {
 
 function likelyConnections(from: Spot, to: Spot): number {
   const [a, b] = [findAirport(from.iata ?? ""), findAirport(to.iata ?? "")];
-  if (!a || !b || isNonstopLikely(a, b)) return 0;
+  const isBarred = NO_FLIGHTS.some(
+    ([country, others]) =>
+      (from.country === country && others.has(to.country)) ||
+      (to.country === country && others.has(from.country)),
+  );
+  if (!a || !b || (!isBarred && isNonstopLikely(a, b))) return 0;
+  if (distanceKm(a, b) > TWO_FLIGHTS_KM && !(GATEWAYS.has(a.iata) && GATEWAYS.has(b.iata))) return 2;
   const minor = [a, b].filter(({ traffic = 0 }) => traffic < 15_000).length;
   const km = distanceKm(a, b);
   return (minor === 2 && km > 3000 && a.country !== b.country) || (minor === 1 && km > 10_500) ? 2 : 1;

@@ -1,3 +1,4 @@
+import { DAY_MINUTES, formatDuration } from "@/lib/trip/time";
 import { overlandKm } from "./land/overland";
 import { codes, roundMinutes, type Spot, type Step } from "./way";
 
@@ -6,6 +7,7 @@ const WINDING = 1.2;
 /** Nearer than this is a ride across town. */
 export const LOCAL_KM = 45;
 const COACH_SLOWNESS = 1.15;
+const LONGEST_DRIVE_MINUTES = 10 * 60;
 const BORDER_MINUTES = 45;
 
 // Model-written, like the other tables of this folder.
@@ -15,8 +17,7 @@ const MOTORWAYS =
 const SLOW_ROADS =
   codes(`IN NP BT BD LK MM LA KH VN ID PH PG TL PE BO EC CO GT HN NI CR SV HT JM MG ET KE TZ UG RW
   NG GH CM CD ME AL BA GE AM TJ KG`);
-export const SCHENGEN =
-  codes(`AT BE BG CH CZ DE DK EE ES FI FR GR HR HU IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK
+const SCHENGEN = codes(`AT BE BG CH CZ DE DK EE ES FI FR GR HR HU IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK
   MC SM VA AD`);
 const COMMON_TRAVEL_AREA = codes("GB IE IM JE GG");
 
@@ -26,7 +27,7 @@ export const hasPassportControl = ({ country: a }: Spot, { country: b }: Spot) =
 const speedIn = ({ country }: Spot) => (MOTORWAYS.has(country) ? 100 : SLOW_ROADS.has(country) ? 52 : 78);
 
 /** At the wheel. The first kilometres are town streets. */
-export function drivingMinutes(km: number, from: Spot, to: Spot): number {
+function drivingMinutes(km: number, from: Spot, to: Spot): number {
   const road = km * WINDING;
   const speed = (speedIn(from) + speedIn(to)) / 2;
   return (
@@ -34,15 +35,34 @@ export function drivingMinutes(km: number, from: Spot, to: Spot): number {
   );
 }
 
+function overDays(from: Spot, to: Spot, minutes: number): Step {
+  const days = Math.ceil(minutes / LONGEST_DRIVE_MINUTES);
+  const daily = roundMinutes(minutes / days);
+  const note = `About ${formatDuration(daily)} at the wheel each day. The price includes rooms on the way.`;
+  const nights = days - 1;
+  return {
+    mode: "car",
+    from,
+    to,
+    minutes: nights * DAY_MINUTES + daily,
+    boarding: 0,
+    alighting: 0,
+    nights,
+    note,
+  };
+}
+
 export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit"): Step | undefined {
   const km = overlandKm(from, to);
   if (km === undefined) return undefined;
+  const minutes = drivingMinutes(km, from, to);
+  if (mode === "car" && minutes > LONGEST_DRIVE_MINUTES) return overDays(from, to, minutes);
   const isShared = mode === "bus" || mode === "transit";
   return {
     mode,
     from,
     to,
-    minutes: roundMinutes(drivingMinutes(km, from, to) * (isShared ? COACH_SLOWNESS : 1)),
+    minutes: roundMinutes(minutes * (isShared ? COACH_SLOWNESS : 1)),
     boarding: mode === "bus" ? 25 : 0,
     alighting: mode === "bus" ? 15 : 0,
   };

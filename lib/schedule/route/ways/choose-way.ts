@@ -29,7 +29,7 @@ function groundSteps(from: Spot, to: Spot): Step[] | undefined {
 /** The place's own airports, best first. Where it has none or only airstrips, the likeliest within reach. */
 function airportsOf(end: End): Airport[] {
   const own = end.airports.flatMap((iata) => findAirport(iata) ?? []);
-  if (own.length > 0 && own.some((airport) => isOverland(end, spotOf(airport)))) return own;
+  if (own.some((airport) => isOverland(end, spotOf(airport)))) return own;
   const nearby = airportsNear(end, 250);
   const near = nearby.length > 0 ? nearby : airportsNear(end, 20_000);
   const appeal = (airport: Airport) =>
@@ -48,6 +48,10 @@ function airportsOf(end: End): Airport[] {
   ];
 }
 
+/** A small airport has few flights, so one waits longer for the right one. In minutes. */
+const smallness = ({ iata = "" }: Spot) =>
+  45 * Math.log10(400_000 / Math.max(300, findAirport(iata)?.traffic ?? 0));
+
 function byAir(from: End, to: End): Way | undefined {
   const options = (
     end: End,
@@ -59,7 +63,11 @@ function byAir(from: End, to: End): Way | undefined {
       .map((airport, rank) => {
         const ground = steps(airport);
         // An airport with no known way to it is the last resort.
-        return { airport, steps: ground ?? [unlisted(airport)], penalty: 20 * rank + (ground ? 0 : 600) };
+        return {
+          airport,
+          steps: ground ?? [unlisted(airport)],
+          penalty: (from.country === to.country ? 5 : 20) * rank + smallness(airport) + (ground ? 0 : 600),
+        };
       });
   const departures = options(
     from,

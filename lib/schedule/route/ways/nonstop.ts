@@ -5,6 +5,8 @@ import { GATEWAYS, SUN_AIRPORTS } from "./tables/hubs";
 
 /** No airliner in service flies further. */
 const RANGE_KM = 15_500;
+/** A chance of 35%. We tell the traveller that a nonstop is unlikely, which even odds would not justify. */
+const LEAST_LOG_ODDS = -0.62;
 
 /** A logistic regression, fitted by `scripts/eval/legs-fit.ts` to half of a list of routes that have been flown. */
 const WEIGHTS: Record<keyof ReturnType<typeof nonstopFeatures>, number> = {
@@ -69,5 +71,5 @@ export function isNonstopLikely(from: Airport, to: Airport): boolean {
     (sum, [name, weight]) => sum + weight * (features[name] ?? 0),
     0,
   );
-  return logOdds > 0;
+  return logOdds > LEAST_LOG_ODDS;
 }

@@ -20,6 +20,8 @@ export type Step = {
   alighting: number;
   /** Changes of plane. */
   connections?: number;
+  /** Nights spent in hotels along a long drive. */
+  nights?: number;
   highSpeed?: boolean;
   note?: string;
 };

@@ -12,6 +12,15 @@ export const CLOSED_BORDERS =
   codes(`DZ-MA AM-AZ AM-TR AZ-GE AZ-RU AZ-IR AZ-TR IL-LB JO-LB IN-PK CN-IN BT-CN RU-UA BY-UA FI-RU
   DO-HT GY-VE ES-MA GI-MA PT-MA DZ-ES IT-TN IT-DZ`);
 
+/** No airline flies between the first country and any of the others. */
+export const NO_FLIGHTS: [string, Set<string>][] = [
+  ["IN", codes("PK")],
+  ["DZ", codes("MA")],
+  ["AM", codes("AZ")],
+  ["IL", codes("LB IR SY IQ SA")],
+  ["RU", codes("US CA GB IE FR DE IT ES PT NL BE CH AT PL CZ HU GR CY FI SE NO DK EE LV LT UA JP KR")],
+];
+
 export const ROADLESS: Record<string, Patch> = {
   Juneau: [58.35, -134.5, 40],
   Nome: [64.5, -165.4, 60],
@@ -23,6 +32,7 @@ export const ROADLESS: Record<string, Patch> = {
   Iquitos: [-3.75, -73.25, 110],
   Leticia: [-4.2, -69.94, 40],
   Manaus: [-3.1, -60.0, 120],
+  "Machu Picchu": [-13.16, -72.535, 6],
   Lukla: [27.75, 86.73, 25],
 };
 

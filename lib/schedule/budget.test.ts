@@ -1,0 +1,38 @@
+import { expect, it } from "vitest";
+import { budgetRemedies, estimateBudget } from "./budget";
+import { planRoute } from "./route/plan-route";
+import { briefOf, now } from "./route/test-briefs";
+
+const newYork = (amount, currency = "USD") =>
+  briefOf("Chicago", ["New York"], {
+    window: { from: "2027-02-01", to: "2027-02-28" },
+    nights: 4,
+    adults: 2,
+    ...(amount && { budget: { amount, currency } }),
+  });
+const budgetOf = (brief) => estimateBudget(brief, planRoute(brief, { now }).items);
+
+it("never shrinks an estimate towards a budget that cannot be met", () => {
+  expect(budgetOf(newYork(900))).toEqual(budgetOf(newYork()));
+  expect(budgetOf(newYork(900)).total.low).toBeGreaterThan(900);
+});
+
+it("moves to budget rooms, and says so, where that is enough", () => {
+  const { assumptions } = planRoute(newYork(2300), { now });
+  expect(assumptions.find(({ field }) => field === "standard").message).toContain(
+    "to keep within your budget",
+  );
+  expect(budgetOf(newYork(2300)).total.high).toBeLessThan(budgetOf(newYork()).total.high);
+});
+
+it("names the sum needed, and the nights that would fit", () => {
+  expect(budgetRemedies(newYork(1500), { now })).toEqual([
+    expect.stringMatching(/^Stay [12] nights? instead of 4/),
+    expect.stringMatching(/^Raise the budget to about \$/),
+  ]);
+});
+
+it("counts in the currency of the budget", () => {
+  const { currency, total } = budgetOf(newYork(9_000_000, "JPY"));
+  expect([currency, Number.isInteger(total.low), total.low > 100_000]).toEqual(["JPY", true, true]);
+});
