@@ -13,10 +13,7 @@ export const present = (texts: (string | false | undefined)[]) =>
 export const namePoint = ({ name, iata }: Point) =>
   iata && !name.includes(iata) ? `${name} (${iata})` : name;
 
-export const describeProblem = ({ message, remedies = [] }: Problem) =>
-  remedies.length > 0 ? `${message} Try: ${remedies.join(" / ")}` : message;
-
-export type ItemText = ReturnType<typeof describeItem>;
+export const describeProblem = ({ message, remedies = [] }: Problem) => [message, ...remedies].join(" ");
 
 /** An item in words, the same for every format. */
 export function describeItem(item: Item, locale: string) {
@@ -26,6 +23,9 @@ export function describeItem(item: Item, locale: string) {
     (estimatedLeg || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
   const isStay = item.kind === "stay";
   const days = daysCrossed(item);
+  const length = isStay
+    ? count(days, "night")
+    : (estimatedLeg ? "about " : "") + formatDuration(minutesOf(item));
   const points = [item.from, item.to].map((point) => (point ? namePoint(point) : "?"));
   return {
     start: timeAt("start"),
@@ -39,7 +39,7 @@ export function describeItem(item: Item, locale: string) {
     route: (item.from ?? item.to) && points.join(" → "),
     facts: present([
       basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
-      isStay ? count(days, "night") : (estimatedLeg ? "about " : "") + formatDuration(minutesOf(item)),
+      !item.title.includes(length) && length,
       formatPrice(item, locale),
       item.reference && `Ref. ${item.reference}`,
     ]).join(" · "),

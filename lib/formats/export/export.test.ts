@@ -152,7 +152,9 @@ describe("the page", () => {
     const shapeOf = (text) =>
       tagsOf(writePage(saying(text), "de")).map(({ name, attribs }) => [name, ...Object.keys(attribs)]);
     fc.assert(
-      fc.property(anyText, (text) => void expect(shapeOf(text)).toEqual(shapeOf("plain"))),
+      fc.property(anyText, (text) => {
+        expect(shapeOf(text)).toEqual(shapeOf("plain"));
+      }),
       { seed: 5 },
     );
   });

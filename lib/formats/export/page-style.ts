@@ -34,7 +34,7 @@ ol > li > div::before { content: ""; position: absolute; top: .375rem; left: -5.
 .clock { padding-top: .125rem; color: var(--muted); font-size: .75rem; font-variant-numeric: tabular-nums; text-align: right }
 .clock b { display: block; color: var(--ink) }
 sup { margin-left: .1em; color: var(--clay); font-size: .6875rem; font-weight: 700; line-height: 0 }
-.route, .note, .ending, ul { font-size: .875rem }
+.note, .ending, ul { font-size: .875rem }
 .facts, .problem, .links { margin: .2rem 0; font-size: .8125rem }
 .facts, .note, .small, .ending { color: var(--muted) }
 .small, .small ul { font-size: .75rem; font-weight: 400 }

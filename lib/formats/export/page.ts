@@ -26,7 +26,7 @@ function entryRow({ item, phase, problems }: Entry, locale: string) {
     <p class="clock"><b>${text.start}</b> ${text.end}${text.dayShift && html`<sup>${text.dayShift}</sup>`}</p>
     <div>
       <h3>${item.title}</h3>
-      ${line("route", text.route)}
+      ${line("facts", text.route)}
       <p class="facts">
         <span class="badge ${item.testOffer ? "caution" : item.basis}">${text.basis}</span>
         ${text.cautions.map((caution) => html`<span class="badge caution">${caution}</span> `)} ${text.facts}

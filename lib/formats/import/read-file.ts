@@ -13,14 +13,14 @@ const MOST_ATTACHMENTS = 50;
 const WANTED = "Use a calendar file (.ics) or a saved email (.eml).";
 const NO_MARKUP =
   "holds no booking markup (schema.org) and no calendar event, and its prose is not read. Forwarding often strips the markup, so try the original, or enter the booking by hand.";
-const OTHER_FORMATS: [RegExp, string][] = [
-  [/^%PDF/, "It is a PDF, which is not read."],
+const OTHER_FORMATS: [signature: string, reason: string][] = [
+  ["%PDF", "It is a PDF, which is not read."],
   [
-    /^\xD0\xCF\x11\xE0/,
+    "\xD0\xCF\x11\xE0",
     "It is in Outlook's own format (.msg). Outlook on the web downloads a message as .eml.",
   ],
-  [/^PK\x03\x04/, "It is a zip archive or a wallet pass. Unpack an archive first."],
-  [/^(\xFF\xFE|\xFE\xFF)/, "It is saved as UTF-16. Save it again as UTF-8."],
+  ["PK\x03\x04", "It is a zip archive or a wallet pass. Unpack an archive first."],
+  ["\xFF\xFE", "It is saved as UTF-16. Save it again as UTF-8."],
 ];
 
 /** By its content: phones and mail programs rename files freely. */
@@ -79,7 +79,7 @@ async function readEmail(bytes: Buffer, forwards: number): Promise<Found> {
 
 async function readPart(bytes: Buffer, forwards: number): Promise<Found> {
   const head = bytes.toString("latin1", 0, 8);
-  const other = OTHER_FORMATS.find(([signature]) => signature.test(head))?.[1];
+  const other = OTHER_FORMATS.find(([signature]) => head.startsWith(signature))?.[1];
   const format = other ? undefined : formatOf(bytes);
   if (format === "calendar") return readCalendar(bytes);
   if (format === "page") return readPage(new TextDecoder().decode(bytes));

@@ -12,7 +12,7 @@ const NUMBER_LINE = /^([A-Z]\w{0,4}) (\d{1,6})\b/;
 const stationIn = (text: string) =>
   text
     .replace(NUMBER, "")
-    .replace(/ (?:-|▷)(?: .*)?$| ?\([A-Z]{3}\)/, "")
+    .replace(/ [-–—▷](?: .*)?$| ?\([A-Z]{3}\)/, "")
     .trim();
 
 /** The rides that a description's timetable lists. A walk between platforms has no times, and is passed over. */
