@@ -97,6 +97,24 @@ test(
   },
 );
 
+test(
+  "a long thread opens at its end, with every turn above it",
+  { tag: "@desk" },
+  async ({ page, baseURL }) => {
+    const turns = Array.from({ length: 45 }, (_, turn) => `Reply ${turn}`);
+    const prompt = await script(...turns.map((reply) => [...says(reply), finishes()]));
+    const post = (path, data) => page.request.post(path, { data, headers: { Origin: baseURL } });
+    await post("/api/guests", {});
+    const threadId = "a long one, 100% ü";
+    for (const id of turns)
+      await post("/api/agent", { threadId, runId: id, messages: [{ id, role: "user", content: prompt }] });
+    await page.goto(`/t/${encodeURIComponent(threadId)}`);
+    await expect(conversation(page).locator(".markdown")).toHaveText(turns);
+    await expect(page.getByText("Reply 44")).toBeInViewport();
+    await expect(page).not.toHaveTitle(/not found/);
+  },
+);
+
 test("hostile text stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)><script>alert(2)</script>";
   const reply = `${markup}\n\n![pixel](https://tracker.test/p.png) [run](javascript:alert(3)) [safe](https://example.test) **bold** ${"w".repeat(300)}\n\n| a | b |\n|---|---|\n| ${"wide".repeat(60)} | 2 |`;

@@ -80,6 +80,16 @@ test("an ambiguous place is asked about with buttons", async ({ page }) => {
   await expect(conversation(page).getByRole("button", { name: /Missouri/ })).toHaveCount(0);
 });
 
+test("a close call is asked in its card, after the trip is shown", { tag: "@phone" }, async ({ page }) => {
+  await plan(page, "London to Edinburgh 3-6 May");
+  await button(page, "Go to the question").click();
+  const choice = cards(page, "running").getByRole("button", { name: /train/i });
+  await expect(choice).toBeInViewport();
+  await choice.click();
+  await expect(cards(page, "running")).toHaveCount(0);
+  await expect(conversation(page).getByRole("alert")).toHaveCount(0);
+});
+
 test("a wish with no destination is answered with places to choose from", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("button", { name: /somewhere warm/ }).click();

@@ -44,7 +44,7 @@ export function ApiTokens({ tokens }: { tokens: Credential[] }) {
         onRemove={revoke}
       />
       {created && (
-        <div role="status" className="bg-accent-soft rounded-lg p-3">
+        <div aria-live="polite" className="bg-accent-soft rounded-lg p-3">
           <p className="font-medium">Copy it now. It is not shown again.</p>
           <p className="flex items-center justify-between gap-2">
             <code className="break-all select-all">{created.token}</code>

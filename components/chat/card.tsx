@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
-import { messagesOf, subagentsOf } from "@/lib/transcript/select";
+import { messagesOf, partsOf } from "@/lib/transcript/select";
 import type { Subagent, Turn } from "@/lib/transcript/transcript";
 import { findingLine } from "./finding-line";
 import { JsonView } from "./json-view";
@@ -14,12 +14,12 @@ type Props = { subagent: Subagent; turn: Turn; live: boolean; children: ReactNod
 
 /** A card inside this one that is still at work, or has failed, must not be folded out of sight. */
 const holdsUnfinished = (turn: Turn, id: string): boolean =>
-  subagentsOf(turn).some(
-    (part) =>
-      part.id !== id && part.owner === id && (part.status !== "complete" || holdsUnfinished(turn, part.id)),
+  partsOf(turn, id).some(
+    (part) => part.kind === "subagent" && (part.status !== "complete" || holdsUnfinished(turn, part.id)),
   );
 
 function Result({ result }: { result: unknown }) {
+  if (result === undefined || result === null) return null;
   return typeof result === "string" ? <Prose text={result} /> : <JsonView value={result} />;
 }
 
@@ -42,12 +42,10 @@ export function Card({ subagent, turn, live, children }: Props) {
 
   return (
     <div
-      id={cardId(id)}
-      role="group"
-      aria-label={roleOf(subagent)}
+      id={cardId(turn, id)}
       data-subagent={id}
       data-status={status}
-      onFocus={() => setHeldOpen(open)}
+      onFocusCapture={() => setHeldOpen(open)}
       className={clsx(
         "bg-surface shadow-card @container scroll-mt-4 rounded-xl border text-sm",
         subagent.waiting && "border-warn/50",
@@ -92,8 +90,8 @@ export function Card({ subagent, turn, live, children }: Props) {
             </Disclosure>
           )}
           {children}
-          {result != null && (typeof result !== "string" || said.length === 0) && <Result result={result} />}
-          {error && (
+          {(typeof result !== "string" || said.length === 0) && <Result result={result} />}
+          {error && !(error.code === "cancelled" && said.at(-1)?.status === "stopped") && (
             <p className={clsx("wrap-anywhere", error.code === "cancelled" ? "text-muted" : "text-danger")}>
               {error.message}
             </p>

@@ -6,13 +6,14 @@ import { formatDuration } from "@/lib/trip/time";
 import { asList, asNumber, asText, asTexts, at } from "./json";
 import { useThread, useView } from "./store/use-thread";
 
-function Suggestion({ suggestion }: { suggestion: unknown }) {
+function Suggestion({ suggestion, reply }: { suggestion: unknown; reply: string }) {
   const thread = useThread();
   const locale = useLocale();
   const name = asText(at(suggestion, "place", "name"));
   const code = asText(at(suggestion, "place", "country"));
   const country =
     code && /^[A-Z]{2}$/.test(code) ? new Intl.DisplayNames("en", { type: "region" }).of(code) : undefined;
+  const why = asText(at(suggestion, "why"));
   const highC = asNumber(at(suggestion, "highC"));
   const minutes = asNumber(at(suggestion, "flightMinutes"));
   if (!name) return null;
@@ -21,13 +22,14 @@ function Suggestion({ suggestion }: { suggestion: unknown }) {
     <button
       type="button"
       onClick={() => void thread.run({ text: country && country !== name ? `${name}, ${country}` : name })}
-      className="bg-surface text-muted shadow-card hover:border-accent flex flex-col gap-1 rounded-xl border p-3.5 text-start text-[0.8125rem] leading-snug wrap-anywhere transition-colors"
+      className="bg-surface text-muted shadow-card hover:border-accent flex flex-col gap-1 rounded-xl border px-3.5 py-2.5 text-start text-[0.8125rem] leading-snug wrap-anywhere transition-colors"
     >
       <span>
-        <span className="font-display text-ink me-1 text-base font-semibold">{name}</span> {country}
+        <span className="font-display text-ink me-1 text-base font-semibold">{name}</span>{" "}
+        {country !== name && country}
       </span>
-      <span>{asText(at(suggestion, "why"))}</span>
-      <span className="text-ink mt-auto flex gap-3 pt-1 font-medium *:flex *:items-center *:gap-1">
+      {why && !reply.includes(why) && <span>{why}</span>}
+      <span className="text-ink mt-auto flex gap-3 font-medium *:flex *:items-center *:gap-1">
         {highC !== undefined && (
           <span>
             <Sun aria-hidden className="text-clay size-3.5" /> {formatTemperature(highC, locale)}
@@ -44,7 +46,7 @@ function Suggestion({ suggestion }: { suggestion: unknown }) {
 }
 
 /** Ready answers to what the coordinator last asked or offered. */
-export function Choices() {
+export function Choices({ reply }: { reply: string }) {
   const thread = useThread();
   const state = useView((view) => view.transcript.state);
   const suggestions = asList(at(state, "suggestions"));
@@ -57,7 +59,7 @@ export function Choices() {
     <>
       <div className="grid gap-2 empty:hidden @md:grid-cols-2">
         {suggestions.map((suggestion, index) => (
-          <Suggestion key={index} suggestion={suggestion} />
+          <Suggestion key={index} suggestion={suggestion} reply={reply} />
         ))}
       </div>
       <div className="flex flex-wrap gap-2 empty:hidden">

@@ -1,7 +1,7 @@
 import { Dialog } from "@/components/ui/dialog";
 import { useLocale } from "@/components/ui/use-locale";
 import { messagesOf, subagentsOf } from "@/lib/transcript/select";
-import type { Subagent, Turn, Usage } from "@/lib/transcript/transcript";
+import type { Turn, Usage } from "@/lib/transcript/transcript";
 import { Elapsed, RoleIcon, roleOf, StatusBadge } from "./specialist";
 import { useView } from "./store/use-thread";
 
@@ -39,13 +39,7 @@ function UsageTable({ usage }: { usage: Usage[] }) {
   );
 }
 
-/** The cards that lead to one, outermost first: each must be open before the next exists. */
-function pathTo(turn: Turn, { id, owner }: Subagent): string[] {
-  const parent = subagentsOf(turn).find((card) => card.id === owner && card.id !== id);
-  return [...(parent ? pathTo(turn, parent) : []), id];
-}
-
-type Props = { onClose: () => void; onJump: (path: string[]) => void };
+type Props = { onClose: () => void; onJump: (turn: Turn, id: string) => void };
 
 function TurnDelegations({ turn, onJump }: { turn: Turn } & Pick<Props, "onJump">) {
   const live = turn.runs.at(-1)?.status === "running";
@@ -59,7 +53,7 @@ function TurnDelegations({ turn, onJump }: { turn: Turn } & Pick<Props, "onJump"
           <li key={subagent.id}>
             <button
               type="button"
-              onClick={() => onJump(pathTo(turn, subagent))}
+              onClick={() => onJump(turn, subagent.id)}
               className="hover:bg-ink/4 flex w-full items-center gap-2.5 rounded-lg px-2 py-1.5 text-start text-sm"
             >
               <RoleIcon name={subagent.name} />

@@ -11,6 +11,7 @@ const components: Components = {
   h1: "h3",
   h2: "h3",
   table: ({ children }) => (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Safari scrolls by keyboard only what has focus.
     <div className="overflow-x-auto" tabIndex={0}>
       <table className="w-full">{children}</table>
     </div>

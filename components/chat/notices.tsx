@@ -26,7 +26,7 @@ export function Notices() {
   const Icon = refusal ? CircleAlert : WifiOff;
 
   return (
-    <div role="status">
+    <div aria-live="polite">
       {(refusal ?? lost) && (
         <p
           className={clsx(

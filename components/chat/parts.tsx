@@ -32,7 +32,8 @@ export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
   const live = turn.runs.at(-1)?.status === "running";
   const cardIsOpenAnyway = subagentsOf(turn).some(({ id, status }) => id === owner && status !== "complete");
   return partsOf(turn, owner).map((part) => {
-    const key = `${part.kind} ${part.id}`;
+    // An outside backend may use an id twice. A part never changes its place in the turn.
+    const key = turn.parts.indexOf(part);
     if (part.kind === "message") return <MessageView key={key} message={part} />;
     if (part.kind === "subagent") {
       return (

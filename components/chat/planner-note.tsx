@@ -33,7 +33,7 @@ export function PlannerNote({ name, model, slowed }: Planner) {
   const [helping, setHelping] = useState(false);
   return (
     <div className="text-muted px-2 py-2 text-center text-xs/5">
-      {name === "model" && `Model planner: ${model}. Estimates are marked; check before you book.`}
+      {name === "model" && `Model planner: ${model}. Check before you book.`}
       {name === "remote" && "Remote planner: replies come from an outside AG-UI agent."}
       {name === "built-in" && (
         <>

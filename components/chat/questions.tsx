@@ -45,7 +45,7 @@ function Question({ interrupt }: { interrupt: Interrupt }) {
           </Button>
         </form>
       )}
-      <p role="status" className="text-warn empty:-mt-2.5">
+      <p aria-live="polite" className="text-warn empty:-mt-2.5">
         {held && "Noted. It is sent when the other questions are answered."}
       </p>
     </fieldset>

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Bot, CalendarDays, Check, Compass, LoaderCircle, type LucideIcon, Ticket } from "lucide-react";
 import { useSyncExternalStore } from "react";
 import { Badge, type Tone, TONES } from "@/components/ui/badge";
-import type { Subagent } from "@/lib/transcript/transcript";
+import type { Subagent, Turn } from "@/lib/transcript/transcript";
 import { humanise } from "./json";
 
 const LOOKS = new Map<string, { icon: LucideIcon; tone: Tone }>([
@@ -12,7 +12,7 @@ const LOOKS = new Map<string, { icon: LucideIcon; tone: Tone }>([
 ]);
 
 export const roleOf = ({ name }: Subagent) => humanise(name) || "Specialist";
-export const cardId = (subagentRunId: string) => `card-${subagentRunId}`;
+export const cardId = (turn: Turn, subagentRunId: string) => `card-${turn.id}-${subagentRunId}`;
 
 export function statusOf({ status, waiting, error }: Subagent): { label: string; tone: Tone } {
   if (status === "complete") return { label: "Complete", tone: "accent" };

@@ -5,8 +5,9 @@ import { flushSync } from "react-dom";
 import { DrawerButton } from "@/components/threads/shell";
 import { IconButton } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
-import { Delegations } from "./on-demand";
-import { cardId } from "./specialist";
+import type { Turn } from "@/lib/transcript/transcript";
+import { Delegations } from "./delegations";
+import { revealCard } from "./reveal-card";
 import { useView } from "./store/use-thread";
 
 export type Side = "Chat" | "Trip";
@@ -14,28 +15,18 @@ const SIDES: Side[] = ["Chat", "Trip"];
 
 type Props = { title: string; side?: Side; onSide: (side: Side) => void };
 
-function revealCard(path: string[]) {
-  for (const id of path) {
-    const card = document.getElementById(cardId(id));
-    const header = card?.querySelector("button");
-    if (header?.ariaExpanded === "false") flushSync(() => header.click());
-    header?.focus();
-    card?.scrollIntoView();
-  }
-}
-
 export function ThreadHeader({ title, side, onSide }: Props) {
   const started = useView((view) => view.transcript.turns.length > 0);
   const [listing, setListing] = useState(false);
 
   const blank = !started && !side;
 
-  function jump(path: string[]) {
+  function jump(turn: Turn, id: string) {
     flushSync(() => {
       setListing(false);
       onSide("Chat");
     });
-    revealCard(path);
+    revealCard(turn, id);
   }
 
   return (
@@ -55,7 +46,7 @@ export function ThreadHeader({ title, side, onSide }: Props) {
         </span>
       )}
       {side && (
-        <div role="group" aria-label="Show" className="bg-sunken flex rounded-lg p-0.5 lg:hidden">
+        <fieldset aria-label="Show" className="bg-sunken flex rounded-lg p-0.5 lg:hidden">
           {SIDES.map((name) => (
             <button
               key={name}
@@ -67,7 +58,7 @@ export function ThreadHeader({ title, side, onSide }: Props) {
               {name}
             </button>
           ))}
-        </div>
+        </fieldset>
       )}
       {started && (
         <IconButton icon={Workflow} label="Delegations and usage" onClick={() => setListing(true)} />

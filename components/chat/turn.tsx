@@ -1,10 +1,13 @@
+import { ArrowUp } from "lucide-react";
 import { memo } from "react";
+import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
-import { messagesOf, subagentsOf } from "@/lib/transcript/select";
+import { messagesOf, partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { Choices } from "./choices";
 import { Parts } from "./parts";
 import { Questions } from "./questions";
+import { revealCard } from "./reveal-card";
 import { RunEnding } from "./run-ending";
 
 export function Working() {
@@ -29,14 +32,20 @@ export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; i
   const run = turn.runs.at(-1);
   const running = run?.status === "running";
   const reply = running ? "" : replyOf(turn);
+  const asker = subagentsOf(turn).find((card) => card.waiting);
   const hasOpenCard = (id?: string) =>
     subagentsOf(turn).some((card) => card.id === id && card.status === "running");
 
   return (
     <div className="flex flex-col gap-2.5 pb-5">
       <Parts turn={turn} />
-      {isLast && <Questions askedBy={(asker) => !hasOpenCard(asker)} />}
-      {isLast && run?.status === "finished" && <Choices />}
+      {isLast && <Questions askedBy={(id) => !hasOpenCard(id)} />}
+      {isLast && run?.status === "finished" && <Choices reply={reply} />}
+      {isLast && run?.status === "interrupted" && asker && asker !== partsOf(turn).at(-1) && (
+        <Button icon={ArrowUp} className="self-start" onClick={() => revealCard(turn, asker.id)}>
+          Go to the question
+        </Button>
+      )}
       {run && <RunEnding run={run} isLast={isLast} />}
       {running && <Working />}
       {reply && (

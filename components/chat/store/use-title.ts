@@ -22,7 +22,8 @@ export function useTitle(): string {
     onThreadChange((change) => change.id === id && void look(), listening.signal);
     const isFresh =
       firstRunStatus === "running" || firstRunStatus !== store.first.transcript.turns[0]?.runs[0]?.status;
-    const timers = isFresh ? LOOK_AFTER_MS.map((delay) => setTimeout(look, delay)) : [];
+    const delays = isFresh ? LOOK_AFTER_MS : [0];
+    const timers = store.get().status === "stored" ? delays.map((delay) => setTimeout(look, delay)) : [];
     return () => {
       listening.abort();
       timers.forEach(clearTimeout);

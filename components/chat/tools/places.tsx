@@ -28,13 +28,15 @@ function Daylight({
       <p className="text-muted mt-1 flex justify-between gap-2 text-xs *:flex *:items-center *:gap-1">
         {sunrise && (
           <span>
-            <Sunrise role="img" aria-label="Sunrise" className="size-3.5" /> {formatTime(sunrise, locale)}
+            <Sunrise aria-hidden className="size-3.5" />
+            <span className="sr-only">Sunrise</span> {formatTime(sunrise, locale)}
           </span>
         )}
         <span>{hours > 0 ? `${formatDuration(hours * 60)} of daylight` : "The sun does not rise"}</span>
         {sunset && (
           <span>
-            <Sunset role="img" aria-label="Sunset" className="size-3.5" /> {formatTime(sunset, locale)}
+            <Sunset aria-hidden className="size-3.5" />
+            <span className="sr-only">Sunset</span> {formatTime(sunset, locale)}
           </span>
         )}
       </p>
