@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { finished } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createParser } from "eventsource-parser";
+import { request } from "undici";
+import { runInput } from "@/test/api/client";
+import { model } from "./model";
+import { BRIEF, type Workload } from "./model-script";
+import { weekInOneCity } from "./requests";
+import type { Server } from "./servers";
+import { clock, stampsIn } from "./stamps";
+
+/** An AG-UI event, or a chunk of the AI SDK's own stream. */
+type WireEvent = { type: string; delta?: string; snapshot?: { trip?: unknown } };
+
+/** One plan, read as a page would read it. It throws unless every token of the workload arrives. */
+export async function plan({ name, url, token }: Server, { reportTokens, summaryTokens }: Workload) {
+  const startedAt = clock();
+  const run = { tripMs: Infinity, reportsMs: Infinity, wholeMs: Infinity, delays: [] as number[] };
+  let [tokens, last] = [0, ""];
+  const parser = createParser({
+    onEvent({ data }) {
+      const { type, delta = "", snapshot }: WireEvent = data === "[DONE]" ? {} : JSON.parse(data);
+      const now = clock();
+      last = data;
+      if (snapshot?.trip) run.tripMs = Math.min(run.tripMs, now - startedAt);
+      if (type === "RUN_FINISHED" || type === "finish") run.wholeMs = now - startedAt;
+      if (type !== "TEXT_MESSAGE_CONTENT" && type !== "text-delta") return;
+      tokens += delta.match(/\S+/g)?.length ?? 0;
+      if (tokens >= 3 * reportTokens) run.reportsMs = Math.min(run.reportsMs, now - startedAt);
+      for (const writtenAt of stampsIn(delta)) run.delays.push(now - writtenAt);
+    },
+  });
+  const { body, statusCode } = await request(`${url}/api/agent`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(runInput(randomUUID(), weekInOneCity())),
+    signal: AbortSignal.timeout(300_000),
+  });
+  const decoder = new TextDecoder();
+  await finished(body.on("data", (bytes: Buffer) => parser.feed(decoder.decode(bytes, { stream: true }))));
+
+  const isWhole = run.wholeMs < Infinity && tokens === 3 * reportTokens + summaryTokens;
+  if (!isWhole)
+    throw new Error(`${name} answered ${statusCode}, and ended after ${tokens} tokens with ${last}`);
+  if (token && run.tripMs === Infinity) throw new Error(`${name} published no trip.`);
+  return run;
+}
+
+/** Runs that start evenly within `spreadMs`, which is short enough that all are then in flight. */
+export async function wave(server: Server, workload: Workload, runs: number, spreadMs: number) {
+  return Promise.all(
+    Array.from({ length: runs }, (_, index) =>
+      sleep((index * spreadMs) / runs).then(() => plan(server, workload)),
+    ),
+  );
+}
+
+export async function repeat(count: number, atOnce: number, work: (index: number) => Promise<unknown>) {
+  let next = 0;
+  const worker = async () => {
+    while (next < count) await work(next++);
+  };
+  await Promise.all(Array.from({ length: atOnce }, worker));
+}
+
+/** Lets each server load and compile its code before anything is timed. */
+export async function warmUp(...servers: Server[]) {
+  await model.use(BRIEF);
+  await Promise.all(servers.map((server) => repeat(60, 5, () => plan(server, BRIEF))));
+}

@@ -1,0 +1,29 @@
+import { startContestants } from "../harness/contestants";
+import { wave } from "../harness/load";
+import { PACED } from "../harness/model-script";
+import { atMost, duration, median, percentile, printTable } from "../harness/report";
+import type { Server } from "../harness/servers";
+
+const RUNS = 200;
+
+async function delaysOf(server: Server) {
+  const runs = await wave(server, PACED, RUNS, 10_000);
+  const delays = runs.flatMap((run) => run.delays);
+  const p99 = percentile(delays, 0.99);
+  const figures = [median(runs.map(({ wholeMs }) => wholeMs)), median(delays), p99];
+  return { p99, cells: [server.name, ...figures.map(duration)] };
+}
+
+export async function delay() {
+  const { ours, langGraph, aiSdk } = await startContestants();
+  const peers = [await delaysOf(langGraph), await delaysOf(aiSdk)];
+  const { p99, cells } = await delaysOf(ours);
+  printTable(
+    `Token delay, ${RUNS} runs in flight`,
+    ["server", "whole run", "median delay", "p99 delay", "p99 to the best peer", "target"],
+    [
+      ...peers.map((peer) => peer.cells),
+      [...cells, ...atMost(p99 / Math.min(...peers.map((peer) => peer.p99)), 0.5)],
+    ],
+  );
+}
