@@ -13,6 +13,14 @@ const UPKEEP_EVERY_MS = 5 * 60_000;
 
 export const embeddedFolder = (dataDir: string) => path.join(/* turbopackIgnore: true */ dataDir, "database");
 
+/** Not `execProtocolRaw`, which also parses every row that it returns, and keeps them all for ever. */
+async function exchange(database: PGlite, message: Buffer): Promise<Buffer> {
+  const reply: Uint8Array[] = [];
+  const onRawData = (bytes: Uint8Array) => reply.push(bytes.slice());
+  await database.runExclusive(() => database.execProtocolRawStream(message, { onRawData }));
+  return Buffer.concat(reply);
+}
+
 /** What `pg` takes for a socket, wired straight into PGlite. */
 function pipeInto(database: PGlite): Duplex {
   let previous: Promise<unknown> = Promise.resolve();
@@ -26,9 +34,9 @@ function pipeInto(database: PGlite): Duplex {
       }
       // A query blocks the event loop, so timers and sockets get a turn before each.
       previous = setImmediate()
-        .then(() => database.runExclusive(() => database.execProtocolRaw(message)))
+        .then(() => exchange(database, message))
         .then((reply) => {
-          pipe.push(Buffer.from(reply));
+          pipe.push(reply);
           done();
         }, done);
     },
