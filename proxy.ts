@@ -1,12 +1,19 @@
 import { NextResponse } from "next/server";
 import { sessionCookie, sessionCookies } from "@/lib/auth/cookie";
 import { contentSecurityPolicy } from "@/lib/http/content-security-policy";
+import { Refusal } from "@/lib/http/refusal";
 import { publicRoute } from "@/lib/http/route";
 
 // Routes make their own checks. Through here, each of their bodies would be buffered a second time.
-export const config = { matcher: "/((?!api/|_next/static/|vendor/).*)" };
+export const config = { matcher: ["/((?!api/|_next/static/|vendor/).*)", "/api/(.*%.*)"] };
 
 const page = publicRoute(async (request) => {
+  try {
+    decodeURIComponent(new URL(request.url).pathname);
+  } catch {
+    // Next would answer 500.
+    throw new Refusal("invalid_request", "The address is not valid percent-encoded UTF-8.");
+  }
   const nonce = btoa(crypto.randomUUID());
   const policy = contentSecurityPolicy(nonce);
   const headers = new Headers(request.headers);

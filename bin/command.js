@@ -61,7 +61,11 @@ export async function command(args, version) {
 
   if (isCheckout) await generate();
   if (isCheckout && !options.dev) await build({ checkSettings: true });
-  if (!options.dev) env.NEXT_MANUAL_SIG_HANDLE = "true";
+  if (!options.dev) {
+    env.NEXT_MANUAL_SIG_HANDLE = "true";
+    // Next's own greeting says "Ready" too soon, at an address with other cookies and no passkeys.
+    console.log = () => {};
+  }
   Object.assign(env, { HOST: host, HOSTNAME: host, PORT: port });
   process.chdir(ROOT);
   process.argv = [process.execPath, NEXT, options.dev ? "dev" : "start", "--hostname", host, "--port", port];

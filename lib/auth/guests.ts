@@ -14,7 +14,7 @@ export async function createGuest(
   if (expected && !accessCode) throw new Refusal("access_code", "This Tripwright needs an access code.");
   // Counted before the comparison, so that the code cannot be guessed at speed.
   await limitRate("guests", clientAddress(headers));
-  if (expected && !isSameSecret(accessCode ?? "", expected))
+  if (expected && !isSameSecret((accessCode ?? "").normalize("NFKC"), expected.normalize("NFKC")))
     throw new Refusal("access_code", "That access code is not right.");
 
   const session = await (await auth()).api.signInAnonymous();

@@ -22,6 +22,13 @@ it("reads any bytes as a value or refuses them", async () => {
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+it("stops at the first of many faults", async () => {
+  const refusal = readJson(post("[1,2,3]"), z.array(z.string()));
+  await expect(refusal).rejects.toMatchObject({
+    message: "0: Invalid input: expected string, received number",
+  });
+});
+
 it("reads past a byte order mark", async () => {
   expect(await readJson(post('\uFEFF{"a":1}'), z.unknown())).toEqual({ a: 1 });
 });

@@ -3,6 +3,8 @@ import { Refusal } from "./refusal";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 const MAX_DEPTH = 64;
+/** Describing each of a million faults would block the server for seconds. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 export async function readBytes(request: Request): Promise<Buffer<ArrayBuffer>> {
   const tooLarge = () => new Refusal("too_large", "The request's body is larger than 4 MB.");
@@ -31,7 +33,7 @@ export function depthOf(json: string): number {
 }
 
 export function parse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT);
   if (result.success) return result.data;
   const faults = result.error.issues
     .slice(0, 5)

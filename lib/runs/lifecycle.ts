@@ -6,7 +6,8 @@ import { plannerName, settings, StartRefused } from "@/lib/settings";
 import { handOverRuns } from "./shutdown";
 
 function banner(): string {
-  const { APP_URL, HOST, PORT, AGENT_URL, OPENAI_MODEL, DEMO, DATABASE_URL, DATA_DIR } = settings();
+  const { APP_URL, HOST, PORT, AGENT_URL, OPENAI_MODEL, DEMO, ACCESS_CODE, DATABASE_URL, DATA_DIR } =
+    settings();
   const planners = {
     "built-in": DEMO
       ? "built-in, slowed down to a model's pace"
@@ -17,7 +18,7 @@ function banner(): string {
   return `
   Tripwright is ready at ${APP_URL}
 
-  Listening on  ${HOST}:${PORT}
+  Listening on  ${HOST}:${PORT}${ACCESS_CODE ? ", with an access code" : ""}
   Planner       ${planners[plannerName(settings())]}
   Data          ${DATABASE_URL ? `PostgreSQL at ${new URL(DATABASE_URL).host}` : DATA_DIR}
 `;
@@ -46,7 +47,7 @@ async function openDatabase(): Promise<void> {
 async function moveData(): Promise<void> {
   if (settings().DATABASE_URL) await openDatabase();
   await (await import("@/lib/db/move")).copyEmbeddedToServer();
-  console.log(
+  console.info(
     `Copied ${settings().DATA_DIR} to the server. Keep DATABASE_URL set, and start Tripwright as usual.`,
   );
   process.exit(0);
@@ -64,5 +65,5 @@ export async function startUp(): Promise<void> {
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.on(signal, () => void (stopping ??= shutDown()));
-  console.log(banner());
+  console.info(banner());
 }

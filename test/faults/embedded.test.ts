@@ -55,6 +55,11 @@ it("serves pages under a nonce, renews the cookie with them, and refuses a forei
   ).toBe(403);
 });
 
+it("refuses an address that cannot be decoded", async () => {
+  for (const address of ["/t/%E0", "/api/threads/%E0"])
+    expect((await instance.send(address, {})).status).toBe(400);
+});
+
 it("keeps every thread and token through a backup, and through a move to a server", async () => {
   const guest = await newGuest(instance.send);
   await guest.run("kept", "hello \0\ud800");
