@@ -25,5 +25,5 @@ it("keeps within an area and out of what was ruled out", () => {
 });
 
 it("offers nothing rather than break the budget", () => {
-  expect(suggest({}, { nights: 7, budget: { amount: 50, currency: "GBP" } })).toEqual([]);
+  expect(suggest({ within: "Italy" }, { nights: 7, budget: { amount: 50, currency: "GBP" } })).toEqual([]);
 });

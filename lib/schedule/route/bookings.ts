@@ -13,6 +13,8 @@ import { firstNightOf } from "./nights";
 
 const BOOKED_SOURCE = "Your booking";
 
+const MODES = ["train", "bus", "ferry", "taxi", "car"] as const;
+
 /** The usual hour and length of whatever was booked with no time. */
 const USUAL = {
   flight: { clock: "10:00", minutes: 180 },
@@ -60,8 +62,13 @@ export function bookedItem(booking: Booking, guesses: Guesses): Item {
   const minutes = guesses.minutes ?? USUAL[booking.kind].minutes;
   const start = startOf(booking, minutes, guesses);
   const guessed = (["start", "end"] as const).filter((time) => !booking[time]);
+  const mode =
+    booking.kind === "ground"
+      ? MODES.find((word) => booking.title.toLowerCase().split(/\W+/).includes(word))
+      : undefined;
   return {
     ...given,
+    ...(mode && { mode }),
     start,
     end: booking.end ?? addMinutes(start, minutes, guesses.toZone ?? zoneOf(start)),
     basis: "booked",

@@ -17,6 +17,8 @@ export type DateInputs = {
   previous: Previous;
   /** The first day on which the trip can still start. */
   earliest: number;
+  /** For each stop, the nights that must pass before the next journey can leave. */
+  leastNights: number[];
 };
 
 /** The first start with enough notice that takes in a weekend, or else the nearest that fits. */
@@ -108,7 +110,8 @@ export function chooseDates(inputs: DateInputs, journeys: Journey[]): string[] {
   const calendar = {
     stops: stops.map((stop, index) => {
       const ideal = ideals[index] ?? 0;
-      return { ideal, pulls: nightPulls(stop, ideal, previous, total !== undefined) };
+      const wait = { min: inputs.leastNights[index], weight: WEIGHT.possible };
+      return { ideal, pulls: [wait, ...nightPulls(stop, ideal, previous, total !== undefined)] };
     }),
     firstDay: Math.min(centre, ...anchors) - (start === undefined ? nights : 0) - 2,
     lastDay: Math.max(centre, ...anchors) + nights + 2 * stops.length + 2,

@@ -5,6 +5,7 @@ import { chooseDates, type DateInputs } from "./dates";
 import { MINUTE_MS, type Wishes } from "./departure";
 import type { Hop } from "./hops";
 import { type Journey, layJourney } from "./journey";
+import { firstNightOf } from "./nights";
 import type { RouteStop } from "./stops";
 
 const HOUR = 60;
@@ -12,9 +13,9 @@ const HOUR = 60;
 const LEAST_STOP_MS = 2 * HOUR * MINUTE_MS;
 const MARGIN_MS = 30 * MINUTE_MS;
 /** A journey's days depend on its date (clocks change) and the dates on its days, so the two are settled in turns. */
-const TURNS = 3;
+const TURNS = 5;
 
-type Inputs = Omit<DateInputs, "earliest"> & { hops: Hop[]; now: number };
+type Inputs = Omit<DateInputs, "earliest" | "leastNights"> & { hops: Hop[]; now: number };
 /** A chance to swap an estimate for something better, before the next journey is laid after it. */
 type Refine = (journey: Journey, wishes: Wishes) => Journey;
 
@@ -68,8 +69,16 @@ export function timetable(inputs: Inputs, refine: Refine): Journey[] {
   const earliest = dayOf(soonest.date);
   const roughly = Math.max(earliest + 1, dayOf(brief.departDate ?? brief.window?.from ?? soonest.date));
   let dates = hops.map((_, index) => dateOf(roughly + 4 * index));
+  const leastNights = inputs.stops.map(() => 0);
   for (let turn = 0; turn < TURNS; turn++) {
-    const chosen = chooseDates({ ...inputs, earliest }, layAll(inputs, dates));
+    const draft = layAll(inputs, dates);
+    // A journey that had to wait for the next day would otherwise take its night from the stop after.
+    for (const [index, { arrive }] of draft.entries()) {
+      const next = draft[index + 1];
+      if (turn > 0 && next && next.hop.booked.length === 0 && next.date > (dates[index + 1] ?? ""))
+        leastNights[index] = dayOf(next.date) - dayOf(firstNightOf(arrive));
+    }
+    const chosen = chooseDates({ ...inputs, earliest, leastNights }, draft);
     if (chosen.join() === dates.join()) break;
     dates = chosen;
   }
