@@ -1,4 +1,4 @@
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { toolCallsOf } from "@/lib/transcript/select";
 import { MemoryThread } from "@/test/memory-thread";
 import { startMockProviders } from "@/test/mock-providers/server";
@@ -45,4 +45,15 @@ test("where providers fail, the trip stands and the card says what was used inst
     /typical weather for Lisbon is used instead.*The rates of .* are used instead/,
   );
   expect(thread.state.trip.days[1].weather.basis).toBe("typical");
+});
+
+test("an offer that has expired goes back to an estimate at the next revision", async () => {
+  const thread = new MemoryThread({ ...providers.env, DUFFEL_ACCESS_TOKEN: "duffel_live_x" });
+  await thread.say(REQUEST);
+  expect(of(thread.state.trip, "flight")[0].basis).toBe("offer");
+
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+  thread.edit({ op: "update_brief", changes: { pace: "relaxed" } });
+  clock.mockRestore();
+  expect(of(thread.state.trip, "flight")[0]).not.toHaveProperty("flightNumber");
 });

@@ -1,5 +1,5 @@
 import type { ToolCall, Transcript } from "@/lib/transcript/transcript";
-import type { LiveData } from "@/lib/trip/live-data";
+import type { FlightOffer, LiveData } from "@/lib/trip/live-data";
 
 const parsed = new WeakMap<ToolCall, LiveData>();
 
@@ -11,7 +11,7 @@ export function liveDataOf({ turns }: Transcript): LiveData {
     const { sights, weather, offers, rates } = parsed.get(part) ?? read(part, part.result);
     if (sights) all.sights = { ...all.sights, ...sights };
     if (weather) all.weather = { ...all.weather, ...weather };
-    if (offers) all.offers = { ...all.offers, ...offers };
+    if (offers) all.offers = { ...all.offers, ...unexpired(offers) };
     if (rates) all.rates = rates;
   }
   return all;
@@ -21,4 +21,10 @@ function read(call: ToolCall, result: string): LiveData {
   const live = (call.name.startsWith("fetch_") && (JSON.parse(result) as { live?: LiveData }).live) || {};
   parsed.set(call, live);
   return live;
+}
+
+/** By our own clock: the traveller's may be wrong, and an offer lasts only minutes. */
+function unexpired(offers: Record<string, FlightOffer[]>): Record<string, FlightOffer[]> {
+  const isOpen = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
+  return Object.fromEntries(Object.entries(offers).map(([key, found]) => [key, found.filter(isOpen)]));
 }

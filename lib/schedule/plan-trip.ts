@@ -25,7 +25,7 @@ export function planTrip(brief: Brief, context: PlanContext & { previous?: Trip 
     days,
     sojourns: planned.sojourns,
     assumptions: [...route.assumptions, ...assumptionsOf(brief, planned)],
-    unmet: [...route.unmet, ...unmetBy(brief, planned, days)],
+    unmet: [...route.unmet, ...unmetBy(brief, planned, days, live)],
     reasons: route.reasons,
     links: entryLinks(brief),
     ...(previous?.removed && { removed: previous.removed }),

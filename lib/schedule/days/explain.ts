@@ -2,11 +2,13 @@ import { daylight } from "@/lib/atlas/daylight";
 import type { Brief } from "@/lib/trip/brief";
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { isOuting, minutesOf } from "@/lib/trip/items";
+import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
 import { closureOn } from "@/lib/trip/opening";
 import { formatDuration, localClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Assumption, Day, Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { sightsFor } from "../sights";
 import { appealsTo, findCandidate, type Wish } from "./candidates";
 import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
@@ -34,8 +36,9 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
 }
 
 /** The wishes that the days do not honour, each with its reason. */
-export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[]): string[] {
-  const { items, candidates } = planned;
+export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): string[] {
+  const { items, candidates, sojourns } = planned;
+  const unknown = sojourns.filter(({ place }) => sightsFor(place, live).sights.length === 0);
   const visited = candidates.filter(({ draft }) => items.some(({ id }) => id === draft.id));
   const interests = (candidates.length > 0 ? (brief.interests ?? []) : [])
     .filter(
@@ -47,6 +50,9 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[]): string
         : `I know of nothing here for your interest in ${interest}.`,
     );
   return [
+    ...new Set(
+      unknown.map(({ place }) => `I have no sights for ${place.name} yet, so the time there is left free.`),
+    ),
     ...(brief.mustSee ?? []).flatMap((wish) => unmetMustSee(wish, planned, days) ?? []),
     ...interests,
     ...(brief.otherWishes ?? []).map(
