@@ -56,7 +56,13 @@ export function compilePattern(pattern: string): RegExp {
   return new RegExp(`(?<= )(?:${source})`, "dgu");
 }
 
+const vocabulary = new Set<string>();
+
+/** Whether any rule knows this word, so that "vegan" is never taken for a slip for "Vegas". */
+export const isInVocabulary = (word: string) => vocabulary.has(word);
+
 function wordSource(piece: string): string {
+  vocabulary.add(piece.replace("*", ""));
   if (!piece.endsWith("*")) return `${standardWord(piece).replace(/[.+$]/g, "\\$&")} `;
   const word = piece.slice(0, -1);
   return `(?:${word}(?:e?s|e?d|${word.at(-1)}?(?:ing|ed))?|${word.replace(/e$/, "")}ing) `;

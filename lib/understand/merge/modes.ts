@@ -31,7 +31,8 @@ export function mergeModes(reading: Reading, stops: Map<number, number>): void {
       reading.before.stops.length === 0 &&
       reading.symbolAt(index - 2) !== "then" &&
       !reading.symbols.line.includes(" then ");
-    if (leg && !wholeChain) changeStop(reading, leg, { arriveBy: mode });
+    const fromHome = reading.symbolAt(index + 1) === "from" && !stops.has(index + 2);
+    if (leg && !wholeChain && !fromHome) changeStop(reading, leg, { arriveBy: mode });
     else if (brief.stops.length > 1 && mode !== "plane" && (abroad || brief.betweenStopsBy))
       reading.set({ betweenStopsBy: mode });
     else reading.set({ travelBy: mode });

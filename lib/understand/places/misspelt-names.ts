@@ -1,4 +1,5 @@
 import { findSimilarPlaces } from "@/lib/atlas/places";
+import { isInVocabulary } from "../grammar/pattern";
 import { cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
@@ -22,7 +23,8 @@ const namesPlace = phrase("<place>|<area>");
 /** A near spelling of a known place, or an unknown name where only a place will do. */
 export function misspeltNameAt(reading: Reading, index: number): Name | undefined {
   const first = reading.symbolAt(index);
-  if (reading.spellingSearchesLeft <= 0 || (isFiller(first) && first !== "new")) return undefined;
+  if (reading.spellingSearchesLeft <= 0 || ((isFiller(first) || isInVocabulary(first)) && first !== "new"))
+    return undefined;
   const runs = runsFrom(reading, index, 3).filter(
     (run) => !isFiller(run.at(-1)?.symbol ?? "") && !run.every(isCommon),
   );
@@ -36,7 +38,11 @@ export function misspeltNameAt(reading: Reading, index: number): Name | undefine
       : standsAsPlace(reading, index, run.length)
         ? PROMINENCE.known
         : PROMINENCE.famous;
-    if ((candidates[0]?.prominence ?? 0) >= least)
+    // With nothing to introduce it, a short word is one slip away from too many places.
+    if (
+      (candidates[0]?.prominence ?? 0) >= least &&
+      (least < PROMINENCE.famous || reading.textOf(run).length > 5)
+    )
       return { length: run.length, meaning: { kind: "place", candidates } };
   }
   const unknown = runs.find((run) =>

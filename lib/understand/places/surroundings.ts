@@ -16,7 +16,7 @@ const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sist
 export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`);
 export const isPerson =
   cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|regards ,?|me and)
-  |after(not-after((replace|swap|switch|combine) _{1,3}|start*|end*|begin*|finish*|<place>|go|it) with)
+  |after(not-after((replace|swap|switch|combine) (_|<place>){1,3}|start*|end*|begin*|finish*|go|it) with)
   |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are`);
 
 const opensName = cue(`after(${INTRODUCTION}|<place> (,|and|-|/|, and|with|for|or)?)`);

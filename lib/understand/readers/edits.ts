@@ -34,6 +34,7 @@ function place(item: Item, match: Match, reading: Reading): void {
   const start = startIn(match, item.meal === "dinner" ? 16 : 8);
   if (date && date !== localDate(item.start)) reading.operations.push({ op: "move", itemId: item.id, date });
   if (start) reading.operations.push({ op: "retime", itemId: item.id, start });
+  else if (date === localDate(item.start)) reading.assume(`${item.title} is on that day already.`);
 }
 
 function wish({ name, item }: Sight, match: Match, reading: Reading): void {
@@ -74,14 +75,15 @@ export const editRules = [
         ? [match.one("sight", "old"), match.one("sight", "new")]
         : [match.one("sight", "gone"), match.one("sight", "other")];
       const date = old.item && localDate(old.item.start);
-      if (old.item && fresh.item && date) {
+      if (old.item && fresh.item && date && /^(swap|switch)/.test(match.words())) {
         return void reading.operations.push(
           { op: "move", itemId: old.item.id, date: localDate(fresh.item.start) },
           { op: "move", itemId: fresh.item.id, date },
         );
       }
       drop(old, reading);
-      if (date) reading.operations.push({ op: "add", title: fresh.name, date });
+      if (date && fresh.item) reading.operations.push({ op: "move", itemId: fresh.item.id, date });
+      else if (date) reading.operations.push({ op: "add", title: fresh.name, date });
       else reading.wishes.push({ name: fresh.name });
     },
   ),

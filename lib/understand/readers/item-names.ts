@@ -49,7 +49,7 @@ function ownPlan(match: Match, reading: Reading): Meaning | false {
   const name = reading.textOf(words);
   const isOneThing =
     /\p{Lu}/u.test(name) ||
-    (match.has("article") && !name.endsWith("s") && (!!reading.trip || match.words("article") === "the"));
+    (match.has("article") && !/[^s]s$/.test(name) && (!!reading.trip || match.words("article") === "the"));
   if (!isOneThing || words.every(({ symbol }) => isFiller(symbol))) return false;
   const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
   return { kind: "sight", name: item?.title ?? name.replace(/^./, (initial) => initial.toUpperCase()), item };

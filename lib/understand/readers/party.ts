@@ -18,7 +18,7 @@ const countIn = (match: Match, name = "n") => match.number(name) ?? 1;
 function children(match: Match, { party }: Reading): void {
   const ages = match.all("age").flatMap(({ years }) => years);
   const twins = match.words().includes("twins");
-  const count = match.number("n") ?? (twins ? 2 : Math.max(1, ages.length));
+  const count = Math.ceil(match.number("n") ?? (twins ? 2 : Math.max(1, ages.length)));
   party.children = (party.children ?? 0) + count;
   // "Two 5 year olds" gives one age for both.
   const shared = ages.length === 1 && count <= 20 && (twins || match.has("lead") || match.has("both"));

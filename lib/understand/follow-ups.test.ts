@@ -1,0 +1,79 @@
+import { expect, it } from "vitest";
+import { converse, inShort, planned } from "@/test/conversation";
+
+const paris = planned("London to Paris 3-7 May, 2 adults");
+const italy = planned("from New York, Rome then Florence then Venice 1-11 June");
+const idOf = (title) => paris.trip.items.find((item) => item.title === title).id;
+
+it.each([
+  ["one more night", { returnDate: "2027-05-08" }],
+  ["a week later", { departDate: "2027-05-10", returnDate: "2027-05-14" }],
+  ["make it august", { departDate: "2027-08-03", returnDate: "2027-08-07" }],
+  ["leave on the 4th instead", { departDate: "2027-05-04" }],
+  ["come back on Sunday", { returnDate: "2027-05-09" }],
+  ["extend to the 9th", { returnDate: "2027-05-09" }],
+  ["make it one way", { oneWay: true, returnDate: null }],
+  ["my sister is coming too", { adults: 3 }],
+  ["we're bringing our 6 year old", { childAges: [6] }],
+  ["make tuesday lighter", { lightDays: ["2027-05-04"] }],
+  ["keep wednesday free", { freeDays: ["2027-05-05"] }],
+  ["evening flight home please", { returnTime: "evening" }],
+  ["my cousin lives in Turin", {}],
+  ["my cousin gets married on Wednesday", {}],
+  ["what's the weather in Rome on Tuesday?", {}],
+])("changes only what %s asks for", (text, changes) =>
+  expect(converse([text], paris).changes).toEqual(changes),
+);
+
+it.each([
+  ["drop venice", "Rome, Florence"],
+  ["drop florence, add bologna", "Rome, Bologna, Venice"],
+  ["Naples instead of Venice", "Rome, Florence, Naples"],
+  ["add Milan after Florence", "Rome, Florence, Milan, Venice"],
+  ["Venice first", "Venice, Rome, Florence"],
+  ["reverse the order", "Venice, Florence, Rome"],
+  ["only Rome", "Rome"],
+])("changes the stops for %s", (text, stops) =>
+  expect(inShort(converse([text], italy).brief).to).toBe(stops),
+);
+
+it.each([
+  ["drop the louvre", () => ({ op: "remove", itemId: idOf("Louvre") })],
+  ["pin the Louvre", () => ({ op: "pin", itemId: idOf("Louvre"), pinned: true })],
+  ["louvre at 2pm", () => ({ op: "retime", itemId: idOf("Louvre"), start: "14:00" })],
+  ["add a cooking class on wednesday", () => ({ op: "add", title: "Cooking class", date: "2027-05-05" })],
+  ["swap day 2 and day 3", () => ({ op: "swap_days", first: "2027-05-04", second: "2027-05-05" })],
+  ["undo", () => ({ op: "undo" })],
+])("edits the days for %s", (text, operation) =>
+  expect(converse([text], paris).operations).toEqual([operation()]),
+);
+
+it.each([
+  ["how much is it?", "cost"],
+  ["why this order?", "order"],
+  ["do I need a visa?", "entry-rules"],
+  ["what are we doing on wednesday?", "day"],
+])("takes %s as a question", (text, about) =>
+  expect(converse([text], paris)).toMatchObject({ asks: [{ about }], operations: [] }),
+);
+
+it("leaves the old trip's wishes behind for a new one", () => {
+  const { brief } = converse([
+    "Louvre and Paris from London 3-7 May, £900",
+    "Plan a trip from Madrid to Rome 1-5 June",
+  ]);
+  expect(Object.keys(brief).sort()).toEqual(["departDate", "origin", "returnDate", "stops"]);
+});
+
+it("changes just the booking whose flight moved", () => {
+  const booked =
+    "booked JL61 LAX-NRT apr 2, lands apr 3 4:45pm, flying home from KIX apr 12 at 6pm. tokyo + kyoto";
+  const [out, home] = converse([booked]).brief.bookings;
+  expect([out.end, home.start]).toEqual([
+    "2027-04-03T16:45:00+09:00[Asia/Tokyo]",
+    "2027-04-12T18:00:00+09:00[Asia/Tokyo]",
+  ]);
+  expect(converse([booked, "flight moved, now lands 9:30pm"]).changes).toEqual({
+    bookings: [{ ...out, end: "2027-04-03T21:30:00+09:00[Asia/Tokyo]" }, home],
+  });
+});

@@ -1,0 +1,39 @@
+import { Temporal } from "temporal-polyfill";
+import { planTrip } from "@/lib/schedule/plan-trip";
+import type { Brief } from "@/lib/trip/brief";
+import { changeBrief } from "@/lib/trip/change-brief";
+import type { State } from "@/lib/trip/state";
+import { nextQuestion } from "@/lib/understand/next-question";
+import { understand } from "@/lib/understand/understand";
+
+/** A Saturday. */
+export const now = Temporal.ZonedDateTime.from("2027-01-02T09:00[America/Los_Angeles]");
+
+/** Sends each message in turn as the coordinator would, and returns what the last one left. */
+export function converse([text = "", ...later]: string[], state: State = {}): ReturnType<typeof reply> {
+  const result = reply(text, state);
+  return later.length === 0
+    ? result
+    : converse(later, { ...state, brief: result.brief, question: result.question });
+}
+
+function reply(text: string, state: State) {
+  const understanding = understand(text, { now, state });
+  const brief = changeBrief(state.brief, understanding.changes);
+  return { ...understanding, brief, question: understanding.question ?? nextQuestion(brief, now) };
+}
+
+export function planned(text: string): State {
+  const { brief } = converse([text]);
+  return { brief, trip: planTrip(brief, { now }) };
+}
+
+/** A brief with its places as names, and its stops' details beside them, so that a table can state it. */
+export function inShort({ origin, stops, ...rest }: Brief) {
+  return {
+    ...rest,
+    from: origin?.name,
+    to: stops.map(({ place }) => place.name).join(", "),
+    stopNights: stops.map(({ nights }) => nights),
+  };
+}
