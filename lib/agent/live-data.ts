@@ -1,13 +1,16 @@
-import type { ToolCall, Transcript } from "@/lib/transcript/transcript";
+import type { Part, ToolCall, Transcript } from "@/lib/transcript/transcript";
 import type { FlightOffer, LiveData } from "@/lib/trip/live-data";
 
 const parsed = new WeakMap<ToolCall, LiveData>();
 
+const isFetch = (part: Part): part is ToolCall =>
+  part.kind === "toolCall" && !!part.owner && part.name.startsWith("fetch_");
+
 /** What the providers have sent in this thread, the latest winning. It is in the log, so an edit needs no network. */
 export function liveDataOf({ turns }: Transcript): LiveData {
   const all: LiveData = {};
-  for (const part of turns.flatMap((turn) => turn.parts)) {
-    if (part.kind !== "toolCall" || !part.owner || !part.result?.includes('"live":')) continue;
+  for (const part of turns.flatMap((turn) => turn.parts.filter(isFetch))) {
+    if (!part.result?.includes('"live":')) continue;
     const { sights, weather, offers, rates } = parsed.get(part) ?? read(part, part.result);
     if (sights) all.sights = { ...all.sights, ...sights };
     if (weather) all.weather = { ...all.weather, ...weather };
@@ -18,7 +21,7 @@ export function liveDataOf({ turns }: Transcript): LiveData {
 }
 
 function read(call: ToolCall, result: string): LiveData {
-  const live = (call.name.startsWith("fetch_") && (JSON.parse(result) as { live?: LiveData }).live) || {};
+  const live = (JSON.parse(result) as { live?: LiveData }).live ?? {};
   parsed.set(call, live);
   return live;
 }

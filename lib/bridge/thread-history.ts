@@ -4,19 +4,42 @@ import { emptyTranscript, type Event, type Turn } from "@/lib/transcript/transcr
 import { stateSchema, type State } from "@/lib/trip/state";
 import type { LogEntry } from "./backend";
 
+/** A log only grows, so a thread's next run carries on from the entry where the last reading of it stopped. */
+const readUpTo = new WeakMap<LogEntry, ThreadHistory>();
+
 /** A thread's log, reduced and kept up to date as a run adds to it. */
 export class ThreadHistory implements History {
   transcript = emptyTranscript;
   #beforeTurn: unknown = {};
   #lastSeen: unknown = {};
-  readonly #beforeChanges: unknown[] = [];
-  readonly #opaque = new Map<string, unknown>();
+  #beforeChanges: unknown[] = [];
+  #opaque = new Map<string, unknown>();
   #wasRelayed = false;
   /** Whether the live run has made a change that can be undone. */
   hasChanged = false;
 
   constructor(log: LogEntry[]) {
-    for (const { event, opaque } of log) this.add(event, opaque);
+    const known = log.findLastIndex((entry) => readUpTo.has(entry));
+    const [from, to] = [log[known], log.findLast(({ event }) => event.type === "RUN_FINISHED")];
+    const earlier = from && readUpTo.get(from);
+    if (earlier) this.#copy(earlier);
+    for (const entry of log.slice(known + 1)) {
+      this.add(entry.event, entry.opaque);
+      if (entry !== to) continue;
+      if (from) readUpTo.delete(from);
+      readUpTo.set(entry, new ThreadHistory([]).#copy(this));
+    }
+  }
+
+  #copy(other: ThreadHistory): this {
+    this.transcript = other.transcript;
+    this.hasChanged = other.hasChanged;
+    this.#beforeTurn = other.#beforeTurn;
+    this.#lastSeen = other.#lastSeen;
+    this.#beforeChanges = [...other.#beforeChanges];
+    this.#opaque = new Map(other.#opaque);
+    this.#wasRelayed = other.#wasRelayed;
+    return this;
   }
 
   add(event: Event, opaque?: unknown): void {
