@@ -53,7 +53,7 @@ function agrees(value: Place | string | number, label: string | number | undefin
   return place ? distanceKm(place, value) < SAME_CITY_KM : fold(value.name) === fold(label);
 }
 
-/** A field with no label counts as wrong when it is filled in or changed, so that guessing is penalised. */
+/** A field that is filled in or changed with no label is counted too, so that guessing shows. */
 async function judge(
   { text, today, before, set, ...own }: Case,
   read: Read,
