@@ -6,6 +6,7 @@ import { MINUTE_MS, type Wishes } from "./departure";
 import type { Hop } from "./hops";
 import { type Journey, layJourney } from "./journey";
 import { firstNightOf } from "./nights";
+import { nightsAt, visitsOf } from "./stays";
 import type { RouteStop } from "./stops";
 
 const HOUR = 60;
@@ -57,8 +58,7 @@ function layAll({ hops, stops, now }: Inputs, dates: string[], refine?: Refine):
   return journeys;
 }
 
-/** Puts every hop on a date and a clock. */
-export function timetable(inputs: Inputs, refine: Refine): Journey[] {
+function settle(inputs: Inputs, refine: Refine): Journey[] {
   const { hops, brief, now } = inputs;
   const [first] = hops;
   if (!first) return [];
@@ -73,9 +73,11 @@ export function timetable(inputs: Inputs, refine: Refine): Journey[] {
   for (let turn = 0; turn < TURNS; turn++) {
     const draft = layAll(inputs, dates);
     // A journey that had to wait for the next day would otherwise take its night from the stop after.
-    for (const [index, { arrive }] of draft.entries()) {
+    for (const [index, { arrive, date }] of draft.entries()) {
       const next = draft[index + 1];
-      if (turn > 0 && next && next.hop.booked.length === 0 && next.date > (dates[index + 1] ?? ""))
+      // One that was late itself proves nothing about the next.
+      if (turn === 0 || date !== dates[index]) continue;
+      if (next && next.hop.booked.length === 0 && next.date > (dates[index + 1] ?? ""))
         leastNights[index] = dayOf(next.date) - dayOf(firstNightOf(arrive));
     }
     const chosen = chooseDates({ ...inputs, earliest, leastNights }, draft);
@@ -83,4 +85,15 @@ export function timetable(inputs: Inputs, refine: Refine): Journey[] {
     dates = chosen;
   }
   return layAll(inputs, dates, refine);
+}
+
+/** Puts every hop on a date and a clock. */
+export function timetable(inputs: Inputs, refine: Refine): Journey[] {
+  const { stops, previous } = inputs;
+  // The turns can settle differently under the pull of the previous trip, so it only pulls where it has to.
+  const fresh = settle({ ...inputs, previous: { nights: new Map(), chosenOrder: false } }, refine);
+  const keepsPrevious =
+    fresh[0]?.date === previous.startDate &&
+    visitsOf(stops, fresh).every((visit) => previous.nights.get(visit.stop.key) === nightsAt(visit));
+  return !previous.startDate || keepsPrevious ? fresh : settle(inputs, refine);
 }
