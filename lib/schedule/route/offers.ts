@@ -30,15 +30,14 @@ function onOffer(journey: Journey, offer: FlightOffer): Journey[] {
     : [];
 }
 
-type Market = { live?: LiveData; pricing: Pricing; now: number };
+type Market = { live?: LiveData; pricing: Pricing };
 
-/** The best current offer that does what the estimate does: the same day, the part of day asked, and no night lost. */
-export function bestOffer(journey: Journey, wishes: Wishes, { live, pricing, now }: Market): Journey {
+/** The best offer that does what the estimate does: the same day, the part of day asked, and no night lost. */
+export function bestOffer(journey: Journey, wishes: Wishes, { live, pricing }: Market): Journey {
   const search = searchFor(journey, pricing);
   const { from, to, role } = journey.hop;
   if (!search || !from || !to) return journey;
   const fitting = (live?.offers?.[search.key] ?? [])
-    .filter(({ expiresAt }) => !expiresAt || Date.parse(expiresAt) > now)
     .flatMap((offer) => onOffer(journey, offer))
     .filter(
       ({ departs, leave, arrive }) =>

@@ -147,7 +147,7 @@ describe("bookings and offers", () => {
     ).toEqual(["estimate 11-12", "booked 12-14", "estimate 14-15"]);
   });
 
-  it("takes a current offer in place of the estimate, and ignores an expired one", () => {
+  it("takes an offer in place of the estimate", () => {
     const brief = briefOf("LAX", ["JFK"], may);
     const segment = {
       from: "LAX",
@@ -172,6 +172,5 @@ describe("bookings and offers", () => {
       testOffer: true,
       start: segment.start,
     });
-    expect(flightWith({ ...offer, expiresAt: "2027-01-01T00:00:00Z" }).basis).toBe("estimate");
   });
 });

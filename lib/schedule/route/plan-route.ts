@@ -83,7 +83,7 @@ export function planRoute(brief: Brief, context: RouteContext): Route {
   });
 
   const pricing = pricingFor(brief, context.live);
-  const market = { live: context.live, pricing, now: clock };
+  const market = { live: context.live, pricing };
   const journeys = timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
     bestOffer(journey, wishes, market),
   );

@@ -48,7 +48,14 @@ const ferry = (from: Spot, to: Spot, minutes: number): Step => ({
   note: "Sailings are fewer out of season and in rough weather: check the day's timetable.",
 });
 
-const portAt = ([name, lat, lon]: Port) => spotAt({ name, lat, lon });
+const ports = new Map<Port, Spot>();
+
+function portAt(port: Port): Spot {
+  const [name, lat, lon] = port;
+  const spot = ports.get(port) ?? spotAt({ name, lat, lon });
+  ports.set(port, spot);
+  return spot;
+}
 
 function overListedFerry(from: Spot, to: Spot, prefer: Preference): Way | undefined {
   const km = distanceKm(from, to);

@@ -82,11 +82,20 @@ export function isOverland(from: Spot, to: Spot): boolean {
     : distanceKm(from, to) < 3;
 }
 
+/** Road and rail ask about the same pair, and a run plans its route several times. */
+const searched = new Map<string, number>();
+const MOST_REMEMBERED = 5000;
+
 /** The shortest distance that keeps to land, if there is one. Roads and railways are longer. */
 export function overlandKm(from: Spot, to: Spot): number | undefined {
   if (!isOverland(from, to)) return undefined;
   const [km, wet] = [distanceKm(from, to), seaKm(from, to)];
   // Bridges span what little water lies across a city.
   if (wet < 6 || km < 25) return km + wet / 2;
-  return km > MOST_SEARCHED_KM ? km + wet : roundWater(from, to, landOf(from));
+  if (km > MOST_SEARCHED_KM) return km + wet;
+  const key = `${from.lat},${from.lon} ${to.lat},${to.lon}`;
+  if (searched.size > MOST_REMEMBERED) searched.clear();
+  const round = searched.get(key) ?? roundWater(from, to, landOf(from));
+  searched.set(key, round);
+  return round;
 }
