@@ -87,5 +87,5 @@ function unmetIn(
   { brief, trip: { items, sojourns = [], days = [] } }: Plan,
   { live }: PlanContext,
 ): string[] {
-  return unmetBy(brief, { items, sojourns, candidates: candidatesOf(brief, sojourns, live) }, days);
+  return unmetBy(brief, { items, sojourns, candidates: candidatesOf(brief, sojourns, live) }, days, live);
 }
