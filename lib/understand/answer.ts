@@ -94,7 +94,7 @@ export function readAnswer(
   if (
     first < 0 ||
     otherRole ||
-    lead.some((word) => /^</.test(word)) ||
+    lead.some((word) => word.startsWith("<")) ||
     (question.about === "place" && reading.symbolAt(first + 1) === "to" && fits(first + 2))
   )
     return undefined;

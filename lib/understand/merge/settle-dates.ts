@@ -41,12 +41,13 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
           .flatMap((date, at) => (date && mentions[at]?.token === token ? describeDate(date) : []))
           .join(" to ");
       const choices = [dayFirst, monthFirst].map(describe).filter(Boolean);
-      return void reading.doubt({
+      reading.doubt({
         about: "date",
         text: `Does ${token.text} mean ${choices.join(" or ")}?`,
         choices,
         gap: { start: token.start, end: token.end },
       });
+      return undefined;
     }
     dates = chosen;
     if (!shows && chosen[0])
@@ -60,12 +61,14 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
     const { day, token } = mention;
     const date = dates[at];
     const gap = { start: token.start, end: token.end };
-    if (!date)
-      return void reading.doubt({
+    if (!date) {
+      reading.doubt({
         about: "date",
         text: `“${token.text}” ${mention.ranged ? "has a day that is" : "is"} not in the calendar. Which ${mention.ranged ? "dates" : "date"} do you mean?`,
         gap,
       });
+      return undefined;
+    }
     if (day.weekday && day.day && dayOfWeek(date) !== day.weekday) {
       const meant = weekdayFrom(addDays(date, -3), day.weekday);
       const choices = mention.ranged
@@ -77,12 +80,13 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
               .join(" to "),
           )
         : [date, meant].map(describeDate);
-      return void reading.doubt({
+      reading.doubt({
         about: "date",
         text: `The weekday and the date in “${token.text}” don't agree. Which do you mean?`,
         choices,
         gap,
       });
+      return undefined;
     }
     if (day.day === undefined && day.weekday)
       reading.assume(

@@ -46,7 +46,10 @@ export function settlePlace(reading: Reading, token: Token): Place | undefined {
     return choice.place;
   }
   // Only the first doubt is asked, and describing the choices is slow.
-  if (reading.doubts.length > 0) return void reading.doubt({ about: "place", text: "" });
+  if (reading.doubts.length > 0) {
+    reading.doubt({ about: "place", text: "" });
+    return undefined;
+  }
   const gap = { start: token.start, end: token.end };
   if (choice.kind === "ambiguous") {
     const text = choice.choices.every(({ name }) => name === choice.choices[0]?.name)

@@ -29,11 +29,11 @@ export const dailyRules = [
       const start = timeIn(match, match.has("first") ? "first" : "one", 7);
       const end = timeIn(match, match.has("last") ? "last" : "other", (start ?? 0) / 60 + 0.01);
       if (start === undefined || end === undefined || end <= start) return false;
-      const label = /^nap/.test(what)
+      const label = what.startsWith("nap")
         ? "Nap"
         : /^(work|meeting|call|conference)/.test(what)
           ? "Work"
-          : /^prayer/.test(what)
+          : what.startsWith("prayer")
             ? "Prayer"
             : "Rest";
       const others = reading.brief.breaks?.filter((other) => other.label !== label).slice(0, 4) ?? [];

@@ -150,6 +150,14 @@ export const dateRules = [
 ];
 
 export const rangeRules = [
+  rule(
+    `after(^|about|it|to|from|dates ,?) the? first:# - last:# before($|instead|please)`,
+    (match, { before }) => {
+      const [first, last] = match.numbers();
+      const month = before.departDate ?? before.window;
+      return !!month && isDayNumber(first) && isDayNumber(last) && range({ day: first }, { day: last });
+    },
+  ),
   rule(`between first:<date> and last:<date>`, (match) =>
     range(match.one("date", "first").day, match.one("date", "last").day),
   ),

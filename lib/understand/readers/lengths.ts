@@ -2,7 +2,6 @@ import { addDays } from "@/lib/trip/time";
 import { addMonths, partsOf } from "../calendar";
 import type { Meaning, MeaningOf } from "../grammar/meaning";
 import { rule } from "../grammar/rule";
-import { month, weekend } from "./periods";
 
 function length(count: number, unit: string): Meaning | false {
   if (!(count < 10_000)) return false;

@@ -111,10 +111,9 @@ export const partyRules = [
     `(${NOT_COMING}|after(for my|for our)) (n:#|a|an|another)? (young|small|little|teenage)? (${CHILD}|${CHILDREN}) (,|-|are|is|of|who (are|is)|will be|turns|both:both){0,3} <age>`,
     children,
   ),
-  rule(
-    `${NOT_COMING} (my|our) (adult|grown up|grown) (son|daughter)`,
-    (_, { party }) => void party.companions++,
-  ),
+  rule(`${NOT_COMING} (my|our) (adult|grown up|grown) (son|daughter)`, (_, { party }) => {
+    party.companions++;
+  }),
   rule(`n:# (young|small|little|teenage)? (${CHILD}|${CHILDREN}) not-before(friendly)`, (match, reading) => {
     if (
       /^(girls|boys)$/.test(reading.symbolAt(match.span[1] - 1)) &&
@@ -142,7 +141,9 @@ export const partyRules = [
   ),
   rule(
     `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
-    (_, { party }) => void party.companions++,
+    (_, { party }) => {
+      party.companions++;
+    },
   ),
   rule(
     `(a|as a|for a) (couple|duo) not-before(of)|a (pair|couple) of (${PEOPLE}|${ADULT})|^ _ and (i|me) before(are)|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,

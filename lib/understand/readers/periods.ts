@@ -40,7 +40,7 @@ const FEASTS: [string, (year: number) => string, number, number][] = [
 ];
 
 const period = (from: string, to: string): MeaningOf<"period"> => ({ kind: "period", period: { from, to } });
-export const weekend = (saturday: string): Meaning => ({
+const weekend = (saturday: string): Meaning => ({
   ...period(addDays(saturday, -1), addDays(saturday, 1)),
   weekend: true,
 });
@@ -54,7 +54,7 @@ function upcoming(match: Match, { today }: Reading, inYear: (year: number) => Pe
     : ([year - 1, year].map(inYear).find(({ to }) => to >= today) ?? inYear(year + 1));
 }
 
-export function month(match: Match, reading: Reading): Meaning {
+function month(match: Match, reading: Reading): Meaning {
   const number = monthNumber(match.words("month")) ?? 1;
   const found = upcoming(match, reading, (year) => wholeMonth(year, number));
   const skipped = match.words("which") === "next" && found.from <= reading.today;
@@ -161,7 +161,7 @@ export const periodRules = [
     const [first, last] = [match.one("period", "first").period, match.one("period", "last").period];
     return period(first.from, last.to < first.from ? addMonths(last.to, 12) : last.to);
   }),
-  rule("the? weekend (of|around)? <date>", (match, reading) => {
+  rule("the? weekend (of|around) <date>|<date> weekend", (match, reading) => {
     const date = reading.dateOf(match.one("date").day);
     return !!date && weekend(weekdayFrom(addDays(date, -2), 6));
   }),

@@ -13,6 +13,10 @@ const CLIMATES: [Wish["climate"], string][] = [
 const isOpen = phrase(
   "somewhere|anywhere|someplace|some place|where (should|can|could|to|shall) _? (go|travel)|surprise me|(suggest|recommend) (a|some) (destination*|place*|city)|(destination|holiday|trip) ideas|(dont|do not) (know|mind|care) where|not sure where|no idea where",
 );
+/** Giving up a chosen destination takes plainer words than having none. */
+const wantsElsewhere = phrase(
+  "(somewhere|anywhere|someplace) (else|different|warm|warmer|hot|hotter|sunny|cold|colder|cooler|cheaper|closer)|surprise me|(another|different) destination",
+);
 const wantsSun = phrase(
   "(winter|some|want|need|for) (sun|sunshine)|(warm|hot|sunny|tropical|beach|ski*) (place|destination|holiday|getaway|vacation|break|trip)",
 );
@@ -25,7 +29,10 @@ function wish(reading: Reading, more: Wish): void {
 export function readOpenDestination(reading: Reading): void {
   const { stops, somewhere } = reading.before;
   const named = phrase("after(to|in|visit*) <place>");
-  const asksNow = (isOpen(reading) && !eatsSomewhere(reading)) || (stops.length === 0 && wantsSun(reading));
+  const asksNow =
+    stops.length > 0
+      ? wantsElsewhere(reading) && !eatsSomewhere(reading)
+      : (isOpen(reading) && !eatsSomewhere(reading)) || wantsSun(reading);
   reading.open =
     !named(reading) && (asksNow || (stops.length === 0 && (!!somewhere || isUndecided(reading))));
   if (reading.open) reading.set({ somewhere: somewhere ?? {}, stops: [] });

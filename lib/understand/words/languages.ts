@@ -52,7 +52,7 @@ export function translate(tokens: Token[]): "english" | "spanish" | "other" {
     // "De" is "from" only where an "a" follows: "de Bogotá a Madrid", but "3 de abril".
     const from =
       word === "de" &&
-      (source.slice(at + 2, at + 6).some((next) => next === "a") || /^sal/.test(source[at - 1] ?? "")) &&
+      (source.slice(at + 2, at + 6).some((next) => next === "a") || !!source[at - 1]?.startsWith("sal")) &&
       !/^\d/.test(source[at - 1] ?? "") &&
       !SPANISH.has(source[at + 1] ?? "");
     token.symbol = from ? "from" : (SPANISH.get(word) ?? word);

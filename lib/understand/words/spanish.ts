@@ -13,7 +13,7 @@ export const SPANISH = variantTable({
   without: "sin",
   for: "para por durante",
   the: "el la los las",
-  then: "luego despues",
+  afterwards: "luego despues",
   my: "mi mis",
   our: "nuestro nuestra nuestros",
   me: "yo",
