@@ -77,3 +77,27 @@ it("changes just the booking whose flight moved", () => {
     bookings: [{ ...out, end: "2027-04-03T21:30:00+09:00[Asia/Tokyo]" }, home],
   });
 });
+
+it("knows which days are meant when the trip has only two", () => {
+  const state = planned("Paris just mon and tues, 3-4 May, I'm already there. Louvre, Orsay");
+  expect(converse(["swap the two days."], state)).toMatchObject({
+    changes: {},
+    operations: [{ op: "swap_days", first: "2027-05-03", second: "2027-05-04" }],
+  });
+});
+
+it.each(["the second one", "2", "florence please"])("picks a suggestion by %s", (text) => {
+  const { brief } = converse(["somewhere warm from London, a week in March"]);
+  const suggestions = italy.brief.stops.map(({ place }) => ({ place, why: "" }));
+  const picked = converse([text], { brief, suggestions }).brief;
+  expect(inShort(picked)).toMatchObject({ from: "London", to: "Florence", nights: 7 });
+  expect(picked.somewhere).toBeUndefined();
+});
+
+it.each([
+  ["do it anyway", true],
+  ["no, leave it", false],
+])("reads %s as the answer to a challenge", (text, agrees) => {
+  const state = { ...paris, question: { about: "confirm", text: "Swap them all the same?" } };
+  expect(converse([text], state)).toMatchObject({ agrees, asks: [], operations: [], ignored: [] });
+});
