@@ -1,6 +1,7 @@
 "use client";
 
 import { CopyPlus, Printer } from "lucide-react";
+import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { threadHref } from "@/components/threads/thread-href";
 import { apiJson } from "@/components/ui/api";
@@ -29,9 +30,9 @@ export function SharedTrip({ token, title, state: { brief, trip }, mapStyleUrl }
     <div className="bg-surface flex h-dvh flex-col">
       <DisabledUntilHydrated>
         <header className="bg-paper flex flex-wrap items-center gap-2 border-b px-3 py-2.5 sm:px-6">
-          <a href="/" className="flex rounded-lg">
+          <Link href="/" prefetch={false} className="flex rounded-lg">
             <Logo />
-          </a>
+          </Link>
           <Badge className="max-sm:hidden">Shared, read-only</Badge>
           <span className="flex-1" />
           {trip && (

@@ -72,15 +72,17 @@ export function TripView({ title, brief, trip, mapStyleUrl }: Props) {
           data-map
           className="bg-sunken h-[32dvh] border-b @4xl:col-start-2 @4xl:row-span-3 @4xl:row-start-1 @4xl:h-auto @4xl:border-s @4xl:border-b-0"
         >
-          <TripMap
-            trip={trip}
-            brief={brief}
-            day={day}
-            openId={openId}
-            onOpen={openItem}
-            styleUrl={mapStyleUrl}
-            locale={locale}
-          />
+          <Fallback to={<NotLoaded what="The map" />}>
+            <TripMap
+              trip={trip}
+              brief={brief}
+              day={day}
+              openId={openId}
+              onOpen={openItem}
+              styleUrl={mapStyleUrl}
+              locale={locale}
+            />
+          </Fallback>
         </div>
       )}
       <div

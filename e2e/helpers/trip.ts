@@ -36,7 +36,7 @@ export async function choosePlace(within: Page | Locator, label: string, typed: 
 }
 
 /** Plans a trip through the API, as the form would, and opens it. */
-export async function openTrip(page: Page, { from, to, ...fields }: Record<string, any> = LISBON) {
+export async function openTrip(page: Page, { from, to, ...fields } = LISBON) {
   async function call(path: string, data?: object) {
     const response = await page.request.fetch(path, {
       method: data ? "POST" : "GET",

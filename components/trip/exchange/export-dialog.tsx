@@ -63,12 +63,11 @@ export function ExportDialog({ threadId, onClose }: { threadId: string; onClose:
         {uncopied && (
           <textarea
             readOnly
-            autoFocus
+            ref={(area) => area?.select()}
             aria-label="The trip as text"
             rows={6}
             className="input"
             value={uncopied}
-            onFocus={({ target }) => target.select()}
           />
         )}
         <Failure message={error} />

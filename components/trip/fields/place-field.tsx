@@ -1,3 +1,5 @@
+// A combobox takes its keys on the input, and a datalist cannot tell two places of one name apart.
+/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus */
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Field } from "@/components/ui/field";
@@ -97,7 +99,7 @@ export function PlaceField({
           onBlur={() => setOpen(false)}
         />
       </Field>
-      <ul
+      <div
         id={listId}
         role="listbox"
         aria-label="Places"
@@ -107,7 +109,7 @@ export function PlaceField({
         className="bg-surface shadow-float absolute inset-x-0 top-16 z-20 min-w-60 rounded-xl border p-1 text-sm"
       >
         {matches.map((match, index) => (
-          <li
+          <div
             key={`${match.label}${match.lat}`}
             id={`${listId}-${index}`}
             role="option"
@@ -121,9 +123,9 @@ export function PlaceField({
           >
             {match.label}
             <span className="text-muted shrink-0 text-xs">{match.airports.slice(0, 2).join(" ")}</span>
-          </li>
+          </div>
         ))}
-      </ul>
+      </div>
     </div>
   );
 }

@@ -19,6 +19,7 @@ export function MapPin({ map, pin: { at, name, item, number }, open, onOpen }: P
   const Icon = item && lookOf(item).icon;
   return createPortal(
     <div
+      aria-hidden
       data-pin={number ?? ""}
       data-open={open || undefined}
       onClick={() => item && onOpen(item.id)}

@@ -29,7 +29,8 @@ export function useMap(styleUrl: string | undefined) {
       } catch (error) {
         if (!(error instanceof GPUInitializationError)) throw error;
         setStatus({ unsupported: true });
-        return undefined;
+        // Without a clean-up, React would call this again with null.
+        return () => undefined;
       }
       map.touchZoomRotate.disableRotation();
       map.addControl(new NavigationControl({ showCompass: false }));

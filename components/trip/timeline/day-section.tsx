@@ -17,7 +17,8 @@ function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
       {formatTemperature(weather.lowC, locale)}
       {weather.rainChance !== undefined && (
         <>
-          <Droplets role="img" aria-label="Chance of rain" className="text-sky ms-1 size-3.5" />
+          <Droplets aria-hidden className="text-sky ms-1 size-3.5" />
+          <span className="sr-only">Chance of rain</span>
           {Math.round(weather.rainChance * 100)}%
         </>
       )}

@@ -104,6 +104,7 @@ export function useReorder(days: AgendaDay[], scrollerRef: RefObject<HTMLElement
     latest.current = { days, editing };
   });
   const [held, setHeld] = useState<Held>();
+  // oxlint-disable-next-line react/refs -- only its event handlers read them
   const [{ handleProps, release }] = useState(() => createReorder(latest, scrollerRef, setHeld));
 
   // A handle that is disabled, moved or removed under the hand reports no release.

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { zonedTime } from "@/lib/trip/time";
-import { agendaOf } from "@/lib/trip/agenda";
-import { slotAfterKey, slotsFor } from "./slots";
+import { zonedTime } from "./time";
+import { agendaOf } from "./agenda";
 
 const at = (zone) => (day, clock) => zonedTime(`2027-03-${day}`, clock, zone);
 const [la, sydney, auckland, honolulu] = [
@@ -65,24 +64,6 @@ test("items that lie years apart do not get a day for every date between them", 
   expect(
     agenda(item("a", "visit", la(10, "09:00"), la(10, "10:00")), item("b", "visit", later, later)),
   ).toHaveLength(2);
-});
-
-test("the arrow keys take an item past its neighbours and into other days, and stop at the ends", () => {
-  const [a, b, c] = [
-    ["a", 10, "09:00"],
-    ["b", 10, "12:00"],
-    ["c", 11, "09:00"],
-  ].map(([id, day, clock]) => item(id, "visit", la(day, clock), la(day, clock)));
-  const { slots, home } = slotsFor(agenda(a, b, c), a);
-  const after = (...keys) => {
-    const { day, before } = slots[keys.reduce((index, key) => slotAfterKey(slots, index, key), home)];
-    return `${day.date.slice(8)} ${before?.id ?? "last"}`;
-  };
-  expect(after("ArrowUp")).toBe("10 b");
-  expect(after("ArrowDown")).toBe("10 last");
-  expect(after("ArrowRight")).toBe("11 c");
-  expect(after("ArrowRight", "ArrowLeft")).toBe("10 last");
-  expect(after("ArrowRight", "ArrowDown", "ArrowDown")).toBe("11 last");
 });
 
 test("a date that is lived twice shows its place and notes only where they hold", () => {

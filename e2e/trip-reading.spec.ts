@@ -1,0 +1,87 @@
+import { startMockProviders } from "../test/mock-providers/server";
+import { PORTS, startApp, urlOf } from "./helpers/servers";
+import { button, expect, expectAccessible, test } from "./helpers/test";
+import { day, item, LISBON, openTrip, pane, press, toggle } from "./helpers/trip";
+
+test("the timeline gives local times, estimates as estimates, sources and the budget", async ({
+  page,
+  locale,
+}) => {
+  const { trip, visitsOn } = await openTrip(page, { ...LISBON, budget: { amount: 300, currency: "EUR" } });
+  const american = locale === "en-US";
+  const first = day(page, "2027-03-12");
+  await expect(first.getByRole("heading", { level: 3 })).toHaveText(
+    american ? "Friday, March 12" : /^Friday,? 12 March$/,
+  );
+  await expect(day(page, "2027-03-13")).toContainText(american ? /°F.*typical/ : /°C.*typical/);
+
+  const flight = trip.items.find(({ kind }) => kind === "flight");
+  const [hour, minute] = flight.start.slice(11, 16).split(":");
+  await expect(item(page, flight.id)).toContainText(
+    `~${american ? Number(hour) % 12 || 12 : hour}:${minute}`,
+  );
+  await expect(item(page, flight.id)).toContainText(/€[\d,]+–€[\d,]+Estimate/);
+  await expect(item(page, flight.id).getByRole("link").first()).toHaveAttribute("href", /^https:/);
+
+  const [sight] = visitsOn("2027-03-13");
+  await toggle(page, sight.id);
+  await expect(item(page, sight.id)).toContainText("model-written");
+  await pane(page).getByText("Over the limit", { exact: true }).click();
+  await expect(pane(page).getByText(trip.budget.categories[0].basis)).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the map shows the route, follows the day, and opens a stop", async ({ page }) => {
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const { visitsOn } = await openTrip(page);
+  expect(requests.filter((url) => url.includes("/vendor/"))).toEqual([]);
+
+  await press(page, "Map");
+  const map = page.locator('[data-trip-map="outlines"]');
+  await expect(map.locator("[data-pin]")).toHaveText(["Oslo", "Lisbon"]);
+  await page.getByRole("toolbar", { name: "Go to a day" }).getByRole("button", { name: /13/ }).click();
+  const sights = visitsOn("2027-03-13");
+  await expect(map.locator('[data-pin]:not([data-pin=""])')).toHaveCount(sights.length);
+  await map.locator('[data-pin="2"]').dispatchEvent("click");
+  await expect(item(page, sights[1].id).locator("[aria-expanded]")).toHaveAttribute("aria-expanded", "true");
+  await expectAccessible(page);
+});
+
+test("without WebGL the map says so, and the timeline stays @desk", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await openTrip(page);
+  await press(page, "Map");
+  await expect(pane(page)).toContainText("WebGL is off or missing");
+  await expect(day(page, "2027-03-13")).toBeAttached();
+});
+
+test("a trip of 180 days opens, and its last day can be reached by keyboard @desk", async ({ page }) => {
+  await openTrip(page, { ...LISBON, to: ["Lisbon", "Rome", "Tokyo"], returnDate: "2027-09-07" });
+  await button(page, "Overview").press("End");
+  await expect(page.locator("[data-date]").last().getByRole("heading", { level: 3 })).toBeInViewport();
+});
+
+test("streets come from the style's server, and outlines when it fails @desk", async ({ browser }, {
+  parallelIndex,
+}) => {
+  const providers = await startMockProviders();
+  const port = PORTS.own + parallelIndex;
+  const app = await startApp(port, { ...providers.env, MAP_STYLE_URL: `${urlOf(port)}/style.json` });
+  const page = await browser.newPage({ baseURL: app.url });
+  try {
+    await page.route("**/style.json", (route) =>
+      route.fulfill({ json: { version: 8, sources: {}, layers: [] } }),
+    );
+    await openTrip(page);
+    await press(page, "Map");
+    await expect(page.locator('[data-trip-map="streets"] [data-pin]')).toHaveCount(2);
+
+    await page.route("**/style.json", (route) => route.fulfill({ status: 503 }));
+    await page.reload();
+    await expect(page.locator('[data-trip-map="outlines"] [data-pin]')).toHaveCount(2);
+  } finally {
+    await page.close();
+    await Promise.all([app.stop(), providers.close()]);
+  }
+});
