@@ -68,7 +68,7 @@ export async function generate() {
     }),
     step({
       name: "atlas",
-      sources: ["scripts/compile-atlas.ts", "scripts/compile-atlas", "lib/atlas"],
+      sources: ["scripts/compile-atlas.ts", "scripts/compile-atlas", "lib/atlas", "lib/trip/fold.ts"],
       output: "lib/atlas/generated",
       make: () => run("npm run --silent generate:atlas"),
     }),

@@ -2,7 +2,7 @@ import { distanceKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
 import { allCountries } from "./countries";
-import { fold, spellings } from "./fold";
+import { fold, spellings } from "@/lib/trip/fold";
 import { guideMatch, lookUp, ranked } from "./gazetteer";
 import { destinations } from "./guide/guide";
 import { areaKey } from "./index-keys";

@@ -2,7 +2,7 @@ import { distanceKm, placeKey } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { findAirport } from "./airports";
 import { atlasFile } from "./files";
-import { fold, spellings } from "./fold";
+import { fold, spellings } from "@/lib/trip/fold";
 import type { Destination } from "./guide/destination";
 import { destinations } from "./guide/guide";
 import { once } from "./once";

@@ -1,6 +1,6 @@
 import type { Place } from "@/lib/trip/values";
 import { atlasFile } from "./files";
-import { fold } from "./fold";
+import { fold } from "@/lib/trip/fold";
 
 export type Holiday = { date: string; name: string };
 

@@ -4,7 +4,7 @@ import { findArea, isWithin, placesWithin } from "./areas";
 import { MOST_CHOICES, type PlaceChoice, type PlaceHints, choosePlace, labelPlace } from "./choose-place";
 import { findCountry } from "./countries";
 import { findPlaces, findSimilarPlaces } from "./find-places";
-import { fold } from "./fold";
+import { fold } from "@/lib/trip/fold";
 import { type PlaceMatch, lookUp } from "./gazetteer";
 import { codeKey } from "./index-keys";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { describePlace, findArea } from "@/lib/atlas/places";
 import { briefSchema } from "@/lib/trip/brief";
 import type { Question } from "@/lib/trip/question";

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { best } from "./link-airports";
 import { CITY_AIRPORTS } from "./tables/airports";

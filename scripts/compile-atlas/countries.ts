@@ -1,5 +1,5 @@
 import { continents, countries, languages } from "countries-list";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { credit, readPackageFile, require, writeAtlasFile } from "./files";
 
 type PhoneLibrary = {

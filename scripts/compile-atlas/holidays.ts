@@ -1,5 +1,5 @@
 import Holidays from "date-holidays";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { addDays } from "@/lib/trip/time";
 import { byKey, credit, writeAtlasFile } from "./files";
 

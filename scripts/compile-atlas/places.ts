@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import { type SourceAirport, readAirports, writeAirports } from "./airports";
 import { applyCityTables, readRegions, rowsOf } from "./apply-tables";

@@ -1,4 +1,4 @@
-import { fold, spellings } from "@/lib/atlas/fold";
+import { fold, spellings } from "@/lib/trip/fold";
 import { areaKey, cellKey, codeKey } from "@/lib/atlas/index-keys";
 import { AIRPORT_CREDITS, type SourceAirport } from "./airports";
 import { listOf, rowsOf } from "./apply-tables";

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { atlasFile } from "@/lib/atlas/files";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 

@@ -1,5 +1,5 @@
 import { Temporal } from "temporal-polyfill";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import type { Brief } from "@/lib/trip/brief";
 import { daysBetween } from "@/lib/trip/time";
 import type { Place } from "@/lib/trip/values";

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { findPlaces } from "@/lib/atlas/places";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";

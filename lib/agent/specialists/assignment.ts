@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { resolvePlace } from "@/lib/atlas/places";
 import { planRoute } from "@/lib/schedule/route/plan-route";
 import type { Route } from "@/lib/schedule/route/route";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findAirport } from "@/lib/atlas/airports";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import { destinationSchema } from "./destination";
 import { destinations } from "./guide";

@@ -1,5 +1,5 @@
 import { type Airport, findAirport } from "@/lib/atlas/airports";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { findArea, findPlaces, isWithin, nearestCity, type PlaceMatch } from "@/lib/atlas/places";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Place, Point } from "@/lib/trip/values";

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { linkSchema } from "@/lib/trip/values";
 import { oneLine } from "../one-line";
 import type { Reservation } from "./reservation";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { type Booking, bookingSchema } from "@/lib/trip/booking";
 import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { type Sight, sightSchema } from "@/lib/trip/sight";
 import { type Article, type Listing, articleUrl, isRegion, listingsOf, sections } from "./article";

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { isCalendarWord } from "../words/calendar-words";
 import { standardWord } from "../words/spelling";
 import type { Token } from "./meaning";

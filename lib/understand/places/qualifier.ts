@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { isWithin, type PlaceMatch } from "@/lib/atlas/places";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";

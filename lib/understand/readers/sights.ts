@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { isOuting } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";

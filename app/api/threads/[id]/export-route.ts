@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import { ownerRoute } from "@/lib/auth/owner-route";
 import type { TitledTrip } from "@/lib/formats/export/outline";
 import { Refusal } from "@/lib/http/refusal";

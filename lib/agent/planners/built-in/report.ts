@@ -1,4 +1,4 @@
-import { fold } from "@/lib/atlas/fold";
+import { fold } from "@/lib/trip/fold";
 import type { CloseCall } from "@/lib/schedule/route/route";
 import { toolCallsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../../agent-run";
