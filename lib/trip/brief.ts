@@ -50,6 +50,10 @@ export const briefSchema = z.object({
   returnBy: travelModeSchema.optional(),
   /** The standard of rooms and meals. */
   standard: z.enum(["budget", "middling", "comfortable"]).optional(),
+  /** Someone in the party cannot walk far. */
+  limitedMobility: z.boolean().optional(),
+  /** The days are taken by work, so only evenings and weekends are planned. */
+  forWork: z.boolean().optional(),
   dislikes: namesSchema.optional(),
   mustSee: z
     .array(
