@@ -42,13 +42,13 @@ it("reads values as people type them", () => {
   });
 });
 
-it("needs a database on Vercel, and takes its address from there", () => {
+it("takes its address from Vercel", () => {
   const vercel = {
     VERCEL: "1",
     VERCEL_URL: "abc.vercel.app",
     VERCEL_PROJECT_PRODUCTION_URL: "trips.example.com",
   };
-  expect(() => readSettings(vercel)).toThrow(/DATABASE_URL: must be set on Vercel/);
+
   const addressIn = (VERCEL_ENV) =>
     readSettings({ ...vercel, VERCEL_ENV, DATABASE_URL: "postgres://db/trips" }).APP_URL;
   expect(["production", "preview"].map(addressIn)).toEqual([

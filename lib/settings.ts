@@ -83,11 +83,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
   // The value stays out of the message: it may be a secret.
   if (error)
     throw new StartRefused(error.issues.map((issue) => `${issue.path.join()}: ${issue.message}`).join("\n"));
-  if (data.VERCEL && !data.DATABASE_URL) {
-    throw new StartRefused(
-      "DATABASE_URL: must be set on Vercel, whose disk cannot hold the embedded database",
-    );
-  }
   return {
     ...data,
     APP_URL: new URL(data.APP_URL ?? defaultAddress(data)).origin,

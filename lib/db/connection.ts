@@ -19,6 +19,11 @@ async function bringUpToDate(pool: pg.Pool, { VERCEL_ENV, MIGRATE_PREVIEWS }: Se
 
 async function open(): Promise<Connection> {
   const { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR, VERCEL } = settings();
+  if (VERCEL && !DATABASE_URL) {
+    throw new StartRefused(
+      "DATABASE_URL: must be set on Vercel, whose disk cannot hold the embedded database.",
+    );
+  }
   const server = DATABASE_URL ? openServer(DATABASE_URL, DATABASE_POOL_SIZE) : undefined;
   const { pool, close } = server
     ? { pool: server, close: () => server.end() }

@@ -55,13 +55,14 @@ async function moveData(): Promise<void> {
 
 /** Opens and migrates the database before the first request. */
 export async function startUp(): Promise<void> {
-  // There, a function that fails to start tells nobody why. Its first request connects, and can answer 503.
-  if (settings().VERCEL) return;
+  // Set by the `tripwright` command. Under a bare `next start`, Next handles the signals and waits for every run.
+  const byCommand = Boolean(process.env.NEXT_MANUAL_SIG_HANDLE);
+  // A Vercel function that fails to start tells nobody why. Its first request connects, and can answer 503.
+  if (settings().VERCEL && !byCommand) return;
   if (process.env.TRIPWRIGHT_COMMAND === "move-data") return moveData();
   recordPeerAddresses();
   await openDatabase();
-  // Set by the `tripwright` command. Under a bare `next start`, Next handles the signals and waits for every run.
-  if (!process.env.NEXT_MANUAL_SIG_HANDLE) return;
+  if (!byCommand) return;
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.on(signal, () => void (stopping ??= shutDown()));

@@ -25,6 +25,7 @@ it("loses nothing in 40 runs under disconnects, stops and kills", () => storm([i
 it.each([
   ["a folder that is in use", {}, "in use by another Tripwright"],
   ["a taken port", { PORT: instance.PORT }, `port ${instance.PORT} is already in use`],
+  ["Vercel without a server", { VERCEL: "1" }, "DATABASE_URL: must be set on Vercel"],
   ["a bad setting", { DAILY_TOKENS: "lots" }, "DAILY_TOKENS: must be a whole number"],
   [
     "a database that is not there",
