@@ -79,6 +79,17 @@ export async function generate() {
       make: () => run("npm run --silent generate:map"),
     }),
   ]);
+  await step({
+    name: "land",
+    sources: [
+      "scripts/compile-land.ts",
+      "lib/schedule/route/ways/land/grid.ts",
+      "lib/schedule/route/ways/tables/fixed-links.ts",
+      "generated/stamps/atlas",
+    ],
+    output: "generated/land-masses.json",
+    make: () => run("npm run --silent generate:land"),
+  });
 }
 
 const APP_SOURCES = [

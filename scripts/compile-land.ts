@@ -1,6 +1,6 @@
 /**
  * Draws Natural Earth's coastlines as a grid in which each cell holds the number of its land mass, with islands
- * that a road reaches joined to their neighbours. Run `npm run generate:land` after changing `fixed-links.ts`.
+ * that a road reaches joined to their neighbours.
  */
 import { writeFileSync } from "node:fs";
 import { feature } from "topojson-client";
@@ -118,7 +118,4 @@ const rows = Array.from({ length: ROWS }, (_, row) => {
   return runs.join(" ");
 });
 const source = `Natural Earth (public domain), from ${credit("world-atlas", "ISC")}. Written by scripts/compile-land.ts.`;
-writeFileSync(
-  "lib/schedule/route/ways/land/land-masses.json",
-  `${JSON.stringify({ source, rows }, null, 2)}\n`,
-);
+writeFileSync("generated/land-masses.json", `${JSON.stringify({ source, rows })}\n`);

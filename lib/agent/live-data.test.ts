@@ -42,7 +42,7 @@ test("where providers fail, the trip stands and the card says what was used inst
 
   expect(cards.map(({ status }) => status)).toEqual(["complete", "complete", "complete"]);
   expect(notes.join(" ")).toMatch(
-    /typical weather for Lisbon is used instead.*The rates of .* are used instead/,
+    /The rates of .* are used instead.*typical weather for Lisbon is used instead/,
   );
   expect(thread.state.trip.days[1].weather.basis).toBe("typical");
 });

@@ -5,6 +5,7 @@ import { asFailure } from "../failure";
 import { newId } from "../new-id";
 import { assignmentFor } from "./assignment";
 import type { Delegation } from "./delegation";
+import { fetchesOf } from "./specialists";
 
 // These calls follow from the brief, so no planner is asked for them, and they belong to no message.
 
@@ -28,7 +29,7 @@ export function gather(run: AgentRun, delegation: Delegation): void {
 export async function fetchFindings(run: AgentRun, delegation: Delegation): Promise<boolean> {
   const assignment = assignmentFor(run, delegation.stop);
   const earlier = gatheredCalls(run, delegation.cardId);
-  const arrivals = (delegation.specialist.fetches ?? []).map(async ({ name, isNeeded, fetch }) => {
+  const arrivals = fetchesOf(delegation.specialist).map(async ({ name, isNeeded, fetch }) => {
     const begun = earlier.find((call) => call.name === name);
     if (begun?.result !== undefined || !(begun || isNeeded(assignment, run))) return false;
     const callId = begun?.id ?? announce(run, delegation, name);

@@ -15,6 +15,8 @@ export type LookUp<Found = object> = {
 /** A tool that asks a live provider. Its name starts with `fetch_`. */
 export type Fetch<Found = { live?: LiveData }> = {
   name: `fetch_${string}`;
+  /** The specialist in whose card it runs. */
+  role: string;
   isNeeded: (assignment: Assignment, context: ProviderContext) => boolean;
   fetch: (assignment: Assignment, context: ProviderContext) => Promise<Found>;
 };
@@ -22,12 +24,13 @@ export type Fetch<Found = { live?: LiveData }> = {
 export type Specialist = {
   /** Its role on the wire. */
   name: string;
+  /** Of its card, where the built-in planner calls several. */
+  position: number;
   /** Completes "It finds…", for the coordinator. */
   purpose: string;
   /** For a model. */
   prompt: string;
   gathers: LookUp[];
-  fetches?: Fetch[];
   /** Whether it may propose edits to the trip. */
   edits?: boolean;
   /** Whether a change to this field of the brief calls for its work again. */

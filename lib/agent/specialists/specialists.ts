@@ -1,6 +1,11 @@
-import { booking } from "./booking/booking";
-import { itinerary } from "./itinerary/itinerary";
-import { research } from "./research/research";
+import * as fetches from "./fetches";
+import * as roster from "./roster";
+import type { Fetch, Specialist } from "./specialist";
 
-/** In the order of their cards. */
-export const specialists = [research, booking, itinerary];
+export const specialists: Specialist[] = Object.values(roster).toSorted((a, b) => a.position - b.position);
+
+export function fetchesOf({ name }: Specialist): Fetch[] {
+  return Object.values(fetches)
+    .filter(({ role }) => role === name)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+}

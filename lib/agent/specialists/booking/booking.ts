@@ -4,7 +4,6 @@ import type { Item } from "@/lib/trip/trip";
 import type { Assignment } from "../assignment";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
-import { fetchOffersTool } from "./fetch-offers";
 import { reportOnTravel } from "./report";
 
 function itemsOf({ trip, covers }: Assignment, kinds: Item["kind"][]): Item[] | undefined {
@@ -47,11 +46,11 @@ const SHAPES_ONLY_DAYS = [
 
 export const booking: Specialist = {
   name: "booking",
+  position: 2,
   purpose: "the flights, trains, transfers and nights, with estimated times, costs and search links",
   prompt:
     "You are the booking specialist. Explain how the traveller gets there and where they sleep, and what to watch for when booking. You book nothing. An item whose basis is estimate is not a real flight or fare: call it an estimate, and never add a flight number, airline, hotel or price of your own.",
   gathers: [findLegs, findStays],
-  fetches: [fetchOffersTool],
   edits: true,
   caresAbout: (field) => !SHAPES_ONLY_DAYS.includes(field),
   report: (assignment) => reportOnTravel(itemsOf(assignment, ["flight", "ground", "stay"]) ?? [], assignment),

@@ -6,6 +6,7 @@ import type { Fetch } from "../specialist";
 
 export const fetchOffersTool: Fetch<Findings["fetch_offers"]> = {
   name: "fetch_offers",
+  role: "booking",
   isNeeded: ({ route }, { settings }) => !!settings.DUFFEL_ACCESS_TOKEN && !!route()?.flightSearches.length,
   async fetch({ route, brief }, context) {
     const { adults, childAges } = partyOf(brief);

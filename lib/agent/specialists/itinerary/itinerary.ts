@@ -29,6 +29,7 @@ export const scheduleDays: LookUp<Findings["schedule_days"]> = {
 
 export const itinerary: Specialist = {
   name: "itinerary",
+  position: 3,
   purpose: "the days between the journeys, scheduled and checked",
   prompt:
     "You are the itinerary specialist. The days are already scheduled and checked. Explain their shape and any problem. Use edit_trip only where the task asks for something that the days lack.",

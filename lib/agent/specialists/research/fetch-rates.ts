@@ -19,6 +19,7 @@ export function exchangeRates({ trip, stops }: Assignment, { perUsd }: Rates) {
 
 export const fetchRatesTool: Fetch<Findings["fetch_rates"]> = {
   name: "fetch_rates",
+  role: "research",
   // Our own cost figures are in US dollars.
   isNeeded: (assignment) =>
     (assignment.trip?.budget?.currency ?? "USD") !== "USD" ||
@@ -29,9 +30,7 @@ export const fetchRatesTool: Fetch<Findings["fetch_rates"]> = {
       fetchRates,
       () => `The rates of ${(assignment.live.rates ?? bundledRates).date} are used instead.`,
     );
-    const fresh = found[0]?.value;
-    // The bundled rates cover currencies that the provider lacks.
-    const rates = fresh && { ...fresh, perUsd: { ...bundledRates.perUsd, ...fresh.perUsd } };
+    const rates = found[0]?.value;
     return { rates: exchangeRates(assignment, rates ?? bundledRates), ...basis, live: rates && { rates } };
   },
 };

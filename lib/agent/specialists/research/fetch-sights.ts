@@ -12,6 +12,7 @@ const withoutSights = ({ stops, live }: Assignment) =>
 
 export const fetchSightsTool: Fetch<Findings["fetch_sights"]> = {
   name: "fetch_sights",
+  role: "research",
   isNeeded: (assignment) => withoutSights(assignment).length > 0,
   async fetch(assignment, context) {
     const { found, ...basis } = await fetchEach(

@@ -18,6 +18,7 @@ const worthAsking = ({ stops, today }: Assignment) =>
 
 export const fetchWeatherTool: Fetch<Findings["fetch_weather"]> = {
   name: "fetch_weather",
+  role: "research",
   isNeeded: (assignment) => worthAsking(assignment).length > 0,
   async fetch(assignment, context) {
     const { today } = assignment;

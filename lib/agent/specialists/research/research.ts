@@ -1,20 +1,17 @@
 import { paragraphs } from "../../wording";
 import type { Specialist } from "../specialist";
-import { fetchRatesTool } from "./fetch-rates";
-import { fetchSightsTool } from "./fetch-sights";
-import { fetchWeatherTool } from "./fetch-weather";
 import { findSights } from "./find-sights";
 import { lookUpPlaces } from "./look-up-places";
 import { describeStop, headline } from "./report";
 
 export const research: Specialist = {
   name: "research",
+  position: 1,
   purpose:
     "facts about the places: airports, time difference, weather, daylight, holidays, currency and sights",
   prompt:
     "You are the research specialist. Say what about these places and dates should shape the trip: season, daylight, holidays, the time difference, and which sights suit this party.",
   gathers: [lookUpPlaces, findSights],
-  fetches: [fetchWeatherTool, fetchSightsTool, fetchRatesTool],
   caresAbout: (field) => ["origin", "stops", "departDate", "returnDate", "nights", "window"].includes(field),
   report(assignment) {
     const stops = lookUpPlaces.find(assignment)?.stops ?? [];

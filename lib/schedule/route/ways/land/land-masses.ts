@@ -1,6 +1,6 @@
 import type { Coordinates } from "@/lib/trip/geo";
 import { columnOf, rowOf } from "./grid";
-import masses from "./land-masses.json";
+import masses from "@/generated/land-masses.json";
 
 export const SEA = 0;
 
