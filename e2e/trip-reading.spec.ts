@@ -85,3 +85,16 @@ test("streets come from the style's server, and outlines when it fails @desk", a
     await Promise.all([app.stop(), providers.close()]);
   }
 });
+
+test("with no network, parts that load on demand say so and the days stay readable @phone", async ({
+  page,
+  context,
+}) => {
+  await openTrip(page);
+  await context.setOffline(true);
+  await press(page, "Map");
+  await expect(pane(page)).toContainText("The map could not be loaded");
+  await press(page, "Export");
+  await expect(page.getByRole("dialog")).toContainText("could not be loaded");
+  await expect(day(page, "2027-03-13")).toBeAttached();
+});

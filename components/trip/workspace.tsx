@@ -2,10 +2,14 @@ import { clsx } from "clsx";
 import dynamic from "next/dynamic";
 import { useCallback, useMemo, useState } from "react";
 import { messageOf } from "@/components/ui/api";
+import { Dialog } from "@/components/ui/dialog";
+import { Fallback } from "@/components/ui/fallback";
 import { type Edit, type Editing, EditingContext, type Editor } from "./editing";
 import { DropZone } from "./exchange/drop-zone";
 import { PrintSheet } from "./exchange/print-sheet";
+import { NotLoaded } from "./not-loaded";
 import { type Notice, NoticeBar } from "./notice-bar";
+import { Skeleton } from "./skeleton";
 import { Toolbar, type View } from "./toolbar";
 import type { WorkspaceProps } from "./trip-pane";
 import { TripView } from "./trip-view";
@@ -14,7 +18,7 @@ import { usePreview } from "./use-preview";
 // With `loading`, each waits in its own place, and does not take the timeline away meanwhile.
 const BriefForm = dynamic(async () => (await import("./brief/brief-form")).BriefForm, {
   ssr: false,
-  loading: () => null,
+  loading: Skeleton,
 });
 const OpenEditor = dynamic(async () => (await import("./editors/open-editor")).OpenEditor, {
   ssr: false,
@@ -62,13 +66,18 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
             <TripView title={title} brief={brief} trip={trip} mapStyleUrl={props.mapStyleUrl} />
           </div>
         )}
-        {!trip && live && (
-          <p className="text-muted border-b px-4 py-2 text-[0.8125rem] @md:px-6">Planning…</p>
-        )}
+        {!trip && live && !chosenView && <Skeleton />}
         {/* Kept once opened, so that a look at the days does not lose what was typed. */}
         {(chosenView ?? (!trip && !live)) && (
           <div className={clsx("peer/form min-h-0 flex-1", view !== "Details" && "hidden")}>
-            <BriefForm state={state} paused={live} edit={edit} onSubmitted={() => setChosenView("Outcome")} />
+            <Fallback to={<NotLoaded what="The form" />}>
+              <BriefForm
+                state={state}
+                paused={live}
+                edit={edit}
+                onSubmitted={() => setChosenView("Outcome")}
+              />
+            </Fallback>
           </div>
         )}
         <NoticeBar
@@ -79,13 +88,21 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
         />
       </EditingContext>
       {editor && (
-        <OpenEditor
-          {...{ editor, brief, trip, edit, threadId }}
-          paused={live}
-          shareUrl={shareUrl ? shareUrl.now : props.shareUrl}
-          onShared={(now) => setShareUrl({ now })}
-          onOpen={setEditor}
-        />
+        <Fallback
+          to={
+            <Dialog title="Not available" onClose={() => setEditor(undefined)}>
+              <NotLoaded what="This part of the page" />
+            </Dialog>
+          }
+        >
+          <OpenEditor
+            {...{ editor, brief, trip, edit, threadId }}
+            paused={live}
+            shareUrl={shareUrl ? shareUrl.now : props.shareUrl}
+            onShared={(now) => setShareUrl({ now })}
+            onOpen={setEditor}
+          />
+        </Fallback>
       )}
       <DropZone onDrop={(files) => setEditor({ name: "import", files })} />
       {trip && <PrintSheet title={title} brief={brief} trip={trip} />}

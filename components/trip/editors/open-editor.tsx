@@ -20,7 +20,8 @@ export function OpenEditor({ editor, threadId, shareUrl, onShared, onOpen, ...re
   const props = { ...rest, onClose };
   if (editor.name === "item") return <ItemEditor item={editor.item} {...props} />;
   if (editor.name === "booking") return <BookingEditor item={editor.item} date={editor.date} {...props} />;
-  if (editor.name === "import") return <ImportDialog files={editor.files} onOpen={onOpen} {...props} />;
+  if (editor.name === "import")
+    return <ImportDialog files={editor.files} threadId={threadId} onOpen={onOpen} {...props} />;
   if (editor.name === "add") return <AddEditor date={editor.date} onOpen={onOpen} {...props} />;
   if (!threadId) return null;
   if (editor.name === "export") return <ExportDialog threadId={threadId} onClose={onClose} />;

@@ -14,13 +14,17 @@ const NEAR_DAYS = 3;
 
 type Reading = { bookings: Booking[]; unread: { what: string; reason: string }[] };
 
-async function read(files: File[]): Promise<Reading> {
+/** The thread's trip gives a zone to times that name none. */
+async function read(files: File[], thread: string | undefined): Promise<Reading> {
   const readings = await Promise.all(
     files.map((file) =>
-      apiJson<Reading>(`/api/imports?${new URLSearchParams({ name: file.name })}`, {
-        method: "POST",
-        body: file,
-      }).catch((error: unknown): Reading => ({
+      apiJson<Reading>(
+        `/api/imports?${new URLSearchParams({ name: file.name, ...(thread && { thread }) })}`,
+        {
+          method: "POST",
+          body: file,
+        },
+      ).catch((error: unknown): Reading => ({
         bookings: [],
         unread: [{ what: file.name, reason: messageOf(error) }],
       })),
@@ -30,20 +34,20 @@ async function read(files: File[]): Promise<Reading> {
   return { bookings: [...byId.values()], unread: readings.flatMap(({ unread }) => unread) };
 }
 
-type Props = EditorProps & { files: File[]; onOpen: (editor: Editor) => void };
+type Props = EditorProps & { files: File[]; threadId: string | undefined; onOpen: (editor: Editor) => void };
 
-export function ImportDialog({ files, onOpen, ...props }: Props) {
+export function ImportDialog({ files, threadId, onOpen, ...props }: Props) {
   const [result, setResult] = useState<Reading & { files: File[] }>();
   const [ticks, setTicks] = useState(new Map<Booking, boolean>());
   const reading = result?.files === files ? result : undefined;
 
   useEffect(() => {
     let wanted = true;
-    void read(files).then((found) => wanted && setResult({ ...found, files }));
+    void read(files, threadId).then((found) => wanted && setResult({ ...found, files }));
     return () => {
       wanted = false;
     };
-  }, [files]);
+  }, [files, threadId]);
 
   function isFarOff({ start, end, date }: Booking): boolean {
     const [first, last, when] = [
