@@ -5,6 +5,8 @@ import { append } from "@/lib/threads/event-log";
 import type { LiveRun } from "./live-run";
 
 const COMMIT_EVERY_MS = 50;
+/** A statement costs more than what it carries, so a busy instance leaves a gap between them. One run alone never waits. */
+const GAP_MS = { forEachOtherRun: 2, most: 100 };
 /** A silent run renews its lease this often, which is also how it hears of a Stop on another instance. */
 const RENEW_EVERY_MS = 400;
 const RETRY_AFTER_MS = 500;
@@ -51,13 +53,16 @@ async function work(): Promise<void> {
   committer.working = true;
   let regularAt = performance.now() + COMMIT_EVERY_MS;
   while (committer.runs.size > 0) {
-    const regular = performance.now() >= regularAt;
-    if (regular) regularAt = performance.now() + COMMIT_EVERY_MS;
+    const now = performance.now();
+    const regular = now >= regularAt;
+    if (regular) regularAt = now + COMMIT_EVERY_MS;
     const isDue = (run: LiveRun) =>
       run.urgent || (regular && (run.hasNews || Date.now() - run.committedAt >= RENEW_EVERY_MS));
     const due = liveRuns().filter(isDue);
     await (due.length > 0 ? commit(due) : rest(regularAt - performance.now()));
     for (const [key, run] of committer.runs) if (run.isOver) committer.runs.delete(key);
+    const gap = Math.min(GAP_MS.most, GAP_MS.forEachOtherRun * (committer.runs.size - 1));
+    if (due.length > 0 && performance.now() < now + gap) await sleep(now + gap - performance.now());
   }
   committer.working = false;
 }
