@@ -25,6 +25,32 @@ test("only what the log lacks is taken from a client that resends everything", (
   expect(snapshot.snapshot).toEqual({ ours: true });
 });
 
+const afterRun = (more) =>
+  replay([
+    ...openingEvents(emptyTranscript, input({ messages: [user("u1")] })),
+    { type: "RUN_FINISHED", threadId: "t", runId: "r", ...more },
+  ]);
+
+test("new words under an old id are a new message, and the same words are not", () => {
+  const taken = (content) =>
+    openingEvents(afterRun(), input({ runId: "r2", messages: [user("u1", content)] }))[0].input.messages;
+
+  expect(taken("Three adults")).toEqual([user("u1-r2", "Three adults")]);
+  expect(taken("Hello")).toEqual([]);
+});
+
+test("an answer may be sent twice, but not to a question that was never asked", () => {
+  const answer = (interruptId) => input({ resume: [{ interruptId, status: "resolved", payload: "Train" }] });
+  const asking = afterRun({ outcome: { type: "interrupt", interrupts: [{ id: "q", reason: "input" }] } });
+  const answered = replay(
+    [...openingEvents(asking, answer("q")), { type: "RUN_ERROR", message: "" }],
+    asking,
+  );
+
+  expect(openingEvents(answered, answer("q"))[0].input.resume).toBeUndefined();
+  expect(() => openingEvents(asking, answer("other"))).toThrow(/^resume\[0\].interruptId/);
+});
+
 test.each([
   [{}, /^messages: a new thread/],
   [{ messages: [user("u", " \n")] }, /^messages\[0\].content: the message has no text/],

@@ -1,4 +1,4 @@
-import type { Message, RunAgentInput } from "@ag-ui/core";
+import type { Message, ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import { readClock } from "@/lib/agent/clock";
 import { stamp } from "@/lib/transcript/closing";
 import { contentText } from "@/lib/transcript/content-text";
@@ -12,8 +12,8 @@ export class RefusedRun extends Error {}
 export function openingEvents(transcript: Transcript, input: RunAgentInput): Event[] {
   const { threadId, runId } = input;
   const parts = transcript.turns.flatMap((turn) => turn.parts);
-  const known = new Set(
-    parts.flatMap((part) => (part.kind === "message" && part.role === "user" ? [part.id] : [])),
+  const known = new Map(
+    parts.flatMap((part) => (part.kind === "message" && part.role === "user" ? [[part.id, part.text]] : [])),
   );
   const unanswered = new Set(
     parts.flatMap((part) => (part.kind === "toolCall" && part.result === undefined ? [part.id] : [])),
@@ -21,10 +21,16 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
   const open = new Set(transcript.interrupts.map(({ id }) => id));
 
   const messages = input.messages.flatMap((message, index): Message[] => {
-    if (message.role !== "user" || known.has(message.id)) return [];
-    known.add(message.id);
-    checkText(contentText(message.content), `messages[${index}].content`);
-    return [{ id: message.id, role: "user", content: message.content }];
+    if (message.role !== "user") return [];
+    const text = contentText(message.content);
+    const earlier = known.get(message.id);
+    // A script that gives every message one id, or a client that rewrote its last, has still said something new.
+    const isRewritten = earlier !== undefined && earlier !== text && index === input.messages.length - 1;
+    if (earlier !== undefined && !isRewritten) return [];
+    const id = isRewritten ? `${message.id}-${runId}` : message.id;
+    known.set(id, text);
+    checkText(text, `messages[${index}].content`);
+    return [{ id, role: "user", content: message.content }];
   });
   if (messages.length === 0 && transcript.turns.length === 0) {
     throw new RefusedRun("messages: a new thread needs a message with the role user.");
@@ -35,6 +41,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
     );
   }
 
+  if (messages.length === 0) checkAnswers(transcript, input.resume);
   const resume = (input.resume ?? []).filter(({ interruptId }) => open.delete(interruptId));
   for (const { payload } of resume) if (typeof payload === "string") checkLength(payload, "resume.payload");
   if (messages.length > 0) for (const interruptId of open) resume.push({ interruptId, status: "cancelled" });
@@ -53,6 +60,20 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
     { type: "STATE_SNAPSHOT", snapshot: transcript.state },
     ...clientResults,
   ]);
+}
+
+/** An answer may be sent twice, but one to a question that was never asked would be lost without a word. */
+function checkAnswers({ turns, interrupts }: Transcript, answers: ResumeEntry[] = []) {
+  if (answers.length === 0) return;
+  const settled = turns.flatMap(({ runs }) => runs.flatMap(({ resume = [] }) => resume));
+  const asked = new Set([
+    ...interrupts.map(({ id }) => id),
+    ...settled.map(({ interruptId }) => interruptId),
+  ]);
+  const index = answers.findIndex(
+    ({ interruptId, status }) => status === "resolved" && !asked.has(interruptId),
+  );
+  if (index >= 0) throw new RefusedRun(`resume[${index}].interruptId: this thread has no such interrupt.`);
 }
 
 function checkText(text: string, field: string) {
