@@ -38,6 +38,8 @@ it("takes one of two edits to the same revision, and keeps the traveller's title
   expect(responses.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
   const edited = await guest.thread("edited");
   expect(edited).toMatchObject({ title: "Our spring break", state: { brief: { adults: 3 } } });
+  expect((await edit("edited", revision, { op: "fly" })).status).toBe(409);
+  expect((await edit("edited", edited.revision, { op: "fly" })).status).toBe(400);
   expect((await edit("edited", edited.revision, { op: "remove", itemId: "nothing" })).status).toBe(422);
   expect((await (await edit("edited", edited.revision, { op: "undo" })).json()).state.brief.adults).toBe(2);
   await verifyLog(await guest.log("edited"));
@@ -74,7 +76,7 @@ it("shares a trip without its private parts, lets a companion copy it, and revok
   const bookings = [
     flight,
     { kind: "stay", start: flight.end, end: "2027-03-16T10:00:00+00:00[Europe/Lisbon]" },
-    { kind: "meal", ...clashing },
+    { kind: "meal", ...clashing, place: { name: "Ms SECRET 2", lat: 38.71, lon: -9.14 } },
     { kind: "other", ...clashing },
   ];
   const secrets = (index) => ({
@@ -184,7 +186,7 @@ describe("a bad request", () => {
     ["GET", "/api/nothing", {}, 404],
     ["GET", "/api/threads/planned/events", { headers: { "last-event-id": "-1" } }, 400],
     ["PATCH", "/api/threads/planned", { body: { title: " \0" } }, 400],
-    ["POST", "/api/threads/planned/edits", { body: { revision: 1, operations: [{ op: "fly" }] } }, 400],
+    ["POST", "/api/threads/planned/edits", { body: { operations: [] } }, 400],
     ["POST", "/api/threads", { body: { share: "\0" } }, 404],
   ])("%s %s is a JSON refusal", async (method, path, options, status) => {
     const response = await guest.call(method, path, options);

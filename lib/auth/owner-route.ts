@@ -4,16 +4,19 @@ import { publicRoute, type RouteHandler } from "@/lib/http/route";
 import { ownerOfToken, TOKEN_PREFIX } from "./api-tokens";
 import { ownerOfCookie, ownerOfSession } from "./session";
 
-function identify(request: Request): Promise<string | undefined> {
-  const bearer = request.headers.get("authorization")?.match(/^Bearer\b\s*(.*)$/i)?.[1];
-  if (bearer !== undefined)
-    return bearer.startsWith(TOKEN_PREFIX) ? ownerOfToken(bearer) : ownerOfSession(bearer);
-  if (request.headers.has("cookie")) checkOrigin(request);
-  return ownerOfCookie(request.headers);
+const bearerOf = (headers: Headers) => headers.get("authorization")?.match(/^Bearer\b\s*(.*)$/i)?.[1];
+
+/** A token that is wrong does not fall back on the cookie. */
+export function identify(headers: Headers): Promise<string | undefined> {
+  const bearer = bearerOf(headers);
+  if (bearer === undefined) return ownerOfCookie(headers);
+  return bearer.startsWith(TOKEN_PREFIX) ? ownerOfToken(bearer) : ownerOfSession(bearer);
 }
 
 export async function authenticate(request: Request): Promise<string> {
-  const ownerId = await identify(request);
+  const { headers } = request;
+  if (bearerOf(headers) === undefined && headers.has("cookie")) checkOrigin(request);
+  const ownerId = await identify(headers);
   if (ownerId) return ownerId;
   throw new Refusal(
     "unauthenticated",

@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import { cache } from "react";
-import { ownerOfCookie } from "./session";
+import { identify } from "./owner-route";
 
 /** Who is looking at the page, for server components. */
-export const currentOwnerId = cache(async (): Promise<string | undefined> => ownerOfCookie(await headers()));
+export const currentOwnerId = cache(async (): Promise<string | undefined> => identify(await headers()));

@@ -9,7 +9,7 @@ import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { runLive } from "./start";
 import { takeOverIfLapsed } from "./take-over";
 
-export type Edit = { revision: number; operations: Operation[]; now?: string };
+type Edit = { operations: Operation[]; now?: string };
 
 async function conflictWith(thread: Thread): Promise<Refusal> {
   await takeOverIfLapsed(thread);
@@ -19,10 +19,12 @@ async function conflictWith(thread: Thread): Promise<Refusal> {
   });
 }
 
-/** A direct edit is a whole run, committed at once. */
-export async function editThread(thread: Thread, { revision, operations, now }: Edit): Promise<void> {
+export async function checkRevision(thread: Thread, revision: number): Promise<void> {
   if (thread.runId !== null || thread.revision !== revision) throw await conflictWith(thread);
+}
 
+/** A direct edit is a whole run, committed at once, and only if the thread is still as it was read. */
+export async function editThread(thread: Thread, { operations, now }: Edit): Promise<void> {
   const history = await readHistory(thread);
   let events;
   try {
@@ -33,6 +35,12 @@ export async function editThread(thread: Thread, { revision, operations, now }: 
     throw error instanceof RefusedEdit ? new Refusal("refused_edit", error.message) : error;
   }
   const columns = stateColumns(extend(history, events).transcript);
-  const stored = await appendOne({ key: thread.key, after: revision, events, closes: true, ...columns });
+  const stored = await appendOne({
+    key: thread.key,
+    after: thread.revision,
+    events,
+    closes: true,
+    ...columns,
+  });
   if (!stored) throw await conflictWith(await requireThread(thread));
 }

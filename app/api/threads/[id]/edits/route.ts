@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
-import { readJson } from "@/lib/http/body";
-import { editThread } from "@/lib/runs/edit";
+import { parse, readJson } from "@/lib/http/body";
+import { checkRevision, editThread } from "@/lib/runs/edit";
 import { describeThread, requireThread } from "@/lib/threads/thread";
 import { operationSchema } from "@/lib/trip/operations";
 import { zonedTimeSchema } from "@/lib/trip/values";
 
 export const maxDuration = 300;
 
-const bodySchema = z.object({
-  revision: z.int().nonnegative(),
+const revisionSchema = z.looseObject({ revision: z.int() });
+const editSchema = z.object({
   operations: z.array(z.unknown()).min(1).max(200).pipe(z.array(operationSchema)),
   now: zonedTimeSchema.optional(),
 });
@@ -18,6 +18,9 @@ const bodySchema = z.object({
 export const POST = ownerRoute(async (request, name) => {
   const thread = await requireThread(name);
   await limitRate("edits", name.ownerId);
-  await editThread(thread, await readJson(request, bodySchema));
+  const body = await readJson(request, revisionSchema);
+  // First, because operations on a trip that has since changed are not worth judging.
+  await checkRevision(thread, body.revision);
+  await editThread(thread, parse(editSchema, body));
   return Response.json(await describeThread(thread));
 });
