@@ -99,6 +99,23 @@ test.each([
   },
 );
 
+test("a specialist whose model falls silent has expired too", async () => {
+  const silent = ({ from }) => (from === "specialist" ? { text: "Half", ending: "stalled" } : undefined);
+  const thread = delegate([brief(), task("research")], silent, { MODEL_TIMEOUT_SECONDS: "1" });
+
+  expect((await thread.say("Plan")).cards).toMatchObject([{ status: "error", error: { code: "expired" } }]);
+});
+
+test("a model that delegates one task at a time can use all 30", async () => {
+  model.script = ({ from, results }) =>
+    from === "coordinator" && results.length <= 30
+      ? { calls: [results.length === 0 ? brief() : task("research")] }
+      : undefined;
+  const { cards, reply } = await new MemoryThread(model.env).say("Plan");
+
+  expect([cards.length, reply]).toEqual([30, SUMMARY]);
+});
+
 test.each([
   [task("astrology"), "Unknown role"],
   [{ name: "task", args: { role: "research" } }, "task_description"],

@@ -2,9 +2,11 @@ import { subagentsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../agent-run";
 import { Failure } from "../failure";
 import { takeStep } from "../take-step";
+import { MAX_DELEGATIONS } from "./act";
 import { publish } from "./publish";
 
-export const MAX_STEPS = 16;
+/** Room for a model that makes one call at a time to use every delegation, and still answer. */
+export const MAX_STEPS = MAX_DELEGATIONS + 4;
 
 /** Asks the planner for the coordinator's next step: words for the traveller, tool calls, or both. */
 export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {

@@ -25,7 +25,7 @@ export async function report(run: AgentRun, delegation: Delegation): Promise<voi
   } catch (error) {
     if (run.signal.aborted) return;
     const { message, code } = asFailure(signal.aborted ? signal.reason : error);
-    run.emit({ type: "failed", cardId, message, code });
+    run.emit({ type: "failed", cardId, message, code: code === "model_timeout" ? "expired" : code });
   } finally {
     clearTimeout(timer);
   }
