@@ -5,6 +5,7 @@ import { addToCalls, type PartialCall } from "./assemble-calls";
 import type { Chunk } from "./chunk";
 import type { Opaque } from "./model";
 import { providerMessage } from "./model-errors";
+import { ThinkTags } from "./think-tags";
 
 const MAX_CHARACTERS = 400_000;
 const MAX_CALLS = 100;
@@ -16,7 +17,9 @@ export class Reply {
   readonly #write: Write;
   readonly #calls: PartialCall[] = [];
   readonly #reasoningDetails: object[] = [];
+  readonly #content = new ThinkTags((text, channel) => this.#say(text, channel));
   #reasoningContent = "";
+  #hasBegun = false;
   #hasText = false;
   #finishReason: string | undefined;
 
@@ -25,6 +28,7 @@ export class Reply {
   }
 
   add({ error, choices, usage }: Chunk): void {
+    this.#hasBegun = true;
     const choice = choices?.[0];
     if (usage) this.usage = readUsage(usage);
     if (error ?? choice?.error) {
@@ -38,7 +42,8 @@ export class Reply {
     if (!delta) return;
 
     this.#say(delta.reasoning_content || delta.reasoning, "reasoning");
-    this.#say(delta.content || delta.refusal, "text");
+    const content = delta.content || delta.refusal;
+    if (typeof content === "string") this.#content.add(content);
     if (delta.reasoning_content) this.#reasoningContent += delta.reasoning_content;
     if (delta.reasoning_details) this.#reasoningDetails.push(...delta.reasoning_details);
     for (const call of delta.tool_calls ?? []) this.characters += addToCalls(this.#calls, call);
@@ -49,6 +54,13 @@ export class Reply {
 
   /** The calls of a whole reply. Some providers end calls with `stop`, so the reason does not decide whether there are any. */
   finish(): Call[] {
+    if (!this.#hasBegun) {
+      throw new Failure(
+        "model_cut_off",
+        "The model's answer was cut off before it began, or was not a stream. If this lasts, check OPENAI_BASE_URL.",
+      );
+    }
+    this.#content.flush();
     const reason = this.#finishReason;
     if (!reason) throw new Failure("model_cut_off", "The model's answer was cut off before it finished.");
     if (reason === "length")

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { Reply } from "./reply";
+
+function read(text, size) {
+  const written = { text: "", reasoning: "" };
+  const reply = new Reply((delta, channel) => (written[channel] += delta));
+  for (let at = 0; at < text.length; at += size)
+    reply.add({ choices: [{ delta: { content: text.slice(at, at + size) } }] });
+  reply.add({ choices: [{ finish_reason: "stop" }] });
+  reply.finish();
+  return written;
+}
+
+test.each([
+  ["\n<think>Is 1 < 2? It is.</think>Go in May.", "Is 1 < 2? It is.", "Go in May."],
+  ["Write <think> to begin.", "", "Write <think> to begin."],
+  ["<th", "", "<th"],
+])("reasoning in leading tags is told from the answer, however it is split: %j", (sent, reasoning, text) => {
+  for (let size = 1; size <= sent.length; size++) expect(read(sent, size)).toEqual({ reasoning, text });
+});
+
+test("reasoning that never closes is no answer", () => {
+  expect(() => read("<think>Let me see", 3)).toThrow(/empty answer/);
+});
+
+test("a reply that held no stream points to the setting", () => {
+  expect(() => new Reply(() => {}).finish()).toThrow(/OPENAI_BASE_URL/);
+});
