@@ -36,10 +36,13 @@ function pick<Value extends object, Field extends keyof Value>(value: Value, fie
   return Object.fromEntries(kept) as Pick<Value, Field>;
 }
 
-/** A booking's own title may hold a name or a reference. */
-function neutralTitle({ kind, from, to, place }: Booking | Item): string {
+/** A booking's own title may hold a name or a reference, and so may a place that was named after it. */
+function neutral({ kind, title, from, to, place }: Booking | Item) {
+  const isNamedAfterTitle = kind !== "stay" && place?.name === title;
   const where = from && to ? `${from.name} to ${to.name}` : (place ?? to ?? from)?.name;
-  return (where ? `${NOUNS[kind]}: ${where}` : `${NOUNS[kind]} (booked)`).slice(0, 200);
+  if (where && !isNamedAfterTitle) return { title: `${NOUNS[kind]}: ${where}`.slice(0, 200) };
+  const plain = `${NOUNS[kind]} (booked)`;
+  return { title: plain, ...(place && { place: { ...place, name: plain } }) };
 }
 
 function shareableBrief(brief: Brief): Brief {
@@ -54,7 +57,7 @@ function shareableBrief(brief: Brief): Brief {
       bookings: bookings.map((booking, index) => ({
         ...pick(booking, BOOKING_FIELDS),
         id: `shared-${index + 1}`,
-        title: neutralTitle(booking),
+        ...neutral(booking),
       })),
     }),
   };
@@ -88,7 +91,7 @@ function shareableTrip(trip: Trip, brief: Partial<Brief>): Trip {
     const index = brief.bookings?.findIndex(({ id }) => id === item.id) ?? -1;
     const id = index < 0 ? `booked-${position}` : `shared-${index + 1}`;
     ids.set(item.id, id);
-    return { ...shared, id, title: neutralTitle(item), source: "Booked by the traveller" };
+    return { ...shared, id, ...neutral(item), source: "Booked by the traveller" };
   });
   const problems = trip.problems
     .filter(({ rule, message }) => rule !== "budget" && rule !== "must-see" && !isPrivate(message))
