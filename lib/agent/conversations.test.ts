@@ -94,6 +94,15 @@ test.each([
   expect(thread.state.trip.items.filter(({ kind }) => kind === "flight")).toHaveLength(flights);
 });
 
+test("a flight that replaces a train is told as new, and not as moved", async () => {
+  const thread = new MemoryThread();
+  const { interrupts } = await thread.say("London to Edinburgh 12-15 March");
+  const { reply } = await thread.answer(interrupts[0].id, "Plane");
+
+  expect(reply).toMatch(/New in the plan: .*flight to Edinburgh/);
+  expect(reply).not.toContain("now leaves");
+});
+
 test("a toddler's naps stay free, and August brings a word on the heat", async () => {
   const [may, august] = await talk(
     "me, wife + our 22 month old, lisbon 8-13 may from manchester. she naps 1-3, nothing before 9",

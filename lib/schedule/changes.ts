@@ -106,16 +106,19 @@ function journeyChanges(pairs: { was: Item; item: Item }[], added: Item[]): stri
       ({ was, item }) =>
         isMain(item) && (was.start !== item.start || was.end !== item.end || was.title !== item.title),
     )
-    .map(({ item }) => item);
+    .map(({ was, item }) => newTimesOf(item, was.mode === item.mode && was.kind === item.kind));
   const stays = pairs.filter(
     ({ was, item }) =>
       item.kind === "stay" &&
       (dayOf(was) !== dayOf(item) || localDate(was.end) !== localDate(item.end) || was.title !== item.title),
   );
   return [
-    ...[...legs, ...added.filter((item) => isMain(item) && item.basis !== "booked")]
-      .slice(0, MAX_NAMED)
-      .map(newTimesOf),
+    ...[
+      ...legs,
+      ...added
+        .filter((item) => isMain(item) && item.basis !== "booked")
+        .map((item) => newTimesOf(item, false)),
+    ].slice(0, MAX_NAMED),
     ...stays
       .slice(0, MAX_NAMED)
       .map(({ item }) => `${item.title} is now from ${dayOf(item)} to ${formatDate(localDate(item.end))}.`),
@@ -139,12 +142,13 @@ function costChange({ budget: was }: Trip, { budget }: Trip): string[] {
 }
 
 /** A time that we only guessed for a booking is not news. */
-function newTimesOf({ title, start, end, guessed = [], basis }: Item): string {
+function newTimesOf({ title, start, end, guessed = [], basis }: Item, isSameLeg: boolean): string {
   const at = (time: string) =>
     `at ${basis === "estimate" ? "about " : ""}${localClock(time)} on ${formatDate(localDate(time))}`;
   const known = [
     ...(guessed.includes("start") ? [] : [`leaves ${at(start)}`]),
     ...(guessed.includes("end") ? [] : [`arrives ${at(end)}`]),
   ];
-  return `${title} now ${known.join(" and ") || `goes on ${formatDate(localDate(start))}`}.`;
+  const times = known.join(" and ") || `goes on ${formatDate(localDate(start))}`;
+  return isSameLeg ? `${title} now ${times}.` : `New in the plan: ${title}. It ${times}.`;
 }
