@@ -40,9 +40,9 @@ for (const [name, measure] of Object.entries(PARTS)) {
     console.error(`The part "${name}" failed.`, error);
     process.exitCode = 1;
   }
-  await cleanUp();
   console.error(
     `(${name}: ${Math.round((Date.now() - startedAt) / 1000)} s, load average ${loadavg()[0]?.toFixed(2)})`,
   );
 }
+await cleanUp();
 process.exit();

@@ -10,6 +10,8 @@ import { weekInOneCity } from "./requests";
 import type { Server } from "./servers";
 import { clock, stampsIn } from "./stamps";
 
+const WARM_UP_RUNS = 200;
+
 /** An AG-UI event, or a chunk of the AI SDK's own stream. */
 type WireEvent = { type: string; delta?: string; snapshot?: { trip?: unknown } };
 
@@ -67,5 +69,5 @@ export async function repeat(count: number, atOnce: number, work: (index: number
 /** Lets each server load and compile its code before anything is timed. */
 export async function warmUp(...servers: Server[]) {
   await model.use(BRIEF);
-  await Promise.all(servers.map((server) => repeat(60, 5, () => plan(server, BRIEF))));
+  await Promise.all(servers.map((server) => repeat(WARM_UP_RUNS, 5, () => plan(server, BRIEF))));
 }

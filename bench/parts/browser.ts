@@ -6,7 +6,7 @@ import type { Client } from "@/test/api/client";
 import { mainThreadClock, signIn, withPage } from "../harness/browser";
 import { model } from "../harness/model";
 import { BRIEF, PACED, SMALL_TALK } from "../harness/model-script";
-import { atMost, figure, median, printTable } from "../harness/report";
+import { atMost, figure, median, printTable, times } from "../harness/report";
 import { startTripwright } from "../harness/servers";
 import type * as Readers from "../peers/readers";
 
@@ -27,24 +27,21 @@ async function compareReaders(page: Page) {
   await page.addScriptTag({ content: outputFiles[0]?.text });
   const rows = [];
   for (const messages of [0, LONG]) {
-    const samples = { ours: [] as number[], stock: [] as number[] };
+    const samples = { reducer: [] as number[], feed: [] as number[], stock: [] as number[] };
     for (let round = 0; round < 7; round++) {
-      for (const reader of ["ours", "stock"] as const) {
+      for (const reader of ["reducer", "feed", "stock"] as const) {
+        const trial = { reader, messages };
         samples[reader].push(
-          await page.evaluate(([name, past]) => readers.msForAToken(name, past, 1400), [
-            reader,
-            messages,
-          ] as const),
+          await page.evaluate((one) => readers.msForAToken(one.reader, one.messages, 1400), trial),
         );
       }
     }
-    const [ours, stock] = [median(samples.ours), median(samples.stock)];
-    rows.push([
-      `read and reduce, after ${messages} messages`,
-      micro(ours),
-      `stock client: ${micro(stock)}`,
-      ...atMost(ours / stock, 0.5),
-    ]);
+    const [reducer, feed, stock] = [median(samples.reducer), median(samples.feed), median(samples.stock)];
+    const against = `stock client: ${micro(stock)}`;
+    rows.push(
+      [`the reducer, after ${messages} messages`, micro(reducer), against, ...atMost(reducer / stock, 0.5)],
+      [`with reading the stream, after ${messages} messages`, micro(feed), against, times(feed / stock)],
+    );
   }
   return rows;
 }

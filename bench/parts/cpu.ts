@@ -17,6 +17,7 @@ export async function cpu() {
   const embedded = await startTripwright("embedded", model.env);
   await warmUp(embedded);
   const { ours, langGraph, aiSdk } = await startContestants();
+  await model.use(PACED);
   const rows = [];
   let best = Infinity;
   for (const peer of [langGraph, aiSdk]) {

@@ -1,5 +1,6 @@
 import { startContestants } from "../harness/contestants";
 import { wave } from "../harness/load";
+import { model } from "../harness/model";
 import { PACED } from "../harness/model-script";
 import { atMost, duration, median, percentile, printTable } from "../harness/report";
 import type { Server } from "../harness/servers";
@@ -16,6 +17,7 @@ async function delaysOf(server: Server) {
 
 export async function delay() {
   const { ours, langGraph, aiSdk } = await startContestants();
+  await model.use(PACED);
   const peers = [await delaysOf(langGraph), await delaysOf(aiSdk)];
   const { p99, cells } = await delaysOf(ours);
   printTable(

@@ -23,7 +23,7 @@ const scriptBytes = (url: string) =>
 async function startPeerPages(): Promise<string> {
   const cwd = path.join(import.meta.dirname, "../peers/first-load");
   const next = (...args: string[]) =>
-    startProcess([process.execPath, path.resolve("node_modules/next/dist/bin/next"), ...args], { cwd });
+    startProcess([process.execPath, path.resolve("bench/node_modules/next/dist/bin/next"), ...args], { cwd });
   const build = next("build");
   if ((await build.exited) !== 0) throw new Error(build.output());
   const port = await freePort();

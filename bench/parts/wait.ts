@@ -1,5 +1,6 @@
 import { startContestants } from "../harness/contestants";
 import { wave } from "../harness/load";
+import { model } from "../harness/model";
 import { PACED } from "../harness/model-script";
 import { atLeast, atMost, duration, median, printTable, times } from "../harness/report";
 import type { Server } from "../harness/servers";
@@ -13,6 +14,7 @@ async function medians(server: Server) {
 /** So few runs leave the cores idle, so the three servers are timed at once. */
 export async function wait() {
   const servers = await startContestants();
+  await model.use(PACED);
   const [ours, langGraph, aiSdk] = await Promise.all([
     medians(servers.ours),
     medians(servers.langGraph),

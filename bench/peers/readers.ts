@@ -3,7 +3,7 @@ import { HttpAgent } from "@ag-ui/client";
 import { createFeed } from "@/components/chat/store/feed";
 import { createThreadStore } from "@/components/chat/store/thread-store";
 import { replay } from "@/lib/transcript/reduce";
-import type { Event } from "@/lib/transcript/transcript";
+import type { Event, Transcript } from "@/lib/transcript/transcript";
 
 const PAST_TEXT = "The old town is quiet before ten, so walk it early. ".repeat(8);
 
@@ -34,18 +34,35 @@ function responseOf(events: Event[]): Response {
   return new Response(body, { headers: { "content-type": "text/event-stream" } });
 }
 
-/** Each is set up with a thread's past, and then reads a response and returns the last message's text. */
+const pastOf = (turns: number[]) => replay(turns.flatMap((turn) => runOf(turn, [PAST_TEXT])));
+
+function lastText({ turns }: Transcript) {
+  const last = turns.at(-1)?.parts.at(-1);
+  return last?.kind === "message" && last.text;
+}
+
+/** Each is set up with a thread's past, and then reads a run and returns the last message's text. */
 const READERS = {
-  ours(turns: number[], response: Response) {
-    const transcript = replay(turns.flatMap((turn) => runOf(turn, [PAST_TEXT])));
-    const store = createThreadStore({ id: "thread", status: "stored", transcript });
+  reducer(turns: number[], events: Event[]) {
+    const [past, frames] = [pastOf(turns), events.map((event) => JSON.stringify(event))];
+    return async () =>
+      lastText(
+        replay(
+          frames.map((json) => JSON.parse(json)),
+          past,
+        ),
+      );
+  },
+  feed(turns: number[], events: Event[]) {
+    const store = createThreadStore({ id: "thread", status: "stored", transcript: pastOf(turns) });
+    const response = responseOf(events);
     return async () => {
       await createFeed(store).catchUp(response);
-      const last = store.get().transcript.turns.at(-1)?.parts.at(-1);
-      return last?.kind === "message" && last.text;
+      return lastText(store.get().transcript);
     };
   },
-  stock(turns: number[], response: Response) {
+  stock(turns: number[], events: Event[]) {
+    const response = responseOf(events);
     const initialMessages = turns.flatMap((turn) => [
       { id: `asked-${turn}`, role: "user" as const, content: "Tell me more" },
       { id: `reply-${turn}`, role: "assistant" as const, content: PAST_TEXT },
@@ -61,7 +78,7 @@ const READERS = {
 export async function msForAToken(reader: keyof typeof READERS, messages: number, tokens: number) {
   const turns = Array.from({ length: messages / 2 }, (_, turn) => turn);
   const deltas = Array.from({ length: tokens }, (_, index) => ` w${index}`);
-  const read = READERS[reader](turns, responseOf(runOf(turns.length, deltas)));
+  const read = READERS[reader](turns, runOf(turns.length, deltas));
   const startedAt = performance.now();
   if ((await read()) !== deltas.join("")) throw new Error(`The ${reader} reader lost tokens.`);
   return (performance.now() - startedAt) / tokens;
