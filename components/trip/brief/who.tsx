@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { briefSchema } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
-import { ChoiceField, CountField } from "../fields/controls";
+import { CheckField, ChoiceField, CountField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
 import { Rows } from "../fields/rows";
 import { count } from "@/lib/trip/words";
@@ -66,6 +66,18 @@ export function Who({ draft, change, labelled, currency }: SectionProps & { curr
           />
         )}
       </Rows>
+      <div className="flex flex-wrap gap-x-5">
+        <CheckField
+          label="Little walking"
+          value={draft.limitedMobility}
+          onChange={(limitedMobility) => change({ limitedMobility })}
+        />
+        <CheckField
+          label="A trip for work"
+          value={draft.forWork}
+          onChange={(forWork) => change({ forWork })}
+        />
+      </div>
       <ChoiceField
         {...(draft.standard ? { label: STANDARD } : labelled("standard", STANDARD))}
         options={briefSchema.shape.standard.unwrap().options}

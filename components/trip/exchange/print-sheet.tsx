@@ -48,8 +48,8 @@ export function PrintSheet({ title, brief, trip }: { title: string; brief: Brief
           <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
         ))}
         <Overview brief={brief} trip={trip} locale={locale} />
+        <Sources trip={trip} />
       </div>
-      <Sources trip={trip} />
     </article>,
     document.body,
   );

@@ -65,7 +65,8 @@ export const DaySection = memo(function DaySection(props: Props) {
         <div className="min-w-0">
           <p className="eyebrow">
             Day {ordinal}
-            {day.again ? " · again, across the date line" : day.place && ` · ${day.place}`}
+            {day.place && ` · ${day.place}`}
+            {day.again && " · again, across the date line"}
           </p>
           <h3
             suppressHydrationWarning

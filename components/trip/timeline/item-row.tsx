@@ -90,12 +90,12 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
               type="button"
               aria-expanded={open}
               onClick={onToggle}
-              className="hover:text-accent block min-h-6 w-full rounded py-0.5 text-start text-sm font-medium"
+              className="hover:text-accent block min-h-6 w-full rounded py-0.5 pe-4.5 text-start text-sm font-medium"
             >
               {item.title}
               <ChevronDown
                 aria-hidden
-                className={clsx("text-edge ms-1 inline size-3.5 print:hidden", open && "rotate-180")}
+                className={clsx("text-edge ms-1 -me-4.5 inline size-3.5 print:hidden", open && "rotate-180")}
               />
             </button>
           </h4>
