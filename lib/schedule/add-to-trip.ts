@@ -47,7 +47,7 @@ export function addToTrip(
       trip,
     );
     const known = { draft: { ...draft, source: MODEL_SOURCE, unverified: true }, minutes };
-    return { brief, trip: editTrip(brief, trip, operation, known) };
+    return { brief, trip: editTrip(brief, trip, operation, { known }) };
   }
 
   const { date, start } = operation;
@@ -67,7 +67,10 @@ export function addToTrip(
     ...(planned?.wish && { wish: planned.wish }),
   };
   const placing = { ...operation, date: date ?? (planned && localDate(planned.start)) };
-  return { brief: wanted, trip: editTrip(wanted, without, placing, { draft, minutes: candidate.minutes }) };
+  return {
+    brief: wanted,
+    trip: editTrip(wanted, without, placing, { known: { draft, minutes: candidate.minutes } }),
+  };
 }
 
 /** The hours that the scheduler would give it. */

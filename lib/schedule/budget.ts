@@ -72,7 +72,12 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ),
     daily("Food", living.food),
     daily("Getting around", living.transport),
-    ...ofItems("Sights and activities", ofKind("visit", "other"), "usual entry prices", pricing),
+    ...ofItems(
+      "Sights and activities",
+      ofKind("visit", "other"),
+      "usual entry prices, and the fares of day trips",
+      pricing,
+    ),
   ].map((category) => ({
     ...category,
     basis: category.basis.replace(/^./, (initial) => initial.toUpperCase()),

@@ -8,7 +8,10 @@ import { isHotDay } from "./days/describe-days";
 const MAX_NAMED = 4;
 /** A smaller change in the estimate is lost in its range. */
 const NOTABLE_SHARE = 0.1;
+const COST_CHANGE = "The estimate is now";
 const joiner = new Intl.ListFormat("en-GB");
+
+export const isCostChange = (change: string) => change.startsWith(COST_CHANGE);
 
 function list(names: string[]): string {
   if (names.length <= MAX_NAMED) return joiner.format(names);
@@ -87,6 +90,7 @@ export function describeChanges(before: Trip, after: Trip): string[] {
       "Unpinned",
       pairs.filter(({ was, item }) => was.pinned && !item.pinned).map(({ item }) => item.title),
     ),
+    ...roomChange(pairs),
     ...costChange(before, after),
     ...(hot[0]?.weather
       ? [
@@ -134,11 +138,20 @@ function movesOf(moved: Item[]): string[] {
   );
 }
 
+/** A stay's note opens with its rooms, after any warning of a late arrival. */
+function roomChange(pairs: { was: Item; item: Item }[]): string[] {
+  const roomsOf = ({ kind, basis, note }: Item) =>
+    kind === "stay" && basis === "estimate" ? note?.match(/\d+ [\w-]+ rooms?/)?.[0] : undefined;
+  const changed = pairs.find(({ was, item }) => roomsOf(was) !== roomsOf(item));
+  const rooms = changed && roomsOf(changed.item);
+  return rooms ? [`The stays are now priced for ${rooms}.`] : [];
+}
+
 function costChange({ budget: was }: Trip, { budget }: Trip): string[] {
   if (!was || !budget || Math.abs(budget.total.high - was.total.high) <= NOTABLE_SHARE * was.total.high)
     return [];
   const money = (amount: number) => formatMoney({ amount, currency: budget.currency });
-  return [`The estimate is now ${money(budget.total.low)} to ${money(budget.total.high)}.`];
+  return [`${COST_CHANGE} ${money(budget.total.low)} to ${money(budget.total.high)}.`];
 }
 
 /** A time that we only guessed for a booking is not news. */

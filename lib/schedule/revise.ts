@@ -25,10 +25,13 @@ export function revise(
   operations: Exclude<Operation, { op: "undo" }>[],
   context: ReviseContext,
 ): Plan {
-  const { brief, trip } = operations.reduce((plan, operation) => {
+  const { brief, trip } = operations.reduce((plan, operation, index) => {
     if (operation.op === "update_brief")
       return replan(changeBrief(plan.brief, operation.changes), plan.trip, context);
-    if (operation.op !== "book") return edit(plan, operation, context);
+    if (operation.op !== "book") {
+      const next = operations[index + 1]?.op;
+      return edit(plan, operation, context, next === "move" || next === "retime");
+    }
     const others = plan.brief.bookings?.filter(({ id }) => id !== operation.booking.id) ?? [];
     return replan({ ...plan.brief, bookings: [...others, operation.booking] }, plan.trip, context);
   }, state);
@@ -48,7 +51,7 @@ function replan(brief: Brief, previous: Trip, context: PlanContext): Plan {
   return { brief, trip: planTrip(brief, { ...context, previous }) };
 }
 
-function edit(plan: Plan, operation: ItemOperation, context: ReviseContext): Plan {
+function edit(plan: Plan, operation: ItemOperation, context: ReviseContext, isUnfinished: boolean): Plan {
   let { brief } = plan;
   if (operation.op === "remove") {
     const item = itemOf(plan.trip, operation.itemId);
@@ -73,7 +76,7 @@ function edit(plan: Plan, operation: ItemOperation, context: ReviseContext): Pla
   const edited =
     operation.op === "add"
       ? addToTrip(plan, operation, context)
-      : { brief, trip: editTrip(brief, plan.trip, operation) };
+      : { brief, trip: editTrip(brief, plan.trip, operation, { isUnfinished }) };
   const days = describeDays(edited.brief, edited.trip, context.live, plan.trip.days);
   const stale = unmetIn(plan, context);
   const unmet = [

@@ -3,8 +3,9 @@ import { recheck } from "./check";
 import { withApproaches } from "./day/approaches";
 import { type Days, daysOf, framesFor } from "./edits/days";
 import { describedBy, type Known } from "./edits/described-by";
-import { draftSlot, fitAt, itemsOf } from "./edits/fit-day";
-import { bestFit, makeRoom, placeAtTime, positionBefore } from "./edits/place";
+import { draftSlot, type Fit, fitAt, itemsOf } from "./edits/fit-day";
+import { makeRoom } from "./edits/make-room";
+import { bestFit, placeAtTime, positionBefore } from "./edits/place";
 import { swapDays } from "./edits/swap-days";
 import { type Draft, isOuting, mealKey, minutesOf } from "./items";
 import type { ItemOperation } from "./operations";
@@ -17,13 +18,23 @@ type Op<Name> = Extract<ItemOperation, { op: Name }>;
 /** An end before the start means after midnight, unless that would make it longer than this. */
 const LONGEST_NIGHT_OUT_MINUTES = 8 * 60;
 
+/** `isUnfinished`: another operation is about to move things again, so nothing makes way yet. */
+type Options = { known?: Known; isUnfinished?: boolean };
+
 /** Applies one operation, times the days that it touches afresh, and checks the result. */
-export function editTrip(brief: Brief, trip: Trip, operation: ItemOperation, known?: Known): Trip {
+export function editTrip(
+  brief: Brief,
+  trip: Trip,
+  operation: ItemOperation,
+  { known, isUnfinished }: Options = {},
+): Trip {
   const days = daysOf(brief, trip);
+  const settle = (fit: Fit, asItIs = isUnfinished) =>
+    asItIs ? days.replace(fit.frame, itemsOf(fit)) : makeRoom(days, fit);
   let edited = trip;
   switch (operation.op) {
     case "add":
-      add(days, operation, known ?? describedBy(operation, trip));
+      settle(add(days, operation, known ?? describedBy(operation, trip)));
       edited = {
         ...trip,
         items: days.items(),
@@ -34,11 +45,15 @@ export function editTrip(brief: Brief, trip: Trip, operation: ItemOperation, kno
       edited = remove(days, trip, itemOf(trip, operation.itemId));
       break;
     case "move":
-      move(days, trip, movable(itemOf(trip, operation.itemId)), operation);
+      // An order that the traveller chose is theirs, whatever it breaks.
+      settle(
+        move(days, trip, movable(itemOf(trip, operation.itemId)), operation),
+        isUnfinished || operation.beforeId !== undefined,
+      );
       edited = { ...trip, items: days.items() };
       break;
     case "retime":
-      retime(days, movable(itemOf(trip, operation.itemId)), operation);
+      settle(retime(days, movable(itemOf(trip, operation.itemId)), operation));
       edited = { ...trip, items: days.items() };
       break;
     case "pin":
@@ -76,21 +91,12 @@ function refusalFor({ title, kind }: Item): RefusedEdit {
   );
 }
 
-function add(days: Days, { date, start, minutes: asked }: Op<"add">, known: Known): void {
+function add(days: Days, { date, start, minutes: asked }: Op<"add">, known: Known): Fit {
   const draft: Draft = { ...known.draft, chosen: "day" };
   const minutes = asked ?? known.minutes;
-  if (start) {
-    return placeAtTime(
-      days,
-      draft,
-      date ?? bestFit(days, draft, minutes).frame.date,
-      clockMinutes(start),
-      minutes,
-    );
-  }
-  const fit = bestFit(days, draft, minutes, date);
-  const roomy = fit.late > 0 ? makeRoom(days, fit.frame, draft, minutes) : undefined;
-  days.replace(fit.frame, itemsOf(roomy ?? fit));
+  if (!start) return bestFit(days, draft, minutes, date);
+  const day = date ?? bestFit(days, draft, minutes).frame.date;
+  return placeAtTime(days, draft, day, clockMinutes(start), minutes);
 }
 
 /** The rest of its day keeps its times. */
@@ -111,24 +117,18 @@ function remove(days: Days, trip: Trip, item: Item): Trip {
   };
 }
 
-function move(days: Days, trip: Trip, item: Item, { date, beforeId }: Op<"move">): void {
+function move(days: Days, trip: Trip, item: Item, { date, beforeId }: Op<"move">): Fit {
   if (beforeId === item.id) throw new RefusedEdit(`${item.title} cannot go before itself.`);
   const frames = framesFor(days, item, date);
   const before = beforeId ? itemOf(trip, beforeId) : undefined;
   lift(days, item);
   const draft: Draft = { ...item, chosen: "day" };
-  if (beforeId === undefined) {
-    const fit = bestFit(days, draft, minutesOf(item), date);
-    return days.replace(fit.frame, itemsOf(fit));
-  }
+  if (beforeId === undefined) return bestFit(days, draft, minutesOf(item), date);
   const { frame, position } = positionBefore(days, frames, before);
-  days.replace(
-    frame,
-    itemsOf(fitAt(frame, days.outingsIn(frame), draftSlot(draft, minutesOf(item)), position)),
-  );
+  return fitAt(frame, days.outingsIn(frame), draftSlot(draft, minutesOf(item)), position);
 }
 
-function retime(days: Days, item: Item, { start, end }: Op<"retime">): void {
+function retime(days: Days, item: Item, { start, end }: Op<"retime">): Fit {
   const minutes = end
     ? (clockMinutes(end) - clockMinutes(start) + DAY_MINUTES) % DAY_MINUTES
     : minutesOf(item);
@@ -136,7 +136,7 @@ function retime(days: Days, item: Item, { start, end }: Op<"retime">): void {
     throw new RefusedEdit(`${item.title} would end at ${end}, which is not after its start at ${start}.`);
   }
   lift(days, item);
-  placeAtTime(days, item, localDate(item.start), clockMinutes(start), minutes);
+  return placeAtTime(days, item, localDate(item.start), clockMinutes(start), minutes);
 }
 
 function pin(trip: Trip, item: Item, pinned: boolean): Trip {

@@ -10,7 +10,7 @@ import type { Item, Trip } from "./trip";
 const BRIEF_FIELDS = [
   "origin", "stops", "departDate", "returnDate", "departTime", "returnTime", "oneWay", "nights", "window",
   "adults", "childAges", "childrenOfUnknownAge", "cabin", "pace", "alreadyThere", "anyOrder", "travelBy",
-  "betweenStopsBy", "returnBy", "dayStart", "dayEnd", "lightDays", "freeDays",
+  "betweenStopsBy", "returnBy", "dayStart", "dayEnd", "lightDays", "freeDays", "forWork",
 ] as const;
 const BOOKING_FIELDS = ["kind", "start", "end", "date", "from", "to", "place", "flightNumber"] as const;
 // prettier-ignore
@@ -101,7 +101,7 @@ function shareableTrip(trip: Trip, brief: Partial<Brief>): Trip {
     notes: day.notes?.filter((note) => !isPrivate(note)),
   }));
   const sojourns = trip.sojourns?.map((sojourn) =>
-    pick(sojourn, ["place", "base", "arrive", "leave", "byCar"]),
+    pick(sojourn, ["place", "base", "arrive", "leave", "byCar", "shortWalks"]),
   );
   return { items, problems, days, sojourns, ...pick(trip, ["budget", "links"]) };
 }

@@ -21,6 +21,8 @@ export const sightSchema = pointSchema.omit({ iata: true }).extend({
   tags: z.array(z.enum(INTERESTS)),
   indoors: z.boolean().optional(),
   children: z.boolean().optional(),
+  /** It is a long walk or a climb, though nobody would call it a hike. */
+  strenuous: z.boolean().optional(),
   /** For an adult: low is under 15 US dollars, mid under 40. */
   price: z.enum(["free", "low", "mid", "high"]).optional(),
   opening: openingSchema.optional(),

@@ -94,6 +94,8 @@ const sojournSchema = z.object({
   leave: zonedTimeSchema,
   afterLongFlight: z.boolean().optional(),
   byCar: z.boolean().optional(),
+  /** Anything beyond a few minutes on foot is driven. */
+  shortWalks: z.boolean().optional(),
   plannedFor: z.record(dateSchema, plannedForSchema).optional(),
 });
 

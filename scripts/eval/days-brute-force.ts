@@ -6,8 +6,7 @@ import type { Item } from "@/lib/trip/trip";
 
 type Call = { at?: Spot; start: number; end: number };
 
-const hop = (frame: Frame, from: Spot, to: Spot) =>
-  hopBetween(from, to, frame.sojourn.byCar === true).minutes;
+const hop = (frame: Frame, from: Spot, to: Spot) => hopBetween(from, to, frame.sojourn).minutes;
 
 function roundTrip(frame: Frame, calls: Call[]): number {
   const { base } = frame.sojourn;

@@ -4,7 +4,11 @@ import { sightSchema } from "@/lib/trip/sight";
 import { nameSchema, placeSchema, pointSchema } from "@/lib/trip/values";
 
 const byMonth = z.array(z.number()).length(12);
-const areaSchema = pointSchema.omit({ iata: true }).extend({ why: z.string() });
+const areaSchema = pointSchema.omit({ iata: true }).extend({
+  why: z.string(),
+  /** How to say that one is there, unless "in" and its name will do: "by the Duomo". */
+  where: z.string().optional(),
+});
 /** US dollars at a budget, a middling and a comfortable standard. */
 const costBands = z.tuple([z.number(), z.number(), z.number()]);
 

@@ -11,6 +11,8 @@ const CITY_RADIUS_KM = 7;
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion
 export const destinations = Object.values<unknown>(files) as Destination[];
 
+export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
+
 /** The destination that a place is, or is a town of. A city comes before the region around it. */
 export function destinationFor(place: Coordinates & { country?: string }): Destination | undefined {
   const around = destinations

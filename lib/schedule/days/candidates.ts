@@ -34,16 +34,22 @@ export type Candidate = {
 /** Stops that share their sights: a city visited twice, or two towns of one region. */
 export const areaOf = (place: Place) => destinationFor(place)?.name ?? placeKey(place);
 
+export function isByCar(place: Place): boolean {
+  const { car, kind } = destinationFor(place) ?? {};
+  return car === "needed" || (car === "useful" && kind === "region");
+}
+
 /** A place's sights and then its day trips, each best known first. */
 export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
   const destination = destinationFor(place);
   const { sights, source } = sightsFor(place, live);
   const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
   const pricing = pricingFor(brief, live);
+  const hasCar = isByCar(place);
 
   const candidate = (sight: Sight, rank: number, journey?: Hop): Candidate => {
     const point = { name: sight.name, lat: sight.lat, lon: sight.lon };
-    const price = ticketPrice(sight, pricing);
+    const price = ticketPrice({ sight, country: place.country, journey, hasCar }, pricing);
     const draft: Draft = {
       id: `visit-${prefix}-${slugOf(sight.name)}`,
       kind: "visit",
@@ -96,8 +102,11 @@ export function appealsTo({ tags, name, why }: Sight, interest: string): boolean
   return word.length > 2 && `${tags.join("-")}-${slugOf(name)}-${slugOf(why)}`.includes(word);
 }
 
-export const isDisliked = ({ sight }: Candidate, { dislikes = [] }: Brief) =>
-  sight !== undefined && dislikes.some((dislike) => appealsTo(sight, dislike));
+const isStrenuous = ({ tags, strenuous }: Sight) => strenuous === true || tags.includes("hiking");
+
+export const isDisliked = ({ sight }: Candidate, { dislikes = [], limitedMobility }: Brief) =>
+  sight !== undefined &&
+  (dislikes.some((dislike) => appealsTo(sight, dislike)) || (limitedMobility === true && isStrenuous(sight)));
 
 /** Those worth offering to this party, the most wanted first. What an earlier revision held leads. */
 export function ranked(

@@ -59,7 +59,12 @@ export function carryOver(
     : entries.length < visits.length || isTooFull
       ? undefined
       : stillFits(day, floating, entries);
-  if (!kept) return rebuild(day, visits);
+  if (!kept) {
+    const homeless = rebuild(day, visits);
+    // A day that has shrunk loses visits, and does not trade them for lesser ones.
+    if (hasShrunk && countOf(day) > 0) day.quota = countOf(day);
+    return homeless;
+  }
   day.visits = entries;
   day.kept = withApproaches(day.frame, [...day.fixed, ...kept]);
   return [];

@@ -2,7 +2,7 @@ import { daylight } from "@/lib/atlas/daylight";
 import type { Brief } from "@/lib/trip/brief";
 import { dayLimits, type Frame } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/live-data";
-import { clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
+import { clockMinutes, DAY_MINUTES, weekdayOf } from "@/lib/trip/time";
 import type { Weather } from "@/lib/trip/weather";
 import { weatherFor } from "../weather";
 import type { Room, Style } from "./style";
@@ -13,6 +13,8 @@ export type Conditions = {
   room: Room;
   /** A whole day, with nothing asked of it. */
   isFull: boolean;
+  /** Cut short by the journey onward. */
+  isLeaving: boolean;
   isFree: boolean;
   isWet: boolean;
   isHot: boolean;
@@ -31,12 +33,16 @@ const LIGHT_DAY = { ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
+const LEAVES_EARLY = 16 * 60;
 const TWILIGHT_MINUTES = 15;
 
 export const isWet = (weather?: Weather) =>
   weather?.basis === "forecast" && (weather.rainChance ?? 0) >= WET_CHANCE;
 export const isHot = (weather: Weather | undefined, style: Style) =>
   Math.round(weather?.highC ?? 0) >= style.tooHotC;
+
+export const isWorkDay = ({ forWork }: Brief, date: string) =>
+  forWork === true && weekdayOf(date) !== "sat" && weekdayOf(date) !== "sun";
 
 export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
   const { date, sojourn, from, isLight } = frame;
@@ -47,7 +53,9 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
       Math.max(SIGHTSEEING.ends, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes),
     ) - from;
   const share =
-    isFree || daytime < SIGHTSEEING.leastMinutes ? 0 : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
+    isFree || isWorkDay(brief, date) || daytime < SIGHTSEEING.leastMinutes
+      ? 0
+      : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
   const visits = Math.ceil(style.room.visits * share - 0.25);
   const weather = weatherFor(sojourn.place, date, live);
   const sun = daylight(sojourn.place, date);
@@ -61,6 +69,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
       minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),
     },
     isFull: share > 0.85 && !isLight,
+    isLeaving: frame.until < LEAVES_EARLY,
     isFree,
     isWet: isWet(weather),
     isHot: isHot(weather, style),

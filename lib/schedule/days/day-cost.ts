@@ -11,6 +11,16 @@ const NO_ORDER_COST = 10_000;
 /** Travel past this much in a whole day, or half of it in a lesser one, counts for that much more. */
 const TIRING_MINUTES = 160;
 const TIRING_COST = 1.5;
+/** A whole day with no more than one short visit in it. */
+const THIN_DAY_COST = 90;
+const HURRY_COST = 70;
+export const HEADLINE_RANKS = 5;
+/** For each minute of a visit, and each minute that it lies from the rest of its day. */
+const SCATTER_COST = 0.02;
+const APART = { usual: 18, far: 35 };
+const COMPANY_MINUTES = 75;
+const LONG_VISIT_MINUTES = 180;
+const LATE = 15 * 60;
 
 type Measure = (day: DayPlan, visits: Entry[]) => number;
 export type DayCost = { travel: Measure; total: Measure };
@@ -18,36 +28,66 @@ export type DayCost = { travel: Measure; total: Measure };
 export const rainOn: Measure = (day, visits) =>
   day.isWet ? visits.filter(({ candidate }) => isOutdoors(candidate)).length : 0;
 
-/** A round trip by cheapest insertion: close to the best, and quick enough to ask of every trade. */
-function roundTrip(base: Spot, spots: (Spot | undefined)[], travelTime: TravelTime): number {
-  const loop = [base];
-  let travel = 0;
-  for (const at of spots) {
-    if (!at) continue;
-    let [least, position] = [Infinity, 0];
-    for (const [index, from] of loop.entries()) {
-      const to = loop[index + 1] ?? base;
-      const added = travelTime(from, at) + travelTime(at, to) - travelTime(from, to);
-      if (added < least) [least, position] = [added, index + 1];
-    }
-    loop.splice(position, 0, at);
-    travel += least;
+/** Puts a spot into a loop where it adds the least, ahead of the loop's last few. Returns what it adds. */
+function insert(loop: [Spot, ...Spot[]], at: Spot | undefined, last: number, travelTime: TravelTime): number {
+  if (!at) return 0;
+  let least = Infinity;
+  let position = 0;
+  for (let index = 0; index < loop.length - last; index++) {
+    const from = loop[index] ?? loop[0];
+    const to = loop[index + 1] ?? loop[0];
+    const added = travelTime(from, at) + travelTime(at, to) - travelTime(from, to);
+    if (added >= least) continue;
+    least = added;
+    position = index + 1;
   }
+  loop.splice(position, 0, at);
+  return least;
+}
+
+/** A round trip by cheapest insertion: close to the best, and quick enough to ask of every trade. */
+function roundTrip(day: DayPlan, visits: Entry[]): number {
+  const travelTime = travelTimeIn(day.frame);
+  const loop: [Spot, ...Spot[]] = [day.frame.sojourn.base];
+  let travel = 0;
+  // What waits for the sunset comes last, even if the day passed its door that morning.
+  for (const { at, from } of visits) if (from >= LATE) travel += insert(loop, at, 0, travelTime);
+  const late = loop.length - 1;
+  for (const item of day.fixed) travel += insert(loop, spotOf(item), late, travelTime);
+  for (const { at, from } of visits) if (from < LATE) travel += insert(loop, at, late, travelTime);
   return travel;
 }
+
+/**
+ * Travel alone barely tells neighbours from strangers, as any ride across town takes about as long as another.
+ * So each visit also counts the way to the nearest other one of its day, and a long visit counts it most.
+ */
+function scatter(visits: Entry[], travelTime: TravelTime): number {
+  let cost = 0;
+  for (const visit of visits) {
+    let nearest = visits.length > 1 ? APART.far : APART.usual;
+    for (const other of visits) {
+      if (other === visit || !visit.at || !other.at) continue;
+      // A fountain next door is little company for a palace.
+      const slightness =
+        APART.usual * Math.max(0, 1 - other.minutes / Math.min(visit.minutes, COMPANY_MINUTES));
+      nearest = Math.min(nearest, travelTime(visit.at, other.at) + slightness);
+    }
+    cost += SCATTER_COST * Math.min(visit.minutes, LONG_VISIT_MINUTES) * (nearest - APART.usual);
+  }
+  return cost;
+}
+
+/** A queue or a late start on the day of leaving would cost the sight that they came for. */
+const hurry: Measure = (day, visits) =>
+  day.isLeaving ? visits.filter(({ candidate }) => candidate.rank < HEADLINE_RANKS).length : 0;
 
 /** How good a set of visits is for a day. The cost grows with the square of its fullness, which evens days out. */
 export function dayCost(): DayCost {
   const timedTravel = new Map<string, number | undefined>();
   const travel: Measure = (day, visits) => {
-    const { date, from, blocks, sojourn } = day.frame;
-    const loop = () =>
-      roundTrip(
-        sojourn.base,
-        [...day.fixed.map(spotOf), ...visits.map(({ at }) => at)],
-        travelTimeIn(day.frame),
-      );
-    if (!blocks.some(({ at }) => at)) return loop();
+    const { date, from, blocks } = day.frame;
+    if (!blocks.some(({ at }) => at)) return roundTrip(day, visits);
     // A break at the stay cuts the day in two, and only the clock can tell what falls on which side.
     const key = [
       date,
@@ -59,7 +99,7 @@ export function dayCost(): DayCost {
       const order = orderDay(frame, visits, day.meals);
       timedTravel.set(key, order && timetable(frame, order).travel);
     }
-    return timedTravel.get(key) ?? loop() + NO_ORDER_COST;
+    return timedTravel.get(key) ?? roundTrip(day, visits) + NO_ORDER_COST;
   };
   const total: Measure = (day, visits) => {
     const fullness = loadOf(day, visits) ** 2 / (Math.max(60, day.room.minutes) * day.style.room.minutes);
@@ -68,6 +108,9 @@ export function dayCost(): DayCost {
       minutes +
       TIRING_COST * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
       FULLNESS_COST * fullness +
+      scatter(visits, travelTimeIn(day.frame)) +
+      (day.isFull && visits.length <= 1 && loadOf(day, visits) < LONG_VISIT_MINUTES ? THIN_DAY_COST : 0) +
+      HURRY_COST * hurry(day, visits) +
       RAIN_COST * rainOn(day, visits)
     );
   };

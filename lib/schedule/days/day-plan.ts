@@ -1,6 +1,6 @@
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
-import { around } from "@/lib/trip/day/timetable";
+import { around, travelTimeIn } from "@/lib/trip/day/timetable";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
@@ -8,6 +8,8 @@ import type { Conditions } from "./conditions";
 import type { Entry } from "./hours";
 import { type Meal, mealSlots } from "./meals";
 import type { Style } from "./style";
+
+export const NEXT_DOOR_MINUTES = 14;
 
 /** A day while it is being planned. */
 export type DayPlan = Conditions & {
@@ -43,12 +45,16 @@ export const isSpare = ({ draft, wish }: Candidate) => !wish && !isHeld(draft);
 export const hasDayTrip = (day: DayPlan, visits = day.visits) =>
   visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey);
 
-/** Whether the pace allows these visits. One long visit may take a day to itself. */
+const areNextDoor = ({ frame }: DayPlan, [one, other]: Entry[]) =>
+  one?.at && other?.at && travelTimeIn(frame)(one.at, other.at) <= NEXT_DOOR_MINUTES;
+
+/** Whether the pace allows these visits. One long visit may take a day to itself, and two neighbours a little more than their share. */
 export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
   const count = countOf(day, visits);
   if (count > day.quota) return false;
   if (count > 1 && hasDayTrip(day, visits)) return false;
-  return loadOf(day, visits) <= day.room.minutes * (count === 1 && day.isFull ? 2.5 : 1.05);
+  const stretch = count === 1 && day.isFull ? 2.5 : count === 2 && areNextDoor(day, visits) ? 1.3 : 1.05;
+  return loadOf(day, visits) <= day.room.minutes * stretch;
 }
 
 /** Whether the clock allows these visits, beside the day's meals. */

@@ -3,18 +3,19 @@ import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
-import { datesBetween, formatClock, localDate } from "@/lib/trip/time";
+import { datesBetween, formatClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
-import { isHot, isWet } from "./conditions";
+import { isHot, isWet, isWorkDay } from "./conditions";
 import { HEAT } from "./hours";
 import { VISIT_WITH_LUNCH_MINUTES } from "./meals";
 import { styleOf } from "./style";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
+const IDLE_MINUTES = 2 * 60;
 const EVENING = 19 * 60;
 
 const HEAT_NOTE = "Hot, at about";
@@ -62,11 +63,31 @@ export function describeDays(
   });
 }
 
+/** The long stretches with nothing in them, which would otherwise look like an oversight. */
+function idleHours({ from, blocks }: Frame, outings: Item[]): string[] {
+  const busy = outings.map((item) => ({
+    start: localMinutes(item.start) - (item.approach?.minutes ?? 0),
+    end: localMinutes(item.start) + minutesOf(item),
+  }));
+  let free = from;
+  return [...busy, ...blocks]
+    .sort((a, b) => a.start - b.start)
+    .flatMap(({ start, end }) => {
+      const since = free;
+      free = Math.max(free, end);
+      const until = `until ${formatClock(Math.floor(start / 15) * 15)}`;
+      if (start - since < IDLE_MINUTES) return [];
+      return since === from ? until : `from ${formatClock(since)} ${until}`;
+    });
+}
+
 function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather, live?: LiveData): string[] {
   const { date, from, until, sojourn } = frame;
   const hasVisits = outings.some(({ kind }) => kind !== "meal");
   const notes: string[] = [];
   if (brief.freeDays?.includes(date)) notes.push("A free day, as you asked.");
+  else if (isWorkDay(brief, date))
+    notes.push(...(from < EVENING && from < until ? ["Kept free for work."] : []));
   else if (!hasVisits && Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES) {
     const hasSights = sightsFor(sojourn.place, live).sights.length > 0;
     notes.push(
@@ -81,6 +102,8 @@ function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather,
   const long = outings.find((item) => item.kind === "visit" && minutesOf(item) >= VISIT_WITH_LUNCH_MINUTES);
   if (long?.place && !outings.some(({ meal }) => meal === "lunch"))
     notes.push(`Have lunch while you are at ${long.place.name}.`);
+  const idle = hasVisits && !isWorkDay(brief, date) ? idleHours(frame, outings) : [];
+  if (idle.length > 0) notes.push(`Time to yourself ${idle.join(" and ")}.`);
   if (isWet(weather))
     notes.push(
       hasVisits ? "Rain is forecast, so the day is indoors as far as it can be." : "Rain is forecast.",

@@ -14,16 +14,26 @@ import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
 
 export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): Assumption[] {
-  if (!items.some(({ kind, basis }) => kind === "visit" && basis === "estimate")) return [];
+  const assumptions: Assumption[] = brief.forWork
+    ? [{ message: "Weekdays are kept free for work; name a sight if you want one fitted in." }]
+    : [];
+  if (!items.some(({ kind, basis }) => kind === "visit" && basis === "estimate")) return assumptions;
   const { room, youngest } = styleOf(brief);
-  const assumptions: Assumption[] = [];
+  if (brief.limitedMobility)
+    assumptions.push({
+      message:
+        "No hikes or long climbs, and a ride for anything over about 400 m. I know nothing of steps and lifts, so check each sight.",
+    });
   if (youngest < TODDLER_UNDER) {
     assumptions.push({
       ...(!brief.pace && { field: "pace" }),
       message: "With a toddler, a day has two or three stops and an early dinner.",
     });
   } else if (!brief.pace) {
-    assumptions.push({ field: "pace", message: `A balanced pace, with up to ${room.visits} stops a day.` });
+    assumptions.push({
+      field: "pace",
+      message: `A ${brief.limitedMobility ? "relaxed" : "balanced"} pace, with up to ${room.visits} stops a day.`,
+    });
   }
   if (!brief.interests?.length)
     assumptions.push({
@@ -38,7 +48,9 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
 /** The wishes that the days do not honour, each with its reason. */
 export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): string[] {
   const { items, candidates, sojourns } = planned;
-  const unknown = sojourns.filter(({ place }) => sightsFor(place, live).sights.length === 0);
+  const unknown = sojourns.filter(
+    ({ place }) => !brief.forWork && sightsFor(place, live).sights.length === 0,
+  );
   const visited = candidates.filter(({ draft }) => items.some(({ id }) => id === draft.id));
   const interests = (candidates.length > 0 ? (brief.interests ?? []) : [])
     .filter(

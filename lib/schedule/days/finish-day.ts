@@ -1,14 +1,19 @@
 import { withApproaches } from "@/lib/trip/day/approaches";
 import { bestOrder } from "@/lib/trip/day/best-order";
-import { type Slot, timed, timetable } from "@/lib/trip/day/timetable";
+import type { Frame } from "@/lib/trip/day/frame";
+import { type Slot, timed, timetable, travelTimeIn } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { formatClock } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import { countOf, type DayPlan, frameAround } from "./day-plan";
+import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
 import type { Entry } from "./hours";
-import type { Meal } from "./meals";
+import { type Meal, VISIT_WITH_LUNCH_MINUTES } from "./meals";
 import { orderDay } from "./order-day";
 import { placeMeal } from "./place-meal";
+import { entriesFor } from "./placing";
+
+const BEST_HOUR_WORTH_MINUTES = 15;
+const BREATHER_MINUTES = 50;
 
 /** Gives a day its order, its times and the places of its meals. `eaten` lists the places of the meals so far. */
 export function finishDay(day: DayPlan, eaten: string[]): Item[] {
@@ -18,7 +23,7 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
   }
   const frame = frameAround(day);
   const isDayOff = day.isFull && countOf(day) === 0;
-  const order: (Entry | Meal)[] = orderDay(frame, day.visits, isDayOff ? [] : day.meals) ?? day.visits;
+  const order: (Entry | Meal)[] = orderWithoutDetour(day, frame, isDayOff ? [] : day.meals) ?? day.visits;
   const planned = order.map((slot, index): DraftSlot => {
     if ("candidate" in slot) return { ...slot, draft: slot.candidate.draft };
     const placed = placeMeal(day, frame, order, slot, eaten);
@@ -26,11 +31,37 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
     order[index] = { ...slot, at: placed.at };
     return placed;
   });
-  const { times } = timetable(frame, bestOrder(frame, planned) ?? planned);
+  const { times } = withABreather(frame, bestOrder(frame, planned) ?? planned);
   const items = times.map(({ slot, start }) =>
     timed({ ...slot.draft, suits: suitsOf(slot, start) }, frame, start, slot.minutes),
   );
   return withApproaches(day.frame, [...day.fixed, ...items]);
+}
+
+/** A sight's best hour is given up where it would mean crossing town to come back for it. */
+function orderWithoutDetour(day: DayPlan, frame: Frame, meals: Meal[]) {
+  const order = orderDay(frame, day.visits, meals);
+  const anyTime = day.visits.map((visit) =>
+    visit.candidate.sight?.bestAt === "sunset" && isSpare(visit.candidate)
+      ? (entriesFor(visit.candidate, day).at(-1) ?? visit)
+      : visit,
+  );
+  if (!order || anyTime.every((visit, index) => visit === day.visits[index])) return order;
+  const other = orderDay(frame, anyTime, meals);
+  const saved = other ? timetable(frame, order).travel - timetable(frame, other).travel : 0;
+  return saved >= BEST_HOUR_WORTH_MINUTES ? other : order;
+}
+
+/** Nobody walks out of a whole day's outing and straight into dinner. */
+function withABreather(frame: Frame, order: DraftSlot[]) {
+  const plain = timetable(frame, order);
+  const index = order.findIndex(({ draft }) => draft.meal === "dinner");
+  const [last, dinner] = [plain.times[index - 1], plain.times[index]?.slot];
+  if (!last?.slot.at || !dinner?.at || last.slot.minutes < VISIT_WITH_LUNCH_MINUTES) return plain;
+  const back = last.start + last.slot.minutes + travelTimeIn(frame)(last.slot.at, dinner.at);
+  const from = Math.min(Math.ceil((back + BREATHER_MINUTES) / 5) * 5, dinner.until - dinner.minutes);
+  const rested = timetable(frame, order.with(index, { ...dinner, from: Math.max(dinner.from, from) }));
+  return rested.late === 0 ? rested : plain;
 }
 
 /** The hours that an edit should keep it within: on a hot day, its own side of the heat. */

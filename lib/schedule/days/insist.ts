@@ -1,8 +1,9 @@
+import { atAnyHour } from "@/lib/trip/day/meal-near";
 import { thinnings } from "@/lib/trip/day/thinnings";
 import type { Candidate } from "./candidates";
 import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
 import { type Entry, entryFor } from "./hours";
-import { atAnyHour, type Meal } from "./meals";
+import type { Meal } from "./meals";
 import type { DayCost } from "./day-cost";
 import { entriesFor, type Option, optionsFor } from "./placing";
 

@@ -1,4 +1,5 @@
 import type { Frame } from "@/lib/trip/day/frame";
+import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { Item } from "@/lib/trip/trip";
 import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
@@ -18,14 +19,6 @@ const LATE_EATERS = new Map([
 ]);
 /** Lunch is eaten during a visit of this length. */
 export const VISIT_WITH_LUNCH_MINUTES = 270;
-
-const KITCHENS = {
-  lunch: { from: 11 * 60 + 30, until: 16 * 60 },
-  dinner: { from: 17 * 60 + 30, until: 23 * 60 },
-};
-
-/** For a day that has to bend around a must-see. */
-export const atAnyHour = (meal: Meal): Meal => ({ ...meal, ...KITCHENS[meal.meal] });
 
 function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
   const times = (meal: Meal["meal"], from: number, minutes: number, leeway: number) => ({

@@ -1,4 +1,4 @@
-import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
 import type { Frame } from "@/lib/trip/day/frame";
 import type { Spot } from "@/lib/trip/day/hop";
 import { isSameSpot, MEAL_NAMES, mealNear } from "@/lib/trip/day/meal-near";
@@ -14,6 +14,8 @@ const DETOUR = { lunch: 14, dinner: 48 };
 const REPEAT_COST = { ever: 15, lately: 35 };
 /** A town that a long drive only seems to pass is no place to send anyone. */
 const NEAR_MINUTES = 26;
+/** With this long until dinner, people go back to their stay and set out from there. */
+const HOME_FIRST_MINUTES = 180;
 
 /** In an area known for food where one is on the way, else by the stay or the stop before. Never a restaurant. */
 export function placeMeal(
@@ -26,10 +28,15 @@ export function placeMeal(
   const { base, place } = frame.sojourn;
   const { times } = timetable(frame, order);
   const mealtime = times.find(({ slot }) => slot === meal)?.start ?? meal.from;
-  const whereabouts = [...times.map(({ slot, start }) => ({ start, at: slot.at })), ...frame.blocks]
+  const whereabouts = [
+    ...times.map(({ slot, start }) => ({ start, end: start + slot.minutes, at: slot.at })),
+    ...frame.blocks,
+  ]
     .filter(({ at }) => at)
     .sort((a, b) => a.start - b.start);
-  const before: Spot = whereabouts.findLast(({ start }) => start < mealtime)?.at ?? base;
+  const last = whereabouts.findLast(({ start }) => start < mealtime);
+  const goesHomeFirst = meal.meal === "dinner" && last && mealtime - last.end >= HOME_FIRST_MINUTES;
+  const before: Spot = (goesHomeFirst ? base : last?.at) ?? base;
   const after: Spot = whereabouts.find(({ start }) => start > mealtime)?.at ?? base;
   const travelTime = travelTimeIn(frame);
   const detour = (at: Spot) => travelTime(before, at) + travelTime(at, after) - travelTime(before, after);
@@ -56,7 +63,7 @@ export function placeMeal(
       id: meal.id,
       kind: "meal",
       meal: meal.meal,
-      title: `${MEAL_NAMES[meal.meal]} in ${area.name}`,
+      title: `${MEAL_NAMES[meal.meal]} ${whereIn(area)}`,
       place: point,
       basis: "estimate",
       source: GUIDE_SOURCE,

@@ -5,6 +5,7 @@ import { sortByStart } from "@/lib/trip/time";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 
 import type { Item } from "@/lib/trip/trip";
+import { addBeachTime, isBeachHoliday } from "./beach-time";
 import { type Candidate, isDisliked, ranked, sightsNamedBy } from "./candidates";
 import { type Before, carryOver } from "./carry-over";
 import type { DayPlan } from "./day-plan";
@@ -75,8 +76,8 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
     return day;
   });
   const cost = dayCost();
-  const unplaced = (candidates: Candidate[]) => {
-    const placed = new Set(
+  const placedIds = () =>
+    new Set(
       days
         .flatMap((day) => [
           ...(day.kept ?? []),
@@ -85,6 +86,8 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
         ])
         .map(({ id }) => id),
     );
+  const unplaced = (candidates: Candidate[]) => {
+    const placed = placedIds();
     return candidates.filter((candidate) => !placed.has(candidate.draft.id) && !isBooked(candidate));
   };
 
@@ -112,6 +115,8 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
   regroup(days, cost, newlyWet);
   const unused = newlyWet.size > 0 ? unplaced(sights) : [];
   for (const day of newlyWet) shelter(day, unused);
+  if (isBeachHoliday(brief, area.days[0]?.frame.sojourn.place))
+    addBeachTime(days, offered, new Set([...placedIds(), ...removed]));
 
   const eaten: string[] = [];
   return days.map((day) => ({

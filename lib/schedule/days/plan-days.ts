@@ -1,4 +1,3 @@
-import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { isOuting } from "@/lib/trip/items";
@@ -6,7 +5,7 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { localClock, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import type { Route } from "../route/route";
-import { areaOf, type Candidate, candidatesAt, findCandidate } from "./candidates";
+import { areaOf, type Candidate, candidatesAt, findCandidate, isByCar } from "./candidates";
 import type { Before } from "./carry-over";
 import { planArea } from "./plan-area";
 import { styleOf } from "./style";
@@ -16,9 +15,8 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 /** Fills the time between a route's legs, changing as little of a previous trip as it can. */
 export function planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): PlannedDays {
   const sojourns = route.sojourns.map(({ place, base, arrive, leave, afterLongFlight }): TripSojourn => {
-    const { car, kind } = destinationFor(place) ?? {};
     const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
-    const byCar = car === "needed" || (car === "useful" && kind === "region");
+    const byCar = isByCar(place);
     return {
       place,
       base,
@@ -26,6 +24,7 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
       leave,
       ...(isTired && { afterLongFlight: true }),
       ...(byCar && { byCar }),
+      ...(brief.limitedMobility && { shortWalks: true }),
     };
   });
   const frames = framesOf(brief, sojourns);

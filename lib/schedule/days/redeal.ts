@@ -1,6 +1,15 @@
+import { type TravelTime, travelTimeIn } from "@/lib/trip/day/timetable";
 import type { Candidate } from "./candidates";
 import type { DayCost } from "./day-cost";
-import { type DayPlan, hasDayTrip, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
+import {
+  type DayPlan,
+  hasDayTrip,
+  hasRoomFor,
+  hasTimeFor,
+  isSpare,
+  NEXT_DOOR_MINUTES,
+  setVisits,
+} from "./day-plan";
 import type { Entry } from "./hours";
 import { entriesFor } from "./placing";
 
@@ -18,12 +27,29 @@ function seededRandom(): () => number {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
+/** Each one is followed by the first of those next door to it, before anything else can fill its day. */
+function withNeighbours(candidates: Candidate[], travelTime: TravelTime): Set<Candidate> {
+  const order = new Set<Candidate>();
+  for (const candidate of candidates) {
+    if (order.has(candidate)) continue;
+    order.add(candidate);
+    const { at } = candidate;
+    const neighbour = candidates.find(
+      (other) => at && other.at && !order.has(other) && travelTime(at, other.at) <= NEXT_DOOR_MINUTES,
+    );
+    if (neighbour) order.add(neighbour);
+  }
+  return order;
+}
+
 /**
  * Empties two days and deals their sights again with the best of the unused ones, keeping a deal that is worth
  * more. Full days cannot trade their way to whole districts one sight at a time.
  */
 export function redeal(all: readonly DayPlan[], sights: readonly Candidate[], cost: DayCost): void {
   const days = all.filter((day) => day.isFresh && day.quota > 0 && !hasDayTrip(day));
+  if (!days[0]) return;
+  const travelTime = travelTimeIn(days[0].frame);
   const random = seededRandom();
   const used = new Set(all.flatMap(({ visits }) => visits.map(({ candidate }) => candidate)));
   const merit = (day: DayPlan, visits: Entry[]) =>
@@ -43,9 +69,10 @@ export function redeal(all: readonly DayPlan[], sights: readonly Candidate[], co
     });
     const shuffled = [...freed, ...unused]
       .map((candidate) => ({ candidate, turn: (candidate.value ?? 0) + random() * 0.5 }))
-      .sort((a, b) => b.turn - a.turn);
+      .sort((a, b) => b.turn - a.turn)
+      .map(({ candidate }) => candidate);
 
-    for (const { candidate } of shuffled) {
+    for (const candidate of withNeighbours(shuffled, travelTime)) {
       const [best] = hands
         .flatMap((hand) => {
           const [entry] = entriesFor(candidate, hand.day);

@@ -1,12 +1,14 @@
 import type { Candidate } from "./candidates";
 import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
 import { type Entry, isOutdoors } from "./hours";
-import { type DayCost, rainOn } from "./day-cost";
+import { type DayCost, HEADLINE_RANKS, rainOn } from "./day-cost";
 import { entriesFor } from "./placing";
 
 const MAX_PASSES = 6;
 /** Days farther apart do not trade, so that a long stay costs no more than in proportion. */
 const TRADING_DAYS = 8;
+
+const ENOUGH_IN_THE_RAIN = 3;
 
 const isTradable = ({ candidate, at }: Entry) => isSpare(candidate) && !at?.journey;
 const without = (day: DayPlan, visit?: Entry) => day.visits.filter((other) => other !== visit);
@@ -60,14 +62,18 @@ function trade(one: DayPlan, other: DayPlan, cost: DayCost, onlyForRain: boolean
   return true;
 }
 
-/** Gives up what is still outdoors on a wet day for something indoors that no day holds. */
+/** Gives up what is still outdoors on a wet day for something indoors that no day holds, or for nothing if the day is full enough. */
 export function shelter(day: DayPlan, unused: Candidate[]): void {
   for (const visit of day.visits.filter((each) => isTradable(each) && isOutdoors(each.candidate))) {
     const visits = unused
       .filter(({ sight }) => sight?.indoors)
       .flatMap((candidate) => entriesFor(candidate, day).map((entry) => [...without(day, visit), entry]))
       .find((option) => hasRoomFor(day, option) && hasTimeFor(day, option));
-    if (!visits) continue;
+    if (!visits) {
+      const isMissed = visit.candidate.rank < HEADLINE_RANKS || day.visits.length <= ENOUGH_IN_THE_RAIN;
+      if (!isMissed) setVisits(day, without(day, visit));
+      continue;
+    }
     setVisits(day, visits);
     unused.splice(
       unused.findIndex((candidate) => candidate === visits.at(-1)?.candidate),

@@ -7,7 +7,7 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { localMinutes } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Before } from "./carry-over";
-import { conditionsOf } from "./conditions";
+import { conditionsOf, isWorkDay } from "./conditions";
 import type { DayPlan } from "./day-plan";
 import { mealsOf } from "./meals";
 import { CHILD_UNDER, type Style } from "./style";
@@ -47,7 +47,7 @@ export function startDay(
   // The copy of a shared trip does not say what it was planned for, and is taken as it stands.
   const isFresh = !was || (was.plannedFor ? taste !== was.plannedFor.taste : was.items.length === 0);
   const shape = digest([
-    [from, until, blocks, sojourn.base, sojourn.byCar],
+    [from, until, blocks, sojourn.base, sojourn.byCar, sojourn.shortWalks],
     [conditions.room, conditions.isWet, conditions.isHot, style],
     booked.map(({ start, end, place }) => [start, end, place]),
   ]);
@@ -60,7 +60,9 @@ export function startDay(
   const meals = (taste && !conditions.isFree ? mealsOf(around(conditions.frame, booked), style) : [])
     .filter(
       ({ meal }) =>
-        ![date, before?.date ?? date].some((day) => removed.has(mealKey(meal, day))) && !isBooked(meal),
+        ![date, before?.date ?? date].some((day) => removed.has(mealKey(meal, day))) &&
+        !isBooked(meal) &&
+        !(meal === "lunch" && isWorkDay(brief, date)),
     )
     .map((slot) => {
       const id =

@@ -25,7 +25,7 @@ export const CHILD_UNDER = 12;
 
 export function styleOf(brief: Brief): Style {
   const youngest = Math.min(...partyOf(brief).childAges);
-  const room = ROOMS[brief.pace ?? "balanced"];
+  const room = ROOMS[brief.pace ?? (brief.limitedMobility ? "relaxed" : "balanced")];
   if (youngest < TODDLER_UNDER) {
     const minutes = Math.min(room.minutes, 270);
     return { room: { visits: 3, minutes }, youngest, eveningEnds: 18 * 60 + 30, tooHotC: 28 };

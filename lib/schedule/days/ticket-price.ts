@@ -1,17 +1,56 @@
 import type { Sight } from "@/lib/trip/sight";
+import type { Hop } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
-import { estimated, type Pricing } from "../route/prices";
+import { costLevel } from "../route/costs";
+import { adultsIn, estimated, type Pricing } from "../route/prices";
 
-/** The middle of each band, for an adult. */
-const BAND_USD = { free: 0, low: 10, mid: 26, high: 65 };
-const FREE_UNDER = 4;
-const HALF_PRICE_UNDER = 16;
+/** For an adult at price level 1, and the ends of the band that no price level takes it beyond. */
+const BANDS_USD = {
+  free: { usual: 0, least: 0, most: 0 },
+  low: { usual: 10, least: 3, most: 14 },
+  mid: { usual: 24, least: 17, most: 32 },
+  high: { usual: 55, least: 45, most: 75 },
+};
+/** At price level 1. The bigger the park, the longer its day and the dearer its gate. */
+const THEME_PARK_USD_AN_HOUR = 12;
+/** At price level 1, for a seat; and for a car, which has to be hired unless the whole stay is by car. */
+const FARE_USD_AN_HOUR = { train: 10, ferry: 18, other: 8 };
+const CAR_USD = { anHour: 9, hire: 55 };
 
-const shareAt = (age: number) => (age < FREE_UNDER ? 0 : age < HALF_PRICE_UNDER ? 0.5 : 1);
+const shareAt = (age: number, isRides: boolean) =>
+  isRides ? (age < 3 ? 0 : 0.9) : age < 4 ? 0 : age < 16 ? 0.5 : 1;
 
-/** For the whole party, where the sight's band is known. */
-export function ticketPrice({ price }: Sight, pricing: Pricing): Money | undefined {
+/** In the traveller's currency. One ticket is rounded, so that two cost twice as much. */
+function entry({ price, tags, minutes }: Sight, level: number, pricing: Pricing): number | undefined {
+  if (!price) return undefined;
+  const isRides = price === "high" && tags[0] === "theme parks";
+  const { usual, least, most } = BANDS_USD[price];
+  const adult = isRides
+    ? Math.max(least, (THEME_PARK_USD_AN_HOUR * level * minutes) / 60)
+    : Math.min(most, Math.max(least, usual * level));
   const { adults, childAges } = pricing.party;
-  const tickets = childAges.reduce((sum, age) => sum + shareAt(age), adults);
-  return price && estimated(BAND_USD[price] * tickets, pricing);
+  const tickets = childAges.reduce((sum, age) => sum + shareAt(age, isRides), adults);
+  return Math.round(estimated(adult, pricing).amount * tickets);
+}
+
+function fareUsd({ minutes, mode }: Hop, level: number, hasCar: boolean, { party }: Pricing): number {
+  const hours = (2 * minutes) / 60;
+  if (mode === "car")
+    return (CAR_USD.anHour * hours + (hasCar ? 0 : CAR_USD.hire)) * level * Math.ceil(party.size / 5);
+  const rate = FARE_USD_AN_HOUR[mode === "train" || mode === "ferry" ? mode : "other"];
+  return rate * hours * level * adultsIn(party, 0, 0.6);
+}
+
+type Outing = { sight: Sight; country: string; journey?: Hop; hasCar: boolean };
+
+/** For the whole party: the entry where its band is known, and for a day trip the way there and back. */
+export function ticketPrice(
+  { sight, country, journey, hasCar }: Outing,
+  pricing: Pricing,
+): Money | undefined {
+  const level = costLevel(country);
+  const tickets = entry(sight, level, pricing);
+  if (tickets === undefined && !journey) return undefined;
+  const fares = estimated(journey ? fareUsd(journey, level, hasCar, pricing) : 0, pricing);
+  return { ...fares, amount: fares.amount + (tickets ?? 0) };
 }

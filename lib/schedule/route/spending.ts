@@ -11,6 +11,9 @@ import { nearestStop } from "./stops";
 /** For an adult for a day at price level 1, while the sights are not yet chosen. */
 const SIGHTS_USD = 18;
 
+/** The comfortable band for getting around is the one that takes taxis. */
+const BY_TAXI = 2;
+
 type Stay = { place: Place; nights: number; isBooked: boolean };
 
 function staysIn(brief: Brief, items: Item[]): Stay[] {
@@ -40,7 +43,9 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
       0,
     ),
     food: total((place) => dailyCosts(place, standard).food) * adultsIn(party, 0.15, 0.55),
-    transport: total((place) => dailyCosts(place, standard).transport) * adultsIn(party, 0, 0.5),
+    transport:
+      total((place) => dailyCosts(place, brief.limitedMobility ? BY_TAXI : standard).transport) *
+      adultsIn(party, 0, 0.5),
     sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
   };
 }

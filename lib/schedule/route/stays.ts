@@ -1,5 +1,5 @@
 import { findCountry } from "@/lib/atlas/countries";
-import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import {
@@ -101,6 +101,8 @@ export function estimatedStays(
   const { key, place, base, why, hotels } = visit.stop;
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
+  const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
+  const phrase = isArea ? `${whereIn(area ?? base)}, ${place.name}` : `in ${place.name}`;
   const search = [
     where,
     !isArea && place.region !== place.name && place.region,
@@ -119,7 +121,7 @@ export function estimatedStays(
     return {
       id: index === 0 ? `stay:${key}` : `stay:${key}:${index + 1}`,
       kind: "stay",
-      title: `${count(nights, "night")} in ${where}`,
+      title: `${count(nights, "night")} ${phrase}`,
       ...hours,
       place: { ...base, name: isArea ? base.name : place.name },
       basis: "estimate",

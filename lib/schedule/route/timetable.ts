@@ -26,6 +26,8 @@ const engaged = (stop: RouteStop | undefined) =>
 function idealClock({ role, way }: Hop, isDayOut: boolean, isDayBack: boolean): number {
   if (isDayBack) return 19 * HOUR;
   if (isDayOut) return 7.5 * HOUR;
+  // A day on the rails starts early, to be in by dinner.
+  if (role !== "home" && way?.main.mode === "train" && way.main.minutes > 7 * HOUR) return 8.5 * HOUR;
   if (role !== "home") return role === "out" ? 9.5 * HOUR : 10.5 * HOUR;
   return way && way.main.mode !== "plane" && way.main.minutes > 5 * HOUR ? 11 * HOUR : 16 * HOUR;
 }

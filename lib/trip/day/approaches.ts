@@ -12,7 +12,7 @@ export function withApproaches(frame: Frame, outings: readonly Item[]): Item[] {
     const start = minutesInto(frame.date, item.start);
     at = frame.blocks.findLast((block) => block.at && block.start >= time && block.end <= start)?.at ?? at;
     const here = spotOf(item) ?? at;
-    const approach = hopBetween(at, here, frame.sojourn.byCar === true);
+    const approach = hopBetween(at, here, frame.sojourn);
     at = here;
     time = start + minutesOf(item);
     return approach.minutes > 0 ? { ...item, approach } : item;

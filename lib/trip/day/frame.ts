@@ -23,6 +23,8 @@ export type Frame = {
   date: string;
   /** Sets out from the base no earlier. */
   from: number;
+  /** The earliest that it could set out, to make room for something asked for. */
+  earliest: number;
   /** Is back at the base by then. */
   until: number;
   /** Asked to be light, or spent recovering from a long flight. */
@@ -74,9 +76,10 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
       const leaves = minutesInto(date, leave);
       const isRecovering = sojourn.afterLongFlight === true && arrived + DAY_MINUTES >= RECOVERED_IF_IN_BY;
       const isLight = isRecovering || brief.lightDays?.includes(date) === true;
+      const ready = arrived + (date === first ? SETTLING_MINUTES : SLEEP_MINUTES);
       const from = Math.max(
         limits.start ?? SETS_OUT[brief.pace ?? "balanced"],
-        arrived + (date === first ? SETTLING_MINUTES : SLEEP_MINUTES),
+        ready,
         isLight && leaves >= DAY_MINUTES ? SETS_OUT.light : 0,
       );
       const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, leaves);
@@ -84,6 +87,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         sojourn,
         date,
         from,
+        earliest: Math.max(limits.start ?? SETS_OUT.packed, ready),
         until,
         isLight,
         blocks: blocks.filter(({ start, end }) => end > from && start < until),

@@ -7,6 +7,17 @@ const SOURCE = "Time kept for a meal; the place is yours to choose";
 
 export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
+export const KITCHENS = {
+  lunch: { from: 11 * 60 + 30, until: 16 * 60 },
+  dinner: { from: 17 * 60 + 30, until: 23 * 60 },
+};
+
+/** For a day that has to bend around something that the traveller asked for. */
+export const atAnyHour = <Meal extends { meal: keyof typeof KITCHENS }>(slot: Meal): Meal => ({
+  ...slot,
+  ...KITCHENS[slot.meal],
+});
+
 export const isSameSpot = (a?: Coordinates, b?: Coordinates) =>
   a !== undefined && a.lat === b?.lat && a.lon === b.lon;
 

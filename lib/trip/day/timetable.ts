@@ -3,7 +3,7 @@ import { hoursOf } from "../opening";
 import { clockMinutes, zonedTime, addMinutes } from "../time";
 import type { Item } from "../trip";
 import { type Frame, minutesInto } from "./frame";
-import { hopBetween, type Spot, spotOf } from "./hop";
+import { type GettingAround, hopBetween, type Spot, spotOf } from "./hop";
 
 /** What timing needs to know of an outing. Without `at`, it happens wherever the traveller is. */
 export type Slot = {
@@ -23,21 +23,24 @@ export type TravelTime = (from: Spot, to: Spot) => number;
 const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
 /** A search asks after the same few pairs of spots thousands of times. */
-function remembered(byCar: boolean): TravelTime {
+function remembered(way: GettingAround): TravelTime {
   const known = new WeakMap<Spot, WeakMap<Spot, number>>();
   return (from, to) => {
     if (from === to) return 0;
     let row = known.get(from);
     if (!row) known.set(from, (row = new WeakMap<Spot, number>()));
     let minutes = row.get(to);
-    if (minutes === undefined) row.set(to, (minutes = hopBetween(from, to, byCar).minutes));
+    if (minutes === undefined) row.set(to, (minutes = hopBetween(from, to, way).minutes));
     return minutes;
   };
 }
 
-const [DRIVING, RIDING] = [remembered(true), remembered(false)];
+const DRIVING = remembered({ byCar: true });
+const DRIVEN = remembered({ shortWalks: true });
+const RIDING = remembered({});
 
-export const travelTimeIn = ({ sojourn }: Frame) => (sojourn.byCar ? DRIVING : RIDING);
+export const travelTimeIn = ({ sojourn }: Frame) =>
+  sojourn.shortWalks ? DRIVEN : sojourn.byCar ? DRIVING : RIDING;
 
 export const setOut = (frame: Frame): Progress => ({
   time: frame.from,

@@ -16,6 +16,7 @@ const NEIGHBOURS_KM = 60;
 export type Days = {
   frames: Frame[];
   outingsIn: (frame: Frame | undefined) => Item[];
+  outingsBefore: (frame: Frame) => Item[];
   frameHolding: (item: Item) => Frame | undefined;
   /** Where an item was before the edit. */
   stopHolding: (id: string) => TripSojourn | undefined;
@@ -26,6 +27,7 @@ export type Days = {
 export function daysOf(brief: Brief, trip: Trip): Days {
   const frames = framesOf(brief, trip.sojourns);
   const outings = outingsByFrame(trip.items, frames);
+  const before = new Map(outings);
   const stops = new Map(
     [...outings].flatMap(([frame, items]) => items.map(({ id }) => [id, frame?.sojourn])),
   );
@@ -33,6 +35,7 @@ export function daysOf(brief: Brief, trip: Trip): Days {
     frames,
     stopHolding: (id) => stops.get(id),
     outingsIn: (frame) => outings.get(frame) ?? [],
+    outingsBefore: (frame) => before.get(frame) ?? [],
     frameHolding: (item) => frames.find((frame) => outings.get(frame)?.includes(item)),
     replace: (frame, items) => outings.set(frame, items),
     items: () => {

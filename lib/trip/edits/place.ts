@@ -1,5 +1,4 @@
 import type { Frame } from "../day/frame";
-import { thinnings } from "../day/thinnings";
 import { timed } from "../day/timetable";
 import { type Draft, isHeld } from "../items";
 import { closureOn } from "../opening";
@@ -7,7 +6,7 @@ import { RefusedEdit } from "../refused-edit";
 import { epochMs, formatDate, localDate } from "../time";
 import type { Item } from "../trip";
 import { type Days, framesFor } from "./days";
-import { draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
+import { draftSlot, type Fit, fitAnywhere, fitAsIs } from "./fit-day";
 
 /** In minutes of travel: what a minute past a limit, a shut door, and a stop already in the day are worth. */
 const COST = { late: 50, closed: 1e6, stop: 12 };
@@ -17,11 +16,11 @@ const companyOf = (days: Days, frame: Frame, { meal }: Draft) =>
   days.outingsIn(frame).filter((item) => !meal || item.meal !== meal || isHeld(item));
 
 /** Fixes an outing to a time, and moves what is in its way. */
-export function placeAtTime(days: Days, draft: Draft, date: string, start: number, minutes: number): void {
+export function placeAtTime(days: Days, draft: Draft, date: string, start: number, minutes: number): Fit {
   const frames = framesFor(days, draft, date);
   const frame = frames.find(({ until }) => start < until) ?? frames.at(-1) ?? frames[0];
   const item = timed({ ...draft, chosen: "time" }, frame, start, minutes);
-  days.replace(frame, itemsOf(fitAsIs(frame, [...companyOf(days, frame, draft), item])));
+  return fitAsIs(frame, [...companyOf(days, frame, draft), item]);
 }
 
 /** The best place for an outing on a date, or on any day. */
@@ -40,17 +39,6 @@ export function bestFit(days: Days, draft: Draft, minutes: number, date?: string
     return { fit, cost };
   });
   return options.reduce((a, b) => (b.cost < a.cost ? b : a)).fit;
-}
-
-/** Where a day is too full for a newcomer, gives up the fewest of the visits that nobody asked for. */
-export function makeRoom(days: Days, frame: Frame, draft: Draft, minutes: number): Fit | undefined {
-  const outings = companyOf(days, frame, draft);
-  const isSpare = (item: Item) => item.kind === "visit" && !isHeld(item) && !item.wish;
-  for (const kept of thinnings(outings, isSpare)) {
-    const fit = fitAnywhere(frame, kept, draftSlot(draft, minutes));
-    if (fit.late === 0) return fit;
-  }
-  return undefined;
 }
 
 /** The position among a date's outings that comes just before an item, which may be a leg; or else the last. */

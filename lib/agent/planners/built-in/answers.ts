@@ -46,8 +46,14 @@ const aboutTheTrip =
   ({ trip }, topic) =>
     trip ? describe(trip, topic) : "I can tell you that once there is a trip.";
 
-const timeAndTitle = ({ start, title, basis }: Item) =>
-  `${formatDate(localDate(start))}, ${basis === "estimate" ? "about " : ""}${localClock(start)}: ${title}`;
+const timeAndTitle = ({ start, title, basis, guessed }: Item) =>
+  `${formatDate(localDate(start))}, ${basis === "estimate" || guessed?.includes("start") ? "about " : ""}${localClock(start)}: ${title}`;
+
+function legInWords(leg: Item): string {
+  const day = localDate(leg.end) === localDate(leg.start) ? "" : ` on ${formatDate(localDate(leg.end))}`;
+  const about = leg.basis === "estimate" || leg.guessed?.includes("end") ? "about " : "";
+  return `${timeAndTitle(leg)}, arriving at ${about}${localClock(leg.end)}${day}, local time`;
+}
 
 const ANSWERS: Record<Topic["about"], Answer> = {
   weather: (assignment, topic) =>
@@ -101,7 +107,7 @@ const ANSWERS: Record<Topic["about"], Answer> = {
     ]),
   ),
   travel: aboutTheTrip(
-    ({ items }) => bullets(items.filter(isMainLeg).map(timeAndTitle)) || "This trip has no journey in it.",
+    ({ items }) => bullets(items.filter(isMainLeg).map(legInWords)) || "This trip has no journey in it.",
   ),
   stay: aboutTheTrip(
     ({ items }) =>
@@ -113,9 +119,11 @@ const ANSWERS: Record<Topic["about"], Answer> = {
   ),
   day: aboutTheTrip(({ items, days }, { date = days?.[0]?.date }) => {
     const thatDay = items.filter(({ kind, start }) => kind !== "stay" && localDate(start) === date);
-    return (
-      bullets(thatDay.map(timeAndTitle)) || `Nothing is planned for ${date ? dateInWords(date) : "that day"}.`
-    );
+    const notes = plain(days?.find((day) => day.date === date)?.notes?.join(" ") ?? "");
+    const day = date ? dateInWords(date) : "that day";
+    if (thatDay.length === 0) return paragraphs(`Nothing is planned for ${day}.`, notes);
+    const lines = thatDay.map(({ start, title }) => `${localClock(start)} ${title}`);
+    return paragraphs(`**${day}**`, bullets(lines), notes);
   }),
   problems: aboutTheTrip(
     ({ problems }) => bullets(problems.map(({ message }) => message)) || "The checker finds no problem.",

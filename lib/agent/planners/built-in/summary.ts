@@ -1,4 +1,5 @@
 import { describePlace } from "@/lib/atlas/places";
+import { isCostChange } from "@/lib/schedule/changes";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { Brief } from "@/lib/trip/brief";
 import { partyOf } from "@/lib/trip/party";
@@ -38,6 +39,7 @@ export function summarise(run: AgentRun): string {
     const wasAsked = Object.keys(changes).length > 0 || operations.length > 0;
     let remark = `I did not find anything to change in that. ${HELP}`;
     if (wasAsked) remark = "The trip already has that, so nothing changed.";
+    else if (assumed.length > 0) remark = plain(assumed.join(" "));
     if (courtesy) remark = courtesy === "thanks" ? "You are welcome. Have a good trip." : `Hello. ${HELP}`;
     if (agrees !== undefined) remark = "The trip stays as it is.";
     return paragraphs(setbacks(run).length + answers.length === 0 && remark, ...closing);
@@ -52,9 +54,7 @@ export function summarise(run: AgentRun): string {
   return paragraphs(
     isRedrawn ? overview(brief, trip) : trip.changes?.length ? "Done." : "Noted. The days stay as they were.",
     section("What changed", trip.changes),
-    trip.budget &&
-      trip.budget.total.high !== before.trip?.budget?.total.high &&
-      `I estimate ${costRange(trip.budget.total, trip.budget.currency)} in all${partyOf(brief).size > 1 ? ", for the whole party" : ""}.`,
+    isRedrawn && !trip.changes?.some(isCostChange) && estimate(brief, trip),
     section("Problems", trip.problems.map(problemInWords)),
     section("What I could not do", trip.unmet?.filter(isNews(before.trip?.unmet))),
     section("What I assumed", [
@@ -63,6 +63,13 @@ export function summarise(run: AgentRun): string {
     ]),
     ...closing,
   );
+}
+
+function estimate(brief: Brief, { budget, items }: Trip): string | undefined {
+  const party = partyOf(brief).size > 1 ? ", for the whole party" : "";
+  const unpriced = items.some(({ basis, price }) => basis === "booked" && !price);
+  const scope = unpriced ? "beside what you have booked" : "in all";
+  return budget && `I estimate ${costRange(budget.total, budget.currency)} ${scope}${party}.`;
 }
 
 function overview(brief: Brief, trip: Trip): string {

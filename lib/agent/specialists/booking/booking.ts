@@ -34,6 +34,8 @@ const SHAPES_ONLY_DAYS = [
   "interests",
   "dislikes",
   "pace",
+  "limitedMobility",
+  "forWork",
   "mustSee",
   "skip",
   "dayStart",

@@ -1,0 +1,68 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { travelTimeIn } from "@/lib/trip/day/timetable";
+import { directionsTo, unusedId } from "@/lib/trip/items";
+import type { Place } from "@/lib/trip/values";
+import type { Candidate } from "./candidates";
+import { countOf, type DayPlan, hasDayTrip, hasTimeFor, loadOf, setVisits } from "./day-plan";
+import { entryFor } from "./hours";
+
+const MINUTES = 150;
+/** People go to the nearest beach or to one nearly as near, but not across the island. */
+const REACH_MINUTES = { beyondNearest: 15, most: 55 };
+/** Lying on the sand tires nobody, so it may go this far past the pace. */
+const STRETCH = 1.35;
+
+const isBeach = ({ sight }: Candidate) => sight?.tags[0] === "beaches";
+
+/** They asked for the beach, or named nothing else and go where everyone goes for it. */
+export function isBeachHoliday({ interests = [], dislikes = [] }: Brief, place?: Place): boolean {
+  if (interests.length > 0) return interests.includes("beaches");
+  const destination = place && destinationFor(place);
+  return (
+    destination?.kind === "region" && destination.knownFor[0] === "beaches" && !dislikes.includes("beaches")
+  );
+}
+
+/** A museum is seen once, but people go back to the beach: on each day that has the time and the weather for it. */
+export function addBeachTime(
+  days: readonly DayPlan[],
+  sights: readonly Candidate[],
+  taken: Set<string>,
+): void {
+  const beaches = sights.filter(
+    (each) =>
+      isBeach(each) &&
+      !each.draft.journey &&
+      !each.sight?.tags.includes("hiking") &&
+      each.sight?.price === "free",
+  );
+  let turn = 0;
+  for (const day of days) {
+    const isOpen = day.isFresh && day.isBeachWeather && !day.isWet && countOf(day) < day.quota;
+    if (!isOpen || hasDayTrip(day) || day.visits.some(({ candidate }) => isBeach(candidate))) continue;
+    if (loadOf(day) + MINUTES > day.room.minutes * STRETCH) continue;
+    const minutesTo = ({ at }: Candidate) =>
+      at ? travelTimeIn(day.frame)(day.frame.sojourn.base, at) : Infinity;
+    const nearest = Math.min(...beaches.map(minutesTo));
+    const reach = Math.min(nearest + REACH_MINUTES.beyondNearest, REACH_MINUTES.most);
+    const near = beaches.filter((beach) => minutesTo(beach) <= reach);
+    const beach = near[turn % near.length];
+    const place = beach?.draft.place;
+    if (!beach || !place) continue;
+    const { price: _free, ...known } = beach.draft;
+    const id = unusedId(`beach-${known.id}`, taken);
+    const draft = {
+      ...known,
+      id,
+      title: "Time at the beach",
+      note: `${place.name}.`,
+      links: [directionsTo(place)],
+    };
+    const entry = entryFor({ ...beach, draft, minutes: MINUTES }, day, "wished");
+    if (!entry || !hasTimeFor(day, [...day.visits, entry])) continue;
+    setVisits(day, [...day.visits, entry]);
+    taken.add(id);
+    turn++;
+  }
+}

@@ -1,0 +1,67 @@
+import { bestOrder } from "../day/best-order";
+import type { Frame } from "../day/frame";
+import { atAnyHour } from "../day/meal-near";
+import { thinnings } from "../day/thinnings";
+import { around, timetable } from "../day/timetable";
+import { isHeld, minutesOf } from "../items";
+import { closureOn } from "../opening";
+import type { Item } from "../trip";
+import type { Days } from "./days";
+import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
+
+const isSpare = ({ draft }: DraftSlot) => draft.kind === "visit" && !isHeld(draft) && !draft.wish;
+
+const loosened = (slot: DraftSlot): DraftSlot =>
+  slot.draft.meal && !isHeld(slot.draft) ? atAnyHour({ ...slot, meal: slot.draft.meal }) : slot;
+
+/**
+ * Gives a day its outings. Where they break a limit it starts earlier, then shifts its meals, then passes on the
+ * shortest visits that nobody asked for. Where nothing helps it stays as it is, and the checker names the problem.
+ */
+export function makeRoom(days: Days, crowded: Fit): void {
+  days.replace(crowded.frame, itemsOf(crowded.late > 0 ? (eased(days, crowded) ?? crowded) : crowded));
+}
+
+function eased(days: Days, { frame, fixed, times }: Fit): Fit | undefined {
+  const slots = times
+    .map(({ slot }) => draftSlot(slot.draft, slot.minutes))
+    .sort((a, b) => b.minutes - a.minutes);
+  const earlier = { ...frame, from: frame.earliest };
+  for (const kept of thinnings(slots, isSpare)) {
+    for (const [day, some] of [
+      [frame, kept],
+      [earlier, kept],
+      [earlier, kept.map(loosened)],
+    ] as const) {
+      const order = bestOrder(around(day, fixed), some);
+      if (!order) continue;
+      for (const slot of slots) if (!kept.includes(slot)) passOn(days, frame, slot);
+      return { frame, fixed, ...timetable(around(day, fixed), order) };
+    }
+  }
+  return undefined;
+}
+
+const loadOf = (outings: Item[]) =>
+  outings.reduce((sum, item) => sum + (item.kind === "visit" && !item.journey ? minutesOf(item) : 0), 0);
+
+/** To the day of the same stop where it adds the least travel, if one can take it without becoming the fullest. */
+function passOn(days: Days, from: Frame, slot: DraftSlot): void {
+  const frames = days.frames.filter(({ sojourn }) => sojourn === from.sojourn);
+  const fullest = Math.max(...frames.map((frame) => loadOf(days.outingsBefore(frame))));
+  const [best] = frames
+    .flatMap((frame) => {
+      const outings = days.outingsIn(frame);
+      const had = loadOf(days.outingsBefore(frame));
+      const isSpokenFor = frame === from || had === 0 || outings.some(({ journey }) => journey);
+      if (isSpokenFor || slot.draft.journey || closureOn(slot.draft.opening, frame.date)) return [];
+      if (loadOf(outings) + slot.minutes > (frame.isLight ? had : fullest)) return [];
+      const fit = fitAnywhere(frame, outings, slot);
+      const keepsItsHours = fit.times.some((time) => time.slot === slot);
+      return fit.late === 0 && keepsItsHours
+        ? [{ fit, added: fit.travel - fitAsIs(frame, outings).travel }]
+        : [];
+    })
+    .sort((a, b) => a.added - b.added);
+  if (best) days.replace(best.fit.frame, itemsOf(best.fit));
+}
