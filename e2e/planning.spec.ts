@@ -61,6 +61,8 @@ test("a request gives three folded cards, a summary and a trip, and each card op
 
 test("a stored thread is in the server's HTML", { tag: "@desk" }, async ({ page, browser, baseURL }) => {
   await plan(page);
+  await expect(conversation(page).locator("strong").first()).toBeVisible();
+  await expect(conversation(page)).toContainText("Noted your wishes");
   const seen = await conversation(page).textContent();
   const storageState = await page.context().storageState();
   const still = await browser.newPage({ storageState, baseURL, javaScriptEnabled: false });
@@ -139,6 +141,20 @@ test("a message sent before the scripts arrive is not lost", { tag: "@desk" }, a
   release();
   await expect(cards(page, "complete")).toHaveCount(3);
 });
+
+test(
+  "a reply shows as plain text while the code to dress it is on its way",
+  { tag: "@desk" },
+  async ({ page }) => {
+    await page.goto("/");
+    await button(page, "Turn the model on").click();
+    await page.keyboard.press("Escape");
+    await page.route("**/*.js", () => {});
+    await send(page, LISBON);
+    await expect(cards(page, "complete")).toHaveCount(3);
+    await expect(conversation(page)).toContainText("**Lisbon**");
+  },
+);
 
 test("a message that is refused or cannot be sent goes back to the composer", async ({ page, context }) => {
   await plan(page, "hello");

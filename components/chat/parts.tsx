@@ -1,9 +1,9 @@
 import { memo } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
-import { Fallback } from "@/components/ui/fallback";
 import { partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Message, Turn } from "@/lib/transcript/transcript";
 import { Card } from "./card";
+import { humanise } from "./json";
 import { ToolCallView } from "./on-demand";
 import { Prose } from "./prose";
 import { TravellerMessage } from "./traveller-message";
@@ -43,9 +43,13 @@ export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
       );
     }
     return (
-      <Fallback key={key} to={<p className="text-muted text-sm">{part.name}</p>}>
-        <ToolCallView call={part} working={live && part.result === undefined} folded={cardIsOpenAnyway} />
-      </Fallback>
+      <ToolCallView
+        key={key}
+        call={part}
+        working={live && part.result === undefined}
+        folded={cardIsOpenAnyway}
+        standIn={<p className="text-muted text-[0.8125rem]/5">{humanise(part.name)}</p>}
+      />
     );
   });
 }

@@ -1,12 +1,9 @@
-import { Fallback } from "@/components/ui/fallback";
 import { Markdown } from "./on-demand";
 
 export function Prose({ text, streaming }: { text: string; streaming?: boolean }) {
   return (
     <div className="markdown" dir="auto">
-      <Fallback to={<p className="whitespace-pre-wrap">{text}</p>}>
-        <Markdown text={text} streaming={streaming} />
-      </Fallback>
+      <Markdown text={text} streaming={streaming} standIn={<p className="whitespace-pre-wrap">{text}</p>} />
     </div>
   );
 }

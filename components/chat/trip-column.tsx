@@ -1,15 +1,16 @@
 import { Suspense } from "react";
-import { Fallback } from "@/components/ui/fallback";
 import { TripPane } from "./on-demand";
 import { useThread, useView } from "./store/use-thread";
 
-function Skeleton() {
+function Waiting() {
   return (
-    <div aria-hidden className="*:bg-ink/6 space-y-4 p-6 *:animate-pulse *:rounded-lg">
-      <div className="h-7 w-2/3" />
-      <div className="h-4 w-1/2" />
-      <div className="h-40" />
-      <div className="h-24" />
+    <div className="p-6">
+      <div aria-hidden className="*:bg-ink/6 space-y-4 *:animate-pulse *:rounded-lg">
+        <div className="h-7 w-2/3" />
+        <div className="h-4 w-1/2" />
+        <div className="h-40" />
+      </div>
+      <p className="text-muted mt-4 text-sm">Loading the trip. If it does not come, reload the page.</p>
     </div>
   );
 }
@@ -22,21 +23,15 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
   const shareUrl = useView((view) => view.shareUrl);
 
+  // With a boundary of its own, a stored thread's composer need not wait for the pane's code.
   return (
-    <Fallback
-      to={
-        <p className="text-muted p-6 text-sm">
-          The trip could not be shown. It is safe: reload the page to see it.
-        </p>
-      }
-    >
-      <Suspense fallback={<Skeleton />}>
-        <TripPane
-          threadId={stored ? thread.id : undefined}
-          onEdit={thread.edit}
-          {...{ title, state, live, canUndo, shareUrl, mapStyleUrl }}
-        />
-      </Suspense>
-    </Fallback>
+    <Suspense fallback={<Waiting />}>
+      <TripPane
+        threadId={stored ? thread.id : undefined}
+        onEdit={thread.edit}
+        standIn={<Waiting />}
+        {...{ title, state, live, canUndo, shareUrl, mapStyleUrl }}
+      />
+    </Suspense>
   );
 }

@@ -1,14 +1,12 @@
 import { memo, useEffect, useState, useSyncExternalStore } from "react";
 import type { Turn } from "@/lib/transcript/transcript";
-import { useThread, useView } from "./store/use-thread";
+import { neverChanges, useThread, useView } from "./store/use-thread";
 import { TurnView } from "./turn";
 
 /** React visits every sibling of a component that changes, so turns are nested in pages of this many. */
 const PAGE = 10;
 /** The server renders this many pages. Earlier ones follow in the browser, one at a time. */
 const RECENT_PAGES = 2;
-
-const neverChanges = () => () => {};
 
 /** Only the last turn listens to every token. */
 const Slot = memo(function Slot({ index, settled }: { index: number; settled?: Turn }) {

@@ -1,0 +1,39 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from "react";
+import { Fallback } from "@/components/ui/fallback";
+import { neverChanges } from "./store/use-thread";
+
+/** A component whose code is not in the first load. `standIn` shows while it loads, and if it fails. */
+function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const Lazy = lazy(async () => ({ default: await load() }));
+  // React holds a Suspense fallback for 300 ms even when the code is there, so preloaded code goes round it.
+  let Preloaded: ComponentType<Props> | undefined;
+
+  function OnDemand(props: Props & { standIn: ReactNode }) {
+    const isStored = useSyncExternalStore(
+      neverChanges,
+      () => false,
+      () => true,
+    );
+    const [{ View, inPlace }] = useState({ View: Preloaded ?? Lazy, inPlace: isStored });
+    const view = <View {...props} />;
+    // Under a boundary, the server would send a stored thread's text apart from its place, to be swapped in.
+    return (
+      <Fallback to={props.standIn}>
+        {inPlace ? view : <Suspense fallback={props.standIn}>{view}</Suspense>}
+      </Fallback>
+    );
+  }
+
+  return Object.assign(OnDemand, { preload: async () => void (Preloaded = await load()) });
+}
+
+export const Markdown = onDemand(async () => (await import("./markdown")).Markdown);
+export const ToolCallView = onDemand(async () => (await import("./tools/tool-call")).ToolCallView);
+export const TripPane = onDemand(async () => (await import("@/components/trip/trip-pane")).TripPane);
+
+/** Called at the first sign of a request, so that the reply never waits for code. */
+export function preloadForRun() {
+  // A module that has failed to load once is not asked for again.
+  if (navigator.onLine)
+    void Promise.allSettled([Markdown, ToolCallView, TripPane].map(({ preload }) => preload()));
+}
