@@ -1,17 +1,14 @@
 import { Suspense } from "react";
+import { Skeleton } from "@/components/trip/skeleton";
 import { TripPane } from "./on-demand";
 import { useThread, useView } from "./store/use-thread";
 
 function Waiting() {
   return (
-    <div className="p-6">
-      <div aria-hidden className="*:bg-ink/6 space-y-4 *:animate-pulse *:rounded-lg">
-        <div className="h-7 w-2/3" />
-        <div className="h-4 w-1/2" />
-        <div className="h-40" />
-      </div>
-      <p className="text-muted mt-4 text-sm">Loading the trip. If it does not come, reload the page.</p>
-    </div>
+    <>
+      <Skeleton />
+      <p className="text-muted px-6 text-sm">Loading the trip. If it does not come, reload the page.</p>
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+import { BedDouble, Route, Tags } from "lucide-react";
 import { ItemBadges } from "@/components/trip/timeline/item-badges";
 import { LegTimes } from "@/components/trip/timeline/leg-times";
 import { count, formatPrice } from "@/lib/trip/words";
@@ -5,7 +6,7 @@ import { ExternalLink } from "@/components/ui/external-link";
 import { formatDay } from "@/lib/trip/format";
 import type { Findings } from "@/lib/trip/findings";
 import type { Item } from "@/lib/trip/trip";
-import type { ViewProps } from "./renderer";
+import type { Renderer, ViewProps } from "./renderer";
 
 function Bookable({ item, locale }: { item: Item; locale: string }) {
   const isStay = item.kind === "stay";
@@ -32,7 +33,7 @@ function Bookable({ item, locale }: { item: Item; locale: string }) {
 
 const isTransfer = ({ kind, from, to }: Item) => kind === "ground" && Boolean(from?.iata ?? to?.iata);
 
-export function Legs({ result, locale }: ViewProps<Findings["find_legs"]>) {
+function Legs({ result, locale }: ViewProps<Findings["find_legs"]>) {
   if (result.legs.length === 0) return <p className="text-muted">No travel is needed.</p>;
   return result.legs.map((item) =>
     isTransfer(item) ? (
@@ -45,12 +46,12 @@ export function Legs({ result, locale }: ViewProps<Findings["find_legs"]>) {
   );
 }
 
-export function Stays({ result, locale }: ViewProps<Findings["find_stays"]>) {
+function Stays({ result, locale }: ViewProps<Findings["find_stays"]>) {
   if (result.stays.length === 0) return <p className="text-muted">No night away is needed.</p>;
   return result.stays.map((item) => <Bookable key={item.id} item={item} locale={locale} />);
 }
 
-export function Offers({ result, locale }: ViewProps<Findings["fetch_offers"]>) {
+function Offers({ result, locale }: ViewProps<Findings["fetch_offers"]>) {
   return result.searches.map(({ from, to, date, offers }) => (
     <p key={from + to + date} className="flex justify-between gap-3">
       {from} to {to}, {formatDay(date, locale)}
@@ -58,3 +59,24 @@ export function Offers({ result, locale }: ViewProps<Findings["fetch_offers"]>) 
     </p>
   ));
 }
+
+export const findLegs: Renderer = {
+  name: "find_legs",
+  icon: Route,
+  labels: ["Working out the travel", "Worked out the travel"],
+  View: Legs,
+};
+
+export const findStays: Renderer = {
+  name: "find_stays",
+  icon: BedDouble,
+  labels: ["Working out the nights", "Worked out the nights"],
+  View: Stays,
+};
+
+export const fetchOffers: Renderer = {
+  name: "fetch_offers",
+  icon: Tags,
+  labels: ["Searching for offers", "Searched for offers"],
+  View: Offers,
+};

@@ -1,10 +1,11 @@
+import { CalendarDays } from "lucide-react";
 import { formatDay, formatTime } from "@/lib/trip/format";
 import type { Findings } from "@/lib/trip/findings";
-import type { ViewProps } from "./renderer";
+import type { Renderer, ViewProps } from "./renderer";
 
 const SHOWN = 14;
 
-export function Days({ result: { days, problems }, locale }: ViewProps<Findings["schedule_days"]>) {
+function Days({ result: { days, problems }, locale }: ViewProps<Findings["schedule_days"]>) {
   return (
     <>
       <ol className="bg-paper divide-y rounded-lg px-3 text-[0.8125rem]/5">
@@ -41,3 +42,10 @@ export function Days({ result: { days, problems }, locale }: ViewProps<Findings[
     </>
   );
 }
+
+export const scheduleDays: Renderer = {
+  name: "schedule_days",
+  icon: CalendarDays,
+  labels: ["Scheduling the days", "Scheduled the days"],
+  View: Days,
+};

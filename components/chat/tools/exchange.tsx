@@ -1,7 +1,9 @@
+import { MessageCircleQuestion } from "lucide-react";
 import { asText, at } from "../json";
 import { JsonView } from "../json-view";
+import type { Renderer } from "./renderer";
 
-export function Exchange({ args, result }: { args: unknown; result: unknown }) {
+function Exchange({ args, result }: { args: unknown; result: unknown }) {
   return (
     <div>
       <p className="text-muted">{asText(at(args, "question"))}</p>
@@ -11,3 +13,10 @@ export function Exchange({ args, result }: { args: unknown; result: unknown }) {
     </div>
   );
 }
+
+export const askTraveller: Renderer = {
+  name: "ask_traveller",
+  icon: MessageCircleQuestion,
+  labels: ["Asking you", "Asked you"],
+  View: Exchange,
+};

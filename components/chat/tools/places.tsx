@@ -1,9 +1,9 @@
-import { Sunrise, Sunset } from "lucide-react";
+import { CloudSun, Coins, MapPin, Sunrise, Sunset } from "lucide-react";
 import { formatDay, formatDistance, formatTemperature, formatTime } from "@/lib/trip/format";
 import type { Findings, StopFacts } from "@/lib/trip/findings";
 import { clockMinutes, DAY_MINUTES, formatDuration } from "@/lib/trip/time";
 import type { Weather } from "@/lib/trip/weather";
-import type { ViewProps } from "./renderer";
+import type { Renderer, ViewProps } from "./renderer";
 
 function Daylight({
   daylight: { sunrise, sunset, hours },
@@ -66,7 +66,7 @@ function factsOf(stop: StopFacts, locale: string) {
   }).filter(([, fact]) => fact);
 }
 
-export function Places({ result, locale }: ViewProps<Findings["look_up_places"]>) {
+function Places({ result, locale }: ViewProps<Findings["look_up_places"]>) {
   return result.stops.map((stop, index) => (
     <div key={index} className="bg-paper rounded-lg p-3">
       <p>
@@ -86,7 +86,7 @@ export function Places({ result, locale }: ViewProps<Findings["look_up_places"]>
   ));
 }
 
-export function Forecast({ result, locale }: ViewProps<Findings["fetch_weather"]>) {
+function Forecast({ result, locale }: ViewProps<Findings["fetch_weather"]>) {
   return result.stops
     .filter(({ days }) => days.length > 0)
     .map(({ place, days }, index) => (
@@ -113,10 +113,31 @@ export function Forecast({ result, locale }: ViewProps<Findings["fetch_weather"]
     ));
 }
 
-export function Rates({ result, locale }: ViewProps<Findings["fetch_rates"]>) {
+function Rates({ result, locale }: ViewProps<Findings["fetch_rates"]>) {
   return result.rates.map(({ from, to, rate }) => (
     <p key={from + to} className="tabular-nums">
       1 {from} = {rate.toLocaleString(locale, { maximumSignificantDigits: 4 })} {to}
     </p>
   ));
 }
+
+export const lookUpPlaces: Renderer = {
+  name: "look_up_places",
+  icon: MapPin,
+  labels: ["Looking up the places", "Looked up the places"],
+  View: Places,
+};
+
+export const fetchWeather: Renderer = {
+  name: "fetch_weather",
+  icon: CloudSun,
+  labels: ["Fetching the weather", "Fetched the weather"],
+  View: Forecast,
+};
+
+export const fetchRates: Renderer = {
+  name: "fetch_rates",
+  icon: Coins,
+  labels: ["Fetching exchange rates", "Fetched exchange rates"],
+  View: Rates,
+};

@@ -2,6 +2,8 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 
 export type Renderer = {
+  /** The tool whose calls it shows. */
+  name: string;
   icon: LucideIcon;
   /** What the call is doing, and what it did. */
   labels: [working: string, done: string];

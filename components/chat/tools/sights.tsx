@@ -1,10 +1,11 @@
+import { Landmark } from "lucide-react";
 import { ExternalLink } from "@/components/ui/external-link";
 import type { Findings } from "@/lib/trip/findings";
-import type { ViewProps } from "./renderer";
+import type { Renderer, ViewProps } from "./renderer";
 
 const SHOWN = 6;
 
-export function Sights({ result }: ViewProps<Findings["find_sights"]>) {
+function Sights({ result }: ViewProps<Findings["find_sights"]>) {
   return result.stops.map(({ place, sights, known }, index) => (
     <div key={index}>
       <p>
@@ -28,3 +29,17 @@ export function Sights({ result }: ViewProps<Findings["find_sights"]>) {
     </div>
   ));
 }
+
+export const findSights: Renderer = {
+  name: "find_sights",
+  icon: Landmark,
+  labels: ["Finding sights", "Found sights"],
+  View: Sights,
+};
+
+export const fetchSights: Renderer = {
+  name: "fetch_sights",
+  icon: Landmark,
+  labels: ["Fetching more sights", "Fetched more sights"],
+  View: Sights,
+};

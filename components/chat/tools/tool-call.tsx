@@ -6,8 +6,10 @@ import { useLocale } from "@/components/ui/use-locale";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import { asText, at, humanise, parseJson } from "../json";
 import { JsonView } from "../json-view";
-import { RENDERERS } from "./registry";
+import * as renderers from "./renderers";
 import { Sources } from "./sources";
+
+const RENDERERS = new Map(Object.values(renderers).map((renderer) => [renderer.name, renderer]));
 
 function Line({ icon: Icon, children }: { icon: LucideIcon; children: string }) {
   return (
