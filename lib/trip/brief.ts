@@ -61,6 +61,8 @@ export const briefSchema = z.object({
         name: nameSchema,
         date: dateSchema.optional(),
         at: z.enum([...partOfDaySchema.options, "sunset"]).optional(),
+        /** When the visit starts, as with a timed ticket. It gives way to `at`. */
+        start: clockSchema.optional(),
       }),
     )
     .max(100)

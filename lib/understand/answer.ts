@@ -126,9 +126,13 @@ export function expandReply(reply: string, { question, suggestions, brief }: Sta
     if (about.includes("party")) return `${tokenise(reply)[0]?.symbol} adults`;
     if (about.includes("budget")) return `budget ${reply}`;
   }
+  const [count, ...ages] =
+    reply.length < 60 ? tokenise(reply).filter(({ symbol }) => !/^([,.]|and|aged|ages)$/.test(symbol)) : [];
+  if (about.includes("children") && ages.length > 1 && count?.symbol === `${ages.length}`)
+    return `${ages.length} kids aged ${ages.map(({ symbol }) => symbol).join(", ")}`;
   if (
     (about.includes("children") || brief?.childrenOfUnknownAge) &&
-    /^(\d\d?|and|[\s,&.])+$/.test(reply.slice(0, 60)) &&
+    /^(and|[\d\s,&.])+$/.test(reply.slice(0, 60)) &&
     /\d/.test(reply)
   )
     return `aged ${reply}`;

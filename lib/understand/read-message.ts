@@ -4,6 +4,7 @@ import { tokenise } from "./grammar/tokens";
 import { mergeBookedFlights, routeFromFlights } from "./merge/bookings";
 import { mergeBudget } from "./merge/budget";
 import { followDates, followStops, mergeDatedWishes } from "./merge/dated-wishes";
+import { mergeHotels } from "./merge/hotels";
 import { mergeModes } from "./merge/modes";
 import { mergeParty } from "./merge/party";
 import { readMentions } from "./merge/place-roles";
@@ -11,22 +12,27 @@ import { mergeRoute } from "./merge/route";
 import { stopPositions } from "./merge/stop-details";
 import { mergeTiming } from "./merge/timing";
 import { readPlaces } from "./places/read-places";
+import { alternativeRules } from "./readers/alternatives";
 import { readAsks } from "./readers/asks";
 import { flightNumberRules, readBookedFlights } from "./readers/bookings";
 import { budgetRules } from "./readers/budget";
 import { clockRules } from "./readers/clocks";
-import { conversationRules, readCourtesy } from "./readers/conversation";
+import { conversationRules, pleasantryRules, readCourtesy } from "./readers/conversation";
+import { applyCorrections } from "./readers/corrections";
 import { dailyRules } from "./readers/daily-limits";
 import { dateRules, rangeRules } from "./readers/dates";
 import { dayEditRules } from "./readers/day-edits";
 import { editRules } from "./readers/edits";
-import { itemNameRules } from "./readers/item-names";
+import { fromNowRules, whenOrHowLongRule } from "./readers/from-now";
+import { hotelNameRules, hotelRules } from "./readers/hotels";
+import { itemNameRules, restaurantRule } from "./readers/item-names";
 import { lengthRules } from "./readers/lengths";
 import { moneyRules } from "./readers/money";
 import { ageRules, partyRules } from "./readers/party";
 import { namedDayRules, periodRules } from "./readers/periods";
 import { preferenceRules, wishRules } from "./readers/preferences";
-import { extraNightRules, shiftRules } from "./readers/shifts";
+import { setAsideRemarks } from "./readers/remarks";
+import { extraNightRules, shiftRules, stopShiftRules } from "./readers/shifts";
 import { readSights } from "./readers/sights";
 import { readOpenDestination, somewhereRules } from "./readers/somewhere";
 import { cabinRules, carrierRules, modeRules, travelRules } from "./readers/travel";
@@ -36,6 +42,7 @@ import { mendTypos } from "./words/typos";
 
 /** The more particular a phrase, the earlier it is read: "22 month old" before "22 months". */
 const VALUE_RULES = [
+  ...pleasantryRules,
   ...moneyRules,
   ...budgetRules,
   ...flightNumberRules,
@@ -49,6 +56,9 @@ const VALUE_RULES = [
   ...extraNightRules,
   ...lengthRules,
   ...shiftRules,
+  ...fromNowRules,
+  ...hotelNameRules,
+  restaurantRule,
   ...carrierRules,
   ...cabinRules,
   ...conversationRules,
@@ -82,11 +92,16 @@ export function readMessage(text: string, before: Brief, context: Context): Read
   readSights(reading);
   applyRules(reading, VALUE_RULES);
   readPlaces(reading);
+  applyCorrections(reading);
+  applyRules(reading, [whenOrHowLongRule, ...stopShiftRules]);
   readOpenDestination(reading);
   readAsks(reading);
+  applyRules(reading, hotelRules);
   const flights = readBookedFlights(reading);
+  applyRules(reading, alternativeRules);
   applyRules(reading, WISH_RULES);
   applyRules(reading, TASTE_RULES);
+  setAsideRemarks(reading);
 
   const mentions = readMentions(reading);
   mergeRoute(reading, mentions);
@@ -95,12 +110,13 @@ export function readMessage(text: string, before: Brief, context: Context): Read
   mergeModes(reading, stops);
   mergeTiming(reading, stops);
   mergeBookedFlights(reading, flights);
+  mergeHotels(reading);
   followStops(reading);
   followDates(reading);
   mergeDatedWishes(reading);
   mergeParty(reading);
   mergeBudget(reading);
-  const dated = /<(date|range|period)>/.test(reading.symbols.line);
+  const dated = /<(date|range|period)>/.test(reading.line.text);
   if (
     reading.replacesStops &&
     dated &&

@@ -6,10 +6,12 @@ import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { type Line, lineOf } from "./grammar/line";
 import type { Day, MeaningOf, Period, Token } from "./grammar/meaning";
 import type { Claim } from "./grammar/rule";
 import { resolveDay } from "./merge/resolve-day";
 import type { SightWish } from "./readers/edits";
+import type { Hotel } from "./readers/hotels";
 import type { Topic, Understanding } from "./understanding";
 
 export type Context = { now: Temporal.ZonedDateTime; state: State };
@@ -48,6 +50,7 @@ export class Reading {
   /** Tokens that were used without being claimed. */
   readonly spent = new Set<Token>();
   readonly wishes: SightWish[] = [];
+  readonly hotels: Hotel[] = [];
   readonly markedDays: { field: "lightDays" | "freeDays"; day: Day }[] = [];
   /** False where everything is in capitals, or every word starts with one. */
   readonly capitalsMatter: boolean;
@@ -62,13 +65,16 @@ export class Reading {
     adults?: number;
     people?: number;
     companions: number;
+    /** Those of the companions who were named by their relation to the writer. */
+    relations: Set<string>;
     children?: number;
     ages: number[];
     extra?: boolean;
-  } = { companions: 0, ages: [] };
+    withoutWriter?: boolean;
+  } = { companions: 0, relations: new Set(), ages: [] };
   /** The budget, whose total and currency may depend on the rest of the brief. */
   spending?: MeaningOf<"money"> & { perPerson: boolean; perDay: boolean; token: Gap };
-  private cached?: { line: string; offsets: number[]; indexAt: Map<number, number> };
+  private cached?: Line;
 
   constructor(
     readonly text: string,
@@ -81,15 +87,8 @@ export class Reading {
     this.today = context.now.toPlainDate().toString();
   }
 
-  /** The tokens as the line that patterns run over. */
-  get symbols() {
-    if (!this.cached) {
-      let line = " ";
-      const offsets = this.tokens.map(({ symbol }) => (line += `${symbol} `).length - symbol.length - 1);
-      offsets.push(line.length);
-      this.cached = { line, offsets, indexAt: new Map(offsets.map((offset, index) => [offset, index])) };
-    }
-    return this.cached;
+  get line(): Line {
+    return (this.cached ??= lineOf(this.tokens));
   }
 
   get trip(): Trip | undefined {
@@ -118,16 +117,17 @@ export class Reading {
       const [first, last] = [claimed[0], claimed.at(-1)];
       if (!first || !last) continue;
       tokens.push(...this.tokens.slice(next, span[0]));
-      tokens.push({
-        ...first,
-        symbol: `<${meaning.kind}>`,
-        text: this.textOf(claimed),
-        end: last.end,
-        meaning,
-      });
+      const { start, hyphenated } = first;
+      const text = last === first && first.meaning ? first.text : this.textOf(claimed);
+      tokens.push({ symbol: `<${meaning.kind}>`, text, start, end: last.end, hyphenated, meaning });
       next = span[1];
     }
-    this.tokens = tokens.concat(this.tokens.slice(next));
+    this.rewrite(tokens.concat(this.tokens.slice(next)));
+  }
+
+  /** Puts other tokens in the place of these. */
+  rewrite(tokens: Token[]): void {
+    this.tokens = tokens;
     this.cached = undefined;
   }
 

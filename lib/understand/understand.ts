@@ -14,7 +14,7 @@ const NOTHING: Brief = { stops: [] };
 /** A traveller's message as changes to the brief and the trip, with no model. It asks rather than guess. */
 export function understand(text: string, context: Context): Understanding {
   const current = context.state.brief ?? NOTHING;
-  if (text.length > LIMITS.messageCharacters) {
+  if (text.length > LIMITS.messageCharacters && Array.from(text).length > LIMITS.messageCharacters) {
     const limit = LIMITS.messageCharacters.toLocaleString("en");
     return {
       ...summarise([], current, current),

@@ -24,6 +24,8 @@ export type Topic = {
     | "other";
   place?: Place;
   date?: string;
+  /** The planned item that the question names. */
+  itemId?: string;
 };
 
 export type Understanding = {

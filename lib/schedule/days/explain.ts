@@ -74,7 +74,7 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
 }
 
 function unmetMustSee(
-  { name, at }: Wish,
+  { name, at, start }: Wish,
   { items, candidates, sojourns }: PlannedDays,
   days: Day[],
 ): string | undefined {
@@ -101,6 +101,8 @@ function unmetMustSee(
   }
   if (item.chosen || !candidate) return undefined;
   const place = sojourns.find((sojourn) => isWithinReach(item, sojourn))?.place;
+  if (!at && start && localClock(item.start) !== start)
+    return `${item.title} does not fit at ${start}, so it is at ${localClock(item.start)}.`;
   if (at && place && !isAt(item, at, place))
     return `${item.title} does not fit ${at === "sunset" || at === "night" ? "at" : "in the"} ${at}, so it is at ${localClock(item.start)}.`;
   return minutesOf(item) < candidate.minutes

@@ -3,6 +3,7 @@ import { type Slot, slotOf } from "@/lib/trip/day/timetable";
 import type { Interest } from "@/lib/trip/interests";
 import { closureOn, hoursOf } from "@/lib/trip/opening";
 import type { Sight } from "@/lib/trip/sight";
+import { clockMinutes } from "@/lib/trip/time";
 import type { Candidate } from "./candidates";
 import type { Conditions } from "./conditions";
 
@@ -68,7 +69,13 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
   const afterDark = sight.tags[0] === "nightlife" || sight.tags[0] === "music" ? "night" : "evening";
   const best = sight.bestAt === "evening" ? afterDark : fuss === "best" ? sight.bestAt : undefined;
   const time = wished ?? (draft.journey ? undefined : best);
-  const hours = time ? hoursAt(time, minutes, day) : usualHours(sight, draft.journey !== undefined, day);
+  const start = fuss !== "open" && !wished && wish?.start ? clockMinutes(wish.start) : undefined;
+  const hours: Hours | undefined =
+    start !== undefined
+      ? [start, start + minutes + 4]
+      : time
+        ? hoursAt(time, minutes, day)
+        : usualHours(sight, draft.journey !== undefined, day);
   if (!hours) return undefined;
   const { opens, closes } = hoursOf(draft.opening);
   const from = Math.ceil(Math.max(hours[0], opens) / 5) * 5;
@@ -76,6 +83,11 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
   if (Math.max(from, day.frame.from) + minutes > Math.min(until, day.frame.until)) return undefined;
 
   const dodgesHeat =
-    day.isHot && isOutdoors(candidate) && minutes <= LONGEST_IN_THE_COOL && !wished && fuss !== "open";
+    day.isHot &&
+    isOutdoors(candidate) &&
+    minutes <= LONGEST_IN_THE_COOL &&
+    !wished &&
+    start === undefined &&
+    fuss !== "open";
   return { candidate, at, minutes, from, until, avoid: dodgesHeat ? HEAT : undefined };
 }

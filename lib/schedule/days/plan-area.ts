@@ -125,7 +125,7 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
   }));
 }
 
-const timeOfWish = ({ wish }: Candidate) => `${wish?.date ?? ""} ${wish?.at ?? ""}`.trim();
+const timeOfWish = ({ wish }: Candidate) => `${wish?.date ?? ""} ${wish?.at ?? wish?.start ?? ""}`.trim();
 
 /** The price follows the party and the currency, and the wish follows the brief, also on a day that is left alone. */
 function refreshed(item: Item, candidate: Candidate | undefined): Item {

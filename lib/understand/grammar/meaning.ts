@@ -1,5 +1,5 @@
 import type { Area, PlaceMatch } from "@/lib/atlas/places";
-import type { TravelMode } from "@/lib/trip/brief";
+import type { Brief, TravelMode } from "@/lib/trip/brief";
 import type { Interest } from "@/lib/trip/interests";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
@@ -26,16 +26,20 @@ export type Period = { from: string; to: string };
 export type Meaning =
   | { kind: "date"; day: Day }
   | { kind: "range"; first: Day; last: Day }
-  | { kind: "period"; period: Period; month?: number; weekend?: boolean }
+  | { kind: "period"; period: Period; month?: number; weekend?: boolean; feast?: string }
   | { kind: "length"; count: number; unit: "day" | "night" | "week" | "month" | "weekend" }
   | { kind: "clock"; minutes: number; exact: boolean }
   | { kind: "money"; amount: number; currencies: string[] }
   | { kind: "age"; years: number[] }
+  /** A person's name. */
+  | { kind: "name" }
   | { kind: "flight"; number: string }
   | { kind: "shift"; days: number; months?: number; of: "start" | "length" }
+  | { kind: "cabin"; cabin: Brief["cabin"] }
   | { kind: "mode"; mode: TravelMode }
   | { kind: "interest"; interests: Interest[] }
-  | { kind: "sight"; name: string; item?: Item }
+  | { kind: "sight"; name: string; item?: Item; meal?: boolean }
+  | { kind: "hotel"; name: string }
   | { kind: "area"; areas: Area[] }
   /** No candidates: a name that the atlas lacks. Several: an ambiguous one, or guesses at a misspelt one. */
   | { kind: "place"; candidates: PlaceMatch[] }

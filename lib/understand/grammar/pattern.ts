@@ -1,13 +1,19 @@
 import { standardWord } from "../words/spelling";
+import type { Line } from "./line";
+
+export type Pattern = {
+  source: string;
+  /** False where the line lacks a word that the pattern needs, which spares compiling and running most of them. */
+  mayMatch: (line: Line) => boolean;
+};
 
 const PIECES = /(?:not-)?(?:after|before)\(|[a-z]+:|\{\d,\d+\}|[()|?]|[^\s()|?{]+/g;
 
-const SYNTAX = new Map([
-  ["(", "(?:"],
-  ["after(", "(?<= (?:"],
-  ["not-after(", "(?<! (?:"],
-  ["before(", "(?=(?:"],
-  ["not-before(", "(?!(?:"],
+const NEIGHBOURS = new Map([
+  ["after(", "(?<= "],
+  ["not-after(", "(?<! "],
+  ["before(", "(?="],
+  ["not-before(", "(?!"],
 ]);
 
 const CLASSES = new Map([
@@ -15,13 +21,20 @@ const CLASSES = new Map([
   ["#th", String.raw`\d+th `],
   ["#year", String.raw`(?:19|20)\d\d `],
   ["#digits", String.raw`\d[\d:./-]* `],
-  ["_", String.raw`\p{L}+ `],
+  // Close enough to \p{L}, which takes far longer to compile.
+  ["_", String.raw`[a-z\u00c0-\u1fff\u2c00-\uffff]+ `],
   ["^", "(?<=^ |[.,] )"],
   ["$", "(?=[.,] |$)"],
 ]);
 
+const always = () => true;
+const vocabulary = new Set<string>();
+
+/** Whether any rule knows this word, so that "vegan" is never taken for a slip for "Vegas". */
+export const isInVocabulary = (word: string) => vocabulary.has(word);
+
 /**
- * Compiles a pattern over tokens to a regular expression over their symbols, each followed by a space.
+ * Compiles a pattern over tokens to a regular expression over their line.
  *
  * | written | matches |
  * |---|---|
@@ -33,37 +46,73 @@ const CLASSES = new Map([
  * | `^`, `$` | the start and the end of a clause |
  * | `after(a)`, `before(a)`, `not-after(a)`, `not-before(a)` | neighbours, which are left unclaimed |
  */
-export function compilePattern(pattern: string): RegExp {
-  const closers: string[] = [];
-  let name: string | undefined;
-  let source = "";
-  for (const [piece] of pattern.matchAll(PIECES)) {
-    if (/^[a-z]+:$/.test(piece)) {
-      name = piece.slice(0, -1);
-      continue;
-    }
-    // Node 20 refuses one name for two groups, even in different alternatives.
-    const group = name ? `(?<${name}_${source.length}>` : "(?:";
-    const opener = SYNTAX.get(piece);
-    name = undefined;
-    if (opener) {
-      source += piece === "(" ? group : opener;
-      closers.push(piece === "(" ? ")" : "))");
-    } else if (piece === ")") source += closers.pop();
-    else if (/^[|?{]/.test(piece)) source += piece;
-    else source += `${group}${CLASSES.get(piece) ?? wordSource(piece)})`;
-  }
-  return new RegExp(`(?<= )(?:${source})`, "dgu");
+export function compilePattern(pattern: string): Pattern {
+  const { source, mayMatch } = alternatives(pattern.match(PIECES)?.reverse() ?? []);
+  return { source: `(?<= )(?:${source})`, mayMatch };
 }
 
-const vocabulary = new Set<string>();
+/** Each of these takes its pieces off the end of the list. */
+function alternatives(pieces: string[]): Pattern {
+  const options = [sequence(pieces)];
+  while (pieces.pop() === "|") options.push(sequence(pieces));
+  return {
+    source: options.map(({ source }) => source).join("|"),
+    mayMatch: (line) => options.some(({ mayMatch }) => mayMatch(line)),
+  };
+}
 
-/** Whether any rule knows this word, so that "vegan" is never taken for a slip for "Vegas". */
-export const isInVocabulary = (word: string) => vocabulary.has(word);
+function sequence(pieces: string[]): Pattern {
+  const parts: Pattern[] = [];
+  while (!/^[|)]/.test(pieces.at(-1) ?? ")")) {
+    const { source, mayMatch } = single(pieces);
+    const repeat = /^[?{]/.test(pieces.at(-1) ?? "") ? (pieces.pop() ?? "") : "";
+    parts.push(
+      repeat
+        ? { source: `(?:${source})${repeat}`, mayMatch: /^(\?|\{0)/.test(repeat) ? always : mayMatch }
+        : { source, mayMatch },
+    );
+  }
+  const [only, second] = parts;
+  if (only && !second) return only;
+  return {
+    source: parts.map(({ source }) => source).join(""),
+    mayMatch: (line) => parts.every(({ mayMatch }) => mayMatch(line)),
+  };
+}
 
-function wordSource(piece: string): string {
-  vocabulary.add(piece.replace("*", ""));
-  if (!piece.endsWith("*")) return `${standardWord(piece).replace(/[.+$]/g, "\\$&")} `;
-  const word = piece.slice(0, -1);
-  return `(?:${word}(?:e?s|e?d|${word.at(-1)}?(?:ing|ed))?|${word.replace(/e$/, "")}ing) `;
+function single(pieces: string[]): Pattern {
+  const piece = pieces.pop() ?? "";
+  if (piece.endsWith(":")) {
+    // Node 20 refuses one name for two groups, even in different alternatives.
+    const name = `${piece.slice(0, -1)}_${pieces.length}`;
+    const { source, mayMatch } = single(pieces);
+    return { source: `(?<${name}>${source})`, mayMatch };
+  }
+  if (piece.endsWith("(")) {
+    const { source, mayMatch } = alternatives(pieces);
+    return {
+      source: `${NEIGHBOURS.get(piece) ?? "(?:"}(?:${source}))`,
+      mayMatch: piece.startsWith("not-") ? always : mayMatch,
+    };
+  }
+  const source = CLASSES.get(piece);
+  if (!source) return word(piece);
+  return { source, mayMatch: piece.startsWith("#") ? ({ symbols }) => symbols.has("#") : always };
+}
+
+function word(piece: string): Pattern {
+  const stem = piece.replace("*", "");
+  vocabulary.add(stem);
+  if (stem === piece) {
+    const symbol = standardWord(piece);
+    return { source: `${symbol.replace(/[.+$]/g, "\\$&")} `, mayMatch: ({ symbols }) => symbols.has(symbol) };
+  }
+  const last = stem.at(-1);
+  const endings = ["", "s", "es", "d", "ed", "ing", `${last}ed`, `${last}ing`];
+  const irregular = last === "e" ? [`${stem.slice(0, -1)}ing`] : [];
+  const forms = [...endings.map((ending) => stem + ending), ...irregular];
+  return {
+    source: `(?:${[`${stem}(?:${endings.join("|")})`, ...irregular].join("|")}) `,
+    mayMatch: ({ symbols }) => forms.some((form) => symbols.has(form)),
+  };
 }

@@ -13,28 +13,34 @@ const AMOUNT = [
 const TOKEN = new RegExp(
   [
     String.raw`(?<link>https?://\S+|[\w.]{1,64}@[\w.]+)`,
+    String.raw`(?<bullet>(?<=^|\n)\d\d?[.)] (?=\p{L}{3}))(?!jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)`,
     String.raw`(?<date>\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d{4})(?!\d)`,
     String.raw`(?<amount>${AMOUNT})(?!\d)`,
+    String.raw`(?<=\p{L}\.? ?)['’‘](?<year>[2-3]\d)(?![\d'’])`,
     String.raw`(?<ordinal>\d\d?)(?:st|nd|rd|th|er|º|°)(?!\p{L})`,
     String.raw`(?<digits>\d+(?:[.:/]\d+){0,2})`,
-    String.raw`(?<word>(?:[a-z]\.){2,4}|w/o?(?!\p{L})|[\p{L}\p{M}]+(?:['’\x60´][\p{L}\p{M}]+){0,2})`,
-    String.raw`(?<mark>[-=]{1,2}>|[\p{Sc}→➡✈>.!?;\n,:()&+/@<~–—−-])`,
+    String.raw`(?<word>(?:[a-z]\.){2,4}|w/o?(?!\p{L})|\p{L}[\p{L}\p{M}]*(?:['’\x60´][\p{L}\p{M}]+){0,2})`,
+    String.raw`(?<mark><?[-=]{1,2}>|<-{1,2}|[\p{Sc}💵💶💷💴←↔⇄→⇒⟶➔➜➡✈>.!?;\n,:()&+/@<~–—−-])`,
   ].join("|"),
   "giu",
 );
 
 const MARKS = new Map(
   Object.entries({
-    "<dollar>": "$",
+    "<dollar>": "$💵",
+    "€": "💶",
+    "£": "💷",
+    "¥": "💴",
     ".": "!?;\n",
     ",": "():",
     and: "&+",
     "-": "–—−",
-    to: "→➡✈>",
+    from: "←",
+    to: "↔⇄→⇒⟶➔➜➡✈>",
     at: "@",
     under: "<",
     about: "~",
-  }).flatMap(([symbol, marks]) => marks.split("").map((mark) => [mark, symbol] as const)),
+  }).flatMap(([symbol, marks]) => Array.from(marks, (mark) => [mark, symbol] as const)),
 );
 
 /** A full stop after one of these does not end the sentence. */
@@ -55,9 +61,11 @@ export function tokenise(text: string): Token[] {
 
 function symbolOf(
   typed: string,
-  { link, amount, ordinal, word, mark }: Record<string, string | undefined>,
+  { link, bullet, year, amount, ordinal, word, mark }: Record<string, string | undefined>,
 ): string {
   if (link) return "link";
+  if (bullet) return ",";
+  if (year) return `20${year}`;
   if (amount)
     return amount
       .replace(/[.,](?=\d\d?$)/, "d")
@@ -71,7 +79,7 @@ function symbolOf(
       standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")) ||
       "link"
     );
-  if (mark) return MARKS.get(mark.slice(-1)) ?? mark;
+  if (mark) return MARKS.get(mark.replace(/^<?[-=]+>/, ">").replace(/^<-+/, "←")) ?? mark;
   return typed;
 }
 
@@ -79,6 +87,8 @@ function symbolOf(
 function dropInnerMarks(tokens: Token[]): Token[] {
   return tokens.filter((token, index) => {
     const [left, right] = [tokens[index - 1], tokens[index + 1]];
+    // An arrow or an aeroplane that opens a line is a bullet.
+    if (token.symbol === "to" && !/^to$/i.test(token.text) && (!left || left.symbol === ".")) return false;
     if (!left || !right || left.end !== token.start) return true;
     const glued = token.end === right.start && /^\p{L}/u.test(right.text);
     if (token.text === ".") return !ABBREVIATION.test(left.text) && !(glued && right.symbol === "way");

@@ -17,7 +17,7 @@ export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
     );
     if (role === "drop")
       reading.set({ stops: reading.brief.stops.filter(({ place }) => !inside.includes(place)) });
-    if (inside.length > 0 || role === "drop" || role === "home") continue;
+    if (inside.length > 0 || role === "drop" || role === "home" || role === "aside") continue;
     const places = areas
       .flatMap((area) => placesWithin(area, Math.ceil(6 / areas.length)))
       .filter((place) => !isSamePlace(place, reading.brief.origin));

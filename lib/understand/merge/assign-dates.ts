@@ -17,9 +17,7 @@ export function assignDates(reading: Reading, dated: Dated[]): Ends {
   const last = brief.stops.length - 1;
   for (const [at, { date, day, stop, ranged, role: said, token }] of dated.entries()) {
     const unplaced = !said && (stop === undefined || stop === 0 || (dated.length === 1 && !brief.departDate));
-    const answersReturn =
-      !!brief.departDate && !brief.returnDate && reading.wasAsked("return") && dated.length === 1;
-    const role = unplaced ? (ends.depart || answersReturn ? "return" : "depart") : (said ?? "arrive");
+    const role = unplaced ? (ends.depart ? "return" : "depart") : (said ?? "arrive");
     const setsOut =
       !ends.depart &&
       !stop &&
@@ -31,7 +29,9 @@ export function assignDates(reading: Reading, dated: Dated[]): Ends {
           last <= 0 &&
           !dated.some((other) => other.role === "depart")));
 
-    if (ranged && perStop && stop !== undefined) {
+    if (!ranged && date === ends.depart && said === "depart") {
+      if (day.part) reading.set({ departTime: day.part });
+    } else if (ranged && perStop && stop !== undefined) {
       const from = dated[at - 1]?.date;
       if (role === "depart" && stop > 0) changeStop(reading, stop, { arriveDate: date });
       if (role === "return" && from && date >= from)

@@ -16,9 +16,10 @@ import type { End, Flight } from "../readers/bookings";
 import { minutesFrom } from "../readers/clocks";
 import type { Reading } from "../reading";
 import { resolveDay } from "./resolve-day";
+import { isSamePlace } from "./settle-place";
 
-function pointOf(place: Place | undefined): Point | undefined {
-  const [iata, other] = place?.airports ?? [];
+function pointOf(place: Place | undefined, { vehicle }: Flight): Point | undefined {
+  const [iata, other] = (!vehicle && place?.airports) || [];
   const { name, lat, lon } = (iata && !other ? findAirport(iata) : undefined) ?? place ?? {};
   return name === undefined || lat === undefined || lon === undefined
     ? undefined
@@ -27,7 +28,9 @@ function pointOf(place: Place | undefined): Point | undefined {
 
 /** The booking that a flight changes, if it is not a new one. */
 function knownAs(flight: Flight, known: Booking[]): Booking | undefined {
-  const flights = known.filter(({ kind }) => kind === "flight");
+  const flights = known.filter(({ kind }) => kind === (flight.vehicle ? "ground" : "flight"));
+  if (flight.vehicle && flight.from.place)
+    return flights.find(({ from }) => from?.name === flight.from.place?.name);
   const iata = flight.from.place?.airports[0];
   if (flight.number && flights.some(({ flightNumber }) => flightNumber === flight.number))
     return flights.find(({ flightNumber }) => flightNumber === flight.number);
@@ -37,8 +40,11 @@ function knownAs(flight: Flight, known: Booking[]): Booking | undefined {
     : flights.find(({ id }) => id !== "flight-home");
 }
 
+const isBetweenStops = ({ from, to }: Flight, { brief }: Reading) =>
+  [from, to].every(({ place }) => brief.stops.some((stop) => isSamePlace(stop.place, place)));
+
 export function routeFromFlights(reading: Reading, flights: Flight[]): void {
-  const [out] = flights;
+  const out = flights.find((flight) => !isBetweenStops(flight, reading));
   const origin = out?.home ? out.to.place : out?.from.place;
   if (origin && (!reading.brief.origin || !reading.before.bookings)) reading.set({ origin });
   if (reading.brief.stops.length > 0) return;
@@ -63,14 +69,16 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
       position > 0 && !flight.home && !reading.before.bookings
         ? undefined
         : knownAs(flight, reading.before.bookings ?? []);
-    const outward = !flight.home && (known ? known === bookings[0] : position === 0);
+    const outward =
+      !flight.home && !isBetweenStops(flight, reading) && (known ? known === bookings[0] : position === 0);
     const from = flight.from.place ?? (flight.home ? stops.at(-1)?.place : origin);
     const to = flight.to.place ?? (flight.home ? origin : stops[0]?.place);
     const near =
       known?.date ?? (known?.start && localDate(known.start)) ?? (flight.home ? returnDate : departDate);
     const dateOf = (day: Day | undefined, after?: string) =>
       day && resolveDay(day, { today: reading.today, from: after, near });
-    const date = dateOf(flight.from.day, earliest) ?? near;
+    const date =
+      dateOf(flight.from.day, earliest) ?? (known || !isBetweenStops(flight, reading) ? near : undefined);
     const landing =
       dateOf(flight.to.day, date && addDays(date, -1)) ??
       (known?.end && !flight.from.day ? localDate(known.end) : undefined);
@@ -86,9 +94,10 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
     if (lasts && start && !end && known?.end) end = addMinutes(start, lasts, zoneOf(known.end));
     if (lasts && end && !start && known?.start) start = addMinutes(end, -lasts, zoneOf(known.start));
     if (!date && !end) {
+      const noun = flight.vehicle?.toLowerCase() ?? "flight";
       reading.doubt({
         about: "booking",
-        text: `On what date is ${flight.number ?? "your booked flight"}, and at what time? Say, for example, “my flight leaves on 2 April at 11:00”.`,
+        text: `On what date is ${flight.number ?? `your booked ${noun}`}, and at what time? Say, for example, “my ${noun} leaves on 2 April at 11:00”.`,
       });
       continue;
     }
@@ -96,8 +105,8 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
       reading.unused.push("the flight's time, as I don't know its airport");
 
     const [fromPoint, toPoint] = [
-      pointOf(flight.from.place) ?? known?.from,
-      pointOf(flight.to.place) ?? known?.to,
+      pointOf(flight.from.place ?? (flight.vehicle && !known ? from : undefined), flight) ?? known?.from,
+      pointOf(flight.to.place ?? (flight.vehicle && !known ? to : undefined), flight) ?? known?.to,
     ];
     const flightNumber = flight.number ?? known?.flightNumber;
     const ends = [
@@ -108,11 +117,11 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
     const booking: Booking = {
       ...known,
       id: known?.id ?? (flight.home ? "flight-home" : outward ? "flight-out" : `flight-${date}-${position}`),
-      kind: "flight",
+      kind: flight.vehicle ? "ground" : "flight",
       title:
         known && !flight.number
           ? known.title
-          : ["Flight", flightNumber, ...ends].filter(Boolean).join(" ").slice(0, 200),
+          : [flight.vehicle ?? "Flight", flightNumber, ...ends].filter(Boolean).join(" ").slice(0, 200),
       start: start ?? (moved ? undefined : known?.start),
       end: end ?? (moved ? undefined : known?.end),
       date: start ? undefined : date,

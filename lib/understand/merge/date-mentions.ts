@@ -7,19 +7,29 @@ import { PART, partOfDay } from "../readers/dates";
 import type { Reading } from "../reading";
 
 export type DateRole = "depart" | "return" | "arrive" | "present" | "leave" | "old";
-export type DateMention = { day: Day; token: Token; role?: DateRole; stop?: number; ranged?: boolean };
+export type Bound = "by" | "before" | "from" | "after" | "around";
+export type DateMention = {
+  day: Day;
+  token: Token;
+  role?: DateRole;
+  stop?: number;
+  ranged?: boolean;
+  bound?: Bound;
+};
 
 const BETWEEN =
-  "(on|the|by|for|to|is|be|will|should|at|in|around|about|date|day|of|flight*|trip|ticket*|it|,|<used>|<clock>|<mode>|<place>|from|home|again|early|late|me|us|there|sometime|journey|leg|instead|morning|afternoon|evening|night)";
+  "(on|the|by|for|to|is|be|will|should|at|in|around|about|date|day|of|flight*|trip|ticket*|it|,|<used>|<clock>|<mode>|<place>|from|home|again|early|late|me|us|there|sometime|journey|leg|instead|before|after|(no|not) (later|earlier) than|latest|morning|afternoon|evening|night)";
 const RETURN = "(return*|back|home|extend*|until|through|end*|finish*|inbound|check* out)";
 const DEPART =
   "(leave*|depart*|departure|start*|begin*|out|outbound|going|go|fly*|set* off|take* off|onward|check* in)";
+const UNABLE =
+  "((cant|cannot|unable to|dont want to|not) (fly|travel|go|leave|do|make|free|available)|busy|working)";
 const WHEN = `(<date>|<clock>|<shift>|${PART})`;
 
 export const sideOf = roles<DateRole>([
   [
     "old",
-    `after(not|instead of|rather than) on? ${WHEN}|after(move*|change*|switch*|push*|shift*) ${WHEN} to <date>|after((move*|change*|switch*|push*|shift*) _{0,3} from) <date> to`,
+    `after((not|instead of|rather than|except|${UNABLE}) on?) ${WHEN}|${WHEN} (doesnt|does not|wont) work|after(move*|change*|switch*|push*|shift*) ${WHEN} to <date>|after((move*|change*|switch*|push*|shift*) _{0,3} from) <date> to`,
   ],
   [
     "return",
@@ -27,11 +37,25 @@ export const sideOf = roles<DateRole>([
   ],
   [
     "present",
-    `after((be|being) (in|at) <place> ${BETWEEN}{0,2}|(wedding|conference|meeting|concert|party|event|game|birthday|match) ${BETWEEN}{0,4})|<date> (must|has to|needs to) be in <place>`,
+    `after((be|being) (in|at) <place> ${BETWEEN}{0,2}|(wedding|married|graduation|funeral|conference|meeting|concert|party|event|game|birthday|match) ${BETWEEN}{0,4})|<date> (must|has to|needs to) be in <place>`,
   ],
   ["arrive", `after((arrive*|arrival|land*|get* (to|in|there)|reach*) ${BETWEEN}{0,4})`],
   ["depart", `after(${DEPART} ${BETWEEN}{0,6})|${WHEN} (departure|start)`],
 ]);
+const boundOf = roles<Bound>([
+  [
+    "by",
+    "after((no|not) later than|on or before|not after|by|latest (is|by|on)?)|<date> (at the latest|or (earlier|before|sooner))",
+  ],
+  [
+    "from",
+    "after((no|not) (earlier|sooner) than|on or after|not before)|<date> (at the earliest|or (later|after))",
+  ],
+  ["before", "not-after(day before) after(before|earlier than)"],
+  ["after", "not-after(day after) after(after|later than)"],
+  ["around", "after(around|not-after(what about|how about) about)|<date> (ish|or so|give or take)"],
+]);
+const hasSeveralDates = ({ line }: Reading) => line.text.split("<date>").length > 2;
 const leavesStop = cue("after((leave*|depart*) <place> on?|<place> until)");
 const followsPlace = cue("after(<place> (on|from|by|for|,|-|until|is)? (<length> (from|on|,)?)?)");
 const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
@@ -40,13 +64,19 @@ const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
 export function readDateMentions(reading: Reading, stops: Map<number, number>): DateMention[] {
   const dated = reading.tokens.findIndex(({ symbol }) => symbol === "<date>" || symbol === "<range>");
   const planned = !!reading.before.returnDate && !reading.replacesStops;
+  const answersReturn =
+    reading.wasAsked("return") &&
+    !!reading.before.departDate &&
+    !reading.before.returnDate &&
+    !hasSeveralDates(reading);
+  const editsDays = reading.operations.length > 0 || reading.wishes.length > 0;
   const datesLead = dated >= 0 && !followsPlace(reading, dated) && leadsToPlace(reading, dated);
   return reading.tokens.flatMap((token, index): DateMention[] => {
     const [date, range] = [meaningOf(token, "date"), meaningOf(token, "range")];
     if (!date && !range) return [];
     const near = (step: number) =>
       [1, 2, 3, 4].map((distance) => stops.get(index + step * distance)).find((at) => at !== undefined);
-    const role = sideOf(reading, index);
+    const role = sideOf(reading, index) ?? (answersReturn && date ? "return" : undefined);
     const stop =
       datesLead && leadsToPlace(reading, index)
         ? near(1)
@@ -54,8 +84,10 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
           ? (near(-1) ?? (role === "present" ? near(1) : undefined))
           : undefined;
     if (role === "old") return [];
+    const bound = boundOf(reading, index);
     // "Cooking class on Wednesday" must not move a trip that has its dates.
-    const inPassing = (planned && hasUnreadWords(reading, index)) || date?.day.ofTrip !== undefined;
+    const inPassing =
+      (planned && (hasUnreadWords(reading, index) || editsDays)) || date?.day.ofTrip !== undefined;
     if (inPassing && (!role || role === "present") && stop === undefined) {
       reading.unused.push(token.text);
       return [];
@@ -71,6 +103,7 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
           {
             day: date.day,
             token,
+            bound,
             stop,
             role: stop !== undefined && leavesStop(reading, index) ? "leave" : role,
           },
@@ -82,6 +115,8 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
 const aboutTravel = cue(
   `${PART} (flight*|departure*|<mode>|return)|after((${DEPART}|${RETURN}|flight*|<date>|<range>) ${BETWEEN}{0,5}) not-after(good) ${WHEN}`,
 );
+
+const isRefused = cue("after(before|after|by|(no|not|avoid|dont|cant|never|hate) _{0,6})");
 
 /** Times of day that stand apart from a date: "a morning flight", "back around 6pm". */
 export function readTimesOfDay(reading: Reading): { departTime?: PartOfDay; returnTime?: PartOfDay } {
@@ -103,8 +138,8 @@ export function readTimesOfDay(reading: Reading): { departTime?: PartOfDay; retu
             ? index - 3
             : index;
     const side = sideOf(reading, index) ?? sideOf(reading, start);
-    const refused = /^(no|not|avoid|before|after|by)$/.test(reading.symbolAt(index - 1));
-    if (refused || side === "arrive" || side === "present" || !aboutTravel(reading, index)) continue;
+    if (isRefused(reading, index) || side === "arrive" || side === "present" || !aboutTravel(reading, index))
+      continue;
     times[side === "return" ? "returnTime" : "departTime"] = part;
     reading.spent.add(token);
     if (clock)

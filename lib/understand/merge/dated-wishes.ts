@@ -61,9 +61,9 @@ export function followStops(reading: Reading): void {
 
 /** Wishes for particular days, which can be dated only once the trip is. */
 export function mergeDatedWishes(reading: Reading): void {
-  for (const { name, day, at } of reading.wishes) {
+  for (const { name, day, at, start } of reading.wishes) {
     const others = reading.brief.mustSee?.filter((wish) => wish.name !== name).slice(0, 99) ?? [];
-    reading.set({ mustSee: [...others, { name, date: day && reading.dateOf(day), at }] });
+    reading.set({ mustSee: [...others, { name, date: day && reading.dateOf(day), at, start }] });
   }
   for (const { field, day } of reading.markedDays) {
     const date = reading.dateOf(day);

@@ -5,16 +5,22 @@ import type { Mention } from "./place-roles";
 import { isSamePlace } from "./settle-place";
 
 export const saysOrder = phrase(
-  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
+  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|stopover|on the way|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
 );
 export const goesFirst = cue("<place> first|after((start*|begin*) (in|with|at))");
+export const isStopover = cue(
+  "after((stopover|stop* (over|off)?|layover) (in|at)) <place> not-before(on the way (back|home))|<place> on the way not-before(back|home)",
+);
 export const goesLast = cue("<place> (last|at the end)|after((end*|finish*) (up)? (in|with|at))");
 export const indexOf = (stops: Stop[], { place }: Mention) =>
   stops.findIndex((stop) => isSamePlace(stop.place, place));
 
 export function firstStops(reading: Reading, wanted: Mention[]): Stop[] {
   const rank = (mention: Mention) =>
-    mention.role === "start" || mention.role === "through" || goesFirst(reading, mention.index)
+    mention.role === "start" ||
+    mention.role === "through" ||
+    isStopover(reading, mention.index) ||
+    goesFirst(reading, mention.index)
       ? 0
       : mention.role === "exit" || goesLast(reading, mention.index)
         ? 2

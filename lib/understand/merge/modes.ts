@@ -30,7 +30,7 @@ export function mergeModes(reading: Reading, stops: Map<number, number>): void {
       followsLeg(reading, index) &&
       reading.before.stops.length === 0 &&
       reading.symbolAt(index - 2) !== "then" &&
-      !reading.symbols.line.includes(" then ");
+      !reading.line.text.includes(" then ");
     const fromHome = reading.symbolAt(index + 1) === "from" && !stops.has(index + 2);
     if (leg && !wholeChain && !fromHome) changeStop(reading, leg, { arriveBy: mode });
     else if (brief.stops.length > 1 && mode !== "plane" && (abroad || brief.betweenStopsBy))

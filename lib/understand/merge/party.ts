@@ -32,7 +32,8 @@ export function mergeParty(reading: Reading): void {
     }
   }
   const others = party.companions + (party.children ? grownUp : 0);
-  if (adults === undefined && others > 0) adults = (adding ? (before.adults ?? 1) : 1) + others;
+  if (adults === undefined && others > 0)
+    adults = (adding ? (before.adults ?? 1) : party.withoutWriter ? 0 : 1) + others;
   if (
     adults === undefined &&
     children > 0 &&

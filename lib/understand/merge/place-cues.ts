@@ -1,4 +1,5 @@
 import { roles } from "../grammar/rule";
+import { COMPANION } from "../words/party-words";
 
 export type Role =
   | "origin"
@@ -16,18 +17,24 @@ export type Role =
   | "bare";
 export const NAME = "(<place>|<area>)";
 const SKIP =
-  "(the|beautiful|lovely|sunny|downtown|central|city of|town of|island of|airport (in|at|of)?|my home (in|town of)?|,){0,2}";
+  "(the|beautiful|lovely|sunny|downtown|central|city of|town of|island of|airport (in|at|of)?|my home (in|town of)?|,|after(origin|destination|from|to) -){0,2}";
+/** After a name: "…is overrated, skip it". */
+export const THEN_DROPS_IT =
+  "(_|,|.|-|<used>){1,8} not-after(dont|not|never) ((drop|skip|remove|cut|bin|ditch|scrap|lose|forget) (it|that) $|(take|leave) (it|that) out)";
 const I_AM = "(im|i am|were|we are|ill be|i will be|well be|we will be)";
 const GAP = "(airport|<used>|<date>|on <date>|and (go*|head*|fly*|travel*))?";
 
 export const roleOf = roles<Role>([
+  ["stop", `after((never|not|havent) yet? (been to|visited|seen)|why not)`],
+  ["origin", `after((flight*|fly*|ticket*|travel*) between) ${NAME} and ${NAME}`],
+  ["stop", `after((flight*|fly*|ticket*|travel*) between ${NAME} and)`],
   [
     "aside",
-    `after((been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than|similar to|unlike|originally from|was in|lives in) ${SKIP} (${NAME} (and|or))?)`,
+    `after((been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than|similar to|unlike|originally from|was in|lives in) ${SKIP} (${NAME} (and|or))?)|after((was|were) (going|planning|thinking|hoping|considering) _{0,3}) ${NAME} _{0,2} ,? but (now|actually|then|instead|ive|weve|changed)|after(visit*|see*|meet*) <place> in <place>|after(^ (my|our|a) ${COMPANION} from) ${NAME} not-before(to|and|-|<date>|<range>|on)`,
   ],
   [
     "drop",
-    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|after(take) ${NAME} (out|off)`,
+    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|after(take) ${NAME} (out|off)|${NAME} ${THEN_DROPS_IT}|${NAME} (is|seems|looks|sounds) (too not-before(short|long|rushed) (_|<used>)|<used>|out) (,|.|so){1,2} _{0,3} ${NAME}`,
   ],
   [
     "exit",
@@ -36,7 +43,7 @@ export const roleOf = roles<Role>([
   ["home", `after((back|home|return*) (home)? (to|in) ${SKIP})`],
   [
     "origin",
-    `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} based`,
+    `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} (based|is (home|where (i am|we are|im|i live|we live)))|after((im|i am) (a|an)) <place>`,
   ],
   ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
   ["here", `after((${I_AM} (already|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
@@ -48,7 +55,7 @@ export const roleOf = roles<Role>([
   ],
   [
     "stop",
-    `after((to|in|into|at|visit*|see*|explore*|tour*|for|then|towards|around|destination (is|,)?) ${SKIP}) not-after(^ <length> in before(${NAME} to ${NAME}))`,
+    `after((to|in|into|at|visit*|see*|explore*|tour*|for|then|towards|around|(destination|arrival) (city|airport)? (is|,)?) ${SKIP}) not-after(^ <length> in before(${NAME} to ${NAME}))`,
   ],
-  ["origin", `not-after(${NAME} (,|and|-)?) ${NAME} ${GAP} (to|-|/) ${SKIP} ${NAME}`],
+  ["origin", `not-after(${NAME} (,|and|-)?) ${NAME} ${GAP} (to|2|-|/) ${SKIP} ${NAME}`],
 ]);

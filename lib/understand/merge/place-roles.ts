@@ -1,6 +1,7 @@
 import type { Place } from "@/lib/trip/values";
 import type { Token } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
+import { isUnread } from "../ignored-words";
 import type { Reading } from "../reading";
 import { NAME, type Role, roleOf } from "./place-cues";
 import { isSamePlace, settlePlace } from "./settle-place";
@@ -12,7 +13,24 @@ const MOST_MENTIONS = 100;
 
 const continuesList = cue(`after(${NAME} (and|or|nor|,|, and))`);
 const leavesFromThere = phrase("from (there|here)");
+const isResidence = cue("after((live|living|based|located) (in|near|at))");
 const drives = phrase("<mode>");
+
+const hasDestination = phrase(`after(to|in|visit*) ${NAME}`);
+const isAName = cue(
+  "after(^ (thanks|thank you|regards|best|sincerely|best wishes) (,|.|-){0,3}|with _ and) <place> not-before(from|for|to|too|instead|first|please)",
+);
+const isListed = cue(
+  `after(${NAME} (,|and|then|/|-|or){0,2}|<length>)|${NAME} (too|instead|first|last|then|for? <length>)`,
+);
+
+/** A name with no part in the route: "to watch Barcelona play", or a signature. */
+function isInPassing(reading: Reading, index: number): boolean {
+  const besideUnread = [index - 1, index + 1].some(
+    (at) => reading.tokens[at] && isUnread(reading.tokens[at]),
+  );
+  return isAName(reading, index) || (besideUnread && !isListed(reading, index));
+}
 
 /** Every place and area in the message, with the part that it plays. */
 export function readMentions(reading: Reading): Mention[] {
@@ -25,13 +43,13 @@ export function readMentions(reading: Reading): Mention[] {
       reading.tokens[index + 1]?.hyphenated && reading.symbolAt(index + 1) === "<place>" && !token.hyphenated;
     const inherited =
       last &&
-      ["drop", "add", "via"].includes(last.role) &&
+      ["drop", "add", "via", "anchor"].includes(last.role) &&
       continuesList(reading, index) &&
-      (last.role !== "drop" || reading.symbolAt(index - 1) !== ",")
+      (last.role === "add" || last.role === "via" || reading.symbolAt(index - 1) !== ",")
         ? last.role
         : undefined;
     const role = roleOf(reading, index) ?? inherited ?? (hyphenated ? "origin" : "bare");
-    if (role === "aside") {
+    if (role === "aside" || (role === "bare" && hasDestination(reading) && isInPassing(reading, index))) {
       reading.unused.push(token.text);
       continue;
     }
@@ -54,10 +72,19 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
     /^(from|of|in|leaving|departing)$/.test(reading.symbolAt(index - 1));
 
   // Of several origins, one that says so outright wins, and the rest are legs between stops.
+  if (having("origin").some(({ place }) => place))
+    for (const mention of having("origin")) if (mention.token.symbol === "<area>") mention.role = "home";
   const origins = having("origin");
-  const origin = origins.find(explicit) ?? origins[0];
-  for (const other of origins)
-    if (other !== origin) other.role = isSamePlace(other.place, origin?.place) ? "home" : "bare";
+  const departures = origins.filter(({ index }) => !isResidence(reading, index));
+  const origin = departures.find(explicit) ?? departures[0] ?? origins[0];
+  for (const other of origins) {
+    if (other === origin) continue;
+    other.role = isSamePlace(other.place, origin?.place)
+      ? "home"
+      : departures.includes(other)
+        ? "bare"
+        : "aside";
+  }
   const leg =
     origin &&
     before.origin &&
@@ -67,6 +94,7 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
   if (origin && leg) origin.role = "bare";
 
   for (const mention of having("here", "start", "home")) {
+    if (mention.role === "home" && mention.token.symbol === "<area>") continue;
     const goesOn =
       having("stop", "bare", "add").some(({ place }) => !isSamePlace(place, mention.place)) ||
       reading.open ||

@@ -18,7 +18,10 @@ export function resolveAll(reading: Reading, mentions: DateMention[]): (string |
     const { day, role, ranged } = mentions[at] ?? { day: {} };
     const partner = mentions[at + 1]?.day;
     let date: string | undefined;
-    if (previous)
+    const start = dates[mentions.findIndex((mention) => mention.ranged)];
+    // In "12-14 March, leave Friday evening", the Friday is one of those days.
+    if (start && !ranged && !day.month) date = resolveDay(day, { today, from: start });
+    else if (previous)
       date = resolveDay(day, {
         today,
         from: day.day === undefined && role === "return" ? addDays(previous, 1) : previous,

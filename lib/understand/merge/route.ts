@@ -9,9 +9,23 @@ import type { Mention } from "./place-roles";
 import { isSamePlace } from "./settle-place";
 
 const saysOr = cue("after(<place> or)");
+
+function askWhich(reading: Reading, first: Mention, second: Mention): void {
+  if (!first.place || !second.place) return;
+  reading.doubt({
+    about: "place",
+    text: `Which shall I plan for: ${first.place.name} or ${second.place.name}?`,
+    choices: [first.place, second.place].map(describePlace),
+    gap: { start: first.token.start, end: second.token.end },
+  });
+  first.place = second.place = undefined;
+}
+
 /** Applies the message's places to the origin and the stops. */
 export function mergeRoute(reading: Reading, mentions: Mention[]): void {
   const origin = mentions.find(({ role }) => role === "origin");
+  const other = origin && mentions.find(({ index }) => index === origin.index + 2 && saysOr(reading, index));
+  if (origin && other) askWhich(reading, origin, other);
   if (origin?.place) reading.set({ origin: origin.place, alreadyThere: undefined });
   const places = mentions.filter(({ token }) => token.symbol === "<place>");
   askWithinAreas(reading, mentions);
@@ -21,16 +35,7 @@ export function mergeRoute(reading: Reading, mentions: Mention[]): void {
   );
   const alternative = wanted.find(({ index }) => saysOr(reading, index));
   const rival = alternative && wanted[wanted.indexOf(alternative) - 1];
-  if (alternative?.place && rival?.place) {
-    const choices = [rival.place, alternative.place].map(describePlace);
-    reading.doubt({
-      about: "place",
-      text: `Which shall I plan for: ${rival.place.name} or ${alternative.place.name}?`,
-      choices,
-      gap: { start: rival.token.start, end: alternative.token.end },
-    });
-    rival.place = alternative.place = undefined;
-  }
+  if (alternative && rival) askWhich(reading, rival, alternative);
   const stops =
     reading.brief.stops.length === 0 ? firstStops(reading, wanted) : changedStops(reading, places, wanted);
   // In "London Paris, 3 May", the first turns out to be where the trip starts from.

@@ -2,10 +2,20 @@ import { addDays, daysBetween } from "@/lib/trip/time";
 import { dayOfWeek, describeDate, weekdayFrom } from "../calendar";
 import type { Day } from "../grammar/meaning";
 import type { Reading } from "../reading";
-import type { DateMention } from "./date-mentions";
+import type { Bound, DateMention } from "./date-mentions";
 import { resolveAll } from "./resolve-dates";
 
 export type Dated = DateMention & { date: string };
+
+const LATEST = "the latest day that you allow";
+const EARLIEST = "the earliest day that you allow";
+const BOUNDS: Record<Bound, { shift: number; reason: string }> = {
+  by: { shift: 0, reason: LATEST },
+  before: { shift: -1, reason: LATEST },
+  from: { shift: 0, reason: EARLIEST },
+  after: { shift: 1, reason: EARLIEST },
+  around: { shift: 0, reason: "though you said that a day near it would do" },
+};
 
 const reversed = (day: Day): Day => (day.reversible ? { ...day, day: day.month, month: day.day } : day);
 
@@ -88,7 +98,10 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
       });
       return undefined;
     }
-    if (day.day === undefined && day.weekday)
+    const { bound } = mention;
+    const chosen = bound ? addDays(date, BOUNDS[bound].shift) : date;
+    if (bound) reading.assume(`I chose ${describeDate(chosen)}, ${BOUNDS[bound].reason}.`);
+    else if (day.day === undefined && day.weekday)
       reading.assume(
         `I took “${mention.ranged ? describeDate(date).split(" ")[0] : token.text}” to be ${describeDate(date)}.`,
       );
@@ -99,7 +112,7 @@ export function settleDates(reading: Reading, mentions: DateMention[]): Dated[] 
       reading.assume(
         `I took “${token.text}” to ${mention.ranged ? "start on" : "be"} ${describeDate(date)}.`,
       );
-    settled.push({ ...mention, date });
+    settled.push({ ...mention, date: chosen });
   }
   return settled;
 }

@@ -1,13 +1,25 @@
-import { choosePlace, describePlace, isWithin } from "@/lib/atlas/places";
+import { choosePlace, describePlace, isWithin, type PlaceMatch } from "@/lib/atlas/places";
 import { placeKey } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { meaningOf, type Token } from "../grammar/meaning";
+import { PROMINENCE, prominenceOf } from "../places/look-up";
 import type { Reading } from "../reading";
 
 const WORLD_CITY = 7.5;
 
 export const isSamePlace = (a: Place | undefined, b: Place | undefined) =>
   !!a && !!b && placeKey(a) === placeKey(b);
+
+/** "St. Petersburg to Appleton" is hardly from Russia. The smaller the other places, the more their country counts. */
+function favourDomestic(candidates: PlaceMatch[], others: Place[]): PlaceMatch[] {
+  if (others.length === 0) return candidates;
+  const areSmall = others.every(({ name }) => prominenceOf(name) < PROMINENCE.famous);
+  return candidates.map((match) =>
+    match.prominence >= PROMINENCE.famous && others.every(({ country }) => country === match.place.country)
+      ? { ...match, prominence: match.prominence + (areSmall ? 1.7 : 0.4) }
+      : match,
+  );
+}
 
 /** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
 export function settlePlace(reading: Reading, token: Token): Place | undefined {
@@ -36,7 +48,7 @@ export function settlePlace(reading: Reading, token: Token): Place | undefined {
     candidates[0]?.place.country !== "US" &&
     candidates.find(({ place, prominence }) => place.country === "US" && prominence >= 4.8);
   const choice = choosePlace(
-    candidates.map((match) =>
+    favourDomestic(candidates, near).map((match) =>
       match === home && lead ? { ...match, prominence: Math.max(match.prominence, lead - 0.5) } : match,
     ),
     { near },

@@ -34,9 +34,12 @@ export function nightsAt(reading: Reading, { place, nights }: Stop): number | un
 const leadsToStop = cue("(<length>|<shift>|#) (stay|stop|stopover)? (in|at|on|for|to) the? <place>");
 const precedesStop = cue("(<length>|<shift>) <place>");
 const followsStop = cue(
-  "after(<place> (for|,|-|to|x|by|should be)? (about|just|only)?) (<length>|<shift>|# before($|<place>|and|then))",
+  "after(<place> (for|,|-|to|x|by|should be)? (about|just|only)?) (<length>|<shift>|# before($|<place>|and|then|from|leaving|starting|in <period>))",
 );
 const forEach = cue("<length> (each|in each|per (city|stop|place)|at each)");
+const isForOneOfThem = phrase(
+  "<length> (stop|stopover|layover)|(with|plus|including|<place> ,? and) a? <length> (in|at) <place>",
+);
 const inSequence = phrase("then|followed by");
 
 /** The stop that a length or a shift at this token is about. */
@@ -77,6 +80,7 @@ export function mergeStopNights(reading: Reading, positions: Map<number, number>
   // "Two weeks in Paris, Rome and Berlin" is the length of the whole list.
   const ofWholeList =
     lengths.length === 1 &&
+    !isForOneOfThem(reading) &&
     new Set(positions.values()).size === brief.stops.length &&
     !inSequence(reading) &&
     positions.size === brief.stops.length &&

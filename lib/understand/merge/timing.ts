@@ -13,6 +13,7 @@ import { setEnds, setLength, setPeriod } from "./trip-dates";
 import { nightsOf, stopNightsOf } from "./trip-length";
 
 const isRefused = cue("after((not|instead of|rather than|avoid*|except) in?)");
+const isThereNow = phrase("right now|currently|at the moment|<place> now|just (landed|arrived)");
 const isFlexible = phrase("between|sometime|anytime|any time|flexible|within");
 
 /** Applies the message's dates and lengths, and keeps the ones that it did not mention consistent with them. */
@@ -51,8 +52,19 @@ export function mergeTiming(reading: Reading, stops: Map<number, number>): void 
   if (ends.depart || ends.back) setEnds(reading, ends, nights);
   else if (period) setPeriod(reading, period, nights);
   else if (nights !== undefined) setLength(reading, nights);
+  startTodayIfThere(reading);
   applyShifts(reading, stops);
   followStopNights(reading, !!ends.back || nights !== undefined);
+}
+
+/** "Already in Kyoto until Tuesday" has begun. */
+function startTodayIfThere(reading: Reading): void {
+  const { brief, today } = reading;
+  if (!brief.alreadyThere || brief.departDate || brief.window) return;
+  const endsSoon = !!brief.returnDate && daysBetween(today, brief.returnDate) <= 14;
+  if (!endsSoon && !isThereNow(reading)) return;
+  setEnds(reading, { depart: today, back: brief.returnDate }, brief.nights);
+  reading.assume("I took the plan to start today.");
 }
 
 /** Where every stop has its nights, they and the trip's length must agree: whichever was said last wins. */

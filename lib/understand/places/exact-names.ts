@@ -32,7 +32,7 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
     capital: isCapitalised(reading, index),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
-    alone: reading.tokens.filter(({ symbol }, at) => at < 9 && symbol !== ".").length === run.length,
+    alone: reading.tokens.slice(0, 9).filter(({ symbol }) => symbol !== ".").length === run.length,
   };
 }
 

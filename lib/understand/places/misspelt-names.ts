@@ -3,7 +3,8 @@ import { isInVocabulary } from "../grammar/pattern";
 import { cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
-import { PROMINENCE } from "./look-up";
+import { isSlipOf } from "../words/typos";
+import { placesCalled, PROMINENCE, prominenceOf } from "./look-up";
 import {
   isCapitalised,
   isCommon,
@@ -19,6 +20,23 @@ const TRAVELS =
 const leadsToPlace = cue(`after((${TRAVELS} to|from|<length> in|<place> ,? then) the?)|^ _{1,3} to <place>`);
 const visits = cue("after((visit*|explore*|in) the?)");
 const namesPlace = phrase("<place>|<area>");
+
+const FIRST_WORDS = ["new", "san", "los", "las", "rio", "sao", "abu", "tel", "hong", "cape"];
+
+/** "Nwe York" is not York, though its second word is a place by itself. */
+export function slipInFirstWordAt(reading: Reading, index: number): Name | undefined {
+  const [first, second] = [reading.tokens[index], reading.tokens[index + 1]];
+  if (!first || !second || first.symbol.length > 4 || isCommon(first)) return undefined;
+  const meant = FIRST_WORDS.find((word) => word !== first.symbol && isSlipOf(first.symbol, word));
+  const candidates = meant
+    ? placesCalled(`${meant} ${second.text}`).filter(({ prominence }) => prominence >= PROMINENCE.famous)
+    : [];
+  if (candidates.length === 0 || prominenceOf(reading.textOf([first, second])) > 0) return undefined;
+  return {
+    length: 2,
+    meaning: { kind: "place", candidates: candidates.map((match) => ({ ...match, via: "typo" })) },
+  };
+}
 
 /** A near spelling of a known place, or an unknown name where only a place will do. */
 export function misspeltNameAt(reading: Reading, index: number): Name | undefined {

@@ -6,7 +6,7 @@ import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
 import { exactNameAt } from "./exact-names";
 import { placesCalled, PROMINENCE } from "./look-up";
-import { misspeltNameAt } from "./misspelt-names";
+import { misspeltNameAt, slipInFirstWordAt } from "./misspelt-names";
 import { type Name, runsFrom } from "./surroundings";
 
 const MOST_HINTS = 30;
@@ -25,7 +25,7 @@ const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
 
 /** Plain names first: they are what shows that "nice" or "split" beside them is a place too. */
 export function readPlaces(reading: Reading): void {
-  claimAll(reading, (index) => exactNameAt(reading, index, false));
+  claimAll(reading, (index) => slipInFirstWordAt(reading, index) ?? exactNameAt(reading, index, false));
   claimAll(reading, (index) => exactNameAt(reading, index, true));
   claimAll(reading, (index) => misspeltNameAt(reading, index));
   claimAll(reading, (index) => exactNameAt(reading, index, true));

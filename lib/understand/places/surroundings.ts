@@ -9,7 +9,7 @@ export type Name = { length: number; meaning: Meaning };
 const INFINITIVE =
   "(want*|like|love|need*|have|has|had|able|plan*|hope*|try*|how|wish|prefer|not|happy|keen|is|time)";
 const INTRODUCTION = `(not-after(${INFINITIVE}) to|from|not-after(interested|keen) in|into|visit*|via|then|leave*|depart*
-  |out of|add|drop|skip|explore*|instead of|about|make it|<length> (at|on)?)`;
+  |(city|destination|origin|airport) (is|,|-|will be)|out of|add|drop|skip|explore*|instead of|about|make it|<length> (at|on)?)`;
 const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle
   |colleague|mum|dad|niece|nephew)`;
 
@@ -17,7 +17,7 @@ export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`
 export const isPerson =
   cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|regards ,?|me and)
   |after(not-after((replace|swap|switch|combine) (_|<place>){1,3}|start*|end*|begin*|finish*|go|it) with)
-  |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are`);
+  |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are|after((my|our) (kids|sons|daughters) ,? (_ and)?) _ (and _)? (are|who)|^ _ (is|will be)? (coming|joining)`);
 
 const opensName = cue(`after(${INTRODUCTION}|<place> (,|and|-|/|, and|with|for|or)?)`);
 const endsName =

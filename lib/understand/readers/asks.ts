@@ -1,6 +1,6 @@
 import { meaningOf } from "../grammar/meaning";
-import { compilePattern } from "../grammar/pattern";
-import { type Claim, cue } from "../grammar/rule";
+import { lineOf } from "../grammar/line";
+import { type Claim, cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
 import type { Topic } from "../understanding";
 
@@ -39,7 +39,7 @@ const TOPIC_WORDS: [Topic["about"], string][] = [
     "what _{0,5} (see|do|visit)|(sights|attractions|highlights)|worth (seeing|visiting)|tell me about|<sight>",
   ],
 ];
-const TOPICS = TOPIC_WORDS.map(([about, pattern]) => ({ about, pattern: compilePattern(pattern) }));
+const TOPICS = TOPIC_WORDS.map(([about, pattern]) => ({ about, isRaised: phrase(pattern) }));
 
 const LEAD_IN = "(and|also|so|but|ok|oh|btw|hey|hi|thanks|please|,|just){0,3}";
 const opensQuestion = cue(
@@ -47,7 +47,7 @@ const opensQuestion = cue(
 );
 /** "What about Rome?" and "could you move it?" want a change, not an answer. */
 const opensRequest = cue(
-  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do the|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way)|what (else|other))`,
+  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do (the|<place>|<sight>)|(do|have) you (have|got|see) (any|anything|something|a|flights|other)|what (do|have|can|else do)? you? (have|got|find|get) before(for|to|from|on|in|leaving|going)|(what|which) (other)? flights|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way|seat*|any (for|on|from|to|leaving))|what (else|other))`,
 );
 const isBareTopic = cue(
   "the? (weather|forecast|cost|price|total|total cost|currency|visa*|help) (in <place>|there|please)? $",
@@ -71,7 +71,8 @@ export function readAsks(reading: Reading): void {
     if (end === start || !(opened || marked) || opensRequest(reading, start)) continue;
 
     const clause = tokens.slice(start, end);
-    const line = ` ${clause.map(({ symbol }) => symbol).join(" ")} `;
+    const words = { line: lineOf(clause) };
+    const line = words.line.text;
     if (/^ (is|are) there .*flight/.test(line)) continue;
     if (
       !opened &&
@@ -80,7 +81,7 @@ export function readAsks(reading: Reading): void {
       )
     )
       continue;
-    const found = TOPICS.filter(({ pattern }) => line.search(pattern) >= 0).map(({ about }) => about);
+    const found = TOPICS.filter(({ isRaised }) => isRaised(words)).map(({ about }) => about);
     const specific = found.filter((about) => !["day", "sights", "travel"].includes(about));
     const topics = specific.length > 0 ? specific : found.slice(0, 1);
     const changesTrip =
@@ -99,7 +100,9 @@ export function readAsks(reading: Reading): void {
     const asked = planned
       ? topics
       : topics.filter((about) => !["sights", "day", "stay", "travel", "problems"].includes(about));
-    reading.asks.push(...asked.map((about) => ({ about, place: known?.place ?? place?.[0]?.place, date })));
+    reading.asks.push(
+      ...asked.map((about) => ({ about, place: known?.place ?? place?.[0]?.place, date, itemId: item?.id })),
+    );
     if (asked.length === 0) continue;
     const keeps = !planned || changesTrip;
     clause.forEach((token, at) => {

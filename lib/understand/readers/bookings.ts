@@ -3,10 +3,12 @@ import type { Day, MeaningOf } from "../grammar/meaning";
 import { type Claim, cue, phrase, rule } from "../grammar/rule";
 import { settlePlace } from "../merge/settle-place";
 import type { Reading } from "../reading";
+import { variantTable } from "../words/word-list";
 import { isOrdinaryWord } from "../words/ordinary-words";
 
 export type End = { place?: Place; day?: Day; clock?: MeaningOf<"clock"> };
-export type Flight = { number?: string; home?: boolean; from: End; to: End };
+/** A booked train, bus or ferry is read just as a flight is, and has its `vehicle`. */
+export type Flight = { vehicle?: string; number?: string; home?: boolean; from: End; to: End };
 
 export const flightNumberRules = [
   rule("code:_ digits:#", (match, reading) => {
@@ -25,16 +27,23 @@ export const flightNumberRules = [
 ];
 
 const BOOKED =
-  "(not-after(not|havent|nothing|not yet|get|to be) (booked|bought)|(have|got) (my|our|the)? (flights|plane tickets)|(my|our) (return|outbound)? flight* (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive))";
+  "(after(<used> and the) <clock> (train|flight)|not-after(not|havent|nothing|not yet|get|to be) (booked|bought)|(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)|(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive))";
 const saysBooked = phrase(
   `<flight>|${BOOKED} not-before((a|the|my|our)? (hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
 );
 const opensFlight = cue(
-  `<flight>|${BOOKED}|(flight*|fly*|return*|land*|arrive*|depart*|outbound|inbound|home|back|coming back|get* in)`,
+  `<flight>|${BOOKED}|(flight*|(train*|eurostar|ferry|bus) (tickets)? (is|are)? already? booked|fly*|return*|land*|arrive*|depart*|outbound|inbound|home|back|coming back|get* in)`,
 );
 const opensReturn = cue("return*|inbound|(fly*|flight|coming|going)? (home|back)");
+const startsLeg = cue("<place> (to|-) <place>");
 const arrives = cue("land*|arrive*|arrival|get* (in|into)");
 const departs = cue("depart*|departure|leave*|take* off");
+
+const VEHICLES = variantTable({
+  Train: "train trains rail eurostar amtrak shinkansen tgv",
+  Bus: "bus flixbus greyhound",
+  Ferry: "ferry",
+});
 
 /** Splits the clauses that speak of flights into flights, and claims them. */
 function findFlights(reading: Reading): Flight[] {
@@ -44,7 +53,12 @@ function findFlights(reading: Reading): Flight[] {
   let side: "from" | "to" = "from";
   const begin = (home?: boolean): Flight => {
     side = "from";
-    return flights[flights.push({ home, from: {}, to: {} }) - 1] ?? { from: {}, to: {} };
+    return (
+      flights[flights.push({ home, vehicle: home ? flight?.vehicle : undefined, from: {}, to: {} }) - 1] ?? {
+        from: {},
+        to: {},
+      }
+    );
   };
   const isEmpty = ({ from, to, number }: Flight) => !number && Object.keys({ ...from, ...to }).length === 0;
   let active = false;
@@ -65,6 +79,7 @@ function findFlights(reading: Reading): Flight[] {
     if (opensFlight(reading, index)) active = true;
     if (!active) continue;
     flight ??= begin();
+    if (/^(flights?|fly|flying|<flight>)$/.test(token.symbol) && isEmpty(flight)) flight.vehicle = undefined;
     if (opensReturn(reading, index) && !(flight.home && !flight.from.day && !flight.from.clock))
       flight = isEmpty(flight) ? Object.assign(flight, { home: true }) : begin(true);
     const leavesAgain =
@@ -77,15 +92,18 @@ function findFlights(reading: Reading): Flight[] {
     if (departs(reading, index)) side = "from";
 
     const { meaning } = token;
+    const vehicle = VEHICLES.get(token.symbol);
+    if (vehicle) flight.vehicle = vehicle;
     if (meaning?.kind === "flight") {
       if (flight.number) flight = begin();
       flight.number = meaning.number;
     } else if (meaning?.kind === "place") {
-      const end = /^(from|of)$/.test(previous)
-        ? "from"
-        : /^(to|into|-)$/.test(previous) || token.hyphenated || side === "to" || flight.from.place
-          ? "to"
-          : "from";
+      const end =
+        /^(from|of)$/.test(previous) || (previous === "," && startsLeg(reading, index))
+          ? "from"
+          : /^(to|into|-)$/.test(previous) || token.hyphenated || side === "to" || flight.from.place
+            ? "to"
+            : "from";
       if (flight[end].place && end === "from") flight = begin();
       if (flight[end].place) {
         active = false;
@@ -100,7 +118,8 @@ function findFlights(reading: Reading): Flight[] {
       flight.from.day = meaning.last;
     } else if (meaning?.kind === "clock")
       flight[side === "from" && flight.from.clock ? "to" : side].clock = meaning;
-    else if (!/^(moved|delayed|changed|rescheduled|bought|inbound|pushed)$/.test(token.symbol)) continue;
+    else if (!vehicle && !/^(moved|delayed|changed|rescheduled|bought|inbound|pushed)$/.test(token.symbol))
+      continue;
     claims.push({ span: [index, index + 1], meaning: { kind: "used" } });
   }
   const found = flights.filter((candidate) => !isEmpty(candidate));
@@ -109,7 +128,7 @@ function findFlights(reading: Reading): Flight[] {
 }
 
 const mentionsChange = phrase(
-  "flight* (has|was|got|is|been|now){0,2} (moved|delayed|changed|rescheduled|pushed)|(now|flight) (lands|arrives|leaves|departs)",
+  "(flight*|train) (has|was|got|is|been|now){0,2} (moved|delayed|changed|rescheduled|pushed)|(now|flight) (lands|arrives|leaves|departs)",
 );
 
 /** Reads flights that are already booked. They become bookings once the route is known, which gives their zones. */

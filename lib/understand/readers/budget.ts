@@ -1,25 +1,37 @@
-import { rule } from "../grammar/rule";
+import { cue, rule } from "../grammar/rule";
+import { isCorrection } from "./corrections";
 
 const EACH = "(each|pp|p / p|(per|a|/) (person|head|adult|traveller)|apiece)";
 const DAILY = "(daily|(per|a|/|each) day|(per|a|/|each) night|nightly)";
 const ROOM = "(hotel*|room*|accommodation*|airbnb|hostel*|stay|lodging)";
 const PART_OF_TRIP = `(${ROOM}|flight*|ticket*|fare*|food|meal*|dinner*|activities|shopping)`;
+const isTheBudget = cue("after((total|overall|whole) budget (is|of|,)?)");
 const LIMIT =
   "(under|below|max|maximum|up to|about|around|less than|no more than|at most|budget|of|is|at|for|should be|,){0,3}";
 
 /** These go before the lengths, which would take "a night" for a stay. */
 export const budgetRules = [
   rule(
+    `<money> ${EACH}? ,? (not including|excluding|excl|without|plus|on top of|not counting) the? ${PART_OF_TRIP}|<money> spending money`,
+    (match, reading) => reading.add("otherWishes", match.text()),
+  ),
+  rule(
     `${ROOM} ${LIMIT} <money> ${DAILY}|<money> (per|a|/) night (for the? ${ROOM})?|<money> ${DAILY}? (for|on) the? ${PART_OF_TRIP} not-before(and|,)|not-after(and|including|,) ${PART_OF_TRIP} (under|below|less than) <money>`,
     (match, reading) => reading.add("otherWishes", match.text()),
   ),
+  rule(`(saw|seen|found|spotted) _{1,3} <money>`, (match, reading) => void reading.unused.push(match.text())),
   rule(`after(paid|cost|from) <money> before(to <money>)|after(paid|instead of|not) <money>`),
   rule(
     `daily:(daily budget ${LIMIT})? <money> ,? (max|budget)? each:${EACH}? day:${DAILY}? also:${EACH}? not-before(more|less)`,
     (match, reading) => {
       const money = match.one("money");
       const token = match.tokens().find(({ meaning }) => meaning === money);
-      if (Number.isNaN(money.amount) || !token || (reading.spending && reading.before.stops.length === 0))
+      const isSecond = reading.spending && reading.before.stops.length === 0;
+      if (
+        Number.isNaN(money.amount) ||
+        !token ||
+        (isSecond && !isCorrection(reading, match.span[0]) && !isTheBudget(reading, match.span[0]))
+      )
         return false;
       reading.spending = {
         ...money,

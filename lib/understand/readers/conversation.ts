@@ -13,6 +13,10 @@ const accepts = phrase(
 
 export const conversationRules = [
   rule(
+    "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))",
+    (_, reading) => reading.set({ forWork: true }),
+  ),
+  rule(
     "(new|another|different|separate|second) (trip|plan|holiday|vacation)|start* (over|again|afresh|from scratch)|(scrap|forget|scratch) (that|this|it) (all|trip|plan)|forget (all that|everything)",
     (_, reading) => {
       reading.startsAfresh = true;
@@ -26,9 +30,6 @@ export const conversationRules = [
       match.span[1]--;
     },
   ),
-  rule(
-    "do it anyway|go ahead|good (morning|afternoon|evening)|never mind|nevermind|(business|work) trip|(scrap|scratch) that",
-  ),
 ];
 
 export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "courtesy"> {
@@ -40,3 +41,10 @@ export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "
       : accepts(reading) || undefined;
   return { agrees, courtesy: thanks(reading) ? "thanks" : greets(reading, 0) ? "greeting" : undefined };
 }
+
+/** These go first: "see you tomorrow" and "happy new year" hold no dates. */
+export const pleasantryRules = [
+  rule(
+    "do it anyway|go ahead|good (morning|afternoon|evening)|never mind|nevermind|(happy|merry) (new year|christmas|easter)|(see you|talk|speak) (tomorrow|later|soon)|have a (nice|good|great|lovely) (day|weekend|week|evening|night)",
+  ),
+];

@@ -1,5 +1,6 @@
 import { formatClock } from "@/lib/trip/time";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { clock, minutesFrom } from "./clocks";
 
@@ -60,7 +61,7 @@ export const dailyRules = [
     dayLimit("dayEnd", 12),
   ),
   rule(
-    "no early (mornings|starts)|(late|later) (start*|mornings)|start* (the days?)? later|sleep* in|lie in*|not (a morning person|morning people)",
+    "no early (mornings|starts)|(late|later) (start*|mornings|riser*)|start* (the days?)? later|sleep* in|lie in*|not (a morning person|morning people)",
     (match, reading) => {
       reading.set({ dayStart: "10:30" });
       reading.assume(`I took “${match.text()}” to mean nothing before 10:30.`);

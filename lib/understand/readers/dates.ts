@@ -1,7 +1,8 @@
 import { addDays } from "@/lib/trip/time";
 import { addMonths, dayOfWeek, partsOf } from "../calendar";
 import type { Day, Meaning } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { cue, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { monthNumber, MONTHS, weekdayNumber, WEEKDAYS } from "../words/calendar-words";
 
@@ -13,8 +14,8 @@ export const COUNTED = `(day*|night*|week*|month*|year*|adult*|ad|kid*|people|pe
 const WEEKDAY = `(${WEEKDAYS.join("|")})`;
 const ANY_WEEKDAY = `(${WEEKDAY}|sat|sun)`;
 const NUMBER = "(#th|#)";
-const YEAR = `(,? year:#year not-before(${COUNTED}))?`;
-const UNTIL = "(-|to|until|through|through to|up to|up until)";
+const YEAR = `((,|-)? year:#year not-before(${COUNTED}))?`;
+const UNTIL = "(-|to|until|bis|through|through to|up to|up until)";
 const NOT_A_DAY =
   "not-before(class|day|night|morning|afternoon|evening|week*|half|one|time|stop|city|option|choice|leg|flight|place|thing|floor|birthday|anniversary|wedding|visit|trip|adult|person|kid|century|avenue)";
 
@@ -30,17 +31,24 @@ function calendarDate(match: Match): Meaning | false {
   return isDayNumber(match.number("day")) && date(dayIn(match));
 }
 
+const isInRange = cue(`#digits ${UNTIL} #digits|after(#digits ${UNTIL}|on|from|back|until)`);
+
 function numericDate(match: Match, reading: Reading): Meaning | false {
   const written = match.words("digits");
   const [first, second, third] = written.split(/[./-]/).map(Number);
-  if (!first || !second || written.includes(":") || written === "24/7") return false;
+  if (!first || !second || written.includes(":")) return false;
+  if (written === "24/7" && !isInRange(reading, match.span[0])) return false;
   if (first > 1000) return third !== undefined && date({ year: first, month: second, day: third });
   if (first > 39 || second > 39) return false;
   const dotted = written.includes(".");
   // "1.5" is far more often a quantity than the first of May.
   if (dotted && third === undefined && !/^\d\d\.\d\d$/.test(written) && !match.has("dot")) return false;
   const year = third !== undefined && third < 100 ? 2000 + third : third;
-  const order = first > 12 ? "day" : second > 12 ? "month" : dotted || reading.foreign ? "day" : undefined;
+  return dayAndMonth(first, second, year, dotted || reading.foreign);
+}
+
+function dayAndMonth(first: number, second: number, year: number | undefined, dayLeads: boolean): Meaning {
+  const order = first > 12 ? "day" : second > 12 ? "month" : dayLeads ? "day" : undefined;
   if (order === "month") return date({ year, month: first, day: second });
   return date({ year, month: second, day: first, reversible: !order && first !== second });
 }
@@ -55,7 +63,19 @@ function daysOfOneMonth(match: Match): Meaning | false {
 }
 
 export const dateRules = [
-  rule(`digits:#digits dot:(. before(-|to))? not-before(${COUNTED}|<clock>)`, numericDate),
+  rule(
+    `not-after(${MONTH}|#|#th) first:# -? second:# (-? year:#year)? not-before(of? ${MONTH}|${COUNTED}|#|am|pm)`,
+    (match, reading) => {
+      const [first = 0, second = 0, year] = match.numbers();
+      // Without a year, only a padded month tells "13-05" from a run of days.
+      const isDate = /^\d\d?[ -]\d\d?[ -]\d{4}$|^\d\d-0\d$/.test(match.text()) && (!!year || first > second);
+      return isDate && dayAndMonth(first, second, year, reading.foreign);
+    },
+  ),
+  rule(
+    `digits:#digits dot:(. before(${UNTIL})|after(#digits . ${UNTIL} #digits) .)? not-before(${COUNTED}|<clock>)`,
+    numericDate,
+  ),
   rule(`between the? first:${NUMBER} and the? day:${NUMBER} of? month:${MONTH} ${YEAR}`, daysOfOneMonth),
   rule(
     `not-after(aged|ages|are|kids) the? first:${NUMBER} (and|/) the? day:${NUMBER} of? month:${MONTH} ${YEAR}`,
@@ -72,9 +92,20 @@ export const dateRules = [
       isDayNumber(match.number("day")) &&
       range(dayIn(match, "first"), { day: match.number("day") }),
   ),
+  rule(
+    `not-after(for|of|are|${MONTH}) day:# -? month:${MONTH} -? short:# not-before(${COUNTED}|${UNTIL} # $|of? ${MONTH})`,
+    (match, { today }) => {
+      const year = 2000 + (match.number("short") ?? 0);
+      return (
+        [0, 1].includes(year - partsOf(today).year) &&
+        isDayNumber(match.number("day")) &&
+        date({ ...dayIn(match), year })
+      );
+    },
+  ),
   // In "for 2 March 5", the 5 is the day.
   rule(
-    `not-after(not-after(${NUMBER}) ${MONTH}) the? day:${NUMBER} (day? of|-|/)? month:${MONTH} not-before(${NUMBER} not-after(#year) not-before(${COUNTED}|- # ${COUNTED}|of? ${MONTH}|/|. #)) ${YEAR}`,
+    `not-after(not-after(${NUMBER}) ${MONTH}) the? day:${NUMBER} (day? of|-|/|. before(${MONTH} not-before(i|we|#|#th)))? month:${MONTH} not-before(${NUMBER} not-after(#year) not-before(${COUNTED}|- # ${COUNTED}|of? ${MONTH}|/|. #)) ${YEAR}`,
     (match, reading) =>
       match.words("month") === "may" &&
       /^(be|have|need|want|come|join|go|not|also)$/.test(reading.symbolAt(match.span[1]))
@@ -146,10 +177,19 @@ export const dateRules = [
   ),
   rule(`after(<date> (${UNTIL}|and|/)) day:sun`, weekday),
   rule(`(in|on)? the? (early|late)? part:${PART} (of|on) <date>`, withPart),
+  rule("<date> eve", (match) => date({ ...match.one("date").day, part: "evening" })),
   rule(`<date> ,? (in the|at)? (early|late)? part:${PART} not-before(flight* (home|back))`, withPart),
 ];
 
 export const rangeRules = [
+  rule("not-after(for|of|are) first:# .? - <date>", (match) => {
+    const [first = 0, { day }] = [match.number("first"), match.one("date")];
+    return (
+      /^\d+\.? ?\W ?\d+[./]\d/.test(match.text()) &&
+      first < (day.day ?? 0) &&
+      range({ day: first }, { ...day, reversible: false })
+    );
+  }),
   rule(
     `after(^|about|it|to|from|dates ,?) the? first:# - last:# before($|instead|please)`,
     (match, { before }) => {

@@ -1,5 +1,6 @@
 import { formatDate, localDate } from "@/lib/trip/time";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { dateIn } from "./edits";
 
@@ -35,6 +36,10 @@ const LIGHTER =
   "(light|lighter|easy|easier|quiet|quieter|slow|slower|relaxed|more (relaxed|chill)|less (busy|packed|full)|calmer|lazy)";
 
 export const dayEditRules = [
+  rule("(scrap|scratch) that"),
+  rule(
+    "(dont|do not|never|no need to) (undo|revert|drop|remove|delete|cut|cancel|move|change|touch|swap|add) (that|it|anything|the? (<place>|<sight>|dates))",
+  ),
   rule(
     "undo (that|it|the last change)?|revert (that|it)?|(put|change|switch) (it|that|them) back|^ go back $|take that back|(back to|restore) (the (previous|last|old) (version|plan|one)|how it was)",
     (_, reading) => void reading.operations.push({ op: "undo" }),
@@ -57,7 +62,7 @@ export const dayEditRules = [
     return days.length === 2 ? swap(reading, ...days) : swap(reading);
   }),
   rule(
-    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
+    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|(too much|less) (walking|going)? on|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
     markDay("lightDays"),
   ),
   rule(

@@ -3,19 +3,27 @@ import { isOuting } from "@/lib/trip/items";
 import { formatClock, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Day, MeaningOf } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { cue, rule } from "../grammar/rule";
+import { hasUnreadWords } from "../ignored-words";
+import { THEN_DROPS_IT } from "../merge/place-cues";
 import type { Reading } from "../reading";
 import { clock, minutesFrom } from "./clocks";
 import { PART, partOfDay } from "./dates";
 import { NEGATION } from "./travel";
 
 type Sight = MeaningOf<"sight">;
-export type SightWish = { name: string; day?: Day; at?: NonNullable<Brief["mustSee"]>[number]["at"] };
+export type SightWish = {
+  name: string;
+  day?: Day;
+  at?: NonNullable<Brief["mustSee"]>[number]["at"];
+  start?: string;
+};
 
-export const DROP = `(drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out|get rid of|already (seen|been to|did|done)|(seen|been to) before(the? <sight> (already|before))|${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with){0,4})`;
+export const DROP = `(drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out|get rid of|except|apart from|already (seen|been to|did|done)|(seen|been to) before(the? <sight> (already|before))|${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with|(bothered|fussed) about|that|keen on|into){0,4})`;
 export const MOVE = "(move|shift|put|reschedule|push|switch|change|do|make)";
 const SIGHTS = "the? <sight> ((,|and|or|, and) the? <sight>){0,12}";
-const WHEN = `(,? (to|on|for|until|onto)? <date>)? ((at|to|for|around) (time:(<clock>|#)|sunset:(sunset|dusk|golden hour))|bare:<clock>|(in|to|for|at) the? part:${PART})? (on? <date>)?`;
+const WHEN = `(tickets|tour|visit)? (,? (to|on|for|until|onto)? <date>)? ((at|to|for|around) (time:(<clock>|#)|sunset:(sunset|dusk|golden hour))|bare:<clock>|(in|to|for|at) the? part:${PART}|early:(first thing))? (on? <date>)?`;
 const PART_STARTS = { morning: "09:30", afternoon: "14:00", evening: "18:00", night: "20:00" };
 
 export function dateIn(match: Match, reading: Reading, name?: string): string | undefined {
@@ -25,19 +33,22 @@ export function dateIn(match: Match, reading: Reading, name?: string): string | 
 
 function startIn(match: Match, earliestHour = 8): string | undefined {
   const time = match.all("clock")[0] ?? clock(match.words("time"));
-  const part = partOfDay(match.words("part")) ?? match.all("date")[0]?.day.part;
+  const part =
+    (match.has("early") ? "morning" : partOfDay(match.words("part"))) ?? match.all("date")[0]?.day.part;
   return time ? formatClock(minutesFrom(earliestHour, time)) : part && PART_STARTS[part];
 }
 
 function place(item: Item, match: Match, reading: Reading): void {
   const date = dateIn(match, reading);
-  const start = startIn(match, item.meal === "dinner" ? 16 : 8);
+  const asked = startIn(match, item.meal === "dinner" ? 16 : 8);
+  const opens = match.has("time") || match.has("bare") ? undefined : item.opening?.opens;
+  const start = asked && opens && opens > asked ? opens : asked;
   if (date && date !== localDate(item.start)) reading.operations.push({ op: "move", itemId: item.id, date });
   if (start) reading.operations.push({ op: "retime", itemId: item.id, start });
   else if (date === localDate(item.start)) reading.assume(`${item.title} is on that day already.`);
 }
 
-function wish({ name, item }: Sight, match: Match, reading: Reading): void {
+function wish({ name, item, meal }: Sight, match: Match, reading: Reading): void {
   const [date] = match.all("date");
   const timed = !!date || startIn(match) !== undefined;
   reading.remove("skip", name);
@@ -45,12 +56,19 @@ function wish({ name, item }: Sight, match: Match, reading: Reading): void {
     reading.wishes.push({
       name,
       day: date?.day,
-      at: match.has("sunset") ? "sunset" : (partOfDay(match.words("part")) ?? date?.day.part),
+      ...(match.has("time") || match.has("bare")
+        ? { start: startIn(match) }
+        : { at: match.has("sunset") ? "sunset" : (partOfDay(match.words("part")) ?? date?.day.part) }),
     });
-    if (match.all("clock").length > 0 || match.has("time")) reading.add("otherWishes", match.text());
   } else if (item) place(item, match, reading);
   else
-    reading.operations.push({ op: "add", title: name, date: dateIn(match, reading), start: startIn(match) });
+    reading.operations.push({
+      op: "add",
+      title: name,
+      date: dateIn(match, reading),
+      start: startIn(match, /^(dinner|drinks)/i.test(name) ? 16 : 8),
+      kind: meal ? "meal" : undefined,
+    });
 }
 
 function drop({ name, item }: Sight, reading: Reading): void {
@@ -63,7 +81,10 @@ function drop({ name, item }: Sight, reading: Reading): void {
   else reading.add("skip", name);
 }
 
+const isRemarkedOn = cue("<sight> (is|was|seems|looks|sounds)");
+
 export const editRules = [
+  rule("(dont|do not|cant|cannot|wouldnt|must not) (want to)? (miss|skip) before(the? <sight>)"),
   rule(`after(${MOVE} the? <sight>) from <range>`, (match) => ({
     kind: "date",
     day: match.one("range").last,
@@ -88,7 +109,7 @@ export const editRules = [
     },
   ),
   rule(
-    `(${DROP}|(replace|swap) out?) ${SIGHTS} (visit|tour|trip)? ((on|from) <date>)?|take ${SIGHTS} (out|off)`,
+    `(${DROP}|(replace|swap) out?) ${SIGHTS} (visit|tour|trip)? ((on|from) <date>)?|take ${SIGHTS} (out|off)|<sight> ${THEN_DROPS_IT}`,
     (match, reading) => match.all("sight").forEach((sight) => drop(sight, reading)),
   ),
   rule(`how:(pin|lock|keep|unpin|unlock) in? ${SIGHTS} not-before(on|at|to)`, (match, reading) => {
@@ -115,6 +136,13 @@ export const editRules = [
   }),
   rule(
     `(<length> to|sunset:sunset (at|from) the?|on <date> ,? (see|visit|do)? the?)? <sight> ${WHEN}`,
-    (match, reading) => wish(match.one("sight"), match, reading),
+    (match, reading) => {
+      // "The Louvre is overrated" asks for nothing that is understood, and least of all for the Louvre.
+      const { item } = match.one("sight");
+      const isRemark = isRemarkedOn(reading, match.span[0]) || (!!item?.meal && match.tokens().length === 1);
+      if (reading.trip && isRemark && hasUnreadWords(reading, match.span[0]))
+        reading.unused.push(match.text());
+      else wish(match.one("sight"), match, reading);
+    },
   ),
 ];

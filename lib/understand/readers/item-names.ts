@@ -2,9 +2,13 @@ import { isOuting } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/names";
 import { localDate } from "@/lib/trip/time";
 import type { Meaning, Token } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import { capitalise } from "@/lib/trip/words";
+import type { Match } from "../grammar/match";
+import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
+import { isCalendarWord } from "../words/calendar-words";
 import { isFiller } from "../words/filler";
+import { isOrdinaryWord } from "../words/ordinary-words";
 import { dateIn, DROP, MOVE } from "./edits";
 
 const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
@@ -52,8 +56,19 @@ function ownPlan(match: Match, reading: Reading): Meaning | false {
     (match.has("article") && !/[^s]s$/.test(name) && (!!reading.trip || match.words("article") === "the"));
   if (!isOneThing || words.every(({ symbol }) => isFiller(symbol))) return false;
   const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
-  return { kind: "sight", name: item?.title ?? name.replace(/^./, (initial) => initial.toUpperCase()), item };
+  return { kind: "sight", name: item?.title ?? capitalise(name), item };
 }
+
+/** "Dinner at Le Train Bleu". It goes before the places and the ways of travelling, which its name may hold. */
+export const restaurantRule = rule(
+  "(breakfast|brunch|lunch|dinner|drinks) (reservation|booked|booking)? at name:(_{1,5})",
+  (match, reading) => {
+    const words = wordsUpTo(match, (symbol) => ENDS_A_TITLE.test(symbol) || isCalendarWord(symbol));
+    const isNamed =
+      words.some(({ text }) => /^\p{Lu}/u.test(text)) || words.some(({ symbol }) => !isOrdinaryWord(symbol));
+    return !!reading.trip && isNamed && { kind: "sight", name: capitalise(match.text()), meal: true };
+  },
+);
 
 export const itemNameRules = [
   rule(

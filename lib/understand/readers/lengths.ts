@@ -1,5 +1,3 @@
-import { addDays } from "@/lib/trip/time";
-import { addMonths, partsOf } from "../calendar";
 import type { Meaning, MeaningOf } from "../grammar/meaning";
 import { rule } from "../grammar/rule";
 
@@ -22,6 +20,10 @@ export function nightsIn(meaning: MeaningOf<"length">): number {
 }
 
 const UNIT = "unit:(day|days|night|nights|week|weeks|month|months|fortnight)";
+
+/** In "a relaxed week" there is a length, and in "a flight that week" none. */
+const NOT_A_QUALITY =
+  "(different|later|earlier|other|per|each|every|that|the|this|next|last|same|of|in|for|fashion|holy|golden)";
 
 export const lengthRules = [
   rule(
@@ -47,40 +49,27 @@ export const lengthRules = [
     length(1, "day"),
   ),
   rule(
-    "(a|an) (full|whole)? unit:(day|night|week|month|fortnight) not-before(flight|train|out|off|free|life|market|tour|bus) long?",
+    "(a|an) (full|whole)? unit:(day|night|week|month|fortnight) not-before(flight|train|out|off not-before(_)|off (on|for|in|work)|free|life|market|tour|bus) long?",
     (match) => length(1, match.words("unit")),
+  ),
+  rule(`after((a|an|one) not-before(${NOT_A_QUALITY}) _ (,|and)? not-before(${NOT_A_QUALITY}) _?) week`, () =>
+    length(1, "week"),
   ),
   rule("fortnight|weeklong|week long|for the week|^ week before(in)", (match) =>
     length(match.words() === "fortnight" ? 2 : 1, "week"),
   ),
   rule("overnight before(in|stay|trip)|for the night", () => length(1, "night")),
+  rule(
+    "not-after(within|under|than|next) n:(24|36|48|72) (hours|hour|h) not-before(flight*|away|layover|from|of|before)",
+    (match) => length(Math.ceil((match.number("n") ?? 0) / 24), "night"),
+  ),
+  rule("weeks:<length> (and|plus) days:<length> not-before(in|at|on|<place>)", (match) => {
+    const [weeks, days] = [match.one("length", "weeks"), match.one("length", "days")];
+    return weeks.unit === "week" && days.unit !== "week" && length(daysIn(weeks) + daysIn(days), "night");
+  }),
   rule("(a|the)? long:long? weekend", (match) => ({
     kind: "length",
     count: match.has("long") ? 3 : 2,
     unit: "weekend",
   })),
-  rule(
-    "in (about|around)? <length> not-before(<period>) (time|from now|from <date>)?|<length> from (now|<date>)",
-    (match, reading) => {
-      const span = match.one("length");
-      const [from] = match.all("date");
-      // "Three cities in ten days" is a length, and so is "ten days from 3 May".
-      const counted =
-        /^(now|time|today|tomorrow)$/i.test(match.text().split(/\W/).at(-1) ?? "") ||
-        /^(leave|leaving|departing|depart|go|going|fly|flying|starting|out|off)$/.test(
-          reading.symbolAt(match.span[0] - 1),
-        );
-      if (!counted || (from && (span.unit !== "week" || reading.symbolAt(match.span[0] - 1) === "for")))
-        return false;
-      const start = (from && reading.dateOf(from.day)) ?? reading.today;
-      return {
-        kind: "date",
-        day: partsOf(
-          span.unit === "month"
-            ? addMonths(start, Math.min(Math.round(span.count), 120))
-            : addDays(start, Math.min(daysIn(span), 3650)),
-        ),
-      };
-    },
-  ),
 ];

@@ -1,5 +1,6 @@
 import type { Meaning } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { rule } from "../grammar/rule";
 import { isOrdinaryWord } from "../words/ordinary-words";
 import { COUNTED } from "./dates";
 
@@ -47,14 +48,22 @@ const NAMES: [pattern: string, codes: string][] = [
   ["rupiah|rp", "IDR"],
 ];
 const CODES = new Set(Intl.supportedValuesOf("currency"));
-const SCALES = new Map(Object.entries({ k: 1e3, grand: 1e3, m: 1e6, million: 1e6, lakh: 1e5, lakhs: 1e5 }));
+const SCALES = new Map(
+  Object.entries({ k: 1e3, thousand: 1e3, grand: 1e3, m: 1e6, million: 1e6, lakh: 1e5, lakhs: 1e5 }),
+);
 /** "2 500 €" groups its thousands with a space. */
-const AMOUNT = `amount:(# group:#?) scale:(${[...SCALES.keys()].join("|")})?`;
+const AMOUNT = `amount:(# group:#?) half:(and a half)? scale:(${[...SCALES.keys()].join("|")})?`;
 
 function amountIn(match: Match): number | undefined {
   const [whole = "", group] = match.words("amount").split(" ");
-  if (group !== undefined && !(/^\d{3}$/.test(group) && /^\d{1,3}$/.test(whole))) return undefined;
-  return Math.round(Number(whole + (group ?? "")) * (SCALES.get(match.words("scale")) ?? 1) * 100) / 100;
+  if (group !== undefined && !(/^\d{3}(\.\d\d)?$/.test(group) && /^\d{1,3}$/.test(whole))) return undefined;
+  return (
+    Math.round(
+      (Number(whole + (group ?? "")) + (match.has("half") ? 0.5 : 0)) *
+        (SCALES.get(match.words("scale")) ?? 1) *
+        100,
+    ) / 100
+  );
 }
 
 const currency = (codes: string): Meaning => ({
@@ -73,7 +82,7 @@ function money(match: Match): Meaning | false {
 }
 
 const BESIDE_A_NUMBER = (name: string) =>
-  `(after(# (${[...SCALES.keys()].join("|")})?) (${name})|(${name}) before(#))`;
+  `(after(# (and a half)? (${[...SCALES.keys()].join("|")})?) (${name})|(${name}) before(#))`;
 
 export const moneyRules = [
   rule("sign:a <dollar> before(#)", (match) => /^A\$$/.test(match.text()) && currency("AUD")),
@@ -97,7 +106,7 @@ export const moneyRules = [
       money(match),
   ),
   rule(`<money> amount:# scale:(k|grand)?`, (match) => /^\S+\d/.test(match.text()) && money(match)),
-  rule(`(# k? (-|to))? ${AMOUNT} <money>`, money),
+  rule(`(# k? (-|to)|between # k? and)? ${AMOUNT} <money>`, money),
   rule(
     `after(budget (is|of|to|at|,|would be|will be|is now|now)? (about|around|under|max|up to|only|just)?|spend* (about|around|up to)?) (# k? (-|to))? ${AMOUNT} not-before(${COUNTED})`,
     (match) => (amountIn(match) ?? 0) >= 50 && money(match),

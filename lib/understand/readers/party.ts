@@ -1,5 +1,9 @@
 import type { Meaning } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import type { Match } from "../grammar/match";
+import { phrase, rule } from "../grammar/rule";
+import { isInVocabulary } from "../grammar/pattern";
+import { isFiller } from "../words/filler";
+import { isEverydayWord, isOrdinaryWord } from "../words/ordinary-words";
 import type { Reading } from "../reading";
 import { ADULT, CHILD, CHILDREN, COMPANION, COMPANIONS, PARTNER, PEOPLE } from "../words/party-words";
 
@@ -10,14 +14,16 @@ const NOT_A_COUNT = `not-before(${ADULT}|${PEOPLE}|${CHILD}|${CHILDREN}|of us|st
 const YEARS_OLD = "((year|years) old*|yo|yos|y /? o|y|years of age)";
 /** Someone who is being visited is not coming along. */
 const NOT_COMING =
-  "not-after((visit*|see*|meet* up? with?|stay* with|to|for|without|from|at|near|of|minus|drop|remove) (my|our|a|an|some|the)? (old|best)?)";
+  "not-after((shes|hes|she is|he is|visit*|see*|meet* up? with?|stay* with|to|for|without|from|at|near|of|minus|drop|remove) (my|our|a|an|some|the)? (old|best)?)";
 
 const age = (years: number[]): Meaning => ({ kind: "age", years });
 const countIn = (match: Match, name = "n") => match.number(name) ?? 1;
 
+const isRestated = phrase("(the|both|those) <used>");
+
 function children(match: Match, { party }: Reading): void {
   const ages = match.all("age").flatMap(({ years }) => years);
-  const twins = match.words().includes("twins");
+  const twins = match.words().includes("twin");
   const count = Math.ceil(match.number("n") ?? (twins ? 2 : Math.max(1, ages.length)));
   party.children = (party.children ?? 0) + count;
   // "Two 5 year olds" gives one age for both.
@@ -27,8 +33,19 @@ function children(match: Match, { party }: Reading): void {
     party.ages.push(...Array<number>(Math.min(count, 20)).fill(0));
 }
 
+/** "Me and Victoria". A name has a capital, or is no ordinary word. */
+function friend(match: Match, reading: Reading): false | void {
+  const word = match.words();
+  const looksLikeName =
+    !isOrdinaryWord(word) || (/^\p{Lu}\p{Ll}/u.test(match.text()) && !isEverydayWord(word));
+  if (!looksLikeName && !/^(April|May|June)$/.test(match.text())) return false;
+  if (isInVocabulary(word) && !/^(april|may|june)$/.test(word)) return false;
+  reading.party.companions++;
+}
+
 /** These go before the lengths, which would take "22 month old" for a stay. */
 export const ageRules = [
+  rule("(# (month*|week*))? pregnant", (match, reading) => reading.add("otherWishes", match.text())),
   rule(
     `${CHILDREN} (who are)? (under|below|younger than) (the age of)? # (${YEARS_OLD}|years)?`,
     (match, reading) => reading.add("otherWishes", match.text()),
@@ -47,14 +64,35 @@ export const ageRules = [
 
 export const partyRules = [
   rule(
-    `after((${CHILDREN}|${CHILD}|they) (,|-|are|is|of|who (are|is)|will be|turns|both){0,2}|theyre|shes|hes|she is|he is) list:(${AGES}) ${NOT_A_COUNT} years?`,
+    `after((${CHILD}|${CHILDREN}|${COMPANION}) ,?) not-before(i|and) _ (and not-before(i|me|my|our) _)?`,
+    (match, { capitalsMatter }) =>
+      capitalsMatter &&
+      /^\p{Lu}\p{Ll}+( and \p{Lu}\p{Ll}+)?$/u.test(match.text()) &&
+      !match.tokens().some(({ symbol }) => symbol !== "and" && isFiller(symbol)) && { kind: "name" },
+  ),
+  rule(`^ (kids|kid) (,|-) n:(0|none) $`, (_, { party }) => void (party.children = 0)),
+  rule(
+    "(im|i am) not (going|coming|travelling) (myself|along)? $|without me",
+    (_, { party }) => void (party.withoutWriter = true),
+  ),
+  rule(
+    `after((${CHILDREN}|${CHILD}|they|# a ,? # (c|k)) (<name>|,|-|are|is|of|who (are|is)|will be|turns|both){0,2}|theyre|shes|hes|she is|he is) list:(${AGES}) ${NOT_A_COUNT} (year|years)?`,
     (match) =>
       match.numbers("list").every((years) => years < 18) && age(match.numbers("list").map(Math.floor)),
   ),
   rule("<age> ((,|and|, and) (a|an|our|my)? <age>){1,7}", (match) =>
     age(match.all("age").flatMap(({ years }) => years)),
   ),
-  rule("after(im|i am|we are|were|both) <age>", (match) => (match.one("age").years[0] ?? 0) < 18 && false),
+  rule(
+    "after((im|i am|we are|were|both) (a|an)?) <age>",
+    (match) => (match.one("age").years[0] ?? 0) >= 18 && undefined,
+  ),
+  rule(
+    "(me|myself) (and|plus) n:# before($|from|to|in|on|<date>|<range>|<place>)",
+    (match, { party }) => void (party.companions += countIn(match)),
+  ),
+  rule("(and|with|plus) another couple", (_, { party }) => void (party.companions += 2)),
+  rule("^ mum (,|and) dad before(and|,|with)", (_, { party }) => void (party.adults = 2)),
   rule(
     `(add|plus|bring*)? (n:# (more|extra|additional)|another|an extra) (${ADULT}|${PEOPLE}|friend*|ticket*|seat*)|add m:${COUNT} (${ADULT}|${PEOPLE}|friend*)`,
     (match, { party, before }) => {
@@ -62,7 +100,7 @@ export const partyRules = [
     },
   ),
   rule(
-    `n:# (less|fewer) (${ADULT}|${PEOPLE})|(remove|drop|minus) ${COUNT} (${ADULT}|${PEOPLE})|(my|our)? ${COMPANION} (cant|cannot|isnt|is not|wont be|wont|is no longer) (come|coming|make it|join*)`,
+    `n:# (less|fewer) (${ADULT}|${PEOPLE})|(remove|drop|minus) ${COUNT} (${ADULT}|${PEOPLE})|((my|our)? ${COMPANION}|n:# of us) ((cant|cannot|isnt|is not|wont be|wont|is no longer) (come|coming|make it|join*)|(has|have)? (dropped|pulled) out|is staying home)`,
     (match, { party, before }) => {
       party.adults = Math.max(1, (before.adults ?? 1) - (match.number() ?? 1));
     },
@@ -76,8 +114,8 @@ export const partyRules = [
   rule(`n:${COUNT} ${ADULT}`, (match, { party }) => {
     party.adults = (party.adults ?? 0) + countIn(match);
   }),
-  rule(`^ (adults|adult) , n:#`, (match, { party }) => void (party.adults = countIn(match))),
-  rule(`^ (kids|kid) , n:# $`, (match, { party }) => void (party.children = countIn(match))),
+  rule(`^ (adults|adult) (,|-) n:#`, (match, { party }) => void (party.adults = countIn(match))),
+  rule(`^ (kids|kid) (,|-) n:# $`, (match, { party }) => void (party.children = countIn(match))),
   rule(
     "n:# a ,? m:# (c|k)",
     (match, { party }) =>
@@ -102,19 +140,21 @@ export const partyRules = [
     },
   ),
   rule(
-    `^ ${PEOPLE} , #|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
+    `^ ${PEOPLE} (,|-) #|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
     (match, { party }) => void (party.people = match.number()),
   ),
   rule(`(n:#|a|an|my|our) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?`, children),
   rule(`lead:<age> (${CHILD}|${CHILDREN})`, children),
   rule(
-    `(${NOT_COMING}|after(for my|for our)) (n:#|a|an|another)? (young|small|little|teenage)? (${CHILD}|${CHILDREN}) (,|-|are|is|of|who (are|is)|will be|turns|both:both){0,3} <age>`,
+    `(${NOT_COMING}|after(for my|for our)) (n:#|a|an|another)? (young|small|little|teenage|twin)? (${CHILD}|${CHILDREN}) (<name>|,|-|are|is|of|who (are|is)|will be|turns|both:both){0,3} <age>`,
     children,
   ),
   rule(`${NOT_COMING} (my|our) (adult|grown up|grown) (son|daughter)`, (_, { party }) => {
     party.companions++;
   }),
   rule(`n:# (young|small|little|teenage)? (${CHILD}|${CHILDREN}) not-before(friendly)`, (match, reading) => {
+    if (reading.party.children === countIn(match) && /kids$/.test(match.words()) && isRestated(reading))
+      return;
     if (
       /^(girls|boys)$/.test(reading.symbolAt(match.span[1] - 1)) &&
       !/<used>|and|with/.test(reading.symbolAt(match.span[0] - 1))
@@ -123,7 +163,7 @@ export const partyRules = [
     else children(match, reading);
   }),
   rule(
-    `${NOT_COMING} (a|an|my|our|another|the before(baby|twins|toddler)|after(and|with)) (young|small|little|teenage|lap)? (${CHILD}|twins) not-before(friendly|trip|moon)`,
+    `${NOT_COMING} (a|an|my|our|another|the before(baby|twins|toddler)|after(and|with)) (young|small|little|teenage|lap)? (${CHILD}|twins|twin ${CHILDREN}) not-before(friendly|trip|moon)`,
     children,
   ),
   rule(
@@ -140,13 +180,20 @@ export const partyRules = [
     (_, { party }) => void (party.companions += 2),
   ),
   rule(
-    `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
-    (_, { party }) => {
-      party.companions++;
+    `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|from <place> not-before(to|and|-|<date>|<range>|on|for|in|$)|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
+    (match, { party }) => {
+      // "With my husband. My husband is vegetarian" is one person.
+      const who = match.words().replace(/^(my|our|the) /, "");
+      if (!party.relations.has(who) || /^(a|1) /.test(who)) party.companions++;
+      party.relations.add(who);
     },
   ),
   rule(
-    `(a|as a|for a) (couple|duo) not-before(of)|a (pair|couple) of (${PEOPLE}|${ADULT})|^ _ and (i|me) before(are)|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,
+    `after(me (and|,)|me , _ (and|,)) name:_|^ name:_ before(and (i|me)|(is|will be)? (coming|joining))`,
+    friend,
+  ),
+  rule(
+    `(a|as a|for a|^|young|married|retired) (couple|duo) not-before(of|more|extra|hours)|a (pair|couple) of (${PEOPLE}|${ADULT})|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,
     (_, { party }) => void (party.adults ??= 2),
   ),
   rule(

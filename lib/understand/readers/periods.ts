@@ -1,7 +1,8 @@
 import { addDays, daysBetween } from "@/lib/trip/time";
 import { addMonths, dayOfWeek, easterSunday, partsOf, weekdayFrom, wholeMonth } from "../calendar";
-import type { Meaning, MeaningOf, Period } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import { type Meaning, meaningOf, type MeaningOf, type Period } from "../grammar/meaning";
+import type { Match } from "../grammar/match";
+import { cue, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { monthNumber, weekdayNumber, WEEKDAYS } from "../words/calendar-words";
 import { MONTH } from "./dates";
@@ -38,6 +39,8 @@ const FEASTS: [string, (year: number) => string, number, number][] = [
   ["memorial day", (year) => weekdayFrom(`${year}-05-25`, 1), 3, 0],
   ["(labor|labour) day", (year) => weekdayFrom(`${year}-09-01`, 1), 3, 0],
 ];
+
+const isSubject = cue("^ (april|may|june) and (i|me) (are|were|want|would|need)");
 
 const period = (from: string, to: string): MeaningOf<"period"> => ({ kind: "period", period: { from, to } });
 const weekend = (saturday: string): Meaning => ({
@@ -103,11 +106,11 @@ export const periodRules = [
     period(addDays(today, 8 - dayOfWeek(today)), addDays(today, 14 - dayOfWeek(today))),
   ),
   rule("later? this week", (_, { today }) => period(today, weekdayFrom(addDays(today, 1), 7))),
-  rule("which:(this|next) month", (match, { today }) => {
+  rule("which:(this|next|after((end|middle|start|rest) of) the) month not-before(of)", (match, { today }) => {
     const { year, month } = partsOf(addMonths(today, match.words("which") === "next" ? 1 : 0));
     return { kind: "period", period: wholeMonth(year, month), month };
   }),
-  rule(`which:(this|next)? month:${MONTH} ${YEAR}`, (match, reading) => {
+  rule(`(the month of)? which:(this|next)? month:${MONTH} ${YEAR}`, (match, reading) => {
     const [left, right] = [reading.symbolAt(match.span[0] - 1), reading.symbolAt(match.span[1])];
     const verb =
       /^(i|we|you|he|she|they|it|who|which|that|cape|aunt|auntie|friend|with|wife|sister|daughter)$/.test(
@@ -122,6 +125,8 @@ export const periodRules = [
       !/^(in|of|for|during|early|mid|late|this|next)$/.test(left);
     return (
       !(match.words() === "may" && (verb || modal)) &&
+      !(match.words() === "march" && /^(i|we|they)$/.test(left)) &&
+      !isSubject(reading, match.span[0]) &&
       !(name && /^(april|may|june)$/.test(match.words())) &&
       month(match, reading)
     );
@@ -143,7 +148,7 @@ export const periodRules = [
       `(this|next)? ${name} not-before(island|market*|shopping|lights) (weekend|holiday*|break|time)? ${YEAR}`,
       (match, reading) => {
         const { from } = upcoming(match, reading, (year) => ({ from: inYear(year), to: inYear(year) }));
-        return period(addDays(from, -earlier), addDays(from, later));
+        return { ...period(addDays(from, -earlier), addDays(from, later)), feast: from };
       },
     ),
   ),
@@ -161,6 +166,37 @@ export const periodRules = [
     const [first, last] = [match.one("period", "first").period, match.one("period", "last").period];
     return period(first.from, last.to < first.from ? addMonths(last.to, 12) : last.to);
   }),
+  rule(
+    "(the|a|n:#) unit:(day|days|night|week|weekend) side:(before|after) (<date>|<period>)",
+    (match, reading) => {
+      const [date] = match.all("date");
+      const anchor = date ? reading.dateOf(date.day) : match.one("period").feast;
+      const steps = (match.number("n") ?? 1) * (match.words("side") === "before" ? -1 : 1);
+      if (
+        !anchor ||
+        Math.abs(steps) > 7 ||
+        !Number.isInteger(steps) ||
+        (date && !/^(the|a) /.test(match.words()))
+      )
+        return false;
+      const week = period(addDays(anchor, steps < 0 ? -7 : 1), addDays(anchor, steps < 0 ? -1 : 7));
+      if (match.words("unit") === "week") return match.words().startsWith("the") && week;
+      if (match.words("unit") === "weekend")
+        return weekend(weekdayFrom(addDays(week.period.from, steps < 0 ? -1 : 1), 6));
+      return { kind: "date", day: partsOf(addDays(anchor, steps)) };
+    },
+  ),
+  rule(
+    "not-after(back|return*|home) the (day|night) side:(before|after) not-before(the|we|i|my|our|next)",
+    (match, reading) => {
+      const earlier = reading.tokens.slice(Math.max(0, match.span[0] - 25), match.span[0]);
+      const day = earlier.flatMap((token) => meaningOf(token, "date")?.day ?? []).at(-1);
+      const anchor = day && reading.dateOf(day);
+      return (
+        !!anchor && { kind: "date", day: partsOf(addDays(anchor, match.words("side") === "before" ? -1 : 1)) }
+      );
+    },
+  ),
   rule("the? weekend (of|around) <date>|<date> weekend", (match, reading) => {
     const date = reading.dateOf(match.one("date").day);
     return !!date && weekend(weekdayFrom(addDays(date, -2), 6));

@@ -33,19 +33,29 @@ const STANDARDS: [Brief["standard"], string][] = [
   ],
 ];
 
-const WISHES = `(wheelchair|step free|stroller|pushchair|pram|buggy) (accessible|access|friendly|user)?|(limited|reduced|low) mobility|accessible
+const WISHES = `(stroller|pushchair|pram|buggy) (accessible|access|friendly|user)?|accessible
   |(pet|dog) friendly|(with|bring*|allow*|and) (my|our|a|the)? (pet*|dog*|cat)|pets allowed?
   |vegan|vegetarian|halal|kosher|(gluten|dairy|nut) free|(coeliac|celiac)|_ (allergy|allergies)
   |(direct|nonstop|non stop) (flight* only?)?|no (layover*|stopover*|connection*|red eye*|redeye*|crowds)|(window|aisle) seat*|extra legroom
   |(#|a|no) (checked|check in|carry on)? (bag*|suitcase*)|(hand luggage|carry on) only|refundable|travel insurance
   |(non|no)? smoking|(entire|private|not shared|non shared|separate|#) (room*|bedroom*)|airbnb|apartment|villa|all inclusive|(with a|swimming) pool|(sea|ocean) view*
   |(rent*|hire*) a? car|car (rental|hire)|by (bus|coach|ferry|boat|bike)|cruise
-  |(not too much|less|minimal|little|not much|no|cant do much|too much) walking|(kid|kids|family) friendly|romantic
+  |(kid|kids|family) friendly|romantic
   |spring break|half term|school holidays|mardi gras|oktoberfest|carnival|cherry blossom*|northern lights`;
 const CUISINE =
   "(american|chinese|french|indian|italian|japanese|korean|mediterranean|mexican|thai|greek|spanish|vietnamese|turkish|lebanese|asian)";
 
+const LIMITED_MOBILITY = `(wheelchair|step free) (accessible|access|friendly|user)?|(limited|reduced|low|poor) mobility
+  |mobility (issues|problems|scooter|is limited)|(bad|dodgy|sore) (knee*|hip*|back|leg*)|(uses|with|on|needs) a? (cane|walker|walking (stick|frame)|crutches)
+  |(cant|cannot|can not|unable to|struggle* to|doesnt|dont) (walk|do stairs|manage stairs|climb stairs) (very|too|that)? (far|much|long|well|a lot|long distances)?
+  |(trouble|difficulty|problems) (walking|with stairs)|(not too much|less|minimal|little|not much|no|cant do much|too much|not a lot of) walking`;
+
 export const wishRules = [
+  rule(`(he|she|i|we|they)? (${LIMITED_MOBILITY})`, (match, reading) => {
+    reading.add("otherWishes", match.text());
+    reading.set({ pace: "relaxed", limitedMobility: true });
+    reading.assume(`I chose a relaxed pace because of “${match.text()}”.`);
+  }),
   rule(
     `${CUISINE} ((,|and|or|, and|, or) ${CUISINE}){0,6} (cuisine*|food*|dishes|meals|restaurants)`,
     (match, reading) => reading.add("otherWishes", match.text()),
@@ -55,13 +65,24 @@ export const wishRules = [
   ),
 ];
 
+const REFUSES = `${NEGATION} (want|need|into|looking for|after|on|a|an|any|too|anything|really|be|to|stay in){0,4}`;
+
 export const preferenceRules = [
+  rule(`${REFUSES} (luxury|luxurious|(4|5) star*|upscale|high end|posh)`, (_, reading) =>
+    reading.set({ standard: "middling" }),
+  ),
+  rule(`${REFUSES} (hostel*|backpack*|cheap|cheapest|shoestring|after(on a) budget)`, (match, reading) =>
+    reading.add("otherWishes", match.text()),
+  ),
+  rule(`${REFUSES} (relax*|slow|leisurely|lazy|chill*)`, (_, reading) => reading.set({ pace: "balanced" })),
   ...PACES.map(([pace, pattern]) => rule(`(${pattern}) pace?`, (_, reading) => reading.set({ pace }))),
   ...STANDARDS.map(([standard, pattern]) => rule(pattern, (_, reading) => reading.set({ standard }))),
-  ...INTEREST_WORDS.map(([interests, pattern]) => rule(pattern, () => ({ kind: "interest", interests }))),
+  ...INTEREST_WORDS.map(([interests, pattern]) =>
+    rule(`(${pattern}) (stuff|things)?`, () => ({ kind: "interest", interests })),
+  ),
   // "No museums, food and wine" dislikes only the museums; "no museums, churches or shops" all three.
   rule(
-    `${DISLIKE} (really|very|that|too|so|a|an|big|huge|much|into|interested in|keen on|fan* of|fans of|care (for|about)|like|want|need|enjoy|do|to|see|visit|go|any|more|the|all|on|for|stand|many){0,5} (<interest> (, <interest>){1,8} ,? (or|nor) <interest>|<interest> ((and|or|nor|/) <interest>){0,8})|<interest> (are boring|bore* (me|us)|(arent|isnt|are not|is not) (my|our) thing)`,
+    `${DISLIKE} (really|very|that|too|so|a|an|big|huge|much|into|interested in|keen on|fan* of|fans of|care (for|about)|like|want|need|enjoy|do|to|see|visit|go|any|more|the|all|on|for|stand|many){0,5} (<interest> (, <interest>){1,8} ,? (or|nor) <interest>|<interest> ((and|or|nor|/) <interest>){0,8})|<interest> ((and|or) <interest>){0,4} (are boring|is boring|bore* (me|us)|(arent|isnt|are not|is not) really? ((my|our) (thing|scene|cup of tea)|for (me|us))|(dont|doesnt) interest)|(neither|nor) (is|are|do)? <interest>`,
     (match, reading) => {
       const interests = match.all("interest").flatMap((meaning) => meaning.interests);
       reading.add("dislikes", ...interests);

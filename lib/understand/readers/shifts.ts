@@ -1,5 +1,6 @@
-import type { Meaning } from "../grammar/meaning";
-import { type Match, rule } from "../grammar/rule";
+import { type Meaning, meaningOf } from "../grammar/meaning";
+import type { Match } from "../grammar/match";
+import { rule } from "../grammar/rule";
 import { daysIn } from "./lengths";
 
 const UNIT = "unit:(night|nights|day|days|week|weeks)";
@@ -33,6 +34,16 @@ export const extraNightRules = [
 
 export const shiftRules = [
   rule(
+    "(^|after(make it|meant|to|dates)) next year before($|instead|please)",
+    (_, { before, today }) =>
+      before.departDate?.slice(0, 4) === today.slice(0, 4) && {
+        kind: "shift",
+        of: "start",
+        days: 365,
+        months: 12,
+      },
+  ),
+  rule(
     "after((back|return*|home) on?) (the? (next|following|day after) day?|after? <length> later?)",
     (match, reading) => {
       const [length] = match.all("length");
@@ -56,5 +67,19 @@ export const shiftRules = [
   rule(
     "<length> (earlier|sooner)|(bring|move*|pull) (it|everything|the (whole)? trip|the dates)? (forward|up) by? <length>",
     shift("start", -1),
+  ),
+];
+
+/** These need the places. "Move a night from Rome to Venice" is a night less and a night more. */
+export const stopShiftRules = [
+  rule("(move*|shift*|transfer*|take) <length> (from|off) before(<place>)", shift("length", -1)),
+  rule("after(<shift> <place>) (to|and (add|give) (it|them) to) before(<place>)", (match, { tokens }) => ({
+    kind: "shift",
+    of: "length",
+    days: -(meaningOf(tokens[match.span[0] - 2], "shift")?.days ?? 0),
+  })),
+  rule(
+    "<shift> (from|off) before(<place>)",
+    (match) => match.one("shift").days < 0 && match.one("shift").of === "length" && match.one("shift"),
   ),
 ];

@@ -51,8 +51,8 @@ function sightsByName(reading: Reading): Map<string, Sight> {
 
 const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prominenceOf(text));
 
-const isDayTrip = cue("after(day trip to|excursion to)");
-const isOnRoute = cue("after(from|to|in|then|via|for)");
+const isDayTrip = cue("after(day trip to|excursion to) not-before(_{1,3} from)");
+const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-before(#|#th|#digits)");
 const countsNights = phrase("night*|then");
 
 /** Whether these words are meant as the sight that they match, and not as an ordinary word or a town. */

@@ -63,6 +63,11 @@ export const somewhereRules = [
     wish(reading, { maxFlightHours: 4 });
     reading.assume(`I took “${match.text()}” as a flight of at most 4 hours.`);
   }),
+  rule("ski*|snowboard*", (_, reading) => {
+    if (reading.open) wish(reading, { climate: "cold" });
+    // The word is left for the interests.
+    return false;
+  }),
   ...CLIMATES.map(([climate, pattern]) =>
     rule(
       `not:(not|no)? (${pattern}) weather?`,

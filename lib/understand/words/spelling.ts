@@ -46,7 +46,7 @@ const STANDARD = new Map<string, string>([
     autumn: "fall",
     until: "till til untill",
     through: "thru",
-    from: "frm",
+    from: "frm outta",
     with: "w",
     without: "wo",
     including: "incl inc includes include included",

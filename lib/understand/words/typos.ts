@@ -15,7 +15,7 @@ const KEYWORDS = [
 ];
 
 /** One letter added, lost or changed, or two swapped. */
-function isSlipOf(typed: string, word: string): boolean {
+export function isSlipOf(typed: string, word: string): boolean {
   let at = 0;
   while (at < word.length && typed[at] === word[at]) at++;
   const [a, b] = [typed.slice(at), word.slice(at)];

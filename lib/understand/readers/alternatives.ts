@@ -1,0 +1,63 @@
+import { describeDate } from "../calendar";
+import type { Match } from "../grammar/match";
+import type { Day } from "../grammar/meaning";
+import { rule } from "../grammar/rule";
+import { resolveDay } from "../merge/resolve-day";
+import type { Reading } from "../reading";
+import { ADULT, PEOPLE } from "../words/party-words";
+
+/** The days of each alternative, with the month that only one of them names: "the 3rd or 4th of May". */
+function daysOf(match: Match): Day[][] {
+  const said = match.tokens().flatMap(({ symbol, meaning }): Day[][] => {
+    if (meaning?.kind === "range") return [[meaning.first, meaning.last]];
+    if (meaning?.kind === "date") return [[meaning.day]];
+    return /^\d/.test(symbol) ? [[{ day: Number.parseInt(symbol) }]] : [];
+  });
+  const monthOf = (days: Day[]) => days.find(({ month }) => month)?.month;
+  return said.map((days) =>
+    days.map((day) =>
+      day.day ? { ...day, month: day.month ?? monthOf(days) ?? monthOf(said.flat()) } : day,
+    ),
+  );
+}
+
+function askWhichDate(match: Match, reading: Reading): false | void {
+  const [first, last] = [match.tokens()[0], match.tokens().at(-1)];
+  if (!first || !last || reading.doubts.length > 0) return false;
+  const earlier = reading.tokens
+    .slice(0, match.span[0])
+    .findLast(({ symbol }) => symbol === "<date>")?.meaning;
+  const from = earlier?.kind === "date" ? reading.dateOf(earlier.day) : undefined;
+  const choices = daysOf(match).map((days) => {
+    const dates: string[] = [];
+    for (const day of days) {
+      const after = dates[0] ?? from;
+      const date = after
+        ? resolveDay(day, { today: reading.today, from: after })
+        : resolveDay(day, { today: reading.today, near: reading.before.departDate });
+      if (date) dates.push(date);
+    }
+    return dates.map(describeDate).join(" to ");
+  });
+  reading.doubt({
+    about: "date",
+    text: `You wrote “${match.text()}”. Which shall I plan for?`,
+    choices: choices.filter(Boolean),
+    gap: { start: first.start, end: last.end },
+  });
+}
+
+/** "Friday or Saturday" leaves a choice open, and the traveller should be the one to make it. */
+export const alternativeRules = [
+  rule(
+    "not-after(not|no|except|<sight> on?) (<range>|<date>|the? (#th|#)) or (on|else|maybe)? (<range>|<date>)|<date> or the? (#th|# $)",
+    askWhichDate,
+  ),
+  rule(`counts:(# (or|-) #) (${ADULT}|${PEOPLE}|of us)`, (match, reading) =>
+    reading.doubt({
+      about: "party",
+      text: `You wrote “${match.text()}”. How many shall I plan for?`,
+      choices: match.numbers("counts").map((count) => `${count} people`),
+    }),
+  ),
+];
