@@ -3,7 +3,7 @@ import type { Place } from "@/lib/trip/values";
 import { COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
 import { allCountries } from "./countries";
 import { fold, spellings } from "@/lib/trip/fold";
-import { guideMatch, lookUp, ranked } from "./gazetteer";
+import { guideMatch, lookUp, type PlaceMatch, ranked } from "./gazetteer";
 import { destinations } from "./guide/guide";
 import { areaKey } from "./index-keys";
 import { once } from "./once";
@@ -67,12 +67,13 @@ export function isWithin(place: Place, area: Area): boolean {
   return countriesOf(area).includes(place.country) && (!area.region || area.region === place.region);
 }
 
-/** Best known first, without their suburbs. */
+/** Those of the guide and then the best known, without their suburbs. */
 export function placesWithin(area: Area, limit: number): Place[] {
   const listed = countriesOf(area).flatMap((country) => lookUp(areaKey(country, area.region)));
   const guided = destinations.map(guideMatch).filter(({ place }) => isWithin(place, area));
   const chosen: Place[] = [];
-  for (const { place } of ranked([...listed, ...guided])) {
+  const isGuided = ({ place }: PlaceMatch) => Number(guided.some((other) => other.place.name === place.name));
+  for (const { place } of ranked([...listed, ...guided]).toSorted((a, b) => isGuided(b) - isGuided(a))) {
     if (chosen.length >= limit) break;
     if (chosen.every((other) => distanceKm(other, place) > SUBURB_KM)) chosen.push(place);
   }

@@ -138,7 +138,7 @@ function movesOf(moved: Item[]): string[] {
   );
 }
 
-/** A stay's note opens with its rooms, after any warning of a late arrival. */
+/** A stay's note opens with its rooms, after any word on the arrival. */
 function roomChange(pairs: { was: Item; item: Item }[]): string[] {
   const roomsOf = ({ kind, basis, note }: Item) =>
     kind === "stay" && basis === "estimate" ? note?.match(/\d+ [\w-]+ rooms?/)?.[0] : undefined;

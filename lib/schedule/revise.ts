@@ -28,12 +28,13 @@ export function revise(
   const { brief, trip } = operations.reduce((plan, operation, index) => {
     if (operation.op === "update_brief")
       return replan(changeBrief(plan.brief, operation.changes), plan.trip, context);
-    if (operation.op !== "book") {
-      const next = operations[index + 1]?.op;
-      return edit(plan, operation, context, next === "move" || next === "retime");
-    }
+    const next = operations[index + 1]?.op;
+    if (operation.op !== "book") return edit(plan, operation, context, next === "move" || next === "retime");
     const others = plan.brief.bookings?.filter(({ id }) => id !== operation.booking.id) ?? [];
-    return replan({ ...plan.brief, bookings: [...others, operation.booking] }, plan.trip, context);
+    const booked = { ...plan.brief, bookings: [...others, operation.booking] };
+    // An import brings many bookings, and the trip is planned once for them all.
+    if (next === "book") return { ...plan, brief: booked };
+    return replan(booked, plan.trip, context);
   }, state);
   return { brief, trip: { ...trip, changes: describeChanges(state.trip, trip) } };
 }

@@ -93,6 +93,35 @@ test("hours with nothing in them are named, and dinner after them is near the st
   expect(new Set(afterABreak.map(({ place }) => place.name))).toEqual(new Set(["Palma"]));
 });
 
+test("a daytime flight of eight hours does not cost the next day", () => {
+  const trip = plan("New York", "2027-03-26", "2027-03-29", { origin: placeNamed("London") });
+  expect(notesOf(trip)).not.toContain("A light day after the long flight.");
+});
+
+test.each([
+  ["London", "Barbados"],
+  ["Amsterdam", "Aruba"],
+])("%s to %s is a nonstop", (origin, island) => {
+  const { items } = plan(island, "2027-02-03", "2027-02-10", { origin: placeNamed(origin) });
+  expect(items.find(({ kind }) => kind === "flight").title).not.toContain("connection");
+});
+
+test.each([
+  ["Athens", "Hydra"],
+  ["Rome", "Elba"],
+  ["Madrid", "La Gomera"],
+])("from %s, %s is an island that a ferry reaches", (origin, island) => {
+  const { items } = plan(island, "2027-06-04", "2027-06-08", { origin: placeNamed(origin) });
+  expect(items.map(({ mode }) => mode)).toContain("ferry");
+});
+
+test.each(["Formentera", "Nusa Penida", "La Gomera"])(
+  "a stay on %s is not filled with the sights across the water",
+  (island) => {
+    expect(visitsOf(plan(island, "2027-06-04", "2027-06-08"))).toEqual([]);
+  },
+);
+
 test("an area is named as people say it", () => {
   const titles = plan("Florence", "2027-05-05", "2027-05-08").items.map(({ title }) => title);
   expect(titles).toContain("3 nights by the Duomo, Florence");
@@ -112,6 +141,13 @@ describe("an edit that does not fit as the day stands", () => {
       const lost = visitsOf(before.trip).filter(({ id }) => !trip.items.some((item) => item.id === id));
       for (const { title } of lost) expect(trip.changes.join(" ")).toContain(title);
     }
+  });
+
+  test("a day trip takes the day to itself, from the morning", () => {
+    const { trip } = revise(before, [{ op: "add", title: "Tivoli", date: "2027-10-20" }], context);
+    const visits = visitsOf(trip).filter(({ start }) => localDate(start) === "2027-10-20");
+    expect(visits.map(({ title }) => title)).toEqual(["Day trip: Tivoli"]);
+    expect(localClock(visits[0].start) < "11:00").toBe(true);
   });
 
   test("starts a light day earlier rather than overrun or lose a sight", () => {

@@ -13,6 +13,13 @@ export const destinations = Object.values<unknown>(files) as Destination[];
 
 export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
 
+/** Nearer to an island that takes a ferry than to anything in the region itself. */
+const isOffshore = (place: Coordinates, { dayTrips, sights }: Destination) =>
+  dayTrips.some(
+    (trip) =>
+      trip.by === "ferry" && sights.every((sight) => distanceKm(place, trip) < distanceKm(place, sight)),
+  );
+
 /** The destination that a place is, or is a town of. A city comes before the region around it. */
 export function destinationFor(place: Coordinates & { country?: string }): Destination | undefined {
   const around = destinations
@@ -20,7 +27,9 @@ export function destinationFor(place: Coordinates & { country?: string }): Desti
     .toSorted((a, b) => distanceKm(place, a) - distanceKm(place, b));
   return (
     around.find((destination) => destination.kind === "city") ??
-    // A circle around Rhodes takes in some of Turkey.
-    around.find((region) => region.country === (place.country ?? region.country))
+    // A circle around Rhodes takes in some of Turkey, and one around Ibiza all of Formentera.
+    around.find(
+      (region) => region.country === (place.country ?? region.country) && !isOffshore(place, region),
+    )
   );
 }

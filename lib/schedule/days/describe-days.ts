@@ -1,6 +1,7 @@
 import { publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { VISIT_WITH_LUNCH_MINUTES } from "@/lib/trip/day/meal-near";
 import { minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { datesBetween, formatClock, localDate, localMinutes } from "@/lib/trip/time";
@@ -10,7 +11,6 @@ import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { isHot, isWet, isWorkDay } from "./conditions";
 import { HEAT } from "./hours";
-import { VISIT_WITH_LUNCH_MINUTES } from "./meals";
 import { styleOf } from "./style";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
@@ -108,7 +108,7 @@ function notesOn(brief: Brief, frame: Frame, outings: Item[], weather?: Weather,
     notes.push(
       hasVisits ? "Rain is forecast, so the day is indoors as far as it can be." : "Rain is forecast.",
     );
-  if (weather && isHot(weather, styleOf(brief))) {
+  if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {
     const advice = `stay out of the sun from ${formatClock(HEAT.start)} to ${formatClock(HEAT.end)}`;
     notes.push(`${HEAT_NOTE} ${Math.round(weather.highC)} °C: ${advice}.`);
   }

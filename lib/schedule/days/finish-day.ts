@@ -1,13 +1,14 @@
 import { withApproaches } from "@/lib/trip/day/approaches";
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
+import { VISIT_WITH_LUNCH_MINUTES } from "@/lib/trip/day/meal-near";
 import { type Slot, timed, timetable, travelTimeIn } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { formatClock } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
 import type { Entry } from "./hours";
-import { type Meal, VISIT_WITH_LUNCH_MINUTES } from "./meals";
+import type { Meal } from "./meals";
 import { orderDay } from "./order-day";
 import { placeMeal } from "./place-meal";
 import { entriesFor } from "./placing";

@@ -1,5 +1,5 @@
 import type { Frame } from "@/lib/trip/day/frame";
-import { KITCHENS } from "@/lib/trip/day/meal-near";
+import { KITCHENS, VISIT_WITH_LUNCH_MINUTES } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { Item } from "@/lib/trip/trip";
 import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
@@ -17,8 +17,6 @@ const LATE_EATERS = new Map([
   ["IT", { lunch: 30, dinner: 60 }],
   ["FR", { lunch: 0, dinner: 30 }],
 ]);
-/** Lunch is eaten during a visit of this length. */
-export const VISIT_WITH_LUNCH_MINUTES = 270;
 
 function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
   const times = (meal: Meal["meal"], from: number, minutes: number, leeway: number) => ({

@@ -23,7 +23,7 @@ import { matchTickets, ticketsOf } from "./tickets";
 import { timetable } from "./timetable";
 import { spotAt } from "./ways/spots";
 
-const LONG_FLIGHT_MINUTES = 6.5 * 60;
+const LONG_FLIGHT_MINUTES = 8.5 * 60;
 /** The longest that anyone sets out before their first ride leaves. */
 const BOARDING_MS = 3_600_000;
 

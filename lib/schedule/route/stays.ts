@@ -9,6 +9,7 @@ import {
   epochMs,
   formatDate,
   localDate,
+  minutesBetween,
   zonedTime,
 } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -22,6 +23,8 @@ import type { RouteStop } from "./stops";
 import { spotAt } from "./ways/spots";
 
 const COUNTRY_SOURCE = "Estimated from the country's price level (model-written); not a quoted rate";
+
+const EARLY_MINUTES = 90;
 
 /** A stop on the calendar. */
 export type Visit = {
@@ -115,6 +118,10 @@ export function estimatedStays(
       checkIn === visit.checkIn &&
         localDate(visit.arrival.arrive) > checkIn &&
         `You arrive in the small hours: book from the night of ${formatDate(checkIn)}.`,
+      checkIn === localDate(visit.arrival.arrive) &&
+        visit.arrival.hop.way &&
+        minutesBetween(visit.arrival.arrive, hours.start) >= EARLY_MINUTES &&
+        "You arrive before the usual check-in: ask to leave your bags.",
       `${count(pricing.party.rooms, `${STANDARD_NAMES[standard]} room`)}.`,
       why,
     ];

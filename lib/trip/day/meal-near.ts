@@ -7,6 +7,12 @@ const SOURCE = "Time kept for a meal; the place is yours to choose";
 
 export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
+/** Lunch is eaten during a visit of this length. */
+export const VISIT_WITH_LUNCH_MINUTES = 270;
+
+/** Sights that are things to do, which no meal can be "near". */
+const ACTIVITY = /\b(cruise|watching|boat|ferry|cable cars|railway|tour|tram|safari)\b/i;
+
 export const KITCHENS = {
   lunch: { from: 11 * 60 + 30, until: 16 * 60 },
   dinner: { from: 17 * 60 + 30, until: 23 * 60 },
@@ -28,11 +34,12 @@ export function mealNear(
   { sojourn }: Frame,
   beside?: Pick<Draft, "place" | "journey">,
 ): Draft {
+  const name = beside?.place?.name ?? "your stay";
   return {
     id,
     kind: "meal",
     meal,
-    title: `${MEAL_NAMES[meal]} near ${beside?.place?.name ?? "your stay"}`,
+    title: `${MEAL_NAMES[meal]} ${ACTIVITY.test(name) ? "nearby" : `near ${name}`}`,
     place: beside?.place ?? sojourn.base,
     basis: "estimate",
     source: SOURCE,

@@ -1,6 +1,6 @@
 import { bestOrder } from "../day/best-order";
 import type { Frame } from "../day/frame";
-import { atAnyHour } from "../day/meal-near";
+import { atAnyHour, VISIT_WITH_LUNCH_MINUTES } from "../day/meal-near";
 import { thinnings } from "../day/thinnings";
 import { around, timetable } from "../day/timetable";
 import { isHeld, minutesOf } from "../items";
@@ -11,6 +11,17 @@ import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } fr
 
 const isSpare = ({ draft }: DraftSlot) => draft.kind === "visit" && !isHeld(draft) && !draft.wish;
 
+const isChosenDayTrip = ({ draft }: DraftSlot) => draft.kind === "visit" && draft.journey && isHeld(draft);
+
+/** What a day may keep, the most first. A day trip has its day to itself, and a long one takes in lunch. */
+function choicesOf(slots: DraftSlot[]): DraftSlot[][] {
+  const trip = slots.find(isChosenDayTrip);
+  if (!trip) return thinnings(slots, isSpare);
+  const isCovered = ({ draft }: DraftSlot) =>
+    draft.meal === "lunch" && !isHeld(draft) && trip.minutes >= VISIT_WITH_LUNCH_MINUTES;
+  return [slots.filter((slot) => !isSpare(slot) && !isCovered(slot))];
+}
+
 const loosened = (slot: DraftSlot): DraftSlot =>
   slot.draft.meal && !isHeld(slot.draft) ? atAnyHour({ ...slot, meal: slot.draft.meal }) : slot;
 
@@ -19,7 +30,9 @@ const loosened = (slot: DraftSlot): DraftSlot =>
  * shortest visits that nobody asked for. Where nothing helps it stays as it is, and the checker names the problem.
  */
 export function makeRoom(days: Days, crowded: Fit): void {
-  days.replace(crowded.frame, itemsOf(crowded.late > 0 ? (eased(days, crowded) ?? crowded) : crowded));
+  const slots = crowded.times.map(({ slot }) => slot);
+  const isTooFull = crowded.late > 0 || (slots.some(isChosenDayTrip) && slots.some(isSpare));
+  days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
 }
 
 function eased(days: Days, { frame, fixed, times }: Fit): Fit | undefined {
@@ -27,7 +40,7 @@ function eased(days: Days, { frame, fixed, times }: Fit): Fit | undefined {
     .map(({ slot }) => draftSlot(slot.draft, slot.minutes))
     .sort((a, b) => b.minutes - a.minutes);
   const earlier = { ...frame, from: frame.earliest };
-  for (const kept of thinnings(slots, isSpare)) {
+  for (const kept of choicesOf(slots)) {
     for (const [day, some] of [
       [frame, kept],
       [earlier, kept],
@@ -35,7 +48,7 @@ function eased(days: Days, { frame, fixed, times }: Fit): Fit | undefined {
     ] as const) {
       const order = bestOrder(around(day, fixed), some);
       if (!order) continue;
-      for (const slot of slots) if (!kept.includes(slot)) passOn(days, frame, slot);
+      for (const slot of slots) if (!kept.includes(slot) && !slot.draft.meal) passOn(days, frame, slot);
       return { frame, fixed, ...timetable(around(day, fixed), order) };
     }
   }

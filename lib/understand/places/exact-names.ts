@@ -64,6 +64,13 @@ export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: b
     const text = prominenceOf(typed) > 0 ? typed : typed.replace(/['’]s$/, "");
     const [matches, areas] = [placesCalled(text), areasCalled(text)];
     if (matches.length + areas.length === 0) continue;
+    // "The Maldives" is as much one place as "Maldives".
+    if (
+      run[0]?.symbol === "the" &&
+      prominenceOf(reading.textOf(run.slice(1))) >= PROMINENCE.famous &&
+      !matches[0]
+    )
+      continue;
     const evidence = evidenceFor(reading, index, run, text);
     const { prominence, single, common, capital, introduced } = evidence;
     if (single && common && !ordinaryWordsToo) continue;

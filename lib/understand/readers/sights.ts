@@ -1,5 +1,6 @@
 import { fold } from "@/lib/trip/fold";
-import { destinationFor } from "@/lib/atlas/guide/guide";
+import { isWithin } from "@/lib/atlas/places";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { isOuting } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import type { MeaningOf } from "../grammar/meaning";
@@ -17,11 +18,19 @@ type Sight = MeaningOf<"sight">;
 /** The trip's own sights, and the guide's for every place in play, under each name that they go by. */
 function sightsByName(reading: Reading): Map<string, Sight> {
   const places = [...reading.before.stops, ...glanceAtPlaces(reading)].map(({ place }) => place);
-  const guided = [...new Set(places.map(destinationFor))].flatMap((destination) =>
+  // "Peru, must see Machu Picchu" names no stop yet, and the sight must not become the only one.
+  const hasMustSee = reading.tokens.some((_, index) => isMustSee(reading, index));
+  const areas = hasMustSee
+    ? reading.tokens.flatMap(({ text }) => (text.length > 3 ? areasCalled(text) : []))
+    : [];
+  const countries = [...new Set(areas)].filter(({ kind }) => kind === "country");
+  const within = destinations.filter((place) => countries.some((area) => isWithin(place, area)));
+  const guided = [...new Set([...places.map(destinationFor), ...within])].flatMap((destination) =>
     destination ? [...destination.sights, ...destination.dayTrips] : [],
   );
   const items = reading.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
-  const itemFor = (name: string) => items.find((item) => item.title === name || item.place?.name === name);
+  const itemFor = (name: string) =>
+    items.find(({ title }) => title === name) ?? items.find(({ place }) => place?.name === name);
   const all = [
     ...guided.map(({ name, aliases = [] }) => ({ name, aliases })),
     ...[...items.map(({ title }) => title), ...(reading.before.mustSee ?? []).map(({ name }) => name)]
@@ -52,6 +61,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
 const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prominenceOf(text));
 
 const isDayTrip = cue("after(day trip to|excursion to) not-before(_{1,3} from)");
+const isMustSee = cue("after(must (see|visit))");
 const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-before(#|#th|#digits)");
 const countsNights = phrase("night*|then");
 
@@ -82,6 +92,7 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   return (
     namesIt &&
     (isDayTrip(reading, index) ||
+      isMustSee(reading, index) ||
       (!isOnRoute(reading, index) &&
         (!!sight.item || (prominence < PROMINENCE.famous && !countsNights(reading)))))
   );

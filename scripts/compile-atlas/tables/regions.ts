@@ -14,6 +14,7 @@ IT | Lake Como | 45.98 9.26 | MXP LIN BGY | Lago di Como
 IT | Lake Garda | 45.50 10.61 | VRN BGY | Lago di Garda
 IT | Lake Maggiore | 45.88 8.54 | MXP
 IT | Dolomites | 46.54 12.13 | VCE VRN INN | Dolomiti
+IT | Elba | 42.81 10.31 | PSA | Isola d'Elba
 IT | Capri | 40.55 14.24 | NAP
 ES | Mallorca | 39.57 2.66 | PMI | Majorca
 ES | Menorca | 39.89 4.26 | MAH | Minorca
@@ -22,6 +23,8 @@ ES | Tenerife | 28.08 -16.73 | TFS TFN
 ES | Gran Canaria | 27.76 -15.58 | LPA
 ES | Lanzarote | 28.92 -13.66 | ACE
 ES | Fuerteventura | 28.73 -13.87 | FUE
+ES | La Gomera | 28.09 -17.11 | TFS
+ES | Formentera | 38.71 1.43 | IBZ
 ES | La Palma | 28.68 -17.76 | SPC
 ES | Canary Islands | 28.29 -16.63 | TFS LPA ACE FUE | Canaries, Canarias
 ES | Costa del Sol | 36.54 -4.62 | AGP
@@ -50,6 +53,7 @@ GR | Santorini | 36.42 25.43 | JTR | Thira
 GR | Mykonos | 37.45 25.33 | JMK
 GR | Naxos | 37.10 25.38 | JNX
 GR | Paros | 37.08 25.15 | PAS
+GR | Hydra | 37.35 23.465 | ATH | Ydra
 GR | Kos | 36.89 27.29 | KGS
 GR | Zakynthos | 37.78 20.90 | ZTH | Zante
 GR | Kefalonia | 38.18 20.49 | EFL | Cephalonia
@@ -67,10 +71,13 @@ GB | Peak District | 53.21 -1.68 | MAN EMA
 GB | Snowdonia | 53.09 -3.80 | MAN LPL | Eryri
 GB | Scottish Highlands | 57.19 -3.83 | INV EDI GLA
 GB | Isle of Skye | 57.41 -6.19 | INV GLA | Skye
+GB | Isle of Arran | 55.58 -5.15 | GLA | Arran
 GB | Isle of Wight | 50.70 -1.29 | SOU LHR
 JE | Jersey | 49.19 -2.11 | JER
 GG | Guernsey | 49.46 -2.54 | GCI
 IM | Isle of Man | 54.15 -4.48 | IOM
+NL | Texel | 53.05 4.80 | AMS
+DE | Sylt | 54.91 8.31 | GWT HAM
 DE | Black Forest | 48.13 8.23 | BSL STR | Schwarzwald
 DE | Bavaria | 48.14 11.57 | MUC NUE | Bayern
 CH | Swiss Alps | 46.62 8.04 | ZRH GVA
@@ -116,6 +123,7 @@ TC | Turks and Caicos | 21.79 -72.18 | PLS
 SX | Sint Maarten | 18.03 -63.05 | SXM | St Maarten
 BR | Fernando de Noronha | -3.84 -32.41 | FEN
 EC | Galápagos | -0.74 -90.31 | GPS SCY | Galápagos Islands
+PE | Sacred Valley | -13.30 -72.12 | CUZ
 PE | Machu Picchu | -13.16 -72.53 | CUZ
 AR | Patagonia | -50.34 -72.27 | FTE
 AR | Iguazú Falls | -25.60 -54.57 | IGR IGU | Iguazu
@@ -134,6 +142,7 @@ IN | Goa | 15.52 73.77 | GOI GOX
 IN | Kerala | 9.97 76.24 | COK TRV
 ID | Bali | -8.69 115.17 | DPS
 ID | Komodo | -8.50 119.89 | LBJ
+ID | Nusa Penida | -8.69 115.52 | DPS
 ID | Lombok | -8.49 116.04 | LOP
 TH | Koh Samui | 9.53 100.06 | USM | Ko Samui, Samui
 TH | Koh Phi Phi | 7.74 98.77 | HKT KBV | Phi Phi, Phi Phi Islands
@@ -147,6 +156,12 @@ KR | Jeju | 33.50 126.53 | CJU | Jeju Island
 JP | Okinawa | 26.21 127.68 | OKA
 JP | Hokkaido | 43.06 141.35 | CTS
 JP | Mount Fuji | 35.50 138.76 | HND NRT
+NZ | Waiheke Island | -36.79 175.02 | AKL | Waiheke
+NZ | Milford Sound | -44.67 167.92 | ZQN
+AU | Blue Mountains | -33.71 150.31 | SYD
+AU | Hunter Valley | -32.78 151.30 | NTL SYD
+AU | Yarra Valley | -37.66 145.51 | MEL
+AU | Great Ocean Road | -38.76 143.67 | MEL
 AU | Tasmania | -42.88 147.33 | HBA LST
 AU | Great Barrier Reef | -16.92 145.78 | CNS
 AU | Uluru | -25.24 130.99 | AYQ | Ayers Rock

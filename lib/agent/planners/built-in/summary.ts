@@ -83,10 +83,11 @@ function overview(brief: Brief, trip: Trip): string {
     .map(({ place }) => place.name)
     .toSorted((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b));
   const legs = trip.items.filter(isMainLeg);
-  const first =
-    brief.departDate ?? (legs[0] && !brief.alreadyThere ? localDate(legs[0].start) : trip.days?.[0]?.date);
+  // The legs come before the brief, whose dates may have given way to a booking.
+  const firstLeg = brief.alreadyThere ? undefined : legs[0];
+  const first = firstLeg ? localDate(firstLeg.start) : (brief.departDate ?? trip.days?.[0]?.date);
   const lastLeg = brief.oneWay || brief.alreadyThere ? undefined : legs.at(-1);
-  const last = brief.returnDate ?? (lastLeg ? localDate(lastLeg.start) : trip.days?.at(-1)?.date);
+  const last = lastLeg ? localDate(lastLeg.start) : (brief.returnDate ?? trip.days?.at(-1)?.date);
   const dates = [...new Set([first, last])].flatMap((date) => (date ? [dateInWords(date)] : []));
   const from = brief.origin && !brief.alreadyThere ? ` from ${plain(brief.origin.name)}` : "";
   return `Here is your trip${from} to **${plain(listOf(names))}**, ${dates.join(" to ")} ${last?.slice(0, 4)}, for ${party}.`;

@@ -1,7 +1,7 @@
 import type { Airport } from "@/lib/atlas/airports";
 import { findCountry } from "@/lib/atlas/countries";
 import { distanceKm } from "@/lib/trip/geo";
-import { GATEWAYS, SUN_AIRPORTS } from "./tables/hubs";
+import { GATEWAYS, LONG_HOLIDAY_ROUTES, SUN_AIRPORTS } from "./tables/hubs";
 
 /** No airliner in service flies further. */
 const RANGE_KM = 15_500;
@@ -66,6 +66,8 @@ export function nonstopFeatures(from: Airport, to: Airport) {
 
 export function isNonstopLikely(from: Airport, to: Airport): boolean {
   if (distanceKm(from, to) > RANGE_KM) return false;
+  if (LONG_HOLIDAY_ROUTES.get(from.iata)?.has(to.iata) || LONG_HOLIDAY_ROUTES.get(to.iata)?.has(from.iata))
+    return true;
   const features: Record<string, number> = nonstopFeatures(from, to);
   const logOdds = Object.entries(WEIGHTS).reduce(
     (sum, [name, weight]) => sum + weight * (features[name] ?? 0),

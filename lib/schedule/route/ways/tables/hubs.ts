@@ -11,3 +11,17 @@ export const GATEWAYS =
 export const SUN_AIRPORTS =
   codes(`PMI IBZ MAH AGP ALC TFS LPA ACE FUE FAO FNC HER CHQ RHO KGS CFU ZTH JTR JMK LCA PFO AYT
   DLM BJV HRG SSH RMF DJE NBE AGA RAK MLA DBV SPU BOJ VAR OLB CTA CUN PUJ MBJ VRA PVR SJD NAS AUA MCO LAS FLL RSW`);
+
+/** Small islands with nonstops across an ocean, for reasons of history that no size or distance shows. */
+export const LONG_HOLIDAY_ROUTES = new Map(
+  Object.entries({
+    LHR: "BGI ANU MBJ NAS BDA GND",
+    LGW: "UVF KIN PUJ POS",
+    MAN: "BGI MBJ CUN MCO",
+    AMS: "CUR AUA SXM PBM ZNZ JRO",
+    CDG: "SXM PTP FDF RUN PUJ HAV",
+    ORY: "PTP FDF RUN",
+    FRA: "PUJ SEZ",
+    MAD: "HAV SDQ PUJ SJU",
+  }).map(([hub, islands]) => [hub, codes(islands)]),
+);
