@@ -24,24 +24,29 @@ Settings come from the environment, or from .env in the current folder:
   HOST, PORT, APP_URL                            where to listen, and the public address
 All of them are in ${path.join(ROOT, "docs", "settings.md")}`;
 
-const OPTIONS = {
+const OPTIONS = /** @type {const} */ ({
   port: { type: "string", short: "p" },
   demo: { type: "boolean" },
   dev: { type: "boolean" },
   "move-data": { type: "boolean" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
-};
+});
 
+/** @param {string[]} args */
 function readOptions(args) {
   try {
     return parseArgs({ args, options: OPTIONS }).values;
   } catch (error) {
-    throw new Error(`${error.message}\nSee tripwright --help.`, { cause: error });
+    throw new Error(`${/** @type {Error} */ (error).message}\nSee tripwright --help.`, { cause: error });
   }
 }
 
-/** The server runs in this process, so whatever ends the command ends the server. */
+/**
+ * The server runs in this process, so whatever ends the command ends the server.
+ * @param {string[]} args
+ * @param {string} version
+ */
 export async function command(args, version) {
   const options = readOptions(args);
   if (options.help) return console.log(HELP);

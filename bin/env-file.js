@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 
-/** The environment outranks the file. */
+/**
+ * The environment outranks the file.
+ * @param {string} file
+ */
 export async function loadEnvFile(file, environment = process.env) {
   // Next would read the file again, and take a `$` in a password for a variable.
   environment.__NEXT_PROCESSED_ENV = "true";

@@ -4,9 +4,14 @@ import path from "node:path";
 
 const NOT_A_SOURCE = /\.test\.tsx?$|^generated$|^\.DS_Store$/;
 
-/** A digest of these files and folders, by content: a copy or a change of branch alone causes no rebuild. */
+/**
+ * A digest of these files and folders, by content: a copy or a change of branch alone causes no rebuild.
+ * @param {string} root
+ * @param {string[]} names
+ */
 export function fingerprint(root, names) {
   const hash = createHash("sha256");
+  /** @param {string} name */
   function add(name) {
     const file = path.join(root, name);
     const entry = statSync(file, { throwIfNoEntry: false });

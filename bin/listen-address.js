@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 
-/** Tries the address first, so that nobody waits through a build to hear that the port is taken. */
+/**
+ * Tries the address first, so that nobody waits through a build to hear that the port is taken.
+ * @param {NodeJS.ProcessEnv} environment
+ */
 export async function listenAddress(environment) {
   const host = environment.HOST?.trim() || "127.0.0.1";
   const port = environment.PORT?.trim() || "3000";
@@ -12,11 +15,13 @@ export async function listenAddress(environment) {
   try {
     await once(server.listen(Number(port), host), "listening");
   } catch (error) {
+    /** @type {Record<string, string>} */
     const reasons = {
       EADDRINUSE: `PORT: port ${port} is already in use. Stop the program that has it, or choose another with --port or PORT.`,
       EACCES: `PORT: this user may not listen on port ${port}. Choose one above 1023 with --port or PORT.`,
     };
-    throw new Error(reasons[error.code] ?? `HOST: ${host} is not an address of this machine.`, {
+    const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new Error(reasons[code] ?? `HOST: ${host} is not an address of this machine.`, {
       cause: error,
     });
   }

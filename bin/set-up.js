@@ -9,17 +9,24 @@ import { fingerprint } from "./fingerprint.js";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const NEXT = path.join(ROOT, "node_modules", "next", "dist", "bin", "next");
 
+/** @param {string[]} names */
 const inRoot = (...names) => path.join(ROOT, ...names);
+/** @param {string} file */
 const read = (file) => (existsSync(inRoot(file)) ? readFileSync(inRoot(file), "utf8") : undefined);
 
 export function withoutTelemetry() {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", DO_NOT_TRACK: "1" });
 }
 
-/** Output goes to standard error, because `npm pack` prints its result on standard output. */
+/**
+ * Output goes to standard error, because `npm pack` prints its result on standard output.
+ * @param {string} commandLine
+ * @param {Record<string, string>} [environment]
+ */
 async function run(commandLine, environment = {}) {
   withoutTelemetry();
-  const env = { ...process.env, NODE_ENV: undefined, ...environment };
+  const env = { ...process.env, ...environment };
+  Reflect.deleteProperty(env, "NODE_ENV");
   const [code] = await once(
     spawn(commandLine, { cwd: ROOT, env, shell: true, stdio: ["ignore", 2, 2] }),
     "exit",
@@ -31,7 +38,8 @@ async function run(commandLine, environment = {}) {
 const NO_PRISMA_ENGINE = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
 
 export async function install() {
-  const { dependencies, devDependencies } = JSON.parse(read("package.json"));
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+  /** @param {[string, unknown]} dependency */
   const isInstalled = ([name, version]) =>
     JSON.parse(read(`node_modules/${name}/package.json`) ?? "{}").version === version;
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
@@ -39,6 +47,7 @@ export async function install() {
   await run("npm install --include=dev --no-save --ignore-scripts --loglevel=error");
 }
 
+/** @param {{ name: string, sources: string[], output: string, make: () => Promise<void> }} step */
 async function step({ name, sources, output, make }) {
   const stamp = path.join("generated", "stamps", name);
   const current = fingerprint(ROOT, ["package-lock.json", ...sources]);
@@ -119,4 +128,5 @@ export function build({ checkSettings = false } = {}) {
   });
 }
 
+/** @param {Record<string, string>} [environment] */
 export const buildNow = (environment) => run("npx --no-install next build", environment);

@@ -4,8 +4,13 @@ import { buildNow, generate, install } from "../bin/set-up.js";
 
 const { _PACOTE_NO_PREPARE_: fromGit, npm_command: npmCommand } = process.env;
 
-/** npm drops symbolic links from a package. The app resizes no images, and a developer's .env is their own. */
+/**
+ * npm drops symbolic links from a package. The app resizes no images, and a developer's .env is their own.
+ * @param {string} from
+ * @param {string} to
+ */
 function copy(from, to) {
+  /** @param {string} file */
   const filter = (file) => !/node_modules[\\/](sharp|@img)$|[\\/]\.env(\.\w+)*$/.test(file);
   cpSync(from, to, { recursive: true, dereference: true, filter });
 }

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { build, generate, install, ROOT, withoutTelemetry } from "../bin/set-up.js";
 
+/** @param {string} commandLine */
 function run(commandLine) {
   console.log(`\n> ${commandLine}`);
   const { status } = spawnSync(`npx --no-install ${commandLine}`, {

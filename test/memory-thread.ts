@@ -13,7 +13,7 @@ import type { Operation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { memoryCache } from "./mock-providers/memory-cache";
 
-export const NOW = "2027-01-02T09:00:00-08:00[America/Los_Angeles]";
+const NOW = "2027-01-02T09:00:00-08:00[America/Los_Angeles]";
 
 type RunOptions = Partial<RunAgentInput> & {
   /** Called after each event. It may stop the run, as the Stop button does, or lose it, as a crash does. */

@@ -1,4 +1,4 @@
-import type { Message, Part, Run, Subagent, ToolCall, Transcript, Turn } from "./transcript";
+import type { Message, Part, Subagent, ToolCall, Turn } from "./transcript";
 
 /** One level of a turn in display order. A card stands in place of its tool call, or else where it began. */
 export function partsOf(turn: Turn, owner?: string): Part[] {
@@ -43,8 +43,4 @@ export function subagentView(turn: Turn, id: string) {
     messages: messagesOf(turn, id),
     toolCalls: toolCallsOf(turn, id),
   };
-}
-
-export function lastRun(transcript: Transcript): Run | undefined {
-  return transcript.turns.at(-1)?.runs.at(-1);
 }

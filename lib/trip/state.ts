@@ -4,7 +4,7 @@ import { questionSchema } from "./question";
 import { tripSchema } from "./trip";
 import { placeSchema } from "./values";
 
-export const suggestionSchema = z.object({
+const suggestionSchema = z.object({
   place: placeSchema,
   why: z.string(),
   /** The typical daytime high in the month of travel. */

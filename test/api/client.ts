@@ -8,7 +8,7 @@ export type Options = { body?: unknown; headers?: Record<string, string>; signal
 export type Frame = { id: number; event: Event };
 
 export const NOW = "2027-01-02T09:00:00+00:00[Europe/London]";
-export const REQUEST = "Oslo to Lisbon 12-16 March, 2 adults";
+const REQUEST = "Oslo to Lisbon 12-16 March, 2 adults";
 
 export function runInput(threadId: string, content = REQUEST, runId: string = randomUUID()) {
   return {

@@ -4,7 +4,7 @@ import { understand } from "@/lib/understand/understand";
 import type { ScriptedReply, ScriptedRequest } from "./script";
 
 export const ROLES = ["research", "booking", "itinerary"];
-export const TITLE = "A scripted title";
+const TITLE = "A scripted title";
 export const SUMMARY = "The model's summary: your trip is **ready**.";
 export const reportOf = (role: string) =>
   `The ${role} report is in. It rests on the findings above, and on nothing else.`;
