@@ -1,7 +1,7 @@
 // Requests are drawn afresh from a seeded generator, so no cache can answer one from another.
 
 const HOMES =
-  "Oslo,London,Manchester,Hamburg,Lyon,Warsaw,Geneva,Toronto,Chicago,Denver,Gothenburg,Turin".split(",");
+  "Oslo,London,Stuttgart,Hamburg,Lyon,Warsaw,Geneva,Toronto,Chicago,Denver,Gothenburg,Turin".split(",");
 const EUROPE =
   `Lisbon,Porto,Madrid,Barcelona,Seville,Paris,Amsterdam,Brussels,Berlin,Munich,Prague,Vienna,Budapest,Krakow,Rome,Milan,Venice,Athens,Copenhagen,Stockholm,Edinburgh,Istanbul`.split(
     ",",
