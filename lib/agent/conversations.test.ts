@@ -192,3 +192,38 @@ test("a swap onto closing days is challenged, and made only when the traveller i
   expect(challenged.reply).toMatch(/Louvre is closed on Tuesdays/);
   expect(forced.trip.problems).toHaveLength(2);
 });
+
+test("a question about one sight is answered about that sight", async () => {
+  const [, open, cost] = await talk(
+    "Paris 5-9 may from Oslo",
+    "is the Louvre open on tuesday?",
+    "how much is the Louvre?",
+  );
+  expect(open.reply).toContain("It is closed on Tuesdays.");
+  expect(cost.reply).toMatch(/Louvre.*About NOK\s\d+ in all/s);
+  expect(cost.reply).not.toContain("Flights");
+});
+
+test("a cheaper trip says what became cheaper, and gives its estimate once", async () => {
+  const [, { reply }] = await talk("Vienna 5-9 may from Oslo", "make it cheaper");
+  expect(reply).toContain("1 budget room");
+  expect(reply.match(/estimate/g)).toHaveLength(1);
+});
+
+test("the summary gives the dates of the booking where they overrule those asked for", async () => {
+  const [, { reply, of }] = await talk(
+    "booked SK811 OSL-CDG on 5 may at 8am, back on 9 may",
+    "make it a week later",
+  );
+  expect(localDate(of("flight")[0].start)).toBe("2027-05-05");
+  expect(reply).toContain("Your booking leaves on Wed 5 May");
+  expect(reply).not.toContain("Wednesday 12 May");
+});
+
+test("a country with a must-see asks where to stay, and a small island country does not", async () => {
+  const [asked, { of }] = await talk("Peru 3-12 may from Madrid, must see Machu Picchu", "Cusco");
+  expect(asked.question.text).toMatch(/^Where in Peru/);
+  expect(of("visit").map(({ title }) => title)).toContain("Day trip: Machu Picchu");
+  const [{ brief }] = await talk("the Maldives 10-20 feb from Munich");
+  expect(brief.stops[0].place.airports).toEqual(["MLE"]);
+});

@@ -64,6 +64,25 @@ describe("who is travelling, and why", () => {
   });
 });
 
+describe("a family on Crete", () => {
+  const brief = briefFor(["Crete"], "2027-07-05", "2027-07-15", { childAges: [4, 6] });
+  const trip = planTrip(brief, context);
+
+  test("is not sent down a gorge three hours away", () => {
+    expect(named(trip, "Samaria")).toBeUndefined();
+  });
+
+  test("loses its time at the beach once it wants no beaches", () => {
+    expect(named(trip, "Time at the beach")).toBeDefined();
+    const after = revise(
+      { brief, trip },
+      [{ op: "update_brief", changes: { dislikes: ["beaches"] } }],
+      context,
+    );
+    expect(named(after.trip, "Time at the beach")).toBeUndefined();
+  });
+});
+
 describe("a family in Orlando", () => {
   const trip = plan("Orlando", "2027-04-04", "2027-04-09", { adults: 2, childAges: [6, 9] });
 

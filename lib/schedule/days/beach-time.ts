@@ -2,6 +2,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { travelTimeIn } from "@/lib/trip/day/timetable";
 import { directionsTo, unusedId } from "@/lib/trip/items";
+import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import type { Candidate } from "./candidates";
 import { countOf, type DayPlan, hasDayTrip, hasTimeFor, loadOf, setVisits } from "./day-plan";
@@ -14,6 +15,12 @@ const REACH_MINUTES = { beyondNearest: 15, most: 55 };
 const STRETCH = 1.35;
 
 const isBeach = ({ sight }: Candidate) => sight?.tags[0] === "beaches";
+
+const idAt = ({ draft }: Candidate) => `beach-${draft.id}`;
+
+/** The beach that an item goes back to, if it does. */
+export const beachOf = ({ id }: Item, sights: readonly Candidate[]) =>
+  id.startsWith("beach-") ? sights.find((beach) => id.replace(/-\d+$/, "") === idAt(beach)) : undefined;
 
 /** They asked for the beach, or named nothing else and go where everyone goes for it. */
 export function isBeachHoliday({ interests = [], dislikes = [] }: Brief, place?: Place): boolean {
@@ -51,7 +58,7 @@ export function addBeachTime(
     const place = beach?.draft.place;
     if (!beach || !place) continue;
     const { price: _free, ...known } = beach.draft;
-    const id = unusedId(`beach-${known.id}`, taken);
+    const id = unusedId(idAt(beach), taken);
     const draft = {
       ...known,
       id,

@@ -16,6 +16,10 @@ import { ticketPrice } from "./ticket-price";
 
 const CHILDREN_LIKE = new Set<Interest>(["animals", "parks", "beaches", "science", "theme parks"]);
 
+const YOUNG_CHILD_UNDER = 8;
+/** Each way, on a day trip with a young child. */
+const LONGEST_RIDE_MINUTES = 130;
+
 export type Wish = NonNullable<Brief["mustSee"]>[number];
 
 /** Something that a day could hold. It has no `sight` where the traveller made it up themselves. */
@@ -124,6 +128,9 @@ export function ranked(
       if (forAdults && style.youngest < 18 && sight.tags.includes("nightlife")) return [];
       const isRides = sight.tags[0] === "theme parks";
       const hasChildren = style.youngest < CHILD_UNDER;
+      const isTooMuch =
+        draft.journey && (draft.journey.minutes > LONGEST_RIDE_MINUTES || sight.tags[0] === "hiking");
+      if (isTooMuch && style.youngest < YOUNG_CHILD_UNDER) return [];
       if (isRides && !liked && style.youngest >= 18) return [];
       const forChildren = sight.children && sight.tags.some((tag) => CHILDREN_LIKE.has(tag));
       const value =

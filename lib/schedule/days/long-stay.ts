@@ -7,7 +7,7 @@ const FIRST_DAY_TRIP_FROM_DAYS = 4;
 const DAYS_PER_FURTHER_TRIP = 3;
 const DAYS_PER_FREE_DAY = 7;
 /** Sights are not spread thinner than this share of a day. The days left over are free. */
-const THINNEST_DAY = 0.5;
+const THINNEST_DAY = 0.6;
 
 /** So many of a list, evenly spaced and away from its ends. */
 const spread = <Thing>(things: readonly Thing[], count: number) =>

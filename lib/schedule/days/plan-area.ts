@@ -5,7 +5,7 @@ import { sortByStart } from "@/lib/trip/time";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 
 import type { Item } from "@/lib/trip/trip";
-import { addBeachTime, isBeachHoliday } from "./beach-time";
+import { addBeachTime, beachOf, isBeachHoliday } from "./beach-time";
 import { type Candidate, isDisliked, ranked, sightsNamedBy } from "./candidates";
 import { type Before, carryOver } from "./carry-over";
 import type { DayPlan } from "./day-plan";
@@ -40,6 +40,8 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
   const isUnwanted = (item: Item) => {
     const candidate = byId.get(item.id);
     if (area.skipped.has(item.id)) return true;
+    const beach = beachOf(item, area.candidates);
+    if (beach) return !isHeld(item) && (isDisliked(beach, brief) || area.skipped.has(beach.draft.id));
     if (!candidate) return false;
     if (isBooked(candidate)) return true;
     if (!candidate.wish) return !isHeld(item) && isDisliked(candidate, brief);
@@ -70,7 +72,9 @@ export function planArea(area: Area, setting: Setting): { day: DayPlan; items: I
         before.plannedFor && rehomed ? { ...before.plannedFor, shape: "" } : before.plannedFor;
       homeless.push(...carryOver(day, { ...before, items: rehomed ?? items, plannedFor }, candidateOf));
       // A dislike asks for something else instead, where dropping one sight asks for nothing.
-      if (!day.isFresh) day.quota += lost.filter(({ id }) => !area.skipped.has(id)).length;
+      const replaced = day.isFresh ? [] : lost.filter(({ id }) => !area.skipped.has(id));
+      day.quota += replaced.length;
+      if (replaced.some(({ journey }) => journey)) day.quota = day.room.visits;
     }
     if (day.isWet && (day.isFresh || before?.plannedFor?.shape !== day.plannedFor.shape)) newlyWet.add(day);
     return day;

@@ -27,6 +27,7 @@ import {
   sentence,
   weatherInWords,
 } from "../../wording";
+import { aboutItem } from "./item-answer";
 
 export const HELP =
   "I can change the dates, places, party, budget or pace; add, drop or move a sight; undo; and answer questions on the weather, the cost or the route.";
@@ -139,8 +140,12 @@ const ANSWERS: Record<Topic["about"], Answer> = {
   other: () => `Without a model I cannot answer that. ${HELP}`,
 };
 
+const ANSWERED_BY_THE_ITEM = new Set<Topic["about"]>(["sights", "day", "cost", "travel", "other"]);
+
 /** Answers from the findings and the trip, without replanning. */
 export function answer(topic: Topic, run: AgentRun): string {
+  const item = run.history.state.trip?.items.find(({ id }) => id === topic.itemId);
+  if (item && ANSWERED_BY_THE_ITEM.has(topic.about)) return aboutItem(item, topic.date);
   return ANSWERS[topic.about](assignmentFor(run, topic.place && describePlace(topic.place)), topic);
 }
 
