@@ -36,9 +36,14 @@ function pick(reply: string, choices: string[]): string | undefined {
       .filter((symbol) => !/^[.,]$/.test(symbol));
   const said = symbols(reply);
   const [, position, last, former] = POSITION.exec(said.join(" ")) ?? [];
+  // Among dates, "the 2nd" is a day before it is a position.
+  const day = /\b(\d)(?:st|nd|rd|th)\b/i.exec(reply)?.[1];
+  const dated = position ? choices.find((choice) => choice.includes(`day ${day} `)) : undefined;
+  if (dated) return dated;
   if (position || last || former) return last ? choices.at(-1) : choices[former ? 0 : Number(position) - 1];
   const exact = choices.find((choice) => fold(choice) === fold(reply));
   if (exact) return exact;
+  if (said.some((word) => /^(not|except|neither)$/.test(word))) return undefined;
   const telling = said.filter(
     (word) => (!isFiller(word) && word !== "1") || word === "may" || word === "new",
   );
@@ -88,7 +93,7 @@ export function readAnswer(
   // "From Boston" answers another question, unless it was the origin that was in doubt.
   const otherRole = lead.some(
     (word) =>
-      /^(from|back|returning|add|drop)$/.test(word) &&
+      /^(from|back|returning|add|drop|not|except)$/.test(word) &&
       !new RegExp(`${word}\\W*(the )?$`, "i").test(pending.text.slice(0, pending.start)),
   );
   if (

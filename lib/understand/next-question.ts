@@ -34,7 +34,7 @@ function aboutDates(
     const years = partsOf(today).year - partsOf(past).year;
     const months = 12 * (addMonths(past, 12 * years) >= today ? years : years + 1);
     const choices =
-      departDate && daysBetween(past, today) > 30
+      departDate && daysBetween(past, today) > 30 && (returnDate ?? "") < today
         ? [span(addMonths(departDate, months), returnDate && addMonths(returnDate, months))]
         : undefined;
     return {

@@ -31,7 +31,7 @@ import { moneyRules } from "./readers/money";
 import { ageRules, partyRules } from "./readers/party";
 import { namedDayRules, periodRules } from "./readers/periods";
 import { preferenceRules, wishRules } from "./readers/preferences";
-import { setAsideRemarks } from "./readers/remarks";
+import { partOfTripRule, setAsideRemarks } from "./readers/remarks";
 import { extraNightRules, shiftRules, stopShiftRules } from "./readers/shifts";
 import { readSights } from "./readers/sights";
 import { readOpenDestination, somewhereRules } from "./readers/somewhere";
@@ -93,7 +93,7 @@ export function readMessage(text: string, before: Brief, context: Context): Read
   applyRules(reading, VALUE_RULES);
   readPlaces(reading);
   applyCorrections(reading);
-  applyRules(reading, [whenOrHowLongRule, ...stopShiftRules]);
+  applyRules(reading, [whenOrHowLongRule, partOfTripRule, ...stopShiftRules]);
   readOpenDestination(reading);
   readAsks(reading);
   applyRules(reading, hotelRules);

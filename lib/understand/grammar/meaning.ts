@@ -17,6 +17,7 @@ export type Day = {
   reversible?: boolean;
   /** A day of the trip: 1 is the first and -1 the last. */
   ofTrip?: number;
+  endOfMonth?: boolean;
   part?: PartOfDay;
 };
 

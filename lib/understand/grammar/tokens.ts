@@ -1,5 +1,6 @@
 import { fold } from "@/lib/trip/fold";
 import { isCalendarWord } from "../words/calendar-words";
+import { remembering } from "../words/remembering";
 import { standardWord } from "../words/spelling";
 import type { Token } from "./meaning";
 
@@ -47,6 +48,8 @@ const MARKS = new Map(
 const ABBREVIATION =
   /^(st|ste|mt|ft|dr|mr|mrs|approx|incl|dep|arr|ret|rs|[a-z]{3,4}(?<=jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thur?|fri))$/i;
 
+const HESITATION = /^(u+h+|u+m+|uhm|erm|hm+)$/i;
+
 export function tokenise(text: string): Token[] {
   // Full-width digits and letters, one for one, so that offsets still point into the text.
   const plain = text.replace(/[！-～]/g, (character) => character.normalize("NFKC"));
@@ -56,8 +59,13 @@ export function tokenise(text: string): Token[] {
     start: index,
     end: index + typed.length,
   }));
-  return joinNumberWords(dropInnerMarks(tokens)).flatMap(splitAtLabels);
+  const spoken = dropInnerMarks(tokens).filter(({ text }) => !HESITATION.test(text));
+  return joinNumberWords(spoken).flatMap(splitAtLabels);
 }
+
+const symbolOfWord = remembering((word) =>
+  standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")),
+);
 
 function symbolOf(
   typed: string,
@@ -74,11 +82,7 @@ function symbolOf(
   if (ordinal) return `${Number(ordinal)}th`;
   // Without its apostrophe it would be a Wednesday.
   if (word && /^we['’`´]d$/i.test(word)) return "we";
-  if (word)
-    return (
-      standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")) ||
-      "link"
-    );
+  if (word) return symbolOfWord(word) || "link";
   if (mark) return MARKS.get(mark.replace(/^<?[-=]+>/, ">").replace(/^<-+/, "←")) ?? mark;
   return typed;
 }
@@ -127,6 +131,7 @@ function joinNumberWords(tokens: Token[]): Token[] {
 function combine(last: Token, next: string): string | undefined {
   const left = last.symbol === "a" ? 1 : Number(last.symbol);
   if (!(left > 0 && left < 1e6)) return undefined;
+  if (next === "dozen") return String(left * 12);
   if (next === "hundred") return String(left - (left % 100) + (left % 100) * 100);
   if (next === "thousand") return String(left * 1000);
   const spelt = /^\p{L}/u.test(last.text);

@@ -17,7 +17,16 @@ export function assignDates(reading: Reading, dated: Dated[]): Ends {
   const last = brief.stops.length - 1;
   for (const [at, { date, day, stop, ranged, role: said, token }] of dated.entries()) {
     const unplaced = !said && (stop === undefined || stop === 0 || (dated.length === 1 && !brief.departDate));
-    const role = unplaced ? (ends.depart ? "return" : "depart") : (said ?? "arrive");
+    const followsEvent = dated.some((other) => other.role === "present" && other.date < date);
+    const isLeaving = unplaced || said === "depart";
+    const role =
+      isLeaving && followsEvent && !brief.departDate
+        ? "return"
+        : unplaced
+          ? ends.depart
+            ? "return"
+            : "depart"
+          : (said ?? "arrive");
     const setsOut =
       !ends.depart &&
       !stop &&

@@ -120,7 +120,7 @@ export function changedStops(reading: Reading, places: Mention[], wanted: Mentio
   } else if (
     stops.length > 1 &&
     new Set(kept.map((mention) => indexOf(stops, mention))).size === stops.length &&
-    saysOrder(reading)
+    (saysOrder(reading) || reading.brief.anyOrder === false)
   ) {
     stops = [...new Set(kept.flatMap((mention) => stops[indexOf(stops, mention)] ?? []))];
   } else return stops;

@@ -1,6 +1,6 @@
 import type { PartOfDay } from "@/lib/trip/values";
 import { type Day, meaningOf, type Token } from "../grammar/meaning";
-import { cue, roles } from "../grammar/rule";
+import { cue, phrase, roles } from "../grammar/rule";
 import { hasUnreadWords } from "../ignored-words";
 import { minutesFrom, partAt } from "../readers/clocks";
 import { PART, partOfDay } from "../readers/dates";
@@ -33,14 +33,17 @@ export const sideOf = roles<DateRole>([
   ],
   [
     "return",
-    `after(not-after(push*|move*|push it|move it|put it) ${RETURN} ${BETWEEN}{0,6})|${WHEN} (return|flight* (home|back)) not-before(on|<date>|the)`,
+    `after(not-after(push*|move*|push it|move it|put it) ${RETURN} ${BETWEEN}{0,6})|<date> is ((my|our|the) return|when _{1,4} (back|return))|${WHEN} (return|flight* (home|back)) not-before(on|<date>|the)`,
   ],
   [
     "present",
     `after((be|being) (in|at) <place> ${BETWEEN}{0,2}|(wedding|married|graduation|funeral|conference|meeting|concert|party|event|game|birthday|match) ${BETWEEN}{0,4})|<date> (must|has to|needs to) be in <place>`,
   ],
   ["arrive", `after((arrive*|arrival|land*|get* (to|in|there)|reach*) ${BETWEEN}{0,4})`],
-  ["depart", `after(${DEPART} ${BETWEEN}{0,6})|${WHEN} (departure|start)`],
+  [
+    "depart",
+    `after(${DEPART} ${BETWEEN}{0,6})|<date> is ((my|our|the) departure|when _{1,3} (leave|go|depart))|${WHEN} (departure|start)`,
+  ],
 ]);
 const boundOf = roles<Bound>([
   [
@@ -51,11 +54,17 @@ const boundOf = roles<Bound>([
     "from",
     "after((no|not) (earlier|sooner) than|on or after|not before)|<date> (at the earliest|or (later|after))",
   ],
-  ["before", "not-after(day before) after(before|earlier than)"],
-  ["after", "not-after(day after) after(after|later than)"],
+  ["before", "after(before|earlier than)"],
+  ["after", "after(after|later than)"],
   ["around", "after(around|not-after(what about|how about) about)|<date> (ish|or so|give or take)"],
 ]);
 const hasSeveralDates = ({ line }: Reading) => line.text.split("<date>").length > 2;
+const isSubject = cue(
+  "<date> (is|was|be|looks|seems|sounds|has|should|will|can) not-before(be? (better|best|easier|cheaper|the (new|start)))",
+);
+const hasRange = phrase("<range>");
+/** With no other date, "going back to Boston from Denver on the 9th" is the way out. */
+const goesBackTo = cue("after((back|home|return*) to <place> from <place> on?)");
 const leavesStop = cue("after((leave*|depart*) <place> on?|<place> until)");
 const followsPlace = cue("after(<place> (on|from|by|for|,|-|until|is)? (<length> (from|on|,)?)?)");
 const leadsToPlace = cue("(<date>|<range>) (in|at|,|-)? <place>");
@@ -76,7 +85,10 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
     if (!date && !range) return [];
     const near = (step: number) =>
       [1, 2, 3, 4].map((distance) => stops.get(index + step * distance)).find((at) => at !== undefined);
-    const role = sideOf(reading, index) ?? (answersReturn && date ? "return" : undefined);
+    const role =
+      (goesBackTo(reading, index) && !reading.before.departDate && !hasSeveralDates(reading)
+        ? "depart"
+        : sideOf(reading, index)) ?? (answersReturn && date ? "return" : undefined);
     const stop =
       datesLead && leadsToPlace(reading, index)
         ? near(1)
@@ -87,7 +99,9 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
     const bound = boundOf(reading, index);
     // "Cooking class on Wednesday" must not move a trip that has its dates.
     const inPassing =
-      (planned && (hasUnreadWords(reading, index) || editsDays)) || date?.day.ofTrip !== undefined;
+      (planned && (hasUnreadWords(reading, index) || (editsDays && !range) || isSubject(reading, index))) ||
+      (!!date && hasRange(reading) && role !== "present") ||
+      date?.day.ofTrip !== undefined;
     if (inPassing && (!role || role === "present") && stop === undefined) {
       reading.unused.push(token.text);
       return [];
@@ -113,7 +127,7 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
 }
 
 const aboutTravel = cue(
-  `${PART} (flight*|departure*|<mode>|return)|after((${DEPART}|${RETURN}|flight*|<date>|<range>) ${BETWEEN}{0,5}) not-after(good) ${WHEN}`,
+  `after(flight* _{0,4} ,) ${PART}|${PART} (flight*|departure*|<mode>|return)|after((${DEPART}|${RETURN}|flight*|<date>|<range>) ${BETWEEN}{0,5}) not-after(good) ${WHEN}`,
 );
 
 const isRefused = cue("after(before|after|by|(no|not|avoid|dont|cant|never|hate) _{0,6})");

@@ -5,13 +5,16 @@ import type { Mention } from "./place-roles";
 import { isSamePlace } from "./settle-place";
 
 export const saysOrder = phrase(
-  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|stopover|on the way|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
+  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|stopover|on the way|(before|after) <place>|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
 );
-export const goesFirst = cue("<place> first|after((start*|begin*) (in|with|at))");
+export const goesFirst = cue(
+  "<place> (first|at the (start|beginning)|to (start|begin))|after((start*|begin*) (in|with|at))",
+);
 export const isStopover = cue(
   "after((stopover|stop* (over|off)?|layover) (in|at)) <place> not-before(on the way (back|home))|<place> on the way not-before(back|home)",
 );
 export const goesLast = cue("<place> (last|at the end)|after((end*|finish*) (up)? (in|with|at))");
+const [isFollowed, isPreceded] = [cue("after(after)"), cue("after(before)")];
 export const indexOf = (stops: Stop[], { place }: Mention) =>
   stops.findIndex((stop) => isSamePlace(stop.place, place));
 
@@ -19,10 +22,11 @@ export function firstStops(reading: Reading, wanted: Mention[]): Stop[] {
   const rank = (mention: Mention) =>
     mention.role === "start" ||
     mention.role === "through" ||
+    isFollowed(reading, mention.index) ||
     isStopover(reading, mention.index) ||
     goesFirst(reading, mention.index)
       ? 0
-      : mention.role === "exit" || goesLast(reading, mention.index)
+      : mention.role === "exit" || isPreceded(reading, mention.index) || goesLast(reading, mention.index)
         ? 2
         : 1;
   const stops: Stop[] = [];

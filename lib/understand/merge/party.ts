@@ -4,6 +4,8 @@ import type { Reading } from "../reading";
 
 const joins = phrase("also|too|as well|add*|another|join*|coming|bring*|plus|along");
 
+const isWholeParty = phrase("just|only|now|instead|actually");
+
 /** Adds up who is coming, and checks the total against the limit. */
 export function mergeParty(reading: Reading): void {
   const { party, before } = reading;
@@ -32,8 +34,15 @@ export function mergeParty(reading: Reading): void {
     }
   }
   const others = party.companions + (party.children ? grownUp : 0);
-  if (adults === undefined && others > 0)
-    adults = (adding ? (before.adults ?? 1) : party.withoutWriter ? 0 : 1) + others;
+  if (adults === undefined && others > 0) {
+    const named = (party.withoutWriter ? 0 : 1) + others;
+    // "My wife loves art" does not send the rest of a party home.
+    adults = adding
+      ? (before.adults ?? 1) + others
+      : isWholeParty(reading)
+        ? named
+        : Math.max(named, before.adults ?? 0);
+  }
   if (
     adults === undefined &&
     children > 0 &&

@@ -25,6 +25,11 @@ const I_AM = "(im|i am|were|we are|ill be|i will be|well be|we will be)";
 const GAP = "(airport|<used>|<date>|on <date>|and (go*|head*|fly*|travel*))?";
 
 export const roleOf = roles<Role>([
+  ["origin", `after((im|i am|were|we are) (near|outside|close to|just outside))`],
+  [
+    "origin",
+    `after(not-after(<length>|then|leave*|head*|bound) for) ${NAME} to ${NAME}|after((are|were|im|am|<used>|<age>) ,? in) ${NAME} (and|,)? (looking|wanting|planning|thinking|hoping)`,
+  ],
   ["stop", `after((never|not|havent) yet? (been to|visited|seen)|why not)`],
   ["origin", `after((flight*|fly*|ticket*|travel*) between) ${NAME} and ${NAME}`],
   ["stop", `after((flight*|fly*|ticket*|travel*) between ${NAME} and)`],
@@ -34,7 +39,7 @@ export const roleOf = roles<Role>([
   ],
   [
     "drop",
-    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|after(take) ${NAME} (out|off)|${NAME} ${THEN_DROPS_IT}|${NAME} (is|seems|looks|sounds) (too not-before(short|long|rushed) (_|<used>)|<used>|out) (,|.|so){1,2} _{0,3} ${NAME}`,
+    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|${NAME} (can|has to|must) go $|after(take) ${NAME} (out|off)|${NAME} ${THEN_DROPS_IT}|${NAME} (is|seems|looks|sounds) (too not-before(short|long|rushed) (_|<used>)|<used>|out) (,|.|so){1,2} _{0,3} ${NAME}`,
   ],
   [
     "exit",
@@ -46,7 +51,7 @@ export const roleOf = roles<Role>([
     `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} (based|is (home|where (i am|we are|im|i live|we live)))|after((im|i am) (a|an)) <place>`,
   ],
   ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
-  ["here", `after((${I_AM} (already|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
+  ["here", `after((${I_AM} (already|actually|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
   ["via", `after((via|through|connect* (in|at|through)|layover in|change* (planes)? (in|at)) ${SKIP})`],
   ["anchor", `after((after|before|between) ${SKIP})`],
   [

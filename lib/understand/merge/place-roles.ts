@@ -14,12 +14,14 @@ const MOST_MENTIONS = 100;
 const continuesList = cue(`after(${NAME} (and|or|nor|,|, and))`);
 const leavesFromThere = phrase("from (there|here)");
 const isResidence = cue("after((live|living|based|located) (in|near|at))");
+const staysHere = phrase("not-after(from|of|leave*) here|locally|at home");
 const drives = phrase("<mode>");
 
 const hasDestination = phrase(`after(to|in|visit*) ${NAME}`);
 const isAName = cue(
-  "after(^ (thanks|thank you|regards|best|sincerely|best wishes) (,|.|-){0,3}|with _ and) <place> not-before(from|for|to|too|instead|first|please)",
+  "after((^ (thanks|thank you|best)|regards|sincerely|best wishes) (,|.|-){0,3}|with _ and) <place> not-before(from|for|to|too|instead|first|please)",
 );
+const isSubject = cue("<place> (wants|needs|likes|loves|has|says|said|thinks|and i|is (my|our|a friend))");
 const isListed = cue(
   `after(${NAME} (,|and|then|/|-|or){0,2}|<length>)|${NAME} (too|instead|first|last|then|for? <length>)`,
 );
@@ -29,7 +31,9 @@ function isInPassing(reading: Reading, index: number): boolean {
   const besideUnread = [index - 1, index + 1].some(
     (at) => reading.tokens[at] && isUnread(reading.tokens[at]),
   );
-  return isAName(reading, index) || (besideUnread && !isListed(reading, index));
+  return (
+    isAName(reading, index) || ((besideUnread || isSubject(reading, index)) && !isListed(reading, index))
+  );
 }
 
 /** Every place and area in the message, with the part that it plays. */
@@ -71,12 +75,20 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
   const explicit = ({ index }: Mention) =>
     /^(from|of|in|leaving|departing)$/.test(reading.symbolAt(index - 1));
 
+  if (before.stops.length === 0) for (const mention of having("anchor")) mention.role = "bare";
+
   // Of several origins, one that says so outright wins, and the rest are legs between stops.
   if (having("origin").some(({ place }) => place))
     for (const mention of having("origin")) if (mention.token.symbol === "<area>") mention.role = "home";
   const origins = having("origin");
   const departures = origins.filter(({ index }) => !isResidence(reading, index));
-  const origin = departures.find(explicit) ?? departures[0] ?? origins[0];
+  // In "Madrid to Rome, and from Rome…", the second is a leg.
+  const [first] = departures;
+  const isVisited = (mention: Mention) =>
+    mention !== first &&
+    having("stop").some(({ place, index }) => index < mention.index && isSamePlace(place, mention.place));
+  const origin =
+    departures.find((mention) => explicit(mention) && !isVisited(mention)) ?? departures[0] ?? origins[0];
   for (const other of origins) {
     if (other === origin) continue;
     other.role = isSamePlace(other.place, origin?.place)
@@ -134,6 +146,14 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
     if (drives(reading)) mention.role = "through";
     if (!drives(reading)) reading.add("otherWishes", `via ${mention.token.text}`);
   }
+
+  const [home] = having("origin");
+  if (home && mentions.length === 1 && before.stops.length === 0 && staysHere(reading) && !reading.open) {
+    home.role = "stop";
+    reading.set({ alreadyThere: true });
+  }
+  if (reading.open && mentions.length === 1 && mentions[0]?.role === "bare" && !before.somewhere)
+    mentions[0].role = "origin";
 
   // A bare name answers "where from?", and so does the first of two when both ends were asked for.
   const [bare] = having("bare");

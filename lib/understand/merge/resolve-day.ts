@@ -1,5 +1,5 @@
 import { addDays, daysBetween } from "@/lib/trip/time";
-import { dateOf, partsOf, weekdayFrom } from "../calendar";
+import { dateOf, partsOf, weekdayFrom, wholeMonth } from "../calendar";
 import type { Day } from "../grammar/meaning";
 
 type Frame = {
@@ -19,6 +19,10 @@ export function resolveDay(said: Day, { today, from, to, near }: Frame): string 
   const { year, month, day, weekday, ofTrip } = said;
   if (ofTrip !== undefined)
     return ofTrip < 0 ? to : from && ofTrip < 1000 ? addDays(from, Math.round(ofTrip) - 1) : undefined;
+  if (said.endOfMonth) {
+    const start = partsOf(from ?? near ?? today);
+    return wholeMonth(start.year + Number(!!month && month < start.month), month ?? start.month).to;
+  }
   if (day === undefined)
     return weekday ? resolveWeekday(weekday, said.counted, { today, from, near }) : undefined;
   if (month !== undefined && month > 12) return undefined;

@@ -2,10 +2,13 @@ import { LIMITS } from "@/lib/trip/limits";
 import { addDays } from "@/lib/trip/time";
 import { addMonths } from "../calendar";
 import { meaningOf } from "../grammar/meaning";
+import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { sideOf } from "./date-mentions";
 import { changeStop, nightsAt, stopOf } from "./stop-details";
 import { nightsOf } from "./trip-length";
+
+const isAtTheStart = cue("<shift> (in? <place>)? (at|to|from) the (start|beginning|front)");
 
 /** "A week later", "one more night", "come back a day earlier". */
 export function applyShifts(reading: Reading, stops: Map<number, number>): void {
@@ -31,6 +34,11 @@ export function applyShifts(reading: Reading, stops: Map<number, number>): void 
         reading.doubt({
           about: "return",
           text: `That would make the trip ${longer < 0 ? "end before it starts" : `longer than the ${LIMITS.days} days that I can plan`}. How long shall it be?`,
+        });
+      else if (brief.departDate && isAtTheStart(reading, index))
+        reading.set({
+          departDate: addDays(brief.departDate, -shift.days),
+          nights: brief.returnDate ? undefined : longer,
         });
       else
         reading.set({

@@ -38,7 +38,7 @@ const followsStop = cue(
 );
 const forEach = cue("<length> (each|in each|per (city|stop|place)|at each)");
 const isForOneOfThem = phrase(
-  "<length> (stop|stopover|layover)|(with|plus|including|<place> ,? and) a? <length> (in|at) <place>",
+  "<length> (stop|stopover|layover)|(with|plus|including|<place> ,? and) a? <length> (in|at) <place>|(before|after) <place>",
 );
 const inSequence = phrase("then|followed by");
 

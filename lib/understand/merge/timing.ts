@@ -22,8 +22,9 @@ export function mergeTiming(reading: Reading, stops: Map<number, number>): void 
     token.symbol === "<period>" && !isRefused(reading, index) ? (meaningOf(token, "period") ?? []) : [],
   );
   const [period] = periods;
-  reading.period = period?.period;
-  const [length] = mergeStopNights(reading, stops);
+  reading.period = period?.period ?? reading.period;
+  // Of several lengths, the shorter are of parts of the trip.
+  const [length] = mergeStopNights(reading, stops).sort((a, b) => nightsIn(b) - nightsIn(a));
   const asked = length ? nightsIn(length) : 0;
   const nights = length && asked < LIMITS.days ? asked : undefined;
   if (asked >= LIMITS.days) {

@@ -1,17 +1,5 @@
 import { type Area, findArea, findPlaces, type PlaceMatch } from "@/lib/atlas/places";
-
-const MOST_REMEMBERED = 5000;
-
-/** Several readers ask about the same runs of words, and each look-up folds and searches afresh. */
-function remembering<Found>(find: (name: string) => Found): (name: string) => Found {
-  const known = new Map<string, Found>();
-  return (name) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    const found = known.get(name) ?? find(name);
-    known.set(name, found);
-    return found;
-  };
-}
+import { remembering } from "../words/remembering";
 
 export const placesCalled: (name: string) => PlaceMatch[] = remembering(findPlaces);
 export const areasCalled: (name: string) => Area[] = remembering(findArea);

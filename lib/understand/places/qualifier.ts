@@ -2,11 +2,14 @@ import { fold } from "@/lib/trip/fold";
 import { isWithin, type PlaceMatch } from "@/lib/atlas/places";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
+import { remembering } from "../words/remembering";
 import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "./look-up";
 import { isCommon, runsFrom } from "./surroundings";
 
 /** In "Portland, or to Seattle" it could still be a word, but hardly in "Portland, or." */
 const standsAsCode = cue("after(,) not-before(me) _ ($|to|from|on|for|<date>|<range>|<period>)");
+
+const folded = remembering(fold);
 
 /** Narrows a name's candidates by the state or country that follows it: "Portland, OR", "Paris in Texas". */
 export function qualify(
@@ -26,9 +29,9 @@ export function qualify(
 
     const areas = areasCalled(text);
     // A province may bear the name of its capital, and "Toledo, Madrid" is more likely two stops.
-    const region = text.length > 3 && placesCalled(text)[0]?.kind !== "city" ? fold(text) : undefined;
+    const region = text.length > 3 && placesCalled(text)[0]?.kind !== "city" ? folded(text) : undefined;
     const inside = candidates.filter(
-      ({ place }) => areas.some((area) => isWithin(place, area)) || fold(place.region ?? "") === region,
+      ({ place }) => areas.some((area) => isWithin(place, area)) || folded(place.region ?? "") === region,
     );
     // In "Rome, New York and Tokyo", Rome is not the one in New York State.
     const isNextStop =

@@ -15,13 +15,13 @@ const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sist
 
 export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`);
 export const isPerson =
-  cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|dr|meet*|regards ,?|me and)
+  cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|ms|dr|meet*|regards ,?|me and)
   |after(not-after((replace|swap|switch|combine) (_|<place>){1,3}|start*|end*|begin*|finish*|go|it) with)
   |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are|after((my|our) (kids|sons|daughters) ,? (_ and)?) _ (and _)? (are|who)|^ _ (is|will be)? (coming|joining)`);
 
 const opensName = cue(`after(${INTRODUCTION}|<place> (,|and|-|/|, and|with|for|or)?)`);
 const endsName =
-  cue(`$|from|to|on|in|for|and|or|then|with|by|at|next|this|please|instead|too|via|leaving|departing
+  cue(`$|from|to|on|in|for|and|or|then|with|by|at|next|this|please|asap|soon|instead|too|via|leaving|departing
   |returning|back|first|-|/|<date>|<range>|<period>|<length>|<place>|<area>|<used>|<money>|#`);
 const leadsOn = cue("(to|-|and|,|then)? <place>");
 const startsClause = cue("^");
@@ -49,9 +49,10 @@ export function isCapitalised(reading: Reading, index: number): boolean {
 
 export const isCommon = ({ symbol }: Token) => isOrdinaryWord(symbol) || !/^\p{L}/u.test(symbol);
 
+const isWord = (token: Token | undefined) => !!token && !token.meaning && /^\p{L}/u.test(token.text);
+
 /** The runs of unclaimed words from a token on, longest first. */
 export function runsFrom({ tokens }: Reading, index: number, longest: number): Token[][] {
-  const isWord = (token: Token | undefined) => !!token && !token.meaning && /^\p{L}/u.test(token.text);
   const runs: Token[][] = [];
   for (let end = index + 1; end <= index + longest && isWord(tokens[end - 1]); end++)
     runs.unshift(tokens.slice(index, end));

@@ -50,7 +50,7 @@ function askWhichDate(match: Match, reading: Reading): false | void {
 /** "Friday or Saturday" leaves a choice open, and the traveller should be the one to make it. */
 export const alternativeRules = [
   rule(
-    "not-after(not|no|except|<sight> on?) (<range>|<date>|the? (#th|#)) or (on|else|maybe)? (<range>|<date>)|<date> or the? (#th|# $)",
+    "not-after(not|no|except) (<range>|<date>|the? (#th|#)) or (on|else|maybe)? (<range>|<date>)|<date> or the? (#th|# $)",
     askWhichDate,
   ),
   rule(`counts:(# (or|-) #) (${ADULT}|${PEOPLE}|of us)`, (match, reading) =>

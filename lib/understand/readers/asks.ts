@@ -47,7 +47,7 @@ const opensQuestion = cue(
 );
 /** "What about Rome?" and "could you move it?" want a change, not an answer. */
 const opensRequest = cue(
-  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do (the|<place>|<sight>)|(do|have) you (have|got|see) (any|anything|something|a|flights|other)|what (do|have|can|else do)? you? (have|got|find|get) before(for|to|from|on|in|leaving|going)|(what|which) (other)? flights|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way|seat*|any (for|on|from|to|leaving))|what (else|other))`,
+  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if not-before(it (rains|snows))|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do (the|<place>|<sight>)|(do|have) you (have|got|see) (any|anything|something|a|flights|other)|what (do|have|can|else do)? you? (have|got|find|get) before(for|to|from|on|in|leaving|going)|(what|which) (other)? (flights|ones) not-before(is|are (we|booked))|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way|seat*|any (for|on|from|to|leaving))|what (else|other))`,
 );
 const isBareTopic = cue(
   "the? (weather|forecast|cost|price|total|total cost|currency|visa*|help) (in <place>|there|please)? $",

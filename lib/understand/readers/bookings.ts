@@ -113,9 +113,16 @@ function findFlights(reading: Reading): Flight[] {
     } else if (meaning?.kind === "date")
       flight[side === "from" && flight.from.day ? "to" : side].day = meaning.day;
     else if (meaning?.kind === "range") {
-      flight.from.day = meaning.first;
+      const { first, last } = meaning;
+      const out: Flight = flight;
+      out.from.day = {
+        ...first,
+        month: first.month ?? (Number(first.day) <= Number(last.day) ? last.month : undefined),
+      };
       flight = begin(true);
-      flight.from.day = meaning.last;
+      flight.from.day = last;
+      // The places that follow the dates are still those of the way out.
+      if (!out.from.place && !out.to.place) flight = out;
     } else if (meaning?.kind === "clock")
       flight[side === "from" && flight.from.clock ? "to" : side].clock = meaning;
     else if (!vehicle && !/^(moved|delayed|changed|rescheduled|bought|inbound|pushed)$/.test(token.symbol))

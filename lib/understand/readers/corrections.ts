@@ -1,10 +1,10 @@
-import { meaningOf, type Token } from "../grammar/meaning";
+import { type Day, meaningOf, type Token } from "../grammar/meaning";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 
 const PAUSE = "(,|.|-|um|uh|er|erm|oh|hmm|no|or)";
-const RETRACTS = `(no ,? wait|wait ,? no|sorry|oops|i mean|i meant|or rather|correction|(scratch|scrap|strike) that|make (that|it)|, no ,|actually ,? no)`;
-const LEAD_IN = "(actually|i mean|i meant|make (that|it)|lets (say|do)|its|it should be|,)";
+const RETRACTS = `(no ,? wait|wait ,? no|sorry|oops|i mean|i meant|or rather|correction|(scratch|scrap|strike) that|not-after(and|then|to|can|cant) make (that|it)|, no ,|, well ,|after(<date>|#) no before(<date>|#)|actually ,? no)`;
+const LEAD_IN = "(not <place>|actually|i mean|i meant|make (that|it)|lets (say|do)|its|it should be|,)";
 const PREPOSITION = "(to|from|on|in|for)";
 
 /** "Actually" and "wait" take back only the words right before them. */
@@ -14,7 +14,7 @@ const isOrigin = cue("after(from|leaving|departing|out of|live in)|not-after(to)
 const endsThere = cue("# ($|of us|from|to|in|on|<date>|<range>|<place>)");
 
 const GLUE =
-  /^([,.-]|um|uh|erm?|oh|hmm|no|or|wait|sorry|oops|i|meant?|rather|correction|scratch|scrap|strike|that|make|it|actually|lets|say|do|its|should|be|to|from|on|in|for)$/;
+  /^([,.-]|um|uh|erm?|oh|hmm|no|or|well|not|wait|sorry|oops|i|meant?|rather|correction|scratch|scrap|strike|that|make|it|actually|lets|say|do|its|should|be|to|from|on|in|for)$/;
 const COUNTS_PEOPLE = /^(adults?|people|kids?|passengers?|travellers?|tickets?|seats?|of)$/;
 const FARTHEST_BACK = 30;
 
@@ -32,7 +32,8 @@ function retractedBy(reading: Reading, index: number, token: Token) {
   const isPlain = !!family && isCorrection(reading, index);
   if (!family || !(isPlain || isSecondThought(reading, index))) return undefined;
   let start = index;
-  while (start > Math.max(0, index - 12) && GLUE.test(reading.symbolAt(start - 1))) start--;
+  const isGlue = (at: number) => GLUE.test(reading.symbolAt(at)) || reading.symbolAt(at - 1) === "not";
+  while (start > Math.max(0, index - 12) && isGlue(start - 1)) start--;
   const earliest = isPlain ? index - FARTHEST_BACK : start - (family === "count" ? 3 : 1);
   const counted = reading.symbolAt(index + 1);
   for (let at = start - 1; at >= Math.max(0, earliest); at--) {
@@ -42,6 +43,7 @@ function retractedBy(reading: Reading, index: number, token: Token) {
     // "The 5th doesn't work" is about the 5th, whatever follows.
     if (/^(is|isnt|was|does|doesnt|wont|seems|looks)$/.test(noun)) return undefined;
     const isBare = endsThere(reading, index);
+    if (family === "count" && noun === "no") return { at, earlier, start, end: index + 1 };
     if (family === "count" && !(COUNTS_PEOPLE.test(noun) && (isBare || noun[0] === counted[0]))) continue;
     const beside = at === start - 1 && !/^(to|from)$/.test(reading.symbolAt(index - 1));
     if (family === "place" && !beside && isOrigin(reading, at) !== isOrigin(reading, index)) continue;
@@ -63,6 +65,11 @@ function inPlaceOf(earlier: Token, later: Token): Token {
   const [old, fresh] = [meaningOf(earlier, "date")?.day, meaningOf(later, "date")?.day];
   const range = meaningOf(earlier, "range");
   const month = old?.month ?? range?.last.month ?? range?.first.month ?? meaningOf(earlier, "period")?.month;
+  const newMonth = meaningOf(later, "period")?.month;
+  const inMonth = (day: Day): Day => ({ ...day, weekday: undefined, month: day.month && newMonth });
+  if (newMonth && old?.month) return { ...earlier, meaning: { kind: "date", day: inMonth(old) } };
+  if (newMonth && range && !(range.first.month && range.last.month))
+    return { ...earlier, meaning: { kind: "range", first: inMonth(range.first), last: inMonth(range.last) } };
   if (!fresh?.day || fresh.month) return { ...later, hyphenated: earlier.hyphenated };
   return { ...later, meaning: { kind: "date", day: { ...fresh, month, year: old?.year } } };
 }

@@ -3,6 +3,7 @@ import type { Match } from "../grammar/match";
 import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { clock, minutesFrom } from "./clocks";
+import { MONTH } from "./dates";
 
 const TIME = "(<clock>|#)";
 const BREAK = "(nap*|siesta*|rest|break|work*|meeting*|call*|prayer*|downtime|conference)";
@@ -24,7 +25,7 @@ function dayLimit(field: "dayStart" | "dayEnd", earliestHour: number) {
 
 export const dailyRules = [
   rule(
-    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME}|one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
+    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME} not-before(of? ${MONTH}|days|nights|weeks)|one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
     (match, reading) => {
       const what = match.words("what") || match.words("why");
       const start = timeIn(match, match.has("first") ? "first" : "one", 7);

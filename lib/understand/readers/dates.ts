@@ -17,7 +17,7 @@ const NUMBER = "(#th|#)";
 const YEAR = `((,|-)? year:#year not-before(${COUNTED}))?`;
 const UNTIL = "(-|to|until|bis|through|through to|up to|up until)";
 const NOT_A_DAY =
-  "not-before(class|day|night|morning|afternoon|evening|week*|half|one|time|stop|city|option|choice|leg|flight|place|thing|floor|birthday|anniversary|wedding|visit|trip|adult|person|kid|century|avenue)";
+  "not-before(class|day|night|morning|afternoon|evening|week*|half|one|time|stop|city|option|choice|leg|flight|place|thing|thought*|floor|birthday|anniversary|wedding|visit|trip|adult|person|kid|century|avenue)";
 
 const date = (day: Day): Meaning => ({ kind: "date", day });
 const fixed = (iso: string) => date(partsOf(iso));
@@ -122,6 +122,9 @@ export const dateRules = [
           day: match.number("day"),
         }),
   ),
+  rule(`after(until|through) the? end of (the month|month:${MONTH})`, (match) =>
+    date({ month: monthNumber(match.words("month")), endOfMonth: true }),
+  ),
   rule("the? day after tomorrow", (_, { today }) => fixed(addDays(today, 2))),
   rule("tomorrow", (_, { today }) => fixed(addDays(today, 1))),
   rule("yesterday", (_, { today }) => fixed(addDays(today, -1))),
@@ -172,7 +175,7 @@ export const dateRules = [
   }),
   rule(`(the following|the|that)? day:${WEEKDAY}`, weekday),
   rule(
-    `after(on|back|home|return*|leave*|depart*|until|<date> (${UNTIL}|and|/)) day:(sat|sun)|other:(sat|sun) before(${PART}|<clock>|${UNTIL} (<date>|sun)|(and|/) sun)|last:sat`,
+    `after(on|back|home|return*|leave*|depart*|until|<date> (${UNTIL}|and|/)) day:(sat|sun)|other:(sat|sun) before(${PART}|<clock>|${UNTIL} (<date>|sun)|(and|/) sun)|not-after(i|we|he|she|they|have|just) last:sat`,
     weekday,
   ),
   rule(`after(<date> (${UNTIL}|and|/)) day:sun`, weekday),

@@ -62,11 +62,11 @@ export const dayEditRules = [
     return days.length === 2 ? swap(reading, ...days) : swap(reading);
   }),
   rule(
-    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|(too much|less) (walking|going)? on|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
+    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much|way|far|really){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|(too much|less) (walking|going)? on|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
     markDay("lightDays"),
   ),
   rule(
-    `(make|keep|leave) ${DAYS} a? (free|empty|open|clear|rest|off) day?|${DAYS} (free|off)|(nothing|no plans) (planned)? (on|for)? ${DAYS}|(clear|free up) ${DAYS}|a? ((free|rest) day|day off) (on|for)? (${DAYS})?`,
+    `${DAYS} (be|as|is|should be|to be) a (free|rest) day|(make|keep|leave) ${DAYS} a? (free|empty|open|clear|rest|off) day?|${DAYS} (free|off)|(nothing|no plans) (planned)? (on|for)? ${DAYS}|(clear|free up) ${DAYS}|a? ((free|rest) day|day off) (on|for)? (${DAYS})?`,
     markDay("freeDays"),
   ),
 ];

@@ -20,7 +20,7 @@ export type SightWish = {
   start?: string;
 };
 
-export const DROP = `(drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out|get rid of|except|apart from|already (seen|been to|did|done)|(seen|been to) before(the? <sight> (already|before))|${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with|(bothered|fussed) about|that|keen on|into){0,4})`;
+export const DROP = `(drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out|get rid of|except|apart from|already (seen|been to|did|done)|(seen|saw|did|done|visited|been to) before(the? <sight> (already|before|last))|${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with|(bothered|fussed) about|that|keen on|into){0,4})`;
 export const MOVE = "(move|shift|put|reschedule|push|switch|change|do|make)";
 const SIGHTS = "the? <sight> ((,|and|or|, and) the? <sight>){0,12}";
 const WHEN = `(tickets|tour|visit)? (,? (to|on|for|until|onto)? <date>)? ((at|to|for|around) (time:(<clock>|#)|sunset:(sunset|dusk|golden hour))|bare:<clock>|(in|to|for|at) the? part:${PART}|early:(first thing))? (on? <date>)?`;
@@ -81,7 +81,9 @@ function drop({ name, item }: Sight, reading: Reading): void {
   else reading.add("skip", name);
 }
 
-const isRemarkedOn = cue("<sight> (is|was|seems|looks|sounds)");
+const isRemarkedOn = cue(
+  "<sight> (is|was|seems|looks|sounds) not-before(a must|essential|important|a priority)",
+);
 
 export const editRules = [
   rule("(dont|do not|cant|cannot|wouldnt|must not) (want to)? (miss|skip) before(the? <sight>)"),

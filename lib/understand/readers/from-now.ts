@@ -19,6 +19,7 @@ const hasSeveral = (symbol: string, most: number) => (line: Line) =>
 const [namesManyPlaces, givesAnotherLength] = [hasSeveral("<place>", 2), hasSeveral("<length>", 1)];
 const isDated = phrase("<date>|<range>|<period>");
 const goesTo = phrase("to <place>");
+const leavesFrom = phrase("from <place>");
 const isTour = phrase("(see|do|cover|explore|tour|around|visit) the? (<place>|<area>)|cities|towns|places");
 
 /** Lengths that are counted from today: "two weeks from now", "the next 3 days". */
@@ -53,7 +54,9 @@ export const whenOrHowLongRule = rule("in (about|around)? <length>", (match, rea
   if (isDated(reading) || reading.before.departDate || !/day|week|month/.test(span.unit)) return false;
   const asked = reading.wasAsked("dates");
   const isJourney =
-    !isTour(reading) && !holds(reading.line, namesManyPlaces) && (span.unit !== "day" || goesTo(reading));
+    !isTour(reading) &&
+    !holds(reading.line, namesManyPlaces) &&
+    (goesTo(reading) || (span.unit !== "day" && leavesFrom(reading)));
   if (!asked && !isJourney && !holds(reading.line, givesAnotherLength)) return false;
   const date = later(reading.today, span);
   reading.assume(`I took “${match.text()}” to mean leaving on ${describeDate(date)}.`);

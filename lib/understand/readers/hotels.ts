@@ -49,7 +49,7 @@ const DATES =
   "(range:<range>|(from|check* in on?) first:<date> (,? and? (until|check* out on?) last:<date>)?)";
 const DETAILS = `(in town:<place>)? (,|for|from)? (<length> ,?)? ${DATES}? (for (those|these|the|all) (nights|dates|whole (stay|trip)))?`;
 
-function booked(match: Match, reading: Reading): false | void {
+function booked(match: Match, reading: Reading): Meaning | false | void {
   if (reading.hotels.length >= LIMITS.stops) return false;
   const [range, length] = [match.all("range")[0], match.all("length")[0]];
   reading.hotels.push({
@@ -65,14 +65,15 @@ function booked(match: Match, reading: Reading): false | void {
     reading.tokens.filter(({ symbol }) => /^<(range|date)>$/.test(symbol)).length <=
     match.all("range").length + match.all("date").length;
   if (kept > 0 && isOnlyMention && !reading.before.departDate) match.span[1] = match.span[0] + kept;
+  else if (reading.before.stops.length === 0) return match.all("place")[0];
 }
 
 export const hotelRules = [
   rule(
-    `(${BOOKED} (a room|<length>)? (at|in|into)?|not-after(like|prefer|love|considering|about) staying (at|in)|(my|our) ${LODGING} is) the? <hotel> ${DETAILS}`,
+    `(${BOOKED} (a room|<length>)? (at|in|into)?|not-after(like|prefer|love|considering|about|of|recommend|be) staying (at|in)|(my|our) ${LODGING} is) the? <hotel> ${DETAILS}`,
     booked,
   ),
   rule(`${BOOKED} (a|an|the|my|our) ${LODGING} ${DETAILS}`, booked),
-  rule(`${LODGING} (is|are)? already? booked ${DETAILS}`, booked),
+  rule(`not-after((need|want|get|no) (a|an|the)?) ${LODGING} (is|are)? already? booked ${DETAILS}`, booked),
   rule("(stay* (at|in) the?)? <hotel>", (match, reading) => reading.add("otherWishes", match.text())),
 ];

@@ -1,10 +1,10 @@
 import { isOuting } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/names";
-import { localDate } from "@/lib/trip/time";
+import { formatDate, localDate } from "@/lib/trip/time";
 import type { Meaning, Token } from "../grammar/meaning";
 import { capitalise } from "@/lib/trip/words";
 import type { Match } from "../grammar/match";
-import { rule } from "../grammar/rule";
+import { phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isCalendarWord } from "../words/calendar-words";
 import { isFiller } from "../words/filler";
@@ -31,6 +31,7 @@ function wordsUpTo(match: Match, ends: (symbol: string) => boolean): Token[] {
 /** "Drop the castle": the trip's item that these words pick out. */
 function describedItem(match: Match, reading: Reading): Meaning | false | void {
   const words = wordsUpTo(match, isFiller);
+  if (words.length === 0 || !reading.trip) return false;
   const typed = slugOf(reading.textOf(words)).split("-");
   const items = outingsOf(reading).filter(({ title }) =>
     typed.every((word) => slugOf(title).split("-").includes(word)),
@@ -70,7 +71,21 @@ export const restaurantRule = rule(
   },
 );
 
+const leavesFrom = phrase("from <place>");
+const hasOtherStop = phrase("not-after(<length>) (to|in) <place>");
+
 export const itemNameRules = [
+  rule("<length> to town:<place>", (match, reading) => {
+    const isExcursion =
+      /day.trip/i.test(match.text()) &&
+      (hasOtherStop(reading) || (reading.before.stops.length > 0 && !leavesFrom(reading)));
+    return (
+      isExcursion && {
+        kind: "sight",
+        name: match.one("place").candidates[0]?.place.name ?? match.text("town"),
+      }
+    );
+  }),
   rule(
     `after((${DROP}|${MOVE}|pin|unpin|lock|keep|replace|swap) the?) not-before(the) name:(_{1,4})`,
     describedItem,
@@ -81,6 +96,17 @@ export const itemNameRules = [
       ({ meal, start }) => meal === match.words("meal") && localDate(start) === date,
     );
     return !!item && { kind: "sight", name: item.title, item };
+  }),
+  rule(`(drop|remove|skip|cancel|delete) the? meal:(lunch|dinner) $`, (match, reading) => {
+    const meals = reading.trip?.items.filter(({ meal }) => meal === match.words("meal")) ?? [];
+    if (meals.length === 0) return false;
+    reading.doubt({
+      about: "route",
+      text: `On which day shall I drop ${match.words("meal")}?`,
+      choices: meals
+        .slice(0, 7)
+        .map(({ start }) => `Drop ${match.words("meal")} on ${formatDate(localDate(start))}`),
+    });
   }),
   rule(`after(${WANTS}) article:${ARTICLE}? not-before(${ARTICLE}|more|my|our) name:(_{1,6})`, ownPlan),
 ];

@@ -49,7 +49,7 @@ export const lengthRules = [
     length(1, "day"),
   ),
   rule(
-    "(a|an) (full|whole)? unit:(day|night|week|month|fortnight) not-before(flight|train|out|off not-before(_)|off (on|for|in|work)|free|life|market|tour|bus) long?",
+    "not-after(# not-before(people|adult*|for|of us) _ before(a day)) not-before(a day (at|on|by|of) (the|a)) (a|an) (full|whole)? unit:(day|night|week|month|fortnight) not-before(flight|train|out|not-after((knock|shave|chop) a _) off not-before(_)|off (on|for|in|work)|free|life|market|tour|bus) long?",
     (match) => length(1, match.words("unit")),
   ),
   rule(`after((a|an|one) not-before(${NOT_A_QUALITY}) _ (,|and)? not-before(${NOT_A_QUALITY}) _?) week`, () =>

@@ -119,5 +119,10 @@ export const moneyRules = [
     `after(under|max|maximum|up to|less than|below|more than) ${AMOUNT} not-before(km|miles|m|metres|meters|steps)`,
     (match) => (amountIn(match) ?? 0) >= 200 && money(match),
   ),
+  rule("a grand before($|each|total|max|or|for|all|per|pp)", () => ({
+    kind: "money",
+    amount: 1000,
+    currencies: [],
+  })),
   rule("amount:# scale:(k|grand) not-before(run|race|walk|hike|steps)", money),
 ];

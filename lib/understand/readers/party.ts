@@ -1,6 +1,6 @@
 import type { Meaning } from "../grammar/meaning";
 import type { Match } from "../grammar/match";
-import { phrase, rule } from "../grammar/rule";
+import { cue, phrase, rule } from "../grammar/rule";
 import { isInVocabulary } from "../grammar/pattern";
 import { isFiller } from "../words/filler";
 import { isEverydayWord, isOrdinaryWord } from "../words/ordinary-words";
@@ -19,6 +19,9 @@ const NOT_COMING =
 const age = (years: number[]): Meaning => ({ kind: "age", years });
 const countIn = (match: Match, name = "n") => match.number(name) ?? 1;
 
+const isSomeOf = cue(
+  "not-after(the) # of us (is|are|has|have|cant|dont|doesnt|likes|uses|needs) not-before(going|travelling|flying|planning|looking|coming|in|off|heading)",
+);
 const isRestated = phrase("(the|both|those) <used>");
 
 function children(match: Match, { party }: Reading): void {
@@ -39,7 +42,7 @@ function friend(match: Match, reading: Reading): false | void {
   const looksLikeName =
     !isOrdinaryWord(word) || (/^\p{Lu}\p{Ll}/u.test(match.text()) && !isEverydayWord(word));
   if (!looksLikeName && !/^(April|May|June)$/.test(match.text())) return false;
-  if (isInVocabulary(word) && !/^(april|may|june)$/.test(word)) return false;
+  if ((isInVocabulary(word) || /.{4}ing$/.test(word)) && !/^(april|may|june)$/.test(word)) return false;
   reading.party.companions++;
 }
 
@@ -64,6 +67,13 @@ export const ageRules = [
 
 export const partyRules = [
   rule(
+    `<place> before(, (my|our) ${COMPANION} $)`,
+    (match, reading) => /^(for|with)$/.test(reading.symbolAt(match.span[0] - 1)) && { kind: "name" },
+  ),
+  rule("half 12 of us", (_, { party }) => void (party.people = 6)),
+  rule("^ (grandparents|parents) before(taking|with|and)", (_, { party }) => void (party.adults = 2)),
+  rule("after(and|,|with|<used>) n:# under # s", children),
+  rule(
     `after((${CHILD}|${CHILDREN}|${COMPANION}) ,?) not-before(i|and) _ (and not-before(i|me|my|our) _)?`,
     (match, { capitalsMatter }) =>
       capitalsMatter &&
@@ -76,9 +86,11 @@ export const partyRules = [
     (_, { party }) => void (party.withoutWriter = true),
   ),
   rule(
-    `after((${CHILDREN}|${CHILD}|they|# a ,? # (c|k)) (<name>|,|-|are|is|of|who (are|is)|will be|turns|both){0,2}|theyre|shes|hes|she is|he is) list:(${AGES}) ${NOT_A_COUNT} (year|years)?`,
+    `after((${CHILDREN}|${CHILD}|they|# a ,? # (c|k)) (<name>|,|-|are|is|of|who (are|is)|will be|turns|both|are (coming|joining) (too|after all)?){0,2}|theyre|shes|hes|she is|he is) list:(${AGES}) ${NOT_A_COUNT} (year|years)?`,
     (match) =>
-      match.numbers("list").every((years) => years < 18) && age(match.numbers("list").map(Math.floor)),
+      match.numbers("list").some((years) => years < 18) &&
+      match.numbers("list").every((years) => years < 40) &&
+      age(match.numbers("list").map(Math.floor)),
   ),
   rule("<age> ((,|and|, and) (a|an|our|my)? <age>){1,7}", (match) =>
     age(match.all("age").flatMap(({ years }) => years)),
@@ -133,6 +145,8 @@ export const partyRules = [
   rule(
     `(a|my|our)? (party|group|family|team) of n:# (${PEOPLE}|${COMPANIONS})?|the? n:# (of us|in (my|our|the) (group|party))|n:# (${PEOPLE}|${COMPANIONS}|${SEATS})`,
     (match, reading) => {
+      // "Two of us are vegan" counts only some.
+      if (isSomeOf(reading, match.span[0])) return;
       reading.party.people = match.number();
       reading.party.extra =
         /^(and|plus|with)$/.test(reading.symbolAt(match.span[1])) &&
@@ -140,7 +154,7 @@ export const partyRules = [
     },
   ),
   rule(
-    `^ ${PEOPLE} (,|-) #|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
+    `^ ${PEOPLE} ((,|-) #|# $)|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
     (match, { party }) => void (party.people = match.number()),
   ),
   rule(`(n:#|a|an|my|our) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?`, children),
@@ -180,7 +194,7 @@ export const partyRules = [
     (_, { party }) => void (party.companions += 2),
   ),
   rule(
-    `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|from <place> not-before(to|and|-|<date>|<range>|on|for|in|$)|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
+    `(${NOT_COMING}|after(for my|for) before(my? ${COMPANION} and (me|i|myself))) (my|our|her|his|the before(${PARTNER})|after(with|and|bring*) (a|one)|after(with|and|taking|bringing|me|i|myself|(me|myself|<used>) ,)|before(${COMPANION} and (i|me|myself))) (best|elderly|little|big|younger|older)? ${COMPANION} not-before(in law|from <place> not-before(to|and|-|<date>|<range>|on|for|in|$)|(will|can|is going to) (drive|drop|pick|meet|look after)|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me) |(my|our) (mum|dad|sister|brother) in law`,
     (match, { party }) => {
       // "With my husband. My husband is vegetarian" is one person.
       const who = match.words().replace(/^(my|our|the) /, "");
@@ -193,7 +207,7 @@ export const partyRules = [
     friend,
   ),
   rule(
-    `(a|as a|for a|^|young|married|retired) (couple|duo) not-before(of|more|extra|hours)|a (pair|couple) of (${PEOPLE}|${ADULT})|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,
+    `(a|as a|for a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)|^ couple before($|from|in|looking|going|travelling|who|<place>)|a (pair|couple) of (${PEOPLE}|${ADULT})|both of us|us both|honeymoon|couples (trip|getaway|holiday|vacation|break)`,
     (_, { party }) => void (party.adults ??= 2),
   ),
   rule(

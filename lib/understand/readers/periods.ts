@@ -197,11 +197,20 @@ export const periodRules = [
       );
     },
   ),
+  rule("not-after(day|days|night|week|weekend) side:(before|after) <period>", (match, { today }) => {
+    const {
+      period: { from, to },
+      feast,
+    } = match.one("period");
+    if (match.words("side") === "after") return period(addDays(to, 1), addDays(to, 31));
+    const last = addDays(feast ?? from, -1);
+    return last >= today && period(today, last);
+  }),
   rule("the? weekend (of|around) <date>|<date> weekend", (match, reading) => {
     const date = reading.dateOf(match.one("date").day);
     return !!date && weekend(weekdayFrom(addDays(date, -2), 6));
   }),
-  rule("the? week (of|commencing|beginning) <date>", (match, reading) => {
+  rule("(the? week (of|commencing|beginning)|w /? c|wc) <date>", (match, reading) => {
     const date = reading.dateOf(match.one("date").day);
     return !!date && period(date, addDays(date, 6));
   }),

@@ -4,7 +4,7 @@ import { INTEREST_WORDS } from "../words/interest-words";
 import { NEGATION } from "./travel";
 
 const LIST = "<interest> ((,|and|or|nor|/|, and|, or)? <interest>){0,12}";
-const DISLIKE = `(${NEGATION}|dislike*|skip*|less|fewer|drop|remove|cut|too (many|much)|enough|sick of|tired of|bored (of|by)|except|anything but|isnt|arent|doesnt|zero|0)`;
+const DISLIKE = `(${NEGATION}|dislike*|skip*|less|fewer|drop|remove|cut|too (many|much)|enough|sick of|tired of|bored (of|by)|except|anything but|rather than|instead of|away from|isnt|arent|doesnt|zero|0)`;
 const PACES: [Brief["pace"], string][] = [
   [
     "relaxed",
@@ -13,11 +13,11 @@ const PACES: [Brief["pace"], string][] = [
   ["balanced", "(balanced|moderate|medium|normal|steady) (pace*|days|itinerary)|balanced"],
   [
     "relaxed",
-    "relax*|slow (pace*|travel|days|down|it down)|slower|slow|leisurely|laid back|chill*|easy (pace*|going|days)|easygoing|(take*|go) it (easy|slow)|unhurried|low key|gentle|lighter days",
+    "relax*|slow (pace*|travel|days|down|it down)|slower|not-after(walk) slow|leisurely|laid back|chill*|easy (pace*|going|days)|easygoing|(take*|go) it (easy|slow)|unhurried|low key|gentle|lighter days",
   ],
   [
     "packed",
-    "(jam|action)? packed|(fast|busy|full) (pace*|days|schedule|itinerary)|busier|as much as (possible|we can|i can)|see everything|intense|cram*|more (things|stuff|sights) (to do|each day|per day)?|faster pace",
+    "(jam|action)? packed|(fast|busy|full) (pace*|days|schedule|itinerary)|busier|as much as (possible|we can|i can)|see everything|pack (it|lots|a lot) in|intense|cram*|more (things|stuff|sights) (to do|each day|per day)?|faster pace",
   ],
 ];
 
@@ -47,7 +47,7 @@ const CUISINE =
 
 const LIMITED_MOBILITY = `(wheelchair|step free) (accessible|access|friendly|user)?|(limited|reduced|low|poor) mobility
   |mobility (issues|problems|scooter|is limited)|(bad|dodgy|sore) (knee*|hip*|back|leg*)|(uses|with|on|needs) a? (cane|walker|walking (stick|frame)|crutches)
-  |(cant|cannot|can not|unable to|struggle* to|doesnt|dont) (walk|do stairs|manage stairs|climb stairs) (very|too|that)? (far|much|long|well|a lot|long distances)?
+  |(cant|cannot|can not|unable to|struggle* to|(doesnt|dont) before(walk (very|too)? (far|much|well))) (walk|do stairs|manage stairs|climb stairs) (very|too|that)? (far|much|long|well|a lot|long distances)?
   |(trouble|difficulty|problems) (walking|with stairs)|(not too much|less|minimal|little|not much|no|cant do much|too much|not a lot of) walking`;
 
 export const wishRules = [
@@ -82,7 +82,7 @@ export const preferenceRules = [
   ),
   // "No museums, food and wine" dislikes only the museums; "no museums, churches or shops" all three.
   rule(
-    `${DISLIKE} (really|very|that|too|so|a|an|big|huge|much|into|interested in|keen on|fan* of|fans of|care (for|about)|like|want|need|enjoy|do|to|see|visit|go|any|more|the|all|on|for|stand|many){0,5} (<interest> (, <interest>){1,8} ,? (or|nor) <interest>|<interest> ((and|or|nor|/) <interest>){0,8})|<interest> ((and|or) <interest>){0,4} (are boring|is boring|bore* (me|us)|(arent|isnt|are not|is not) really? ((my|our) (thing|scene|cup of tea)|for (me|us))|(dont|doesnt) interest)|(neither|nor) (is|are|do)? <interest>`,
+    `${DISLIKE} (really|very|that|too|so|a|an|big|huge|much|into|(interested|interest) in|keen on|fan* of|fans of|care (for|about)|like|want|need|enjoy|do|to|see|visit|go|any|more|the|all|on|for|stand|many){0,5} (<interest> (, <interest>){1,8} ,? (or|nor) <interest>|<interest> ((and|or|nor|/) <interest>){0,8})|<interest> ((and|or) <interest>){0,4} (no $|are boring|is boring|bore* (me|us)|(arent|isnt|are not|is not) really? ((my|our) (thing|scene|cup of tea)|for (me|us))|(dont|doesnt) interest)|(neither|nor) (is|are|do)? <interest>`,
     (match, reading) => {
       const interests = match.all("interest").flatMap((meaning) => meaning.interests);
       reading.add("dislikes", ...interests);

@@ -1,4 +1,6 @@
-import { type Claim, cue } from "../grammar/rule";
+import { addDays } from "@/lib/trip/time";
+import { meaningOf } from "../grammar/meaning";
+import { type Claim, cue, phrase, rule } from "../grammar/rule";
 import { hasUnreadWords } from "../ignored-words";
 import type { Reading } from "../reading";
 
@@ -8,14 +10,17 @@ const TRAVELS =
   "(leave*|depart*|return*|back|home|fly*|flight*|go|going|arrive*|land*|travel*|stay*|trip|start*|until|<place>|<area>)";
 
 const isPast = cue(
-  `after(last|ago for) ${WHEN}|${WHEN} ago|after((went|were there|was there|visited|spent) ${WORDS}{0,4}) ${WHEN}`,
+  `after(last) (<period>|<date>)|after(ago for) ${WHEN}|${WHEN} ago|after((went|were there|was there|visited|spent) ${WORDS}{0,4}) ${WHEN}`,
 );
 const isTimeOfWriting = cue(
   "^ <date> ,? (i|we) (want|need|would|am looking|decided)|after(today is|booking|book it|decide by)",
 );
 const isAboutTravel = cue(`after(${TRAVELS} ${WORDS}{0,5})|${WHEN} ${WORDS}{0,4} ${TRAVELS}`);
+const isAnEvent = cue(
+  `after((conference|festival|wedding|course|event|meeting*|tournament) ${WORDS}{0,4}) <range> (${WORDS}|,|.){0,8} (fly*|arrive*|leave*|go|get) _{0,3} <date>`,
+);
 const isAboutWork = cue(
-  `after(work|school|exams|lease|passport _?|shift) ${WHEN}|after((work|school|exams) (on|until|ends|starts)) ${WHEN}`,
+  `after((finish*|start*|back (at|to)) (work|school) on?|(work|school|exams|lease|passport) (ends|starts|expires|finishes) on?) ${WHEN}`,
 );
 
 /**
@@ -29,11 +34,12 @@ export function setAsideRemarks(reading: Reading): void {
   const isLoose = (index: number) =>
     isTimeOfWriting(reading, index) ||
     isAboutWork(reading, index) ||
+    isAnEvent(reading, index) ||
     (hasUnreadWords(reading, index) && !isAboutTravel(reading, index));
   const firm = times.filter(([index]) => !isPast(reading, index) && !isLoose(index));
   const hasFirm = (length: boolean) => firm.some(([, { symbol }]) => (symbol === "<length>") === length);
   const [hasLength, hasDate] = [hasFirm(true), hasFirm(false)];
-  const hasRange = firm.some(([, { symbol }]) => symbol === "<range>");
+  const hasFirmRange = firm.some(([, { symbol }]) => symbol === "<range>");
 
   const claims: Claim[] = [];
   for (const [index, { symbol, text }] of times) {
@@ -42,10 +48,28 @@ export function setAsideRemarks(reading: Reading): void {
         ? hasLength
         : symbol === "<period>"
           ? hasDate
-          : hasRange || (hasDate && (isTimeOfWriting(reading, index) || isAboutWork(reading, index)));
+          : hasFirmRange ||
+            (hasDate &&
+              (isTimeOfWriting(reading, index) || isAboutWork(reading, index) || isAnEvent(reading, index)));
     if (!isPast(reading, index) && !(hasBetter && isLoose(index))) continue;
+    // "The conference runs 8-10 June, so I fly in on the 7th" takes its month from the conference.
+    const range = meaningOf(reading.tokens[index], "range");
+    const start = range && reading.dateOf({ ...range.first, month: range.first.month ?? range.last.month });
+    if (start && isAnEvent(reading, index))
+      reading.period = { from: addDays(start, -7), to: addDays(start, 21) };
     reading.unused.push(text);
     claims.push({ span: [index, index + 1], meaning: { kind: "used" } });
   }
   reading.claim(claims);
 }
+
+const hasRange = phrase("<range>");
+
+/** "Two days for Disneyland" is a part of a trip that has its dates, and not a new length for it. */
+export const partOfTripRule = rule(
+  `after(including) <length>|<length> before(is? (for|of|with|at) the? not-before(us|me|my|our|a|an|holiday|vacation|trip|travel|same|least|most) (_|<sight>))`,
+  (match, reading) => {
+    const isDated = !!reading.trip || hasRange(reading);
+    return isDated && match.one("length").unit === "day" && void reading.unused.push(match.text());
+  },
+);

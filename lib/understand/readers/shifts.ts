@@ -33,6 +33,12 @@ export const extraNightRules = [
 ];
 
 export const shiftRules = [
+  rule("after(to|go|it|about) the week side:(after|before) before($|instead|please)", (match) => ({
+    kind: "shift",
+    of: "start",
+    days: match.words("side") === "after" ? 7 : -7,
+  })),
+  rule("(knock|shave|take|chop) <length> off before($|the trip|please|it)", shift("length", -1)),
   rule(
     "(^|after(make it|meant|to|dates)) next year before($|instead|please)",
     (_, { before, today }) =>

@@ -10,8 +10,11 @@ import { glanceAtPlaces } from "../places/read-places";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
 import { isOrdinaryWord } from "../words/ordinary-words";
+import { remembering } from "../words/remembering";
 
 const LONGEST_NAME = 7;
+
+const slugOfWord = remembering(slugOf);
 
 type Sight = MeaningOf<"sight">;
 
@@ -101,10 +104,11 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
 export function readSights(reading: Reading): void {
   const sights = sightsByName(reading);
   if (sights.size === 0) return;
-  const slugs = reading.tokens.map(({ text }) => slugOf(text));
+  const slugs = reading.tokens.map(({ text }) => slugOfWord(text));
+  const firstWords = new Set([...sights.keys()].map((slug) => slug.split("-")[0]));
   const claims: Claim[] = [];
   for (let index = 0; index < slugs.length; index++) {
-    if (!slugs[index]) continue;
+    if (!firstWords.has(slugs[index]?.split("-")[0])) continue;
     for (let end = Math.min(slugs.length, index + LONGEST_NAME); end > index; end--) {
       const sight = slugs[end - 1] && sights.get(slugs.slice(index, end).filter(Boolean).join("-"));
       if (!sight || !meansSight(reading, [index, end], sight)) continue;

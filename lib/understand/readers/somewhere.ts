@@ -18,7 +18,7 @@ const wantsElsewhere = phrase(
   "(somewhere|anywhere|someplace) (else|different|warm|warmer|hot|hotter|sunny|cold|colder|cooler|cheaper|closer)|surprise me|(another|different) destination",
 );
 const wantsSun = phrase(
-  "(winter|some|want|need|for) (sun|sunshine)|(warm|hot|sunny|tropical|beach|ski*) (place|destination|holiday|getaway|vacation|break|trip)",
+  "(winter|some|want|need|for) (sun|sunshine)|(warm|hot|sunny|tropical|beach|ski*) (beach|island|place|destination|holiday|getaway|vacation|break|trip)",
 );
 
 function wish(reading: Reading, more: Wish): void {

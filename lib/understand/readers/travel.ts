@@ -13,7 +13,10 @@ const CABINS: [Brief["cabin"], string][] = [
     "premium_economy",
     "premium (economy|eco|class|cabin|seat*)|economy (plus|premium)|prem (economy|eco)|after(fly*|in|to|make it) premium",
   ],
-  ["economy", "economy|coach class|after(in|fly*) coach|main cabin|cattle class|standard class|^ coach $"],
+  [
+    "economy",
+    "economy|coach class|after(in|fly*) coach|main cabin|cattle class|standard class|(^|after(adult*|people|way|trip|<date>|<range>)) coach $",
+  ],
   [
     "business",
     "business (class|cabin|seat*|fare*|ticket*)|after(fly*|in|upgrade* (me|us|it)? to|make it|switch to|change to) business not-before(trip|meeting*|district)|^ business before($|please|instead|for|one way)",
@@ -78,7 +81,7 @@ export const travelRules = [
     },
   ),
   rule(
-    `not-after(${NEGATION} (a|the|any|want|like){0,2}) (red eye|redeye|overnight flight) back:(home|back)?`,
+    `not-after(${NEGATION} (a|the|any|want|like){0,2}) (red eye|redeye|overnight flight|after(back|home|return*|fly*) overnight) back:(home|back)?`,
     (match, reading) =>
       reading.set({
         [match.has("back") || sideOf(reading, match.span[0]) === "return" ? "returnTime" : "departTime"]:

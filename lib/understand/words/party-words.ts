@@ -8,4 +8,4 @@ export const COMPANION = `(${PARTNER}|friend|bestie|mate|buddy|colleague|coworke
 export const COMPANIONS =
   "(friends|mates|buddies|colleagues|coworkers|others|other (people|adults)|sisters|brothers|siblings|cousins|girlfriends|lads|guys)";
 export const ADULT = "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*)";
-export const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|participants|folks)";
+export const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|participants|folks|members)";

@@ -67,7 +67,7 @@ const STANDARD = new Map<string, string>([
     husband: "hubby",
     girlfriend: "gf",
     boyfriend: "bf",
-    kids: "children kiddos kiddies",
+    kids: "childs childrens children kiddos kiddies",
     kid: "child kiddo",
     neighbourhoods: "neighborhoods",
     ok: "okay",
