@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { plannerName, settings } from "@/lib/settings";
-import { loadEnvFile } from "../bin/env-file.js";
 import { evaluateDays } from "./eval/days";
 import { evaluateGuide } from "./eval/guide";
 import { evaluateImports } from "./eval/imports";
@@ -18,7 +17,6 @@ if (!shared || !existsSync(path.join(shared, "data"))) {
   );
   process.exit(1);
 }
-await loadEnvFile(".env");
 const usesModel = plannerName(settings()) === "model";
 
 const parts = {

@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { startScriptedModel } from "@/test/scripted-model/server";
+
+const model = await startScriptedModel();
+const folder = mkdtempSync(path.join(tmpdir(), "tripwright-doctor-"));
+// The migrations and the atlas are read from the current folder.
+for (const name of ["lib", "prisma"]) symlinkSync(path.resolve(name), path.join(folder, name), "junction");
+afterAll(async () => {
+  await model.close();
+  rmSync(folder, { recursive: true });
+});
+
+function doctor(envFile) {
+  writeFileSync(path.join(folder, ".env"), `DATA_DIR=data\n${envFile}`);
+  const args = ["node_modules/tsx/dist/cli.mjs", "scripts/doctor.ts"].map((file) => path.resolve(file));
+  const env = { PATH: process.env.PATH, TSX_TSCONFIG_PATH: path.resolve("tsconfig.json") };
+  return new Promise((resolve) => {
+    execFile(process.execPath, args, { cwd: folder, env }, (error, output) =>
+      resolve({ code: error?.code ?? 0, output }),
+    );
+  });
+}
+
+test("the doctor checks the model that .env names, with one streamed tool call", async () => {
+  const { code, output } = await doctor(`OPENAI_BASE_URL=${model.env.OPENAI_BASE_URL}`);
+  expect(output).toMatch(/ok +Database.*\nok +Model: gpt-5-mini streamed a call to update_brief/);
+  expect(code).toBe(0);
+});
+
+test("a model that calls no tool is something to mend", async () => {
+  model.script = () => ({ text: "Have a nice trip." });
+  const { code, output } = await doctor(`OPENAI_BASE_URL=${model.env.OPENAI_BASE_URL}`);
+  expect([code, output]).toEqual([1, expect.stringMatching(/MEND +Model: .*supports tool calls/)]);
+});
+
+test("a bad setting is named", async () => {
+  expect(await doctor("PORT=many")).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^MEND +Settings: PORT/),
+  });
+});

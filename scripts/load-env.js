@@ -1,0 +1,4 @@
+// For `--import`: some modules read the settings as they load, so .env must come before any of them.
+import { loadEnvFile } from "../bin/env-file.js";
+
+await loadEnvFile(".env");
