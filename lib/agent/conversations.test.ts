@@ -227,3 +227,21 @@ test("a country with a must-see asks where to stay, and a small island country d
   const [{ brief }] = await talk("the Maldives 10-20 feb from Munich");
   expect(brief.stops[0].place.airports).toEqual(["MLE"]);
 });
+
+test("one day's time at the beach can be dropped by its date", async () => {
+  const request = "Bali 3-17 july from Sydney, beaches";
+  const [{ of }] = await talk(request);
+  const beach = of("visit").findLast(({ title }) => title === "Time at the beach");
+  const [, after] = await talk(request, `drop the beach on ${localDate(beach.start)}`);
+  expect(after.of("visit").map(({ id }) => id)).toEqual(
+    of("visit").flatMap(({ id }) => (id === beach.id ? [] : id)),
+  );
+});
+
+test("trouble walking and a conference shape the days, and are not reported as ignored", async () => {
+  const [dad] = await talk("Edinburgh 3-6 June from Oslo with my dad, he can't walk far");
+  expect(dad.reply).toContain("No hikes");
+  expect(dad.reply).not.toMatch(/could not do|did not use/);
+  const [work] = await talk("conference in Chicago 8-11 march from Austin");
+  expect(work.of("visit")).toEqual([]);
+});

@@ -13,7 +13,7 @@ const accepts = phrase(
 
 export const conversationRules = [
   rule(
-    "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))",
+    "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))|(conference|meetings) before(in|at)",
     (_, reading) => reading.set({ forWork: true }),
   ),
   rule(

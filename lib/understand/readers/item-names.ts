@@ -1,7 +1,7 @@
 import { isOuting } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/names";
 import { formatDate, localDate } from "@/lib/trip/time";
-import type { Meaning, Token } from "../grammar/meaning";
+import { type Meaning, meaningOf, type Token } from "../grammar/meaning";
 import { capitalise } from "@/lib/trip/words";
 import type { Match } from "../grammar/match";
 import { phrase, rule } from "../grammar/rule";
@@ -33,17 +33,25 @@ function describedItem(match: Match, reading: Reading): Meaning | false | void {
   const words = wordsUpTo(match, isFiller);
   if (words.length === 0 || !reading.trip) return false;
   const typed = slugOf(reading.textOf(words)).split("-");
-  const items = outingsOf(reading).filter(({ title }) =>
+  const named = outingsOf(reading).filter(({ title }) =>
     typed.every((word) => slugOf(title).split("-").includes(word)),
   );
-  const [item, rival] = items;
+  const dates = reading.tokens
+    .flatMap((token) => meaningOf(token, "date") ?? [])
+    .map(({ day }) => reading.dateOf(day));
+  const onThatDay = named.filter(({ start }) => dates.includes(localDate(start)));
+  // Only a date tells repeats apart. Otherwise it is as likely to be where the item should go.
+  const repeats = new Set(named.map(({ title }) => title)).size < named.length;
+  const items = repeats && onThatDay.length > 0 ? onThatDay : named;
+  const titles = [...new Set(items.map(({ title }) => title))];
+  const [item] = items;
   if (!item) return false;
-  if (!rival) return { kind: "sight", name: item.title, item };
+  if (titles.length === 1) return { kind: "sight", name: item.title, item };
   const gap = { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
   reading.doubt({
     about: "sight",
     text: "Which one do you mean?",
-    choices: items.slice(0, 6).map(({ title }) => title),
+    choices: titles.slice(0, 6),
     gap,
   });
 }

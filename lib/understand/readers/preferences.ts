@@ -52,7 +52,8 @@ const LIMITED_MOBILITY = `(wheelchair|step free) (accessible|access|friendly|use
 
 export const wishRules = [
   rule(`(he|she|i|we|they)? (${LIMITED_MOBILITY})`, (match, reading) => {
-    reading.add("otherWishes", match.text());
+    // Distances are planned for, but steps and doors are not.
+    if (/wheel|stair|step|access/.test(match.words())) reading.add("otherWishes", match.text());
     reading.set({ pace: "relaxed", limitedMobility: true });
     reading.assume(`I chose a relaxed pace because of “${match.text()}”.`);
   }),
