@@ -2,5 +2,6 @@
 process.on("SIGUSR2", () => {
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
-  console.log(`bytes held: ${heapUsed + external}`);
+  // The `tripwright` command silences console.log.
+  process.stdout.write(`bytes held: ${heapUsed + external}\n`);
 });
