@@ -90,10 +90,7 @@ reads(
     ["Taking my daughter Sofia (9)", { childAges: [9] }],
     ["Me and my two sons, 19 and 15", { adults: 2, childAges: [15] }],
     ["Adults: 2, children: 0", { adults: 2, childAges: undefined }],
-    [
-      "With my dad, he can't walk far",
-      { pace: "relaxed", limitedMobility: true, otherWishes: ["he can't walk far"] },
-    ],
+    ["With my dad, he can't walk far", { pace: "relaxed", limitedMobility: true }],
   ]),
 );
 

@@ -5,9 +5,10 @@ import { mergeBookedFlights, routeFromFlights } from "./merge/bookings";
 import { mergeBudget } from "./merge/budget";
 import { followDates, followStops, mergeDatedWishes } from "./merge/dated-wishes";
 import { mergeHotels } from "./merge/hotels";
+import { readMentions } from "./merge/mentions";
 import { mergeModes } from "./merge/modes";
 import { mergeParty } from "./merge/party";
-import { readMentions } from "./merge/place-roles";
+import { settleRoles } from "./merge/place-roles";
 import { mergeRoute } from "./merge/route";
 import { stopPositions } from "./merge/stop-details";
 import { mergeTiming } from "./merge/timing";
@@ -16,26 +17,30 @@ import { alternativeRules } from "./readers/alternatives";
 import { readAsks } from "./readers/asks";
 import { flightNumberRules, readBookedFlights } from "./readers/bookings";
 import { budgetRules } from "./readers/budget";
-import { clockRules } from "./readers/clocks";
+import { cabinRules, carrierRules, chosenCabinRules } from "./readers/cabins";
 import { conversationRules, pleasantryRules, readCourtesy } from "./readers/conversation";
 import { applyCorrections } from "./readers/corrections";
 import { dailyRules } from "./readers/daily-limits";
-import { dateRules, rangeRules } from "./readers/dates";
 import { dayEditRules } from "./readers/day-edits";
 import { editRules } from "./readers/edits";
-import { fromNowRules, whenOrHowLongRule } from "./readers/from-now";
 import { hotelNameRules, hotelRules } from "./readers/hotels";
+import { interestRules } from "./readers/interests";
 import { itemNameRules, restaurantRule } from "./readers/item-names";
-import { lengthRules } from "./readers/lengths";
+import { journeyRules } from "./readers/journey";
+import { modeRules, vehicleRules } from "./readers/modes";
 import { moneyRules } from "./readers/money";
-import { ageRules, partyRules } from "./readers/party";
-import { namedDayRules, periodRules } from "./readers/periods";
-import { preferenceRules, wishRules } from "./readers/preferences";
-import { partOfTripRule, setAsideRemarks } from "./readers/remarks";
-import { extraNightRules, shiftRules, stopShiftRules } from "./readers/shifts";
+import { wishRules } from "./readers/other-wishes";
 import { readSights } from "./readers/sights";
 import { readOpenDestination, somewhereRules } from "./readers/somewhere";
-import { cabinRules, carrierRules, modeRules, travelRules } from "./readers/travel";
+import { styleRules } from "./readers/style";
+import { clockRules } from "./readers/when/clocks";
+import { dateRules } from "./readers/when/dates";
+import { fromNowRules, whenOrHowLongRule } from "./readers/when/from-now";
+import { lengthRules } from "./readers/when/lengths";
+import { partOfTripRule, setAsideRemarks } from "./readers/when/remarks";
+import { extraNightRules, shiftRules, stopShiftRules } from "./readers/when/shifts";
+import { ageRules } from "./readers/who/ages";
+import { partyRules } from "./readers/who/party";
 import { type Context, Reading } from "./reading";
 import { translate } from "./words/languages";
 import { mendTypos } from "./words/typos";
@@ -49,10 +54,7 @@ const VALUE_RULES = [
   ...clockRules,
   ...dailyRules,
   ...ageRules,
-  ...namedDayRules,
   ...dateRules,
-  ...rangeRules,
-  ...periodRules,
   ...extraNightRules,
   ...lengthRules,
   ...shiftRules,
@@ -64,14 +66,16 @@ const VALUE_RULES = [
   ...conversationRules,
 ];
 const WISH_RULES = [
-  ...travelRules,
+  ...chosenCabinRules,
+  ...journeyRules,
+  ...vehicleRules,
   ...partyRules,
   ...dayEditRules,
   ...itemNameRules,
   ...editRules,
   ...modeRules,
 ];
-const TASTE_RULES = [...somewhereRules, ...wishRules, ...preferenceRules];
+const TASTE_RULES = [...somewhereRules, ...wishRules, ...styleRules, ...interestRules];
 
 /** Reads one message against a brief: words into spans, spans into roles, roles into the brief. */
 export function readMessage(text: string, before: Brief, context: Context): Reading {
@@ -104,6 +108,7 @@ export function readMessage(text: string, before: Brief, context: Context): Read
   setAsideRemarks(reading);
 
   const mentions = readMentions(reading);
+  settleRoles(reading, mentions);
   mergeRoute(reading, mentions);
   routeFromFlights(reading, flights);
   const stops = stopPositions(reading, mentions);

@@ -3,7 +3,8 @@ import { type Brief, type BriefChanges, briefChangesSchema } from "@/lib/trip/br
 import { changeBrief } from "@/lib/trip/change-brief";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
-import { expandReply, type Pending, pendingSchema, readAnswer } from "./answer";
+import { type Pending, pendingSchema, readAnswer } from "./answer";
+import { expandReply } from "./expand-reply";
 import { ignoredWords } from "./ignored-words";
 import { readMessage } from "./read-message";
 import type { Context, Reading } from "./reading";

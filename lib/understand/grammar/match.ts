@@ -1,5 +1,5 @@
 import type { Reading } from "../reading";
-import { type Kind, meaningOf, type MeaningOf, type Token } from "./meaning";
+import { type Kind, type MeaningOf, meaningOf, type Token } from "./meaning";
 
 export type Span = [first: number, end: number];
 
@@ -51,3 +51,6 @@ export class Match {
     return meaning;
   }
 }
+
+/** A count, which is one where the pattern matched "a" or nothing. */
+export const countIn = (match: Match, name = "n") => match.number(name) ?? 1;

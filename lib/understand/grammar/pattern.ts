@@ -116,3 +116,8 @@ function word(piece: string): Pattern {
     mayMatch: ({ symbols }) => forms.some((form) => symbols.has(form)),
   };
 }
+
+/** Alternatives as one pattern, so that a long one can be set out a line to each. */
+export function anyOf(...patterns: string[]): string {
+  return `(${patterns.join("|")})`;
+}

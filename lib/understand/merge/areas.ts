@@ -1,7 +1,7 @@
 import { describePlace, isWithin, placesWithin } from "@/lib/atlas/places";
 import { meaningOf } from "../grammar/meaning";
 import type { Reading } from "../reading";
-import type { Mention } from "./place-roles";
+import type { Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 /** A country or a state is not yet somewhere to go, unless the message names a place in it. */

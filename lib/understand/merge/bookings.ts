@@ -1,5 +1,7 @@
 import { findAirport } from "@/lib/atlas/airports";
 import type { Booking } from "@/lib/trip/booking";
+import { distanceKm } from "@/lib/trip/geo";
+import { LIMITS } from "@/lib/trip/limits";
 import {
   addDays,
   addMinutes,
@@ -12,11 +14,15 @@ import {
 } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
 import type { Day } from "../grammar/meaning";
+import { phrase } from "../grammar/rule";
 import type { End, Flight } from "../readers/bookings";
-import { minutesFrom } from "../readers/clocks";
+import { minutesFrom } from "../readers/when/clocks";
 import type { Reading } from "../reading";
 import { resolveDay } from "./resolve-day";
 import { isSamePlace } from "./settle-place";
+
+const SAME_CITY_KM = 100;
+const goesOn = phrase("then|after that|afterwards");
 
 function pointOf(place: Place | undefined, { vehicle }: Flight): Point | undefined {
   const [iata, other] = (!vehicle && place?.airports) || [];
@@ -47,7 +53,12 @@ export function routeFromFlights(reading: Reading, flights: Flight[]): void {
   const out = flights.find((flight) => !isBetweenStops(flight, reading));
   const origin = out?.home ? out.to.place : out?.from.place;
   if (origin && (!reading.brief.origin || !reading.before.bookings)) reading.set({ origin });
-  if (reading.brief.stops.length > 0) return;
+  const { stops } = reading.brief;
+  const landing = out?.home ? undefined : out?.to.place;
+  const isElsewhere = landing && stops.every(({ place }) => distanceKm(place, landing) > SAME_CITY_KM);
+  if (isElsewhere && stops.length > 0 && reading.before.stops.length === 0 && goesOn(reading))
+    reading.set({ stops: [{ place: landing }, ...stops].slice(0, LIMITS.stops) });
+  if (stops.length > 0) return;
   const visited = flights.flatMap(
     ({ home, from, to }, at) =>
       (home ? from.place : at > 0 && to.place?.name === origin?.name ? from.place : to.place) ?? [],

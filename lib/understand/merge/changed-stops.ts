@@ -4,7 +4,7 @@ import { cue, phrase } from "../grammar/rule";
 import { hasUnreadWords } from "../ignored-words";
 import type { Reading } from "../reading";
 import { firstStops, goesFirst, goesLast, indexOf, saysOrder } from "./first-stops";
-import type { Mention } from "./place-roles";
+import type { Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 const saysInstead = phrase(

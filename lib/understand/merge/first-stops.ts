@@ -1,17 +1,27 @@
 import type { Stop } from "@/lib/trip/brief";
+import { anyOf } from "../grammar/pattern";
 import { cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
-import type { Mention } from "./place-roles";
+import type { Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 export const saysOrder = phrase(
-  "then|followed by|after that|afterwards|next stop|finally|first not-before(time)|stopover|on the way|(before|after) <place>|start* (in|with)|end* (in|with)|finish* (in|with)|<place> (to|-) <place>|<place> (on|from)? (<date>|<range>) ,? and? <place>|into <place>",
+  anyOf(
+    "then|followed by|after that|afterwards|next stop|finally|first not-before(time)",
+    "stopover|on the way|(before|after) <place>|start* (in|with)",
+    "end* (in|with)|finish* (in|with)|<place> (to|-) <place>",
+    "<place> (on|from)? (<date>|<range>) ,? and? <place>",
+    "into <place>",
+  ),
 );
 export const goesFirst = cue(
   "<place> (first|at the (start|beginning)|to (start|begin))|after((start*|begin*) (in|with|at))",
 );
 export const isStopover = cue(
-  "after((stopover|stop* (over|off)?|layover) (in|at)) <place> not-before(on the way (back|home))|<place> on the way not-before(back|home)",
+  anyOf(
+    "after((stopover|stop* (over|off)?|layover) (in|at)) <place> not-before(on the way (back|home))",
+    "<place> on the way not-before(back|home)",
+  ),
 );
 export const goesLast = cue("<place> (last|at the end)|after((end*|finish*) (up)? (in|with|at))");
 const [isFollowed, isPreceded] = [cue("after(after)"), cue("after(before)")];

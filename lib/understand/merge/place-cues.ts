@@ -1,3 +1,4 @@
+import { anyOf } from "../grammar/pattern";
 import { roles } from "../grammar/rule";
 import { COMPANION } from "../words/party-words";
 
@@ -23,32 +24,73 @@ export const THEN_DROPS_IT =
   "(_|,|.|-|<used>){1,8} not-after(dont|not|never) ((drop|skip|remove|cut|bin|ditch|scrap|lose|forget) (it|that) $|(take|leave) (it|that) out)";
 const I_AM = "(im|i am|were|we are|ill be|i will be|well be|we will be)";
 const GAP = "(airport|<used>|<date>|on <date>|and (go*|head*|fly*|travel*))?";
+const REMINISCED = anyOf(
+  "been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than",
+  "similar to|unlike|originally from|was in|lives in",
+);
+const DROPS = anyOf(
+  "drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not",
+  "except|avoid*|instead of|rather than|take out|leave out|get rid of",
+  "(dont|do not|no longer) (want|need) to (go to|visit|see)",
+  "not (to|from|going to)",
+);
+const LEAVES = anyOf(
+  "from|ex|out of|flight* out|leave*|depart*|originating (in|at)",
+  "(live|based|located|living) (in|near|at)|home (is|airport is|airport)",
+  "(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)",
+  "origin|(hours|hour|h|<used>) of",
+);
+const ADDS = anyOf(
+  "add*|include|including|also|plus|throw in|squeeze in|fit in|tack on",
+  "stop* (over|off)? (in|at|by)|stopover in",
+);
 
 export const roleOf = roles<Role>([
   ["origin", `after((im|i am|were|we are) (near|outside|close to|just outside))`],
   [
     "origin",
-    `after(not-after(<length>|then|leave*|head*|bound) for) ${NAME} to ${NAME}|after((are|were|im|am|<used>|<age>) ,? in) ${NAME} (and|,)? (looking|wanting|planning|thinking|hoping)`,
+    anyOf(
+      `after(not-after(<length>|then|leave*|head*|bound) for) ${NAME} to ${NAME}`,
+      `after((are|were|im|am|<used>|<age>) ,? in) ${NAME} (and|,)? (looking|wanting|planning|thinking|hoping)`,
+    ),
   ],
   ["stop", `after((never|not|havent) yet? (been to|visited|seen)|why not)`],
   ["origin", `after((flight*|fly*|ticket*|travel*) between) ${NAME} and ${NAME}`],
   ["stop", `after((flight*|fly*|ticket*|travel*) between ${NAME} and)`],
   [
     "aside",
-    `after((been to|visited|went to|loved|liked|enjoyed|did|not-after(rather) than|similar to|unlike|originally from|was in|lives in) ${SKIP} (${NAME} (and|or))?)|after((was|were) (going|planning|thinking|hoping|considering) _{0,3}) ${NAME} _{0,2} ,? but (now|actually|then|instead|ive|weve|changed)|after(visit*|see*|meet*) <place> in <place>|after(^ (my|our|a) ${COMPANION} from) ${NAME} not-before(to|and|-|<date>|<range>|on)`,
+    anyOf(
+      `after(${REMINISCED} ${SKIP} (${NAME} (and|or))?)`,
+      `after((was|were) (going|planning|thinking|hoping|considering) _{0,3}) ${NAME} _{0,2} ,? but (now|actually|then|instead|ive|weve|changed)`,
+      "after(visit*|see*|meet*) <place> in <place>",
+      `after(^ (my|our|a) ${COMPANION} from) ${NAME} not-before(to|and|-|<date>|<range>|on)`,
+    ),
   ],
   [
     "drop",
-    `after((drop*|skip*|remove|cut|delete|cancel|ditch|scrap|lose|forget about?|without|no|not|except|avoid*|instead of|rather than|take out|leave out|get rid of|(dont|do not|no longer) (want|need) to (go to|visit|see)|not (to|from|going to)) ${SKIP})|after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}|${NAME} (can|has to|must) go $|after(take) ${NAME} (out|off)|${NAME} ${THEN_DROPS_IT}|${NAME} (is|seems|looks|sounds) (too not-before(short|long|rushed) (_|<used>)|<used>|out) (,|.|so){1,2} _{0,3} ${NAME}`,
+    anyOf(
+      `after(${DROPS} ${SKIP})`,
+      `after(replace|swap out?|switch|change|trade) ${NAME} (with|for|to|by) ${NAME}`,
+      `${NAME} (can|has to|must) go $|after(take) ${NAME} (out|off)`,
+      `${NAME} ${THEN_DROPS_IT}`,
+      `${NAME} (is|seems|looks|sounds) (too not-before(short|long|rushed) (_|<used>)|<used>|out) (,|.|so){1,2} _{0,3} ${NAME}`,
+    ),
   ],
   [
     "exit",
-    `after((home|back|return*) (<date>|on <date>)? (from|out of|via) ${SKIP})|after(into ${NAME} _{0,3} ,? _{0,2} (out of|out from|from))`,
+    anyOf(
+      `after((home|back|return*) (<date>|on <date>)? (from|out of|via) ${SKIP})`,
+      `after(into ${NAME} _{0,3} ,? _{0,2} (out of|out from|from))`,
+    ),
   ],
   ["home", `after((back|home|return*) (home)? (to|in) ${SKIP})`],
   [
     "origin",
-    `after((from|ex|out of|flight* out|leave*|depart*|originating (in|at)|(live|based|located|living) (in|near|at)|home (is|airport is|airport)|(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)|origin|(hours|hour|h|<used>) of) ${SKIP}) not-after((leave*|depart*) ,)|${NAME} (based|is (home|where (i am|we are|im|i live|we live)))|after((im|i am) (a|an)) <place>`,
+    anyOf(
+      `after(${LEAVES} ${SKIP}) not-after((leave*|depart*) ,)`,
+      `${NAME} (based|is (home|where (i am|we are|im|i live|we live)))`,
+      "after((im|i am) (a|an)) <place>",
+    ),
   ],
   ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
   ["here", `after((${I_AM} (already|actually|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
@@ -56,7 +98,10 @@ export const roleOf = roles<Role>([
   ["anchor", `after((after|before|between) ${SKIP})`],
   [
     "add",
-    `after((add*|include|including|also|plus|throw in|squeeze in|fit in|tack on|stop* (over|off)? (in|at|by)|stopover in) (go to|visit|see|do|on|in|a stop in|<length> (in|at)|<used> (and|,))? ${SKIP}|<shift> (in|at))|${NAME} (too|as well|after|before|afterwards|at the end|on the way)`,
+    anyOf(
+      `after(${ADDS} (go to|visit|see|do|on|in|a stop in|<length> (in|at)|<used> (and|,))? ${SKIP}|<shift> (in|at))`,
+      `${NAME} (too|as well|after|before|afterwards|at the end|on the way)`,
+    ),
   ],
   [
     "stop",

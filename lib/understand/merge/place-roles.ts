@@ -1,94 +1,52 @@
-import type { Place } from "@/lib/trip/values";
-import type { Token } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
-import { isUnread } from "../ignored-words";
 import type { Reading } from "../reading";
-import { NAME, type Role, roleOf } from "./place-cues";
-import { isSamePlace, settlePlace } from "./settle-place";
+import type { Mention } from "./mentions";
+import type { Role } from "./place-cues";
+import { isSamePlace } from "./settle-place";
 
-export type Mention = { index: number; token: Token; role: Role; place?: Place };
-
-/** Several times the most stops that a trip may have. Roles are settled pairwise. */
-const MOST_MENTIONS = 100;
-
-const continuesList = cue(`after(${NAME} (and|or|nor|,|, and))`);
 const leavesFromThere = phrase("from (there|here)");
 const isResidence = cue("after((live|living|based|located) (in|near|at))");
 const staysHere = phrase("not-after(from|of|leave*) here|locally|at home");
 const drives = phrase("<mode>");
 
-const hasDestination = phrase(`after(to|in|visit*) ${NAME}`);
-const isAName = cue(
-  "after((^ (thanks|thank you|best)|regards|sincerely|best wishes) (,|.|-){0,3}|with _ and) <place> not-before(from|for|to|too|instead|first|please)",
-);
-const isSubject = cue("<place> (wants|needs|likes|loves|has|says|said|thinks|and i|is (my|our|a friend))");
-const isListed = cue(
-  `after(${NAME} (,|and|then|/|-|or){0,2}|<length>)|${NAME} (too|instead|first|last|then|for? <length>)`,
-);
-
-/** A name with no part in the route: "to watch Barcelona play", or a signature. */
-function isInPassing(reading: Reading, index: number): boolean {
-  const besideUnread = [index - 1, index + 1].some(
-    (at) => reading.tokens[at] && isUnread(reading.tokens[at]),
-  );
-  return (
-    isAName(reading, index) || ((besideUnread || isSubject(reading, index)) && !isListed(reading, index))
-  );
-}
-
-/** Every place and area in the message, with the part that it plays. */
-export function readMentions(reading: Reading): Mention[] {
-  const mentions: Mention[] = [];
-  for (const [index, token] of reading.tokens.entries()) {
-    if (token.symbol !== "<place>" && token.symbol !== "<area>") continue;
-    if (mentions.length === MOST_MENTIONS) break;
-    const last = mentions.at(-1);
-    const hyphenated =
-      reading.tokens[index + 1]?.hyphenated && reading.symbolAt(index + 1) === "<place>" && !token.hyphenated;
-    const inherited =
-      last &&
-      ["drop", "add", "via", "anchor"].includes(last.role) &&
-      continuesList(reading, index) &&
-      (last.role === "add" || last.role === "via" || reading.symbolAt(index - 1) !== ",")
-        ? last.role
-        : undefined;
-    const role = roleOf(reading, index) ?? inherited ?? (hyphenated ? "origin" : "bare");
-    if (role === "aside" || (role === "bare" && hasDestination(reading) && isInPassing(reading, index))) {
-      reading.unused.push(token.text);
-      continue;
-    }
-    mentions.push({
-      index,
-      token,
-      role,
-      place: token.symbol === "<place>" ? settlePlace(reading, token) : undefined,
-    });
-  }
-  return settleRoles(reading, mentions);
-}
+const isExplicit = cue("after(from|of|in|leaving|departing)");
+const having = (mentions: Mention[], ...wanted: Role[]) =>
+  mentions.filter(({ role }) => wanted.includes(role));
+const isStop = ({ before }: Reading, { place }: Mention) =>
+  before.stops.some((stop) => isSamePlace(stop.place, place));
 
 /** Cues are local. Here the whole message, and the trip so far, have their say. */
-function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
+export function settleRoles(reading: Reading, mentions: Mention[]): void {
+  if (reading.before.stops.length === 0)
+    for (const mention of having(mentions, "anchor")) mention.role = "bare";
+  chooseOrigin(reading, mentions);
+  settleWhereabouts(reading, mentions);
+  for (const mention of having(mentions, "via")) {
+    if (drives(reading)) mention.role = "through";
+    else reading.add("otherWishes", `via ${mention.token.text}`);
+  }
+  if (mentions.length === 1) settleLoneName(reading, mentions);
+}
+
+/** Of several origins, one that says so outright wins, and the rest are legs between stops. */
+function chooseOrigin(reading: Reading, mentions: Mention[]): void {
   const { before } = reading;
-  const having = (...wanted: Role[]) => mentions.filter(({ role }) => wanted.includes(role));
-  const isStop = ({ place }: Mention) => before.stops.some((stop) => isSamePlace(stop.place, place));
-  const explicit = ({ index }: Mention) =>
-    /^(from|of|in|leaving|departing)$/.test(reading.symbolAt(index - 1));
-
-  if (before.stops.length === 0) for (const mention of having("anchor")) mention.role = "bare";
-
-  // Of several origins, one that says so outright wins, and the rest are legs between stops.
-  if (having("origin").some(({ place }) => place))
-    for (const mention of having("origin")) if (mention.token.symbol === "<area>") mention.role = "home";
-  const origins = having("origin");
+  if (having(mentions, "origin").some(({ place }) => place))
+    for (const mention of having(mentions, "origin"))
+      if (mention.token.symbol === "<area>") mention.role = "home";
+  const origins = having(mentions, "origin");
   const departures = origins.filter(({ index }) => !isResidence(reading, index));
   // In "Madrid to Rome, and from Rome…", the second is a leg.
   const [first] = departures;
   const isVisited = (mention: Mention) =>
     mention !== first &&
-    having("stop").some(({ place, index }) => index < mention.index && isSamePlace(place, mention.place));
+    having(mentions, "stop").some(
+      ({ place, index }) => index < mention.index && isSamePlace(place, mention.place),
+    );
   const origin =
-    departures.find((mention) => explicit(mention) && !isVisited(mention)) ?? departures[0] ?? origins[0];
+    departures.find((mention) => isExplicit(reading, mention.index) && !isVisited(mention)) ??
+    departures[0] ??
+    origins[0];
   for (const other of origins) {
     if (other === origin) continue;
     other.role = isSamePlace(other.place, origin?.place)
@@ -100,19 +58,24 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
   const leg =
     origin &&
     before.origin &&
-    isStop(origin) &&
-    having("stop", "bare").length > 0 &&
-    having("stop", "bare").every(isStop);
+    isStop(reading, origin) &&
+    having(mentions, "stop", "bare").length > 0 &&
+    having(mentions, "stop", "bare").every((mention) => isStop(reading, mention));
   if (origin && leg) origin.role = "bare";
+}
 
-  for (const mention of having("here", "start", "home")) {
+/** "I'm in Berlin", "start in Rome" and "back to Oslo" may each name the origin or a stop. */
+function settleWhereabouts(reading: Reading, mentions: Mention[]): void {
+  const { before } = reading;
+  for (const mention of having(mentions, "here", "start", "home")) {
     if (mention.role === "home" && mention.token.symbol === "<area>") continue;
     const goesOn =
-      having("stop", "bare", "add").some(({ place }) => !isSamePlace(place, mention.place)) ||
+      having(mentions, "stop", "bare", "add").some(({ place }) => !isSamePlace(place, mention.place)) ||
       reading.open ||
       leavesFromThere(reading);
-    const hasOrigin = having("origin").length > 0;
-    const needsOrigin = before.stops.length > 0 && !before.origin && !isStop(mention) && !before.alreadyThere;
+    const hasOrigin = having(mentions, "origin").length > 0;
+    const needsOrigin =
+      before.stops.length > 0 && !before.origin && !isStop(reading, mention) && !before.alreadyThere;
     if (mention.role === "home") {
       const first = mentions[0];
       if (
@@ -124,39 +87,38 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
       )
         first.role = "origin";
       else if (!hasOrigin && !before.origin) mention.role = "origin";
-      else if (!isSamePlace(mention.place, having("origin")[0]?.place ?? before.origin))
+      else if (!isSamePlace(mention.place, having(mentions, "origin")[0]?.place ?? before.origin))
         mention.role =
           mentions.some((other) => other !== mention && isSamePlace(other.place, mention.place)) ||
           before.stops.length === 0
             ? "exit"
             : "add";
-    } else if (!hasOrigin && (needsOrigin || (goesOn && !isStop(mention)))) mention.role = "origin";
+    } else if (!hasOrigin && (needsOrigin || (goesOn && !isStop(reading, mention)))) mention.role = "origin";
     else {
-      if (mention.role === "here" && !hasOrigin && !isStop(mention) && before.origin) mention.role = "origin";
+      if (mention.role === "here" && !hasOrigin && !isStop(reading, mention) && before.origin)
+        mention.role = "origin";
       else if (
         mention.role === "here" &&
         !hasOrigin &&
-        (!isStop(mention) || !before.origin || /already|currently|now/i.test(reading.text))
+        (!isStop(reading, mention) || !before.origin || /already|currently|now/i.test(reading.text))
       )
         reading.set({ alreadyThere: true });
       if (mention.role === "here") mention.role = "stop";
     }
   }
-  for (const mention of having("via")) {
-    if (drives(reading)) mention.role = "through";
-    if (!drives(reading)) reading.add("otherWishes", `via ${mention.token.text}`);
-  }
+}
 
-  const [home] = having("origin");
-  if (home && mentions.length === 1 && before.stops.length === 0 && staysHere(reading) && !reading.open) {
+function settleLoneName(reading: Reading, mentions: Mention[]): void {
+  const { before } = reading;
+  const [home] = having(mentions, "origin");
+  if (home && before.stops.length === 0 && staysHere(reading) && !reading.open) {
     home.role = "stop";
     reading.set({ alreadyThere: true });
   }
-  if (reading.open && mentions.length === 1 && mentions[0]?.role === "bare" && !before.somewhere)
-    mentions[0].role = "origin";
+  if (reading.open && mentions[0]?.role === "bare" && !before.somewhere) mentions[0].role = "origin";
 
-  // A bare name answers "where from?", and so does the first of two when both ends were asked for.
-  const [bare] = having("bare");
+  // A bare name answers "where from?".
+  const [bare] = having(mentions, "bare");
   const wantsOrigin =
     !before.origin &&
     !before.alreadyThere &&
@@ -165,11 +127,9 @@ function settleRoles(reading: Reading, mentions: Mention[]): Mention[] {
   if (
     bare &&
     wantsOrigin &&
-    having("origin").length === 0 &&
-    mentions.length === 1 &&
-    (!isStop(bare) || (before.stops.length > 1 && reading.tokens.length <= 2)) &&
+    having(mentions, "origin").length === 0 &&
+    (!isStop(reading, bare) || (before.stops.length > 1 && reading.tokens.length <= 2)) &&
     !/instead|actually|make it/i.test(reading.text)
   )
     bare.role = "origin";
-  return mentions;
 }

@@ -5,7 +5,7 @@ import type { Reading } from "../reading";
 import { askWithinAreas } from "./areas";
 import { changedStops } from "./changed-stops";
 import { firstStops } from "./first-stops";
-import type { Mention } from "./place-roles";
+import type { Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 const saysOr = cue("after(<place> or)");

@@ -2,7 +2,8 @@ import { addDays, daysBetween } from "@/lib/trip/time";
 import { dayOfWeek, describeDate, weekdayFrom } from "../calendar";
 import type { Day } from "../grammar/meaning";
 import type { Reading } from "../reading";
-import type { Bound, DateMention } from "./date-mentions";
+import type { Bound } from "./date-cues";
+import type { DateMention } from "./date-mentions";
 import { resolveAll } from "./resolve-dates";
 
 export type Dated = DateMention & { date: string };

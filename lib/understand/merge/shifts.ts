@@ -4,7 +4,7 @@ import { addMonths } from "../calendar";
 import { meaningOf } from "../grammar/meaning";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
-import { sideOf } from "./date-mentions";
+import { sideOf } from "./date-cues";
 import { changeStop, nightsAt, stopOf } from "./stop-details";
 import { nightsOf } from "./trip-length";
 

@@ -1,11 +1,11 @@
 import type { Stop } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { daysBetween, localDate } from "@/lib/trip/time";
-import { meaningOf, type MeaningOf } from "../grammar/meaning";
+import { type MeaningOf, meaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
-import { daysIn } from "../readers/lengths";
+import { daysIn } from "../readers/when/lengths";
 import type { Reading } from "../reading";
-import type { Mention } from "./place-roles";
+import type { Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 export function changeStop(reading: Reading, at: number, change: Partial<Stop>): void {

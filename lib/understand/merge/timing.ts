@@ -2,13 +2,14 @@ import { LIMITS } from "@/lib/trip/limits";
 import { addDays, daysBetween } from "@/lib/trip/time";
 import { meaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
-import { nightsIn } from "../readers/lengths";
+import { nightsIn } from "../readers/when/lengths";
 import type { Reading } from "../reading";
 import { assignDates } from "./assign-dates";
-import { readDateMentions, readTimesOfDay } from "./date-mentions";
+import { readDateMentions } from "./date-mentions";
 import { settleDates } from "./settle-dates";
 import { applyShifts } from "./shifts";
 import { changeStop, mergeStopNights } from "./stop-details";
+import { readTimesOfDay } from "./times-of-day";
 import { setEnds, setLength, setPeriod } from "./trip-dates";
 import { nightsOf, stopNightsOf } from "./trip-length";
 

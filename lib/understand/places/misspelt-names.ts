@@ -1,5 +1,5 @@
 import { findSimilarPlaces } from "@/lib/atlas/places";
-import { isInVocabulary } from "../grammar/pattern";
+import { anyOf, isInVocabulary } from "../grammar/pattern";
 import { cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
@@ -15,8 +15,10 @@ import {
   standsAsPlace,
 } from "./surroundings";
 
-const TRAVELS =
-  "(^|<place>|<date>|<range>|<length>|<period>|<used>|go*|trip|fly*|flight*|travel*|head*|ticket*|holiday|vacation|me|us|get)";
+const TRAVELS = anyOf(
+  "^|<place>|<date>|<range>|<length>|<period>|<used>|go*|trip|fly*|flight*|travel*|head*",
+  "ticket*|holiday|vacation|me|us|get",
+);
 const leadsToPlace = cue(`after((${TRAVELS} to|from|<length> in|<place> ,? then) the?)|^ _{1,3} to <place>`);
 const visits = cue("after((visit*|explore*|in) the?)");
 const namesPlace = phrase("<place>|<area>");

@@ -1,5 +1,5 @@
-import { fold } from "@/lib/trip/fold";
 import { isWithin, type PlaceMatch } from "@/lib/atlas/places";
+import { fold } from "@/lib/trip/fold";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { remembering } from "../words/remembering";

@@ -1,54 +1,34 @@
-import { meaningOf } from "../grammar/meaning";
 import { lineOf } from "../grammar/line";
+import { meaningOf } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { type Claim, cue, phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
-import type { Topic } from "../understanding";
+import { TOPIC_WORDS } from "../words/topic-words";
 
-const TOPIC_WORDS: [Topic["about"], string][] = [
-  [
-    "help",
-    "what (can|do) you do|how (does|do) (this|it|you) work|who are you|what are you|^ help me? $|what can i (ask|say)",
-  ],
-  ["entry-rules", "visa*|passport*|esta|etias|entry (rule*|requirement*)|vaccin*|vaccination*"],
-  ["time-difference", "time (difference|zone*)|timezone*|jet lag|hours (ahead|behind)|what time is it"],
-  ["daylight", "daylight|sunrise|(get*|is it) dark|(when|time) (is|does|will) the? (sunset|sun)"],
-  [
-    "weather",
-    "weather|forecast|temperature*|rain*|rainy|snow*|umbrella|climate|humid|(how|it|be|is <place>) too? (hot|cold|warm|sunny)|(to|i|we) (pack|wear)",
-  ],
-  ["currency", "currency|exchange rate*|(what|which) money|cash|(use|take|accept) (euro*|dollar*)"],
-  ["language", "language*|speak*|spoken"],
-  ["holidays", "(public|bank|national|any) holiday*"],
-  [
-    "order",
-    "why (this|that|the|in this|in that) (order|route|way)|why _{0,4} <place> (first|last|before|after)|why _{0,4} (start*|end*) (in|with)",
-  ],
-  [
-    "cost",
-    "how (much|expensive) not-before(time|walking)|cost*|price*|total|afford|(within|over|under|in) (my|our|the)? budget|whats (the|my|our) budget|breakdown",
-  ],
-  ["problems", "problem*|issue*|wrong|conflict*|warning*|clash*|feasible|realistic|doable"],
-  ["stay", "where _{0,4} (stay*|sleep*)|(which|what) (hotel|area|neighbourhood)|how many nights"],
-  [
-    "travel",
-    "how (long|far)|how _{0,3} get*|(when|what time) _{0,5} (land*|arrive*|leave*|depart*|flight*|train|fly|back|home)|(which|what) airport|need a car|(is|are) (it|the flight*) (direct|nonstop)",
-  ],
-  ["day", "(what|whats|show) _{0,5} <date>|when _{0,5} <sight>"],
-  [
-    "sights",
-    "what _{0,5} (see|do|visit)|(sights|attractions|highlights)|worth (seeing|visiting)|tell me about|<sight>",
-  ],
-];
 const TOPICS = TOPIC_WORDS.map(([about, pattern]) => ({ about, isRaised: phrase(pattern) }));
 
 const LEAD_IN = "(and|also|so|but|ok|oh|btw|hey|hi|thanks|please|,|just){0,3}";
-const opensQuestion = cue(
-  `${LEAD_IN} (what|whats|when|whens|where|wheres|why|which|who|how|hows|(is|are|will|does|do|did|should|would|am) (it|there|i|we|they|the|that|this|any|my|our|you|<place>|<sight>)|any (problem*|issue*|holiday*|public|visa*)|(can|could) (i|we) afford|((can|could) you)? (tell me|explain|show me (the|<date>)))`,
+const QUESTION = anyOf(
+  "what|whats|when|whens|where|wheres|why|which|who|how|hows",
+  "(is|are|will|does|do|did|should|would|am) (it|there|i|we|they|the|that|this|any|my|our|you|<place>|<sight>)",
+  "any (problem*|issue*|holiday*|public|visa*)|(can|could) (i|we) afford",
+  "((can|could) you)? (tell me|explain|show me (the|<date>))",
 );
+const REQUEST = anyOf(
+  "(what|how) about not-before(the? (weather|cost|price|visa*))",
+  "what if not-before(it (rains|snows))|why not",
+  "(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)",
+  "(is|would) it (be)? possible|do (the|<place>|<sight>)",
+  "(do|have) you (have|got|see) (any|anything|something|a|flights|other)",
+  "what (do|have|can|else do)? you? (have|got|find|get) before(for|to|from|on|in|leaving|going)",
+  "(what|which) (other)? (flights|ones) not-before(is|are (we|booked))",
+  "(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way|seat*|any (for|on|from|to|leaving))",
+  "what (else|other)",
+);
+
+const opensQuestion = cue(`${LEAD_IN} ${QUESTION}`);
 /** "What about Rome?" and "could you move it?" want a change, not an answer. */
-const opensRequest = cue(
-  `${LEAD_IN} ((what|how) about not-before(the? (weather|cost|price|visa*))|what if not-before(it (rains|snows))|why not|(can|could|would|will) (you|u|we|i) not-before(tell|explain|show me the|afford)|(is|would) it (be)? possible|do (the|<place>|<sight>)|(do|have) you (have|got|see) (any|anything|something|a|flights|other)|what (do|have|can|else do)? you? (have|got|find|get) before(for|to|from|on|in|leaving|going)|(what|which) (other)? (flights|ones) not-before(is|are (we|booked))|(is|are) there _{0,3} (flight*|option*|else|other*|more|ticket*|way|seat*|any (for|on|from|to|leaving))|what (else|other))`,
-);
+const opensRequest = cue(`${LEAD_IN} ${REQUEST}`);
 const isBareTopic = cue(
   "the? (weather|forecast|cost|price|total|total cost|currency|visa*|help) (in <place>|there|please)? $",
 );

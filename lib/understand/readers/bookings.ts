@@ -1,10 +1,11 @@
 import type { Place } from "@/lib/trip/values";
 import type { Day, MeaningOf } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { type Claim, cue, phrase, rule } from "../grammar/rule";
 import { settlePlace } from "../merge/settle-place";
 import type { Reading } from "../reading";
-import { variantTable } from "../words/word-list";
 import { isOrdinaryWord } from "../words/ordinary-words";
+import { variantTable } from "../words/word-list";
 
 export type End = { place?: Place; day?: Day; clock?: MeaningOf<"clock"> };
 /** A booked train, bus or ferry is read just as a flight is, and has its `vehicle`. */
@@ -26,13 +27,23 @@ export const flightNumberRules = [
   }),
 ];
 
-const BOOKED =
-  "(after(<used> and the) <clock> (train|flight)|not-after(not|havent|nothing|not yet|get|to be) (booked|bought)|(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)|(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive))";
+const BOOKED = anyOf(
+  "after(<used> and the) <clock> (train|flight)",
+  "not-after(not|havent|nothing|not yet|get|to be) (booked|bought)",
+  "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",
+  "(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
+);
 const saysBooked = phrase(
-  `<flight>|${BOOKED} not-before((a|the|my|our)? (hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
+  anyOf(
+    "<flight>",
+    `${BOOKED} not-before((a|the|my|our)? (hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
+  ),
 );
 const opensFlight = cue(
-  `<flight>|${BOOKED}|(flight*|(train*|eurostar|ferry|bus) (tickets)? (is|are)? already? booked|fly*|return*|land*|arrive*|depart*|outbound|inbound|home|back|coming back|get* in)`,
+  anyOf(
+    `<flight>|${BOOKED}`,
+    "(flight*|(train*|eurostar|ferry|bus) (tickets)? (is|are)? already? booked|fly*|return*|land*|arrive*|depart*|outbound|inbound|home|back|coming back|get* in)",
+  ),
 );
 const opensReturn = cue("return*|inbound|(fly*|flight|coming|going)? (home|back)");
 const startsLeg = cue("<place> (to|-) <place>");
@@ -135,7 +146,10 @@ function findFlights(reading: Reading): Flight[] {
 }
 
 const mentionsChange = phrase(
-  "(flight*|train) (has|was|got|is|been|now){0,2} (moved|delayed|changed|rescheduled|pushed)|(now|flight) (lands|arrives|leaves|departs)",
+  anyOf(
+    "(flight*|train) (has|was|got|is|been|now){0,2} (moved|delayed|changed|rescheduled|pushed)",
+    "(now|flight) (lands|arrives|leaves|departs)",
+  ),
 );
 
 /** Reads flights that are already booked. They become bookings once the route is known, which gives their zones. */

@@ -1,3 +1,4 @@
+import { anyOf } from "../grammar/pattern";
 import { cue, rule } from "../grammar/rule";
 import { isCorrection } from "./corrections";
 
@@ -12,11 +13,19 @@ const LIMIT =
 /** These go before the lengths, which would take "a night" for a stay. */
 export const budgetRules = [
   rule(
-    `<money> ${EACH}? ,? (not including|excluding|excl|without|plus|on top of|not counting) the? ${PART_OF_TRIP}|<money> spending money`,
+    anyOf(
+      `<money> ${EACH}? ,? (not including|excluding|excl|without|plus|on top of|not counting) the? ${PART_OF_TRIP}`,
+      "<money> spending money",
+    ),
     (match, reading) => reading.add("otherWishes", match.text()),
   ),
   rule(
-    `${ROOM} ${LIMIT} <money> ${DAILY}|<money> (per|a|/) night (for the? ${ROOM})?|<money> ${DAILY}? (for|on) the? ${PART_OF_TRIP} not-before(and|,)|not-after(and|including|,) ${PART_OF_TRIP} (under|below|less than) <money>`,
+    anyOf(
+      `${ROOM} ${LIMIT} <money> ${DAILY}`,
+      `<money> (per|a|/) night (for the? ${ROOM})?`,
+      `<money> ${DAILY}? (for|on) the? ${PART_OF_TRIP} not-before(and|,)`,
+      `not-after(and|including|,) ${PART_OF_TRIP} (under|below|less than) <money>`,
+    ),
     (match, reading) => reading.add("otherWishes", match.text()),
   ),
   rule(`(saw|seen|found|spotted) _{1,3} <money>`, (match, reading) => void reading.unused.push(match.text())),
@@ -42,10 +51,17 @@ export const budgetRules = [
     },
   ),
   rule(
-    "(including|for|covering|with) the? (flight*|hotel*|accommodation|everything) ((and|,|, and) the? (flight*|hotel*|accommodation|food|everything)){1,3}|including the? (flight*|hotel*|everything)|all in",
+    anyOf(
+      "(including|for|covering|with) the? (flight*|hotel*|accommodation|everything) ((and|,|, and) the? (flight*|hotel*|accommodation|food|everything)){1,3}",
+      "including the? (flight*|hotel*|everything)|all in",
+    ),
   ),
   rule(
-    "(no|without a|remove the|drop the|forget the|ignore the|unlimited) budget limit?|money is no object|budget (doesnt matter|is not an issue|isnt an issue)",
+    anyOf(
+      "(no|without a|remove the|drop the|forget the|ignore the|unlimited) budget limit?",
+      "money is no object",
+      "budget (doesnt matter|is not an issue|isnt an issue)",
+    ),
     (_, reading) => reading.set({ budget: undefined }),
   ),
 ];

@@ -1,3 +1,4 @@
+import { anyOf } from "../grammar/pattern";
 import { cue, phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import type { Understanding } from "../understanding";
@@ -8,16 +9,29 @@ const thanks = phrase(
 );
 const refuses = phrase("^ (no|dont|do not|never mind|nevermind|cancel|leave it|keep it|forget it|stop)");
 const accepts = phrase(
-  "^ (yes|y|ok|sure|fine|please do|go ahead|go for it|do it|confirm*|si|absolutely|of course|sounds good|thats (fine|ok))|anyway",
+  anyOf(
+    "^ (yes|y|ok|sure|fine|please do|go ahead|go for it|do it|confirm*|si|absolutely|of course|sounds good|thats (fine|ok))",
+    "anyway",
+  ),
 );
 
 export const conversationRules = [
   rule(
     "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))|(conference|meetings) before(in|at)",
-    (_, reading) => reading.set({ forWork: true }),
+    (match, reading) => {
+      reading.set({ forWork: true });
+      // The event's name stays, since it shows what the dates beside it are.
+      if (match.tokens().length === 1) match.tokens().forEach((token) => reading.spent.add(token));
+      return match.tokens().length > 1 && undefined;
+    },
   ),
   rule(
-    "(new|another|different|separate|second) (trip|plan|holiday|vacation)|start* (over|again|afresh|from scratch)|(scrap|forget|scratch) (that|this|it) (all|trip|plan)|forget (all that|everything)",
+    anyOf(
+      "(new|another|different|separate|second) (trip|plan|holiday|vacation)",
+      "start* (over|again|afresh|from scratch)",
+      "(scrap|forget|scratch) (that|this|it) (all|trip|plan)",
+      "forget (all that|everything)",
+    ),
     (_, reading) => {
       reading.startsAfresh = true;
     },
@@ -45,6 +59,12 @@ export function readCourtesy(reading: Reading): Pick<Understanding, "agrees" | "
 /** These go first: "see you tomorrow" and "happy new year" hold no dates. */
 export const pleasantryRules = [
   rule(
-    "do it anyway|go ahead|good (morning|afternoon|evening)|never mind|nevermind|(happy|merry) (new year|christmas|easter)|(see you|talk|speak) (tomorrow|later|soon)|have a (nice|good|great|lovely) (day|weekend|week|evening|night)",
+    anyOf(
+      "do it anyway|go ahead",
+      "good (morning|afternoon|evening)|never mind|nevermind",
+      "(happy|merry) (new year|christmas|easter)",
+      "(see you|talk|speak) (tomorrow|later|soon)",
+      "have a (nice|good|great|lovely) (day|weekend|week|evening|night)",
+    ),
   ),
 ];

@@ -1,9 +1,16 @@
 import { type Day, meaningOf, type Token } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 
 const PAUSE = "(,|.|-|um|uh|er|erm|oh|hmm|no|or)";
-const RETRACTS = `(no ,? wait|wait ,? no|sorry|oops|i mean|i meant|or rather|correction|(scratch|scrap|strike) that|not-after(and|then|to|can|cant) make (that|it)|, no ,|, well ,|after(<date>|#) no before(<date>|#)|actually ,? no)`;
+const RETRACTS = anyOf(
+  "no ,? wait|wait ,? no|sorry|oops|i mean|i meant|or rather|correction",
+  "(scratch|scrap|strike) that",
+  "not-after(and|then|to|can|cant) make (that|it)",
+  ", no ,|, well ,",
+  "after(<date>|#) no before(<date>|#)|actually ,? no",
+);
 const LEAD_IN = "(not <place>|actually|i mean|i meant|make (that|it)|lets (say|do)|its|it should be|,)";
 const PREPOSITION = "(to|from|on|in|for)";
 

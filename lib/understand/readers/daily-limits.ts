@@ -1,9 +1,10 @@
 import { formatClock } from "@/lib/trip/time";
 import type { Match } from "../grammar/match";
+import { anyOf } from "../grammar/pattern";
 import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
-import { clock, minutesFrom } from "./clocks";
-import { MONTH } from "./dates";
+import { clock, minutesFrom } from "./when/clocks";
+import { MONTH } from "./when/date-words";
 
 const TIME = "(<clock>|#)";
 const BREAK = "(nap*|siesta*|rest|break|work*|meeting*|call*|prayer*|downtime|conference)";
@@ -25,7 +26,10 @@ function dayLimit(field: "dayStart" | "dayEnd", earliestHour: number) {
 
 export const dailyRules = [
   rule(
-    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME} not-before(of? ${MONTH}|days|nights|weeks)|one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
+    anyOf(
+      `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME} not-before(of? ${MONTH}|days|nights|weeks)`,
+      `one:${TIME} (-|to) other:${TIME} is? for? why:${BREAK}`,
+    ),
     (match, reading) => {
       const what = match.words("what") || match.words("why");
       const start = timeIn(match, match.has("first") ? "first" : "one", 7);
@@ -62,7 +66,12 @@ export const dailyRules = [
     dayLimit("dayEnd", 12),
   ),
   rule(
-    "no early (mornings|starts)|(late|later) (start*|mornings|riser*)|start* (the days?)? later|sleep* in|lie in*|not (a morning person|morning people)",
+    anyOf(
+      "no early (mornings|starts)",
+      "(late|later) (start*|mornings|riser*)|start* (the days?)? later",
+      "sleep* in|lie in*",
+      "not (a morning person|morning people)",
+    ),
     (match, reading) => {
       reading.set({ dayStart: "10:30" });
       reading.assume(`I took “${match.text()}” to mean nothing before 10:30.`);

@@ -1,5 +1,6 @@
 import { formatDate, localDate } from "@/lib/trip/time";
 import type { Match } from "../grammar/match";
+import { anyOf } from "../grammar/pattern";
 import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { dateIn } from "./edits";
@@ -41,7 +42,12 @@ export const dayEditRules = [
     "(dont|do not|never|no need to) (undo|revert|drop|remove|delete|cut|cancel|move|change|touch|swap|add) (that|it|anything|the? (<place>|<sight>|dates))",
   ),
   rule(
-    "undo (that|it|the last change)?|revert (that|it)?|(put|change|switch) (it|that|them) back|^ go back $|take that back|(back to|restore) (the (previous|last|old) (version|plan|one)|how it was)",
+    anyOf(
+      "undo (that|it|the last change)?|revert (that|it)?",
+      "(put|change|switch) (it|that|them) back|^ go back $",
+      "take that back",
+      "(back to|restore) (the (previous|last|old) (version|plan|one)|how it was)",
+    ),
     (_, reading) => void reading.operations.push({ op: "undo" }),
   ),
   rule(
@@ -62,11 +68,22 @@ export const dayEditRules = [
     return days.length === 2 ? swap(reading, ...days) : swap(reading);
   }),
   rule(
-    `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much|way|far|really){0,4} (${LIGHTER} day?|too (busy|packed|full|much))|(lighten|(too much|less) (walking|going)? on|less on|fewer things on|take it easy on) ${DAYS}|a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
+    anyOf(
+      `(make|keep)? ${DAYS} (is|looks|seems|should be|to be|a|bit|little|much|way|far|really){0,4} (${LIGHTER} day?|too (busy|packed|full|much))`,
+      `(lighten|(too much|less) (walking|going)? on|less on|fewer things on|take it easy on) ${DAYS}`,
+      `a? ${LIGHTER} (day (on|for)? (${DAYS})?|<date>)`,
+    ),
     markDay("lightDays"),
   ),
   rule(
-    `${DAYS} (be|as|is|should be|to be) a (free|rest) day|(make|keep|leave) ${DAYS} a? (free|empty|open|clear|rest|off) day?|${DAYS} (free|off)|(nothing|no plans) (planned)? (on|for)? ${DAYS}|(clear|free up) ${DAYS}|a? ((free|rest) day|day off) (on|for)? (${DAYS})?`,
+    anyOf(
+      `${DAYS} (be|as|is|should be|to be) a (free|rest) day`,
+      `(make|keep|leave) ${DAYS} a? (free|empty|open|clear|rest|off) day?`,
+      `${DAYS} (free|off)`,
+      `(nothing|no plans) (planned)? (on|for)? ${DAYS}`,
+      `(clear|free up) ${DAYS}`,
+      `a? ((free|rest) day|day off) (on|for)? (${DAYS})?`,
+    ),
     markDay("freeDays"),
   ),
 ];

@@ -2,15 +2,16 @@ import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
 import { formatClock, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Day, MeaningOf } from "../grammar/meaning";
 import type { Match } from "../grammar/match";
+import type { Day, MeaningOf } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { cue, rule } from "../grammar/rule";
 import { hasUnreadWords } from "../ignored-words";
 import { THEN_DROPS_IT } from "../merge/place-cues";
 import type { Reading } from "../reading";
-import { clock, minutesFrom } from "./clocks";
-import { PART, partOfDay } from "./dates";
-import { NEGATION } from "./travel";
+import { NEGATION } from "../words/negation";
+import { clock, minutesFrom } from "./when/clocks";
+import { PART, partOfDay } from "./when/date-words";
 
 type Sight = MeaningOf<"sight">;
 export type SightWish = {
@@ -20,7 +21,13 @@ export type SightWish = {
   start?: string;
 };
 
-export const DROP = `(drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out|get rid of|except|apart from|already (seen|been to|did|done)|(seen|saw|did|done|visited|been to) before(the? <sight> (already|before|last))|${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with|(bothered|fussed) about|that|keen on|into){0,4})`;
+export const DROP = anyOf(
+  "drop*|remove*|delete|skip*|cut|cancel|ditch|scrap|lose|forget about?|take out|leave out",
+  "get rid of|except|apart from",
+  "already (seen|been to|did|done)",
+  "(seen|saw|did|done|visited|been to) before(the? <sight> (already|before|last))",
+  `${NEGATION} (want|need|to|see|visit|do|go|interested in|care about|like|bother with|(bothered|fussed) about|that|keen on|into){0,4}`,
+);
 export const MOVE = "(move|shift|put|reschedule|push|switch|change|do|make)";
 const SIGHTS = "the? <sight> ((,|and|or|, and) the? <sight>){0,12}";
 const WHEN = `(tickets|tour|visit)? (,? (to|on|for|until|onto)? <date>)? ((at|to|for|around) (time:(<clock>|#)|sunset:(sunset|dusk|golden hour))|bare:<clock>|(in|to|for|at) the? part:${PART}|early:(first thing))? (on? <date>)?`;
@@ -92,7 +99,10 @@ export const editRules = [
     day: match.one("range").last,
   })),
   rule(
-    `(replace|swap|switch|change) out? the? old:<sight> (with|for|to|and) the? new:<sight>|the? other:<sight> (instead of|rather than) the? gone:<sight>`,
+    anyOf(
+      "(replace|swap|switch|change) out? the? old:<sight> (with|for|to|and) the? new:<sight>",
+      "the? other:<sight> (instead of|rather than) the? gone:<sight>",
+    ),
     (match, reading) => {
       const [old, fresh] = match.has("old")
         ? [match.one("sight", "old"), match.one("sight", "new")]
@@ -111,7 +121,10 @@ export const editRules = [
     },
   ),
   rule(
-    `(${DROP}|(replace|swap) out?) ${SIGHTS} (visit|tour|trip)? ((on|from) <date>)?|take ${SIGHTS} (out|off)|<sight> ${THEN_DROPS_IT}`,
+    anyOf(
+      `(${DROP}|(replace|swap) out?) ${SIGHTS} (visit|tour|trip)? ((on|from) <date>)?`,
+      `take ${SIGHTS} (out|off)|<sight> ${THEN_DROPS_IT}`,
+    ),
     (match, reading) => match.all("sight").forEach((sight) => drop(sight, reading)),
   ),
   rule(`how:(pin|lock|keep|unpin|unlock) in? ${SIGHTS} not-before(on|at|to)`, (match, reading) => {

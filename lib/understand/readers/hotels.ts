@@ -1,17 +1,20 @@
 import { LIMITS } from "@/lib/trip/limits";
 import type { Match } from "../grammar/match";
 import type { Day, Meaning, Token } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { cue, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isFiller } from "../words/filler";
-import { nightsIn } from "./lengths";
+import { nightsIn } from "./when/lengths";
 
 /** A booked hotel, with as much as was said of it. */
 export type Hotel = { name?: string; town?: Token; first?: Day; last?: Day; nights?: number };
 
 const LODGING = "(hotel|hostel|airbnb|apartment|room|accommodation|guesthouse|villa|flat)";
-const CHAIN =
-  "(hilton|marriott|hyatt|sheraton|ibis|novotel|radisson|westin|ritz|mercure|sofitel|holiday inn|premier inn|travelodge|best western)";
+const CHAIN = anyOf(
+  "hilton|marriott|hyatt|sheraton|ibis|novotel|radisson|westin|ritz|mercure|sofitel",
+  "holiday inn|premier inn|travelodge|best western",
+);
 const BOOKED =
   "(not-after(not|havent|nothing|yet|get|be) (booked|reserved)|(have|got) a (booking|reservation|room))";
 const STAYS = `(stay*|${BOOKED} (a room|<length>)?|(booking|reservation)|${LODGING} (is|,))`;

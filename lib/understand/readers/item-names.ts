@@ -1,9 +1,10 @@
 import { isOuting } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/names";
 import { formatDate, localDate } from "@/lib/trip/time";
-import { type Meaning, meaningOf, type Token } from "../grammar/meaning";
 import { capitalise } from "@/lib/trip/words";
 import type { Match } from "../grammar/match";
+import { type Meaning, meaningOf, type Token } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
 import { phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { isCalendarWord } from "../words/calendar-words";
@@ -12,8 +13,11 @@ import { isOrdinaryWord } from "../words/ordinary-words";
 import { dateIn, DROP, MOVE } from "./edits";
 
 const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
-const WANTS =
-  "(add|include|must (see|do|visit)|(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss|(squeeze|fit) in|make time for)";
+const WANTS = anyOf(
+  "add|include|must (see|do|visit)",
+  "(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss",
+  "(squeeze|fit) in|make time for",
+);
 const ARTICLE = "(a|an|the|some)";
 
 const outingsOf = ({ trip }: Reading) =>

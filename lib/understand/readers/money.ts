@@ -1,8 +1,8 @@
-import type { Meaning } from "../grammar/meaning";
 import type { Match } from "../grammar/match";
+import type { Meaning } from "../grammar/meaning";
 import { rule } from "../grammar/rule";
 import { isOrdinaryWord } from "../words/ordinary-words";
-import { COUNTED } from "./dates";
+import { COUNTED } from "./when/date-words";
 
 const DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN";
 const PESOS = "MXN COP ARS CLP PHP DOP UYU";

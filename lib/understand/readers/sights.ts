@@ -1,6 +1,6 @@
-import { fold } from "@/lib/trip/fold";
-import { isWithin } from "@/lib/atlas/places";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
+import { isWithin } from "@/lib/atlas/places";
+import { fold } from "@/lib/trip/fold";
 import { isOuting } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import type { MeaningOf } from "../grammar/meaning";

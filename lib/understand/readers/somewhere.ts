@@ -1,4 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
+import { anyOf } from "../grammar/pattern";
 import { phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 
@@ -11,14 +12,29 @@ const CLIMATES: [Wish["climate"], string][] = [
 ];
 
 const isOpen = phrase(
-  "somewhere|anywhere|someplace|some place|where (should|can|could|to|shall) _? (go|travel)|surprise me|(suggest|recommend) (a|some) (destination*|place*|city)|(destination|holiday|trip) ideas|(dont|do not) (know|mind|care) where|not sure where|no idea where",
+  anyOf(
+    "somewhere|anywhere|someplace|some place",
+    "where (should|can|could|to|shall) _? (go|travel)",
+    "surprise me",
+    "(suggest|recommend) (a|some) (destination*|place*|city)",
+    "(destination|holiday|trip) ideas",
+    "(dont|do not) (know|mind|care) where|not sure where",
+    "no idea where",
+  ),
 );
 /** Giving up a chosen destination takes plainer words than having none. */
 const wantsElsewhere = phrase(
-  "(somewhere|anywhere|someplace) (else|different|warm|warmer|hot|hotter|sunny|cold|colder|cooler|cheaper|closer)|surprise me|(another|different) destination",
+  anyOf(
+    "(somewhere|anywhere|someplace) (else|different|warm|warmer|hot|hotter|sunny|cold|colder|cooler|cheaper|closer)",
+    "surprise me",
+    "(another|different) destination",
+  ),
 );
 const wantsSun = phrase(
-  "(winter|some|want|need|for) (sun|sunshine)|(warm|hot|sunny|tropical|beach|ski*) (beach|island|place|destination|holiday|getaway|vacation|break|trip)",
+  anyOf(
+    "(winter|some|want|need|for) (sun|sunshine)",
+    "(warm|hot|sunny|tropical|beach|ski*) (beach|island|place|destination|holiday|getaway|vacation|break|trip)",
+  ),
 );
 
 function wish(reading: Reading, more: Wish): void {

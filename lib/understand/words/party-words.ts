@@ -1,11 +1,25 @@
-export const CHILD =
-  "(kid|son|daughter|boy|girl|toddler|baby|infant|teen|teenager|grandchild|grandson|granddaughter|niece|nephew|little one|newborn)";
-export const CHILDREN =
-  "(kids|sons|daughters|boys|girls|toddlers|babies|infants|teens|teenagers|grandkids|grandchildren|nieces|nephews|little ones|twins)";
+import { anyOf } from "../grammar/pattern";
+
+export const CHILD = anyOf(
+  "kid|son|daughter|boy|girl|toddler|baby|infant|teen|teenager|grandchild|grandson",
+  "granddaughter|niece|nephew|little one|newborn",
+);
+export const CHILDREN = anyOf(
+  "kids|sons|daughters|boys|girls|toddlers|babies|infants|teens|teenagers|grandkids",
+  "grandchildren|nieces|nephews|little ones|twins",
+);
 export const PARTNER =
   "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
-export const COMPANION = `(${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother|cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate)`;
-export const COMPANIONS =
-  "(friends|mates|buddies|colleagues|coworkers|others|other (people|adults)|sisters|brothers|siblings|cousins|girlfriends|lads|guys)";
+export const COMPANION = anyOf(
+  `${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother`,
+  "cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate",
+);
+export const COMPANIONS = anyOf(
+  "friends|mates|buddies|colleagues|coworkers|others|other (people|adults)",
+  "sisters|brothers|siblings|cousins|girlfriends|lads|guys",
+);
 export const ADULT = "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*)";
 export const PEOPLE = "(people|person|passenger*|traveller*|guest*|individual*|participants|folks|members)";
+/** Someone who is being visited is not coming along. */
+export const NOT_COMING =
+  "not-after((shes|hes|she is|he is|visit*|see*|meet* up? with?|stay* with|to|for|without|from|at|near|of|minus|drop|remove) (my|our|a|an|some|the)? (old|best)?)";

@@ -1,6 +1,7 @@
-import { type Meaning, meaningOf } from "../grammar/meaning";
-import type { Match } from "../grammar/match";
-import { rule } from "../grammar/rule";
+import type { Match } from "../../grammar/match";
+import { type Meaning, meaningOf } from "../../grammar/meaning";
+import { anyOf } from "../../grammar/pattern";
+import { rule } from "../../grammar/rule";
 import { daysIn } from "./lengths";
 
 const UNIT = "unit:(night|nights|day|days|week|weeks)";
@@ -26,13 +27,20 @@ function shift(of: "start" | "length", sign: number) {
 /** These go before the lengths. */
 export const extraNightRules = [
   rule(
-    `((n:#|an|a|a couple:couple of?) (more|extra|additional)|another n:#?|extra) ${UNIT} not-before(trip)|n:# more before(in)`,
+    anyOf(
+      `((n:#|an|a|a couple:couple of?) (more|extra|additional)|another n:#?|extra) ${UNIT} not-before(trip)`,
+      "n:# more before(in)",
+    ),
     (match) => counted(match, 1),
   ),
   rule(`(n:#|a) (less|fewer) (${UNIT}|before(in))`, (match) => counted(match, -1)),
 ];
 
 export const shiftRules = [
+  rule(
+    "<length> (early|beforehand)",
+    (match, reading) => !reading.before.departDate && void reading.unused.push(match.text()),
+  ),
   rule("after(to|go|it|about) the week side:(after|before) before($|instead|please)", (match) => ({
     kind: "shift",
     of: "start",
@@ -59,19 +67,32 @@ export const shiftRules = [
     },
   ),
   rule(
-    "<length> (longer|more|extra)|(extend*|lengthen) (it|the (trip|stay)|(my|our) (trip|stay))? by? <length>|add <length> not-before(to <sight>|trip)",
+    anyOf(
+      "<length> (longer|more|extra)",
+      "(extend*|lengthen) (it|the (trip|stay)|(my|our) (trip|stay))? by? <length>",
+      "add <length> not-before(to <sight>|trip)",
+    ),
     shift("length", 1),
   ),
   rule(
-    "<length> (shorter|less|fewer)|(shorten|cut|reduce) (it|the (trip|stay))? (short)? by <length>|(drop|remove|cut|lose) <length>",
+    anyOf(
+      "<length> (shorter|less|fewer)",
+      "(shorten|cut|reduce) (it|the (trip|stay))? (short)? by <length>",
+      "(drop|remove|cut|lose) <length>",
+    ),
     shift("length", -1),
   ),
   rule(
-    "<length> later|(postpone*|delay*|push*) (it|everything|the (whole)? trip|the dates)? (back|out)? by? <length>|(move*|shift*) (it|everything|the (whole)? trip|the dates) (back by?|by) <length> not-before(earlier)|the following <length>",
+    anyOf(
+      "<length> later",
+      "(postpone*|delay*|push*) (it|everything|the (whole)? trip|the dates)? (back|out)? by? <length>",
+      "(move*|shift*) (it|everything|the (whole)? trip|the dates) (back by?|by) <length> not-before(earlier)",
+      "the following <length>",
+    ),
     shift("start", 1),
   ),
   rule(
-    "<length> (earlier|sooner)|(bring|move*|pull) (it|everything|the (whole)? trip|the dates)? (forward|up) by? <length>",
+    "<length> (earlier|sooner|early)|(bring|move*|pull) (it|everything|the (whole)? trip|the dates)? (forward|up) by? <length>",
     shift("start", -1),
   ),
 ];

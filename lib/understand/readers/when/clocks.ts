@@ -1,6 +1,6 @@
 import type { PartOfDay } from "@/lib/trip/values";
-import type { Meaning, MeaningOf } from "../grammar/meaning";
-import { rule } from "../grammar/rule";
+import type { Meaning, MeaningOf } from "../../grammar/meaning";
+import { rule } from "../../grammar/rule";
 
 /** `exact` is false where it may be before or after noon. */
 export function clock(written: string, half = ""): MeaningOf<"clock"> | false {

@@ -1,8 +1,8 @@
 import { addDays } from "@/lib/trip/time";
-import { addMonths, describeDate, partsOf } from "../calendar";
-import { holds, type Line } from "../grammar/line";
-import type { Meaning, MeaningOf } from "../grammar/meaning";
-import { phrase, rule } from "../grammar/rule";
+import { addMonths, describeDate, partsOf } from "../../calendar";
+import { holds, type Line } from "../../grammar/line";
+import type { Meaning, MeaningOf } from "../../grammar/meaning";
+import { phrase, rule } from "../../grammar/rule";
 import { daysIn, nightsIn } from "./lengths";
 
 const SETS_OFF = "(leave*|depart*|go|going|fly|flying|starting|out|off)";

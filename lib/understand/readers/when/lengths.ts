@@ -1,5 +1,5 @@
-import type { Meaning, MeaningOf } from "../grammar/meaning";
-import { rule } from "../grammar/rule";
+import type { Meaning, MeaningOf } from "../../grammar/meaning";
+import { rule } from "../../grammar/rule";
 
 function length(count: number, unit: string): Meaning | false {
   if (!(count < 10_000)) return false;

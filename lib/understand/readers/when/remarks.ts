@@ -1,8 +1,9 @@
 import { addDays } from "@/lib/trip/time";
-import { meaningOf } from "../grammar/meaning";
-import { type Claim, cue, phrase, rule } from "../grammar/rule";
-import { hasUnreadWords } from "../ignored-words";
-import type { Reading } from "../reading";
+import { meaningOf } from "../../grammar/meaning";
+import { anyOf } from "../../grammar/pattern";
+import { type Claim, cue, phrase, rule } from "../../grammar/rule";
+import { hasUnreadWords } from "../../ignored-words";
+import type { Reading } from "../../reading";
 
 const WHEN = "(<date>|<range>|<period>|<length>)";
 const WORDS = "(_|#|<used>|<place>|<area>)";
@@ -10,7 +11,11 @@ const TRAVELS =
   "(leave*|depart*|return*|back|home|fly*|flight*|go|going|arrive*|land*|travel*|stay*|trip|start*|until|<place>|<area>)";
 
 const isPast = cue(
-  `after(last) (<period>|<date>)|after(ago for) ${WHEN}|${WHEN} ago|after((went|were there|was there|visited|spent) ${WORDS}{0,4}) ${WHEN}`,
+  anyOf(
+    `after(last) (<period>|<date>)|after(ago for) ${WHEN}`,
+    `${WHEN} ago`,
+    `after((went|were there|was there|visited|spent) ${WORDS}{0,4}) ${WHEN}`,
+  ),
 );
 const isTimeOfWriting = cue(
   "^ <date> ,? (i|we) (want|need|would|am looking|decided)|after(today is|booking|book it|decide by)",
@@ -67,7 +72,10 @@ const hasRange = phrase("<range>");
 
 /** "Two days for Disneyland" is a part of a trip that has its dates, and not a new length for it. */
 export const partOfTripRule = rule(
-  `after(including) <length>|<length> before(is? (for|of|with|at) the? not-before(us|me|my|our|a|an|holiday|vacation|trip|travel|same|least|most) (_|<sight>))`,
+  anyOf(
+    "after(including) <length>",
+    "<length> before(is? (for|of|with|at) the? not-before(us|me|my|our|a|an|holiday|vacation|trip|travel|same|least|most) (_|<sight>))",
+  ),
   (match, reading) => {
     const isDated = !!reading.trip || hasRange(reading);
     return isDated && match.one("length").unit === "day" && void reading.unused.push(match.text());

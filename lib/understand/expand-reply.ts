@@ -1,0 +1,34 @@
+import { describePlace, findArea } from "@/lib/atlas/places";
+import type { State } from "@/lib/trip/state";
+import { pick, pickInFirstClause } from "./choices";
+import { tokenise } from "./grammar/tokens";
+
+/** A short reply in full: "the second one" as the place that it picks, "4" as "4 nights". */
+export function expandReply(reply: string, { question, suggestions, brief }: State): string {
+  if (suggestions?.length && !brief?.stops.length) {
+    const picked = pickInFirstClause(
+      reply,
+      suggestions.map(({ place }) => describePlace(place)),
+    );
+    if (picked && findArea(reply).length === 0) return `to ${picked.words}${picked.rest}`;
+  }
+  const about = question?.about.split(" ") ?? [];
+  if (/^\s*\w+\W*$/.test(reply) && /^\d+$/.test(tokenise(reply)[0]?.symbol ?? "")) {
+    if (about.includes("return")) return `${tokenise(reply)[0]?.symbol} nights`;
+    if (about.includes("party")) return `${tokenise(reply)[0]?.symbol} adults`;
+    if (about.includes("budget")) return `budget ${reply}`;
+  }
+  const [count, ...ages] =
+    reply.length < 60 ? tokenise(reply).filter(({ symbol }) => !/^([,.]|and|aged|ages)$/.test(symbol)) : [];
+  if (about.includes("children") && ages.length > 1 && count?.symbol === `${ages.length}`)
+    return `${ages.length} kids aged ${ages.map(({ symbol }) => symbol).join(", ")}`;
+  if (
+    (about.includes("children") || brief?.childrenOfUnknownAge) &&
+    /^(and|[\d\s,&.])+$/.test(reply.slice(0, 60)) &&
+    /\d/.test(reply)
+  )
+    return `aged ${reply}`;
+  if (about.includes("day") && question?.choices && reply.length < 30 && !/^make/i.test(reply))
+    return `Make ${reply} ${question.choices[0]?.split(" ").at(-1)}`;
+  return (about.includes("route") && question?.choices && pick(reply, question.choices)) || reply;
+}

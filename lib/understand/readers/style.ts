@@ -1,0 +1,74 @@
+import type { Brief } from "@/lib/trip/brief";
+import { anyOf } from "../grammar/pattern";
+import { rule } from "../grammar/rule";
+import { NEGATION } from "../words/negation";
+
+const PACES: [Brief["pace"], string][] = [
+  [
+    "relaxed",
+    anyOf(
+      `${NEGATION} (too|so|very|be|feel|want to|like|to|a){0,3} (packed|rush*|busy|hectic|intense|cram*)`,
+      "less (packed|busy|rushed|hectic|intense)",
+      "too (packed|busy|much|rushed|hectic|intense) not-before(<interest>|money|walking)",
+    ),
+  ],
+  ["balanced", "(balanced|moderate|medium|normal|steady) (pace*|days|itinerary)|balanced"],
+  [
+    "relaxed",
+    anyOf(
+      "relax*",
+      "slow (pace*|travel|days|down|it down)|slower|not-after(walk) slow",
+      "leisurely|laid back|chill*|easy (pace*|going|days)",
+      "easygoing|(take*|go) it (easy|slow)|unhurried|low key",
+      "gentle|lighter days",
+    ),
+  ],
+  [
+    "packed",
+    anyOf(
+      "(jam|action)? packed",
+      "(fast|busy|full) (pace*|days|schedule|itinerary)",
+      "busier",
+      "as much as (possible|we can|i can)|see everything",
+      "pack (it|lots|a lot) in|intense|cram*",
+      "more (things|stuff|sights) (to do|each day|per day)?",
+      "faster pace",
+    ),
+  ],
+];
+
+const STANDARDS: [Brief["standard"], string][] = [
+  ["middling", "mid range|midrange|3 star*|moderately priced|(nothing|not) too? (fancy|luxurious)"],
+  [
+    "budget",
+    anyOf(
+      "not too? expensive|too expensive|less expensive",
+      "on a (tight|small|low|student)? budget not-before(of|<used>)",
+      "(tight|low|small) budget",
+      "budget (friendly|hotel*|trip|travel|option*)|shoestring",
+      "cheap|cheaper|cheaply|cheapest|affordable|inexpensive|hostel*|backpack*",
+    ),
+  ],
+  [
+    "comfortable",
+    anyOf(
+      "luxury|luxurious|(4|5) star*|upscale|high end|fancy before(hotel*)",
+      "fancier|splurge|splash out|posh|(nicer|better) hotel*",
+    ),
+  ],
+];
+
+const REFUSES = `${NEGATION} (want|need|into|looking for|after|on|a|an|any|too|anything|really|be|to|stay in){0,4}`;
+
+/** The pace of the days, and the standard of rooms and meals. */
+export const styleRules = [
+  rule(`${REFUSES} (luxury|luxurious|(4|5) star*|upscale|high end|posh)`, (_, reading) =>
+    reading.set({ standard: "middling" }),
+  ),
+  rule(`${REFUSES} (hostel*|backpack*|cheap|cheapest|shoestring|after(on a) budget)`, (match, reading) =>
+    reading.add("otherWishes", match.text()),
+  ),
+  rule(`${REFUSES} (relax*|slow|leisurely|lazy|chill*)`, (_, reading) => reading.set({ pace: "balanced" })),
+  ...PACES.map(([pace, pattern]) => rule(`(${pattern}) pace?`, (_, reading) => reading.set({ pace }))),
+  ...STANDARDS.map(([standard, pattern]) => rule(pattern, (_, reading) => reading.set({ standard }))),
+];

@@ -1,0 +1,79 @@
+import { addDays, daysBetween } from "@/lib/trip/time";
+import { addMonths, partsOf, weekdayFrom } from "../../calendar";
+import { meaningOf } from "../../grammar/meaning";
+import { rule } from "../../grammar/rule";
+import { period, weekend } from "./period-words";
+
+const THIRDS: [RegExp, number, number][] = [
+  [/1th half/, 1, 15],
+  [/half/, 16, 31],
+  [/early|start|beginning/, 1, 10],
+  [/mid/, 11, 20],
+  [/./, 21, 31],
+];
+
+/** Times that are given by another: "mid-April", "the week before Easter". */
+export const derivedPeriodRules = [
+  rule(
+    "the? part:(early|mid|middle|late|end|start|beginning|(first|second|last|latter) half) (of|in)? <period>",
+    (match) => {
+      const { period: whole, month } = match.one("period");
+      const [, first = 1, last = 31] = THIRDS.find(([words]) => words.test(match.words("part"))) ?? [];
+      const scale = daysBetween(whole.from, whole.to) / 30;
+      const day = (nth: number) => addDays(whole.from, month ? nth - 1 : Math.round((nth - 1) * scale));
+      return period(day(first), last === 31 ? whole.to : day(last));
+    },
+  ),
+  rule("between? first:<period> (or|to|-|/|and|until|through) last:<period>", (match) => {
+    const [first, last] = [match.one("period", "first").period, match.one("period", "last").period];
+    return period(first.from, last.to < first.from ? addMonths(last.to, 12) : last.to);
+  }),
+  rule(
+    "(the|a|n:#) unit:(day|days|night|week|weekend) side:(before|after) (<date>|<period>)",
+    (match, reading) => {
+      const [date] = match.all("date");
+      const anchor = date ? reading.dateOf(date.day) : match.one("period").feast;
+      const steps = (match.number("n") ?? 1) * (match.words("side") === "before" ? -1 : 1);
+      if (
+        !anchor ||
+        Math.abs(steps) > 7 ||
+        !Number.isInteger(steps) ||
+        (date && !/^(the|a) /.test(match.words()))
+      )
+        return false;
+      const week = period(addDays(anchor, steps < 0 ? -7 : 1), addDays(anchor, steps < 0 ? -1 : 7));
+      if (match.words("unit") === "week") return match.words().startsWith("the") && week;
+      if (match.words("unit") === "weekend")
+        return weekend(weekdayFrom(addDays(week.period.from, steps < 0 ? -1 : 1), 6));
+      return { kind: "date", day: partsOf(addDays(anchor, steps)) };
+    },
+  ),
+  rule(
+    "not-after(back|return*|home) the (day|night) side:(before|after) not-before(the|we|i|my|our|next)",
+    (match, reading) => {
+      const earlier = reading.tokens.slice(Math.max(0, match.span[0] - 25), match.span[0]);
+      const day = earlier.flatMap((token) => meaningOf(token, "date")?.day ?? []).at(-1);
+      const anchor = day && reading.dateOf(day);
+      return (
+        !!anchor && { kind: "date", day: partsOf(addDays(anchor, match.words("side") === "before" ? -1 : 1)) }
+      );
+    },
+  ),
+  rule("not-after(day|days|night|week|weekend) side:(before|after) <period>", (match, { today }) => {
+    const {
+      period: { from, to },
+      feast,
+    } = match.one("period");
+    if (match.words("side") === "after") return period(addDays(to, 1), addDays(to, 31));
+    const last = addDays(feast ?? from, -1);
+    return last >= today && period(today, last);
+  }),
+  rule("the? weekend (of|around) <date>|<date> weekend", (match, reading) => {
+    const date = reading.dateOf(match.one("date").day);
+    return !!date && weekend(weekdayFrom(addDays(date, -2), 6));
+  }),
+  rule("(the? week (of|commencing|beginning)|w /? c|wc) <date>", (match, reading) => {
+    const date = reading.dateOf(match.one("date").day);
+    return !!date && period(date, addDays(date, 6));
+  }),
+];

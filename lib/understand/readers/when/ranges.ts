@@ -1,0 +1,42 @@
+import { rule } from "../../grammar/rule";
+import { COUNTED, isDayNumber, range, UNTIL } from "./date-words";
+
+export const rangeRules = [
+  rule("not-after(for|of|are) first:# .? - <date>", (match) => {
+    const [first = 0, { day }] = [match.number("first"), match.one("date")];
+    return (
+      /^\d+\.? ?\W ?\d+[./]\d/.test(match.text()) &&
+      first < (day.day ?? 0) &&
+      range({ day: first }, { ...day, reversible: false })
+    );
+  }),
+  rule(
+    `after(^|about|it|to|from|dates ,?) the? first:# - last:# before($|instead|please)`,
+    (match, { before }) => {
+      const [first, last] = match.numbers();
+      const month = before.departDate ?? before.window;
+      return !!month && isDayNumber(first) && isDayNumber(last) && range({ day: first }, { day: last });
+    },
+  ),
+  rule(`between first:<date> and last:<date>`, (match) =>
+    range(match.one("date", "first").day, match.one("date", "last").day),
+  ),
+  rule(`not-after(move*|change*|switch*|swap*|push*|shift*) first:<date> ${UNTIL} last:<date>`, (match) =>
+    range(match.one("date", "first").day, match.one("date", "last").day),
+  ),
+  rule(
+    `<date> ${UNTIL} the? day:# not-before(${COUNTED})`,
+    (match) => isDayNumber(match.number("day")) && range(match.one("date").day, { day: match.number("day") }),
+  ),
+  // "Mon and Tues, 3-4 May" says the same days twice.
+  rule(`(<date> (and|/|,) <date>|said:<range>) ,? last:<range>`, (match) => {
+    const { first, last } = match.one("range", "last");
+    const [said] = match.all("range", "said");
+    const [from, to] = said ? [said.first, said.last] : match.all("date").map(({ day }) => day);
+    return !!from?.weekday && !from.day && !!to?.weekday && range({ ...from, ...first }, { ...to, ...last });
+  }),
+  rule("<date> ,? <range>", (match) => {
+    const [{ day }, { first, last }] = [match.one("date"), match.one("range")];
+    return !!day.weekday && !day.day && range({ ...day, ...first }, last);
+  }),
+];

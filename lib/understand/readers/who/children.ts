@@ -1,0 +1,60 @@
+import { countIn, type Match } from "../../grammar/match";
+import { phrase, rule } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { CHILD, CHILDREN, NOT_COMING } from "../../words/party-words";
+
+const isRestated = phrase("(the|both|those) <used>");
+
+function children(match: Match, { party }: Reading): void {
+  const ages = match.all("age").flatMap(({ years }) => years);
+  const twins = match.words().includes("twin");
+  const count = Math.ceil(match.number("n") ?? (twins ? 2 : Math.max(1, ages.length)));
+  party.children = (party.children ?? 0) + count;
+  // "Two 5 year olds" gives one age for both.
+  const shared = ages.length === 1 && count <= 20 && (twins || match.has("lead") || match.has("both"));
+  party.ages.push(...(shared ? Array<number>(count).fill(ages[0] ?? 0) : ages));
+  if (ages.length === 0 && /baby|babies|infant|newborn/.test(match.words()))
+    party.ages.push(...Array<number>(Math.min(count, 20)).fill(0));
+}
+
+/** This goes before the ages, which would take the 0 for one. */
+export const noChildrenRule = rule(
+  `^ (kids|kid) (,|-) n:(0|none) $`,
+  (_, { party }) => void (party.children = 0),
+);
+
+export const childRules = [
+  rule("after(and|,|with|<used>) n:# under # s", children),
+  rule(`(n:#|a|an|my|our) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?`, children),
+  rule(`lead:<age> (${CHILD}|${CHILDREN})`, children),
+  rule(
+    `(${NOT_COMING}|after(for my|for our)) (n:#|a|an|another)? (young|small|little|teenage|twin)? (${CHILD}|${CHILDREN}) (<name>|,|-|are|is|of|who (are|is)|will be|turns|both:both){0,3} <age>`,
+    children,
+  ),
+  rule(`${NOT_COMING} (my|our) (adult|grown up|grown) (son|daughter)`, (_, { party }) => {
+    party.companions++;
+  }),
+  rule(`n:# (young|small|little|teenage)? (${CHILD}|${CHILDREN}) not-before(friendly)`, (match, reading) => {
+    if (reading.party.children === countIn(match) && match.words().endsWith("kids") && isRestated(reading))
+      return;
+    if (
+      /^(girls|boys)$/.test(reading.symbolAt(match.span[1] - 1)) &&
+      !/<used>|and|with/.test(reading.symbolAt(match.span[0] - 1))
+    )
+      reading.party.people = countIn(match);
+    else children(match, reading);
+  }),
+  rule(
+    `${NOT_COMING} (a|an|my|our|another|the before(baby|twins|toddler)|after(and|with)) (young|small|little|teenage|lap)? (${CHILD}|twins|twin ${CHILDREN}) not-before(friendly|trip|moon)`,
+    children,
+  ),
+  rule(
+    `(with|and|bring*|take*) (the|my|our)? (young|small|little)? (kids|grandkids|toddlers|teens|teenagers|little ones)`,
+    (match, reading) => {
+      if (reading.party.children || reading.before.childAges?.length || reading.before.childrenOfUnknownAge)
+        return;
+      reading.doubt({ about: "children", text: "How many children are coming, and how old are they?" });
+    },
+  ),
+  rule("<age>", (match, { party }) => void party.ages.push(...match.one("age").years)),
+];

@@ -1,0 +1,88 @@
+import { countIn } from "../../grammar/match";
+import { anyOf } from "../../grammar/pattern";
+import { rule } from "../../grammar/rule";
+import { ADULT, COMPANION, NOT_COMING, PARTNER, PEOPLE } from "../../words/party-words";
+import { friendRule } from "./names";
+
+const MAY_BE_COMING = anyOf(NOT_COMING, `after(for my|for) before(my? ${COMPANION} and (me|i|myself))`);
+const WHOSE = anyOf(
+  "my|our|her|his",
+  `the before(${PARTNER})`,
+  "after(with|and|bring*) (a|one)",
+  "after(with|and|taking|bringing|me|i|myself|(me|myself|<used>) ,)",
+  `before(${COMPANION} and (i|me|myself))`,
+);
+const STAYS_BEHIND = anyOf(
+  "from <place> not-before(to|and|-|<date>|<range>|on|for|in|$)",
+  "(will|can|is going to) (drive|drop|pick|meet|look after)",
+  "in law|lives|who lives|says|said|recommend*|told|in|is in|there|works|wants me",
+);
+const WE_ARE = anyOf(
+  "not-after(search*|look*) for|x",
+  "we are|were|well be|we will be|there are|theres|there will be|therell be",
+);
+const AFTER_A_HEAD_COUNT = anyOf(
+  "$|<used>|<date>|<range>|<period>|<place>|<money>|<length>",
+  "please|from|to|in|on|with|and|now|instead|at|for|under|next|this|total",
+  "going|travelling|flying|leaving|departing",
+);
+
+/** The party as people: "my wife", "a couple", "just me". */
+export const companionRules = [
+  rule(
+    `${NOT_COMING} (my|our|the|her|his|after(with|and|me ,)) (elderly|2)? (parents|grandparents|in laws)`,
+    (_, { party }) => void (party.companions += 2),
+  ),
+  rule(
+    anyOf(
+      `${MAY_BE_COMING} ${WHOSE} (best|elderly|little|big|younger|older)? ${COMPANION} not-before(${STAYS_BEHIND})`,
+      "(my|our) (mum|dad|sister|brother) in law",
+    ),
+    (match, { party }) => {
+      // "With my husband. My husband is vegetarian" is one person.
+      const who = match.words().replace(/^(my|our|the) /, "");
+      if (!party.relations.has(who) || /^(a|1) /.test(who)) party.companions++;
+      party.relations.add(who);
+    },
+  ),
+  friendRule,
+  rule(
+    anyOf(
+      "(a|as a|for a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)",
+      "^ couple before($|from|in|looking|going|travelling|who|<place>)",
+      `a (pair|couple) of (${PEOPLE}|${ADULT})|both of us`,
+      "us both|honeymoon",
+      "couples (trip|getaway|holiday|vacation|break)",
+    ),
+    (_, { party }) => void (party.adults ??= 2),
+  ),
+  rule(
+    anyOf(
+      "solo|alone|(by|just|only|for) myself|on my own",
+      "(just|only) me",
+      "(a single|an|one) (traveller|person|individual|passenger|ticket)",
+      "single traveller|lone traveller",
+    ),
+    (match, reading) => {
+      if (!/^(and|,|with)$/.test(reading.symbolAt(match.span[1])) || reading.party.companions === 0)
+        reading.party.people ??=
+          reading.party.companions || reading.party.children || reading.party.ages.length ? undefined : 1;
+    },
+  ),
+];
+
+/** A number with no noun counts travellers only once nothing else has claimed it. */
+export const bareCountRules = [
+  rule("make (it|that) n:# before($|please|instead)", (match, reading) => {
+    const count = countIn(match);
+    reading.doubt({
+      about: "route",
+      text: `${count} travellers, or ${count} nights?`,
+      choices: [`${count} travellers`, `${count} nights`],
+    });
+  }),
+  rule(
+    `${WE_ARE} just? n:# before(${AFTER_A_HEAD_COUNT})`,
+    (match, { party }) => countIn(match) <= 200 && void (party.people ??= countIn(match)),
+  ),
+];

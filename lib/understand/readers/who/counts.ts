@@ -1,0 +1,93 @@
+import { countIn } from "../../grammar/match";
+import { anyOf } from "../../grammar/pattern";
+import { cue, rule } from "../../grammar/rule";
+import { ADULT, CHILDREN, COMPANION, COMPANIONS, NOT_COMING, PEOPLE } from "../../words/party-words";
+
+const SEATS = "(<used>|round trip|return|plane|flight|airline|train|class|the|more){0,4} (ticket*|seat*)";
+const COUNT = "(#|a|an|another)";
+
+const isSomeOf = cue(
+  "not-after(the) # of us (is|are|has|have|cant|dont|doesnt|likes|uses|needs) not-before(going|travelling|flying|planning|looking|coming|in|off|heading)",
+);
+
+/** The party as numbers: "2 adults", "party of five", "one more person". */
+export const countRules = [
+  rule("half 12 of us", (_, { party }) => void (party.people = 6)),
+  rule("^ (grandparents|parents) before(taking|with|and)", (_, { party }) => void (party.adults = 2)),
+  rule(
+    "(im|i am) not (going|coming|travelling) (myself|along)? $|without me",
+    (_, { party }) => void (party.withoutWriter = true),
+  ),
+  rule(
+    "(me|myself) (and|plus) n:# before($|from|to|in|on|<date>|<range>|<place>)",
+    (match, { party }) => void (party.companions += countIn(match)),
+  ),
+  rule("(and|with|plus) another couple", (_, { party }) => void (party.companions += 2)),
+  rule("^ mum (,|and) dad before(and|,|with)", (_, { party }) => void (party.adults = 2)),
+  rule(
+    anyOf(
+      `(add|plus|bring*)? (n:# (more|extra|additional)|another|an extra) (${ADULT}|${PEOPLE}|friend*|ticket*|seat*)`,
+      `add m:${COUNT} (${ADULT}|${PEOPLE}|friend*)`,
+    ),
+    (match, { party, before }) => {
+      party.adults = (before.adults ?? 1) + (match.number() ?? 1);
+    },
+  ),
+  rule(
+    anyOf(
+      `n:# (less|fewer) (${ADULT}|${PEOPLE})`,
+      `(remove|drop|minus) ${COUNT} (${ADULT}|${PEOPLE})`,
+      `((my|our)? ${COMPANION}|n:# of us) ((cant|cannot|isnt|is not|wont be|wont|is no longer) (come|coming|make it|join*)|(has|have)? (dropped|pulled) out|is staying home)`,
+    ),
+    (match, { party, before }) => {
+      party.adults = Math.max(1, (before.adults ?? 1) - (match.number() ?? 1));
+    },
+  ),
+  rule(
+    anyOf(
+      `(no|without|leav*|leave) (the|our|my)? ${CHILDREN} (at home|behind)?`,
+      `(the|our)? ${CHILDREN} (arent|are not) coming|adults only`,
+    ),
+    (_, { party }) => {
+      party.children = 0;
+    },
+  ),
+  rule(`n:${COUNT} ${ADULT}`, (match, { party }) => {
+    party.adults = (party.adults ?? 0) + countIn(match);
+  }),
+  rule(`^ (adults|adult) (,|-) n:#`, (match, { party }) => void (party.adults = countIn(match))),
+  rule(`^ (kids|kid) (,|-) n:# $`, (match, { party }) => void (party.children = countIn(match))),
+  rule(
+    "n:# a ,? m:# (c|k)",
+    (match, { party }) =>
+      void Object.assign(party, { adults: countIn(match), children: countIn(match, "m") }),
+  ),
+  rule(`n:# couples`, (match, { party }) => void (party.adults = countIn(match) * 2)),
+  rule(
+    `${NOT_COMING} (with|and|bring*|take*|plus|,|^) (my|our)? n:# of? (my|our)? (best|close|old|work)? ${COMPANIONS}`,
+    (match, reading) => {
+      // "Four friends" may count the writer; "with four friends" does not.
+      if (/^(with|and|bring|tak|plus)/.test(match.words())) reading.party.companions += countIn(match);
+      else reading.party.people = countIn(match);
+    },
+  ),
+  rule(
+    anyOf(
+      `(a|my|our)? (party|group|family|team) of n:# (${PEOPLE}|${COMPANIONS})?`,
+      "the? n:# (of us|in (my|our|the) (group|party))",
+      `n:# (${PEOPLE}|${COMPANIONS}|${SEATS})`,
+    ),
+    (match, reading) => {
+      // "Two of us are vegan" counts only some.
+      if (isSomeOf(reading, match.span[0])) return;
+      reading.party.people = match.number();
+      reading.party.extra =
+        /^(and|plus|with)$/.test(reading.symbolAt(match.span[1])) &&
+        !/family|party|group/.test(match.words());
+    },
+  ),
+  rule(
+    `^ ${PEOPLE} ((,|-) #|# $)|number of (${PEOPLE}|ticket*|seat*) (is|,|to|will be)? #`,
+    (match, { party }) => void (party.people = match.number()),
+  ),
+];
