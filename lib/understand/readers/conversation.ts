@@ -16,8 +16,14 @@ const accepts = phrase(
 );
 
 export const conversationRules = [
+  // The word stays unclaimed, because it also tells the event's dates from the trip's.
+  rule("(conference|meetings) before(in|at)", (match, reading) => {
+    reading.set({ forWork: true });
+    for (const token of match.tokens()) reading.spent.add(token);
+    return false;
+  }),
   rule(
-    "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))|(conference|meetings) before(in|at)",
+    "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))",
     (match, reading) => {
       reading.set({ forWork: true });
       // The event's name stays, since it shows what the dates beside it are.
