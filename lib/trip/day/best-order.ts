@@ -17,6 +17,7 @@ export function bestOrder<Timed extends Slot>(
 ): Timed[] | undefined {
   const travelTime = travelTimeIn(frame);
   const { base } = frame.sojourn;
+  const lastBreakOnTheSpot = frame.blocks.findLastIndex(({ at }) => !at);
   let best: Timed[] | undefined;
   let bestCost = Infinity;
   let steps = 0;
@@ -30,13 +31,20 @@ export function bestOrder<Timed extends Slot>(
     steps += left.length;
     const options = left.map((slot) => ({ slot, next: advance(frame, progress, slot, travelTime) }));
     // What is too late even when it comes next only gets later, and everything left has to be reached.
+    // But a break that is spent on the spot may be waited out nearer to it, after another stop.
+    const mayCatchUp = progress.blocksPassed <= lastBreakOnTheSpot;
     const isDeadEnd = options.some(({ next }) => {
       const home = travelTime(next.at, base);
-      return next.late > 0 || next.time + home > frame.until || next.travel + home + delay >= bestCost;
+      const isLate = next.late > 0 || next.time + home > frame.until;
+      return (
+        (isLate && !(mayCatchUp && next.blocksPassed > progress.blocksPassed)) ||
+        next.travel + home + delay >= bestCost
+      );
     });
     if (isDeadEnd) return;
     for (const { slot, next } of options) {
       if (steps > MAX_STEPS || (anyWillDo && best)) return;
+      if (next.late > 0) continue;
       const waited = next.time - slot.minutes - slot.from;
       const others = left.filter((other) => other !== slot);
       extend([...order, slot], others, next, delay + DELAY_WEIGHT * waited ** 2 * urgency(slot));
