@@ -78,6 +78,9 @@ reads("dates that are counted from others", [
   ["Boston to Denver March 5, back before the 10th", dates("03-05", "03-09")],
   ["the day after Christmas", dates("12-26")],
   ["5 nights before June", { window: { from: "2027-01-02", to: "2027-05-31" } }],
+  ["a weekend in Savannah, leaving Atlanta Feb 19", dates("02-19", "02-21")],
+  ["kids break up on 23 July, we could fly 25 July for 10 nights", dates("07-25", "08-04")],
+  ["Hanoi then Saigon, 3 weeks from Nov 2", dates("11-02", "11-23")],
   ["already in Kyoto until Tuesday", dates("01-02", "01-05")],
 ]);
 

@@ -1,3 +1,4 @@
+import { remembering } from "../words/remembering";
 import { standardWord } from "../words/spelling";
 import type { Line } from "./line";
 
@@ -63,14 +64,16 @@ function alternatives(pieces: string[]): Pattern {
 
 function sequence(pieces: string[]): Pattern {
   const parts: Pattern[] = [];
-  while (!/^[|)]/.test(pieces.at(-1) ?? ")")) {
-    const { source, mayMatch } = single(pieces);
-    const repeat = /^[?{]/.test(pieces.at(-1) ?? "") ? (pieces.pop() ?? "") : "";
-    parts.push(
-      repeat
-        ? { source: `(?:${source})${repeat}`, mayMatch: /^(\?|\{0)/.test(repeat) ? always : mayMatch }
-        : { source, mayMatch },
-    );
+  for (let next = pieces.at(-1); next && next !== "|" && next !== ")"; next = pieces.at(-1)) {
+    const part = single(pieces);
+    const repeat = pieces.at(-1);
+    if (repeat === "?" || repeat?.startsWith("{")) {
+      const isOptional = repeat === "?" || repeat.startsWith("{0");
+      parts.push({
+        source: `(?:${part.source})${pieces.pop()}`,
+        mayMatch: isOptional ? always : part.mayMatch,
+      });
+    } else parts.push(part);
   }
   const [only, second] = parts;
   if (only && !second) return only;
@@ -96,9 +99,11 @@ function single(pieces: string[]): Pattern {
     };
   }
   const source = CLASSES.get(piece);
-  if (!source) return word(piece);
+  if (!source) return knownWord(piece);
   return { source, mayMatch: piece.startsWith("#") ? ({ symbols }) => symbols.has("#") : always };
 }
+
+const knownWord = remembering(word);
 
 function word(piece: string): Pattern {
   const stem = piece.replace("*", "");

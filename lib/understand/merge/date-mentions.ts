@@ -33,17 +33,29 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
     !!reading.before.departDate &&
     !reading.before.returnDate &&
     !hasSeveralDates(reading);
+  const sides = reading.tokens.map(({ symbol }, index) => symbol === "<date>" && sideOf(reading, index));
+  const hasBothEnds = sides.includes("depart") && sides.includes("return");
   const editsDays = reading.operations.length > 0 || reading.wishes.length > 0;
   const datesLead = dated >= 0 && !followsPlace(reading, dated) && leadsToPlace(reading, dated);
   return reading.tokens.flatMap((token, index): DateMention[] => {
     const [date, range] = [meaningOf(token, "date"), meaningOf(token, "range")];
     if (!date && !range) return [];
     const near = (step: number) =>
-      [1, 2, 3, 4].map((distance) => stops.get(index + step * distance)).find((at) => at !== undefined);
+      stops.get(
+        [1, 2, 3, 4]
+          .map((distance) => index + step * distance)
+          .find((at) => reading.symbolAt(at) === "<place>") ?? -1,
+      );
     const role =
       (goesBackTo(reading, index) && !reading.before.departDate && !hasSeveralDates(reading)
         ? "depart"
-        : sideOf(reading, index)) ?? (answersReturn && date ? "return" : undefined);
+        : sideOf(reading, index)) ??
+      (date &&
+        (answersReturn
+          ? "return"
+          : hasBothEnds && followsPlace(reading, index) && stops.size === 1
+            ? "present"
+            : undefined));
     const stop =
       datesLead && leadsToPlace(reading, index)
         ? near(1)

@@ -17,7 +17,7 @@ export const saysOrder = phrase(
 export const goesFirst = cue(
   "<place> (first|at the (start|beginning)|to (start|begin))|after((start*|begin*) (in|with|at))",
 );
-export const isStopover = cue(
+const isStopover = cue(
   anyOf(
     "after((stopover|stop* (over|off)?|layover) (in|at)) <place> not-before(on the way (back|home))",
     "<place> on the way not-before(back|home)",

@@ -1,7 +1,7 @@
 import type { Place } from "@/lib/trip/values";
 import type { Token } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
-import { isUnread } from "../ignored-words";
+import { hasUnreadWords, isUnread } from "../ignored-words";
 import type { Reading } from "../reading";
 import { NAME, type Role, roleOf } from "./place-cues";
 import { settlePlace } from "./settle-place";
@@ -31,6 +31,15 @@ function isInPassing(reading: Reading, index: number): boolean {
   );
 }
 
+const hasRoute = phrase("<place> to <place>");
+
+/** "A surprise for Chelsea", where the route is given elsewhere. */
+const isForSomeone = (reading: Reading, index: number) =>
+  reading.symbolAt(index - 1) === "for" &&
+  reading.symbolAt(index + 1) !== "to" &&
+  hasRoute(reading) &&
+  hasUnreadWords(reading, index);
+
 /** Every place and area in the message, with the part that it plays. */
 export function readMentions(reading: Reading): Mention[] {
   const mentions: Mention[] = [];
@@ -48,7 +57,11 @@ export function readMentions(reading: Reading): Mention[] {
         ? last.role
         : undefined;
     const role = roleOf(reading, index) ?? inherited ?? (hyphenated ? "origin" : "bare");
-    if (role === "aside" || (role === "bare" && hasDestination(reading) && isInPassing(reading, index))) {
+    if (
+      role === "aside" ||
+      (role === "bare" && hasDestination(reading) && isInPassing(reading, index)) ||
+      isForSomeone(reading, index)
+    ) {
       reading.unused.push(token.text);
       continue;
     }

@@ -82,7 +82,8 @@ export function mergeStopNights(reading: Reading, positions: Map<number, number>
     lengths.length === 1 &&
     !isForOneOfThem(reading) &&
     new Set(positions.values()).size === brief.stops.length &&
-    !inSequence(reading) &&
+    (!inSequence(reading) ||
+      (reading.symbolAt(firstLength - 1) === "," && !leadsToStop(reading, firstLength))) &&
     positions.size === brief.stops.length &&
     (before.stops.length === 0 || reading.replacesStops);
 

@@ -86,7 +86,13 @@ export function readAsks(reading: Reading): void {
     if (asked.length === 0) continue;
     const keeps = !planned || changesTrip;
     clause.forEach((token, at) => {
-      if (!keeps || !(token.meaning || /^(from|to|in|back|returning|leaving|and|then|,)$/.test(token.symbol)))
+      if (
+        !keeps ||
+        !(
+          token.meaning ||
+          /^(from|to|in|for|back|returning|leaving|and|then|,|\d+|adults?|people|kids?)$/.test(token.symbol)
+        )
+      )
         claims.push({ span: [start + at, start + at + 1], meaning: { kind: "used" } });
     });
   }

@@ -24,12 +24,7 @@ export const conversationRules = [
   }),
   rule(
     "(business|work) (trip|travel)|(on|for) business not-before(class)|for (work|meetings|a (conference|meeting))",
-    (match, reading) => {
-      reading.set({ forWork: true });
-      // The event's name stays, since it shows what the dates beside it are.
-      if (match.tokens().length === 1) match.tokens().forEach((token) => reading.spent.add(token));
-      return match.tokens().length > 1 && undefined;
-    },
+    (_, reading) => reading.set({ forWork: true }),
   ),
   rule(
     anyOf(

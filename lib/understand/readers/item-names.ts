@@ -10,6 +10,7 @@ import type { Reading } from "../reading";
 import { isCalendarWord } from "../words/calendar-words";
 import { isFiller } from "../words/filler";
 import { isOrdinaryWord } from "../words/ordinary-words";
+import { remembering } from "../words/remembering";
 import { dateIn, DROP, MOVE } from "./edits";
 
 const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
@@ -18,8 +19,11 @@ const WANTS = anyOf(
   "(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss",
   "(squeeze|fit) in|make time for",
 );
+/** How many tokens away a date may be and still be about the item. */
+const NEARBY = 20;
 const ARTICLE = "(a|an|the|some)";
 
+const wordsOf = remembering((title) => slugOf(title).split("-"));
 const outingsOf = ({ trip }: Reading) =>
   trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
 
@@ -38,9 +42,10 @@ function describedItem(match: Match, reading: Reading): Meaning | false | void {
   if (words.length === 0 || !reading.trip) return false;
   const typed = slugOf(reading.textOf(words)).split("-");
   const named = outingsOf(reading).filter(({ title }) =>
-    typed.every((word) => slugOf(title).split("-").includes(word)),
+    typed.every((word) => wordsOf(title).includes(word)),
   );
   const dates = reading.tokens
+    .slice(Math.max(0, match.span[0] - NEARBY), match.span[1] + NEARBY)
     .flatMap((token) => meaningOf(token, "date") ?? [])
     .map(({ day }) => reading.dateOf(day));
   const onThatDay = named.filter(({ start }) => dates.includes(localDate(start)));

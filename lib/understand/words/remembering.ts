@@ -5,8 +5,8 @@ export function remembering<Found>(find: (name: string) => Found): (name: string
   const known = new Map<string, Found>();
   return (name) => {
     if (known.size > MOST_REMEMBERED) known.clear();
-    const found = known.get(name) ?? find(name);
-    known.set(name, found);
+    let found = known.get(name);
+    if (found === undefined) known.set(name, (found = find(name)));
     return found;
   };
 }

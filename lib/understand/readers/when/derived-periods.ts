@@ -1,5 +1,6 @@
 import { addDays, daysBetween } from "@/lib/trip/time";
 import { addMonths, partsOf, weekdayFrom } from "../../calendar";
+import { countIn } from "../../grammar/match";
 import { meaningOf } from "../../grammar/meaning";
 import { rule } from "../../grammar/rule";
 import { period, weekend } from "./period-words";
@@ -14,6 +15,12 @@ const THIRDS: [RegExp, number, number][] = [
 
 /** Times that are given by another: "mid-April", "the week before Easter". */
 export const derivedPeriodRules = [
+  rule("the? end:(first|last) n:(2|3) weeks (of|in) <period>", (match) => {
+    const { from, to } = match.one("period").period;
+    const nights = countIn(match) * 7;
+    const start = match.words("end") === "last" ? addDays(to, -nights) : from;
+    return { kind: "range", first: partsOf(start), last: partsOf(addDays(start, nights)) };
+  }),
   rule(
     "the? part:(early|mid|middle|late|end|start|beginning|(first|second|last|latter) half) (of|in)? <period>",
     (match) => {

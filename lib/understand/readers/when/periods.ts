@@ -25,6 +25,7 @@ function month(match: Match, reading: Reading): Meaning {
 
 /** Weekends, weeks, months and seasons. */
 export const periodRules = [
+  rule("after(through|until) the weekend", () => ({ kind: "date", day: { weekday: 7 } })),
   rule("the? weekend after next", (_, { today }) =>
     weekend(addDays(weekdayFrom(today, 6), dayOfWeek(today) >= 6 ? 14 : 7)),
   ),

@@ -24,6 +24,7 @@ const isAboutTravel = cue(`after(${TRAVELS} ${WORDS}{0,5})|${WHEN} ${WORDS}{0,4}
 const isAnEvent = cue(
   `after((conference|festival|wedding|course|event|meeting*|tournament) ${WORDS}{0,4}) <range> (${WORDS}|,|.){0,8} (fly*|arrive*|leave*|go|get) _{0,3} <date>`,
 );
+const setsOff = cue("after((fly|flying|depart*|go|set off) (out|on){0,2}) <date>");
 const isAboutWork = cue(
   `after((finish*|start*|back (at|to)) (work|school) on?|(work|school|exams|lease|passport) (ends|starts|expires|finishes) on?) ${WHEN}`,
 );
@@ -46,6 +47,8 @@ export function setAsideRemarks(reading: Reading): void {
   const [hasLength, hasDate] = [hasFirm(true), hasFirm(false)];
   const hasFirmRange = firm.some(([, { symbol }]) => symbol === "<range>");
 
+  const hasDeparture = firm.some(([index]) => setsOff(reading, index));
+
   const claims: Claim[] = [];
   for (const [index, { symbol, text }] of times) {
     const hasBetter =
@@ -54,6 +57,7 @@ export function setAsideRemarks(reading: Reading): void {
         : symbol === "<period>"
           ? hasDate
           : hasFirmRange ||
+            (hasDeparture && index < (firm[0]?.[0] ?? 0)) ||
             (hasDate &&
               (isTimeOfWriting(reading, index) || isAboutWork(reading, index) || isAnEvent(reading, index)));
     if (!isPast(reading, index) && !(hasBetter && isLoose(index))) continue;

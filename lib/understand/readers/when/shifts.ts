@@ -99,6 +99,11 @@ export const shiftRules = [
 
 /** These need the places. "Move a night from Rome to Venice" is a night less and a night more. */
 export const stopShiftRules = [
+  rule("take (it|them) (from|off|away from) before(<place>)", (match, { tokens }) => {
+    const earlier = tokens.slice(Math.max(0, match.span[0] - 6), match.span[0]);
+    const given = earlier.map((token) => meaningOf(token, "shift")).find(Boolean);
+    return !!given && { ...given, days: -given.days };
+  }),
   rule("(move*|shift*|transfer*|take) <length> (from|off) before(<place>)", shift("length", -1)),
   rule("after(<shift> <place>) (to|and (add|give) (it|them) to) before(<place>)", (match, { tokens }) => ({
     kind: "shift",
