@@ -172,3 +172,22 @@ describe("after a trip is planned", () => {
     expect([inShort(brief).stopNights, Object.keys(changes)]).toEqual([[3, 4], ["stops"]]);
   });
 });
+
+reads("verbs and people that are also towns", [
+  ["It would be nice to split a week between Porto and Lisbon in May, from Leeds", { to: "Porto, Lisbon" }],
+  ["we're going to split 10 days between Rome and Naples in June from Oslo", { to: "Rome, Naples" }],
+  ["London to Split a week in May", { to: "Split" }],
+  ["going with Victoria and Austin to Paris from Miami", { from: "Miami", to: "Paris" }],
+  ["we'd like to tour Bath and Reading, from Dublin", { to: "Bath, Reading" }],
+]);
+
+reads("other ways to name the origin", [
+  ["I'm starting my trip in Denver and ending it in Miami", { from: "Denver", to: "Miami" }],
+  ["the city I'm leaving is Seattle", { from: "Seattle" }],
+  ["I'll board at Chicago", { from: "Chicago" }],
+]);
+
+reads("a cabin by its short name", [
+  ["It's for 4 people and we'd prefer premium", { cabin: "premium_economy" }],
+  ["Oslo to Rome, we prefer premium hotels", { cabin: undefined }],
+]);

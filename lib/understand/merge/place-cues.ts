@@ -38,6 +38,7 @@ const LEAVES = anyOf(
   "from|ex|out of|flight* out|leave*|depart*|originating (in|at)",
   "(live|based|located|living) (in|near|at)|home (is|airport is|airport)",
   "(origin|departure|starting) (city|airport|point)? (is|to|,|will be|should be)",
+  "(leave*|depart*|from) (is|will be)|(board*|take* off|get* on) (at|in)",
   "origin|(hours|hour|h|<used>) of",
 );
 const ADDS = anyOf(
@@ -92,7 +93,10 @@ export const roleOf = roles<Role>([
       "after((im|i am) (a|an)) <place>",
     ),
   ],
-  ["start", `after((start*|begin*|commence*|initiate*|set* (off|out)) (off|out)? (in|at) ${SKIP})`],
+  [
+    "start",
+    `after((start*|begin*|commence*|initiate*|set* (off|out)) ((my|our|the) (trip|journey|travel*|holiday|vacation|tour))? (off|out)? (in|at) ${SKIP})`,
+  ],
   ["here", `after((${I_AM} (already|actually|currently|now|staying)?|already|currently) (in|at) ${SKIP})`],
   ["via", `after((via|through|connect* (in|at|through)|layover in|change* (planes)? (in|at)) ${SKIP})`],
   ["anchor", `after((after|before|between) ${SKIP})`],

@@ -10,7 +10,7 @@ const AIRLINE = `(ryanair|easyjet|lufthansa|klm|emirates|qantas|jetblue|wizz air
 const CABINS: [Brief["cabin"], string][] = [
   [
     "premium_economy",
-    "premium (economy|eco|class|cabin|seat*)|economy (plus|premium)|prem (economy|eco)|after(fly*|in|to|make it) premium",
+    "premium (economy|eco|class|cabin|seat*)|economy (plus|premium)|prem (economy|eco)|after(fly*|in|to|make it) premium|after(prefer*|want|like) premium $",
   ],
   [
     "economy",
