@@ -1,10 +1,10 @@
 import type { Settings } from "@/lib/settings";
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
+import { listOf } from "@/lib/trip/words";
 import { connectModel } from "./model/connect-model";
 import type { TokenBudget } from "./model/token-budget";
 import { TITLE_PROMPT } from "./planners/model/prompts";
-import { listOf } from "./wording";
 
 const LONGEST_TITLE = 80;
 const MESSAGE_CHARACTERS = 2000;

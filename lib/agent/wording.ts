@@ -4,7 +4,6 @@ import type { Weather } from "@/lib/trip/weather";
 
 // The built-in planner's phrases. Its words are Markdown.
 
-const conjunction = new Intl.ListFormat("en-GB");
 const longDate = new Intl.DateTimeFormat("en-GB", {
   weekday: "long",
   day: "numeric",
@@ -12,10 +11,7 @@ const longDate = new Intl.DateTimeFormat("en-GB", {
   timeZone: "UTC",
 });
 
-export const listOf = (words: string[]) => conjunction.format(words);
-export const count = (n: number, one: string, many = `${one}s`) =>
-  `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
-export const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 export const sentence = (text: string) => (/[.!?]["”)]?$/.test(text) ? text : `${text}.`);
 
 /** "Tuesday 5 January". */

@@ -1,5 +1,5 @@
 export { type Area, findArea, isWithin, placesWithin } from "./areas";
-export { type PlaceChoice, type PlaceHints, choosePlace } from "./choose-place";
+export { choosePlace } from "./choose-place";
 export { findPlaces, findSimilarPlaces, nearestCity, suggestPlaces } from "./find-places";
 export type { PlaceMatch } from "./gazetteer";
 export { describePlace, resolvePlace } from "./resolve-place";

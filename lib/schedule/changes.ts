@@ -2,6 +2,7 @@ import { isLeg, isOuting } from "@/lib/trip/items";
 import { formatMoney } from "@/lib/trip/money";
 import { formatDate, localClock, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
+import { listOf } from "@/lib/trip/words";
 
 import { isHotDay } from "./days/describe-days";
 
@@ -9,13 +10,12 @@ const MAX_NAMED = 4;
 /** A smaller change in the estimate is lost in its range. */
 const NOTABLE_SHARE = 0.1;
 const COST_CHANGE = "The estimate is now";
-const joiner = new Intl.ListFormat("en-GB");
 
 export const isCostChange = (change: string) => change.startsWith(COST_CHANGE);
 
 function list(names: string[]): string {
-  if (names.length <= MAX_NAMED) return joiner.format(names);
-  return joiner.format([...names.slice(0, MAX_NAMED - 1), `${names.length - MAX_NAMED + 1} more`]);
+  if (names.length <= MAX_NAMED) return listOf(names);
+  return listOf([...names.slice(0, MAX_NAMED - 1), `${names.length - MAX_NAMED + 1} more`]);
 }
 
 const dayOf = (item: Item) => formatDate(localDate(item.start));
@@ -57,7 +57,7 @@ export function describeChanges(before: Trip, after: Trip): string[] {
 
   return [
     ...(hasNewDates ? [`The trip now runs from ${spanOf(after)}.`] : []),
-    ...(hasNewStops ? [`The stops are now ${joiner.format(stopsOf(after))}.`] : []),
+    ...(hasNewStops ? [`The stops are now ${listOf(stopsOf(after))}.`] : []),
     ...sentence(
       "Entered your booking:",
       added.filter((item) => item.basis === "booked" && !isOuting(item)).map(({ title }) => title),

@@ -6,6 +6,9 @@ import type { Item } from "./trip";
 export const count = (amount: number, one: string, many = `${one}s`) =>
   `${amount} ${amount === 1 ? one : many}`;
 
+const conjunction = new Intl.ListFormat("en-GB");
+export const listOf = (words: string[]) => conjunction.format(words);
+
 export const capitalise = (text: string) => text.replace(/^./, (initial) => initial.toUpperCase());
 
 export function formatRange({ low, high }: { low: number; high: number }, currency: string, locale: string) {

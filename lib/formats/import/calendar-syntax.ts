@@ -2,12 +2,7 @@ import ICAL from "ical.js";
 import { UnreadableFile } from "./reservation";
 
 /** jCal (RFC 7265), which is what ical.js parses into. */
-export type Property = [
-  name: string,
-  parameters: Record<string, unknown>,
-  type: string,
-  ...values: unknown[],
-];
+type Property = [name: string, parameters: Record<string, unknown>, type: string, ...values: unknown[]];
 export type Component = [name: string, properties: Property[], components: Component[]];
 
 const CONTENT_LINE = /^[A-Za-z][\w-]*(:|;[\w-]+=)/;

@@ -2,13 +2,11 @@ import type { Brief } from "@/lib/trip/brief";
 import { ASSUMED_CHILD_AGE, partyOf } from "@/lib/trip/party";
 import { formatDate, localDate } from "@/lib/trip/time";
 import type { Assumption, Item } from "@/lib/trip/trip";
+import { count, listOf } from "@/lib/trip/words";
 import { type Standard, STANDARD_NAMES } from "./costs";
 import { lengthOf } from "./length";
-import { count } from "./nights";
 import { usualStandard } from "./spending";
 import { nightsAt, type Visit } from "./stays";
-
-export const listOf = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
 
 function dateAssumptions(brief: Brief, visits: Visit[]): [string, string | false][] {
   const [first, last] = [visits[0]?.arrival, visits.at(-1)?.departure];

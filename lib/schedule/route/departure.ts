@@ -53,7 +53,7 @@ function customaryClock({ mode, from, to, minutes }: Step): number | undefined {
   return minutes > 8.5 * HOUR ? 20.5 * HOUR : undefined;
 }
 
-export function clockAt(ms: number, zone: string): number {
+function clockAt(ms: number, zone: string): number {
   return (ms / MINUTE_MS + offsetMinutes(zone, ms)) % DAY_MINUTES;
 }
 

@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import type { Coordinates } from "@/lib/trip/geo";
 import { partyOf } from "@/lib/trip/party";
 import type { Link } from "@/lib/trip/values";
-import { count } from "./nights";
+import { count } from "@/lib/trip/words";
 import type { Mode } from "./ways/way";
 
 const link = (label: string, address: string, query: Record<string, string> | string[][]): Link => ({

@@ -7,5 +7,3 @@ export const firstNightOf = (arrive: string) =>
 /** The morning on which someone setting out at this time checks out. Just after midnight, they never went to bed. */
 export const checkOutOf = (leave: string) =>
   localMinutes(leave) < 2 * 60 ? addDays(localDate(leave), -1) : localDate(leave);
-
-export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -9,9 +9,10 @@ import {
   offsetMinutes,
   zoneOf,
 } from "@/lib/trip/time";
+import { count } from "@/lib/trip/words";
 import type { Hop } from "./hops";
 import type { Journey } from "./journey";
-import { checkOutOf, count, firstNightOf } from "./nights";
+import { checkOutOf, firstNightOf } from "./nights";
 import type { CloseCall } from "./route";
 import type { Visit } from "./stays";
 import { doorToDoor, least, roundMinutes, type Way } from "./ways/way";
@@ -80,7 +81,7 @@ function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetra
   ].filter((reason) => typeof reason === "string");
 }
 
-export const retraces = (hop: Hop, other: Hop) =>
+const retraces = (hop: Hop, other: Hop) =>
   !!(hop.from && hop.to && other.from && other.to) &&
   placeKey(hop.from) === placeKey(other.to) &&
   placeKey(hop.to) === placeKey(other.from);

@@ -10,10 +10,10 @@ import {
   minutesBetween,
 } from "@/lib/trip/time";
 import type { Problem } from "@/lib/trip/trip";
+import { count } from "@/lib/trip/words";
 import { bookedDate } from "./booked-hop";
 import { isIn } from "./departure";
 import type { Journey } from "./journey";
-import { count } from "./nights";
 import { modeOf } from "./reasons";
 import { nightsAt, type Visit } from "./stays";
 import { stepsOf } from "./ways/way";

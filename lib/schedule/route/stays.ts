@@ -13,11 +13,12 @@ import {
   zonedTime,
 } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { count } from "@/lib/trip/words";
 import { bookedItem, nightsOf } from "./bookings";
 import { dailyCosts, type Standard, STANDARD_NAMES } from "./costs";
 import type { Journey } from "./journey";
 import { stayLinks } from "./links";
-import { checkOutOf, count, firstNightOf } from "./nights";
+import { checkOutOf, firstNightOf } from "./nights";
 import { estimated, type Pricing, roomsUsd } from "./prices";
 import type { RouteStop } from "./stops";
 import { spotAt } from "./ways/spots";

@@ -15,7 +15,7 @@ import type { Item, TripSojourn } from "../trip";
 import type { Spot } from "./hop";
 
 /** Time that is spoken for, in minutes after local midnight. Without `at`, it is spent wherever one is. */
-export type Block = { start: number; end: number; at?: Spot };
+type Block = { start: number; end: number; at?: Spot };
 
 /** One date at one stop, with its limits in minutes after local midnight. A day of travel has two. */
 export type Frame = {

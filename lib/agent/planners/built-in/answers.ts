@@ -5,6 +5,7 @@ import type { StopFacts } from "@/lib/trip/findings";
 import { datesBetween, formatDate, localClock, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import type { Topic } from "@/lib/understand/understanding";
+import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
 import { assignmentFor, type Assignment } from "../../specialists/assignment";
 import { isMainLeg } from "../../specialists/booking/report";
@@ -17,16 +18,7 @@ import {
   holidaysInWords,
   sightsInWords,
 } from "../../specialists/research/report";
-import {
-  bullets,
-  costRange,
-  dateInWords,
-  listOf,
-  paragraphs,
-  plain,
-  sentence,
-  weatherInWords,
-} from "../../wording";
+import { bullets, costRange, dateInWords, paragraphs, plain, sentence, weatherInWords } from "../../wording";
 import { aboutItem } from "./item-answer";
 
 export const HELP =

@@ -6,15 +6,14 @@ import { partyOf } from "@/lib/trip/party";
 import type { Question } from "@/lib/trip/question";
 import { formatDuration, localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
+import { count, listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
 import { isMainLeg } from "../../specialists/booking/report";
 import { isError } from "../../tool";
 import {
   bullets,
   costRange,
-  count,
   dateInWords,
-  listOf,
   paragraphs,
   plain,
   section,

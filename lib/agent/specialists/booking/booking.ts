@@ -12,7 +12,7 @@ function itemsOf({ trip, covers }: Assignment, kinds: Item["kind"][]): Item[] | 
   );
 }
 
-export const findLegs: LookUp<Findings["find_legs"]> = {
+const findLegs: LookUp<Findings["find_legs"]> = {
   name: "find_legs",
   description: "The flights, trains and transfers, with local times and search links.",
   find(assignment) {
@@ -21,7 +21,7 @@ export const findLegs: LookUp<Findings["find_legs"]> = {
   },
 };
 
-export const findStays: LookUp<Findings["find_stays"]> = {
+const findStays: LookUp<Findings["find_stays"]> = {
   name: "find_stays",
   description: "The nights at each stop, with an area to stay in and search links.",
   find(assignment) {

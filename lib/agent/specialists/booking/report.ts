@@ -1,7 +1,8 @@
 import { distanceKm } from "@/lib/trip/geo";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import { bullets, count, listOf, paragraphs, plain } from "../../wording";
+import { count, listOf } from "@/lib/trip/words";
+import { bullets, paragraphs, plain } from "../../wording";
 import type { Assignment } from "../assignment";
 
 const LONGEST_TRANSFER_KM = 100;
@@ -12,7 +13,7 @@ export function isMainLeg({ kind, from, to }: Item): boolean {
   return !from || !to || (!from.iata && !to.iata) || distanceKm(from, to) > LONGEST_TRANSFER_KM;
 }
 
-export const nightsOf = ({ start, end }: Item) => Math.max(1, daysBetween(localDate(start), localDate(end)));
+const nightsOf = ({ start, end }: Item) => Math.max(1, daysBetween(localDate(start), localDate(end)));
 
 export function reportOnTravel(items: Item[], { trip }: Assignment): string {
   const legs = items.filter(isMainLeg);

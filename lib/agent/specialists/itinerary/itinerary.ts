@@ -1,10 +1,11 @@
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
-import { count, listOf, paragraphs, plain, section } from "../../wording";
+import { count, listOf } from "@/lib/trip/words";
+import { paragraphs, plain, section } from "../../wording";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
 
-export const scheduleDays: LookUp<Findings["schedule_days"]> = {
+const scheduleDays: LookUp<Findings["schedule_days"]> = {
   name: "schedule_days",
   description: "The sights of each day with their item ids, and what the checker found.",
   find({ trip, covers }) {

@@ -1,7 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { StopFacts, StopSights } from "@/lib/trip/findings";
 import { formatDuration } from "@/lib/trip/time";
-import { count, dateInWords, listOf, plain, weatherInWords } from "../../wording";
+import { count, listOf } from "@/lib/trip/words";
+import { dateInWords, plain, weatherInWords } from "../../wording";
 
 export function headline(stops: StopFacts[], { origin }: Brief): string {
   const [first] = stops;

@@ -28,7 +28,7 @@ const FERRY_KMH = 35;
 export type Preference = "car" | "train" | undefined;
 
 /** By train unless the road is much quicker. */
-export function overLand(from: Spot, to: Spot, prefer?: Preference): Step | undefined {
+function overLand(from: Spot, to: Spot, prefer?: Preference): Step | undefined {
   if (!isOverland(from, to) && prefer === "car") return undefined;
   const km = distanceKm(from, to);
   const drives = prefer === "car" || (!prefer && km >= LOCAL_KM && CAR_COUNTRIES.has(from.country));

@@ -6,7 +6,7 @@ import { HIGH_SPEED_LINES, MAIN_LINES } from "./tables/rail-lines";
 
 export type Station = Place & { trains: Train[] };
 /** A ride with no change. */
-export type Train = { to: Station; minutes: number; highSpeed: boolean };
+type Train = { to: Station; minutes: number; highSpeed: boolean };
 
 function placeNamed(text: string, countries: string[]): Place {
   const [name = "", region] = text.split(", ");
