@@ -16,6 +16,8 @@ export type Activity =
       args: string;
       messageId?: string;
       opaque?: unknown;
+      /** An earlier call whose findings this one brings up to date. */
+      replaces?: string;
     }
   | { type: "returned"; by?: string; callId: string; result: string }
   | { type: "delegated"; cardId: string; callId: string; role: string; task: string }

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { toolCallsOf } from "@/lib/transcript/select";
+import { partsOf, toolCallsOf } from "@/lib/transcript/select";
 import { MemoryThread } from "@/test/memory-thread";
 import { startMockProviders } from "@/test/mock-providers/server";
 
@@ -56,4 +56,13 @@ test("an offer that has expired goes back to an estimate at the next revision", 
   thread.edit({ op: "update_brief", changes: { pace: "relaxed" } });
   clock.mockRestore();
   expect(of(thread.state.trip, "flight")[0]).not.toHaveProperty("flightNumber");
+});
+
+test("a card shows each finding once, as it stands after the live data, and the budget's range has no cents", async () => {
+  const thread = new MemoryThread({ ...providers.env, DUFFEL_ACCESS_TOKEN: "duffel_test_x" });
+  const { turn, cards } = await thread.say(REQUEST);
+  const shown = partsOf(turn, cards[0].id).filter(({ name }) => name === "find_sights");
+
+  expect(shown.map(({ result }) => JSON.parse(result).stops[0].known > 0)).toEqual([true]);
+  expect(Object.values(thread.state.trip.budget.total).filter(Number.isInteger)).toHaveLength(2);
 });

@@ -29,8 +29,9 @@ export function translate(activity: Exclude<Activity, { type: "published" | "spe
     case "called": {
       const call = { toolCallId: activity.callId, ...attribution(activity.by) };
       const parent = activity.messageId && { parentMessageId: activity.messageId };
+      const update = activity.replaces && { metadata: { replaces: activity.replaces } };
       return [
-        { type: "TOOL_CALL_START", toolCallName: activity.name, ...call, ...parent },
+        { type: "TOOL_CALL_START", toolCallName: activity.name, ...call, ...parent, ...update },
         { type: "TOOL_CALL_ARGS", delta: activity.args, ...call },
         { type: "TOOL_CALL_END", ...call },
       ];

@@ -14,7 +14,9 @@ type Range = { low: number; high: number };
 function sum(ranges: Range[], currency: string): Range {
   const total = (end: keyof Range) =>
     roundMoney({ amount: ranges.reduce((all, range) => all + range[end], 0), currency }).amount;
-  return { low: total("low"), high: total("high") };
+  const [low, high] = [total("low"), total("high")];
+  // Cents belong to an exact sum only.
+  return low === high ? { low, high } : { low: Math.round(low), high: Math.round(high) };
 }
 
 function around(amount: number, currency: string): Range {

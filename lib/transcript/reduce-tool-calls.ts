@@ -25,7 +25,17 @@ export function startToolCall(transcript: Transcript, event: Opening): Transcrip
   }
   const parent = parts.findLast((part) => part.kind === "message" && part.id === messageId);
   const owner = event.subagentRunId ?? parent?.owner;
-  const call: ToolCall = { kind: "toolCall", id, owner, name, messageId, args: "", streaming: true };
+  const replaces = typeof event.metadata?.replaces === "string" ? event.metadata.replaces : undefined;
+  const call: ToolCall = {
+    kind: "toolCall",
+    id,
+    owner,
+    name,
+    messageId,
+    replaces,
+    args: "",
+    streaming: true,
+  };
   return append(withSubagent(transcript, owner, event.timestamp), call);
 }
 

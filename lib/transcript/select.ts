@@ -12,8 +12,11 @@ export function partsOf(turn: Turn, owner?: string): Part[] {
     cardsOfCall.set(call.id, [...(cardsOfCall.get(call.id) ?? []), part]);
     anchored.add(part);
   }
+  const replaced = new Set<Part | undefined>(
+    [...calls.values()].map(({ replaces }) => calls.get(replaces ?? "")),
+  );
   return turn.parts.flatMap((part): Part[] => {
-    if (part.owner !== owner || anchored.has(part)) return [];
+    if (part.owner !== owner || anchored.has(part) || replaced.has(part)) return [];
     return (part.kind === "toolCall" && calls.get(part.id) === part && cardsOfCall.get(part.id)) || [part];
   });
 }

@@ -31,6 +31,8 @@ export type ToolCall = Owned & {
   streaming: boolean;
   /** The assistant message that made it, which calls of one step share. */
   messageId?: string;
+  /** An earlier call that this one brings up to date, and which is then not shown. */
+  replaces?: string;
   result?: string;
   /** The id of the message that carried the result. */
   resultId?: string;

@@ -20,8 +20,14 @@ export function gather(run: AgentRun, delegation: Delegation): void {
   for (const { name, find } of delegation.specialist.gathers) {
     const found = find(assignment);
     const result = found && JSON.stringify(found);
-    if (!result || result === earlier.findLast((call) => call.name === name)?.result) continue;
-    run.emit({ type: "returned", by: delegation.cardId, callId: announce(run, delegation, name), result });
+    const last = earlier.findLast((call) => call.name === name);
+    if (!result || result === last?.result) continue;
+    run.emit({
+      type: "returned",
+      by: delegation.cardId,
+      callId: announce(run, delegation, name, last?.id),
+      result,
+    });
   }
 }
 
@@ -42,8 +48,8 @@ export async function fetchFindings(run: AgentRun, delegation: Delegation): Prom
   return (await Promise.all(arrivals)).includes(true);
 }
 
-function announce(run: AgentRun, { cardId, stop }: Delegation, name: string): string {
+function announce(run: AgentRun, { cardId, stop }: Delegation, name: string, replaces?: string): string {
   const callId = newId("call");
-  run.emit({ type: "called", by: cardId, callId, name, args: JSON.stringify({ stop }) });
+  run.emit({ type: "called", by: cardId, callId, name, args: JSON.stringify({ stop }), replaces });
   return callId;
 }
