@@ -87,11 +87,11 @@ export function What({ labelled, ...form }: SectionProps) {
         onChange={(mustSee) => change({ mustSee })}
       >
         {(sight, changeSight, index) => (
-          <div className={`${PAIR} @xl:grid-cols-4`}>
+          <div className={`${PAIR} @xl:grid-cols-5`}>
             <TextField
               label={`Must-see ${index + 1}`}
               className="col-span-2"
-              required={Boolean(sight.date ?? sight.at)}
+              required={Boolean(sight.date ?? sight.at ?? sight.start)}
               value={sight.name}
               onChange={(name) => changeSight({ ...sight, name })}
             />
@@ -106,7 +106,13 @@ export function What({ labelled, ...form }: SectionProps) {
               options={MOMENTS}
               none="Any time"
               value={sight.at}
-              onChange={(at) => changeSight({ ...sight, at })}
+              onChange={(at) => changeSight({ ...sight, at, start: undefined })}
+            />
+            <TextField
+              type="time"
+              label="Timed entry"
+              value={sight.start}
+              onChange={(start) => changeSight({ ...sight, start, at: undefined })}
             />
           </div>
         )}
