@@ -12,7 +12,9 @@ const listOf = (headers) => Object.entries(headers).map(([key, value]) => ({ key
 
 /** @type {import("next").NextConfig} */
 export default {
+  // Otherwise `next dev` writes files into the checkout.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   poweredByHeader: false,
   output: process.env.STANDALONE ? "standalone" : undefined,
   outputFileTracingRoot: import.meta.dirname,
