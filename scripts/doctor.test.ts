@@ -1,8 +1,9 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { lockFolder } from "@/lib/db/folder-lock";
 import { startScriptedModel } from "@/test/scripted-model/server";
 
 const model = await startScriptedModel();
@@ -42,4 +43,11 @@ test("a bad setting is named", async () => {
     code: 1,
     output: expect.stringMatching(/^MEND +Settings: PORT/),
   });
+});
+
+test("a database that a running app has open is nothing to mend", async () => {
+  mkdirSync(path.join(folder, "data"), { recursive: true });
+  const unlock = await lockFolder(path.join(folder, "data"));
+  const { code, output } = await doctor("").finally(unlock);
+  expect([code, output]).toEqual([0, expect.stringContaining("open in a running Tripwright")]);
 });

@@ -8,6 +8,8 @@ import { StartRefused } from "@/lib/settings";
 
 const MAX_SOCKET_PATH = 100;
 
+export class FolderInUse extends StartRefused {}
+
 function socketFor(folder: string): string {
   const name = `tripwright-${createHash("sha256").update(folder).digest("hex").slice(0, 24)}`;
   if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
@@ -38,7 +40,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
   });
   try {
     if (await isListening(address)) {
-      throw new StartRefused(
+      throw new FolderInUse(
         `DATA_DIR: ${folder} is in use by another Tripwright process. Stop that one, choose another DATA_DIR, or let both share a DATABASE_URL.`,
       );
     }

@@ -1,10 +1,18 @@
 import { openEmbedded } from "@/lib/db/embedded";
+import { FolderInUse } from "@/lib/db/folder-lock";
 import { pendingMigrations } from "@/lib/db/migrate";
 import { openServer } from "@/lib/db/server";
 import { settings } from "@/lib/settings";
 import { messageOf } from "./message-of";
 
-export async function checkDatabase(): Promise<string> {
+export function checkDatabase(): Promise<string> {
+  return openAndAsk().catch((error: unknown) => {
+    if (error instanceof FolderInUse) return "The embedded database is open in a running Tripwright.";
+    throw error;
+  });
+}
+
+async function openAndAsk(): Promise<string> {
   const { DATABASE_URL, DATA_DIR } = settings();
   const server = DATABASE_URL ? openServer(DATABASE_URL, 1) : undefined;
   const { pool, close } = server ? { pool: server, close: () => server.end() } : await openEmbedded(DATA_DIR);
