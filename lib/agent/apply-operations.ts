@@ -2,7 +2,7 @@ import { Temporal } from "temporal-polyfill";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import { revise } from "@/lib/schedule/revise";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
+import { bookingsWith, changeBrief } from "@/lib/trip/change-brief";
 import type { LiveData } from "@/lib/trip/live-data";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
@@ -48,6 +48,5 @@ export function planningTime({ brief, trip }: State, now: Temporal.ZonedDateTime
 function changedBrief(brief: Brief, operation: Change): Brief {
   if (operation.op === "update_brief") return changeBrief(brief, operation.changes);
   if (operation.op !== "book") return brief;
-  const others = (brief.bookings ?? []).filter(({ id }) => id !== operation.booking.id);
-  return { ...brief, bookings: [...others, operation.booking] };
+  return { ...brief, bookings: bookingsWith(brief, [operation.booking]) };
 }

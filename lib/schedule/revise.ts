@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
+import { bookingsWith, changeBrief } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
 import { isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
@@ -30,8 +30,7 @@ export function revise(
       return replan(changeBrief(plan.brief, operation.changes), plan.trip, context);
     const next = operations[index + 1]?.op;
     if (operation.op !== "book") return edit(plan, operation, context, next === "move" || next === "retime");
-    const others = plan.brief.bookings?.filter(({ id }) => id !== operation.booking.id) ?? [];
-    const booked = { ...plan.brief, bookings: [...others, operation.booking] };
+    const booked = { ...plan.brief, bookings: bookingsWith(plan.brief, [operation.booking]) };
     // An import brings many bookings, and the trip is planned once for them all.
     if (next === "book") return { ...plan, brief: booked };
     return replan(booked, plan.trip, context);

@@ -3,6 +3,7 @@ import { findAirport } from "@/lib/atlas/airports";
 import { describePlace, resolvePlace } from "@/lib/atlas/places";
 import type { Booking } from "@/lib/trip/booking";
 import { briefSchema, stopSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
+import { bookingsWith } from "@/lib/trip/change-brief";
 import { INTERESTS } from "@/lib/trip/interests";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
@@ -88,11 +89,7 @@ export function resolvePlainBrief(given: PlainBrief, brief: Brief | undefined): 
     return place ? [{ ...stop, place }] : [];
   });
   if (found && found.length === stops?.length) resolved.changes.stops = found;
-  if (bookings) {
-    const added = bookings.map(toBooking);
-    const kept = (brief?.bookings ?? []).filter(({ id }) => !added.some((booking) => booking.id === id));
-    resolved.changes.bookings = [...kept, ...added];
-  }
+  if (bookings) resolved.changes.bookings = bookingsWith(brief, bookings.map(toBooking));
   return resolved;
 }
 
