@@ -3,7 +3,7 @@ import { planTrip } from "@/lib/schedule/plan-trip";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
 import type { State } from "@/lib/trip/state";
-import { nextQuestion } from "@/lib/understand/next-question";
+import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { understand } from "@/lib/understand/understand";
 
 /** A Saturday. */

@@ -9,7 +9,7 @@ import type { Change } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { epochMs } from "@/lib/trip/time";
-import { nextQuestion } from "@/lib/understand/next-question";
+import { nextQuestion } from "@/lib/schedule/questions/next-question";
 
 export type PlanningContext = { now: Temporal.ZonedDateTime; live: LiveData; unconfirmed?: boolean };
 

@@ -13,7 +13,7 @@ import { resolveDay } from "./merge/when/resolve-day";
 import type { SightWish } from "./readers/sights/sight-wishes";
 import type { Hotel } from "./readers/booked/hotels";
 import type { Clause } from "./readers/stance";
-import type { Topic } from "./topic";
+import type { Topic } from "@/lib/trip/topic";
 import type { Understanding } from "./understanding";
 
 export type Context = {

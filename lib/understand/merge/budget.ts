@@ -4,7 +4,7 @@ import { partyOf } from "@/lib/trip/party";
 import type { Money } from "@/lib/trip/values";
 import { count } from "@/lib/trip/words";
 import type { Gap, Reading } from "../reading";
-import { nightsOf } from "./when/trip-length";
+import { nightsOf } from "@/lib/trip/trip-length";
 
 const MOST = 1e12;
 const PAID = /\b(booked|bought|paid|(got|found) (\w+ )?(flights?|tickets?|hotel|room))\b/i;

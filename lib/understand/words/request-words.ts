@@ -1,5 +1,5 @@
 import { anyOf } from "../grammar/pattern";
-import type { Topic } from "../topic";
+import type { Topic } from "@/lib/trip/topic";
 
 export const KIDS =
   "(kid*|toddler*|baby|babies|teen*|teenager*|family|families|little ones|son|daughter|year old*)";

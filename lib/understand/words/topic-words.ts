@@ -1,5 +1,5 @@
 import { anyOf } from "../grammar/pattern";
-import type { Topic } from "../topic";
+import type { Topic } from "@/lib/trip/topic";
 import { KIDS } from "./request-words";
 
 /** Any few words, read or not. */

@@ -3,7 +3,7 @@ import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import { briefSchema } from "@/lib/trip/brief";
 import type { Operation } from "@/lib/trip/operations";
 import type { Question } from "@/lib/trip/question";
-import { nextQuestion } from "@/lib/understand/next-question";
+import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
 import { planningTime } from "../../apply-operations";

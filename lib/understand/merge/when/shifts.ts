@@ -7,7 +7,7 @@ import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { sideOf } from "./date-cues";
 import { changeStop, nightsAt, stopOf } from "../where/stop-details";
-import { nightsOf } from "./trip-length";
+import { nightsOf } from "@/lib/trip/trip-length";
 
 const leaves = cue("after(leave|leaving|depart|departing|out|arrive|get there)");
 const shiftsReturn = phrase("(come back|return*|home|finish*|end*) <shift>");

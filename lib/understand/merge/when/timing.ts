@@ -13,7 +13,7 @@ import { applyShifts } from "./shifts";
 import { changeStop, mergeStopNights } from "../where/stop-details";
 import { readTimesOfDay } from "./times-of-day";
 import { setEnds, setLength, setPeriod } from "./trip-dates";
-import { nightsOf, stopNightsOf } from "./trip-length";
+import { nightsOf, stopNightsOf } from "@/lib/trip/trip-length";
 
 const LONGEST_DAY_FLIGHT_KM = 3500;
 

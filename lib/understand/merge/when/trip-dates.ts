@@ -6,7 +6,7 @@ import type { MeaningOf, Period } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import type { Ends } from "./assign-dates";
-import { nightsOf } from "./trip-length";
+import { nightsOf } from "@/lib/trip/trip-length";
 
 const movesWholeTrip = phrase(
   "(move*|shift*|push*|postpone*|reschedule*|make) (it|everything|the (whole)? (trip|thing))|postpone*|same length",

@@ -2,7 +2,7 @@ import { lineOf } from "../../grammar/line";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
-import type { Topic } from "../../topic";
+import type { Topic } from "@/lib/trip/topic";
 import { INTEREST_WORDS } from "../../words/interest-words";
 import { COST_WORDS } from "../../words/topic-words";
 import { CURRENCY_NAMES } from "../../words/currency-words";

@@ -2,7 +2,7 @@ import { lineOf } from "../../grammar/line";
 import type { Token } from "../../grammar/meaning";
 import { type Claim, cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
-import type { Topic } from "../../topic";
+import type { Topic } from "@/lib/trip/topic";
 import { isFiller } from "../../words/filler";
 import { ADULT, CHILD, CHILDREN, COMPANION, PEOPLE } from "../../words/party-words";
 import { REQUEST_TOPICS } from "../../words/request-words";

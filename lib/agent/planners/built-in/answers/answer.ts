@@ -1,7 +1,7 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm } from "@/lib/trip/geo";
 import { localDate } from "@/lib/trip/time";
-import type { Topic } from "@/lib/understand/topic";
+import type { Topic } from "@/lib/trip/topic";
 import type { AgentRun } from "../../../agent-run";
 import { assignmentFor } from "../../../specialists/assignment";
 import { paragraphs, plain } from "../../../wording";

@@ -3,7 +3,7 @@ import type { Destination } from "@/lib/atlas/guide/destination";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/words";
-import type { Topic } from "@/lib/understand/topic";
+import type { Topic } from "@/lib/trip/topic";
 import type { AgentRun } from "../../../agent-run";
 import type { Assignment, Visit } from "../../../specialists/assignment";
 import { paragraphs, plain } from "../../../wording";

@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { formatMoney } from "@/lib/trip/money";
 import { daysBetween, formatDate } from "@/lib/trip/time";
 import { count, formatParty, listOf } from "@/lib/trip/words";
-import type { BriefTopic } from "@/lib/understand/topic";
+import type { BriefTopic } from "@/lib/trip/topic";
 import { bullets, dateInWords, paragraphs, plain, section } from "../../../wording";
 import { aboutTheTrip, type Answer } from "./asked";
 import { compareSuggestions } from "./comparison";

@@ -3,7 +3,7 @@ import { formatDate, formatDuration, localClock, localDate, localMinutes } from 
 import type { Item, Trip } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/words";
 import { partAt } from "@/lib/understand/readers/when/clocks";
-import type { DayTopic, Topic } from "@/lib/understand/topic";
+import type { DayTopic, Topic } from "@/lib/trip/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
 import { bullets, dateInWords, paragraphs, plain, problemInWords } from "../../../wording";
 import { aboutTheTrip, type Answer } from "./asked";

@@ -6,7 +6,7 @@ import { isLeg } from "@/lib/trip/items";
 import { epochMs, formatDate, formatDuration, localClock, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { formatPrice } from "@/lib/trip/words";
-import type { JourneyTopic } from "@/lib/understand/topic";
+import type { JourneyTopic } from "@/lib/trip/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
 import { bullets, dateInWords, kilometres, paragraphs, plain, sentence } from "../../../wording";
 import { aboutTheTrip, type Answer, type Asked } from "./asked";

@@ -5,7 +5,7 @@ import { partyOf } from "@/lib/trip/party";
 import { localDate } from "@/lib/trip/time";
 import type { Budget } from "@/lib/trip/trip";
 import { count, formatPrice, formatRange } from "@/lib/trip/words";
-import type { MoneyTopic } from "@/lib/understand/topic";
+import type { MoneyTopic } from "@/lib/trip/topic";
 import { bullets, paragraphs, plain, sentence } from "../../../wording";
 import { aboutTheTrip, type Answer, type Asked, fromTheGuide } from "./asked";
 import { inWords, middle, savings, whatIf } from "./what-if";

@@ -3,7 +3,7 @@ import type { Draft } from "@/lib/trip/items";
 import { formatMoney } from "@/lib/trip/money";
 import { closureOn } from "@/lib/trip/opening";
 import { formatDuration, localClock, localDate } from "@/lib/trip/time";
-import type { Topic } from "@/lib/understand/topic";
+import type { Topic } from "@/lib/trip/topic";
 import { bullets, dateInWords, paragraphs, plain } from "../../../wording";
 import type { Named } from "./known-sights";
 

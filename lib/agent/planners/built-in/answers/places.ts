@@ -4,7 +4,7 @@ import type { StopFacts } from "@/lib/trip/findings";
 import { formatDay } from "@/lib/trip/format";
 import { datesBetween, formatDate, formatDuration, localClock, localDate, monthOf } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
-import type { PlaceTopic } from "@/lib/understand/topic";
+import type { PlaceTopic } from "@/lib/trip/topic";
 import type { Visit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
 import { factsOf } from "../../../specialists/research/look-up-places";

@@ -1,5 +1,5 @@
 import { sourcesOf } from "@/lib/trip/item-words";
-import type { ProductTopic } from "@/lib/understand/topic";
+import type { ProductTopic } from "@/lib/trip/topic";
 import { bullets, paragraphs, section } from "../../../wording";
 import type { Answer } from "./asked";
 

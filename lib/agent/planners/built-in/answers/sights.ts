@@ -5,7 +5,7 @@ import { MODE_WORDS } from "@/lib/trip/item-words";
 import { closureOn } from "@/lib/trip/opening";
 import { formatDate, formatDuration, localDate } from "@/lib/trip/time";
 import { count, listOf } from "@/lib/trip/words";
-import type { SightTopic } from "@/lib/understand/topic";
+import type { SightTopic } from "@/lib/trip/topic";
 import { bullets, dateInWords, kilometres, paragraphs, plain } from "../../../wording";
 import { aboutEachStop, aboutTheTrip, type Answer, type Asked } from "./asked";
 import { type KnownSight, namedIn, sightsAt } from "./known-sights";

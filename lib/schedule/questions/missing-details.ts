@@ -1,7 +1,7 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
 import type { Brief } from "@/lib/trip/brief";
 import type { Question } from "@/lib/trip/question";
-import { nightsOf } from "./merge/when/trip-length";
+import { nightsOf } from "@/lib/trip/trip-length";
 
 /** One question for all that a brief still lacks. */
 export function aboutGaps(brief: Brief): Question | undefined {

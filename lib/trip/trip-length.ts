@@ -1,5 +1,5 @@
-import type { Brief } from "@/lib/trip/brief";
-import { daysBetween } from "@/lib/trip/time";
+import type { Brief } from "./brief";
+import { daysBetween } from "./time";
 
 /** The nights of all the stops, where each has its own. */
 export function stopNightsOf({ stops }: Brief): number | undefined {

@@ -1,5 +1,6 @@
-import type { Interest } from "@/lib/trip/interests";
-import type { Money, PartOfDay, Place } from "@/lib/trip/values";
+import type { Interest } from "./interests";
+import type { Operation } from "./operations";
+import type { Money, PartOfDay, Place } from "./values";
 
 export type PlaceTopic =
   | "weather"
@@ -49,4 +50,6 @@ export type Topic = {
   limit?: Money;
   /** The change in "how much if we stay one more night?", as the traveller worded it. */
   proposal?: string;
+  /** The change that a what-if is about. */
+  operations?: Operation[];
 };
