@@ -6,7 +6,7 @@ import type { State } from "@/lib/trip/state";
 import type { Edit } from "../editing";
 import { Failure } from "../failure";
 import { Bookings } from "./bookings";
-import { changesOf, type Draft, isUndecided } from "./draft";
+import { changesOf, type Draft, isUndecided, rebased } from "./draft";
 import type { SectionProps } from "./section";
 import { Suggestions } from "./suggestions";
 import { What } from "./what";
@@ -22,7 +22,8 @@ export function BriefForm({
   edit,
   onSubmitted,
 }: Props) {
-  const [touched, setTouched] = useState<Draft>({});
+  const [typed, setTyped] = useState<{ fields: Draft; seen?: Draft }>({ fields: {} });
+  const touched = rebased(typed.fields, typed.seen, brief);
   const [discards, setDiscards] = useState(0);
   const { perform, pending, error } = useAction();
   const submitRef = useRef<HTMLButtonElement>(null);
@@ -32,7 +33,11 @@ export function BriefForm({
     draft: { ...brief, ...touched },
     trip,
     fromNothing: !trip && !brief?.bookings?.length,
-    change: (fields) => setTouched((before) => ({ ...before, ...fields })),
+    change: (changed) =>
+      setTyped(({ fields, seen }) => ({
+        fields: { ...rebased(fields, seen, brief), ...changed },
+        seen: brief,
+      })),
     labelled(field, label) {
       const assumed =
         field in touched ? [] : (trip?.assumptions?.filter((each) => each.field === field) ?? []);
@@ -55,12 +60,12 @@ export function BriefForm({
 
   async function submit() {
     if (!untouched || !trip) await edit([{ op: "update_brief", changes: changesOf(touched, brief) }]);
-    setTouched({});
+    setTyped({ fields: {} });
     onSubmitted();
   }
 
   function discard() {
-    setTouched({});
+    setTyped({ fields: {} });
     setDiscards(discards + 1);
     submitRef.current?.focus();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changesOf, withDates } from "./draft";
+import { changesOf, rebased, withDates } from "./draft";
 
 const place = {
   name: "Sintra",
@@ -48,4 +48,23 @@ test.each([
   [{ breaks: [{ label: "Nap", start: "15:00", end: "13:00" }] }, "Nap must end"],
 ])("%j is refused with the reason", (touched, reason) => {
   expect(() => changesOf(touched, brief)).toThrow(reason);
+});
+
+test("removing one booking leaves another that was entered meanwhile", () => {
+  const [old, entered] = ["old", "new"].map((id) => ({ id, kind: "meal", title: id, date: "2027-05-09" }));
+  const latest = { ...brief, bookings: [entered, old] };
+  const touched = rebased({ bookings: [] }, { ...brief, bookings: [old] }, latest);
+  expect(changesOf(touched, latest)).toEqual({ bookings: [entered] });
+});
+
+test("a touched list takes in what the conversation added, changed and removed", () => {
+  const [porto, faro, braga] = ["Porto", "Faro", "Braga"].map((name) => ({ place: { ...place, name } }));
+  const seen = { stops: [{ place }, porto, faro], interests: ["art"], pace: "packed" };
+  const latest = { stops: [{ place }, { ...porto, nights: 2 }, braga], interests: ["art", "wine"] };
+  const touched = { stops: [{ place, nights: 4 }, porto, faro], interests: undefined, pace: "relaxed" };
+  expect(rebased(touched, seen, latest)).toEqual({
+    stops: [{ place, nights: 4 }, { ...porto, nights: 2 }, braga],
+    interests: ["wine"],
+    pace: "relaxed",
+  });
 });

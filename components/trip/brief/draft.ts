@@ -34,6 +34,35 @@ function conflictIn({ window, dayStart, dayEnd, breaks }: Draft): string | undef
   return backwards && `${backwards.label} must end after it starts.`;
 }
 
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** What makes a row the same row after an edit: a booking's id, a stop's place, a must-see's name. */
+function keyOf(row: unknown): unknown {
+  if (typeof row !== "object" || row === null) return row;
+  const { id, place, name, label } = row as Record<string, unknown>;
+  return id ?? keyOf(place) ?? name ?? label;
+}
+
+const rowsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function mergeRows(typed: unknown[], seen: unknown[], latest: unknown[]): unknown[] {
+  const twinIn = (rows: unknown[], row: unknown) => rows.find((other) => keyOf(other) === keyOf(row));
+  const kept = typed.flatMap((row) => (isSame(row, twinIn(seen, row)) ? (twinIn(latest, row) ?? []) : [row]));
+  return [...kept, ...latest.filter((row) => twinIn([...seen, ...typed], row) === undefined)];
+}
+
+/**
+ * The touched fields, brought up to date. A list is sent whole, so it takes in the rows that were added, changed or
+ * removed elsewhere since the traveller saw it.
+ */
+export function rebased(touched: Draft, seen: Draft = {}, latest: Draft = {}): Draft {
+  const fields = (Object.keys(touched) as (keyof Draft)[]).map((field) => {
+    const [before, now] = [rowsOf(seen[field]), rowsOf(latest[field])];
+    return [field, isSame(before, now) ? touched[field] : mergeRows(rowsOf(touched[field]), before, now)];
+  });
+  return Object.fromEntries(fields) as Draft;
+}
+
 /** `null` clears a field. An empty `somewhere` still says something: anywhere. */
 const blankOf = (field: string, value: unknown) => (field === "somewhere" && value ? {} : null);
 
