@@ -2,10 +2,9 @@ import { Temporal } from "temporal-polyfill";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import { revise } from "@/lib/schedule/revise";
 import { suggestDestinations } from "@/lib/schedule/suggest";
-import type { Brief } from "@/lib/trip/brief";
-import { bookingsWith, changeBrief } from "@/lib/trip/change-brief";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import type { LiveData } from "@/lib/trip/live-data";
-import type { Change } from "@/lib/trip/operations";
+import { type Change, isBriefOperation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { epochMs } from "@/lib/trip/time";
@@ -18,13 +17,13 @@ export type PlanningContext = { now: Temporal.ZonedDateTime; live: LiveData; unc
  * While the brief lacks something, the state holds the question, and any earlier trip stays as it was.
  */
 export function applyOperations(state: State, operations: Change[], context: PlanningContext): State {
-  const brief = operations.reduce(changedBrief, state.brief ?? { stops: [] });
+  const brief = applyToBrief(state.brief, operations, state.trip);
   const now = planningTime(state, context.now, brief);
   const question = nextQuestion(brief, now);
   if (state.brief && state.trip && !question && brief.stops.length > 0) {
     return revise({ brief: state.brief, trip: state.trip }, operations, { ...context, now });
   }
-  if (operations.some(({ op }) => op !== "update_brief" && op !== "book")) {
+  if (!operations.every(isBriefOperation)) {
     throw new RefusedEdit(`There is no trip to change yet. ${question?.text ?? ""}`.trim());
   }
   return { brief, trip: state.trip, question };
@@ -50,10 +49,4 @@ export function planningTime({ brief, trip }: State, now: Temporal.ZonedDateTime
   const keepsDates = next?.departDate === brief?.departDate && next?.window?.from === brief?.window?.from;
   if (!start || !keepsDates || epochMs(start) >= now.epochMilliseconds) return now;
   return Temporal.ZonedDateTime.from(start, { offset: "use" }).subtract({ hours: 3 });
-}
-
-function changedBrief(brief: Brief, operation: Change): Brief {
-  if (operation.op === "update_brief") return changeBrief(brief, operation.changes);
-  if (operation.op !== "book") return brief;
-  return { ...brief, bookings: bookingsWith(brief, [operation.booking]) };
 }

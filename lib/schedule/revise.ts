@@ -1,10 +1,11 @@
 import type { Brief } from "@/lib/trip/brief";
-import { bookingsWith, changeBrief } from "@/lib/trip/change-brief";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { changeBrief } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
 import { isOuting } from "@/lib/trip/items";
 import { conflictInDates } from "@/lib/trip/limits";
 import { findByName } from "@/lib/trip/names";
-import type { Change, ItemOperation } from "@/lib/trip/operations";
+import { type Change, isBriefOperation, type ItemOperation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
@@ -22,15 +23,18 @@ export type ReviseContext = PlanContext & { unconfirmed?: boolean };
 /** Applies operations in order, or none of them: a refusal throws `RefusedEdit`. */
 export function revise(state: Plan, operations: Change[], context: ReviseContext): Plan {
   const { brief, trip } = operations.reduce((plan, operation, index) => {
-    if (operation.op === "update_brief")
-      return replan(changeBrief(plan.brief, operation.changes), plan.trip, context);
     const next = operations[index + 1];
-    if (operation.op !== "book")
-      return edit(plan, operation, context, isReshuffled(plan.trip, operation, next));
-    const booked = { ...plan.brief, bookings: bookingsWith(plan.brief, [operation.booking]) };
-    // An import brings many bookings, and the trip is planned once for them all.
-    if (next?.op === "book") return { ...plan, brief: booked };
-    return replan(booked, plan.trip, context);
+    if (isBriefOperation(operation)) {
+      if (next && isBriefOperation(next)) return plan;
+      const first = operations.slice(0, index).findLastIndex((other) => !isBriefOperation(other)) + 1;
+      const run = operations.slice(first, index + 1).filter(isBriefOperation);
+      return replan(applyToBrief(plan.brief, run, plan.trip), plan.trip, context);
+    }
+    if (operation.op === "day_trip")
+      return edit(plan, { op: "add", title: operation.name, date: operation.date }, context, false);
+    if (operation.op === "swap" || operation.op === "delay")
+      throw new RefusedEdit("That change cannot be made yet.");
+    return edit(plan, operation, context, isReshuffled(plan.trip, operation, next));
   }, state);
   return { brief, trip: { ...trip, changes: describeChanges(state.trip, trip) } };
 }

@@ -1,10 +1,18 @@
 import { z } from "zod";
 import { bookingSchema } from "./booking";
 import { LIMITS } from "./limits";
-import { clockSchema, dateSchema, moneySchema, nameSchema, partOfDaySchema, placeSchema } from "./values";
+import {
+  clockSchema,
+  dateSchema,
+  moneySchema,
+  nameSchema,
+  partOfDaySchema,
+  placeSchema,
+  pointSchema,
+} from "./values";
 
-const nightsSchema = z.int().min(0).max(LIMITS.days);
-const namesSchema = z.array(nameSchema).max(100);
+export const nightsSchema = z.int().min(0).max(LIMITS.days);
+const namesSchema = z.array(nameSchema).max(LIMITS.wishes);
 export const travelModeSchema = z.enum(["plane", "train", "car"]);
 
 export const stopSchema = z.object({
@@ -16,6 +24,25 @@ export const stopSchema = z.object({
   presentOn: dateSchema.optional(),
   /** How to get here. It overrides the brief's `travelBy` and `betweenStopsBy`. */
   arriveBy: travelModeSchema.optional(),
+  /** The hotel or district where each day starts and ends. Unlike a booking, it follows the stop's dates. */
+  stay: z.object({ name: nameSchema, place: pointSchema.optional() }).optional(),
+  /** The nights by which the trip grew to take this stop in. Dropping the stop takes them back. */
+  addedNights: nightsSchema.optional(),
+});
+
+export const mustSeeSchema = z.object({
+  name: nameSchema,
+  date: dateSchema.optional(),
+  at: z.enum([...partOfDaySchema.options, "sunset"]).optional(),
+  /** When the visit starts, as with a timed ticket. It gives way to `at`. */
+  start: clockSchema.optional(),
+});
+
+/** The traveller's own words about an item, about a day, or else about the whole trip. */
+export const noteSchema = z.object({
+  text: z.string().trim().min(1).max(LIMITS.noteCharacters),
+  itemId: z.string().max(300).optional(),
+  date: dateSchema.optional(),
 });
 
 /** What the traveller has said, and nothing else: what we assume is listed on the trip. */
@@ -55,18 +82,7 @@ export const briefSchema = z.object({
   /** The days are taken by work, so only evenings and weekends are planned. */
   forWork: z.boolean().optional(),
   dislikes: namesSchema.optional(),
-  mustSee: z
-    .array(
-      z.object({
-        name: nameSchema,
-        date: dateSchema.optional(),
-        at: z.enum([...partOfDaySchema.options, "sunset"]).optional(),
-        /** When the visit starts, as with a timed ticket. It gives way to `at`. */
-        start: clockSchema.optional(),
-      }),
-    )
-    .max(100)
-    .optional(),
+  mustSee: z.array(mustSeeSchema).max(LIMITS.wishes).optional(),
   /** Sights to leave out, by name. */
   skip: namesSchema.optional(),
   dayStart: clockSchema.optional(),
@@ -78,7 +94,7 @@ export const briefSchema = z.object({
     .optional(),
   lightDays: z.array(dateSchema).max(LIMITS.days).optional(),
   freeDays: z.array(dateSchema).max(LIMITS.days).optional(),
-  bookings: z.array(bookingSchema).max(200).optional(),
+  bookings: z.array(bookingSchema).max(LIMITS.bookings).optional(),
   /** What a traveller with no destination yet is looking for. */
   somewhere: z
     .object({
@@ -91,10 +107,12 @@ export const briefSchema = z.object({
     .optional(),
   /** Wishes that no field holds, in the traveller's words. The trip lists them as not honoured. */
   otherWishes: namesSchema.optional(),
+  notes: z.array(noteSchema).max(LIMITS.notes).optional(),
 });
 
 export type TravelMode = z.infer<typeof travelModeSchema>;
 export type Stop = z.infer<typeof stopSchema>;
+export type Note = z.infer<typeof noteSchema>;
 export type Brief = z.infer<typeof briefSchema>;
 
 /** A field that is present replaces the brief's; `null` clears it. */

@@ -12,3 +12,6 @@ export function bookingsWith(brief: Brief | undefined, added: Booking[]): Bookin
   const kept = (brief?.bookings ?? []).filter(({ id }) => !added.some((booking) => booking.id === id));
   return [...kept, ...added];
 }
+
+/** As a change, a list with nothing left in it clears its field. */
+export const listOrNull = <Entry>(list: Entry[] | undefined) => (list?.length ? list : null);

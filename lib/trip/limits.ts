@@ -5,6 +5,11 @@ export const LIMITS = {
   days: 180,
   stops: 20,
   travellers: 20,
+  bookings: 200,
+  /** In each list of wishes. */
+  wishes: 100,
+  notes: 200,
+  noteCharacters: 1000,
   messageCharacters: 20_000,
 } as const;
 

@@ -1,53 +1,107 @@
 import { z } from "zod";
-import { bookingSchema } from "./booking";
-import { briefChangesSchema } from "./brief";
+import { briefOperationSchemas } from "./brief-operations";
+import { INTERESTS } from "./interests";
 import { clockSchema, dateSchema, nameSchema, pointSchema } from "./values";
-import { minutesOffZone } from "./zoned-time";
 
-const itemId = z.string().max(300);
-/** Of a date that is lived twice across the date line: true for the second time, and false for the first. */
-const again = z.boolean().optional();
+const itemId = z.string().max(300).describe("The id of an item of the trip");
+const again = z
+  .boolean()
+  .optional()
+  .describe("Of a date that is lived twice across the date line: true for the second time");
+const title = nameSchema.describe("A sight's name, or anything else to make time for");
+const place = pointSchema.optional().describe("Where it is. Absent, it is looked up by its name");
 
 /** Changes to the days. Dates and clock times are local to the item. */
 export const itemOperationSchemas = [
-  z.object({
-    op: z.literal("add"),
-    /** A sight's name, or anything else to make time for. */
-    title: nameSchema,
-    /** Absent, the day that suits it best. */
-    date: dateSchema.optional(),
-    again,
-    start: clockSchema.optional(),
-    minutes: z.int().min(5).max(1440).optional(),
-    kind: z.enum(["visit", "meal", "other"]).optional(),
-    place: pointSchema.optional(),
-  }),
-  z.object({ op: z.literal("remove"), itemId }),
-  /** Without `beforeId`, to wherever in that day it fits best; with `null`, to the day's end. */
-  z.object({ op: z.literal("move"), itemId, date: dateSchema, again, beforeId: itemId.nullish() }),
-  z.object({ op: z.literal("retime"), itemId, start: clockSchema, end: clockSchema.optional() }),
-  z.object({ op: z.literal("pin"), itemId, pinned: z.boolean() }),
-  z.object({ op: z.literal("swap_days"), first: dateSchema, second: dateSchema }),
+  z
+    .object({
+      op: z.literal("add"),
+      title,
+      date: dateSchema.optional().describe("Absent, the day that suits it best"),
+      again,
+      start: clockSchema.optional().describe("Absent, a time that suits it"),
+      minutes: z.int().min(5).max(1440).optional().describe("How long it takes"),
+      kind: z.enum(["visit", "meal", "other"]).optional().describe("`other` is an activity with no place"),
+      place,
+    })
+    .describe("Add something to a day"),
+  z.object({ op: z.literal("remove"), itemId }).describe("Take an item out, for good"),
+  z
+    .object({
+      op: z.literal("move"),
+      itemId,
+      date: dateSchema.describe("The day to move it to"),
+      again,
+      beforeId: itemId
+        .nullish()
+        .describe("The item to put it before. Absent, where it fits best; null, last"),
+    })
+    .describe("Move an item to another day, or within its day"),
+  z
+    .object({
+      op: z.literal("retime"),
+      itemId,
+      start: clockSchema.describe("Its new start"),
+      end: clockSchema.optional().describe("Absent, it lasts as long as before"),
+    })
+    .describe("Give an item a time of its own"),
+  z
+    .object({ op: z.literal("pin"), itemId, pinned: z.boolean().describe("False lets it move again") })
+    .describe("Hold an item where it is"),
+  z
+    .object({
+      op: z.literal("swap_days"),
+      first: dateSchema.describe("One day"),
+      second: dateSchema.describe("The other day"),
+    })
+    .describe("Exchange the plans of two days"),
 ] as const;
 
-const newBookingSchema = bookingSchema.refine(
-  ({ start, end }) => [start, end].every((time) => !time || minutesOffZone(time) === 0),
-  {
-    error: "That offset is not the zone's on that date. Leave it out, as in 2027-01-05T08:00[Europe/Lisbon]",
-    when: ({ issues }) => issues.length === 0,
-  },
-);
+/** Changes to the days that the scheduler works out, and makes through those above. */
+export const dayOperationSchemas = [
+  z
+    .object({
+      op: z.literal("day_trip"),
+      name: nameSchema.describe("The town, island or park to go to"),
+      place,
+      date: dateSchema.optional().describe("Absent, the day that suits it best"),
+    })
+    .describe("Go somewhere for the day, from the nearest stop"),
+  z
+    .object({
+      op: z.literal("swap"),
+      itemId,
+      title: title.optional().describe("What takes its place. Absent, the best sight not yet planned"),
+      place,
+      like: z.enum(INTERESTS).optional().describe("Without a title: the kind of sight wanted"),
+    })
+    .describe("Put something else in an item's place"),
+  z
+    .object({
+      op: z.literal("delay"),
+      minutes: z.int().min(1).max(2880).describe("How late"),
+      itemId: itemId.optional().describe("The flight, train or outing that is late"),
+      date: dateSchema.optional().describe("Without an item: the day that runs late. Absent, today"),
+    })
+    .describe("Something is late, and what follows it gives way"),
+] as const;
 
 /** Every way of changing a trip, for the page, the built-in planner and a model alike. */
 export const operationSchema = z.discriminatedUnion("op", [
   ...itemOperationSchemas,
-  z.object({ op: z.literal("update_brief"), changes: briefChangesSchema }),
-  /** Adds a booking, or replaces the one with its id. It takes the place of the estimate that it covers. */
-  z.object({ op: z.literal("book"), booking: newBookingSchema }),
-  z.object({ op: z.literal("undo") }),
+  ...dayOperationSchemas,
+  ...briefOperationSchemas,
+  z.object({ op: z.literal("undo") }).describe("Go back to before the last change"),
 ]);
 
 export type ItemOperation = z.infer<(typeof itemOperationSchemas)[number]>;
+export type BriefOperation = z.infer<(typeof briefOperationSchemas)[number]>;
 export type Operation = z.infer<typeof operationSchema>;
 /** An operation that changes the plan in hand, where `undo` goes back to an earlier one. */
 export type Change = Exclude<Operation, { op: "undo" }>;
+export type OperationOf<Name extends Operation["op"]> = Extract<Operation, { op: Name }>;
+
+const BRIEF_OPERATIONS = new Set<string>(briefOperationSchemas.map(({ shape }) => shape.op.value));
+
+export const isBriefOperation = (operation: Operation): operation is BriefOperation =>
+  BRIEF_OPERATIONS.has(operation.op);

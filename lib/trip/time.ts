@@ -47,6 +47,14 @@ export function formatClock(minutes: number): string {
 
 export const addDays = (date: string, days: number) => dateOf(dayOf(date) + days);
 
+/** The same day of another month. The last day of a month stays the last. */
+export function addMonths(date: string, months: number): string {
+  const firstOf = (later: number) => Date.UTC(Number(date.slice(0, 4)), monthOf(date) - 1 + later) / DAY_MS;
+  const last = firstOf(months + 1) - 1;
+  const isLast = dayOf(date) === firstOf(1) - 1;
+  return dateOf(isLast ? last : Math.min(last, firstOf(months) + dayOf(date) - firstOf(0)));
+}
+
 export const daysBetween = (from: string, to: string) => dayOf(to) - dayOf(from);
 
 /** Both ends included. */

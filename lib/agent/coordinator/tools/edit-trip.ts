@@ -44,9 +44,10 @@ export const editTrip = defineTool({
 
 /** A model may give an item's title for its id, and means nothing by an empty `beforeId`. */
 function asMeant(change: Change, { trip }: State): Change {
-  if (!("itemId" in change)) return change;
-  const titled = trip?.items.filter(({ title }) => fold(title) === fold(change.itemId)) ?? [];
-  const itemId = (titled.length === 1 && titled[0]?.id) || change.itemId;
+  if (!("itemId" in change) || !change.itemId) return change;
+  const named = change.itemId;
+  const titled = trip?.items.filter(({ title }) => fold(title) === fold(named)) ?? [];
+  const itemId = (titled.length === 1 && titled[0]?.id) || named;
   return change.op === "move"
     ? { ...change, itemId, beforeId: change.beforeId || undefined }
     : { ...change, itemId };

@@ -1,0 +1,52 @@
+import type { Brief, BriefChanges } from "../brief";
+import { changeBrief } from "../change-brief";
+import type { OperationOf } from "../operations";
+import { RefusedEdit } from "../refused-edit";
+import { addDays, addMonths, daysBetween } from "../time";
+import type { Trip } from "../trip";
+import { plannedDates } from "./as-planned";
+import { carryWishes } from "./dated-wishes";
+import { lengthOf, setLength } from "./nights";
+
+const startOf = ({ departDate, window }: Brief) => departDate ?? window?.from;
+
+/** New dates for both ends carry the dated wishes along, unless the same change gives those anew. */
+export function updateBrief(brief: Brief, { changes }: { changes: BriefChanges }): Brief {
+  const changed = changeBrief(brief, changes);
+  const [was, now] = [startOf(brief), startOf(changed)];
+  if (!was || !now || was === now || (changed.returnDate && changed.returnDate === brief.returnDate))
+    return changed;
+  return changeBrief(carryWishes(brief, daysBetween(was, now)), changes);
+}
+
+export function shiftDates(brief: Brief, operation: OperationOf<"shift_dates">, trip?: Trip): Brief {
+  const { days, months, to, only } = operation;
+  if ((to ?? days ?? months) === undefined) throw new RefusedEdit("Say how far the dates move, or to when.");
+  const shifted = (date: string) => to ?? addDays(addMonths(date, months ?? 0), days ?? 0);
+  const { departDate, returnDate, window } = brief;
+  // A month that was named moves to another month, and stays as open as it was.
+  if (window && !departDate && !to && !only && (months || !trip))
+    return updateBrief(brief, {
+      changes: { window: { from: shifted(window.from), to: shifted(window.to) } },
+    });
+
+  const nights = lengthOf(brief, trip);
+  const start =
+    departDate ??
+    (returnDate && nights !== undefined ? addDays(returnDate, -nights) : plannedDates(trip)?.from);
+  const end = returnDate ?? (start && nights !== undefined ? addDays(start, nights) : undefined);
+  const from = only === "end" ? end : start;
+  if (!from) {
+    if (!to) throw new RefusedEdit(`The trip has no ${only === "end" ? "return" : "dates"} to move yet.`);
+    return changeBrief(brief, only === "end" ? { returnDate: to } : { departDate: to, window: null });
+  }
+
+  const by = daysBetween(from, shifted(from));
+  const dated = changeBrief(brief, { departDate: start, window: null });
+  if (only && start && end) return setLength(dated, { by: only === "start" ? -by : by, at: only }, trip);
+  if (only === "end") return changeBrief(brief, { returnDate: shifted(from) });
+  return changeBrief(only ? dated : carryWishes(dated, by), {
+    departDate: shifted(from),
+    returnDate: returnDate && addDays(returnDate, by),
+  });
+}

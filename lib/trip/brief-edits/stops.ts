@@ -1,0 +1,111 @@
+import type { Brief, Stop } from "../brief";
+import { changeBrief } from "../change-brief";
+import { placeKey } from "../geo";
+import { statedNightsOf, stopNightsOf } from "../trip-length";
+import { LIMITS } from "../limits";
+import type { OperationOf } from "../operations";
+import { RefusedEdit } from "../refused-edit";
+import type { Trip } from "../trip";
+import { inPlannedOrder, nightsAt } from "./as-planned";
+import { changeStop, findStop, withoutBlanks } from "./find-stop";
+import { madeUpFor, shareOut, stretched } from "./nights";
+
+/** For a new stop that needs a number of nights and was given none. */
+const USUAL_NIGHTS = 2;
+
+type Position = Pick<OperationOf<"move_stop">, "position" | "before" | "after">;
+
+/** Puts a stop in its position, whether it is new or was elsewhere in the order. */
+function placed(brief: Brief, stop: Stop, { position, before, after }: Position, trip?: Trip): Brief {
+  const named = before ?? after;
+  const anchor = named === undefined ? undefined : findStop(brief, named);
+  if (anchor === stop) throw new RefusedEdit(`${stop.place.name} cannot come before or after itself.`);
+  const isAnywhere = !anchor && position === undefined && !brief.stops.includes(stop);
+  const ordered = isAnywhere ? brief : inPlannedOrder(brief, trip);
+  const others = ordered.stops.filter((other) => other !== stop);
+  const at = anchor ? others.indexOf(anchor) + Number(before === undefined) : (position ?? others.length);
+  return { ...ordered, stops: others.toSpliced(at, 0, stop) };
+}
+
+export function addStop(brief: Brief, operation: OperationOf<"add_stop">, trip?: Trip): Brief {
+  const { place, length, at } = operation;
+  if (brief.stops.length >= LIMITS.stops)
+    throw new RefusedEdit(`A trip can have ${LIMITS.stops} stops at most.`);
+  const total = statedNightsOf(brief);
+  const [only] = brief.stops;
+  // The nights of a lone stop were the whole trip's, and are now to be shared.
+  const base =
+    only && brief.stops.length === 1 && length !== "change" && total !== undefined && only.nights === total
+      ? changeStop(brief, only, { nights: undefined })
+      : brief;
+  const needsNumber = length === "change" || stopNightsOf(base) !== undefined;
+  const nights = operation.nights ?? (needsNumber ? USUAL_NIGHTS : undefined);
+  const grows = length === "change" || (total === undefined && length !== "keep");
+  const stop = withoutBlanks({ place, nights, addedNights: (grows && nights) || undefined });
+  const added = changeBrief(placed(base, stop, operation, trip), { somewhere: null });
+
+  const index = added.stops.indexOf(stop);
+  const neighbours = [added.stops[index - 1], added.stops[index + 1]];
+  if (neighbours.some((other) => other && placeKey(other.place) === placeKey(place)))
+    throw new RefusedEdit(`${place.name} is a stop already.`);
+  if (length === "keep") return madeUpFor(added, index, nights ?? 0);
+  return length === "change" ? stretched(added, nights ?? 0, at) : added;
+}
+
+export function dropStop(brief: Brief, operation: OperationOf<"drop_stop">, trip?: Trip): Brief {
+  const stop = findStop(brief, operation.stop);
+  const index = brief.stops.indexOf(stop);
+  const nights = nightsAt(brief, stop, trip) ?? 0;
+  const left = { ...brief, stops: brief.stops.toSpliced(index, 1) };
+  if (left.stops.length === 0) return left;
+  // A length that was only the sum of the stops has no nights to hand on.
+  const isSummed = statedNightsOf(brief) === undefined && operation.length !== "keep";
+  const lost = { change: nights, keep: 0, added: Math.min(nights, stop.addedNights ?? 0) }[
+    operation.length ?? "added"
+  ];
+  if (isSummed) return left;
+  const spare = stopNightsOf(left) === undefined ? 0 : nights - lost;
+  return stretched(shareOut(left, spare, left.stops, left.stops[Math.max(0, index - 1)]), -lost);
+}
+
+export function replaceStop(brief: Brief, operation: OperationOf<"replace_stop">, trip?: Trip): Brief {
+  const stop = findStop(brief, operation.stop);
+  const { place } = operation;
+  if (placeKey(place) === placeKey(stop.place)) return changeStop(brief, stop, { place });
+  const nights = brief.stops.length > 1 ? nightsAt(brief, stop, trip) : stop.nights;
+  const isPinned = stop.nights !== undefined || statedNightsOf(brief) === undefined;
+  return changeStop(brief, stop, {
+    place,
+    nights: isPinned ? nights : undefined,
+    stay: undefined,
+    arriveBy: undefined,
+    presentOn: undefined,
+  });
+}
+
+/** A day of arrival belongs to the old order. */
+function withoutArrivals(before: Brief, after: Brief): Brief {
+  const stops = after.stops.map((stop, index) =>
+    before.stops[index] === stop ? stop : withoutBlanks({ ...stop, arriveDate: undefined }),
+  );
+  return { ...after, stops };
+}
+
+export function moveStop(brief: Brief, operation: OperationOf<"move_stop">, trip?: Trip): Brief {
+  return withoutArrivals(brief, placed(brief, findStop(brief, operation.stop), operation, trip));
+}
+
+export function reorderStops(brief: Brief, operation: OperationOf<"reorder_stops">, trip?: Trip): Brief {
+  const named: Stop[] = [];
+  for (const name of operation.stops) {
+    // A name that is given twice means each visit in turn.
+    const unused = brief.stops.filter((stop) => typeof name === "number" || !named.includes(stop));
+    const stop = findStop({ stops: unused }, name);
+    if (named.includes(stop)) throw new RefusedEdit(`${stop.place.name} is in the new order twice.`);
+    named.push(stop);
+  }
+  const ordered = inPlannedOrder(brief, trip);
+  const queue = [...named];
+  const stops = ordered.stops.map((stop) => (named.includes(stop) && queue.shift()) || stop);
+  return withoutArrivals(brief, { ...ordered, stops });
+}

@@ -1,0 +1,76 @@
+import type { Brief } from "../brief";
+import { bookingsWith, changeBrief, listOrNull } from "../change-brief";
+import { fold } from "../fold";
+import { LIMITS } from "../limits";
+import type { OperationOf } from "../operations";
+import { RefusedEdit } from "../refused-edit";
+import { formatDate } from "../time";
+import { withoutBlanks } from "./find-stop";
+
+type List = OperationOf<"add_wish">["list"];
+
+/** Nothing is wanted and unwanted at once. */
+const OPPOSITES: Partial<Record<List, List>> = {
+  interests: "dislikes",
+  dislikes: "interests",
+  mustSee: "skip",
+  skip: "mustSee",
+};
+
+const nameOf = (wish: string | { name: string }) => fold(typeof wish === "string" ? wish : wish.name);
+
+function limited<Entry>(entries: Entry[], limit: number, what: string): Entry[] {
+  if (entries.length > limit) throw new RefusedEdit(`A trip can hold ${limit} ${what} at most.`);
+  return entries;
+}
+
+export function removeWish(brief: Brief, { list, name }: { list: List; name: string }): Brief {
+  return changeBrief(brief, {
+    [list]: listOrNull(brief[list]?.filter((wish) => nameOf(wish) !== fold(name))),
+  });
+}
+
+export function addWish(brief: Brief, { op: _, list, ...wish }: OperationOf<"add_wish">): Brief {
+  const opposite = OPPOSITES[list];
+  const rest = opposite ? removeWish(brief, { list: opposite, name: wish.name }) : brief;
+  const wishes: (string | { name: string })[] = rest[list] ?? [];
+  const at = wishes.findIndex((other) => nameOf(other) === fold(wish.name));
+  // A must-see that is named again keeps its day and time, unless it is given new ones.
+  const timed = (wish.at ?? wish.start) ? { date: rest.mustSee?.[at]?.date } : rest.mustSee?.[at];
+  const entry = list === "mustSee" ? withoutBlanks({ ...timed, ...withoutBlanks(wish) }) : wish.name;
+  const added = at < 0 ? [...wishes, entry] : wishes.with(at, entry);
+  return changeBrief(rest, { [list]: limited(added, LIMITS.wishes, "wishes of one kind") });
+}
+
+function checkIsWithin({ departDate, returnDate }: Brief, date: string): void {
+  if (date < (departDate ?? date) || date > (returnDate ?? date))
+    throw new RefusedEdit(`${formatDate(date)} is not one of the trip's days.`);
+}
+
+export function markDay(brief: Brief, { date, as }: OperationOf<"mark_day">): Brief {
+  if (as !== "normal") checkIsWithin(brief, date);
+  const marked = (dates: string[] = [], isMarked: boolean) => {
+    const all = [...dates.filter((other) => other !== date), ...(isMarked ? [date] : [])];
+    return listOrNull(limited(all.sort(), LIMITS.days, "such days"));
+  };
+  return changeBrief(brief, {
+    lightDays: marked(brief.lightDays, as === "light"),
+    freeDays: marked(brief.freeDays, as === "free"),
+  });
+}
+
+export function writeNote(brief: Brief, { text, itemId, date }: OperationOf<"note">): Brief {
+  const about = itemId ? { itemId } : date ? { date } : {};
+  if (text !== null && about.date) checkIsWithin(brief, about.date);
+  const others = (brief.notes ?? []).filter(
+    (note) =>
+      note.itemId !== about.itemId || note.date !== about.date || (text !== null && note.text !== text),
+  );
+  const notes = text === null ? others : [...others, { text, ...about }];
+  return changeBrief(brief, { notes: listOrNull(limited(notes, LIMITS.notes, "notes")) });
+}
+
+export const book = (brief: Brief, { booking }: OperationOf<"book">): Brief => ({
+  ...brief,
+  bookings: limited(bookingsWith(brief, [booking]), LIMITS.bookings, "bookings"),
+});
