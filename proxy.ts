@@ -1,6 +1,8 @@
 import { NextResponse } from "next/server";
 import { sessionCookie, sessionCookies } from "@/lib/auth/cookie";
+import { clientAddress } from "@/lib/http/client-address";
 import { contentSecurityPolicy } from "@/lib/http/content-security-policy";
+import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { answer } from "@/lib/http/route";
 
@@ -8,12 +10,14 @@ import { answer } from "@/lib/http/route";
 export const config = { matcher: ["/((?!api/|_next/static/|vendor/).*)", "/api/(.*%.*)"] };
 
 function preparePage(request: Request): Response {
+  let path;
   try {
-    decodeURIComponent(new URL(request.url).pathname);
+    path = decodeURIComponent(new URL(request.url).pathname);
   } catch {
     // Next would answer 500.
     throw new Refusal("invalid_request", "The address is not valid percent-encoded UTF-8.");
   }
+  limitReads(path.startsWith("/s/") ? "sharedPages" : "pages", clientAddress(request.headers));
   const nonce = btoa(crypto.randomUUID());
   const policy = contentSecurityPolicy(nonce);
   const headers = new Headers(request.headers);

@@ -52,6 +52,8 @@ const environmentSchema = z.object({
   RATE_LIMITS: z.stringbool({ error: "must be on or off" }).default(true),
   DAILY_TOKENS: wholeNumber(0, 1e15).default(2_000_000),
   DAILY_TOKENS_PER_VISITOR: wholeNumber(0, 1e15).default(500_000),
+  DAILY_TOKENS_PER_ADDRESS: wholeNumber(0, 1e15).optional(),
+  STORAGE_MB_PER_VISITOR: wholeNumber(1, 1e6).default(100),
   LOG_LEVEL: oneOf("debug", "info", "warn", "error", "silent").default("info"),
   MIGRATE_PREVIEWS: flag.default(false),
   VERCEL: flag.default(false),

@@ -1,7 +1,6 @@
 import { ROUTES, send } from "@/test/api/in-process";
 import { afterEach, describe, expect, it } from "vitest";
 import { sql } from "@/lib/db/sql";
-import { tokenBudget } from "@/lib/runs/token-budget";
 import { settings } from "@/lib/settings";
 import { openShare } from "@/lib/threads/share";
 import { client, newGuest, runInput } from "@/test/api/client";
@@ -196,17 +195,5 @@ describe("limits", () => {
     expect(count(await Promise.all(Array.from({ length: 65 }, (_, index) => from(index))), 201)).toBe(60);
     settings().TRUSTED_PROXIES = 1;
     expect((await from(1)).status).toBe(201);
-  });
-
-  it("reserve model tokens for a visitor and for the deployment, and give back what was not used", async () => {
-    Object.assign(settings(), { RATE_LIMITS: true, DAILY_TOKENS: 1500, DAILY_TOKENS_PER_VISITOR: 1000 });
-    const reserved = (await Promise.all([1, 2, 3].map(() => tokenBudget("ann").reserve(500)))).filter(
-      Boolean,
-    );
-    expect(reserved).toHaveLength(2);
-    expect(await tokenBudget("ben").reserve(1000)).toBeUndefined();
-    await reserved[0](0);
-    expect(await tokenBudget("ben").reserve(1000)).toBeDefined();
-    expect(await tokenBudget("ann").reserve(1)).toBeUndefined();
   });
 });

@@ -1,5 +1,5 @@
-import { secondsLeft, take } from "@/lib/db/counter";
-import { Refusal } from "@/lib/http/refusal";
+import { adjust, secondsLeft, take } from "@/lib/db/counter";
+import { type Rate, tooOften } from "@/lib/http/rate";
 import { settings } from "@/lib/settings";
 
 const RATES = {
@@ -10,18 +10,21 @@ const RATES = {
   tokens: { limit: 30, seconds: 3600, what: "new API tokens in an hour" },
   guests: { limit: 60, seconds: 3600, what: "attempts to become a guest from this address in an hour" },
   passkeys: { limit: 60, seconds: 60, what: "passkey requests from this address in a minute" },
-};
+  accessCodes: { limit: 20, seconds: 3600, what: "wrong access codes from this address in an hour" },
+} satisfies Record<string, Rate>;
 
-/** Counts one use by `who`, an owner or an address, and refuses past the rate. */
-export async function limitRate(name: keyof typeof RATES, who: string): Promise<void> {
-  if (!settings().RATE_LIMITS) return;
+type RateName = keyof typeof RATES;
+
+/** These keep a secret from being guessed, so RATE_LIMITS does not lift them. */
+const ALWAYS_ON: RateName[] = ["accessCodes"];
+
+/**
+ * Counts one use by `who`, an owner or an address, across instances, and refuses past the rate.
+ * Resolves to a function that gives the use back.
+ */
+export async function limitRate(name: RateName, who: string): Promise<() => Promise<void>> {
+  if (!settings().RATE_LIMITS && !ALWAYS_ON.includes(name)) return async () => {};
   const rate = { ...RATES[name], key: `${name}:${who}` };
-  if (await take(rate)) return;
-  const retryAfter = await secondsLeft(rate);
-  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)} minutes` : `${retryAfter} s`;
-  throw new Refusal(
-    "rate_limited",
-    `That is more than ${rate.limit} ${rate.what}. Please try again in ${wait}.`,
-    { retryAfter },
-  );
+  if (await take(rate)) return () => adjust(rate, -1);
+  throw tooOften(rate, await secondsLeft(rate));
 }

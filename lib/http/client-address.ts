@@ -1,15 +1,24 @@
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
+import { log } from "@/lib/log";
 import { settings } from "@/lib/settings";
 
 const PEER_HEADER = "x-tripwright-peer";
 
+const UNTRUSTED_PROXY =
+  "A request came with X-Forwarded-For, and TRUSTED_PROXIES is 0. If a proxy stands in front, all visitors share its address, and so one rate and one token budget: set TRUSTED_PROXIES to the number of proxies.";
+
 /** Next hides the socket from routes, and keeps whatever X-Forwarded-For the client made up. */
 export function recordPeerAddresses(): void {
+  let hasWarned = false;
   subscribe("http.server.request.start", (message) => {
-    const { request } = message as { request: IncomingMessage };
-    request.headers[PEER_HEADER] = request.socket.remoteAddress;
+    const { headers, socket } = (message as { request: IncomingMessage }).request;
+    headers[PEER_HEADER] = socket.remoteAddress;
+    // Only here can it be told: Next goes on to add the header to every request that lacks it.
+    if (hasWarned || !headers["x-forwarded-for"] || settings().TRUSTED_PROXIES > 0) return;
+    hasWarned = true;
+    log.warn(UNTRUSTED_PROXY);
   });
 }
 

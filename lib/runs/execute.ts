@@ -11,9 +11,9 @@ import { endRun } from "./end";
 import type { LiveRun } from "./live-run";
 import { tokenBudget } from "./token-budget";
 
-type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; history: History };
+type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; history: History; address?: string };
 
-async function execute({ thread, run, input, history }: Execution): Promise<void> {
+async function execute({ thread, run, input, history, address }: Execution): Promise<void> {
   const ids = { thread: thread.key, threadId: thread.id, runId: input.runId };
   const startedAt = Date.now();
   function emit(event: Event, opaque?: unknown) {
@@ -30,7 +30,7 @@ async function execute({ thread, run, input, history }: Execution): Promise<void
       emit,
       signal: run.signal,
       cache,
-      tokens: tokenBudget(thread.ownerId),
+      tokens: tokenBudget({ ownerId: thread.ownerId, address }),
     });
   } catch (error) {
     log.error({ ...ids, error }, "run crashed");

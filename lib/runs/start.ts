@@ -15,7 +15,7 @@ import { nameThread } from "@/lib/threads/title";
 import { inBackground, launch } from "./execute";
 import { LiveRun } from "./live-run";
 import { storedRequest, takeOverIfLapsed } from "./take-over";
-import { tokenBudget } from "./token-budget";
+import { type Spender, tokenBudget } from "./token-budget";
 
 export const runLive = (runId: string) =>
   new Refusal("run_live", "This thread has a live run. Wait for it, or stop it.", { runId });
@@ -28,8 +28,17 @@ function openingOf({ transcript }: History, input: RunAgentInput) {
   }
 }
 
-async function nameByModel(thread: Thread, firstMessage: string, signal: AbortSignal): Promise<void> {
-  const title = await titleFromModel({ firstMessage, signal, tokens: tokenBudget(thread.ownerId) });
+async function nameByModel(
+  thread: Thread,
+  address: string,
+  firstMessage: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const title = await titleFromModel({
+    firstMessage,
+    signal,
+    tokens: tokenBudget({ ownerId: thread.ownerId, address }),
+  });
   if (title) await nameThread(thread, title, "model");
 }
 
@@ -39,6 +48,7 @@ async function open(
   before: History,
   events: ReturnType<typeof openingOf>,
   input: RunAgentInput,
+  address: string,
 ) {
   const { key, revision } = thread;
   const history = extend(before, events);
@@ -50,7 +60,7 @@ async function open(
     key,
     after: revision,
     events,
-    opens: { ...held, request: storedRequest(input) },
+    opens: { ...held, request: storedRequest(input, address) },
     searchText: searchable(said.join(" ")),
     ...(known === 0 && stateColumns(history.transcript)),
   });
@@ -58,8 +68,9 @@ async function open(
 
   log.info({ thread: key, threadId: thread.id, runId: input.runId }, "run started");
   const run = new LiveRun({ key, ...held }, revision, events, history.transcript);
-  launch({ thread, run, input, history });
-  if (firstMessage && thread.namedBy === "state") inBackground(nameByModel(thread, firstMessage, run.signal));
+  launch({ thread, run, input, history, address });
+  if (firstMessage && thread.namedBy === "state")
+    inBackground(nameByModel(thread, address, firstMessage, run.signal));
   return true;
 }
 
@@ -68,12 +79,12 @@ async function open(
  * `admit` may refuse it, and is asked only about a run that is new and valid.
  */
 export async function startRun(
-  ownerId: string,
+  { ownerId, address }: Required<Spender>,
   input: RunAgentInput,
-  admit: () => Promise<void>,
+  admit: () => Promise<unknown>,
 ): Promise<{ thread: Thread; after: number }> {
   const name = { ownerId, id: input.threadId };
-  let admitted: Promise<void> | undefined;
+  let admitted: Promise<unknown> | undefined;
   // Losing a race sends a request round again, to find the winner's run: its own, or a reason to refuse.
   for (;;) {
     const found = await findThread(name);
@@ -89,6 +100,7 @@ export async function startRun(
     const events = openingOf(history, input);
     await (admitted ??= admit());
     const thread = found ?? (await insertThread(name));
-    if (thread && (await open(thread, history, events, input))) return { thread, after: thread.revision };
+    if (thread && (await open(thread, history, events, input, address)))
+      return { thread, after: thread.revision };
   }
 }

@@ -16,13 +16,14 @@ import { isShuttingDown } from "./shutdown";
 /** A run that itself brings its server down must not do so for ever. */
 const MAX_TAKE_OVERS = 3;
 
-type RunRequest = { input: RunAgentInput; relayed: boolean };
+type RunRequest = { input: RunAgentInput; relayed: boolean; address?: string };
 
 /** The messages and the state are in the log already. */
-export function storedRequest(input: RunAgentInput): string {
+export function storedRequest(input: RunAgentInput, address: string): string {
   const request: RunRequest = {
     input: { ...input, messages: [], state: undefined },
     relayed: !!settings().AGENT_URL,
+    address,
   };
   return JSON.stringify(request);
 }
@@ -61,5 +62,5 @@ export async function takeOverIfLapsed(thread: Thread): Promise<void> {
   if (!(await appendOne({ key, after: revision, lease, events }))) return;
   const history = extend(before, events);
   const run = new LiveRun({ key, runId, lease }, revision, events, history.transcript);
-  launch({ thread, run, input: request.input, history });
+  launch({ thread, run, input: request.input, address: request.address, history });
 }

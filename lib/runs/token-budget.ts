@@ -1,35 +1,40 @@
 import type { TokenBudget } from "@/lib/bridge/backend";
-import { adjust, take } from "@/lib/db/counter";
+import { adjust, type Allowance, take } from "@/lib/db/counter";
 import { log } from "@/lib/log";
 import { settings } from "@/lib/settings";
 
 const DAY_SECONDS = 24 * 3600;
 
+/** Whose allowances a run spends. A run that was stored by 0.1.0 has no address. */
+export type Spender = { ownerId: string; address?: string };
+
+function allowancesOf({ ownerId, address }: Spender): Allowance[] {
+  const { DAILY_TOKENS, DAILY_TOKENS_PER_VISITOR, DAILY_TOKENS_PER_ADDRESS } = settings();
+  const day = `model:${new Date().toISOString().slice(0, 10)}`;
+  return [
+    { key: `${day}:${ownerId}`, limit: DAILY_TOKENS_PER_VISITOR },
+    // Anyone can become many guests.
+    { key: `${day}:from:${address}`, limit: DAILY_TOKENS_PER_ADDRESS ?? Math.floor(DAILY_TOKENS / 2) },
+    { key: day, limit: DAILY_TOKENS },
+  ].map((allowance) => ({ ...allowance, seconds: DAY_SECONDS }));
+}
+
 /** Tokens are reserved before a call and settled after it, so calls at the same time cannot overspend together. */
-export function tokenBudget(ownerId: string): TokenBudget {
+export function tokenBudget(spender: Spender): TokenBudget {
   return {
-    async reserve(estimate) {
-      const { RATE_LIMITS, DAILY_TOKENS, DAILY_TOKENS_PER_VISITOR } = settings();
-      if (!RATE_LIMITS) return async () => {};
-      const tokens = Math.ceil(estimate);
-      const day = new Date().toISOString().slice(0, 10);
-      const visitor = {
-        key: `model:${day}:${ownerId}`,
-        limit: DAILY_TOKENS_PER_VISITOR,
-        seconds: DAY_SECONDS,
-      };
-      const deployment = { key: `model:${day}`, limit: DAILY_TOKENS, seconds: DAY_SECONDS };
-      if (!(await take(visitor, tokens))) return undefined;
-      if (!(await take(deployment, tokens))) {
-        await adjust(visitor, -tokens);
-        return undefined;
-      }
-      return async (used) => {
+    async reserve(tokens) {
+      const taken: Allowance[] = [];
+      async function settle(used: number) {
         // A failure leaves the reservation standing, which is no reason to lose the answer.
-        await Promise.all(
-          [visitor, deployment].map((budget) => adjust(budget, Math.ceil(used) - tokens)),
-        ).catch((error: unknown) => log.warn({ error }, "tokens not settled"));
-      };
+        await Promise.all(taken.map((allowance) => adjust(allowance, used - tokens))).catch(
+          (error: unknown) => log.warn({ error }, "tokens not settled"),
+        );
+      }
+      for (const allowance of settings().RATE_LIMITS ? allowancesOf(spender) : []) {
+        if (!(await take(allowance, tokens))) return settle(0).then(() => undefined);
+        taken.push(allowance);
+      }
+      return settle;
     },
   };
 }

@@ -2,6 +2,7 @@ import { RunAgentInputSchema } from "@ag-ui/core/schemas";
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { readJson } from "@/lib/http/body";
+import { clientAddress } from "@/lib/http/client-address";
 import { eventStream } from "@/lib/http/stream";
 import { follow } from "@/lib/runs/follow";
 import { startRun } from "@/lib/runs/start";
@@ -14,7 +15,8 @@ const inputSchema = RunAgentInputSchema.extend({ threadId: idSchema, runId: idSc
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async POST(request, { ownerId }) {
     const input = await readJson(request, inputSchema);
-    const { thread, after } = await startRun(ownerId, input, () => limitRate("runs", ownerId));
+    const spender = { ownerId, address: clientAddress(request.headers) };
+    const { thread, after } = await startRun(spender, input, () => limitRate("runs", ownerId));
     return eventStream(follow(thread, after, "run ends"));
   },
 });

@@ -1,5 +1,6 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { readHistory } from "@/lib/threads/history";
 import { requireThread } from "@/lib/threads/thread";
@@ -11,6 +12,7 @@ const coordinatesSchema = pointSchema.pick({ lat: true, lon: true });
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async GET(request, { ownerId }) {
+    limitReads("lookUps", ownerId);
     const query = new URL(request.url).searchParams;
     const degrees = (name: string) => Number(query.get(name)?.trim() || NaN);
     const at = coordinatesSchema.safeParse({ lat: degrees("lat"), lon: degrees("lon") });

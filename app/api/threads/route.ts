@@ -3,6 +3,7 @@ import { z } from "zod";
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { parse, readJson } from "@/lib/http/body";
+import { limitReads } from "@/lib/http/rate";
 import { copySharedTrip, copyThread, createThread } from "@/lib/threads/create";
 import { listThreads } from "@/lib/threads/list";
 import { describeThread, idSchema } from "@/lib/threads/thread";
@@ -20,6 +21,7 @@ const bodySchema = z
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async GET(request, { ownerId }) {
     const query = parse(querySchema, Object.fromEntries(new URL(request.url).searchParams));
+    limitReads(query.q ? "lookUps" : "threads", ownerId);
     return Response.json(await listThreads(ownerId, query));
   },
 

@@ -143,3 +143,24 @@ test("an abort closes the connection, and what was used is still counted", async
   await vi.waitFor(() => expect(server.openStreams()).toBe(0));
   expect(settle.mock.calls[0][0]).toBeGreaterThan(0);
 });
+
+async function chargesOf(reply, options) {
+  const charges = [];
+  await ask(reply, { ...options, settle: async (used) => void charges.push(used) }).catch(() => {});
+  return charges;
+}
+
+test("a request is charged once it is sent: stopped before its first byte, refused or retried", async () => {
+  const stop = new AbortController();
+  const [stopped] = await chargesOf(() => (stop.abort(), { text: "Late" }), { signal: stop.signal });
+
+  expect(stopped).toBe(Math.ceil(Buffer.byteLength(JSON.stringify(server.requests[0].body)) / 4));
+  expect(await chargesOf({ refusal: { status: 503 } })).toEqual([stopped, stopped, stopped]);
+});
+
+test("a request that never left is not charged", async () => {
+  const gone = await startScriptedModel();
+  await gone.close();
+  expect(await chargesOf({}, { env: gone.env })).toEqual([0, 0, 0]);
+  expect(await chargesOf({}, { signal: AbortSignal.abort() })).toEqual([0]);
+});

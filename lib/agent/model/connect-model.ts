@@ -6,18 +6,12 @@ import { withoutSecrets } from "./model-errors";
 import { readStream } from "./read-stream";
 import { Reply } from "./reply";
 import { send } from "./send";
-import type { TokenBudget } from "./token-budget";
-
-const CHARACTERS_IN_A_TOKEN = 4;
+import { type Charge, charge, type TokenBudget } from "./token-budget";
 
 /** Any OpenAI-compatible Chat Completions endpoint, within the token budget. */
 export function connectModel(settings: Settings, tokens: TokenBudget): Model {
   return async (request) => {
     const { body, maxOutputTokens } = requestBody(settings, request);
-    const inputTokens = Math.ceil(JSON.stringify(body).length / CHARACTERS_IN_A_TOKEN);
-    const settle = await tokens.reserve(inputTokens + maxOutputTokens);
-    if (!settle) throw new Failure("token_budget", "Today's allowance of model tokens is used up.");
-
     const seconds = settings.MODEL_TIMEOUT_SECONDS;
     const stall = new AbortController();
     const watchdog = setTimeout(
@@ -32,11 +26,11 @@ export function connectModel(settings: Settings, tokens: TokenBudget): Model {
     );
     const signal = AbortSignal.any([request.signal, stall.signal]);
     const reply = new Reply(request.write);
-    let used = 0;
+    let answered: Charge | undefined;
     try {
-      const stream = await send(settings, body, signal);
-      used = inputTokens;
-      await readStream(stream, (chunk) => {
+      const sent = await send(settings, body, signal, (json) => charge(tokens, json, maxOutputTokens));
+      answered = sent.charge;
+      await readStream(sent.stream, (chunk) => {
         watchdog.refresh();
         reply.add(chunk);
       });
@@ -49,8 +43,7 @@ export function connectModel(settings: Settings, tokens: TokenBudget): Model {
     } finally {
       clearTimeout(watchdog);
       if (reply.usage) request.onUsage?.({ model: String(asAccepted(settings, body).model), ...reply.usage });
-      // A reply that was cut off reports no usage, and is still paid for.
-      await settle(reply.usage?.totalTokens ?? used + Math.ceil(reply.characters / CHARACTERS_IN_A_TOKEN));
+      await answered?.settle({ totalTokens: reply.usage?.totalTokens, characters: reply.characters });
     }
   };
 }

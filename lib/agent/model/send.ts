@@ -5,10 +5,13 @@ import type { Settings } from "@/lib/settings";
 import { amended, asAccepted, type Fields } from "./amendments";
 import { refusal, unreachable } from "./model-errors";
 import { readOnTheBeat } from "./read-on-the-beat";
+import type { Charge } from "./token-budget";
 
 const RETRIES = 2;
 const RETRY_WINDOW_MS = 8000;
 const FIRST_BACKOFF_MS = 400;
+/** Failures to connect, which leave a request unsent. */
+const NOT_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT/;
 
 // undici's own streams cost less for each token than `fetch`'s. Stalls are timed by the caller.
 const dispatcher = new Agent({
@@ -17,8 +20,16 @@ const dispatcher = new Agent({
   bodyTimeout: 0,
 });
 
-/** Posts a completion request and resolves to the reply's body. Retries are few, and end within about ten seconds. */
-export async function send(settings: Settings, body: Fields, signal: AbortSignal): Promise<Readable> {
+/**
+ * Posts a completion request and resolves to the reply's body, with its charge still to settle. Retries are few, and
+ * end within about ten seconds. Each attempt that is sent is charged, whatever becomes of it: the provider may bill it.
+ */
+export async function send(
+  settings: Settings,
+  body: Fields,
+  signal: AbortSignal,
+  chargeFor: (json: string) => Promise<Charge>,
+): Promise<{ stream: Readable; charge: Charge }> {
   const url = new URL(settings.OPENAI_BASE_URL ?? "https://api.openai.com/v1");
   url.pathname = url.pathname.replace(/\/*(chat\/completions\/*)?$/, "/chat/completions");
   const key = settings.OPENAI_API_KEY;
@@ -30,16 +41,22 @@ export async function send(settings: Settings, body: Fields, signal: AbortSignal
     const json = JSON.stringify(fields, (_, value: unknown) =>
       typeof value === "string" ? value.toWellFormed() : value,
     );
+    const charge = await chargeFor(json);
+    let isSent = !signal.aborted;
     const response = await request(url, { method: "POST", headers, body: json, signal, dispatcher }).catch(
-      (error: unknown) => unreachable(url, error),
+      (error: NodeJS.ErrnoException) => {
+        isSent &&= !NOT_CONNECTED.test(String(error.code));
+        return unreachable(url, error);
+      },
     );
+    if (!(response instanceof Error) && response.statusCode === 200) return { stream: response.body, charge };
+    await (isSent ? charge.settle() : charge.waive());
     signal.throwIfAborted();
     let failure = response instanceof Error ? response : undefined;
     let wait = FIRST_BACKOFF_MS * 2 ** attempt;
 
     if (!(response instanceof Error)) {
       const { statusCode: status } = response;
-      if (status === 200) return response.body;
       const text = await response.body.text().catch(() => "");
       const again = amended(settings, fields, { status, text });
       if (again) {

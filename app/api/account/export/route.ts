@@ -1,5 +1,6 @@
 import { describeAccount } from "@/lib/auth/account";
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitReads } from "@/lib/http/rate";
 import { streamOf } from "@/lib/http/stream";
 import { exportThreads } from "@/lib/threads/export";
 
@@ -9,6 +10,8 @@ const headers = {
 };
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
-  GET: async (_request, { ownerId }) =>
-    new Response(streamOf(exportThreads(ownerId, await describeAccount(ownerId))), { headers }),
+  async GET(_request, { ownerId }) {
+    limitReads("accountExports", ownerId);
+    return new Response(streamOf(exportThreads(ownerId, await describeAccount(ownerId))), { headers });
+  },
 });

@@ -1,5 +1,6 @@
 import { ownerRoute } from "@/lib/auth/owner-route";
 import type { TitledTrip } from "@/lib/formats/export/outline";
+import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { readThreadState } from "@/lib/threads/state";
 import { fold } from "@/lib/trip/fold";
@@ -28,6 +29,7 @@ const fileNameOf = (title: string) =>
 export const exportRoute = ({ extension, type, write }: Format) =>
   ownerRoute<{ id: string }>({
     async GET(request, name) {
+      limitReads("files", name.ownerId);
       const thread = await readThreadState(name);
       const { brief, trip } = thread.state;
       if (!trip) throw new Refusal("not_found", "This thread has no trip yet. Plan one first.");

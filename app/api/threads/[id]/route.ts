@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitRate } from "@/lib/auth/rate-limit";
 import { readJson } from "@/lib/http/body";
+import { limitReads } from "@/lib/http/rate";
 import { noContent } from "@/lib/http/route";
 import { takeOverIfLapsed } from "@/lib/runs/take-over";
 import { deleteThread, describeThread, requireThread } from "@/lib/threads/thread";
@@ -18,12 +20,14 @@ const bodySchema = z.object({
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: string }>({
   async GET(_request, name) {
+    limitReads("threads", name.ownerId);
     const thread = await requireThread(name);
     await takeOverIfLapsed(thread);
     return Response.json(await describeThread(thread));
   },
 
   async PATCH(request, name) {
+    await limitRate("edits", name.ownerId);
     const thread = await requireThread(name);
     await nameThread(thread, (await readJson(request, bodySchema)).title, "traveller");
     return Response.json(await describeThread(thread));

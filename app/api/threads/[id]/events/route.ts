@@ -1,4 +1,5 @@
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { eventStream } from "@/lib/http/stream";
 import { follow } from "@/lib/runs/follow";
@@ -8,6 +9,7 @@ export const maxDuration = 300;
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: string }>({
   async GET(request, name) {
+    limitReads("threads", name.ownerId);
     const thread = await requireThread(name);
     const after = request.headers.get("last-event-id") || "0";
     if (!/^\d{1,9}$/.test(after))
