@@ -15,7 +15,7 @@ export type Editing = {
   /** A run is live, so edits wait. */
   paused: boolean;
   /** For an edit with no form of its own: the pane reports a refusal. */
-  apply: (operation: Operation) => void;
+  apply: (...operations: Operation[]) => void;
   open: (editor: Editor) => void;
 };
 

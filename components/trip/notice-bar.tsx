@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button, IconButton } from "@/components/ui/button";
+import { useLocale } from "@/components/ui/use-locale";
 import type { Trip } from "@/lib/trip/trip";
 import { describeNotice, type Notice } from "./notice";
 
@@ -18,7 +19,8 @@ type Props = {
 /** Says what an edit did, wherever the traveller has scrolled to. A refusal stays until it is dismissed. */
 export function NoticeBar({ notice, trip, paused, onUndo, onClose }: Props) {
   const refused = notice?.kind === "refused";
-  const { lines = [], problem } = notice ? describeNotice(notice, trip) : {};
+  const locale = useLocale();
+  const { lines = [], problem } = notice ? describeNotice(notice, trip, locale) : {};
   const [attended, setAttended] = useState<Notice>();
 
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { noticesOf, word, wordAll } from "@/lib/trip/notices/notice";
 import type { Trip } from "@/lib/trip/trip";
 
 const MOST_CHANGES = 3;
@@ -15,14 +16,21 @@ function shortened(changes: string[], pointer = ""): string[] {
 export function describeNotice(
   notice: Notice,
   trip: Trip | undefined,
+  locale?: string,
 ): { lines: string[]; problem?: string } {
   if (notice.kind === "refused") return { lines: [notice.message] };
-  const { changes = [], problems } = notice.before;
+  const changesOf = ({ changes, notices }: Partial<Trip> = {}) =>
+    wordAll(noticesOf(changes, notices?.changes), locale);
+  const changes = changesOf(notice.before);
   if (notice.kind === "undone")
     return { lines: [changes.length > 0 ? `Undone: ${shortened(changes).join(" ")}` : "Undone."] };
+  // A sum or a time that has only shifted is the same problem.
   const brought = trip?.problems.find(
-    ({ rule, itemId }) => !problems.some((known) => known.rule === rule && known.itemId === itemId),
+    ({ rule, code, itemId }) =>
+      !notice.before.problems.some(
+        (known) => known.itemId === itemId && (known.code ? known.code === code : known.rule === rule),
+      ),
   );
-  const lines = shortened(trip?.changes ?? [], ", in the overview");
-  return { lines: lines.length > 0 ? lines : ["Saved."], problem: brought?.message };
+  const lines = shortened(changesOf(trip), ", in the overview");
+  return { lines: lines.length > 0 ? lines : ["Saved."], problem: brought && word(brought, locale) };
 }

@@ -1,25 +1,52 @@
 import { TriangleAlert } from "lucide-react";
+import { use } from "react";
+import { Button } from "@/components/ui/button";
+import type { Operation } from "@/lib/trip/operations";
 import type { Problem } from "@/lib/trip/trip";
+import { EditingContext } from "./editing";
+
+/** What the page can do is a button, and the rest is advice. */
+function Remedies({ problem: { remedies = [], choices } }: { problem: Problem }) {
+  const editing = use(EditingContext);
+  const all: { label: string; operations?: Operation[] }[] = choices ?? remedies.map((label) => ({ label }));
+  if (all.length === 0) return null;
+  return (
+    <ul aria-label="What would work" className="mt-1 flex flex-wrap gap-1">
+      {all.map(({ label, operations }) =>
+        editing && operations ? (
+          <li key={label} className="max-w-full print:hidden">
+            <Button
+              size="small"
+              disabled={editing.paused}
+              onClick={() => editing.apply(...operations)}
+              className="text-start"
+            >
+              <span suppressHydrationWarning>{label.replace(/\.$/, "")}</span>
+            </Button>
+          </li>
+        ) : (
+          <li key={label} suppressHydrationWarning className="ms-4 list-item w-full list-disc">
+            {label}
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}
 
 export function Problems({ problems }: { problems: Problem[] }) {
-  return problems.map(({ message, remedies = [] }) => (
+  return problems.map((problem, index) => (
     <div
-      key={message}
+      key={index}
       className="bg-danger-soft mt-2 flex break-inside-avoid gap-2 rounded-lg px-2.5 py-2 text-[0.8125rem]"
     >
       <TriangleAlert aria-hidden className="text-danger mt-0.5 size-3.5 shrink-0" />
       <div className="min-w-0">
-        <p className="text-danger font-medium">
+        <p suppressHydrationWarning className="text-danger font-medium">
           <span className="sr-only">Problem: </span>
-          {message}
+          {problem.message}
         </p>
-        {remedies.length > 0 && (
-          <ul aria-label="What would work" className="mt-0.5 list-disc ps-4">
-            {remedies.map((remedy) => (
-              <li key={remedy}>{remedy}</li>
-            ))}
-          </ul>
-        )}
+        <Remedies problem={problem} />
       </div>
     </div>
   ));

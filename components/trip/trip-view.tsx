@@ -8,6 +8,7 @@ import { Fallback } from "@/components/ui/fallback";
 import { useLocale } from "@/components/ui/use-locale";
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
+import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
 import { useMapShown } from "./map/use-map-shown";
 import { NotLoaded } from "./not-loaded";
@@ -28,8 +29,9 @@ const READING_LINE_PX = 96;
 type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl: string | undefined };
 
 /** The timeline and the map, which follow one another. */
-export function TripView({ title, brief, trip, mapStyleUrl }: Props) {
+export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
   const locale = useLocale();
+  const trip = useMemo(() => worded(stored, locale), [stored, locale]);
   const days = useMemo(() => agendaOf(trip), [trip]);
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [mapShown, showMap] = useMapShown();

@@ -56,8 +56,8 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
     () => ({
       paused: live,
       open: setEditor,
-      apply: (operation) =>
-        void edit([operation]).catch((error: unknown) =>
+      apply: (...operations) =>
+        void edit(operations).catch((error: unknown) =>
           setNotice({ kind: "refused", message: messageOf(error) }),
         ),
     }),

@@ -13,8 +13,8 @@ const newYork = (amount, currency = "USD") =>
   });
 const budgetOf = (brief) => estimateBudget(brief, planRoute(brief, { now }).items);
 
-it("never shrinks an estimate towards a budget that cannot be met", () => {
-  expect(budgetOf(newYork(900))).toEqual(budgetOf(newYork()));
+it("prices the simplest rooms, and nothing below them, for a budget that cannot be met", () => {
+  expect(budgetOf(newYork(900))).toEqual(budgetOf({ ...newYork(), standard: "budget" }));
   expect(budgetOf(newYork(900)).total.low).toBeGreaterThan(900);
 });
 

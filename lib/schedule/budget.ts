@@ -5,7 +5,7 @@ import type { Budget, Item } from "@/lib/trip/trip";
 import { capitalise, count } from "@/lib/trip/words";
 import { STANDARD_NAMES } from "./route/costs";
 import { fromUsd, type Pricing, pricingFor } from "./route/prices";
-import { livingUsd, standardOf } from "./route/spending";
+import { livingUsd, spendingOf } from "./route/spending";
 
 type Range = { low: number; high: number };
 
@@ -48,7 +48,7 @@ function ofItems(name: string, items: Item[], estimateBasis: string, { currency,
 export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Budget {
   const pricing = pricingFor(brief, live);
   const { currency, party, cabin } = pricing;
-  const standard = standardOf(brief, items, pricing);
+  const { standard } = spendingOf(brief, items, pricing);
   const living = livingUsd(brief, items, pricing, standard);
   const ofKind = (...kinds: Item["kind"][]) => items.filter((item) => kinds.includes(item.kind));
   const daily = (name: string, usd: number) => ({

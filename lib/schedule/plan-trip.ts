@@ -2,10 +2,12 @@ import type { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
 import { recheck } from "@/lib/trip/check";
 import type { LiveData } from "@/lib/trip/live-data";
+import { newIn, noticesOf, withRemedies, wordAll } from "@/lib/trip/notices/notice";
 import type { Trip } from "@/lib/trip/trip";
 import { estimateBudget } from "./budget";
 import { budgetRemedies } from "./budget-remedies";
 import { describeChanges } from "./changes";
+import { candidatesOf } from "./days/candidates";
 import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
@@ -20,25 +22,47 @@ export function planTrip(brief: Brief, context: PlanContext & { previous?: Trip 
   const route = planRoute(brief, context);
   const planned = planDays(brief, route, live, previous);
   const days = describeDays(brief, planned, live);
+  const unmet = [...route.unmet, ...unmetBy(brief, planned, days, live)];
   const trip = priceAndCheck(brief, context, {
     items: planned.items,
     problems: route.problems,
     days,
     sojourns: planned.sojourns,
     assumptions: [...route.assumptions, ...assumptionsOf(brief, planned)],
-    unmet: [...route.unmet, ...unmetBy(brief, planned, days, live)],
-    reasons: route.reasons,
+    unmet: wordAll(unmet),
+    reasons: wordAll(route.reasons),
+    notices: { unmet, reasons: route.reasons },
     links: tripLinks(brief, live),
     ...(previous?.removed && { removed: previous.removed }),
   });
   return { ...trip, changes: previous ? describeChanges(previous, trip) : [] };
 }
 
+type Plan = { brief: Brief; trip: Trip };
+
+/** Brings up to date all that follows from the items, once they have been edited: days, unmet wishes, budget and problems. */
+export function reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanContext): Trip {
+  const { live } = context;
+  const unmetIn = ({ brief: wishes, trip: { items, sojourns = [], days = [] } }: Plan) =>
+    unmetBy(wishes, { items, sojourns, candidates: candidatesOf(wishes, sojourns, live) }, days, live);
+  const days = describeDays(brief, trip, live, before.trip.days);
+  const ofRoute =
+    trip.notices?.unmet?.filter(({ code }) => !code.startsWith("unmet.")) ??
+    newIn(noticesOf(trip.unmet), unmetIn(before));
+  const unmet = [...ofRoute, ...unmetIn({ brief, trip: { ...trip, days } })];
+  return priceAndCheck(brief, context, {
+    ...trip,
+    days,
+    unmet: wordAll(unmet),
+    notices: { ...trip.notices, unmet },
+  });
+}
+
 export function priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Trip {
   const budget = estimateBudget(brief, unpriced.items, context.live);
   const trip = recheck(brief, { ...unpriced, budget });
   const problems = trip.problems.map((problem) =>
-    problem.rule === "budget" ? { ...problem, remedies: budgetRemedies(brief, budget, context) } : problem,
+    problem.rule === "budget" ? withRemedies(problem, budgetRemedies(brief, budget, context)) : problem,
   );
   return { ...trip, problems };
 }

@@ -11,10 +11,7 @@ import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { addToTrip } from "./add-to-trip";
 import { describeChanges } from "./changes";
-import { candidatesOf } from "./days/candidates";
-import { unmetBy } from "./days/explain";
-import { describeDays } from "./days/describe-days";
-import { type PlanContext, planTrip, priceAndCheck } from "./plan-trip";
+import { type PlanContext, planTrip, reviewEdits } from "./plan-trip";
 
 type Plan = { brief: Brief; trip: Trip };
 /** `unconfirmed`: a model proposed these, so a place that no source confirms is not trusted. */
@@ -83,18 +80,5 @@ function edit(plan: Plan, operation: ItemOperation, context: ReviseContext, isUn
     operation.op === "add"
       ? addToTrip(plan, operation, context)
       : { brief, trip: editTrip(brief, plan.trip, operation, { isUnfinished }) };
-  const days = describeDays(edited.brief, edited.trip, context.live, plan.trip.days);
-  const stale = unmetIn(plan, context);
-  const unmet = [
-    ...(plan.trip.unmet ?? []).filter((wish) => !stale.includes(wish)),
-    ...unmetIn(edited, context),
-  ];
-  return { brief: edited.brief, trip: priceAndCheck(edited.brief, context, { ...edited.trip, days, unmet }) };
-}
-
-function unmetIn(
-  { brief, trip: { items, sojourns = [], days = [] } }: Plan,
-  { live }: PlanContext,
-): string[] {
-  return unmetBy(brief, { items, sojourns, candidates: candidatesOf(brief, sojourns, live) }, days, live);
+  return { brief: edited.brief, trip: reviewEdits(plan, edited, context) };
 }

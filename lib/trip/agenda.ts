@@ -72,7 +72,7 @@ export function agendaOf(trip: Trip): AgendaDay[] {
       for (const day of repeated) {
         // A date has one place, weather and set of notes, which hold on only one side of the line.
         const other = day.place === reached ? latest.get(day.date) : day;
-        if (other) other.place = other.weather = other.notes = undefined;
+        if (other) other.place = other.weather = other.notes = other.notices = undefined;
         latest.set(day.date, day);
       }
     }

@@ -6,9 +6,10 @@ import { checkMustSees } from "./checks/must-sees";
 import { checkOpening } from "./checks/opening";
 import { checkOverlaps } from "./checks/overlaps";
 import { checkTravel } from "./checks/travel";
+import { type Checked, checked } from "./checks/ways-out";
 import type { Problem, Trip } from "./trip";
 
-type Check = (brief: Brief, trip: Trip) => Problem[];
+type Check = (subject: Checked) => Problem[];
 
 const RULES: [NonNullable<Problem["rule"]>, Check][] = [
   ["overlap", checkOverlaps],
@@ -22,7 +23,8 @@ const RULES: [NonNullable<Problem["rule"]>, Check][] = [
 
 /** Judges a trip by its items and the brief alone, so that it holds the scheduler, a model and an edit to the same rules. */
 export function checkTrip(brief: Brief, trip: Trip): Problem[] {
-  return RULES.flatMap(([rule, check]) => check(brief, trip).map((problem) => ({ ...problem, rule })));
+  const subject = checked(brief, trip);
+  return RULES.flatMap(([rule, check]) => check(subject).map((problem) => ({ ...problem, rule })));
 }
 
 /** The trip with the checker's problems brought up to date. */

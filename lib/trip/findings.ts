@@ -1,4 +1,5 @@
 import type { LiveData } from "./live-data";
+import type { Notice } from "./notices/schema";
 import type { Budget, Item, Problem } from "./trip";
 import type { Link, Place } from "./values";
 import type { Weather } from "./weather";
@@ -51,6 +52,7 @@ export type Findings = {
       date: string;
       place?: string;
       notes?: string[];
+      notices?: Notice[];
       stops: { id: string; title: string; start: string }[];
     }[];
     problems: Problem[];

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { noticeSchema, remedySchema } from "./notices/schema";
 import { openingSchema } from "./sight";
 import { clockSchema, dateSchema, linkSchema, moneySchema, placeSchema, pointSchema } from "./values";
 import { zonedTimeSchema } from "./zoned-time";
 import { weatherSchema } from "./weather";
 
+const noticesSchema = z.array(noticeSchema).optional();
 const modeSchema = z.enum(["walk", "transit", "taxi", "car", "train", "bus", "ferry"]);
 const hopSchema = z.object({ minutes: z.number(), mode: modeSchema });
 
@@ -28,6 +30,8 @@ export const itemSchema = z.object({
 
   /** One line on why, or on what to know. */
   note: z.string().optional(),
+  /** What `note` says, where the planner wrote it. */
+  notices: noticesSchema,
   /** How a `ground` item travels. */
   mode: modeSchema.optional(),
   /** Getting here from the day's previous item, or from the stay. */
@@ -57,11 +61,13 @@ export const itemSchema = z.object({
   reference: z.string().optional(),
 });
 
-const problemSchema = z.object({
+const problemSchema = noticeSchema.partial().extend({
   message: z.string(),
   itemId: z.string().optional(),
   /** The smallest changes that would solve it. */
   remedies: z.array(z.string()).optional(),
+  /** The same remedies, typed. */
+  choices: z.array(remedySchema).optional(),
   /** The checker's rule that it breaks; absent on a problem that planning the route met. */
   rule: z.enum(["overlap", "travel", "closed", "limits", "bed", "must-see", "budget"]).optional(),
 });
@@ -72,6 +78,7 @@ const daySchema = z.object({
   place: z.string().optional(),
   /** What shapes the day: a public holiday, a free day, rest after a flight. */
   notes: z.array(z.string()).optional(),
+  notices: noticesSchema,
   weather: weatherSchema.optional(),
 });
 
@@ -104,7 +111,7 @@ const budgetSchema = z.object({
   total: rangeSchema,
 });
 
-const assumptionSchema = z.object({
+const assumptionSchema = noticeSchema.partial().extend({
   /** The field of the brief that it stands in for. */
   field: z.string().optional(),
   message: z.string(),
@@ -126,6 +133,8 @@ export const tripSchema = z.object({
   changes: z.array(z.string()).optional(),
   /** Why the stops come in this order, and the legs go as they do. */
   reasons: z.array(z.string()).optional(),
+  /** What the three lists above say, line for line. */
+  notices: z.object({ unmet: noticesSchema, changes: noticesSchema, reasons: noticesSchema }).optional(),
   /** Links for the whole trip, such as entry rules. */
   links: z.array(linkSchema).optional(),
 });

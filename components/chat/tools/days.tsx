@@ -1,6 +1,8 @@
 import { CalendarDays } from "lucide-react";
 import type { Findings } from "@/lib/trip/findings";
 import { formatDay, formatTime } from "@/lib/trip/format";
+import { word } from "@/lib/trip/notices/notice";
+import { wordedDay } from "@/lib/trip/notices/worded";
 import type { Renderer, ViewProps } from "./renderer";
 
 const SHOWN = 14;
@@ -9,7 +11,7 @@ function Days({ result: { days, problems }, locale }: ViewProps<Findings["schedu
   return (
     <>
       <ol className="bg-paper divide-y rounded-lg px-3 text-[0.8125rem]/5">
-        {days.slice(0, SHOWN).map(({ date, place, notes, stops }) => (
+        {days.slice(0, SHOWN).map(({ date, place, stops, ...told }) => (
           <li key={date} className="grid gap-x-3 gap-y-1 py-2.5 @sm:grid-cols-[6rem_1fr]">
             <p>
               <span className="font-semibold">{formatDay(date, locale)}</span>{" "}
@@ -25,7 +27,9 @@ function Days({ result: { days, problems }, locale }: ViewProps<Findings["schedu
                 </p>
               ))}
               {stops.length === 0 && (
-                <p className="text-muted col-span-2">{notes?.[0] ?? "Nothing scheduled"}</p>
+                <p className="text-muted col-span-2">
+                  {wordedDay(told, locale).notes?.[0] ?? "Nothing scheduled"}
+                </p>
               )}
             </div>
           </li>
@@ -34,9 +38,9 @@ function Days({ result: { days, problems }, locale }: ViewProps<Findings["schedu
           <li className="text-muted py-2.5">The trip has the other {days.length - SHOWN}.</li>
         )}
       </ol>
-      {problems.map(({ message }, index) => (
+      {problems.map((problem, index) => (
         <p key={index} className="bg-warn-soft text-warn rounded-lg px-3 py-2 text-[0.8125rem]/5">
-          {message}
+          {word(problem, locale)}
         </p>
       ))}
     </>

@@ -2,6 +2,8 @@ import { useRef, useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
+import { useLocale } from "@/components/ui/use-locale";
+import { word } from "@/lib/trip/notices/notice";
 import type { State } from "@/lib/trip/state";
 import type { Edit } from "../editing";
 import { Failure } from "../failure";
@@ -29,6 +31,7 @@ export function BriefForm({
   const submitRef = useRef<HTMLButtonElement>(null);
   const untouched = Object.keys(touched).length === 0;
 
+  const locale = useLocale();
   const section: SectionProps = {
     draft: { ...brief, ...touched },
     trip,
@@ -51,7 +54,7 @@ export function BriefForm({
             </Badge>
           </>
         ),
-        hint: assumed.map(({ message }) => message).join(" "),
+        hint: assumed.map((each) => word(each, locale)).join(" "),
       };
     },
   };

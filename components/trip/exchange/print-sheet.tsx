@@ -4,6 +4,7 @@ import { createPortal, flushSync } from "react-dom";
 import { useLocale } from "@/components/ui/use-locale";
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
+import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
 import { Heading } from "../overview/heading";
 import { Overview } from "../overview/overview";
@@ -34,9 +35,18 @@ function usePrinting(): boolean {
 }
 
 /** Takes the whole page's place on paper, where a column that scrolls would be cut off after one sheet. */
-export function PrintSheet({ title, brief, trip }: { title: string; brief: Brief | undefined; trip: Trip }) {
+export function PrintSheet({
+  title,
+  brief,
+  trip: stored,
+}: {
+  title: string;
+  brief: Brief | undefined;
+  trip: Trip;
+}) {
   const locale = useLocale();
   if (!usePrinting()) return null;
+  const trip = worded(stored, locale);
   const days = agendaOf(trip);
   return createPortal(
     <article data-print-sheet className={clsx("hidden wrap-anywhere print:block", clockColumn(locale))}>

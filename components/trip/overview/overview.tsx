@@ -47,7 +47,9 @@ function Lines({ lines = [], summary, ...fold }: Omit<FoldProps, "children"> & {
     >
       <ul className="text-muted marker:text-edge list-disc space-y-1 ps-4">
         {[...new Set(lines)].map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line} suppressHydrationWarning>
+            {line}
+          </li>
         ))}
       </ul>
     </Fold>
@@ -83,6 +85,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
               <button
                 key={itemId + message}
                 type="button"
+                suppressHydrationWarning
                 onClick={() => onShow(itemId)}
                 className="link block min-h-6 py-0.5 text-start"
               >

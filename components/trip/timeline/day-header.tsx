@@ -2,7 +2,6 @@ import { Droplets, Thermometer } from "lucide-react";
 import type { AgendaDay } from "@/lib/trip/agenda";
 import { formatTemperature } from "@/lib/trip/format";
 import type { Weather } from "@/lib/trip/weather";
-import { inLocale } from "./in-locale";
 
 function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
   return (
@@ -45,7 +44,7 @@ export function DayHeader({ day, ordinal, label, locale }: Props) {
       {day.weather && <DayWeather weather={day.weather} locale={locale} />}
       {notes && (
         <p suppressHydrationWarning className="text-muted w-full text-[0.8125rem]">
-          {inLocale(notes, locale)}
+          {notes}
         </p>
       )}
     </header>

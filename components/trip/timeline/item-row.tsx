@@ -132,7 +132,11 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
           <ItemBadges item={item} />
         </p>
         {isJourney && <LegTimes item={item} locale={locale} />}
-        {item.note && <p className="text-muted mt-1 text-[0.8125rem] leading-snug">{item.note}</p>}
+        {item.note && (
+          <p suppressHydrationWarning className="text-muted mt-1 text-[0.8125rem] leading-snug">
+            {item.note}
+          </p>
+        )}
         <Problems problems={problems} />
         {(toBook || open) && (
           <Links links={item.links}>

@@ -2,6 +2,7 @@ import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { formatDay, formatTemperature } from "@/lib/trip/format";
 import { formatMoney } from "@/lib/trip/money";
+import { worded } from "@/lib/trip/notices/worded";
 import { daysBetween } from "@/lib/trip/time";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
@@ -29,7 +30,8 @@ function describeBudget({ categories, total, currency }: Budget, limit: Money | 
 export type Outline = ReturnType<typeof outlineOf>;
 
 /** What the text and the page both say, in reading order. */
-export function outlineOf({ title, brief, trip }: TitledTrip, locale: string) {
+export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: string) {
+  const trip = worded(stored, locale);
   const agenda = agendaOf(trip);
   const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];
   const ids = new Set(trip.items.map(({ id }) => id));

@@ -1,7 +1,9 @@
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { FRONT_DESK } from "@/lib/trip/day/front-desk";
 import { isLeg } from "@/lib/trip/items";
-import { localDate, localMinutes } from "@/lib/trip/time";
+import { notice } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
+import { formatClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 
 /** Any nearer to check-in, and one simply waits for the room. */
@@ -12,11 +14,11 @@ export function bagNotes(
   { date, sojourn: { arrive, leave } }: Frame,
   outings: Item[],
   items: Item[],
-): string[] {
+): Notice[] {
   if (localDate(arrive) === localDate(leave)) return [];
   if (date === localDate(leave))
     return outings.some(({ kind, end }) => kind !== "meal" && localMinutes(end) > FRONT_DESK.checkOut)
-      ? ["Check out before you set off, and ask the hotel to keep your bags."]
+      ? [notice("day.bags-after")]
       : [];
   if (date !== localDate(arrive)) return [];
   const isEarly =
@@ -24,8 +26,6 @@ export function bagNotes(
     outings.some(({ start }) => localMinutes(start) < FRONT_DESK.checkIn);
   const checksIn = items.some(({ kind, start }) => kind === "stay" && localDate(start) === date);
   return isEarly && checksIn && items.some((item) => isLeg(item) && localDate(item.end) === date)
-    ? [
-        "Leave your bags at your stay when you arrive, and check in later: rooms are usually ready from 15:00.",
-      ]
+    ? [notice("day.bags-before", { checkIn: formatClock(FRONT_DESK.checkIn) })]
     : [];
 }

@@ -4,6 +4,8 @@ import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { isTakenDuring, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
+import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
 import { datesBetween, formatClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
@@ -19,9 +21,7 @@ const WHOLE_DAY_MINUTES = 6 * 60;
 const IDLE_MINUTES = 2 * 60;
 const EVENING = 19 * 60;
 
-const HEAT_NOTE = "Hot, at about";
-
-export const isHotDay = ({ notes }: Day) => notes?.some((note) => note.startsWith(HEAT_NOTE)) === true;
+export const isHotDay = ({ notices }: Day) => hasCode(notices, "day.hot");
 
 /** Each date of a trip, with its place, its weather and what shapes it. The weather of the days `before` is kept. */
 export function describeDays(
@@ -61,21 +61,24 @@ export function describeDays(
     if (!frame) return { date };
     const { place } = frame.sojourn;
     const weather = before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
-    const notes = [
+    const notices = [
       ...(holidays.get(frame.sojourn) ?? [])
         .filter((holiday) => holiday.date === date)
-        .map(
-          ({ name }) => `Public holiday: ${name}. Some sights and shops may be closed or keep other hours.`,
-        ),
+        .map(({ name }) => notice("day.holiday", { name })),
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
       ...bagNotes(frame, outings.get(frame) ?? [], trip.items),
     ];
-    return { date, place: place.name, ...(notes.length > 0 && { notes }), ...(weather && { weather }) };
+    return {
+      date,
+      place: place.name,
+      ...(notices.length > 0 && { notes: wordAll(notices), notices }),
+      ...(weather && { weather }),
+    };
   });
 }
 
 /** The long stretches with nothing in them, which would otherwise look like an oversight. */
-function idleHours({ from, blocks }: Frame, outings: Item[]): string[] {
+function idleHours({ from, blocks }: Frame, outings: Item[]) {
   const busy = outings.map((item) => ({
     start: localMinutes(item.start) - (item.approach?.minutes ?? 0),
     end: localMinutes(item.start) + minutesOf(item),
@@ -86,9 +89,11 @@ function idleHours({ from, blocks }: Frame, outings: Item[]): string[] {
     .flatMap(({ start, end }) => {
       const since = free;
       free = Math.max(free, end);
-      const until = `until ${formatClock(Math.floor(start / 15) * 15)}`;
       if (start - since < IDLE_MINUTES) return [];
-      return since === from ? until : `from ${formatClock(since)} ${until}`;
+      return {
+        ...(since !== from && { start: formatClock(since) }),
+        end: formatClock(Math.floor(start / 15) * 15),
+      };
     });
 }
 
@@ -98,44 +103,33 @@ function notesOn(
   outings: Item[],
   weather: Weather | undefined,
   hasSights: boolean,
-): string[] {
+): Notice[] {
   const { date, from, until, sojourn } = frame;
   const hasVisits = outings.some(({ kind }) => kind !== "meal");
-  const notes: string[] = [];
-  if (brief.freeDays?.includes(date)) notes.push("A free day, as you asked.");
+  const notes: Notice[] = [];
+  if (brief.freeDays?.includes(date)) notes.push(notice("day.free-as-asked"));
   else if (isWorkDay(brief, date))
-    notes.push(...(from < EVENING && from < until ? ["Kept free for work."] : []));
-  else if (!hasVisits && Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES) {
-    notes.push(
-      hasSights
-        ? "A free day: rest, wander, or go back to something you liked."
-        : `No sights for ${sojourn.place.name} yet.`,
-    );
-  } else if (brief.lightDays?.includes(date)) notes.push("A light day, as you asked.");
-  else if (hasVisits && frame.isLight) notes.push("A light day after the long flight.");
+    notes.push(...(from < EVENING && from < until ? [notice("day.work")] : []));
+  else if (!hasVisits && Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES)
+    notes.push(hasSights ? notice("day.free") : notice("day.no-sights", { place: sojourn.place.name }));
+  else if (brief.lightDays?.includes(date)) notes.push(notice("day.light-as-asked"));
+  else if (hasVisits && frame.isLight) notes.push(notice("day.light-after-flight"));
 
   if (from >= until) return notes;
   const long = outings.find((item) => item.kind === "visit" && takesInLunch(minutesOf(item), item.journey));
   if (long?.place && !outings.some(({ meal }) => meal === "lunch"))
-    notes.push(`Have lunch while you are at ${long.place.name}.`);
-  const idle = hasVisits && !isWorkDay(brief, date) ? idleHours(frame, outings) : [];
-  if (idle.length > 0) notes.push(`Time to yourself ${idle.join(" and ")}.`);
-  if (isWet(weather))
-    notes.push(
-      hasVisits ? "Rain is forecast, so the day is indoors as far as it can be." : "Rain is forecast.",
-    );
+    notes.push(notice("day.lunch-there", { spot: long.place.name }));
+  const spans = hasVisits && !isWorkDay(brief, date) ? idleHours(frame, outings) : [];
+  if (spans.length > 0) notes.push(notice("day.idle", { spans }));
+  if (isWet(weather)) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));
   if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {
-    const advice = `${long ? "keep to the shade where you can" : "stay out of the sun"} from ${formatClock(HEAT.start)} to ${formatClock(HEAT.end)}`;
-    notes.push(`${HEAT_NOTE} ${Math.round(weather.highC)} °C: ${advice}.`);
+    const heat = { start: formatClock(HEAT.start), end: formatClock(HEAT.end) };
+    notes.push(notice("day.hot", { ...heat, celsius: weather.highC, isOut: long !== undefined }));
   }
-  for (const { label, start, end } of brief.breaks ?? []) {
-    if (!frame.blocks.some((block) => formatClock(block.start) === start)) continue;
-    const during = outings.find((item) => isTakenDuring({ start, end }, item));
-    notes.push(
-      during?.place
-        ? `${during.place.name} takes the whole day, so find somewhere quiet there from ${start} to ${end}: ${label}.`
-        : `Kept free from ${start} to ${end}: ${label}.`,
-    );
+  for (const pause of brief.breaks ?? []) {
+    if (!frame.blocks.some((block) => formatClock(block.start) === pause.start)) continue;
+    const spot = outings.find((item) => isTakenDuring(pause, item))?.place?.name;
+    notes.push(spot ? notice("day.break-out", { ...pause, spot }) : notice("day.break", pause));
   }
   return notes;
 }

@@ -4,51 +4,40 @@ import { isWithinReach } from "@/lib/trip/day/frame";
 import { isOuting, isTakenDuring, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
+import { assumption, notice } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
 import { closureOn } from "@/lib/trip/opening";
-import { formatDuration, localClock, localDate, localMinutes } from "@/lib/trip/time";
-import type { Assumption, Day, Item } from "@/lib/trip/trip";
+import { localClock, localDate, localMinutes } from "@/lib/trip/time";
+import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
 import { sightsFor } from "../sights";
 import { appealsTo } from "./appeal";
 import { findCandidate, type Wish } from "./candidates";
 import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
 
+/** About as far as the travel model sends anyone on foot who cannot walk far. */
+const SHORT_WALK_KM = 0.4;
+
 export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): Assumption[] {
-  const assumptions: Assumption[] = brief.forWork
-    ? [{ message: "Weekdays are kept free for work; name a sight if you want one fitted in." }]
-    : [];
+  const assumptions = brief.forWork ? [assumption(notice("assumed.work"))] : [];
   if (!items.some(({ kind, basis }) => kind === "visit" && basis === "estimate")) return assumptions;
   const { room, youngest } = styleOf(brief);
   if (brief.limitedMobility)
-    assumptions.push({
-      message:
-        "No hikes or long climbs, and a ride for anything over about 400 m. I know nothing of steps and lifts, so check each sight.",
-    });
-  if (youngest < TODDLER_UNDER) {
-    assumptions.push({
-      ...(!brief.pace && { field: "pace" }),
-      message: "With a toddler, a day has two or three stops and an early dinner.",
-    });
-  } else if (!brief.pace) {
-    assumptions.push({
-      field: "pace",
-      message: `A ${brief.limitedMobility ? "relaxed" : "balanced"} pace, with up to ${room.visits} stops a day.`,
-    });
+    assumptions.push(assumption(notice("assumed.short-walks", { km: SHORT_WALK_KM })));
+  if (youngest < TODDLER_UNDER)
+    assumptions.push(assumption(notice("assumed.toddler"), brief.pace ? undefined : "pace"));
+  else if (!brief.pace) {
+    const code = brief.limitedMobility ? "assumed.gentle-pace" : "assumed.pace";
+    assumptions.push(assumption(notice(code, { visits: room.visits }), "pace"));
   }
-  if (!brief.interests?.length)
-    assumptions.push({
-      field: "interests",
-      message: "The best-known sights come first, as you named no interests.",
-    });
+  if (!brief.interests?.length) assumptions.push(assumption(notice("assumed.best-known"), "interests"));
   const driven = new Set(sojourns.filter(({ byCar }) => byCar).map(({ place }) => place.name));
-  for (const name of driven) assumptions.push({ message: `You get around ${name} by car.` });
-  return assumptions;
+  return [...assumptions, ...[...driven].map((place) => assumption(notice("assumed.car", { place })))];
 }
 
 /** The wishes that the days do not honour, each with its reason. */
-export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): string[] {
+export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): Notice[] {
   const { items, candidates, sojourns } = planned;
   const unknown = sojourns.filter(
     ({ place }) => !brief.forWork && sightsFor(place, live).sights.length === 0,
@@ -61,33 +50,33 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
     )
     .map((interest) =>
       candidates.some(({ sight }) => sight && appealsTo(sight, interest))
-        ? `Nothing for your interest in ${interest} fits these days.`
-        : `I know of nothing here for your interest in ${interest}.`,
+        ? notice("unmet.interest-unfit", { interest })
+        : notice("unmet.interest-unknown", { interest }),
     );
+  const isVisited = ({ arrive, leave }: TripSojourn) =>
+    items.some(({ kind, start }) => kind === "visit" && start > arrive && start < leave);
   return [
-    ...new Set(
-      unknown.map(({ place, arrive, leave }) =>
-        items.some(({ kind, start }) => kind === "visit" && start > arrive && start < leave)
-          ? `I know little of ${place.name} yet, so most of the time there is left free.`
-          : `I have no sights for ${place.name} yet, so the time there is left free.`,
+    ...[...new Set(unknown.map(({ place }) => place.name))].map((place) =>
+      notice(
+        unknown.some((each) => each.place.name === place && isVisited(each))
+          ? "unmet.few-sights"
+          : "unmet.no-sights",
+        { place },
       ),
     ),
     ...(brief.mustSee ?? []).flatMap((wish) => unmetMustSee(wish, planned, days) ?? []),
     ...interests,
     ...unmetBreaks(brief, items),
-    ...(brief.otherWishes ?? []).map(
-      (wish) => `"${wish}" is not something that I can plan for, so the trip does not reflect it.`,
-    ),
+    ...(brief.otherWishes ?? []).map((wish) => notice("unmet.other", { wish })),
   ];
 }
 
-function unmetBreaks({ breaks = [] }: Brief, items: Item[]): string[] {
+function unmetBreaks({ breaks = [] }: Brief, items: Item[]): Notice[] {
   return breaks.flatMap((pause) => {
-    const places = items
+    const spots = items
       .filter((item) => isTakenDuring(pause, item))
       .map(({ title, place }) => place?.name ?? title);
-    if (places.length === 0) return [];
-    return `${pause.start} to ${pause.end} (${pause.label}) is not kept free at ${listOf(places)}, as such a visit takes the whole day.`;
+    return spots.length > 0 ? notice("unmet.break", { ...pause, spots }) : [];
   });
 }
 
@@ -95,7 +84,7 @@ function unmetMustSee(
   { name, at, start }: Wish,
   { items, candidates, sojourns }: PlannedDays,
   days: Day[],
-): string | undefined {
+): Notice | undefined {
   const candidate = findCandidate(name, candidates);
   const item = items.find(({ id }) => id === candidate?.draft.id);
   if (!item) {
@@ -107,24 +96,27 @@ function unmetMustSee(
       )
     )
       return undefined;
-    if (!candidate)
-      return `${name} is in none of my sources for this trip, so I have not placed it. You can add it to a day yourself.`;
+    if (!candidate) return notice("unmet.must-see-unknown", { wish: name });
     const dates = days.filter((day) =>
       sojourns.some((sojourn) => sojourn.place.name === day.place && isWithinReach(candidate.draft, sojourn)),
     );
-    const closures = dates.map(({ date }) => closureOn(candidate.draft.opening, date));
-    return closures.length > 0 && closures.every(Boolean)
-      ? `${candidate.draft.title} is ${[...new Set(closures)].join(" and ")}, which is the whole of your stay.`
-      : `${candidate.draft.title} does not fit into the time that you have there.`;
+    const { title, opening } = candidate.draft;
+    return opening && dates.length > 0 && dates.every(({ date }) => closureOn(opening, date))
+      ? notice("unmet.must-see-closed", { title, opening, dates: dates.slice(0, 7).map(({ date }) => date) })
+      : notice("unmet.must-see-unfit", { title });
   }
   if (item.chosen || !candidate) return undefined;
   const place = sojourns.find((sojourn) => isWithinReach(item, sojourn))?.place;
-  if (!at && start && localClock(item.start) !== start)
-    return `${item.title} does not fit at ${start}, so it is at ${localClock(item.start)}.`;
-  if (at && place && !isAt(item, at, place))
-    return `${item.title} does not fit ${at === "sunset" || at === "night" ? "at" : "in the"} ${at}, so it is at ${localClock(item.start)}.`;
+  const planned = { title: item.title, start: localClock(item.start) };
+  if (!at && start && planned.start !== start)
+    return notice("unmet.must-see-time", { ...planned, asked: start });
+  if (at && place && !isAt(item, at, place)) return notice("unmet.must-see-part", { ...planned, part: at });
   return minutesOf(item) < candidate.minutes
-    ? `${item.title} gets ${formatDuration(minutesOf(item))}, where ${formatDuration(candidate.minutes)} is usual.`
+    ? notice("unmet.must-see-short", {
+        title: item.title,
+        minutes: minutesOf(item),
+        usual: candidate.minutes,
+      })
     : undefined;
 }
 

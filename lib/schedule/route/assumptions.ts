@@ -1,34 +1,35 @@
 import type { Brief } from "@/lib/trip/brief";
+import { assumption, notice } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
 import { ASSUMED_CHILD_AGE, partyOf } from "@/lib/trip/party";
-import { formatDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/time";
 import type { Assumption, Item } from "@/lib/trip/trip";
-import { count, listOf } from "@/lib/trip/words";
-import { type Standard, STANDARD_NAMES } from "./costs";
+import { STANDARD_NAMES } from "./costs";
 import { lengthOf } from "./length";
-import { usualStandard } from "./spending";
+import { type Spending, usualStandard } from "./spending";
 import { nightsAt, type Visit } from "./stays";
 
-function dateAssumptions(brief: Brief, visits: Visit[]): [string, string | false][] {
+/** The field of the brief that would settle it, and the notice where it applies. */
+type Assumed = [field: keyof Brief, told: Notice | false];
+
+function dateAssumptions(brief: Brief, visits: Visit[]): Assumed[] {
   const [first, last] = [visits[0]?.arrival, visits.at(-1)?.departure];
   if (!first || !last) return [];
   const isStartOpen = !brief.departDate && first.hop.booked.length === 0;
   const isEndOpen = !brief.returnDate && last.hop.booked.length === 0;
   const isLengthOpen = lengthOf(brief) === undefined && (isStartOpen || isEndOpen);
   const chosen = visits.filter(({ stop }) => stop.nights === undefined);
-  const nights = listOf(
-    chosen.map((visit) => `${count(nightsAt(visit), "night")} in ${visit.stop.place.name}`),
-  );
-  const [from, to] = [formatDate(first.departs), formatDate(last.departs)];
+  const stops = chosen.map((visit) => ({ place: visit.stop.place.name, nights: nightsAt(visit) }));
+  const [from, to] = [localDate(first.departs), localDate(last.departs)];
+  const places = visits.map(({ stop }) => stop.place.name);
   return [
-    ["departDate", isStartOpen && (isEndOpen ? `Proposed dates: ${from} to ${to}.` : `Starting on ${from}.`)],
-    ["nights", chosen.length > 0 && isLengthOpen && `No length was given, so ${nights}.`],
-    ["stops", chosen.length > 1 && !isLengthOpen && `The nights are shared out as ${nights}.`],
     [
-      "anyOrder",
-      !!brief.anyOrder &&
-        visits.length > 1 &&
-        `In this order: ${visits.map(({ stop }) => stop.place.name).join(", ")}.`,
+      "departDate",
+      isStartOpen && (isEndOpen ? notice("assumed.dates", { from, to }) : notice("assumed.start", { from })),
     ],
+    ["nights", chosen.length > 0 && isLengthOpen && notice("assumed.length", { stops })],
+    ["stops", chosen.length > 1 && !isLengthOpen && notice("assumed.nights", { stops })],
+    ["anyOrder", !!brief.anyOrder && visits.length > 1 && notice("assumed.order", { places })],
   ];
 }
 
@@ -37,34 +38,27 @@ export function assumptionsOf(
   brief: Brief,
   visits: Visit[],
   items: Item[],
-  standard: Standard,
+  { standard, isEnough }: Spending,
 ): Assumption[] {
   const estimates = (kind: Item["kind"]) =>
     items.some((item) => item.kind === kind && item.basis !== "booked");
-  const unknownAges = brief.childrenOfUnknownAge ?? 0;
-  const rooms = count(partyOf(brief).rooms, `${STANDARD_NAMES[standard]} room`);
+  const children = brief.childrenOfUnknownAge ?? 0;
+  const rooms = { rooms: partyOf(brief).rooms, standard: STANDARD_NAMES[standard] };
   const home = visits[0]?.arrival.hop.from;
-  const assumptions: [string, string | false][] = [
-    [
-      "origin",
-      !brief.origin && !!home && `The trip starts and ends at ${home.name}, going by your bookings.`,
-    ],
-    ["adults", brief.adults === undefined && "One adult."],
-    [
-      "childAges",
-      unknownAges > 0 &&
-        `${unknownAges === 1 ? "The child is" : "The children are"} priced as aged ${ASSUMED_CHILD_AGE}.`,
-    ],
-    ["cabin", !brief.cabin && estimates("flight") && "Economy class."],
+  const assumed: Assumed[] = [
+    ["origin", !brief.origin && !!home && notice("assumed.origin", { home: home.name })],
+    ["adults", brief.adults === undefined && notice("assumed.one-adult")],
+    ["childAges", children > 0 && notice("assumed.child-age", { children, age: ASSUMED_CHILD_AGE })],
+    ["cabin", !brief.cabin && estimates("flight") && notice("assumed.economy")],
     ...dateAssumptions(brief, visits),
     [
       "standard",
       !brief.standard &&
         estimates("stay") &&
         (standard < usualStandard(brief)
-          ? `${rooms} and simpler meals, to keep within your budget.`
-          : `${rooms}.`),
+          ? notice("assumed.simpler-rooms", { ...rooms, isEnough })
+          : notice("assumed.rooms", rooms)),
     ],
   ];
-  return assumptions.flatMap(([field, message]) => (message ? [{ field, message }] : []));
+  return assumed.flatMap(([field, told]) => (told ? assumption(told, field) : []));
 }

@@ -3,6 +3,8 @@ import { SOURCES } from "@/lib/atlas/sources";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm, isSameSpot } from "@/lib/trip/geo";
 import type { FlightOffer } from "@/lib/trip/live-data";
+import { noted, notice } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
 import { formatDuration, localDate, localMinutes, monthOf } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { capitalise } from "@/lib/trip/words";
@@ -44,12 +46,10 @@ function isIn([first, last]: [number, number], month: number): boolean {
   return first <= last ? month >= first && month <= last : month >= first || month <= last;
 }
 
-function noteOf({ step: { connections, from, to, note, offSeason }, start }: Ride): string {
+function noticesOf({ step: { connections, from, to, notices = [], offSeason }, start }: Ride): Notice[] {
   if (connections)
-    return `A nonstop from ${from.iata} to ${to.iata} is unlikely, so the time allows for changing planes.`;
-  return [note, offSeason && isIn(offSeason.months, monthOf(start)) && offSeason.note]
-    .filter(Boolean)
-    .join(" ");
+    return [notice("leg.connection", { from: from.iata ?? from.name, to: to.iata ?? to.name })];
+  return offSeason && isIn(offSeason.months, monthOf(start)) ? [...notices, offSeason.notice] : notices;
 }
 
 function offerItems(offer: FlightOffer, id: string, { step }: Ride, estimate: Item): Item[] {
@@ -66,7 +66,7 @@ function offerItems(offer: FlightOffer, id: string, { step }: Ride, estimate: It
     source: offer.source,
     flightNumber,
     ...(index === 0 && { price: offer.price, links: estimate.links }),
-    ...(offer.test && { testOffer: true, note: "From the provider's test mode: not a real flight or fare." }),
+    ...(offer.test && { testOffer: true, ...noted([notice("leg.test-offer")]) }),
   }));
 }
 
@@ -89,7 +89,6 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
     const id = ride.isMain ? hop.id : `${hop.id}:${position}`;
     const [from, to] = [named(step.from, ride, "from"), named(step.to, ride, "to")];
     const date = localDate(start);
-    const note = noteOf(ride);
     const common = {
       id,
       start,
@@ -98,7 +97,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       to,
       basis: "estimate" as const,
       price: estimated(stepUsd(step, date, pricing), pricing),
-      ...(note && { note }),
+      ...noted(noticesOf(ride)),
     };
     if (step.mode !== "plane") {
       const title = titleOf(

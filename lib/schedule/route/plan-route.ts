@@ -16,7 +16,7 @@ import { pricingFor } from "./prices";
 import { closeCallsOf, reasonsOf } from "./reasons";
 import type { Route, RouteContext, Sojourn } from "./route";
 import { problemsOf, unmetOf } from "./shortfalls";
-import { standardOf } from "./spending";
+import { spendingOf } from "./spending";
 import { bookedStay, estimatedStays, nightsAt, type Visit, visitsOf } from "./stays";
 import { routeStops } from "./stops";
 import { matchTickets, ticketsOf } from "./tickets";
@@ -105,13 +105,13 @@ export function planRoute(brief: Brief, context: RouteContext): Route {
   ];
   const staysAt = (standard: Standard) =>
     visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard));
-  const standard = standardOf(brief, [...settled, ...staysAt(1)], pricing);
-  const items = sortByStart([...settled, ...staysAt(standard)]);
+  const spending = spendingOf(brief, [...settled, ...staysAt(1)], pricing);
+  const items = sortByStart([...settled, ...staysAt(spending.standard)]);
 
   return {
     items,
     sojourns: visits.map(sojournOf),
-    assumptions: assumptionsOf(brief, visits, items, standard),
+    assumptions: assumptionsOf(brief, visits, items, spending),
     unmet: unmetOf(brief, visits, journeys),
     problems: problemsOf(brief, visits),
     reasons: reasonsOf(brief, visits, journeys),

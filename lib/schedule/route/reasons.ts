@@ -1,7 +1,9 @@
 import type { Brief, BriefChanges, TravelMode } from "@/lib/trip/brief";
 import { placeKey } from "@/lib/trip/geo";
-import { daysBetween, epochMs, formatDate, formatDuration, offsetMinutes, zoneOf } from "@/lib/trip/time";
-import { count } from "@/lib/trip/words";
+import { notice } from "@/lib/trip/notices/notice";
+import { timeBy, type Timed } from "@/lib/trip/notices/reasons";
+import type { Notice } from "@/lib/trip/notices/schema";
+import { daysBetween, epochMs, localDate, offsetMinutes, zoneOf } from "@/lib/trip/time";
 import type { Hop } from "./hops";
 import type { Journey } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
@@ -22,15 +24,15 @@ const LONGEST_TRAIN_MINUTES = 7 * 60;
 
 export const modeOf = ({ main }: Way) =>
   main.mode === "plane" || main.mode === "train" || main.mode === "ferry" ? main.mode : "road";
-const timeOf = (way: Way) => `about ${formatDuration(roundMinutes(doorToDoor(way)))} by ${modeOf(way)}`;
+const timed = (way: Way): Timed => ({ mode: modeOf(way), minutes: roundMinutes(doorToDoor(way)) });
 
-function orderReasons(brief: Brief, visits: Visit[]): string[] {
+function orderReasons(brief: Brief, visits: Visit[]): Notice[] {
   if (visits.length < 2) return [];
-  const order = visits.map(({ stop }) => stop.place.name).join(", ");
+  const places = visits.map(({ stop }) => stop.place.name);
   const isMoved = visits.some(({ stop }, position) => stop.index !== position);
   const fixed = visits.flatMap(({ stop: { place, presentOn, arriveDate } }) => {
     const date = presentOn ?? arriveDate;
-    return date ? [`The nights are arranged around being in ${place.name} on ${formatDate(date)}.`] : [];
+    return date ? [notice("reason.fixed-date", { place: place.name, date })] : [];
   });
   const [into, outOf] = [visits[0]?.arrival.hop, visits.at(-1)?.departure.hop];
   const isOpenJaw =
@@ -39,38 +41,37 @@ function orderReasons(brief: Brief, visits: Visit[]): string[] {
     into.way.main.to.iata !== outOf.way.main.from.iata;
   return [
     brief.anyOrder
-      ? `The order (${order}) keeps the travel between stops short.`
+      ? notice("reason.short-order", { places })
       : isMoved
-        ? `Your dates and bookings call for this order: ${order}.`
-        : "The stops are in the order that you gave.",
+        ? notice("reason.forced-order", { places })
+        : notice("reason.given-order"),
     ...fixed,
-    ...(isOpenJaw
-      ? [
-          `Flying into ${into.to?.name} and home from ${outOf.from?.name} saves doubling back: search for a multi-city ticket.`,
-        ]
+    ...(isOpenJaw && into.to && outOf.from
+      ? [notice("reason.open-jaw", { to: into.to.name, from: outOf.from.name })]
       : []),
   ];
 }
 
-function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetraced: boolean): string[] {
+function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetraced: boolean): Notice[] {
   const { way, rival, from, to, asked, role } = hop;
   if (!way || !from || !to) return [];
   const offsetAt = (time: string) => offsetMinutes(zoneOf(time), epochMs(time));
   const nights = daysBetween(checkOutOf(leave), firstNightOf(arrive));
   const crossesDateLine =
     Math.abs(offsetAt(departs) - offsetAt(lands)) > 12 * 60 && Math.abs(from.lon - to.lon) > 180;
-  const arrival = `you leave on ${formatDate(departs)} and arrive on ${formatDate(lands)}`;
+  const ends = { from: from.name, to: to.name };
   return [
     rival &&
       !asked &&
       !isRetraced &&
-      `${from.name} to ${to.name} takes ${timeOf(way)} from door to door, against ${timeOf(rival)}.`,
-    crossesDateLine && `${from.name} to ${to.name} crosses the date line: ${arrival}.`,
+      notice("reason.quicker", { ...ends, way: timed(way), rival: timed(rival) }),
+    crossesDateLine &&
+      notice("reason.date-line", { ...ends, departs: localDate(departs), lands: localDate(lands) }),
     nights > 0 &&
       !way.main.nights &&
       role !== "home" &&
-      `The journey to ${to.name} takes up ${count(nights, "night")}, with no hotel needed.`,
-  ].filter((reason) => typeof reason === "string");
+      notice("reason.nights-aboard", { to: to.name, nights }),
+  ].flatMap((reason) => reason || []);
 }
 
 const retraces = (hop: Hop, other: Hop) =>
@@ -79,7 +80,7 @@ const retraces = (hop: Hop, other: Hop) =>
   placeKey(hop.to) === placeKey(other.from);
 
 /** Why the stops come in this order, and the legs go as they do. */
-export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): string[] {
+export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): Notice[] {
   const isRetraced = (index: number, hop: Hop) =>
     journeys.slice(0, index).some((earlier) => retraces(hop, earlier.hop));
   return [
@@ -123,7 +124,7 @@ export function closeCallsOf(brief: Brief, visits: Visit[], hops: Hop[]): CloseC
   };
   return [
     {
-      question: `Train or plane ${covered.length > 1 ? `between ${hop.from?.name} and` : `from ${hop.from?.name} to`} ${hop.to?.name}? From door to door it is ${timeOf(hop.way)} and ${timeOf(hop.rival)}.`,
+      question: `Train or plane ${covered.length > 1 ? `between ${hop.from?.name} and` : `from ${hop.from?.name} to`} ${hop.to?.name}? From door to door it is ${timeBy(timed(hop.way))} and ${timeBy(timed(hop.rival))}.`,
       options: [hop.way, hop.rival].map(({ main }) =>
         main.mode === "train"
           ? { label: "Train", changes: changesFor("train") }

@@ -1,6 +1,7 @@
 import type { Temporal } from "temporal-polyfill";
 import type { BriefChanges } from "@/lib/trip/brief";
 import type { LiveData } from "@/lib/trip/live-data";
+import type { Notice } from "@/lib/trip/notices/schema";
 import type { Assumption, Item, Problem, Trip } from "@/lib/trip/trip";
 import type { Place, Point } from "@/lib/trip/values";
 
@@ -31,9 +32,9 @@ export type Route = {
   /** In the order of travel. */
   sojourns: Sojourn[];
   assumptions: Assumption[];
-  unmet: string[];
+  unmet: Notice[];
   problems: Problem[];
-  reasons: string[];
+  reasons: Notice[];
   flightSearches: FlightSearch[];
   closeCalls: CloseCall[];
 };

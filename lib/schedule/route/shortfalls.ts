@@ -1,16 +1,10 @@
-import type { Brief } from "@/lib/trip/brief";
+import type { Brief, BriefChanges } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
-import {
-  daysBetween,
-  formatDate,
-  formatDuration,
-  localClock,
-  localDate,
-  localMinutes,
-  minutesBetween,
-} from "@/lib/trip/time";
+import { notice, problem, remedy } from "@/lib/trip/notices/notice";
+import type { Notice, Remedy } from "@/lib/trip/notices/schema";
+import type { Operation } from "@/lib/trip/operations";
+import { daysBetween, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
 import type { Problem } from "@/lib/trip/trip";
-import { count } from "@/lib/trip/words";
 import { bookedDate } from "./booked-hop";
 import { isIn } from "./departure";
 import type { Journey } from "./journey";
@@ -18,119 +12,124 @@ import { modeOf } from "./reasons";
 import { nightsAt, type Visit } from "./stays";
 import { stepsOf } from "./ways/way";
 
-const itemOf = ({ hop }: Journey) => (hop.way ? { itemId: hop.booked[0]?.id ?? hop.id } : {});
+const itemOf = ({ hop }: Journey) => (hop.way ? (hop.booked[0]?.id ?? hop.id) : undefined);
+const update = (changes: BriefChanges): Operation => ({ op: "update_brief", changes });
 
 function endProblems({ departDate, returnDate }: Brief, visits: Visit[]): Problem[] {
-  const [first, last] = [visits[0]?.arrival, visits.at(-1)?.departure];
-  if (!first || !last) return [];
+  const [first, final] = [visits[0]?.arrival, visits.at(-1)];
+  if (!first || !final) return [];
+  const last = final.departure;
+  const [starts, ends] = [localDate(first.departs), localDate(last.departs)];
   const problems: Problem[] = [];
-  if (departDate && !bookedDate(first.hop) && localDate(first.departs) !== departDate)
-    problems.push({
-      message: `It is too late to leave on ${formatDate(departDate)}, so the trip starts on ${formatDate(first.departs)}.`,
-      ...itemOf(first),
-      remedies: [`Leave on ${formatDate(first.departs)} or later.`],
-    });
-  if (returnDate && !bookedDate(last.hop) && localDate(last.departs) !== returnDate) {
-    const { stop, arrival } = visits.at(-1) ?? {};
-    problems.push({
-      message: `You cannot leave ${stop?.place.name} on ${formatDate(returnDate)}: you get there on ${formatDate(arrival?.arrive ?? returnDate)} at ${localClock(arrival?.arrive ?? "")}. The plan leaves on ${formatDate(last.departs)}.`,
-      ...itemOf(last),
-      remedies: [
-        `Return on ${formatDate(last.departs)} or later.`,
-        visits.length > 1 ? "Drop a stop." : "Set out earlier.",
-      ],
-    });
+  if (departDate && !bookedDate(first.hop) && starts !== departDate) {
+    const dates = { departDate: starts, ...(returnDate && returnDate < starts && { returnDate: ends }) };
+    problems.push(
+      problem(notice("problem.late-start", { asked: departDate, planned: starts }), itemOf(first), [
+        remedy(notice("remedy.leave-on", { date: starts }), update(dates)),
+      ]),
+    );
   }
-  if (daysBetween(localDate(first.departs), localDate(last.departs)) > LIMITS.days)
-    problems.push({
-      message: `A trip can last ${LIMITS.days} days at most.`,
-      remedies: ["Plan it as two trips."],
-    });
+  if (returnDate && !bookedDate(last.hop) && ends !== returnDate) {
+    const there = { place: final.stop.place.name, arrive: final.arrival.arrive };
+    problems.push(
+      problem(notice("problem.early-return", { ...there, asked: returnDate, planned: ends }), itemOf(last), [
+        remedy(notice("remedy.return-on", { date: ends }), update({ returnDate: ends })),
+        remedy(notice(visits.length > 1 ? "remedy.drop-stop" : "remedy.set-out-earlier", {})),
+      ]),
+    );
+  }
+  if (daysBetween(starts, ends) > LIMITS.days)
+    problems.push(
+      problem(notice("problem.too-long", { days: LIMITS.days }), undefined, [
+        remedy(notice("remedy.two-trips")),
+      ]),
+    );
   return problems;
 }
 
-function visitProblems(visit: Visit, isOnlyStop: boolean): Problem[] {
+const setOutEarlier = (days: number) =>
+  remedy(notice("remedy.set-out-earlier", { days }), { op: "shift_dates", days: -days, only: "start" });
+const stayLonger = (days: number) =>
+  remedy(notice("remedy.stay-longer", { days }), { op: "shift_dates", days, only: "end" });
+
+function visitProblems(brief: Brief, visit: Visit): Problem[] {
   const { stop, arrival, departure, checkIn, checkOut } = visit;
-  const { name } = stop.place;
+  const place = stop.place.name;
+  const isOnlyStop = brief.stops.length === 1;
   const problems: Problem[] = [];
-  const add = (journey: Journey, message: string, ...remedies: string[]) =>
-    problems.push({ message, ...itemOf(journey), remedies });
+  const add = (journey: Journey, told: Notice, ...remedies: Remedy[]) =>
+    problems.push(problem(told, itemOf(journey), remedies));
   const minutes = minutesBetween(arrival.arrive, departure.leave);
-  if (stop.arriveDate && ![arrival.lands, arrival.arrive].some((time) => localDate(time) === stop.arriveDate))
+  if (
+    stop.arriveDate &&
+    ![arrival.lands, arrival.arrive].some((time) => localDate(time) === stop.arriveDate)
+  ) {
+    const planned = localDate(arrival.lands);
+    const stops = brief.stops.map((each, index) =>
+      index === stop.index ? { ...each, arriveDate: planned } : each,
+    );
     add(
       arrival,
-      `Arriving in ${name} on ${formatDate(stop.arriveDate)} does not fit the other dates: the plan arrives on ${formatDate(arrival.lands)}.`,
-      `Arrive in ${name} on ${formatDate(arrival.lands)}.`,
-      "Move the dates of the trip.",
+      notice("problem.arrival-date", { place, asked: stop.arriveDate, planned }),
+      remedy(notice("remedy.arrive-on", { place, date: planned }), update({ stops })),
+      remedy(notice("remedy.move-dates")),
     );
+  }
   const missed = stop.fixedDates.find((date) => date < checkIn || date > localDate(departure.departs));
-  if (missed)
-    add(
-      missed < checkIn ? arrival : departure,
-      `You need to be in ${name} on ${formatDate(missed)}, but the other dates only allow ${formatDate(checkIn)} to ${formatDate(checkOut)}.`,
-      missed < checkIn
-        ? `Set out ${count(daysBetween(missed, checkIn), "day")} earlier.`
-        : `Stay ${count(daysBetween(checkOut, missed), "day")} longer.`,
-    );
+  if (missed) {
+    const told = notice("problem.not-there", { place, asked: missed, from: checkIn, to: checkOut });
+    if (missed < checkIn) add(arrival, told, setOutEarlier(daysBetween(missed, checkIn)));
+    else add(departure, told, stayLonger(daysBetween(checkOut, missed)));
+  }
+  const moreTime = () => [
+    remedy(notice("remedy.add-night"), { op: "set_nights", stop: stop.index, by: 1 }),
+    ...(isOnlyStop
+      ? []
+      : [remedy(notice("remedy.drop-stop", { place }), { op: "drop_stop", stop: stop.index })]),
+  ];
   if (minutes < 0)
     add(
       departure,
-      `The booked journey from ${name} leaves before you can get there.`,
-      "Set out earlier.",
-      "Check the booking's date and time.",
+      notice("problem.missed-journey", { place }),
+      remedy(notice("remedy.set-out-earlier", {})),
+      remedy(notice("remedy.check-booking")),
     );
   else if (nightsAt(visit) === 0 && minutes < 180 && arrival.hop.way && departure.hop.way)
-    add(
-      departure,
-      `These dates leave only ${formatDuration(minutes)} in ${name}.`,
-      "Add a night.",
-      ...(isOnlyStop ? [] : [`Drop ${name}.`]),
-    );
+    add(departure, notice("problem.brief-stop", { place, minutes }), ...moreTime());
   else if (nightsAt(visit) === 0 && !isOnlyStop && stop.nights === undefined && minutes < 300)
-    add(departure, `There are too few nights to spend one in ${name}.`, "Add a night.", `Drop ${name}.`);
+    add(departure, notice("problem.no-night", { place }), ...moreTime());
   return problems;
 }
 
 /** What the brief asks that cannot be done. The checker looks for everything else. */
 export function problemsOf(brief: Brief, visits: Visit[]): Problem[] {
-  return [
-    ...endProblems(brief, visits),
-    ...visits.flatMap((visit) => visitProblems(visit, visits.length === 1)),
-  ];
+  return [...endProblems(brief, visits), ...visits.flatMap((visit) => visitProblems(brief, visit))];
 }
 
-function unmetMode({ hop: { asked, way, from, to, booked } }: Journey): string[] {
+function unmetMode({ hop: { asked, way, from, to, booked } }: Journey): Notice[] {
   if (!asked || !way || !from || !to || booked.length > 0) return [];
   if (stepsOf(way).some((step) => step.mode === asked) && (asked === "plane" || way.main.mode !== "plane"))
     return [];
-  const wish = { plane: "flight", train: "train", car: "road" }[asked];
-  const instead = `by ${modeOf(way)}`;
-  return [`I know of no ${wish} from ${from.name} to ${to.name}, so that leg goes ${instead}.`];
+  return [notice("unmet-route.mode", { asked, mode: modeOf(way), from: from.name, to: to.name })];
 }
 
-function unmetPart({ hop: { part, booked, way, from }, departs }: Journey): string[] {
-  if (!part || !way || booked.length > 0 || isIn(part, localMinutes(departs))) return [];
-  return [
-    `Leaving ${from?.name} in the ${part} does not work on ${formatDate(departs)}, so the plan leaves at ${localClock(departs)}.`,
-  ];
+function unmetPart({ hop: { part, booked, way, from }, departs }: Journey): Notice[] {
+  if (!part || !way || !from || booked.length > 0 || isIn(part, localMinutes(departs))) return [];
+  return [notice("unmet-route.part", { from: from.name, part, departs })];
 }
 
-function unmetDate(asked: string | undefined, journey: Journey | undefined): string[] {
+function unmetDate(asked: string | undefined, journey: Journey | undefined): Notice[] {
   const booked = journey && bookedDate(journey.hop);
   if (!asked || !booked || asked === booked) return [];
-  return [
-    `Your booking leaves on ${formatDate(booked)}, so the plan follows it and not ${formatDate(asked)}.`,
-  ];
+  return [notice("unmet-route.date", { booked, asked })];
 }
 
 /** The wishes that gave way, each with its reason. */
-export function unmetOf(brief: Brief, visits: Visit[], journeys: Journey[]): string[] {
+export function unmetOf(brief: Brief, visits: Visit[], journeys: Journey[]): Notice[] {
   const nights = visits.flatMap((visit) => {
     const { nights: asked, place } = visit.stop;
     if (asked === undefined || asked === nightsAt(visit)) return [];
-    return [
-      `The dates leave ${count(nightsAt(visit), "night")} in ${place.name}, not the ${asked} you asked for.`,
-    ];
+    return [notice("unmet-route.nights", { place: place.name, nights: nightsAt(visit), asked })];
   });
   const [first, last] = [journeys[0], journeys.at(-1)];
   const { window } = brief;
@@ -142,9 +141,7 @@ export function unmetOf(brief: Brief, visits: Visit[], journeys: Journey[]): str
   return [
     ...unmetDate(brief.departDate, first),
     ...unmetDate(brief.returnDate, last),
-    ...(isOutside
-      ? [`The trip could not start between ${formatDate(window.from)} and ${formatDate(window.to)}.`]
-      : []),
+    ...(isOutside ? [notice("unmet-route.window", window)] : []),
     ...nights,
     ...journeys.flatMap(unmetMode),
     ...journeys.flatMap(unmetPart),

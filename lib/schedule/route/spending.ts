@@ -69,14 +69,19 @@ export function usualStandard({ standard, cabin }: Brief): Standard {
   return standard ? STANDARDS[standard] : cabin === "business" || cabin === "first" ? 2 : 1;
 }
 
+/** `isEnough` is false where even this standard passes the budget. */
+export type Spending = { standard: Standard; isEnough: boolean };
+
 /**
- * The usual standard, or a simpler one if that brings the trip within the budget. A budget that nothing
- * meets changes nothing. It reads no price that depends on the standard, so the budget finds the same one.
+ * The usual standard, or the best simpler one within the budget, or else the simplest: a tighter budget never
+ * brings dearer rooms. It reads no price that depends on the standard, so the budget finds the same one.
  */
-export function standardOf(brief: Brief, items: Item[], pricing: Pricing): Standard {
+export function spendingOf(brief: Brief, items: Item[], pricing: Pricing): Spending {
   const usual = usualStandard(brief);
   const limit = brief.budget && convert(brief.budget, "USD", pricing.rates)?.amount;
-  if (limit === undefined || brief.standard) return usual;
-  const standards = ([2, 1, 0] as const).filter((standard) => standard <= usual);
-  return standards.find((standard) => likelyUsd(brief, items, pricing, standard) <= limit) ?? usual;
+  if (limit === undefined || brief.standard) return { standard: usual, isEnough: true };
+  const standard = ([2, 1, 0] as const).find(
+    (each) => each <= usual && likelyUsd(brief, items, pricing, each) <= limit,
+  );
+  return { standard: standard ?? 0, isEnough: standard !== undefined };
 }

@@ -3,15 +3,8 @@ import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { FRONT_DESK } from "@/lib/trip/day/front-desk";
-import {
-  addDays,
-  datesBetween,
-  daysBetween,
-  epochMs,
-  formatDate,
-  localDate,
-  zonedTime,
-} from "@/lib/trip/time";
+import { noted, notice } from "@/lib/trip/notices/notice";
+import { addDays, datesBetween, daysBetween, epochMs, localDate, zonedTime } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { count } from "@/lib/trip/words";
 import { bookedItem, nightsOf } from "./bookings";
@@ -116,12 +109,11 @@ export function estimatedStays(
   return unbookedRuns(visit, booked).map(([checkIn, checkOut], index) => {
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
-    const notes = [
-      checkIn === visit.checkIn &&
-        localDate(visit.arrival.arrive) > checkIn &&
-        `You arrive in the small hours: book from the night of ${formatDate(checkIn)}.`,
-      `${count(pricing.party.rooms, `${STANDARD_NAMES[standard]} room`)}.`,
-      why,
+    const isLate = checkIn === visit.checkIn && localDate(visit.arrival.arrive) > checkIn;
+    const notices = [
+      ...(isLate ? [notice("stay.small-hours", { night: checkIn })] : []),
+      notice("stay.rooms", { rooms: pricing.party.rooms, standard: STANDARD_NAMES[standard] }),
+      ...(why ? [notice("stay.area", { why })] : []),
     ];
     return {
       id: index === 0 ? `stay:${key}` : `stay:${key}:${index + 1}`,
@@ -133,7 +125,7 @@ export function estimatedStays(
       source: dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
       price: estimated(nights * roomsUsd(place, standard, pricing.party), pricing),
       links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
-      note: notes.filter(Boolean).join(" "),
+      ...noted(notices),
     };
   });
 }

@@ -1,18 +1,28 @@
-import type { Brief } from "../brief";
-import { formatMoney } from "../money";
-import type { Problem, Trip } from "../trip";
+import { notice, problem, remedy } from "../notices/notice";
+import type { Problem } from "../trip";
+import type { Money } from "../values";
+import type { Checked } from "./ways-out";
+
+/** To two significant figures, and never down: a budget raised to it must be enough. */
+export function roundedUp({ amount, currency }: Money): Money {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(amount)) - 1);
+  return { amount: Math.ceil(amount / unit) * unit, currency };
+}
+
+export function raiseBudget(to: Money) {
+  const cost = roundedUp(to);
+  return remedy(notice("remedy.raise-budget", { cost }), { op: "update_brief", changes: { budget: cost } });
+}
 
 /** A limit is a problem when the middle of the estimate passes it. */
-export function checkBudget({ budget: limit }: Brief, { budget }: Trip): Problem[] {
+export function checkBudget({ brief: { budget: limit }, trip: { budget } }: Checked): Problem[] {
   if (!limit || budget?.currency !== limit.currency) return [];
   const { low, high } = budget.total;
-  if ((low + high) / 2 <= limit.amount) return [];
-  const money = (amount: number) => formatMoney({ amount, currency: limit.currency });
-  const verdict = low > limit.amount ? "is unlikely to be enough" : "is tight";
+  const amount = (low + high) / 2;
+  if (amount <= limit.amount) return [];
   return [
-    {
-      message: `${formatMoney(limit)} ${verdict}: this trip is estimated at ${money(low)} to ${money(high)}.`,
-      remedies: [`Raise the budget to about ${money(Math.round((low + high) / 2))}`],
-    },
+    problem(notice("problem.over-budget", { limit, low, high }), undefined, [
+      raiseBudget({ ...limit, amount }),
+    ]),
   ];
 }

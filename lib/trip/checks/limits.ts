@@ -1,39 +1,45 @@
-import type { Brief } from "../brief";
 import { dayLimits } from "../day/frame";
 import { isOuting, minutesOf } from "../items";
+import { notice, problem } from "../notices/notice";
 import { formatClock, localClock, localMinutes } from "../time";
-import type { Problem, Trip } from "../trip";
+import type { Problem } from "../trip";
+import { anotherDay, type Checked, retimed } from "./ways-out";
 
 /** The start and end of the traveller's day, and its breaks. A booking is their own exception. */
-export function checkLimits(brief: Brief, trip: Trip): Problem[] {
-  const limits = dayLimits(brief);
-  return trip.items
+export function checkLimits(subject: Checked): Problem[] {
+  const limits = dayLimits(subject.brief);
+  return subject.trip.items
     .filter((item) => isOuting(item) && item.basis !== "booked")
     .flatMap((item) => {
-      const { id: itemId, title } = item;
+      const { id, title } = item;
       const start = localMinutes(item.start);
       const end = start + minutesOf(item);
       const problems = limits.breaks
         .filter((pause) => start < pause.end && end > pause.start)
         .filter((pause) => !(item.holdsBreaks && start <= pause.start && pause.end <= end))
-        .map((pause) => ({
-          itemId,
-          message: `${title} runs into the time kept free from ${formatClock(pause.start)} to ${formatClock(pause.end)} (${pause.label}).`,
-          remedies: [`Start ${title} after ${formatClock(pause.end)}`, `Move ${title} to another day`],
-        }));
-      if (limits.start !== undefined && start < limits.start) {
-        problems.push({
-          itemId,
-          message: `${title} starts at ${localClock(item.start)}, and you asked for nothing before ${brief.dayStart}.`,
-          remedies: [`Start ${title} at ${brief.dayStart} or later`],
+        .map((pause) => {
+          const span = { start: formatClock(pause.start), end: formatClock(pause.end) };
+          return problem(notice("problem.in-break", { title, label: pause.label, ...span }), id, [
+            retimed(notice("remedy.start-after", { title, time: span.end }), item, pause.end),
+            ...anotherDay(subject, item),
+          ]);
         });
+      if (limits.start !== undefined && start < limits.start) {
+        const limit = formatClock(limits.start);
+        problems.push(
+          problem(notice("problem.too-early", { title, start: localClock(item.start), limit }), id, [
+            retimed(notice("remedy.start-at", { title, time: limit }), item, limits.start),
+          ]),
+        );
       }
       if (limits.end !== undefined && end > limits.end) {
-        problems.push({
-          itemId,
-          message: `${title} runs until ${localClock(item.end)}, and you asked for nothing after ${brief.dayEnd}.`,
-          remedies: [`End ${title} by ${brief.dayEnd}`, `Move ${title} to another day`],
-        });
+        const limit = formatClock(limits.end);
+        problems.push(
+          problem(notice("problem.too-late", { title, end: localClock(item.end), limit }), id, [
+            retimed(notice("remedy.end-by", { title, time: limit }), item, limits.end - minutesOf(item)),
+            ...anotherDay(subject, item),
+          ]),
+        );
       }
       return problems;
     });

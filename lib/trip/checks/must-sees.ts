@@ -1,25 +1,30 @@
-import type { Brief } from "../brief";
 import { isOuting } from "../items";
 import { findByName } from "../names";
-import { formatDate, localDate } from "../time";
-import type { Problem, Trip } from "../trip";
+import { notice, problem, remedy } from "../notices/notice";
+import { localDate } from "../time";
+import type { Problem } from "../trip";
+import { type Checked, moveTo } from "./ways-out";
 
-export function checkMustSees({ mustSee = [] }: Brief, trip: Trip): Problem[] {
+export function checkMustSees({ brief: { mustSee = [] }, trip }: Checked): Problem[] {
   const outings = trip.items.filter((item) => isOuting(item) && !item.meal);
   return mustSee.flatMap(({ name, date }) => {
     const item =
       outings.find(({ wish }) => wish === name) ?? findByName(name, outings, ({ title }) => [title]);
     if (!item) {
-      return {
-        message: `${name} is a must-see, and it is not in the plan.`,
-        remedies: [`Add ${name} to a day yourself`, `Drop ${name} from the must-sees`],
-      };
+      return problem(notice("problem.must-see-missing", { wish: name }), undefined, [
+        remedy(notice("remedy.add-must-see", { wish: name }), {
+          op: "add",
+          title: name,
+          ...(date && { date }),
+        }),
+        remedy(notice("remedy.drop-must-see", { wish: name }), { op: "remove_wish", list: "mustSee", name }),
+      ]);
     }
-    if (!date || localDate(item.start) === date || item.chosen) return [];
-    return {
-      itemId: item.id,
-      message: `You asked for ${item.title} on ${formatDate(date)}, and it is planned for ${formatDate(item.start)}.`,
-      remedies: [`Keep it on ${formatDate(item.start)}`, `Move ${item.title} to ${formatDate(date)}`],
-    };
+    const planned = localDate(item.start);
+    if (!date || planned === date || item.chosen) return [];
+    return problem(notice("problem.must-see-date", { title: item.title, asked: date, planned }), item.id, [
+      remedy(notice("remedy.keep", { date: planned }), { op: "move", itemId: item.id, date: planned }),
+      moveTo(item, date),
+    ]);
   });
 }

@@ -1,9 +1,9 @@
-import type { Brief } from "../brief";
 import { mentionOf } from "../item-words";
 import { isLeg, isOuting, minutesOf } from "../items";
-import { epochMs, formatDate, localClock, sortByStart } from "../time";
+import { notice, problem } from "../notices/notice";
+import { epochMs, localClock, localDate, sortByStart } from "../time";
 import type { Item, Problem, Trip } from "../trip";
-import { capitalise } from "../words";
+import { type Checked, waysOut } from "./ways-out";
 
 /** What the traveller cannot do two of at once, in order. */
 export const agendaOf = (trip: Trip) =>
@@ -15,28 +15,25 @@ export const easierFirst = (earlier: Item, later: Item): [Item, Item] =>
 
 const firmness = (item: Item) => (item.basis === "booked" ? 2 : 0) + (isLeg(item) ? 1 : 0);
 
-export const waysOut = (item: Item) =>
-  item.basis === "booked" || !isOuting(item)
-    ? [`Check the times of ${mentionOf(item)}`]
-    : [`Move ${item.title} to another day`, `Remove ${item.title}`];
-
-export function checkOverlaps(_brief: Brief, trip: Trip): Problem[] {
-  const problems: Problem[] = trip.items
+export function checkOverlaps(subject: Checked): Problem[] {
+  const { trip } = subject;
+  const problems = trip.items
     .filter((item) => minutesOf(item) < 0)
-    .map((item) => ({
-      itemId: item.id,
-      message: `${item.title} ends before it starts.`,
-      remedies: waysOut(item),
-    }));
+    .map((item) =>
+      problem(notice("problem.ends-first", { title: item.title }), item.id, waysOut(subject, item)),
+    );
   let running: Item | undefined;
   for (const item of agendaOf(trip)) {
     if (running && epochMs(item.start) < epochMs(running.end)) {
       const [easier, firmer] = easierFirst(running, item);
-      problems.push({
-        itemId: easier.id,
-        message: `${capitalise(mentionOf(easier))} overlaps ${mentionOf(firmer)} (${localClock(firmer.start)} to ${localClock(firmer.end)}) on ${formatDate(item.start)}.`,
-        remedies: waysOut(easier),
+      const overlap = notice("problem.overlap", {
+        title: mentionOf(easier),
+        other: mentionOf(firmer),
+        start: localClock(firmer.start),
+        end: localClock(firmer.end),
+        date: localDate(item.start),
       });
+      problems.push(problem(overlap, easier.id, waysOut(subject, easier)));
     }
     if (!running || epochMs(item.end) > epochMs(running.end)) running = item;
   }

@@ -1,17 +1,18 @@
-import type { Brief } from "../brief";
 import { isWithinReach } from "../day/frame";
 import { rideAt, type Ride, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isOuting } from "../items";
-import { epochMs, formatDate, formatDuration, localClock, minutesBetween } from "../time";
-import type { Item, Problem, Trip, TripSojourn } from "../trip";
-import { agendaOf, easierFirst, waysOut } from "./overlaps";
+import { notice, problem, remedy } from "../notices/notice";
+import type { Notice } from "../notices/schema";
+import { epochMs, localMinutes, minutesBetween } from "../time";
+import type { Item, Problem, TripSojourn } from "../trip";
+import { agendaOf, easierFirst } from "./overlaps";
+import { type Checked, retimed, waysOut } from "./ways-out";
 
 /** Travel times are estimates, so a few minutes short is no problem. */
 const GRACE_MINUTES = 5;
 
-const when = (time: string) => `${localClock(time)} on ${formatDate(time)}`;
-
-export function checkTravel(_brief: Brief, trip: Trip): Problem[] {
+export function checkTravel(subject: Checked): Problem[] {
+  const { trip } = subject;
   const sojourns = (trip.sojourns ?? []).map((sojourn) => ({
     sojourn,
     from: epochMs(sojourn.arrive),
@@ -30,41 +31,42 @@ export function checkTravel(_brief: Brief, trip: Trip): Problem[] {
       .filter(({ sojourn }) => isWithinReach(item, sojourn))
       .sort((a, b) => outside(a) - outside(b))[0]?.sojourn;
     const absence = sojourns.length > 0 ? absenceAt(item, nearest) : undefined;
-    if (absence) problems.push({ itemId: item.id, message: absence, remedies: waysOut(item) });
-    else if (last) problems.push(...tooTight(last, item, rideAt(nearest ?? {})));
+    if (absence) problems.push(problem(absence, item.id, waysOut(subject, item)));
+    else if (last) problems.push(...tooTight(subject, last, item, rideAt(nearest ?? {})));
     if (item.place && !absence) last = item;
   }
   return problems;
 }
 
 /** Why the traveller is not at the stop that an outing belongs to. */
-function absenceAt(item: Item, sojourn: TripSojourn | undefined): string | undefined {
-  if (!sojourn) return `${item.title} is far from every stop of this trip.`;
+function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undefined {
+  const { title, start, end } = item;
+  if (!sojourn) return notice("problem.far-away", { title });
   // A booking with no place, such as a call or a meal on the way, may be anywhere.
   if (item.basis === "booked" && !item.place) return undefined;
   const { place, arrive, leave } = sojourn;
   const base = toSpot(sojourn.base);
   const hop = travelMinutes(base, spotOf(item) ?? base, rideAt(sojourn)) - GRACE_MINUTES;
-  if (minutesBetween(arrive, item.start) < hop) {
-    return `${item.title} starts at ${when(item.start)}, but you only reach your stay in ${place.name} at about ${when(arrive)}.`;
-  }
-  if (minutesBetween(item.end, leave) < hop) {
-    return `${item.title} ends at ${when(item.end)}, but you have to leave your stay in ${place.name} at about ${when(leave)}.`;
-  }
+  if (minutesBetween(arrive, start) < hop)
+    return notice("problem.before-arrival", { title, place: place.name, start, arrive });
+  if (minutesBetween(end, leave) < hop)
+    return notice("problem.after-leaving", { title, place: place.name, end, leave });
   return undefined;
 }
 
-function tooTight(earlier: Item, later: Item, ride: Ride): Problem[] {
+function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride): Problem[] {
   const [from, to] = [spotOf(earlier), spotOf(later)];
   const gap = minutesBetween(earlier.end, later.start);
   const needed = from && to ? travelMinutes(from, to, ride) : 0;
   if (gap < 0 || gap >= needed - GRACE_MINUTES) return [];
   const [easier] = easierFirst(earlier, later);
+  const more = notice("remedy.leave-time", { minutes: needed - gap });
+  const start = Math.ceil((localMinutes(later.start) + needed - gap) / 5) * 5;
   return [
-    {
-      itemId: easier.id,
-      message: `Getting from ${earlier.title} to ${later.title} takes about ${formatDuration(needed)}, and the plan leaves ${formatDuration(gap)}.`,
-      remedies: [`Leave ${formatDuration(needed - gap)} more between them`, ...waysOut(easier)],
-    },
+    problem(
+      notice("problem.too-tight", { title: later.title, other: earlier.title, needed, gap }),
+      easier.id,
+      [later.basis === "booked" ? remedy(more) : retimed(more, later, start), ...waysOut(subject, easier)],
+    ),
   ];
 }

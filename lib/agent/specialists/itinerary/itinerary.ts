@@ -13,10 +13,11 @@ const scheduleDays: LookUp<Findings["schedule_days"]> = {
     const visits = trip.items.filter(({ kind }) => kind === "visit");
     const days = (trip.days ?? []).filter(({ date }) => covers(date));
     return {
-      days: days.map(({ date, place, notes }) => ({
+      days: days.map(({ date, place, notes, notices }) => ({
         date,
         place,
         notes,
+        notices,
         stops: visits
           .filter(({ start }) => localDate(start) === date)
           .map(({ id, title, start }) => ({ id, title, start })),

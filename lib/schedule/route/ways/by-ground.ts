@@ -1,4 +1,5 @@
 import { distanceKm } from "@/lib/trip/geo";
+import { notice } from "@/lib/trip/notices/notice";
 import { byRail } from "./by-rail";
 import { byRoad, LOCAL_KM } from "./by-road";
 import { isBorderClosed, isOverland, seaKm } from "./land/overland";
@@ -25,7 +26,6 @@ const CAR_COUNTRIES = codes("US CA AU NZ ZA NA BW IS OM AE SA");
 const ARCHIPELAGOS = codes("GR HR TH PH ID MV FJ SC");
 const FERRY_KMH = 35;
 const TROPICS = 30;
-const WINTER_NOTE = "In winter many boats run on some days only, or not at all.";
 /** How far people go by land to and from a ferry: much further if they have asked not to fly. */
 const MOST_LAND_KM = { usual: 900, asked: 2200 };
 
@@ -49,9 +49,11 @@ const ferry = (from: Spot, to: Spot, minutes: number): Step => ({
   minutes: roundMinutes(minutes),
   boarding: minutes > 90 ? 45 : 25,
   alighting: 10,
-  note: "Sailings depend on the day and the weather: check the timetable.",
+  notices: [notice("leg.sailings")],
   offSeason:
-    Math.abs(from.lat) < TROPICS ? undefined : { months: from.lat > 0 ? [11, 3] : [5, 9], note: WINTER_NOTE },
+    Math.abs(from.lat) < TROPICS
+      ? undefined
+      : { months: from.lat > 0 ? [11, 3] : [5, 9], notice: notice("leg.winter-sailings") },
 });
 
 const ports = new Map<Port, Spot>();
@@ -101,7 +103,7 @@ export function unlistedCrossing(from: Spot, to: Spot): Step {
   const minutes = 20 + (wet / FERRY_KMH) * 60 + (distanceKm(from, to) - wet) * 1.3;
   return {
     ...ferry(from, to, minutes),
-    note: "No timetable is known for this crossing: check that a boat runs, and from which port. The time includes getting to it.",
+    notices: [notice("leg.unknown-crossing")],
   };
 }
 

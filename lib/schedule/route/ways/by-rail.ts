@@ -1,4 +1,5 @@
 import { distanceKm } from "@/lib/trip/geo";
+import { notice } from "@/lib/trip/notices/notice";
 import { landOf } from "./land/land-masses";
 import { isBorderClosed, isOverland, overlandKm, patchAt } from "./land/overland";
 import { terrainBetween } from "./land/terrain";
@@ -89,14 +90,12 @@ export function byRail(from: Spot, to: Spot): Step | undefined {
   if (minutes === undefined) return undefined;
   const crossesChannel =
     (from.country === "GB") !== (to.country === "GB") && ![from.country, to.country].includes("IE");
-  const notes = [
-    usesLines &&
-      listed.changes > 0 &&
-      `Expect to change trains${listed.changes > 1 ? " more than once" : ""}.`,
-    !usesLines && minutes > 100 && "You may have to change, or take a bus for the last stretch.",
-    crossesChannel && "By Eurostar, with passport control before boarding.",
-    usesLines && listed.fastMinutes > 0 && from.country === "JP" && "By Shinkansen.",
-  ].filter(Boolean);
+  const notices = [
+    usesLines && listed.changes > 0 && notice("leg.changes", { changes: listed.changes }),
+    !usesLines && minutes > 100 && notice("leg.may-change"),
+    crossesChannel && notice("leg.eurostar"),
+    usesLines && listed.fastMinutes > 0 && from.country === "JP" && notice("leg.shinkansen"),
+  ].flatMap((told) => told || []);
   return {
     mode: "train",
     from,
@@ -105,6 +104,6 @@ export function byRail(from: Spot, to: Spot): Step | undefined {
     boarding: crossesChannel ? 90 : from.country === "CN" ? 60 : 30,
     alighting: 20,
     highSpeed: usesLines && listed.fastMinutes > minutes / 2,
-    ...(notes.length > 0 && { note: notes.join(" ") }),
+    notices,
   };
 }

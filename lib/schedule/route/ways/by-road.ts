@@ -1,4 +1,5 @@
-import { DAY_MINUTES, formatDuration } from "@/lib/trip/time";
+import { notice } from "@/lib/trip/notices/notice";
+import { DAY_MINUTES } from "@/lib/trip/time";
 import { overlandKm } from "./land/overland";
 import { terrainBetween } from "./land/terrain";
 import { codes, roundMinutes, type Spot, type Step } from "./way";
@@ -10,8 +11,6 @@ export const LOCAL_KM = 45;
 const COACH_SLOWNESS = 1.15;
 const LONGEST_DRIVE_MINUTES = 10 * 60;
 const BORDER_MINUTES = 45;
-const SNOW_NOTE =
-  "The way is through mountains, where snow can shut a pass at this time of year and the way round is far longer: check the roads.";
 
 // Model-written, like the other tables of this folder.
 const MOTORWAYS =
@@ -44,7 +43,6 @@ function drivingMinutes(km: number, from: Spot, to: Spot, slowness: number): num
 function overDays(from: Spot, to: Spot, minutes: number): Step {
   const days = Math.ceil(minutes / LONGEST_DRIVE_MINUTES);
   const daily = roundMinutes(minutes / days);
-  const note = `About ${formatDuration(daily)} at the wheel each day. The price includes rooms on the way.`;
   const nights = days - 1;
   return {
     mode: "car",
@@ -54,7 +52,7 @@ function overDays(from: Spot, to: Spot, minutes: number): Step {
     boarding: 0,
     alighting: 0,
     nights,
-    note,
+    notices: [notice("leg.long-drive", { minutes: daily })],
   };
 }
 
@@ -63,7 +61,7 @@ export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "tra
   if (km === undefined) return undefined;
   const { slowness, snow } = terrainBetween(from, to);
   const minutes = drivingMinutes(km, from, to, slowness);
-  const offSeason = snow && { months: snow, note: SNOW_NOTE };
+  const offSeason = snow && { months: snow, notice: notice("leg.snow") };
   if (mode === "car" && minutes > LONGEST_DRIVE_MINUTES) return { ...overDays(from, to, minutes), offSeason };
   const isShared = mode === "bus" || mode === "transit";
   return {

@@ -1,3 +1,4 @@
+import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
 
@@ -23,9 +24,9 @@ export type Step = {
   /** Nights spent in hotels along a long drive. */
   nights?: number;
   highSpeed?: boolean;
-  note?: string;
+  notices?: Notice[];
   /** The first and last months of a season that may stop it, and what to say in them. */
-  offSeason?: { months: [first: number, last: number]; note: string };
+  offSeason?: { months: [first: number, last: number]; notice: Notice };
 };
 
 /** A way from door to door. A departure's date and part of day are those of its main step. */

@@ -1,0 +1,54 @@
+import { formatDuration } from "../time";
+import { type Rooms, roomsIn } from "./assumptions";
+import type { Catalogue } from "./formats";
+
+type Span = { start: string; end: string };
+
+/** What shapes a day, and what to know of a stay or a leg. */
+export const NOTES = {
+  "day.holiday": ({ name }: { name: string }) =>
+    `Public holiday: ${name}. Some sights and shops may be closed or keep other hours.`,
+  "day.free-as-asked": () => "A free day, as you asked.",
+  "day.free": () => "A free day: rest, wander, or go back to something you liked.",
+  "day.work": () => "Kept free for work.",
+  "day.no-sights": ({ place }: { place: string }) => `No sights for ${place} yet.`,
+  "day.light-as-asked": () => "A light day, as you asked.",
+  "day.light-after-flight": () => "A light day after the long flight.",
+  "day.lunch-there": ({ spot }: { spot: string }) => `Have lunch while you are at ${spot}.`,
+  "day.idle": ({ spans }: { spans: { start?: string; end: string }[] }, { clock }) =>
+    `Time to yourself ${spans.map(({ start, end }) => `${start ? `from ${clock(start)} ` : ""}until ${clock(end)}`).join(" and ")}.`,
+  "day.rain": () => "Rain is forecast.",
+  "day.rain-indoors": () => "Rain is forecast, so the day is indoors as far as it can be.",
+  "day.hot": (p: Span & { celsius: number; isOut: boolean }, { clock, temperature }) =>
+    `Hot, at about ${temperature(p.celsius)}: ${p.isOut ? "keep to the shade where you can" : "stay out of the sun"} from ${clock(p.start)} to ${clock(p.end)}.`,
+  "day.break": (p: Span & { label: string }, { clock }) =>
+    `Kept free from ${clock(p.start)} to ${clock(p.end)}: ${p.label}.`,
+  "day.break-out": (p: Span & { label: string; spot: string }, { clock }) =>
+    `${p.spot} takes the whole day, so find somewhere quiet there from ${clock(p.start)} to ${clock(p.end)}: ${p.label}.`,
+  "day.bags-after": () => "Check out before you set off, and ask the hotel to keep your bags.",
+  "day.bags-before": ({ checkIn }: { checkIn: string }, { clock }) =>
+    `Leave your bags at your stay when you arrive, and check in later: rooms are usually ready from ${clock(checkIn)}.`,
+
+  "stay.small-hours": ({ night }: { night: string }, { date }) =>
+    `You arrive in the small hours: book from the night of ${date(night)}.`,
+  /** In the guide's words. */
+  "stay.area": ({ why }: { why: string }) => why,
+  "stay.rooms": (p: Rooms) => `${roomsIn(p)}.`,
+
+  "leg.connection": ({ from, to }: { from: string; to: string }) =>
+    `A nonstop from ${from} to ${to} is unlikely, so the time allows for changing planes.`,
+  "leg.test-offer": () => "From the provider's test mode: not a real flight or fare.",
+  "leg.long-drive": ({ minutes }: { minutes: number }) =>
+    `About ${formatDuration(minutes)} at the wheel each day. The price includes rooms on the way.`,
+  "leg.snow": () =>
+    "The way is through mountains, where snow can shut a pass at this time of year and the way round is far longer: check the roads.",
+  "leg.changes": ({ changes }: { changes: number }) =>
+    `Expect to change trains${changes > 1 ? " more than once" : ""}.`,
+  "leg.may-change": () => "You may have to change, or take a bus for the last stretch.",
+  "leg.eurostar": () => "By Eurostar, with passport control before boarding.",
+  "leg.shinkansen": () => "By Shinkansen.",
+  "leg.sailings": () => "Sailings depend on the day and the weather: check the timetable.",
+  "leg.winter-sailings": () => "In winter many boats run on some days only, or not at all.",
+  "leg.unknown-crossing": () =>
+    "No timetable is known for this crossing: check that a boat runs, and from which port. The time includes getting to it.",
+} satisfies Catalogue;

@@ -1,0 +1,62 @@
+import { closureOn } from "../opening";
+import type { Opening } from "../sight";
+import { formatDuration } from "../time";
+import type { Money } from "../values";
+import { capitalise } from "../words";
+import type { Catalogue } from "./formats";
+
+type Titled = { title: string };
+type AtPlace = { place: string };
+type Span = { start: string; end: string };
+
+/** What the checker finds, and then what the route could not do. */
+export const PROBLEMS = {
+  "problem.ends-first": ({ title }: Titled) => `${title} ends before it starts.`,
+  "problem.overlap": (p: Titled & Span & { other: string; date: string }, { clock, date }) =>
+    `${capitalise(p.title)} overlaps ${p.other} (${clock(p.start)} to ${clock(p.end)}) on ${date(p.date)}.`,
+  "problem.far-away": ({ title }: Titled) => `${title} is far from every stop of this trip.`,
+  "problem.before-arrival": (p: Titled & AtPlace & { start: string; arrive: string }, { clock, date }) =>
+    `${p.title} starts at ${clock(p.start)} on ${date(p.start)}, but you only reach your stay in ${p.place} at about ${clock(p.arrive)} on ${date(p.arrive)}.`,
+  "problem.after-leaving": (p: Titled & AtPlace & { end: string; leave: string }, { clock, date }) =>
+    `${p.title} ends at ${clock(p.end)} on ${date(p.end)}, but you have to leave your stay in ${p.place} at about ${clock(p.leave)} on ${date(p.leave)}.`,
+  "problem.too-tight": (p: Titled & { other: string; needed: number; gap: number }) =>
+    `Getting from ${p.other} to ${p.title} takes about ${formatDuration(p.needed)}, and the plan leaves ${formatDuration(p.gap)}.`,
+  "problem.closed": (p: Titled & { opening: Opening; date: string }, { date }) =>
+    `${p.title} is ${closureOn(p.opening, p.date)}, and it is planned for ${date(p.date)}.`,
+  "problem.not-open-yet": (p: Titled & { opens: string; start: string }, { clock }) =>
+    `${p.title} usually opens at ${clock(p.opens)}, and the visit starts at ${clock(p.start)}.`,
+  "problem.past-closing": (p: Titled & { closes: string; end: string }, { clock }) =>
+    `${p.title} usually closes at ${clock(p.closes)}, and the visit runs until ${clock(p.end)}.`,
+  "problem.in-break": (p: Titled & Span & { label: string }, { clock }) =>
+    `${p.title} runs into the time kept free from ${clock(p.start)} to ${clock(p.end)} (${p.label}).`,
+  "problem.too-early": (p: Titled & { start: string; limit: string }, { clock }) =>
+    `${p.title} starts at ${clock(p.start)}, and you asked for nothing before ${clock(p.limit)}.`,
+  "problem.too-late": (p: Titled & { end: string; limit: string }, { clock }) =>
+    `${p.title} runs until ${clock(p.end)}, and you asked for nothing after ${clock(p.limit)}.`,
+  "problem.no-bed": ({ place, nights }: AtPlace & { nights: string[] }, { date }) =>
+    `You have nowhere to sleep in ${place} on the night${nights.length > 1 ? "s" : ""} of ${nights.map(date).join(", ")}.`,
+  "problem.must-see-missing": ({ wish }: { wish: string }) =>
+    `${wish} is a must-see, and it is not in the plan.`,
+  "problem.must-see-date": (p: Titled & { asked: string; planned: string }, { date }) =>
+    `You asked for ${p.title} on ${date(p.asked)}, and it is planned for ${date(p.planned)}.`,
+  "problem.over-budget": ({ limit, low, high }: { limit: Money; low: number; high: number }, { money }) =>
+    `${money(limit)} ${low > limit.amount ? "is unlikely to be enough" : "is tight"}: this trip is estimated at ${money({ ...limit, amount: low })} to ${money({ ...limit, amount: high })}.`,
+
+  "problem.late-start": (p: { asked: string; planned: string }, { date }) =>
+    `It is too late to leave on ${date(p.asked)}, so the trip starts on ${date(p.planned)}.`,
+  "problem.early-return": (
+    p: AtPlace & { asked: string; arrive: string; planned: string },
+    { date, clock },
+  ) =>
+    `You cannot leave ${p.place} on ${date(p.asked)}: you get there on ${date(p.arrive)} at ${clock(p.arrive)}. The plan leaves on ${date(p.planned)}.`,
+  "problem.too-long": ({ days }: { days: number }) => `A trip can last ${days} days at most.`,
+  "problem.arrival-date": (p: AtPlace & { asked: string; planned: string }, { date }) =>
+    `Arriving in ${p.place} on ${date(p.asked)} does not fit the other dates: the plan arrives on ${date(p.planned)}.`,
+  "problem.not-there": (p: AtPlace & { asked: string; from: string; to: string }, { date }) =>
+    `You need to be in ${p.place} on ${date(p.asked)}, but the other dates only allow ${date(p.from)} to ${date(p.to)}.`,
+  "problem.missed-journey": ({ place }: AtPlace) =>
+    `The booked journey from ${place} leaves before you can get there.`,
+  "problem.brief-stop": ({ place, minutes }: AtPlace & { minutes: number }) =>
+    `These dates leave only ${formatDuration(minutes)} in ${place}.`,
+  "problem.no-night": ({ place }: AtPlace) => `There are too few nights to spend one in ${place}.`,
+} satisfies Catalogue;

@@ -1,0 +1,50 @@
+import { formatDuration } from "../time";
+import type { Money } from "../values";
+import { count } from "../words";
+import type { Catalogue } from "./formats";
+
+type Titled = { title: string };
+type Timed = Titled & { time: string };
+type Dated = { date: string };
+type Priced = { cost: Money };
+
+/** The smallest changes that would solve a problem. */
+export const REMEDIES = {
+  "remedy.move": (p: Titled & Dated, { date }) => `Move ${p.title} to ${date(p.date)}`,
+  "remedy.remove": ({ title }: Titled) => `Remove ${title}`,
+  "remedy.keep": (p: Dated, { date }) => `Keep it on ${date(p.date)}`,
+  "remedy.check-times": ({ title }: Titled) => `Check the times of ${title}`,
+  "remedy.start-at": (p: Timed, { clock }) => `Start ${p.title} at ${clock(p.time)} or later`,
+  "remedy.start-after": (p: Timed, { clock }) => `Start ${p.title} after ${clock(p.time)}`,
+  "remedy.start-by": (p: Timed, { clock }) => `Start ${p.title} by ${clock(p.time)}`,
+  "remedy.end-by": (p: Timed, { clock }) => `End ${p.title} by ${clock(p.time)}`,
+  "remedy.leave-time": ({ minutes }: { minutes: number }) =>
+    `Leave ${formatDuration(minutes)} more between them`,
+  "remedy.book-stay": ({ place, nights }: { place: string; nights: number }) =>
+    `Book a stay in ${place} for ${nights > 1 ? "those nights" : "that night"}`,
+  "remedy.add-must-see": ({ wish }: { wish: string }) => `Add ${wish} to a day yourself`,
+  "remedy.drop-must-see": ({ wish }: { wish: string }) => `Drop ${wish} from the must-sees`,
+
+  "remedy.raise-budget": ({ cost }: Priced, { money }) => `Raise the budget to about ${money(cost)}.`,
+  "remedy.simpler": ({ cost }: Priced, { money }) =>
+    `Keep to budget rooms and simple meals: about ${money(cost)}.`,
+  "remedy.simpler-and-raise": ({ cost }: Priced, { money }) =>
+    `Raise it only to about ${money(cost)}, with budget rooms and simple meals.`,
+  "remedy.economy": ({ cost }: Priced, { money }) => `Fly economy: from about ${money(cost)}.`,
+  "remedy.go-nearer": ({ cost }: Priced, { money }) =>
+    `Go somewhere nearer or cheaper: even the shortest version of this trip is about ${money(cost)}.`,
+  "remedy.shorter": (p: Priced & { nights: number; now: number }, { money }) =>
+    `Stay ${count(p.nights, "night")} instead of ${p.now}, in budget rooms: about ${money(p.cost)}.`,
+
+  "remedy.leave-on": (p: Dated, { date }) => `Leave on ${date(p.date)} or later.`,
+  "remedy.return-on": (p: Dated, { date }) => `Return on ${date(p.date)} or later.`,
+  "remedy.arrive-on": (p: Dated & { place: string }, { date }) => `Arrive in ${p.place} on ${date(p.date)}.`,
+  "remedy.set-out-earlier": ({ days }: { days?: number }) =>
+    `Set out ${days ? `${count(days, "day")} ` : ""}earlier.`,
+  "remedy.stay-longer": ({ days }: { days: number }) => `Stay ${count(days, "day")} longer.`,
+  "remedy.add-night": () => "Add a night.",
+  "remedy.drop-stop": ({ place }: { place?: string }) => `Drop ${place ?? "a stop"}.`,
+  "remedy.move-dates": () => "Move the dates of the trip.",
+  "remedy.two-trips": () => "Plan it as two trips.",
+  "remedy.check-booking": () => "Check the booking's date and time.",
+} satisfies Catalogue;
