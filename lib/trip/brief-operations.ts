@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { bookingSchema } from "./booking";
-import { briefChangesSchema, mustSeeSchema, nightsSchema, noteSchema, travelModeSchema } from "./brief";
+import { briefChangesSchema } from "./brief";
 import { LIMITS } from "./limits";
-import { dateSchema, nameSchema, placeSchema, pointSchema } from "./values";
+import { dateSchema, nameSchema, nightsSchema, placeSchema, pointSchema, travelModeSchema } from "./values";
+import { mustSeeSchema, noteSchema } from "./wishes/tastes";
 import { minutesOffZone } from "./zoned-time";
 
 const stop = z

@@ -8,6 +8,7 @@ export const LIMITS = {
   bookings: 200,
   /** In each list of wishes. */
   wishes: 100,
+  breaks: 5,
   notes: 200,
   noteCharacters: 1000,
   messageCharacters: 20_000,

@@ -1,13 +1,14 @@
-import { type Brief, type BriefChanges, briefChangesSchema, type Stop } from "@/lib/trip/brief";
+import { type Brief, type BriefChanges, briefChangesSchema, type Note, type Stop } from "@/lib/trip/brief";
 import { conflictInDates } from "@/lib/trip/limits";
 
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
 /** A brief while it is being typed: any row may be half filled in. */
-export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "window"> & {
+export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "notes" | "window"> & {
   stops?: Partial<Stop>[];
   mustSee?: Loose<NonNullable<Brief["mustSee"]>[number]>[];
   breaks?: Loose<NonNullable<Brief["breaks"]>[number]>[];
+  notes?: Partial<Note>[];
   window?: Loose<Brief["window"]>;
 };
 
@@ -39,8 +40,8 @@ const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.st
 /** What makes a row the same row after an edit: a booking's id, a stop's place, a must-see's name. */
 function keyOf(row: unknown): unknown {
   if (typeof row !== "object" || row === null) return row;
-  const { id, place, name, label } = row as Record<string, unknown>;
-  return id ?? keyOf(place) ?? name ?? label;
+  const { id, place, name, label, text } = row as Record<string, unknown>;
+  return id ?? keyOf(place) ?? name ?? label ?? text;
 }
 
 const rowsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

@@ -35,7 +35,7 @@ export function StopRows({ draft, trip, change }: SectionProps) {
             label={index === 0 ? "To" : `Stop ${index + 1}`}
             required
             value={stop.place && fullName(stop.place)}
-            onChange={(place) => changeStop({ ...stop, place })}
+            onChange={(place) => changeStop({ ...stop, place, stay: undefined })}
           />
           <CountField
             label="Nights"

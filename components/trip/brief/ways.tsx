@@ -1,50 +1,27 @@
-import { travelModeSchema } from "@/lib/trip/brief";
+import { travelModeSchema } from "@/lib/trip/values";
 import { ChoiceField, TextField } from "../fields/controls";
 import { stopsOf } from "./draft";
 import { More, PAIR, type SectionProps } from "./section";
+import { valuesIn, WishFields } from "./wish-fields";
 
-const BY = { options: travelModeSchema.options, none: "Whatever suits" };
-
-/** How each leg is travelled, and the dates that a stop must keep. */
-export function Ways({ draft, change, labelled }: SectionProps) {
+/** How each leg is travelled, where to stay, and the dates that a stop must keep. */
+export function Ways(section: SectionProps) {
+  const { draft, change } = section;
   const stops = stopsOf(draft);
   return (
     <More
-      title="Trains, cars and fixed dates"
+      title="Trains, cars, hotels and fixed dates"
       used={[
-        draft.travelBy,
-        draft.betweenStopsBy,
-        draft.returnBy,
-        ...stops.map((stop) => stop.arriveDate ?? stop.presentOn ?? stop.arriveBy),
+        ...valuesIn("ways", draft),
+        ...stops.map((stop) => stop.arriveDate ?? stop.presentOn ?? stop.arriveBy ?? stop.stay),
       ]}
     >
-      <div className={PAIR}>
-        <ChoiceField
-          {...labelled("travelBy", "Travel by")}
-          {...BY}
-          value={draft.travelBy}
-          onChange={(travelBy) => change({ travelBy })}
-        />
-        <ChoiceField
-          {...labelled("returnBy", "Home by")}
-          {...BY}
-          value={draft.returnBy}
-          onChange={(returnBy) => change({ returnBy })}
-        />
-        {stops.length > 1 && (
-          <ChoiceField
-            {...labelled("betweenStopsBy", "Between stops by")}
-            {...BY}
-            value={draft.betweenStopsBy}
-            onChange={(betweenStopsBy) => change({ betweenStopsBy })}
-          />
-        )}
-      </div>
+      <WishFields group="ways" {...section} />
       {stops.map((stop, index) => {
         const changeStop = (fields: typeof stop) =>
           change({ stops: stops.with(index, { ...stop, ...fields }) });
         return (
-          <fieldset key={index} className={`${PAIR} min-w-0 @lg:grid-cols-3`}>
+          <fieldset key={index} className={`${PAIR} min-w-0`}>
             <legend className="eyebrow mb-1.5">{stop.place?.name ?? `Stop ${index + 1}`}</legend>
             <TextField
               type="date"
@@ -60,9 +37,16 @@ export function Ways({ draft, change, labelled }: SectionProps) {
             />
             <ChoiceField
               label="Arrive by"
-              {...BY}
+              options={travelModeSchema.options}
+              none="Whatever suits"
               value={stop.arriveBy}
               onChange={(arriveBy) => changeStop({ arriveBy })}
+            />
+            <TextField
+              label="Stay at"
+              placeholder="Hotel or district"
+              value={stop.stay?.name}
+              onChange={(name) => changeStop({ stay: name ? { name } : undefined })}
             />
           </fieldset>
         );

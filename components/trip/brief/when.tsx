@@ -1,12 +1,11 @@
 import { LIMITS } from "@/lib/trip/limits";
-import { partOfDaySchema } from "@/lib/trip/values";
-import { CheckField, ChoiceField, CountField, TextField } from "../fields/controls";
+import { CheckField, CountField, TextField } from "../fields/controls";
 import { isUndecided, withDates } from "./draft";
 import { More, PAIR, Section, type SectionProps } from "./section";
+import { WishFields } from "./wish-fields";
 
-const TIMES = { options: partOfDaySchema.options, none: "Any time" };
-
-export function When({ draft, fromNothing, change, labelled }: SectionProps) {
+export function When(section: SectionProps) {
+  const { draft, fromNothing, change, labelled } = section;
   const { window } = draft;
   const nights = labelled("nights", "Nights in all");
   const flexible = Boolean(window?.from ?? window?.to);
@@ -32,23 +31,8 @@ export function When({ draft, fromNothing, change, labelled }: SectionProps) {
           value={draft.returnDate}
           onChange={(returnDate) => change(withDates(draft, { returnDate }))}
         />
-        {!draft.alreadyThere && (
-          <ChoiceField
-            {...labelled("departTime", "Time out")}
-            {...TIMES}
-            value={draft.departTime}
-            onChange={(departTime) => change({ departTime })}
-          />
-        )}
-        {!draft.alreadyThere && !draft.oneWay && (
-          <ChoiceField
-            {...labelled("returnTime", "Time back")}
-            {...TIMES}
-            value={draft.returnTime}
-            onChange={(returnTime) => change({ returnTime })}
-          />
-        )}
       </div>
+      <WishFields group="when" {...section} />
       <CheckField label="One way" value={draft.oneWay} onChange={(oneWay) => change({ oneWay })} />
       <More title="My dates are flexible" used={[window, draft.nights, nights.hint]}>
         <div className={`${PAIR} @lg:grid-cols-3`}>

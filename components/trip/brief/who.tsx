@@ -1,19 +1,18 @@
 import { useState } from "react";
-import { briefSchema } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { count } from "@/lib/trip/words";
-import { CheckField, ChoiceField, CountField } from "../fields/controls";
-import { MoneyField } from "../fields/money-field";
+import { ChoiceField, CountField } from "../fields/controls";
 import { Rows } from "../fields/rows";
 import { PAIR, Section, type SectionProps } from "./section";
+import { WishFields } from "./wish-fields";
 
-const STANDARD = "Rooms and meals";
 const AGES = Array.from({ length: 18 }, (_, age) => age);
 
 type Age = number | undefined;
 const given = (ages: Age[]) => ages.filter((age) => age !== undefined);
 
-export function Who({ draft, trip, change, labelled }: SectionProps) {
+export function Who(section: SectionProps) {
+  const { draft, change, labelled } = section;
   // The brief lists known ages first. Rows must not trade places as their ages are chosen.
   const [entered, setEntered] = useState<Age[]>([]);
   const stored = [
@@ -38,13 +37,6 @@ export function Who({ draft, trip, change, labelled }: SectionProps) {
           value={draft.adults}
           onChange={(adults) => change({ adults })}
         />
-        <ChoiceField
-          {...labelled("cabin", "Cabin")}
-          options={briefSchema.shape.cabin.unwrap().options}
-          none="No preference"
-          value={draft.cabin}
-          onChange={(cabin) => change({ cabin })}
-        />
       </div>
       <Rows<Age>
         noun="child"
@@ -66,31 +58,7 @@ export function Who({ draft, trip, change, labelled }: SectionProps) {
           />
         )}
       </Rows>
-      <div className="flex flex-wrap gap-x-5">
-        <CheckField
-          label="Little walking"
-          value={draft.limitedMobility}
-          onChange={(limitedMobility) => change({ limitedMobility })}
-        />
-        <CheckField
-          label="A trip for work"
-          value={draft.forWork}
-          onChange={(forWork) => change({ forWork })}
-        />
-      </div>
-      <ChoiceField
-        {...(draft.standard ? { label: STANDARD } : labelled("standard", STANDARD))}
-        options={briefSchema.shape.standard.unwrap().options}
-        none="No preference"
-        value={draft.standard}
-        onChange={(standard) => change({ standard })}
-      />
-      <MoneyField
-        label={labelled("budget", "Total budget").label}
-        currency={trip?.budget?.currency}
-        value={draft.budget}
-        onChange={(budget) => change({ budget })}
-      />
+      <WishFields group="who" {...section} />
     </Section>
   );
 }

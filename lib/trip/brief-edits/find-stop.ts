@@ -1,6 +1,7 @@
 import type { Brief, Stop } from "../brief";
 import { findByName } from "../names";
 import { RefusedEdit } from "../refused-edit";
+import { withoutBlanks } from "../without-blanks";
 import { listOf } from "../words";
 
 /** The stop that an operation names, by its name or by its position. */
@@ -20,6 +21,3 @@ export function changeStop(brief: Brief, stop: Stop, changes: Partial<Stop>): Br
   const changed = withoutBlanks({ ...stop, ...changes });
   return { ...brief, stops: brief.stops.map((other) => (other === stop ? changed : other)) };
 }
-
-export const withoutBlanks = <Fields extends object>(fields: Fields) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;

@@ -3,7 +3,8 @@ import { changeBrief } from "../change-brief";
 import { distanceKm } from "../geo";
 import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../refused-edit";
-import { changeStop, findStop, withoutBlanks } from "./find-stop";
+import { withoutBlanks } from "../without-blanks";
+import { changeStop, findStop } from "./find-stop";
 
 /** A hotel further out than this is a stop of its own. */
 const FARTHEST_STAY_KM = 60;

@@ -7,7 +7,8 @@ import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../refused-edit";
 import type { Trip } from "../trip";
 import { inPlannedOrder, nightsAt } from "./as-planned";
-import { changeStop, findStop, withoutBlanks } from "./find-stop";
+import { withoutBlanks } from "../without-blanks";
+import { changeStop, findStop } from "./find-stop";
 import { madeUpFor, shareOut, stretched } from "./nights";
 
 /** For a new stop that needs a number of nights and was given none. */

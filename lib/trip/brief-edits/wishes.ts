@@ -5,7 +5,7 @@ import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../refused-edit";
 import { formatDate } from "../time";
-import { withoutBlanks } from "./find-stop";
+import { withoutBlanks } from "../without-blanks";
 
 type List = OperationOf<"add_wish">["list"];
 

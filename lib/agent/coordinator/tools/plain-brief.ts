@@ -1,31 +1,27 @@
 import { z } from "zod";
 import { describePlace, resolvePlace } from "@/lib/atlas/resolve-place";
-import { briefSchema, stopSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
+import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
 import { bookingsWith } from "@/lib/trip/change-brief";
-import { INTERESTS } from "@/lib/trip/interests";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
-import { dateSchema, nameSchema, type Place } from "@/lib/trip/values";
+import { nameSchema, type Place } from "@/lib/trip/values";
+import { stopSchema } from "@/lib/trip/wishes/essentials";
+import { FIELDS } from "@/lib/trip/wishes/fields";
 import { plainBookingSchema, toBooking } from "./plain-booking";
 
 const placeText = nameSchema.describe(
   "As the traveller wrote it, with the state or country if they gave one",
 );
-const interests = z.array(nameSchema).max(100).optional();
+const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
+  place: placeText,
+  stay: nameSchema.optional().describe("The hotel or district to stay in, if it is not booked"),
+});
 
 /** The brief as a model gives it: places as text. */
-export const plainBriefSchema = briefSchema.partial().extend({
+export const plainBriefSchema = briefSchema.extend({
   origin: placeText.optional(),
-  stops: z
-    .array(stopSchema.extend({ place: placeText }))
-    .max(LIMITS.stops)
-    .optional(),
-  returnDate: dateSchema.optional().describe("The day of leaving the last stop"),
-  nights: briefSchema.shape.nights.describe("The trip's length, where no return date was given"),
-  window: briefSchema.shape.window.describe("The trip falls somewhere in here; dates are then proposed"),
-  interests: interests.describe(`Best from: ${INTERESTS.join(", ")}`),
-  dislikes: interests,
-  otherWishes: briefSchema.shape.otherWishes.describe("Wishes that no other field holds"),
+  stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
   bookings: z
     .array(plainBookingSchema)
     .max(50)
@@ -68,7 +64,10 @@ export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): R
   if (from) resolved.changes.origin = from;
   const found = stops?.flatMap((stop) => {
     const place = find(stop.place);
-    return place ? [{ ...stop, place }] : [];
+    if (!place) return [];
+    const was = brief?.stops.find((other) => other.place === place);
+    const stay = stop.stay === undefined || stop.stay === was?.stay?.name ? was?.stay : { name: stop.stay };
+    return [withoutBlanks({ ...stop, place, stay, addedNights: was?.addedNights })];
   });
   if (found && found.length === stops?.length) resolved.changes.stops = found;
   if (bookings) resolved.changes.bookings = bookingsWith(brief, bookings.map(toBooking));

@@ -1,3 +1,4 @@
+import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -30,22 +31,6 @@ const findStays: LookUp<Findings["find_stays"]> = {
   },
 };
 
-const SHAPES_ONLY_DAYS = [
-  "interests",
-  "dislikes",
-  "pace",
-  "limitedMobility",
-  "forWork",
-  "mustSee",
-  "skip",
-  "dayStart",
-  "dayEnd",
-  "breaks",
-  "lightDays",
-  "freeDays",
-  "otherWishes",
-];
-
 export const booking: Specialist = {
   name: "booking",
   position: 2,
@@ -54,7 +39,7 @@ export const booking: Specialist = {
     "You are the booking specialist. Explain how the traveller gets there and where they sleep, and what to watch for when booking. You book nothing. An item whose basis is estimate is not a real flight or fare: call it an estimate, and never add a flight number, airline, hotel or price of your own.",
   gathers: [findLegs, findStays],
   edits: true,
-  caresAbout: (field) => !SHAPES_ONLY_DAYS.includes(field),
+  caresAbout: invalidates("route", "prices"),
   report: (assignment) => reportOnTravel(itemsOf(assignment, ["flight", "ground", "stay"]) ?? [], assignment),
   closeCall: ({ route }) => route()?.closeCalls[0],
 };

@@ -1,3 +1,4 @@
+import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
 import { count, listOf } from "@/lib/trip/words";
@@ -37,7 +38,7 @@ export const itinerary: Specialist = {
     "You are the itinerary specialist. The days are already scheduled and checked. Explain their shape and any problem. Use edit_trip only where the task asks for something that the days lack.",
   gathers: [scheduleDays],
   edits: true,
-  caresAbout: (field) => !["cabin", "budget", "otherWishes", "standard"].includes(field),
+  caresAbout: invalidates("days"),
   report(assignment) {
     const { days = [], problems = [] } = scheduleDays.find(assignment) ?? {};
     const sights = days.flatMap(({ stops }) => stops).length;

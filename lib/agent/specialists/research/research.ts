@@ -1,3 +1,4 @@
+import { invalidates } from "@/lib/trip/wishes/fields";
 import { paragraphs } from "../../wording";
 import type { Specialist } from "../specialist";
 import { findSights } from "./find-sights";
@@ -12,7 +13,7 @@ export const research: Specialist = {
   prompt:
     "You are the research specialist. Say what about these places and dates should shape the trip: season, daylight, holidays, the time difference, and which sights suit this party.",
   gathers: [lookUpPlaces, findSights],
-  caresAbout: (field) => ["origin", "stops", "departDate", "returnDate", "nights", "window"].includes(field),
+  caresAbout: invalidates("facts"),
   report(assignment) {
     const stops = lookUpPlaces.find(assignment)?.stops ?? [];
     const sights = findSights.find(assignment)?.stops ?? [];

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import { clockSchema, dateSchema, nameSchema } from "../values";
+import { wish } from "./declare";
+
+const datesSchema = z.array(dateSchema).max(LIMITS.days);
+
+/** The limits on the days. */
+export const DAYS = {
+  limitedMobility: wish({
+    schema: z.boolean(),
+    description: "Someone in the party cannot walk far",
+    label: "Little walking",
+    group: "who",
+    control: "check",
+    isPrivate: true,
+    invalidates: ["days"],
+  }),
+  forWork: wish({
+    schema: z.boolean(),
+    description: "Work takes the weekdays, so only evenings and weekends are planned",
+    label: "A trip for work",
+    group: "who",
+    control: "check",
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
+  dayStart: wish({
+    schema: clockSchema,
+    description: "No day starts before this",
+    label: "Nothing before",
+    group: "hours",
+    control: "time",
+    say: (time, { clock }) => clock(time),
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
+  dayEnd: wish({
+    schema: clockSchema,
+    description: "Every day is over by this",
+    label: "Nothing after",
+    group: "hours",
+    control: "time",
+    say: (time, { clock }) => clock(time),
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
+  breaks: wish({
+    schema: z.array(z.object({ label: nameSchema, start: clockSchema, end: clockSchema })).max(LIMITS.breaks),
+    description: "Kept free every day, such as a nap",
+    label: "Daily breaks",
+    group: "hours",
+    control: "own",
+    say: ({ label, start, end }, { clock }) => `${label} from ${clock(start)} to ${clock(end)}`,
+    isPrivate: true,
+    invalidates: ["days"],
+  }),
+  lightDays: wish({
+    schema: datesSchema,
+    description: "Days with fewer sights and a later start",
+    label: "Light days",
+    group: "hours",
+    control: "dates",
+    noun: "light day",
+    say: (day, { date }) => date(day),
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
+  freeDays: wish({
+    schema: datesSchema,
+    description: "Days with nothing planned",
+    label: "Free days",
+    group: "hours",
+    control: "dates",
+    noun: "free day",
+    say: (day, { date }) => date(day),
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
+};

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { bookingSchema } from "../booking";
+import { LIMITS } from "../limits";
+import {
+  dateSchema,
+  nameSchema,
+  namesSchema,
+  nightsSchema,
+  placeSchema,
+  pointSchema,
+  travelModeSchema,
+} from "../values";
+import { essential, type Work } from "./declare";
+
+export const stopSchema = z.object({
+  place: placeSchema,
+  nights: nightsSchema.optional().describe("Nights there, if the traveller gave them"),
+  arriveDate: dateSchema.optional().describe("The day of arrival"),
+  presentOn: dateSchema.optional().describe("A day that must be spent there"),
+  arriveBy: travelModeSchema
+    .optional()
+    .describe("How to get there. It overrides travelBy and betweenStopsBy"),
+  /** Private, since it is in the traveller's words. Unlike a booking, it follows the stop's dates. */
+  stay: z
+    .object({ name: nameSchema, place: pointSchema.optional() })
+    .optional()
+    .describe("The hotel or district where each day starts and ends"),
+  /** The nights by which the trip grew to take this stop in. Dropping the stop takes them back. */
+  addedNights: nightsSchema.optional(),
+});
+
+const TRAVEL: Work[] = ["route", "prices", "days"];
+const EVERYTHING: Work[] = ["facts", ...TRAVEL];
+
+export const ESSENTIALS = {
+  origin: essential({
+    schema: placeSchema,
+    description: "Where the trip starts and ends",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  stops: essential({
+    schema: z.array(stopSchema).max(LIMITS.stops),
+    description: "The places to sleep at, in order",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  departDate: essential({
+    schema: dateSchema,
+    description: "The day of leaving home",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  returnDate: essential({
+    schema: dateSchema,
+    description: "The day of leaving the last stop",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  nights: essential({
+    schema: nightsSchema,
+    description: "The trip's length, where no return date was given: 5 days are 4 nights",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  window: essential({
+    schema: z.object({ from: dateSchema, to: dateSchema }),
+    description: "The trip falls somewhere in here; dates are then proposed",
+    isPrivate: false,
+    invalidates: EVERYTHING,
+  }),
+  oneWay: essential({
+    schema: z.boolean(),
+    description: "There is no journey home",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  alreadyThere: essential({
+    schema: z.boolean(),
+    description: "There is no journey out or home",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  anyOrder: essential({
+    schema: z.boolean(),
+    description: "The stops were listed in no particular order",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  adults: essential({
+    schema: z.int().min(1).max(LIMITS.travellers),
+    description: "Travellers aged 18 or more",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  childAges: essential({
+    schema: z.array(z.int().min(0).max(17)).max(LIMITS.travellers),
+    description: "Each child's age in years",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  childrenOfUnknownAge: essential({
+    schema: z.int().min(0).max(LIMITS.travellers),
+    description: "Children beside those of childAges",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  bookings: essential({
+    schema: z.array(bookingSchema).max(LIMITS.bookings),
+    description: "What the traveller has already booked",
+    isPrivate: true,
+    invalidates: TRAVEL,
+  }),
+  somewhere: essential({
+    schema: z.object({
+      climate: z.enum(["warm", "mild", "cold"]).optional().describe("In the month of travel"),
+      maxFlightHours: z.number().positive().max(48).optional().describe("Each way"),
+      within: nameSchema.optional().describe("A country, state or continent to stay within"),
+      not: namesSchema.optional().describe("Places that are ruled out"),
+    }),
+    description: "What a traveller with no destination yet is looking for",
+    isPrivate: true,
+    invalidates: TRAVEL,
+  }),
+};
