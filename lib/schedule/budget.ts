@@ -30,7 +30,11 @@ function ofItems(name: string, items: Item[], estimateBasis: string, { currency,
     .filter(({ basis }) => basis !== "estimate")
     .map(({ amount }) => ({ low: amount, high: amount }));
   const estimates = priced.filter(({ basis }) => basis === "estimate");
-  const unpriced = prices.filter(({ item, price }) => item.basis === "booked" && !price).length;
+  // A return fare stands on one leg, and pays for all that share its reference.
+  const isPaidFor = ({ reference }: Item) => reference && priced.some((item) => item.reference === reference);
+  const unpriced = prices.filter(
+    ({ item, price }) => item.basis === "booked" && !price && !isPaidFor(item),
+  ).length;
   const basis = [
     estimates.length > 0 && estimateBasis,
     priced.some((item) => item.basis === "offer" && !item.testOffer) && "current offers",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { localDate } from "./time";
 import { linkSchema, moneySchema, nameSchema, pointSchema } from "./values";
 import { zonedTimeSchema } from "./zoned-time";
 
@@ -11,6 +12,8 @@ export const bookingSchema = z
     /** Whichever of `start` and `end` is missing, the scheduler estimates and marks as guessed. */
     start: zonedTimeSchema.optional(),
     end: zonedTimeSchema.optional(),
+    /** Only the date of `end` was given, as with a hotel's day of checking out. */
+    endIsGuessed: z.boolean().optional(),
     /** The day on which it starts, where the traveller gave no time. */
     date: z.iso.date().optional(),
     from: pointSchema.optional(),
@@ -21,10 +24,21 @@ export const bookingSchema = z
     /** Private, like `links`: never on a shared page. */
     reference: nameSchema.optional(),
     links: z.array(linkSchema).max(10).optional(),
+    /** On its way into a trip: it updates the booking that it repeats, which keeps whatever this one does not mention. */
+    amends: z.boolean().optional(),
   })
   .refine(
     (booking) => booking.start ?? booking.end ?? booking.date,
     "A booking needs a start, an end or a date",
   );
 
+/** The clock of a check-out that was given only by its date. */
+export const USUAL_CHECK_OUT = "11:00";
+
 export type Booking = z.infer<typeof bookingSchema>;
+
+/** The schema guarantees one of the three. */
+export const dateOfBooking = ({ start, date, end }: Omit<Booking, "id">) =>
+  localDate(start ?? date ?? end ?? "");
+
+export const isJourney = ({ kind }: Pick<Booking, "kind">) => kind === "flight" || kind === "ground";

@@ -1,16 +1,9 @@
-import type { Booking } from "./booking";
 import type { Brief, BriefChanges } from "./brief";
 
 export function changeBrief(brief: Brief | undefined, changes: BriefChanges): Brief {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const fields = Object.entries({ ...brief, ...Object.fromEntries(given) });
   return { stops: [], ...Object.fromEntries(fields.filter(([, value]) => value !== null)) };
-}
-
-/** The brief's bookings and the new ones, each of which replaces any that has its id. */
-export function bookingsWith(brief: Brief | undefined, added: Booking[]): Booking[] {
-  const kept = (brief?.bookings ?? []).filter(({ id }) => !added.some((booking) => booking.id === id));
-  return [...kept, ...added];
 }
 
 /** As a change, a list with nothing left in it clears its field. */

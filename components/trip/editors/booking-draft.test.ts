@@ -40,3 +40,23 @@ test("an estimate's times and price are not carried into the booking", () => {
     price: undefined,
   });
 });
+
+const estimatedStay = {
+  kind: "stay",
+  basis: "estimate",
+  start: "2027-03-10T15:00:00+08:00[Asia/Singapore]",
+  end: "2027-03-13T06:40:00+08:00[Asia/Singapore]",
+};
+
+test("a hotel keeps its dates, and only the times that were typed count as booked", () => {
+  const draft = { ...draftOf(estimatedStay, "b"), title: "Raffles" };
+  expect(bookingOf(draft)).toMatchObject({
+    date: "2027-03-10",
+    start: undefined,
+    end: expect.stringMatching(/^2027-03-13/),
+    endIsGuessed: true,
+  });
+  const typed = bookingOf({ ...draft, end: { ...draft.end, clock: "12:00" } });
+  expect([typed.end, typed.endIsGuessed]).toEqual(["2027-03-13T12:00[Asia/Singapore]", undefined]);
+  expect(() => bookingOf({ ...draft, end: { date: "2027-03-09" } })).toThrow("ends before it starts");
+});

@@ -1,4 +1,4 @@
-import type { Booking } from "@/lib/trip/booking";
+import { type Booking, isJourney, USUAL_CHECK_OUT } from "@/lib/trip/booking";
 import { localClock, localDate, minutesBetween, zonedTime, zoneOf } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
@@ -12,12 +12,10 @@ export type BookingDraft = Pick<Booking, "id" | "kind" | "flightNumber" | "price
   end: End;
 };
 
-export const travels = (kind: Booking["kind"]) => kind === "flight" || kind === "ground";
-
-/** An estimate gives its places and dates. Its title, price and leg times were never real, so they start empty. */
+/** An estimate gives its places and dates. Its title, price and times were never real, so they start empty. */
 export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft {
   const endOf = (end: "start" | "end", point: Point | undefined): End => {
-    const invented = (item.basis === "estimate" && travels(item.kind)) || item.guessed?.includes(end);
+    const invented = item.basis === "estimate" || item.guessed?.includes(end);
     return {
       point: point ?? item.place,
       zone: zoneOf(item[end]),
@@ -40,7 +38,10 @@ const timeOf = ({ date, clock, zone }: End) =>
 
 /** The two ends as instants. Anything but a leg ends in the zone where it starts. */
 export function timesOf({ kind, start, end }: BookingDraft) {
-  const times = { start: timeOf(start), end: timeOf(travels(kind) ? end : { ...end, zone: start.zone }) };
+  const times = {
+    start: timeOf(start),
+    end: timeOf(isJourney({ kind }) ? end : { ...end, zone: start.zone }),
+  };
   return { ...times, minutes: times.start && times.end ? minutesBetween(times.start, times.end) : undefined };
 }
 
@@ -56,10 +57,16 @@ export function bookingOf(draft: BookingDraft): Booking {
     start: { point: from },
     end: { point: to },
   } = draft;
-  const { start, end, minutes } = timesOf(draft);
-  if (minutes !== undefined && minutes <= 0) {
+  // A stay needs its day of leaving, which only `end` can hold.
+  const endIsGuessed = kind === "stay" && !draft.end.clock;
+  const { start, end, minutes } = timesOf(
+    endIsGuessed ? { ...draft, end: { ...draft.end, clock: USUAL_CHECK_OUT } } : draft,
+  );
+  const [first, last] = [draft.start.date, draft.end.date];
+  const hasNoNight = !start && kind === "stay" && first && last && last <= first;
+  if (hasNoNight || (minutes !== undefined && minutes <= 0)) {
     throw new Error(
-      travels(kind)
+      isJourney({ kind })
         ? "That arrives before it leaves. If it travels overnight, change the date of arrival."
         : "That ends before it starts. Check the dates and times.",
     );
@@ -74,12 +81,13 @@ export function bookingOf(draft: BookingDraft): Booking {
     title,
     start: start && withoutOffset(start),
     end: end && withoutOffset(end),
+    ...(endIsGuessed && end && { endIsGuessed }),
     flightNumber,
     price,
     links,
     reference: draft.reference?.trim() || undefined,
     date: start ? undefined : draft.start.date,
     // A place's name shows on a shared page, so it never takes the title, which may name a person.
-    ...(travels(kind) ? { from, to } : { place: from }),
+    ...(isJourney({ kind }) ? { from, to } : { place: from }),
   };
 }

@@ -1,12 +1,11 @@
 import { useState } from "react";
-import { type Booking, bookingSchema } from "@/lib/trip/booking";
+import { type Booking, bookingSchema, isJourney } from "@/lib/trip/booking";
 import { formatDuration } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
 import { ChoiceField, TextField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
-import { PlaceField } from "../fields/place-field";
-import { type BookingDraft, bookingOf, draftOf, type End, timesOf, travels } from "./booking-draft";
+import { PlaceField, type Spot } from "../fields/place-field";
+import { type BookingDraft, bookingOf, draftOf, type End, timesOf } from "./booking-draft";
 import { EditorDialog, type EditorProps } from "./editor-dialog";
 
 const KINDS: Record<Booking["kind"], { name: string; start: string; end: string }> = {
@@ -18,11 +17,9 @@ const KINDS: Record<Booking["kind"], { name: string; start: string; end: string 
   other: { name: "Something else", start: "Start", end: "End" },
 };
 
-function endAt(place: Place | undefined, kind: Booking["kind"]): End {
-  if (!place) return { point: undefined, zone: undefined };
-  const { name, lat, lon, airports, timeZone } = place;
-  // Of a city's several airports, the planner does not know which one the ticket names.
-  const iata = kind === "flight" && airports.length === 1 ? airports[0] : undefined;
+function endAt(spot: Spot | undefined): End {
+  if (!spot) return { point: undefined, zone: undefined };
+  const { name, lat, lon, iata, timeZone } = spot;
   return { point: { name, lat, lon, iata }, zone: timeZone };
 }
 
@@ -34,24 +31,25 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
   });
   const change = (fields: Partial<BookingDraft>) => setDraft((before) => ({ ...before, ...fields }));
   const { kind } = draft;
-  const leg = travels(kind);
+  const leg = isJourney({ kind });
   const { minutes = 0 } = timesOf(draft);
 
   function endFields(which: "start" | "end") {
     const end = draft[which];
     const changeEnd = (fields: End) => change({ [which]: { ...end, ...fields } });
     const name = KINDS[kind][which];
-    const needed = which === "start" ? !leg || !draft.end.clock : kind === "stay";
+    const needsDate = which === "start" ? !leg || !draft.end.clock : kind === "stay";
     return (
       <>
         {(leg || which === "start") && (
           <PlaceField
             label={leg ? (which === "start" ? "From" : "To") : "Where"}
             placeholder={kind === "flight" ? "Airport name or code" : "Town or city"}
+            purpose={kind === "flight" ? "flight" : "booking"}
             required
             value={end.point && (end.point.iata ? `${end.point.name} (${end.point.iata})` : end.point.name)}
             onChange={(place) => {
-              changeEnd(endAt(place, kind));
+              changeEnd(endAt(place));
               if (kind === "flight") change({ title: undefined });
             }}
           />
@@ -60,14 +58,13 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
           <TextField
             type="date"
             label={`${name} date`}
-            required={needed || Boolean(end.clock)}
+            required={needsDate || Boolean(end.clock)}
             value={end.date}
             onChange={(day) => changeEnd({ date: day })}
           />
           <TextField
             type="time"
             label={`${name} time`}
-            required={needed}
             value={end.clock}
             onChange={(clock) => changeEnd({ clock })}
           />
@@ -111,7 +108,7 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
       {endFields("start")}
       {endFields("end")}
       <p aria-live="polite" className="text-muted text-xs">
-        Give local times, as on the confirmation.
+        Give local times, as on the confirmation. One that you leave empty is marked as guessed.
         {leg && minutes > 0 && (
           <strong className="text-ink"> The journey takes {formatDuration(minutes)}.</strong>
         )}

@@ -17,7 +17,7 @@ export function BookingSummary({ booking }: { booking: Booking }) {
   ];
   const lines = [
     endOf(booking.start, booking.from, booking.start ?? booking.date),
-    endOf(booking.end, booking.to),
+    endOf(booking.endIsGuessed ? undefined : booking.end, booking.to, booking.end),
     [booking.reference && `Ref. ${booking.reference}`, booking.price && formatMoney(booking.price, locale)],
   ];
   return (

@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { apiJson, messageOf } from "@/components/ui/api";
 import { Badge } from "@/components/ui/badge";
 import type { Booking } from "@/lib/trip/booking";
+import { findRepeated } from "@/lib/trip/bookings-with";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import { count } from "@/lib/trip/words";
 import type { Editor } from "../editing";
@@ -100,6 +101,9 @@ export function ImportDialog({ files, threadId, onOpen, ...props }: Props) {
           />
           <span className="grid min-w-0 justify-items-start gap-1">
             <BookingSummary booking={booking} />
+            {findRepeated(props.brief?.bookings ?? [], booking) && (
+              <Badge>Updates a booking in this trip</Badge>
+            )}
             {isFarOff(booking) && <Badge tone="warn">Outside this trip’s dates</Badge>}
           </span>
         </label>

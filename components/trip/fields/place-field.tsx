@@ -6,16 +6,20 @@ import { Field } from "@/components/ui/field";
 import type { Place } from "@/lib/trip/values";
 import { useLookup } from "./use-lookup";
 
-type Match = Place & { label: string };
+/** With `iata`, it is that airport itself and not the town that it serves. */
+export type Spot = Place & { iata?: string };
+type Match = Spot & { label: string };
 
 type Props = {
   label: ReactNode;
   hint?: ReactNode;
   placeholder?: string;
   required?: boolean;
+  /** A flight is offered airports, any other booking towns and airports, and the rest only towns. */
+  purpose?: "flight" | "booking";
   /** The chosen place, in words. */
   value: string | undefined;
-  onChange: (place: Place | undefined) => void;
+  onChange: (place: Spot | undefined) => void;
 };
 
 /** Typed text is never taken for a place: the form will not submit until one is chosen from the list. */
@@ -24,6 +28,7 @@ export function PlaceField({
   hint,
   placeholder = "City or airport",
   required,
+  purpose,
   value,
   onChange,
 }: Props) {
@@ -40,7 +45,7 @@ export function PlaceField({
   }
   const query = typed?.trim();
   const { reply, error, current } = useLookup<{ places: Match[] }>(
-    query ? `/api/places?${new URLSearchParams({ q: query })}` : undefined,
+    query ? `/api/places?${new URLSearchParams({ q: query, ...(purpose && { for: purpose }) })}` : undefined,
   );
   const matches = open && query ? (reply?.places ?? []) : [];
 

@@ -1,5 +1,6 @@
 import { type Airport, findAirport } from "@/lib/atlas/airports";
 import { findArea, isWithin } from "@/lib/atlas/areas";
+import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { fold } from "@/lib/trip/fold";
@@ -23,6 +24,7 @@ const WELL_KNOWN = 5.5;
 const CITY_STATE = 6.5;
 const GENERIC =
   /^(?:(?:gare|estacion|estacao|stazione|bahnhof|aeroporto?|aeropuerto|flughafen|port|puerto) (?:de |di |d |du |of )?)(?=.)/;
+const AIRPORT = /airport|flughafen|a[eé]roport|aeropuerto|lufthavn|luchthaven/i;
 const NOT_A_TOWN =
   /^(the|union|central|main|grand|station|airport|terminal|hotel|home|online|city|north|south|east|west|bus|new|st)$/;
 
@@ -138,9 +140,13 @@ export function candidatesFor(site: Site | undefined, kind: "airport" | "station
     .filter(({ point }) => !city || distanceKm(point, city) < 150)
     .toSorted((a, b) => b.score - a.score)
     .slice(0, MOST_CANDIDATES);
+  const atAnAirport = kind === "airport" || (kind === "station" && AIRPORT.test(name));
+  const [named, namesake] = atAnAirport && towns.length === 0 ? airportsNamed(name) : [];
+  if (named && !namesake) return [atAirport(named, WELL_KNOWN)];
   return towns.map(({ town, ...candidate }) => {
-    const own = kind === "airport" && airportOf(town, name);
-    if (own) return atAirport(own, candidate.score);
+    const own = atAnAirport && airportOf(town, name);
+    if (own && kind === "airport") return atAirport(own, candidate.score);
+    if (own) return { ...candidate, point: { name, lat: own.lat, lon: own.lon } };
     return kind === "station" && name ? { ...candidate, point: { ...candidate.point, name } } : candidate;
   });
 }

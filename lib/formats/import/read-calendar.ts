@@ -6,6 +6,7 @@ import { definedOffset, namedZone } from "./calendar-zones";
 import { spanOf } from "./event-kind";
 import { readEventText } from "./event-text";
 import { readMoment } from "./moment";
+import { readOwnEvent } from "./own-event";
 import { CANCELLED, checkCount, type Found, type Moment, type Reservation } from "./reservation";
 
 const geoSchema = z.tuple([z.number().min(-90).max(90), z.number().min(-180).max(180)]);
@@ -69,7 +70,7 @@ function readEvent(event: Component, calendar: Component): Reservation {
     span: spanOf(start, end),
   });
   const url = textOf(event, "url");
-  return {
+  const reservation = {
     ...read,
     start,
     end,
@@ -80,6 +81,7 @@ function readEvent(event: Component, calendar: Component): Reservation {
     people: [...read.people, ...attendees.filter((name) => typeof name === "string")],
     refused: refusalOf(event, calendar),
   };
+  return reservation.uid?.endsWith(UID_SUFFIX) ? readOwnEvent(event, reservation) : reservation;
 }
 
 const sequenceOf = (event: Component) => Number(propertyOf(event, "sequence")?.[3] ?? 0);

@@ -43,6 +43,8 @@ export type Reservation = {
   reference?: string;
   uid?: string;
   fromCalendar?: boolean;
+  /** Of an event from one of our own calendars. */
+  exported?: { title: string; guessed: ("start" | "end")[] };
   price?: Money;
   links?: Link[];
   /** Who travels: known only so that their names can be kept out. */

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { type Booking, bookingSchema } from "@/lib/trip/booking";
+import { type Booking, bookingSchema, dateOfBooking } from "@/lib/trip/booking";
 import { fold } from "@/lib/trip/fold";
 import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";
-import { epochMs, localDate } from "@/lib/trip/time";
+import { epochMs } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
 import { CANCELLED, checkCount, type Draft, type Found, type Reservation, type Unread } from "./reservation";
 import { joinStays } from "./stays";
@@ -11,15 +11,13 @@ import { draftBookings } from "./to-bookings";
 
 export type Reading = { bookings: Booking[]; unread: Unread[] };
 
-const dateOf = ({ start, date, end }: Draft) => localDate(start ?? date ?? end ?? "");
-
-/** Made of what stays the same when a booking is changed or sent again, so that a second import replaces. */
+/** Made of what stays the same when a booking is changed or sent again, so that a second import amends it. */
 function idOf(draft: Draft, { uid }: Reservation): string {
   const { kind, reference, from, to, title } = draft;
   const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
   // One order may hold several outings or hotels, and a journey's rides share one event.
   const which = from && to ? ends : uid && !reference ? [] : [fold(title)];
-  const identity = reference ?? uid ?? [fold(title), dateOf(draft)];
+  const identity = reference ?? uid ?? [fold(title), dateOfBooking(draft)];
   return `import-${createHash("sha256")
     .update(JSON.stringify([kind, identity, which]))
     .digest("hex")
@@ -29,7 +27,7 @@ function idOf(draft: Draft, { uid }: Reservation): string {
 /** Each passenger has a reservation of their own, and an email often attaches its booking as a calendar too. */
 function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
   const sameStart = one.start && other.start && epochMs(one.start) === epochMs(other.start);
-  const sameDate = dateOf(one) === dateOf(other);
+  const sameDate = dateOfBooking(one) === dateOfBooking(other);
   if (acrossFormats) {
     // An event whose words say nothing of its kind is read as a visit.
     const mayBeOne = one.kind === other.kind || one.kind === "visit" || other.kind === "visit";
@@ -78,6 +76,7 @@ export function settle(found: Found, sojourns: TripSojourn[]): Reading {
       const fault = reservation.refused ?? faultIn(draft);
       const booking = bookingSchema.safeParse({
         ...draft,
+        amends: true,
         id: unusedId(id, new Set(kept.map((each) => each.booking.id))),
       }).data;
       if (fault || !booking) unread.push({ what: title, reason: fault ?? "Its details are not valid." });

@@ -1,4 +1,4 @@
-import type { Booking } from "@/lib/trip/booking";
+import { type Booking, USUAL_CHECK_OUT } from "@/lib/trip/booking";
 import {
   addDays,
   addMinutes,
@@ -11,9 +11,7 @@ import {
 import { inZone, instantOf, isWrittenIn, statedZone } from "./moment";
 import type { Doubt, Reservation } from "./reservation";
 
-const USUAL_CHECK_OUT = "11:00";
-
-type Times = Pick<Booking, "start" | "end" | "date"> & { doubts: Doubt[] };
+type Times = Pick<Booking, "start" | "end" | "date" | "endIsGuessed"> & { doubts: Doubt[] };
 
 /** The zones of its two ends, and the one that the trip is in on its date, as far as they are known. */
 type Zones = { start?: string; end?: string; trip?: string };
@@ -61,7 +59,8 @@ export function timesOf(reservation: Reservation, zones: Zones): Times {
 
   const lastDate =
     until?.date ?? (from && minutes ? addDays(from.date, Math.ceil(minutes / DAY_MINUTES)) : undefined);
-  if (kind === "stay" && !end && lastDate && lastDate !== from?.date) {
+  const endIsGuessed = kind === "stay" && !end && lastDate && lastDate !== from?.date;
+  if (endIsGuessed) {
     end = zonedTime(
       lastDate,
       USUAL_CHECK_OUT,
@@ -72,5 +71,11 @@ export function timesOf(reservation: Reservation, zones: Zones): Times {
   } else if (!start && from && lastDate && lastDate > addDays(from.date, 1)) {
     doubts.push({ about: "The later days", reason: "It lasts several days, and only the first is added." });
   }
-  return { start, end, date: start ? undefined : (from?.date ?? (end ? undefined : until?.date)), doubts };
+  return {
+    start,
+    end,
+    ...(endIsGuessed && { endIsGuessed }),
+    date: start ? undefined : (from?.date ?? (end ? undefined : until?.date)),
+    doubts,
+  };
 }

@@ -1,8 +1,10 @@
+import { isJourney } from "@/lib/trip/booking";
 import { datesBetween, daysBetween, localClock, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
 import { chooseOne, weighByClock } from "./choose-ends";
 import { draftJourney } from "./draft-journey";
 import { candidatesFor } from "./locate";
+import { asExported } from "./own-event";
 import { linksOf, withoutPrivate, withoutPrivateName } from "./privacy";
 import type { Draft, Drafted, Reservation } from "./reservation";
 import { timesOf } from "./times";
@@ -37,7 +39,7 @@ function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">, tr
   // A town's centre tells which stop a hotel belongs to. For a table or a seat it would only give false walks.
   const place = found && (found.exact || isStay) ? found.point : undefined;
   const whole = { ...common, ...times, title, place };
-  const days = byDay(whole);
+  const days = reservation.exported ? undefined : byDay(whole);
   if (days)
     doubts.push({ about: "The hours", reason: "It lasts several days, and each is given the same hours." });
   return { drafts: days ?? [whole], title, doubts };
@@ -53,17 +55,19 @@ function zoneOn(sojourns: TripSojourn[], date = ""): string | undefined {
 }
 
 export function draftBookings(reservation: Reservation, sojourns: TripSojourn[]): Drafted {
-  const { kind, reference, price } = reservation;
+  const { kind, reference, price, exported } = reservation;
   const links = linksOf(reservation);
   const common = { kind, reference, price, links: links.length > 0 ? links : undefined };
-  const draft = kind === "flight" || kind === "ground" ? draftJourney : draftAtPlace;
+  const draft = isJourney(reservation) ? draftJourney : draftAtPlace;
   const { drafts, title, doubts } = draft(
     reservation,
     common,
     zoneOn(sojourns, (reservation.start ?? reservation.end)?.date),
   );
   return {
-    drafts: drafts.map((each) => ({ ...each, title: withoutPrivate(each.title, reservation) })),
+    drafts: drafts.map((each) =>
+      exported ? asExported(each, exported) : { ...each, title: withoutPrivate(each.title, reservation) },
+    ),
     title: withoutPrivate(title, reservation),
     doubts: [...(reservation.doubts ?? []), ...doubts],
   };

@@ -1,8 +1,8 @@
-import type { Booking } from "@/lib/trip/booking";
+import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import { distanceKm } from "@/lib/trip/geo";
 import { epochMs, localDate, minutesBetween, zonedAt, MINUTE_MS } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
-import { bookedItem, dateOfBooking } from "./bookings";
+import { bookedItem } from "./bookings";
 import { chooseDeparture, type Wishes } from "./departure";
 import type { Hop } from "./hops";
 import type { Ticket } from "./tickets";

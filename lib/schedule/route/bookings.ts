@@ -1,4 +1,5 @@
-import type { Booking } from "@/lib/trip/booking";
+import { airportAt } from "@/lib/atlas/find-airports";
+import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import {
   addMinutes,
   DAY_MINUTES,
@@ -9,7 +10,9 @@ import {
   zoneOf,
 } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
 import { firstNightOf } from "./nights";
+import { pointOf } from "./ways/way";
 
 const BOOKED_SOURCE = "Your booking";
 
@@ -25,8 +28,13 @@ const USUAL = {
   other: { clock: "10:00", minutes: 90 },
 } as const;
 
-/** The schema guarantees one of the three. */
-export const dateOfBooking = ({ start, date, end }: Booking) => localDate(start ?? date ?? end ?? "");
+/** A flight leaves from an airport and lands at one, even where the booking gives the centre of the town. */
+export function atItsAirports(booking: Booking): Booking {
+  if (booking.kind !== "flight") return booking;
+  const { from, to } = booking;
+  const located = (point: Point) => pointOf(airportAt(point) ?? point);
+  return { ...booking, ...(from && { from: located(from) }), ...(to && { to: located(to) }) };
+}
 
 /** Good enough to put bookings in order, whichever of their times are known. */
 export const instantOf = (booking: Booking) =>
@@ -58,10 +66,12 @@ function startOf(booking: Booking, minutes: number, { fromZone, start }: Guesses
 
 /** A booking as a fixed item, with the times that it lacks guessed and marked so. */
 export function bookedItem(booking: Booking, guesses: Guesses): Item {
-  const { date: _date, ...given } = booking;
+  const { date: _date, amends: _amends, endIsGuessed, ...given } = booking;
   const minutes = guesses.minutes ?? USUAL[booking.kind].minutes;
   const start = startOf(booking, minutes, guesses);
-  const guessed = (["start", "end"] as const).filter((time) => !booking[time]);
+  const guessed = (["start", "end"] as const).filter(
+    (time) => !booking[time] || (time === "end" && endIsGuessed),
+  );
   const mode =
     booking.kind === "ground"
       ? MODES.find((word) => booking.title.toLowerCase().split(/\W+/).includes(word))

@@ -52,7 +52,7 @@ function noticesOf({ step: { connections, from, to, notices = [], offSeason }, s
   return offSeason && isIn(offSeason.months, monthOf(start)) ? [...notices, offSeason.notice] : notices;
 }
 
-function offerItems(offer: FlightOffer, id: string, { step }: Ride, estimate: Item): Item[] {
+function offerItems(offer: FlightOffer, id: string, { step }: Ride): Item[] {
   const pointAt = (iata: string) => pointOf(findAirport(iata) ?? { ...step.to, name: iata, iata });
   return offer.segments.map(({ from, to, start, end, flightNumber, airline }, index) => ({
     id: index === 0 ? id : `${id}:onward-${index}`,
@@ -65,7 +65,8 @@ function offerItems(offer: FlightOffer, id: string, { step }: Ride, estimate: It
     basis: "offer",
     source: offer.source,
     flightNumber,
-    ...(index === 0 && { price: offer.price, links: estimate.links }),
+    // No links: Duffel's agreement forbids showing its fares as a way to other sellers.
+    ...(index === 0 && { price: offer.price }),
     ...(offer.test && { testOffer: true, ...noted([notice("leg.test-offer")]) }),
   }));
 }
@@ -111,6 +112,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       const links = directionLinks(from, to, step.mode);
       return [{ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links }];
     }
+    if (offer && ride.isMain) return offerItems(offer, id, ride);
     const endsThere = hop.to && distanceKm(to, hop.to) < OWN_AIRPORT_KM;
     const title = titleOf(
       ride,
@@ -123,7 +125,6 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       date,
       ride.isMain ? back : undefined,
     );
-    const estimate: Item = { ...common, kind: "flight", title, source: FLIGHT_SOURCE, links };
-    return offer && ride.isMain ? offerItems(offer, id, ride, estimate) : [estimate];
+    return [{ ...common, kind: "flight", title, source: FLIGHT_SOURCE, links }];
   });
 }

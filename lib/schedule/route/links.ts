@@ -21,13 +21,12 @@ export function flightLinks(brief: Brief, from: string, to: string, date: string
     `for ${count(adults, "adult")}${childAges.length ? ` and ${children}` : ""}`,
     `${cabin.replace("_", " ")} class`,
   ];
+  const days = [date, back ?? []].flat().map((day) => day.slice(2).replaceAll("-", ""));
+  const path = [from, to, ...days].map((part) => encodeURIComponent(part.toLowerCase())).join("/");
   return [
     link("Google Flights", "https://www.google.com/travel/flights", { q: words.join(" ") }),
-    link("Skyscanner", "https://www.skyscanner.net/g/referrals/v1/flights/day-view", {
-      origin: from,
-      destination: to,
-      outboundDate: date,
-      ...(back && { inboundDate: back }),
+    link("Skyscanner", `https://www.skyscanner.net/transport/flights/${path}/`, {
+      rtn: back ? "1" : "0",
       adultsv2: String(adults),
       ...(childAges.length > 0 && { childrenv2: childAges.join("|") }),
       cabinclass: cabin.replace("_", ""),

@@ -23,7 +23,7 @@ describe("legs", () => {
     expect(out.start).toMatch(/^2027-05-11T(0[6-9]|1[01])/);
     expect(home.start).toMatch(/^2027-05-15T(1[7-9]|2)/);
     expect(out.links[1].url).toContain(
-      "outboundDate=2027-05-11&inboundDate=2027-05-15&adultsv2=1&childrenv2=4",
+      "/transport/flights/lax/jfk/270511/270515/?rtn=1&adultsv2=1&childrenv2=4",
     );
     expect(ofKind(route, "ground")).toHaveLength(4);
   });
@@ -167,6 +167,7 @@ describe("bookings and offers", () => {
     };
     const flightWith = (one) =>
       ofKind(plan(brief, { live: { offers: { [plan(brief).flightSearches[0].key]: [one] } } }), "flight")[0];
+    expect(flightWith(offer).links).toBeUndefined();
     expect(flightWith(offer)).toMatchObject({
       id: "leg:los-angeles:new-york",
       basis: "offer",

@@ -4,7 +4,7 @@ import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time
 import type { Item } from "@/lib/trip/trip";
 import { assumptionsOf } from "./assumptions";
 import { bookedLeg, withTicket } from "./booked-hop";
-import { bookedItem } from "./bookings";
+import { atItsAirports, bookedItem } from "./bookings";
 import type { Standard } from "./costs";
 import { hopsOf } from "./hops";
 import type { Journey } from "./journey";
@@ -63,7 +63,7 @@ function looseItem(booking: Booking, visits: Visit[], fallbackZone: string): Ite
 
 /** How to get to each stop, when, and where to sleep. The same brief and context always give the same route. */
 export function planRoute(brief: Brief, context: RouteContext): Route {
-  const bookings = brief.bookings ?? [];
+  const bookings = (brief.bookings ?? []).map(atItsAirports);
   const zone = brief.stops[0]?.place.timeZone ?? context.now.timeZoneId;
   const listed = routeStops(brief, bookings);
   const previous = readPrevious(context.previous, listed);

@@ -71,7 +71,7 @@ export function bookedStay(booking: Booking, others: Booking[], visits: Visit[],
   return {
     ...item,
     start: booking.start ?? hours.start,
-    end: booking.end ?? hours.end,
+    end: booking.end && !booking.endIsGuessed ? booking.end : hours.end,
     ...(place && { place }),
   };
 }

@@ -1,11 +1,11 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import type { Booking } from "@/lib/trip/booking";
+import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import type { Brief, Stop } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
-import { dateOfBooking, isEngagement, nightsOf } from "./bookings";
+import { isEngagement, nightsOf } from "./bookings";
 import { least, pointOf } from "./ways/way";
 
 /** Something booked this near to a stop is done from that stop. */

@@ -1,9 +1,9 @@
-import type { Booking } from "@/lib/trip/booking";
+import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import { epochMs } from "@/lib/trip/time";
 import type { Point } from "@/lib/trip/values";
-import { dateOfBooking, instantOf } from "./bookings";
+import { instantOf } from "./bookings";
 import type { Hop } from "./hops";
 import { nearestStop } from "./stops";
 import { least } from "./ways/way";

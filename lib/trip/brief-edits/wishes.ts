@@ -1,5 +1,6 @@
 import type { Brief } from "../brief";
-import { bookingsWith, changeBrief, listOrNull } from "../change-brief";
+import { bookingsWith } from "@/lib/trip/bookings-with";
+import { changeBrief, listOrNull } from "../change-brief";
 import { fold } from "../fold";
 import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";

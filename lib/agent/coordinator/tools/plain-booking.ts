@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { findAirport } from "@/lib/atlas/airports";
+import { airportsNamed } from "@/lib/atlas/find-airports";
+import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import type { Booking } from "@/lib/trip/booking";
 import { zonedTime } from "@/lib/trip/time";
@@ -34,7 +36,7 @@ export function toBooking({
   ...rest
 }: z.infer<typeof plainBookingSchema>): Booking {
   const [origin, destination, at] = [from, to, city].map((text) =>
-    text === undefined ? undefined : locate(text),
+    text === undefined ? undefined : locate(text, rest.kind === "flight"),
   );
   const zoned = (time: string | undefined, where: { timeZone: string } | undefined) => {
     if (time === undefined) return undefined;
@@ -44,6 +46,8 @@ export function toBooking({
   if (!start && !end && !rest.date) throw new ToolError(`"${rest.title}" needs a start, an end or a date.`);
   return {
     ...rest,
+    // A model is not shown prices or references, so it cannot give them back.
+    amends: true,
     id: id ?? `booked-${rest.flightNumber ?? rest.title}`.slice(0, 200),
     start: zoned(start, origin ?? at),
     end: zoned(end, destination ?? at),
@@ -53,10 +57,15 @@ export function toBooking({
   };
 }
 
-function locate(text: string): { point: Point; timeZone: string } {
-  const airport = /^([A-Z]{3}|[a-z]{3})$/.test(text) ? findAirport(text.toUpperCase()) : undefined;
-  const choice = airport ? undefined : resolvePlace(text);
-  const found = airport ?? (choice?.kind === "found" ? choice.place : undefined);
+function locate(text: string, flies: boolean): { point: Point; timeZone: string } {
+  const choice = resolvePlace(text);
+  const place = choice.kind === "found" ? choice.place : undefined;
+  const meansAirport = flies || !place || findPlaces(text)[0]?.kind === "airport" || /airport/i.test(text);
+  const named = meansAirport ? airportsNamed(text) : [];
+  const airport =
+    (/^([A-Z]{3}|[a-z]{3})$/.test(text) ? findAirport(text) : undefined) ??
+    named.find(({ iata }) => (place ? place.airports.includes(iata) : named.length === 1));
+  const found = airport ?? place;
   if (!found)
     throw new ToolError(
       `"${text}" is not one known place. Give an airport code, or a town with its country.`,

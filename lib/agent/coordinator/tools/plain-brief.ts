@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describePlace, resolvePlace } from "@/lib/atlas/resolve-place";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
-import { bookingsWith } from "@/lib/trip/change-brief";
+import { bookingsWith } from "@/lib/trip/bookings-with";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";

@@ -1,0 +1,55 @@
+import { bookingSchema, dateOfBooking } from "@/lib/trip/booking";
+import { localClock, localDate } from "@/lib/trip/time";
+import { capitalise } from "@/lib/trip/words";
+import { oneLine } from "../one-line";
+import { type Component, textOf } from "./calendar-syntax";
+import { namedZone } from "./calendar-zones";
+import { inZone } from "./moment";
+import type { Draft, Moment, Reservation, Site } from "./reservation";
+
+function siteOf(text: string | undefined): Site | undefined {
+  if (!text || text === "?") return undefined;
+  const [, name = text, iata] = /^(.*) \(([A-Z]{3})\)$/.exec(text) ?? [];
+  return { name, iata };
+}
+
+/** The event's times are in UTC, and its description names the zone that they happen in. */
+function localised(moment: Moment | undefined, line = ""): Moment | undefined {
+  const zone = namedZone(/\(([^()]+)\)$/.exec(line)?.[1] ?? "");
+  if (!zone || !moment?.clock) return moment;
+  const time = inZone(moment, zone);
+  return { date: localDate(time), clock: localClock(time), zone };
+}
+
+/** An event from one of our own calendars needs no guessing: `export/calendar.ts` states each part of it. */
+export function readOwnEvent(event: Component, read: Reservation): Reservation {
+  const lines = (textOf(event, "description") ?? "").split("\n", 20).map((line) => line.slice(0, 500));
+  const [from, to] =
+    lines
+      .find((line) => line.includes(" → "))
+      ?.split(" → ")
+      .map(siteOf) ?? [];
+  return {
+    ...read,
+    kind: bookingSchema.shape.kind.safeParse(textOf(event, "categories")).data ?? read.kind,
+    start: localised(read.start, lines[0]),
+    end: localised(read.end, lines[1]),
+    from: from && { ...from, coordinates: (read.from ?? read.place)?.coordinates },
+    to,
+    reference: /(?:^| · )Ref\. (.+)$/m.exec(lines.join("\n"))?.[1],
+    exported: {
+      title: oneLine(textOf(event, "summary")?.slice(0, 200) ?? ""),
+      guessed: (["start", "end"] as const).filter((time) =>
+        lines.includes(`${capitalise(time)} time guessed`),
+      ),
+    },
+  };
+}
+
+/** What the trip only guessed does not come back from its calendar as booked. */
+export function asExported(draft: Draft, { title, guessed }: NonNullable<Reservation["exported"]>): Draft {
+  const start = guessed.includes("start") && { start: undefined, date: dateOfBooking(draft) };
+  const end =
+    guessed.includes("end") && (draft.kind === "stay" ? { endIsGuessed: true } : { end: undefined });
+  return { ...draft, title, ...start, ...end };
+}
