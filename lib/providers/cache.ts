@@ -2,6 +2,6 @@
 export type Cache = {
   get(key: string): Promise<unknown>;
   set(key: string, value: unknown, seconds: number): Promise<void>;
-  /** Counts one use across all instances; false once `limit` uses fall in the window. */
-  take(key: string, limit: number, seconds: number): Promise<boolean>;
+  /** Counts `uses` across all instances; false if that would put more than `limit` in the window. */
+  take(key: string, limit: number, seconds: number, uses?: number): Promise<boolean>;
 };

@@ -87,6 +87,14 @@ test("a silent provider is given up on, and not waited for again", async () => {
   expect(await ask()).toEqual(late);
 });
 
+test("questions that wait their turn learn from the one before", async () => {
+  await Promise.all([ask({ atOnce: 1 }), ask({ atOnce: 1 })]);
+  expect(mock().requests).toHaveLength(1);
+  mock().behave("all", "error");
+  await Promise.all(["a", "b", "c"].map((key) => ask({ key, atOnce: 1 })));
+  expect(mock().requests).toHaveLength(2);
+});
+
 test("a kept answer is still given while the provider is down", async () => {
   await ask();
   mock().behave("all", "error");

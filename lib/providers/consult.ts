@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import pLimit, { type LimitFunction } from "p-limit";
 import { z } from "zod";
 import { type Link, linkSchema } from "@/lib/trip/values";
 import { type Fetched, type Provider, type ProviderContext, ProviderFailure } from "./provider";
@@ -13,6 +14,17 @@ type Question<T> = {
   /** May keep an empty answer for less time. */
   ask(request: Request): Promise<{ value: T; source: Link; keepSeconds?: number }>;
 };
+
+/** For a question's turn and its answer together. A long queue is our doing, so it does not pause the provider. */
+const LONGEST_WAIT_MS = 30_000;
+
+const queues = new Map<string, LimitFunction>();
+
+function queueOf({ name, baseUrl, atOnce = Infinity }: Provider): LimitFunction {
+  const queue = queues.get(name + baseUrl) ?? pLimit(atOnce);
+  queues.set(name + baseUrl, queue);
+  return queue;
+}
 
 function explain(error: unknown, name: string, deadline: AbortSignal): ProviderFailure {
   if (deadline.aborted) return new ProviderFailure(`${name} did not answer in time`, PAUSE_SECONDS);
@@ -36,38 +48,51 @@ export async function consult<T>(
 
   const answerKey = `${name}:${baseUrl}:${question.key}`;
   const pauseKey = `${name}:${baseUrl}:paused`;
-  const deadline = AbortSignal.timeout(provider.deadlineMs);
+  const patience = AbortSignal.timeout(LONGEST_WAIT_MS);
   const finished = new AbortController();
-  const signal = AbortSignal.any([context.signal, deadline, finished.signal]);
+  const signal = AbortSignal.any([context.signal, patience, finished.signal]);
   // A cache that cannot be written must not cost the traveller an answer.
   const remember = (key: string, value: unknown, seconds: number) =>
     cache.set(key, value, seconds).catch(() => undefined);
 
-  async function answer(): Promise<Fetched<T>> {
+  async function recall(): Promise<Fetched<T> | undefined> {
     signal.throwIfAborted();
     const cached = z
       .object({ value: question.schema, source: linkSchema })
       .safeParse(await cache.get(answerKey));
     if (cached.success) return { ok: true, value: cached.data.value, source: cached.data.source };
     const paused = await cache.get(pauseKey);
-    if (typeof paused === "string") return { ok: false, reason: paused };
-
-    const { value, source, keepSeconds } = await question.ask(requester(provider, cache, signal));
-    await remember(answerKey, { value, source }, keepSeconds ?? question.keepSeconds);
-    return { ok: true, value, source };
+    return typeof paused === "string" ? { ok: false, reason: paused } : undefined;
   }
 
+  async function ask(): Promise<Fetched<T>> {
+    const deadline = AbortSignal.timeout(provider.deadlineMs);
+    try {
+      const request = requester(provider, cache, AbortSignal.any([signal, deadline]));
+      const { value, source, keepSeconds } = await question.ask(request);
+      await remember(answerKey, { value, source }, keepSeconds ?? question.keepSeconds);
+      return { ok: true, value, source };
+    } catch (error) {
+      signal.throwIfAborted();
+      const { message, pauseSeconds } = explain(error, name, deadline);
+      if (pauseSeconds > 0) await remember(pauseKey, message, pauseSeconds);
+      return { ok: false, reason: message };
+    }
+  }
+
+  // An earlier question in the queue may have brought the same answer, or found the provider down.
+  const inTurn = () => queueOf(provider)(async () => (await recall()) ?? ask());
   try {
     // The signal ends a request, but not a wait for the cache or for a turn.
     return await Promise.race([
-      answer(),
+      recall().then((known) => known ?? inTurn()),
       once(signal, "abort").then(() => Promise.reject(new Error("Aborted"))),
     ]);
-  } catch (error) {
-    if (context.signal.aborted) return { ok: false, reason: `We stopped waiting for ${name}` };
-    const { message, pauseSeconds } = explain(error, name, deadline);
-    if (pauseSeconds > 0) await remember(pauseKey, message, pauseSeconds);
-    return { ok: false, reason: message };
+  } catch {
+    return {
+      ok: false,
+      reason: signal.aborted ? `We stopped waiting for ${name}` : `${name} could not be asked`,
+    };
   } finally {
     finished.abort();
   }

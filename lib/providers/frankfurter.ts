@@ -18,14 +18,16 @@ const quoteSchema = z.object({
 });
 
 /** A currency that Frankfurter does not quote keeps its bundled rate. */
-export function fetchRates(context: ProviderContext): Promise<Fetched<Rates>> {
+export async function fetchRates(today: string, context: ProviderContext): Promise<Fetched<Rates>> {
   const provider = {
     name: "Frankfurter",
     baseUrl: context.settings.FRANKFURTER_URL,
     deadlineMs: 3000,
     limits: [{ requests: 10, seconds: 60 }],
   };
-  return consult(provider, context, {
+  // Some central banks publish tomorrow's rate in advance.
+  const notAfterToday = (date: string) => (date > today ? today : date);
+  const fetched = await consult(provider, context, {
     key: "rates",
     schema: ratesSchema,
     keepSeconds: 6 * 3600,
@@ -39,7 +41,7 @@ export function fetchRates(context: ProviderContext): Promise<Fetched<Rates>> {
         .sort()
         .at(-1);
       if (!date) throw new ProviderFailure("Frankfurter has no rates");
-      const fresh = quotes.filter((quote) => quote.date >= addDays(date, -OLDEST_QUOTE_DAYS));
+      const fresh = quotes.filter((quote) => quote.date >= addDays(notAfterToday(date), -OLDEST_QUOTE_DAYS));
       const perUsd = {
         ...bundledRates.perUsd,
         ...Object.fromEntries(fresh.map(({ quote, rate }) => [quote, rate])),
@@ -47,4 +49,7 @@ export function fetchRates(context: ProviderContext): Promise<Fetched<Rates>> {
       return { value: { date, perUsd, source: SOURCE.label }, source: SOURCE };
     },
   });
+  return fetched.ok
+    ? { ...fetched, value: { ...fetched.value, date: notAfterToday(fetched.value.date) } }
+    : fetched;
 }

@@ -51,15 +51,27 @@ test("an empty reply is no answer", async () => {
   expect(await fetchTypicalWeather(stay(TODAY, TODAY), mock().context())).toMatchObject({ ok: false });
 });
 
-test("the stops of a long tour are not asked about all at once", async () => {
-  mock().behave("open-meteo", { delayMs: 50 });
-  const stops = ["Leeds", "York", "Bath", "Derby", "Exeter", "Dundee", "Swansea", "Norwich"].map((name) => ({
-    ...stay("2027-01-03", "2027-01-04"),
+const tour = (from, to) =>
+  ["Leeds", "York", "Bath", "Derby", "Exeter", "Dundee", "Swansea", "Norwich"].map((name) => ({
+    ...stay(from, to),
     place: resolvePlace(`${name}, UK`).place,
   }));
-  const forecasts = await Promise.all(stops.map((stop) => fetchWeather(stop, mock().context())));
-  expect(forecasts.filter(({ ok }) => !ok)).toEqual([]);
-});
+
+test("every stop of a tour gets its weather, though together they take longer than one deadline", async () => {
+  mock().behave("open-meteo", { delayMs: 270 });
+  const stops = tour("2027-06-03", "2027-06-04");
+  const answers = await Promise.all(stops.map((stop) => fetchTypicalWeather(stop, mock().context())));
+  expect(answers.filter(({ ok }) => !ok)).toEqual([]);
+}, 30_000);
+
+test("long stays count for more, so we stop before Open-Meteo has to refuse us", async () => {
+  const reasons = new Set();
+  for (let day = 10; day < 18; day++)
+    for (const stop of tour(`2027-03-${day}`, "2027-09-15"))
+      reasons.add((await fetchTypicalWeather(stop, mock().context())).reason);
+  expect([...reasons]).toEqual([undefined, "Open-Meteo's request limit is used up for now"]);
+  expect(mock().requests).toHaveLength(300 / 5);
+}, 30_000);
 
 test("a paid plan's key goes along with each request", async () => {
   const context = mock().context({ OPEN_METEO_URL: `${mock().env.OPEN_METEO_URL}/?apikey=paid` });

@@ -20,15 +20,19 @@ const RAINY_MM = 1;
 const openMeteo = (baseUrl: string): Provider => ({
   name: "Open-Meteo",
   baseUrl,
-  deadlineMs: 4000,
-  // Well under the free tier's 600 and 10,000, because a request for more than two weeks counts as several.
+  deadlineMs: 6000,
+  // Half of the free tier's, since the forecast and the archive are counted apart here.
   limits: [
-    { requests: 100, seconds: 60 },
-    { requests: 2000, seconds: 86_400 },
+    { requests: 300, seconds: 60 },
+    { requests: 2500, seconds: 3600 },
+    { requests: 5000, seconds: 86_400 },
   ],
-  // It queues a few requests from one address, and refuses any more.
-  atOnce: 3,
+  // It serves an address one request at a time, so any more would only wait there, on our deadline.
+  atOnce: 1,
 });
+
+/** Open-Meteo counts ten variables over two weeks as one request, and we ask for three. */
+const weightOf = (days: number) => Math.ceil((days / 14) * (3 / 10));
 
 const series = z.array(z.number().nullable());
 const replySchema = z.object({
@@ -47,10 +51,13 @@ async function readDays(
   path: string,
   place: Place,
   rain: "precipitation_probability_max" | "precipitation_sum",
-  range: Record<string, string | number>,
+  range: { forecast_days: number } | { start_date: string; end_date: string },
 ) {
   const { daily } = await request(path, {
     reply: replySchema,
+    weight: weightOf(
+      "forecast_days" in range ? range.forecast_days : daysBetween(range.start_date, range.end_date) + 1,
+    ),
     query: {
       latitude: place.lat.toFixed(2),
       longitude: place.lon.toFixed(2),

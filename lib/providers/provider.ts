@@ -11,11 +11,11 @@ export type Fetched<T> = { ok: true; value: T; source: Link } | { ok: false; rea
 export type Provider = {
   name: string;
   baseUrl: string;
-  /** For one question, however many requests it takes. */
+  /** For one question, however many requests it takes, from when its turn comes. */
   deadlineMs: number;
   /** Counted across all instances. */
   limits: { requests: number; seconds: number }[];
-  /** How many requests one instance may have in flight. */
+  /** How many questions one instance may ask at a time. */
   atOnce?: number;
   headers?: Record<string, string>;
 };

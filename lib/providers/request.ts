@@ -1,11 +1,16 @@
-import pLimit, { type LimitFunction } from "p-limit";
 import type { z } from "zod";
 import type { Cache } from "./cache";
 import { type Provider, ProviderFailure } from "./provider";
 
 export type Request = <T>(
   path: string,
-  options: { reply: z.ZodType<T>; query?: Record<string, string | number>; body?: object },
+  options: {
+    reply: z.ZodType<T>;
+    query?: Record<string, string | number>;
+    body?: object;
+    /** How many requests the provider counts it as. */
+    weight?: number;
+  },
 ) => Promise<T>;
 
 export const PAUSE_SECONDS = 60;
@@ -41,45 +46,33 @@ function readJson(name: string, response: Response): Promise<unknown> {
   return new Response(response.body?.pipeThrough(limit)).json();
 }
 
-const queues = new Map<string, LimitFunction>();
-
-function queueOf({ name, baseUrl, atOnce = Infinity }: Provider): LimitFunction {
-  const queue = queues.get(name + baseUrl) ?? pLimit(atOnce);
-  queues.set(name + baseUrl, queue);
-  return queue;
-}
-
 /** Requests that keep to a provider's rules, and fail with a `ProviderFailure` wherever the cause is known. */
 export function requester(provider: Provider, cache: Cache, signal: AbortSignal): Request {
   const { name, baseUrl } = provider;
-  return (path, { reply, query = {}, body }) => {
+  return async (path, { reply, query = {}, body, weight }) => {
     // The address may have a query of its own: Open-Meteo's paid plans take their key there.
     const url = new URL(baseUrl);
     url.pathname = url.pathname.replace(/\/$/, "") + path;
     for (const [key, value] of Object.entries(query)) url.searchParams.set(key, String(value));
 
-    async function send() {
-      signal.throwIfAborted();
-      for (const { requests, seconds } of provider.limits) {
-        const allowed = await cache.take(`${name}:${baseUrl}:${seconds}`, requests, seconds);
-        if (!allowed) throw new ProviderFailure(`${name}'s request limit is used up for now`);
-      }
-      const response = await fetch(url, {
-        signal,
-        headers: {
-          accept: "application/json",
-          ...(body && { "content-type": "application/json" }),
-          ...provider.headers,
-        },
-        ...(body && { method: "POST", body: JSON.stringify(body) }),
-      }).catch(() => {
-        throw new ProviderFailure(`${name} could not be reached`, PAUSE_SECONDS);
-      });
-      if (response.ok) return reply.parse(await readJson(name, response));
-      await response.body?.cancel();
-      throw refusal(name, response);
+    signal.throwIfAborted();
+    for (const { requests, seconds } of provider.limits) {
+      const allowed = await cache.take(`${name}:${baseUrl}:${seconds}`, requests, seconds, weight);
+      if (!allowed) throw new ProviderFailure(`${name}'s request limit is used up for now`);
     }
-
-    return queueOf(provider)(send);
+    const response = await fetch(url, {
+      signal,
+      headers: {
+        accept: "application/json",
+        ...(body && { "content-type": "application/json" }),
+        ...provider.headers,
+      },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    }).catch(() => {
+      throw new ProviderFailure(`${name} could not be reached`, PAUSE_SECONDS);
+    });
+    if (response.ok) return reply.parse(await readJson(name, response));
+    await response.body?.cancel();
+    throw refusal(name, response);
   };
 }

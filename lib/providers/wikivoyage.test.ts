@@ -53,6 +53,7 @@ test("a city of 24 districts takes two requests, and what its article singles ou
 test.each([
   [{}, 10, "Tripwright/1"],
   [{ CONTACT: "ops@example.com" }, 14, "Tripwright/1 (ops@example.com)"],
+  [{ VERCEL: "1", VERCEL_URL: "trips.vercel.app" }, 14, "Tripwright/1 (https://trips.vercel.app)"],
 ])("with %j, seven towns send %i requests in a minute", async (env, count, agent) => {
   await Promise.all(
     ["York", "Bath", "Lille", "Graz", "Brno", "Turku", "Bern"].map((name) => sightsOf(name, env)),

@@ -18,8 +18,10 @@ const DISTRICT_LEVELS = 2;
 const SAME_PLACE_KM = { city: 30, region: 200 };
 const NEARBY_METRES = 5000;
 
-function wikivoyage({ WIKIVOYAGE_URL, CONTACT }: Settings): Provider {
-  const contact = CONTACT?.replace(/[^ -~]/g, "").trim();
+function wikivoyage({ WIKIVOYAGE_URL, CONTACT, APP_URL }: Settings): Provider {
+  // A public site's own address tells Wikimedia who runs it. Without one, hosts that share an IP address share its rate.
+  const site = /^https:\/\/.+\.[a-z]+$/.test(APP_URL) ? APP_URL : undefined;
+  const contact = CONTACT?.replace(/[^ -~]/g, "").trim() || site;
   return {
     name: "Wikivoyage",
     baseUrl: WIKIVOYAGE_URL,

@@ -19,5 +19,5 @@ export const cache: Cache = {
       ON CONFLICT (key) DO UPDATE SET json = excluded.json, "expiresAt" = excluded."expiresAt"`;
   },
 
-  take: (key, limit, seconds) => take({ key: `provider:${digestOf(key)}`, limit, seconds }),
+  take: (key, limit, seconds, uses) => take({ key: `provider:${digestOf(key)}`, limit, seconds }, uses),
 };

@@ -1,3 +1,4 @@
+import { addDays } from "@/lib/trip/time";
 import type { MockService } from "./service";
 
 const errorBody = (message: string) => ({ message });
@@ -7,8 +8,15 @@ export const frankfurter: MockService = {
   answer({ path, query }, { today }) {
     if (path !== "/v2/rates" || query.get("base")?.toUpperCase() !== "USD")
       return { status: 404, body: errorBody("not found") };
+    // Some central banks publish a day ahead.
+    const dateOf = (quote: string) => (quote === "JPY" ? addDays(today, 1) : today);
     return {
-      body: Object.entries(PER_USD).map(([quote, rate]) => ({ date: today, base: "USD", quote, rate })),
+      body: Object.entries(PER_USD).map(([quote, rate]) => ({
+        date: dateOf(quote),
+        base: "USD",
+        quote,
+        rate,
+      })),
     };
   },
   empty: () => [],

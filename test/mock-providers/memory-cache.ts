@@ -13,10 +13,10 @@ export function memoryCache(): Cache & { pass(seconds: number): void } {
     async set(key, value, seconds) {
       entries.set(key, { json: JSON.stringify(value), until: now + seconds });
     },
-    async take(key, limit, seconds) {
+    async take(key, limit, seconds, count = 1) {
       const recent = (uses.get(key) ?? []).filter((time) => time > now - seconds);
-      if (recent.length >= limit) return false;
-      uses.set(key, [...recent, now]);
+      if (recent.length + count > limit) return false;
+      uses.set(key, [...recent, ...Array<number>(count).fill(now)]);
       return true;
     },
     pass(seconds) {

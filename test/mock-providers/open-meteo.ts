@@ -1,7 +1,13 @@
-import { addDays, datesBetween } from "@/lib/trip/time";
-import type { MockService } from "./service";
+import { addDays, datesBetween, daysBetween } from "@/lib/trip/time";
+import type { MockRequest, MockService } from "./service";
 
 const errorBody = (reason: string) => ({ error: true, reason });
+
+function weightOf({ query }: MockRequest): number {
+  const [from, to] = [query.get("start_date"), query.get("end_date")];
+  const days = from && to ? daysBetween(from, to) + 1 : Number(query.get("forecast_days") ?? 7);
+  return Math.max(1, (days / 14) * ((query.get("daily")?.split(",").length ?? 0) / 10));
+}
 
 /** Every day is 21 °C by day and 12 °C by night, and it rains on the dates that divide by three. */
 export const openMeteo: MockService = {
@@ -32,5 +38,6 @@ export const openMeteo: MockService = {
   },
   empty: () => ({ daily: { time: ["2027-01-02"], temperature_2m_max: [null], temperature_2m_min: [null] } }),
   errorBody,
-  mostAtOnce: 5,
+  longestQueue: 5,
+  allowanceLeft: (requests) => requests.reduce((left, request) => left - weightOf(request), 600),
 };

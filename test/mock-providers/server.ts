@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { duffel } from "./duffel";
 import { frankfurter } from "./frankfurter";
 import { openMeteo } from "./open-meteo";
@@ -53,6 +54,7 @@ export async function startMockProviders({ today = new Date().toISOString().slic
   const requests: MockRequest[] = [];
   const behaviours = new Map<string, Behaviour>();
   const inFlight = new Set<MockRequest>();
+  const oneAtATime = pLimit(1);
   const services = new Map<string, MockService>(Object.entries(SERVICES));
 
   const server = createServer((incoming, response) => {
@@ -64,6 +66,7 @@ export async function startMockProviders({ today = new Date().toISOString().slic
       const { method = "GET", headers } = incoming;
       const request = {
         service: name,
+        at: Date.now(),
         method,
         path,
         query: url.searchParams,
@@ -73,13 +76,18 @@ export async function startMockProviders({ today = new Date().toISOString().slic
       requests.push(request);
       inFlight.add(request);
       response.on("close", () => inFlight.delete(request));
-      const isCrowded =
-        [...inFlight].filter((other) => other.service === name).length > (service.mostAtOnce ?? Infinity);
+      const isOwn = (other: MockRequest) => other.service === name;
+      const isRefused =
+        [...inFlight].filter(isOwn).length > (service.longestQueue ?? Infinity) ||
+        (service.allowanceLeft?.(
+          requests.filter((other) => isOwn(other) && other.at > Date.now() - 60_000),
+        ) ?? 0) < 0;
 
-      const behaviour = isCrowded ? "rate-limited" : (behaviours.get(name) ?? "normal");
+      const behaviour = isRefused ? "rate-limited" : (behaviours.get(name) ?? "normal");
       if (behaviour === "silent") return;
       if (behaviour === "unreachable") return void response.destroy();
-      if (typeof behaviour === "object" && "delayMs" in behaviour) await sleep(behaviour.delayMs);
+      if (typeof behaviour === "object" && "delayMs" in behaviour)
+        await (service.longestQueue ? oneAtATime(sleep, behaviour.delayMs) : sleep(behaviour.delayMs));
       const reply = replyTo(request, service, behaviour, { today, earlier: requests });
       response.writeHead(reply.status ?? 200, { "content-type": "application/json", ...reply.headers });
       response.end(typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));

@@ -1,5 +1,6 @@
 export type MockRequest = {
   service: string;
+  at: number;
   method: string;
   path: string;
   query: URLSearchParams;
@@ -14,6 +15,8 @@ export type MockService = {
   answer(request: MockRequest, state: { today: string; earlier: MockRequest[] }): MockReply;
   empty(request: MockRequest): unknown;
   errorBody(message: string): unknown;
-  /** With more requests than this in flight, it answers 429. */
-  mostAtOnce?: number;
+  /** It serves one request at a time, and answers 429 with more than this many in hand. */
+  longestQueue?: number;
+  /** How many more requests it allows this minute, given those so far. Below zero, it answers 429. */
+  allowanceLeft?(requests: MockRequest[]): number;
 };

@@ -29,4 +29,7 @@ export const wikivoyage: MockService = {
   },
   empty: () => ({ batchcomplete: true }),
   errorBody,
+  // Without an address in the User-Agent, Wikimedia allows a twentieth as many.
+  allowanceLeft: (requests) =>
+    (/@|https?:/.test(String(requests.at(-1)?.headers["user-agent"])) ? 200 : 10) - requests.length,
 };

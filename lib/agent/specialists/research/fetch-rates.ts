@@ -26,8 +26,8 @@ export const fetchRatesTool: Fetch<Findings["fetch_rates"]> = {
     exchangeRates(assignment, bundledRates).length > 0,
   async fetch(assignment, context) {
     const { found, ...basis } = await fetchEach(
-      [context],
-      fetchRates,
+      [assignment.today],
+      (today) => fetchRates(today, context),
       () => `The rates of ${(assignment.live.rates ?? bundledRates).date} are used instead.`,
     );
     const rates = found[0]?.value;
