@@ -27,6 +27,8 @@ export type History = {
 export type AgentRun = {
   id: string;
   now: Temporal.ZonedDateTime;
+  /** Decides the units and formats of replies. */
+  locale?: string;
   history: History;
   emit: (activity: Activity) => void;
   signal: AbortSignal;

@@ -1,12 +1,14 @@
 // The main entry adds an AsyncLocalStorage, which nothing here reads and every promise in the process pays for.
 import { Annotation, END, Send, START, StateGraph } from "@langchain/langgraph/web";
 import type { AgentRun } from "./agent-run";
-import { abandonEarlierTurns } from "./coordinator/abandon";
 import { act } from "./coordinator/act";
 import { collect } from "./coordinator/collect";
 import { decide, MAX_STEPS, pause } from "./coordinator/decide";
+import { settleEarlierTurns } from "./coordinator/earlier-turns";
 import { fetchLiveData } from "./coordinator/fetch-live-data";
 import { isAnswered, unansweredCalls } from "./coordinator/progress";
+import { retryFailedTasks } from "./coordinator/retry-failed";
+import { plannerToResume } from "./planners/choose-planner";
 import { activeDelegations } from "./specialists/delegation";
 import { report } from "./specialists/report";
 import { waitForTurn } from "./wait-for-turn";
@@ -72,8 +74,10 @@ const graph = new StateGraph(GraphState, GraphContext)
 
 const NODES_IN_A_STEP = 5;
 
-export async function runGraph(run: AgentRun): Promise<void> {
-  abandonEarlierTurns(run);
+export async function runGraph(given: AgentRun): Promise<void> {
+  const run = { ...given, planner: plannerToResume(given) };
+  await settleEarlierTurns(run);
+  retryFailedTasks(run);
   const recursionLimit = (MAX_STEPS + 2) * NODES_IN_A_STEP;
   await graph.invoke({ steps: 0 }, { context: { run }, signal: run.signal, recursionLimit });
 }

@@ -3,13 +3,14 @@ import { Temporal } from "temporal-polyfill";
 import type { Activity } from "@/lib/agent/activity";
 import { readClock } from "@/lib/agent/clock";
 import { unansweredCalls } from "@/lib/agent/coordinator/progress";
+import { waitingQuestions } from "@/lib/agent/dialogue/card-questions";
 import { asFailure } from "@/lib/agent/failure";
+import { readLocale } from "@/lib/agent/locale";
 import { runGraph } from "@/lib/agent/graph";
 import { choosePlanner } from "@/lib/agent/planners/choose-planner";
 import { questionOf } from "@/lib/agent/specialists/tools/ask-traveller";
 import type { Settings } from "@/lib/settings";
 import { closingEvents } from "@/lib/transcript/closing";
-import { subagentsOf } from "@/lib/transcript/select";
 import type { Usage } from "@/lib/transcript/transcript";
 import type { RunContext } from "./backend";
 import { stateEvent } from "./state-event";
@@ -45,6 +46,7 @@ export async function runLocally(
     await runGraph({
       id: input.runId,
       now: readClock(input.forwardedProps?.now) ?? Temporal.Now.zonedDateTimeISO(),
+      locale: readLocale(input.forwardedProps?.locale),
       planner: choosePlanner(settings, tokens, input.forwardedProps?.planner),
       client: { tools: input.tools, context: input.context },
       history,
@@ -70,22 +72,19 @@ export async function runLocally(
 }
 
 function outcomeOf(history: ThreadHistory): RunFinishedOutcome {
-  const interrupts = subagentsOf(history.turn)
-    .filter(({ waiting }) => waiting)
-    .flatMap((card) => unansweredCalls({ history }, card.id))
-    .map((call): Interrupt => {
-      const { question, options = [] } = questionOf(call);
-      return {
-        id: call.id,
-        reason: "input_required",
-        message: question,
-        toolCallId: call.id,
-        subagentRunId: call.owner,
-        // The options are suggestions: any text is an answer.
-        responseSchema: { type: "string", ...(options.length > 0 && { examples: options }) },
-        metadata: { options },
-      };
-    });
+  const interrupts = waitingQuestions(history.transcript).map((call): Interrupt => {
+    const { question, options = [] } = questionOf(call);
+    return {
+      id: call.id,
+      reason: "input_required",
+      message: question,
+      toolCallId: call.id,
+      subagentRunId: call.owner,
+      // The options are suggestions: any text is an answer.
+      responseSchema: { type: "string", ...(options.length > 0 && { examples: options }) },
+      metadata: { options },
+    };
+  });
   if (interrupts.length > 0) return { type: "interrupt", interrupts };
   const pendingToolCallIds = unansweredCalls({ history }).map(({ id }) => id);
   return { type: "success", ...(pendingToolCallIds.length > 0 && { pendingToolCallIds }) };

@@ -50,14 +50,16 @@ export function stamp(events: Event[]): Event[] {
 }
 
 function streamEndings({ turns, live }: Transcript, metadata: Record<string, true>): Event[] {
-  const parts = (turns.at(-1)?.parts ?? []).flatMap((part): Event[] => {
-    const owner = attribution(part.owner);
-    if (part.kind === "toolCall" && part.streaming)
-      return [{ type: "TOOL_CALL_END", toolCallId: part.id, ...owner }];
-    if (part.kind !== "message" || part.status !== "streaming") return [];
-    const type = part.role === "reasoning" ? "REASONING_MESSAGE_END" : "TEXT_MESSAGE_END";
-    return [{ type, messageId: part.id, metadata, ...owner }];
-  });
+  const parts = turns
+    .flatMap((turn) => turn.parts)
+    .flatMap((part): Event[] => {
+      const owner = attribution(part.owner);
+      if (part.kind === "toolCall" && part.streaming)
+        return [{ type: "TOOL_CALL_END", toolCallId: part.id, ...owner }];
+      if (part.kind !== "message" || part.status !== "streaming") return [];
+      const type = part.role === "reasoning" ? "REASONING_MESSAGE_END" : "TEXT_MESSAGE_END";
+      return [{ type, messageId: part.id, metadata, ...owner }];
+    });
   const spans = (live?.spans ?? []).toReversed().map(({ kind, id, owner }): Event => {
     return kind === "step"
       ? { type: "STEP_FINISHED", stepName: id, ...attribution(owner) }

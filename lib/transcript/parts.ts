@@ -36,9 +36,17 @@ export function changeLastTurn(transcript: Transcript, changes: (turn: Turn) => 
   return { ...transcript, turns: [...transcript.turns.slice(0, -1), { ...turn, ...changes(turn) }] };
 }
 
+/** A part goes into the last turn, unless its card was resumed from an earlier one. */
 export function append(transcript: Transcript, part: Part): Transcript {
   const runId = transcript.live?.runId;
-  return changeLastTurn(transcript, ({ parts }) => ({ parts: [...parts, { ...part, runId }] }));
+  const added = ({ parts }: Turn) => ({ parts: [...parts, { ...part, runId }] });
+  const card =
+    part.owner && locate(transcript, "subagent", (each) => each.id === part.owner && each.runId === runId);
+  if (!card) return changeLastTurn(transcript, added);
+  return {
+    ...transcript,
+    turns: transcript.turns.with(card.turnIndex, { ...card.turn, ...added(card.turn) }),
+  };
 }
 
 /** Turns in which nothing changes keep their identity. */

@@ -12,7 +12,7 @@ export const updateBrief: Renderer = {
 export const editTrip: Renderer = {
   name: "edit_trip",
   icon: PencilLine,
-  labels: ["Editing the trip", "Edited the trip"],
+  labels: updateBrief.labels,
 };
 
 export const suggestDestinations: Renderer = {

@@ -14,7 +14,7 @@ export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {
     throw new Failure("model_step_limit", `The model did not come to an answer in ${MAX_STEPS} steps.`);
   }
   const { question } = await takeStep(run, undefined, (write) => run.planner.coordinate(run, write));
-  if (question) publish(run, { ...run.history.state, question });
+  if (question !== undefined) publish(run, { ...run.history.state, question: question ?? undefined });
 }
 
 /** The run ends here until the traveller answers a specialist, or the client runs a tool of its own. */

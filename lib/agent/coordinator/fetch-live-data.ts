@@ -1,6 +1,7 @@
 import { planTrip } from "@/lib/schedule/plan-trip";
 import type { AgentRun } from "../agent-run";
 import { planningTime } from "../apply-operations";
+import { editsOf } from "../dialogue/edits";
 import { activeDelegations } from "../specialists/delegation";
 import { fetchFindings, gather } from "../specialists/gather";
 import { planningContext, publish } from "./publish";
@@ -14,7 +15,8 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   if (!arrivals.includes(true) || !state.brief || !state.trip || state.question) return;
 
   // A trip made a moment ago holds nothing of the traveller's, so it is free to take a better shape.
-  const isUntouched = !stateLastSeen.trip && !run.history.turn.parts.some(isEdit);
+  const isUntouched =
+    !stateLastSeen.trip && !editsOf(run.history.turn).some(({ editedItems }) => editedItems);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };
   publish(run, {
     ...state,
@@ -22,6 +24,3 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   });
   for (const delegation of delegations) gather(run, delegation);
 }
-
-const isEdit = (part: { kind: string; name?: string }) =>
-  part.kind === "toolCall" && part.name === "edit_trip";

@@ -1,8 +1,12 @@
 import { plannerName, type Settings } from "@/lib/settings";
+import type { AgentRun } from "../agent-run";
+import { questionAnsweredBy, waitingQuestions } from "../dialogue/card-questions";
+import { messageOf } from "../dialogue/hear";
 import { Failure } from "../failure";
 import { connectModel } from "../model/connect-model";
 import type { TokenBudget } from "../model/token-budget";
 import { builtInPlanner } from "./built-in/built-in-planner";
+import { isBuiltInQuestion } from "./built-in/report";
 import { modelPlanner } from "./model/model-planner";
 import type { Planner, Step, Write } from "./planner";
 
@@ -12,6 +16,18 @@ export function choosePlanner(settings: Settings, tokens: TokenBudget, asked: un
   const builtIn = builtInPlanner(settings.DEMO);
   if (plannerName(settings) !== "model" || asked === "built-in") return builtIn;
   return untilBudgetIsSpent(modelPlanner(connectModel(settings, tokens)), builtIn);
+}
+
+/** The answer to a card's question goes to the planner that asked it, which may have stood in for a model that is down. */
+export function plannerToResume({ planner, history, settings }: AgentRun): Planner {
+  const { turn, transcript } = history;
+  const asked = waitingQuestions(transcript).filter(({ id }) => isBuiltInQuestion(history.opaqueOf(id)));
+  const resume = turn.runs.at(-1)?.resume ?? [];
+  const isResumed = resume.some(
+    ({ interruptId, status }) =>
+      asked.some(({ id }) => id === interruptId) && (status === "resolved" || turn.runs.length > 1),
+  );
+  return isResumed || questionAnsweredBy(messageOf(turn), asked) ? builtInPlanner(settings.DEMO) : planner;
 }
 
 function untilBudgetIsSpent(model: Planner, builtIn: Planner): Planner {

@@ -7,7 +7,11 @@ export type Write = (delta: string, channel?: Channel) => void;
 export type Call = { name: string; args: string; opaque?: unknown };
 
 /** What is left of a step once its words are written. With no calls, those words were the last. */
-export type Step = { calls: Call[]; question?: Question };
+export type Step = {
+  calls: Call[];
+  /** The question that is open after it, or null for none. Absent, the state's stays. */
+  question?: Question | null;
+};
 
 /** Decides and words. Everything else, from the tools to the checker, is the same for every planner. */
 export type Planner = {

@@ -11,6 +11,7 @@ import type { Trip } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import type { AgentRun } from "../agent-run";
 import { planningTime } from "../apply-operations";
+import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { liveDataOf } from "@/lib/transcript/live-data";
 
 export type Visit = { place: Place; from: string; to: string };
@@ -36,7 +37,8 @@ export function assignmentFor(
   state: State = run.history.state,
 ): Assignment {
   const { brief = { stops: [] } } = state;
-  const isLacking = brief.stops.length === 0 || (state.question && state.question.about !== "confirm");
+  const isLacking =
+    brief.stops.length === 0 || (state.question && nextQuestion(brief, planningTime(state, run.now)));
   const trip = isLacking ? undefined : state.trip;
   const live = liveDataOf(run.history.transcript);
   const today = run.now.toPlainDate().toString();

@@ -15,7 +15,7 @@ export function nextQuestion(brief: Brief, now: Temporal.ZonedDateTime): Questio
     aboutDates(brief, now.toPlainDate().toString()) ??
     aboutSize(brief) ??
     aboutStops(brief) ??
-    aboutGaps(brief)
+    aboutGaps(brief, now)
   );
 }
 

@@ -2,33 +2,40 @@ import type { Question } from "@/lib/trip/question";
 import { formatDuration } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
-import { bullets, paragraphs, plain } from "../../wording";
+import { hear } from "../../dialogue/hear";
+import { isProposal } from "../../dialogue/proposal";
+import { bullets, paragraphs, plain, section } from "../../wording";
 import { answer } from "./answers/answer";
-import { readingOf } from "./reading";
-import { ignoredText } from "./shortfalls";
+import { ignoredText, setbacks } from "./shortfalls";
 
 /** Whatever the message has earned before the next question is put. */
-function preamble(run: AgentRun, isChallenge = false) {
-  const { asks, assumed, courtesy, changes } = readingOf(run);
+function preamble(run: AgentRun, question?: Question) {
+  const { assumed, courtesy, operations } = hear(run);
   return [
     courtesy === "greeting" && "Hello.",
-    courtesy === "thanks" && Object.keys(changes).length === 0 && "You are welcome.",
-    ...asks.filter(({ about }) => !(isChallenge && about === "order")).map((topic) => answer(topic, run)),
+    courtesy === "thanks" && operations.length === 0 && "You are welcome.",
+    ...setbacks(run),
+    ...answers(run, question),
     plain(assumed.join(" ")),
     ignoredText(run),
   ];
 }
 
-export function askText(run: AgentRun, question: Question): string {
-  const unlisted = (question.choices ?? []).filter((choice) => !question.text.includes(choice));
-  return paragraphs(
-    // A challenge is its own answer to "why?".
-    ...preamble(run, question.about === "confirm"),
-    plain(question.text),
-    // Our page shows the choices as buttons too, but another client shows only this text.
-    question.about !== "confirm" && bullets(unlisted),
-  );
+/** A proposal is its own answer to "why?". */
+export const answers = (run: AgentRun, question?: Question) =>
+  hear(run)
+    .asks.filter(({ about }) => !(isProposal(question) && about === "order"))
+    .map((topic) => answer(topic, run));
+
+export function questionText(question: Question): string {
+  const { text, choices = [], differences } = question;
+  if (isProposal(question)) return paragraphs(section("What would change", differences), plain(text));
+  // Our page shows the choices as buttons too, but another client shows only this text.
+  return paragraphs(plain(text), bullets(choices.filter((choice) => !text.includes(choice))));
 }
+
+export const askText = (run: AgentRun, question: Question) =>
+  paragraphs(...preamble(run, question), questionText(question));
 
 /** The page shows each place as a button with its reason, so the words give only what another client needs. */
 export function suggestionsText(run: AgentRun): string {
@@ -46,8 +53,8 @@ export function suggestionsText(run: AgentRun): string {
     ].filter(Boolean);
     return `**${plain(place.name)}** (${facts.join(", ")})`;
   });
-  const { asks, changes } = readingOf(run);
-  const isAnswered = asks.length > 0 && Object.keys(changes).length === 0;
+  const { asks, operations } = hear(run);
+  const isAnswered = asks.length > 0 && operations.length === 0;
   return paragraphs(
     ...preamble(run),
     !isAnswered && `These fit, by typical highs and estimated flight times: ${listOf(places)}.`,

@@ -26,7 +26,7 @@ export function builtInPlanner(isSlowedDown: boolean): Planner {
     coordinate: async (run, write) => say(coordinate(run), write, run.signal),
     report: async (run, delegation, write) => say(reportFor(run, delegation), write, run.signal),
     async beforePause(run, write) {
-      const text = `${summarise(run)}\n\nOne choice is yours, in the card above. The trip stands as it is unless you change it.`;
+      const text = `${summarise(run)}\n\nOne choice is yours, in the card above: answer there or here. The trip stands as it is unless you change it.`;
       await say({ text, calls: [] }, write, run.signal);
     },
   };

@@ -93,7 +93,7 @@ test("a what-if is priced, and made only when the traveller says so", async () =
   const question = "what if we only stay 3 nights, how much then?";
   const priced = await paris.say(question);
   expect([priced.reply, priced.trip]).toEqual([
-    expect.stringMatching(/^I would estimate[^\n]*$/),
+    expect.stringMatching(/^I would estimate.*What would change.*Thu 6 May/s),
     paris.trip,
   ]);
   expect(datesOf(await paris.say(question, "ok, do it"))).toEqual(["2027-05-03", "2027-05-06"]);

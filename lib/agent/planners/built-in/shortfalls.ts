@@ -1,12 +1,12 @@
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
+import { hear } from "../../dialogue/hear";
 import { isError } from "../../tool";
 import { plain } from "../../wording";
-import { readingOf } from "./reading";
 
 export function ignoredText(run: AgentRun, verb = "use"): string | false {
-  const { ignored } = readingOf(run);
+  const { ignored } = hear(run);
   return (
     ignored.length > 0 &&
     `I did not ${verb} ${listOf(ignored.slice(0, 5).map((words) => `“${plain(words)}”`))}${ignored.length > 5 ? ", among other things" : ""}.`

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeChanges, isCostChange } from "@/lib/schedule/changes";
-import { toolCallsOf } from "@/lib/transcript/select";
 import type { Brief } from "@/lib/trip/brief";
 import { partyOf } from "@/lib/trip/party";
+import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count, formatRange, listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
+import { editsOf } from "../../dialogue/edits";
+import { hear } from "../../dialogue/hear";
 import { isMainLeg } from "../../specialists/booking/report";
 import { dateInWords, paragraphs, plain, problemInWords, section, sentence } from "../../wording";
-import { answer } from "./answers/answer";
 import { wishesOf } from "./answers/brief";
 import { HINT } from "./answers/product";
-import { readingOf } from "./reading";
+import { answers } from "./asking";
 import { ignoredText, setbacks } from "./shortfalls";
 
 const COURTESIES = {
@@ -26,15 +27,15 @@ const COURTESIES = {
 /** A trip that is planned again alike has only lost its list of changes. */
 const planOf = ({ brief, trip }: State) => [brief, { ...trip, changes: undefined }];
 
-/** The coordinator's last word on a turn that has a trip. */
-export function summarise(run: AgentRun): string {
-  const { state, stateLastSeen: before, turn } = run.history;
+/** The coordinator's last word on a turn that has a trip. `question` is what it asks next. */
+export function summarise(run: AgentRun, question?: Question): string {
+  const { state, stateLastSeen, turn } = run.history;
   const { brief, trip } = state;
-  const { asks, assumed } = readingOf(run);
-  const told = [...setbacks(run), ...asks.map((topic) => answer(topic, run))];
+  const { assumed, continues, guesses } = hear(run);
+  const told = [...setbacks(run), ...answers(run, question)];
 
-  if (toolCallsOf(turn).some(({ result }) => result?.includes('"undone"'))) {
-    const changes = before.trip && trip && describeChanges(before.trip, trip);
+  if (editsOf(turn).some(({ undone }) => undone)) {
+    const changes = stateLastSeen.trip && trip && describeChanges(stateLastSeen.trip, trip);
     return paragraphs(
       "I undid the last change.",
       section("What changed", changes),
@@ -42,11 +43,14 @@ export function summarise(run: AgentRun): string {
       ignoredText(run),
     );
   }
+  // A reply that was stopped never told of the trip that it had made.
+  const isUntold = continues && editsOf(continues).some(({ applied }) => applied);
+  const before = isUntold ? {} : stateLastSeen;
   if (!brief || !trip || isDeepStrictEqual(planOf(state), planOf(before))) {
-    return told.length > 0
-      ? paragraphs(...told, plain(assumed.join(" ")), ignoredText(run))
-      : whyUnchanged(run);
+    if (told.length === 0 && !question) return whyUnchanged(run);
+    return paragraphs(...told, plain(assumed.join(" ")), ignoredText(run, guesses && "understand"));
   }
+  if (isUntold) told.unshift(section("What changed", trip.changes) ?? "");
   const isAnotherTrip = !brief.stops.some(({ place }) =>
     before.brief?.stops.some((stop) => stop.place.name === place.name),
   );
@@ -54,8 +58,8 @@ export function summarise(run: AgentRun): string {
 }
 
 function whyUnchanged(run: AgentRun): string {
-  const { assumed, courtesy, agrees, changes, operations, ignored } = readingOf(run);
-  const wasAsked = Object.keys(changes).length > 0 || operations.length > 0;
+  const { assumed, courtesy, agrees, operations, ignored } = hear(run);
+  const wasAsked = operations.length > 0;
   const remark =
     agrees !== undefined
       ? "The trip stays as it is."

@@ -8,12 +8,18 @@ import type { ChatMessage, Opaque } from "../../model/model";
 const HISTORY_CHARACTERS = 48_000;
 const EARLIER_RESULT_CHARACTERS = 600;
 const RESULT_CHARACTERS = 24_000;
-const NO_RESULT = JSON.stringify({ error: "Cancelled before it finished." });
+const NO_RESULT = JSON.stringify({
+  error: "It has not finished: it was cut off, or waits for the traveller's answer.",
+});
 
 /** The coordinator's history. It is trimmed by whole turns, so a call never loses its result. */
 export function conversation(history: History): ChatMessage[] {
   const { turns } = history.transcript;
   const kept = [chatMessages(history, history.turn, undefined, RESULT_CHARACTERS)];
+  // An answer to a card of an earlier turn is all that is new in its run.
+  const answer: unknown = history.turn.runs.at(-1)?.resume?.[0]?.payload;
+  if (typeof answer === "string" && kept[0]?.at(-1)?.role === "assistant")
+    kept[0].push({ role: "user", content: answer });
   let room = HISTORY_CHARACTERS;
   for (const turn of turns.slice(0, -1).toReversed()) {
     const messages = chatMessages(history, turn, undefined, EARLIER_RESULT_CHARACTERS);

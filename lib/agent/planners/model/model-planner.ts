@@ -2,6 +2,7 @@ import type { Usage } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../../agent-run";
 import { offeredTools } from "../../coordinator/tools/coordinator-tools";
 import { describeBrief, describeItems, describeOutcome } from "../../describe-state";
+import { settleOpenQuestion } from "./open-question";
 import type { ChatMessage, Model } from "../../model/model";
 import type { Delegation } from "../../specialists/delegation";
 import { gatheredCalls } from "../../specialists/gather";
@@ -20,7 +21,9 @@ export function modelPlanner(model: Model): Planner {
   }
   return {
     name: "model",
-    coordinate(run, write) {
+    async coordinate(run, write) {
+      const settled = settleOpenQuestion(run);
+      if (settled) return settled;
       const system = `${COORDINATOR_PROMPT}\n\n${situation(run)}`;
       return ask(
         run,

@@ -1,11 +1,8 @@
 import { formatMoney, roundEstimate } from "@/lib/trip/money";
-import type { Change } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { Operation } from "@/lib/trip/operations";
 import type { Budget } from "@/lib/trip/trip";
 import { formatRange, listOf } from "@/lib/trip/words";
-import { understand } from "@/lib/understand/understand";
-import { applyOperations } from "../../../apply-operations";
-import { planningContext } from "../../../coordinator/publish";
+import { tryOut } from "../../../dialogue/dry-run";
 import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording";
 import type { Asked } from "./asked";
 
@@ -14,30 +11,24 @@ export const inWords = ({ total, currency }: Budget) => formatRange(total, curre
 const roughly = (amount: number, currency: string) =>
   formatMoney({ amount: roundEstimate(amount), currency });
 
-/** What the trip would cost after the change that these words ask for. Nothing is published. */
-function budgetAfter(words: string, { state, run }: Asked): Budget | undefined {
-  const { changes, operations, question } = understand(words, { now: run.now, state });
-  const edits = operations.filter((operation): operation is Change => operation.op !== "undo");
-  if (Object.keys(changes).length > 0) edits.unshift({ op: "update_brief", changes });
-  if (question || edits.length === 0) return undefined;
-  try {
-    const after = applyOperations(state, edits, planningContext(run));
-    return after.question ? undefined : after.trip?.budget;
-  } catch (error) {
-    if (error instanceof RefusedEdit) return undefined;
-    throw error;
-  }
-}
-
-const ECONOMIES = [
-  { words: "make it cheaper", means: "Budget rooms and simple meals" },
-  { words: "economy class", means: "Economy seats" },
-  { words: "one night fewer", means: "A shorter stay" },
+const ECONOMIES: { words: string; means: string; operation: Operation }[] = [
+  {
+    words: "make it cheaper",
+    means: "Budget rooms and simple meals",
+    operation: { op: "update_brief", changes: { standard: "budget" } },
+  },
+  {
+    words: "economy class",
+    means: "Economy seats",
+    operation: { op: "update_brief", changes: { cabin: "economy" } },
+  },
+  { words: "one night fewer", means: "A shorter stay", operation: { op: "set_length", by: -1 } },
 ];
 
 export function savings(budget: Budget, asked: Asked): string {
-  const lines = ECONOMIES.flatMap(({ words, means }) => {
-    const after = budgetAfter(words, asked);
+  const lines = ECONOMIES.flatMap(({ words, means, operation }) => {
+    const outcome = tryOut(asked.run, [operation]);
+    const after = "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
     const saved = after ? middle(budget.total) - middle(after.total) : 0;
     return saved > 0 ? `${means} would save about ${roughly(saved, budget.currency)}. Say “${words}”.` : [];
   });
@@ -56,9 +47,11 @@ export function savings(budget: Budget, asked: Asked): string {
   );
 }
 
-export function whatIf(budget: Budget, asked: Asked): string {
-  const { proposal = "" } = asked.topic;
-  const after = budgetAfter(proposal, asked);
+/** Answered from a dry run. The proposal that follows the answer lists what else would differ. */
+export function whatIf(budget: Budget, { topic: { operations = [] }, run }: Asked): string {
+  const outcome = operations.length > 0 ? tryOut(run, operations) : undefined;
+  if (outcome && "refusal" in outcome) return `I could not make that change. ${plain(outcome.refusal)}`;
+  const after = outcome && !outcome.after.question ? outcome.after.trip?.budget : undefined;
   if (!after || after.currency !== budget.currency)
     return `I could not price that. As it stands, I estimate ${inWords(budget)}. You can make the change, and undo it if you do not like the result.`;
   const more = middle(after.total) - middle(budget.total);
@@ -71,5 +64,5 @@ export function whatIf(budget: Budget, asked: Asked): string {
     ({ categories }) => categories.find(({ name }) => name === "Stays")?.basis,
   );
   const basis = rooms && rooms !== roomsNow ? ` Stays: ${plain(sentence(rooms.toLowerCase()))}` : "";
-  return `I would estimate ${inWords(after)}, which is ${difference}.${basis} I have changed nothing. Say “do it” to go ahead.`;
+  return `I would estimate ${inWords(after)}, which is ${difference}.${basis} I have changed nothing.`;
 }

@@ -1,0 +1,133 @@
+import { once } from "@/lib/atlas/once";
+import { messagesOf } from "@/lib/transcript/select";
+import type { Turn } from "@/lib/transcript/transcript";
+import type { Choice } from "@/lib/trip/question";
+import { understand } from "@/lib/understand/understand";
+import type { Understanding } from "@/lib/understand/understanding";
+import type { AgentRun, History } from "../agent-run";
+import { questionAnsweredBy, questionsBefore } from "./card-questions";
+import { describedChoice, optionsOf, pressedChoice } from "./choices";
+import { editsOf } from "./edits";
+import { isProposal, WHAT_IF } from "./proposal";
+
+/** What a message means at its place in the conversation. */
+export type Heard = Omit<Understanding, "changes"> & {
+  /** The choice that it made, whose operations, topic or question are among those above. */
+  choice?: Choice;
+  /** The specialist's question that it answers. */
+  answers?: string;
+  /** The turn, cut short by Stop or a failure, that it asks to go on with. */
+  continues?: Turn;
+};
+
+const NOTHING: Heard = { operations: [], asks: [], assumed: [], ignored: [] };
+
+/** How far back "it" or "and Friday?" may reach, through other such messages. */
+const TURNS_REMEMBERED = 8;
+
+const GO_ON =
+  /^\W*((ok|okay|sorry|oops|yes|now|please|you can|can you)\W+)*(continue|go on|go ahead|carry on|keep going|resume|proceed|retry|try again|finish)(\W+(it|that|up|the (plan|trip)|planning|please|now|then|where you (left off|stopped)))*\W*$/i;
+/** After an answer, these only say that it was heard. */
+const ACKNOWLEDGES = /^\W*(ok|okay|fine)\W*$/i;
+const AND_ALSO = /^(.{1,40}?)[,.!]?\s+(?:and|also|plus)\s+(.+)$/is;
+
+export const messageOf = (turn?: Turn) =>
+  (turn ? messagesOf(turn) : []).flatMap(({ role, text }) => (role === "user" ? text.trim() : [])).join("\n");
+
+const heard = new WeakMap<History, Heard>();
+
+/** The traveller's message, read against the state that they saw, so that every step reads it alike. */
+export function hear(run: AgentRun): Heard {
+  const { history } = run;
+  // The message was dealt with before a specialist's question, and only the answer is left to act on.
+  if (history.turn.runs.slice(0, -1).some(({ status }) => status === "interrupted"))
+    return { ...NOTHING, agrees: false };
+  const known = heard.get(history) ?? hearTurn(run, 0);
+  heard.set(history, known);
+  return known;
+}
+
+/** Whether a message leaves what was asked of the traveller as it is: it neither answers nor moves on. */
+export function isAside({ operations, proposal, choice, agrees, answers, ...said }: Heard): boolean {
+  if (operations.length > 0 || proposal || choice?.operations || agrees === false || answers) return false;
+  return said.asks.length + said.ignored.length > 0 || Boolean(said.guesses ?? said.courtesy ?? agrees);
+}
+
+function hearTurn(run: AgentRun, turnsAgo: number): Heard {
+  const { transcript, stateBeforeTurn: state } = run.history;
+  const [turn, earlier] = [transcript.turns.at(-1 - turnsAgo), transcript.turns.at(-2 - turnsAgo)];
+  const text = messageOf(turn);
+
+  const ending = earlier?.runs.at(-1)?.status;
+  if (earlier && (ending === "cancelled" || ending === "error") && GO_ON.test(text)) {
+    const request = hearTurn(run, turnsAgo + 1);
+    const isRecorded = editsOf(earlier).some(({ applied }) => applied);
+    return { ...request, ...(isRecorded && { operations: [], choice: undefined }), continues: earlier };
+  }
+  const answered = turn && questionAnsweredBy(text, questionsBefore(turn, transcript));
+  if (answered) return { ...NOTHING, agrees: false, answers: answered.id };
+
+  const pressed = pressedChoice(text, state);
+  if (pressed) return choosing(pressed);
+
+  const { question } = state;
+  const reading = read(run, text, turnsAgo);
+  const besides = (rest: string) => (/\w/.test(rest) ? read(run, rest, turnsAgo) : NOTHING);
+  if (isProposal(question)) {
+    const accept = optionsOf(question).find(({ operations }) => operations?.length);
+    const [, first = text, rest = ""] = AND_ALSO.exec(text) ?? [];
+    if (question?.about === WHAT_IF && ACKNOWLEDGES.test(text)) return { ...NOTHING, agrees: false };
+    // "OK, Wednesday then" takes another way, and does not insist.
+    const yes = first === text ? reading : read(run, first, turnsAgo);
+    if (accept && yes.agrees && isBare(yes)) return choosing(accept, besides(rest));
+    if (reading.agrees === false) return reading;
+  }
+  // A question for a value takes any value, so its choices come second: "a week" is not "A week next month".
+  const isOfChoices = isProposal(question) || question?.about === "meaning" || question?.about === "which";
+  const described = (isOfChoices || reading.operations.length === 0) && describedChoice(text, question);
+  return described ? choosing(described.choice, besides(described.rest)) : reading;
+}
+
+const isBare = ({ operations, proposal, asks, ignored, question }: Heard) =>
+  operations.length + asks.length + ignored.length === 0 && !proposal && !question;
+
+function choosing(choice: Choice, rest = NOTHING): Heard {
+  return {
+    ...rest,
+    choice,
+    operations: [...(choice.operations ?? []), ...rest.operations],
+    asks: [...(choice.topic ? [choice.topic] : []), ...rest.asks],
+    question: choice.question ?? rest.question,
+    agrees: choice.operations?.length === 0 ? false : undefined,
+  };
+}
+
+function read({ history, now }: AgentRun, text: string, turnsAgo: number): Heard {
+  const state = history.stateBeforeTurn;
+  const readAt = (ago: number, words = messageOf(history.transcript.turns.at(-1 - ago))): Understanding => {
+    const previous = ago < TURNS_REMEMBERED ? once(() => readAt(ago + 1)) : undefined;
+    const reading = understand(words, { now, state, previous });
+    // A "why not?" in between does not change the subject.
+    const keepsSubject =
+      ago > turnsAgo &&
+      !reading.subject &&
+      reading.asks.every(({ about }) => about === "order") &&
+      inOneList(reading).operations.every(({ op }) => op !== "update_brief");
+    return keepsSubject ? { ...reading, subject: previous?.().subject } : reading;
+  };
+  const reading = inOneList(readAt(turnsAgo, text));
+  const asks = reading.asks.map((topic) =>
+    topic.proposal && !topic.operations
+      ? { ...topic, operations: inOneList(understand(topic.proposal, { now, state })).operations }
+      : topic,
+  );
+  return { ...reading, asks };
+}
+
+function inOneList({ changes, ...reading }: Understanding): Heard {
+  if (Object.keys(changes).length === 0) return reading;
+  // "No museums, and drop the Louvre" would have lost the Louvre before it came to be dropped.
+  const removals = reading.operations.filter(({ op }) => op === "remove");
+  const others = reading.operations.filter(({ op }) => op !== "remove");
+  return { ...reading, operations: [...removals, { op: "update_brief", changes }, ...others] };
+}

@@ -1,0 +1,57 @@
+import type { Operation } from "@/lib/trip/operations";
+import { ask, type Question } from "@/lib/trip/question";
+import type { AgentRun } from "../../agent-run";
+import { waitingQuestions } from "../../dialogue/card-questions";
+import { tryOut } from "../../dialogue/dry-run";
+import { editsOf } from "../../dialogue/edits";
+import { hear, isAside } from "../../dialogue/hear";
+import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
+
+const MEANING = "meaning";
+
+/** The one question that a reply ends with. `lacking` asks for what the brief needs before it can be planned. */
+export function openQuestion(run: AgentRun, lacking?: Question): Question | undefined {
+  const { question, proposal, asks } = hear(run);
+  const whatIf = asks.findLast(({ about }) => about === "what-if")?.operations;
+  const earlier = stillOpen(run);
+  return (
+    heldProposal(run) ??
+    question ??
+    proposing(run, proposal, "I am not sure that you meant a change. Shall I make this one?") ??
+    (whatIf && earlier?.about === WHAT_IF ? undefined : earlier) ??
+    lacking ??
+    proposing(run, whatIf, "Shall I make that change?", WHAT_IF) ??
+    amongGuesses(run)
+  );
+}
+
+/** The change that `edit_trip` held back in this turn. */
+export function heldProposal({ history: { state, turn } }: AgentRun): Question | undefined {
+  const isHeld = isProposal(state.question) && editsOf(turn).length > 0;
+  return isHeld && !editsOf(turn).at(-1)?.undone ? state.question : undefined;
+}
+
+/** A side question leaves a question open. Thanks, or a word that means nothing, does only where it matters. */
+function stillOpen(run: AgentRun): Question | undefined {
+  const { question, trip } = run.history.stateBeforeTurn;
+  const said = hear(run);
+  if (!question || question.about === "message" || !isAside(said)) return undefined;
+  if (said.asks.length > 0) return said.choice && question.about === MEANING ? undefined : question;
+  const hasMovedOn = trip && (said.courtesy ?? (question.about === MEANING || !question.choices));
+  return hasMovedOn && !said.agrees ? undefined : question;
+}
+
+function proposing(run: AgentRun, operations: Operation[] | undefined, text: string, about?: string) {
+  const outcome = operations && tryOut(run, operations);
+  if (!operations || !outcome || "refusal" in outcome) return undefined;
+  const differences = [...outcome.differences, ...outcome.problems];
+  const changesNothing = differences.length === 0 && operations.every(({ op }) => op !== "undo");
+  return changesNothing ? undefined : offer(text, operations, differences, about);
+}
+
+function amongGuesses(run: AgentRun): Question | undefined {
+  const { guesses = [] } = hear(run);
+  return guesses.length > 0 && waitingQuestions(run.history.transcript).length === 0
+    ? ask(MEANING, "Did you mean one of these?", guesses)
+    : undefined;
+}

@@ -1,0 +1,16 @@
+import type { Choice } from "./question";
+import type { Place } from "./values";
+
+// Buttons that answer no question. The page shows their labels, and the coordinator knows them by those.
+
+/** Under a first trip, to show the kinds of thing to ask. */
+export const NEXT_STEPS: Choice[] = [
+  { label: "What will it cost?", topic: { about: "cost" } },
+  { label: "Add a night", operations: [{ op: "set_length", by: 1 }] },
+  { label: "More food", operations: [{ op: "add_wish", list: "interests", name: "food" }] },
+];
+
+export function suggestionLabel({ name, country }: Pick<Place, "name" | "country">): string {
+  const countryName = new Intl.DisplayNames("en", { type: "region" }).of(country);
+  return countryName === name ? name : `${name}, ${countryName}`;
+}
