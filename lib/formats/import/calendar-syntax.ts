@@ -1,4 +1,5 @@
 import ICAL from "ical.js";
+import { giveWay } from "./give-way";
 import { UnreadableFile } from "./reservation";
 
 /** jCal (RFC 7265), which is what ical.js parses into. */
@@ -9,6 +10,8 @@ const CONTENT_LINE = /^[A-Za-z][\w-]*(:|;[\w-]+=)/;
 const LONGEST_LINE = 20_000;
 /** More than any event or zone needs. They bound the work that one file can ask for. */
 const MOST_LINES = 50_000;
+const MOST_CHARACTERS = 2_000_000;
+const TOO_LONG = "The calendar is too long. Save only the events of this trip.";
 
 export const propertyOf = ([, properties]: Component, name: string) =>
   properties.find(([own]) => own === name);
@@ -27,11 +30,9 @@ function linesOf(bytes: Buffer): string[] {
   return new TextDecoder().decode(Buffer.from(unfolded, "latin1")).split(/[\r\n]+/, MOST_LINES + 1);
 }
 
-export function parseCalendars(bytes: Buffer): Component[] {
+export async function parseCalendars(bytes: Buffer): Promise<Component[]> {
   const lines = linesOf(bytes);
-  if (lines.length > MOST_LINES) {
-    throw new UnreadableFile("The calendar is too long. Save only the events of this trip.");
-  }
+  if (lines.length > MOST_LINES) throw new UnreadableFile(TOO_LONG);
   const last = lines.findLastIndex((line) => /^END:VCALENDAR/i.test(line));
   if (last < 0) throw new UnreadableFile("The calendar is cut off before its end. Download it again.");
   const mended = lines.slice(0, last + 1).map((line) => {
@@ -44,6 +45,8 @@ export function parseCalendars(bytes: Buffer): Component[] {
     .split("\n")
     .map((line) => line.slice(0, LONGEST_LINE))
     .join("\n");
+  if (text.length > MOST_CHARACTERS) throw new UnreadableFile(TOO_LONG);
+  await giveWay();
   try {
     const parsed = ICAL.parse(text) as Component | Component[];
     return typeof parsed[0] === "string" ? [parsed as Component] : (parsed as Component[]);

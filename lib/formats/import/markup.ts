@@ -1,4 +1,6 @@
 import { Parser } from "htmlparser2";
+import { giveWay } from "./give-way";
+import { UnreadableFile } from "./reservation";
 
 /** A schema.org object, from JSON-LD or microdata. */
 export type Thing = Record<string, unknown>;
@@ -7,6 +9,11 @@ const VALUE_ATTRIBUTES = ["content", "datetime", "href", "src"];
 /** Deeper than any real page. The parser's work for each tag grows with the depth. */
 const DEEPEST = 512;
 const LONGEST_TEXT = 2000;
+/** Room for 200 reservations. JSON is parsed and walked without a pause. */
+const MOST_MARKUP = 500_000;
+/** What an item of microdata counts for, in characters of JSON. */
+const ITEM_SIZE = 50;
+const CHUNK = 16_384;
 
 type Open = { scope?: Thing; read?: (text: string) => void; text: string };
 
@@ -26,11 +33,14 @@ function parseJson(text: string): unknown {
 }
 
 /** The JSON-LD blocks and microdata items of a page, and how many of its blocks are not JSON. */
-export function markupIn(html: string): { roots: unknown[]; broken: number; tooDeep: boolean } {
+export async function markupIn(
+  html: string,
+): Promise<{ roots: unknown[]; broken: number; tooDeep: boolean }> {
   const found = { roots: [] as unknown[], broken: 0, tooDeep: false };
   const open: Open[] = [];
   const reading: Open[] = [];
   let script: string[] | undefined;
+  let size = 0;
 
   const parser = new Parser({
     onopentag(tag, attributes) {
@@ -47,6 +57,7 @@ export function markupIn(html: string): { roots: unknown[]; broken: number; tooD
       };
       const value = VALUE_ATTRIBUTES.map((name) => attributes[name]).find((each) => each !== undefined);
       if ("itemscope" in attributes || "itemtype" in attributes) {
+        size += ITEM_SIZE;
         // Without a prototype, since the page chooses the keys.
         element.scope = Object.assign(Object.create(null) as Thing, { "@type": attributes.itemtype });
         if (outer && names.length > 0) give(element.scope);
@@ -59,6 +70,7 @@ export function markupIn(html: string): { roots: unknown[]; broken: number; tooD
     },
     ontext(text) {
       script?.push(text);
+      if (script) size += text.length;
       for (const element of reading) if (element.text.length < LONGEST_TEXT) element.text += text;
     },
     onclosetag() {
@@ -73,6 +85,14 @@ export function markupIn(html: string): { roots: unknown[]; broken: number; tooD
       script = undefined;
     },
   });
-  parser.end(html);
+  for (let at = 0; at < html.length && !found.tooDeep; at += CHUNK) {
+    parser.write(html.slice(at, at + CHUNK));
+    if (size > MOST_MARKUP)
+      throw new UnreadableFile(
+        "It holds more than 500 kB of markup. Save only the confirmations of this trip.",
+      );
+    await giveWay();
+  }
+  parser.end();
   return found;
 }

@@ -185,7 +185,7 @@ test.each([
   ["DTEND:20270509T080000Z", "ends before it starts"],
   ["DTEND:20270231T080000Z", "not a valid time"],
 ])("an event with %s is named and not added", async (line, reason) => {
-  expect(await readEvent("SUMMARY:Dinner", "DTSTART:20270510T190000Z", line)).toEqual({
+  expect(await readEvent("SUMMARY:Dinner", "DTSTART:20270510T190000Z", line)).toMatchObject({
     bookings: [],
     unread: [{ what: "Dinner", reason: expect.stringContaining(reason) }],
   });

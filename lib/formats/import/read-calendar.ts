@@ -5,6 +5,7 @@ import { type Component, parseCalendars, propertyOf, textOf } from "./calendar-s
 import { definedOffset, namedZone } from "./calendar-zones";
 import { spanOf } from "./event-kind";
 import { readEventText } from "./event-text";
+import { giveWay } from "./give-way";
 import { readMoment } from "./moment";
 import { readOwnEvent } from "./own-event";
 import { CANCELLED, checkCount, type Found, type Moment, type Reservation } from "./reservation";
@@ -86,8 +87,8 @@ function readEvent(event: Component, calendar: Component): Reservation {
 
 const sequenceOf = (event: Component) => Number(propertyOf(event, "sequence")?.[3] ?? 0);
 
-export function readCalendar(bytes: Buffer): Found {
-  const events = parseCalendars(bytes).flatMap((calendar) =>
+export async function readCalendar(bytes: Buffer): Promise<Found> {
+  const events = (await parseCalendars(bytes)).flatMap((calendar) =>
     calendar[2].filter(([name]) => name === "vevent").map((event) => ({ event, calendar })),
   );
   checkCount(events.length);
@@ -96,5 +97,10 @@ export function readCalendar(bytes: Buffer): Found {
     const { uid, sequence = 0 } = versions[index] ?? {};
     return !uid || !versions.some((other) => other.uid === uid && other.sequence > sequence);
   });
-  return { reservations: latest.map(({ event, calendar }) => readEvent(event, calendar)), unread: [] };
+  const reservations = [];
+  for (const { event, calendar } of latest) {
+    await giveWay();
+    reservations.push(readEvent(event, calendar));
+  }
+  return { reservations, unread: [] };
 }

@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bookingSchema } from "@/lib/trip/booking";
 import { base64Part, emailOf, RESAVED_EMAILS } from "@/test/imports/resave";
 import { calendarOf, FLIGHT, HOTEL, pageOf, read, TRAIN } from "@/test/imports/samples";
@@ -70,6 +71,11 @@ test.each([
   ["no events", calendarOf()],
   ["no booking markup", emailOf(base64Part("text/plain", "Your flight is at nine."))],
   ["more than 200", calendarOf(...Array(201).fill(TRAIN))],
+  ["more than 200,000 lines", `From: a@example.com${"\n".repeat(4_000_000)}`],
+  ["too many headers or parts", `From: a@example.com\nTo: ${"a,".repeat(100_000)}\n\nHello`],
+  ["lines is too long", `From: a@example.com\n\n${"Q=".repeat(100_000)}`],
+  ["more than 500 kB of markup", pageOf(Array(200_000).fill({}))],
+  ["calendar is too long", calendarOf(Array(150).fill(`X-NOTE:${"x".repeat(19_000)}`))],
   ["nested too deeply", "<div>".repeat(5000)],
   [
     "forwarded too many times",
@@ -79,6 +85,31 @@ test.each([
   ],
 ])("a file is refused with the cause: %s", async (cause, file) => {
   await expect(read(file)).rejects.toThrow(cause);
+});
+
+// A clock on which every step is slow, so that the count does not depend on the machine.
+let slowClock = 1e9;
+
+test.each([
+  ["email", `From: a@example.com\n\n${"x\n".repeat(5000)}`],
+  ["page", "<br>".repeat(500_000)],
+  ["calendar", calendarOf(...Array(100).fill(TRAIN))],
+])("other work goes on while a long %s is read", async (_, file) => {
+  let turns = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (slowClock += 20));
+  const reading = Promise.allSettled([read(file)]);
+  while (!(await Promise.race([reading, setImmediate()]))) turns++;
+  clock.mockRestore();
+  expect(turns).toBeGreaterThan(100);
+});
+
+test("a cancellation names the booking that it calls off, unless another passenger still flies", async () => {
+  const cancellation = { ...FLIGHT, reservationStatus: "ReservationCancelled" };
+  const [booked] = (await read(pageOf(FLIGHT))).bookings;
+  expect(await read(pageOf(cancellation))).toMatchObject({ bookings: [], cancelled: [{ id: booked.id }] });
+  expect(
+    (await read(pageOf([cancellation, { ...FLIGHT, underName: "Bo Quill" }]))).cancelled,
+  ).toBeUndefined();
 });
 
 test("letters damaged by another encoding are not passed on", async () => {

@@ -1,6 +1,7 @@
-import PostalMime from "postal-mime";
 import type { TripSojourn } from "@/lib/trip/trip";
 import { oneLine } from "../one-line";
+import { emailParts } from "./email-parts";
+import { giveWay } from "./give-way";
 import { readCalendar } from "./read-calendar";
 import { readPage } from "./read-page";
 import { checkCount, type Found, UnreadableFile } from "./reservation";
@@ -40,9 +41,14 @@ const PREAMBLE = /^(?:\xEF\xBB\xBF)?\s*(?:\d+ *\r?\n)?/;
 const MAILBOX_MARK = /^From \S+ +\w{3} \w{3} [^\n]{10,40}\n/m;
 
 function messagesIn(bytes: Buffer): Buffer[] {
-  const text = bytes.toString("latin1").replace(PREAMBLE, "");
-  const lines = text.includes("\n") ? text : text.replaceAll("\r", "\n");
-  const messages = lines.search(MAILBOX_MARK) === 0 ? lines.split(MAILBOX_MARK).slice(1) : [lines];
+  // Old Macs end lines with a carriage return alone.
+  const [CR, LF] = [13, 10];
+  const withLineFeeds = bytes.includes(LF)
+    ? bytes
+    : Buffer.from(bytes.map((byte) => (byte === CR ? LF : byte)));
+  const lines = withLineFeeds.toString("latin1").replace(PREAMBLE, "");
+  const messages =
+    lines.search(MAILBOX_MARK) === 0 ? lines.split(MAILBOX_MARK, MOST_MESSAGES + 2).slice(1) : [lines];
   if (messages.length > MOST_MESSAGES)
     throw new UnreadableFile(
       `The mailbox has more than ${MOST_MESSAGES} messages. Save only those of this trip.`,
@@ -51,7 +57,8 @@ function messagesIn(bytes: Buffer): Buffer[] {
 }
 
 async function readEmails(bytes: Buffer, forwards: number): Promise<Found> {
-  const all = await Promise.all(messagesIn(bytes).map((message) => readEmail(message, forwards)));
+  const all: Found[] = [];
+  for (const message of messagesIn(bytes)) all.push(await readEmail(message, forwards));
   const barren = all.flatMap(({ reservations }, index) =>
     all.length > 1 && reservations.length === 0
       ? [{ what: `Message ${index + 1}`, reason: `It ${NO_MARKUP}` }]
@@ -66,11 +73,9 @@ async function readEmails(bytes: Buffer, forwards: number): Promise<Found> {
 async function readEmail(bytes: Buffer, forwards: number): Promise<Found> {
   if (forwards > MOST_FORWARDS)
     throw new UnreadableFile("It was forwarded too many times. Use the original.");
-  const email = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(() => {
-    throw new UnreadableFile("The email is damaged, or has too many parts.");
-  });
-  const found = readPage(email.html ?? "");
-  const pasted = email.text?.search(/^BEGIN:VCALENDAR/m) ?? -1;
+  const email = await emailParts(bytes);
+  const found = await readPage(email.html);
+  const pasted = email.text.search(/^BEGIN:VCALENDAR/m);
   const parts = email.attachments
     .filter(({ mimeType }) => !/^image\/|signature$/.test(mimeType))
     .map(({ filename, content }) => ({
@@ -78,7 +83,7 @@ async function readEmail(bytes: Buffer, forwards: number): Promise<Found> {
       content: Buffer.from(content as ArrayBuffer),
     }));
   if (pasted >= 0)
-    parts.push({ name: "The calendar in the email", content: Buffer.from(email.text?.slice(pasted) ?? "") });
+    parts.push({ name: "The calendar in the email", content: Buffer.from(email.text.slice(pasted)) });
   if (parts.length > MOST_ATTACHMENTS)
     throw new UnreadableFile(`The email has more than ${MOST_ATTACHMENTS} attachments.`);
 
@@ -102,6 +107,7 @@ async function readEmail(bytes: Buffer, forwards: number): Promise<Found> {
 }
 
 async function readPart(bytes: Buffer, forwards: number): Promise<Found> {
+  await giveWay();
   const head = bytes.toString("latin1", 0, 8);
   const other = OTHER_FORMATS.find(([signature]) => head.startsWith(signature))?.[1];
   const format = other ? undefined : formatOf(bytes);

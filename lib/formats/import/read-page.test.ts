@@ -142,7 +142,7 @@ test("a rebooked flight keeps its id, and another booking has another", async ()
 
 test("a cancelled reservation is named and not added, even beside its confirmation", async () => {
   const cancelled = { ...FLIGHT, reservationStatus: "https://schema.org/ReservationCancelled" };
-  expect(await read(pageOf([FLIGHT, cancelled]))).toEqual({
+  expect(await read(pageOf([FLIGHT, cancelled]))).toMatchObject({
     bookings: [],
     unread: [{ what: "Flight TP1323: OSL to LIS", reason: expect.stringContaining("cancelled") }],
   });

@@ -1,4 +1,5 @@
 import { moneySchema } from "@/lib/trip/values";
+import { giveWay } from "./give-way";
 import { markupIn } from "./markup";
 import { type Particulars, particularsOf } from "./particulars";
 import { CANCELLED, checkCount, type Found, type Reservation } from "./reservation";
@@ -52,8 +53,8 @@ function readReservation(node: Node, subject: Node, particulars: Particulars, pa
 }
 
 /** The schema.org reservations in an email's HTML, or in a saved page. */
-export function readPage(html: string): Found {
-  const { roots, broken, tooDeep } = markupIn(html);
+export async function readPage(html: string): Promise<Found> {
+  const { roots, broken, tooDeep } = await markupIn(html);
   const found: Found = { reservations: [], unread: [] };
   if (broken > 0) found.unread.push({ what: "Some booking markup", reason: "It is not valid JSON." });
   if (tooDeep) found.unread.push({ what: "The end of the page", reason: "Its tags are nested too deeply." });
@@ -63,6 +64,7 @@ export function readPage(html: string): Found {
     const type = node.all("@type").find(({ term }) => term.endsWith("Reservation"))?.term ?? "";
     const subjects = node.all("reservationFor");
     for (const subject of subjects.length > 0 ? subjects : [node.get("reservationFor")]) {
+      await giveWay();
       const unclear: string[] = [];
       const particulars = particularsOf(type, node, subject, unclear);
       if (particulars && unclear[0])

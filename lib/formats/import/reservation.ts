@@ -69,7 +69,7 @@ export type Found = { reservations: Reservation[]; unread: Unread[] };
 /** Its message says, for the traveller, why nothing of a file can be read. */
 export class UnreadableFile extends Error {}
 
-export const CANCELLED = "It is cancelled, so it was not added. If it is in your trip, remove it there.";
+export const CANCELLED = "It is cancelled, so it was not added.";
 
 /** As many as a trip holds. */
 const MOST_RESERVATIONS = 200;

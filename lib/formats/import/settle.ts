@@ -5,11 +5,13 @@ import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";
 import { epochMs } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
+import { giveWay } from "./give-way";
 import { CANCELLED, checkCount, type Draft, type Found, type Reservation, type Unread } from "./reservation";
 import { joinStays } from "./stays";
 import { draftBookings } from "./to-bookings";
 
-export type Reading = { bookings: Booking[]; unread: Unread[] };
+/** `cancelled` holds what the file calls off, so that it can be taken out of the trip. */
+export type Reading = { bookings: Booking[]; unread: Unread[]; cancelled?: Booking[] };
 
 /** Made of what stays the same when a booking is changed or sent again, so that a second import amends it. */
 function idOf(draft: Draft, { uid }: Reservation): string {
@@ -51,15 +53,17 @@ function faultIn(draft: Draft): string | undefined {
 }
 
 /** Turns what a file says into bookings, each once, and names whatever is left out or left open. */
-export function settle(found: Found, sojourns: TripSojourn[]): Reading {
+export async function settle(found: Found, sojourns: TripSojourn[]): Promise<Reading> {
   checkCount(found.reservations.length);
   const kept: { booking: Booking; fromCalendar: boolean }[] = [];
   const unread = [...found.unread];
   const pricesSeen = new Set<string>();
-  const drafted = joinStays(found.reservations).map((reservation) => ({
-    reservation,
-    ...draftBookings(reservation, sojourns),
-  }));
+  const calledOff = new Map<string, Booking>();
+  const drafted = [];
+  for (const reservation of joinStays(found.reservations)) {
+    await giveWay();
+    drafted.push({ reservation, ...draftBookings(reservation, sojourns) });
+  }
   // A forwarded thread may hold both a confirmation and its cancellation.
   const seatOf = (draft: Draft, reservation: Reservation) =>
     [idOf(draft, reservation), draft.start, ...reservation.people].join();
@@ -70,6 +74,7 @@ export function settle(found: Found, sojourns: TripSojourn[]): Reading {
   );
 
   for (const { reservation, drafts, title, doubts } of drafted) {
+    await giveWay();
     const before = kept.length;
     for (const draft of drafts) {
       const id = idOf(draft, reservation);
@@ -80,6 +85,7 @@ export function settle(found: Found, sojourns: TripSojourn[]): Reading {
         id: unusedId(id, new Set(kept.map((each) => each.booking.id))),
       }).data;
       if (fault || !booking) unread.push({ what: title, reason: fault ?? "Its details are not valid." });
+      if (fault === CANCELLED && booking) calledOff.set(id, { ...booking, id });
       if (fault || !booking || cancelled.has(seatOf(draft, reservation))) continue;
 
       // A reservation's total is repeated on each of its legs.
@@ -99,7 +105,10 @@ export function settle(found: Found, sojourns: TripSojourn[]): Reading {
       unread.push(...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })));
     checkCount(kept.length);
   }
+  // A flight stands while any of its passengers still travels.
+  for (const { booking } of kept) calledOff.delete(booking.id);
   return {
+    ...(calledOff.size > 0 && { cancelled: [...calledOff.values()] }),
     bookings: kept.map(({ booking }) => booking),
     unread: [...new Map(unread.map((each) => [each.what + each.reason, each])).values()],
   };
