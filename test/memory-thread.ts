@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { RunAgentInput } from "@ag-ui/core";
-import type { LogEntry, TokenBudget } from "@/lib/bridge/backend";
+import type { TokenBudget } from "@/lib/bridge/backend";
 import { editEvents } from "@/lib/bridge/edit";
 import { executeRun } from "@/lib/bridge/execute";
 import { openingEvents } from "@/lib/bridge/opening";
+import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { readSettings } from "@/lib/settings";
 import { closingEvents, cutOffEvents } from "@/lib/transcript/closing";
 import { replay } from "@/lib/transcript/reduce";
@@ -14,6 +15,8 @@ import type { State } from "@/lib/trip/state";
 import { memoryCache } from "./mock-providers/memory-cache";
 
 const NOW = "2027-01-02T09:00:00-08:00[America/Los_Angeles]";
+
+type LogEntry = { event: Event; opaque?: unknown };
 
 type RunOptions = Partial<RunAgentInput> & {
   /** Called after each event. It may stop the run, as the Stop button does, or lose it, as a crash does. */
@@ -52,7 +55,7 @@ export class MemoryThread {
   }
 
   edit(...operations: Operation[]): void {
-    this.#append(editEvents({ log: this.log, threadId: "thread", operations, now: NOW }));
+    this.#append(editEvents({ history: this.#history(), threadId: "thread", operations, now: NOW }));
   }
 
   async run({ watch, ...given }: RunOptions = {}) {
@@ -99,7 +102,7 @@ export class MemoryThread {
       threadId: input.threadId,
       internalThreadId: "internal",
       input,
-      log: [...this.log],
+      history: this.#history(),
       emit,
     };
     await executeRun(
@@ -108,6 +111,12 @@ export class MemoryThread {
     );
     if (fate === "stop") this.#append(closingEvents(this.transcript, input.threadId, { type: "cancelled" }));
     return fate;
+  }
+
+  #history(): ThreadHistory {
+    const history = new ThreadHistory();
+    for (const { event, opaque } of this.log) history.add(event, opaque);
+    return history;
   }
 
   #append(events: Event[]) {

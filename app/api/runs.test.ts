@@ -21,13 +21,13 @@ beforeEach(() => {
     const messageId = randomUUID();
     emit({ type: "TEXT_MESSAGE_START", messageId, role: "assistant" });
     return new Promise((resolve) => {
-      const say = (delta, opaque) => emit({ type: "TEXT_MESSAGE_CONTENT", messageId, delta }, opaque);
+      const say = (delta) => emit({ type: "TEXT_MESSAGE_CONTENT", messageId, delta });
       function finish() {
         emit({ type: "TEXT_MESSAGE_END", messageId });
         emit({ type: "RUN_FINISHED", threadId: input.threadId, runId: input.runId });
         resolve();
       }
-      backends.push({ say, finish, quit: resolve, signal, input });
+      backends.push({ emit, say, finish, quit: resolve, signal, input });
       void once(signal, "abort").then(resolve);
     });
   });
@@ -83,7 +83,9 @@ it("replays an earlier run, and only that, while a later one is live", async () 
 it("keeps NUL and lone surrogates, and never sends what is opaque", async () => {
   const odd = "a\0b\ud83d \\u0000 c";
   const response = await guest.start(runInput(threadId, odd));
-  backends[0].say(odd, { signature: "for the provider" });
+  backends[0].say(odd);
+  const call = { toolCallId: "call", toolCallName: "task" };
+  backends[0].emit({ type: "TOOL_CALL_START", ...call }, { signature: "for the provider" });
   backends[0].finish();
   await response.text();
   const frames = await guest.log(threadId);
@@ -92,7 +94,7 @@ it("keeps NUL and lone surrogates, and never sends what is opaque", async () => 
     "for the provider",
   );
   await begin("second");
-  expect(vi.mocked(executeRun).mock.lastCall[0].log.map(({ opaque }) => opaque)).toContainEqual({
+  expect(vi.mocked(executeRun).mock.lastCall[0].history.opaqueOf("call")).toEqual({
     signature: "for the provider",
   });
   backends[1].finish();

@@ -17,8 +17,10 @@ export type History = {
   readonly stateBeforeTurn: State;
   /** The state when the traveller last spoke, by a message or an answer. Changes are told against it. */
   readonly stateLastSeen: State;
-  /** What an undo would go back to. */
+  /** What an undo would go back to, once it is loaded. */
   readonly stateBeforeChange: State | undefined;
+  /** Reads what the next `count` undos would go back to. A thread can have thousands, so they stay in storage. */
+  loadUndos(count: number): Promise<void>;
   /** What the provider attached to a tool call. */
   opaqueOf(callId: string): unknown;
 };

@@ -37,6 +37,13 @@ const countedDecision = withRun(async (run, { steps }: typeof GraphState.State) 
   return { steps: steps + 1 };
 });
 
+async function actInTurn(run: AgentRun) {
+  const mayUndo = unansweredCalls(run).filter(({ name, args }) => /undo/i.test(name + args));
+  await run.history.loadUndos(mayUndo.length);
+  await waitForTurn();
+  act(run);
+}
+
 const specialist = withRun(async (run, { cardId }: { cardId: string }) => {
   const delegation = activeDelegations(run).find((active) => active.cardId === cardId);
   if (delegation) await report(run, delegation);
@@ -55,10 +62,7 @@ const afterCollect = withRun((run) => (hasCalls(run) ? "pause" : "decide"));
 
 const graph = new StateGraph(GraphState, GraphContext)
   .addNode("decide", countedDecision)
-  .addNode(
-    "act",
-    node((run) => waitForTurn().then(() => act(run))),
-  )
+  .addNode("act", node(actInTurn))
   .addNode("fetch", node(fetchLiveData))
   .addNode("specialist", specialist)
   .addNode("collect", node(collect))

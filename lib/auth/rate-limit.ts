@@ -1,4 +1,5 @@
 import { adjust, secondsLeft, take } from "@/lib/db/counter";
+import { sweepNowAndThen } from "@/lib/db/sweep";
 import { type Rate, tooOften } from "@/lib/http/rate";
 import { settings } from "@/lib/settings";
 
@@ -23,6 +24,8 @@ const ALWAYS_ON: RateName[] = ["accessCodes"];
  * Resolves to a function that gives the use back.
  */
 export async function limitRate(name: RateName, who: string): Promise<() => Promise<void>> {
+  // Every request that adds rows comes through here.
+  sweepNowAndThen();
   if (!settings().RATE_LIMITS && !ALWAYS_ON.includes(name)) return async () => {};
   const rate = { ...RATES[name], key: `${name}:${who}` };
   if (await take(rate)) return () => adjust(rate, -1);

@@ -2,14 +2,9 @@ import type { RunAgentInput } from "@ag-ui/core";
 import type { TokenBudget } from "@/lib/agent/model/token-budget";
 import type { Cache } from "@/lib/providers/cache";
 import type { Event } from "@/lib/transcript/transcript";
+import type { ThreadHistory } from "./thread-history";
 
 export type { TokenBudget };
-
-export type LogEntry = {
-  event: Event;
-  /** A provider's own fields, which go back to that provider and never to a client. */
-  opaque?: unknown;
-};
 
 /** What a backend, ours or an outside one, is handed for one run. */
 export type RunContext = {
@@ -19,7 +14,8 @@ export type RunContext = {
   internalThreadId: string;
   input: RunAgentInput;
   /** The whole thread, this run's opening included. */
-  log: LogEntry[];
+  history: ThreadHistory;
+  /** `opaque` holds a provider's own fields, which go back to that provider and never to a client. */
   emit: (event: Event, opaque?: unknown) => void;
   signal: AbortSignal;
   cache: Cache;

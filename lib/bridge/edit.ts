@@ -8,18 +8,16 @@ import type { Event } from "@/lib/transcript/transcript";
 import type { Change, Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
-import type { LogEntry } from "./backend";
 import { stateEvent } from "./state-event";
-import { ThreadHistory } from "./thread-history";
+import type { ThreadHistory } from "./thread-history";
 
-type Edit = { log: LogEntry[]; threadId: string; operations: Operation[]; now?: string };
+type Edit = { history: ThreadHistory; threadId: string; operations: Operation[]; now?: string };
 
 /** A direct edit or an undo, as a whole run. */
-export function editEvents({ log, threadId, operations, now }: Edit): Event[] {
+export function editEvents({ history, threadId, operations, now }: Edit): Event[] {
   const clock = readClock(now);
   if (!clock)
     throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
-  const history = new ThreadHistory(log);
   const { state, interrupts } = history.transcript;
   const { started, finished } = editRun(threadId);
   history.add(started);

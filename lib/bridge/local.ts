@@ -18,12 +18,8 @@ import type { ThreadHistory } from "./thread-history";
 import { translate } from "./translate";
 
 /** Runs our own graph, and puts what it does on the wire. */
-export async function runLocally(
-  context: RunContext,
-  history: ThreadHistory,
-  settings: Settings,
-): Promise<void> {
-  const { threadId, input, signal, cache, tokens } = context;
+export async function runLocally(context: RunContext, settings: Settings): Promise<void> {
+  const { threadId, input, history, signal, cache, tokens } = context;
   const spent: Usage[] = [];
   const usage = () => spent.length > 0 && { usage: aggregateTokenUsage(spent) };
 

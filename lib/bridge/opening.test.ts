@@ -55,6 +55,10 @@ test.each([
   [{}, /^messages: a new thread/],
   [{ messages: [user("u", " \n")] }, /^messages\[0\].content: the message has no text/],
   [{ messages: [user("u", "x".repeat(20_001))] }, /at most 20,000 characters/],
+  [{ messages: "abcdefg".split("").map((id) => user(id, "x".repeat(20_000))) }, /^messages: .* 125,000/],
+  [{ messages: [user("u")], context: [{ description: "", value: "x".repeat(4e4) }] }, /^context: .* 40,000/],
+  [{ messages: [user("u")], tools: [{ name: "t", description: "x".repeat(4e4) }] }, /^tools: .* 40,000/],
+  [{ messages: [user("u")], forwardedProps: { more: "x".repeat(4e4) } }, /^forwardedProps: .* 40,000/],
   [{ messages: [user("u")], forwardedProps: { now: "yesterday" } }, /^forwardedProps.now/],
 ])("a request that cannot start a run is refused by field: %#", (more, reason) => {
   expect(() => openingEvents(emptyTranscript, input(more))).toThrow(reason);

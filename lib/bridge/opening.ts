@@ -5,10 +5,13 @@ import { contentText } from "@/lib/transcript/content-text";
 import type { Event, Transcript } from "@/lib/transcript/transcript";
 import { LIMITS } from "@/lib/trip/limits";
 
+/** All of this is stored, and most of it goes to a model with every request of the run. */
+const RUN_CHARACTERS = { messages: 125_000, context: 40_000, tools: 40_000, forwardedProps: 40_000 };
+
 /** A request that cannot start a run. The message names the field. */
 export class RefusedRun extends Error {}
 
-/** A stock client resends the whole conversation: only what the log lacks goes into it. */
+/** A stock client resends the whole conversation: only what the log lacks goes into it, and of that only the text. */
 export function openingEvents(transcript: Transcript, input: RunAgentInput): Event[] {
   const { threadId, runId } = input;
   const parts = transcript.turns.flatMap((turn) => turn.parts);
@@ -30,7 +33,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
     const id = isRewritten ? `${message.id}-${runId}` : message.id;
     known.set(id, text);
     checkText(text, `messages[${index}].content`);
-    return [{ id, role: "user", content: message.content }];
+    return [{ id, role: "user", content: text }];
   });
   if (messages.length === 0 && transcript.turns.length === 0) {
     throw new RefusedRun("messages: a new thread needs a message with the role user.");
@@ -49,9 +52,14 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
   const clientResults = input.messages.flatMap((message): Event[] => {
     if (message.role !== "tool" || !unanswered.delete(message.toolCallId)) return [];
     const { id: messageId, toolCallId, error } = message;
-    const content = error ? JSON.stringify({ error }) : message.content;
+    const content = error ? JSON.stringify({ error }) : contentText(message.content);
     return [{ type: "TOOL_CALL_RESULT", messageId, toolCallId, role: "tool", content }];
   });
+
+  checkSize({ messages, resume, clientResults }, "messages", "the new messages, answers and tool results");
+  checkSize(input.context, "context");
+  checkSize(input.tools, "tools");
+  checkSize(input.forwardedProps, "forwardedProps");
 
   const echo = { threadId, runId, messages, tools: [], context: [], ...(resume.length > 0 && { resume }) };
   const parent = input.parentRunId === undefined ? {} : { parentRunId: input.parentRunId };
@@ -74,6 +82,14 @@ function checkAnswers({ turns, interrupts }: Transcript, answers: ResumeEntry[] 
     ({ interruptId, status }) => status === "resolved" && !asked.has(interruptId),
   );
   if (index >= 0) throw new RefusedRun(`resume[${index}].interruptId: this thread has no such interrupt.`);
+}
+
+function checkSize(value: unknown, field: keyof typeof RUN_CHARACTERS, what = `the ${field}`) {
+  const most = RUN_CHARACTERS[field];
+  if (JSON.stringify(value ?? null).length <= most) return;
+  throw new RefusedRun(
+    `${field}: ${what} of a run can have at most ${most.toLocaleString("en")} characters, as JSON.`,
+  );
 }
 
 function checkText(text: string, field: string) {

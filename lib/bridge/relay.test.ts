@@ -39,6 +39,17 @@ test("the backend gets the internal thread id, the conversation and the state, a
   await readWithStockClient(thread.events);
 });
 
+test("the backend gets a message's image, which the log does not keep", async () => {
+  const thread = newThread();
+  answerWith(chunk("A tram"), finished);
+  const image = { type: "image", source: { type: "data", value: "PIXELS", mimeType: "image/png" } };
+  const content = [{ type: "text", text: "What is this?" }, image];
+  await thread.say(content);
+
+  expect(inputs.at(-1).messages).toMatchObject([{ content }]);
+  expect(JSON.stringify(thread.events)).not.toContain("PIXELS");
+});
+
 test.each([
   ["is cut off", [card, chunk("Half", { subagentRunId: "s" })], "backend_cut_off"],
   ["finishes with a card open", [card, finished], "backend_invalid"],

@@ -1,18 +1,18 @@
 import { HttpAgent, type AgentStateMutation } from "@ag-ui/client";
-import type { ResumeEntry } from "@ag-ui/core";
+import type { Message, ResumeEntry } from "@ag-ui/core";
 import { log } from "@/lib/log";
 import { closingEvents } from "@/lib/transcript/closing";
+import { contentText } from "@/lib/transcript/content-text";
 import type { Event, Turn } from "@/lib/transcript/transcript";
 import type { RunContext } from "./backend";
 import { protocolMessages } from "./protocol-messages";
-import type { ThreadHistory } from "./thread-history";
 
 const LONGEST_SILENCE_MS = 120_000;
 const HANDLED: AgentStateMutation = { stopPropagation: true };
 
 /** Runs an outside AG-UI backend through the stock client, which expands its chunks and verifies its stream. */
-export async function relay(context: RunContext, history: ThreadHistory, url: string): Promise<void> {
-  const { threadId, input, signal } = context;
+export async function relay(context: RunContext, url: string): Promise<void> {
+  const { threadId, input, history, signal } = context;
   const abortController = new AbortController();
   const abort = () => abortController.abort();
   signal.addEventListener("abort", abort);
@@ -34,7 +34,7 @@ export async function relay(context: RunContext, history: ThreadHistory, url: st
     url,
     // Two owners can choose one thread id, and must not share the backend's memory of it.
     threadId: context.internalThreadId,
-    initialMessages: protocolMessages(history.transcript),
+    initialMessages: withAttachments(protocolMessages(history.transcript), input.messages),
     initialState: history.transcript.state,
   });
   const { runId, tools, forwardedProps } = input;
@@ -79,6 +79,18 @@ export async function relay(context: RunContext, history: ThreadHistory, url: st
     for (const event of closingEvents(history.transcript, threadId, { type: "error", message, code }))
       context.emit(event);
   }
+}
+
+/** The log keeps only a message's text. An outside backend may read images and files, so it gets those of this request. */
+function withAttachments(logged: Message[], sent: Message[]): Message[] {
+  const contents = new Map(
+    sent.flatMap((message) => (message.role === "user" ? [[message.id, message.content]] : [])),
+  );
+  return logged.map((message) => {
+    const content = contents.get(message.id);
+    const isSame = message.role === "user" && content && contentText(content) === message.content;
+    return isSame ? { ...message, content } : message;
+  });
 }
 
 /** A Retry after a failed answer sends that answer again, since the backend may never have had it. */

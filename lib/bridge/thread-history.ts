@@ -3,46 +3,40 @@ import { Deltas } from "@/lib/transcript/deltas";
 import { reduce, replay } from "@/lib/transcript/reduce";
 import { emptyTranscript, type Event, type Transcript, type Turn } from "@/lib/transcript/transcript";
 import { stateSchema, type State } from "@/lib/trip/state";
-import type { LogEntry } from "./backend";
 
-/** A log only grows, so a thread's next run carries on from the entry where the last reading of it stopped. */
-const readUpTo = new WeakMap<LogEntry, ThreadHistory>();
+/** What is known of a thread before the events that a `ThreadHistory` is given. */
+export type Past = {
+  transcript: Transcript;
+  opaque?: ReadonlyMap<string, unknown>;
+  wasRelayed?: boolean;
+  beforeTurn?: unknown;
+  lastSeen?: unknown;
+  hasChanged?: boolean;
+  /** The last state that had only `depth` changes behind it. */
+  readStateAtDepth?: (depth: number) => Promise<unknown>;
+};
 
-/** A thread's log, reduced and kept up to date as a run adds to it. */
+/** A thread, reduced and kept up to date as a run adds to it. */
 export class ThreadHistory implements History {
-  #transcript = emptyTranscript;
+  readonly #past: Past;
+  #transcript: Transcript;
   /** Nothing reads a message until it ends, so its tokens are reduced together, when something asks. */
   readonly #unread = new Deltas();
-  #beforeTurn: unknown = {};
-  #lastSeen: unknown = {};
-  #beforeChanges: unknown[] = [];
-  #opaque = new Map<string, unknown>();
-  #wasRelayed = false;
+  #beforeTurn: unknown;
+  #lastSeen: unknown;
+  readonly #stateAtDepth = new Map<number, unknown>();
+  readonly #opaque = new Map<string, unknown>();
+  #wasRelayed: boolean;
   /** Whether the live run has made a change that can be undone. */
-  hasChanged = false;
+  hasChanged: boolean;
 
-  constructor(log: LogEntry[]) {
-    const known = log.findLastIndex((entry) => readUpTo.has(entry));
-    const [from, to] = [log[known], log.findLast(({ event }) => event.type === "RUN_FINISHED")];
-    const earlier = from && readUpTo.get(from);
-    if (earlier) this.#copy(earlier);
-    for (const entry of log.slice(known + 1)) {
-      this.add(entry.event, entry.opaque);
-      if (entry !== to) continue;
-      if (from) readUpTo.delete(from);
-      readUpTo.set(entry, new ThreadHistory([]).#copy(this));
-    }
-  }
-
-  #copy(other: ThreadHistory): this {
-    this.#transcript = other.transcript;
-    this.hasChanged = other.hasChanged;
-    this.#beforeTurn = other.#beforeTurn;
-    this.#lastSeen = other.#lastSeen;
-    this.#beforeChanges = [...other.#beforeChanges];
-    this.#opaque = new Map(other.#opaque);
-    this.#wasRelayed = other.#wasRelayed;
-    return this;
+  constructor(past: Past = { transcript: emptyTranscript }) {
+    this.#past = past;
+    this.#transcript = past.transcript;
+    this.#beforeTurn = past.beforeTurn ?? {};
+    this.#lastSeen = past.lastSeen ?? {};
+    this.#wasRelayed = past.wasRelayed ?? false;
+    this.hasChanged = past.hasChanged ?? false;
   }
 
   add(event: Event, opaque?: unknown): void {
@@ -55,10 +49,17 @@ export class ThreadHistory implements History {
     if (event.type === "RUN_STARTED") this.hasChanged = false;
     if (after.turns.length > before.turns.length) this.#beforeTurn = this.#lastSeen = after.state;
     if (event.type === "RUN_STARTED" && event.input?.resume) this.#lastSeen = after.state;
-    if (after.undoDepth < before.undoDepth) this.#beforeChanges.pop();
     if (after.undoDepth > before.undoDepth) {
-      this.#beforeChanges.push(before.state);
+      this.#stateAtDepth.set(before.undoDepth, before.state);
       this.hasChanged = true;
+    }
+  }
+
+  async loadUndos(count: number): Promise<void> {
+    const { undoDepth } = this.transcript;
+    for (let depth = Math.max(0, undoDepth - count); depth < undoDepth; depth++) {
+      if (this.#stateAtDepth.has(depth)) continue;
+      this.#stateAtDepth.set(depth, await this.#past.readStateAtDepth?.(depth));
     }
   }
 
@@ -87,11 +88,14 @@ export class ThreadHistory implements History {
   }
 
   get stateBeforeChange(): State | undefined {
-    return this.#beforeChanges.length > 0 ? this.#read(this.#beforeChanges.at(-1)) : undefined;
+    const depth = this.transcript.undoDepth - 1;
+    if (depth < 0) return undefined;
+    if (!this.#stateAtDepth.has(depth)) throw new Error("An undo was not loaded: call loadUndos first.");
+    return this.#read(this.#stateAtDepth.get(depth));
   }
 
   opaqueOf(callId: string): unknown {
-    return this.#opaque.get(callId);
+    return this.#opaque.get(callId) ?? this.#past.opaque?.get(callId);
   }
 
   /** State that we wrote is trusted. An outside backend's may be anything. */

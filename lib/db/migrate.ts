@@ -37,14 +37,16 @@ export async function inTransaction(
 /** Does what `prisma migrate deploy` does, without its native engine, and through a transaction pooler. */
 export async function migrate(pool: pg.Pool): Promise<void> {
   await inTransaction(pool, async (client) => {
-    await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+    // The pool's timeout suits a request, and not a migration of every row or the wait for another instance's.
+    const patiently = (text: string) => client.query({ text, query_timeout: 3_600_000 } as pg.QueryConfig);
+    await patiently(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     await client.query(`CREATE TABLE IF NOT EXISTS _prisma_migrations (
       id varchar(36) PRIMARY KEY, checksum varchar(64) NOT NULL, finished_at timestamptz,
       migration_name varchar(255) NOT NULL, logs text, rolled_back_at timestamptz,
       started_at timestamptz NOT NULL DEFAULT now(), applied_steps_count int NOT NULL DEFAULT 0)`);
     for (const name of await pendingMigrations(client)) {
       const sql = readFileSync(path.join(folder(), name, "migration.sql"), "utf8");
-      await client.query(sql);
+      await patiently(sql);
       await client.query(
         `INSERT INTO _prisma_migrations (id, checksum, finished_at, migration_name, applied_steps_count)
          VALUES ($1, $2, now(), $3, 1)`,

@@ -11,6 +11,7 @@ const STATUSES = {
   stale_revision: 409,
   thread_exists: 409,
   too_large: 413,
+  over_quota: 413,
   refused_edit: 422,
   unreadable_file: 422,
   rate_limited: 429,

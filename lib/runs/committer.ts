@@ -2,7 +2,7 @@ import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { isBusy, nextBeat, noteLiveRuns } from "@/lib/beat";
 import { log } from "@/lib/log";
 import { perProcess } from "@/lib/per-process";
-import { append } from "@/lib/threads/event-log";
+import { append } from "@/lib/threads/log/append";
 import type { LiveRun } from "./live-run";
 
 const COMMIT_EVERY_MS = 50;

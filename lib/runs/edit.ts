@@ -1,9 +1,13 @@
 import { editEvents } from "@/lib/bridge/edit";
+import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
-import { appendOne, toStored } from "@/lib/threads/event-log";
-import { extend, readHistory } from "@/lib/threads/history";
-import { stateColumns } from "@/lib/threads/state-change";
+import { readHistory } from "@/lib/threads/history";
+import { appendOne } from "@/lib/threads/log/append";
+import { toRows } from "@/lib/threads/log/row";
+import { checkQuota } from "@/lib/threads/quota";
 import { requireThread, type Thread } from "@/lib/threads/thread";
+import { titleOf } from "@/lib/threads/title";
+import { replay } from "@/lib/transcript/reduce";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { runLive } from "./start";
@@ -25,22 +29,22 @@ export async function checkRevision(thread: Thread, revision: number): Promise<v
 
 /** A direct edit is a whole run, committed at once, and only if the thread is still as it was read. */
 export async function editThread(thread: Thread, { operations, now }: Edit): Promise<void> {
-  const history = await readHistory(thread);
+  await checkQuota(thread.ownerId);
+  const before = await readHistory(thread);
+  const history = new ThreadHistory(before);
+  if (operations.some(({ op }) => op === "undo")) await history.loadUndos(1);
   let events;
   try {
-    events = editEvents({ log: history.log, threadId: thread.id, operations, now }).map((event) =>
-      toStored(event),
-    );
+    events = editEvents({ history, threadId: thread.id, operations, now });
   } catch (error) {
     throw error instanceof RefusedEdit ? new Refusal("refused_edit", error.message) : error;
   }
-  const columns = stateColumns(extend(history, events).transcript);
   const stored = await appendOne({
     key: thread.key,
     after: thread.revision,
-    events,
+    rows: toRows(events, before.snapshot),
     closes: true,
-    ...columns,
+    title: titleOf(replay(events, before.transcript)),
   });
   if (!stored) throw await conflictWith(await requireThread(thread));
 }

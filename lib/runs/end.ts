@@ -1,7 +1,8 @@
 import { sql } from "@/lib/db/sql";
 import { log } from "@/lib/log";
-import { appendOne, LEASE_SECONDS, toStored } from "@/lib/threads/event-log";
-import { readHistory } from "@/lib/threads/history";
+import { readConversation } from "@/lib/threads/conversation";
+import { appendOne, LEASE_SECONDS } from "@/lib/threads/log/append";
+import { toRows } from "@/lib/threads/log/row";
 import { closingEvents, type Ending } from "@/lib/transcript/closing";
 import { liveRunOf } from "./committer";
 
@@ -19,9 +20,9 @@ export async function endRun(key: string, runId: string, ending: Ending): Promis
       WHERE key = ${key} AND "runId" = ${runId} RETURNING id, revision`;
     if (!thread) return false;
     const { id, revision } = thread;
-    const { transcript } = await readHistory({ key, revision });
-    const events = closingEvents(transcript, id, ending).map((event) => toStored(event));
-    if (!(await appendOne({ key, after: revision, lease: ENDING, events, closes: true }))) continue;
+    const { transcript } = await readConversation({ key, revision });
+    const rows = toRows(closingEvents(transcript, id, ending));
+    if (!(await appendOne({ key, after: revision, lease: ENDING, rows, closes: true }))) continue;
     const local = liveRunOf(key);
     if (local?.held.runId === runId) local.abandon();
     log.info({ thread: key, threadId: id, runId, ending: ending.type }, "run closed");

@@ -2,7 +2,6 @@ import type { RunAgentInput } from "@ag-ui/core";
 import { after } from "next/server";
 import { executeRun } from "@/lib/bridge/execute";
 import { log } from "@/lib/log";
-import type { History } from "@/lib/threads/history";
 import type { Thread } from "@/lib/threads/thread";
 import type { Event } from "@/lib/transcript/transcript";
 import { cache } from "./cache";
@@ -11,9 +10,9 @@ import { endRun } from "./end";
 import type { LiveRun } from "./live-run";
 import { tokenBudget } from "./token-budget";
 
-type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; history: History; address?: string };
+type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; address?: string };
 
-async function execute({ thread, run, input, history, address }: Execution): Promise<void> {
+async function execute({ thread, run, input, address }: Execution): Promise<void> {
   const ids = { thread: thread.key, threadId: thread.id, runId: input.runId };
   const startedAt = Date.now();
   function emit(event: Event, opaque?: unknown) {
@@ -26,7 +25,7 @@ async function execute({ thread, run, input, history, address }: Execution): Pro
       threadId: thread.id,
       internalThreadId: thread.key,
       input,
-      log: history.log,
+      history: run.history,
       emit,
       signal: run.signal,
       cache,

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { endsRun, readEvents, type StoredEvent, toStored } from "@/lib/threads/event-log";
+import { readEvents } from "@/lib/threads/log/read";
+import { endsRun, type WireEvent } from "@/lib/threads/log/row";
 import { findThread, type Thread } from "@/lib/threads/thread";
 import { liveRunOf } from "./committer";
 import { takeOverIfLapsed } from "./take-over";
@@ -12,43 +13,50 @@ const RETRY_AFTER_MS = 1000;
 const MAX_RETRIES = 30;
 
 /** No log is left to hold this, but a client must not take the end of its stream for a broken connection. */
-const DELETED = toStored({ type: "RUN_ERROR", message: "This thread was deleted.", code: "thread_deleted" });
+const DELETED: WireEvent = {
+  type: "RUN_ERROR",
+  json: JSON.stringify({ type: "RUN_ERROR", message: "This thread was deleted.", code: "thread_deleted" }),
+};
+
+type Batches = Iterable<WireEvent[]> | AsyncIterable<WireEvent[]>;
 
 /** What follows number `after`: perhaps nothing yet, and undefined when nothing more will. */
-async function nextEvents(followed: Thread, after: number): Promise<StoredEvent[] | undefined> {
+async function nextEvents(followed: Thread, after: number): Promise<Batches | undefined> {
   const local = liveRunOf(followed.key);
-  if (local?.covers(after)) return local.eventsAfter(after, MOST_EVENTS);
+  if (local?.covers(after)) return [await local.eventsAfter(after, MOST_EVENTS)];
 
   const thread = await findThread(followed);
-  if (thread?.key !== followed.key) return [DELETED];
+  if (thread?.key !== followed.key) return [[DELETED]];
   await takeOverIfLapsed(thread);
-  if (thread.revision > after) return readEvents(thread.key, after);
+  if (thread.revision > after) return readEvents(thread, after);
   if (thread.runId === null) return undefined;
   await sleep(POLL_MS);
-  return [];
+  return [[]];
 }
 
 async function* frames(
-  next: (after: number) => ReturnType<typeof nextEvents>,
+  next: (after: number) => Promise<Batches | undefined>,
   start: number,
   oneRun: boolean,
 ) {
   let [number, retries] = [start, 0];
   for (;;) {
-    let events: StoredEvent[] | undefined = [];
     try {
-      events = await next(number);
-      retries = 0;
+      const batches = await next(number);
+      if (!batches) return;
+      for await (const events of batches) {
+        retries = 0;
+        const last = oneRun ? events.findIndex(endsRun) : -1;
+        const sent = last < 0 ? events : events.slice(0, last + 1);
+        // Even when empty: only at a yield can a generator learn that its reader has gone.
+        yield sent.map(({ json }) => `id: ${++number}\ndata: ${json}\n\n`).join("");
+        if (last >= 0 || events[0] === DELETED) return;
+      }
     } catch (error) {
       if (++retries > MAX_RETRIES) throw error;
       await sleep(RETRY_AFTER_MS);
+      yield "";
     }
-    if (!events) return;
-    const last = oneRun ? events.findIndex(endsRun) : -1;
-    const sent = last < 0 ? events : events.slice(0, last + 1);
-    // Even when empty: only at a yield can a generator learn that its reader has gone.
-    yield sent.map(({ json }) => `id: ${++number}\ndata: ${json}\n\n`).join("");
-    if (last >= 0 || events[0] === DELETED) return;
   }
 }
 

@@ -1,7 +1,9 @@
-import { type Append, endsRun, type StoredEvent } from "@/lib/threads/event-log";
-import { stateColumns } from "@/lib/threads/state-change";
-import { reduce } from "@/lib/transcript/reduce";
-import type { Event, Transcript } from "@/lib/transcript/transcript";
+import { ThreadHistory } from "@/lib/bridge/thread-history";
+import type { Append } from "@/lib/threads/log/append";
+import { endsRun, RowWriter, type WireEvent } from "@/lib/threads/log/row";
+import type { History } from "@/lib/threads/history";
+import { titleOf } from "@/lib/threads/title";
+import type { Event } from "@/lib/transcript/transcript";
 import { PendingEvents } from "./pending-events";
 
 export type Lease = { key: string; runId: string; lease: string };
@@ -13,21 +15,33 @@ export class LiveRun {
   /** The terminal event is emitted, though perhaps not yet committed. */
   closing = false;
   committedAt = Date.now();
+  /** Its backend keeps this up to date. */
+  readonly history: ThreadHistory;
 
-  private readonly pending = new PendingEvents();
+  private readonly pending: PendingEvents;
+  private readonly start: number;
+  /** The events that follow number `start`. */
+  private readonly committed: WireEvent[] = [];
   private readonly aborter = new AbortController();
-  private unconfirmed?: Append;
+  private unconfirmed?: { append: Append; events: WireEvent[] };
   private stateChanged = false;
   private over = false;
   private waiting: (() => void)[] = [];
 
-  /** `committed` are the events that follow number `start`. Of `transcript`, only the state is kept current. */
+  /** `opening` is the first of what it has to commit. */
   constructor(
     readonly held: Lease,
-    private readonly start: number,
-    private readonly committed: StoredEvent[],
-    private transcript: Transcript,
-  ) {}
+    before: History,
+    opening: Event[],
+  ) {
+    this.start = before.revision;
+    this.history = new ThreadHistory(before);
+    this.pending = new PendingEvents(new RowWriter(before.snapshot));
+    for (const event of opening) {
+      this.history.add(event);
+      this.pending.add(event);
+    }
+  }
 
   get signal(): AbortSignal {
     return this.aborter.signal;
@@ -41,33 +55,30 @@ export class LiveRun {
     if (this.closing || this.over) return;
     if (this.pending.add(event, opaque)) this.urgent = true;
     this.closing = endsRun(event);
-    if ((event.type === "STATE_SNAPSHOT" || event.type === "STATE_DELTA") && !event.subagentRunId) {
-      this.transcript = reduce(this.transcript, event);
-      this.stateChanged = true;
-    }
+    this.stateChanged ||= event.type === "STATE_SNAPSHOT" || event.type === "STATE_DELTA";
   }
 
   /** The same append again, until it is confirmed. */
   nextAppend(): Append {
     this.urgent = false;
-    if (this.unconfirmed) return this.unconfirmed;
-    const { key, lease } = this.held;
-    const state = this.stateChanged && stateColumns(this.transcript);
-    this.stateChanged = false;
-    const after = this.start + this.committed.length;
-    return (this.unconfirmed = {
-      key,
-      lease,
-      after,
-      events: this.pending.take(),
+    if (this.unconfirmed) return this.unconfirmed.append;
+    const written = this.pending.take();
+    const append = {
+      key: this.held.key,
+      lease: this.held.lease,
+      after: this.start + this.committed.length,
+      rows: written.map(({ row }) => row),
       closes: this.closing,
-      ...state,
-    });
+      title: this.stateChanged ? titleOf(this.history.transcript) : undefined,
+    };
+    this.stateChanged = false;
+    this.unconfirmed = { append, events: written.map(({ wire }) => wire) };
+    return append;
   }
 
   confirm(): void {
     for (const event of this.unconfirmed?.events ?? []) this.committed.push(event);
-    this.over ||= this.unconfirmed?.closes ?? false;
+    this.over ||= this.unconfirmed?.append.closes ?? false;
     this.unconfirmed = undefined;
     this.committedAt = Date.now();
     this.wake();
@@ -89,7 +100,7 @@ export class LiveRun {
   }
 
   /** The committed events that follow number `after`. If there are none, those of the next commit, if any. */
-  async eventsAfter(after: number, most: number): Promise<StoredEvent[]> {
+  async eventsAfter(after: number, most: number): Promise<WireEvent[]> {
     const from = after - this.start;
     if (from >= this.committed.length) await this.nextCommit();
     return this.committed.slice(from, from + most);

@@ -12,7 +12,7 @@ it("hurries the first delta, and merges the rest", () => {
     false,
     false,
   ]);
-  expect(pending.take().map(({ json }) => JSON.parse(json))).toEqual([say("a", "13"), say("b", "2")]);
+  expect(pending.take().map(({ wire }) => JSON.parse(wire.json))).toEqual([say("a", "13"), say("b", "2")]);
   expect(pending.add(say("a", "4"))).toBe(false);
 });
 
@@ -32,7 +32,7 @@ it("gives the same transcript wherever the commits fall", () => {
       next === "commit" ? pending.take() : (pending.add(next), []),
     );
     const started = { type: "RUN_STARTED", threadId: "t", runId: "r" };
-    expect(replay([started, ...committed.map(({ json }) => JSON.parse(json))])).toEqual(
+    expect(replay([started, ...committed.map(({ wire }) => JSON.parse(wire.json))])).toEqual(
       replay([started, ...steps.filter((next) => next !== "commit")]),
     );
   });

@@ -1,12 +1,14 @@
-import { type StoredEvent, toStored } from "@/lib/threads/event-log";
+import { RowWriter, type Written } from "@/lib/threads/log/row";
 import { Deltas } from "@/lib/transcript/deltas";
 import type { Event } from "@/lib/transcript/transcript";
 
 /** Events that wait for the next commit, with each message's deltas merged into one. */
 export class PendingEvents {
-  readonly #events: StoredEvent[] = [];
+  readonly #events: Written[] = [];
   readonly #deltas = new Deltas();
   #isStreaming = false;
+
+  constructor(private readonly writer = new RowWriter()) {}
 
   get isEmpty(): boolean {
     return this.#events.length === 0 && this.#deltas.isEmpty;
@@ -18,16 +20,16 @@ export class PendingEvents {
     this.#isStreaming = opaque === undefined && this.#deltas.add(event);
     if (this.#isStreaming) return !wasStreaming;
     this.#storeDeltas();
-    this.#events.push(toStored(event, opaque));
+    this.#events.push(this.writer.write(event, opaque));
     return true;
   }
 
-  take(): StoredEvent[] {
+  take(): Written[] {
     this.#storeDeltas();
     return this.#events.splice(0);
   }
 
   #storeDeltas(): void {
-    for (const delta of this.#deltas.take()) this.#events.push(toStored(delta));
+    for (const delta of this.#deltas.take()) this.#events.push(this.writer.write(delta));
   }
 }

@@ -1,17 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { RunAgentInput } from "@ag-ui/core";
-
 import { openingEvents, RefusedRun } from "@/lib/bridge/opening";
 import { titleFromModel } from "@/lib/bridge/title";
+import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
 import { log } from "@/lib/log";
+import { travellersMessages } from "@/lib/threads/conversation";
 import { insertThread } from "@/lib/threads/create";
-import { appendOne, toStored } from "@/lib/threads/event-log";
-import { emptyHistory, extend, type History, readHistory, travellersMessages } from "@/lib/threads/history";
-import { searchable } from "@/lib/threads/search";
-import { stateColumns } from "@/lib/threads/state-change";
+import { emptyHistory, type History, readHistory, withLastTurn } from "@/lib/threads/history";
+import { appendOne } from "@/lib/threads/log/append";
+import { checkQuota } from "@/lib/threads/quota";
+import { searchTextOf } from "@/lib/threads/search";
 import { findThread, type Thread } from "@/lib/threads/thread";
-import { nameThread } from "@/lib/threads/title";
+import { nameThread, titleOf } from "@/lib/threads/title";
+import type { Event } from "@/lib/transcript/transcript";
 import { inBackground, launch } from "./execute";
 import { LiveRun } from "./live-run";
 import { storedRequest, takeOverIfLapsed } from "./take-over";
@@ -22,55 +24,50 @@ export const runLive = (runId: string) =>
 
 function openingOf({ transcript }: History, input: RunAgentInput) {
   try {
-    return openingEvents(transcript, input).map((event) => toStored(event));
+    return openingEvents(transcript, input);
   } catch (error) {
     throw error instanceof RefusedRun ? new Refusal("invalid_request", error.message) : error;
   }
 }
 
-async function nameByModel(
-  thread: Thread,
-  address: string,
-  firstMessage: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const title = await titleFromModel({
-    firstMessage,
-    signal,
-    tokens: tokenBudget({ ownerId: thread.ownerId, address }),
-  });
+/** The number of the event before that run, if the thread has it. */
+async function startOf({ key }: Thread, { runStarts }: History, runId: string): Promise<number | undefined> {
+  if (runStarts.has(runId) || !runId.startsWith("edit_")) return runStarts.get(runId);
+  const [edit] = await sql<{ after: number }>`
+    SELECT number - 1 AS after FROM "Event" WHERE "threadKey" = ${key} AND kind = 'edit' AND type = 'RUN_STARTED'
+      AND strpos(json, ${`"runId":${JSON.stringify(runId)}`}) > 0`;
+  return edit?.after;
+}
+
+async function nameByModel(thread: Thread, spender: Spender, firstMessage: string, signal: AbortSignal) {
+  const title = await titleFromModel({ firstMessage, signal, tokens: tokenBudget(spender) });
   if (title) await nameThread(thread, title, "model");
 }
 
+type Opening = { history: History; events: Event[]; input: RunAgentInput; spender: Required<Spender> };
+
 /** Returns false if something else was written to the thread first. */
-async function open(
-  thread: Thread,
-  before: History,
-  events: ReturnType<typeof openingOf>,
-  input: RunAgentInput,
-  address: string,
-) {
-  const { key, revision } = thread;
-  const history = extend(before, events);
-  const known = travellersMessages(before.transcript).length;
-  const said = travellersMessages(history.transcript).slice(known);
-  const firstMessage = known === 0 ? said[0] : undefined;
+async function open(thread: Thread, { history, events, input, spender }: Opening): Promise<boolean> {
+  const { key } = thread;
+  const beginsTurn = events.some((event) => event.type === "RUN_STARTED" && event.input?.messages.length);
   const held = { runId: input.runId, lease: randomUUID() };
+  const run = new LiveRun({ key, ...held }, beginsTurn ? history : await withLastTurn(key, history), events);
+  const known = travellersMessages(history.transcript).length;
+  const said = travellersMessages(run.history.transcript).slice(known);
   const stored = await appendOne({
-    key,
-    after: revision,
-    events,
-    opens: { ...held, request: storedRequest(input, address) },
-    searchText: searchable(said.join(" ")),
-    ...(known === 0 && stateColumns(history.transcript)),
+    ...run.nextAppend(),
+    lease: undefined,
+    opens: { ...held, request: storedRequest(input, spender.address) },
+    searchText: searchTextOf(said),
+    title: known === 0 ? titleOf(run.history.transcript) : undefined,
   });
   if (!stored) return false;
 
+  run.confirm();
   log.info({ thread: key, threadId: thread.id, runId: input.runId }, "run started");
-  const run = new LiveRun({ key, ...held }, revision, events, history.transcript);
-  launch({ thread, run, input, history, address });
-  if (firstMessage && thread.namedBy === "state")
-    inBackground(nameByModel(thread, address, firstMessage, run.signal));
+  launch({ thread, run, input, address: spender.address });
+  if (known === 0 && said[0] && thread.namedBy === "state")
+    inBackground(nameByModel(thread, spender, said[0].text, run.signal));
   return true;
 }
 
@@ -79,11 +76,11 @@ async function open(
  * `admit` may refuse it, and is asked only about a run that is new and valid.
  */
 export async function startRun(
-  { ownerId, address }: Required<Spender>,
+  spender: Required<Spender>,
   input: RunAgentInput,
   admit: () => Promise<unknown>,
 ): Promise<{ thread: Thread; after: number }> {
-  const name = { ownerId, id: input.threadId };
+  const name = { ownerId: spender.ownerId, id: input.threadId };
   let admitted: Promise<unknown> | undefined;
   // Losing a race sends a request round again, to find the winner's run: its own, or a reason to refuse.
   for (;;) {
@@ -91,16 +88,14 @@ export async function startRun(
     const history = found ? await readHistory(found) : emptyHistory;
     if (found) {
       await takeOverIfLapsed(found);
-      const after = history.log.findIndex(
-        ({ event }) => event.type === "RUN_STARTED" && event.runId === input.runId,
-      );
-      if (after >= 0) return { thread: found, after };
+      const after = await startOf(found, history, input.runId);
+      if (after !== undefined) return { thread: found, after };
       if (found.runId !== null) throw runLive(found.runId);
     }
     const events = openingOf(history, input);
-    await (admitted ??= admit());
+    await (admitted ??= admit().then(() => checkQuota(name.ownerId)));
     const thread = found ?? (await insertThread(name));
-    if (thread && (await open(thread, history, events, input, address)))
+    if (thread && (await open(thread, { history, events, input, spender })))
       return { thread, after: thread.revision };
   }
 }

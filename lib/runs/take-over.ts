@@ -3,8 +3,8 @@ import type { RunAgentInput } from "@ag-ui/core";
 import { sql } from "@/lib/db/sql";
 import { log } from "@/lib/log";
 import { settings } from "@/lib/settings";
-import { appendOne, LEASE_SECONDS, toStored } from "@/lib/threads/event-log";
-import { extend, readHistory } from "@/lib/threads/history";
+import { readHistory, withLastTurn } from "@/lib/threads/history";
+import { appendOne, LEASE_SECONDS } from "@/lib/threads/log/append";
 import type { Thread } from "@/lib/threads/thread";
 import { cutOffEvents } from "@/lib/transcript/closing";
 import { liveRunOf } from "./committer";
@@ -57,10 +57,9 @@ export async function takeOverIfLapsed(thread: Thread): Promise<void> {
     return;
   }
 
-  const before = await readHistory({ key, revision });
-  const events = cutOffEvents(before.transcript).map((event) => toStored(event));
-  if (!(await appendOne({ key, after: revision, lease, events }))) return;
-  const history = extend(before, events);
-  const run = new LiveRun({ key, runId, lease }, revision, events, history.transcript);
-  launch({ thread, run, input: request.input, address: request.address, history });
+  const before = await withLastTurn(key, await readHistory({ key, revision }));
+  const run = new LiveRun({ key, runId, lease }, before, cutOffEvents(before.transcript));
+  if (!(await appendOne(run.nextAppend()))) return;
+  run.confirm();
+  launch({ thread, run, input: request.input, address: request.address });
 }

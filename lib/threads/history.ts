@@ -1,54 +1,39 @@
-import { LRUCache } from "lru-cache";
-import type { LogEntry } from "@/lib/bridge/backend";
-import { perProcess } from "@/lib/per-process";
-import { replay } from "@/lib/transcript/reduce";
-import { emptyTranscript, type Event, type Transcript } from "@/lib/transcript/transcript";
-import { readEvents, type StoredEvent } from "./event-log";
-import { noSuchThread, type Thread } from "./thread";
+import type { Past } from "@/lib/bridge/thread-history";
+import { type Conversation, noConversation, readConversation } from "./conversation";
+import type { Snapshot } from "./log/row";
+import { readSnapshot, readSnapshotAtDepth } from "./log/snapshots";
+import { readState, stateIn } from "./state";
+import type { LogAt } from "./thread";
 
-/** A thread up to some revision, which is the length of its log. Shared between callers: never change it. */
-export type History = { log: LogEntry[]; transcript: Transcript; bytes: number };
+/** A thread at some revision, with a whole transcript. Reading it costs the same after any number of edits. */
+export type History = Conversation & Past & { snapshot?: Snapshot };
 
-export const emptyHistory: History = { log: [], transcript: emptyTranscript, bytes: 0 };
+export const emptyHistory: History = noConversation;
 
-/** A log only grows, so what is remembered is never wrong: at worst it lacks the latest events. */
-const recent = perProcess(
-  "histories",
-  () =>
-    new LRUCache<string, History>({ max: 32, maxSize: 48 << 20, sizeCalculation: ({ bytes }) => bytes + 1 }),
-);
-
-export function extend(history: History, stored: StoredEvent[]): History {
-  const entries = stored.map(({ json, opaque }): LogEntry => {
-    const event = JSON.parse(json) as Event;
-    return opaque ? { event, opaque: JSON.parse(opaque) } : { event };
-  });
+export async function readHistory(log: LogAt): Promise<History> {
+  const conversation = await readConversation(log);
+  const snapshot = await readSnapshot(log);
+  const state = conversation.wasRelayed ? await readState(log) : stateIn(snapshot);
   return {
-    log: history.log.concat(entries),
-    transcript: replay(
-      entries.map(({ event }) => event),
-      history.transcript,
-    ),
-    bytes: stored.reduce((bytes, { json }) => bytes + json.length, history.bytes),
+    ...conversation,
+    snapshot,
+    transcript: { ...conversation.transcript, state, undoDepth: snapshot?.undoDepth ?? 0 },
+    readStateAtDepth: (depth) => readSnapshotAtDepth(log, depth).then(stateIn),
   };
 }
 
-/** The thread at exactly `revision`. */
-export async function readHistory({ key, revision }: Pick<Thread, "key" | "revision">): Promise<History> {
-  const known = recent.get(key);
-  let history = known && known.log.length <= revision ? known : emptyHistory;
-  while (history.log.length < revision) {
-    const page = await readEvents(key, history.log.length);
-    if (page.length === 0) throw noSuchThread();
-    history = extend(history, page.slice(0, revision - history.log.length));
-  }
-  if (revision > (known?.log.length ?? 0)) recent.set(key, history);
-  return history;
+/** For a run that carries the last turn on, where a new message would begin its own: the states that the turn has seen. */
+export async function withLastTurn(key: string, history: History): Promise<History> {
+  const { transcript, runStarts } = history;
+  const runs = transcript.turns.at(-1)?.runs ?? [];
+  // A run's second event is the snapshot that it opens with.
+  const openingOf = (run?: { id: string }) =>
+    readSnapshot({ key, revision: run ? (runStarts.get(run.id) ?? 0) + 2 : 0 });
+  const liveOpening = transcript.live && (await openingOf(runs.at(-1)));
+  return {
+    ...history,
+    beforeTurn: stateIn(await openingOf(runs[0])),
+    lastSeen: stateIn(await openingOf(runs.findLast(({ resume }) => resume) ?? runs[0])),
+    hasChanged: liveOpening && transcript.undoDepth > liveOpening.undoDepth,
+  };
 }
-
-export const travellersMessages = ({ turns }: Transcript): string[] =>
-  turns.flatMap(({ parts }) =>
-    parts.flatMap((part) =>
-      part.kind === "message" && part.role === "user" && !part.owner ? [part.text] : [],
-    ),
-  );

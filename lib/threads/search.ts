@@ -3,3 +3,6 @@ import { plainLetters } from "@/lib/trip/fold";
 
 /** Folded here, because what PostgreSQL knows of case and accents depends on how it was installed. */
 export const searchable = (text: string): string => plainLetters(storable(text));
+
+export const searchTextOf = (messages: { text: string }[]): string =>
+  searchable(messages.map(({ text }) => text).join(" "));

@@ -5,7 +5,7 @@ import { sql } from "@/lib/db/sql";
 import { storable } from "@/lib/db/text";
 import { shareable } from "@/lib/trip/shareable";
 import type { State } from "@/lib/trip/state";
-import { parseState } from "./state";
+import { readTripState } from "./state";
 import { noSuchThread, shareUrl, type Thread } from "./thread";
 
 /** Asking again gives the same link. After a revocation, it gives a new one. */
@@ -24,9 +24,12 @@ export async function revokeShare({ key }: Thread): Promise<void> {
 
 export async function openShare(token: string): Promise<{ title: string; state: State } | undefined> {
   const db = await prisma();
-  const row = await db.thread.findUnique({ where: { shareToken: storable(token) }, select: { state: true } });
+  const row = await db.thread.findUnique({
+    where: { shareToken: storable(token) },
+    select: { key: true, revision: true },
+  });
   if (!row) return undefined;
-  const state = shareable(parseState(row.state));
+  const state = shareable(await readTripState(row));
   // The thread's own title may quote the conversation.
   return { title: titleFromState(state), state };
 }

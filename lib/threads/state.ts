@@ -1,26 +1,37 @@
-import { prisma } from "@/lib/db/prisma";
+import { reduce, replay } from "@/lib/transcript/reduce";
+import { emptyTranscript, type Event } from "@/lib/transcript/transcript";
 import { type State, stateSchema } from "@/lib/trip/state";
-import { noSuchThread, requireThread, type Thread, type ThreadName } from "./thread";
+import { readRows } from "./log/read";
+import type { Snapshot } from "./log/row";
+import { readSnapshot } from "./log/snapshots";
+import { type LogAt, requireThread, summaryOf, type ThreadName } from "./thread";
 
-/** An outside backend may keep any state. What is not a brief and a trip counts as none. */
-export const parseState = (json: string): State => stateSchema.safeParse(JSON.parse(json)).data ?? {};
+const parseEvent = ({ json }: { json: string }) => JSON.parse(json) as Event;
 
-/** The state at exactly `revision`. Not validated: an outside backend may have written it. */
-export async function readState({ key }: Pick<Thread, "key" | "revision">): Promise<unknown> {
-  const db = await prisma();
-  const row = await db.thread.findUnique({ where: { key }, select: { state: true } });
-  if (!row) throw noSuchThread();
-  return JSON.parse(row.state);
+export const stateIn = (snapshot: Snapshot | undefined): unknown =>
+  (snapshot ? reduce(emptyTranscript, parseEvent(snapshot)) : emptyTranscript).state;
+
+/** The state at exactly `revision`. Not validated: an outside backend may have changed it since our last snapshot. */
+export async function readState(log: LogAt): Promise<unknown> {
+  const snapshot = await readSnapshot(log);
+  let transcript = { ...emptyTranscript, state: stateIn(snapshot) };
+  const relayed = readRows(log, snapshot?.number ?? 0, { types: ["STATE_SNAPSHOT", "STATE_DELTA"] });
+  for await (const page of relayed) transcript = replay(page.map(parseEvent), transcript);
+  return transcript.state;
 }
 
-/** The latest brief and trip, without reading the log. */
+/** The brief and trip. An outside backend may keep any state, and what is not those counts as none. */
+export const readTripState = async (log: LogAt): Promise<State> =>
+  stateSchema.safeParse(await readState(log)).data ?? {};
+
 export async function readThreadState(name: ThreadName) {
-  const { key } = await requireThread(name);
-  const db = await prisma();
-  const row = await db.thread.findUnique({
-    where: { key },
-    select: { key: true, id: true, title: true, revision: true, updatedAt: true, state: true },
-  });
-  if (!row) throw noSuchThread();
-  return { ...row, state: parseState(row.state) };
+  const thread = await requireThread(name);
+  const { key, id, title, revision, updatedAt } = thread;
+  return { key, id, title, revision, updatedAt, state: await readTripState(thread) };
+}
+
+/** The thread as the API gives it, with whatever the request itself has changed. */
+export async function describeThread(name: ThreadName) {
+  const thread = await requireThread(name);
+  return { ...summaryOf(thread), state: await readState(thread) };
 }

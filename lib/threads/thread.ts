@@ -15,9 +15,13 @@ export type Thread = ThreadName & {
   runId: string | null;
   /** The live run's instance has stopped renewing its lease. */
   lapsed: boolean | null;
+  updatedAt: Date;
   shareToken: string | null;
   copiedFrom: string | null;
 };
+
+/** A log as it stood at some revision. It only grows, so that never changes. */
+export type LogAt = Pick<Thread, "key" | "revision">;
 
 export const idSchema = z
   .string()
@@ -30,7 +34,7 @@ export const noSuchThread = () => new Refusal("not_found", "There is no such thr
 export async function findThread({ ownerId, id }: ThreadName): Promise<Thread | undefined> {
   if (!idSchema.safeParse(id).success) return undefined;
   const [thread] = await sql<Thread>`
-    SELECT key, "ownerId", id, title, "namedBy", revision, "runId", "leaseUntil" <= now() AS lapsed, "shareToken",
+    SELECT key, "ownerId", id, title, "namedBy", revision, "updatedAt", "runId", "leaseUntil" <= now() AS lapsed, "shareToken",
       (SELECT id FROM "Thread" WHERE key = thread."originalKey") AS "copiedFrom"
     FROM "Thread" thread WHERE "ownerId" = ${ownerId} AND id = ${id}`;
   return thread;
@@ -55,15 +59,9 @@ export function summaryOf({ id, title, runId, revision, copiedFrom, shareToken }
   };
 }
 
-/** The thread as the API gives it. `state` is not validated: an outside backend may have written it. */
-export async function describeThread(thread: Thread) {
-  // Read again beside the state, so that the revision is the state's own.
-  const [row] = await sql<Pick<Thread, "title" | "revision" | "runId"> & { state: string }>`
-    SELECT title, revision, "runId", state FROM "Thread" WHERE key = ${thread.key}`;
-  if (!row) throw noSuchThread();
-  return { ...summaryOf({ ...thread, ...row }), state: JSON.parse(row.state) as unknown };
-}
-
-export async function deleteThread({ key }: Thread): Promise<void> {
-  await sql`DELETE FROM "Thread" WHERE key = ${key}`;
+export async function deleteThread({ key, ownerId }: Thread): Promise<void> {
+  // The owner's `updatedAt` is when they last held something, which lib/db/sweep.ts goes by.
+  await sql`
+    WITH deleted AS (DELETE FROM "Thread" WHERE key = ${key})
+    UPDATE "User" SET "updatedAt" = now() WHERE id = ${ownerId}`;
 }

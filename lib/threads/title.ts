@@ -1,7 +1,13 @@
+import { titleFromState } from "@/lib/bridge/title";
 import { prisma } from "@/lib/db/prisma";
 import { storable } from "@/lib/db/text";
+import type { Transcript } from "@/lib/transcript/transcript";
+import { travellersMessages } from "./conversation";
 import { searchable } from "./search";
 import type { Thread } from "./thread";
+
+export const titleOf = (transcript: Transcript): string =>
+  titleFromState(transcript.state, travellersMessages(transcript)[0]?.text);
 
 export function titleColumns(given: string) {
   const title = storable(given).replace(/\s+/g, " ").trim();

@@ -11,13 +11,15 @@ export function changeState(before: Transcript, event: StateEvent): Transcript {
     const subagent = locateSubagent(transcript, event.subagentRunId);
     return change(transcript, subagent, ({ state }) => ({ state: stateAfter(state ?? {}, event) }));
   }
-  const step = Number(event.metadata?.undoable === true) - Number(event.metadata?.undo === true);
   return {
     ...before,
     state: stateAfter(before.state, event),
-    undoDepth: Math.max(0, before.undoDepth + step),
+    undoDepth: undoDepthAfter(before.undoDepth, event),
   };
 }
+
+export const undoDepthAfter = (depth: number, { metadata }: StateEvent): number =>
+  Math.max(0, depth + Number(metadata?.undoable === true) - Number(metadata?.undo === true));
 
 function stateAfter(state: unknown, event: StateEvent): unknown {
   if (event.type === "STATE_SNAPSHOT") return event.snapshot;

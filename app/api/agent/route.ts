@@ -10,7 +10,11 @@ import { idSchema } from "@/lib/threads/thread";
 
 export const maxDuration = 300;
 
-const inputSchema = RunAgentInputSchema.extend({ threadId: idSchema, runId: idSchema });
+const inputSchema = RunAgentInputSchema.extend({
+  threadId: idSchema,
+  runId: idSchema,
+  parentRunId: idSchema.optional(),
+});
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async POST(request, { ownerId }) {

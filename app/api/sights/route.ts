@@ -2,7 +2,7 @@ import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
-import { readHistory } from "@/lib/threads/history";
+import { readConversation } from "@/lib/threads/conversation";
 import { requireThread } from "@/lib/threads/thread";
 import { liveDataOf } from "@/lib/transcript/live-data";
 import { placeKey } from "@/lib/trip/geo";
@@ -21,7 +21,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
     const destination = destinationFor(at.data);
     const id = query.get("thread");
     if (!destination && id) {
-      const { transcript } = await readHistory(await requireThread({ ownerId, id }));
+      const { transcript } = await readConversation(await requireThread({ ownerId, id }));
       const found = liveDataOf(transcript).sights?.[placeKey(at.data)];
       if (found) return Response.json({ sights: found.sights, dayTrips: [], source: found.source.label });
     }

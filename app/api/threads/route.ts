@@ -4,9 +4,11 @@ import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { parse, readJson } from "@/lib/http/body";
 import { limitReads } from "@/lib/http/rate";
-import { copySharedTrip, copyThread, createThread } from "@/lib/threads/create";
+import { copyThread } from "@/lib/threads/copy";
+import { copySharedTrip, createThread } from "@/lib/threads/create";
 import { listThreads } from "@/lib/threads/list";
-import { describeThread, idSchema } from "@/lib/threads/thread";
+import { describeThread } from "@/lib/threads/state";
+import { idSchema } from "@/lib/threads/thread";
 
 const querySchema = z.object({ q: z.string().max(500).optional(), cursor: z.string().optional() });
 

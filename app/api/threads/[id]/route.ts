@@ -5,7 +5,8 @@ import { readJson } from "@/lib/http/body";
 import { limitReads } from "@/lib/http/rate";
 import { noContent } from "@/lib/http/route";
 import { takeOverIfLapsed } from "@/lib/runs/take-over";
-import { deleteThread, describeThread, requireThread } from "@/lib/threads/thread";
+import { describeThread } from "@/lib/threads/state";
+import { deleteThread, requireThread } from "@/lib/threads/thread";
 import { nameThread } from "@/lib/threads/title";
 
 export const maxDuration = 300;

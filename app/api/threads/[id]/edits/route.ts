@@ -3,7 +3,8 @@ import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { parse, readJson } from "@/lib/http/body";
 import { checkRevision, editThread } from "@/lib/runs/edit";
-import { describeThread, requireThread } from "@/lib/threads/thread";
+import { describeThread } from "@/lib/threads/state";
+import { requireThread } from "@/lib/threads/thread";
 import { operationSchema } from "@/lib/trip/operations";
 import { zonedTimeSchema } from "@/lib/trip/zoned-time";
 
