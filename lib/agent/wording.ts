@@ -1,21 +1,9 @@
-import { formatDistance } from "@/lib/trip/format";
 import type { Problem } from "@/lib/trip/trip";
-import type { Weather } from "@/lib/trip/weather";
 
 // The built-in planner's phrases. Its words are Markdown.
 
-const longDate = new Intl.DateTimeFormat("en-GB", {
-  weekday: "long",
-  day: "numeric",
-  month: "long",
-  timeZone: "UTC",
-});
-
 const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 export const sentence = (text: string) => (/[.!?]["”)]?$/.test(text) ? text : `${text}.`);
-
-/** "Tuesday 5 January". */
-export const dateInWords = (date: string) => longDate.format(new Date(date)).replace(",", "");
 
 /** Names and quotes can hold a traveller's or a provider's text, which must not turn into markup. */
 export const plain = (text: string) => text.replace(/[\\`*_[\]<>~|]/g, "\\$&").replace(/\s+/g, " ");
@@ -26,16 +14,6 @@ export const paragraphs = (...blocks: (string | false | undefined)[]) => blocks.
 /** A heading over a list, or nothing for an empty one. */
 export function section(heading: string, lines: string[] = []): string | undefined {
   return lines.length > 0 ? `**${heading}**\n\n${bullets([...new Set(lines)])}` : undefined;
-}
-
-export const kilometres = (km: number) => formatDistance(km, "en-IE");
-
-export const temperature = (celsius: number) =>
-  `${Math.round(celsius)} °C (${Math.round(celsius * 1.8 + 32)} °F)`;
-
-export function weatherInWords({ highC, lowC, rainChance }: Weather): string {
-  const rain = rainChance === undefined ? "" : `, with a ${Math.round(rainChance * 100)}% chance of rain`;
-  return `${temperature(highC)} by day and ${temperature(lowC)} at night${rain}`;
 }
 
 /** Remedies are alternatives, and must not read as steps. */

@@ -10,6 +10,7 @@ import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import type { AgentRun } from "../agent-run";
+import { type Say, sayFor, wordedFor } from "../say";
 import { planningTime } from "../apply-operations";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { liveDataOf } from "@/lib/transcript/live-data";
@@ -29,6 +30,7 @@ export type Assignment = {
   covers: (date: string) => boolean;
   live: LiveData;
   today: string;
+  say: Say;
 };
 
 export function assignmentFor(
@@ -39,10 +41,11 @@ export function assignmentFor(
   const { brief = { stops: [] } } = state;
   const isLacking =
     brief.stops.length === 0 || (state.question && nextQuestion(brief, planningTime(state, run.now)));
-  const trip = isLacking ? undefined : state.trip;
+  const trip = isLacking ? undefined : wordedFor(state, run.locale).trip;
   const live = liveDataOf(run.history.transcript);
   const today = run.now.toPlainDate().toString();
-  const route = () => trip && planRoute(brief, { now: planningTime(state, run.now), live, previous: trip });
+  const route = () =>
+    trip && planRoute(brief, { now: planningTime(state, run.now), live, previous: state.trip });
 
   const from = brief.departDate ?? brief.window?.from ?? today;
   const undated = (place: Place) => ({ place, from, to: brief.returnDate ?? from });
@@ -58,7 +61,7 @@ export function assignmentFor(
   const stops = place ? (there.length > 0 ? there : [undated(place)]) : all;
   const covers = (date: string) =>
     there.length === 0 || there.some((visit) => visit.from <= date && date <= visit.to);
-  return { brief, trip, route, stops, covers, live, today };
+  return { brief, trip, route, stops, covers, live, today, say: sayFor(run.locale) };
 }
 
 function namedPlace(stop: string | number, visits: Visit[]): Place | undefined {

@@ -1,3 +1,4 @@
+import { formatsFor } from "@/lib/trip/notices/formats";
 import type { Question } from "@/lib/trip/question";
 import { formatDuration } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
@@ -48,7 +49,7 @@ export function suggestionsText(run: AgentRun): string {
   }
   const places = suggestions.map(({ place, highC, flightMinutes }) => {
     const facts = [
-      highC !== undefined && `${Math.round(highC)} °C`,
+      highC !== undefined && formatsFor(run.locale).temperature(highC),
       flightMinutes !== undefined && `${formatDuration(flightMinutes)} by air`,
     ].filter(Boolean);
     return `**${plain(place.name)}** (${facts.join(", ")})`;

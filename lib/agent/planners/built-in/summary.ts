@@ -1,17 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeChanges, isCostChange } from "@/lib/schedule/changes";
 import type { Brief } from "@/lib/trip/brief";
+import { newIn as newNotices } from "@/lib/trip/notices/notice";
 import { partyOf } from "@/lib/trip/party";
 import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
-import { count, formatRange, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
+import { type Say, sayFor, wordedFor } from "../../say";
 import { isMainLeg } from "../../specialists/booking/report";
-import { dateInWords, paragraphs, plain, problemInWords, section, sentence } from "../../wording";
+import { paragraphs, plain, problemInWords, section, sentence } from "../../wording";
 import { wishesOf } from "./answers/brief";
 import { HINT } from "./answers/product";
 import { answers } from "./asking";
@@ -29,7 +31,9 @@ const planOf = ({ brief, trip }: State) => [brief, { ...trip, changes: undefined
 
 /** The coordinator's last word on a turn that has a trip. `question` is what it asks next. */
 export function summarise(run: AgentRun, question?: Question): string {
-  const { state, stateLastSeen, turn } = run.history;
+  const { turn } = run.history;
+  const state = wordedFor(run.history.state, run.locale);
+  const stateLastSeen = wordedFor(run.history.stateLastSeen, run.locale);
   const { brief, trip } = state;
   const { assumed, continues, guesses } = hear(run);
   const told = [...setbacks(run), ...answers(run, question)];
@@ -54,7 +58,11 @@ export function summarise(run: AgentRun, question?: Question): string {
   const isAnotherTrip = !brief.stops.some(({ place }) =>
     before.brief?.stops.some((stop) => stop.place.name === place.name),
   );
-  return paragraphs(...news(brief, trip, isAnotherTrip ? {} : before, assumed), ...told, ignoredText(run));
+  return paragraphs(
+    ...news(brief, trip, isAnotherTrip ? {} : before, assumed, sayFor(run.locale)),
+    ...told,
+    ignoredText(run),
+  );
 }
 
 function whyUnchanged(run: AgentRun): string {
@@ -77,12 +85,13 @@ const timesOf = (trip?: Trip) => trip?.items.map(({ id, start }) => id + start).
 const hasSameDays = (trip: Trip, earlier?: Trip) => timesOf(trip) === timesOf(earlier);
 
 /** What a first trip is, or how a revision differs. Nothing is said twice in a conversation. */
-function news(brief: Brief, trip: Trip, before: State, assumed: string[]) {
-  const isRedrawn = !before.trip || overview(brief, trip) !== overview(before.brief ?? brief, before.trip);
-  const wishes = before.trip && before.brief ? newIn(wishesOf(brief), wishesOf(before.brief)) : [];
+function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: Say) {
+  const isRedrawn =
+    !before.trip || overview(brief, trip, say) !== overview(before.brief ?? brief, before.trip, say);
+  const wishes = before.trip && before.brief ? newIn(wishesOf(brief, say), wishesOf(before.brief, say)) : [];
   const labelOf = (line: string) => line.split(":")[0];
-  const withdrawn = wishesOf(before.brief ?? brief).filter(
-    (line) => !wishesOf(brief).some((now) => labelOf(now) === labelOf(line)) && line.includes(": "),
+  const withdrawn = wishesOf(before.brief ?? brief, say).filter(
+    (line) => !wishesOf(brief, say).some((now) => labelOf(now) === labelOf(line)) && line.includes(": "),
   );
   const noted = [
     ...wishes.filter((line) => !(isRedrawn && line.startsWith("Travellers"))),
@@ -90,11 +99,11 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[]) {
   ].map(sentence);
   const changes = (before.trip && trip.changes) ?? [];
   const isRepriced = !isDeepStrictEqual(trip.budget?.total, before.trip?.budget?.total);
-  const problems = newIn(trip.problems.map(problemInWords), before.trip?.problems.map(problemInWords));
+  const problems = newNotices(trip.problems, before.trip?.problems).map(problemInWords);
   const remaining = trip.problems.length - problems.length;
   return [
     isRedrawn
-      ? overview(brief, trip)
+      ? overview(brief, trip, say)
       : plain(
           [hasSameDays(trip, before.trip) && changes.length === 0 ? "Noted." : "Done.", ...noted].join(" "),
         ),
@@ -104,26 +113,26 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[]) {
       : !isRedrawn && hasSameDays(trip, before.trip) && "The days stay as they were.",
     (isRedrawn || (isRepriced && changes.length === 0)) &&
       !changes.some(isCostChange) &&
-      estimate(brief, trip),
+      estimate(brief, trip, say),
     section("Problems", problems),
     remaining > 0 && `${count(remaining, "earlier problem")} still stand${remaining > 1 ? "" : "s"}.`,
     trip.problems.length === 0 && !!before.trip?.problems.length && "The checker now finds no problem.",
     section("What I could not do", newIn(trip.unmet, before.trip?.unmet)),
     section("What I assumed", [
       ...assumed,
-      ...newIn(messages(trip.assumptions), messages(before.trip?.assumptions)),
+      ...messages(newNotices(trip.assumptions, before.trip?.assumptions)),
     ]),
   ];
 }
 
-function estimate(brief: Brief, { budget, items }: Trip): string | undefined {
+function estimate(brief: Brief, { budget, items }: Trip, say: Say): string | undefined {
   const party = partyOf(brief).size > 1 ? ", for the whole party" : "";
   const unpriced = items.some(({ basis, price }) => basis === "booked" && !price);
   const scope = unpriced ? "beside what you have booked" : "in all";
-  return budget && `I estimate ${formatRange(budget.total, budget.currency, "en")} ${scope}${party}.`;
+  return budget && `I estimate ${say.range(budget)} ${scope}${party}.`;
 }
 
-function overview(brief: Brief, trip: Trip): string {
+function overview(brief: Brief, trip: Trip, say: Say): string {
   const { adults, childAges } = partyOf(brief);
   const party = listOf([
     count(adults, "adult"),
@@ -141,9 +150,7 @@ function overview(brief: Brief, trip: Trip): string {
   const last = lastLeg ? localDate(lastLeg.start) : (brief.returnDate ?? trip.days?.at(-1)?.date);
   const ends = [...new Set([first, last])].filter((date) => date !== undefined);
   const yearOf = (date?: string) => date?.slice(0, 4);
-  const dates = ends.map(
-    (date, at) => `${dateInWords(date)}${yearOf(date) === yearOf(ends[at + 1]) ? "" : ` ${yearOf(date)}`}`,
-  );
+  const dates = ends.map((date, at) => say.longDate(date, yearOf(date) !== yearOf(ends[at + 1])));
   const from = brief.origin && !brief.alreadyThere ? ` from ${plain(brief.origin.name)}` : "";
   return `Here is your trip${from} to **${plain(listOf(names))}**, ${dates.join(" to ")}, for ${party}.`;
 }

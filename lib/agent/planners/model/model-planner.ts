@@ -8,7 +8,7 @@ import type { Delegation } from "../../specialists/delegation";
 import { gatheredCalls } from "../../specialists/gather";
 import { toolsOf } from "../../specialists/tools/specialist-tools";
 import type { ToolSpec } from "../../tool";
-import { dateInWords } from "../../wording";
+import { sayFor } from "../../say";
 import type { Planner, Write } from "../planner";
 import { conversation, ownMessages, resultForModel } from "./chat-history";
 import { leanFindings } from "./lean-findings";
@@ -44,11 +44,12 @@ export function modelPlanner(model: Model): Planner {
 }
 
 /** As things stood when the message came, so that it is the same in every request of the turn. */
-function situation({ now, history: { stateBeforeTurn: state }, client }: AgentRun): string {
+function situation({ now, history: { stateBeforeTurn: state }, client, locale }: AgentRun): string {
   const today = now.toPlainDate().toString();
   return [
-    `Today is ${dateInWords(today)}, ${today}, in ${now.timeZoneId}. Before the traveller's latest message:`,
+    `Today is ${sayFor().longDate(today)}, ${today}, in ${now.timeZoneId}. Before the traveller's latest message:`,
     describeBrief(state.brief),
+    ...(locale ? [`Write units, dates and times as the locale ${locale} does.`] : []),
     ...(state.trip ? [describeOutcome(state), describeItems(state.trip)] : []),
     ...client.context.map(({ description, value }) => `From the traveller's app, ${description}: ${value}`),
   ].join("\n");

@@ -18,8 +18,8 @@ export const research: Specialist = {
     const stops = lookUpPlaces.find(assignment)?.stops ?? [];
     const sights = findSights.find(assignment)?.stops ?? [];
     return paragraphs(
-      headline(stops, assignment.brief),
-      ...stops.map((facts, index) => describeStop(facts, sights[index], stops.length > 1)),
+      headline(stops, assignment),
+      ...stops.map((facts, index) => describeStop(facts, sights[index], stops.length > 1, assignment.say)),
     );
   },
 };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MemoryThread } from "@/test/memory-thread";
 import { afterPlanning } from "@/test/talk";
 
 const lisbon = await afterPlanning(
@@ -83,4 +84,29 @@ test("a corrected number with no noun is asked about", async () => {
     expect.stringMatching(/^4 travellers, or 4 nights/),
     italy.brief,
   ]);
+});
+
+const paris = await afterPlanning("Oslo to Paris 29 April to 3 May, 2 adults");
+
+test.each([
+  ["Is anything closed on 1 May?", /1 May \(.*\) is a public holiday.*I do not know which/],
+  ["is the Louvre open on 1 May?", /ordinary week.*public holiday/],
+  ["what's closed on friday?", /By their usual weekly hours/],
+  ["how do we get to Berlin?", /^Berlin is not a stop of this trip[^\n]*$/],
+  ["how do we get to Versailles?", /Versailles\*\* is a day trip: about .* by train each way/],
+])("“%s” claims no more than is known", async (question, answer) =>
+  expect((await paris.say(question)).reply).toMatch(answer),
+);
+
+test.each([
+  ["en-US", "what's the weather?", /April 29 it is typically \d+°F by day/, "°C"],
+  ["en-GB", "what's the weather?", /29 April it is typically \d+°C by day/, "°F"],
+  ["en-US", "what's on day 2?", /\d:\d\d\sPM/, "13:"],
+  ["en-US", "how far is the Louvre?", /\d mi from/, " km"],
+  ["not a locale", "what's the weather?", /°C \(\d+ °F\)/, "undefined"],
+])("in %s, “%s” is answered in the reader's units", async (locale, question, answer, foreign) => {
+  const thread = new MemoryThread();
+  await thread.say("Oslo to Paris 29 April to 3 May");
+  const { reply } = await thread.say(question, { forwardedProps: { locale } });
+  expect([reply, reply]).toEqual([expect.stringMatching(answer), expect.not.stringContaining(foreign)]);
 });

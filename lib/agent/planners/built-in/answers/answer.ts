@@ -36,6 +36,9 @@ const WIDER_THAN_A_SIGHT = new Set<Topic["about"]>([
   "what-if",
   "unplanned",
   "transfer",
+  "travel",
+  "arrival",
+  "return",
 ]);
 
 /** Answers from the findings and the trip, without replanning. */
@@ -43,11 +46,14 @@ export function answer(topic: Topic, run: AgentRun): string {
   const { state } = run.history;
   const whole: Asked = { ...assignmentFor(run), topic, state, run };
   const named = namedIn(whole);
-  const sights = named.flatMap((each) => (each.draft ? aboutOneSight(each, each.draft, topic) : []));
+  const sights = named.flatMap((each) => (each.draft ? aboutOneSight(each, each.draft, whole) : []));
   // "What's after the Louvre?" is about its day.
   const planned = topic.about === "day" && !topic.date && named[0]?.item;
   if (planned) return ANSWERS.day({ ...whole, topic: { ...topic, date: localDate(planned.start) } });
-  if (sights.length > 0 && !WIDER_THAN_A_SIGHT.has(topic.about)) return paragraphs(...sights);
+  if (sights.length > 0 && !WIDER_THAN_A_SIGHT.has(topic.about)) {
+    const isUnknown = topic.about === "other";
+    return paragraphs(isUnknown && "I do not know that. This is all that I have on it:", ...sights);
+  }
 
   const [unknown] = named.length === 0 && !topic.place && topic.about === "sights" ? (topic.names ?? []) : [];
   if (unknown)

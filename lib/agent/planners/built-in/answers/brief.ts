@@ -1,9 +1,9 @@
 import type { Brief } from "@/lib/trip/brief";
-import { formatMoney } from "@/lib/trip/money";
-import { daysBetween, formatDate } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/time";
 import { count, formatParty, listOf } from "@/lib/trip/words";
 import type { BriefTopic } from "@/lib/trip/topic";
-import { bullets, dateInWords, paragraphs, plain, section } from "../../../wording";
+import type { Say } from "../../../say";
+import { bullets, paragraphs, plain, section } from "../../../wording";
 import { aboutTheTrip, type Answer } from "./asked";
 import { compareSuggestions } from "./comparison";
 
@@ -12,21 +12,21 @@ function partyInWords(brief: Brief): string {
   return `${formatParty(brief)}${ages ? ` (aged ${listOf(ages)})` : ""}`;
 }
 
-function limitsOf({ dayStart, dayEnd, breaks = [] }: Brief): string[] {
+function limitsOf({ dayStart, dayEnd, breaks = [] }: Brief, say: Say): string[] {
   return [
-    ...(dayStart ? [`Nothing before ${dayStart}`] : []),
-    ...(dayEnd ? [`Nothing after ${dayEnd}`] : []),
-    ...breaks.map(({ label, start, end }) => `${label} from ${start} to ${end}`),
+    ...(dayStart ? [`Nothing before ${say.clock(dayStart)}`] : []),
+    ...(dayEnd ? [`Nothing after ${say.clock(dayEnd)}`] : []),
+    ...breaks.map(({ label, start, end }) => `${label} from ${say.clock(start)} to ${say.clock(end)}`),
   ];
 }
 
 /** What the traveller has said of themselves and of their days, a line to each thing. */
-export function wishesOf(brief: Brief): string[] {
+export function wishesOf(brief: Brief, say: Say): string[] {
   const { budget, pace, cabin, standard, interests, dislikes, mustSee, skip, lightDays, freeDays } = brief;
   const listed = (label: string, values?: string[]) => !!values?.length && `${label}: ${listOf(values)}`;
   return [
     (brief.adults ?? brief.childAges ?? brief.childrenOfUnknownAge) && `Travellers: ${partyInWords(brief)}`,
-    budget && `Budget: ${formatMoney(budget)}`,
+    budget && `Budget: ${say.money(budget)}`,
     cabin && `Cabin: ${cabin.replace("_", " ")}`,
     standard && `Rooms and meals: ${standard}`,
     pace && `Pace: ${pace}`,
@@ -37,42 +37,42 @@ export function wishesOf(brief: Brief): string[] {
       mustSee?.map(({ name }) => name),
     ),
     listed("Left out", skip),
-    listed("Lighter days", lightDays?.map(formatDate)),
-    listed("Free days", freeDays?.map(formatDate)),
+    listed("Lighter days", lightDays?.map(say.date)),
+    listed("Free days", freeDays?.map(say.date)),
     brief.limitedMobility && "Short walks only",
-    ...limitsOf(brief),
+    ...limitsOf(brief, say),
   ].filter((line) => typeof line === "string");
 }
 
 export const BRIEF_ANSWERS: Record<BriefTopic, Answer> = {
   party: ({ brief }) =>
     `The trip is for ${partyInWords(brief)}.${brief.adults ? "" : " You gave no number of adults, so I assumed one."}`,
-  pace: ({ brief, trip }) => {
+  pace: ({ brief, trip, say }) => {
     const assumed = trip?.assumptions?.find(({ field }) => field === "pace")?.message;
     return paragraphs(
       `${assumed ? plain(assumed) : `The pace is ${brief.pace ?? "balanced"}.`} You can ask for a relaxed, balanced or packed one, or for a later start.`,
-      bullets(limitsOf(brief)),
+      bullets(limitsOf(brief, say)),
     );
   },
-  dates: aboutTheTrip(({ days = [] }, { stops, topic }) => {
+  dates: aboutTheTrip(({ days = [] }, { stops, topic, say }) => {
     const [first, last] = [days[0], days.at(-1)];
     const lines = stops.map(
       ({ place, from, to }) =>
-        `${place.name}: ${count(daysBetween(from, to), "night")}, ${formatDate(from)} to ${formatDate(to)}`,
+        `${place.name}: ${count(daysBetween(from, to), "night")}, ${say.date(from)} to ${say.date(to)}`,
     );
     return paragraphs(
       first &&
         last &&
         !topic.place &&
-        `The trip runs from ${dateInWords(first.date)} to ${dateInWords(last.date)}: ${count(days.length, "day")}.`,
+        `The trip runs from ${say.longDate(first.date)} to ${say.longDate(last.date)}: ${count(days.length, "day")}.`,
       bullets(lines),
     );
   }),
-  brief: ({ brief }) => {
+  brief: ({ brief, say }) => {
     const route = [brief.origin, ...brief.stops.map(({ place }) => place)].flatMap(
       (place) => place?.name ?? [],
     );
-    return bullets([`Places: ${route.join(", ")}`, ...wishesOf(brief), ...(brief.otherWishes ?? [])]);
+    return bullets([`Places: ${route.join(", ")}`, ...wishesOf(brief, say), ...(brief.otherWishes ?? [])]);
   },
   assumptions: aboutTheTrip(
     ({ assumptions }) =>

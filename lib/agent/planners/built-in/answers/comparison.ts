@@ -1,13 +1,20 @@
 import { planTrip } from "@/lib/schedule/plan-trip";
 import { addDays, formatDuration } from "@/lib/trip/time";
-import { count, formatRange } from "@/lib/trip/words";
-import { bullets, paragraphs, temperature } from "../../../wording";
+import { count } from "@/lib/trip/words";
+import { bullets, paragraphs } from "../../../wording";
 import type { Answer } from "./asked";
 
 const USUAL_NIGHTS = 7;
 
 /** The suggested places side by side, each priced as the trip that it would become. */
-export const compareSuggestions: Answer = ({ state: { suggestions = [] }, brief, run, today, topic }) => {
+export const compareSuggestions: Answer = ({
+  state: { suggestions = [] },
+  brief,
+  run,
+  today,
+  topic,
+  say,
+}) => {
   const nights = brief.returnDate ? undefined : (brief.nights ?? USUAL_NIGHTS);
   const departDate = brief.window ? brief.departDate : (brief.departDate ?? addDays(today, 30));
   const rows = suggestions.map((suggestion) => {
@@ -20,8 +27,8 @@ export const compareSuggestions: Answer = ({ state: { suggestions = [] }, brief,
     .toSorted((a, b) => rank(a) - rank(b))
     .map(({ place, budget, highC, flightMinutes }) => {
       const facts = [
-        budget && formatRange(budget.total, budget.currency, "en"),
-        highC !== undefined && `${temperature(highC)} by day`,
+        budget && say.range(budget),
+        highC !== undefined && `${say.temperature(highC)} by day`,
         flightMinutes && `about ${formatDuration(flightMinutes)} by air`,
       ];
       return `${place.name}: ${facts.filter(Boolean).join(", ")}`;

@@ -1,12 +1,13 @@
 import { minutesOf } from "@/lib/trip/items";
-import { formatDate, formatDuration, localClock, localDate, localMinutes } from "@/lib/trip/time";
+import { formatDuration, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/words";
 import { partAt } from "@/lib/understand/readers/when/clocks";
 import type { DayTopic, Topic } from "@/lib/trip/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
-import { bullets, dateInWords, paragraphs, plain, problemInWords } from "../../../wording";
-import { aboutTheTrip, type Answer } from "./asked";
+import { type Say, sayFor } from "../../../say";
+import { bullets, paragraphs, plain, problemInWords } from "../../../wording";
+import { aboutTheTrip, type Answer, type Asked } from "./asked";
 
 const FREE_MINUTES = 120;
 
@@ -18,34 +19,34 @@ const itemsOn = ({ items }: Trip, date: string) =>
 const daysOf = ({ days = [] }: Trip, { date, place }: Topic) =>
   days.filter((day) => (date ? day.date === date : !place || day.place === place.name));
 
-function oneDay(trip: Trip, { date = "", part }: Topic): string {
+function oneDay(trip: Trip, { topic: { date = "", part }, say }: Asked): string {
   const { days = [] } = trip;
   const day = days.find((each) => each.date === date);
   if (!day) {
-    const span = [days[0], days.at(-1)].flatMap((end) => (end ? dateInWords(end.date) : []));
+    const span = [days[0], days.at(-1)].flatMap((end) => (end ? say.longDate(end.date) : []));
     return `That is not one of the trip's days, which run from ${span.join(" to ")}.`;
   }
   const isInPart = ({ start }: Item) =>
     !part || partAt(localMinutes(start)).replace("night", "evening") === part.replace("night", "evening");
   const items = itemsOn(trip, date).filter(isInPart);
   const notes = plain(day.notes?.join(" ") ?? "");
-  const when = part ? `the ${part} of ${dateInWords(date)}` : dateInWords(date);
+  const when = part ? `the ${part} of ${say.longDate(date)}` : say.longDate(date);
   if (items.length === 0) return paragraphs(`Nothing is planned for ${when}.`, notes);
   return paragraphs(
-    `**${dateInWords(date)}${day.place ? `, ${plain(day.place)}` : ""}**`,
-    bullets(items.map(({ start, end, title }) => `${localClock(start)}–${localClock(end)} ${title}`)),
+    `**${say.longDate(date)}${day.place ? `, ${plain(day.place)}` : ""}**`,
+    bullets(items.map(({ start, end, title }) => `${say.clock(start)}–${say.clock(end)} ${title}`)),
     notes,
   );
 }
 
-function gapsOn(trip: Trip, date: string): string[] {
+function gapsOn(trip: Trip, date: string, say: Say): string[] {
   const items = itemsOn(trip, date);
   if (!items.some((item) => isActivity(item) || isMainLeg(item))) return ["all day"];
   return items.flatMap(({ end }, at) => {
     const next = items[at + 1];
     const free = next ? localMinutes(next.start) - localMinutes(end) - (next.approach?.minutes ?? 0) : 0;
     return next && free >= FREE_MINUTES && !isMainLeg(next)
-      ? `${localClock(end)} to ${localClock(next.start)}`
+      ? `${say.clock(end)} to ${say.clock(next.start)}`
       : [];
   });
 }
@@ -53,18 +54,18 @@ function gapsOn(trip: Trip, date: string): string[] {
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
 export const DAY_ANSWERS: Record<DayTopic, Answer> = {
-  day: aboutTheTrip((trip, { topic }) => oneDay(trip, topic)),
-  overview: aboutTheTrip((trip, { topic }) =>
+  day: aboutTheTrip(oneDay),
+  overview: aboutTheTrip((trip, { topic, say }) =>
     bullets(
       daysOf(trip, topic).map(({ date, place }) => {
         const titles = itemsOn(trip, date).flatMap((item) =>
           isActivity(item) || isMainLeg(item) ? item.title.replace(/, about .*/, "") : [],
         );
-        return `${formatDate(date)}: ${titles.join(", ") || (place ? `free in ${place}` : "travelling")}`;
+        return `${say.date(date)}: ${titles.join(", ") || (place ? `free in ${place}` : "travelling")}`;
       }),
     ),
   ),
-  load: aboutTheTrip((trip, { topic }) => {
+  load: aboutTheTrip((trip, { topic, say }) => {
     const loads = daysOf(trip, topic)
       .filter(({ date }) => topic.date ?? !itemsOn(trip, date).some(isMainLeg))
       .map(({ date }) => ({ date, outings: itemsOn(trip, date).filter(isActivity) }))
@@ -73,17 +74,17 @@ export const DAY_ANSWERS: Record<DayTopic, Answer> = {
     const [most, least] = [loads[0], loads.at(-1)];
     if (!most?.minutes || !least) return "No sights are planned then.";
     const inWords = ({ date, outings, minutes }: typeof most) =>
-      `${dateInWords(date)}, with ${minutes > 0 ? `${count(outings.length, "stop")} that take${outings.length > 1 ? "" : "s"} ${formatDuration(minutes)}` : "no sights"}`;
+      `${say.longDate(date)}, with ${minutes > 0 ? `${count(outings.length, "stop")} that take${outings.length > 1 ? "" : "s"} ${formatDuration(minutes)}` : "no sights"}`;
     const facts =
       most === least
         ? `That is ${inWords(most)}.`
         : `The fullest day is ${inWords(most)}. The lightest is ${inWords(least)}.`;
-    return `${facts} To ease it, say “make ${formatDate(most.date)} lighter” or “a relaxed pace”.`;
+    return `${facts} To ease it, say “make ${sayFor().date(most.date)} lighter” or “a relaxed pace”.`;
   }),
-  "free-time": aboutTheTrip((trip, { topic }) => {
+  "free-time": aboutTheTrip((trip, { topic, say }) => {
     const lines = daysOf(trip, topic).flatMap(({ date, place }) => {
-      const gaps = place ? gapsOn(trip, date) : [];
-      return gaps.length > 0 ? `${formatDate(date)}: ${listOf(gaps)}` : [];
+      const gaps = place ? gapsOn(trip, date, say) : [];
+      return gaps.length > 0 ? `${say.date(date)}: ${listOf(gaps)}` : [];
     });
     return paragraphs(
       lines.length > 0
@@ -93,12 +94,12 @@ export const DAY_ANSWERS: Record<DayTopic, Answer> = {
       "For more, say “keep day 3 free” or “a free afternoon on day 2”.",
     );
   }),
-  walking: aboutTheTrip((trip, { topic }) => {
+  walking: aboutTheTrip((trip, { topic, say }) => {
     const lines = daysOf(trip, topic).flatMap(({ date }) => {
       const walks = itemsOn(trip, date).map(({ approach }) =>
         approach?.mode === "walk" ? approach.minutes : 0,
       );
-      return sum(walks) > 0 ? `${formatDate(date)}: about ${formatDuration(sum(walks))}` : [];
+      return sum(walks) > 0 ? `${say.date(date)}: about ${formatDuration(sum(walks))}` : [];
     });
     if (lines.length === 0) return "No walk between stops is planned.";
     return paragraphs(
@@ -124,6 +125,8 @@ export const DAY_ANSWERS: Record<DayTopic, Answer> = {
     ]),
   ),
   problems: aboutTheTrip(
-    ({ problems }) => bullets(problems.map(problemInWords)) || "The checker finds no problem.",
+    ({ problems }) =>
+      bullets(problems.map(problemInWords)) ||
+      "The checker finds no problem with the times, the usual opening days or the budget. It checks nothing else.",
   ),
 };

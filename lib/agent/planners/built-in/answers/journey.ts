@@ -3,32 +3,32 @@ import { hopBetween, toSpot } from "@/lib/trip/day/hop";
 import { distanceKm } from "@/lib/trip/geo";
 import { MODE_WORDS } from "@/lib/trip/item-words";
 import { isLeg } from "@/lib/trip/items";
-import { epochMs, formatDate, formatDuration, localClock, localDate } from "@/lib/trip/time";
+import { epochMs, formatDuration, localDate } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { formatPrice } from "@/lib/trip/words";
 import type { JourneyTopic } from "@/lib/trip/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
-import { bullets, dateInWords, kilometres, paragraphs, plain, sentence } from "../../../wording";
+import type { Say } from "../../../say";
+import { bullets, paragraphs, plain, sentence } from "../../../wording";
 import { aboutTheTrip, type Answer, type Asked } from "./asked";
 import { namedIn } from "./known-sights";
 
 /** An airport this near to a place serves it. */
 const SERVES_KM = 100;
 
-function legInWords(leg: Item): string {
+function legInWords(leg: Item, say: Say): string {
   const { start, end, title, from, to, basis, guessed = [] } = leg;
   const at = (side: "start" | "end") =>
-    `${basis === "estimate" || guessed.includes(side) ? "about " : ""}${localClock(leg[side])}`;
+    `${basis === "estimate" || guessed.includes(side) ? "about " : ""}${say.clock(leg[side])}`;
   const name = (point: Item["from"]) => (point ? ` ${point.iata ?? point.name}` : "");
-  const nextDay = localDate(end) === localDate(start) ? "" : ` on ${formatDate(localDate(end))}`;
-  return `${formatDate(localDate(start))}: ${title}. It leaves${name(from)} at ${at("start")} and ${to ? `reaches${name(to)}` : "arrives"} at ${at("end")}${nextDay}.`;
+  const nextDay = localDate(end) === localDate(start) ? "" : ` on ${say.date(localDate(end))}`;
+  return `${say.date(localDate(start))}: ${title}. It leaves${name(from)} at ${at("start")} and ${to ? `reaches${name(to)}` : "arrives"} at ${at("end")}${nextDay}.`;
 }
 
-function legsInWords(legs: Item[], none: string): string {
+function legsInWords(legs: Item[], none: string, say: Say): string {
   if (legs.length === 0) return none;
   const isEstimated = legs.some(({ basis }) => basis === "estimate");
   return paragraphs(
-    bullets(legs.map(legInWords)),
+    bullets(legs.map((leg) => legInWords(leg, say))),
     `Times are local${isEstimated ? ", and estimated: they are no timetable, and have no airline or flight number" : ""}.`,
   );
 }
@@ -55,17 +55,22 @@ function homeward({ items, sojourns }: Trip): Item[] {
 }
 
 function distance(trip: Trip, asked: Asked): string {
+  const { say } = asked;
   const [first, second] = namedIn(asked);
   if (!first) {
     const { place } = asked.topic;
     const isStop = asked.brief.stops.some((stop) => stop.place.name === place?.name);
     const base = trip.sojourns?.[0]?.place;
     if (place && base && !isStop)
-      return `${plain(place.name)} is ${kilometres(distanceKm(base, place))} from ${plain(base.name)} in a straight line.`;
+      return `${plain(place.name)} is ${say.distance(distanceKm(base, place))} from ${plain(base.name)} in a straight line.`;
     if (isStop) return JOURNEY_ANSWERS.travel(asked);
     return "I do not know where that is. Name a sight of the trip, as in “how far is it to the cathedral?”.";
   }
-  const { at } = first;
+  const { at, draft } = first;
+  if (draft?.journey && !second) {
+    const { minutes, mode } = draft.journey;
+    return `**${plain(first.name)}** is a day trip: about ${formatDuration(minutes)} ${MODE_WORDS[mode]} each way, by my estimate. I have no timetable.`;
+  }
   const [sojourn] = at
     ? (trip.sojourns ?? []).toSorted((a, b) => distanceKm(a.base, at) - distanceKm(b.base, at))
     : [];
@@ -73,34 +78,39 @@ function distance(trip: Trip, asked: Asked): string {
   if (!at || !from || !sojourn)
     return `I do not know where ${plain((at && second ? second : first).name)} is.`;
   const { minutes, mode } = hopBetween(from, at, sojourn);
-  return `**${plain(first.name)}** is ${kilometres(distanceKm(from, at))} from ${plain(second?.name ?? `your stay (${sojourn.base.name})`)}: about ${formatDuration(Math.max(1, minutes))} ${MODE_WORDS[mode]}, by my estimate.`;
+  return `**${plain(first.name)}** is ${say.distance(distanceKm(from, at))} from ${plain(second?.name ?? `your stay (${sojourn.base.name})`)}: about ${formatDuration(Math.max(1, minutes))} ${MODE_WORDS[mode]}, by my estimate.`;
 }
 
+/** A place or a sight that no leg reaches gets its own answer, and never the legs of the rest of the trip. */
+const aboutLegs = (side: "from" | "to", usual: (trip: Trip) => Item[], none: string) =>
+  aboutTheTrip((trip, asked) => {
+    const { place } = asked.topic;
+    if (namedIn(asked).length > 0 && !asked.brief.stops.some((stop) => stop.place.name === place?.name))
+      return distance(trip, asked);
+    const legs = legsAt(trip, side, asked);
+    const isOnTheWay = [asked.brief.origin, ...asked.brief.stops.map((stop) => stop.place)].some(
+      (each) => each?.name === place?.name,
+    );
+    if (!place || isOnTheWay) return legsInWords(orElse(legs, usual(trip)), none, asked.say);
+    return `${plain(place.name)} is not a stop of this trip, so I have planned no journey there. ${distance(trip, asked)}`;
+  });
+
 export const JOURNEY_ANSWERS: Record<JourneyTopic, Answer> = {
-  travel: aboutTheTrip((trip, asked) =>
-    legsInWords(
-      orElse(legsAt(trip, "to", asked), trip.items.filter(isMainLeg)),
-      "This trip has no journey in it.",
-    ),
-  ),
-  arrival: aboutTheTrip((trip, asked) =>
-    legsInWords(orElse(legsAt(trip, "to", asked), outward(trip)), "This trip has no journey out."),
-  ),
-  return: aboutTheTrip((trip, asked) =>
-    legsInWords(orElse(legsAt(trip, "from", asked), homeward(trip)), "This trip has no journey home."),
-  ),
-  transfer: aboutTheTrip(({ items }, { stops }) => {
+  travel: aboutLegs("to", ({ items }) => items.filter(isMainLeg), "This trip has no journey in it."),
+  arrival: aboutLegs("to", outward, "This trip has no journey out."),
+  return: aboutLegs("from", homeward, "This trip has no journey home."),
+  transfer: aboutTheTrip(({ items }, { stops, say }) => {
     const isAtAStop = ({ from }: Item) =>
       from && stops.some(({ place }) => distanceKm(from, place) <= SERVES_KM);
     const transfers = items.filter((item) => isLeg(item) && !isMainLeg(item) && isAtAStop(item));
     const lines = transfers.map((item) => {
-      const facts = [item.mode && MODE_WORDS[item.mode], formatPrice(item, "en")].filter(Boolean);
-      return `${formatDate(localDate(item.start))}, ${localClock(item.start)}: ${[item.title, ...facts].join(", ")}.`;
+      const facts = [item.mode && MODE_WORDS[item.mode], say.price(item)].filter(Boolean);
+      return `${say.date(localDate(item.start))}, ${say.clock(item.start)}: ${[item.title, ...facts].join(", ")}.`;
     });
     return bullets(lines) || "This trip has no transfer to or from an airport.";
   }),
   distance: aboutTheTrip(distance),
-  stay: aboutTheTrip(({ items }, { covers, topic: { date } }) => {
+  stay: aboutTheTrip(({ items }, { covers, topic: { date }, say }) => {
     const all = items.filter(
       ({ kind, start, end }) => kind === "stay" && covers(localDate(start)) && covers(localDate(end)),
     );
@@ -108,11 +118,11 @@ export const JOURNEY_ANSWERS: Record<JourneyTopic, Answer> = {
       all.filter(({ start, end }) => date && localDate(start) <= date && date < localDate(end)),
       all,
     );
-    const at = (time: string) => `${formatDate(localDate(time))}, ${localClock(time)}`;
+    const at = (time: string) => `${say.date(localDate(time))}, ${say.clock(time)}`;
     const isBedless =
       date && !all.some(({ start, end }) => localDate(start) <= date && date < localDate(end));
     if (isBedless)
-      return `The plan has no stay on the night of ${dateInWords(date)}: you are travelling or at home then.`;
+      return `The plan has no stay on the night of ${say.longDate(date)}: you are travelling or at home then.`;
     return paragraphs(
       bullets(
         stays.map(

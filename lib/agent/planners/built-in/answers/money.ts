@@ -1,14 +1,14 @@
 import { bundledRates } from "@/lib/atlas/rates";
 import { estimated, pricingFor } from "@/lib/schedule/route/prices";
-import { convert, formatMoney, roundEstimate } from "@/lib/trip/money";
+import { convert, roundEstimate } from "@/lib/trip/money";
 import { partyOf } from "@/lib/trip/party";
 import { localDate } from "@/lib/trip/time";
 import type { Budget } from "@/lib/trip/trip";
-import { count, formatPrice, formatRange } from "@/lib/trip/words";
+import { count } from "@/lib/trip/words";
 import type { MoneyTopic } from "@/lib/trip/topic";
 import { bullets, paragraphs, plain, sentence } from "../../../wording";
 import { aboutTheTrip, type Answer, type Asked, fromTheGuide } from "./asked";
-import { inWords, middle, savings, whatIf } from "./what-if";
+import { middle, savings, whatIf } from "./what-if";
 
 type Range = Budget["total"];
 
@@ -17,7 +17,7 @@ const aboutTheBudget = (describe: (budget: Budget, asked: Asked) => string) =>
     budget ? describe(budget, asked) : "This trip has no estimate of its cost.",
   );
 
-function cost(budget: Budget, { topic, brief, trip, live }: Asked): string {
+function cost(budget: Budget, { topic, brief, trip, live, say }: Asked): string {
   const { size } = partyOf(brief);
   const days = trip?.days?.length ?? 1;
   const nights = topic.category === "Stays" ? Math.max(1, days - 1) : undefined;
@@ -29,11 +29,11 @@ function cost(budget: Budget, { topic, brief, trip, live }: Asked): string {
   );
   const scale = (converted ? converted.amount / 1e6 : 1) / share;
   const range = ({ low, high }: Range) =>
-    formatRange(
-      scale === 1 ? { low, high } : { low: roundEstimate(low * scale), high: roundEstimate(high * scale) },
-      converted?.currency ?? budget.currency,
-      "en",
-    );
+    say.range({
+      total:
+        scale === 1 ? { low, high } : { low: roundEstimate(low * scale), high: roundEstimate(high * scale) },
+      currency: converted?.currency ?? budget.currency,
+    });
   const party = size > 1 ? " for the whole party" : "";
   const scope = {
     person: ` a head, over ${count(size, "traveller")}`,
@@ -47,7 +47,7 @@ function cost(budget: Budget, { topic, brief, trip, live }: Asked): string {
       trip?.items.filter(
         ({ kind, start, price }) => kind !== "stay" && localDate(start) === topic.date && price,
       ) ?? [];
-    const lines = paid.map((item) => `${item.title}: ${formatPrice(item, "en")}`);
+    const lines = paid.map((item) => `${item.title}: ${say.price(item)}`);
     if (lines.length > 0) return paragraphs("That day, beside the room and the meals:", bullets(lines));
   }
   return paragraphs(
@@ -56,18 +56,18 @@ function cost(budget: Budget, { topic, brief, trip, live }: Asked): string {
   );
 }
 
-const pricesThere = fromTheGuide(({ costs }, _, { brief, live }) => {
+const pricesThere = fromTheGuide(({ costs }, _, { brief, live, say }) => {
   const pricing = pricingFor(brief, live);
   const [room, food, transport] = [costs.room, costs.food, costs.transport].map(([, middling]) =>
-    formatMoney(estimated(middling, pricing)),
+    say.money(estimated(middling, pricing)),
   );
   return `At a middling standard, allow about ${room} a night for a double room, and for each adult ${food} a day for food and ${transport} for getting around.`;
 });
 
-function withinBudget(budget: Budget, { topic, brief, live }: Asked): string {
+function withinBudget(budget: Budget, { topic, brief, live, say }: Asked): string {
   const given = topic.limit ?? brief.budget;
   const limit = given && convert(given, budget.currency, live.rates ?? bundledRates)?.amount;
-  const estimate = `I estimate ${inWords(budget)} in all`;
+  const estimate = `I estimate ${say.range(budget)} in all`;
   if (!given || limit === undefined) return `You have set no budget. ${estimate}.`;
   const { low, high } = budget.total;
   const verdict =
@@ -78,7 +78,7 @@ function withinBudget(budget: Budget, { topic, brief, live }: Asked): string {
         : low <= limit
           ? "is tight"
           : "is unlikely to be enough";
-  return `${topic.limit ? "" : "Your budget of "}${formatMoney(given)} ${verdict}: ${estimate}.`;
+  return `${topic.limit ? "" : "Your budget of "}${say.money(given)} ${verdict}: ${estimate}.`;
 }
 
 export const MONEY_ANSWERS: Record<MoneyTopic, Answer> = {

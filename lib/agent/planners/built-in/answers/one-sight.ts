@@ -1,32 +1,41 @@
-import { formatOpening } from "@/lib/trip/item-words";
 import type { Draft } from "@/lib/trip/items";
-import { formatMoney } from "@/lib/trip/money";
 import { closureOn } from "@/lib/trip/opening";
-import { formatDuration, localClock, localDate } from "@/lib/trip/time";
-import type { Topic } from "@/lib/trip/topic";
-import { bullets, dateInWords, paragraphs, plain } from "../../../wording";
+import { formatDuration, localDate } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/geo";
+import type { Say } from "../../../say";
+import { bullets, paragraphs, plain } from "../../../wording";
+import type { Asked } from "./asked";
+import { holidayCaveat } from "./closures";
 import type { Named } from "./known-sights";
 
-function costOf({ price, basis }: Draft): string | undefined {
+function costOf({ price, basis }: Draft, say: Say): string | undefined {
   if (!price) return undefined;
   if (price.amount === 0) return "It is free";
-  return `${basis === "estimate" ? "About " : ""}${formatMoney(price)} for the whole party`;
+  return `${basis === "estimate" ? "About " : ""}${say.money(price)} for the whole party`;
 }
 
-function openOn({ opening }: Draft, date: string): string {
+function openOn({ opening, place: at }: Draft, date: string, asked: Asked): string {
   const closure = closureOn(opening, date);
   if (closure) return `It is ${closure}.`;
-  return opening
-    ? `It is usually open on ${dateInWords(date)}.`
-    : `I know of no closure on ${dateInWords(date)}.`;
+  const [nearest] = at
+    ? asked.stops.toSorted((a, b) => distanceKm(a.place, at) - distanceKm(b.place, at))
+    : [];
+  const caveat = nearest && holidayCaveat(nearest.place, date, date, asked);
+  const day = asked.say.longDate(date);
+  if (!opening) return [`I do not know whether it is open on ${day}.`, caveat].filter(Boolean).join(" ");
+  return caveat ? `It is open on that day of an ordinary week. ${caveat}` : `It is usually open on ${day}.`;
 }
 
 /** All that is known of one sight, with what was asked first. */
-export function aboutOneSight({ name, sight, item }: Named, draft: Draft, { about, date }: Topic): string {
+export function aboutOneSight({ name, sight, item }: Named, draft: Draft, asked: Asked): string {
+  const {
+    topic: { about, date },
+    say,
+  } = asked;
   const planned = item && localDate(item.start);
   const day = date ?? (about === "hours" ? planned : undefined);
   const lead = item
-    ? `**${plain(item.title)}** is planned for ${dateInWords(localDate(item.start))}, ${localClock(item.start)} to ${localClock(item.end)}.`
+    ? `**${plain(item.title)}** is planned for ${say.longDate(localDate(item.start))}, ${say.clock(item.start)} to ${say.clock(item.end)}.`
     : `**${plain(name)}** is not in your plan. Say “add ${plain(name)}” to make room for it.`;
   const suitsChildren =
     sight?.children === undefined
@@ -34,13 +43,13 @@ export function aboutOneSight({ name, sight, item }: Named, draft: Draft, { abou
       : `My guide marks it as ${sight.children ? "good with" : "not one for"} children.`;
   const facts = [
     draft.opening
-      ? `Usual hours, to check before you go: ${formatOpening(draft.opening, "en-GB")}`
+      ? `Usual hours, to check before you go: ${say.opening(draft.opening)}`
       : draft.kind === "visit" && "I do not know its hours",
-    costOf(draft) ?? (about === "cost" && "I do not know its price"),
+    costOf(draft, say) ?? (about === "cost" && "I do not know its price"),
     sight && `Allow about ${formatDuration(sight.minutes)}${sight.indoors ? ", indoors" : ""}`,
   ].filter((fact) => typeof fact === "string");
   const remarks = [
-    day && openOn(draft, day),
+    day && openOn(draft, day, asked),
     about === "children" && suitsChildren,
     about === "tickets" && "I do not know whether it sells out, so check its own site.",
     draft.note && plain(draft.note),

@@ -2,14 +2,14 @@ import { bundledRates } from "@/lib/atlas/rates";
 import { weatherFor } from "@/lib/schedule/weather";
 import type { StopFacts } from "@/lib/trip/findings";
 import { formatDay } from "@/lib/trip/format";
-import { datesBetween, formatDate, formatDuration, localClock, localDate, monthOf } from "@/lib/trip/time";
+import { datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
 import type { PlaceTopic } from "@/lib/trip/topic";
 import type { Visit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
 import { factsOf } from "../../../specialists/research/look-up-places";
 import { daylightInWords, holidaysInWords } from "../../../specialists/research/report";
-import { bullets, dateInWords, paragraphs, plain, temperature, weatherInWords } from "../../../wording";
+import { bullets, paragraphs, plain } from "../../../wording";
 import { aboutEachStop, type Answer, type Asked, fromTheGuide } from "./asked";
 import { sightsAt } from "./known-sights";
 
@@ -22,24 +22,29 @@ const CAR = {
 
 const fromFacts = (describe: (facts: StopFacts, asked: Asked) => string) =>
   aboutEachStop((visit, asked) =>
-    describe(factsOf({ ...visit, from: asked.topic.date ?? visit.from }, asked), asked),
+    describe(
+      factsOf({ ...visit, from: asked.topic.date ?? visit.from, to: asked.topic.date ?? visit.to }, asked),
+      asked,
+    ),
   );
 
 const weatherDuring = ({ place, from, to }: Visit, { live, topic: { date } }: Asked) =>
   (date ? [date] : datesBetween(from, to)).flatMap((day) => weatherFor(place, day, live) ?? []);
 
 function weather(visit: Visit, asked: Asked): string {
+  const { say } = asked;
   const days = weatherDuring(visit, asked);
   const forecast = days.filter(({ basis }) => basis === "forecast");
   if (forecast[0]) {
-    const lines = forecast.map((day) => `${formatDate(day.date)}: ${weatherInWords(day)}`);
+    const lines = forecast.map((day) => `${say.date(day.date)}: ${say.weather(day)}`);
     return `The forecast, from ${plain(forecast[0].source)}:\n\n${bullets(lines)}`;
   }
   if (!days[0]) return "I have no weather for it.";
-  return `There is no forecast, but around ${dateInWords(days[0].date)} it is typically ${weatherInWords(days[0])}. Source: ${plain(days[0].source)}.`;
+  return `There is no forecast, but around ${say.longDate(days[0].date)} it is typically ${say.weather(days[0])}. Source: ${plain(days[0].source)}.`;
 }
 
 function packing(visit: Visit, asked: Asked): string {
+  const { say } = asked;
   const days = weatherDuring(visit, asked);
   if (days.length === 0) return "I have no weather for it, so I cannot say what to wear.";
   const [high, low] = [
@@ -54,7 +59,7 @@ function packing(visit: Visit, asked: Asked): string {
     days.some(({ rainChance = 0 }) => rainChance >= 0.25) && "something for the rain",
     "comfortable shoes",
   ].filter((thing) => thing !== false);
-  return `Expect about ${temperature(high)} by day and ${temperature(low)} at night. Pack ${listOf(things)}.`;
+  return `Expect about ${say.temperature(high)} by day and ${say.temperature(low)} at night. Pack ${listOf(things)}.`;
 }
 
 function rain(visit: Visit, asked: Asked): string {
@@ -75,23 +80,23 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
   weather: aboutEachStop(weather),
   packing: aboutEachStop(packing),
   rain: aboutEachStop(rain),
-  season: fromTheGuide(({ weather: { highC, rainyDays } }, { from }, { trip }) => {
+  season: fromTheGuide(({ weather: { highC, rainyDays } }, { from }, { trip, say }) => {
     const months = highC.map((high, month) => ({ month, high, wet: rainyDays[month] ?? 0 }));
     const discomfort = ({ high, wet }: (typeof months)[number]) => Math.abs(high - PLEASANT_C) + wet / 2;
     const best = months.toSorted((a, b) => discomfort(a) - discomfort(b)).slice(0, 3);
     const own = trip && months[monthOf(from) - 1];
     return [
       own &&
-        `${monthName(own.month)} is typically ${temperature(own.high)} by day, with ${own.wet} rainy days.`,
+        `${monthName(own.month)} is typically ${say.temperature(own.high)} by day, with ${own.wet} rainy days.`,
       `By the weather alone, the pleasantest months are ${listOf(months.filter((each) => best.includes(each)).map(({ month }) => monthName(month)))}.`,
     ]
       .filter(Boolean)
       .join(" ");
   }),
   daylight: fromFacts(
-    (facts) => `${daylightInWords(facts).replace(/\.$/, "")} on ${dateInWords(facts.from)}.`,
+    (facts, { say }) => `${daylightInWords(facts, say).replace(/\.$/, "")} on ${say.longDate(facts.from)}.`,
   ),
-  holidays: fromFacts(holidaysInWords),
+  holidays: fromFacts((facts, { say }) => holidaysInWords(facts, say)),
   language: fromFacts(({ languages, emergency }) =>
     [`The official language: ${listOf(languages)}.`, emergency && `In an emergency, call ${emergency}.`]
       .filter(Boolean)
@@ -111,11 +116,11 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
     return `The currency is ${currency}.${rate}`;
   }),
   "getting-around": fromTheGuide(({ car }) => CAR[car]),
-  eating: fromTheGuide(({ eatIn }, _, { trip, topic: { date } }) => {
+  eating: fromTheGuide(({ eatIn }, _, { trip, topic: { date }, say }) => {
     const meals = trip?.items.filter(({ meal, start }) => meal && localDate(start) === date) ?? [];
     return paragraphs(
       meals.length > 0 &&
-        `${plain(listOf(meals.map(({ title, start }) => `${title} at ${localClock(start)}`)))}.`,
+        `${plain(listOf(meals.map(({ title, start }) => `${title} at ${say.clock(start)}`)))}.`,
       "I know areas to eat in, and no restaurants by name:",
       bullets(eatIn.map(({ name, why }) => `${name}: ${why}`)),
     );

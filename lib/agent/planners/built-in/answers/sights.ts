@@ -2,21 +2,22 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import { spotOf } from "@/lib/trip/day/hop";
 import { distanceKm } from "@/lib/trip/geo";
 import { MODE_WORDS } from "@/lib/trip/item-words";
-import { closureOn } from "@/lib/trip/opening";
-import { formatDate, formatDuration, localDate } from "@/lib/trip/time";
+import { formatDuration, localDate } from "@/lib/trip/time";
 import { count, listOf } from "@/lib/trip/words";
 import type { SightTopic } from "@/lib/trip/topic";
-import { bullets, dateInWords, kilometres, paragraphs, plain } from "../../../wording";
+import type { Say } from "../../../say";
+import { bullets, paragraphs, plain } from "../../../wording";
 import { aboutEachStop, aboutTheTrip, type Answer, type Asked } from "./asked";
+import { closures } from "./closures";
 import { type KnownSight, namedIn, sightsAt } from "./known-sights";
 
 const SHOWN = 8;
 const NEAR_KM = 1.5;
 
-function lineOf({ sight, draft: { journey }, item }: KnownSight): string {
+function lineOf({ sight, draft: { journey }, item }: KnownSight, say: Say): string {
   const notes = [
     journey && `${formatDuration(journey.minutes)} ${MODE_WORDS[journey.mode]}`,
-    item && `planned for ${formatDate(localDate(item.start))}`,
+    item && `planned for ${say.date(localDate(item.start))}`,
   ].filter(Boolean);
   return `${sight.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}: ${sight.why}`;
 }
@@ -35,7 +36,7 @@ function listing(lead: string, none: string, fits: (known: KnownSight, asked: As
     const spare = asked.trip && found.find(({ item }) => !item);
     return paragraphs(
       `${lead}${subject}:`,
-      bullets(found.map(lineOf)),
+      bullets(found.map((each) => lineOf(each, asked.say))),
       spare && `To fit one in, say “add ${plain(spare.sight.name)}”.`,
     );
   });
@@ -60,7 +61,7 @@ export const SIGHT_ANSWERS: Record<SightTopic, Answer> = {
       if (near.length === 0) return `I know no sight within a short walk of ${where}.`;
       return paragraphs(
         `Near ${where}:`,
-        bullets(near.map((each) => `${kilometres(each.km)}, ${lineOf(each)}`)),
+        bullets(near.map((each) => `${asked.say.distance(each.km)}, ${lineOf(each, asked.say)}`)),
       );
     })(asked);
   },
@@ -85,15 +86,7 @@ export const SIGHT_ANSWERS: Record<SightTopic, Answer> = {
   }),
   access: () =>
     "I know nothing of steps, lifts or ramps, so check each sight's own site. Say “less walking”, and I leave out the climbs and plan rides between the stops.",
-  hours: aboutEachStop(({ place }, asked) => {
-    const { date } = asked.topic;
-    if (!date)
-      return "The plan avoids the closing days that I know of. Name a sight or a day, and I will tell you more.";
-    const shut = sightsAt(place, asked).filter(({ sight }) => closureOn(sight.opening, date));
-    return shut.length > 0
-      ? `Usually closed on ${dateInWords(date)}: ${plain(listOf(shut.map(({ sight }) => sight.name)))}.`
-      : `I know of nothing that closes on ${dateInWords(date)}.`;
-  }),
+  hours: closures,
   tickets: aboutTheTrip(({ items }) => {
     const paid = items
       .filter(({ kind, basis, price }) => kind === "visit" && basis !== "booked" && price?.amount)

@@ -1,15 +1,15 @@
-import { formatMoney, roundEstimate } from "@/lib/trip/money";
+import { roundEstimate } from "@/lib/trip/money";
 import type { Operation } from "@/lib/trip/operations";
 import type { Budget } from "@/lib/trip/trip";
-import { formatRange, listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/words";
 import { tryOut } from "../../../dialogue/dry-run";
+import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording";
 import type { Asked } from "./asked";
 
 export const middle = ({ low, high }: Budget["total"]) => (low + high) / 2;
-export const inWords = ({ total, currency }: Budget) => formatRange(total, currency, "en");
-const roughly = (amount: number, currency: string) =>
-  formatMoney({ amount: roundEstimate(amount), currency });
+const roughly = (amount: number, currency: string, say: Say) =>
+  say.money({ amount: roundEstimate(amount), currency });
 
 const ECONOMIES: { words: string; means: string; operation: Operation }[] = [
   {
@@ -26,11 +26,14 @@ const ECONOMIES: { words: string; means: string; operation: Operation }[] = [
 ];
 
 export function savings(budget: Budget, asked: Asked): string {
+  const { say } = asked;
   const lines = ECONOMIES.flatMap(({ words, means, operation }) => {
     const outcome = tryOut(asked.run, [operation]);
     const after = "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
     const saved = after ? middle(budget.total) - middle(after.total) : 0;
-    return saved > 0 ? `${means} would save about ${roughly(saved, budget.currency)}. Say “${words}”.` : [];
+    return saved > 0
+      ? `${means} would save about ${roughly(saved, budget.currency, say)}. Say “${words}”.`
+      : [];
   });
   const dearest = (asked.trip?.items ?? [])
     .flatMap(({ kind, basis, title, price }) =>
@@ -38,31 +41,31 @@ export function savings(budget: Budget, asked: Asked): string {
     )
     .toSorted((a, b) => b.price.amount - a.price.amount)
     .slice(0, 3)
-    .map(({ title, price }) => `${title} (about ${formatMoney(price)})`);
+    .map(({ title, price }) => `${title} (about ${say.money(price)})`);
   if (dearest.length > 0) lines.push(`The dearest outings, any of which I can drop: ${listOf(dearest)}.`);
   const overspend = asked.trip?.problems.find(({ rule }) => rule === "budget");
   return paragraphs(
-    overspend ? plain(problemInWords(overspend)) : `I estimate ${inWords(budget)} now.`,
+    overspend ? plain(problemInWords(overspend)) : `I estimate ${say.range(budget)} now.`,
     bullets(lines) || "I see nothing more to cut.",
   );
 }
 
 /** Answered from a dry run. The proposal that follows the answer lists what else would differ. */
-export function whatIf(budget: Budget, { topic: { operations = [] }, run }: Asked): string {
+export function whatIf(budget: Budget, { topic: { operations = [] }, run, say }: Asked): string {
   const outcome = operations.length > 0 ? tryOut(run, operations) : undefined;
   if (outcome && "refusal" in outcome) return `I could not make that change. ${plain(outcome.refusal)}`;
   const after = outcome && !outcome.after.question ? outcome.after.trip?.budget : undefined;
   if (!after || after.currency !== budget.currency)
-    return `I could not price that. As it stands, I estimate ${inWords(budget)}. You can make the change, and undo it if you do not like the result.`;
+    return `I could not price that. As it stands, I estimate ${say.range(budget)}. You can make the change, and undo it if you do not like the result.`;
   const more = middle(after.total) - middle(budget.total);
   const difference =
     more === 0
       ? "the same as now"
-      : `about ${roughly(Math.abs(more), budget.currency)} ${more > 0 ? "more" : "less"} than now`;
+      : `about ${roughly(Math.abs(more), budget.currency, say)} ${more > 0 ? "more" : "less"} than now`;
   // A shorter trip can cost more, where the budget then allows better rooms.
   const [rooms, roomsNow] = [after, budget].map(
     ({ categories }) => categories.find(({ name }) => name === "Stays")?.basis,
   );
   const basis = rooms && rooms !== roomsNow ? ` Stays: ${plain(sentence(rooms.toLowerCase()))}` : "";
-  return `I would estimate ${inWords(after)}, which is ${difference}.${basis} I have changed nothing.`;
+  return `I would estimate ${say.range(after)}, which is ${difference}.${basis} I have changed nothing.`;
 }

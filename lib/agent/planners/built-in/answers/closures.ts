@@ -1,0 +1,47 @@
+import { holidaysAreIncomplete, publicHolidays } from "@/lib/atlas/holidays";
+import { closureOn } from "@/lib/trip/opening";
+import { localDate } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
+import { listOf } from "@/lib/trip/words";
+import { plain } from "../../../wording";
+import { aboutEachStop, type Asked } from "./asked";
+import { sightsAt } from "./known-sights";
+
+/** The guide knows each sight's usual days and not its holidays, so "open" needs this beside it. */
+export function holidayCaveat(place: Place, from: string, to: string, { say }: Asked): string | false {
+  const days = publicHolidays(place, from, to).map(
+    ({ date, name }) => `${say.longDate(date)} (${plain(name)})`,
+  );
+  if (days.length === 0)
+    return (
+      holidaysAreIncomplete(place.country) &&
+      "I do not know all the public holidays there, which can close more."
+    );
+  return `${listOf(days)} ${days.length > 1 ? "are public holidays" : "is a public holiday"}, when many sights close. I do not know which do, so check before you go.`;
+}
+
+export const closures = aboutEachStop(({ place, from, to }, asked) => {
+  const {
+    topic: { date },
+    say,
+  } = asked;
+  const all = sightsAt(place, asked);
+  const caveat = holidayCaveat(place, date ?? from, date ?? to, asked);
+  const shut = all.filter(({ sight, item }) => {
+    const day = date ?? (item && localDate(item.start));
+    return day && closureOn(sight.opening, day);
+  });
+  const names = plain(listOf(shut.map(({ sight }) => sight.name)));
+  const when = date ? `on ${say.longDate(date)}` : "on the day that it is planned for";
+  const usually = !all.some(({ sight }) => sight.opening)
+    ? "I have no opening hours there, so I do not know."
+    : names
+      ? `Usually closed ${when}: ${names}.`
+      : `By their usual weekly hours, no sight that I know is closed ${when}.`;
+  const atRisk = all.filter(
+    ({ sight, item }) => caveat && date && sight.opening && item && localDate(item.start) === date,
+  );
+  const planned =
+    atRisk.length > 0 && `Planned that day: ${plain(listOf(atRisk.map(({ sight }) => sight.name)))}.`;
+  return (caveat ? [caveat, planned, names && usually] : [usually]).filter(Boolean).join(" ");
+});

@@ -1,0 +1,53 @@
+import { formatDay } from "@/lib/trip/format";
+import { formatOpening } from "@/lib/trip/item-words";
+import { formatsFor } from "@/lib/trip/notices/formats";
+import { worded } from "@/lib/trip/notices/worded";
+import type { State } from "@/lib/trip/state";
+import { remembered } from "@/lib/trip/remembered";
+import type { Opening } from "@/lib/trip/sight";
+import type { Budget, Item, Trip } from "@/lib/trip/trip";
+import type { Weather } from "@/lib/trip/weather";
+import { formatPrice, formatRange } from "@/lib/trip/words";
+
+const LONG_DATE = { weekday: "long", day: "numeric", month: "long" } as const;
+
+/** Where the reader is unknown, neither scale can be left out. */
+const inBothScales = (celsius: number) => `${Math.round(celsius)} °C (${Math.round(celsius * 1.8 + 32)} °F)`;
+
+const sayIn = remembered((given: string) => {
+  const locale = given || undefined;
+  const formats = formatsFor(locale);
+  const temperature = locale ? formats.temperature : inBothScales;
+  return {
+    ...formats,
+    temperature,
+    /** "Tuesday 5 January", from a date or a zoned time. */
+    longDate(date: string, withYear = false) {
+      const options = withYear ? { ...LONG_DATE, year: "numeric" as const } : LONG_DATE;
+      return formatDay(date, locale ?? "en-GB", options).replace(/^(\p{L}+),(?= \d)/u, "$1");
+    },
+    range: ({ total, currency }: Pick<Budget, "total" | "currency">) =>
+      formatRange(total, currency, locale ?? "en"),
+    price: (item: Item) => formatPrice(item, locale ?? "en"),
+    opening: (opening: Opening) => formatOpening(opening, locale ?? "en-GB"),
+    weather({ highC, lowC, rainChance }: Weather) {
+      const rain = rainChance === undefined ? "" : `, with a ${Math.round(rainChance * 100)}% chance of rain`;
+      return `${temperature(highC)} by day and ${temperature(lowC)} at night${rain}`;
+    },
+  };
+});
+
+/** How a reply writes its values: in the units and formats of the traveller's page. */
+export const sayFor = (locale?: string) => sayIn(locale ?? "");
+export type Say = ReturnType<typeof sayFor>;
+
+const wordedTrips = new WeakMap<Trip, { locale: string; trip: Trip }>();
+
+/** The state with the trip's own text in the reader's formats. It is for telling, and is never published. */
+export function wordedFor(state: State, locale?: string): State {
+  if (!state.trip || !locale) return state;
+  const known = wordedTrips.get(state.trip);
+  const trip = known?.locale === locale ? known.trip : worded(state.trip, locale);
+  wordedTrips.set(state.trip, { locale, trip });
+  return { ...state, trip };
+}
