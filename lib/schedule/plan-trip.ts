@@ -12,17 +12,25 @@ import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
 import { planRoute } from "./route/plan-route";
+import type { RouteContext } from "./route/route";
+import { finish, type Steps } from "./steps";
 import { tripLinks } from "./trip-links";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
 /** The whole trip for a brief. The same brief, data and previous trip always give the same one. */
-export function planTrip(brief: Brief, context: PlanContext & { previous?: Trip }): Trip {
+export const planTrip = (brief: Brief, context: RouteContext) => finish(planning(brief, context));
+
+/** `planTrip` in steps, for a server that has other requests to answer. */
+export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
   const { live, previous } = context;
   const route = planRoute(brief, context);
-  const planned = planDays(brief, route, live, previous);
+  yield;
+  const planned = yield* planDays(brief, route, live, previous);
   const days = describeDays(brief, planned, live);
+  yield;
   const unmet = [...route.unmet, ...unmetBy(brief, planned, days, live)];
+  yield;
   const trip = priceAndCheck(brief, context, {
     items: planned.items,
     problems: route.problems,
@@ -35,6 +43,7 @@ export function planTrip(brief: Brief, context: PlanContext & { previous?: Trip 
     links: tripLinks(brief, live),
     ...(previous?.removed && { removed: previous.removed }),
   });
+  yield;
   return { ...trip, changes: previous ? describeChanges(previous, trip) : [] };
 }
 

@@ -1,11 +1,12 @@
 import type { Brief } from "./brief";
 import { recheck } from "./check";
 import { withApproaches } from "./day/approaches";
+import { unordered } from "./day/hand-order";
 import { type Days, daysOf, framesFor, livedOnce } from "./edits/days";
 import { describedBy, type Known } from "./edits/described-by";
 import { draftSlot, type Fit, fitAt, itemsOf } from "./edits/fit-day";
-import { makeRoom } from "./edits/make-room";
 import { bestFit, placeAtTime, positionBefore } from "./edits/place";
+import { settleDay } from "./edits/settle";
 import { swapDays } from "./edits/swap-days";
 import { type Draft, isOuting, mealKey, minutesOf } from "./items";
 import type { ItemOperation } from "./operations";
@@ -30,7 +31,7 @@ export function editTrip(
 ): Trip {
   const days = daysOf(brief, trip);
   const settle = (fit: Fit, asItIs = isUnfinished) =>
-    asItIs ? days.replace(fit.frame, itemsOf(fit)) : makeRoom(days, fit);
+    asItIs ? days.replace(fit.frame, itemsOf(fit)) : settleDay(days, fit);
   let edited = trip;
   switch (operation.op) {
     case "add":
@@ -122,10 +123,15 @@ function move(days: Days, trip: Trip, item: Item, { date, beforeId }: Op<"move">
   const frames = framesFor(days, item, date);
   const before = beforeId ? itemOf(trip, beforeId) : undefined;
   lift(days, item);
-  const draft: Draft = { ...item, chosen: "day" };
+  const draft: Draft = { ...unordered(item), chosen: "day" };
   if (beforeId === undefined) return bestFit(days, draft, minutesOf(item), date);
   const { frame, position } = positionBefore(days, frames, before);
-  return fitAt(frame, days.outingsIn(frame), draftSlot(draft, minutesOf(item)), position);
+  return fitAt(
+    frame,
+    days.outingsIn(frame),
+    draftSlot({ ...draft, ordered: true }, minutesOf(item)),
+    position,
+  );
 }
 
 function retime(days: Days, item: Item, { start, end }: Op<"retime">): Fit {
@@ -136,7 +142,7 @@ function retime(days: Days, item: Item, { start, end }: Op<"retime">): Fit {
     throw new RefusedEdit(`${item.title} would end at ${end}, which is not after its start at ${start}.`);
   }
   lift(days, item);
-  return placeAtTime(days, item, localDate(item.start), clockMinutes(start), minutes);
+  return placeAtTime(days, unordered(item), localDate(item.start), clockMinutes(start), minutes);
 }
 
 function pin(trip: Trip, item: Item, pinned: boolean): Trip {

@@ -52,6 +52,8 @@ export const itemSchema = z.object({
   wishedFor: z.string().optional(),
   /** What the traveller chose by an edit, which a revision keeps: its day, or its time too. */
   chosen: z.enum(["day", "time"]).optional(),
+  /** The traveller gave it its place in the order of its day, which a revision keeps. */
+  ordered: z.boolean().optional(),
   /** The times of a booked item that the traveller did not give. */
   guessed: z.array(z.enum(["start", "end"])).optional(),
   /** A place that no source confirms. */

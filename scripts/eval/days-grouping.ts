@@ -55,7 +55,7 @@ export function groupingOf(brief: Brief, trip: Trip) {
   const setting = settingFor(brief);
   const days = framesOf(brief, trip.sojourns)
     .filter(({ date }) => dates.includes(date))
-    .map((frame) => startDay(frame, [], undefined, true, setting));
+    .map((frame) => startDay({ index: 0, frame, booked: [], hasSights: true }, setting));
   const pairs = sights.flatMap((one, first) =>
     sights.flatMap((other, second) =>
       first < second && days[0] && areNextDoor(days[0], one.at, other.at) ? (1 << first) | (1 << second) : [],

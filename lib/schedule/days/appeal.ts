@@ -2,9 +2,11 @@ import type { Brief } from "@/lib/trip/brief";
 import { INTERESTS, type Interest } from "@/lib/trip/interests";
 import { slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
+import { WEIGHTS } from "@/lib/trip/weights";
 import type { Candidate } from "./candidates";
 import { CHILD_UNDER, type Style } from "./style";
 
+const APPEAL = WEIGHTS.appeal;
 const CHILDREN_LIKE = new Set<Interest>(["animals", "parks", "beaches", "science", "theme parks"]);
 
 const YOUNG_CHILD_UNDER = 8;
@@ -48,10 +50,10 @@ export function ranked(
       const forChildren = sight.children && sight.tags.some((tag) => CHILDREN_LIKE.has(tag));
       const value =
         1 / (1 + rank / 8) +
-        (liked ? 0.45 + 0.15 * liked : 0) +
-        (hasChildren && forAdults ? -0.6 : 0) +
-        (hasChildren && forChildren ? 0.25 : 0) +
-        (carried.has(draft.id) ? 10 : 0);
+        (liked ? APPEAL.anyInterest + APPEAL.eachInterest * liked : 0) +
+        (hasChildren && forAdults ? APPEAL.notForChildren : 0) +
+        (hasChildren && forChildren ? APPEAL.forChildren : 0) +
+        (carried.has(draft.id) ? APPEAL.plannedBefore : 0);
       // Spelled out, as a spread would give the search's inner loops many shapes of object to tell apart.
       const { minutes, at, wish } = candidate;
       return value > 0 ? [{ draft, minutes, rank, at, sight, wish, value }] : [];

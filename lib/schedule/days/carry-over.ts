@@ -1,14 +1,16 @@
 import { withApproaches } from "@/lib/trip/day/approaches";
 import { minutesInto } from "@/lib/trip/day/frame";
+import { handOrderOf } from "@/lib/trip/day/hand-order";
+import { mealsBeside } from "@/lib/trip/day/make-room";
+import { atAnyHour } from "@/lib/trip/day/meal-near";
 import { type Slot, slotOf, timed, timetable } from "@/lib/trip/day/timetable";
 import { isFixed, isHeld, minutesOf } from "@/lib/trip/items";
 import { closureOn } from "@/lib/trip/opening";
 import { localDate, localMinutes } from "@/lib/trip/time";
 import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
-import { countOf, type DayPlan, frameAround, hasRoomFor, hasTimeFor, isSpare, setVisits } from "./day-plan";
+import { countOf, type DayPlan, frameAround, hasRoomFor, hasTimeFor, isSpare, withVisits } from "./day-plan";
 import type { Entry } from "./hours";
-import { mealSlots } from "./meals";
 import { entriesFor } from "./placing";
 
 /** What a day held in the revision before. Its date differs where the whole stay has moved. */
@@ -16,42 +18,53 @@ export type Before = { date: string; items: Item[]; plannedFor?: PlannedFor };
 
 type Visit = { item: Item; candidate: Candidate };
 
+/** `homeless` are the traveller's own choices that no longer fit. */
+export type Carried = { day: DayPlan; homeless: Candidate[] };
+
 /**
  * Starts a day from what it held: untouched where nothing that bears on it has changed, repaired where its
  * limits have, and with only the traveller's own choices where their taste or dates have.
- * Returns those of their choices that no longer fit.
  */
 export function carryOver(
-  day: DayPlan,
+  empty: DayPlan,
   { plannedFor: was, items }: Before,
   candidateOf: (item: Item) => Candidate,
-): Candidate[] {
-  const isUnchanged = !day.isFresh && was?.shape === day.plannedFor.shape;
-  const hasShrunk = day.room.visits < (was?.room.visits ?? 0) || day.room.minutes < (was?.room.minutes ?? 0);
-  const isCleared = day.isFree && hasShrunk;
+): Carried {
+  const { room, isFresh } = empty;
+  const isUnchanged = !isFresh && was?.shape === empty.plannedFor.shape;
+  const hasShrunk = room.visits < (was?.room.visits ?? 0) || room.minutes < (was?.room.minutes ?? 0);
+  const isCleared = empty.isFree && hasShrunk;
   const holds = (item: Item) =>
     isFixed(item) &&
-    (isUnchanged || (item.pinned && isOn(day, item)) || (!isCleared && keepsItsTime(day, item)));
-  const fixed = items
-    .filter(holds)
-    .map((item) => timed(item, day.frame, localMinutes(item.start), minutesOf(item)));
+    (isUnchanged || (item.pinned && isOn(empty, item)) || (!isCleared && keepsItsTime(empty, item)));
+  const fixed = [
+    ...empty.fixed,
+    ...items.filter(holds).map((item) => timed(item, empty.frame, localMinutes(item.start), minutesOf(item))),
+  ];
   const floating = items.filter((item) => !holds(item));
-  day.fixed = [...day.fixed, ...fixed];
-  const own = [...day.fixed, ...floating.filter(isHeld)];
-  day.meals = day.meals.filter(({ meal }) => !own.some((item) => item.meal === meal));
+  const own = [...fixed, ...floating.filter(isHeld)];
+  const started: DayPlan = {
+    ...empty,
+    frame: { ...empty.frame, order: handOrderOf([...fixed, ...floating]) },
+    fixed,
+    meals: empty.meals.filter(({ meal }) => !own.some((item) => item.meal === meal)),
+  };
 
   const visits = floating
     .filter((item) => !item.meal || isHeld(item))
     .map((item) => ({ item, candidate: candidateOf(item) }));
   const chosen = visits.filter(({ item }) => isHeld(item));
-  if (isCleared) return chosen.filter(({ item }) => !item.meal).map(({ candidate }) => candidate);
-  if (day.isFresh) return rebuild(day, chosen);
+  if (isCleared)
+    return {
+      day: started,
+      homeless: chosen.filter(({ item }) => !item.meal).map(({ candidate }) => candidate),
+    };
+  if (isFresh) return rebuild(started, chosen);
 
-  const gained = Math.max(0, day.room.visits - (was?.room.visits ?? day.room.visits));
-  const had = visits.length + countOf(day);
-  day.quota = hasShrunk
-    ? Math.min(had, day.room.visits)
-    : Math.max(had, Math.min(had + gained, day.room.visits));
+  const gained = Math.max(0, room.visits - (was?.room.visits ?? room.visits));
+  const had = visits.length + countOf(started);
+  const quota = hasShrunk ? Math.min(had, room.visits) : Math.max(had, Math.min(had + gained, room.visits));
+  const day = { ...started, quota };
   const entries = visits.flatMap((visit) => entryOf(day, visit) ?? (isUnchanged ? asItIs(visit) : []));
   const isTooFull = hasShrunk && chosen.length < visits.length && !hasRoomFor(day, entries);
   const kept = isUnchanged
@@ -59,15 +72,16 @@ export function carryOver(
     : entries.length < visits.length || isTooFull
       ? undefined
       : stillFits(day, floating, entries);
-  if (!kept) {
-    const homeless = rebuild(day, visits);
-    // A day that has shrunk loses visits, and does not trade them for lesser ones.
-    if (hasShrunk && countOf(day) > 0) day.quota = countOf(day);
-    return homeless;
-  }
-  day.visits = entries;
-  day.kept = withApproaches(day.frame, [...day.fixed, ...kept]);
-  return [];
+  if (kept)
+    return {
+      day: { ...day, visits: entries, kept: withApproaches(day.frame, [...fixed, ...kept]) },
+      homeless: [],
+    };
+
+  const rebuilt = rebuild(day, visits);
+  const left = countOf(rebuilt.day);
+  // A day that has shrunk loses visits, and does not trade them for lesser ones.
+  return hasShrunk && left > 0 ? { ...rebuilt, day: { ...rebuilt.day, quota: left } } : rebuilt;
 }
 
 const isOn = ({ frame }: DayPlan, item: Item) => localDate(item.start) === frame.date;
@@ -101,7 +115,7 @@ function entryOf(day: DayPlan, visit: Visit): Entry | undefined {
 
 /** The day's items, in their order and no earlier than they were, if that keeps its new limits. */
 function stillFits(day: DayPlan, floating: Item[], visits: Entry[]): Item[] | undefined {
-  const meals = day.isFull && countOf(day, visits) === 0 ? [] : mealSlots(day.meals, visits);
+  const meals = day.isFull && countOf(day, visits) === 0 ? [] : mealsBeside(day.meals, visits);
   if (meals.some(({ meal }) => !floating.some((item) => item.meal === meal))) return undefined;
 
   const slots: (Slot & { item: Item })[] = [];
@@ -121,17 +135,37 @@ function stillFits(day: DayPlan, floating: Item[], visits: Entry[]): Item[] | un
 }
 
 /** Puts back as much as fits: what the traveller asked for, and then the best known. */
-function rebuild(day: DayPlan, visits: Visit[]): Candidate[] {
+function rebuild(empty: DayPlan, visits: Visit[]): Carried {
   const turn = ({ candidate }: Visit) => (isSpare(candidate) ? candidate.rank : -1);
   const homeless: Candidate[] = [];
+  let day = empty;
   for (const visit of visits.toSorted((a, b) => turn(a) - turn(b))) {
     const { item, candidate } = visit;
-    const fitting = [entryOf(day, visit), ...(isHeld(item) ? [] : entriesFor(candidate, day))]
-      .flatMap((entry) => (entry ? [[...day.visits, entry]] : []))
-      .find((option) => (!isSpare(candidate) || hasRoomFor(day, option)) && hasTimeFor(day, option));
-    if (fitting) setVisits(day, fitting);
-    else if (isHeld(item) && isOn(day, item) && keepsItsTime(day, item)) day.fixed.push(item);
+    const taking = (isHeld(item) ? bentForOrder(day) : [day])
+      .map((each) => putBack(each, visit))
+      .find(Boolean);
+    if (taking) day = taking;
+    else if (isHeld(item) && isOn(day, item) && keepsItsTime(day, item))
+      day = { ...day, fixed: [...day.fixed, item] };
     else if (isHeld(item)) homeless.push(candidate);
   }
-  return homeless;
+  return { day, homeless };
+}
+
+/** Mealtimes give way to an order set by hand, and that order gives way before one of the traveller's visits does. */
+function bentForOrder(day: DayPlan): DayPlan[] {
+  if (!day.frame.order) return [day];
+  return [
+    day,
+    { ...day, meals: day.meals.map(atAnyHour) },
+    { ...day, frame: { ...day.frame, order: undefined } },
+  ];
+}
+
+function putBack(day: DayPlan, visit: Visit): DayPlan | undefined {
+  const { item, candidate } = visit;
+  const visits = [entryOf(day, visit), ...(isHeld(item) ? [] : entriesFor(candidate, day))]
+    .flatMap((entry) => (entry ? [[...day.visits, entry]] : []))
+    .find((option) => (!isSpare(candidate) || hasRoomFor(day, option)) && hasTimeFor(day, option));
+  return visits && withVisits(day, visits);
 }

@@ -1,27 +1,16 @@
 import { type Ride, type Spot, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { timetable } from "@/lib/trip/day/timetable";
+import { WEIGHTS } from "@/lib/trip/weights";
 import { type DayPlan, frameAround, loadOf } from "./day-plan";
 import { type Entry, isOutdoors } from "./hours";
 import { orderDay } from "./order-day";
 
-/** In minutes of travel: what a full day costs beside an empty one, and a visit in the rain. */
-const FULLNESS_COST = 120;
-const RAIN_COST = 150;
-const NO_ORDER_COST = 10_000;
-/** Travel past this much in a whole day, or half of it in a lesser one, counts for that much more. */
+const COST = WEIGHTS.day;
+/** Travel past this much in a whole day tires, and half of it in a lesser one. */
 const TIRING_MINUTES = 160;
-const TIRING_COST = 1.5;
-/** A whole day with no more than one short visit in it. */
-const THIN_DAY_COST = 90;
-const HURRY_COST = 70;
-/** For each day after the first few that one of the best-known sights has to wait. */
-const WAITING = { cost: 8, afterDays: 3 };
-/** A second great museum in a day is more than most feet can take. */
-const GREAT_MUSEUM = { cost: 60, minutes: 150 };
-/** What it is worth that a sight stays on the day that it had in the revision before. */
-const STAYING_PUT_WORTH = 60;
-/** For each minute of a visit, and each minute that it lies from the rest of its day. */
-const SCATTER_COST = 0.02;
+/** The best-known sights may wait this many days at no cost. */
+const PATIENT_DAYS = 3;
+const GREAT_MUSEUM_MINUTES = 150;
 const APART = { usual: 18, far: 35 };
 const COMPANY_MINUTES = 75;
 const LONG_VISIT_MINUTES = 180;
@@ -90,31 +79,33 @@ function scatter(visits: Entry[], ride: Ride): number {
     let nearest = visits.length > 1 ? APART.far : APART.usual;
     for (const other of visits) {
       if (other === visit || !visit.at || !other.at) continue;
-      // A fountain next door is little company for a palace.
+      // A much shorter visit counts as farther away, so that it alone cannot hold a long one on its day.
       const slightness =
         APART.usual * Math.max(0, 1 - other.minutes / Math.min(visit.minutes, COMPANY_MINUTES));
       nearest = Math.min(nearest, travelMinutes(visit.at, other.at, ride) + slightness);
     }
-    cost += SCATTER_COST * Math.min(visit.minutes, LONG_VISIT_MINUTES) * (nearest - APART.usual);
+    cost += COST.scatter * Math.min(visit.minutes, LONG_VISIT_MINUTES) * (nearest - APART.usual);
   }
   return cost;
 }
 
 /** How ill the visits suit this day in particular, wherever they lie. */
 const misfit: Measure = (day, visits) => {
-  let cost = RAIN_COST * rainOn(day, visits);
+  let cost = COST.outdoorsInRain * rainOn(day, visits);
   let museums = 0;
   for (const { candidate, minutes } of visits) {
     // A queue or a late start on the day of leaving would cost the sight that they came for.
     if (candidate.draft.headline)
-      cost += (day.isLeaving ? HURRY_COST : 0) + WAITING.cost * Math.max(0, day.daysIn - WAITING.afterDays);
-    if (minutes >= GREAT_MUSEUM.minutes && candidate.sight?.tags.includes("museums")) museums++;
-    if (day.had?.has(candidate.draft.id)) cost -= STAYING_PUT_WORTH;
+      cost +=
+        (day.isLeaving ? COST.headlineOnLeavingDay : 0) +
+        COST.headlineWaiting * Math.max(0, day.daysIn - PATIENT_DAYS);
+    if (minutes >= GREAT_MUSEUM_MINUTES && candidate.sight?.tags.includes("museums")) museums++;
+    if (day.had?.has(candidate.draft.id)) cost += COST.stayingPut;
   }
-  return cost + GREAT_MUSEUM.cost * Math.max(0, museums - 1);
+  return cost + COST.secondGreatMuseum * Math.max(0, museums - 1);
 };
 
-/** How good a set of visits is for a day. The cost grows with the square of its fullness, which evens days out. */
+/** How good a set of visits is for a day. */
 export function dayCost(): DayCost {
   const timedTravel = new Map<string, number | undefined>();
   const travel: Measure = (day, visits) => {
@@ -131,7 +122,7 @@ export function dayCost(): DayCost {
       const order = orderDay(frame, visits, day.meals);
       timedTravel.set(key, order && timetable(frame, order).travel);
     }
-    return timedTravel.get(key) ?? roundTrip(day, visits) + NO_ORDER_COST;
+    return timedTravel.get(key) ?? roundTrip(day, visits) + COST.noOrderFits;
   };
   const total: Measure = (day, visits) => {
     const load = loadOf(day, visits);
@@ -139,10 +130,10 @@ export function dayCost(): DayCost {
     const minutes = travel(day, visits);
     return (
       minutes +
-      TIRING_COST * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
-      FULLNESS_COST * fullness +
+      COST.tiring * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
+      COST.full * fullness +
       scatter(visits, day.frame.ride) +
-      (day.isFull && visits.length <= 1 && load < LONG_VISIT_MINUTES ? THIN_DAY_COST : 0) +
+      (day.isFull && visits.length <= 1 && load < LONG_VISIT_MINUTES ? COST.thin : 0) +
       misfit(day, visits)
     );
   };

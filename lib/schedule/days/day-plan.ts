@@ -1,38 +1,45 @@
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
 import { type Spot, travelMinutes } from "@/lib/trip/day/hop";
+import { mealsBeside } from "@/lib/trip/day/make-room";
 import { around } from "@/lib/trip/day/timetable";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
 import type { Conditions } from "./conditions";
 import type { Entry } from "./hours";
-import { type Meal, mealSlots } from "./meals";
+import type { Meal } from "./meals";
 import type { Style } from "./style";
 
 const NEXT_DOOR_MINUTES = 14;
 
 /** A day while it is being planned. */
-export type DayPlan = Conditions & {
-  style: Style;
-  plannedFor: PlannedFor;
-  /** What is booked, pinned or timed by the traveller. */
-  fixed: Item[];
-  visits: Entry[];
-  meals: Meal[];
-  /** The hours worked out for each candidate so far. */
-  entries: Map<Candidate, Entry[]>;
-  /** The most visits that it will take. A day that is only being repaired takes no more than it had. */
-  quota: number;
-  /** Planned from nothing, so its visits may be traded freely. */
-  isFresh: boolean;
-  /** Days since the arrival. */
-  daysIn: number;
-  /** The ids of what it held in the revision before. */
-  had: ReadonlySet<string> | undefined;
-  /** Its items of the revision before, for as long as nothing has touched them. */
-  kept?: Item[];
-};
+export type DayPlan = Readonly<
+  Conditions & {
+    /** Its position among the days of its area. */
+    index: number;
+    style: Style;
+    plannedFor: PlannedFor;
+    /** What is booked, pinned or timed by the traveller. */
+    fixed: Item[];
+    visits: Entry[];
+    meals: Meal[];
+    /** The hours worked out for each candidate so far. */
+    entries: Map<Candidate, Entry[]>;
+    /** The most visits that it will take. A day that is only being repaired takes no more than it had. */
+    quota: number;
+    /** Planned from nothing, so its visits may be traded freely. */
+    isFresh: boolean;
+    /** Rain is forecast that its earlier plan did not allow for. */
+    isNewlyWet: boolean;
+    /** Days since the arrival. */
+    daysIn: number;
+    /** The ids of what it held in the revision before. */
+    had: ReadonlySet<string> | undefined;
+    /** Its items of the revision before, for as long as nothing has touched them. */
+    kept?: Item[];
+  }
+>;
 
 export const frameAround = (day: DayPlan): Frame => around(day.frame, day.fixed);
 
@@ -73,10 +80,12 @@ export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
 }
 
 /** Whether the clock allows these visits, beside the day's meals. */
-export const hasTimeFor = (day: DayPlan, visits: Entry[], meals = day.meals) =>
-  bestOrder(frameAround(day), [...visits, ...mealSlots(meals, visits)], { anyWillDo: true }) !== undefined;
+export const hasTimeFor = (day: DayPlan, visits: Entry[]) =>
+  bestOrder(frameAround(day), [...visits, ...mealsBeside(day.meals, visits)], { anyWillDo: true }) !==
+  undefined;
 
-export function setVisits(day: DayPlan, visits: Entry[]): void {
-  day.visits = visits;
-  day.kept = undefined;
-}
+export const withVisits = (day: DayPlan, visits: Entry[]): DayPlan => ({ ...day, visits, kept: undefined });
+
+export const without = (day: DayPlan, visit: Entry) => day.visits.filter((other) => other !== visit);
+
+export const isTradable = ({ candidate, at }: Entry) => isSpare(candidate) && !at?.journey;

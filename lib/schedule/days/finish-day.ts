@@ -7,6 +7,7 @@ import { type Slot, timed, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { formatClock } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { WEIGHTS } from "@/lib/trip/weights";
 import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
 import type { Entry } from "./hours";
 import type { Meal } from "./meals";
@@ -14,7 +15,6 @@ import { orderDay } from "./order-day";
 import { placeMeal } from "./place-meal";
 import { entriesFor } from "./placing";
 
-const BEST_HOUR_WORTH_MINUTES = 15;
 const BREATHER_MINUTES = 50;
 const LATEST_START = 10 * 60 + 45;
 const SLACK_MINUTES = 20;
@@ -54,7 +54,7 @@ function orderWithoutDetour(day: DayPlan, frame: Frame, meals: Meal[]) {
   if (!order || anyTime.every((visit, index) => visit === day.visits[index])) return order;
   const other = orderDay(frame, anyTime, meals);
   const saved = other ? timetable(frame, order).travel - timetable(frame, other).travel : 0;
-  return saved >= BEST_HOUR_WORTH_MINUTES ? other : order;
+  return saved >= WEIGHTS.day.sunset ? other : order;
 }
 
 /** A short morning starts later, rather than end with a long wait for lunch. In the heat, early is better. */

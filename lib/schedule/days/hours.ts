@@ -97,13 +97,13 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
     !wished &&
     start === undefined &&
     fuss !== "open";
-  const { holdsBreaks } = draft;
-  if (!dodgesHeat) return { candidate, at, minutes, from, until, avoid: undefined, holdsBreaks };
+  const { id, holdsBreaks } = draft;
+  if (!dodgesHeat) return { id, candidate, at, minutes, from, until, avoid: undefined, holdsBreaks };
   // One of the great sights that fits on neither side of the heat is seen first thing, rather than not at all.
   const { base, ride } = day.frame;
   const earliestEnd = Math.max(from, day.frame.from + travelMinutes(base, at ?? base, ride) + 5) + minutes;
   const fitsNeither = earliestEnd > HEAT.start && HEAT.end + minutes > until;
   return fitsNeither && candidate.draft.headline && earliestEnd <= HEAT.start + 60
-    ? { candidate, at, minutes, from, until: Math.min(until, earliestEnd), avoid: undefined, holdsBreaks }
-    : { candidate, at, minutes, from, until, avoid: HEAT, holdsBreaks };
+    ? { id, candidate, at, minutes, from, until: Math.min(until, earliestEnd), avoid: undefined, holdsBreaks }
+    : { id, candidate, at, minutes, from, until, avoid: HEAT, holdsBreaks };
 }

@@ -1,5 +1,5 @@
 import type { Frame } from "@/lib/trip/day/frame";
-import { KITCHENS, takesInLunch } from "@/lib/trip/day/meal-near";
+import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { Item } from "@/lib/trip/trip";
 import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
@@ -54,9 +54,4 @@ export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
       ].find(isRoomy) ?? []
     );
   });
-}
-
-export function mealSlots(meals: readonly Meal[], visits: readonly Slot[]): Meal[] {
-  const coversLunch = visits.some(({ minutes, at }) => takesInLunch(minutes, at?.journey));
-  return meals.filter(({ meal }) => !(meal === "lunch" && coversLunch));
 }

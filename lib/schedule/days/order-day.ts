@@ -1,8 +1,9 @@
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
+import { mealsBeside } from "@/lib/trip/day/make-room";
 import { timetable } from "@/lib/trip/day/timetable";
 import type { Entry } from "./hours";
-import { type Meal, mealSlots } from "./meals";
+import type { Meal } from "./meals";
 
 type Order = (Entry | Meal)[];
 
@@ -17,7 +18,7 @@ const WORTH_MOVING_MINUTES = 20;
  * with an empty morning, or with a day that is over by noon.
  */
 export function orderDay(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
-  const order = bestOrder(frame, [...visits, ...mealSlots(meals, visits)]);
+  const order = bestOrder(frame, [...visits, ...mealsBeside(meals, visits)]);
   const lunch = order?.find((slot) => "meal" in slot && slot.meal === "lunch");
   if (!order || !lunch || frame.from > MORNING_FROM_BY) return order;
   return withAnAfternoon(frame, withAMorning(frame, order, lunch) ?? order, lunch);

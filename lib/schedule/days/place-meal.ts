@@ -6,13 +6,12 @@ import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { isSameSpot } from "@/lib/trip/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
+import { WEIGHTS } from "@/lib/trip/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
 
 /** How far out of the way people go for a meal, in minutes. */
 const DETOUR = { onTheWay: 14, lastThing: 48 };
-/** In minutes of detour: what eating in the same area again is worth avoiding, and doing so within a day. */
-const REPEAT_COST = { ever: 15, lately: 35 };
 /** A town that a long drive only seems to pass is no place to send anyone. */
 const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
@@ -52,8 +51,8 @@ export function placeMeal(
     Math.min(travelMinutes(before, at, ride), travelMinutes(at, after, ride)) <= NEAR_MINUTES &&
     hasTimeAt(at);
   const sameness = (name: string) =>
-    REPEAT_COST.ever * eaten.filter((other) => other === name).length +
-    (eaten.slice(-2).includes(name) ? REPEAT_COST.lately : 0);
+    WEIGHTS.meal.repeated * eaten.filter((other) => other === name).length +
+    (eaten.slice(-2).includes(name) ? WEIGHTS.meal.repeatedLately : 0);
 
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const areas = meal.meal === "lunch" && before.journey ? [] : (destinationFor(sojourn.place)?.eatIn ?? []);

@@ -1,10 +1,9 @@
+import { WEIGHTS } from "@/lib/trip/weights";
 import type { Candidate } from "./candidates";
 import type { DayCost } from "./day-cost";
-import { type DayPlan, hasRoomFor, hasTimeFor, setVisits } from "./day-plan";
+import { type DayPlan, hasRoomFor, hasTimeFor, withVisits } from "./day-plan";
 import { type Entry, entryFor, type Fuss } from "./hours";
 
-/** A second-best time of day is worth this much travel to avoid. */
-const SECOND_BEST_COST = 20;
 /** These are worth any detour. A lesser sight has to repay the way there and back. */
 const FAMOUS_RANKS = 8;
 
@@ -34,29 +33,28 @@ export function optionsFor(
         return {
           day,
           visits,
-          added: cost.total(day, visits) - cost.total(day, day.visits) + rank * SECOND_BEST_COST,
+          added: cost.total(day, visits) - cost.total(day, day.visits) + rank * WEIGHTS.day.secondBestHour,
         };
       }),
     )
     .sort((a, b) => a.added - b.added);
 }
 
-/** Puts a candidate on the day that suits it best, within the pace. False where no day will take it. */
-export function place(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): boolean {
-  const { at, minutes } = candidate;
+/** The day that suits a candidate best, with it added. Undefined where none will take it within the pace. */
+export function dayFor(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): DayPlan | undefined {
+  const { at, minutes, draft } = candidate;
   const open = days.filter((day) =>
     hasRoomFor(day, [
       ...day.visits,
-      { candidate, at, minutes, from: 0, until: 0, avoid: undefined, holdsBreaks: undefined },
+      { id: draft.id, candidate, at, minutes, from: 0, until: 0, avoid: undefined, holdsBreaks: undefined },
     ]),
   );
   const isWorthTheWay = (day: DayPlan, visits: Entry[]) =>
     candidate.rank < FAMOUS_RANKS ||
     day.visits.length === 0 ||
-    cost.travel(day, visits) - cost.travel(day, day.visits) <= 15 + minutes;
+    cost.travel(day, visits) - cost.travel(day, day.visits) <= WEIGHTS.visit.any + minutes;
   const option = optionsFor(candidate, open, cost).find(
     ({ day, visits }) => isWorthTheWay(day, visits) && hasTimeFor(day, visits),
   );
-  if (option) setVisits(option.day, option.visits);
-  return option !== undefined;
+  return option && withVisits(option.day, option.visits);
 }

@@ -8,6 +8,7 @@ import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
+import type { Steps } from "../steps";
 import { areaOf, type Candidate, candidatesAt, findCandidate, insistedOn, isByCar } from "./candidates";
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
@@ -17,7 +18,7 @@ import { settingFor } from "./start-day";
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
 
 /** Fills the time between a route's legs, changing as little of a previous trip as it can. */
-export function planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): PlannedDays {
+export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
   const sojourns = route.sojourns.map(({ place, base, arrive, leave, afterLongFlight }): TripSojourn => {
     const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
     const byCar = isByCar(place);
@@ -45,6 +46,7 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
   }));
   const candidates = areas.flatMap((area) => area.candidates);
   for (const wish of brief.mustSee ?? []) {
+    yield;
     const candidate = findCandidate(wish.name, candidates);
     if (!candidate) continue;
     candidate.wish ??= wish;
@@ -56,7 +58,8 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
   const setting = settingFor(brief, live, previous, route.items);
   // Nobody makes a day trip to a place that they stay in, or have been to from another stop.
   const seen: Coordinates[] = sojourns.map(({ place }) => place);
-  const outings = areas.flatMap((area) => {
+  const outings: Item[] = [];
+  for (const area of areas) {
     const elsewhere = seen.filter((point) => !area.frames.some(({ sojourn }) => sojourn.place === point));
     const isWorthOffering = ({ at, wish }: Candidate) =>
       wish || !at?.journey || !elsewhere.some((point) => isWithinKm(point, at, SAME_PLACE_KM));
@@ -72,16 +75,17 @@ export function planDays(brief: Brief, route: Route, live?: LiveData, previous?:
     });
     const inherited = new Set(predecessors.values());
     const orphans = area.old.filter((old) => !inherited.has(old)).flatMap((old) => oldItems.get(old) ?? []);
-    return planArea(
-      { ...area, days, orphans, skipped, candidates: area.candidates.filter(isWorthOffering) },
+    const offered = area.candidates.filter(isWorthOffering);
+    for (const { day, items } of yield* planArea(
+      { ...area, days, orphans, skipped, candidates: offered },
       setting,
-    ).flatMap(({ day, items }) => {
+    )) {
       for (const { journey, place } of items) if (journey && place) seen.push(place);
       const { sojourn, date } = day.frame;
-      sojourn.plannedFor = { ...sojourn.plannedFor, [date]: day.plannedFor };
-      return items;
-    });
-  });
+      (sojourn.plannedFor ??= {})[date] = day.plannedFor;
+      outings.push(...items);
+    }
+  }
   const rest = [...route.items.filter((item) => !isOuting(item)), ...(booked.get(undefined) ?? [])];
   return { items: withFrontDeskTimes([...rest, ...outings], frames), sojourns, candidates };
 }

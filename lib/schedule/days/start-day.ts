@@ -41,13 +41,9 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
   };
 }
 
-export function startDay(
-  frame: Frame,
-  booked: Item[],
-  before: Before | undefined,
-  hasSights: boolean,
-  setting: Setting,
-): DayPlan {
+type Given = { index: number; frame: Frame; booked: Item[]; before?: Before; hasSights: boolean };
+
+export function startDay({ index, frame, booked, before, hasSights }: Given, setting: Setting): DayPlan {
   const { brief, style, live, removed, ids } = setting;
   const conditions = conditionsOf(frame, brief, style, live);
   const { from, until, blocks, sojourn, date } = conditions.frame;
@@ -90,6 +86,7 @@ export function startDay(
 
   return {
     ...conditions,
+    index,
     style,
     plannedFor: { taste, shape, room: conditions.room },
     fixed: booked,
@@ -98,6 +95,7 @@ export function startDay(
     meals,
     quota: conditions.room.visits,
     isFresh,
+    isNewlyWet: conditions.isWet && (isFresh || before?.plannedFor?.shape !== shape),
     daysIn: daysBetween(localDate(sojourn.arrive), date),
     had: before && new Set(before.items.map(({ id }) => id)),
     kept: undefined,

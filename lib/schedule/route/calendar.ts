@@ -1,20 +1,6 @@
-/** What it costs to be a day out on each kind of wish. Where two conflict, the lighter one gives way. */
-export const WEIGHT = {
-  booked: 1e10,
-  possible: 1e9,
-  departDate: 1e7,
-  returnDate: 3e6,
-  fixedDate: 1e6,
-  askedNights: 1e5,
-  window: 1e4,
-  oneNight: 3000,
-  wholeDay: 1000,
-  fairShare: 600,
-  previousStart: 250,
-  previousNights: 100,
-  proportion: 5,
-  proposedStart: 0.01,
-} as const;
+import { WEIGHTS } from "@/lib/trip/weights";
+
+const WEIGHT = WEIGHTS.dates;
 
 /** A wish that a number, of a day or of nights, lies between two bounds. */
 export type Pull = { min?: number; max?: number; weight: number };

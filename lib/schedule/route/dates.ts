@@ -1,13 +1,15 @@
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { dateOf, dayOf, daysBetween, localDate, weekdayOf } from "@/lib/trip/time";
-import { exactly, type Pull, solveCalendar, WEIGHT } from "./calendar";
+import { WEIGHTS } from "@/lib/trip/weights";
+import { exactly, type Pull, solveCalendar } from "./calendar";
 import type { Journey } from "./journey";
 import { idealNights, lengthOf } from "./length";
 import { checkOutOf, firstNightOf } from "./nights";
 import type { Previous } from "./previous";
 import type { RouteStop } from "./stops";
 
+const WEIGHT = WEIGHTS.dates;
 /** Time enough to book, where the dates are ours to propose. */
 const NOTICE_DAYS = 14;
 

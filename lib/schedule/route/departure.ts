@@ -1,10 +1,12 @@
-import type { Brief } from "@/lib/trip/brief";
+import type { dayLimits } from "@/lib/trip/day/frame";
 import { distanceKm } from "@/lib/trip/geo";
-import { clockMinutes, DAY_MINUTES, epochMs, MINUTE_MS, offsetMinutes, zonedTime } from "@/lib/trip/time";
+import { DAY_MINUTES, epochMs, MINUTE_MS, offsetMinutes, zonedTime } from "@/lib/trip/time";
 import type { PartOfDay } from "@/lib/trip/values";
+import { WEIGHTS } from "@/lib/trip/weights";
 import { least, minutesOf, type Spot, type Step, stepsOf, type Way } from "./ways/way";
 
 const HOUR = 60;
+const COST = WEIGHTS.departure;
 
 /** From, and up to but not including. An evening runs on into the night. */
 const PARTS: Record<PartOfDay, [number, number]> = {
@@ -31,7 +33,7 @@ export type Wishes = {
   /** The instants to stay until and to arrive by, for the sake of something booked. */
   stayUntil?: number;
   arriveBy?: number;
-  habits?: Pick<Brief, "dayStart" | "breaks">;
+  habits?: ReturnType<typeof dayLimits>;
 };
 
 const inAmericas = ({ lon }: Spot) => lon > -170 && lon < -30;
@@ -69,24 +71,25 @@ export function hardship(leave: number, from: Spot, arrive: number, to: Spot, wi
   const arrival = clockAt(arrive, to.timeZone);
   const missed = Math.max(0, (wishes.stayUntil ?? 0) - leave, arrive - (wishes.arriveBy ?? Infinity));
   return (
-    2 * intoNight(clockAt(leave, from.timeZone), 23 * HOUR, 7 * HOUR) +
-    3 * intoNight(arrival, 22 * HOUR, 7.5 * HOUR) +
-    (arrival < 6 * HOUR ? 600 : 0) +
-    (missed > 0 ? 20_000 + missed / MINUTE_MS : 0)
+    COST.perMinute.nightLeaving * intoNight(clockAt(leave, from.timeZone), 23 * HOUR, 7 * HOUR) +
+    COST.perMinute.nightArriving * intoNight(arrival, 22 * HOUR, 7.5 * HOUR) +
+    (arrival < 6 * HOUR ? COST.arrivesBeforeSix : 0) +
+    (missed > 0 ? COST.missesBooking + missed / MINUTE_MS : 0)
   );
 }
 
 /** The cost of setting out before the traveller's day starts, or of spending a break on the way to the main step. */
-function againstHabits(
-  { dayStart, breaks = [] }: Wishes["habits"] = {},
-  setsOut: number,
-  departs: number,
-): number {
-  const early = dayStart ? clockMinutes(dayStart) - setsOut : 0;
-  const missed = breaks.map(({ start, end }) =>
-    Math.max(0, Math.min(departs, clockMinutes(end)) - Math.max(setsOut, clockMinutes(start))),
+function againstHabits(habits: Wishes["habits"], setsOut: number, departs: number): number {
+  if (!habits) return 0;
+  const early = (habits.start ?? setsOut) - setsOut;
+  const missed = habits.breaks.reduce(
+    (sum, { start, end }) => sum + Math.max(0, Math.min(departs, end) - Math.max(setsOut, start)),
+    0,
   );
-  return (early > 0 ? 300 + 2 * early : 0) + missed.reduce((cost, minutes) => cost + 4 * minutes, 0);
+  return (
+    (early > 0 ? COST.beforeDayStart + COST.perMinute.beforeDayStart * early : 0) +
+    COST.perMinute.inBreak * missed
+  );
 }
 
 /** Ferries and local trains do not wait for a late plane. */
@@ -95,8 +98,9 @@ function outOfHours(way: Way, leave: number): number {
   let cost = 0;
   for (const step of stepsOf(way)) {
     const clock = clockAt(at + step.boarding * MINUTE_MS, step.from.timeZone);
-    if (step.mode === "ferry") cost += 8 * intoNight(clock, 18 * HOUR, 7.5 * HOUR);
-    else if (step !== way.main && step.minutes > HOUR) cost += 2 * intoNight(clock, 21.5 * HOUR, 6 * HOUR);
+    if (step.mode === "ferry") cost += COST.perMinute.nightFerry * intoNight(clock, 18 * HOUR, 7.5 * HOUR);
+    else if (step !== way.main && step.minutes > HOUR)
+      cost += COST.perMinute.nightConnection * intoNight(clock, 21.5 * HOUR, 6 * HOUR);
     at += minutesOf([step]) * MINUTE_MS;
   }
   return cost;
@@ -116,10 +120,10 @@ export function chooseDeparture(way: Way, date: string, wishes: Wishes): number 
     const leave = leaveFor(clock);
     const lands = clockAt(midnight + (clock + main.minutes) * MINUTE_MS, main.to.timeZone);
     return (
-      (wishes.part && !isIn(wishes.part, clock) ? 10_000 : 0) +
-      (clock - lead < 2 * HOUR ? 5000 : 0) +
-      (clock < 6 * HOUR ? 300 : 0) +
-      3 * intoNight(lands, 23.5 * HOUR, 6 * HOUR) +
+      (wishes.part && !isIn(wishes.part, clock) ? COST.wrongPartOfDay : 0) +
+      (clock - lead < 2 * HOUR ? COST.setsOutBeforeTwo : 0) +
+      (clock < 6 * HOUR ? COST.leavesBeforeSix : 0) +
+      COST.perMinute.nightArriving * intoNight(lands, 23.5 * HOUR, 6 * HOUR) +
       hardship(leave, from, leave + whole * MINUTE_MS, to, wishes) +
       againstHabits(wishes.habits, clock - lead, clock) +
       outOfHours(way, leave)

@@ -1,15 +1,14 @@
 import type { Brief } from "@/lib/trip/brief";
 import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
 import { dayOf } from "@/lib/trip/time";
+import { WEIGHTS } from "@/lib/trip/weights";
 import { idealNights, lengthOf } from "./length";
 import type { Previous } from "./previous";
 import { nearestStop, type RouteStop } from "./stops";
 import type { Ticket } from "./tickets";
 import { least } from "./ways/way";
 
-/** Costs are in kilometres of travel. */
-const CONTRADICTION = 1e6;
-const DAY_OUT_OF_STEP = 300;
+const COST = WEIGHTS.stops;
 
 type Order = RouteStop[];
 
@@ -83,8 +82,8 @@ export function orderStops(brief: Brief, stops: Order, tickets: Ticket[], previo
   const home = brief.alreadyThere ? undefined : brief.origin;
   const kmFrom = (point?: Coordinates) => stops.map(({ place }) => (point ? distanceKm(point, place) : 0));
   const [fromStart, toEnd] = [kmFrom(entry ?? home), kmFrom(exit ?? (brief.oneWay ? undefined : home))];
-  // A flight from afar takes as long to any of the stops: what counts is the travel between them.
-  const endWeight = (ticketed: unknown, km: number[]) => (ticketed ? 3 : Math.min(...km) > 700 ? 0.3 : 1);
+  const endWeight = (ticketed: unknown, km: number[]) =>
+    ticketed ? COST.ends.ticketed : Math.min(...km) > 700 ? COST.ends.fromAfar : 1;
   const [startWeight, finishWeight] = [endWeight(entry, fromStart), endWeight(exit, toEnd)];
   const between = stops.map(({ place }) => kmFrom(place));
   const length = lengthOf(brief);
@@ -102,10 +101,11 @@ export function orderStops(brief: Brief, stops: Order, tickets: Ticket[], previo
         sum +
         (position === 0 ? startWeight * (fromStart[index] ?? 0) : 0) +
         (between[index]?.[order[position + 1]?.index ?? -1] ?? finishWeight * (toEnd[index] ?? 0)) +
-        (brief.anyOrder ? 5 : 5000) * (isBackwards ? 0 : Math.abs(position - index)),
+        COST.displaced[brief.anyOrder ? "inAnyOrder" : "inGivenOrder"] *
+          (isBackwards ? 0 : Math.abs(position - index)),
       isTied
-        ? CONTRADICTION * contradictions(order, joined) +
-            DAY_OUT_OF_STEP * daysOutOfStep(order, nights, starts)
+        ? COST.contradiction * contradictions(order, joined) +
+            COST.dayOutOfStep * daysOutOfStep(order, nights, starts)
         : 0,
     );
 

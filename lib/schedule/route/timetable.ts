@@ -1,3 +1,4 @@
+import { dayLimits } from "@/lib/trip/day/frame";
 import { dateOf, dayOf, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
@@ -32,6 +33,7 @@ function idealClock({ role, way }: Hop, isDayOut: boolean, isDayBack: boolean): 
 }
 
 function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: Refine): Journey[] {
+  const habits = dayLimits(brief);
   const journeys: Journey[] = [];
   for (const [index, hop] of hops.entries()) {
     const [date = "", before] = [dates[index], journeys.at(-1)];
@@ -50,7 +52,7 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
       notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
       stayUntil: Math.max(0, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
       arriveBy: Math.min(...deadlines),
-      habits: brief,
+      habits,
     };
     // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
     if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;

@@ -13,6 +13,7 @@ import {
   zoneOf,
 } from "../time";
 import type { Item, TripSojourn } from "../trip";
+import type { HandOrder } from "./hand-order";
 import { type Ride, rideAt, type Spot, toSpot } from "./hop";
 
 /** Time that is spoken for, in minutes after local midnight. Without `at`, it is spent wherever one is. */
@@ -35,6 +36,7 @@ export type Frame = {
   /** The second time that its date is lived, after crossing the date line eastwards. */
   again: boolean;
   blocks: Block[];
+  order: HandOrder | undefined;
 };
 
 const SETS_OUT = { relaxed: 9 * 60 + 30, balanced: 9 * 60, packed: 8 * 60 + 30, light: 10 * 60 };
@@ -112,6 +114,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         isLight,
         again: localDate(arrive) < left && date <= left,
         blocks: blocks.filter(({ start, end }) => end > from && start < until),
+        order: undefined,
       };
     });
   });

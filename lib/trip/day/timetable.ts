@@ -7,6 +7,7 @@ import { type Spot, spotOf, travelMinutes } from "./hop";
 
 /** What timing needs to know of an outing. Without `at`, it happens wherever the traveller is. */
 export type Slot = {
+  id?: string;
   at?: Spot;
   minutes: number;
   /** The earliest start and the latest end, in minutes after midnight. */
@@ -18,7 +19,17 @@ export type Slot = {
 };
 
 /** Where and when a walk through a day has got to. */
-export type Progress = { time: number; at: Spot; blocksPassed: number; travel: number; late: number };
+export type Progress = {
+  time: number;
+  at: Spot;
+  blocksPassed: number;
+  turn: number;
+  travel: number;
+  late: number;
+};
+
+/** Breaking the order that the traveller set counts as this many minutes late. */
+const OUT_OF_TURN_MINUTES = 1000;
 
 const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
@@ -26,25 +37,29 @@ export const setOut = (frame: Frame): Progress => ({
   time: frame.from,
   at: frame.base,
   blocksPassed: 0,
+  turn: 0,
   travel: 0,
   late: 0,
 });
 
 /** Does the next outing as early as it can be, after any block that it would run into. */
 export function advance(frame: Frame, progress: Progress, slot: Slot): Progress {
-  const { ride } = frame;
+  const { ride, order } = frame;
+  const own = order && (order.turns.get(slot.id) ?? order.newcomer);
+  const turn = Math.max(progress.turn, own?.earliest ?? 0);
   let { time, at, blocksPassed, travel } = progress;
   for (;;) {
     const here = slot.at ?? at;
     const hop = travelMinutes(at, here, ride);
-    let start = Math.max(roundUp(time + hop), slot.from);
+    let start = Math.max(roundUp(time + hop), slot.from, own?.from ?? 0);
     if (slot.avoid && start < slot.avoid.end && start + slot.minutes > slot.avoid.start)
       start = slot.avoid.end;
     const end = start + slot.minutes;
     const block = frame.blocks[blocksPassed];
     if (!block || end + travelMinutes(here, block.at ?? here, ride) <= block.start) {
-      const late = progress.late + Math.max(0, end - slot.until);
-      return { time: end, at: here, blocksPassed, travel: travel + hop, late };
+      const isOutOfTurn = own && (turn > own.latest || end > own.until);
+      const late = progress.late + Math.max(0, end - slot.until) + (isOutOfTurn ? OUT_OF_TURN_MINUTES : 0);
+      return { time: end, at: here, blocksPassed, turn, travel: travel + hop, late };
     }
     blocksPassed++;
     if (slot.holdsBreaks && block.isBreak && start <= block.start && block.end <= end) continue;
@@ -83,6 +98,7 @@ export function timetable<Timed extends Slot>(frame: Frame, slots: readonly Time
 export function slotOf(draft: Draft, minutes: number): Slot {
   const { opens, closes } = hoursOf(draft.opening);
   return {
+    id: draft.id,
     at: spotOf(draft),
     minutes,
     from: Math.max(opens, draft.suits ? clockMinutes(draft.suits.from) : 0),

@@ -1,6 +1,7 @@
 import { withApproaches } from "../day/approaches";
 import { bestOrder } from "../day/best-order";
 import { type Frame, minutesInto } from "../day/frame";
+import { handOrderOf } from "../day/hand-order";
 import { around, type Slot, slotOf, timed, type Timetable, timetable } from "../day/timetable";
 import { type Draft, isFixed, minutesOf } from "../items";
 import { RefusedEdit } from "../refused-edit";
@@ -9,7 +10,12 @@ import type { Item } from "../trip";
 
 export type DraftSlot = Slot & { draft: Draft };
 /** A day after an edit. `late` is above 0 where the edit breaks a limit, which the checker will name. */
-export type Fit = Timetable<DraftSlot> & { frame: Frame; fixed: Item[] };
+export type Fit = Timetable<DraftSlot> & {
+  frame: Frame;
+  fixed: Item[];
+  /** The frame, with the time of what is fixed and the order set by hand. */
+  limits: Frame;
+};
 
 export const draftSlot = (draft: Draft, minutes: number): DraftSlot => ({ ...slotOf(draft, minutes), draft });
 const freeSlot = (item: Item) => draftSlot(item, minutesOf(item));
@@ -22,9 +28,18 @@ function settledSlot(item: Item, frame: Frame): DraftSlot {
   return { ...slot, from: start, until: Math.max(slot.until, start + slot.minutes) };
 }
 
-function fit(frame: Frame, outings: readonly Item[], slots: readonly DraftSlot[]): Fit {
-  const fixed = outings.filter(isFixed);
-  return { frame, fixed, ...timetable(around(frame, fixed), slots) };
+const limitsOf = (frame: Frame, outings: readonly Item[]): Frame => ({
+  ...around(frame, outings.filter(isFixed)),
+  order: handOrderOf(outings),
+});
+
+function fit(
+  frame: Frame,
+  outings: readonly Item[],
+  slots: readonly DraftSlot[],
+  limits = limitsOf(frame, outings),
+): Fit {
+  return { frame, fixed: outings.filter(isFixed), limits, ...timetable(limits, slots) };
 }
 
 const floating = (outings: readonly Item[]) => outings.filter((item) => !isFixed(item));
@@ -43,7 +58,7 @@ function firstThatFits(attempts: (() => Fit | undefined)[]): Fit {
 }
 
 function reordered(frame: Frame, outings: readonly Item[], slots: readonly DraftSlot[]): Fit | undefined {
-  const order = bestOrder(around(frame, outings.filter(isFixed)), slots);
+  const order = bestOrder(limitsOf(frame, outings), slots);
   return order && fit(frame, outings, order);
 }
 
@@ -83,14 +98,14 @@ export function fitAt(frame: Frame, outings: readonly Item[], newcomer: DraftSlo
   const inOrder = (slot: DraftSlot, slotFor: (item: Item) => DraftSlot) => {
     let notBefore = 0;
     const slots = [...outings.slice(0, position), slot, ...outings.slice(position)].flatMap((entry) => {
-      if ("id" in entry && isFixed(entry)) {
+      if ("kind" in entry && isFixed(entry)) {
         notBefore = minutesInto(frame.date, entry.end);
         return [];
       }
-      const next = "id" in entry ? slotFor(entry) : entry;
+      const next = "kind" in entry ? slotFor(entry) : entry;
       return [{ ...next, from: Math.max(next.from, notBefore) }];
     });
-    return fit(frame, outings, slots);
+    return fit(frame, outings, slots, around(frame, outings.filter(isFixed)));
   };
   return firstThatFits([
     () => inOrder(newcomer, freeSlot),

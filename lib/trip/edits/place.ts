@@ -5,11 +5,11 @@ import { closureOn } from "../opening";
 import { RefusedEdit } from "../refused-edit";
 import { epochMs, formatDate, localDate } from "../time";
 import type { Item } from "../trip";
+import { WEIGHTS } from "../weights";
 import { type Days, framesFor } from "./days";
 import { draftSlot, type Fit, fitAnywhere, fitAsIs } from "./fit-day";
 
-/** In minutes of travel: what a minute past a limit, a shut door, and each kind of thing already in the day are worth. */
-const COST = { late: 50, closed: 1e6, dayTrip: 1e5, travelDay: 1000, headline: 100, stop: 12 };
+const COST = WEIGHTS.edit;
 
 /** The outings that a newcomer joins. A meal takes the place of the one that we had pencilled in. */
 const companyOf = (days: Days, frame: Frame, { meal }: Draft) =>
@@ -34,10 +34,10 @@ export function bestFit(days: Days, draft: Draft, minutes: number, date?: string
     const fit = fitAnywhere(frame, outings, draftSlot(draft, minutes));
     // A day trip will have its day to itself, so what counts is whether it fits alone, and what it turns out.
     const strain = draft.journey
-      ? fitAnywhere(frame, outings.filter(isHeld), draftSlot(draft, minutes)).late * COST.late +
-        outings.filter(({ headline }) => headline).length * COST.headline +
+      ? fitAnywhere(frame, outings.filter(isHeld), draftSlot(draft, minutes)).late * COST.minuteLate +
+        outings.filter(({ headline }) => headline).length * COST.headlineTurnedOut +
         (isTravelDay(frame) ? COST.travelDay : 0)
-      : fit.travel - fitAsIs(frame, outings).travel + fit.late * COST.late;
+      : fit.travel - fitAsIs(frame, outings).travel + fit.late * COST.minuteLate;
     const cost =
       strain +
       (closureOn(draft.opening, frame.date) ? COST.closed : 0) +

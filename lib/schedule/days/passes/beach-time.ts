@@ -4,9 +4,10 @@ import { travelMinutes } from "@/lib/trip/day/hop";
 import { directionsTo, unusedId } from "@/lib/trip/items";
 import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
-import type { Candidate } from "./candidates";
-import { countOf, type DayPlan, hasDayTrip, hasTimeFor, loadOf, setVisits } from "./day-plan";
-import { entryFor } from "./hours";
+import type { Candidate } from "../candidates";
+import { countOf, hasDayTrip, hasTimeFor, loadOf, withVisits } from "../day-plan";
+import { entryFor } from "../hours";
+import { type Pass, placedIds } from "./pass";
 
 const MINUTES = 150;
 /** People go to the nearest beach or to one nearly as near, but not across the island. */
@@ -32,23 +33,22 @@ export function isBeachHoliday({ interests = [], dislikes = [] }: Brief, place?:
 }
 
 /** A museum is seen once, but people go back to the beach: on each day that has the time and the weather for it. */
-export function addBeachTime(
-  days: readonly DayPlan[],
-  sights: readonly Candidate[],
-  taken: Set<string>,
-): void {
-  const beaches = sights.filter(
+export const addBeachTime: Pass = (days, supply) => {
+  const beaches = supply.beaches.filter(
     (each) =>
       isBeach(each) &&
       !each.draft.journey &&
       !each.sight?.tags.includes("hiking") &&
       each.sight?.price === "free",
   );
+  if (beaches.length === 0) return days;
+  const taken = placedIds(days);
+  for (const id of supply.removed) taken.add(id);
   let turn = 0;
-  for (const day of days) {
+  return days.map((day) => {
     const isOpen = day.isFresh && day.isBeachWeather && !day.isWet && countOf(day) < day.quota;
-    if (!isOpen || hasDayTrip(day) || day.visits.some(({ candidate }) => isBeach(candidate))) continue;
-    if (loadOf(day) + MINUTES > day.room.minutes * STRETCH) continue;
+    if (!isOpen || hasDayTrip(day) || day.visits.some(({ candidate }) => isBeach(candidate))) return day;
+    if (loadOf(day) + MINUTES > day.room.minutes * STRETCH) return day;
     const minutesTo = ({ at }: Candidate) =>
       at ? travelMinutes(day.frame.base, at, day.frame.ride) : Infinity;
     const nearest = Math.min(...beaches.map(minutesTo));
@@ -56,7 +56,7 @@ export function addBeachTime(
     const near = beaches.filter((beach) => minutesTo(beach) <= reach);
     const beach = near[turn % near.length];
     const place = beach?.draft.place;
-    if (!beach || !place) continue;
+    if (!beach || !place) return day;
     const { price: _free, ...known } = beach.draft;
     const id = unusedId(idAt(beach), taken);
     const draft = {
@@ -67,9 +67,9 @@ export function addBeachTime(
       links: [directionsTo(place)],
     };
     const entry = entryFor({ ...beach, draft, minutes: MINUTES }, day, "wished");
-    if (!entry || !hasTimeFor(day, [...day.visits, entry])) continue;
-    setVisits(day, [...day.visits, entry]);
+    if (!entry || !hasTimeFor(day, [...day.visits, entry])) return day;
     taken.add(id);
     turn++;
-  }
-}
+    return withVisits(day, [...day.visits, entry]);
+  });
+};

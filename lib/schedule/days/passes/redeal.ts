@@ -1,5 +1,6 @@
-import type { Candidate } from "./candidates";
-import type { DayCost } from "./day-cost";
+import { WEIGHTS } from "@/lib/trip/weights";
+import type { Candidate } from "../candidates";
+import type { DayCost } from "../day-cost";
 import {
   areNextDoor,
   type DayPlan,
@@ -7,19 +8,22 @@ import {
   hasRoomFor,
   hasTimeFor,
   isSpare,
-  setVisits,
-} from "./day-plan";
-import type { Entry } from "./hours";
-import { entriesFor } from "./placing";
+  withVisits,
+} from "../day-plan";
+import type { Entry } from "../hours";
+import { entriesFor } from "../placing";
+import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
 /** Deals for each day. Fewer where a break makes each one dear to measure. */
 const DEALS = { plain: 14, withBreak: 2 };
 const UNUSED_IN_A_DEAL = 6;
 const NEAR_DAYS = 6;
 
-/** In minutes of travel, which is what a day's cost is counted in. Fame decides among the best known, and the way there among the rest. */
+const WORTH = WEIGHTS.visit;
+
+/** Fame decides among the best known, and the way there among the rest. */
 const worthOf = ({ value = 0, minutes, draft }: Candidate) =>
-  15 + (draft.headline ? 450 : 330) * value ** 2 + 0.55 * minutes;
+  WORTH.any + (draft.headline ? WORTH.headlineFame : WORTH.fame) * value ** 2 + WORTH.perMinute * minutes;
 
 /** Park and Miller's generator. Its seed is fixed, so that a brief always gives the same trip. */
 function seededRandom(): () => number {
@@ -75,21 +79,21 @@ function give(candidate: Candidate, hands: Hand[], cost: DayCost): void {
  * Empties two days and deals their sights again with the best of the unused ones, keeping a deal that is worth
  * more. Full days cannot trade their way to whole districts one sight at a time.
  */
-export function redeal(all: readonly DayPlan[], sights: readonly Candidate[], cost: DayCost): void {
-  const days = all.filter((day) => day.isFresh && day.quota > 0 && !hasDayTrip(day));
+export const redeal: Pass = (given, supply) => {
+  const { cost } = supply;
+  const sights = sightsOf(supply);
+  const isDealt = (day: DayPlan) => day.isFresh && day.quota > 0 && !hasDayTrip(day);
   const random = seededRandom();
-  const unusedNow = () => {
-    const used = new Set(all.flatMap(({ visits }) => visits.map(({ candidate }) => candidate)));
-    return sights.filter((sight) => !used.has(sight));
-  };
-  let unused = unusedNow();
+  let all = given;
+  let days = all.filter(isDealt);
+  let unused = unplaced(sights, all);
   const deals = days.some(({ frame }) => frame.blocks.some(({ at }) => at)) ? DEALS.withBreak : DEALS.plain;
 
   for (let deal = 0; deal < deals * days.length; deal++) {
     const step = 1 + Math.floor(random() * Math.min(NEAR_DAYS, days.length - 1));
     const one = days[deal % days.length];
     const other = days[(deal + step) % days.length];
-    if (!one || !other) return;
+    if (!one || !other) break;
     const pack: Candidate[] = [];
     let before = 0;
     const hands = (one === other ? [one] : [one, other]).map((day): Hand => {
@@ -107,7 +111,9 @@ export function redeal(all: readonly DayPlan[], sights: readonly Candidate[], co
     const gain = hands.reduce((sum, { merit }) => sum + merit, -before);
     const leavesEmpty = hands.some(({ day, visits }) => day.isFull && visits.length === 0);
     if (gain <= 1 || leavesEmpty || !hands.every(({ day, visits }) => hasTimeFor(day, visits))) continue;
-    for (const { day, visits } of hands) setVisits(day, visits);
-    unused = unusedNow();
+    for (const { day, visits } of hands) all = withDay(all, withVisits(day, visits));
+    days = all.filter(isDealt);
+    unused = unplaced(sights, all);
   }
-}
+  return all;
+};

@@ -1,0 +1,119 @@
+import type { Frame } from "@/lib/trip/day/frame";
+import { unordered } from "@/lib/trip/day/hand-order";
+import { spotOf } from "@/lib/trip/day/hop";
+import { withMealsRehomed } from "@/lib/trip/day/meal-near";
+import { isHeld, minutesOf } from "@/lib/trip/items";
+import { sortByStart } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { isDisliked, ranked } from "./appeal";
+import { type Candidate, sightsNamedBy } from "./candidates";
+import { type Before, type Carried, carryOver } from "./carry-over";
+import { dayCost } from "./day-cost";
+import type { DayPlan } from "./day-plan";
+import { beachOf, isBeachHoliday } from "./passes/beach-time";
+import type { Supply } from "./passes/pass";
+import { type Setting, startDay } from "./start-day";
+
+/** The days that share one set of sights. */
+export type Area = {
+  days: { frame: Frame; booked: Item[]; before?: Before }[];
+  candidates: Candidate[];
+  hasSights: boolean;
+  /** The ids of the sights that the brief leaves out. */
+  skipped: ReadonlySet<string>;
+  /** Items of the revision before whose day is gone. */
+  orphans: Item[];
+};
+
+export const timeOfWish = ({ wish }: Candidate) =>
+  `${wish?.date ?? ""} ${wish?.at ?? wish?.start ?? ""}`.trim();
+
+/** How the brief now regards the area's sights, and the items of the revision before. */
+function judgeOf({ candidates, days, skipped }: Area, { brief }: Setting) {
+  const byId = new Map(candidates.map((candidate) => [candidate.draft.id, candidate]));
+  const booked = days.flatMap((day) => day.booked).filter(({ kind }) => kind !== "meal");
+  const ticketed = new Set(booked.flatMap((item) => sightsNamedBy(item, candidates)));
+  const isBooked = ({ draft }: Candidate) => ticketed.has(draft.id);
+  const isUnwanted = (item: Item) => {
+    const candidate = byId.get(item.id);
+    if (skipped.has(item.id)) return true;
+    const beach = beachOf(item, candidates);
+    if (beach) return !isHeld(item) && (isDisliked(beach, brief) || skipped.has(beach.draft.id));
+    if (!candidate) return false;
+    if (isBooked(candidate)) return true;
+    if (!candidate.wish) return !isHeld(item) && isDisliked(candidate, brief);
+    // Asked for anew at some date or time, it is placed anew.
+    const wishedFor = timeOfWish(candidate);
+    return !item.pinned && wishedFor !== "" && wishedFor !== item.wishedFor;
+  };
+  const candidateOf = (item: Item): Candidate => ({
+    rank: 0,
+    ...byId.get(item.id),
+    draft: item,
+    minutes: minutesOf(item),
+    at: spotOf(item),
+  });
+  return { skipped, isBooked, isUnwanted, candidateOf };
+}
+
+/** A day with what it keeps of the revision before. */
+function resume(
+  empty: DayPlan,
+  before: Before,
+  { skipped, isUnwanted, candidateOf }: ReturnType<typeof judgeOf>,
+): Carried {
+  const { frame, fixed } = empty;
+  const items = before.items.filter((item) => !isUnwanted(item));
+  const rehomed = withMealsRehomed(frame, sortByStart([...fixed, ...items]))?.filter(
+    (item) => !fixed.includes(item),
+  );
+  // A meal that moves has to be timed again, as on a day of another shape.
+  const plannedFor = before.plannedFor && rehomed ? { ...before.plannedFor, shape: "" } : before.plannedFor;
+  const { day, homeless } = carryOver(empty, { ...before, items: rehomed ?? items, plannedFor }, candidateOf);
+  // A dislike asks for something else instead, where dropping one sight asks for nothing.
+  const replaced = day.isFresh
+    ? []
+    : before.items.filter((item) => isUnwanted(item) && !skipped.has(item.id));
+  if (replaced.length === 0) return { day, homeless };
+  const quota = replaced.some(({ journey }) => journey) ? day.room.visits : day.quota + replaced.length;
+  // What is left closes up, rather than stand around a hole.
+  return { day: { ...day, quota, kept: undefined }, homeless };
+}
+
+/** An area's days as the passes find them, and what there is to fill them with. */
+export function openArea(area: Area, setting: Setting): { days: readonly DayPlan[]; supply: Supply } {
+  const { brief, style, removed, taste } = setting;
+  const judge = judgeOf(area, setting);
+  const { isBooked, isUnwanted, candidateOf } = judge;
+  const carried = area.days.map((given, index): Carried => {
+    const day = startDay({ ...given, index, hasSights: area.hasSights }, setting);
+    return given.before ? resume(day, given.before, judge) : { day, homeless: [] };
+  });
+
+  const heldBy = (days: Area["days"]) => days.flatMap(({ before }) => before?.items ?? []);
+  const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === taste);
+  const plannedBefore = new Set([...area.orphans, ...heldBy(sameTaste)].map(({ id }) => id));
+  const offered = area.candidates.filter(
+    ({ draft, wish }) => !wish && !removed.has(draft.id) && !area.skipped.has(draft.id),
+  );
+  const homeless = [
+    ...area.orphans.filter((item) => isHeld(item) && !isUnwanted(item)).map(candidateOf),
+    ...carried.flatMap((each) => each.homeless),
+  ];
+  return {
+    days: carried.map(({ day }) => day),
+    supply: {
+      cost: dayCost(),
+      homeless: homeless.map((candidate) => ({ ...candidate, draft: unordered(candidate.draft) })),
+      mustSees: area.candidates.filter((candidate) => candidate.wish && !isBooked(candidate)),
+      displaced: heldBy(area.days.filter(({ booked }) => booked.length > 0))
+        .filter((item) => item.headline && !isUnwanted(item))
+        .map(candidateOf),
+      wanted: ranked(offered, brief, style, plannedBefore).filter((candidate) => !isBooked(candidate)),
+      beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
+        ? offered.filter((each) => !isDisliked(each, brief))
+        : [],
+      removed,
+    },
+  };
+}

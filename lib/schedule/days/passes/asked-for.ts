@@ -1,0 +1,74 @@
+import { type Concession, CONCESSIONS, type Standing, waysToMakeRoom } from "@/lib/trip/day/make-room";
+import type { Candidate } from "../candidates";
+import type { DayCost } from "../day-cost";
+import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, withVisits } from "../day-plan";
+import { type Entry, entryFor } from "../hours";
+import { entriesFor, type Option, optionsFor } from "../placing";
+import { type Pass, unplaced, withDay } from "./pass";
+
+/** A must-see that does not fit whole is still worth a shorter look. */
+const LENGTHS = [1, 0.75, 0.5];
+
+export const rehouseChosen: Pass = (days, { homeless, cost }) =>
+  homeless.reduce((planned, candidate) => withDay(planned, insist(candidate, planned, cost)), days);
+
+/** The one with the fewest open days goes first. */
+export const placeMustSees: Pass = (days, { mustSees, cost }) =>
+  unplaced(mustSees, days)
+    .map((wish) => ({
+      wish,
+      open: wish.wish?.date ? 0 : days.filter((day) => entriesFor(wish, day).length > 0).length,
+    }))
+    .sort((a, b) => a.open - b.open)
+    .reduce((planned, { wish }) => withDay(planned, insist(wish, planned, cost)), days);
+
+/** A booking takes its hours from the day, but should not cost the trip one of its headline sights. */
+export const keepHeadlines: Pass = (days, { displaced, cost }) =>
+  unplaced(displaced, days).reduce((planned, sight) => {
+    const settled = planned.filter(
+      ({ isFresh, visits }) => !isFresh && !visits.some(({ at }) => at?.journey),
+    );
+    return withDay(planned, roomFor(optionsFor(sight, settled, cost), ["nothing", "lesser sights"]));
+  }, days);
+
+const wheneverOpen = (candidate: Candidate, day: DayPlan) => [entryFor(candidate, day, "open") ?? []].flat();
+
+/**
+ * The day that takes what the traveller asked for by name. When no day can make room, it gives up part of its length,
+ * then its time of day, then its date.
+ */
+function insist(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): DayPlan | undefined {
+  const date = candidate.wish?.date;
+  const usable = days.filter((day) => !day.isFree);
+  for (const choice of date ? [days.filter(({ frame }) => frame.date === date), usable] : [usable]) {
+    for (const entriesOf of [entriesFor, wheneverOpen]) {
+      for (const length of LENGTHS) {
+        const minutes = length === 1 ? candidate.minutes : Math.ceil((candidate.minutes * length) / 5) * 5;
+        const day = roomFor(optionsFor({ ...candidate, minutes }, choice, cost, entriesOf), CONCESSIONS);
+        if (day) return day;
+      }
+    }
+  }
+  return undefined;
+}
+
+function standingOf({ candidate }: Entry): Standing {
+  if (!isSpare(candidate)) return "asked";
+  return candidate.draft.headline ? "headline" : "lesser";
+}
+
+/** The first option that fits, with the least concession that any of them needs. */
+function roomFor(options: Option[], concessions: readonly Concession[]): DayPlan | undefined {
+  for (const concession of concessions) {
+    const keepsPace = CONCESSIONS.indexOf(concession) < CONCESSIONS.indexOf("pace");
+    for (const { day, visits } of options) {
+      const paced = { ...day, quota: day.room.visits };
+      const way = waysToMakeRoom({ frame: day.frame, visits, meals: day.meals }, concession, standingOf).find(
+        (each) =>
+          (!keepsPace || hasRoomFor(paced, each.visits)) && hasTimeFor({ ...day, ...each }, each.visits),
+      );
+      if (way) return withVisits({ ...day, ...way }, way.visits);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,80 @@
+import type { Frame } from "./frame";
+import { atAnyHour, takesInLunch } from "./meal-near";
+import type { Slot } from "./timetable";
+
+/** What a day gives up for something that was asked for, the least first. Planning and edits both go down this list. */
+export const CONCESSIONS = [
+  "nothing",
+  "usual hours",
+  "lesser sights",
+  "headline sights",
+  "pace",
+  "a meal",
+] as const;
+export type Concession = (typeof CONCESSIONS)[number];
+
+/** `asked`: the traveller wants it by name, so it never makes way. */
+export type Standing = "asked" | "headline" | "lesser";
+type MealSlot = Slot & { meal: "lunch" | "dinner" };
+
+/** A day's outings. `meals` are the ones that we pencilled in, which may shift. */
+export type Outings<Visit, Meal> = { frame: Frame; visits: Visit[]; meals: Meal[] };
+
+/** Without lunch, where it is eaten during a long visit. */
+export function mealsBeside<Meal extends MealSlot>(meals: readonly Meal[], visits: readonly Slot[]): Meal[] {
+  const coversLunch = visits.some(({ minutes, at }) => takesInLunch(minutes, at?.journey));
+  return meals.filter(({ meal }) => !(meal === "lunch" && coversLunch));
+}
+
+/** The visits less each one of the spare ones, then less two, three and so on of them. The shortest go first. */
+function thinned<Visit extends Slot>(visits: Visit[], isSpare: (visit: Visit) => boolean): Visit[][] {
+  const spare = visits
+    .filter(isSpare)
+    .toReversed()
+    .sort((a, b) => a.minutes - b.minutes);
+  const given = [
+    ...spare.map((visit) => [visit]),
+    ...spare.slice(1).map((_, index) => spare.slice(0, index + 2)),
+  ];
+  return given.map((some) => visits.filter((visit) => !some.includes(visit)));
+}
+
+/** The visits that a day may keep under a concession, the most first. A day trip that was asked for keeps no spare ones. */
+export function visitsKept<Visit extends Slot>(
+  visits: Visit[],
+  concession: Concession,
+  standingOf: (visit: Visit) => Standing,
+): Visit[][] {
+  const isSpare = (visit: Visit) => standingOf(visit) !== "asked";
+  const choices = {
+    nothing: () => [visits],
+    "usual hours": () => [visits],
+    "lesser sights": () => thinned(visits, (visit) => standingOf(visit) === "lesser"),
+    "headline sights": () => thinned(visits, isSpare),
+    pace: () => [visits.filter((visit) => !isSpare(visit))],
+    "a meal": () => [visits.filter((visit) => !isSpare(visit))],
+  }[concession]();
+  const isDayTrip = visits.some((visit) => visit.at?.journey && !isSpare(visit));
+  return isDayTrip ? choices.filter((kept) => !kept.some(isSpare)) : choices;
+}
+
+/** The versions of a day that a concession allows, the best first. The caller takes the first that fits. */
+export function waysToMakeRoom<Visit extends Slot, Meal extends MealSlot>(
+  { frame, visits, meals }: Outings<Visit, Meal>,
+  concession: Concession,
+  standingOf: (visit: Visit) => Standing,
+): Outings<Visit, Meal>[] {
+  const earlier = { ...frame, from: Math.min(frame.from, frame.earliest) };
+  const usual = [{ frame, meals }];
+  const bent = [
+    { frame: earlier, meals },
+    { frame: earlier, meals: meals.map(atAnyHour) },
+  ];
+  const fewerMeals = [...meals.map((meal) => [meal]), []].map((kept) => ({ frame, meals: kept }));
+  const hours = { nothing: usual, "usual hours": bent, "a meal": fewerMeals } as Partial<
+    Record<Concession, typeof usual>
+  >;
+  return visitsKept(visits, concession, standingOf).flatMap((kept) =>
+    (hours[concession] ?? [...usual, ...bent]).map((each) => ({ ...each, visits: kept })),
+  );
+}

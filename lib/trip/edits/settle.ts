@@ -1,0 +1,86 @@
+import { bestOrder } from "../day/best-order";
+import type { Frame } from "../day/frame";
+import { CONCESSIONS, mealsBeside, type Standing, visitsKept, waysToMakeRoom } from "../day/make-room";
+import { timetable } from "../day/timetable";
+import { type Draft, isHeld, minutesOf } from "../items";
+import { closureOn } from "../opening";
+import type { Item } from "../trip";
+import type { Days } from "./days";
+import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
+
+/** An edit sets the day's pace itself, and leaves it to the traveller to go without a meal. */
+const FOR_AN_EDIT = CONCESSIONS.slice(0, CONCESSIONS.indexOf("pace"));
+
+function standingOf({ draft }: { draft: Draft }): Standing {
+  if (draft.kind !== "visit" || isHeld(draft) || draft.wish) return "asked";
+  return draft.headline ? "headline" : "lesser";
+}
+
+/** Gives a day its outings, and makes room where they break a limit. Where nothing helps, the checker names the problem. */
+export function settleDay(days: Days, crowded: Fit): void {
+  const slots = crowded.times.map(({ slot }) => slot);
+  const isTooFull =
+    crowded.late > 0 ||
+    visitsKept(
+      slots.filter(({ draft }) => !draft.meal),
+      "nothing",
+      standingOf,
+    ).length === 0;
+  days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
+}
+
+function eased(days: Days, crowded: Fit): Fit | undefined {
+  const slots = crowded.times.map(({ slot }) => draftSlot(slot.draft, slot.minutes));
+  const isPencilled = ({ draft }: DraftSlot) => draft.meal && !isHeld(draft);
+  const visits = slots.filter((slot) => !isPencilled(slot));
+  const meals = slots
+    .filter(isPencilled)
+    .flatMap((slot) => (slot.draft.meal ? { ...slot, meal: slot.draft.meal } : []));
+  for (const concession of FOR_AN_EDIT) {
+    for (const way of waysToMakeRoom({ frame: crowded.limits, visits, meals }, concession, standingOf)) {
+      const sights = way.visits.filter(({ draft }) => draft.kind === "visit");
+      const order = bestOrder(way.frame, [...way.visits, ...mealsBeside(way.meals, sights)]);
+      if (!order) continue;
+      const leaving = visits
+        .filter((slot) => !way.visits.includes(slot))
+        .sort((a, b) => b.minutes - a.minutes);
+      for (const standing of ["headline", "lesser"])
+        for (const slot of leaving) if (standingOf(slot) === standing) passOn(days, crowded.frame, slot);
+      return { ...crowded, ...timetable(way.frame, order) };
+    }
+  }
+  return undefined;
+}
+
+const loadOf = (outings: Item[]) =>
+  outings.reduce((sum, item) => sum + (item.kind === "visit" && !item.journey ? minutesOf(item) : 0), 0);
+
+/** A day with a visit added, and for a headline sight with lesser ones given up, if it is then no fuller than `most`. */
+function takingIn(frame: Frame, outings: Item[], slot: DraftSlot, most: number) {
+  const own = outings.map((item) => ({ ...draftSlot(item, minutesOf(item)), item }));
+  const thinner = slot.draft.headline ? visitsKept(own, "lesser sights", standingOf) : [];
+  for (const kept of [outings, ...thinner.map((slots) => slots.map(({ item }) => item))]) {
+    if (loadOf(kept) + slot.minutes > most) continue;
+    const fit = fitAnywhere(frame, kept, slot);
+    const keepsItsHours = fit.times.some((time) => time.slot === slot);
+    if (fit.late === 0 && keepsItsHours)
+      return { fit, lost: outings.length - kept.length, added: fit.travel - fitAsIs(frame, outings).travel };
+  }
+  return undefined;
+}
+
+/** To the day of the same stop where it costs the least, if one can take it without becoming the fullest. */
+function passOn(days: Days, from: Frame, slot: DraftSlot): void {
+  const frames = days.frames.filter(({ sojourn }) => sojourn === from.sojourn);
+  const fullest = Math.max(...frames.map((frame) => loadOf(days.outingsBefore(frame))));
+  const [best] = frames
+    .flatMap((frame) => {
+      const outings = days.outingsIn(frame);
+      const had = loadOf(days.outingsBefore(frame));
+      const isSpokenFor = frame === from || had === 0 || outings.some(({ journey }) => journey);
+      if (isSpokenFor || slot.draft.journey || closureOn(slot.draft.opening, frame.date)) return [];
+      return takingIn(frame, outings, slot, frame.isLight ? had : fullest) ?? [];
+    })
+    .sort((a, b) => a.lost - b.lost || a.added - b.added);
+  if (best) days.replace(best.fit.frame, itemsOf(best.fit));
+}
