@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import pg from "pg";
 import { freePort } from "@/test/free-port";
@@ -30,7 +30,7 @@ export async function query(url: string, text: string) {
 const untilAnswering = (url: string) => until(() => query(url, "SELECT").catch(() => false));
 
 /** A throwaway cluster, by default with pgbouncer in transaction mode in front of it. */
-export async function startPostgres({ pooled = true } = {}) {
+export async function startPostgres({ pooled = true, tls = false } = {}) {
   const cwd = temporaryFolder();
   // Neither program runs as root.
   const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
@@ -44,6 +44,12 @@ export async function startPostgres({ pooled = true } = {}) {
     ["-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
     options,
   );
+  if (tls) {
+    const certificate =
+      "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt";
+    execFileSync(program("openssl"), certificate.split(" "), { ...options, stdio: "ignore" });
+    appendFileSync(path.join(cwd, "data", "postgresql.conf"), "ssl = on\n");
+  }
   async function start() {
     const started = startProcess(
       [program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""],
@@ -71,6 +77,8 @@ unix_socket_dir =\nauth_type = trust\nauth_file = users.txt\npool_mode = transac
       await query(urlOf("postgres"), `CREATE DATABASE ${name}`);
       return { url: urlOf(name), pooledUrl: urlOf(name, pooledPort) };
     },
+    /** With `tls`: self-signed, for the name localhost. */
+    certificate: path.join(cwd, "data", "server.crt"),
     pid: () => server.child.pid,
     /** No checkpoint and no goodbye, as in a crash. */
     crash: () => server.end("SIGQUIT"),
