@@ -1,5 +1,6 @@
 import { NextResponse } from "next/server";
 import { sessionCookie, sessionCookies } from "@/lib/auth/cookie";
+import { withoutInvite } from "@/lib/auth/invite";
 import { clientAddress } from "@/lib/http/client-address";
 import { contentSecurityPolicy } from "@/lib/http/content-security-policy";
 import { limitReads } from "@/lib/http/rate";
@@ -36,4 +37,5 @@ function preparePage(request: Request): Response {
   return response;
 }
 
-export const proxy = (request: Request) => answer(request, () => preparePage(request));
+export const proxy = (request: Request) =>
+  answer(request, () => withoutInvite(request) ?? preparePage(request));

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { loadEnvFile } from "./env-file.js";
-import { listenAddress } from "./listen-address.js";
+import { listenAddress, spareAddress } from "./listen-address.js";
 import { muteNextGreeting } from "./next-greeting.js";
 import { build, generate, install, NEXT, ROOT, withoutTelemetry } from "./set-up.js";
 
@@ -12,11 +11,15 @@ const HELP = `Usage: tripwright [options]
 Serves the Tripwright trip planner, and prints its address.
 
 Options:
-  -p, --port NUMBER  the port to listen on (default 3000)
-      --demo         slow the built-in planner down to a model's pace
-      --move-data    copy the embedded database into DATABASE_URL, and exit
-  -v, --version      print the version
-  -h, --help         print this help
+  -p, --port NUMBER      the port to listen on (default 3000)
+      --demo             slow the built-in planner down to a model's pace
+  -v, --version          print the version
+  -h, --help             print this help
+
+Instead of serving:
+      --find-guest TEXT  list the guests who have a trip with these words, address or share link
+      --let-in ID        print a link that gives that guest their trips back
+      --move-data        copy the embedded database into DATABASE_URL
 
 Settings come from the environment, or from .env in the current folder:
   OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL  plan with a model
@@ -30,9 +33,13 @@ const OPTIONS = /** @type {const} */ ({
   demo: { type: "boolean" },
   dev: { type: "boolean" },
   "move-data": { type: "boolean" },
+  "find-guest": { type: "string" },
+  "let-in": { type: "string" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 });
+
+const COMMANDS = /** @type {const} */ (["find-guest", "let-in", "move-data"]);
 
 /** @param {string[]} args */
 function readOptions(args) {
@@ -56,14 +63,20 @@ export async function command(args, version) {
   const { env } = process;
   const isCheckout = existsSync(path.join(ROOT, "app"));
   if (isCheckout) await install();
-  await loadEnvFile(".env");
+  // Not a static import: a fresh clone has only now got its packages.
+  (await import("./env-file.js")).loadEnvFile(".env");
   withoutTelemetry();
   if (options.port !== undefined) env.PORT = options.port;
   if (options.demo) env.DEMO = "1";
-  if (options["move-data"]) env.TRIPWRIGHT_COMMAND = "move-data";
+  const task = COMMANDS.find((name) => options[name] !== undefined);
+  if (task) {
+    // The built app carries it out, beside a server that may have the port. Links must still name that server.
+    env.APP_URL = env.APP_URL?.trim() || `http://localhost:${env.PORT?.trim() || 3000}`;
+    Object.assign(env, { TRIPWRIGHT_COMMAND: task, TRIPWRIGHT_ARGUMENT: String(options[task]) });
+  }
   // The server changes folder.
   if (env.DATA_DIR?.trim()) env.DATA_DIR = path.resolve(env.DATA_DIR.trim());
-  const { host, port } = await listenAddress(env);
+  const { host, port } = await (task ? spareAddress() : listenAddress(env));
 
   if (isCheckout) await generate();
   if (isCheckout && !options.dev) await build({ checkSettings: true });

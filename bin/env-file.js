@@ -1,30 +1,67 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { parse } from "dotenv";
+import { faultInEnvFile } from "./env-faults.js";
+
+/** Where Next.js, or Notepad, would have put the same lines. */
+const NOT_READ = [".local", ".production", ".production.local", ".development", ".txt"];
+
+/** @param {string} file */
+const textOf = (file) =>
+  existsSync(/* turbopackIgnore: true */ file)
+    ? new TextDecoder().decode(readFileSync(/* turbopackIgnore: true */ file))
+    : "";
+
+/**
+ * The file's settings, unless one of its lines would be read otherwise than it was meant.
+ * @param {string} file
+ * @param {Record<string, string | undefined>} environment
+ */
+function readEnvFile(file, environment) {
+  const text = textOf(file);
+  // Read as UTF-8, such a file would seem to hold no settings.
+  if (text.includes("\0")) throw new Error(`${file}: is saved as UTF-16. Save it as UTF-8.`);
+  const settings = parse(text);
+  const fault = faultInEnvFile(text, settings, environment);
+  if (fault) throw new Error(`${file}: ${fault}`);
+
+  const stray = NOT_READ.find((ending) => parse(textOf(file + ending)).ACCESS_CODE);
+  if (stray && !(environment.ACCESS_CODE ?? settings.ACCESS_CODE))
+    throw new Error(`${file + stray}: sets ACCESS_CODE, but only ${file} is read. Move the line there.`);
+  return settings;
+}
 
 /**
  * The environment outranks the file.
  * @param {string} file
+ * @param {Record<string, string | undefined>} environment
  */
-export async function loadEnvFile(file, environment = process.env) {
+export function loadEnvFile(file, environment = process.env) {
   // Next would read the file again, and take a `$` in a password for a variable.
   environment.__NEXT_PROCESSED_ENV = "true";
-  if (!existsSync(file)) return;
-  const text = new TextDecoder().decode(readFileSync(file));
-  // Read as UTF-8, such a file would seem to hold no settings, and an access code would silently not apply.
-  if (text.includes("\0")) throw new Error(`${file}: is saved as UTF-16. Save it as UTF-8.`);
-  // Not a static import: a fresh clone gets here just after its packages are installed.
-  const { parse } = await import("dotenv");
-  const settings = parse(text);
-
-  // dotenv passes over what it cannot read, with the same risk.
-  const values = Object.values(settings).join("\n");
-  /** @param {string} line */
-  const isRead = (line) =>
-    /^(#|$)/.test(line) || Object.keys(parse(line)).length > 0 || values.includes(line.replace(/["'`]$/, ""));
-  const unread = text.split(/\r\n?|\n/).findIndex((line) => !isRead(line.trim()));
-  if (unread >= 0) throw new Error(`${file}: line ${unread + 1} must have the form NAME=value.`);
-
+  const settings = readEnvFile(file, environment);
   // No shell reads the file, so this would otherwise make a folder named "~".
   if (settings.DATA_DIR) settings.DATA_DIR = settings.DATA_DIR.replace(/^~(?=[\\/]|$)/, () => homedir());
+  if (settings.ACCESS_CODE && environment.ACCESS_CODE?.trim() === "")
+    console.warn(
+      `ACCESS_CODE is empty in the environment, which outranks ${file}: anyone can become a guest.`,
+    );
   for (const [name, value] of Object.entries(settings)) environment[name] ??= value;
+}
+
+/**
+ * For a server that Next started by itself, whose own loader has read the file already.
+ * @param {string} file
+ * @param {Record<string, string | undefined>} environment
+ */
+export function checkAfterNext(file, environment = process.env) {
+  const settings = readEnvFile(file, environment);
+  const expanded = ["ACCESS_CODE", "AUTH_SECRET"].find(
+    (name) => settings[name]?.includes("$") && settings[name] !== environment[name],
+  );
+  if (expanded) {
+    throw new Error(
+      `${file}: Next took the $ in ${expanded} for a variable. Start with \`npm start\`, or choose a value without $.`,
+    );
+  }
 }

@@ -28,3 +28,12 @@ export async function listenAddress(environment) {
   await once(server.close(), "close");
   return { host, port };
 }
+
+export async function spareAddress() {
+  const host = "127.0.0.1";
+  const server = createServer();
+  await once(server.listen(0, host), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  await once(server.close(), "close");
+  return { host, port: String(port) };
+}

@@ -109,6 +109,7 @@ export async function generate() {
 
 const APP_SOURCES = [
   "app",
+  "bin",
   "components",
   "lib",
   "prisma",

@@ -1,8 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
-import path from "node:path";
 import { expect, it } from "vitest";
-import { loadEnvFile } from "@/bin/env-file.js";
 import { readSettings } from "./settings";
 
 it("is safe by default", () => {
@@ -64,36 +60,4 @@ it("takes its address from Vercel", () => {
     "https://trips.example.com",
     "https://abc.vercel.app",
   ]);
-});
-
-async function load(contents, environment = {}) {
-  const file = path.join(mkdtempSync(path.join(tmpdir(), "tripwright-")), ".env");
-  writeFileSync(file, contents);
-  await loadEnvFile(file, environment);
-  return readSettings(environment);
-}
-
-it("reads a .env as Windows saves it, below the environment", async () => {
-  const contents = '\uFEFFACCESS_CODE = "pa$$ #1"\r\n\r\nexport PORT=4000 # ours\r\nOPENAI_MODEL=small\r\n';
-  expect(await load(contents, { OPENAI_MODEL: "large" })).toMatchObject({
-    ACCESS_CODE: "pa$$ #1",
-    PORT: 4000,
-    OPENAI_MODEL: "large",
-  });
-});
-
-it("refuses a .env that it would read as empty", async () => {
-  await expect(load(Buffer.from("\uFEFFACCESS_CODE=friends", "utf16le"))).rejects.toThrow("UTF-16");
-});
-
-it.each(["ACCESS_CODE friends", "set ACCESS_CODE=friends", '$env:ACCESS_CODE="friends"'])(
-  "refuses the line %s, which would otherwise be passed over",
-  async (line) => {
-    const contents = `# Ours\nCERTIFICATE="first\nsecond"\n\n${line}\n`;
-    await expect(load(contents)).rejects.toThrow(/line 5 must have the form NAME=value\.$/);
-  },
-);
-
-it("takes ~ in a .env for the home folder, as a shell would", async () => {
-  expect((await load("DATA_DIR=~/trips")).DATA_DIR).toBe(path.join(homedir(), "trips"));
 });

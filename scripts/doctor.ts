@@ -4,7 +4,7 @@ import { loadEnvFile } from "../bin/env-file.js";
 import { messageOf } from "./doctor/message-of";
 
 async function checkSettings(): Promise<string> {
-  await loadEnvFile(".env");
+  loadEnvFile(".env");
   return `All are valid. The planner is ${plannerName(settings())}.`;
 }
 

@@ -1,24 +1,41 @@
+"use client";
+
 import Link from "next/link";
+import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { becomeGuest } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { useAction } from "@/components/ui/use-action";
 
-/** Asks for the access code, unless an invite link has brought it. */
-export function AccessCodeForm({ invite, onAdmitted }: { invite?: string; onAdmitted: () => void }) {
+/** The code of an invite link, which the server has moved from the address to a cookie. */
+function takeInvite(): string | undefined {
+  const code = /(?:^|; )tripwright-invite=([^;]+)/.exec(document.cookie)?.[1];
+  document.cookie = "tripwright-invite=; Max-Age=0; Path=/";
+  return code && decodeURIComponent(code);
+}
+
+/** Asks for the access code, unless an invite link has brought it. The page is then rendered again. */
+export function AccessCodeForm({ onAdmitted }: { onAdmitted?: () => void }) {
+  const router = useRouter();
   const [code, setCode] = useState("");
   const { perform, pending, error } = useAction();
-  const join = (accessCode: string) => perform(() => becomeGuest(accessCode).then(onAdmitted));
+  const join = (accessCode: string) =>
+    perform(async () => {
+      await becomeGuest({ accessCode });
+      router.refresh();
+      onAdmitted?.();
+    });
   const accept = useEffectEvent(join);
 
   useEffect(() => {
+    const invite = takeInvite();
     if (invite) accept(invite);
-  }, [invite]);
+  }, []);
 
   return (
     <form
-      className="bg-surface shadow-card mt-6 max-w-md space-y-3 rounded-xl border p-4 text-sm"
+      className="space-y-3 text-sm"
       onSubmit={(event) => {
         event.preventDefault();
         join(code.trim());
@@ -31,6 +48,7 @@ export function AccessCodeForm({ invite, onAdmitted }: { invite?: string; onAdmi
       >
         <input
           required
+          data-autofocus
           autoCapitalize="off"
           autoComplete="off"
           spellCheck={false}
@@ -43,7 +61,7 @@ export function AccessCodeForm({ invite, onAdmitted }: { invite?: string; onAdmi
         <Button type="submit" variant="primary" disabled={pending}>
           Continue
         </Button>
-        <Link href="/account" prefetch={false} className="link">
+        <Link href="/account#sign-in" prefetch={false} className="link">
           I have a passkey
         </Link>
       </div>

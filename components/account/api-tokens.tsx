@@ -4,11 +4,11 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, apiJson } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
-import { CopyButton } from "@/components/ui/copy-button";
 import { Field } from "@/components/ui/field";
 import { useAction } from "@/components/ui/use-action";
 import { type Credential, Credentials } from "./credentials";
 import { Section } from "./section";
+import { ShownOnce } from "./shown-once";
 
 type Created = { id: string; token: string };
 
@@ -43,15 +43,7 @@ export function ApiTokens({ tokens }: { tokens: Credential[] }) {
         consequence="Whatever uses it will be refused from now on."
         onRemove={revoke}
       />
-      {created && (
-        <div aria-live="polite" className="bg-accent-soft rounded-lg p-3">
-          <p className="font-medium">Copy it now. It is not shown again.</p>
-          <p className="flex items-center justify-between gap-2">
-            <code className="break-all select-all">{created.token}</code>
-            <CopyButton text={created.token} label="Copy the token" />
-          </p>
-        </div>
-      )}
+      {created && <ShownOnce secret={created.token} noun="token" />}
       <form
         className="flex items-end gap-2"
         onSubmit={(event) => {

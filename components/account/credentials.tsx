@@ -1,6 +1,8 @@
+import { Pencil } from "lucide-react";
 import { useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
+import { Field } from "@/components/ui/field";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatDay } from "@/lib/trip/format";
 
@@ -12,12 +14,14 @@ type Props = {
   action: string;
   consequence: string;
   onRemove: (id: string) => Promise<void>;
+  onRename?: (id: string, name: string) => Promise<void>;
 };
 
-/** Passkeys or tokens, each of which can be taken away. */
-export function Credentials({ credentials, noun, action, consequence, onRemove }: Props) {
+/** Ways into an account, each of which can be taken away. */
+export function Credentials({ credentials, noun, action, consequence, onRemove, onRename }: Props) {
   const locale = useLocale();
   const [chosen, setChosen] = useState<Credential>();
+  const [renaming, setRenaming] = useState<Credential>();
   if (credentials.length === 0) return null;
 
   return (
@@ -30,6 +34,13 @@ export function Credentials({ credentials, noun, action, consequence, onRemove }
               {credential.createdAt &&
                 formatDay(credential.createdAt.toISOString(), locale, { dateStyle: "medium" })}
             </span>
+            {onRename && (
+              <IconButton
+                icon={Pencil}
+                label={`Rename ${credential.name || noun}`}
+                onClick={() => setRenaming(credential)}
+              />
+            )}
             <Button
               size="small"
               variant="quiet"
@@ -41,6 +52,24 @@ export function Credentials({ credentials, noun, action, consequence, onRemove }
           </li>
         ))}
       </ul>
+      {renaming && onRename && (
+        <ConfirmDialog
+          title={`Rename “${renaming.name || noun}”`}
+          action="Rename"
+          onConfirm={(form) => onRename(renaming.id, (form.get("name") as string).trim() || noun)}
+          onClose={() => setRenaming(undefined)}
+        >
+          <Field label="Name">
+            <input
+              name="name"
+              data-autofocus
+              maxLength={60}
+              defaultValue={renaming.name ?? ""}
+              className="input"
+            />
+          </Field>
+        </ConfirmDialog>
+      )}
       {chosen && (
         <ConfirmDialog
           title={`${action} “${chosen.name || noun}”?`}

@@ -13,9 +13,9 @@ function checkAddress() {
   }
 }
 
-export async function addPasskey() {
+export async function addPasskey(name?: string) {
   checkAddress();
-  const { error } = await client.passkey.addPasskey();
+  const { error } = await client.passkey.addPasskey({ name });
   if (error) throw new Error(`No passkey was added. ${reasonOf(error) ?? "Try again."}`);
 }
 

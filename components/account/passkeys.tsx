@@ -1,39 +1,44 @@
 "use client";
 
-import { KeyRound } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { api } from "@/components/ui/api";
+import { useState } from "react";
+import { api, apiJson } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
+import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { useAction } from "@/components/ui/use-action";
-import { type Credential, Credentials } from "./credentials";
+import type { Account } from "./account";
+import { AddPasskey } from "./add-passkey";
+import { Credentials } from "./credentials";
 import { leave } from "./leave";
 import { Section } from "./section";
+import { endedBySigningIn, SigningIn } from "./signing-in";
 
-const loadClient = () => import("./passkey-client");
+async function signIn() {
+  await (await import("./passkey-client")).signInWithPasskey();
+  location.assign("/");
+}
 
-export function Passkeys({ passkeys }: { passkeys: Credential[] }) {
+async function signOut() {
+  await api("/api/auth/sign-out", { json: {} });
+  leave();
+}
+
+/** `needsCode`: the visitor may sign in, but is no guest that a passkey could be added to. */
+export function Passkeys({ account, needsCode }: { account: Account | undefined; needsCode: boolean }) {
   const router = useRouter();
   const { perform, pending, error } = useAction();
+  const [leaving, setLeaving] = useState<Account>();
+  const passkeys = account?.passkeys ?? [];
 
-  async function add() {
-    // A passkey is added to a guest, and a visitor who has planned nothing is not one yet.
-    const [client] = await Promise.all([loadClient(), api("/api/tokens")]);
-    await client.addPasskey();
-    router.refresh();
+  async function warnOrSignIn() {
+    // Asked afresh: a token may have been made since this page was rendered.
+    const now = account && (await apiJson<Account>("/api/account"));
+    if (now && endedBySigningIn(now).length > 0) setLeaving(now);
+    else await signIn();
   }
 
-  async function signIn() {
-    await (await loadClient()).signInWithPasskey();
-    location.assign("/");
-  }
-
-  async function signOut() {
-    await api("/api/auth/sign-out", { json: {} });
-    leave();
-  }
-
-  async function remove(id: string) {
-    await api("/api/auth/passkey/delete-passkey", { json: { id } });
+  async function change(action: "delete" | "update", json: object) {
+    await api(`/api/auth/passkey/${action}-passkey`, { json });
     router.refresh();
   }
 
@@ -41,9 +46,9 @@ export function Passkeys({ passkeys }: { passkeys: Credential[] }) {
     <Section
       title="Your trips on any device"
       about={
-        passkeys.length > 0
-          ? "Sign in with your passkey on another device, and your trips are there."
-          : "Only this browser can open your trips. Add a passkey to reach them from anywhere, with no password or email. When you sign in, trips planned here come with you."
+        passkeys.length > 0 || needsCode
+          ? "Sign in with your passkey on any device, and your trips are there."
+          : "Add a passkey to reach your trips from anywhere, with no password or email. When you sign in, trips planned here come with you."
       }
       error={error}
     >
@@ -52,17 +57,28 @@ export function Passkeys({ passkeys }: { passkeys: Credential[] }) {
         noun="Passkey"
         action="Remove"
         consequence="It will no longer sign you in. This browser stays signed in."
-        onRemove={remove}
+        onRemove={(id) => change("delete", { id })}
+        onRename={(id, name) => change("update", { id, name })}
       />
-      <div className="flex flex-wrap gap-2">
-        <Button variant="primary" icon={KeyRound} disabled={pending} onClick={() => perform(add)}>
-          Add a passkey
-        </Button>
-        {/* A guest without a passkey could never come back. */}
-        <Button disabled={pending} onClick={() => perform(passkeys.length > 0 ? signOut : signIn)}>
-          {passkeys.length > 0 ? "Sign out" : "Sign in with a passkey"}
-        </Button>
-      </div>
+      {!needsCode && <AddPasskey onAdded={() => router.refresh()} />}
+      {/* A guest without a passkey could never come back. */}
+      <Button
+        id="sign-in"
+        disabled={pending}
+        onClick={() => perform(passkeys.length > 0 ? signOut : warnOrSignIn)}
+      >
+        {passkeys.length > 0 ? "Sign out" : "Sign in with a passkey"}
+      </Button>
+      {leaving && (
+        <ConfirmDialog
+          title="Sign in?"
+          action="Sign in"
+          onConfirm={signIn}
+          onClose={() => setLeaving(undefined)}
+        >
+          <SigningIn account={leaving} />
+        </ConfirmDialog>
+      )}
     </Section>
   );
 }

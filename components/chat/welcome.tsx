@@ -1,6 +1,4 @@
 import { ArrowUpRight, ClipboardList } from "lucide-react";
-import { useRouter, useSearchParams } from "next/navigation";
-import { useEffect, useState } from "react";
 import { AccessCodeForm } from "@/components/account/access-code-form";
 import { Button } from "@/components/ui/button";
 import { preloadForRun } from "./on-demand";
@@ -44,19 +42,6 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
   const thread = useThread();
   const isNew = useView((view) => view.status === "new");
   const planned = useView(hasTrip);
-  const router = useRouter();
-  const inviteInAddress = useSearchParams().get("invite");
-  const [invite] = useState(inviteInAddress ?? undefined);
-
-  useEffect(() => {
-    // The code must not stay in the history, or travel on when the address is shared.
-    if (inviteInAddress !== null) history.replaceState(null, "", "/");
-  }, [inviteInAddress]);
-
-  function admit() {
-    thread.store.set({ refusal: undefined });
-    router.refresh();
-  }
 
   return (
     <div className="flex min-h-0 flex-1 overflow-y-auto">
@@ -70,7 +55,11 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
             ? "Ask for anything in your own words, or go on editing the trip itself."
             : "Say it as you would to a friend. Three specialists work out the facts, the travel and the days, and show their sources."}
         </p>
-        {isNew && needsCode && <AccessCodeForm invite={invite} onAdmitted={admit} />}
+        {isNew && needsCode && (
+          <div className="bg-surface shadow-card mt-6 max-w-md rounded-xl border p-4">
+            <AccessCodeForm onAdmitted={() => thread.store.set({ refusal: undefined })} />
+          </div>
+        )}
         {isNew && !needsCode && (
           <div onPointerEnter={preloadForRun} onFocus={preloadForRun}>
             <ul aria-label="Examples" className="mt-4 grid gap-2 @xl:mt-8 @xl:grid-cols-2 @xl:gap-3">

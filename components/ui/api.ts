@@ -43,9 +43,9 @@ export const expectToJoin = () => void (knownStranger = true);
 let joining: Promise<unknown> | undefined;
 
 /** Requests that are refused together share one new guest, or each would get trips of its own. */
-export function becomeGuest(accessCode?: string): Promise<unknown> {
+export function becomeGuest(json: { accessCode?: string; recoveryKey?: string } = {}): Promise<unknown> {
   knownStranger = false;
-  return (joining ??= send("/api/guests", { json: { accessCode } }).finally(() => (joining = undefined)));
+  return (joining ??= send("/api/guests", { json }).finally(() => (joining = undefined)));
 }
 
 /** `fetch` for our own routes: a visitor becomes a guest when first needed, and a refusal is thrown. */

@@ -3,8 +3,8 @@ import { sql } from "@/lib/db/sql";
 import { listTokens } from "./api-tokens";
 
 /**
- * Signing in with a passkey replaces the browser's cookie, which is a guest's only key, so the guest's threads
- * come along. Its sessions and tokens do not: whoever else holds them has no claim on the account.
+ * Signing in replaces the browser's cookie, which may be a guest's only key, so the guest's threads come along. Its
+ * sessions, tokens and recovery link end, as the page warns: whoever else holds them has no claim on the account.
  */
 export async function absorbGuest(guestId: string, ownerId: string): Promise<void> {
   const db = await prisma();
@@ -20,12 +20,23 @@ export async function describeAccount(ownerId: string) {
   const db = await prisma();
   const account = await db.user.findUnique({
     where: { id: ownerId },
-    select: { createdAt: true, passkeys: { select: { id: true, name: true, createdAt: true } } },
+    select: {
+      createdAt: true,
+      passkeys: { select: { id: true, name: true, createdAt: true } },
+      recoveryLinks: { where: { expiresAt: null }, select: { createdAt: true } },
+      _count: { select: { threads: true } },
+    },
   });
-  return { ...account, tokens: await listTokens(ownerId) };
+  return {
+    createdAt: account?.createdAt,
+    threads: account?._count.threads ?? 0,
+    passkeys: account?.passkeys ?? [],
+    recoveryLink: account?.recoveryLinks[0],
+    tokens: await listTokens(ownerId),
+  };
 }
 
-/** Threads, events, share links, passkeys, sessions and tokens all go with it. */
+/** Threads, events, share links, passkeys, recovery links, sessions and tokens all go with it. */
 export async function deleteAccount(ownerId: string): Promise<void> {
   const db = await prisma();
   await db.user.deleteMany({ where: { id: ownerId } });

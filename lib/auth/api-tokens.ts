@@ -4,7 +4,7 @@ import { sql } from "@/lib/db/sql";
 import { storable } from "@/lib/db/text";
 import { Refusal } from "@/lib/http/refusal";
 import { limitRate } from "./rate-limit";
-import { sign } from "./secret";
+import { authSecret, sign, withAnySecret } from "./secret";
 
 export const TOKEN_PREFIX = "tw_";
 const select = { id: true, name: true, createdAt: true };
@@ -13,7 +13,7 @@ const select = { id: true, name: true, createdAt: true };
 export async function createToken(ownerId: string, name: string) {
   await limitRate("tokens", ownerId);
   const token = TOKEN_PREFIX + randomBytes(32).toString("base64url");
-  const data = { ownerId, name: storable(name), digest: await sign(token) };
+  const data = { ownerId, name: storable(name), digest: sign(token, await authSecret()) };
   const db = await prisma();
   return { ...(await db.apiToken.create({ data, select })), token };
 }
@@ -29,9 +29,9 @@ export async function revokeToken(ownerId: string, id: string): Promise<void> {
   if (count === 0) throw new Refusal("not_found", "There is no such token.");
 }
 
-export async function ownerOfToken(token: string): Promise<string | undefined> {
-  const [row] = await sql<{
-    ownerId: string;
-  }>`SELECT "ownerId" FROM "ApiToken" WHERE digest = ${await sign(token)}`;
-  return row?.ownerId;
-}
+export const ownerOfToken = (token: string) =>
+  withAnySecret(async (secret) => {
+    const digest = sign(token, secret);
+    const [row] = await sql<{ ownerId: string }>`SELECT "ownerId" FROM "ApiToken" WHERE digest = ${digest}`;
+    return row?.ownerId;
+  });

@@ -14,10 +14,11 @@ const NEVER = new Date("9999-01-01");
 
 async function createAuth() {
   const { APP_URL } = settings();
+  const secret = await authSecret();
   return betterAuth({
     appName: "Tripwright",
     baseURL: APP_URL,
-    secret: await authSecret(),
+    secret,
     database: prismaAdapter(await prisma(), { provider: "postgresql" }),
     telemetry: { enabled: false },
     // Ours counts in the database, across instances.
@@ -32,7 +33,7 @@ async function createAuth() {
       },
     },
     advanced: {
-      cookiePrefix: await cookiePrefix(),
+      cookiePrefix: cookiePrefix(secret),
       // This would rename the cookie, and a guest would be lost when APP_URL changed.
       useSecureCookies: false,
       defaultCookieAttributes: { secure: APP_URL.startsWith("https:") },

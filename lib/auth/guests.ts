@@ -4,21 +4,32 @@ import { settings } from "@/lib/settings";
 import { auth } from "./better-auth";
 import { limitRate } from "./rate-limit";
 import { isSameSecret } from "./secret";
-import { cookieFor, ownerOfCookie, signSession } from "./session";
+import { ownerOfCookie, presentSession } from "./session";
+
+/** In an invite link, a plus sign is read as a space. */
+const comparable = (code: string) => code.normalize("NFKC").replaceAll("+", " ").trim();
+
+async function checkAccessCode(given: string | undefined, address: string): Promise<void> {
+  const expected = settings().ACCESS_CODE;
+  if (!expected) return;
+  if (!given) throw new Refusal("access_code", "This Tripwright needs an access code.");
+  // Counted before the comparison, so that many guesses at once cannot pass the limit.
+  const giveBack = await limitRate("accessCodes", address);
+  if (!isSameSecret(comparable(given), comparable(expected)))
+    throw new Refusal("access_code", "That access code is not right.");
+  await giveBack();
+}
 
 export async function createGuest(
   headers: Headers,
   accessCode?: string,
-): Promise<{ token: string; cookie?: string }> {
-  const expected = settings().ACCESS_CODE;
-  if (expected && !accessCode) throw new Refusal("access_code", "This Tripwright needs an access code.");
-  // Counted before the comparison, so that the code cannot be guessed at speed.
-  await limitRate("guests", clientAddress(headers));
-  if (expected && !isSameSecret((accessCode ?? "").normalize("NFKC"), expected.normalize("NFKC")))
-    throw new Refusal("access_code", "That access code is not right.");
+): Promise<{ token: string; setCookie?: string }> {
+  const address = clientAddress(headers);
+  await checkAccessCode(accessCode, address);
+  await limitRate("guests", address);
 
   const session = await (await auth()).api.signInAnonymous();
-  const token = await signSession(session.token);
+  const { token, setCookie } = await presentSession(session.token, headers);
   // Replacing a cookie that works would cut the browser off from its trips.
-  return { token, cookie: (await ownerOfCookie(headers)) ? undefined : await cookieFor(token, headers) };
+  return { token, setCookie: (await ownerOfCookie(headers)) ? undefined : setCookie };
 }

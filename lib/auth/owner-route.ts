@@ -13,6 +13,15 @@ export function identify(headers: Headers): Promise<string | undefined> {
   return bearer.startsWith(TOKEN_PREFIX) ? ownerOfToken(bearer) : ownerOfSession(bearer);
 }
 
+/** For what would let a token's holder stay in after the token is revoked. */
+export function refuseApiToken(headers: Headers): void {
+  if (bearerOf(headers)?.startsWith(TOKEN_PREFIX))
+    throw new Refusal(
+      "unauthenticated",
+      "This route needs a guest's cookie or token. An API token does not serve here.",
+    );
+}
+
 async function authenticate(request: Request): Promise<string> {
   const { headers } = request;
   if (bearerOf(headers) === undefined && headers.has("cookie")) checkOrigin(request);

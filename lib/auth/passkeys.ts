@@ -5,7 +5,7 @@ import { checkOrigin } from "@/lib/http/origin";
 import { noSuchRoute, Refusal } from "@/lib/http/refusal";
 import { auth } from "./better-auth";
 import { limitRate } from "./rate-limit";
-import { ownerOfCookie } from "./session";
+import { presentSession, sessionOfCookie } from "./session";
 
 /** better-auth has many more routes. Its anonymous sign-in, for one, would pass the access code by. */
 const FOR_ANYONE = ["passkey/generate-authenticate-options", "passkey/verify-authentication"];
@@ -13,6 +13,7 @@ const FOR_OWNERS = [
   "passkey/generate-register-options",
   "passkey/verify-registration",
   "passkey/list-user-passkeys",
+  "passkey/update-passkey",
   "passkey/delete-passkey",
   "sign-out",
 ];
@@ -30,13 +31,20 @@ async function refusalFrom(response: Response): Promise<Error> {
 export async function handlePasskeyRequest(request: Request, params: { path: string[] }): Promise<Response> {
   const path = params.path.join("/");
   if (![...FOR_ANYONE, ...FOR_OWNERS].includes(path)) throw noSuchRoute();
-  if (FOR_OWNERS.includes(path) && !(await ownerOfCookie(request.headers)))
+  const session = await sessionOfCookie(request.headers);
+  if (FOR_OWNERS.includes(path) && !session)
     throw new Refusal("unauthenticated", "This route needs a guest's cookie. A token does not serve here.");
   checkOrigin(request);
   await limitRate("passkeys", clientAddress(request.headers));
 
   const { method, url } = request;
   const headers = new Headers(request.headers);
+  // better-auth knows only the current secret. Of two cookies with one name, it reads the first.
+  if (session)
+    headers.set(
+      "cookie",
+      `${(await presentSession(session.token, headers)).cookie}; ${headers.get("cookie")}`,
+    );
   // A signed-in visitor would be offered only their own passkeys, and could not change to another account.
   if (path === "passkey/generate-authenticate-options") headers.delete("cookie");
   const body = method === "POST" ? JSON.stringify(await readJson(request, z.unknown())) : undefined;

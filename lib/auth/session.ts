@@ -1,30 +1,43 @@
 import { unescape } from "node:querystring";
 import { sql } from "@/lib/db/sql";
 import { sessionCookie, sessionCookies } from "./cookie";
-import { isSameSecret, sign } from "./secret";
+import { authSecret, isSameSecret, sign, withAnySecret } from "./secret";
+
+type Session = { ownerId: string; token: string };
 
 /** Cookies ignore the port, so under one name two installations on localhost would replace each other's guest. */
-export async function cookiePrefix(): Promise<string> {
-  return `tripwright-${Buffer.from(await sign("cookie name"), "base64").toString("hex", 0, 4)}`;
+export const cookiePrefix = (secret: string) =>
+  `tripwright-${Buffer.from(sign("cookie name", secret), "base64").toString("hex", 0, 4)}`;
+
+const cookieName = (secret: string) => `${cookiePrefix(secret)}.session_token`;
+const signed = (token: string, secret: string) => `${token}.${sign(token, secret)}`;
+
+/** A session as a bearer token, as a Cookie header, and as a Set-Cookie header. */
+export async function presentSession(unsigned: string, headers: Headers) {
+  const secret = await authSecret();
+  const token = signed(unsigned, secret);
+  const [name, value] = [cookieName(secret), encodeURIComponent(token)];
+  return { token, cookie: `${name}=${value}`, setCookie: sessionCookie(name, value, headers) };
 }
 
-const cookieName = async () => `${await cookiePrefix()}.session_token`;
-
-export const signSession = async (token: string) => `${token}.${await sign(token)}`;
-
-export const cookieFor = async (signed: string, headers: Headers) =>
-  sessionCookie(await cookieName(), encodeURIComponent(signed), headers);
+export const removeCookie = async (headers: Headers) =>
+  sessionCookie(cookieName(await authSecret()), "", headers);
 
 /** Every request comes through here, so it reads better-auth's table directly: one signature and one row. */
-export async function ownerOfSession(signed: string): Promise<string | undefined> {
-  const [token = ""] = signed.split(".", 1);
-  if (!isSameSecret(signed, await signSession(token))) return undefined;
-  const [row] = await sql<{ userId: string }>`SELECT "userId" FROM "Session" WHERE token = ${token}`;
-  return row?.userId;
+async function findSession(given: string, secret: string): Promise<Session | undefined> {
+  const [token = ""] = given.split(".", 1);
+  if (!isSameSecret(given, signed(token, secret))) return undefined;
+  const [row] = await sql<Session>`SELECT "userId" AS "ownerId", token FROM "Session" WHERE token = ${token}`;
+  return row;
 }
 
-export async function ownerOfCookie(headers: Headers): Promise<string | undefined> {
+export const ownerOfSession = async (bearer: string) =>
+  (await withAnySecret((secret) => findSession(bearer, secret)))?.ownerId;
+
+export async function sessionOfCookie(headers: Headers): Promise<Session | undefined> {
   const cookies = sessionCookies(headers);
-  const value = cookies.size > 0 && cookies.get(await cookieName());
-  return value ? ownerOfSession(unescape(value)) : undefined;
+  if (cookies.size === 0) return undefined;
+  return withAnySecret((secret) => findSession(unescape(cookies.get(cookieName(secret)) ?? ""), secret));
 }
+
+export const ownerOfCookie = async (headers: Headers) => (await sessionOfCookie(headers))?.ownerId;

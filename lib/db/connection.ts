@@ -49,3 +49,13 @@ export function connection(): Promise<Connection> {
     throw error;
   }));
 }
+
+/** For a start, which stops with the reason where the database does not open. */
+export async function openDatabase(): Promise<void> {
+  const { DATABASE_URL, DATA_DIR } = settings();
+  await connection().catch((error: NodeJS.ErrnoException) => {
+    if (error instanceof StartRefused) throw error;
+    const where = DATABASE_URL ? "DATABASE_URL: the database" : `DATA_DIR: ${DATA_DIR}`;
+    throw new StartRefused(`${where} could not be opened (${error.message || error.code}).`);
+  });
+}

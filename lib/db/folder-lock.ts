@@ -10,10 +10,12 @@ const MAX_SOCKET_PATH = 100;
 
 export class FolderInUse extends StartRefused {}
 
-function socketFor(folder: string): string {
-  const name = `tripwright-${createHash("sha256").update(folder).digest("hex").slice(0, 24)}`;
+export async function socketFor(dataDir: string, purpose: "lock" | "commands"): Promise<string> {
+  const folder = await realpath(dataDir);
+  const prefix = purpose === "lock" ? "tripwright" : `tripwright-${purpose}`;
+  const name = `${prefix}-${createHash("sha256").update(folder).digest("hex").slice(0, 24)}`;
   if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
-  const inside = path.join(folder, "lock.sock");
+  const inside = path.join(/* turbopackIgnore: true */ folder, `${purpose}.sock`);
   return Buffer.byteLength(inside) <= MAX_SOCKET_PATH ? inside : `/tmp/${name}.sock`;
 }
 
@@ -32,7 +34,7 @@ async function isListening(address: string): Promise<boolean> {
  * frees the moment its process dies and never before: a timestamp would lapse on a busy or suspended process.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
-  const address = socketFor(await realpath(folder));
+  const address = await socketFor(folder, "lock");
   const endTurn = await lock(folder, {
     lockfilePath: path.join(folder, "locking"),
     stale: 5000,

@@ -12,6 +12,7 @@ const sweeps = perProcess("sweeps", () => ({ lastAt: 0 }));
 const HOLDS_NOTHING = `"updatedAt" < now() - interval '30 days'
   AND NOT EXISTS (SELECT FROM "Thread" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "Passkey" WHERE "userId" = guest.id)
+  AND NOT EXISTS (SELECT FROM "RecoveryLink" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "ApiToken" WHERE "ownerId" = guest.id)`;
 
 async function clearEmptyGuests(): Promise<void> {
@@ -32,6 +33,7 @@ async function clearEmptyGuests(): Promise<void> {
 export async function sweep(): Promise<void> {
   await sql`
     WITH counters AS (DELETE FROM "Counter" WHERE "expiresAt" < now()),
+         links AS (DELETE FROM "RecoveryLink" WHERE "expiresAt" < now()),
          challenges AS (DELETE FROM "Verification" WHERE "expiresAt" < now())
     DELETE FROM "CacheEntry" WHERE "expiresAt" < now()`;
   await clearEmptyGuests();

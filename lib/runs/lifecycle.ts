@@ -1,8 +1,7 @@
-import { connection } from "@/lib/db/connection";
-import { codeOf } from "@/lib/db/sql";
+import { connection, openDatabase } from "@/lib/db/connection";
 import { recordPeerAddresses } from "@/lib/http/client-address";
 import { log } from "@/lib/log";
-import { plannerName, settings, StartRefused } from "@/lib/settings";
+import { plannerName, settings } from "@/lib/settings";
 import { handOverRuns } from "./shutdown";
 
 function banner(): string {
@@ -35,33 +34,15 @@ async function shutDown(): Promise<void> {
   process.exit(0);
 }
 
-async function openDatabase(): Promise<void> {
-  const { DATABASE_URL, DATA_DIR } = settings();
-  await connection().catch((error: Error) => {
-    if (error instanceof StartRefused) throw error;
-    const where = DATABASE_URL ? "DATABASE_URL: the database" : `DATA_DIR: ${DATA_DIR}`;
-    throw new StartRefused(`${where} could not be opened (${error.message || codeOf(error)}).`);
-  });
-}
-
-async function moveData(): Promise<void> {
-  if (settings().DATABASE_URL) await openDatabase();
-  await (await import("@/lib/db/move")).copyEmbeddedToServer();
-  console.info(
-    `Copied ${settings().DATA_DIR} to the server. Keep DATABASE_URL set, and start Tripwright as usual.`,
-  );
-  process.exit(0);
-}
-
 /** Opens and migrates the database before the first request. */
-export async function startUp(): Promise<void> {
+export async function startUp(onceOpen: () => Promise<void>): Promise<void> {
   // Set by the `tripwright` command. Under a bare `next start`, Next handles the signals and waits for every run.
   const byCommand = Boolean(process.env.NEXT_MANUAL_SIG_HANDLE);
   // A Vercel function that fails to start tells nobody why. Its first request connects, and can answer 503.
   if (settings().VERCEL && !byCommand) return;
-  if (process.env.TRIPWRIGHT_COMMAND === "move-data") return moveData();
   recordPeerAddresses();
   await openDatabase();
+  await onceOpen();
   if (!byCommand) return;
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])

@@ -1,29 +1,24 @@
-import type { Metadata } from "next";
+import { AccessCodeForm } from "@/components/account/access-code-form";
 import { ApiTokens } from "@/components/account/api-tokens";
 import { Passkeys } from "@/components/account/passkeys";
+import { RecoveryLink } from "@/components/account/recovery-link";
+import { Section } from "@/components/account/section";
 import { YourData } from "@/components/account/your-data";
-import { DrawerButton } from "@/components/threads/shell";
-import { describeAccount } from "@/lib/auth/account";
-import { currentOwnerId } from "@/lib/auth/visitor";
-
-export const metadata: Metadata = { title: "Account" };
+import { currentAccount, visitorNeedsCode } from "@/lib/auth/visitor";
 
 export default async function AccountPage() {
-  const ownerId = await currentOwnerId();
-  const account = ownerId ? await describeAccount(ownerId) : undefined;
+  const [account, needsCode] = await Promise.all([currentAccount(), visitorNeedsCode()]);
   return (
-    <main className="flex h-full flex-col">
-      <header className="flex h-14 shrink-0 items-center gap-1.5 border-b px-2 xl:ps-6">
-        <DrawerButton />
-        <h1 className="font-display font-semibold sm:text-lg">Account</h1>
-      </header>
-      <div className="relative overflow-y-auto">
-        <div className="mx-auto max-w-2xl space-y-4 px-3 py-4 sm:py-8">
-          <Passkeys passkeys={account?.passkeys ?? []} />
-          <ApiTokens tokens={account?.tokens ?? []} />
-          {account && <YourData />}
-        </div>
-      </div>
-    </main>
+    <>
+      {needsCode && (
+        <Section title="New here?" about="Enter the code that you were given, and you can start planning.">
+          <AccessCodeForm />
+        </Section>
+      )}
+      <Passkeys account={account} needsCode={needsCode} />
+      {account && <RecoveryLink link={account.recoveryLink} />}
+      {!needsCode && <ApiTokens tokens={account?.tokens ?? []} />}
+      {account && <YourData />}
+    </>
   );
 }

@@ -1,12 +1,14 @@
-import { deleteAccount } from "@/lib/auth/account";
+import { deleteAccount, describeAccount } from "@/lib/auth/account";
 import { ownerRoute } from "@/lib/auth/owner-route";
-import { cookieFor, ownerOfCookie } from "@/lib/auth/session";
+import { ownerOfCookie, removeCookie } from "@/lib/auth/session";
 import { noContent } from "@/lib/http/route";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
+  GET: async (_request, { ownerId }) => Response.json(await describeAccount(ownerId)),
+
   async DELETE({ headers }, { ownerId }) {
     const cookieIsTheirs = (await ownerOfCookie(headers)) === ownerId;
     await deleteAccount(ownerId);
-    return noContent(cookieIsTheirs ? { "Set-Cookie": await cookieFor("", headers) } : {});
+    return noContent(cookieIsTheirs ? { "Set-Cookie": await removeCookie(headers) } : {});
   },
 });

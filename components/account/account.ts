@@ -1,0 +1,9 @@
+import type { Credential } from "./credentials";
+
+/** What the visitor holds, and their ways back in. */
+export type Account = {
+  threads: number;
+  passkeys: Credential[];
+  tokens: Credential[];
+  recoveryLink?: { createdAt: Date };
+};
