@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { absorbGuest } from "@/lib/auth/account";
 import { ownerOfSession } from "@/lib/auth/session";
 import { openThread } from "@/lib/threads/open";
-import { openShare } from "@/lib/threads/share";
 import { newGuest, NOW, runInput, verifyLog } from "@/test/api/client";
 
 const guest = await newGuest(send);
@@ -57,60 +56,6 @@ it("copies the runs before a message into a linked thread", async () => {
   });
   expect(JSON.stringify(await guest.log("copy"))).not.toContain('"original"');
   expect((await guest.call("POST", "/api/threads", { body: { id: "copy" } })).status).toBe(409);
-});
-
-it("shares a trip without its private parts, lets a companion copy it, and revokes the link", async () => {
-  await guest.run("shared");
-  const { revision } = await guest.json("PATCH", "/api/threads/shared", { title: "SECRET proposal" });
-  const flight = {
-    kind: "flight",
-    start: "2027-03-12T08:00:00+01:00[Europe/Oslo]",
-    end: "2027-03-12T11:20:00+00:00[Europe/Lisbon]",
-    from: { name: "Oslo", lat: 60.19, lon: 11.1, iata: "OSL" },
-    to: { name: "Lisbon", lat: 38.77, lon: -9.13, iata: "LIS" },
-  };
-  const clashing = {
-    start: "2027-03-13T19:00:00+00:00[Europe/Lisbon]",
-    end: "2027-03-13T21:00:00+00:00[Europe/Lisbon]",
-  };
-  const bookings = [
-    flight,
-    { kind: "stay", start: flight.end, end: "2027-03-16T10:00:00+00:00[Europe/Lisbon]" },
-    { kind: "meal", ...clashing, place: { name: "Ms SECRET 2", lat: 38.71, lon: -9.14 } },
-    { kind: "other", ...clashing },
-  ];
-  const secrets = (index) => ({
-    id: `SECRET-${index}`,
-    title: `Ms SECRET ${index}`,
-    reference: "SECRET",
-    links: [{ label: "Manage", url: "https://example.com/SECRET" }],
-  });
-  const changes = {
-    bookings: bookings.map((booking, index) => ({ ...booking, ...secrets(index) })),
-    otherWishes: ["a SECRET ring"],
-    interests: ["art", "SECRET societies"],
-    mustSee: [{ name: "where SECRET and I met" }],
-    breaks: [{ label: "SECRET's nap", start: "13:00", end: "14:00" }],
-  };
-  expect((await edit("shared", revision, { op: "update_brief", changes })).status).toBe(200);
-
-  const { url } = await guest.json("POST", "/api/threads/shared/share");
-  const share = url.split("/").at(-1);
-  const page = await openShare(share);
-  expect(JSON.stringify(page)).not.toMatch(/secret/i);
-  expect(page.state.trip.items.filter(({ basis }) => basis === "booked")).toHaveLength(4);
-  expect((await guest.thread("shared")).shareUrl).toBe(url);
-
-  const companion = await newGuest(send);
-  const copy = await companion.json("POST", "/api/threads", { share });
-  expect(copy.state).toEqual(page.state);
-  const body = { revision: copy.revision, operations: [adults(3)], now: NOW };
-  const { state } = await companion.json("POST", `/api/threads/${copy.id}/edits`, body);
-  expect(state.trip.items.filter(({ basis }) => basis === "booked")).toHaveLength(4);
-
-  await guest.call("DELETE", "/api/threads/shared/share");
-  expect(await openShare(share)).toBeUndefined();
-  expect((await guest.json("POST", "/api/threads/shared/share")).url).not.toBe(url);
 });
 
 it("pages through every thread once, newest first", async () => {

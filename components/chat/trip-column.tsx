@@ -18,7 +18,6 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const state = useView((view) => view.transcript.state);
   const live = useView((view) => view.transcript.live?.edit === false);
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
-  const shareUrl = useView((view) => view.shareUrl);
 
   // With a boundary of its own, a stored thread's composer is hydrated before the pane.
   return (
@@ -27,7 +26,7 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
         threadId={stored ? thread.id : undefined}
         onEdit={thread.edit}
         standIn={<Waiting />}
-        {...{ title, state, live, canUndo, shareUrl, mapStyleUrl }}
+        {...{ title, state, live, canUndo, mapStyleUrl }}
       />
     </Suspense>
   );

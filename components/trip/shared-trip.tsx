@@ -3,10 +3,13 @@
 import { CopyPlus, Printer } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { AccessCodeForm } from "@/components/account/access-code-form";
 import { threadHref } from "@/components/threads/thread-href";
-import { apiJson } from "@/components/ui/api";
+import { ApiError, apiJson } from "@/components/ui/api";
 import { Badge } from "@/components/ui/badge";
 import { Button, IconButton } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
 import { DisabledUntilHydrated } from "@/components/ui/disabled-until-hydrated";
 import { Logo } from "@/components/ui/logo";
 import { useAction } from "@/components/ui/use-action";
@@ -20,10 +23,17 @@ type Props = { token: string; title: string; state: State; mapStyleUrl: string |
 export function SharedTrip({ token, title, state: { brief, trip }, mapStyleUrl }: Props) {
   const router = useRouter();
   const { perform, pending, error } = useAction();
+  const [askingForCode, setAskingForCode] = useState(false);
 
   async function copy() {
-    const { id } = await apiJson<{ id: string }>("/api/threads", { json: { share: token } });
-    router.push(threadHref(id));
+    setAskingForCode(false);
+    try {
+      const { id } = await apiJson<{ id: string }>("/api/threads", { json: { share: token } });
+      router.push(threadHref(id));
+    } catch (refusal) {
+      if (!(refusal instanceof ApiError && refusal.code === "access_code")) throw refusal;
+      setAskingForCode(true);
+    }
   }
 
   return (
@@ -65,6 +75,11 @@ export function SharedTrip({ token, title, state: { brief, trip }, mapStyleUrl }
           )}
         </main>
       </DisabledUntilHydrated>
+      {askingForCode && (
+        <Dialog title="Make your own copy" onClose={() => setAskingForCode(false)}>
+          <AccessCodeForm onAdmitted={() => perform(copy)} />
+        </Dialog>
+      )}
     </div>
   );
 }

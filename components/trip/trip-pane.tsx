@@ -12,7 +12,6 @@ type Props = {
   state: unknown;
   live: boolean;
   canUndo: boolean;
-  shareUrl?: string;
   /** Absent when the server is offline. */
   mapStyleUrl?: string;
   /** Stores edits in the order given. Resolves once `state` is fresh. */

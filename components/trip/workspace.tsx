@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import dynamic from "next/dynamic";
 import { useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { KeepTrips } from "@/components/account/keep-trips";
 import { messageOf } from "@/components/ui/api";
 import { Dialog } from "@/components/ui/dialog";
 import { Fallback } from "@/components/ui/fallback";
@@ -33,7 +34,6 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
   const [chosenView, setChosenView] = useState<View | "Outcome">();
   const [editor, setEditor] = useState<Editor>();
   const [notice, setNotice] = useState<Notice>();
-  const [shareUrl, setShareUrl] = useState<{ now: string | undefined }>();
   // What the form's edit led to is only known here, from the fresh state.
   if (chosenView === "Outcome") setChosenView(state.question || !trip ? "Details" : "Days");
   if (live && notice) setNotice(undefined);
@@ -78,6 +78,7 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
         {trip && (
           <div className={clsx("min-h-0 flex-1 flex-col", view === "Days" ? "flex" : "hidden")}>
             <TripView title={title} brief={brief} trip={trip} mapStyleUrl={props.mapStyleUrl} />
+            <KeepTrips />
           </div>
         )}
         {!trip && live && !chosenView && <Skeleton />}
@@ -110,13 +111,7 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
             </Dialog>
           }
         >
-          <OpenEditor
-            {...{ editor, brief, trip, edit, threadId }}
-            paused={live}
-            shareUrl={shareUrl ? shareUrl.now : props.shareUrl}
-            onShared={(now) => setShareUrl({ now })}
-            onOpen={setEditor}
-          />
+          <OpenEditor {...{ editor, brief, trip, edit, threadId }} paused={live} onOpen={setEditor} />
         </Fallback>
       )}
       <DropZone onDrop={(files) => setEditor({ name: "import", files })} />

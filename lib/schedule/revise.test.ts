@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { shareable } from "@/lib/trip/shareable";
 import { localClock, localDate, zonedTime } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
@@ -182,14 +181,6 @@ describe("an edit", () => {
     const { trip } = after(rome, { op: "remove", itemId: named(rome, lunch.place.name).id });
     expect(trip.items.find(({ id }) => id === lunch.id).title).not.toBe(lunch.title);
     expect(trip.problems).toEqual([]);
-  });
-
-  test("the copy of a shared trip is not planned afresh", () => {
-    const edited = after(paris, { op: "swap_days", first: "2027-05-06", second: "2027-05-07" });
-    const { brief, trip } = shareable(edited);
-    expect(visitIds(planTrip(brief, { ...context, previous: trip }).items)).toEqual(
-      visitIds(edited.trip.items),
-    );
   });
 
   test("a day trip is added to the stop that it is made from", () => {

@@ -8,7 +8,6 @@ import type { State } from "@/lib/trip/state";
 import { appendOne } from "./log/append";
 import { toRows } from "./log/row";
 import { checkQuota } from "./quota";
-import { openShare } from "./share";
 import type { Thread, ThreadName } from "./thread";
 import { titleColumns, titleOf } from "./title";
 
@@ -48,10 +47,4 @@ export async function createThread(name: ThreadName, state?: State): Promise<Thr
   const title = titleOf(replay(events));
   if (!(await appendOne({ key: thread.key, after: 0, rows: toRows(events), title }))) throw threadExists();
   return thread;
-}
-
-export async function copySharedTrip(name: ThreadName, token: string): Promise<Thread> {
-  const shared = await openShare(token);
-  if (!shared) throw new Refusal("not_found", "share: That link does not exist, or was revoked.");
-  return createThread(name, shared.state);
 }

@@ -1,6 +1,6 @@
 import { prisma } from "@/lib/db/prisma";
 import { readEvents } from "./log/read";
-import { readState } from "./state";
+import { readState } from "./log/state";
 import type { LogAt } from "./thread";
 
 const PAGE = 50;

@@ -2,7 +2,7 @@ import type { Past } from "@/lib/bridge/thread-history";
 import { type Conversation, noConversation, readConversation } from "./conversation";
 import type { Snapshot } from "./log/row";
 import { readSnapshot, readSnapshotAtDepth } from "./log/snapshots";
-import { readState, stateIn } from "./state";
+import { readState, stateIn } from "./log/state";
 import type { LogAt } from "./thread";
 
 /** A thread at some revision, with a whole transcript. Reading it costs the same after any number of edits. */

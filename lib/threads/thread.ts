@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
 import { settings } from "@/lib/settings";
+import { extendOrEndShare } from "./share-end";
 
 /** How a caller names a thread. Every way in takes one, so nothing is reached without its owner. */
 export type ThreadName = { ownerId: string; id: string };
@@ -33,11 +34,15 @@ export const noSuchThread = () => new Refusal("not_found", "There is no such thr
 
 export async function findThread({ ownerId, id }: ThreadName): Promise<Thread | undefined> {
   if (!idSchema.safeParse(id).success) return undefined;
-  const [thread] = await sql<Thread>`
+  const [row] = await sql<Thread & { dueDays: number | null }>`
     SELECT key, "ownerId", id, title, "namedBy", revision, "updatedAt", "runId", "leaseUntil" <= now() AS lapsed, "shareToken",
+      CASE WHEN "shareToken" IS NOT NULL AND "shareEnds" <= now() THEN "shareDays" END AS "dueDays",
       (SELECT id FROM "Thread" WHERE key = thread."originalKey") AS "copiedFrom"
     FROM "Thread" thread WHERE "ownerId" = ${ownerId} AND id = ${id}`;
-  return thread;
+  if (!row) return undefined;
+  const { dueDays, ...thread } = row;
+  const hasEnded = dueDays !== null && !(await extendOrEndShare(thread, dueDays));
+  return hasEnded ? { ...thread, shareToken: null } : thread;
 }
 
 export async function requireThread(name: ThreadName): Promise<Thread> {

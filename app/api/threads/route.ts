@@ -5,8 +5,9 @@ import { limitRate } from "@/lib/auth/rate-limit";
 import { parse, readJson } from "@/lib/http/body";
 import { limitReads } from "@/lib/http/rate";
 import { copyThread } from "@/lib/threads/copy";
-import { copySharedTrip, createThread } from "@/lib/threads/create";
+import { createThread } from "@/lib/threads/create";
 import { listThreads } from "@/lib/threads/list";
+import { copySharedTrip } from "@/lib/threads/share";
 import { describeThread } from "@/lib/threads/state";
 import { idSchema } from "@/lib/threads/thread";
 

@@ -9,7 +9,6 @@ export type StoredThread = {
   revision: number;
   transcript: Transcript;
   copiedFrom?: string;
-  shareUrl?: string;
 };
 
 export type ThreadView = StoredThread & {

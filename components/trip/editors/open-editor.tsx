@@ -10,12 +10,10 @@ import { ItemEditor } from "./item-editor";
 type Props = Omit<EditorProps, "onClose"> & {
   editor: Editor;
   threadId: string | undefined;
-  shareUrl: string | undefined;
-  onShared: (url: string | undefined) => void;
   onOpen: (editor: Editor | undefined) => void;
 };
 
-export function OpenEditor({ editor, threadId, shareUrl, onShared, onOpen, ...rest }: Props) {
+export function OpenEditor({ editor, threadId, onOpen, ...rest }: Props) {
   const onClose = () => onOpen(undefined);
   const props = { ...rest, onClose };
   if (editor.name === "item") return <ItemEditor item={editor.item} {...props} />;
@@ -26,5 +24,5 @@ export function OpenEditor({ editor, threadId, shareUrl, onShared, onOpen, ...re
     return <AddEditor day={editor.day} threadId={threadId} onOpen={onOpen} {...props} />;
   if (!threadId) return null;
   if (editor.name === "export") return <ExportDialog threadId={threadId} onClose={onClose} />;
-  return <ShareDialog threadId={threadId} url={shareUrl} onChange={onShared} onClose={onClose} />;
+  return <ShareDialog threadId={threadId} onClose={onClose} />;
 }

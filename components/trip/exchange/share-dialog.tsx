@@ -1,38 +1,36 @@
 import { Eye, EyeOff, Link2, Link2Off } from "lucide-react";
-import { api, apiJson, threadPath } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import { ExternalLink } from "@/components/ui/external-link";
-import { useAction } from "@/components/ui/use-action";
+import { useLocale } from "@/components/ui/use-locale";
+import { formatDay } from "@/lib/trip/format";
+import { count } from "@/lib/trip/words";
 import { Failure } from "../failure";
+import { ChoiceField } from "../fields/controls";
+import { OwnWordsChoice } from "./own-words";
+import { useShare } from "./use-share";
 
-/** This must stay true to `shareable`. */
+/** This must stay true to `lib/share`. */
 const DISCLOSURE = [
   {
     icon: Eye,
     term: "They see",
-    what: "Your dates and party, with children’s ages. Every day’s plan, with what you added in your own words. The times, places and flight numbers of bookings, which may name your hotel. The cost by category.",
+    what: "Your dates and party, with children’s ages. Each day’s times, known sights, cities and airports. Estimated costs.",
   },
   {
     icon: EyeOff,
     term: "They never see",
-    what: "The conversation, your budget’s limit, or a booking’s reference, title and links.",
+    what: "The conversation, your wishes and notes, health or mobility needs, your budget, what you paid, or booking references.",
   },
 ];
 
-type Props = {
-  threadId: string;
-  url: string | undefined;
-  onChange: (url: string | undefined) => void;
-  onClose: () => void;
-};
+const NEVER = "never";
+const DAYS_AFTER = [1, 7, 30, 365];
 
-export function ShareDialog({ threadId, url, onChange, onClose }: Props) {
-  const { perform, pending, error } = useAction();
-  const path = threadPath(threadId, "/share");
-  const create = async () => onChange((await apiJson<{ url: string }>(path, { method: "POST" })).url);
-  const revoke = () => api(path, { method: "DELETE" }).then(() => onChange(undefined));
+export function ShareDialog({ threadId, onClose }: { threadId: string; onClose: () => void }) {
+  const locale = useLocale();
+  const { share, error, choose, create, revoke } = useShare(threadId);
 
   return (
     <Dialog title="Share this trip" onClose={onClose}>
@@ -49,30 +47,52 @@ export function ShareDialog({ threadId, url, onChange, onClose }: Props) {
             </div>
           ))}
         </dl>
-        {url && (
+        {!share && !error && <p className="text-muted">Checking whether this trip is shared…</p>}
+        {share && share.ownWords.length > 0 && (
+          <OwnWordsChoice ownWords={share.ownWords} show={share.show} onChange={(show) => choose({ show })} />
+        )}
+        {share && (
+          <ChoiceField<number | typeof NEVER>
+            label="The link ends"
+            hint={
+              share.endsOn &&
+              `It works through ${formatDay(share.endsOn, locale, { dateStyle: "long" })}, or longer if the trip moves later.`
+            }
+            options={[...new Set([...DAYS_AFTER, share.daysAfter ?? NEVER, NEVER] as const)]}
+            wordsFor={(days) =>
+              days === NEVER ? "Only when I end it" : `${count(days, "day")} after the trip`
+            }
+            value={share.daysAfter ?? NEVER}
+            onChange={(days) => choose({ daysAfter: typeof days === "number" ? days : null })}
+          />
+        )}
+        {share?.url && (
           <div className="flex items-center gap-1">
             <input
               readOnly
               aria-label="Share link"
               className="input"
-              value={url}
+              value={share.url}
               onFocus={({ target }) => target.select()}
             />
-            <CopyButton text={url} label="Copy link" />
+            <CopyButton text={share.url} label="Copy link" />
           </div>
         )}
         <Failure message={error} />
-        <div className="flex items-center gap-3">
-          {url && <ExternalLink href={url}>See what they see</ExternalLink>}
-          <Button
-            variant={url ? "secondary" : "primary"}
-            icon={url ? Link2Off : Link2}
-            className="ms-auto"
-            onClick={() => pending || perform(url ? revoke : create)}
-          >
-            {url ? "Revoke link" : "Create link"}
-          </Button>
-        </div>
+        {share && (
+          <div className="flex items-center gap-3">
+            {share.url && <ExternalLink href={share.url}>See what they see</ExternalLink>}
+            <Button
+              variant={share.url ? "secondary" : "primary"}
+              icon={share.url ? Link2Off : Link2}
+              className="ms-auto"
+              // The second click of a double click would revoke what the first has made.
+              onClick={({ detail }) => detail < 2 && (share.url ? revoke() : create())}
+            >
+              {share.url ? "Revoke link" : "Create link"}
+            </Button>
+          </div>
+        )}
       </div>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import { type Draft, isHeld } from "../items";
 import type { Hop, Item } from "../trip";
 import type { Frame } from "./frame";
 
-const SOURCE = "Time kept for a meal; the place is yours to choose";
+export const MEAL_SOURCE = "Time kept for a meal; the place is yours to choose";
 
 export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
@@ -28,6 +28,9 @@ export const atAnyHour = <Meal extends { meal: keyof typeof KITCHENS }>(slot: Me
   ...KITCHENS[slot.meal],
 });
 
+export const titleOfMeal = (meal: NonNullable<Item["meal"]>, { name } = { name: "your stay" }) =>
+  `${MEAL_NAMES[meal]} ${ACTIVITY.test(name) ? "nearby" : `near ${name}`}`;
+
 /** A meal beside a sight, or without one beside the stay. */
 export function mealNear(
   id: string,
@@ -35,15 +38,14 @@ export function mealNear(
   { sojourn }: Frame,
   beside?: Pick<Draft, "place" | "journey">,
 ): Draft {
-  const name = beside?.place?.name ?? "your stay";
   return {
     id,
     kind: "meal",
     meal,
-    title: `${MEAL_NAMES[meal]} ${ACTIVITY.test(name) ? "nearby" : `near ${name}`}`,
+    title: titleOfMeal(meal, beside?.place),
     place: beside?.place ?? sojourn.base,
     basis: "estimate",
-    source: SOURCE,
+    source: MEAL_SOURCE,
     ...(beside?.journey && { journey: beside.journey }),
   };
 }
@@ -53,11 +55,11 @@ export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[]
   const stops = outings.filter(({ kind, place }) => kind !== "meal" && place);
   const spots = [
     frame.sojourn.base,
-    ...outings.filter(({ source }) => source !== SOURCE).map(({ place }) => place),
+    ...outings.filter(({ source }) => source !== MEAL_SOURCE).map(({ place }) => place),
   ];
   const rehomed = outings.map((item) => {
     const { id, meal, source, place, start, end, suits } = item;
-    if (!meal || source !== SOURCE || isHeld(item) || spots.some((spot) => isSameSpot(spot, place)))
+    if (!meal || source !== MEAL_SOURCE || isHeld(item) || spots.some((spot) => isSameSpot(spot, place)))
       return item;
     return {
       ...mealNear(

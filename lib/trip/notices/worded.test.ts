@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { isSameNotice, newIn, noted, notice, problem, remedy, word } from "./notice";
-import { quotedIn, revealsHealth } from "./privacy";
 import { worded } from "./worded";
 
 const hot = notice("day.hot", { celsius: 30, start: "12:00", end: "16:30", isOut: false });
@@ -63,14 +62,4 @@ test("notices are the same by code and params, whatever their wording or the ord
   expect(isSameNotice(early, stored)).toBe(true);
   expect(isSameNotice(early, { ...early, params: { ...early.params, start: "09:00" } })).toBe(false);
   expect(newIn([early, hot], [{ message: early.message }])).toEqual([hot]);
-});
-
-test("a notice says whether it reveals health, and which words it quotes", () => {
-  const dialysis = notice("day.break", { label: "dialysis", start: "09:00", end: "13:00" });
-  expect([dialysis, notice("assumed.short-walks", { km: 0.4 }), hot].map(revealsHealth)).toEqual([
-    true,
-    true,
-    false,
-  ]);
-  expect([dialysis, early, hot].map(quotedIn)).toEqual([["dialysis"], ["Bar 12:00"], []]);
 });

@@ -1,10 +1,25 @@
 import { ownerRoute } from "@/lib/auth/owner-route";
+import { readJson } from "@/lib/http/body";
+import { limitReads } from "@/lib/http/rate";
 import { noContent } from "@/lib/http/route";
-import { revokeShare, shareThread } from "@/lib/threads/share";
-import { requireThread } from "@/lib/threads/thread";
+import { changeShare, describeShare, revokeShare, shareThread } from "@/lib/threads/share";
+import { requireThread, type ThreadName } from "@/lib/threads/thread";
+import { shareChoicesSchema } from "@/lib/trip/share";
+
+const bodySchema = shareChoicesSchema.partial();
+
+/** Answers with the link as it stands after `change`. */
+const answering = (change?: typeof changeShare) => async (request: Request, name: ThreadName) => {
+  limitReads("lookUps", name.ownerId);
+  const thread = await requireThread(name);
+  if (change) await change(thread, await readJson(request, bodySchema));
+  return Response.json(await describeShare(thread));
+};
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: string }>({
-  POST: async (_request, name) => Response.json({ url: await shareThread(await requireThread(name)) }),
+  GET: answering(),
+  POST: answering(shareThread),
+  PATCH: answering(changeShare),
 
   async DELETE(_request, name) {
     await revokeShare(await requireThread(name));

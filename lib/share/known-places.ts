@@ -1,0 +1,71 @@
+import { findAirport } from "@/lib/atlas/airports";
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import { candidatesAt } from "@/lib/schedule/days/candidates";
+import type { Brief } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { directionsTo, type Draft } from "@/lib/trip/items";
+import type { Item } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+import { pick } from "./disclosure";
+
+/** A point of the traveller's that is farther than this from its namesake is another place. */
+const SAME_PLACE_KM = 2;
+
+export const plainPoint = (point: Point): Point => pick(point, ["name", "lat", "lon"]);
+
+/** A sight that the scheduler took from Wikivoyage, for a stop that the guide does not cover. */
+function providedSight(item: Item, index: number): Draft[] {
+  const { place, basis, source, links = [] } = item;
+  if (!place || item.kind !== "visit" || basis !== "estimate" || !source.startsWith("Wikivoyage")) return [];
+  const about = links.filter(({ label }) => label === "About");
+  const described = { title: place.name, place: plainPoint(place), links: [...about, directionsTo(place)] };
+  return [{ ...pick(item, ["kind", "basis", "source", "opening"]), ...described, id: `sight-${index}` }];
+}
+
+/**
+ * The places of a trip that anyone could look up. Each comes back as its source has it, so neither the spelling nor
+ * the coordinates are the traveller's. `planned` holds the legs and stays of the shared brief.
+ */
+export function knownPlaces(brief: Brief, items: Item[], planned: Item[]) {
+  const stops = brief.stops.map(({ place }) => place);
+  const sights = [
+    ...stops
+      .flatMap((place) => candidatesAt(place, brief))
+      .map(({ draft, sight }) => ({
+        draft,
+        names: [draft.place?.name ?? "", ...(sight?.aliases ?? [])].map(fold),
+      })),
+    ...items.flatMap(providedSight).map((draft) => ({ draft, names: [fold(draft.title)] })),
+  ];
+  const areas = stops.flatMap((place) => destinationFor(place)?.eatIn ?? []);
+  const others = [
+    ...areas,
+    ...stops,
+    ...stops.flatMap((place) => destinationFor(place)?.stayIn ?? []),
+    ...planned.flatMap(({ from, to, place }) => [from, to, place].flatMap((point) => point ?? [])),
+  ];
+  const isAt = (known: Coordinates | undefined, at: Coordinates | undefined) =>
+    !at || (known !== undefined && isWithinKm(known, at, SAME_PLACE_KM));
+
+  function sight(name: string, at?: Coordinates): Draft | undefined {
+    const folded = fold(name);
+    return sights.find(({ names, draft }) => names.includes(folded) && isAt(draft.place, at))?.draft;
+  }
+
+  function point(given: Point): Point | undefined {
+    const airport = given.iata && findAirport(given.iata);
+    if (airport) return { ...plainPoint(airport), iata: airport.iata };
+    const namesakes = others.filter((other) => other.name === given.name && isAt(other, given));
+    const [found] = [...namesakes, sight(given.name, given)?.place]
+      .flatMap((known) => known ?? [])
+      .sort((a, b) => distanceKm(a, given) - distanceKm(b, given));
+    return found && plainPoint(found);
+  }
+
+  const areaToEat = (given: Point) => areas.find((area) => area.name === given.name && isAt(area, given));
+
+  return { sight, point, areaToEat };
+}
+
+export type KnownPlaces = ReturnType<typeof knownPlaces>;

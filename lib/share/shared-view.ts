@@ -1,0 +1,96 @@
+// A shared page is built up, never filtered down. Times come from the trip; words come from the atlas, or from the
+// planner working on the shared brief alone. So a field that is added to a trip is private until it is named here.
+import { Temporal } from "temporal-polyfill";
+import { estimateBudget } from "@/lib/schedule/budget";
+import { describeDays } from "@/lib/schedule/days/describe-days";
+import { planRoute } from "@/lib/schedule/route/plan-route";
+import { pricingFor } from "@/lib/schedule/route/prices";
+import { tripLinks } from "@/lib/schedule/trip-links";
+import type { Brief } from "@/lib/trip/brief";
+import { checkTrip } from "@/lib/trip/check";
+import { withApproaches } from "@/lib/trip/day/approaches";
+import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { isSameSpot } from "@/lib/trip/geo";
+import { isOuting, unusedId } from "@/lib/trip/items";
+import type { OwnWords } from "@/lib/trip/share";
+import type { State } from "@/lib/trip/state";
+import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import { type Disclosure, disclosureOf, pick } from "./disclosure";
+import { knownPlaces, plainPoint } from "./known-places";
+import { sharedBrief, sharedPlace } from "./shared-brief";
+import { sharedItem, sharedPoint } from "./shared-items";
+
+/** The legs and stays of the shared brief, planned as if ahead of the trip so that none counts as past. */
+function routeOf(brief: Brief, previous: Trip) {
+  const [first] = previous.items;
+  if (!first || brief.stops.length === 0) return { items: [], sojourns: [] };
+  const now = Temporal.ZonedDateTime.from(first.start, { offset: "use" }).subtract({ days: 2 });
+  return planRoute(brief, { now, previous });
+}
+
+/** The trip's own ways between stops may be by taxi for someone's mobility, or start at a private address. */
+function withUsualApproaches(brief: Brief, sojourns: TripSojourn[], items: Item[]): Item[] {
+  const approaches = new Map(
+    [...outingsByFrame(items, framesOf(brief, sojourns))]
+      .flatMap(([frame, outings]) => (frame ? withApproaches(frame, outings) : []))
+      .map(({ id, approach }) => [id, approach]),
+  );
+  return items.map((item) => ({ ...item, approach: approaches.get(item.id) }));
+}
+
+function sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Trip {
+  const route = routeOf(brief, trip);
+  const known = knownPlaces(brief, trip.items, route.items);
+  const stays = (trip.sojourns ?? []).map((sojourn) => {
+    const place = sharedPlace(sojourn.place, disclosure);
+    const usual = route.sojourns.find((other) => isSameSpot(other.place, place))?.base;
+    const base = sharedPoint(sojourn.base, { known, disclosure }) ?? usual ?? plainPoint(place);
+    const shared = { ...pick(sojourn, ["arrive", "leave", "byCar", "afterLongFlight"]), place, base };
+    return { shared, own: sojourn.base, shown: base, stop: place.name };
+  });
+  const sojourns = stays.map(({ shared }) => shared);
+  const sharing = { disclosure, known, pricing: pricingFor(brief), planned: route.items, bases: stays };
+
+  const ids = new Map<string | undefined, string>();
+  const taken = new Set<string>();
+  const described = trip.items.map((item, position) => {
+    const shared = sharedItem(item, position, sharing);
+    const id = unusedId(shared.id, taken);
+    taken.add(id);
+    ids.set(item.id, id);
+    return { ...shared, id };
+  });
+  const items = withUsualApproaches(brief, sojourns, described);
+
+  // Worded afresh, and only those that the trip really has: what the page leaves out can make others appear.
+  const real = new Set(trip.problems.map(({ rule, itemId }) => `${rule} ${ids.get(itemId)}`));
+  const problems = checkTrip(brief, { items, sojourns, problems: [] })
+    .filter(({ rule, itemId }) => real.has(`${rule} ${itemId}`))
+    .map((problem) => pick(problem, ["message", "itemId", "rule", "code", "params"]));
+  const weather = trip.days?.map((day) => pick(day, ["date", "weather"]));
+  // What was paid is private, so booked legs and stays count at their estimates.
+  const hasBookings = items.some((item) => item.basis === "booked" && !isOuting(item));
+  const priced = hasBookings ? [...route.items, ...items.filter(isOuting)] : items;
+  return {
+    items,
+    problems,
+    sojourns,
+    days: describeDays(brief, { items, sojourns }, undefined, weather),
+    ...(trip.budget && { budget: estimateBudget(brief, priced) }),
+    links: tripLinks(brief),
+  };
+}
+
+/** What a share link shows, and those of the traveller's words that it could show too. */
+export function sharedView(
+  { brief, trip }: State,
+  show: readonly string[] = [],
+): { state: State; ownWords: OwnWords[] } {
+  const disclosure = disclosureOf(show);
+  const shown = sharedBrief(brief ?? { stops: [] }, trip, disclosure);
+  const state = {
+    ...(brief && { brief: shown }),
+    ...(trip && { trip: sharedTrip(trip, shown, disclosure) }),
+  };
+  return { state, ownWords: disclosure.ownWords() };
+}
