@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { Duplex } from "node:stream";
@@ -6,7 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { log } from "@/lib/log";
-import { openDurably } from "./durable-pglite";
+import { Engine } from "./engine";
 import { lockFolder } from "./folder-lock";
 
 const TERMINATE = 0x58;
@@ -14,16 +14,8 @@ const UPKEEP_EVERY_MS = 5 * 60_000;
 
 export const embeddedFolder = (dataDir: string) => path.join(/* turbopackIgnore: true */ dataDir, "database");
 
-/** Not `execProtocolRaw`, which also parses every row that it returns, and keeps them all for ever. */
-async function exchange(database: PGlite, message: Buffer): Promise<Buffer> {
-  const reply: Uint8Array[] = [];
-  const onRawData = (bytes: Uint8Array) => reply.push(bytes.slice());
-  await database.runExclusive(() => database.execProtocolRawStream(message, { onRawData }));
-  return Buffer.concat(reply);
-}
-
 /** What `pg` takes for a socket, wired straight into PGlite. */
-function pipeInto(database: PGlite): Duplex {
+function pipeInto(engine: Engine): Duplex {
   let previous: Promise<unknown> = Promise.resolve();
   const pipe = new Duplex({
     read() {},
@@ -35,7 +27,7 @@ function pipeInto(database: PGlite): Duplex {
       }
       // A query blocks the event loop, so timers and sockets get a turn before each.
       previous = setImmediate()
-        .then(() => exchange(database, message))
+        .then(() => engine.exchange(message))
         .then((reply) => {
           pipe.push(reply);
           done();
@@ -43,9 +35,7 @@ function pipeInto(database: PGlite): Duplex {
     },
     destroy(error, done) {
       // The session outlives this connection, and the next must not inherit its transaction.
-      void previous
-        .then(() => (!database.closed && database.isInTransaction() ? database.exec("ROLLBACK") : undefined))
-        .finally(() => done(error));
+      void previous.then(() => engine.rollBack()).then(() => done(error), done);
     },
   });
   const unchanged = () => pipe;
@@ -72,8 +62,12 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(dataDir);
   const folder = embeddedFolder(dataDir);
-  if (!existsSync(folder)) await initialise(folder);
-  const database = await openDurably(folder);
+  if (!existsSync(folder) || readdirSync(folder).length === 0) await initialise(folder);
+  // PGlite would take it for a new database.
+  if (!existsSync(path.join(folder, "PG_VERSION")))
+    throw new Error(`${folder} is not a whole database: it has no file PG_VERSION`);
+  const engine = new Engine(folder);
+  await engine.start();
   // PGlite has one session: a second connection would read the first one's rows.
   const pool = new pg.Pool({
     max: 1,
@@ -81,8 +75,10 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
     user: "postgres",
     database: "postgres",
     ssl: false,
-    stream: () => pipeInto(database),
+    stream: () => pipeInto(engine),
   });
+  // An error event without a listener ends the process. The query that it hits fails by itself.
+  pool.on("connect", (client) => client.on("error", () => {})).on("error", () => {});
   // PGlite has no background workers, so dead rows and its write-ahead log would grow for as long as it runs.
   const upkeep = setInterval(() => {
     pool
@@ -93,7 +89,7 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
   async function close() {
     clearInterval(upkeep);
     await pool.end();
-    await database.close();
+    await engine.close();
     unlock();
   }
   return { pool, close };

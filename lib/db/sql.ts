@@ -6,10 +6,16 @@ import { connection } from "./connection";
 /** SQLSTATE classes that blame the statement: bad data, a broken constraint, bad syntax, a size limit. */
 const OUR_FAULT = /^(2[1-3]|42|54)...$/;
 
+function explain(cause: unknown): string {
+  if (cause instanceof Error && cause.name === "StartRefused") return cause.message;
+  return /No space left|quota exceeded|File too large/i.test(String(cause))
+    ? "The server's disk is full. Nothing is lost: please try again once there is room."
+    : "The database cannot be reached. Please try again in a moment.";
+}
+
 export function unavailable(cause: unknown): Error {
-  log.warn({ error: cause }, "database unavailable");
-  const reason = cause instanceof Error && cause.name === "StartRefused" ? cause.message : undefined;
-  const message = reason ?? "The database cannot be reached. Please try again in a moment.";
+  const message = explain(cause);
+  log.warn({ error: cause, reason: message }, "database unavailable");
   // Known by name, not by class: each of Next's bundles would have a class of its own.
   return Object.assign(new Error(message, { cause }), { name: "DatabaseUnavailable" });
 }
