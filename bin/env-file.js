@@ -26,7 +26,7 @@ function readEnvFile(file, environment) {
   if (fault) throw new Error(`${file}: ${fault}`);
 
   const stray = NOT_READ.find((ending) => parse(textOf(file + ending)).ACCESS_CODE);
-  if (stray && !(environment.ACCESS_CODE ?? settings.ACCESS_CODE))
+  if (stray && (environment.ACCESS_CODE ?? settings.ACCESS_CODE) === undefined)
     throw new Error(`${file + stray}: sets ACCESS_CODE, but only ${file} is read. Move the line there.`);
   return settings;
 }

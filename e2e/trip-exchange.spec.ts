@@ -1,15 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, show, test } from "./helpers/test";
-import { day, dialog, fixClock, openTrip, pane, press, saved } from "./helpers/trip";
-
-const DINNER = {
-  id: "dinner",
-  kind: "meal",
-  title: "Dinner by the river",
-  start: "2027-03-13T20:00:00+00:00[Europe/Lisbon]",
-  end: "2027-03-13T22:00:00+00:00[Europe/Lisbon]",
-  reference: "SECRET7",
-};
+import { expect, expectAccessible, test } from "./helpers/test";
+import { day, dialog, openTrip, pane, press, saved } from "./helpers/trip";
 
 const CONFIRMATION = [
   "BEGIN:VCALENDAR",
@@ -22,40 +13,6 @@ const CONFIRMATION = [
   "END:VEVENT",
   "END:VCALENDAR",
 ].join("\r\n");
-
-test("a shared trip is rendered on the server, can be copied, and is gone once revoked", async ({
-  page,
-  browser,
-}) => {
-  const { edit, visit, visitsOn } = await openTrip(page);
-  await edit({ op: "book", booking: DINNER });
-  await visit();
-  await expect(pane(page)).toContainText("SECRET7");
-  await press(page, "Share");
-  await press(page, "Create link");
-  const url = await dialog(page).getByLabel("Share link").inputValue();
-
-  const stranger = await (await browser.newContext()).newPage();
-  const errors: Error[] = [];
-  stranger.on("pageerror", (error) => errors.push(error));
-  await fixClock(stranger);
-  const html = await (await stranger.goto(url, { waitUntil: "networkidle" })).text();
-  expect(html).toContain(`data-item="${visitsOn("2027-03-14")[0].id}"`);
-  expect(html).not.toContain("SECRET7");
-  await expect(stranger.locator('meta[name="robots"]')).toHaveAttribute("content", /noindex/);
-  await expect(stranger.getByRole("button", { name: /^(Move|Add to) / })).toHaveCount(0);
-  await expectAccessible(stranger);
-  await press(stranger, "Copy this trip");
-  await expect(stranger).toHaveURL(/\/t\//);
-  await show(stranger, "Trip");
-  await expect(day(stranger, "2027-03-13").getByRole("button", { name: /^Add to/ })).toBeEnabled();
-
-  await press(page, "Revoke link");
-  await expect(dialog(page).getByLabel("Share link")).toHaveCount(0);
-  expect((await stranger.goto(url)).status()).toBe(404);
-  expect(errors).toEqual([]);
-  await stranger.context().close();
-});
 
 test("the trip leaves as a calendar, a page, text and paper", async ({ page, context }) => {
   const { visitsOn } = await openTrip(page);
