@@ -5,6 +5,7 @@ import { editEvents } from "@/lib/bridge/edit";
 import { executeRun } from "@/lib/bridge/execute";
 import { openingEvents } from "@/lib/bridge/opening";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
+import { finish } from "@/lib/schedule/steps";
 import { readSettings } from "@/lib/settings";
 import { closingEvents, cutOffEvents } from "@/lib/transcript/closing";
 import { replay } from "@/lib/transcript/reduce";
@@ -55,7 +56,7 @@ export class MemoryThread {
   }
 
   edit(...operations: Operation[]): void {
-    this.#append(editEvents({ history: this.#history(), threadId: "thread", operations, now: NOW }));
+    this.#append(finish(editEvents({ history: this.#history(), threadId: "thread", operations, now: NOW })));
   }
 
   async run({ watch, ...given }: RunOptions = {}) {

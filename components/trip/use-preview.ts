@@ -1,19 +1,20 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "react";
+import { recheck } from "@/lib/trip/check";
 import { editTrip } from "@/lib/trip/edit";
-import type { ItemOperation, Operation } from "@/lib/trip/operations";
+import { isItemOperation, type Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import type { Edit } from "./editing";
 
-/** The others need the route planned again, which takes the atlas. */
-const isItemOperation = (operation: Operation): operation is ItemOperation =>
-  !["update_brief", "book", "undo"].includes(operation.op);
-
 function previewOf({ brief, trip }: State, operations: Operation[]): Trip | undefined {
+  // The other operations need the atlas or the guide, which only the server has.
   if (!brief || !trip || !operations.every(isItemOperation)) return undefined;
   try {
-    return operations.reduce((edited, operation) => editTrip(brief, edited, operation), trip);
+    return recheck(
+      brief,
+      operations.reduce((edited, operation) => editTrip(brief, edited, operation), trip),
+    );
   } catch (error) {
     // The server knows the guide as well, so it has the last word.
     if (error instanceof RefusedEdit) return undefined;

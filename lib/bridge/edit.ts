@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Temporal } from "temporal-polyfill";
-import { applyOperations, withSuggestions, withTrip } from "@/lib/agent/apply-operations";
 import { readClock } from "@/lib/agent/clock";
+import { applying, type Steps } from "@/lib/apply/apply";
+import { withSuggestions, withTrip } from "@/lib/apply/first-plan";
 import { liveDataOf } from "@/lib/transcript/live-data";
 import { stamp } from "@/lib/transcript/closing";
 import type { Event } from "@/lib/transcript/transcript";
@@ -14,7 +15,7 @@ import type { ThreadHistory } from "./thread-history";
 type Edit = { history: ThreadHistory; threadId: string; operations: Operation[]; now?: string };
 
 /** A direct edit or an undo, as a whole run. */
-export function editEvents({ history, threadId, operations, now }: Edit): Event[] {
+export function* editEvents({ history, threadId, operations, now }: Edit): Steps<Event[]> {
   const clock = readClock(now);
   if (!clock)
     throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
@@ -26,7 +27,7 @@ export function editEvents({ history, threadId, operations, now }: Edit): Event[
   const isUndo = changes.length < operations.length;
   const change = stateEvent(
     history,
-    isUndo ? undone(history, operations) : edited(history, changes, clock),
+    isUndo ? undone(history, operations) : yield* edited(history, changes, clock),
     isUndo,
   );
   // A stock client takes each ending as the whole list of open questions.
@@ -59,9 +60,10 @@ function undone(history: ThreadHistory, operations: Operation[]): State {
   return history.stateBeforeChange;
 }
 
-function edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedDateTime): State {
+function* edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedDateTime): Steps<State> {
   const context = { now, live: liveDataOf(history.transcript) };
-  const state = withTrip(applyOperations(history.state, changes, context), context);
+  const outcome = yield* applying(history.state, changes, context);
+  const state = yield* withTrip(outcome.state, context);
   // Otherwise the page would show a trip that its own brief contradicts.
   if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");
   if (state.trip && state.question) throw new RefusedEdit(state.question.text);

@@ -1,3 +1,4 @@
+import { finishInTurns } from "@/lib/apply/apply";
 import { editEvents } from "@/lib/bridge/edit";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
@@ -35,7 +36,7 @@ export async function editThread(thread: Thread, { operations, now }: Edit): Pro
   if (operations.some(({ op }) => op === "undo")) await history.loadUndos(1);
   let events;
   try {
-    events = editEvents({ history, threadId: thread.id, operations, now });
+    events = await finishInTurns(editEvents({ history, threadId: thread.id, operations, now }));
   } catch (error) {
     throw error instanceof RefusedEdit ? new Refusal("refused_edit", error.message) : error;
   }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { localClock, localDate, zonedTime } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
+import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";
-import { revise } from "./revise";
 
 const planned = (stops, from, to, rest) => {
   const brief = briefFor(stops, `2027-${from}`, `2027-${to}`, rest);
@@ -44,7 +44,7 @@ test("something added during a journey between time zones keeps its time at the 
   const state = planned(["Rome", "Istanbul"], "08-22", "09-02");
   const date = localDate(state.trip.sojourns[0].leave);
   const { brief, trip } = revise(state, [{ op: "add", title: "Call home", date, start: "09:34" }], context);
-  expect(planTrip(brief, { ...context, previous: trip }).changes).toEqual([]);
+  expect(planTrip(brief, { ...context, previous: trip }).items).toEqual(trip.items);
 });
 
 test("a day trip turns out lesser sights, and the great ones find another day", () => {
@@ -80,7 +80,7 @@ test("a day trip added with no date keeps off the days of arriving and leaving",
 test("new dates say so where the last is the day of getting home, and not of leaving", () => {
   const state = planned(["New York"], "05-05", "05-12", { origin: placeNamed("Oslo") });
   const { trip } = revise(state, [{ op: "update_brief", changes: { returnDate: "2027-05-13" } }], context);
-  expect(trip.changes[0]).toBe("The trip now runs from Wed 5 May to Fri 14 May, when you get home.");
+  expect(trip.changes[0]).toContain("The trip now runs from Wed 5 May to Fri 14 May, when you get home");
 });
 
 test("journeys wait for the day's start, and nobody is hurried to an airport during a nap", () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
+import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";
-import { revise } from "./revise";
 
 const planned = (stops, from, to, rest) => {
   const brief = briefFor(stops, `2027-${from}`, `2027-${to}`, rest);

@@ -6,7 +6,6 @@ import { newIn, noticesOf, withRemedies, wordAll } from "@/lib/trip/notices/noti
 import type { Trip } from "@/lib/trip/trip";
 import { estimateBudget } from "./budget";
 import { budgetRemedies } from "./budget-remedies";
-import { describeChanges } from "./changes";
 import { candidatesOf } from "./days/candidates";
 import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
@@ -31,7 +30,7 @@ export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
   yield;
   const unmet = [...route.unmet, ...unmetBy(brief, planned, days, live)];
   yield;
-  const trip = priceAndCheck(brief, context, {
+  return priceAndCheck(brief, context, {
     items: planned.items,
     problems: route.problems,
     days,
@@ -43,8 +42,6 @@ export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
     links: tripLinks(brief, live),
     ...(previous?.removed && { removed: previous.removed }),
   });
-  yield;
-  return { ...trip, changes: previous ? describeChanges(previous, trip) : [] };
 }
 
 type Plan = { brief: Brief; trip: Trip };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
+import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";
-import { revise } from "./revise";
 
 const plan = (stop, from, to, rest = {}) => planTrip(briefFor([stop], from, to, rest), context);
 const visitsOf = (trip) => trip.items.filter(({ kind }) => kind === "visit");

@@ -1,5 +1,4 @@
 import type { Brief } from "./brief";
-import { recheck } from "./check";
 import { withApproaches } from "./day/approaches";
 import { unordered } from "./day/hand-order";
 import { type Days, daysOf, framesFor, livedOnce } from "./edits/days";
@@ -22,7 +21,7 @@ const LONGEST_NIGHT_OUT_MINUTES = 8 * 60;
 /** `isUnfinished`: another operation is about to move things again, so nothing makes way yet. */
 type Options = { known?: Known; isUnfinished?: boolean };
 
-/** Applies one operation, times the days that it touches afresh, and checks the result. */
+/** Applies one operation, and times the days that it touches afresh. The result has yet to be checked. */
 export function editTrip(
   brief: Brief,
   trip: Trip,
@@ -65,7 +64,7 @@ export function editTrip(
       edited = { ...trip, items: days.items() };
       break;
   }
-  return recheck(brief, edited);
+  return edited;
 }
 
 export function itemOf(trip: Trip, id: string): Item {

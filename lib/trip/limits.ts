@@ -9,6 +9,10 @@ export const LIMITS = {
   /** In each list of wishes. */
   wishes: 100,
   breaks: 5,
+  delays: 40,
+  delayMinutes: 24 * 60,
+  /** How often one batch of operations may have the trip planned again. */
+  replans: 10,
   notes: 200,
   noteCharacters: 1000,
   messageCharacters: 20_000,

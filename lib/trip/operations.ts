@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { briefOperationSchemas } from "./brief-operations";
 import { INTERESTS } from "./interests";
+import { LIMITS } from "./limits";
 import { clockSchema, dateSchema, nameSchema, pointSchema } from "./values";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");
@@ -79,7 +80,7 @@ export const dayOperationSchemas = [
   z
     .object({
       op: z.literal("delay"),
-      minutes: z.int().min(1).max(2880).describe("How late"),
+      minutes: z.int().min(1).max(LIMITS.delayMinutes).describe("How late"),
       itemId: itemId.optional().describe("The flight, train or outing that is late"),
       date: dateSchema.optional().describe("Without an item: the day that runs late. Absent, today"),
     })
@@ -101,7 +102,8 @@ export type Operation = z.infer<typeof operationSchema>;
 export type Change = Exclude<Operation, { op: "undo" }>;
 export type OperationOf<Name extends Operation["op"]> = Extract<Operation, { op: Name }>;
 
-const BRIEF_OPERATIONS = new Set<string>(briefOperationSchemas.map(({ shape }) => shape.op.value));
+export const isItemOperation = (operation: Operation): operation is ItemOperation =>
+  itemOperationSchemas.some(({ shape }) => shape.op.value === operation.op);
 
 export const isBriefOperation = (operation: Operation): operation is BriefOperation =>
-  BRIEF_OPERATIONS.has(operation.op);
+  briefOperationSchemas.some(({ shape }) => shape.op.value === operation.op);

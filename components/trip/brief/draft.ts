@@ -1,4 +1,5 @@
 import { type Brief, type BriefChanges, briefChangesSchema, type Note, type Stop } from "@/lib/trip/brief";
+import { isSame } from "@/lib/trip/is-same";
 import { conflictInDates } from "@/lib/trip/limits";
 
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
@@ -34,8 +35,6 @@ function conflictIn({ window, dayStart, dayEnd, breaks }: Draft): string | undef
   const backwards = breaks?.find(({ start, end }) => start && end && end <= start);
   return backwards && `${backwards.label} must end after it starts.`;
 }
-
-const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** What makes a row the same row after an edit: a booking's id, a stop's place, a must-see's name. */
 function keyOf(row: unknown): unknown {

@@ -1,7 +1,8 @@
+import { withTrip } from "@/lib/apply/first-plan";
+import { finish } from "@/lib/schedule/steps";
 import { subagentsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../agent-run";
-import { withTrip } from "../apply-operations";
 import { newId } from "../new-id";
 import { activeDelegations, readTask } from "../specialists/delegation";
 import { gather } from "../specialists/gather";
@@ -35,7 +36,7 @@ export function act(run: AgentRun): void {
   const delegations = activeDelegations(run);
   if (delegations.length === 0) return;
   // Bundled data is enough for a whole trip, so it is on screen before any prose or provider.
-  publish(run, withTrip(run.history.state, planningContext(run)));
+  publish(run, finish(withTrip(run.history.state, planningContext(run))));
   for (const delegation of delegations) gather(run, delegation);
 }
 

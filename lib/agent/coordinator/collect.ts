@@ -1,8 +1,8 @@
+import { apply } from "@/lib/apply/apply";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { Subagent } from "@/lib/transcript/transcript";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { AgentRun } from "../agent-run";
-import { applyOperations } from "../apply-operations";
 import { describeOutcome } from "../describe-state";
 import { proposedEdits } from "../specialists/tools/propose-edits";
 import { succeeded } from "../tool";
@@ -31,7 +31,7 @@ export function collect(run: AgentRun): void {
 function applyEdits(run: AgentRun, card: Subagent): string | undefined {
   const edits = card.error ? [] : proposedEdits(run, card.id);
   try {
-    if (edits.length > 0) publish(run, applyOperations(run.history.state, edits, planningContext(run)));
+    if (edits.length > 0) publish(run, apply(run.history.state, edits, planningContext(run)).state);
     return undefined;
   } catch (error) {
     if (error instanceof RefusedEdit) return `Its edits were not applied: ${error.message}`;

@@ -1,6 +1,6 @@
+import { planningTime } from "@/lib/apply/planning-time";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import type { AgentRun } from "../agent-run";
-import { planningTime } from "../apply-operations";
 import { editsOf } from "../dialogue/edits";
 import { activeDelegations } from "../specialists/delegation";
 import { fetchFindings, gather } from "../specialists/gather";

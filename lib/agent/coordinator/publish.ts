@@ -1,10 +1,10 @@
-import { isDeepStrictEqual } from "node:util";
+import { describeChanges, withChanges } from "@/lib/apply/changes/describe-changes";
+import type { Context } from "@/lib/apply/plan";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
-import type { PlanningContext } from "../apply-operations";
 import { liveDataOf } from "@/lib/transcript/live-data";
 
-export function planningContext({ now, history, planner }: AgentRun): PlanningContext {
+export function planningContext({ now, history, planner }: AgentRun): Required<Context> {
   return { now, live: liveDataOf(history.transcript), unconfirmed: planner.name === "model" };
 }
 
@@ -14,8 +14,6 @@ export function publish(run: AgentRun, state: State): void {
   if (state === current) return;
   if (!state.trip || state.trip === current.trip) return run.emit({ type: "published", state });
 
-  // A log read back from the database holds equal trips as different objects.
-  const earlier = isDeepStrictEqual(current.trip, stateLastSeen.trip) ? [] : (current.trip?.changes ?? []);
-  const changes = stateLastSeen.trip ? [...new Set([...earlier, ...(state.trip.changes ?? [])])] : [];
-  run.emit({ type: "published", state: { ...state, trip: { ...state.trip, changes } } });
+  const changes = stateLastSeen.trip ? describeChanges(stateLastSeen, state) : [];
+  run.emit({ type: "published", state: { ...state, trip: withChanges(state.trip, changes) } });
 }

@@ -1,13 +1,13 @@
+import { apply } from "@/lib/apply/apply";
 import type { Change, Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { AgentRun } from "../agent-run";
-import { applyOperations } from "../apply-operations";
 import { planningContext } from "../coordinator/publish";
 
 /** What a change would come to. Nothing is published. */
 export function dryRun(run: AgentRun, operations: Change[]) {
   const { state } = run.history;
-  const after = applyOperations(state, operations, planningContext(run));
+  const after = apply(state, operations, planningContext(run)).state;
   const known = new Set(state.trip?.problems.map(({ message }) => message));
   const problems = (after.trip?.problems ?? []).flatMap(({ message, itemId }) =>
     itemId && !known.has(message) ? [message] : [],

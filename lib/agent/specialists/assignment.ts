@@ -1,3 +1,4 @@
+import { planningTime } from "@/lib/apply/planning-time";
 import { fold } from "@/lib/trip/fold";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { planRoute } from "@/lib/schedule/route/plan-route";
@@ -11,7 +12,6 @@ import type { Trip } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import type { AgentRun } from "../agent-run";
 import { type Say, sayFor, wordedFor } from "../say";
-import { planningTime } from "../apply-operations";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { liveDataOf } from "@/lib/transcript/live-data";
 

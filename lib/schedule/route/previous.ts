@@ -15,7 +15,7 @@ export type Previous = {
   chosenOrder: boolean;
 };
 
-const isMainLeg = ({ id, kind, basis }: Item) =>
+export const isMainLeg = ({ id, kind, basis }: Item) =>
   /^leg:[^:]+:[^:]+$/.test(id) || (kind === "flight" && basis === "booked");
 
 export function readPrevious(trip: Trip | undefined, stops: RouteStop[]): Previous {

@@ -96,7 +96,7 @@ export function estimatedStays(
   pricing: Pricing,
   standard: Standard,
 ): Item[] {
-  const { key, place, base, why, hotels } = visit.stop;
+  const { key, place, base, why, hotels, stay } = visit.stop;
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
@@ -113,6 +113,7 @@ export function estimatedStays(
     const notices = [
       ...(isLate ? [notice("stay.small-hours", { night: checkIn })] : []),
       notice("stay.rooms", { rooms: pricing.party.rooms, standard: STANDARD_NAMES[standard] }),
+      ...(stay ? [notice("stay.own", { label: stay.name, isLocated: stay.place !== undefined })] : []),
       ...(why ? [notice("stay.area", { why })] : []),
     ];
     return {

@@ -12,6 +12,7 @@ import { least, pointOf } from "./ways/way";
 const REACH_KM = 120;
 /** A hotel further out than this is a night away, and not the stop's base. */
 const BASE_KM = 60;
+const AREA_KM = 1;
 
 /** A stop of the brief, with what else is known of it. */
 export type RouteStop = Stop & {
@@ -45,6 +46,14 @@ function areaOf(place: Place): { base: Point; why?: string } {
   const isTown = destination?.kind === "region" && slug(destination.name) !== slug(place.name);
   const area = isTown ? areas.find((candidate) => distanceKm(candidate, place) < 4) : areas[0];
   return area ? { base: pointOf(area), why: area.why } : { base: pointOf(place) };
+}
+
+/** The base for a stay that the traveller chose. It is named for its area, since their own words are private. */
+function areaAround(point: Point, place: Place): { base: Point } {
+  const { stayIn = [], eatIn = [] } = destinationFor(place) ?? {};
+  const area = least([...stayIn, ...eatIn], (each) => distanceKm(each, point));
+  const name = area && distanceKm(area, point) < AREA_KM ? area.name : place.name;
+  return { base: { name, lat: point.lat, lon: point.lon } };
 }
 
 function naturalNights(place: Place): number {
@@ -91,7 +100,11 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
       ...stop,
       index,
       key: namesakes ? `${name}-${namesakes + 1}` : name,
-      ...(hotel?.place ? { base: pointOf(hotel.place) } : areaOf(place)),
+      ...(hotel?.place
+        ? { base: pointOf(hotel.place) }
+        : stop.stay?.place
+          ? areaAround(stop.stay.place, place)
+          : areaOf(place)),
       hotels,
       engagements,
       fixedDates: [

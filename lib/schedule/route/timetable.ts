@@ -2,6 +2,7 @@ import { dayLimits } from "@/lib/trip/day/frame";
 import { dateOf, dayOf, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
+import { delayed } from "./delays";
 import { type Wishes } from "./departure";
 import type { Hop } from "./hops";
 import { type Journey, layJourney } from "./journey";
@@ -57,7 +58,8 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
     // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
     if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;
     const journey = layJourney(hop, date, wishes);
-    journeys.push(refine?.(journey, wishes) ?? journey);
+    // A delay moves no dates, so the drafts that choose them leave it out.
+    journeys.push(refine ? delayed(refine(journey, wishes), brief) : journey);
   }
   return journeys;
 }

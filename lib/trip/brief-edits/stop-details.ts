@@ -7,7 +7,7 @@ import { withoutBlanks } from "../without-blanks";
 import { changeStop, findStop } from "./find-stop";
 
 /** A hotel further out than this is a stop of its own. */
-const FARTHEST_STAY_KM = 60;
+export const FARTHEST_STAY_KM = 60;
 
 export function setLeg(brief: Brief, { to, way }: OperationOf<"set_leg">): Brief {
   if (to !== undefined) return changeStop(brief, findStop(brief, to), { arriveBy: way ?? undefined });

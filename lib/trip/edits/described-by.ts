@@ -2,6 +2,7 @@ import { directionsTo, type Draft, unusedId } from "../items";
 import { slugOf } from "../names";
 import type { ItemOperation } from "../operations";
 import type { Trip } from "../trip";
+import { DINNER, type Occasion, occasionOf } from "./occasions";
 
 export type Add = Extract<ItemOperation, { op: "add" }>;
 
@@ -11,23 +12,9 @@ export type Known = { draft: Draft; minutes: number };
 const USUAL_MINUTES = 90;
 const ANY_TIME = { from: "09:30", until: "22:00" };
 
-/** The hours that a title's own words ask for. */
-const OCCASIONS = [
-  { words: /\b(dinner|supper)\b/i, meal: "dinner", suits: { from: "19:00", until: "23:00" } },
-  { words: /\blunch\b/i, meal: "lunch", suits: { from: "12:00", until: "15:30" } },
-  { words: /\b(breakfast|brunch|morning)\b/i, meal: undefined, suits: { from: "08:00", until: "12:30" } },
-  {
-    words: /\b(drinks|evening|night|concert|show)\b/i,
-    meal: undefined,
-    suits: { from: "18:00", until: "23:55" },
-  },
-] as const;
-
 /** All that can be told from the operation alone. */
-export function describedBy({ title, kind, place, start }: Add, trip: Trip): Known {
-  const occasion =
-    OCCASIONS.find(({ words }) => words.test(title)) ??
-    (kind === "meal" && !start ? OCCASIONS[0] : undefined);
+export function describedBy({ title, kind, place, start }: Add, trip: Trip): Known & { occasion?: Occasion } {
+  const occasion = occasionOf(title) ?? (kind === "meal" && !start ? DINNER : undefined);
   const byClock =
     start && start >= "17:00" ? "dinner" : start && start >= "11:30" && start < "15:00" ? "lunch" : undefined;
   const meal = occasion?.meal ?? (kind === "meal" ? byClock : undefined);
@@ -41,5 +28,5 @@ export function describedBy({ title, kind, place, start }: Add, trip: Trip): Kno
     ...(meal && { meal }),
     ...(place && { place, links: [directionsTo(place)] }),
   };
-  return { draft, minutes: USUAL_MINUTES };
+  return { draft, minutes: occasion?.minutes ?? USUAL_MINUTES, occasion };
 }

@@ -1,6 +1,7 @@
 import type { Operation } from "../operations";
 import type { Assumption, Problem } from "../trip";
 import { ASSUMPTIONS } from "./assumptions";
+import { CHANGES } from "./changes";
 import { type Catalogue, formatsFor } from "./formats";
 import { NOTES } from "./notes";
 import { PROBLEMS } from "./problems";
@@ -19,6 +20,7 @@ const WORDINGS = {
   ...UNMET,
   ...REASONS,
   ...NOTES,
+  ...CHANGES,
 } satisfies Catalogue;
 
 export type Code = keyof typeof WORDINGS;

@@ -111,6 +111,20 @@ export const ESSENTIALS = {
     isPrivate: true,
     invalidates: TRAVEL,
   }),
+  delays: essential({
+    schema: z
+      .array(
+        z.object({
+          itemId: z.string().max(300),
+          date: dateSchema,
+          minutes: z.int().min(1).max(LIMITS.delayMinutes),
+        }),
+      )
+      .max(LIMITS.delays),
+    description: "Legs that are not booked and run late. One lapses when its leg moves to another date",
+    isPrivate: true,
+    invalidates: ["route", "days"],
+  }),
   somewhere: essential({
     schema: z.object({
       climate: z.enum(["warm", "mild", "cold"]).optional().describe("In the month of travel"),

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { apply } from "@/lib/apply/apply";
 import { briefChangesSchema } from "@/lib/trip/brief";
 import type { AgentRun } from "../../agent-run";
-import { applyOperations } from "../../apply-operations";
 import { defineTool, parse } from "../../tool";
 import { planningContext, publish } from "../publish";
 import { plainBriefSchema, resolvePlainBrief, type Resolved } from "./plain-brief";
@@ -27,7 +27,7 @@ export const updateBrief = defineTool({
     }: Resolved = "changes" in args
       ? parse(resolvedSchema, args)
       : resolvePlainBrief(parse(strictSchema, args), state.brief);
-    const next = applyOperations(state, [{ op: "update_brief", changes }], planningContext(run));
+    const next = apply(state, [{ op: "update_brief", changes }], planningContext(run)).state;
     publish(run, { ...next, question: question ?? next.question });
 
     const ask = question ?? next.question;

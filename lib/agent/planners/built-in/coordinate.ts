@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { planningTime } from "@/lib/apply/planning-time";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import { briefSchema } from "@/lib/trip/brief";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
-import { planningTime } from "../../apply-operations";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
 import { isProposal } from "../../dialogue/proposal";

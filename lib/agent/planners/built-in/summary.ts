@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { describeChanges, isCostChange } from "@/lib/schedule/changes";
+import { describeChanges } from "@/lib/apply/changes/describe-changes";
 import type { Brief } from "@/lib/trip/brief";
-import { newIn as newNotices } from "@/lib/trip/notices/notice";
+import { hasCode, newIn as newNotices, wordAll } from "@/lib/trip/notices/notice";
 import { partyOf } from "@/lib/trip/party";
 import type { Question } from "@/lib/trip/question";
 import type { State } from "@/lib/trip/state";
@@ -13,8 +13,7 @@ import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
 import { type Say, sayFor, wordedFor } from "../../say";
 import { isMainLeg } from "../../specialists/booking/report";
-import { paragraphs, plain, problemInWords, section, sentence } from "../../wording";
-import { wishesOf } from "./answers/brief";
+import { paragraphs, plain, problemInWords, section } from "../../wording";
 import { HINT } from "./answers/product";
 import { answers } from "./asking";
 import { ignoredText, setbacks } from "./shortfalls";
@@ -27,7 +26,10 @@ const COURTESIES = {
 };
 
 /** A trip that is planned again alike has only lost its list of changes. */
-const planOf = ({ brief, trip }: State) => [brief, { ...trip, changes: undefined }];
+const planOf = ({ brief, trip }: State) => [
+  brief,
+  { ...trip, changes: undefined, notices: { ...trip?.notices, changes: undefined } },
+];
 
 /** The coordinator's last word on a turn that has a trip. `question` is what it asks next. */
 export function summarise(run: AgentRun, question?: Question): string {
@@ -39,7 +41,7 @@ export function summarise(run: AgentRun, question?: Question): string {
   const told = [...setbacks(run), ...answers(run, question)];
 
   if (editsOf(turn).some(({ undone }) => undone)) {
-    const changes = stateLastSeen.trip && trip && describeChanges(stateLastSeen.trip, trip);
+    const changes = stateLastSeen.trip && trip && wordAll(describeChanges(stateLastSeen, state), run.locale);
     return paragraphs(
       "I undid the last change.",
       section("What changed", changes),
@@ -88,15 +90,6 @@ const hasSameDays = (trip: Trip, earlier?: Trip) => timesOf(trip) === timesOf(ea
 function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: Say) {
   const isRedrawn =
     !before.trip || overview(brief, trip, say) !== overview(before.brief ?? brief, before.trip, say);
-  const wishes = before.trip && before.brief ? newIn(wishesOf(brief, say), wishesOf(before.brief, say)) : [];
-  const labelOf = (line: string) => line.split(":")[0];
-  const withdrawn = wishesOf(before.brief ?? brief, say).filter(
-    (line) => !wishesOf(brief, say).some((now) => labelOf(now) === labelOf(line)) && line.includes(": "),
-  );
-  const noted = [
-    ...wishes.filter((line) => !(isRedrawn && line.startsWith("Travellers"))),
-    ...withdrawn.map((line) => `${labelOf(line)}: none now`),
-  ].map(sentence);
   const changes = (before.trip && trip.changes) ?? [];
   const isRepriced = !isDeepStrictEqual(trip.budget?.total, before.trip?.budget?.total);
   const problems = newNotices(trip.problems, before.trip?.problems).map(problemInWords);
@@ -104,15 +97,14 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
   return [
     isRedrawn
       ? overview(brief, trip, say)
-      : plain(
-          [hasSameDays(trip, before.trip) && changes.length === 0 ? "Noted." : "Done.", ...noted].join(" "),
-        ),
-    isRedrawn && plain(noted.join(" ")),
+      : hasSameDays(trip, before.trip) && changes.length === 0
+        ? "Noted."
+        : "Done.",
     changes.length > 0
       ? section("What changed", changes)
       : !isRedrawn && hasSameDays(trip, before.trip) && "The days stay as they were.",
     (isRedrawn || (isRepriced && changes.length === 0)) &&
-      !changes.some(isCostChange) &&
+      !(before.trip && hasCode(trip.notices?.changes, "change.total")) &&
       estimate(brief, trip, say),
     section("Problems", problems),
     remaining > 0 && `${count(remaining, "earlier problem")} still stand${remaining > 1 ? "" : "s"}.`,

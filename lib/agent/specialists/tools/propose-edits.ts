@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { apply } from "@/lib/apply/apply";
 import { toolCallsOf } from "@/lib/transcript/select";
 import { briefChangesSchema } from "@/lib/trip/brief";
 import { type Change, itemOperationSchemas } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../../agent-run";
-import { applyOperations } from "../../apply-operations";
 import { planningContext } from "../../coordinator/publish";
 import { argumentsOf, defineTool, parse, succeeded } from "../../tool";
 import type { Delegation } from "../delegation";
@@ -24,7 +24,7 @@ export const proposeEdits = defineTool({
   schema,
   offered: z.object({ operations: z.array(z.union(itemOperationSchemas)) }),
   run({ operations }, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
-    const { trip } = applyOperations(workingCopy(run, delegation.cardId), operations, planningContext(run));
+    const { trip } = apply(workingCopy(run, delegation.cardId), operations, planningContext(run)).state;
     return { changes: trip?.changes, problems: trip?.problems };
   },
 });
@@ -38,7 +38,5 @@ export function proposedEdits(run: AgentRun, cardId: string): Change[] {
 /** The state as one specialist sees it: with its own edits, and no other's. */
 export function workingCopy(run: AgentRun, cardId: string): State {
   const edits = proposedEdits(run, cardId);
-  return edits.length > 0
-    ? applyOperations(run.history.state, edits, planningContext(run))
-    : run.history.state;
+  return edits.length > 0 ? apply(run.history.state, edits, planningContext(run)).state : run.history.state;
 }

@@ -1,0 +1,32 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import type { Brief, Stop } from "@/lib/trip/brief";
+import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
+import { placeKey } from "@/lib/trip/geo";
+import { findByName } from "@/lib/trip/names";
+import type { BriefOperation } from "@/lib/trip/operations";
+import type { Trip } from "@/lib/trip/trip";
+import { withStayLocated } from "./locate/stay";
+
+/** `applyToBrief`, with the consequences that take the atlas to see. */
+export function editBrief(before: Brief | undefined, operations: BriefOperation[], trip?: Trip): Brief {
+  const after = applyToBrief(before, operations, trip);
+  const brief = { ...after, stops: after.stops.map(withStayLocated) };
+  const visited = new Set(brief.stops.map(({ place }) => placeKey(place)));
+  const gone = before?.stops.filter(({ place }) => !visited.has(placeKey(place))) ?? [];
+  if (gone.length === 0 || !brief.mustSee) return brief;
+
+  // The sights of a place that is no longer visited would only be reported as missing.
+  const isLeftBehind = (name: string) =>
+    before?.mustSee?.some((wish) => wish.name === name) &&
+    isSightOf(gone, name) &&
+    !isSightOf(brief.stops, name);
+  return changeBrief(brief, { mustSee: listOrNull(brief.mustSee.filter(({ name }) => !isLeftBehind(name))) });
+}
+
+function isSightOf(stops: Stop[], name: string): boolean {
+  const sights = stops
+    .flatMap(({ place }) => destinationFor(place) ?? [])
+    .flatMap((known) => [...known.sights, ...known.dayTrips]);
+  return findByName(name, sights, (sight) => [sight.name, ...(sight.aliases ?? [])]) !== undefined;
+}

@@ -1,0 +1,164 @@
+import {
+  type Candidate,
+  candidatesOf,
+  findCandidate,
+  insistedOn,
+  sightsNamedBy,
+} from "@/lib/schedule/days/candidates";
+import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
+import { editTrip } from "@/lib/trip/edit";
+import { type Add, describedBy } from "@/lib/trip/edits/described-by";
+import { distanceKm } from "@/lib/trip/geo";
+import { isOuting } from "@/lib/trip/items";
+import { slugOf } from "@/lib/trip/names";
+import { noted, notice } from "@/lib/trip/notices/notice";
+import type { OperationOf } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { formatDate, localDate } from "@/lib/trip/time";
+import type { TripSojourn } from "@/lib/trip/trip";
+import { listOf } from "@/lib/trip/words";
+import { isActivity, readTitle } from "../locate/activities";
+import { findElsewhere } from "../locate/elsewhere";
+import type { Context, Plan } from "../plan";
+import { outingTo } from "./day-trip";
+import { placeSuitably } from "./place-suitably";
+
+/** A traveller's own point farther than this from a sight of the same name is another place. */
+const SAME_PLACE_KM = 2;
+const MODEL_SOURCE = "Suggested by the model; no source confirms it";
+const OPEN_HOURS = { from: "09:30", until: "18:30" };
+
+/** The stops, that of the date first: many cities have an Old Town, and the one of that day is meant. */
+function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojourn[] {
+  const isThere = ({ arrive, leave }: TripSojourn) =>
+    Number(localDate(arrive) <= date && date <= localDate(leave));
+  return sojourns.toSorted((a, b) => isThere(b) - isThere(a));
+}
+
+/** Looks for what a title names among the stops' own sights, then in the rest of the guide and the atlas. */
+export function add(plan: Plan, operation: Add, context: Context): Plan {
+  const { title, kind, date } = operation;
+  const own = context.unconfirmed ? undefined : operation.place;
+  if (kind === "meal" || kind === "other") return addUnknown(plan, operation, context);
+
+  const stops = stopsFor(plan, date);
+  const candidates = candidatesOf(plan.brief, stops, context.live);
+  const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= SAME_PLACE_KM));
+  const { name, at, isDayTrip } = readTitle(title);
+  const whole = findCandidate(title, near);
+  const sight = whole ?? (isDayTrip ? undefined : findCandidate(name, near));
+  if (sight)
+    return addSight(
+      plan,
+      operation,
+      { ...sight, wish: whole ? undefined : { name, at } },
+      candidates,
+      context,
+    );
+  if (isDayTrip) return dayTrip(plan, { ...operation, op: "day_trip", name }, context);
+
+  const found = own || isActivity(name, "only") ? undefined : findElsewhere(name, stops);
+  if (!found) return addUnknown(plan, operation, context);
+  const outing = outingTo(found, plan, date, context);
+  return addSight(plan, operation, { ...outing, wish: { name, at } }, candidates, context);
+}
+
+export function dayTrip(
+  plan: Plan,
+  { name, place, ...when }: OperationOf<"day_trip">,
+  context: Context,
+): Plan {
+  const operation: Add = { ...when, op: "add", title: name };
+  const stops = stopsFor(plan, when.date);
+  if (stops.some((stop) => slugOf(stop.place.name) === slugOf(name)))
+    throw new RefusedEdit(`${name} is a stop of this trip already.`);
+  const candidates = candidatesOf(plan.brief, stops, context.live);
+  const own = context.unconfirmed ? undefined : place;
+  const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= 5 * SAME_PLACE_KM));
+  const listed = findCandidate(
+    name,
+    near.filter(({ draft }) => draft.journey),
+  );
+  const found = listed ? undefined : own ? { point: own } : findElsewhere(name, stops, "any");
+  // The guide may have its one great sight, as with Versailles.
+  const sight = findCandidate(
+    name,
+    near.filter(({ at }) => !found || (at && distanceKm(at, found.point) <= 2 * SAME_PLACE_KM)),
+  );
+  const outing = listed ?? sight ?? (found && outingTo(found, plan, when.date, context));
+  if (outing) return addSight(plan, operation, outing, candidates, context);
+  throw new RefusedEdit(
+    `I do not know where ${name} is, so I added no day trip. Name the nearest town, or add it to a day by hand.`,
+  );
+}
+
+export function addSight(
+  plan: Plan,
+  operation: Add,
+  candidate: Candidate,
+  candidates: Candidate[],
+  context: Context,
+): Plan {
+  const { brief, trip } = plan;
+  const { id } = candidate.draft;
+  const ticket = trip.items.find(
+    (item) =>
+      item.basis === "booked" &&
+      isOuting(item) &&
+      item.kind !== "meal" &&
+      sightsNamedBy(item, [candidate]).includes(id),
+  );
+  if (ticket)
+    throw new RefusedEdit(`You have booked that already: ${ticket.title}, on ${formatDate(ticket.start)}.`);
+
+  const skip = brief.skip?.filter((name) => findCandidate(name, [...candidates, candidate])?.draft.id !== id);
+  const wanted = changeBrief(brief, { skip: listOrNull(skip) });
+  const planned = trip.items.find((item) => item.id === id);
+  const date = operation.date ?? (planned && localDate(planned.start));
+  const isAsPlanned = planned && date === localDate(planned.start) && !operation.start && !candidate.wish?.at;
+  if (isAsPlanned) {
+    const items = trip.items.map((item) =>
+      item === planned ? { ...item, chosen: item.chosen ?? "day" } : item,
+    );
+    return { brief: wanted, trip: { ...trip, items } };
+  }
+
+  // One that is planned already goes where it is now asked for, and is not there twice.
+  const without = planned ? editTrip(wanted, trip, { op: "remove", itemId: id }) : trip;
+  const draft = {
+    ...insistedOn(candidate),
+    ...(planned?.wish && { wish: planned.wish, wishedFor: planned.wishedFor }),
+  };
+  return placeSuitably(
+    { brief: wanted, trip: without },
+    { ...operation, date },
+    { ...candidate, draft },
+    context,
+  );
+}
+
+/** Something that no source knows. A bare name may be anywhere on earth, so it takes a day or a time to be added. */
+function addUnknown(plan: Plan, operation: Add, context: Context): Plan {
+  const { title, kind, place, date, start } = operation;
+  const isGuessed =
+    context.unconfirmed && (kind !== "other" || place !== undefined) && !isActivity(title, "only");
+  const isName = !place && kind !== "meal" && kind !== "other" && !isActivity(title, "any");
+  if (isName && !isGuessed && !date && !start) {
+    const stops = listOf([...new Set(plan.brief.stops.map((stop) => stop.place.name))]);
+    throw new RefusedEdit(
+      `I know of no ${title} in or near ${stops}, so I added nothing. If it is there, name a day for it and I will keep the time.`,
+    );
+  }
+  const told = isGuessed ? { ...operation, kind: kind ?? "visit", place: undefined } : operation;
+  const { draft, minutes, occasion } = describedBy(told, plan.trip);
+  const marked = {
+    ...draft,
+    ...(isName && !occasion && { suits: OPEN_HOURS }),
+    ...(!draft.place &&
+      (isName || isGuessed || occasion || kind === undefined) &&
+      noted([notice("item.not-located")])),
+    ...((isName || isGuessed) && { unverified: true }),
+    ...(isGuessed && { source: MODEL_SOURCE }),
+  };
+  return placeSuitably(plan, operation, { draft: marked, minutes, rank: 0, occasion }, context);
+}

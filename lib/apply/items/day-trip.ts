@@ -1,0 +1,123 @@
+import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { SOURCES } from "@/lib/atlas/sources";
+import type { Candidate } from "@/lib/schedule/days/candidates";
+import { ticketPrice } from "@/lib/schedule/days/ticket-price";
+import { pricingFor } from "@/lib/schedule/route/prices";
+import { byGround } from "@/lib/schedule/route/ways/by-ground";
+import { spotAt } from "@/lib/schedule/route/ways/spots";
+import { doorToDoor, least, pointOf, roundMinutes } from "@/lib/schedule/route/ways/way";
+import { spotOf } from "@/lib/trip/day/hop";
+import { distanceKm, placeKey } from "@/lib/trip/geo";
+import { directionsTo, type Draft } from "@/lib/trip/items";
+import { slugOf } from "@/lib/trip/names";
+import { noted, notice } from "@/lib/trip/notices/notice";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { Sight } from "@/lib/trip/sight";
+import { formatDate, formatDuration, localDate } from "@/lib/trip/time";
+import type { Hop, Trip, TripSojourn } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+import { findElsewhere, type Found, REACH_KM } from "../locate/elsewhere";
+import type { Context, Plan } from "../plan";
+
+const ID_PREFIX = "outing-";
+const TOWN_SOURCE = `${SOURCES.places.label}; the journey is estimated from the distance`;
+/** Nearer than this, it is an outing in town. */
+const IN_TOWN_KM = 12;
+const LONGEST_RIDE_MINUTES = 195;
+const MINUTES = { district: 120, town: 300, dayOut: 11 * 60, least: 180 };
+
+/** The way from a stop, where one goes there and back in a day. */
+function journeyTo(point: Point, { place, byCar }: TripSojourn): Hop | undefined {
+  const way =
+    distanceKm(place, point) <= REACH_KM
+      ? byGround(place, spotAt(point), byCar ? "car" : undefined)
+      : undefined;
+  if (!way) return undefined;
+  const { mode, boarding, alighting } = way.main;
+  return {
+    minutes: roundMinutes(doorToDoor(way) - boarding - alighting),
+    mode: mode === "plane" ? "bus" : mode,
+  };
+}
+
+const asSight = ({ point, sight }: Found, minutes: number): Sight =>
+  sight ?? {
+    ...point,
+    why: "",
+    minutes,
+    tags: [],
+    url: `https://en.wikipedia.org/w/index.php?search=${encodeURIComponent(point.name)}`,
+  };
+
+/** An outing to somewhere that the guide does not list for this trip: from the stop of that date, or else the nearest. */
+export function outingTo(
+  found: Found,
+  { brief, trip }: Plan,
+  date: string | undefined,
+  { live }: Context,
+): Candidate {
+  const point = pointOf(found.point);
+  const sojourns = trip.sojourns ?? [];
+  const onDate = sojourns.filter(
+    ({ arrive, leave }) => date && localDate(arrive) <= date && date <= localDate(leave),
+  );
+  const from = least(onDate.length > 0 ? onDate : sojourns, ({ place }) => distanceKm(place, point));
+  if (!from) throw new RefusedEdit(`The trip has no stop to visit ${point.name} from.`);
+  if (!found.sight && sojourns.some(({ place }) => placeKey(place) === placeKey(point)))
+    throw new RefusedEdit(`${point.name} is a stop of this trip already.`);
+
+  const isInTown = distanceKm(from.place, point) <= IN_TOWN_KM;
+  const journey = isInTown ? undefined : journeyTo(point, from);
+  if (!isInTown && (!journey || journey.minutes > LONGEST_RIDE_MINUTES)) {
+    const away = journey
+      ? `about ${formatDuration(journey.minutes)} each way`
+      : `${Math.round(distanceKm(from.place, point))} km`;
+    const where = found.near ? `, near ${found.near},` : "";
+    const when = date && sojourns.length > 1 ? `, where you are on ${formatDate(date)}` : "";
+    throw new RefusedEdit(
+      `${point.name}${where} is ${away} from ${from.place.name}${when}: too far for a day trip, so I added nothing. You could add ${found.near ?? "it"} as a stop.`,
+    );
+  }
+
+  const usual = found.sight?.minutes ?? (journey ? MINUTES.town : MINUTES.district);
+  const minutes = Math.min(usual, Math.max(MINUTES.least, MINUTES.dayOut - 2 * (journey?.minutes ?? 0)));
+  const sight = asSight(found, minutes);
+  const price = ticketPrice(
+    { sight, country: from.place.country, journey, hasCar: from.byCar === true },
+    pricingFor(brief, live),
+  );
+  const draft: Draft = {
+    id: `${ID_PREFIX}${slugOf(`${point.name} ${placeKey(point)}`)}`,
+    kind: "visit",
+    title: journey ? `Day trip: ${point.name}` : point.name,
+    place: point,
+    basis: "estimate",
+    source: found.sight ? GUIDE_SOURCE : TOWN_SOURCE,
+    links: [{ label: "About", url: sight.url }, directionsTo(point)],
+    ...(sight.why
+      ? { note: sight.why }
+      : journey && noted([notice("item.town", { place: from.place.name, minutes: journey.minutes })])),
+    ...(sight.opening && { opening: sight.opening }),
+    ...(price && { price }),
+    ...(journey && { journey }),
+  };
+  return { draft, minutes, rank: 0, at: spotOf(draft), sight };
+}
+
+/** The scheduler prices only the sights that it knows, so these follow a new party or currency here. */
+export function withTownsRepriced({ brief, trip }: Plan, { live }: Context): Trip {
+  const { sojourns = [] } = trip;
+  const items = trip.items.map((item) => {
+    const { id, place: point, journey } = item;
+    const from =
+      id.startsWith(ID_PREFIX) && point && least(sojourns, ({ place }) => distanceKm(place, point));
+    if (!from) return item;
+    const sight = asSight({ point, sight: findElsewhere(point.name, [from])?.sight }, 0);
+    const price = ticketPrice(
+      { sight, country: from.place.country, journey, hasCar: from.byCar === true },
+      pricingFor(brief, live),
+    );
+    return price ? { ...item, price } : item;
+  });
+  return { ...trip, items };
+}

@@ -1,0 +1,91 @@
+import { isMainLeg } from "@/lib/schedule/route/previous";
+import { changeBrief } from "@/lib/trip/change-brief";
+import { editTrip, itemOf } from "@/lib/trip/edit";
+import { isLeg, isOuting } from "@/lib/trip/items";
+import { LIMITS } from "@/lib/trip/limits";
+import type { ItemOperation, OperationOf } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { addMinutes, epochMs, formatDate, localClock, localDate, zonedAt, zoneOf } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import type { Context, Plan } from "../plan";
+
+export function delay(plan: Plan, { minutes, itemId, date }: OperationOf<"delay">, { now }: Context): Plan {
+  if (itemId === undefined) return delayDay(plan, minutes, date, now.epochMilliseconds);
+  const item = itemOf(plan.trip, itemId);
+  if (item.basis === "booked") return delayBooking(plan, item, minutes);
+  if (isLeg(item)) return delayLeg(plan, item, minutes);
+  if (!isOuting(item))
+    throw new RefusedEdit(`${item.title} has no time to be late for. Name the journey there.`);
+  return fromThenOn(plan, item, minutes, {
+    op: "retime",
+    itemId,
+    start: localClock(addMinutes(item.start, minutes)),
+  });
+}
+
+function delayBooking({ brief, trip }: Plan, item: Item, minutes: number): Plan {
+  const later = (time?: string) => time && addMinutes(time, minutes);
+  const bookings = brief.bookings?.map((booking) => {
+    if (booking.id !== item.id) return booking;
+    if (booking.kind === "stay") return { ...booking, start: later(item.start) };
+    // With no times of its own, it is late on the ones that we guessed.
+    const start = later(booking.start ?? (booking.end ? undefined : item.start));
+    return withoutBlanks({
+      ...booking,
+      start,
+      end: later(booking.end),
+      date: start ? undefined : booking.date,
+    });
+  });
+  return { brief: { ...brief, bookings }, trip };
+}
+
+/** An estimate has no times of its own, so the brief keeps the delay. */
+function delayLeg({ brief, trip }: Plan, item: Item, minutes: number): Plan {
+  const { id: itemId } = item;
+  if (!isMainLeg(item))
+    throw new RefusedEdit(`${item.title} is only part of a journey. Name the flight or train that is late.`);
+  const was = brief.delays?.find((other) => other.itemId === itemId);
+  const others = brief.delays?.filter((other) => other !== was) ?? [];
+  const total = minutes + (was?.minutes ?? 0);
+  if (total > LIMITS.delayMinutes || others.length >= LIMITS.delays)
+    throw new RefusedEdit("That is more delay than I can allow for. Change the dates instead.");
+  const delays = [...others, { itemId, date: was?.date ?? localDate(item.start), minutes: total }];
+  return { brief: changeBrief(brief, { delays }), trip };
+}
+
+/** The lost time goes into the day as an item, so that later revisions leave it free. */
+function delayDay(plan: Plan, minutes: number, date: string | undefined, now: number): Plan {
+  const today = ({ start }: Item) => localDate(zonedAt(now, zoneOf(start)));
+  const next = plan.trip.items.find(
+    (item) => isOuting(item) && localDate(item.start) === (date ?? today(item)) && epochMs(item.start) >= now,
+  );
+  if (!next)
+    throw new RefusedEdit(
+      `Nothing more is planned ${date ? `on ${formatDate(date)}` : "for today"}, so nothing has to move.`,
+    );
+  const lost = {
+    op: "add",
+    title: "Running late",
+    kind: "other",
+    date: localDate(next.start),
+    start: localClock(next.start),
+    minutes,
+  } as const;
+  return fromThenOn(plan, next, minutes, lost);
+}
+
+/** Makes an edit at the time of an outing, while those before it stand still. */
+function fromThenOn({ brief, trip }: Plan, first: Item, minutes: number, operation: ItemOperation): Plan {
+  if (localDate(addMinutes(first.start, minutes)) !== localDate(first.start))
+    throw new RefusedEdit(
+      `${first.title} would then start after midnight. Move it to another day, or take it out.`,
+    );
+  const isEarlier = (item: Item) =>
+    isOuting(item) && localDate(item.start) === localDate(first.start) && item.start < first.start;
+  const earlier = new Map(trip.items.filter(isEarlier).map((item) => [item.id, item]));
+  const held = trip.items.map((item) => (earlier.has(item.id) ? { ...item, pinned: true } : item));
+  const edited = editTrip(brief, { ...trip, items: held }, operation);
+  return { brief, trip: { ...edited, items: edited.items.map((item) => earlier.get(item.id) ?? item) } };
+}

@@ -1,0 +1,86 @@
+import type { Brief } from "@/lib/trip/brief";
+import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
+import { editTrip, itemOf } from "@/lib/trip/edit";
+import { isOuting } from "@/lib/trip/items";
+import { findByName } from "@/lib/trip/names";
+import type { BriefOperation, Change } from "@/lib/trip/operations";
+import { localDate } from "@/lib/trip/time";
+import type { Item, Trip } from "@/lib/trip/trip";
+import type { Context, Plan } from "../plan";
+import { add, dayTrip } from "./add";
+import { delay } from "./delay";
+import { swap } from "./swap";
+
+export type DayOperation = Exclude<Change, BriefOperation>;
+
+/** `seen` is the trip before the batch, whose items the operations name. `next` is the operation after this one. */
+type Batch = Context & { seen: Trip; next?: DayOperation };
+
+/** One change to the days. The trip's notes, budget and problems are left for the end of the batch. */
+export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Plan {
+  const id = "itemId" in operation ? operation.itemId : undefined;
+  const [item, seen] = [plan.trip, batch.seen].map(({ items }) => items.find((each) => each.id === id));
+  if (seen && !item) return afterItsLoss(plan, operation, seen, batch);
+
+  switch (operation.op) {
+    case "add":
+      return add(plan, operation, batch);
+    case "day_trip":
+      return dayTrip(plan, operation, batch);
+    case "swap": {
+      const old = itemOf(plan.trip, operation.itemId);
+      return swap(remove(plan, old), operation, old, batch);
+    }
+    case "delay":
+      return delay(plan, operation, batch);
+    case "remove":
+      return remove(plan, itemOf(plan.trip, operation.itemId));
+    default: {
+      const isUnfinished = isReshuffled(plan.trip, operation, batch.next);
+      return { ...plan, trip: editTrip(plan.brief, plan.trip, operation, { isUnfinished }) };
+    }
+  }
+}
+
+/** "No museums, but move the Louvre to Friday" has lost the Louvre by now, and puts it back. */
+function afterItsLoss(plan: Plan, operation: DayOperation, seen: Item, batch: Batch): Plan {
+  if (operation.op === "swap") return swap(plan, operation, seen, batch);
+  if (operation.op === "remove") return plan;
+  if (!isOuting(seen) || seen.basis === "booked") itemOf(plan.trip, seen.id);
+  const back = {
+    op: "add",
+    title: seen.journey && seen.place ? seen.place.name : seen.title,
+    place: seen.place,
+  } as const;
+  const isStillADay = plan.trip.days?.some(({ date }) => date === localDate(seen.start));
+  const date = operation.op === "move" ? operation.date : isStillADay ? localDate(seen.start) : undefined;
+  const restored = add(plan, { ...back, date }, { ...batch, unconfirmed: false });
+  const item = restored.trip.items.find(({ id }) => !plan.trip.items.some((other) => other.id === id));
+  return item && "itemId" in operation
+    ? editDays(restored, { ...operation, itemId: item.id }, batch)
+    : restored;
+}
+
+/** Whether the next operation moves something on the day that this one fills, so that nothing need make way yet. */
+function isReshuffled({ items }: Trip, operation: DayOperation, next?: DayOperation): boolean {
+  if (next?.op !== "move" && next?.op !== "retime") return false;
+  const dateOf = (itemId?: string) => localDate(items.find(({ id }) => id === itemId)?.start ?? "");
+  if ("itemId" in operation && operation.itemId === next.itemId) return true;
+  return (
+    dateOf(next.itemId) ===
+    ("date" in operation ? operation.date : "itemId" in operation && dateOf(operation.itemId))
+  );
+}
+
+/** The brief lets go of it too, or the next plan would put it back. */
+function remove({ brief, trip }: Plan, item: Item): Plan {
+  const isIt = ({ name }: { name: string }) =>
+    name === item.wish || (isOuting(item) && !item.meal && findByName(name, [item], ({ title }) => [title]));
+  const without: Brief = changeBrief(brief, {
+    mustSee: listOrNull(brief.mustSee?.filter((wish) => !isIt(wish))),
+    ...(item.basis === "booked" && {
+      bookings: listOrNull(brief.bookings?.filter(({ id }) => id !== item.id)),
+    }),
+  });
+  return { brief: without, trip: editTrip(without, trip, { op: "remove", itemId: item.id }) };
+}

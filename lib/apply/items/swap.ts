@@ -1,0 +1,67 @@
+import { appealsTo, ranked } from "@/lib/schedule/days/appeal";
+import { type Candidate, candidatesAt, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
+import { conditionsOf } from "@/lib/schedule/days/conditions";
+import { entryFor } from "@/lib/schedule/days/hours";
+import { styleOf } from "@/lib/schedule/days/style";
+import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { distanceKm } from "@/lib/trip/geo";
+import { minutesOf } from "@/lib/trip/items";
+import type { OperationOf } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { formatDate, localClock, localDate } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import type { Context, Plan } from "../plan";
+import { add, addSight } from "./add";
+
+/** Against a sight's appeal, which is about 1 for the best known. */
+const COST = { aKmAway: 0.02, anHourLonger: 0.15, anotherKindOfDay: 1 };
+
+/** Fills the gap that `old` has left in the plan. */
+export function swap(
+  plan: Plan,
+  { title, place, like }: OperationOf<"swap">,
+  old: Item,
+  context: Context,
+): Plan {
+  const date = localDate(old.start);
+  if (title) {
+    const start = old.kind === "meal" || old.chosen === "time" ? localClock(old.start) : undefined;
+    return add(
+      plan,
+      { op: "add", title, place, date, start, kind: old.kind === "meal" ? "meal" : undefined },
+      context,
+    );
+  }
+  if (old.kind === "meal") throw new RefusedEdit(`Name what should take the place of ${old.title}.`);
+
+  const { brief, trip } = plan;
+  const [frame] = outingsByFrame([old], framesOf(brief, trip.sojourns)).keys();
+  if (!frame) throw new RefusedEdit(`${formatDate(date)} is not a day at any stop of this trip.`);
+  const style = styleOf(brief);
+  const conditions = conditionsOf(frame, brief, style, context.live);
+  const candidates = candidatesAt(frame.sojourn.place, brief, context.live);
+  const taken = new Set([
+    old.id,
+    ...trip.items.flatMap((item) => (item.basis === "booked" ? sightsNamedBy(item, candidates) : item.id)),
+    ...(trip.removed ?? []),
+    ...(brief.skip ?? []).flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []),
+  ]);
+  const score = ({ value = 0, at, minutes, draft }: Candidate) =>
+    value -
+    (at && old.place && !old.journey ? distanceKm(at, old.place) * COST.aKmAway : 0) -
+    (Math.max(0, minutes - minutesOf(old)) / 60) * COST.anHourLonger -
+    (Boolean(draft.journey) === Boolean(old.journey) ? 0 : COST.anotherKindOfDay);
+  const [best] = ranked(candidates, brief, style, new Set())
+    .filter(
+      (each) =>
+        !taken.has(each.draft.id) &&
+        (old.journey || !each.draft.journey) &&
+        entryFor(each, conditions, "wished"),
+    )
+    .filter(({ sight }) => !like || (sight && appealsTo(sight, like)))
+    .sort((a, b) => score(b) - score(a));
+  if (best) return addSight(plan, { op: "add", title: best.draft.title, date }, best, candidates, context);
+  throw new RefusedEdit(
+    `I know of nothing else${like ? ` for ${like}` : ""} in ${frame.sojourn.place.name} that is open on ${formatDate(date)} and not planned already, so ${old.title} stays.`,
+  );
+}

@@ -1,0 +1,71 @@
+import { findPlaces } from "@/lib/atlas/find-places";
+import { destinations } from "@/lib/atlas/guide/guide";
+import { once } from "@/lib/atlas/once";
+import { resolvePlace } from "@/lib/atlas/resolve-place";
+import { distanceKm } from "@/lib/trip/geo";
+import { slugOf } from "@/lib/trip/names";
+import type { Sight } from "@/lib/trip/sight";
+import type { Place, Point } from "@/lib/trip/values";
+
+/** Nobody goes further than this for a day, even by the fastest train. */
+export const REACH_KM = 450;
+/** Less prominent than this, a far-off town only happens to share the name. */
+const WELL_KNOWN = 5;
+/** A village counts only this near: there is one of almost any name within a day's ride. */
+const VILLAGE = { prominence: 4, km: 120 };
+
+/** `near` is the destination that the guide lists a sight under. */
+export type Found = { point: Point; sight?: Sight; near?: string };
+
+/** Every sight and day trip of the guide, by each of its names. */
+const guideSights = once(() => {
+  const byName = new Map<string, Found[]>();
+  for (const { name: near, sights, dayTrips } of destinations) {
+    for (const sight of [...sights, ...dayTrips]) {
+      const names = [
+        sight.name,
+        ...(sight.aliases ?? []),
+        ...(sight.name.includes(" and ") ? sight.name.split(" and ") : []),
+      ];
+      for (const name of new Set(names.map(slugOf)))
+        byName.set(name, [...(byName.get(name) ?? []), { point: sight, sight, near }]);
+    }
+  }
+  return byName;
+});
+
+/**
+ * What a name means beyond the trip's own sights: the nearest sight or town of exactly that name. One that is out of
+ * reach is returned only where the name can mean little else, or with `any`, so that the traveller hears where it is.
+ */
+export function findElsewhere(name: string, stops: { place: Place }[], any?: "any"): Found | undefined {
+  const kmTo = ({ point }: Found) => Math.min(...stops.map(({ place }) => distanceKm(place, point)));
+  const sights = (guideSights().get(slugOf(name)) ?? []).toSorted((a, b) => kmTo(a) - kmTo(b));
+  const towns = findPlaces(name)
+    .filter(({ via, kind }) => via !== "code" && kind !== "airport")
+    .map(({ place, prominence }) => ({ point: place, prominence }));
+  const appeal = (town: (typeof towns)[number]) => town.prominence - kmTo(town) / 60;
+  const [town] = towns
+    .filter((each) => kmTo(each) <= (any || each.prominence >= VILLAGE.prominence ? REACH_KM : VILLAGE.km))
+    .sort((a, b) => appeal(b) - appeal(a));
+  const [sight] = sights;
+  // "Legoland" is short for the one that the guide has, and for many that it has not.
+  const isUnique =
+    sight &&
+    sight.point.name.split(" and ").concat(sight.point.name).map(slugOf).includes(slugOf(name)) &&
+    sights.every(({ point }) => distanceKm(point, sight.point) < VILLAGE.km);
+  // The guide has more to say of a town than the atlas does.
+  if (
+    sight &&
+    (town
+      ? distanceKm(sight.point, town.point) < 15
+      : isUnique || kmTo(sight) <= (sights.length === 1 ? REACH_KM : VILLAGE.km))
+  )
+    return { ...sight, near: town ? undefined : sight.near };
+  if (town) return { point: town.point };
+
+  const far = towns.find(({ prominence }) => any ?? prominence >= WELL_KNOWN);
+  if (far || !any) return far && { point: far.point };
+  const qualified = resolvePlace(name, { near: stops.map(({ place }) => place) });
+  return qualified.kind === "found" ? { point: qualified.place } : undefined;
+}

@@ -1,0 +1,110 @@
+import { planning, reviewEdits } from "@/lib/schedule/plan-trip";
+import { nextQuestion } from "@/lib/schedule/questions/next-question";
+import type { Steps } from "@/lib/schedule/steps";
+import type { Brief } from "@/lib/trip/brief";
+import { differencesOf } from "@/lib/trip/differences";
+import { itemOf } from "@/lib/trip/edit";
+import { LIMITS } from "@/lib/trip/limits";
+import { type BriefOperation, type Change, isBriefOperation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import { FIELDS, invalidates } from "@/lib/trip/wishes/fields";
+import { editBrief } from "./edit-brief";
+import { withTownsRepriced } from "./items/day-trip";
+import { type DayOperation, editDays } from "./items/edit-days";
+import type { Context, Plan } from "./plan";
+import { planningTime } from "./planning-time";
+
+/** Consecutive changes to the brief go together, and each change to the days goes alone. */
+function inRuns(operations: Change[]): (BriefOperation[] | DayOperation)[] {
+  const runs: (BriefOperation[] | DayOperation)[] = [];
+  for (const operation of operations) {
+    const last = runs.at(-1);
+    if (!isBriefOperation(operation)) runs.push(operation);
+    else if (Array.isArray(last)) last.push(operation);
+    else runs.push([operation]);
+  }
+  return runs;
+}
+
+/**
+ * Takes a trip through a batch. It is planned again only when a change to its days needs that, and at the end.
+ * So changes to the brief cost one plan, however many they are.
+ */
+export function* revise(before: State & Plan, operations: Change[], context: Context): Steps<State> {
+  let plan: Plan = { brief: before.brief, trip: before.trip };
+  /** The trip as last planned or checked, with the brief that it answers. */
+  let settled = plan;
+  let isStale = false;
+  let plans = 0;
+  const timeFor = (brief: Brief) => ({ ...context, now: planningTime(before, context.now, brief) });
+  const questionAbout = (brief: Brief) => nextQuestion(brief, timeFor(brief).now);
+
+  function* replan(): Steps<void> {
+    const { brief } = plan;
+    if (brief.stops.length === 0) throw new RefusedEdit("A trip needs at least one stop.");
+    const question = questionAbout(brief);
+    if (question) throw new RefusedEdit(question.text);
+    if (++plans > LIMITS.replans)
+      throw new RefusedEdit(
+        `One edit can plan the trip again ${LIMITS.replans} times at most. Put the changes to its dates and stops first, or send two edits.`,
+      );
+    const previous = withTownsRepriced(plan, context);
+    settled = plan = { brief, trip: yield* planning(brief, { ...timeFor(brief), previous }) };
+    isStale = false;
+  }
+
+  const runs = inRuns(operations);
+  for (const [index, run] of runs.entries()) {
+    if (Array.isArray(run)) {
+      for (const operation of run)
+        if (operation.op === "note" && operation.itemId && operation.text)
+          itemOf(plan.trip, operation.itemId);
+      const brief = editBrief(plan.brief, run, plan.trip);
+      const fields = differencesOf(plan.brief, brief).map(({ field }) => FIELDS[field]);
+      const isInert = fields.length > 0 && fields.every((field) => field.invalidates.length === 0);
+      isStale ||= !isInert || before.question !== undefined;
+      plan = { ...plan, brief };
+      continue;
+    }
+    if (isStale && needsNewPlan(run, plan, settled.brief, plans)) {
+      yield* replan();
+    }
+    const next = runs[index + 1];
+    const edited = editDays(plan, run, {
+      ...context,
+      seen: before.trip,
+      next: Array.isArray(next) ? undefined : next,
+    });
+    isStale ||= edited.brief.bookings !== plan.brief.bookings || edited.brief.delays !== plan.brief.delays;
+    plan = edited;
+    yield;
+  }
+
+  if (operations.every(isBriefOperation)) {
+    const question = questionAbout(plan.brief);
+    if (question || plan.brief.stops.length === 0) return { brief: plan.brief, trip: before.trip, question };
+  }
+  if (isStale) yield* replan();
+  if (plan.trip !== settled.trip) plan = { ...plan, trip: reviewEdits(settled, plan, timeFor(plan.brief)) };
+  yield;
+  return plan;
+}
+
+/**
+ * What the traveller pins, places or takes out survives a new plan. So the plan can wait for the batch's end, unless
+ * the operation needs an item or a day that only it would bring. The first is never put off: it is usually the only one.
+ */
+function needsNewPlan(
+  operation: DayOperation,
+  { brief, trip }: Plan,
+  plannedFor: Brief,
+  plans: number,
+): boolean {
+  const isThere = "itemId" in operation && trip.items.some(({ id }) => id === operation.itemId);
+  if (isThere && (operation.op === "pin" || operation.op === "remove")) return false;
+  if (plans === 0 || ("itemId" in operation && !isThere)) return true;
+  return differencesOf(plannedFor, brief).some(
+    ({ field }) => invalidates("facts")(field) || field === "freeDays",
+  );
+}
