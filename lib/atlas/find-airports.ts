@@ -8,6 +8,7 @@ import { once } from "./once";
 /** As far as an airport lies from the town that it is named after. */
 const FROM_ITS_TOWN_KM = 150;
 const ON_THE_FIELD_KM = 2;
+const WELL_KNOWN = 6;
 const GENERIC = /^(airport|international|intl|aeroporto?|aeropuerto|flughafen|terminal|de|di|of|\d+)$/;
 
 const wordsOf = (text: string) =>
@@ -28,10 +29,17 @@ const names = once(() =>
 
 const airportsOf = ({ airports }: Place) => airports.flatMap((code) => findAirport(code) ?? []);
 
+/** "Chicago" means the city, though Rockford's airport has it in its name. */
+function namesWellKnownTown(text: string): boolean {
+  const [best] = findPlaces(text.replace(/\b(international )?airport$/i, ""));
+  return !!best && best.kind !== "airport" && best.via !== "code" && best.prominence > WELL_KNOWN;
+}
+
 /** The airports that these words single out: "OSL", "Stansted", "Tokyo Narita", but not "Tokyo". */
 export function airportsNamed(text: string): Airport[] {
   const coded = findAirport(/^[A-Z]{3}$|(?<=\()[A-Z]{3}(?=\))/.exec(text.trim())?.[0] ?? "");
   if (coded) return [coded];
+  if (namesWellKnownTown(text)) return [];
   const words = wordsOf(text);
   return names()
     .filter(
@@ -47,9 +55,10 @@ export function airportAt(point: Point): Airport | undefined {
   const isNear = (place: Point) => distanceKm(place, point) < FROM_ITS_TOWN_KM;
   const town = findPlaces(point.name).find(({ place }) => isNear(place))?.place;
   const [named] = airportsNamed(point.name).filter(isNear);
+  const isTownCentre = town && distanceKm(town, point) < ON_THE_FIELD_KM;
+  const [here] = isTownCentre ? [] : airportsNear(point, ON_THE_FIELD_KM);
   const city = town ?? nearestCity(point);
-  const own = city ? airportsOf(city) : [];
-  return named ?? (town ? undefined : airportsNear(point, ON_THE_FIELD_KM)[0]) ?? own.find(isNear);
+  return named ?? here ?? (city && airportsOf(city).find(isNear));
 }
 
 /** For a name that is still being typed: the airport with that code, those of such towns, and those so named. */
@@ -61,12 +70,7 @@ export function suggestAirports(typed: string, limit: number): Airport[] {
     .map(({ airport }) => airport);
   const [town, ...others] = suggestPlaces(typed, limit).map(airportsOf);
   const coded = allAirports().filter(({ iata }) => iata === typed.trim().toUpperCase());
-  const named = airportsNamed(typed);
-  const isTown = findPlaces(typed)[0]?.kind === "city";
-  // "Paris" is also in the name of a small field or two, and "Narita" is also a town.
-  const exact = isTown
-    ? [...(town ?? []).filter(({ iata }) => named[0]?.iata === iata), ...(town ?? []), ...named]
-    : named;
-  const found = [...coded, ...exact, ...begun, ...(town ?? []), ...others.flat()];
+  const meant = namesWellKnownTown(typed) && coded[0]?.iata !== typed.trim() ? (town ?? []) : [];
+  const found = [...meant, ...coded, ...airportsNamed(typed), ...begun, ...(town ?? []), ...others.flat()];
   return [...new Map(found.map((airport) => [airport.iata, airport])).values()].slice(0, limit);
 }

@@ -1,12 +1,11 @@
 import type { Place } from "@/lib/trip/values";
 import type { Airport } from "./airports";
+import { findCountry } from "./countries";
 import { airportsNamed, suggestAirports } from "./find-airports";
-import { findPlaces, suggestPlaces } from "./find-places";
+import { suggestPlaces } from "./find-places";
 import { describePlace } from "./resolve-place";
 
 const MOST = 8;
-/** A town this prominent is what its name means, even where an airport bears it too. */
-const WELL_KNOWN = 6;
 
 const atAirport = ({ name, city, country, lat, lon, timeZone, iata }: Airport) => ({
   name,
@@ -16,7 +15,7 @@ const atAirport = ({ name, city, country, lat, lon, timeZone, iata }: Airport) =
   timeZone,
   airports: [iata],
   iata,
-  label: !city || name.includes(city) ? name : `${name}, ${city}`,
+  label: [name, !name.includes(city) && city, findCountry(country)?.name].filter(Boolean).join(", "),
 });
 
 const inTown = (place: Place) => ({ ...place, label: describePlace(place) });
@@ -26,18 +25,8 @@ export function suggestSpots(typed: string, purpose: string | null) {
   if (purpose === "flight") return suggestAirports(typed, MOST).map(atAirport);
   const towns = suggestPlaces(typed, MOST).map(inTown);
   if (purpose !== "booking") return towns;
-  const airports = (
-    /airport/i.test(typed) ? suggestAirports(typed, 3) : airportsNamed(typed).slice(0, 2)
-  ).map(atAirport);
-  const [best] = findPlaces(typed);
-  const meansTown =
-    best &&
-    best.kind !== "airport" &&
-    best.via !== "code" &&
-    best.prominence > WELL_KNOWN &&
-    !/airport/i.test(typed);
-  return (meansTown ? [...towns.slice(0, 1), ...airports, ...towns.slice(1)] : [...airports, ...towns]).slice(
-    0,
-    MOST,
-  );
+  const airports = /airport/i.test(typed) ? suggestAirports(typed, 3) : airportsNamed(typed).slice(0, 2);
+  // "Oslo, Norway (OSL)" would pass for the airport, and lies in the centre of town.
+  const others = towns.filter(({ label }) => !airports.some(({ iata }) => label.endsWith(`(${iata})`)));
+  return [...airports.map(atAirport), ...others].slice(0, MOST);
 }

@@ -72,6 +72,8 @@ export function ImportDialog({ files, threadId, onOpen, ...props }: Props) {
   const isCancelled = (booking: Booking) =>
     cancelled.some((off) => findRepeated([booking], off) && (!booking.start || booking.start === off.start));
   const toRemove = (props.trip && props.brief?.bookings?.filter(isCancelled)) ?? [];
+  const offered = cancelled.filter((off) => findRepeated(toRemove, off)).map(({ title }) => title);
+  const unread = reading?.unread.filter(({ what }) => !offered.includes(what)) ?? [];
   const toAdd = bookings.filter((booking) => !isCancelled(booking));
   const isTicked = (booking: Booking) =>
     ticks.get(booking.id) ?? (toRemove.includes(booking) || !isFarOff(booking));
@@ -133,7 +135,7 @@ export function ImportDialog({ files, threadId, onOpen, ...props }: Props) {
           </span>
         </label>
       ))}
-      {reading?.unread.map(({ what, reason }, index) => (
+      {unread.map(({ what, reason }, index) => (
         <p key={index} className="bg-warn-soft rounded-lg px-3 py-2 text-[0.8125rem] wrap-anywhere">
           <strong className="text-warn block font-medium">Not read: {what}</strong>
           {reason}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { toBooking } from "@/lib/agent/coordinator/tools/plain-booking";
 import { findAirport } from "@/lib/atlas/airports";
+import { airportAt } from "@/lib/atlas/find-airports";
 import { suggestSpots } from "@/lib/atlas/suggest-spots";
 import { distanceKm } from "@/lib/trip/geo";
 import { minutesOf } from "@/lib/trip/items";
@@ -192,8 +193,19 @@ test.each([
   ["osl", "OSL"],
   ["Tokyo Haneda airport", "HND"],
   ["Kyoto", "KIX"],
+  ["Bali", "DPS"],
+  ["Goa", "GOI"],
+  ["GOA", "GOA"],
 ])("a flight from %s is offered %s first", (typed, iata) => {
   expect(suggestSpots(typed, "flight")[0].iata).toBe(iata);
+});
+
+test("a flight from a town leaves from its main airport, unless its point lies on another", () => {
+  const { lat, lon } = findAirport("STN");
+  expect(airportAt({ name: "London", lat, lon }).iata).toBe("STN");
+  expect(
+    airportAt(toBooking({ kind: "flight", title: "Out", from: "Chicago", date: "2027-05-10" }).from).iata,
+  ).toBe("ORD");
 });
 
 test("a train to an airport ends there, and not in town", async () => {
