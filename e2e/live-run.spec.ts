@@ -93,6 +93,25 @@ test(
   },
 );
 
+test("messages that wait for a reply are back in the box after a reload, or a visit elsewhere @desk", async ({
+  page,
+}) => {
+  await stallMidSentence(page);
+  await send(page, "One more night");
+  await send(page, "Business class");
+  await composer(page).fill("And half a thou");
+  await page.reload();
+  await expect(composer(page)).toHaveValue("One more night\nBusiness class\nAnd half a thou");
+
+  await send(page, "A relaxed pace");
+  await composer(page).fill("More");
+  await page.getByRole("link", { name: "New trip" }).click();
+  await expect(composer(page)).toHaveValue("");
+  await page.goBack();
+  await expect(composer(page)).toHaveValue("A relaxed pace\nMore");
+  await button(page, "Stop").click();
+});
+
 test("a reload, a second tab and a lost network lose and double no token", async ({ page, context }) => {
   const gates = [gate(), gate(), gate()];
   await play(page, [

@@ -70,7 +70,7 @@ test("two specialists ask in their cards, wait through a reload, and resume one 
   await expect(cards(page, "complete")).toHaveCount(5);
 });
 
-test("a new message cancels the open questions", { tag: "@desk" }, async ({ page }) => {
+test("a request for another trip cancels the open questions", { tag: "@desk" }, async ({ page }) => {
   await plan(page);
   await send(page, CUES.asks);
   await expect(cards(page, "running")).toHaveText([/Needs you/, /Needs you/]);

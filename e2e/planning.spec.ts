@@ -85,7 +85,6 @@ test("an ambiguous place is asked about with buttons", async ({ page }) => {
 
 test("a close call is asked in its card, after the trip is shown", { tag: "@phone" }, async ({ page }) => {
   await plan(page, "London to Edinburgh 3-6 May");
-  await button(page, "Go to the question").click();
   const choice = cards(page, "running").getByRole("button", { name: /train/i });
   await expect(choice).toBeInViewport();
   await choice.click();
@@ -172,6 +171,7 @@ test("a message that is refused or cannot be sent goes back to the composer", as
   await expect(composer(page)).toHaveValue(LISBON);
 
   await context.setOffline(false);
+  await expect(page.getByText("cannot be reached")).toBeHidden();
   await send(page, LISBON);
   await runEnded(page);
   await expect(cards(page, "complete")).toHaveCount(3);

@@ -9,6 +9,7 @@ import { JsonView } from "./json-view";
 import { Prose } from "./prose";
 import { Questions } from "./questions";
 import { cardId, Elapsed, RoleIcon, roleOf, StatusBadge } from "./specialist";
+import { useView } from "./store/use-thread";
 
 type Props = { subagent: Subagent; turn: Turn; live: boolean; children: ReactNode };
 
@@ -25,6 +26,8 @@ function Result({ result }: { result: unknown }) {
 
 export function Card({ subagent, turn, live, children }: Props) {
   const { id, status, result, error, description } = subagent;
+  // A question that outlives its turn is shown again under the latest reply.
+  const isInLastTurn = useView((view) => view.transcript.turns.at(-1)?.id === turn.id);
   const [chosen, setChosen] = useState<boolean>();
   const [heldOpen, setHeldOpen] = useState(false);
   const needsAttention = status !== "complete" || holdsUnfinished(turn, id);
@@ -96,7 +99,7 @@ export function Card({ subagent, turn, live, children }: Props) {
               {error.message}
             </p>
           )}
-          {status === "running" && <Questions askedBy={(asker) => asker === id} />}
+          {status === "running" && isInLastTurn && <Questions askedBy={(asker) => asker === id} />}
         </div>
       )}
     </div>

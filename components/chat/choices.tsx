@@ -3,6 +3,7 @@ import { countryName } from "@/components/trip/place-words";
 import { Button } from "@/components/ui/button";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatTemperature } from "@/lib/trip/format";
+import { suggestionLabel } from "@/lib/trip/standing-choices";
 import { formatDuration } from "@/lib/trip/time";
 import { asList, asNumber, asText, asTexts, at } from "./json";
 import { useThread, useView } from "./store/use-thread";
@@ -21,7 +22,9 @@ function Suggestion({ suggestion, reply }: { suggestion: unknown; reply: string 
   return (
     <button
       type="button"
-      onClick={() => void thread.run({ text: country && country !== name ? `${name}, ${country}` : name })}
+      onClick={() =>
+        void thread.run({ text: code && country ? suggestionLabel({ name, country: code }) : name })
+      }
       className="bg-surface text-muted shadow-card hover:border-accent flex flex-col gap-1 rounded-xl border px-3.5 py-2.5 text-start text-[0.8125rem] leading-snug wrap-anywhere transition-colors"
     >
       <span>
@@ -54,6 +57,9 @@ export function Choices({ reply }: { reply: string }) {
   const choices = asTexts(at(state, "question", "choices")).filter(
     (choice) => !names.some((name) => choice.startsWith(name)),
   );
+  // A proposal leads with its change, unless that does harm.
+  const [first] = at(state, "question", "differences") ? asList(at(state, "question", "options")) : [];
+  const offered = asList(at(first, "operations")).length > 0 && asText(at(first, "label"));
   // The reply lists its choices for clients that have no buttons. Here the buttons take the list's place.
   const repeatsList = reply
     .replaceAll("\\", "")
@@ -68,7 +74,12 @@ export function Choices({ reply }: { reply: string }) {
       </div>
       <div data-repeats-list={repeatsList || undefined} className="flex flex-wrap gap-2 empty:hidden">
         {choices.map((text) => (
-          <Button key={text} className="text-start wrap-anywhere" onClick={() => void thread.run({ text })}>
+          <Button
+            key={text}
+            variant={text === offered ? "primary" : undefined}
+            className="text-start wrap-anywhere"
+            onClick={() => void thread.run({ text })}
+          >
             {text}
           </Button>
         ))}

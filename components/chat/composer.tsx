@@ -14,15 +14,31 @@ const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 const draftKey = ({ id, store }: Thread) => (store.get().status === "new" ? "" : id);
 
-/** The draft is kept until the server has the message, and the text comes back if it is not taken. */
+/** Messages that have left the box, and that the server does not have yet. */
+const unsentOf = new WeakMap<Thread, { text: string }[]>();
+
+const before = (box: HTMLTextAreaElement, messages: { text: string }[] = []) =>
+  [...messages.map(({ text }) => text), box.value].filter(Boolean).join("\n");
+
+/** The draft holds every word until the server has it, so that leaving or reloading the page loses none. */
+const keepDraft = (thread: Thread, box: HTMLTextAreaElement) =>
+  saveDraft(draftKey(thread), before(box, unsentOf.get(thread)));
+
+/** A message that is not taken comes back to the box, with those behind it. */
 async function send(thread: Thread, box: HTMLTextAreaElement) {
-  const text = box.value.trim();
-  if (!text) return;
+  const message = { text: box.value.trim() };
+  if (!message.text) return;
   const key = draftKey(thread);
+  unsentOf.set(thread, [...(unsentOf.get(thread) ?? []), message]);
   box.value = "";
-  if (await thread.run({ text })) saveDraft(key, "");
-  else box.value = [text, box.value].filter(Boolean).join("\n");
-  saveDraft(draftKey(thread), box.value);
+  const isTaken = await thread.send(message.text);
+  const unsent = unsentOf.get(thread) ?? [];
+  const at = unsent.indexOf(message);
+  if (at < 0) return;
+  const settled = unsent.splice(at, isTaken ? 1 : Infinity);
+  if (!isTaken) box.value = before(box, settled);
+  saveDraft(key, "");
+  keepDraft(thread, box);
 }
 
 export function Composer() {
@@ -30,6 +46,7 @@ export function Composer() {
   const busy = useView(isBusy);
   const turns = useView((view) => view.transcript.turns.length);
   const started = useView(hasTrip) || turns > 0;
+  const isAsked = useView((view) => view.transcript.interrupts.length > 0);
   const sending = useView((view) => Boolean(view.sending));
   // Uncontrolled, so that what is typed before the page's scripts arrive is kept.
   const boxRef = useRef<HTMLTextAreaElement>(null);
@@ -64,13 +81,15 @@ export function Composer() {
       <textarea
         ref={boxRef}
         aria-label="Message"
-        placeholder={started ? "Ask, or change anything" : "Where to, and when?"}
+        placeholder={
+          isAsked ? "Answer, or ask anything" : started ? "Ask, or change anything" : "Where to, and when?"
+        }
         rows={1}
         dir="auto"
         autoComplete="off"
         enterKeyHint="send"
         onInput={(event) => {
-          saveDraft(draftKey(thread), event.currentTarget.value);
+          keepDraft(thread, event.currentTarget);
           preloadForRun();
         }}
         onKeyDown={(event) => {

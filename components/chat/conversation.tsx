@@ -9,23 +9,35 @@ import { Bubble } from "./traveller-message";
 import { Working } from "./turn";
 import { Turns } from "./turns";
 
+/** Long enough for the end of a reply to be laid out and followed. */
+const LAYOUT_MS = 100;
+
 function Sending() {
-  const thread = useThread();
-  const sending = useView((view) => view.sending);
-  if (sending?.text === undefined) return null;
+  const text = useView((view) => view.sending?.text);
+  if (text === undefined) return null;
   return (
     <div className="flex flex-col gap-2.5 pb-5">
-      <Bubble text={sending.text} />
-      {sending.queued ? (
-        <p className="text-muted -mt-3 flex items-center justify-end gap-1 text-xs">
-          Goes when this reply ends.
-          <Button variant="quiet" size="small" onClick={thread.unqueue}>
-            Take back
-          </Button>
-        </p>
-      ) : (
-        <Working />
-      )}
+      <Bubble text={text} />
+      <Working />
+    </div>
+  );
+}
+
+function Queued() {
+  const thread = useThread();
+  const queued = useView((view) => view.queued);
+  if (queued.length === 0) return null;
+  return (
+    <div className="pb-5">
+      {queued.map(({ text }, at) => (
+        <Bubble key={at} text={text} />
+      ))}
+      <p className="text-muted flex items-center justify-end gap-1 text-xs">
+        {queued.length > 1 ? "They go in turn when this reply ends." : "Goes when this reply ends."}
+        <Button variant="quiet" size="small" onClick={thread.takeBack}>
+          Take back
+        </Button>
+      </p>
     </div>
   );
 }
@@ -33,7 +45,8 @@ function Sending() {
 export function Conversation({ welcome, after }: { welcome: ReactNode; after: ReactNode }) {
   const empty = useView((view) => view.transcript.turns.length === 0 && !view.sending);
   const running = useView((view) => Boolean(view.transcript.live));
-  const sentId = useView((view) => view.sending?.text && view.sending.runId);
+  const sentId = useView((view) => view.queued.at(-1) ?? (view.sending?.text && view.sending.runId));
+  const questionId = useView((view) => view.transcript.interrupts[0]?.id);
   const copiedFrom = useView((view) => view.copiedFrom);
   const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll } = useStickToBottom({
     initial: "instant",
@@ -43,6 +56,19 @@ export function Conversation({ welcome, after }: { welcome: ReactNode; after: Re
   useEffect(() => {
     if (sentId) void scrollToBottom("instant");
   }, [sentId, scrollToBottom]);
+
+  // A card's question has the other cards and the summary below it, which would push it out of view.
+  useEffect(() => {
+    if (!questionId) return undefined;
+    const timer = setTimeout(() => {
+      const question = contentRef.current?.querySelector("[data-question]");
+      const top = scrollRef.current?.getBoundingClientRect().top ?? 0;
+      if (!question || question.getBoundingClientRect().top >= top) return;
+      stopScroll();
+      question.scrollIntoView({ block: "start" });
+    }, LAYOUT_MS);
+    return () => clearTimeout(timer);
+  }, [questionId, contentRef, scrollRef, stopScroll]);
 
   // What the reader unfolds must stay where it is, and not be pushed up by following the end.
   function holdPlace({ target }: MouseEvent) {
@@ -71,6 +97,7 @@ export function Conversation({ welcome, after }: { welcome: ReactNode; after: Re
             )}
             <Turns />
             <Sending />
+            <Queued />
           </div>
           {after}
         </div>

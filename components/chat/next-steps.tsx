@@ -1,10 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import { Button } from "@/components/ui/button";
+import { NEXT_STEPS } from "@/lib/trip/standing-choices";
 import { at } from "./json";
 import { hasTrip, isBusy, type ThreadView } from "./store/thread-store";
 import { useThread, useView } from "./store/use-thread";
-
-const FOLLOW_UPS = ["What will it cost?", "Add a night", "More food"];
 
 const isAtRest = (view: ThreadView) => hasTrip(view) && !isBusy(view) && view.transcript.turns.length > 0;
 
@@ -28,7 +27,7 @@ export function NextSteps({ onShowTrip }: { onShowTrip: () => void }) {
         <ArrowRight aria-hidden className="size-4" />
       </Button>
       {untouched &&
-        FOLLOW_UPS.map((text) => (
+        NEXT_STEPS.map(({ label: text }) => (
           <Button key={text} size="small" onClick={() => void thread.run({ text })}>
             {text}
           </Button>

@@ -14,7 +14,11 @@ function Question({ interrupt }: { interrupt: Interrupt }) {
   const answer = (payload: unknown) => thread.answer(interrupt.id, payload);
 
   return (
-    <fieldset disabled={busy} className="bg-warn-soft min-w-0 space-y-2.5 rounded-lg p-3 text-sm">
+    <fieldset
+      data-question
+      disabled={busy}
+      className="bg-warn-soft min-w-0 scroll-mt-4 space-y-2.5 rounded-lg p-3 text-sm"
+    >
       <legend className="float-start w-full font-medium wrap-anywhere">
         {interrupt.message ?? "Your answer is needed to go on."}
       </legend>

@@ -1,6 +1,6 @@
 import { CircleAlert, RotateCcw } from "lucide-react";
 import { Button } from "@/components/ui/button";
-import type { Run } from "@/lib/transcript/transcript";
+import type { Run, Subagent } from "@/lib/transcript/transcript";
 import { isBusy } from "./store/thread-store";
 import { useThread, useView } from "./store/use-thread";
 
@@ -21,8 +21,23 @@ function Retry({ modelFailed }: { modelFailed?: boolean }) {
   );
 }
 
-/** Says so when a run did not reach its end. Only the last turn can be retried. */
-export function RunEnding({ run: { status, error }, isLast }: { run: Run; isLast: boolean }) {
+const isModelFailure = (error: Run["error"]) => error?.code?.startsWith("model_") ?? false;
+
+type Props = { run: Run; failed: Subagent[]; isLast: boolean };
+
+/** Says so when a run, or one of its specialists, did not reach its end. Only the last turn can be retried. */
+export function RunEnding({ run: { status, error }, failed, isLast }: Props) {
+  const isRelayed = useView((view) => view.answersTogether);
+  if (status === "finished" && isLast && failed.length > 0 && !isRelayed) {
+    return (
+      <div className="text-muted flex flex-wrap items-center gap-x-3 gap-y-2 text-sm">
+        <p>{failed.length > 1 ? `${failed.length} specialists` : "A specialist"} did not finish.</p>
+        <Retry
+          modelFailed={failed.some((card) => isModelFailure(card.error) || card.error?.code === "expired")}
+        />
+      </div>
+    );
+  }
   if (status === "cancelled") {
     return (
       <div className="text-muted flex items-center gap-3 text-sm">
@@ -40,7 +55,7 @@ export function RunEnding({ run: { status, error }, isLast }: { run: Run; isLast
           <p className="text-danger font-semibold">This reply did not finish</p>
           <p>{error?.message}</p>
         </div>
-        {isLast && <Retry modelFailed={error?.code?.startsWith("model_")} />}
+        {isLast && <Retry modelFailed={isModelFailure(error)} />}
       </div>
     </div>
   );

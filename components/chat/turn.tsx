@@ -2,6 +2,7 @@ import { ArrowUp } from "lucide-react";
 import { memo } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
+import { failedCards } from "@/lib/transcript/failed-cards";
 import { messagesOf, partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { Choices } from "./on-demand";
@@ -40,13 +41,15 @@ export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; i
     <div className="flex flex-col gap-2.5 pb-5">
       <Parts turn={turn} />
       {isLast && <Questions askedBy={(id) => !hasOpenCard(id)} />}
-      {isLast && run?.status === "finished" && <Choices reply={reply} standIn={null} />}
+      {isLast && (run?.status === "finished" || run?.status === "interrupted") && (
+        <Choices reply={reply} standIn={null} />
+      )}
       {isLast && run?.status === "interrupted" && asker && asker !== partsOf(turn).at(-1) && (
         <Button icon={ArrowUp} className="self-start" onClick={() => revealCard(turn, asker.id)}>
           Go to the question
         </Button>
       )}
-      {run && <RunEnding run={run} isLast={isLast} />}
+      {run && <RunEnding run={run} failed={failedCards(turn)} isLast={isLast} />}
       {running && <Working />}
       {reply && (
         <div className="-ms-2 -mt-1">

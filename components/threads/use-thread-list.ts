@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { apiJson, messageOf } from "@/components/ui/api";
+import { isUnreachable, whenReachable } from "@/components/ui/when-reachable";
 import { onThreadChange } from "./thread-changes";
 
 export type ListedThread = { id: string; title: string };
@@ -43,7 +44,9 @@ export function useThreadList(firstPage: ThreadPage) {
         setList(await fetchPages(wanted.query, wanted.pages, request.signal));
         setError(undefined);
       } catch (cause) {
-        if (!request.signal.aborted) setError(messageOf(cause));
+        if (request.signal.aborted) return;
+        setError(messageOf(cause));
+        if (isUnreachable(cause)) whenReachable(() => void load(), request.signal);
       }
     };
     const timer = setTimeout(load, wanted.query ? TYPING_PAUSE_MS : 0);

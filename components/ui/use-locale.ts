@@ -8,7 +8,7 @@ function subscribe(onChange: () => void) {
 }
 
 // Chromium on Linux can report "en-US@posix", which Intl refuses.
-const browserLocale = () => navigator.language.replace(/@.*/, "");
+export const browserLocale = () => navigator.language.replace(/@.*/, "");
 
 /** The server's locale until the page has hydrated, and the browser's from then on. */
 export function useLocale(): string {

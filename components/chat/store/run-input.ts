@@ -1,5 +1,6 @@
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import { travellerNow } from "@/components/trip/traveller-now";
+import { browserLocale } from "@/components/ui/use-locale";
 
 export type RunRequest = {
   /** Without text or answers, a run retries the last turn. */
@@ -26,7 +27,7 @@ export function runInput(
     messages: text === undefined ? [] : [{ id: `message-${runId}`, role: "user", content: text }],
     tools: [],
     context: [],
-    forwardedProps: { now: travellerNow(), planner },
+    forwardedProps: { now: travellerNow(), locale: browserLocale(), planner },
     ...(resume?.length && { resume }),
   };
 }

@@ -16,8 +16,10 @@ export type ThreadView = StoredThread & {
   status: "new" | "stored" | "gone";
   /** Every turn but the last. It stays the same array for as long as they stay the same. */
   settledTurns: Turn[];
-  /** A run that has been asked for and is not in the log yet. It is `queued` while another is live. */
-  sending?: { runId: string; text?: string; queued: boolean };
+  /** A run that has been asked for and is not in the log yet. */
+  sending?: { runId: string; text?: string };
+  /** Messages that wait for the live reply to end. */
+  queued: { text: string }[];
   /** An outside backend takes the answers to its questions only all at once. Until then they are held. */
   answersTogether?: boolean;
   heldAnswers?: ResumeEntry[];
@@ -31,7 +33,7 @@ export type LoggedEvent = { id: number; event: Event };
 export type ThreadStore = ReturnType<typeof createThreadStore>;
 
 export function createThreadStore(initial: Partial<ThreadView> & Pick<ThreadView, "id" | "status">) {
-  const blank = { title: "", revision: 0, transcript: emptyTranscript, disconnected: false };
+  const blank = { title: "", revision: 0, transcript: emptyTranscript, disconnected: false, queued: [] };
   const first: ThreadView = {
     ...blank,
     ...initial,

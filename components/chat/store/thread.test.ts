@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createThread } from "./thread";
 
 const started = (runId, content) => ({
@@ -29,6 +29,7 @@ function serve(...handlers) {
 
 const unreachable = () => Promise.reject(new TypeError("fetch failed"));
 
+beforeEach(() => vi.stubGlobal("navigator", { language: "en-US" }));
 afterEach(() => vi.unstubAllGlobals());
 
 test("a stream that breaks in the middle of an event goes on with no token lost or doubled", async () => {
@@ -92,4 +93,34 @@ test("a stale edit is refused in words, with the edits behind it, and the page c
   );
   expect(requests).toHaveLength(2);
   expect(textsOf(thread)).toEqual(["Elsewhere"]);
+});
+
+test("messages typed during a reply go in order, each when the one before has been answered", async () => {
+  const thread = createThread({ id: "t", status: "stored" });
+  thread.store.apply([{ id: 1, event: started("live", "First") }]);
+  const answer =
+    (firstId) =>
+    ({ body }) =>
+      new Response(frames([started(body.runId, body.messages[0].content), finished(body.runId)], firstId));
+  const requests = serve(answer(3), answer(5));
+  const sent = Promise.all([thread.send("Second"), thread.send("Third")]);
+  expect(requests).toEqual([]);
+
+  thread.store.apply([{ id: 2, event: finished("live") }]);
+  expect(await sent).toEqual([true, true]);
+  await thread.store.until(({ revision }) => revision === 6);
+  expect(textsOf(thread)).toEqual(["First", "Second", "Third"]);
+});
+
+test("an edited message that cannot be sent leaves no copy of the trip", async () => {
+  const thread = createThread({ id: "t", status: "stored" });
+  const requests = serve(
+    () => Response.json({ id: "copy" }),
+    () => refusal(429, "slow_down"),
+    () => Response.json({}),
+  );
+  await expect(thread.resend("m", "  ")).rejects.toThrow("The message is empty");
+  expect(requests).toEqual([]);
+  await expect(thread.resend("m", "Rome")).rejects.toThrow("slow_down");
+  expect(requests.map(({ path }) => path)).toEqual(["/api/threads", "/api/agent", "/api/threads/copy"]);
 });

@@ -2,13 +2,17 @@ import type { ResumeEntry } from "@ag-ui/core";
 import { onThreadChange, threadChanged } from "@/components/threads/thread-changes";
 import { travellerNow } from "@/components/trip/traveller-now";
 import { api, ApiError, apiJson, messageOf, threadPath } from "@/components/ui/api";
-import { LIMITS } from "@/lib/trip/limits";
+import { isUnreachable, whenReachable } from "@/components/ui/when-reachable";
 import type { Operation } from "@/lib/trip/operations";
 import { createFeed } from "./feed";
+import { faultOf } from "./message-fault";
+import { createOutbox } from "./outbox";
 import { newId, runInput, type RunRequest } from "./run-input";
 import { createThreadStore } from "./thread-store";
 
 export type Thread = ReturnType<typeof createThread>;
+
+const IN_ANOTHER_TAB = "This trip is being planned in another tab. Send yours again when that reply ends.";
 
 const isConflict = (error: unknown) => error instanceof ApiError && error.status === 409;
 
@@ -16,36 +20,40 @@ const isConflict = (error: unknown) => error instanceof ApiError && error.status
 export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
   const store = createThreadStore(initial);
   const feed = createFeed(store);
+  const outbox = createOutbox(store, (text) => run({ text }));
   const { id } = initial;
   /** A request that may have arrived though its answer did not. Sent again under its id, it cannot run twice. */
   let unanswered: { runId: string; request: string } | undefined;
   let edits: Promise<void> | undefined;
 
-  async function post(runId: string, request: RunRequest): Promise<Response | undefined> {
-    await store.until(({ transcript, sending }) => !transcript.live || sending?.runId !== runId);
-    if (store.get().sending?.runId !== runId) return undefined;
-    store.set({ sending: { runId, text: request.text, queued: false } });
+  let connection = new AbortController();
+
+  /** A refusal for want of a connection goes when the connection is back. */
+  function refuse(error: unknown, refusal = messageOf(error)) {
+    store.set({ refusal });
+    const forget = () => store.get().refusal === refusal && store.set({ refusal: undefined });
+    if (isUnreachable(error)) whenReachable(forget, connection.signal);
+  }
+
+  async function post(runId: string, request: RunRequest): Promise<Response> {
+    await store.until(({ transcript }) => !transcript.live);
+    // The protocol has a message address every open interrupt. The server keeps those open that it does not settle.
     const open = request.text === undefined ? [] : store.get().transcript.interrupts;
     const resume =
       request.resume ?? open.map(({ id }) => ({ interruptId: id, status: "cancelled" as const }));
     return api("/api/agent", { json: runInput(id, runId, { ...request, resume }) });
   }
 
-  /** Whether the server took the request. During a live run, it waits its turn. */
+  /** Whether the server took the request. */
   async function run(request: RunRequest): Promise<boolean> {
-    if (store.get().sending) return false;
-    if (Array.from(request.text ?? "").length > LIMITS.messageCharacters) {
-      store.set({
-        refusal: `That is over ${LIMITS.messageCharacters.toLocaleString("en")} characters. Shorten it and send it again.`,
-      });
-      return false;
-    }
+    const fault = request.text === undefined ? undefined : faultOf(request.text);
+    store.set({ refusal: fault });
+    if (fault || store.get().sending) return false;
     const runId = unanswered?.request === JSON.stringify(request) ? unanswered.runId : newId();
     const settle = () => store.get().sending?.runId === runId && store.set({ sending: undefined });
-    store.set({ sending: { runId, text: request.text, queued: true }, refusal: undefined });
+    store.set({ sending: { runId, text: request.text } });
     try {
       const response = await post(runId, request);
-      if (!response) return false;
       unanswered = undefined;
       store.set({ status: "stored", disconnected: false });
       threadChanged(id);
@@ -53,10 +61,9 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
       return true;
     } catch (error) {
       unanswered = { runId, request: JSON.stringify(request) };
-      const refusal = isConflict(error)
-        ? "This trip is being planned in another tab. Send yours again when that reply ends."
-        : messageOf(error);
-      store.set({ sending: undefined, refusal });
+      outbox.takeBack();
+      store.set({ sending: undefined });
+      refuse(error, isConflict(error) ? IN_ANOTHER_TAB : undefined);
       if (isConflict(error)) void feed.catchUp();
       return false;
     }
@@ -78,9 +85,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     // Naming the run keeps a late Stop from ending the next one.
     const runId = store.get().transcript.live?.runId;
     if (!runId) return;
-    await api(threadPath(id, "/stop"), { json: { runId } }).catch((error: unknown) =>
-      store.set({ refusal: messageOf(error) }),
-    );
+    await api(threadPath(id, "/stop"), { json: { runId } }).catch(refuse);
   }
 
   async function postEdit(operations: Operation[]) {
@@ -114,18 +119,26 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
 
   /** Sends other words in place of a message, in a copy of the thread. Gives the copy's id. */
   async function resend(beforeMessageId: string, text: string): Promise<string> {
+    const fault = faultOf(text);
+    if (fault) throw new Error(fault);
     const copy = await apiJson<{ id: string }>("/api/threads", {
       json: { copyOf: { threadId: id, beforeMessageId } },
     });
-    const response = await api("/api/agent", { json: runInput(copy.id, newId(), { text }) });
-    await response.body?.cancel();
+    try {
+      const response = await api("/api/agent", { json: runInput(copy.id, newId(), { text }) });
+      await response.body?.cancel();
+    } catch (error) {
+      // The copy was made only for these words.
+      await api(threadPath(copy.id), { method: "DELETE" }).catch(() => {});
+      throw error;
+    }
     threadChanged(copy.id);
     return copy.id;
   }
 
   /** Follows the log, and looks again whenever something may have been missed, until the result is called. */
   function connect() {
-    const listening = new AbortController();
+    const listening = (connection = new AbortController());
     const catchUp = () => {
       if (store.get().status === "stored") void feed.catchUp();
     };
@@ -138,6 +151,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     return () => {
       listening.abort();
       feed.close();
+      outbox.takeBack();
     };
   }
 
@@ -150,6 +164,6 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     edit,
     resend,
     connect,
-    unqueue: () => store.set({ sending: undefined }),
+    ...outbox,
   };
 }

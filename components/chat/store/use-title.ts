@@ -30,9 +30,10 @@ export function useTitle(): string {
     };
   }, [id, store, firstRunStatus]);
 
+  const isNamed = useView((view) => view.title !== "" && view.status !== "gone");
   useEffect(() => {
-    if (store.get().title) document.title = `${title} · Tripwright`;
-  }, [store, title]);
+    document.title = isNamed ? `${title} · Tripwright` : "Tripwright";
+  }, [isNamed, title]);
 
   return title;
 }
