@@ -190,3 +190,15 @@ it("clears away guests who have held nothing for 30 days, and no others", async 
   );
   expect(statuses).toEqual([401, 200, 200, 200, 200]);
 });
+
+it("searches past long threads, a stretch at a time", async () => {
+  const guest = await newGuest(send);
+  const ids = ["1", "2", "3", "4", "5", "6"];
+  for (const id of ids) await guest.json("POST", "/api/threads", { id });
+  await sql`
+    UPDATE "Thread" SET "updatedAt" = now() - id::int * interval '1 hour',
+      "searchText" = repeat('x', 300000) || CASE WHEN id IN ('2', '5') THEN ' tram' ELSE '' END
+    WHERE "ownerId" = ${await ownerOfSession(guest.token)}`;
+  const found = async (q) => (await guest.json("GET", `/api/threads?q=${q}`)).threads.map(({ id }) => id);
+  expect([await found("tram"), await found("ferry"), await found("")]).toEqual([["2", "5"], [], ids]);
+});

@@ -7,7 +7,8 @@ import { temporaryFolder, until } from "@/test/faults/processes";
 import { duration, figure, median, printTable } from "../harness/report";
 import { visitsOf } from "../wide/trips";
 
-const CITIES = `Lisbon Porto Madrid Seville Barcelona Paris Amsterdam Berlin Prague Vienna Budapest Munich Venice Florence
+const CITIES =
+  `Lisbon Porto Madrid Seville Barcelona Paris Amsterdam Berlin Prague Vienna Budapest Munich Venice Florence
   Rome Naples Athens Istanbul Copenhagen Stockholm`.split(/\s+/);
 const LONGEST_TRIP = `From Oslo on 1 March, 2 adults: ${CITIES.map((city, index) => `${index ? 9 : 8} nights in ${city}`).join(", ")}`;
 const SHORT_TRIP = "Oslo to Lisbon 12-16 March, 2 adults";
@@ -65,18 +66,39 @@ export async function stalls() {
 
   await say("a first plan, which loads the code", "edited", SHORT_TRIP);
   await measure("a first page, which loads the code", "GET", "/t/edited");
-  for (const q of ["s", "san ", "a ".repeat(100)]) await measure(`places for “${q.slice(0, 4)}”`, "GET", `/api/places?q=${q}`);
+  for (const q of ["s", "san ", "a ".repeat(100)])
+    await measure(`places for “${q.slice(0, 4)}”`, "GET", `/api/places?q=${q}`);
   await measure("sights", "GET", "/api/sights?lat=38.72&lon=-9.14");
 
-  const filled = (entry: string) => `[${Array(Math.floor(4e6 / (entry.length + 1))).fill(entry).join()}]`;
+  const filled = (entry: string) =>
+    `[${Array(Math.floor(4e6 / (entry.length + 1)))
+      .fill(entry)
+      .join()}]`;
   const runWith = (field: string, json: string) =>
     `${JSON.stringify(runInput(randomUUID(), "hello")).slice(0, -1)},"${field}":${json}}`;
   await measure("4 MB of empty objects", "POST", "/api/agent", runWith("state", filled("{}")));
-  await measure("4 MB of messages", "POST", "/api/agent", runWith("messages", filled('{"id":"a","role":"user","content":"hi"}')));
+  await measure(
+    "4 MB of messages",
+    "POST",
+    "/api/agent",
+    runWith("messages", filled('{"id":"a","role":"user","content":"hi"}')),
+  );
   const resent = filled(JSON.stringify({ id: "a", role: "assistant", content: "word ".repeat(40) }));
-  await measure("4 MB of a resent conversation", "POST", "/api/agent", { ...runInput("edited"), messages: JSON.parse(resent) });
-  await say("a message of 20,000 characters", "wordy", `${SHORT_TRIP}, then Porto and maybe Faro. `.repeat(400).slice(0, 20_000));
-  await measure("import 4 MB of line breaks", "POST", "/api/imports", `From: a@example.com\n${"\n".repeat(4e6)}`);
+  await measure("4 MB of a resent conversation", "POST", "/api/agent", {
+    ...runInput("edited"),
+    messages: JSON.parse(resent),
+  });
+  await say(
+    "a message of 20,000 characters",
+    "wordy",
+    `${SHORT_TRIP}, then Porto and maybe Faro. `.repeat(400).slice(0, 20_000),
+  );
+  await measure(
+    "import 4 MB of line breaks",
+    "POST",
+    "/api/imports",
+    `From: a@example.com\n${"\n".repeat(4e6)}`,
+  );
 
   await say("180 days, 20 stops: plan", "long", LONGEST_TRIP);
   await say("180 days: replan by a message", "long", "make it 5 adults");
@@ -94,8 +116,11 @@ export async function stalls() {
   for (const extension of ["ics", "txt", "html"])
     await measure(`180 days: trip.${extension}`, "GET", `/api/threads/long/trip.${extension}`);
   const { pathname } = new URL((await guest.json("POST", "/api/threads/long/share")).url);
-  for (const view of ["first", "second"]) await measure(`180 days: shared page, ${view} view`, "GET", pathname);
-  await measure("180 days: copy the shared trip", "POST", "/api/threads", { share: pathname.split("/").at(-1) });
+  for (const view of ["first", "second"])
+    await measure(`180 days: shared page, ${view} view`, "GET", pathname);
+  await measure("180 days: copy the shared trip", "POST", "/api/threads", {
+    share: pathname.split("/").at(-1),
+  });
 
   const pinTimes: number[] = [];
   let thread: Thread = await guest.thread("edited");
@@ -112,7 +137,8 @@ export async function stalls() {
   await guest.run("talked", SHORT_TRIP);
   for (let turn = 1; turn < TURNS; turn++) await guest.run("talked", `make it ${3 + (turn % 4)} adults`);
   await workOn("talked", `${TURNS} turns`);
-  await measure("search", "GET", "/api/threads?q=nowhere");
+  for (let count = 0; count < 100; count++) await guest.run(`wordy-${count % 4}`, randomUUID().repeat(555));
+  await measure("search 2 MB of messages", "GET", "/api/threads?q=nowhere");
   await measure("export the account", "GET", "/api/account/export");
   await measure("delete the account", "DELETE", "/api/account");
   await app.end("SIGTERM");

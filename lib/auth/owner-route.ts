@@ -1,4 +1,5 @@
 import { checkOrigin } from "@/lib/http/origin";
+import { inTurn } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { type Handler, type Handlers, publicRoute } from "@/lib/http/route";
 import { ownerOfToken, TOKEN_PREFIX } from "./api-tokens";
@@ -37,7 +38,10 @@ async function authenticate(request: Request): Promise<string> {
 export function ownerRoute<Params extends object>(handlers: Handlers<Params & { ownerId: string }>) {
   const guarded = Object.entries(handlers).map(([method, handle]): [string, Handler<Params>] => [
     method,
-    async (request, params) => handle(request, { ...params, ownerId: await authenticate(request) }),
+    async (request, params) => {
+      const ownerId = await authenticate(request);
+      return inTurn(ownerId, () => handle(request, { ...params, ownerId }));
+    },
   ]);
   return publicRoute<Params>(Object.fromEntries(guarded));
 }

@@ -59,3 +59,18 @@ test("a trip that is under way can still be changed", async () => {
   expect(thread.state.question).toBeUndefined();
   expect(flights()).toEqual(before);
 });
+
+test("a trip that has reached its size can shrink, and cannot grow", async () => {
+  const thread = await planned();
+  const { state } = thread;
+  const items = state.trip.items.map((item) => ({ ...item, reference: "x".repeat(100_000) }));
+  thread.log.push({
+    event: { type: "STATE_SNAPSHOT", snapshot: { ...state, trip: { ...state.trip, items } } },
+  });
+
+  expect(() => thread.edit({ op: "pin", itemId: visits(thread)[0].id, pinned: true })).toThrow(
+    "as much as one can",
+  );
+  thread.edit({ op: "remove", itemId: visits(thread)[0].id });
+  expect(thread.state.trip.items).toHaveLength(items.length - 1);
+});

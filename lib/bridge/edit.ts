@@ -12,6 +12,9 @@ import type { State } from "@/lib/trip/state";
 import { stateEvent } from "./state-event";
 import type { ThreadHistory } from "./thread-history";
 
+/** In characters of JSON: nearly three times a full trip of 180 days. Every edit and page costs in proportion. */
+const LONGEST_STATE = 1_500_000;
+
 type Edit = { history: ThreadHistory; threadId: string; operations: Operation[]; now?: string };
 
 /** A direct edit or an undo, as a whole run. */
@@ -67,5 +70,10 @@ function* edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedD
   // Otherwise the page would show a trip that its own brief contradicts.
   if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");
   if (state.trip && state.question) throw new RefusedEdit(state.question.text);
+  const length = JSON.stringify(state).length;
+  if (length > LONGEST_STATE && length > JSON.stringify(history.state).length)
+    throw new RefusedEdit(
+      "This trip holds as much as one can. Remove something, or plan the rest as another trip.",
+    );
   return withSuggestions(state, context);
 }

@@ -39,6 +39,15 @@ test("new words under an old id are a new message, and the same words are not", 
   expect(taken("Hello")).toEqual([]);
 });
 
+test("a conversation that has reached its size takes no more messages", () => {
+  const after = (length) =>
+    replay([{ type: "TEXT_MESSAGE_CHUNK", messageId: "long", delta: "x".repeat(length) }], afterRun());
+  const next = input({ runId: "r2", messages: [user("u2")] });
+
+  expect(openingEvents(after(9e6), next)).toHaveLength(2);
+  expect(() => openingEvents(after(1e7), next)).toThrow("as long as one can be");
+});
+
 test("an answer may be sent twice, but not to a question that was never asked", () => {
   const answer = (interruptId) => input({ resume: [{ interruptId, status: "resolved", payload: "Train" }] });
   const asking = afterRun({ outcome: { type: "interrupt", interrupts: [{ id: "q", reason: "input" }] } });

@@ -2,11 +2,14 @@ import type { Message, ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import { readClock } from "@/lib/agent/clock";
 import { stamp } from "@/lib/transcript/closing";
 import { contentText } from "@/lib/transcript/content-text";
-import type { Event, Transcript } from "@/lib/transcript/transcript";
+import type { Event, Part, Transcript } from "@/lib/transcript/transcript";
 import { LIMITS } from "@/lib/trip/limits";
 
 /** All of this is stored, and most of it goes to a model with every request of the run. */
 const RUN_CHARACTERS = { messages: 125_000, context: 40_000, tools: 40_000, forwardedProps: 40_000 };
+
+/** A thread's page is sent all of it. About a thousand turns. */
+const CONVERSATION_CHARACTERS = 10_000_000;
 
 /** A request that cannot start a run. The message names the field. */
 export class RefusedRun extends Error {}
@@ -56,6 +59,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
     return [{ type: "TOOL_CALL_RESULT", messageId, toolCallId, role: "tool", content }];
   });
 
+  if (messages.length > 0 || clientResults.length > 0) checkRoom(parts);
   checkSize({ messages, resume, clientResults }, "messages", "the new messages, answers and tool results");
   checkSize(input.context, "context");
   checkSize(input.tools, "tools");
@@ -82,6 +86,20 @@ function checkAnswers({ turns, interrupts }: Transcript, answers: ResumeEntry[] 
     ({ interruptId, status }) => status === "resolved" && !asked.has(interruptId),
   );
   if (index >= 0) throw new RefusedRun(`resume[${index}].interruptId: this thread has no such interrupt.`);
+}
+
+function checkRoom(parts: Part[]) {
+  const textsOf = (part: Part) =>
+    part.kind === "message"
+      ? [part.text]
+      : part.kind === "toolCall"
+        ? [part.args, part.result]
+        : [part.description];
+  const length = parts.flatMap(textsOf).reduce((sum, text = "") => sum + text.length + 100, 0);
+  if (length < CONVERSATION_CHARACTERS) return;
+  throw new RefusedRun(
+    "This conversation is as long as one can be. Nothing is lost: its trip can still be edited, exported and shared, and a copy of the shared trip starts a new conversation.",
+  );
 }
 
 function checkSize(value: unknown, field: keyof typeof RUN_CHARACTERS, what = `the ${field}`) {

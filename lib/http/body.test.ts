@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { depthOf, readJson } from "./body";
+import { readJson, shapeOf } from "./body";
 import { Refusal } from "./refusal";
 
 const post = (body) => new Request("http://localhost/", { method: "POST", body, duplex: "half" });
@@ -10,7 +10,7 @@ const depth = (value) =>
 
 it("measures the depth of any JSON, whatever its strings hold", () => {
   fc.assert(
-    fc.property(fc.jsonValue(), (value) => depthOf(JSON.stringify(value)) === depth(value)),
+    fc.property(fc.jsonValue(), (value) => shapeOf(JSON.stringify(value)).depth === depth(value)),
     { seed: 1, numRuns: 1000 },
   );
 });
@@ -36,4 +36,10 @@ it("reads past a byte order mark", async () => {
 it("stops reading a body that never ends", async () => {
   const endless = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(1 << 16)) });
   await expect(readJson(post(endless), z.unknown())).rejects.toMatchObject({ code: "too_large" });
+});
+
+it("refuses too many values, and does not count the commas in a text", async () => {
+  const many = Array(200_002).fill(0);
+  await expect(readJson(post(JSON.stringify(many)), z.unknown())).rejects.toThrow("200,000 values");
+  expect(await readJson(post(JSON.stringify(many.join())), z.string())).toBe(many.join());
 });

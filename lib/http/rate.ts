@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import pLimit, { type LimitFunction } from "p-limit";
 import { perProcess } from "@/lib/per-process";
 import { settings } from "@/lib/settings";
 import { Refusal } from "./refusal";
@@ -12,8 +14,9 @@ export function tooOften({ limit, what }: Rate, retryAfter: number): Refusal {
 }
 
 const READ_RATES = {
-  pages: { limit: 600, seconds: 60, what: "pages from this address in a minute" },
+  pages: { limit: 300, seconds: 60, what: "pages from this address in a minute" },
   sharedPages: { limit: 60, seconds: 60, what: "shared trips from this address in a minute" },
+  megabytes: { limit: 250, seconds: 60, what: "MB sent from this address in a minute" },
   threads: { limit: 600, seconds: 60, what: "readings of threads in a minute" },
   lookUps: { limit: 240, seconds: 60, what: "searches in a minute" },
   files: { limit: 60, seconds: 60, what: "exported trips in a minute" },
@@ -29,7 +32,7 @@ const windows = perProcess(
  * Counts one read by `who`, an owner or an address, and refuses past the rate. A read costs only this instance's
  * time, so it is counted in memory: in the database, each would become a write.
  */
-export function limitReads(name: keyof typeof READ_RATES, who: string): void {
+export function limitReads(name: keyof typeof READ_RATES, who: string, amount = 1): void {
   if (!settings().RATE_LIMITS) return;
   const [rate, key, now] = [READ_RATES[name], `${name}:${who}`, Date.now()];
   let window = windows.get(key);
@@ -37,5 +40,26 @@ export function limitReads(name: keyof typeof READ_RATES, who: string): void {
     window = { used: 0, endsAt: now + rate.seconds * 1000 };
     windows.set(key, window);
   }
-  if (++window.used > rate.limit) throw tooOften(rate, Math.ceil((window.endsAt - now) / 1000));
+  window.used += amount;
+  if (window.used > rate.limit) throw tooOften(rate, Math.ceil((window.endsAt - now) / 1000));
+}
+
+const AT_ONCE = 2;
+/** An upload on a bad connection must not keep its visitor's other requests waiting. */
+const LONGEST_TURN_MS = 1000;
+const queues = perProcess("queues", () => new Map<string, LimitFunction>());
+
+/** A rate allows a burst. Its requests wait for each other here, and not in front of everyone else's. */
+export async function inTurn<Result>(who: string, work: () => Result | Promise<Result>): Promise<Result> {
+  if (!settings().RATE_LIMITS) return work();
+  const queue = queues.get(who) ?? pLimit(AT_ONCE);
+  queues.set(who, queue);
+  return new Promise((resolve) => {
+    void queue(async () => {
+      const result = Promise.resolve().then(work);
+      resolve(result);
+      await Promise.race([Promise.allSettled([result]), sleep(LONGEST_TURN_MS, undefined, { ref: false })]);
+      if (queue.activeCount + queue.pendingCount === 1) queues.delete(who);
+    });
+  });
 }

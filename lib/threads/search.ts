@@ -1,6 +1,9 @@
 import { storable } from "@/lib/db/text";
 import { plainLetters } from "@/lib/trip/fold";
 
+/** Of each thread's messages, the latest so many are searched. */
+export const SEARCHED_CHARACTERS = 500_000;
+
 /** Folded here, because what PostgreSQL knows of case and accents depends on how it was installed. */
 export const searchable = (text: string): string => plainLetters(storable(text));
 

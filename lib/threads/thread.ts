@@ -70,3 +70,19 @@ export async function deleteThread({ key, ownerId }: Thread): Promise<void> {
     WITH deleted AS (DELETE FROM "Thread" WHERE key = ${key})
     UPDATE "User" SET "updatedAt" = now() WHERE id = ${ownerId}`;
 }
+
+const BYTES_AT_ONCE = 5e6;
+
+/** A few at a time: one statement for a full account would hold the embedded database for a second. */
+export async function deleteThreadsOf(ownerId: string): Promise<void> {
+  for (let deleted = 1; deleted > 0;) {
+    const rows = await sql`
+      DELETE FROM "Thread" WHERE key IN (
+        SELECT key FROM (
+          SELECT key, sum(bytes) OVER (ORDER BY key) - bytes AS before FROM "Thread"
+          WHERE "ownerId" = ${ownerId} ORDER BY key LIMIT 500
+        ) next WHERE before < ${BYTES_AT_ONCE}
+      ) RETURNING 1`;
+    deleted = rows.length;
+  }
+}

@@ -3,6 +3,7 @@ import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { readJson } from "@/lib/http/body";
 import { clientAddress } from "@/lib/http/client-address";
+import { limitReads } from "@/lib/http/rate";
 import { eventStream } from "@/lib/http/stream";
 import { follow } from "@/lib/runs/follow";
 import { startRun } from "@/lib/runs/start";
@@ -18,6 +19,8 @@ const inputSchema = RunAgentInputSchema.extend({
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async POST(request, { ownerId }) {
+    // Also a run that is refused or replayed reads its thread.
+    limitReads("threads", ownerId);
     const input = await readJson(request, inputSchema);
     const spender = { ownerId, address: clientAddress(request.headers) };
     const { thread, after } = await startRun(spender, input, () => limitRate("runs", ownerId));

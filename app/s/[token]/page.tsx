@@ -2,12 +2,15 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache } from "react";
 import { SharedTrip } from "@/components/trip/shared-trip";
+import { inTurn } from "@/lib/http/rate";
 import { settings } from "@/lib/settings";
 import { openShare } from "@/lib/threads/share";
 
 type Props = { params: Promise<{ token: string }> };
 
-const requireShare = cache(async (token: string) => (await openShare(token)) ?? notFound());
+const requireShare = cache(
+  async (token: string) => (await inTurn(`share:${token}`, () => openShare(token))) ?? notFound(),
+);
 
 /** The address is the secret, so it must reach neither a search engine nor a site that the page links to. */
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

@@ -1,4 +1,5 @@
 import { sql } from "@/lib/db/sql";
+import { SEARCHED_CHARACTERS } from "../search";
 import { titleColumns } from "../title";
 import type { Row } from "./row";
 
@@ -63,7 +64,7 @@ export async function append(appends: Append[]): Promise<Set<string>> {
         bytes = old.bytes + new.bytes,
         title = coalesce(CASE WHEN old."namedBy" = 'state' THEN new.title END, old.title),
         "searchTitle" = coalesce(CASE WHEN old."namedBy" = 'state' THEN new."searchTitle" END, old."searchTitle"),
-        "searchText" = coalesce(old."searchText" || ' ' || new."searchText", old."searchText"),
+        "searchText" = coalesce(right(old."searchText" || ' ' || new."searchText", ${SEARCHED_CHARACTERS}), old."searchText"),
         "updatedAt" = CASE WHEN new.closes OR new.lease IS NULL THEN now() ELSE old."updatedAt" END
       FROM json_to_recordset(${JSON.stringify(threads)}) AS new (
         key uuid, after int, lease text, count int, "runId" text, request text, "newLease" text, closes bool,

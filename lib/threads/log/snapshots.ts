@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { sql } from "@/lib/db/sql";
 import { perProcess } from "@/lib/per-process";
@@ -30,7 +31,11 @@ export async function readSnapshot({ key, revision }: LogAt): Promise<NumberedSn
       AND number >= greatest(${known.revision + 1}, (
         SELECT max(number) FROM "Event" WHERE "threadKey" = ${key} AND kind = 'snapshot' AND number <= ${revision}))
     ORDER BY number`;
-  for (const row of rows) snapshot = { ...snapshotAfter(snapshot, row), number: row.number };
+  for (const row of rows) {
+    snapshot = { ...snapshotAfter(snapshot, row), number: row.number };
+    // Each patch copies the whole snapshot, which on the longest trip is a megabyte.
+    if (snapshot.patches % 50 === 49) await setImmediate();
+  }
   recent.set(key, [{ revision, snapshot }, ...readings].sort((a, b) => b.revision - a.revision).slice(0, 2));
   return snapshot;
 }
