@@ -41,7 +41,7 @@ async function actInTurn(run: AgentRun) {
   const mayUndo = unansweredCalls(run).filter(({ name, args }) => /undo/i.test(name + args));
   await run.history.loadUndos(mayUndo.length);
   await waitForTurn();
-  act(run);
+  await act(run);
 }
 
 const specialist = withRun(async (run, { cardId }: { cardId: string }) => {

@@ -45,11 +45,15 @@ export function argumentsOf({ args }: Pick<ToolCall, "args">): unknown {
 }
 
 /** The call's result as it is logged: the tool's JSON, or `{error}`. */
-export function callTool<Context>(tools: Tool<Context>[], call: ToolCall, context: Context): string {
+export async function callTool<Context>(
+  tools: Tool<Context>[],
+  call: ToolCall,
+  context: Context,
+): Promise<string> {
   try {
     const tool = tools.find(({ name }) => name === call.name);
     if (!tool) throw new ToolError(`There is no tool named "${call.name}".`);
-    return JSON.stringify(tool.run(argumentsOf(call), context));
+    return JSON.stringify(await tool.run(argumentsOf(call), context));
   } catch (error) {
     return toolErrorResult(error);
   }

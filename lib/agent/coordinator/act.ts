@@ -1,5 +1,5 @@
 import { withTrip } from "@/lib/apply/first-plan";
-import { finish } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/schedule/steps";
 import { subagentsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../agent-run";
@@ -15,7 +15,7 @@ import { clientTools, coordinatorTools } from "./tools/coordinator-tools";
 export const MAX_DELEGATIONS = 30;
 
 /** Carries out the coordinator's calls: the brief first, then the rest, then the delegations with their gathering. */
-export function act(run: AgentRun): void {
+export async function act(run: AgentRun): Promise<void> {
   const theClients = new Set(clientTools(run).map(({ name }) => name));
   const calls = unansweredCalls(run).filter(({ name }) => !theClients.has(name));
   const isBrief = (call: ToolCall) => Number(call.name === "update_brief");
@@ -23,7 +23,7 @@ export function act(run: AgentRun): void {
   for (const call of calls
     .filter(({ name }) => name !== "task")
     .toSorted((a, b) => isBrief(b) - isBrief(a))) {
-    run.emit({ type: "returned", callId: call.id, result: callTool(coordinatorTools, call, run) });
+    run.emit({ type: "returned", callId: call.id, result: await callTool(coordinatorTools, call, run) });
   }
   for (const call of calls.filter(({ name }) => name === "task")) {
     try {
@@ -36,7 +36,7 @@ export function act(run: AgentRun): void {
   const delegations = activeDelegations(run);
   if (delegations.length === 0) return;
   // Bundled data is enough for a whole trip, so it is on screen before any prose or provider.
-  publish(run, finish(withTrip(run.history.state, planningContext(run))));
+  publish(run, await finishInTurns(withTrip(run.history.state, planningContext(run))));
   for (const delegation of delegations) gather(run, delegation);
 }
 

@@ -1,5 +1,6 @@
 import { planningTime } from "@/lib/apply/planning-time";
-import { planTrip } from "@/lib/schedule/plan-trip";
+import { planning } from "@/lib/schedule/plan-trip";
+import { finishInTurns } from "@/lib/schedule/steps";
 import type { AgentRun } from "../agent-run";
 import { editsOf } from "../dialogue/edits";
 import { activeDelegations } from "../specialists/delegation";
@@ -18,9 +19,7 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   const isUntouched =
     !stateLastSeen.trip && !editsOf(run.history.turn).some(({ editedItems }) => editedItems);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };
-  publish(run, {
-    ...state,
-    trip: planTrip(state.brief, { ...context, previous: isUntouched ? undefined : state.trip }),
-  });
+  const previous = isUntouched ? undefined : state.trip;
+  publish(run, { ...state, trip: await finishInTurns(planning(state.brief, { ...context, previous })) });
   for (const delegation of delegations) gather(run, delegation);
 }

@@ -34,7 +34,7 @@ export async function report(run: AgentRun, delegation: Delegation): Promise<voi
 async function work(run: AgentRun, delegation: Delegation): Promise<void> {
   const { cardId } = delegation;
   for (let step = 0; step <= MAX_STEPS; step++) {
-    const questionIds = answerCalls(run, delegation);
+    const questionIds = await answerCalls(run, delegation);
     if (questionIds.length > 0) return run.emit({ type: "suspended", cardId, questionIds });
     const text = finalReport(run, cardId);
     if (text !== undefined) return run.emit({ type: "reported", cardId, report: text });
@@ -44,14 +44,15 @@ async function work(run: AgentRun, delegation: Delegation): Promise<void> {
 }
 
 /** Gives every call its result, and returns the ids of the questions that the traveller has yet to answer. */
-function answerCalls(run: AgentRun, delegation: Delegation): string[] {
-  return unansweredCalls(run, delegation.cardId).flatMap((call) => {
-    const outcome = callTool(toolsOf(delegation.specialist), call, { run, delegation });
+async function answerCalls(run: AgentRun, delegation: Delegation): Promise<string[]> {
+  const waiting: string[] = [];
+  for (const call of unansweredCalls(run, delegation.cardId)) {
+    const outcome = await callTool(toolsOf(delegation.specialist), call, { run, delegation });
     const result = call.name === askTraveller.name && !isError(outcome) ? answerTo(run, call.id) : outcome;
-    if (result === undefined) return [call.id];
-    run.emit({ type: "returned", by: delegation.cardId, callId: call.id, result });
-    return [];
-  });
+    if (result === undefined) waiting.push(call.id);
+    else run.emit({ type: "returned", by: delegation.cardId, callId: call.id, result });
+  }
+  return waiting;
 }
 
 /** A whole message that made no calls. */

@@ -1,6 +1,13 @@
 import { z } from "zod";
+import { finish, finishInTurns, type Steps } from "@/lib/schedule/steps";
 import { fold } from "@/lib/trip/fold";
-import { type Change, isBriefOperation, itemOperationSchemas, operationSchema } from "@/lib/trip/operations";
+import {
+  type Change,
+  dayOperationSchemas,
+  isBriefOperation,
+  itemOperationSchemas,
+  operationSchema,
+} from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
@@ -32,22 +39,26 @@ export const editTrip = defineTool({
   description:
     "Change the days of the trip by item id, or undo the last change. An edit that causes problems is not applied.",
   schema,
-  offered: z.object({ operations: z.array(z.union([...itemOperationSchemas, undo])), force, propose }),
+  offered: z.object({
+    operations: z.array(z.union([...itemOperationSchemas, ...dayOperationSchemas, undo])),
+    force,
+    propose,
+  }),
   run({ operations, ...how }, run: AgentRun) {
     const changes = operations
       .filter((operation) => operation.op !== "undo")
       .map((change) => (run.planner.name === "model" ? asMeant(change, run.history.state) : change));
     if (changes.length === 0) return undoLastChange(run);
     if (changes.length < operations.length) throw new ToolError("Undo goes in a call of its own.");
-    return edit(run, changes, how);
+    return finishInTurns(edit(run, changes, how));
   },
 });
 
 type Outcome = EditOutcome & { changes?: string[]; problems?: string[]; losses?: string[] };
 
-function edit(run: AgentRun, operations: Change[], how: Omit<EditArguments, "operations">): Outcome {
+function* edit(run: AgentRun, operations: Change[], how: Omit<EditArguments, "operations">): Steps<Outcome> {
   const { state } = run.history;
-  const { after, differences, problems } = dryRun(run, operations);
+  const { after, differences, problems } = yield* dryRun(run, operations);
   if (how.propose) {
     publish(run, { ...state, question: offer("Shall I make that change?", operations, differences) });
     return { applied: false, changes: differences, problems };
@@ -69,12 +80,13 @@ function edit(run: AgentRun, operations: Change[], how: Omit<EditArguments, "ope
   // What was said of the trip as a whole need not wait for the edit that is in doubt.
   const ofBrief = operations.filter(isBriefOperation);
   if (ofBrief.length > 0) {
-    const first = edit(run, ofBrief, { force: true });
+    const first = yield* edit(run, ofBrief, { force: true });
     const planned = new Set(run.history.state.trip?.items.map(({ id }) => id));
     const rest = ofItems.filter(
       (operation) => !("itemId" in operation) || planned.has(operation.itemId ?? ""),
     );
-    return { ...(rest.length > 0 && edit(run, rest, how)), ...first };
+    // With no pause, or a crash after the first half would have it made twice.
+    return { ...(rest.length > 0 && finish(edit(run, rest, how))), ...first };
   }
   const text = `I have not made that change, because it causes ${problems.length > 1 ? "problems" : "a problem"}. ${problems.join(" ")} Shall I do it anyway?`;
   publish(run, { ...state, question: warning(text, operations, differences) });

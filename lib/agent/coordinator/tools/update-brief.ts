@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { apply } from "@/lib/apply/apply";
+import { applying, finishInTurns } from "@/lib/apply/apply";
 import { briefChangesSchema } from "@/lib/trip/brief";
 import type { AgentRun } from "../../agent-run";
 import { defineTool, parse } from "../../tool";
@@ -18,7 +18,7 @@ export const updateBrief = defineTool({
     "Record what the traveller has said, and only that. Fields left out stay as they are; a list replaces the old list. An existing trip is revised to match.",
   schema: z.record(z.string(), z.unknown()),
   offered: plainBriefSchema,
-  run(args, run: AgentRun) {
+  async run(args, run: AgentRun) {
     const { state } = run.history;
     const {
       changes,
@@ -27,7 +27,9 @@ export const updateBrief = defineTool({
     }: Resolved = "changes" in args
       ? parse(resolvedSchema, args)
       : resolvePlainBrief(parse(strictSchema, args), state.brief);
-    const next = apply(state, [{ op: "update_brief", changes }], planningContext(run)).state;
+    const { state: next } = await finishInTurns(
+      applying(state, [{ op: "update_brief", changes }], planningContext(run)),
+    );
     publish(run, { ...next, question: question ?? next.question });
 
     const ask = question ?? next.question;
