@@ -10,6 +10,7 @@ import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
+import { withNotes } from "@/lib/trip/with-notes";
 import { useMapShown } from "./map/use-map-shown";
 import { NotLoaded } from "./not-loaded";
 import { Heading } from "./overview/heading";
@@ -31,7 +32,7 @@ type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl:
 /** The timeline and the map, which follow one another. */
 export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
   const locale = useLocale();
-  const trip = useMemo(() => worded(stored, locale), [stored, locale]);
+  const trip = useMemo(() => withNotes(worded(stored, locale), brief?.notes), [stored, locale, brief?.notes]);
   const days = useMemo(() => agendaOf(trip), [trip]);
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [mapShown, showMap] = useMapShown();

@@ -41,7 +41,7 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
     <EditorDialog title={`Add to ${formatDay(date, locale)}`} action="Add" operations={operations} {...props}>
       <TextField
         label="What"
-        placeholder="A sight, a meal, anything"
+        placeholder="A sight, a town nearby, a meal, anything"
         required
         data-autofocus
         value={title}

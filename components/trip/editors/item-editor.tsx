@@ -3,6 +3,7 @@ import { useLocale } from "@/components/ui/use-locale";
 import { type AgendaDay, agendaOf } from "@/lib/trip/agenda";
 import { formatDay } from "@/lib/trip/format";
 import { minutesOf } from "@/lib/trip/items";
+import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";
 import { clockMinutes, formatClock, localClock, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -27,6 +28,9 @@ export function ItemEditor({ item, ...props }: EditorProps & { item: Item }) {
   const [before, setBefore] = useState<string>();
   const [times, setTimes] = useState<{ start?: string; end?: string }>();
   const { start, end } = times ?? { start: localClock(item.start), end: localClock(item.end) };
+  const kept =
+    props.brief?.notes?.flatMap(({ itemId, text }) => (itemId === item.id ? text : [])).join(" ") ?? "";
+  const [note = "", setNote] = useState<string | undefined>(kept);
   const moved = dayKey !== homeKey;
   const others = new Map(
     entries.flatMap(({ item: other, phase }) =>
@@ -36,7 +40,9 @@ export function ItemEditor({ item, ...props }: EditorProps & { item: Item }) {
 
   function operations(): Operation[] {
     const beforeId = before === LAST ? null : before;
+    const texts = note.trim() === kept ? [] : [null, ...(note.trim() ? [note.trim()] : [])];
     return [
+      ...texts.map((text) => ({ op: "note" as const, itemId: item.id, text })),
       ...(moved || before ? [{ op: "move" as const, itemId: item.id, date, again, beforeId }] : []),
       ...(times && start && !before ? [{ op: "retime" as const, itemId: item.id, start, end }] : []),
     ];
@@ -82,6 +88,13 @@ export function ItemEditor({ item, ...props }: EditorProps & { item: Item }) {
         </div>
       )}
       <p className="text-muted text-xs">Times are local. The rest of the day makes room.</p>
+      <TextField
+        label="Your note"
+        hint="Never on a shared page"
+        maxLength={LIMITS.noteCharacters}
+        value={note}
+        onChange={setNote}
+      />
     </EditorDialog>
   );
 }

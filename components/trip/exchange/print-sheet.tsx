@@ -6,6 +6,7 @@ import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
+import { withNotes } from "@/lib/trip/with-notes";
 import { Heading } from "../overview/heading";
 import { Overview } from "../overview/overview";
 import { Sources } from "../overview/sources";
@@ -46,7 +47,7 @@ export function PrintSheet({
 }) {
   const locale = useLocale();
   if (!usePrinting()) return null;
-  const trip = worded(stored, locale);
+  const trip = withNotes(worded(stored, locale), brief?.notes);
   const days = agendaOf(trip);
   return createPortal(
     <article data-print-sheet className={clsx("hidden wrap-anywhere print:block", clockColumn(locale))}>

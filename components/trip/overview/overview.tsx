@@ -5,12 +5,14 @@ import {
   Lightbulb,
   type LucideIcon,
   Route,
+  StickyNote,
   TriangleAlert,
   Wallet,
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
+import { tripNotes } from "@/lib/trip/with-notes";
 import { count } from "@/lib/trip/words";
 import { Links } from "../links";
 import { Problems } from "../problems";
@@ -103,6 +105,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
             <BudgetCategories budget={trip.budget} locale={locale} />
           </Fold>
         )}
+        <Lines icon={StickyNote} summary="Your notes" lines={tripNotes(trip, brief?.notes)} open />
         <Lines icon={CircleSlash} summary="Wishes not met" lines={trip.unmet} open />
         {onShow && <Lines icon={History} summary="What changed" lines={trip.changes} />}
         <Lines

@@ -1,4 +1,4 @@
-import { Clock, Pin, PinOff, Ticket, Trash2 } from "lucide-react";
+import { Clock, Pin, PinOff, Shuffle, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
 import { isMovable } from "@/lib/trip/agenda";
@@ -50,6 +50,11 @@ export function ItemActions({ item }: { item: Item }) {
             {item.pinned ? "Unpin" : "Pin"}
           </Button>
         </>
+      )}
+      {movable && item.kind === "visit" && (
+        <Button size="small" icon={Shuffle} onClick={() => apply({ op: "swap", itemId: item.id })}>
+          Something else
+        </Button>
       )}
       {booked && (
         <Button size="small" icon={Ticket} onClick={() => open({ name: "booking", item })}>
