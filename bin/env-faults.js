@@ -13,6 +13,8 @@ const SECRETS = ["ACCESS_CODE", "AUTH_SECRET"];
 
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:](.*)$/s;
 const QUOTED = /^(["'`]).*\1\s*(#.*)?$/;
+/** Only a `#` with a space before it, and a space and a word after it, is surely a comment. */
+const HASH_IN_SECRET = /^[^#]*((?<!\s)#|#(?!\s+\p{L}))/u;
 const VARIABLE = /\$[{(]|^"?(\$[A-Z_]+|%[A-Z_]+%)"?$/;
 const ANOTHER_SETTING = new RegExp(`(${GUARDS.join("|")})=`);
 /** What `echo … >> .env` leaves where the file's last line was a comment without a line break. */
@@ -48,7 +50,7 @@ function faultInValue(name, written, value) {
 
   if (!isQuoted && /^["'`]/.test(written)) return `opens a quote in ${name} that does not close at its end.`;
   if (/^[“”„‘’«]/.test(written)) return `has curly quotes around ${name}. Use straight ones.`;
-  if (!isQuoted && (isSecret ? /#/ : /^#\S|\S#/).test(written))
+  if (!isQuoted && (isSecret ? HASH_IN_SECRET : /^#\S|\S#/).test(written))
     return `has a # in ${name}, and the rest would be taken for a comment. Put the value in quotes.`;
   if (value.includes("\uFFFD")) return `has a letter in ${name} that is not UTF-8. Save the file as UTF-8.`;
   if (isSecret && !written.startsWith("'") && VARIABLE.test(written))

@@ -31,6 +31,7 @@ it("reads a .env as Windows saves it, below the environment", () => {
 
 it.each([
   ["ACCESS_CODE='#Lisbon2027' # for the family", "#Lisbon2027"],
+  ["ACCESS_CODE=friends # ask Ann, #1", "friends"],
   ["ACCESS_CODE=pa$$word", "pa$$word"],
   ["ACCESS_CODE='${NOT_A_VARIABLE}'", "${NOT_A_VARIABLE}"],
   ["ACCESS_CODE=it's ours", "it's ours"],
@@ -45,6 +46,7 @@ it.each([
   ["ACCESS_CODE=#hunter2", /line 1 has a # in ACCESS_CODE/],
   ["ACCESS_CODE=a#hunter2", /line 1 has a # in ACCESS_CODE/],
   ["ACCESS_CODE=room #hunter2", /line 1 has a # in ACCESS_CODE/],
+  ["ACCESS_CODE=room # 12", /line 1 has a # in ACCESS_CODE/],
   ["AUTH_SECRET=0123456789abcdef#hunter2", /line 1 has a # in AUTH_SECRET/],
   ["DAILY_TOKENS=#1000", /line 1 has a # in DAILY_TOKENS/],
   ["DATABASE_URL=postgres://me:1#hunter2@db/trips", /line 1 has a # in DATABASE_URL/],

@@ -70,6 +70,7 @@ test("the dialog has the link's true state after Back, and when another tab chan
   await (await threadList(page)).getByRole("link", { name: "Account" }).click();
   await expect(page).toHaveURL("/account");
   await page.goBack();
+  await show(page, "Trip");
   await press(page, "Share");
   await expect(link(page)).toHaveValue(url);
 
