@@ -25,7 +25,8 @@ const reachTheEnd = (id) => sql`UPDATE "Thread" SET "shareEnds" = now() - interv
 it("shows only the words that were chosen, and forgets the choice with the link", async () => {
   await guest.run("words");
   await guest.call("PATCH", "/api/threads/words", { body: { title: "Surprise for Ann" } });
-  for (const title of ["Fado night", "Locker pin 9137"]) await edit("words", { op: "add", title });
+  for (const title of ["Fado night", "Locker pin 9137"])
+    await edit("words", { op: "add", title, date: "2027-03-13" });
   expect(await share("words", "GET")).toEqual({
     show: [],
     daysAfter: 30,
@@ -36,7 +37,7 @@ it("shows only the words that were chosen, and forgets the choice with the link"
   expect(await sourceOf(link)).not.toMatch(/Fado night|9137|Surprise/);
   expect((await guest.thread("words")).shareUrl).toBe(link.url);
   await share("words", "PATCH", { show: ["Fado night", "Typed later"] });
-  await edit("words", { op: "add", title: "Typed later" });
+  await edit("words", { op: "add", title: "Typed later", date: "2027-03-14" });
   expect(await share("words", "POST")).toMatchObject({ url: link.url, show: ["Fado night"] });
   expect((await sourceOf(link)).match(/Fado night|9137|Typed later/g)).toEqual(["Fado night"]);
 

@@ -1,11 +1,16 @@
+import { outingTo } from "@/lib/apply/items/day-trip";
+import { findElsewhere } from "@/lib/apply/locate/elsewhere";
 import { findAirport } from "@/lib/atlas/airports";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { candidatesAt } from "@/lib/schedule/days/candidates";
+import type { PlanContext } from "@/lib/schedule/plan-trip";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import type { Item } from "@/lib/trip/trip";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { localDate } from "@/lib/trip/time";
+import type { Item, Trip } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
 import { pick } from "./disclosure";
 
@@ -23,11 +28,27 @@ function providedSight(item: Item, index: number): Draft[] {
   return [{ ...pick(item, ["kind", "basis", "source", "opening"]), ...described, id: `sight-${index}` }];
 }
 
+/** A sight or a town that was added from beyond the stops' own. */
+function sightElsewhere(
+  { kind, place, start }: Item,
+  plan: { brief: Brief; trip: Trip },
+  context: PlanContext,
+) {
+  const found = kind === "visit" && place && findElsewhere(place.name, plan.brief.stops);
+  if (!found || !isWithinKm(found.point, place, SAME_PLACE_KM)) return [];
+  try {
+    return [outingTo(found, plan, localDate(start), context).draft];
+  } catch (error) {
+    if (error instanceof RefusedEdit) return [];
+    throw error;
+  }
+}
+
 /**
  * The places of a trip that anyone could look up. Each comes back as its source has it, so neither the spelling nor
- * the coordinates are the traveller's. `planned` holds the legs and stays of the shared brief.
+ * the coordinates are the traveller's. `trip` has the shared stops, and `planned` the shared brief's legs and stays.
  */
-export function knownPlaces(brief: Brief, items: Item[], planned: Item[]) {
+export function knownPlaces(brief: Brief, trip: Trip, planned: Item[], context: PlanContext) {
   const stops = brief.stops.map(({ place }) => place);
   const sights = [
     ...stops
@@ -36,7 +57,7 @@ export function knownPlaces(brief: Brief, items: Item[], planned: Item[]) {
         draft,
         names: [draft.place?.name ?? "", ...(sight?.aliases ?? [])].map(fold),
       })),
-    ...items.flatMap(providedSight).map((draft) => ({ draft, names: [fold(draft.title)] })),
+    ...trip.items.flatMap(providedSight).map((draft) => ({ draft, names: [fold(draft.title)] })),
   ];
   const areas = stops.flatMap((place) => destinationFor(place)?.eatIn ?? []);
   const others = [
@@ -51,6 +72,11 @@ export function knownPlaces(brief: Brief, items: Item[], planned: Item[]) {
   function sight(name: string, at?: Coordinates): Draft | undefined {
     const folded = fold(name);
     return sights.find(({ names, draft }) => names.includes(folded) && isAt(draft.place, at))?.draft;
+  }
+
+  for (const item of trip.items.filter(({ place }) => place && !sight(place.name, place))) {
+    for (const draft of sightElsewhere(item, { brief, trip }, context))
+      sights.push({ draft, names: [fold(draft.place?.name ?? "")] });
   }
 
   function point(given: Point): Point | undefined {

@@ -16,7 +16,7 @@ import { type KnownPlaces, plainPoint } from "./known-places";
 /** Times, flags and fixed words: none of these can hold a traveller's text. */
 // prettier-ignore
 const ITEM_FIELDS = [
-  "kind", "start", "end", "basis", "pinned", "mode", "meal", "chosen", "guessed", "unverified", "testOffer",
+  "kind", "start", "end", "basis", "pinned", "ordered", "mode", "meal", "chosen", "guessed", "unverified", "testOffer",
 ] as const;
 
 const NOUNS = {
@@ -136,7 +136,7 @@ function outing(item: Item, sharing: Sharing): Described {
   return {
     title: item.meal ? MEAL_NAMES[item.meal] : NOUNS[item.kind],
     source: item.unverified ? "Suggested by a model; no source confirms it" : "Added by the traveller",
-    ...(place && { place, links: [directionsTo(place)] }),
+    ...(place && { place, links: [directionsTo(place)], ...pick(item, ["journey"]) }),
   };
 }
 

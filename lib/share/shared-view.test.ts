@@ -71,6 +71,7 @@ describe("what a traveller typed", () => {
     const change = (changes) => ({ op: "update_brief", changes });
     return [
       { op: "add", title: text, date },
+      { op: "day_trip", name: text, date, place: { ...place, lat: place.lat + 0.2 } },
       { op: "add", title: text, date, start: "12:00", place },
       { op: "add", title: `Dinner ${text}`, date, place },
       ...["stay", "visit", "meal", "other"].map((kind) => booking(kind, { place })),
@@ -94,7 +95,7 @@ describe("what a traveller typed", () => {
         : value,
     );
 
-  test("is nowhere in a shared trip or its copy, and neither is their mobility", () => {
+  test("is nowhere in a shared trip or its copy, and neither is their mobility", async () => {
     const texts = fc.constantFrom(
       SECRET,
       `Flat, door code is ${SECRET}`,
@@ -106,8 +107,8 @@ describe("what a traveller typed", () => {
       maxLength: 5,
     });
     let taken = 0;
-    fc.assert(
-      fc.property(briefs, planted, (brief, secrets) => {
+    await fc.assert(
+      fc.asyncProperty(briefs, planted, async (brief, secrets) => {
         let state = planned({ ...brief, limitedMobility: true });
         for (const [index, text, day] of secrets) {
           const operations = plantings(state.brief, text, day);
@@ -118,8 +119,8 @@ describe("what a traveller typed", () => {
             if (!(error instanceof RefusedEdit)) throw error;
           }
         }
-        const shared = sharedView(withNewFields(state)).state;
-        const source = JSON.stringify([shared, copyOfShared(shared, context.now)]);
+        const shared = (await sharedView(withNewFields(state))).state;
+        const source = JSON.stringify([shared, await copyOfShared(shared, context.now)]);
         expect(
           source.match(
             new RegExp(`.{0,99}(${SECRET}|${DIGITS}\\b|shortWalks|Mobility|short.walks)`, "i"),
@@ -146,13 +147,13 @@ describe("what a traveller typed", () => {
     expect(isFree("otherWishes")).toBe(true);
   });
 
-  test("is listed with what stands in its place, and shown once it is chosen", () => {
+  test("is listed with what stands in its place, and shown once it is chosen", async () => {
     const state = after(lisbon({ bookings: BOOKINGS }), {
       op: "add",
       title: "Locker pin 9137",
       date: "2027-03-14",
     });
-    const { ownWords, state: hidden } = sharedView(state);
+    const { ownWords, state: hidden } = await sharedView(state);
     expect(
       ownWords
         .map(({ text, kind, instead }) => [text, kind, instead])
@@ -168,15 +169,15 @@ describe("what a traveller typed", () => {
       expect.arrayContaining(ownWords.flatMap(({ instead }) => instead ?? [])),
     );
     for (const { text } of ownWords) {
-      const source = JSON.stringify(sharedView(state, [text]).state);
+      const source = JSON.stringify((await sharedView(state, [text])).state);
       expect(ownWords.filter((words) => source.includes(words.text)).map((words) => words.text)).toEqual([
         text,
       ]);
     }
-    expect(sharedView(state, [HOTEL.name]).state.trip.sojourns[0].base).toEqual(HOTEL);
+    expect((await sharedView(state, [HOTEL.name])).state.trip.sojourns[0].base).toEqual(HOTEL);
   });
 
-  test("is shown as the guide has it where it names a known place", () => {
+  test("is shown as the guide has it where it names a known place", async () => {
     const sight = lisbon().trip.items.find(({ headline }) => headline);
     const place = { ...sight.place, lat: sight.place.lat + 0.001 };
     const ticket = {
@@ -186,7 +187,7 @@ describe("what a traveller typed", () => {
       place,
       start: inLisbon(14, "10:00"),
     };
-    const { items } = sharedView(lisbon({ bookings: [ticket] })).state.trip;
+    const { items } = (await sharedView(lisbon({ bookings: [ticket] }))).state.trip;
     expect(items.find(({ basis }) => basis === "booked")).toMatchObject({
       title: sight.title,
       place: sight.place,
@@ -194,7 +195,7 @@ describe("what a traveller typed", () => {
   });
 });
 
-test("a trip with nothing private in it is shown as its owner sees it", () => {
+test("a trip with nothing private in it is shown as its owner sees it", async () => {
   const seen = ({ trip: { items, days, budget, links } }) => ({
     items: items.map(({ title, price, place, from, to, links, approach, source }) => ({
       title,
@@ -210,10 +211,10 @@ test("a trip with nothing private in it is shown as its owner sees it", () => {
     budget,
     links,
   });
-  fc.assert(
-    fc.property(briefs, (brief) => {
-      const state = planned(sharedView({ brief }).state.brief);
-      const { state: shared, ownWords } = sharedView(state);
+  await fc.assert(
+    fc.asyncProperty(briefs, async (brief) => {
+      const state = planned((await sharedView({ brief })).state.brief);
+      const { state: shared, ownWords } = await sharedView(state);
       expect(ownWords).toEqual([]);
       expect(seen(shared)).toEqual(seen(state));
     }),
@@ -221,26 +222,33 @@ test("a trip with nothing private in it is shown as its owner sees it", () => {
   );
 });
 
-test("the cost of taxis does not tell of limited mobility", () => {
+test("a town that was added for a day is a known place", async () => {
+  const state = after(lisbon(), { op: "day_trip", name: "Setúbal", date: "2027-03-14" });
+  const { state: shared, ownWords } = await sharedView(state);
+  expect(titlesOf(shared)).toContain("Day trip: Setúbal");
+  expect([ownWords, shared.trip.budget]).toEqual([[], state.trip.budget]);
+});
+
+test("the cost of taxis does not tell of limited mobility", async () => {
   const costOf = (state) => state.trip.budget.categories.find(({ name }) => name === "Getting around");
   const limited = lisbon({ limitedMobility: true });
   expect(costOf(limited)).not.toEqual(costOf(lisbon()));
-  expect(costOf(sharedView(limited).state)).toEqual(costOf(lisbon()));
+  expect(costOf((await sharedView(limited)).state)).toEqual(costOf(lisbon()));
 });
 
-test("a problem is worded without the private title, and still points at its item", () => {
+test("a problem is worded without the private title, and still points at its item", async () => {
   const clash = { id: "x", kind: "other", title: "Call Dr Berg", start: inLisbon(13, "20:15") };
-  const { items, problems } = sharedView(lisbon({ bookings: [BOOKINGS[2], clash] })).state.trip;
+  const { items, problems } = (await sharedView(lisbon({ bookings: [BOOKINGS[2], clash] }))).state.trip;
   expect(problems).toMatchObject([{ message: expect.stringMatching(/^Personal plans overlaps Meal/) }]);
   expect(items.find(({ id }) => id === problems[0].itemId).title).toBe("Personal plans");
 });
 
 describe("a copy", () => {
-  const copyOf = (state) => copyOfShared(sharedView(state).state, context.now);
+  const copyOf = async (state) => await copyOfShared((await sharedView(state)).state, context.now);
   const visitsOf = ({ trip }) => trip.items.filter(({ kind }) => kind === "visit").map(({ id }) => id);
 
-  test("has estimates in place of bookings, in one currency, before and after a change", () => {
-    const copy = copyOf(lisbon({ bookings: BOOKINGS, budget: { amount: 3000, currency: "EUR" } }));
+  test("has estimates in place of bookings, in one currency, before and after a change", async () => {
+    const copy = await copyOf(lisbon({ bookings: BOOKINGS, budget: { amount: 3000, currency: "EUR" } }));
     const changed = after(copy, { op: "swap_days", first: "2027-03-14", second: "2027-03-15" });
     const usual = lisbon().trip.budget.categories.slice(0, 3);
     for (const { trip } of [copy, changed]) {
@@ -254,9 +262,9 @@ describe("a copy", () => {
     }
   });
 
-  test("keeps the days as they were edited", () => {
+  test("keeps the days as they were edited", async () => {
     const edited = after(lisbon(), { op: "swap_days", first: "2027-03-13", second: "2027-03-14" });
-    const { brief, trip } = copyOf(edited);
+    const { brief, trip } = await copyOf(edited);
     expect(visitsOf({ trip: planTrip(brief, { ...context, previous: trip }) })).toEqual(visitsOf(edited));
   });
 });

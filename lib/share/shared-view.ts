@@ -5,6 +5,7 @@ import { estimateBudget } from "@/lib/schedule/budget";
 import { describeDays } from "@/lib/schedule/days/describe-days";
 import { planRoute } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
+import { finishInTurns, type Steps } from "@/lib/schedule/steps";
 import { tripLinks } from "@/lib/schedule/trip-links";
 import type { Brief } from "@/lib/trip/brief";
 import { checkTrip } from "@/lib/trip/check";
@@ -20,13 +21,11 @@ import { knownPlaces, plainPoint } from "./known-places";
 import { sharedBrief, sharedPlace } from "./shared-brief";
 import { sharedItem, sharedPoint } from "./shared-items";
 
-/** The legs and stays of the shared brief, planned as if ahead of the trip so that none counts as past. */
-function routeOf(brief: Brief, previous: Trip) {
-  const [first] = previous.items;
-  if (!first || brief.stops.length === 0) return { items: [], sojourns: [] };
-  const now = Temporal.ZonedDateTime.from(first.start, { offset: "use" }).subtract({ days: 2 });
-  return planRoute(brief, { now, previous });
-}
+/** The shared brief is planned as if ahead of the trip, so that none of its legs counts as past. */
+const shortlyBefore = ({ items: [first] }: Trip) =>
+  first
+    ? Temporal.ZonedDateTime.from(first.start, { offset: "use" }).subtract({ days: 2 })
+    : Temporal.Now.zonedDateTimeISO();
 
 /** The trip's own ways between stops may be by taxi for someone's mobility, or start at a private address. */
 function withUsualApproaches(brief: Brief, sojourns: TripSojourn[], items: Item[]): Item[] {
@@ -38,11 +37,17 @@ function withUsualApproaches(brief: Brief, sojourns: TripSojourn[], items: Item[
   return items.map((item) => ({ ...item, approach: approaches.get(item.id) }));
 }
 
-function sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Trip {
-  const route = routeOf(brief, trip);
-  const known = knownPlaces(brief, trip.items, route.items);
-  const stays = (trip.sojourns ?? []).map((sojourn) => {
-    const place = sharedPlace(sojourn.place, disclosure);
+function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Trip> {
+  const now = shortlyBefore(trip);
+  const route =
+    brief.stops.length > 0 ? planRoute(brief, { now, previous: trip }) : { items: [], sojourns: [] };
+  yield;
+  const stops = (trip.sojourns ?? []).map((sojourn) => ({
+    ...sojourn,
+    place: sharedPlace(sojourn.place, disclosure),
+  }));
+  const known = knownPlaces(brief, { ...trip, sojourns: stops }, route.items, { now });
+  const stays = stops.map(({ place, ...sojourn }) => {
     const usual = route.sojourns.find((other) => isSameSpot(other.place, place))?.base;
     const base = sharedPoint(sojourn.base, { known, disclosure }) ?? usual ?? plainPoint(place);
     const shared = { ...pick(sojourn, ["arrive", "leave", "byCar", "afterLongFlight"]), place, base };
@@ -53,20 +58,24 @@ function sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Trip {
 
   const ids = new Map<string | undefined, string>();
   const taken = new Set<string>();
-  const described = trip.items.map((item, position) => {
+  const described: Item[] = [];
+  for (const [position, item] of trip.items.entries()) {
+    yield;
     const shared = sharedItem(item, position, sharing);
     const id = unusedId(shared.id, taken);
     taken.add(id);
     ids.set(item.id, id);
-    return { ...shared, id };
-  });
+    described.push({ ...shared, id });
+  }
   const items = withUsualApproaches(brief, sojourns, described);
+  yield;
 
   // Worded afresh, and only those that the trip really has: what the page leaves out can make others appear.
   const real = new Set(trip.problems.map(({ rule, itemId }) => `${rule} ${ids.get(itemId)}`));
   const problems = checkTrip(brief, { items, sojourns, problems: [] })
     .filter(({ rule, itemId }) => real.has(`${rule} ${itemId}`))
     .map((problem) => pick(problem, ["message", "itemId", "rule", "code", "params"]));
+  yield;
   const weather = trip.days?.map((day) => pick(day, ["date", "weather"]));
   // What was paid is private, so booked legs and stays count at their estimates.
   const hasBookings = items.some((item) => item.basis === "booked" && !isOuting(item));
@@ -82,15 +91,15 @@ function sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Trip {
 }
 
 /** What a share link shows, and those of the traveller's words that it could show too. */
-export function sharedView(
+export async function sharedView(
   { brief, trip }: State,
   show: readonly string[] = [],
-): { state: State; ownWords: OwnWords[] } {
+): Promise<{ state: State; ownWords: OwnWords[] }> {
   const disclosure = disclosureOf(show);
   const shown = sharedBrief(brief ?? { stops: [] }, trip, disclosure);
   const state = {
     ...(brief && { brief: shown }),
-    ...(trip && { trip: sharedTrip(trip, shown, disclosure) }),
+    ...(trip && { trip: await finishInTurns(sharedTrip(trip, shown, disclosure)) }),
   };
   return { state, ownWords: disclosure.ownWords() };
 }

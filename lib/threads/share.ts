@@ -35,7 +35,7 @@ async function findLink(where: { key: string } | { shareToken: string }) {
 
 export async function describeShare(thread: Thread): Promise<Share> {
   const [link, state] = [await findLink({ key: thread.key }), await readTripState(thread)];
-  const { ownWords } = sharedView(state);
+  const { ownWords } = await sharedView(state);
   if (!link) return { ...NEW_LINK, ownWords };
   const { shareToken, shareShows, shareDays, shareEnds } = link;
   const end = shareEnds && Math.max(shareEnds.getTime(), endAfter(state, shareDays ?? 0).getTime());
@@ -53,7 +53,8 @@ async function columnsFor(thread: Thread, { show, daysAfter }: Partial<ShareChoi
   const today = new Date().toISOString().slice(0, 10);
   // Only words that the trip has now can be chosen, so nothing typed later is shown unasked.
   const chosen = new Set(show);
-  const words = chosen.size > 0 ? sharedView(state).ownWords.filter(({ text }) => chosen.has(text)) : [];
+  const words =
+    chosen.size > 0 ? (await sharedView(state)).ownWords.filter(({ text }) => chosen.has(text)) : [];
   return {
     shareShows: show && words.map(({ text }) => storable(text)),
     shareDays: daysAfter,
@@ -84,7 +85,7 @@ export async function revokeShare({ key }: Thread): Promise<void> {
 export async function openShare(token: string): Promise<{ title: string; state: State } | undefined> {
   const link = await findLink({ shareToken: storable(token) });
   if (!link) return undefined;
-  const { state } = sharedView(await readTripState(link), link.shareShows);
+  const { state } = await sharedView(await readTripState(link), link.shareShows);
   // The thread's own title may quote the conversation.
   return { title: titleFromState(state), state };
 }
@@ -92,5 +93,5 @@ export async function openShare(token: string): Promise<{ title: string; state: 
 export async function copySharedTrip(name: ThreadName, token: string): Promise<Thread> {
   const shared = await openShare(token);
   if (!shared) throw new Refusal("not_found", "share: That link does not exist, or has ended.");
-  return createThread(name, copyOfShared(shared.state, Temporal.Now.zonedDateTimeISO()));
+  return createThread(name, await copyOfShared(shared.state, Temporal.Now.zonedDateTimeISO()));
 }

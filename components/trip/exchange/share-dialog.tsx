@@ -66,33 +66,35 @@ export function ShareDialog({ threadId, onClose }: { threadId: string; onClose: 
             onChange={(days) => choose({ daysAfter: typeof days === "number" ? days : null })}
           />
         )}
-        {share?.url && (
-          <div className="flex items-center gap-1">
-            <input
-              readOnly
-              aria-label="Share link"
-              className="input"
-              value={share.url}
-              onFocus={({ target }) => target.select()}
-            />
-            <CopyButton text={share.url} label="Copy link" />
-          </div>
-        )}
-        <Failure message={error} />
-        {share && (
-          <div className="flex items-center gap-3">
-            {share.url && <ExternalLink href={share.url}>See what they see</ExternalLink>}
-            <Button
-              variant={share.url ? "secondary" : "primary"}
-              icon={share.url ? Link2Off : Link2}
-              className="ms-auto"
-              // The second click of a double click would revoke what the first has made.
-              onClick={({ detail }) => detail < 2 && (share.url ? revoke() : create())}
-            >
-              {share.url ? "Revoke link" : "Create link"}
-            </Button>
-          </div>
-        )}
+        <div className="bg-surface sticky -bottom-5 -mb-5 grid gap-3 border-t pt-3 pb-5">
+          {share?.url && (
+            <div className="flex items-center gap-1">
+              <input
+                readOnly
+                aria-label="Share link"
+                className="input"
+                value={share.url}
+                onFocus={({ target }) => target.select()}
+              />
+              <CopyButton text={share.url} label="Copy link" />
+            </div>
+          )}
+          <Failure message={error} />
+          {share && (
+            <div className="flex items-center gap-3">
+              {share.url && <ExternalLink href={share.url}>See what they see</ExternalLink>}
+              <Button
+                variant={share.url ? "secondary" : "primary"}
+                icon={share.url ? Link2Off : Link2}
+                className="ms-auto"
+                // The second click of a double click would revoke what the first has made.
+                onClick={({ detail }) => detail < 2 && (share.url ? revoke() : create())}
+              >
+                {share.url ? "Revoke link" : "Create link"}
+              </Button>
+            </div>
+          )}
+        </div>
       </div>
     </Dialog>
   );
