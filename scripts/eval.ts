@@ -6,6 +6,7 @@ import { evaluateDays } from "./eval/days";
 import { evaluateGuide } from "./eval/guide";
 import { evaluateImports } from "./eval/imports";
 import { evaluateLegs } from "./eval/legs";
+import { evaluatePlanningSpeed } from "./eval/planning-speed";
 import { readWithModel } from "./eval/read-with-model";
 import { evaluateRequests, readBuiltIn } from "./eval/requests";
 import { evaluateStreams } from "./eval/streams";
@@ -27,6 +28,7 @@ const parts = {
   "The guide": against(evaluateGuide),
   Legs: against(evaluateLegs),
   Days: evaluateDays,
+  "Planning speed": evaluatePlanningSpeed,
   Imports: against(evaluateImports),
   Streams: against(evaluateStreams),
 };

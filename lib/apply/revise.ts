@@ -86,7 +86,8 @@ export function* revise(before: State & Plan, operations: Change[], context: Con
     if (question || plan.brief.stops.length === 0) return { brief: plan.brief, trip: before.trip, question };
   }
   if (isStale) yield* replan();
-  if (plan.trip !== settled.trip) plan = { ...plan, trip: reviewEdits(settled, plan, timeFor(plan.brief)) };
+  if (plan.trip !== settled.trip)
+    plan = { ...plan, trip: yield* reviewEdits(settled, plan, timeFor(plan.brief)) };
   yield;
   return plan;
 }

@@ -1,16 +1,20 @@
 import type { Brief, BriefChanges } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
 import { raiseBudget, roundedUp } from "@/lib/trip/checks/budget";
+import { isOuting } from "@/lib/trip/items";
 import { convert } from "@/lib/trip/money";
 import { notice, remedy } from "@/lib/trip/notices/notice";
 import type { Remedy } from "@/lib/trip/notices/schema";
 import type { Operation } from "@/lib/trip/operations";
-import type { Budget } from "@/lib/trip/trip";
-import type { Standard } from "./route/costs";
-import { planRoute } from "./route/plan-route";
-import { fromUsd, pricingFor } from "./route/prices";
+import { daysBetween, epochMs } from "@/lib/trip/time";
+import type { Budget, Trip } from "@/lib/trip/trip";
+import { estimateBudget } from "./budget";
+import { checkOutOf, firstNightOf } from "./route/nights";
+import { routing } from "./route/plan-route";
+import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
-import { likelyUsd, spendingOf } from "./route/spending";
+import { spendingOf } from "./route/spending";
+import type { Steps } from "./steps";
 
 /** The same trip with a given length, from the same first day. */
 function shortened({ stops }: Brief, nights: number): BriefChanges {
@@ -23,20 +27,31 @@ function shortened({ stops }: Brief, nights: number): BriefChanges {
 }
 
 /** The smallest changes that would bring a trip within its budget, each one worked out. */
-export function budgetRemedies(brief: Brief, { total, currency }: Budget, context: RouteContext): Remedy[] {
+export function* budgetRemedies(
+  brief: Brief,
+  { items, sojourns = [], budget }: Trip & { budget: Budget },
+  context: RouteContext,
+): Steps<Remedy[]> {
+  const { total, currency } = budget;
   const pricing = pricingFor(brief, context.live);
   const limit = brief.budget && convert(brief.budget, currency, pricing.rates)?.amount;
   if (limit === undefined) return [];
   const about = (amount: number) => roundedUp({ amount, currency });
-  const { items, sojourns } = planRoute(brief, context);
-  const planned = (total.low + total.high) / 2;
+  const middleOf = ({ low, high }: Budget["total"]) => (low + high) / 2;
+  const planned = middleOf(total);
   const { standard } = spendingOf(brief, items, pricing);
-  // Other versions of the trip are priced without their days, so they are scaled as this one would have to be.
-  const scale = planned / fromUsd(likelyUsd(brief, items, pricing, standard), pricing);
-  const costOf = (other: Brief, at: Standard, route = planRoute(other, { now: context.now }).items) =>
-    scale * fromUsd(likelyUsd(other, route, pricingFor(other, context.live), at), pricing);
+  /** A version of the trip in budget rooms, with those of this one's visits that it has the days for. */
+  function* costWith(changes: BriefChanges): Steps<number> {
+    const other = changeBrief(brief, { standard: "budget", ...changes });
+    const route = yield* routing(other, context);
+    const ends = epochMs(route.sojourns.at(-1)?.leave ?? "");
+    const visits = items.filter(
+      (item) => isOuting(item) && item.basis !== "booked" && epochMs(item.start) < ends,
+    );
+    return middleOf(estimateBudget(other, [...route.items, ...visits], context.live).total);
+  }
 
-  const simple = costOf(brief, 0, items);
+  const simple = standard > 0 ? yield* costWith({}) : planned;
   const raise = raiseBudget({ amount: planned, currency });
   const simpler = (changes: BriefChanges = {}): Operation => ({
     op: "update_brief",
@@ -48,19 +63,28 @@ export function budgetRemedies(brief: Brief, { total, currency }: Budget, contex
   if (standard > 0 && cost.amount !== about(planned).amount)
     remedies.push(remedy(notice("remedy.simpler-and-raise", { cost }), simpler({ budget: cost })));
   if (pricing.cabin !== "economy") {
-    const economy = costOf({ ...brief, cabin: "economy" }, 0);
+    const economy = yield* costWith({ cabin: "economy" });
     if (economy <= limit)
       remedies.push(
         remedy(notice("remedy.economy", { cost: about(economy) }), simpler({ cabin: "economy" })),
       );
   }
-  const now = sojourns.reduce((all, sojourn) => all + sojourn.nights, 0);
-  const shortest = costOf(changeBrief(brief, shortened(brief, sojourns.length)), 0);
+  // What is booked settles where the trip goes, and for how long.
+  if (brief.bookings?.length) return remedies;
+  const now = sojourns.reduce(
+    (all, { arrive, leave }) => all + Math.max(0, daysBetween(firstNightOf(arrive), checkOutOf(leave))),
+    0,
+  );
+  const shortest = yield* costWith(shortened(brief, sojourns.length));
   if (shortest > limit) return [...remedies, remedy(notice("remedy.go-nearer", { cost: about(shortest) }))];
-  if (brief.bookings?.length || now <= sojourns.length) return remedies;
-  const perNight = (simple - shortest) / (now - sojourns.length);
-  const more = Math.floor((limit - shortest) / perNight);
-  const nights = sojourns.length + more;
-  const shorter = notice("remedy.shorter", { nights, now, cost: about(shortest + more * perNight) });
-  return [remedy(shorter, simpler(shortened(brief, nights))), ...remedies];
+  if (now <= sojourns.length) return remedies;
+  // Cost grows nearly in step with the nights, so this length is right or a little too long.
+  const guess =
+    sojourns.length + Math.floor(((limit - shortest) * (now - sojourns.length)) / (simple - shortest));
+  for (let nights = Math.min(guess, now - 1); nights >= Math.max(sojourns.length, guess - 2); nights--) {
+    const amount = yield* costWith(shortened(brief, nights));
+    const shorter = notice("remedy.shorter", { nights, now, cost: about(amount) });
+    if (amount <= limit) return [remedy(shorter, simpler(shortened(brief, nights))), ...remedies];
+  }
+  return remedies;
 }

@@ -9,6 +9,17 @@ import { livingUsd, spendingOf } from "./route/spending";
 
 type Range = { low: number; high: number };
 
+/** Every kind of item has one category, so every price is counted, and only once. */
+const CATEGORIES = {
+  flight: "Flights",
+  ground: "Trains and transfers",
+  stay: "Stays",
+  meal: "Restaurants",
+  visit: "Sights and activities",
+  other: "Sights and activities",
+} as const satisfies Record<Item["kind"], string>;
+type Category = (typeof CATEGORIES)[Item["kind"]];
+
 function sum(ranges: Range[], currency: string): Range {
   const total = (end: keyof Range) =>
     roundMoney({ amount: ranges.reduce((all, range) => all + range[end], 0), currency }).amount;
@@ -54,34 +65,28 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const { currency, party, cabin } = pricing;
   const { standard } = spendingOf(brief, items, pricing);
   const living = livingUsd(brief, items, pricing, standard);
-  const ofKind = (...kinds: Item["kind"][]) => items.filter((item) => kinds.includes(item.kind));
   const daily = (name: string, usd: number) => ({
     name,
     ...around(fromUsd(usd, pricing), currency),
     basis: `typical ${STANDARD_NAMES[standard]} daily costs for ${count(party.size, "traveller")}`,
   });
+  // The daily cost of food already allows for a meal that has no price.
+  const counted = items.filter(({ kind, price }) => kind !== "meal" || price);
+  const priced = (name: Category, estimateBasis: string) =>
+    ofItems(
+      name,
+      counted.filter(({ kind }) => CATEGORIES[kind] === name),
+      estimateBasis,
+      pricing,
+    );
   const parts = [
-    ...ofItems(
-      "Flights",
-      ofKind("flight"),
-      `${cabin.replace("_", " ")} fares estimated from distance and season`,
-      pricing,
-    ),
-    ...ofItems("Trains and transfers", ofKind("ground"), "estimated from distance and local prices", pricing),
-    ...ofItems(
-      "Stays",
-      ofKind("stay"),
-      `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`,
-      pricing,
-    ),
+    ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
+    ...priced("Trains and transfers", "estimated from distance and local prices"),
+    ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
     daily("Food", living.food),
+    ...priced("Restaurants", "the meals that have a price of their own"),
     daily("Getting around", living.transport),
-    ...ofItems(
-      "Sights and activities",
-      ofKind("visit", "other"),
-      "usual entry prices, and the fares of day trips",
-      pricing,
-    ),
+    ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),
   ];
   // A total of 3,224 would pass for a quote.
   const unit = sum(parts, currency).high >= 1000 ? 10 : 1;

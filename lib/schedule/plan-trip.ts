@@ -10,7 +10,7 @@ import { candidatesOf } from "./days/candidates";
 import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
-import { planRoute } from "./route/plan-route";
+import { routing } from "./route/plan-route";
 import type { RouteContext } from "./route/route";
 import { finish, type Steps } from "./steps";
 import { tripLinks } from "./trip-links";
@@ -23,14 +23,14 @@ export const planTrip = (brief: Brief, context: RouteContext) => finish(planning
 /** `planTrip` in steps, for a server that has other requests to answer. */
 export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
   const { live, previous } = context;
-  const route = planRoute(brief, context);
+  const route = yield* routing(brief, context);
   yield;
   const planned = yield* planDays(brief, route, live, previous);
-  const days = describeDays(brief, planned, live);
+  const days = describeDays(brief, { ...planned, removed: previous?.removed }, live);
   yield;
   const unmet = [...route.unmet, ...unmetBy(brief, planned, days, live)];
   yield;
-  return priceAndCheck(brief, context, {
+  return yield* priceAndCheck(brief, context, {
     items: planned.items,
     problems: route.problems,
     days,
@@ -47,7 +47,7 @@ export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
 type Plan = { brief: Brief; trip: Trip };
 
 /** Brings up to date all that follows from the items, once they have been edited: days, unmet wishes, budget and problems. */
-export function reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanContext): Trip {
+export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanContext): Steps<Trip> {
   const { live } = context;
   const unmetIn = ({ brief: wishes, trip: { items, sojourns = [], days = [] } }: Plan) =>
     unmetBy(wishes, { items, sojourns, candidates: candidatesOf(wishes, sojourns, live) }, days, live);
@@ -56,7 +56,8 @@ export function reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanCo
     trip.notices?.unmet?.filter(({ code }) => !code.startsWith("unmet.")) ??
     newIn(noticesOf(trip.unmet), unmetIn(before));
   const unmet = [...ofRoute, ...unmetIn({ brief, trip: { ...trip, days } })];
-  return priceAndCheck(brief, context, {
+  yield;
+  return yield* priceAndCheck(brief, context, {
     ...trip,
     days,
     unmet: wordAll(unmet),
@@ -64,11 +65,11 @@ export function reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanCo
   });
 }
 
-export function priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Trip {
+function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Steps<Trip> {
   const budget = estimateBudget(brief, unpriced.items, context.live);
-  const trip = recheck(brief, { ...unpriced, budget });
-  const problems = trip.problems.map((problem) =>
-    problem.rule === "budget" ? withRemedies(problem, budgetRemedies(brief, budget, context)) : problem,
-  );
-  return { ...trip, problems };
+  const trip = { ...recheck(brief, { ...unpriced, budget }), budget };
+  const overspend = trip.problems.find(({ rule }) => rule === "budget");
+  if (!overspend) return trip;
+  const remedied = withRemedies(overspend, yield* budgetRemedies(brief, trip, context));
+  return { ...trip, problems: trip.problems.map((problem) => (problem === overspend ? remedied : problem)) };
 }

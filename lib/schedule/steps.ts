@@ -5,6 +5,19 @@ export type Steps<Result> = Generator<void, Result, void>;
 
 const TURN_MS = 20;
 
+/** Like `map`, with a step for each. */
+export function* mapInSteps<From, To>(
+  things: readonly From[],
+  make: (thing: From, index: number) => To,
+): Steps<To[]> {
+  const made: To[] = [];
+  for (const [index, thing] of things.entries()) {
+    yield;
+    made.push(make(thing, index));
+  }
+  return made;
+}
+
 export function finish<Result>(steps: Steps<Result>): Result {
   for (;;) {
     const step = steps.next();

@@ -66,18 +66,19 @@ test("items that lie years apart do not get a day for every date between them", 
   ).toHaveLength(2);
 });
 
-test("a date that is lived twice shows its place and notes only where they hold", () => {
+test("a date that is lived twice names the place of each side, and shows its notes only where they hold", () => {
   const days = agendaOf({
     items: [item("flight", "flight", auckland(21, "11:00"), honolulu(20, "20:45"))],
     problems: [],
     days: [
-      { date: "2027-03-20", place: "Auckland" },
+      { date: "2027-03-20", place: "Auckland", notes: ["Sails."] },
       { date: "2027-03-21", place: "Honolulu" },
     ],
     sojourns: [
-      { place: { name: "Auckland" }, leave: auckland(21, "08:00") },
-      { place: { name: "Honolulu" }, leave: honolulu(24, "08:00") },
+      { place: { name: "Auckland" }, arrive: auckland(18, "08:00"), leave: auckland(21, "08:00") },
+      { place: { name: "Honolulu" }, arrive: honolulu(20, "22:00"), leave: honolulu(24, "08:00") },
     ],
   });
-  expect(days.map((day) => day.place)).toEqual(["Auckland", undefined, undefined, "Honolulu"]);
+  expect(days.map((day) => day.place)).toEqual(["Auckland", "Auckland", "Honolulu", "Honolulu"]);
+  expect(days.map((day) => day.notes)).toEqual([["Sails."], undefined, undefined, undefined]);
 });

@@ -1,7 +1,8 @@
+import type { Entry } from "./agenda";
 import { formatDay, formatTime } from "./format";
 import { isLeg } from "./items";
 import { type Opening, weekdaySchema } from "./sight";
-import { addDays } from "./time";
+import { addDays, localDate } from "./time";
 import type { Hop, Item, Trip } from "./trip";
 
 const A_MONDAY = "2024-01-01";
@@ -58,9 +59,19 @@ export function formatOpening(
   return facts.filter(Boolean).join(" · ") || "Unknown";
 }
 
-export function formatEnding(item: Item): string {
-  if (item.kind === "stay")
-    return `Check out · ${(item.basis !== "booked" && item.place?.name) || item.title}`;
+/** The hotel's own hour, where the traveller comes later than that or leaves earlier. */
+export function formatDeskHour({ item, phase, time }: Entry, locale: string): string | undefined {
+  if (time === item[phase] || item.guessed?.includes(phase)) return undefined;
+  const date = localDate(time) === localDate(item[phase]) ? "" : ` on ${formatDay(item[phase], locale)}`;
+  return `booked ${phase === "start" ? "from" : "until"} ${formatTime(item[phase], locale)}${date}`;
+}
+
+export function formatEnding(entry: Entry, locale: string): string {
+  const { item } = entry;
+  if (item.kind === "stay") {
+    const name = (item.basis !== "booked" && item.place?.name) || item.title;
+    return ["Check out", name, formatDeskHour(entry, locale)].filter(Boolean).join(" · ");
+  }
   return `${isLeg(item) ? "Arrive" : "Ends"} · ${(item.to ?? item.place)?.name ?? item.title}`;
 }
 

@@ -1,9 +1,11 @@
 import { destinations } from "@/lib/atlas/guide/guide";
-import { planTrip } from "@/lib/schedule/plan-trip";
+import { planning, planTrip } from "@/lib/schedule/plan-trip";
+import type { Steps } from "@/lib/schedule/steps";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { addDays, zonedTime } from "@/lib/trip/time";
+import type { Trip } from "@/lib/trip/trip";
 import { context, placeNamed } from "@/test/trips/briefs";
 
 const START = "2027-03-01";
@@ -33,53 +35,59 @@ const bookings = cities.flatMap(({ name, lat, lon, timeZone }, stop) =>
     price: { amount: 50, currency: "EUR" },
   })),
 );
+const trains = bookings.map(({ place, ...booking }, index): Booking => ({
+  ...booking,
+  kind: "ground",
+  from: place,
+  to: bookings.at(index - 10)?.place,
+}));
 const mustSee = cities.flatMap(({ sights }) => sights.slice(0, 5).map(({ name }) => ({ name })));
 const breaks = [{ label: "Nap", start: "13:00", end: "15:00" }];
 const largest = { ...tour, bookings, mustSee, budget: { amount: 5000, currency: "EUR" } };
 const week = { ...tour, stops: tour.stops.slice(0, 1), returnDate: addDays(START, 6) };
 
-export const SIZES: Record<string, Brief> = {
-  "a week in one city": week,
+const SIZES: Record<string, Brief> = {
+  "A week in one city": week,
   "180 days in one city": { ...tour, stops: week.stops },
   "180 days, 20 stops": tour,
-  "the same in any order, with a daily nap": { ...tour, anyOrder: true, breaks },
-  "180 days, 20 stops, 200 bookings, 100 must-sees, over budget": largest,
-  "the same with a daily nap": { ...largest, breaks },
-  "100 must-sees in 20 stops of one night": { ...tour, mustSee, returnDate: addDays(START, 21) },
-  "a week with every sight a must-see": {
-    ...week,
+  "The same in any order, with a daily nap, over budget": {
+    ...tour,
+    anyOrder: true,
     breaks,
-    mustSee: cities[0]?.sights.map(({ name }) => ({ name })),
+    budget: { amount: 30_000, currency: "EUR" },
   },
-  "200 bookings in a week": {
-    ...week,
-    bookings: bookings.map((each, index) => ({
-      ...each,
-      place: week.stops[0]?.place,
-      start: undefined,
-      date: addDays(START, 1 + (index % 5)),
-    })),
-  },
+  "180 days, 20 stops, 200 bookings, 100 must-sees, over budget": largest,
+  "180 days, 20 stops, 200 booked trains": { ...tour, bookings: trains },
 };
 
-/** The least of a few runs, as other work on the machine only ever adds to it. */
-function millisecondsOf(work: () => unknown): number {
-  const times = Array.from({ length: 5 }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return Math.round(Math.min(...times));
+/** Processor time, which other work on the machine does not add to: in all, and of the longest step. */
+function millisecondsOf(steps: Steps<Trip>) {
+  const now = () => Object.values(process.cpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0);
+  const times: number[] = [];
+  for (let done = false; !done;) {
+    const began = now();
+    done = steps.next().done === true;
+    times.push(now() - began);
+  }
+  return { all: times.reduce((sum, time) => sum + time), longest: Math.max(...times) };
+}
+
+function medianOf(start: () => Steps<Trip>): string {
+  const runs = Array.from({ length: 5 }, () => millisecondsOf(start()));
+  const [all, longest] = (["all", "longest"] as const).map((figure) =>
+    Math.round(runs.map((run) => run[figure]).sort((a, b) => a - b)[2] ?? NaN),
+  );
+  return `${all} ms (longest step ${longest})`;
 }
 
 export function evaluatePlanningSpeed(): string[] {
   return Object.entries(SIZES).map(([size, brief]) => {
     const previous = planTrip(brief, context);
     const [first, party, taste] = [
-      () => planTrip(brief, context),
-      () => planTrip({ ...brief, adults: 3 }, { ...context, previous }),
-      () => planTrip({ ...brief, interests: ["art"] }, { ...context, previous }),
-    ].map(millisecondsOf);
-    return `${size}: planned in ${first} ms; revised in ${party} ms for another traveller, and ${taste} ms for another interest`;
+      () => planning(brief, context),
+      () => planning({ ...brief, adults: 3 }, { ...context, previous }),
+      () => planning({ ...brief, interests: ["art"] }, { ...context, previous }),
+    ].map(medianOf);
+    return `${size}: planned in ${first}; revised for another traveller in ${party}, and for another interest in ${taste}`;
   });
 }

@@ -90,13 +90,13 @@ export function TripMap({ trip, brief, day, openId, onOpen, styleUrl, locale }: 
   return (
     <div
       data-trip-map={map ? (outlines ? "outlines" : "streets") : "loading"}
-      className="relative isolate h-full"
+      className="isolate flex h-full flex-col"
     >
-      <div ref={attach} className="h-full" />
-      <p className="bg-surface text-muted shadow-card absolute start-2.5 top-2.5 z-10 rounded-lg px-2 py-1 text-xs">
+      <p className="bg-surface text-muted border-b px-4 py-1 text-xs">
         <span className="text-ink font-medium">{day ? formatDay(day.date, locale) : "Whole route"}</span>
         {outlines && " · offline map, no streets"}
       </p>
+      <div ref={attach} className="min-h-0 flex-1" />
       {map &&
         scene.pins.map((pin, index) => (
           <MapPin

@@ -88,7 +88,7 @@ export const DaySection = memo(function DaySection(props: Props) {
                   }
                 />
               ) : (
-                <EndRow item={item} locale={locale} />
+                <EndRow entry={entry} locale={locale} />
               )}
             </li>
           );

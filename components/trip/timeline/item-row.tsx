@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { TONES } from "@/components/ui/badge";
 import { daysCrossed, type Entry } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
-import { formatEnding, MODE_WORDS } from "@/lib/trip/item-words";
+import { formatDeskHour, formatEnding, MODE_WORDS } from "@/lib/trip/item-words";
 import { isLeg, minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/time";
 import type { Hop, Item } from "@/lib/trip/trip";
@@ -38,12 +38,12 @@ export function Approach({ hop: { minutes, mode }, fromStay }: { hop: Hop; fromS
   );
 }
 
-export function EndRow({ item, locale }: { item: Item; locale: string }) {
+export function EndRow({ entry, locale }: { entry: Entry; locale: string }) {
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1.5 text-[0.8125rem]")}>
-      <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(item.end, locale)}</p>
+      <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(entry.time, locale)}</p>
       <span className="border-edge bg-surface relative mx-auto size-2.5 rounded-full border-2" />
-      <p>{formatEnding(item)}</p>
+      <p>{formatEnding(entry, locale)}</p>
     </div>
   );
 }
@@ -66,7 +66,8 @@ function Title({ item }: { item: Item }) {
 
 type Props = { entry: Entry; locale: string; open: boolean; onToggle: () => void; handle?: ReactNode };
 
-export function ItemRow({ entry: { item, number, problems }, locale, open, onToggle, handle }: Props) {
+export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
+  const { item, number, time, problems } = entry;
   const { icon: Icon, tone } = lookOf(item);
   const minutes = minutesOf(item);
   const isStay = item.kind === "stay";
@@ -77,6 +78,7 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
     isStay
       ? count(daysCrossed(item), "night")
       : !isJourney && item.kind !== "meal" && formatDuration(minutes),
+    formatDeskHour(entry, locale),
     formatPrice(item, locale),
     item.reference && `Ref. ${item.reference}`,
   ].filter((fact) => fact && !item.title.includes(fact));
@@ -84,7 +86,7 @@ export function ItemRow({ entry: { item, number, problems }, locale, open, onTog
   return (
     <div className={clsx(COLUMNS, "-mx-2 rounded-xl px-2 py-2 print:py-1", open && "bg-paper")}>
       <p className="pt-1 text-end text-xs whitespace-nowrap tabular-nums">
-        <span className="block font-semibold">{formatTime(item.start, locale)}</span>
+        <span className="block font-semibold">{formatTime(time, locale)}</span>
         {!isStay && !isJourney && (
           <span className="text-muted">
             <span className="sr-only">to </span>

@@ -1,6 +1,6 @@
 import type { Entry } from "@/lib/trip/agenda";
 import { formatDay, formatTime } from "@/lib/trip/format";
-import { formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
 import type { Link } from "@/lib/trip/values";
 import { describeItem, describeProblem } from "./describe-item";
 import { html } from "./html";
@@ -14,19 +14,20 @@ const link = ({ label, url }: Link) =>
 
 const links = (all: Link[] = []) => all.length > 0 && html`<p class="links">${all.map(link)}</p>`;
 
-function entryRow({ item, phase, problems }: Entry, locale: string) {
+function entryRow(entry: Entry, locale: string) {
+  const { item, phase, time, problems } = entry;
   if (phase === "end") {
     return html`<li class="ending">
-      <p class="clock">${formatTime(item.end, locale)}</p>
-      <div>${formatEnding(item)}</div>
+      <p class="clock">${formatTime(time, locale)}</p>
+      <div>${formatEnding(entry, locale)}</div>
     </li>`;
   }
-  const text = describeItem(item, locale);
+  const text = describeItem({ ...item, start: time }, locale);
   return html`<li class="${item.kind}">
     <p class="clock"><b>${text.start}</b> ${text.end}${text.dayShift && html`<sup>${text.dayShift}</sup>`}</p>
     <div>
       <h3>${item.title}</h3>
-      ${line("facts", text.route)}
+      ${line("facts", text.route ?? formatDeskHour(entry, locale))}
       <p class="facts">
         <span class="badge ${item.testOffer ? "caution" : item.basis}">${text.basis}</span>
         ${text.cautions.map((caution) => html`<span class="badge caution">${caution}</span> `)} ${text.facts}

@@ -1,6 +1,6 @@
 import { type Entry, isMovable } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
-import { formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, present } from "./describe-item";
 import { outlineOf, type TitledTrip } from "./outline";
@@ -8,14 +8,18 @@ import { outlineOf, type TitledTrip } from "./outline";
 const lines = (texts: (string | false | undefined)[], prefix = "") =>
   present(texts).map((text) => prefix + oneLine(text));
 
-function entryLines({ item, phase, problems }: Entry, locale: string): string[] {
-  if (phase === "end") return lines([`${formatTime(item.end, locale)} ${formatEnding(item)}`]);
-  const { start, end, dayShift, basis, cautions, route, facts } = describeItem(item, locale);
+function entryLines(entry: Entry, locale: string): string[] {
+  const { item, phase, time, problems } = entry;
+  if (phase === "end") return lines([`${formatTime(time, locale)} ${formatEnding(entry, locale)}`]);
+  const { start, end, dayShift, basis, cautions, route, facts } = describeItem(
+    { ...item, start: time },
+    locale,
+  );
   const times = present([present([start, end]).join("–"), dayShift]).join(" ");
   const marks = present([!isMovable(item) && basis, ...cautions]).join(", ");
   return [
     ...lines([`${times} ${item.title}${marks && ` [${marks}]`}`]),
-    ...lines([route, facts, item.note], "  "),
+    ...lines([route, facts, formatDeskHour(entry, locale), item.note], "  "),
     ...lines(problems.map(describeProblem), "  Problem: "),
   ];
 }

@@ -1,8 +1,8 @@
 import { publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
-import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
+import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
-import { isTakenDuring, minutesOf } from "@/lib/trip/items";
+import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
@@ -20,13 +20,14 @@ import { styleOf } from "./style";
 const WHOLE_DAY_MINUTES = 6 * 60;
 const IDLE_MINUTES = 2 * 60;
 const EVENING = 19 * 60;
+const LUNCHTIME = { from: 12 * 60 + 30, setsOutBy: 14 * 60, until: 16 * 60 };
 
 export const isHotDay = ({ notices }: Day) => hasCode(notices, "day.hot");
 
 /** Each date of a trip, with its place, its weather and what shapes it. The weather of the days `before` is kept. */
 export function describeDays(
   brief: Brief,
-  trip: Pick<Trip, "items" | "sojourns">,
+  trip: Pick<Trip, "items" | "sojourns" | "removed">,
   live?: LiveData,
   before: Day[] = [],
 ): Day[] {
@@ -47,6 +48,11 @@ export function describeDays(
       )
       .map(({ sojourn }) => sojourn),
   );
+  const legs = trip.items.filter(isLeg);
+  const settledLunches = new Set([
+    ...trip.items.filter(isLunch).map(({ start }) => mealKey("lunch", localDate(start))),
+    ...(trip.removed ?? []),
+  ]);
   const dates = [
     ...trip.items.flatMap(({ start, end }) => [localDate(start), localDate(end)]),
     ...frames.filter(({ from, until }) => from < until).map(({ date }) => date),
@@ -66,6 +72,7 @@ export function describeDays(
         .filter((holiday) => holiday.date === date)
         .map(({ name }) => notice("day.holiday", { name })),
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
+      ...(lunchesOnTheWay(frame, settledLunches, legs) ? [notice("day.lunch-on-the-way")] : []),
       ...bagNotes(frame, outings.get(frame) ?? [], trip.items),
     ];
     return {
@@ -75,6 +82,23 @@ export function describeDays(
       ...(weather && { weather }),
     };
   });
+}
+
+const isLunch = ({ kind, start }: Item) => kind === "meal" && localMinutes(start) < LUNCHTIME.until;
+
+/** The journey in runs through lunchtime, and the day has no lunch before or after it. */
+function lunchesOnTheWay(
+  { date, sojourn: { arrive } }: Frame,
+  settled: ReadonlySet<string>,
+  legs: Item[],
+): boolean {
+  const arrived = minutesInto(date, arrive);
+  const isTravelling = legs.some(
+    ({ start, end }) => localDate(end) === date && minutesInto(date, start) < LUNCHTIME.setsOutBy,
+  );
+  return (
+    arrived >= LUNCHTIME.from && arrived < EVENING && isTravelling && !settled.has(mealKey("lunch", date))
+  );
 }
 
 /** The long stretches with nothing in them, which would otherwise look like an oversight. */

@@ -1,4 +1,4 @@
-import type { Frame } from "@/lib/trip/day/frame";
+import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { Item } from "@/lib/trip/trip";
@@ -8,6 +8,7 @@ import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
 export type Meal = Slot & { meal: NonNullable<Item["meal"]>; id: string };
 
 const QUICK_MEAL_MINUTES = 60;
+const ON_ARRIVAL = { inBy: 15 * 60 + 15, minutes: 45, leeway: 25, overBy: 16 * 60 + 30 };
 
 /** Where kitchens open later than elsewhere, by so many minutes. */
 const LATE_EATERS = new Map([
@@ -39,6 +40,17 @@ function mealTimes(country: string, { youngest }: Style): Omit<Meal, "id">[] {
   ];
 }
 
+/** Whoever gets in at lunchtime eats first, late and quickly, where the usual hours are over. */
+function lunchOnArrival(frame: Frame, lunch: Omit<Meal, "id">): Omit<Meal, "id">[] {
+  const arrived = minutesInto(frame.date, frame.sojourn.arrive);
+  if (lunch.meal !== "lunch" || arrived < 0 || arrived > ON_ARRIVAL.inBy) return [];
+  const { minutes, overBy } = ON_ARRIVAL;
+  const soonest = timetable(frame, [{ ...lunch, minutes }]).times[0]?.start ?? overBy;
+  return soonest + minutes > overBy
+    ? []
+    : [{ ...lunch, minutes, until: soonest + minutes + ON_ARRIVAL.leeway }];
+}
+
 /** The meals that a day has time for. One that a break or an early night would squeeze out comes earlier, or is quicker too. */
 export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
   const fits = (slot: Slot) => timetable(frame, [slot]).late === 0;
@@ -51,6 +63,7 @@ export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
       [
         meal,
         ...(isCutShort ? [earlier, { ...earlier, minutes: Math.min(meal.minutes, QUICK_MEAL_MINUTES) }] : []),
+        ...lunchOnArrival(frame, meal),
       ].find(isRoomy) ?? []
     );
   });

@@ -2,6 +2,7 @@ import { findAirport } from "@/lib/atlas/airports";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
+import { mapInSteps, type Steps } from "../steps";
 import { nearestStop, type RouteStop, slug } from "./stops";
 import type { Ticket } from "./tickets";
 import { chooseWay } from "./ways/choose-way";
@@ -49,10 +50,10 @@ function bySameAirports(back: Hop, { way: out }: Hop): Hop {
   };
 }
 
-export function hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Hop[] {
+export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<Hop[]> {
   const home = homeOf(brief, tickets);
-  const hops = Array.from({ length: stops.length + 1 }, (_, index): Hop => {
-    const [last, next] = [stops[index - 1], stops[index]];
+  const hops = yield* mapInSteps([...stops, undefined], (next, index): Hop => {
+    const last = stops[index - 1];
     const role = !last ? "out" : next ? "between" : "home";
     const from = last ? endOf(last) : home;
     const to = next ? endOf(next) : brief.oneWay ? undefined : home;

@@ -2,6 +2,7 @@ import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { finish, mapInSteps, type Steps } from "../steps";
 import { assumptionsOf } from "./assumptions";
 import { bookedLeg, withTicket } from "./booked-hop";
 import { atItsAirports, bookedItem } from "./bookings";
@@ -62,7 +63,9 @@ function looseItem(booking: Booking, visits: Visit[], fallbackZone: string): Ite
 }
 
 /** How to get to each stop, when, and where to sleep. The same brief and context always give the same route. */
-export function planRoute(brief: Brief, context: RouteContext): Route {
+export const planRoute = (brief: Brief, context: RouteContext) => finish(routing(brief, context));
+
+export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
   const bookings = (brief.bookings ?? []).map(atItsAirports);
   const zone = brief.stops[0]?.place.timeZone ?? context.now.timeZoneId;
   const listed = routeStops(brief, bookings);
@@ -74,24 +77,26 @@ export function planRoute(brief: Brief, context: RouteContext): Route {
   const now = isUnderWay ? epochMs(began) - BOARDING_MS : clock;
 
   const tickets = ticketsOf(bookings, brief);
+  yield;
   const stops = orderStops(brief, listed, tickets, previous);
-  const estimatedHops = hopsOf(brief, stops, tickets);
+  const estimatedHops = yield* hopsOf(brief, stops, tickets);
   const matches = matchTickets(tickets, estimatedHops, brief);
-  const hops = estimatedHops.map((hop) => {
+  const hops = yield* mapInSteps(estimatedHops, (hop) => {
     const ticket = matches.get(hop);
     return ticket ? withTicket(hop, ticket, zone) : hop;
   });
 
   const pricing = pricingFor(brief, context.live);
   const market = { live: context.live, pricing };
-  const journeys = timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
+  const journeys = yield* timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
     bestOffer(journey, wishes, market),
   );
   const visits = visitsOf(stops, journeys);
 
   const ticketed = new Set([...matches.values()].flatMap((ticket) => ticket.segments));
   const hotels = bookings.filter((booking) => booking.kind === "stay");
-  const bookedStays = hotels.map((hotel) => bookedStay(hotel, hotels, visits, zone));
+  const bookedStays = yield* mapInSteps(hotels, (hotel) => bookedStay(hotel, hotels, visits, zone));
+  const loose = bookings.filter((booking) => booking.kind !== "stay" && !ticketed.has(booking));
   const settled = [
     ...journeys
       .flatMap((journey, index) =>
@@ -99,9 +104,7 @@ export function planRoute(brief: Brief, context: RouteContext): Route {
       )
       .filter((item) => item.basis === "booked" || epochMs(item.start) >= now),
     ...bookedStays,
-    ...bookings
-      .filter((booking) => booking.kind !== "stay" && !ticketed.has(booking))
-      .map((booking) => looseItem(booking, visits, zone)),
+    ...(yield* mapInSteps(loose, (booking) => looseItem(booking, visits, zone))),
   ];
   const staysAt = (standard: Standard) =>
     visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard));

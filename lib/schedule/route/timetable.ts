@@ -1,5 +1,6 @@
 import { dayLimits } from "@/lib/trip/day/frame";
 import { dateOf, dayOf, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
+import type { Steps } from "../steps";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
 import { delayed } from "./delays";
@@ -64,7 +65,7 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
   return journeys;
 }
 
-function settle(inputs: Inputs, refine: Refine): Journey[] {
+function* settle(inputs: Inputs, refine: Refine): Steps<Journey[]> {
   const { hops, brief, now } = inputs;
   const [first] = hops;
   if (!first) return [];
@@ -77,6 +78,7 @@ function settle(inputs: Inputs, refine: Refine): Journey[] {
   let dates = hops.map((_, index) => dateOf(roughly + 4 * index));
   const leastNights = inputs.stops.map(() => 0);
   for (let turn = 0; turn < TURNS; turn++) {
+    yield;
     const draft = layAll(inputs, dates);
     // A journey that had to wait for the next day would otherwise take its night from the stop after.
     for (const [index, { arrive, date }] of draft.entries()) {
@@ -94,12 +96,12 @@ function settle(inputs: Inputs, refine: Refine): Journey[] {
 }
 
 /** Puts every hop on a date and a clock. */
-export function timetable(inputs: Inputs, refine: Refine): Journey[] {
+export function* timetable(inputs: Inputs, refine: Refine): Steps<Journey[]> {
   const { stops, previous } = inputs;
   // The turns can settle differently under the pull of the previous trip, so it only pulls where it has to.
-  const fresh = settle({ ...inputs, previous: { nights: new Map(), chosenOrder: false } }, refine);
+  const fresh = yield* settle({ ...inputs, previous: { nights: new Map(), chosenOrder: false } }, refine);
   const keepsPrevious =
     fresh[0]?.date === previous.startDate &&
     visitsOf(stops, fresh).every((visit) => previous.nights.get(visit.stop.key) === nightsAt(visit));
-  return !previous.startDate || keepsPrevious ? fresh : settle(inputs, refine);
+  return !previous.startDate || keepsPrevious ? fresh : yield* settle(inputs, refine);
 }

@@ -13,6 +13,7 @@ import {
   zoneOf,
 } from "../time";
 import type { Item, TripSojourn } from "../trip";
+import { crossesEastwards } from "./date-line";
 import type { HandOrder } from "./hand-order";
 import { type Ride, rideAt, type Spot, toSpot } from "./hop";
 
@@ -55,6 +56,12 @@ const REACH_KM = 250;
 export const minutesInto = (date: string, time: string) =>
   daysBetween(date, localDate(time)) * DAY_MINUTES + localMinutes(time);
 
+/** Whether the traveller is at the frame's stop when an outing starts. One that they cannot be at is no part of the day's way. */
+export function isPresentAt({ sojourn }: Frame, { start }: Pick<Item, "start">): boolean {
+  const ms = epochMs(start);
+  return epochMs(sojourn.arrive) <= ms && ms <= epochMs(sojourn.leave);
+}
+
 /** The day of arriving at its stop, or of leaving it. */
 export const isTravelDay = ({ date, sojourn }: Frame) =>
   date <= localDate(sojourn.arrive) || date >= localDate(sojourn.leave);
@@ -88,7 +95,11 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
       }))
       .sort((a, b) => a.start - b.start);
     const first = localDate(addMinutes(arrive, -NIGHT_ENDS));
-    const left = localDate(sojourns[index - 1]?.leave ?? arrive);
+    const last = sojourns[index - 1] ?? sojourn;
+    const left = localDate(last === sojourn ? arrive : last.leave);
+    const isSetBack =
+      localDate(arrive) < left ||
+      crossesEastwards({ time: last.leave, at: last.place }, { time: arrive, at: sojourn.place });
     return datesBetween(first, localDate(leave)).map((date) => {
       const arrived = minutesInto(date, arrive);
       const leaves = minutesInto(date, leave);
@@ -112,7 +123,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         earliest: Math.max(limits.start ?? SETS_OUT.packed, ready),
         until,
         isLight,
-        again: localDate(arrive) < left && date <= left,
+        again: isSetBack && date <= left,
         blocks: blocks.filter(({ start, end }) => end > from && start < until),
         order: undefined,
       };

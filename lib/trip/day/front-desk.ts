@@ -1,7 +1,7 @@
-import { isSameSpot } from "../geo";
-import { DAY_MINUTES, localDate, sortByStart, zonedTime } from "../time";
-import type { Item } from "../trip";
-import { type Frame, minutesInto, outingsByFrame } from "./frame";
+import { distanceKm, isSameSpot } from "../geo";
+import { DAY_MINUTES, epochMs, localDate, localMinutes, sortByStart, zonedTime } from "../time";
+import type { Item, Trip } from "../trip";
+import { type Frame, framesOf, isWithinReach, minutesInto, outingsByFrame } from "./frame";
 import { spotOf, travelMinutes } from "./hop";
 
 /** A hotel's usual hours, in minutes after midnight. */
@@ -18,6 +18,21 @@ function absences({ date, base, ride }: Frame, outings: Item[] = []) {
   });
 }
 
+/** The first moment from `opens` at which the traveller is at the stay. */
+function checkInTime(frame: Frame, outings: Item[] | undefined, opens: number): string {
+  let time = Math.max(opens, minutesInto(frame.date, frame.sojourn.arrive));
+  for (const { from, until } of absences(frame, outings)) if (from < time) time = Math.max(time, until);
+  return zonedTime(frame.date, Math.min(time, DAY_MINUTES - 1), frame.sojourn.place.timeZone);
+}
+
+/** The last moment up to `closes` at which the traveller is at the stay. */
+function checkOutTime(frame: Frame, outings: Item[] | undefined, closes: number): string {
+  let time = Math.min(closes, minutesInto(frame.date, frame.sojourn.leave));
+  for (const { from, until } of absences(frame, outings).reverse())
+    if (until > time) time = Math.min(time, from);
+  return zonedTime(frame.date, Math.max(time, 0), frame.sojourn.place.timeZone);
+}
+
 /** The items in order, with each estimated check-in and check-out at a time when the traveller is at the stay. */
 export function withFrontDeskTimes(items: readonly Item[], frames: readonly Frame[]): Item[] {
   const outings = outingsByFrame(items, frames);
@@ -25,22 +40,39 @@ export function withFrontDeskTimes(items: readonly Item[], frames: readonly Fram
     const own = frames.filter(({ base }) => isSameSpot(base, stay.place));
     const first = own.findLast(({ date }) => date === localDate(stay.start));
     const last = own.find(({ date }) => date === localDate(stay.end));
-    let { start, end } = stay;
-    if (first) {
-      let time = Math.max(FRONT_DESK.checkIn, minutesInto(first.date, first.sojourn.arrive));
-      for (const { from, until } of absences(first, outings.get(first)))
-        if (from < time) time = Math.max(time, until);
-      start = zonedTime(first.date, Math.min(time, DAY_MINUTES - 1), first.sojourn.place.timeZone);
-    }
-    if (last && minutesInto(last.date, last.sojourn.leave) > last.from) {
-      let time = Math.min(FRONT_DESK.checkOut, minutesInto(last.date, last.sojourn.leave));
-      for (const { from, until } of absences(last, outings.get(last)).reverse())
-        if (until > time) time = Math.min(time, from);
-      end = zonedTime(last.date, Math.max(time, 0), last.sojourn.place.timeZone);
-    }
-    return { ...stay, start, end };
+    const hasMorning = last && minutesInto(last.date, last.sojourn.leave) > last.from;
+    return {
+      ...stay,
+      start: first ? checkInTime(first, outings.get(first), FRONT_DESK.checkIn) : stay.start,
+      end: hasMorning ? checkOutTime(last, outings.get(last), FRONT_DESK.checkOut) : stay.end,
+    };
   };
   return sortByStart(
     items.map((item) => (item.kind === "stay" && item.basis === "estimate" ? timedStay(item) : item)),
   );
+}
+
+/**
+ * When the traveller really checks in to each booked stay, and out of it. A booking's own times are only the
+ * earliest and the latest that the hotel allows, and they stay as they were given.
+ */
+export function bookedDeskTimes({ items, sojourns }: Trip): Map<Item, Pick<Item, "start" | "end">> {
+  const stays = items.filter(({ kind, basis }) => kind === "stay" && basis === "booked");
+  const frames = stays.length > 0 ? framesOf({ stops: [] }, sojourns) : [];
+  const outings = outingsByFrame(items, frames);
+  const timesOf = (stay: Item) => {
+    const [from, to] = [localDate(stay.start), localDate(stay.end)];
+    const during = frames.filter(
+      ({ date, sojourn }) => from <= date && date <= to && isWithinReach(stay, sojourn),
+    );
+    const km = ({ base }: Frame) => (stay.place ? distanceKm(stay.place, base) : 0);
+    const nearest = Math.min(...during.map(km));
+    const own = during.filter((frame) => km(frame) === nearest);
+    const [first, last] = [own[0], own.at(-1)];
+    const start =
+      first?.date === from ? checkInTime(first, outings.get(first), localMinutes(stay.start)) : stay.start;
+    const end = last ? checkOutTime(last, outings.get(last), localMinutes(stay.end)) : stay.end;
+    return epochMs(start) < epochMs(end) ? { start, end } : stay;
+  };
+  return new Map(stays.map((stay) => [stay, timesOf(stay)]));
 }

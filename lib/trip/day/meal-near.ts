@@ -23,9 +23,10 @@ export const KITCHENS = {
 };
 
 /** For a day that has to bend around something that the traveller asked for. */
-export const atAnyHour = <Meal extends { meal: keyof typeof KITCHENS }>(slot: Meal): Meal => ({
+export const atAnyHour = <Meal extends { meal: keyof typeof KITCHENS; until: number }>(slot: Meal): Meal => ({
   ...slot,
-  ...KITCHENS[slot.meal],
+  from: KITCHENS[slot.meal].from,
+  until: Math.max(slot.until, KITCHENS[slot.meal].until),
 });
 
 export const titleOfMeal = (meal: NonNullable<Item["meal"]>, { name } = { name: "your stay" }) =>

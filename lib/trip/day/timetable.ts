@@ -2,7 +2,7 @@ import { type Draft, minutesOf } from "../items";
 import { hoursOf } from "../opening";
 import { clockMinutes, zonedTime, addMinutes } from "../time";
 import type { Item } from "../trip";
-import { type Frame, minutesInto } from "./frame";
+import { type Frame, isPresentAt, minutesInto } from "./frame";
 import { type Spot, spotOf, travelMinutes } from "./hop";
 
 /** What timing needs to know of an outing. Without `at`, it happens wherever the traveller is. */
@@ -112,7 +112,12 @@ export function slotOf(draft: Draft, minutes: number): Slot {
 export function around(frame: Frame, fixed: readonly Item[]): Frame {
   const blocks = fixed.map((item) => {
     const start = minutesInto(frame.date, item.start);
-    return { start, end: start + minutesOf(item), at: spotOf(item), isBreak: false };
+    return {
+      start,
+      end: start + minutesOf(item),
+      at: isPresentAt(frame, item) ? spotOf(item) : undefined,
+      isBreak: false,
+    };
   });
   return { ...frame, blocks: [...frame.blocks, ...blocks].sort((a, b) => a.start - b.start) };
 }

@@ -1,5 +1,6 @@
 import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { nearestCity } from "@/lib/atlas/find-places";
+import { remembered } from "@/lib/trip/remembered";
 import type { Point } from "@/lib/trip/values";
 import { pointOf, type Spot } from "./way";
 
@@ -9,9 +10,17 @@ export const spotOf = (airport: Airport): Spot => ({
   timeZone: airport.timeZone,
 });
 
+/** The search of the gazetteer takes a millisecond or two, and every revision asks again for each booking. */
+const nearestTo = remembered((key) => {
+  const [lat = 0, lon = 0] = key.split(",").map(Number);
+  const { country = "ZZ", timeZone = "UTC" } =
+    nearestCity({ lat, lon }) ?? airportsNear({ lat, lon }, 3000)[0] ?? {};
+  return { country, timeZone };
+});
+
 /** A bare point takes its country and clock from what lies nearest. */
 export function spotAt(point: Point): Spot {
-  const near =
-    (point.iata && findAirport(point.iata)) || (nearestCity(point) ?? airportsNear(point, 3000)[0]);
-  return { ...pointOf(point), country: near?.country ?? "ZZ", timeZone: near?.timeZone ?? "UTC" };
+  const { country, timeZone } =
+    (point.iata && findAirport(point.iata)) || nearestTo(`${point.lat},${point.lon}`);
+  return { ...pointOf(point), country, timeZone };
 }
