@@ -38,8 +38,6 @@ const countedDecision = withRun(async (run, { steps }: typeof GraphState.State) 
 });
 
 async function actInTurn(run: AgentRun) {
-  const mayUndo = unansweredCalls(run).filter(({ name, args }) => /undo/i.test(name + args));
-  await run.history.loadUndos(mayUndo.length);
   await waitForTurn();
   await act(run);
 }

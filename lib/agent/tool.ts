@@ -65,8 +65,18 @@ export function toolErrorResult(error: unknown): string {
   throw error;
 }
 
-export const isError = (result: string) => result.startsWith('{"error":');
-export const succeeded = ({ result }: ToolCall) => result !== undefined && !isError(result);
+const errorSchema = z.object({ error: z.string() });
+
+/** Why a call failed, if it did. A `task` call's result is a report, and no JSON. */
+export function errorIn(result: string): string | undefined {
+  try {
+    return errorSchema.safeParse(JSON.parse(result)).data?.error;
+  } catch {
+    return undefined;
+  }
+}
+
+export const succeeded = ({ result }: ToolCall) => result !== undefined && errorIn(result) === undefined;
 
 /** Bounds and long patterns cost tokens on every request, and `parse` enforces them anyway. */
 function jsonSchema(schema: z.ZodType): unknown {

@@ -10,7 +10,7 @@ const isFetch = (part: Part): part is ToolCall =>
 export function liveDataOf({ turns }: Transcript): LiveData {
   const all: LiveData = {};
   for (const part of turns.flatMap((turn) => turn.parts.filter(isFetch))) {
-    if (!part.result?.includes('"live":')) continue;
+    if (part.result === undefined) continue;
     const { sights, weather, offers, rates } = parsed.get(part) ?? read(part, part.result);
     if (sights) all.sights = { ...all.sights, ...sights };
     if (weather) all.weather = { ...all.weather, ...weather };

@@ -30,7 +30,7 @@ export async function settleEarlierTurns(run: AgentRun): Promise<void> {
   for (const { turn, index } of unfinished) {
     abandon(run, turn, keepsCards);
     const earlier = { ...run, history: atTurn(run.history, index, answers) };
-    act(earlier);
+    await act(earlier);
     await Promise.all(activeDelegations(earlier).map((delegation) => report(earlier, delegation)));
     collect(earlier);
   }

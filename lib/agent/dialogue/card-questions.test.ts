@@ -48,6 +48,13 @@ test.each([
   await readWithStockClient(thread.events);
 });
 
+test("a question that has outlived its turn can be declined", async () => {
+  const { thread, interrupts } = await asked();
+  await thread.say("what should I pack?");
+  const declined = await thread.run({ resume: [{ interruptId: interrupts[0].id, status: "cancelled" }] });
+  expect([declined.interrupts, flightsOf(thread)]).toEqual([[], 0]);
+});
+
 test("another trip cancels the question", async () => {
   const { thread } = await asked();
   const { interrupts } = await thread.say("go to Rome instead");

@@ -1,33 +1,37 @@
-import { applying } from "@/lib/apply/apply";
-import { finish, type Steps } from "@/lib/schedule/steps";
+import { apply, type Outcome } from "@/lib/apply/apply";
 import { word, wordAll } from "@/lib/trip/notices/notice";
-import type { Change, Operation } from "@/lib/trip/operations";
+import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";
 
-type DryRun = { after: State; problems: string[]; differences: string[] };
+type DryRun = { after: State; differences: string[] } | { refusal: string };
+
+/** All that a change comes to, its new problems included, in the traveller's formats. */
+export const differencesIn = ({ changes, problems }: Outcome, locale?: string) => [
+  ...wordAll(changes, locale),
+  ...problems.map((problem) => word(problem, locale)),
+];
+
+/** A what-if is answered and then proposed, from one replan. */
+const dryRuns = new WeakMap<Operation[], DryRun>();
 
 /** What a change would come to. Nothing is published. */
-export function* dryRun(run: AgentRun, operations: Change[]): Steps<DryRun> {
-  const { state, changes, problems } = yield* applying(run.history.state, operations, planningContext(run));
-  return {
-    after: state,
-    problems: problems.filter(({ itemId }) => itemId).map((problem) => word(problem, run.locale)),
-    differences: wordAll(changes, run.locale),
-  };
+export function dryRun(run: AgentRun, operations: Operation[]): DryRun {
+  const known = dryRuns.get(operations) ?? tryOut(run, operations);
+  dryRuns.set(operations, known);
+  return known;
 }
 
-/** A dry run that may be refused, for a change that nobody has asked for yet. */
-export function tryOut(run: AgentRun, operations: Operation[]): DryRun | { refusal: string } {
+function tryOut(run: AgentRun, operations: Operation[]): DryRun {
+  const { state } = run.history;
+  const changes = operations.filter((operation) => operation.op !== "undo");
+  if (changes.length < operations.length)
+    return { after: state, differences: ["The last change is undone."] };
   try {
-    return finish(
-      dryRun(
-        run,
-        operations.filter((operation) => operation.op !== "undo"),
-      ),
-    );
+    const outcome = apply(state, changes, planningContext(run));
+    return { after: outcome.state, differences: differencesIn(outcome, run.locale) };
   } catch (error) {
     if (error instanceof RefusedEdit) return { refusal: error.message };
     throw error;

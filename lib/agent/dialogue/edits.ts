@@ -7,6 +7,8 @@ const outcomeSchema = z.object({
   /** False where the change is only proposed. */
   applied: z.boolean().default(true),
   undone: z.boolean().optional(),
+  /** Why the part of it that edits the days could not be made. */
+  refused: z.string().optional(),
   /** It changed the days by hand, beside anything that it changed in the brief. */
   editedItems: z.boolean().optional(),
 });

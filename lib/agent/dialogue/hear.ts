@@ -27,8 +27,8 @@ const TURNS_REMEMBERED = 8;
 
 const GO_ON =
   /^\W*((ok|okay|sorry|oops|yes|now|please|you can|can you)\W+)*(continue|go on|go ahead|carry on|keep going|resume|proceed|retry|try again|finish)(\W+(it|that|up|the (plan|trip)|planning|please|now|then|where you (left off|stopped)))*\W*$/i;
-/** After an answer, these only say that it was heard. */
-const ACKNOWLEDGES = /^\W*(ok|okay|fine)\W*$/i;
+/** After an answer, these may only say that it was heard. A bare "ok" is asked again. */
+const ACKNOWLEDGES = /^\W*(ok|okay|fine)\W*(thanks|thank you|got it|i see|good to know)?\W*$/i;
 const AND_ALSO = /^(.{1,40}?)[,.!]?\s+(?:and|also|plus)\s+(.+)$/is;
 
 export const messageOf = (turn?: Turn) =>
@@ -76,7 +76,8 @@ function hearTurn(run: AgentRun, turnsAgo: number): Heard {
   if (isProposal(question)) {
     const accept = optionsOf(question).find(({ operations }) => operations?.length);
     const [, first = text, rest = ""] = AND_ALSO.exec(text) ?? [];
-    if (question?.about === WHAT_IF && ACKNOWLEDGES.test(text)) return { ...NOTHING, agrees: false };
+    const acknowledged = question?.about === WHAT_IF && ACKNOWLEDGES.exec(text);
+    if (acknowledged) return { ...NOTHING, agrees: !acknowledged[2] };
     // "OK, Wednesday then" takes another way, and does not insist.
     const yes = first === text ? reading : read(run, first, turnsAgo);
     if (accept && yes.agrees && isBare(yes)) return choosing(accept, besides(rest));

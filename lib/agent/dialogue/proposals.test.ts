@@ -121,3 +121,31 @@ test("all the changes of a message are one call", async () => {
   expect(calls.map(({ name }) => name)).toEqual(["edit_trip"]);
   expect(thread.state.brief.cabin).toBe("business");
 });
+
+const BOOKED = "booked SK4701 OSL-LIS 12 March at 9am";
+
+test("new dates far from a booked flight are held back, and do not make a trip of months", async () => {
+  const { brief, reply } = await lisbon.say(BOOKED, "make it 3-7 June");
+  expect([brief.returnDate, reply]).toEqual(["2027-03-16", expect.stringContaining("keeps its date")]);
+});
+
+test("another trip says which of the traveller's own items it leaves behind", async () =>
+  expect((await lisbon.say("add a cooking class on Monday", "go to Rome instead")).reply).toMatch(
+    /Left behind.*Cooking class/s,
+  ));
+
+test.each([
+  [["ok"], "2027-03-16"],
+  [["ok thanks", "yes"], "2027-03-16"],
+  [["ok", "yes"], "2027-03-18"],
+])("after a what-if, %j leaves the return on %s", async (answers, returnDate) =>
+  expect((await lisbon.say("what if we stay two more nights?", ...answers)).brief.returnDate).toBe(
+    returnDate,
+  ),
+);
+
+test("an edit that is refused does not take the rest of its message with it", async () => {
+  readAs({ operations: [...setting({ cabin: "business" }), { op: "remove", itemId: "nothing" }] });
+  const { brief, reply } = await lisbon.say(MESSAGE);
+  expect([brief.cabin, reply]).toEqual(["business", expect.stringContaining("no item")]);
+});

@@ -3,7 +3,7 @@ import type { AgentRun } from "../agent-run";
 import { unansweredCalls } from "../coordinator/progress";
 import { asFailure, Failure } from "../failure";
 import { takeStep } from "../take-step";
-import { callTool, isError } from "../tool";
+import { callTool, errorIn } from "../tool";
 import type { Delegation } from "./delegation";
 import { answerTo, askTraveller } from "./tools/ask-traveller";
 import { toolsOf } from "./tools/specialist-tools";
@@ -48,7 +48,7 @@ async function answerCalls(run: AgentRun, delegation: Delegation): Promise<strin
   const waiting: string[] = [];
   for (const call of unansweredCalls(run, delegation.cardId)) {
     const outcome = await callTool(toolsOf(delegation.specialist), call, { run, delegation });
-    const result = call.name === askTraveller.name && !isError(outcome) ? answerTo(run, call.id) : outcome;
+    const result = call.name === askTraveller.name && !errorIn(outcome) ? answerTo(run, call.id) : outcome;
     if (result === undefined) waiting.push(call.id);
     else run.emit({ type: "returned", by: delegation.cardId, callId: call.id, result });
   }

@@ -30,7 +30,8 @@ export const answers = (run: AgentRun, question?: Question) =>
 
 export function questionText(question: Question): string {
   const { text, choices = [], differences } = question;
-  if (isProposal(question)) return paragraphs(section("What would change", differences), plain(text));
+  if (isProposal(question))
+    return paragraphs(section("What would change, if you accept", differences), plain(text));
   // Our page shows the choices as buttons too, but another client shows only this text.
   return paragraphs(plain(text), bullets(choices.filter((choice) => !text.includes(choice))));
 }

@@ -2,7 +2,7 @@ import type { Operation } from "@/lib/trip/operations";
 import { ask, type Question } from "@/lib/trip/question";
 import type { AgentRun } from "../../agent-run";
 import { waitingQuestions } from "../../dialogue/card-questions";
-import { tryOut } from "../../dialogue/dry-run";
+import { dryRun } from "../../dialogue/dry-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear, isAside } from "../../dialogue/hear";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
@@ -42,11 +42,9 @@ function stillOpen(run: AgentRun): Question | undefined {
 }
 
 function proposing(run: AgentRun, operations: Operation[] | undefined, text: string, about?: string) {
-  const outcome = operations && tryOut(run, operations);
+  const outcome = operations && dryRun(run, operations);
   if (!operations || !outcome || "refusal" in outcome) return undefined;
-  const differences = [...outcome.differences, ...outcome.problems];
-  const changesNothing = differences.length === 0 && operations.every(({ op }) => op !== "undo");
-  return changesNothing ? undefined : offer(text, operations, differences, about);
+  return outcome.differences.length > 0 ? offer(text, operations, outcome.differences, about) : undefined;
 }
 
 function amongGuesses(run: AgentRun): Question | undefined {

@@ -1,8 +1,9 @@
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
+import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
-import { isError } from "../../tool";
+import { errorIn } from "../../tool";
 import { plain } from "../../wording";
 
 export function ignoredText(run: AgentRun, verb = "use"): string | false {
@@ -15,11 +16,12 @@ export function ignoredText(run: AgentRun, verb = "use"): string | false {
 
 /** What was refused or failed in this run, with the reason. */
 export function setbacks({ history: { turn }, id }: AgentRun): string[] {
-  const refusals = toolCallsOf(turn).flatMap(({ name, result, runId }) => {
-    return name !== "task" && runId === id && result && isError(result)
-      ? [(JSON.parse(result) as { error: string }).error]
-      : [];
-  });
+  const refusals = [
+    ...toolCallsOf(turn).flatMap(
+      ({ name, result, runId }) => (name !== "task" && runId === id && result && errorIn(result)) || [],
+    ),
+    ...editsOf(turn).flatMap(({ refused }) => refused ?? []),
+  ];
   const failures = subagentsOf(turn).flatMap(({ name, error, runId }) => {
     return error && runId === id ? [`The ${name} specialist did not finish. ${error.message}`] : [];
   });

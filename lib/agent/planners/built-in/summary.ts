@@ -11,6 +11,7 @@ import { count, listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
+import { ownItemsLost } from "../../dialogue/losses";
 import { type Say, sayFor, wordedFor } from "../../say";
 import { isMainLeg } from "../../specialists/booking/report";
 import { paragraphs, plain, problemInWords, section } from "../../wording";
@@ -62,6 +63,11 @@ export function summarise(run: AgentRun, question?: Question): string {
   );
   return paragraphs(
     ...news(brief, trip, isAnotherTrip ? {} : before, assumed, sayFor(run.locale)),
+    isAnotherTrip &&
+      section(
+        "Left behind, unless you say “undo”",
+        ownItemsLost(before, state).map(({ title }) => title),
+      ),
     ...told,
     ignoredText(run),
   );

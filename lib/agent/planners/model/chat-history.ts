@@ -36,10 +36,9 @@ export function ownMessages(history: History, cardId: string): ChatMessage[] {
 }
 
 export function resultForModel(result: string, limit = RESULT_CHARACTERS): string {
-  const lean =
-    result.includes('"sources":') && isJson(result)
-      ? JSON.stringify(withoutClutter(JSON.parse(result)))
-      : result;
+  const found: unknown = isJson(result) && JSON.parse(result);
+  const areFindings = found instanceof Object && "sources" in found;
+  const lean = areFindings ? JSON.stringify(withoutClutter(found)) : result;
   return lean.length > limit ? `${lean.slice(0, limit)}… (cut short)` : lean;
 }
 

@@ -2,7 +2,7 @@ import { roundEstimate } from "@/lib/trip/money";
 import type { Operation } from "@/lib/trip/operations";
 import type { Budget } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/words";
-import { tryOut } from "../../../dialogue/dry-run";
+import { dryRun } from "../../../dialogue/dry-run";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording";
 import type { Asked } from "./asked";
@@ -28,7 +28,7 @@ const ECONOMIES: { words: string; means: string; operation: Operation }[] = [
 export function savings(budget: Budget, asked: Asked): string {
   const { say } = asked;
   const lines = ECONOMIES.flatMap(({ words, means, operation }) => {
-    const outcome = tryOut(asked.run, [operation]);
+    const outcome = dryRun(asked.run, [operation]);
     const after = "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
     const saved = after ? middle(budget.total) - middle(after.total) : 0;
     return saved > 0
@@ -52,7 +52,7 @@ export function savings(budget: Budget, asked: Asked): string {
 
 /** Answered from a dry run. The proposal that follows the answer lists what else would differ. */
 export function whatIf(budget: Budget, { topic: { operations = [] }, run, say }: Asked): string {
-  const outcome = operations.length > 0 ? tryOut(run, operations) : undefined;
+  const outcome = operations.length > 0 ? dryRun(run, operations) : undefined;
   if (outcome && "refusal" in outcome) return `I could not make that change. ${plain(outcome.refusal)}`;
   const after = outcome && !outcome.after.question ? outcome.after.trip?.budget : undefined;
   if (!after || after.currency !== budget.currency)

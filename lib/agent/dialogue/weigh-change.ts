@@ -1,0 +1,75 @@
+import { applying, type Outcome, type Steps } from "@/lib/apply/apply";
+import { word, wordAll } from "@/lib/trip/notices/notice";
+import { type Change, isBriefOperation } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import { listOf } from "@/lib/trip/words";
+import type { AgentRun } from "../agent-run";
+import { planningContext } from "../coordinator/publish";
+import { differencesIn } from "./dry-run";
+import type { EditOutcome } from "./edits";
+import { lossesOf } from "./losses";
+import { offer, warning } from "./proposal";
+
+export type Manner = { force?: boolean; propose?: boolean; inferred?: boolean };
+type Weighed = {
+  state: State;
+  result: EditOutcome & { changes?: string[]; problems?: string[]; losses?: string[] };
+};
+
+/** The state with a change made, or with a proposal of it where it would do harm that was not asked for. */
+export function* weighChange(run: AgentRun, state: State, operations: Change[], how: Manner): Steps<Weighed> {
+  const ofBrief = operations.filter(isBriefOperation);
+  const ofDays = operations.filter((operation) => !isBriefOperation(operation));
+  const isMixed = ofBrief.length > 0 && ofDays.length > 0 && !how.propose;
+  try {
+    const outcome = yield* applying(state, operations, planningContext(run));
+    const whole = judge(state, operations, outcome, how, run.locale);
+    if (!isMixed || whole.result.applied || whole.result.losses) return whole;
+  } catch (error) {
+    if (!isMixed || !(error instanceof RefusedEdit)) throw error;
+  }
+
+  // What was said of the trip as a whole need not wait for an edit that is refused or in doubt.
+  const first = yield* weighChange(run, state, ofBrief, how);
+  if (!first.result.applied) return first;
+  try {
+    const rest = yield* weighChange(run, first.state, ofDays, how);
+    return { state: rest.state, result: { ...first.result, ...rest.result, applied: true } };
+  } catch (error) {
+    if (!(error instanceof RefusedEdit)) throw error;
+    return { state: first.state, result: { ...first.result, refused: error.message } };
+  }
+}
+
+function judge(state: State, operations: Change[], outcome: Outcome, how: Manner, locale?: string): Weighed {
+  const changes = wordAll(outcome.changes, locale);
+  const differences = differencesIn(outcome, locale);
+  if (how.propose) {
+    const question = offer("Shall I make that change?", operations, differences);
+    return { state: { ...state, question }, result: { applied: false, changes: differences } };
+  }
+
+  const { bookings, plan } = lossesOf(state, outcome.state, operations);
+  const losses = how.force ? [] : [...bookings, ...(how.inferred ? plan : [])];
+  if (losses.length > 0) {
+    const text = `I have not made that change, because it would ${listOf(losses)}. Shall I do it anyway?`;
+    return {
+      state: { ...state, question: warning(text, operations, differences) },
+      result: { applied: false, losses },
+    };
+  }
+
+  const editedItems = !operations.every(isBriefOperation) || undefined;
+  // A delay has happened, whatever it causes, and a first trip has nothing to harm.
+  const mayWait = editedItems && state.trip && !how.force && operations.every(({ op }) => op !== "delay");
+  const problems = mayWait ? outcome.problems.flatMap((each) => (each.itemId ? word(each, locale) : [])) : [];
+  if (problems.length > 0) {
+    const text = `I have not made that change, because it causes ${problems.length > 1 ? "problems" : "a problem"}. ${problems.join(" ")} Shall I do it anyway?`;
+    return {
+      state: { ...state, question: warning(text, operations, changes) },
+      result: { applied: false, problems },
+    };
+  }
+  return { state: outcome.state, result: { applied: true, editedItems, changes: state.trip && changes } };
+}
