@@ -149,3 +149,19 @@ test("nothing booked, priced or placed by hand is lost or changed without a word
   expect(seen.held).toBeGreaterThan(5 * seen.changed);
   expect(seen.changed).toBeGreaterThan(0);
 }, 300_000);
+
+test("a trip cut too short for all that was added keeps what fits, and names the rest", () => {
+  const long = planned(briefFor(["Lisbon"], "2027-03-12", "2027-04-30"));
+  const errands = long.trip.days.map(({ date }, index) => ({
+    op: "add",
+    kind: "other",
+    title: `Errand ${index}!`,
+    date,
+    minutes: 60,
+  }));
+  const { trip } = after(apply(long, errands, context).state, { op: "set_length", nights: 2 });
+  const lost = errands.filter(({ title }) => !trip.items.some((item) => item.title === title));
+  expect(lost.length).toBeGreaterThan(0);
+  expect(lost.length).toBeLessThan(errands.length - 15);
+  for (const { title } of lost) expect(trip.changes.join(" ")).toContain(title);
+});

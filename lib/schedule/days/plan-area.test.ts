@@ -4,7 +4,7 @@ import { briefFor, context } from "@/test/trips/briefs";
 import { planTrip } from "../plan-trip";
 import { candidatesAt } from "./candidates";
 import { openArea } from "./open-area";
-import { PASSES } from "./plan-area";
+import { passesFor } from "./plan-area";
 import { settingFor } from "./start-day";
 
 test("no pass changes the days that it is given, so each gives the same result twice", () => {
@@ -22,7 +22,7 @@ test("no pass changes the days that it is given, so each gives the same result t
   const { days, supply } = openArea(area, settingFor(brief));
   const outline = (all) => all.map(({ quota, visits }) => [quota, ...visits.map(({ id }) => id)]);
 
-  const planned = PASSES.reduce((given, pass) => {
+  const planned = passesFor(days, supply).reduce((given, pass) => {
     for (const day of given) [day, day.visits, day.fixed, day.meals].forEach(Object.freeze);
     const result = pass(Object.freeze(given), supply);
     expect(outline(pass(given, supply)), pass.name).toEqual(outline(result));

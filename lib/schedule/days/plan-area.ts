@@ -4,10 +4,10 @@ import { type Area, openArea, timeOfWish } from "./open-area";
 import type { Candidate } from "./candidates";
 import type { DayPlan } from "./day-plan";
 import { finishDay } from "./finish-day";
-import { keepHeadlines, placeMustSees, rehouseChosen } from "./passes/asked-for";
+import { keepHeadlines, placeAskedFor } from "./passes/asked-for";
 import { addBeachTime } from "./passes/beach-time";
 import { addDayTrips, leaveDaysFree } from "./passes/long-stay";
-import type { Pass } from "./passes/pass";
+import type { Pass, Supply } from "./passes/pass";
 import { redeal } from "./passes/redeal";
 import { regroup } from "./passes/regroup";
 import { shareOut } from "./passes/share-out";
@@ -15,9 +15,8 @@ import { shelter } from "./passes/shelter";
 import type { Setting } from "./start-day";
 
 /** What was asked for, then the shape of the stay, then the rest, and then improvements. */
-export const PASSES: Pass[] = [
-  rehouseChosen,
-  placeMustSees,
+export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
+  ...placeAskedFor(days, supply),
   keepHeadlines,
   addDayTrips,
   leaveDaysFree,
@@ -31,7 +30,7 @@ export const PASSES: Pass[] = [
 export function* planArea(area: Area, setting: Setting): Steps<{ day: DayPlan; items: Item[] }[]> {
   const opened = openArea(area, setting);
   let { days } = opened;
-  for (const pass of PASSES) {
+  for (const pass of passesFor(days, opened.supply)) {
     yield;
     days = pass(days, opened.supply);
   }

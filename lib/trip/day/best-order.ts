@@ -2,8 +2,10 @@ import type { Frame } from "./frame";
 import { travelMinutes } from "./hop";
 import { advance, goHome, type Progress, setOut, type Slot } from "./timetable";
 
-/** Enough to finish on any day that we plan. It bounds the days that a traveller has crammed. */
-const MAX_STEPS = 60_000;
+/** Enough to finish on any day that we plan. An order that merely fits is found early, if there is one. */
+const MAX_STEPS = { best: 60_000, any: 3000 };
+/** A step costs more on a day that a traveller has crammed past this many outings, so it gets fewer. */
+const USUAL_SLOTS = 10;
 /** Among orders with equal travel, prefer meals on time and little waiting. It never outweighs a minute. */
 const DELAY_WEIGHT = 1e-7;
 
@@ -21,6 +23,8 @@ export function bestOrder<Timed extends Slot>(
   let best: Timed[] | undefined;
   let bestCost = Infinity;
   let steps = 0;
+  const size = Math.max(USUAL_SLOTS, slots.length);
+  const mostSteps = Math.max(size ** 2, MAX_STEPS[anyWillDo ? "any" : "best"] * (USUAL_SLOTS / size) ** 2);
 
   function extend(progress: Progress, delay: number): void {
     if (order.length === slots.length) {
@@ -47,7 +51,7 @@ export function bestOrder<Timed extends Slot>(
     if (options.length > 3 && progress.blocksPassed > lastBreakOnTheSpot && isOverfull(options, frame))
       return;
     for (const { slot, next } of options) {
-      if (steps > MAX_STEPS || (anyWillDo && best)) return;
+      if (steps > mostSteps || (anyWillDo && best)) return;
       const waited = next.time - slot.minutes - slot.from;
       order.push(slot);
       extend(next, delay + DELAY_WEIGHT * waited ** 2 * urgency(slot));

@@ -4,23 +4,24 @@ import type { DayCost } from "../day-cost";
 import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, withVisits } from "../day-plan";
 import { type Entry, entryFor } from "../hours";
 import { entriesFor, type Option, optionsFor } from "../placing";
-import { type Pass, unplaced, withDay } from "./pass";
+import { type Pass, placedIds, type Supply, unplaced, withDay } from "./pass";
 
 /** A must-see that does not fit whole is still worth a shorter look. */
 const LENGTHS = [1, 0.75, 0.5];
 
-export const rehouseChosen: Pass = (days, { homeless, cost }) =>
-  homeless.reduce((planned, candidate) => withDay(planned, insist(candidate, planned, cost)), days);
+/** Whatever was asked for, a day takes no more than this. */
+const MOST_VISITS = 10;
 
-/** The one with the fewest open days goes first. */
-export const placeMustSees: Pass = (days, { mustSees, cost }) =>
-  unplaced(mustSees, days)
-    .map((wish) => ({
-      wish,
-      open: wish.wish?.date ? 0 : days.filter((day) => entriesFor(wish, day).length > 0).length,
-    }))
-    .sort((a, b) => a.open - b.open)
-    .reduce((planned, { wish }) => withDay(planned, insist(wish, planned, cost)), days);
+/** A pass for each thing that the traveller placed and that has lost its day, then for each must-see by fewest open days. */
+export function placeAskedFor(opened: readonly DayPlan[], { homeless, mustSees }: Supply): Pass[] {
+  const openDays = (sight: Candidate) =>
+    sight.wish?.date ? 0 : opened.filter((day) => entriesFor(sight, day).length > 0).length;
+  return [...homeless, ...mustSees.toSorted((a, b) => openDays(a) - openDays(b))].map(
+    (candidate) =>
+      (days, { cost }) =>
+        placedIds(days).has(candidate.draft.id) ? days : withDay(days, insist(candidate, days, cost)),
+  );
+}
 
 /** A booking takes its hours from the day, but should not cost the trip one of its headline sights. */
 export const keepHeadlines: Pass = (days, { displaced, cost }) =>
@@ -39,8 +40,11 @@ const wheneverOpen = (candidate: Candidate, day: DayPlan) => [entryFor(candidate
  */
 function insist(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): DayPlan | undefined {
   const date = candidate.wish?.date;
-  const usable = days.filter((day) => !day.isFree);
-  for (const choice of date ? [days.filter(({ frame }) => frame.date === date), usable] : [usable]) {
+  const open = days.filter(
+    (day) => day.visits.filter((visit) => !isSpare(visit.candidate)).length < MOST_VISITS,
+  );
+  const usable = open.filter((day) => !day.isFree);
+  for (const choice of date ? [open.filter(({ frame }) => frame.date === date), usable] : [usable]) {
     for (const entriesOf of [entriesFor, wheneverOpen]) {
       for (const length of LENGTHS) {
         const minutes = length === 1 ? candidate.minutes : Math.ceil((candidate.minutes * length) / 5) * 5;
