@@ -16,12 +16,12 @@ const DISCLOSURE = [
   {
     icon: Eye,
     term: "They see",
-    what: "Your dates and party, with children’s ages. Each day’s times, known sights, cities and airports. Estimated costs.",
+    what: "Your dates, pace and party, with children’s ages. Each day’s times, known sights, cities and airports. Estimated costs.",
   },
   {
     icon: EyeOff,
     term: "They never see",
-    what: "The conversation, your wishes and notes, health or mobility needs, your budget, what you paid, or booking references.",
+    what: "The conversation, wishes and notes that you typed, health or mobility needs, your budget, what you paid, or booking references.",
   },
 ];
 
