@@ -17,7 +17,7 @@ test.use({ baseURL: urlOf(PORTS.model) });
 
 test("a model plans the trip and names it, and its usage shows on request", async ({ page }) => {
   await plan(page);
-  await expect(page.getByText("Model planner: gpt-5-mini")).toBeVisible();
+  await expect(page.getByText("Model planner: gpt-6.1-terra")).toBeVisible();
   await expect(cards(page, "complete").first()).toContainText(/The research report is in\.$/);
   await expect(conversation(page).locator("strong")).toHaveText("ready");
   await expect(conversation(page)).not.toContainText("{");

@@ -3,7 +3,7 @@ import path from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 
-export const DEFAULT_MODEL = "gpt-5-mini";
+export const DEFAULT_MODEL = "gpt-6.1-terra";
 
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
 const flag = z.stringbool({ error: "must be 1 or 0" });
@@ -47,6 +47,7 @@ const environmentSchema = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: "must be a postgresql:// address" }).optional(),
   DATABASE_POOL_SIZE: wholeNumber(1, 500).default(10),
   AUTH_SECRET: z.string().min(16, "must be at least 16 characters long").optional(),
+  MODEL_KEY_SECRET: z.string().min(16, "must be at least 16 characters long").optional(),
   ACCESS_CODE: z.string().optional(),
   TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
   RATE_LIMITS: z.stringbool({ error: "must be on or off" }).default(true),
@@ -63,7 +64,9 @@ const environmentSchema = z.object({
   OPENAI_API_KEY: key.optional(),
   OPENAI_BASE_URL: httpUrl.optional(),
   OPENAI_MODEL: z.string().default(DEFAULT_MODEL),
-  OPENAI_REASONING_EFFORT: oneOf("none", "minimal", "low", "medium", "high", "xhigh").optional(),
+  OPENAI_API: oneOf("responses", "chat").optional(),
+  OPENAI_REASONING_EFFORT: oneOf("none", "minimal", "low", "medium", "high", "xhigh", "max").optional(),
+  OLLAMA_HOST: z.string().optional(),
   MODEL_TIMEOUT_SECONDS: seconds.default(45),
   SPECIALIST_TIMEOUT_SECONDS: seconds.default(120),
   AGENT_URL: httpUrl.optional(),

@@ -16,7 +16,7 @@ afterAll(async () => {
 });
 
 function doctor(envFile) {
-  writeFileSync(path.join(folder, ".env"), `DATA_DIR=data\n${envFile}`);
+  writeFileSync(path.join(folder, ".env"), `DATA_DIR=data\nOFFLINE=1\n${envFile}`);
   const args = ["node_modules/tsx/dist/cli.mjs", "scripts/doctor.ts"].map((file) => path.resolve(file));
   const env = { PATH: process.env.PATH, TSX_TSCONFIG_PATH: path.resolve("tsconfig.json") };
   return new Promise((resolve) => {
@@ -28,7 +28,7 @@ function doctor(envFile) {
 
 test("the doctor checks the model that .env names, with one streamed tool call", async () => {
   const { code, output } = await doctor(`OPENAI_BASE_URL=${model.env.OPENAI_BASE_URL}`);
-  expect(output).toMatch(/ok +Database.*\nok +Model: gpt-5-mini streamed a call to update_brief/);
+  expect(output).toMatch(/ok +Database.*\nok +Model: gpt-6.1-terra at .* streamed a tool call/);
   expect(code).toBe(0);
 });
 

@@ -214,7 +214,7 @@ test("a run's usage includes its delegations", async () => {
   );
 
   expect(model.requests).toHaveLength(5);
-  expect(ending.usage).toMatchObject([{ model: "gpt-5-mini", inputTokens }]);
+  expect(ending.usage).toMatchObject([{ model: "gpt-6.1-terra", inputTokens }]);
 });
 
 test("a client's tools and context reach the coordinator, and its result continues the turn", async () => {

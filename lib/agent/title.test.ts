@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readSettings } from "@/lib/settings";
 import { MemoryThread } from "@/test/memory-thread";
 import { startScriptedModel } from "@/test/scripted-model/server";
+import { chooseModel } from "./model/choose-model";
 import { askForTitle, titleFromBrief } from "./title";
 
 test("a title is made from the brief, or from the message while there is no destination", async () => {
@@ -19,8 +20,7 @@ test("a model's title is its first line, without quotes or reasoning", async () 
   });
   const title = await askForTitle(
     "Lisbon",
-    readSettings(model.env),
-    new MemoryThread().tokens,
+    chooseModel(readSettings(model.env), new MemoryThread()),
     new AbortController().signal,
   );
   await model.close();

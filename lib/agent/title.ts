@@ -1,9 +1,7 @@
-import type { Settings } from "@/lib/settings";
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/words";
-import { connectModel } from "./model/connect-model";
-import type { TokenBudget } from "./model/token-budget";
+import type { Model } from "./model/model";
 import { TITLE_PROMPT } from "./planners/model/prompts";
 
 const LONGEST_TITLE = 80;
@@ -26,17 +24,9 @@ export function titleFromBrief(
   return tidy(dates ? `${route}, ${dates}` : route);
 }
 
-export async function askForTitle(
-  firstMessage: string,
-  settings: Settings,
-  tokens: TokenBudget,
-  signal: AbortSignal,
-) {
+export async function askForTitle(firstMessage: string, model: Model, signal: AbortSignal) {
   let title = "";
-  await connectModel(
-    settings,
-    tokens,
-  )({
+  await model({
     messages: [
       { role: "system", content: TITLE_PROMPT },
       { role: "user", content: firstMessage.slice(0, MESSAGE_CHARACTERS) },

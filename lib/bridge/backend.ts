@@ -1,13 +1,14 @@
 import type { RunAgentInput } from "@ag-ui/core";
+import type { ModelAccess } from "@/lib/agent/model/choose-model";
 import type { TokenBudget } from "@/lib/agent/model/token-budget";
 import type { Cache } from "@/lib/providers/cache";
 import type { Event } from "@/lib/transcript/transcript";
 import type { ThreadHistory } from "./thread-history";
 
-export type { TokenBudget };
+export type { ModelAccess, TokenBudget };
 
 /** What a backend, ours or an outside one, is handed for one run. */
-export type RunContext = {
+export type RunContext = ModelAccess & {
   /** The client's name for the thread, which goes on the wire. */
   threadId: string;
   /** Unique across owners. */
@@ -19,5 +20,4 @@ export type RunContext = {
   emit: (event: Event, opaque?: unknown) => void;
   signal: AbortSignal;
   cache: Cache;
-  tokens: TokenBudget;
 };

@@ -19,7 +19,7 @@ import { translate } from "./translate";
 
 /** Runs our own graph, and puts what it does on the wire. */
 export async function runLocally(context: RunContext, settings: Settings): Promise<void> {
-  const { threadId, input, history, signal, cache, tokens } = context;
+  const { threadId, input, history, signal, cache } = context;
   const spent: Usage[] = [];
   const usage = () => spent.length > 0 && { usage: aggregateTokenUsage(spent) };
 
@@ -43,7 +43,7 @@ export async function runLocally(context: RunContext, settings: Settings): Promi
       id: input.runId,
       now: readClock(input.forwardedProps?.now) ?? Temporal.Now.zonedDateTimeISO(),
       locale: readLocale(input.forwardedProps?.locale),
-      planner: choosePlanner(settings, tokens, input.forwardedProps?.planner),
+      planner: choosePlanner(settings, context, input.forwardedProps?.planner),
       client: { tools: input.tools, context: input.context },
       history,
       emit,

@@ -1,8 +1,9 @@
+import { chooseModel } from "@/lib/agent/model/choose-model";
 import { askForTitle, titleFromBrief } from "@/lib/agent/title";
 import { log } from "@/lib/log";
-import { plannerName, settings } from "@/lib/settings";
+import { settings } from "@/lib/settings";
 import { stateSchema } from "@/lib/trip/state";
-import type { TokenBudget } from "./backend";
+import type { ModelAccess } from "./backend";
 
 const briefAndDays = stateSchema.pick({ brief: true }).extend({
   trip: stateSchema.shape.trip.unwrap().pick({ days: true }).optional(),
@@ -12,16 +13,17 @@ export function titleFromState(state: unknown, firstMessage?: string): string {
   return titleFromBrief(briefAndDays.safeParse(state).data ?? {}, firstMessage);
 }
 
-type TitleRequest = { firstMessage: string; signal: AbortSignal; tokens: TokenBudget };
+type TitleRequest = ModelAccess & { firstMessage: string; signal: AbortSignal };
 
 /** Nothing, where there is no model or it fails: the thread then keeps the title made from its brief. */
 export async function titleFromModel({
   firstMessage,
   signal,
-  tokens,
+  ...access
 }: TitleRequest): Promise<string | undefined> {
-  if (plannerName(settings()) !== "model") return undefined;
-  return askForTitle(firstMessage, settings(), tokens, signal).catch((error: unknown) => {
+  const model = chooseModel(settings(), access);
+  if (!model) return undefined;
+  return askForTitle(firstMessage, model, signal).catch((error: unknown) => {
     log.debug({ error }, "no title from the model");
     return undefined;
   });

@@ -1,24 +1,27 @@
 import { connection, openDatabase } from "@/lib/db/connection";
 import { recordPeerAddresses } from "@/lib/http/client-address";
 import { log } from "@/lib/log";
+import { mentionOllama } from "@/lib/providers/ollama";
 import { plannerName, settings } from "@/lib/settings";
 import { handOverRuns } from "./shutdown";
 
-function banner(): string {
+async function banner(): Promise<string> {
   const { APP_URL, HOST, PORT, AGENT_URL, OPENAI_MODEL, DEMO, ACCESS_CODE, DATABASE_URL, DATA_DIR } =
     settings();
   const planners = {
     "built-in": DEMO
       ? "built-in, slowed down to a model's pace"
-      : "built-in (set OPENAI_API_KEY or OPENAI_BASE_URL to use a model)",
+      : "built-in (for a model, give a key on the page, or set OPENAI_API_KEY or OPENAI_BASE_URL)",
     model: `model (${OPENAI_MODEL})`,
     remote: `remote (${AGENT_URL && new URL(AGENT_URL).host})`,
   };
+  const planner = plannerName(settings());
+  const ollama = planner === "built-in" ? await mentionOllama(settings()) : undefined;
   return `
   Tripwright is ready at ${APP_URL}
 
   Listening on  ${HOST}:${PORT}${ACCESS_CODE ? ", with an access code" : ""}
-  Planner       ${planners[plannerName(settings())]}
+  Planner       ${planners[planner]}${ollama ? `\n                ${ollama}` : ""}
   Data          ${DATABASE_URL ? `PostgreSQL at ${new URL(DATABASE_URL).host}` : DATA_DIR}
 `;
 }
@@ -47,5 +50,5 @@ export async function startUp(onceOpen: () => Promise<void>): Promise<void> {
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.on(signal, () => void (stopping ??= shutDown()));
-  console.info(banner());
+  console.info(await banner());
 }

@@ -1,32 +1,18 @@
-import { offeredTools } from "@/lib/agent/coordinator/tools/coordinator-tools";
-import { connectModel } from "@/lib/agent/model/connect-model";
-import { COORDINATOR_PROMPT } from "@/lib/agent/planners/model/prompts";
-import { argumentsOf } from "@/lib/agent/tool";
+import { deploymentEndpoint } from "@/lib/agent/model/endpoint";
+import { tryModel } from "@/lib/agent/try-model";
+import { mentionOllama } from "@/lib/providers/ollama";
 import { plannerName, settings } from "@/lib/settings";
+
+const API_NAMES = { responses: "the Responses API", chat: "Chat Completions" };
 
 export async function checkModel(): Promise<string> {
   const planner = plannerName(settings());
   if (planner === "remote") return "Not used, because AGENT_URL is set.";
-  if (planner === "built-in") return "None is set. To plan with one, set OPENAI_API_KEY or OPENAI_BASE_URL.";
-
-  const model = connectModel(settings(), { reserve: async () => async () => {} });
-  const calls = await model({
-    messages: [
-      {
-        role: "system",
-        content: `${COORDINATOR_PROMPT}\n\nToday is ${new Date().toISOString().slice(0, 10)}.`,
-      },
-      { role: "user", content: "From Oslo to Lisbon, leaving tomorrow for three nights, two adults." },
-    ],
-    tools: offeredTools({ client: { tools: [], context: [] } }),
-    signal: new AbortController().signal,
-    write: () => {},
-  });
-  const name = settings().OPENAI_MODEL;
-  if (calls.length === 0)
-    throw new Error(
-      `${name} answered without calling a tool. Set OPENAI_MODEL to one that supports tool calls.`,
-    );
-  for (const call of calls) argumentsOf(call);
-  return `${name} streamed a call to ${calls[0]?.name}.`;
+  if (planner === "built-in") {
+    const how = "To plan with one, give a key on the page, or set OPENAI_API_KEY or OPENAI_BASE_URL.";
+    return ["None is set.", how, await mentionOllama(settings())].join(" ").trim();
+  }
+  const endpoint = deploymentEndpoint(settings());
+  await tryModel(endpoint, new AbortController().signal);
+  return `${endpoint.model} at ${endpoint.url.host} streamed a tool call through ${API_NAMES[endpoint.api]}.`;
 }

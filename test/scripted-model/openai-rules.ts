@@ -24,31 +24,45 @@ const OTHER_PARAMETERS = [
   "max_completion_tokens",
 ];
 
+export const reasons = (model: string) => /^(gpt-[56]|o\d)/.test(model);
+
 /** Why OpenAI's Chat Completions would answer this request with a 400, if it would. */
-export function openAiWouldRefuse(body: RequestBody): string | undefined {
-  return [...parameterFaults(body), ...toolFaults(body), ...messageFaults(body)][0];
+export const chatFaults = (body: RequestBody) => [
+  ...parameterFaults(body),
+  ...toolFaults(body),
+  ...messageFaults(body),
+];
+
+/** What only OpenAI's own host refuses. A gateway reaches these models through the Responses API. */
+export function* faultsAtOpenAi({ model, tools, reasoning_effort: effort, messages }: RequestBody) {
+  if (model === "gpt-5-mini") yield "The model gpt-5-mini has been shut down.";
+  if (tools && /^gpt-6.*-(sol|astra)/.test(model)) yield `Function tools with ${model} need /v1/responses.`;
+  if (tools && model.startsWith("gpt-6") && effort !== "none")
+    yield "To use function tools, use /v1/responses or set reasoning_effort to 'none'.";
+  const known = ["role", "content", "tool_calls", "tool_call_id"];
+  for (const name of messages.flatMap((message) => Object.keys(message)))
+    if (!known.includes(name)) yield `Unknown parameter: 'messages.${name}'.`;
+}
+
+export function* effortFaults(model: string, effort: unknown, name: string) {
+  if (effort && model.startsWith("gpt-4")) yield `Unsupported parameter: '${name}'.`;
+  if (effort === "minimal" && model.startsWith("gpt-6"))
+    yield `Unsupported value: '${name}' cannot be 'minimal'.`;
 }
 
 function* parameterFaults(body: RequestBody) {
-  const reasons = /^(gpt-5|o\d)/.test(body.model);
   for (const name of Object.keys(body)) {
     if (REFUSED_BY_REASONING_MODELS.includes(name)) {
-      if (reasons) yield `Unsupported parameter: '${name}' is not supported with this model.`;
+      if (reasons(body.model)) yield `Unsupported parameter: '${name}' is not supported with this model.`;
     } else if (!OTHER_PARAMETERS.includes(name)) yield `Unrecognized request argument supplied: ${name}`;
   }
-  if (reasons && (body.temperature ?? 1) !== 1)
+  if (reasons(body.model) && (body.temperature ?? 1) !== 1)
     yield "Unsupported value: 'temperature' must be 1 with this model.";
-  if (!reasons && body.reasoning_effort) yield "Unsupported parameter: 'reasoning_effort'.";
-  if (
-    body.model === "gpt-5-mini" &&
-    ![undefined, "minimal", "low", "medium", "high"].includes(body.reasoning_effort as string)
-  ) {
-    yield "Unsupported value: 'reasoning_effort'.";
-  }
+  yield* effortFaults(body.model, body.reasoning_effort, "reasoning_effort");
   if (body.stream_options && !body.stream) yield "'stream_options' needs 'stream'.";
 }
 
-function* toolFaults({ tools }: RequestBody) {
+export function* toolFaults({ tools }: RequestBody) {
   if (tools && (tools.length === 0 || tools.length > 128)) yield "Invalid 'tools': expected 1 to 128.";
   for (const { name, strict, parameters = { type: "object" } } of tools?.map((tool) => tool.function) ?? []) {
     if (!/^[\w-]{1,64}$/.test(name)) yield `Invalid function name '${name}'.`;

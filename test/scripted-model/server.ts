@@ -1,9 +1,13 @@
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openAiWouldRefuse } from "./openai-rules";
+import { chatEvents, type Events } from "./chat-events";
+import { chatFaults, faultsAtOpenAi } from "./openai-rules";
+import { asOllamaReadsIt, otherFaults } from "./other-rules";
+import { responsesEvents } from "./responses-events";
+import { asChatBody, encryptedFor, type ResponsesBody, responsesFaults } from "./responses-rules";
 import {
   readRequest,
   type Pace,
@@ -14,43 +18,60 @@ import {
 } from "./script";
 import { sensibleModel } from "./sensible-model";
 
-type Options = { port?: number; script?: Script; pace?: Pace };
+/** By default it is a gateway to any model, and refuses what that model's own provider would. */
+type Service = "gateway" | "openai" | "ollama";
+type Options = { port?: number; script?: Script; pace?: Pace; service?: Service };
 
-/** An OpenAI-compatible endpoint on loopback, so that tests run the real client code. */
-export async function startScriptedModel({ port = 0, script, pace }: Options = {}) {
+/** An endpoint on loopback with Chat Completions and the Responses API, so that tests run the real client code. */
+export async function startScriptedModel({ port = 0, script, pace, service = "gateway" }: Options = {}) {
   const requests: ScriptedRequest[] = [];
   const streams = new Set<ServerResponse>();
-  let callCount = 0;
+  let idCount = 0;
+  const newId = (kind: string) => `${kind}_scripted_${++idCount}`;
 
-  async function answer(body: RequestBody, response: ServerResponse) {
-    const request = readRequest(body);
+  async function answer(incoming: IncomingMessage, path: string, response: ServerResponse) {
+    const sent = (await json(incoming)) as RequestBody & ResponsesBody;
+    const { headers } = incoming;
+    const key = headers.authorization ?? "";
+    const isChat = !path.endsWith("/responses");
+    const body = !isChat ? asChatBody(sent) : model.service === "ollama" ? asOllamaReadsIt(sent) : sent;
+    const request = { ...readRequest(body), path, headers, sent };
     requests.push(request);
-    const fault = openAiWouldRefuse(body);
-    const reply: ScriptedReply = fault
+
+    const [fault] = isChat
+      ? [
+          ...chatFaults(sent),
+          ...otherFaults(sent),
+          ...(model.service === "openai" ? faultsAtOpenAi(sent) : []),
+        ]
+      : responsesFaults(sent, key);
+    const reply = fault
       ? { refusal: { status: 400, message: fault } }
-      : ((await model.script?.(request)) ?? sensibleModel(request));
-    if (reply.refusal) {
-      const { status, message = "Scripted refusal.", headers } = reply.refusal;
-      response.writeHead(status, { "content-type": "application/json", ...headers });
-      return void response.end(JSON.stringify({ error: { message } }));
-    }
-    await stream({ pace, ...reply }, body, response, () => `call_scripted_${++callCount}`);
+      : withinLimit((await model.script?.(request)) ?? sensibleModel(request), body);
+    if (reply.refusal) return refuse(reply.refusal, response);
+
+    const exchange = { model: body.model, inputTokens: Math.ceil(JSON.stringify(sent).length / 4), newId };
+    const events = isChat
+      ? chatEvents(reply, exchange)
+      : responsesEvents(reply, exchange, sent.include?.length ? encryptedFor(key) : undefined);
+    await stream({ pace, ...reply }, events, response);
   }
 
   const server = createServer((request, response) => {
     streams.add(response);
     response.on("close", () => streams.delete(response));
-    if (request.url !== "/v1/chat/completions") return void response.writeHead(404).end();
-    json(request)
-      .then((body) => answer(body as RequestBody, response))
-      .catch((error: unknown) => response.destroy(error as Error));
+    const { pathname } = new URL(request.url ?? "", "http://scripted");
+    if (!/^\/v1\/(chat\/completions|responses)$/.test(pathname)) return void response.writeHead(404).end();
+    if (!request.headers["user-agent"]) return refuse({ status: 403, body: "<h1>Blocked</h1>" }, response);
+    answer(request, pathname, response).catch((error: unknown) => response.destroy(error as Error));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   const model = {
     env: { OPENAI_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` },
-    /** It can be replaced while the server runs. */
+    /** These two can be replaced while the server runs. */
     script,
+    service,
     requests,
     openStreams: () => streams.size,
     async close() {
@@ -61,62 +82,30 @@ export async function startScriptedModel({ port = 0, script, pace }: Options = {
   return model;
 }
 
-async function stream(
+function withinLimit(
   reply: ScriptedReply,
-  body: RequestBody,
-  response: ServerResponse,
-  newCallId: () => string,
-) {
-  const startedAt = performance.now();
-  // Written out once: in a benchmark this process shares the machine with the server that is timed.
-  const head = JSON.stringify({
-    id: `chatcmpl-${startedAt}`,
-    object: "chat.completion.chunk",
-    model: body.model,
-  });
-  const send = (chunk: object) =>
-    response.write(`data: ${head.slice(0, -1)},${JSON.stringify(chunk).slice(1)}\n\n`);
-  const deltas = reply.deltas ?? deltasOf(reply, newCallId);
-  response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
-
-  for (const [index, delta] of deltas.entries()) {
-    // Against the start, so that a late timer does not slow the whole stream.
-    const due =
-      reply.pace && startedAt + reply.pace.firstTokenMs + (index * 1000) / reply.pace.tokensPerSecond;
-    if (due && due > performance.now()) await sleep(Math.ceil(due - performance.now()));
-    if (response.destroyed) return;
-    send({ choices: [{ index: 0, delta, finish_reason: null }] });
-  }
-
-  const { ending = reply.calls ? "tool_calls" : "stop" } = reply;
-  if (ending === "stalled") return;
-  if (ending === "broken") return void response.write("\n", () => response.destroy());
-  if (ending === "none") return void response.end();
-  if (typeof ending === "object") send(ending);
-  else send({ choices: [{ index: 0, delta: {}, finish_reason: ending }] });
-  const input = Math.ceil(JSON.stringify(body).length / 4);
-  send({
-    choices: [],
-    usage: { prompt_tokens: input, completion_tokens: deltas.length, total_tokens: input + deltas.length },
-  });
-  response.end("data: [DONE]\n\n");
+  { max_tokens, max_completion_tokens }: RequestBody,
+): ScriptedReply {
+  const isSpent = (reply.thinkingTokens ?? 0) >= Number(max_tokens ?? max_completion_tokens);
+  return isSpent ? { ending: "length" } : reply;
 }
 
-function deltasOf(
-  { text = "", reasoning = "", calls = [] }: ScriptedReply,
-  newCallId: () => string,
-): object[] {
-  const words = (whole: string) => whole.match(/\s*\S+/g) ?? [];
-  const deltas = [
-    ...words(reasoning).map((word) => ({ reasoning_content: word })),
-    ...words(text).map((word) => ({ content: word })),
-    ...calls.flatMap(({ name, args }, index) => {
-      const pieces = (typeof args === "string" ? args : JSON.stringify(args)).match(/[^]{1,4}/gu) ?? [];
-      return [
-        { tool_calls: [{ index, id: newCallId(), type: "function", function: { name, arguments: "" } }] },
-        ...pieces.map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
-      ];
-    }),
-  ];
-  return [{ role: "assistant", ...deltas[0] }, ...deltas.slice(1)];
+function refuse(refusal: NonNullable<ScriptedReply["refusal"]>, response: ServerResponse) {
+  const { status, message = "Scripted refusal.", headers, body = { error: { message } } } = refusal;
+  response.writeHead(status, { "content-type": "application/json", ...headers });
+  response.end(typeof body === "string" ? body : JSON.stringify(body));
+}
+
+async function stream({ pace, ending }: ScriptedReply, { paced, closing }: Events, response: ServerResponse) {
+  const startedAt = performance.now();
+  response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+  for (const [index, event] of paced.entries()) {
+    // Against the start, so that a late timer does not slow the whole stream.
+    const due = pace && startedAt + pace.firstTokenMs + (index * 1000) / pace.tokensPerSecond;
+    if (due && due > performance.now()) await sleep(Math.ceil(due - performance.now()));
+    if (response.destroyed) return;
+    response.write(event());
+  }
+  if (ending === "broken") response.write("\n", () => response.destroy());
+  else if (ending !== "stalled") response.end(ending === "none" ? "" : closing.join(""));
 }

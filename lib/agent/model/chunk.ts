@@ -1,5 +1,7 @@
+import type { OutputItem, ReasoningDetail } from "./model";
+
 /** Providers leave fields out and send `null` for them alike. */
-type Loose<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
+export type Loose<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
 
 export type CallDelta = Loose<{
   index: number;
@@ -9,16 +11,19 @@ export type CallDelta = Loose<{
   extra_content: object;
 }>;
 
-type Delta = Loose<{
+export type Delta = Loose<{
   content: string;
   refusal: string;
   reasoning: string;
   reasoning_content: string;
-  reasoning_details: object[];
+  reasoning_details: ReasoningDetail[];
   tool_calls: CallDelta[];
 }>;
 
 export type Chunk = Loose<{
+  /** Ours, from the last event of a Responses stream, as is `output`. */
+  isLast: boolean;
+  output: OutputItem[];
   error: unknown;
   choices: Loose<{ delta: Delta; finish_reason: string; error: unknown }>[];
   usage: Loose<{

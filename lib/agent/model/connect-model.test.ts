@@ -1,21 +1,13 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
-import { readSettings } from "@/lib/settings";
 import { MemoryThread } from "@/test/memory-thread";
+import { asker, KEY } from "@/test/scripted-model/ask";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { connectModel } from "./connect-model";
 
-const KEY = "very-secret-key-123";
 const server = await startScriptedModel();
 afterAll(() => server.close());
 beforeEach(() => void (server.requests.length = 0));
 
-function ask(reply, { env = {}, signal = new AbortController().signal, settle = async () => {} } = {}) {
-  server.script = typeof reply === "function" ? reply : () => reply;
-  const model = connectModel(readSettings({ ...server.env, OPENAI_API_KEY: KEY, ...env }), {
-    reserve: async () => settle,
-  });
-  return model({ messages: [{ role: "user", content: "Hello \ud800" }], tools: [], signal, write: () => {} });
-}
+const ask = asker(server);
 const part = (name, args, more = {}) => ({
   role: "",
   tool_calls: [{ function: { name, arguments: args }, ...more }],
@@ -79,12 +71,16 @@ test("a thought signature and reasoning go back to the provider, and the signatu
 test.each([
   ["model_cut_off", { text: "Half", ending: "none" }],
   ["model_cut_off", { text: "Half", ending: "broken" }],
-  ["model_length", { calls: [{ name: "task", args: '{"role":' }], ending: "length" }],
   ["model_filtered", { text: "Half", ending: "content_filter" }],
   ["model_empty", { text: "" }],
   ["model_stream", { text: "Half", ending: { error: { message: `Upstream failed for ${KEY}` } } }],
   ["model_timeout", { text: "Half", ending: "stalled" }],
   ["model_key", { refusal: { status: 401, message: `Incorrect key: ${KEY.slice(0, 12)}` } }],
+  ["model_key", { refusal: { status: 400, body: [{ error: { message: "Please pass a valid API key" } }] } }],
+  ["model_key", { refusal: { status: 403, message: `Not for ${KEY.slice(0, 11)}***` } }],
+  ["model_refused", { refusal: { status: 403, body: "<h1>Blocked</h1>" } }],
+  ["model_refused", { refusal: { status: 307, headers: { location: "/v1/chat/completions" } } }],
+  ["model_rate_limit", { refusal: { status: 429, body: { error: { code: "insufficient_quota" } } } }],
   ["model_unknown", { refusal: { status: 404 } }],
   ["model_refused", { refusal: { status: 400, message: `Bearer ${KEY} is odd` } }],
   ["model_rate_limit", { refusal: { status: 429, headers: { "retry-after": "60" } } }],
@@ -117,16 +113,16 @@ test("an endpoint that is not there is named", async () => {
   );
 });
 
-test("reasoning models get their own parameters, and a parameter that is refused is dropped", async () => {
+test("reasoning models get their own parameters, and a limit that is refused is dropped", async () => {
   await ask({ text: "Hi" });
-  await ask({ text: "Hi" }, { env: { OPENAI_MODEL: "gpt-4o", OPENAI_REASONING_EFFORT: "low" } });
-  const [reasoning, refused, mended] = server.requests.map(({ body }) => body);
+  const tooLarge = { refusal: { status: 400, message: "max_tokens is too large" } };
+  await ask(({ body }) => (body.max_tokens ? tooLarge : { text: "Hi" }), { env: { OPENAI_MODEL: "gpt-4o" } });
+  const [reasoning, ...plain] = server.requests.map(({ body }) => body);
 
   expect(reasoning).toMatchObject({ reasoning_effort: "low", max_completion_tokens: 4000 });
-  expect([refused.reasoning_effort, mended.reasoning_effort, mended.max_tokens]).toEqual([
-    "low",
-    undefined,
-    4000,
+  expect(plain.map((body) => [body.reasoning_effort, body.max_tokens])).toEqual([
+    [undefined, 4000],
+    [undefined, undefined],
   ]);
 });
 
@@ -162,5 +158,15 @@ test("a request that never left is not charged", async () => {
   const gone = await startScriptedModel();
   await gone.close();
   expect(await chargesOf({}, { env: gone.env })).toEqual([0, 0, 0]);
-  expect(await chargesOf({}, { signal: AbortSignal.abort() })).toEqual([0]);
+  expect(await chargesOf({}, { signal: AbortSignal.abort() })).toEqual([]);
+});
+
+test("Stop ends the wait for a retry, and nothing is sent after it", async () => {
+  const stop = new AbortController();
+  const busy = { refusal: { status: 429, headers: { "retry-after": "1" } } };
+  const settle = async () => void setTimeout(() => stop.abort(new Error("stopped")), 50);
+
+  await expect(ask(busy, { signal: stop.signal, settle })).rejects.toThrow("stopped");
+  await new Promise((resolve) => setTimeout(resolve, 1200));
+  expect(server.requests).toHaveLength(1);
 });

@@ -1,73 +1,76 @@
-import type { Settings } from "@/lib/settings";
 import { Failure } from "../failure";
-import { asAccepted } from "./amendments";
+import type { Write } from "../planners/planner";
+import { historyFor, issuerOf } from "./carried";
+import { chatApi } from "./chat-api";
+import type { Endpoint } from "./endpoint";
 import type { Model, ModelRequest } from "./model";
-import { withoutSecrets } from "./model-errors";
+import { withoutKey } from "./model-errors";
 import { readStream } from "./read-stream";
 import { Reply } from "./reply";
-import { send } from "./send";
+import { responsesApi } from "./responses-api";
+import { loadClient, send } from "./send";
+import { spelledOut } from "./spell-out";
 import { type Charge, charge, type TokenBudget } from "./token-budget";
+import { traitsOf } from "./traits";
 
-/** Any OpenAI-compatible Chat Completions endpoint, within the token budget. */
-export function connectModel(settings: Settings, tokens: TokenBudget): Model {
+const APIS = { chat: chatApi, responses: responsesApi };
+const ANSWER_TOKENS = 4000;
+/** What a second try is given beyond the first. */
+const MORE_TOKENS = 12_000;
+const CUT_SHORT = "\n\n_(Cut short at the model's length limit.)_";
+
+/** Any OpenAI-compatible endpoint, within the token budget. */
+export function connectModel(endpoint: Endpoint, tokens: TokenBudget): Model {
   return async (request) => {
-    const { body, maxOutputTokens } = requestBody(settings, request);
-    const seconds = settings.MODEL_TIMEOUT_SECONDS;
-    const stall = new AbortController();
-    const watchdog = setTimeout(
-      () =>
-        stall.abort(
-          new Failure(
-            "model_timeout",
-            `The model sent nothing for ${seconds} seconds, so the request timed out.`,
-          ),
-        ),
-      seconds * 1000,
-    );
-    const signal = AbortSignal.any([request.signal, stall.signal]);
-    const reply = new Reply(request.write);
-    let answered: Charge | undefined;
-    try {
-      const sent = await send(settings, body, signal, (json) => charge(tokens, json, maxOutputTokens));
-      answered = sent.charge;
-      await readStream(sent.stream, (chunk) => {
-        watchdog.refresh();
-        reply.add(chunk);
-      });
-      return reply.finish();
-    } catch (error) {
-      signal.throwIfAborted();
-      throw error instanceof Failure
-        ? new Failure(error.code, withoutSecrets(error.message, settings))
-        : error;
-    } finally {
-      clearTimeout(watchdog);
-      if (reply.usage) request.onUsage?.({ model: String(asAccepted(settings, body).model), ...reply.usage });
-      await answered?.settle({ totalTokens: reply.usage?.totalTokens, characters: reply.characters });
+    const limit = (request.maxOutputTokens ?? ANSWER_TOKENS) + traitsOf(endpoint).thinkingTokens;
+    let reply = await ask(endpoint, tokens, request, limit);
+    if (reply.ranOutOfRoom && (reply.hasCalls || !reply.hasText)) {
+      // Half a call cannot be carried out. What was said before it is on the page already.
+      const write: Write = reply.hasText ? () => {} : request.write;
+      reply = await ask(endpoint, tokens, { ...request, write }, limit + MORE_TOKENS);
     }
+    const calls = reply.finish(issuerOf(endpoint));
+    if (reply.ranOutOfRoom) request.write(CUT_SHORT);
+    return calls;
   };
 }
 
-/** OpenAI's reasoning models refuse `temperature`, `top_p`, `stop` and `max_tokens`, so none is sent to them. */
-function requestBody({ OPENAI_MODEL: model, OPENAI_REASONING_EFFORT }: Settings, request: ModelRequest) {
-  const isReasoningModel = /(^|\/)(o\d|gpt-([5-9]|oss))/.test(model) && !model.includes("-chat");
-  const effort = OPENAI_REASONING_EFFORT ?? (isReasoningModel ? "low" : undefined);
-  // Reasoning counts as output.
-  const thinksLong = effort !== undefined && !["none", "minimal", "low"].includes(effort);
-  const maxOutputTokens = thinksLong ? 16_000 : (request.maxOutputTokens ?? 4000);
-  // Not `strict`: that would make every field of the brief required, and few other providers have it.
-  const tools = request.tools.map(({ name, description, parameters }) => ({
-    type: "function",
-    function: { name, description, parameters },
-  }));
-  const body = {
-    model,
-    ...(tools.length > 0 && { tools }),
-    messages: request.messages,
-    stream: true,
-    stream_options: { include_usage: true },
-    reasoning_effort: effort,
-    [isReasoningModel ? "max_completion_tokens" : "max_tokens"]: maxOutputTokens,
-  };
-  return { body, maxOutputTokens };
+async function ask(endpoint: Endpoint, tokens: TokenBudget, request: ModelRequest, limit: number) {
+  const api = APIS[endpoint.api];
+  const specs = request.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
+  const tools = traitsOf(endpoint).dropsNestedSchemas ? specs.map(spelledOut) : specs;
+  const body = api.body(endpoint, { messages: historyFor(endpoint, request.messages), tools, limit });
+
+  // Loading is not the model's silence.
+  await loadClient();
+  const silence = watchForSilence(endpoint.silenceSeconds);
+  const signal = AbortSignal.any([request.signal, silence.signal]);
+  const [reply, read] = [new Reply(request.write), api.reader()];
+  let answered: Charge | undefined;
+  try {
+    const sent = await send(endpoint, body, { signal, chargeFor: (json) => charge(tokens, json, limit) });
+    answered = sent.charge;
+    await readStream(sent.stream, (event) => {
+      silence.timer.refresh();
+      const chunk = read(event);
+      reply.add(chunk);
+      return chunk.isLast === true;
+    });
+    reply.end();
+    return reply;
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error instanceof Failure ? new Failure(error.code, withoutKey(error.message, endpoint.key)) : error;
+  } finally {
+    clearTimeout(silence.timer);
+    if (reply.usage) request.onUsage?.({ model: endpoint.model, ...reply.usage });
+    await answered?.settle({ totalTokens: reply.usage?.totalTokens, characters: reply.characters });
+  }
+}
+
+function watchForSilence(seconds: number) {
+  const stall = new AbortController();
+  const message = `The model sent nothing for ${seconds} seconds, so the request timed out.`;
+  const timer = setTimeout(() => stall.abort(new Failure("model_timeout", message)), seconds * 1000);
+  return { signal: stall.signal, timer };
 }

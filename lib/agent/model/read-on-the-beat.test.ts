@@ -3,6 +3,8 @@ import { noteLiveRuns } from "@/lib/beat";
 import { readSettings } from "@/lib/settings";
 import { startScriptedModel } from "@/test/scripted-model/server";
 import { connectModel } from "./connect-model";
+import { deploymentEndpoint } from "./endpoint";
+import { UNLIMITED } from "./token-budget";
 
 const script = ({ said }) => ({ text: said });
 const server = await startScriptedModel({ script, pace: { firstTokenMs: 0, tokensPerSecond: 400 } });
@@ -14,7 +16,7 @@ async function echo(content, onWrite = () => {}, signal = new AbortController().
     text += delta;
     onWrite();
   };
-  const model = connectModel(readSettings(server.env), { reserve: async () => async () => {} });
+  const model = connectModel(deploymentEndpoint(readSettings(server.env)), UNLIMITED);
   await model({ messages: [{ role: "user", content }], tools: [], signal, write });
   return text;
 }

@@ -2,15 +2,14 @@ import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { createParser } from "eventsource-parser";
 import { Failure } from "../failure";
-import type { Chunk } from "./chunk";
 
-/** Hands over each chunk of a streamed completion. Every token passes here, so it avoids promises and schemas. */
-export async function readStream(body: Readable, onChunk: (chunk: Chunk) => void): Promise<void> {
+/** Hands over each event of a streamed reply, until `onEvent` says that it was the last. Every token passes here, so it avoids promises and schemas. */
+export async function readStream(body: Readable, onEvent: (event: object) => boolean): Promise<void> {
   let isDone = false;
   const parser = createParser({
     onEvent({ data }) {
       if (data.trim() === "[DONE]") isDone = true;
-      else if (data) onChunk(JSON.parse(data) as Chunk);
+      else if (data && onEvent(JSON.parse(data) as object)) isDone = true;
     },
   });
   const decoder = new TextDecoder();

@@ -7,7 +7,8 @@ function read(text, size) {
   for (let at = 0; at < text.length; at += size)
     reply.add({ choices: [{ delta: { content: text.slice(at, at + size) } }] });
   reply.add({ choices: [{ finish_reason: "stop" }] });
-  reply.finish();
+  reply.end();
+  reply.finish("");
   return written;
 }
 
@@ -24,5 +25,5 @@ test("reasoning that never closes is no answer", () => {
 });
 
 test("a reply that held no stream points to the setting", () => {
-  expect(() => new Reply(() => {}).finish()).toThrow(/OPENAI_BASE_URL/);
+  expect(() => new Reply(() => {}).end()).toThrow(/OPENAI_BASE_URL/);
 });

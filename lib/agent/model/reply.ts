@@ -2,8 +2,9 @@ import type { Usage } from "@/lib/transcript/transcript";
 import { Failure } from "../failure";
 import type { Call, Write } from "../planners/planner";
 import { addToCalls, type PartialCall } from "./assemble-calls";
+import { mergedDetails } from "./carried";
 import type { Chunk } from "./chunk";
-import type { Opaque } from "./model";
+import type { Carried, Opaque, OutputItem, ReasoningDetail } from "./model";
 import { providerMessage } from "./model-errors";
 import { ThinkTags } from "./think-tags";
 
@@ -14,23 +15,33 @@ const MAX_CALLS = 100;
 export class Reply {
   usage: Usage | undefined;
   characters = 0;
+  hasText = false;
   readonly #write: Write;
   readonly #calls: PartialCall[] = [];
-  readonly #reasoningDetails: object[] = [];
+  readonly #reasoningDetails: ReasoningDetail[] = [];
   readonly #content = new ThinkTags((text, channel) => this.#say(text, channel));
   #reasoningContent = "";
   #hasBegun = false;
-  #hasText = false;
+  #output: OutputItem[] | undefined;
   #finishReason: string | undefined;
 
   constructor(write: Write) {
     this.#write = write;
   }
 
-  add({ error, choices, usage }: Chunk): void {
+  get hasCalls(): boolean {
+    return this.#calls.length > 0;
+  }
+
+  get ranOutOfRoom(): boolean {
+    return this.#finishReason === "length";
+  }
+
+  add({ error, choices, usage, output }: Chunk): void {
     this.#hasBegun = true;
     const choice = choices?.[0];
     if (usage) this.usage = readUsage(usage);
+    if (output) this.#output = output;
     if (error ?? choice?.error) {
       throw new Failure(
         "model_stream",
@@ -52,8 +63,8 @@ export class Reply {
     }
   }
 
-  /** The calls of a whole reply. Some providers end calls with `stop`, so the reason does not decide whether there are any. */
-  finish(): Call[] {
+  /** Throws unless the stream came to an end that the provider meant. */
+  end(): void {
     if (!this.#hasBegun) {
       throw new Failure(
         "model_cut_off",
@@ -63,21 +74,28 @@ export class Reply {
     this.#content.flush();
     const reason = this.#finishReason;
     if (!reason) throw new Failure("model_cut_off", "The model's answer was cut off before it finished.");
-    if (reason === "length")
-      throw new Failure("model_length", "The model's answer was cut off at its length limit.");
     if (reason === "content_filter")
       throw new Failure("model_filtered", "The provider's content filter stopped the answer.");
     if (reason === "error") throw new Failure("model_stream", "The model failed while answering.");
-    if (!this.#hasText && this.#calls.length === 0) {
+  }
+
+  /** The calls of a reply that has ended. Some providers end calls with `stop`, so the reason does not decide whether there are any. */
+  finish(issuer: string): Call[] {
+    if (this.ranOutOfRoom && (this.hasCalls || !this.hasText))
+      throw new Failure("model_length", "The model's answer was cut off at its length limit.");
+    if (!this.hasText && !this.hasCalls) {
       throw new Failure(
         "model_empty",
         "The model sent an empty answer, which usually means that its provider failed.",
       );
     }
-    // DeepSeek and OpenRouter refuse the next request unless they get their reasoning back.
-    const message = {
+    // OpenAI, DeepSeek and OpenRouter want their reasoning back with the next request.
+    const message: Carried = {
+      issuer,
       reasoning_content: this.#reasoningContent || undefined,
-      reasoning_details: this.#reasoningDetails.length > 0 ? this.#reasoningDetails : undefined,
+      reasoning_details:
+        this.#reasoningDetails.length > 0 ? mergedDetails(this.#reasoningDetails) : undefined,
+      output: this.#output,
     };
     return this.#calls.map(({ id, name, args, extra }, position) => {
       const opaque: Opaque = {
@@ -92,7 +110,7 @@ export class Reply {
   #say(text: string | null | undefined, channel: "text" | "reasoning") {
     if (!text || typeof text !== "string") return;
     this.characters += text.length;
-    this.#hasText ||= channel === "text" && text.trim() !== "";
+    this.hasText ||= channel === "text" && text.trim() !== "";
     this.#write(text, channel);
   }
 }

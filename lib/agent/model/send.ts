@@ -1,83 +1,75 @@
-import type { Readable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
-import { Agent, request } from "undici";
-import type { Settings } from "@/lib/settings";
-import { amended, asAccepted, type Fields } from "./amendments";
+import { once } from "node:events";
+import type { Body } from "./api";
+import type { Endpoint } from "./endpoint";
 import { refusal, unreachable } from "./model-errors";
-import { readOnTheBeat } from "./read-on-the-beat";
+import { type Answered, post, type Refused } from "./post";
 import type { Charge } from "./token-budget";
 
 const RETRIES = 2;
+/** The client would wait as long as Retry-After says, with the traveller told nothing. */
 const RETRY_WINDOW_MS = 8000;
-const FIRST_BACKOFF_MS = 400;
-/** Failures to connect, which leave a request unsent. */
-const NOT_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT/;
+/** A request means the same without these, and some endpoints refuse them. */
+const DISPENSABLE = ["stream_options", "max_completion_tokens", "max_tokens"];
 
-// undici's own streams cost less for each token than `fetch`'s. Stalls are timed by the caller.
-const dispatcher = new Agent({
-  connect: { timeout: 4000, onread: readOnTheBeat },
-  headersTimeout: 0,
-  bodyTimeout: 0,
-});
+type Sending = { signal: AbortSignal; chargeFor: (json: string) => Promise<Charge> };
 
-/**
- * Posts a completion request and resolves to the reply's body, with its charge still to settle. Retries are few, and
- * end within about ten seconds. Each attempt that is sent is charged, whatever becomes of it: the provider may bill it.
- */
-export async function send(
-  settings: Settings,
-  body: Fields,
-  signal: AbortSignal,
-  chargeFor: (json: string) => Promise<Charge>,
-): Promise<{ stream: Readable; charge: Charge }> {
-  const url = new URL(settings.OPENAI_BASE_URL ?? "https://api.openai.com/v1");
-  url.pathname = url.pathname.replace(/\/*(chat\/completions\/*)?$/, "/chat/completions");
-  const key = settings.OPENAI_API_KEY;
-  const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
-  const giveUpAt = Date.now() + RETRY_WINDOW_MS;
+let loading: Promise<typeof import("@langchain/openai").OpenAIClient> | undefined;
+/** It is large, and an install without a model never needs it. */
+export const loadClient = () =>
+  (loading ??= import("@langchain/openai").then(({ OpenAIClient }) => OpenAIClient));
 
-  for (let attempt = 0, fields = asAccepted(settings, body); ; attempt++) {
-    // A lone surrogate is not valid JSON to OpenAI.
-    const json = JSON.stringify(fields, (_, value: unknown) =>
-      typeof value === "string" ? value.toWellFormed() : value,
-    );
-    const charge = await chargeFor(json);
-    let isSent = !signal.aborted;
-    const response = await request(url, { method: "POST", headers, body: json, signal, dispatcher }).catch(
-      (error: NodeJS.ErrnoException) => {
-        isSent &&= !NOT_CONNECTED.test(String(error.code));
-        return unreachable(url, error);
-      },
-    );
-    if (!(response instanceof Error) && response.statusCode === 200) return { stream: response.body, charge };
-    await (isSent ? charge.settle() : charge.waive());
-    signal.throwIfAborted();
-    let failure = response instanceof Error ? response : undefined;
-    let wait = FIRST_BACKOFF_MS * 2 ** attempt;
+/** Posts a request and resolves to the reply's body, with its charge still to settle. */
+export async function send(endpoint: Endpoint, body: Body, sending: Sending): Promise<Answered> {
+  // A lone surrogate is not valid JSON to OpenAI.
+  const json = JSON.stringify(body, (_, value: unknown) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
+  const outcome = await withRetries(endpoint, json, sending);
+  if ("stream" in outcome) return outcome;
+  sending.signal.throwIfAborted();
+  if (outcome instanceof Error) throw unreachable(endpoint, outcome);
 
-    if (!(response instanceof Error)) {
-      const { statusCode: status } = response;
-      const text = await response.body.text().catch(() => "");
-      const again = amended(settings, fields, { status, text });
-      if (again) {
-        fields = again;
-        continue;
-      }
-      const retryAfter = retryAfterMs(response.headers["retry-after"]);
-      failure = refusal({ status, text, retryAfter, model: String(fields.model) });
-      const isPassing =
-        status === 408 || status >= 500 || (status === 429 && !text.includes("insufficient_quota"));
-      if (!isPassing) throw failure;
-      wait = retryAfter ?? wait;
-    }
-    if (attempt >= RETRIES || Date.now() + wait > giveUpAt) throw failure;
-    await sleep(wait, undefined, { signal });
-  }
+  const isAboutBody = outcome.status === 400 || outcome.status === 422;
+  const refused = DISPENSABLE.find((name) => body[name] !== undefined && outcome.text.includes(name));
+  if (isAboutBody && refused) return send(endpoint, { ...body, [refused]: undefined }, sending);
+  throw refusal(endpoint, outcome);
 }
 
-/** Retry-After is seconds or a date. */
-function retryAfterMs(header: string | string[] | undefined): number | undefined {
-  if (typeof header !== "string") return undefined;
-  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+/**
+ * The client decides what is tried again, and when. Each try goes through `post`, which charges it and keeps the
+ * stream for us to read. The client's headers stay behind: it fills them from the deployment's environment, which
+ * must never travel with a traveller's key.
+ */
+async function withRetries(endpoint: Endpoint, json: string, { signal, chargeFor }: Sending) {
+  const Client = await loadClient();
+  const giveUpAt = Date.now() + RETRY_WINDOW_MS;
+  const enough = new AbortController();
+  const over = AbortSignal.any([signal, enough.signal]);
+  let latest: Promise<Answered | Refused | Error> | undefined;
+
+  async function fetch(): Promise<Response> {
+    latest = chargeFor(json).then((charge) => post(endpoint, json, charge, signal));
+    const outcome = await latest.catch(() => undefined);
+    if (outcome && "stream" in outcome) return new Response();
+    if (!outcome || isHopeless(outcome, giveUpAt)) enough.abort();
+    if (!outcome || outcome instanceof Error) throw new Error("There was no answer.");
+    const { status, retryAfterMs } = outcome;
+    return new Response(null, { status, headers: { "retry-after-ms": String(retryAfterMs ?? "") } });
+  }
+
+  const client = new Client({ apiKey: "unused", fetch, maxRetries: RETRIES, logLevel: "off" });
+  // The client does not notice an abort while it waits to try again.
+  await Promise.race([
+    once(over, "abort"),
+    client.post(endpoint.url.href, { signal: over }).asResponse(),
+  ]).catch(() => {});
+  // Until it aborts, a signal that has listeners is never collected.
+  enough.abort();
+  return (await latest) ?? new Error("The request was never made.");
+}
+
+function isHopeless(outcome: Refused | Error, giveUpAt: number): boolean {
+  if (outcome instanceof Error) return Date.now() > giveUpAt;
+  const { status, text, retryAfterMs = 0 } = outcome;
+  return status < 400 || text.includes("insufficient_quota") || Date.now() + retryAfterMs > giveUpAt;
 }

@@ -5,6 +5,8 @@ export type TokenBudget = {
   reserve(tokens: number): Promise<((used: number) => Promise<void>) | undefined>;
 };
 
+export const UNLIMITED: TokenBudget = { reserve: async () => async () => {} };
+
 /** The price of one request, reserved. Exactly one of these ends it. */
 export type Charge = {
   /** It never left this machine. */

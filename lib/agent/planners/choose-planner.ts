@@ -1,10 +1,9 @@
-import { plannerName, type Settings } from "@/lib/settings";
+import type { Settings } from "@/lib/settings";
 import type { AgentRun } from "../agent-run";
 import { questionAnsweredBy, waitingQuestions } from "../dialogue/card-questions";
 import { messageOf } from "../dialogue/hear";
 import { Failure } from "../failure";
-import { connectModel } from "../model/connect-model";
-import type { TokenBudget } from "../model/token-budget";
+import { chooseModel, type ModelAccess } from "../model/choose-model";
 import { builtInPlanner } from "./built-in/built-in-planner";
 import { isBuiltInQuestion } from "./built-in/report";
 import { modelPlanner } from "./model/model-planner";
@@ -12,10 +11,10 @@ import type { Planner, Step, Write } from "./planner";
 
 const NOTICE = "Today's allowance of model tokens is used up, so the built-in planner has taken over.\n\n";
 
-export function choosePlanner(settings: Settings, tokens: TokenBudget, asked: unknown): Planner {
+export function choosePlanner(settings: Settings, access: ModelAccess, asked: unknown): Planner {
   const builtIn = builtInPlanner(settings.DEMO);
-  if (plannerName(settings) !== "model" || asked === "built-in") return builtIn;
-  return untilBudgetIsSpent(modelPlanner(connectModel(settings, tokens)), builtIn);
+  const model = asked === "built-in" ? undefined : chooseModel(settings, access);
+  return model ? untilBudgetIsSpent(modelPlanner(model), builtIn) : builtIn;
 }
 
 /** The answer to a card's question goes to the planner that asked it, which may have stood in for a model that is down. */

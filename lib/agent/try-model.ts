@@ -1,0 +1,27 @@
+import { offeredTools } from "./coordinator/tools/coordinator-tools";
+import { Failure } from "./failure";
+import { isJson } from "./is-json";
+import { connectModel } from "./model/connect-model";
+import type { Endpoint } from "./model/endpoint";
+import { UNLIMITED } from "./model/token-budget";
+import { COORDINATOR_PROMPT } from "./planners/model/prompts";
+
+/** Asks for the first step of a trip, with the real prompt and tools. Rejects with a `Failure` unless a tool is called. */
+export async function tryModel(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
+  const today = new Date().toISOString().slice(0, 10);
+  const model = connectModel(endpoint, UNLIMITED);
+  const calls = await model({
+    messages: [
+      { role: "system", content: `${COORDINATOR_PROMPT}\n\nToday is ${today}.` },
+      { role: "user", content: "From Oslo to Lisbon, leaving tomorrow for three nights, two adults." },
+    ],
+    tools: offeredTools({ client: { tools: [], context: [] } }),
+    signal,
+    write: () => {},
+  });
+  if (calls.some(({ args }) => isJson(args))) return;
+  throw new Failure(
+    "model_no_tools",
+    `${endpoint.model} answered without calling a tool. Choose a model that supports tool calls.`,
+  );
+}
