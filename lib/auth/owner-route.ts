@@ -1,7 +1,7 @@
 import { checkOrigin } from "@/lib/http/origin";
-import { inTurn } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { type Handler, type Handlers, publicRoute } from "@/lib/http/route";
+import { takeTurn } from "@/lib/http/turns";
 import { ownerOfToken, TOKEN_PREFIX } from "./api-tokens";
 import { ownerOfCookie, ownerOfSession } from "./session";
 
@@ -40,7 +40,12 @@ export function ownerRoute<Params extends object>(handlers: Handlers<Params & { 
     method,
     async (request, params) => {
       const ownerId = await authenticate(request);
-      return inTurn(ownerId, () => handle(request, { ...params, ownerId }));
+      const endTurn = await takeTurn(ownerId);
+      try {
+        return await handle(request, { ...params, ownerId });
+      } finally {
+        endTurn();
+      }
     },
   ]);
   return publicRoute<Params>(Object.fromEntries(guarded));

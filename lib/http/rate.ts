@@ -1,6 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import pLimit, { type LimitFunction } from "p-limit";
 import { perProcess } from "@/lib/per-process";
 import { settings } from "@/lib/settings";
 import { Refusal } from "./refusal";
@@ -42,24 +40,4 @@ export function limitReads(name: keyof typeof READ_RATES, who: string, amount = 
   }
   window.used += amount;
   if (window.used > rate.limit) throw tooOften(rate, Math.ceil((window.endsAt - now) / 1000));
-}
-
-const AT_ONCE = 2;
-/** An upload on a bad connection must not keep its visitor's other requests waiting. */
-const LONGEST_TURN_MS = 1000;
-const queues = perProcess("queues", () => new Map<string, LimitFunction>());
-
-/** A rate allows a burst. Its requests wait for each other here, and not in front of everyone else's. */
-export async function inTurn<Result>(who: string, work: () => Result | Promise<Result>): Promise<Result> {
-  if (!settings().RATE_LIMITS) return work();
-  const queue = queues.get(who) ?? pLimit(AT_ONCE);
-  queues.set(who, queue);
-  return new Promise((resolve) => {
-    void queue(async () => {
-      const result = Promise.resolve().then(work);
-      resolve(result);
-      await Promise.race([Promise.allSettled([result]), sleep(LONGEST_TURN_MS, undefined, { ref: false })]);
-      if (queue.activeCount + queue.pendingCount === 1) queues.delete(who);
-    });
-  });
 }

@@ -1,10 +1,8 @@
-import { inTurn } from "@/lib/http/rate";
 import { readHistory } from "./history";
 import { findThread, summaryOf } from "./thread";
 
 /** A thread for its page. The transcript is exactly that of `revision`, so the page can follow on from there. */
-export const openThread = (ownerId: string, id: string) =>
-  inTurn(ownerId, async () => {
-    const thread = await findThread({ ownerId, id });
-    return thread && { ...summaryOf(thread), transcript: (await readHistory(thread)).transcript };
-  });
+export async function openThread(ownerId: string, id: string) {
+  const thread = await findThread({ ownerId, id });
+  return thread && { ...summaryOf(thread), transcript: (await readHistory(thread)).transcript };
+}

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { request } from "node:http";
 import path from "node:path";
@@ -6,7 +7,7 @@ import { client, newGuest } from "@/test/api/client";
 import { freePort } from "@/test/free-port";
 import { runTripwright, startInstance } from "./instance";
 import { startPostgres } from "./postgres";
-import { temporaryFolder } from "./processes";
+import { temporaryFolder, until } from "./processes";
 import { storm } from "./storm";
 
 const DATA_DIR = temporaryFolder();
@@ -59,6 +60,41 @@ it("serves pages under a nonce, renews the cookie with them, and refuses a forei
 it("refuses an address that cannot be decoded", async () => {
   for (const address of ["/t/%E0", "/api/threads/%E0"])
     expect((await instance.send(address, {})).status).toBe(400);
+});
+
+it("answers 503 while it cannot write, goes on once it can, and stops on SIGTERM either way", async () => {
+  const limitFiles = (size) => execFileSync("prlimit", [`--pid=${instance.pid()}`, `--fsize=${size}:`]);
+  const guest = await newGuest(instance.send);
+  const frames = await guest.run("full");
+  const create = () => guest.call("POST", "/api/threads");
+  limitFiles(1);
+  const refused = await create();
+  expect([refused.status, (await refused.json()).error.message]).toEqual([
+    503,
+    expect.stringContaining("disk is full"),
+  ]);
+  expect((await instance.send("/api/health", {})).status).toBe(503);
+
+  limitFiles("unlimited");
+  await until(async () => (await create()).ok);
+  limitFiles(1);
+  expect((await create()).status).toBe(503);
+  expect(await instance.end("SIGTERM")).toBe(0);
+  await instance.restart();
+  expect(await guest.log("full")).toEqual(frames);
+  expect((await guest.json("GET", "/api/threads")).threads).toHaveLength(2);
+});
+
+it("gives shared pages a rate, and says when a proxy makes all visitors one", async () => {
+  const { send, output, end } = await startInstance({ DATA_DIR: temporaryFolder(), RATE_LIMITS: "on" });
+  const view = async (index) => (await send(`/s/guess-${index}`, {})).status;
+  const statuses = await Promise.all(Array.from({ length: 62 }, (_, index) => view(index)));
+  expect([404, 429].map((status) => statuses.filter((each) => each === status).length)).toEqual([60, 2]);
+
+  expect(output()).not.toContain("TRUSTED_PROXIES");
+  for (const _ of [1, 2]) await send("/api/health", { headers: { "x-forwarded-for": "192.0.2.1" } });
+  await end("SIGTERM");
+  expect(output().match(/TRUSTED_PROXIES is 0/g)).toHaveLength(1);
 });
 
 it("keeps every thread and token through a backup, and through a move to a server", async () => {

@@ -32,6 +32,7 @@ export async function startInstance(settings: Environment) {
   return {
     PORT,
     send,
+    pid: () => current.child.pid,
     output: () => lives.map(({ output }) => output()).join(""),
     signal: (signal: NodeJS.Signals) => current.child.kill(signal),
     end: (signal: NodeJS.Signals) => current.end(signal),

@@ -1,16 +1,21 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import { notFound } from "next/navigation";
+import { after } from "next/server";
 import { cache } from "react";
 import { SharedTrip } from "@/components/trip/shared-trip";
-import { inTurn } from "@/lib/http/rate";
+import { clientAddress } from "@/lib/http/client-address";
+import { takeTurn } from "@/lib/http/turns";
 import { settings } from "@/lib/settings";
 import { openShare } from "@/lib/threads/share";
 
 type Props = { params: Promise<{ token: string }> };
 
-const requireShare = cache(
-  async (token: string) => (await inTurn(`share:${token}`, () => openShare(token))) ?? notFound(),
-);
+const requireShare = cache(async (token: string) => {
+  // Rendering is the costly part, so the turn lasts until the page is sent.
+  after(await takeTurn(clientAddress(await headers())));
+  return (await openShare(token)) ?? notFound();
+});
 
 /** The address is the secret, so it must reach neither a search engine nor a site that the page links to. */
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

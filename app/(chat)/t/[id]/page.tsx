@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
+import { after } from "next/server";
 import { cache } from "react";
 import { StoredThreadScreen } from "@/components/chat/stored-thread-screen";
 import { currentOwnerId } from "@/lib/auth/visitor";
+import { takeTurn } from "@/lib/http/turns";
 import { openThread } from "@/lib/threads/open";
 import { describeDeployment } from "../../deployment";
 
@@ -11,7 +13,9 @@ type Props = { params: Promise<{ id: string }> };
 // A page is given its parameter still encoded, and `generateMetadata` decoded.
 const open = cache(async (id: string) => {
   const ownerId = await currentOwnerId();
-  return ownerId ? openThread(ownerId, id) : undefined;
+  if (!ownerId) return undefined;
+  after(await takeTurn(ownerId));
+  return openThread(ownerId, id);
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
