@@ -1,3 +1,5 @@
+import { CUES, unique } from "./helpers/cues";
+import { PORTS, urlOf } from "./helpers/servers";
 import {
   button,
   cards,
@@ -5,6 +7,7 @@ import {
   conversation,
   expect,
   expectAccessible,
+  LISBON,
   plan,
   runEnded,
   send,
@@ -73,4 +76,13 @@ test("an edited message of spaces is refused in words, and a deleted trip leaves
   await button(page, "Delete").click();
   await expect(composer(page)).toHaveAttribute("placeholder", "Where to, and when?");
   await expect(page).toHaveTitle("Tripwright");
+});
+
+test("when only the specialists fail, Retry calls them again @desk", async ({ page }) => {
+  await page.goto(urlOf(PORTS.model));
+  await send(page, `${LISBON} ${unique(CUES.failsOnce)}`);
+  await expect(conversation(page)).toContainText("3 specialists did not finish");
+  await button(page, "Retry").click();
+  await expect(cards(page, "complete")).toHaveCount(3);
+  await expect(button(page, "Retry")).toHaveCount(0);
 });

@@ -25,7 +25,7 @@ const coordinator: Script = (request) => {
       ],
     };
   }
-  if (said.includes(CUES.stallsOnce)) {
+  if (said.includes(CUES.stallsOnce) || said.includes(CUES.failsOnce)) {
     const brief = sensibleModel(request).calls?.slice(0, 1) ?? [];
     return { calls: [...brief, ...ROLES.map((role) => task(role, `Do the ${role}: ${said}`))] };
   }
@@ -35,6 +35,8 @@ const coordinator: Script = (request) => {
 const specialist: Script = ({ said, results }) => {
   if (said.includes(CUES.stallsOnce) && isFirstTime(/Do the .*/.exec(said)?.[0]))
     return { text: HALF_SAID, ending: "stalled" };
+  if (said.includes(CUES.failsOnce) && isFirstTime(/Do the .*/.exec(said)?.[0]))
+    return { refusal: { status: 400 } };
   if (!said.includes(CUES.asks)) return undefined;
   const [question, ...options] = /(\w+) or (\w+)\?/.exec(said) ?? [];
   const answer = results.find((result) => !result.startsWith("{"));
