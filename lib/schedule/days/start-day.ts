@@ -6,6 +6,7 @@ import { mealKey, unusedId } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { daysBetween, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
+import { invalidates, WISH_NAMES } from "@/lib/trip/wishes/fields";
 import type { Before } from "./carry-over";
 import { conditionsOf, isWorkDay } from "./conditions";
 import type { DayPlan } from "./day-plan";
@@ -31,11 +32,15 @@ const digest = (value: unknown) =>
 
 export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items: Item[] = []): Setting {
   const style = styleOf(brief);
+  // A wish that is not given adds nothing, so declaring one leaves the digests of stored trips as they are.
+  const otherTastes = WISH_NAMES.filter(invalidates("sights"))
+    .filter((wish) => wish !== "interests" && brief[wish] !== undefined)
+    .map((wish) => [wish, brief[wish]]);
   return {
     brief,
     style,
     live,
-    taste: digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER]),
+    taste: digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER, ...otherTastes]),
     removed: new Set(previous?.removed),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
   };
