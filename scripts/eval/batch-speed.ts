@@ -20,7 +20,8 @@ const BATCHES: Record<string, (visit: Item, at: number) => Change> = {
   move,
   add: (_, at) => ({ op: "add", title: `Coffee ${at}` }),
   "update_brief and move in turn": (visit, at) => (at % 2 ? move(visit) : party(at)),
-  "set_length and move in turn": (visit, at) => (at % 2 ? move(visit) : { op: "set_length", by: at % 4 ? 1 : -1 }),
+  "set_length and move in turn": (visit, at) =>
+    at % 2 ? move(visit) : { op: "set_length", by: at % 4 ? 1 : -1 },
 };
 
 /** In processor time, which other work on the machine does not add to. */
