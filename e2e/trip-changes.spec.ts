@@ -5,7 +5,9 @@ const [SATURDAY, MONDAY] = ["2027-03-13", "2027-03-15"];
 
 test("a town is added as a day trip, and one that is too far says so", async ({ page }) => {
   await openTrip(page);
-  await day(page, MONDAY).getByRole("button", { name: /^Add to/ }).click();
+  await day(page, MONDAY)
+    .getByRole("button", { name: /^Add to/ })
+    .click();
   await dialog(page).getByLabel("What").fill("Madrid");
   await press(dialog(page), "Add");
   await expect(dialog(page)).toContainText("too far for a day trip");
@@ -34,7 +36,8 @@ test("a sight takes a note, or gives way to something else", async ({ page }) =>
 test("the form holds a stay and a note, and each change is said", async ({ page }) => {
   const { state } = await openTrip(page);
   await pane(page).getByText("Details", { exact: true }).click();
-  for (const fold of ["Trains, cars, hotels and fixed dates", "Dislikes and other wishes"]) await pane(page).getByText(fold).click();
+  for (const fold of ["Trains, cars, hotels and fixed dates", "Dislikes and other wishes"])
+    await pane(page).getByText(fold).click();
   await page.getByLabel("Stay at").fill("Alfama");
   await page.getByLabel("Little walking").check();
   await press(page, "Add a note");
@@ -43,5 +46,11 @@ test("the form holds a stay and a note, and each change is said", async ({ page 
   await press(page, "Update trip");
   await expect(pane(page).getByText("Pack hats", { exact: true })).toBeVisible();
   const { trip } = await state();
-  expect(trip.changes).toEqual(expect.arrayContaining(["Your stay in Lisbon is now Alfama.", "Little walking: yes.", 'Notes: added "Pack hats".']));
+  expect(trip.changes).toEqual(
+    expect.arrayContaining([
+      "Your stay in Lisbon is now Alfama.",
+      "Little walking: yes.",
+      'Notes: added "Pack hats".',
+    ]),
+  );
 });

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { plannerName, settings } from "@/lib/settings";
+import { evaluateBatchSpeed } from "./eval/batch-speed";
 import { evaluateDays } from "./eval/days";
 import { evaluateGuide } from "./eval/guide";
 import { evaluateImports } from "./eval/imports";
@@ -29,6 +30,7 @@ const parts = {
   Legs: against(evaluateLegs),
   Days: evaluateDays,
   "Planning speed": evaluatePlanningSpeed,
+  "Batches of operations": evaluateBatchSpeed,
   Imports: against(evaluateImports),
   Streams: against(evaluateStreams),
 };

@@ -1,11 +1,10 @@
 import { applying } from "@/lib/apply/apply";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import type { Change } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { context } from "@/test/trips/briefs";
-import { SIZES } from "./planning-speed";
+import { medianOf, SIZES } from "./planning-speed";
 
 const SIZE = "180 days, 20 stops";
 const OPERATIONS = 200;
@@ -20,34 +19,14 @@ const BATCHES: Record<string, (visit: Item, at: number) => Change> = {
   move,
   add: (_, at) => ({ op: "add", title: `Coffee ${at}` }),
   "update_brief and move in turn": (visit, at) => (at % 2 ? move(visit) : party(at)),
-  "set_length and move in turn": (visit, at) =>
-    at % 2 ? move(visit) : { op: "set_length", by: at % 4 ? 1 : -1 },
 };
-
-/** In processor time, which other work on the machine does not add to. */
-function stepsOf(steps: Iterator<unknown>): { times: number[]; refusal?: string } {
-  const times: number[] = [];
-  try {
-    for (let done = false; !done;) {
-      const start = process.cpuUsage();
-      done = steps.next().done === true;
-      const { user, system } = process.cpuUsage(start);
-      times.push((user + system) / 1000);
-    }
-    return { times };
-  } catch (error) {
-    if (error instanceof RefusedEdit) return { times, refusal: error.message };
-    throw error;
-  }
-}
 
 export function evaluateBatchSpeed(): string[] {
   const brief = SIZES[SIZE] ?? { stops: [] };
   const trip = planTrip(brief, context);
   const visits = trip.items.filter(({ kind }) => kind === "visit").slice(0, OPERATIONS);
   return Object.entries(BATCHES).map(([name, make]) => {
-    const { times, refusal } = stepsOf(applying({ brief, trip }, visits.map(make), context));
-    const total = times.reduce((sum, time) => sum + time, 0);
-    return `${SIZE}, ${visits.length} of ${name}: ${Math.round(total)} ms in all, ${Math.round(Math.max(...times))} ms in the longest step${refusal ? `; refused: ${refusal}` : ""}`;
+    const time = medianOf(() => applying({ brief, trip }, visits.map(make), context));
+    return `${SIZE}, ${visits.length} of ${name}: ${time}`;
   });
 }

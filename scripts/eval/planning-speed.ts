@@ -5,7 +5,6 @@ import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { addDays, zonedTime } from "@/lib/trip/time";
-import type { Trip } from "@/lib/trip/trip";
 import { context, placeNamed } from "@/test/trips/briefs";
 
 const START = "2027-03-01";
@@ -46,7 +45,7 @@ const breaks = [{ label: "Nap", start: "13:00", end: "15:00" }];
 const largest = { ...tour, bookings, mustSee, budget: { amount: 5000, currency: "EUR" } };
 const week = { ...tour, stops: tour.stops.slice(0, 1), returnDate: addDays(START, 6) };
 
-const SIZES: Record<string, Brief> = {
+export const SIZES: Record<string, Brief> = {
   "A week in one city": week,
   "180 days in one city": { ...tour, stops: week.stops },
   "180 days, 20 stops": tour,
@@ -61,7 +60,7 @@ const SIZES: Record<string, Brief> = {
 };
 
 /** Processor time, which other work on the machine does not add to: in all, and of the longest step. */
-function millisecondsOf(steps: Steps<Trip>) {
+function millisecondsOf(steps: Steps<unknown>) {
   const now = () => Object.values(process.cpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0);
   const times: number[] = [];
   for (let done = false; !done;) {
@@ -72,7 +71,7 @@ function millisecondsOf(steps: Steps<Trip>) {
   return { all: times.reduce((sum, time) => sum + time), longest: Math.max(...times) };
 }
 
-function medianOf(start: () => Steps<Trip>): string {
+export function medianOf(start: () => Steps<unknown>): string {
   const runs = Array.from({ length: 5 }, () => millisecondsOf(start()));
   const [all, longest] = (["all", "longest"] as const).map((figure) =>
     Math.round(runs.map((run) => run[figure]).sort((a, b) => a - b)[2] ?? NaN),

@@ -5,6 +5,7 @@ import { BASES } from "@/lib/trip/item-words";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import { epochMs, formatDate, localClock, localDate, zoneOf } from "@/lib/trip/time";
 import type { Item, Problem } from "@/lib/trip/trip";
+import { withNotes } from "@/lib/trip/with-notes";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, namePoint, present } from "./describe-item";
 import type { TitledTrip } from "./outline";
@@ -68,9 +69,16 @@ function whenAndWhere(item: Item) {
 }
 
 /** Times are in UTC, which every calendar reads alike, and the description repeats them by the local clock. */
-export function writeCalendar({ title, trip, key, revision, updatedAt }: TitledTrip & Version): string {
+export function writeCalendar({
+  title,
+  brief,
+  trip,
+  key,
+  revision,
+  updatedAt,
+}: TitledTrip & Version): string {
   const taken = new Set<string>();
-  const events = trip.items.map((item) => {
+  const events = withNotes(trip, brief?.notes).items.map((item) => {
     const id = unusedId(item.id, taken);
     taken.add(id);
     const uid = createHash("sha256")
