@@ -8,7 +8,18 @@ import { problemInWords } from "./wording";
 // What a model is told of the state. Every token here is paid for on every request.
 
 const MAX_ITEMS = 120;
-const CLUTTER = new Set(["lat", "lon", "url", "links", "live", "timeZone", "reference", "source"]);
+const CLUTTER = new Set([
+  "lat",
+  "lon",
+  "url",
+  "links",
+  "live",
+  "timeZone",
+  "reference",
+  "source",
+  "notices",
+  "params",
+]);
 /** A model reads and writes local times, and the zone would double their tokens. */
 const SECONDS_AND_ZONE = /(?<=T\d\d:\d\d):00[+-]\d\d:\d\d\[[^\]"]+\]/g;
 

@@ -29,9 +29,10 @@ function shortened({ stops }: Brief, nights: number): BriefChanges {
 /** The smallest changes that would bring a trip within its budget, each one worked out. */
 export function* budgetRemedies(
   brief: Brief,
-  { items, sojourns = [], budget }: Trip & { budget: Budget },
+  trip: Trip & { budget: Budget },
   context: RouteContext,
 ): Steps<Remedy[]> {
+  const { items, sojourns = [], budget } = trip;
   const { total, currency } = budget;
   const pricing = pricingFor(brief, context.live);
   const limit = brief.budget && convert(brief.budget, currency, pricing.rates)?.amount;
@@ -43,7 +44,7 @@ export function* budgetRemedies(
   /** A version of the trip in budget rooms, with those of this one's visits that it has the days for. */
   function* costWith(changes: BriefChanges): Steps<number> {
     const other = changeBrief(brief, { standard: "budget", ...changes });
-    const route = yield* routing(other, context);
+    const route = yield* routing(other, { ...context, previous: trip });
     const ends = epochMs(route.sojourns.at(-1)?.leave ?? "");
     const visits = items.filter(
       (item) => isOuting(item) && item.basis !== "booked" && epochMs(item.start) < ends,

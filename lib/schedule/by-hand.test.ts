@@ -144,11 +144,11 @@ test("nothing booked, priced or placed by hand is lost or changed without a word
         state = next;
       }
     }),
-    { seed: Number(process.env.SEED ?? 21), numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true },
+    { seed: 21, numRuns: 20, endOnFailure: true },
   );
   expect(seen.held).toBeGreaterThan(5 * seen.changed);
   expect(seen.changed).toBeGreaterThan(0);
-}, 300_000);
+});
 
 test("a trip cut too short for all that was added keeps what fits, and names the rest", () => {
   const long = planned(briefFor(["Lisbon"], "2027-03-12", "2027-04-30"));

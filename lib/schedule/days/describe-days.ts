@@ -110,12 +110,12 @@ function idleHours({ from, blocks }: Frame, outings: Item[]) {
   let free = from;
   return [...busy, ...blocks]
     .sort((a, b) => a.start - b.start)
-    .flatMap(({ start, end }) => {
+    .flatMap(({ start, end }, index) => {
       const since = free;
       free = Math.max(free, end);
       if (start - since < IDLE_MINUTES) return [];
       return {
-        ...(since !== from && { start: formatClock(since) }),
+        ...(index > 0 && { start: formatClock(since) }),
         end: formatClock(Math.floor(start / 15) * 15),
       };
     });
