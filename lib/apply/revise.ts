@@ -1,4 +1,4 @@
-import { planning, reviewEdits } from "@/lib/schedule/plan-trip";
+import { reviewEdits } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import type { Steps } from "@/lib/schedule/steps";
 import type { Brief } from "@/lib/trip/brief";
@@ -10,9 +10,9 @@ import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { FIELDS, invalidates } from "@/lib/trip/wishes/fields";
 import { editBrief } from "./edit-brief";
-import { withTownsRepriced } from "./items/day-trip";
 import { type DayOperation, editDays } from "./items/edit-days";
 import type { Context, Plan } from "./plan";
+import { planWhole } from "./plan-whole";
 import { planningTime } from "./planning-time";
 
 /** Consecutive changes to the brief go together, and each change to the days goes alone. */
@@ -49,8 +49,7 @@ export function* revise(before: State & Plan, operations: Change[], context: Con
       throw new RefusedEdit(
         `One edit can plan the trip again ${LIMITS.replans} times at most. Put the changes to its dates and stops first, or send two edits.`,
       );
-    const previous = withTownsRepriced(plan, context);
-    settled = plan = { brief, trip: yield* planning(brief, { ...timeFor(brief), previous }) };
+    settled = plan = { brief, trip: yield* planWhole(brief, timeFor(brief), plan.trip) };
     isStale = false;
   }
 

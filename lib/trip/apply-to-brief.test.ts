@@ -112,6 +112,18 @@ describe("dated wishes", () => {
     });
   });
 
+  test("stay where the trip only grows, or gets its exact dates", () => {
+    const changes = { departDate: "2027-03-11", returnDate: "2027-03-19", window: null };
+    const open = {
+      ...dated,
+      departDate: undefined,
+      returnDate: undefined,
+      window: { from: "2027-03-01", to: "2027-03-31" },
+    };
+    for (const brief of [dated, open])
+      expect(after(brief, { op: "update_brief", changes }).freeDays).toEqual(dated.freeDays);
+  });
+
   test("lose a day that the trip no longer holds", () => {
     const { freeDays, mustSee } = after(dated, { op: "shift_dates", days: 2, only: "start" });
     expect({ freeDays, mustSee }).toEqual({ freeDays: ["2027-03-18"], mustSee: [{ name: "Belém Tower" }] });

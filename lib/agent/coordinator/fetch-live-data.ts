@@ -1,5 +1,5 @@
+import { planWhole } from "@/lib/apply/plan-whole";
 import { planningTime } from "@/lib/apply/planning-time";
-import { planning } from "@/lib/schedule/plan-trip";
 import { finishInTurns } from "@/lib/schedule/steps";
 import type { AgentRun } from "../agent-run";
 import { editsOf } from "../dialogue/edits";
@@ -20,6 +20,6 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
     !stateLastSeen.trip && !editsOf(run.history.turn).some(({ editedItems }) => editedItems);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };
   const previous = isUntouched ? undefined : state.trip;
-  publish(run, { ...state, trip: await finishInTurns(planning(state.brief, { ...context, previous })) });
+  publish(run, { ...state, trip: await finishInTurns(planWhole(state.brief, context, previous)) });
   for (const delegation of delegations) gather(run, delegation);
 }

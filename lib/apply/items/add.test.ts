@@ -101,6 +101,18 @@ describe("a day trip", () => {
     }
   });
 
+  test("may be a must-see, which is then no problem; one that is too far still is", () => {
+    const wished = after(lisbon, { op: "add_wish", list: "mustSee", name: "Tomar", date: "2027-05-16" });
+    expect([localDate(named(wished, "Tomar").start), wished.trip.problems, wished.trip.unmet]).toEqual([
+      "2027-05-16",
+      [],
+      [],
+    ]);
+    const again = after(wished, { op: "add_wish", list: "mustSee", name: "Madrid" });
+    expect(again.trip.items).toEqual(wished.trip.items);
+    expect(again.trip.problems.map(({ message }) => message)).toEqual([expect.stringContaining("Madrid")]);
+  });
+
   test("outside the guide stays through a revision, and its fare follows the party", () => {
     const two = after(lisbon, { op: "day_trip", name: "Tomar", date: "2027-05-16" });
     const four = after(two, { op: "change_party", how: "join", adults: 2 });

@@ -5,7 +5,16 @@ import { isLeg, isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { ItemOperation, OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { addMinutes, epochMs, formatDate, localClock, localDate, zonedAt, zoneOf } from "@/lib/trip/time";
+import {
+  addMinutes,
+  epochMs,
+  formatDate,
+  localClock,
+  localDate,
+  sortByStart,
+  zonedAt,
+  zoneOf,
+} from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import type { Context, Plan } from "../plan";
@@ -82,10 +91,19 @@ function fromThenOn({ brief, trip }: Plan, first: Item, minutes: number, operati
     throw new RefusedEdit(
       `${first.title} would then start after midnight. Move it to another day, or take it out.`,
     );
-  const isEarlier = (item: Item) =>
-    isOuting(item) && localDate(item.start) === localDate(first.start) && item.start < first.start;
-  const earlier = new Map(trip.items.filter(isEarlier).map((item) => [item.id, item]));
-  const held = trip.items.map((item) => (earlier.has(item.id) ? { ...item, pinned: true } : item));
+  const earlier = new Map(
+    trip.items.filter(({ start }) => epochMs(start) < epochMs(first.start)).map((item) => [item.id, item]),
+  );
+  // Earlier days are emptied for the edit, since what makes way is never passed on to an empty day.
+  const isBygone = (item: Item) =>
+    earlier.has(item.id) && isOuting(item) && localDate(item.start) !== localDate(first.start);
+  const held = trip.items
+    .filter((item) => !isBygone(item))
+    .map((item) => (earlier.has(item.id) && isOuting(item) ? { ...item, pinned: true } : item));
   const edited = editTrip(brief, { ...trip, items: held }, operation);
-  return { brief, trip: { ...edited, items: edited.items.map((item) => earlier.get(item.id) ?? item) } };
+  const restored = edited.items.map((item) => {
+    const was = earlier.get(item.id);
+    return was ? { ...was, end: item.end } : item;
+  });
+  return { brief, trip: { ...edited, items: sortByStart([...trip.items.filter(isBygone), ...restored]) } };
 }

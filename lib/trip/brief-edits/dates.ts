@@ -8,15 +8,23 @@ import { plannedDates } from "./as-planned";
 import { carryWishes } from "./dated-wishes";
 import { lengthOf, setLength } from "./nights";
 
-const startOf = ({ departDate, window }: Brief) => departDate ?? window?.from;
+const spanOf = ({ departDate, returnDate, window }: Brief) =>
+  departDate ? { from: departDate, to: returnDate, isOpen: false } : window && { ...window, isOpen: true };
 
-/** New dates for both ends carry the dated wishes along, unless the same change gives those anew. */
+/** The days by which a trip has moved as a whole. One that only grew, shrank or got its exact dates has not. */
+function daysMoved(before: Brief, after: Brief): number {
+  const [was, now] = [spanOf(before), spanOf(after)];
+  if (!was || !now || was.isOpen !== now.isOpen) return 0;
+  const days = daysBetween(was.from, now.from);
+  if (!was.to || !now.to) return days;
+  return daysBetween(was.to, now.to) === days || now.from > was.to || now.to < was.from ? days : 0;
+}
+
+/** New dates carry the dated wishes along, unless the same change gives those anew. */
 export function updateBrief(brief: Brief, { changes }: { changes: BriefChanges }): Brief {
   const changed = changeBrief(brief, changes);
-  const [was, now] = [startOf(brief), startOf(changed)];
-  if (!was || !now || was === now || (changed.returnDate && changed.returnDate === brief.returnDate))
-    return changed;
-  return changeBrief(carryWishes(brief, daysBetween(was, now)), changes);
+  const days = daysMoved(brief, changed);
+  return days === 0 ? changed : changeBrief(carryWishes(brief, days), changes);
 }
 
 export function shiftDates(brief: Brief, operation: OperationOf<"shift_dates">, trip?: Trip): Brief {
