@@ -1,4 +1,5 @@
-import { apply, type Outcome } from "@/lib/apply/apply";
+import { applying, type Outcome } from "@/lib/apply/apply";
+import { finish, finishInTurns, type Steps } from "@/lib/schedule/steps";
 import { word, wordAll } from "@/lib/trip/notices/notice";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
@@ -14,23 +15,26 @@ export const differencesIn = ({ changes, problems }: Outcome, locale?: string) =
   ...problems.map((problem) => word(problem, locale)),
 ];
 
-/** A what-if is answered and then proposed, from one replan. */
-const dryRuns = new WeakMap<Operation[], DryRun>();
+const dryRuns = new WeakMap<State, Map<Operation[], DryRun>>();
 
-/** What a change would come to. Nothing is published. */
-export function dryRun(run: AgentRun, operations: Operation[]): DryRun {
-  const known = dryRuns.get(operations) ?? tryOut(run, operations);
-  dryRuns.set(operations, known);
-  return known;
+/** Replans ahead, giving way to other requests, so that wording a reply finds its dry runs done. */
+export async function rehearse(run: AgentRun, changes: Operation[][]): Promise<void> {
+  const done = new Map<Operation[], DryRun>();
+  for (const operations of changes) done.set(operations, await finishInTurns(tryOut(run, operations)));
+  dryRuns.set(run.history.state, done);
 }
 
-function tryOut(run: AgentRun, operations: Operation[]): DryRun {
+/** What a change would come to. Nothing is published. */
+export const dryRun = (run: AgentRun, operations: Operation[]): DryRun =>
+  dryRuns.get(run.history.state)?.get(operations) ?? finish(tryOut(run, operations));
+
+function* tryOut(run: AgentRun, operations: Operation[]): Steps<DryRun> {
   const { state } = run.history;
   const changes = operations.filter((operation) => operation.op !== "undo");
   if (changes.length < operations.length)
     return { after: state, differences: ["The last change is undone."] };
   try {
-    const outcome = apply(state, changes, planningContext(run));
+    const outcome = yield* applying(state, changes, planningContext(run));
     return { after: outcome.state, differences: differencesIn(outcome, run.locale) };
   } catch (error) {
     if (error instanceof RefusedEdit) return { refusal: error.message };

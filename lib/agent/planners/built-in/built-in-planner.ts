@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { rehearse } from "../../dialogue/dry-run";
+import { hear } from "../../dialogue/hear";
 import type { Planner, Step, Write } from "../planner";
+import { changesTriedBy } from "./answers/what-if";
 import { coordinate } from "./coordinate";
 import type { Reply } from "./reply";
 import { reportFor } from "./report";
@@ -23,7 +26,11 @@ export function builtInPlanner(isSlowedDown: boolean): Planner {
   }
   return {
     name: "built-in",
-    coordinate: async (run, write) => say(coordinate(run), write, run.signal),
+    async coordinate(run, write) {
+      const { asks, proposal } = hear(run);
+      await rehearse(run, [...asks.flatMap(changesTriedBy), ...(proposal ? [proposal] : [])]);
+      return say(coordinate(run), write, run.signal);
+    },
     report: async (run, delegation, write) => say(reportFor(run, delegation), write, run.signal),
     async beforePause(run, write) {
       const text = `${summarise(run)}\n\nOne choice is yours, in the card above: answer there or here. The trip stands as it is unless you change it.`;

@@ -1,5 +1,6 @@
 import { roundEstimate } from "@/lib/trip/money";
 import type { Operation } from "@/lib/trip/operations";
+import type { Topic } from "@/lib/trip/topic";
 import type { Budget } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/words";
 import { dryRun } from "../../../dialogue/dry-run";
@@ -11,24 +12,30 @@ export const middle = ({ low, high }: Budget["total"]) => (low + high) / 2;
 const roughly = (amount: number, currency: string, say: Say) =>
   say.money({ amount: roundEstimate(amount), currency });
 
-const ECONOMIES: { words: string; means: string; operation: Operation }[] = [
+const ECONOMIES: { words: string; means: string; operations: Operation[] }[] = [
   {
     words: "make it cheaper",
     means: "Budget rooms and simple meals",
-    operation: { op: "update_brief", changes: { standard: "budget" } },
+    operations: [{ op: "update_brief", changes: { standard: "budget" } }],
   },
   {
     words: "economy class",
     means: "Economy seats",
-    operation: { op: "update_brief", changes: { cabin: "economy" } },
+    operations: [{ op: "update_brief", changes: { cabin: "economy" } }],
   },
-  { words: "one night fewer", means: "A shorter stay", operation: { op: "set_length", by: -1 } },
+  { words: "one night fewer", means: "A shorter stay", operations: [{ op: "set_length", by: -1 }] },
 ];
+
+/** The changes that the answer to a question tries out. */
+export function changesTriedBy({ about, operations }: Topic): Operation[][] {
+  if (about === "savings") return ECONOMIES.map((economy) => economy.operations);
+  return about === "what-if" && operations ? [operations] : [];
+}
 
 export function savings(budget: Budget, asked: Asked): string {
   const { say } = asked;
-  const lines = ECONOMIES.flatMap(({ words, means, operation }) => {
-    const outcome = dryRun(asked.run, [operation]);
+  const lines = ECONOMIES.flatMap(({ words, means, operations }) => {
+    const outcome = dryRun(asked.run, operations);
     const after = "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
     const saved = after ? middle(budget.total) - middle(after.total) : 0;
     return saved > 0
