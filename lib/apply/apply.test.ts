@@ -205,6 +205,14 @@ describe("a delay", () => {
     expect(localClock(flight(after(late, { op: "shift_dates", days: 7 })).start)).toBe(localClock(out.start));
   });
 
+  test("past midnight is no conflict with the dates", () => {
+    const { trip } = after(lisbon, { op: "delay", itemId: out.id, minutes: 20 * 60 });
+    expect([localDate(trip.items.find(({ id }) => id === out.id).start), trip.problems]).toEqual([
+      "2027-05-14",
+      [],
+    ]);
+  });
+
   test("of a booked flight moves the booking, and keeps its price", () => {
     const price = { amount: 300, currency: "GBP" };
     const { from: origin, to, start, end } = out;

@@ -105,5 +105,5 @@ function fromThenOn({ brief, trip }: Plan, first: Item, minutes: number, operati
     const was = earlier.get(item.id);
     return was ? { ...was, end: item.end } : item;
   });
-  return { brief, trip: { ...edited, items: sortByStart([...trip.items.filter(isBygone), ...restored]) } };
+  return { brief, trip: { ...edited, items: sortByStart([...restored, ...trip.items.filter(isBygone)]) } };
 }

@@ -116,6 +116,6 @@ function noTimeFor({ draft: { title }, wish }: Newcomer, date?: string): string 
   const day = date ? `on ${formatDate(date)}` : "on any day of this trip";
   const reason = wish?.at
     ? "it is closed then, or you are not there"
-    : "you are not there for long enough at that time of day";
+    : "the hours that it needs fall outside your time there, or outside your limits on the day";
   return `I could not fit in ${title}${wish?.at ? ` (${wish.at})` : ""} ${day}: ${reason}. Give it a day and a time to add it anyway.`;
 }

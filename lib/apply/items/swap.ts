@@ -3,6 +3,7 @@ import { type Candidate, candidatesAt, findCandidate, sightsNamedBy } from "@/li
 import { conditionsOf } from "@/lib/schedule/days/conditions";
 import { entryFor } from "@/lib/schedule/days/hours";
 import { styleOf } from "@/lib/schedule/days/style";
+import { checkTrip } from "@/lib/trip/check";
 import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { distanceKm } from "@/lib/trip/geo";
 import { minutesOf } from "@/lib/trip/items";
@@ -15,6 +16,8 @@ import { add, addSight } from "./add";
 
 /** Against a sight's appeal, which is about 1 for the best known. */
 const COST = { aKmAway: 0.02, anHourLonger: 0.15, anotherKindOfDay: 1 };
+
+const MOST_TRIED = 3;
 
 /** Fills the gap that `old` has left in the plan. */
 export function swap(
@@ -51,7 +54,7 @@ export function swap(
     (at && old.place && !old.journey ? distanceKm(at, old.place) * COST.aKmAway : 0) -
     (Math.max(0, minutes - minutesOf(old)) / 60) * COST.anHourLonger -
     (Boolean(draft.journey) === Boolean(old.journey) ? 0 : COST.anotherKindOfDay);
-  const [best] = ranked(candidates, brief, style, new Set())
+  const options = ranked(candidates, brief, style, new Set())
     .filter(
       (each) =>
         !taken.has(each.draft.id) &&
@@ -60,7 +63,17 @@ export function swap(
     )
     .filter(({ sight }) => !like || (sight && appealsTo(sight, like)))
     .sort((a, b) => score(b) - score(a));
-  if (best) return addSight(plan, { op: "add", title: best.draft.title, date }, best, candidates, context);
+  const known = checkTrip(brief, trip).length;
+  const swaps = options.slice(0, MOST_TRIED).flatMap((option) => {
+    try {
+      return addSight(plan, { op: "add", title: option.draft.title, date }, option, candidates, context);
+    } catch (error) {
+      if (error instanceof RefusedEdit) return [];
+      throw error;
+    }
+  });
+  const best = swaps.find((each) => checkTrip(each.brief, each.trip).length <= known) ?? swaps[0];
+  if (best) return best;
   throw new RefusedEdit(
     `I know of nothing else${like ? ` for ${like}` : ""} in ${frame.sojourn.place.name} that is open on ${formatDate(date)} and not planned already, so ${old.title} stays.`,
   );

@@ -3,7 +3,10 @@ import { notice } from "@/lib/trip/notices/notice";
 import { addMinutes, localDate } from "@/lib/trip/time";
 import type { Journey } from "./journey";
 
-/** The journey with its main step late, and all that follows it. The way to the airport or station stays as it was. */
+/**
+ * The journey with its main step late, and all that follows it. The way to the airport or station stays as it was,
+ * and so do the scheduled times, by which the dates are judged.
+ */
 export function delayed(journey: Journey, { delays }: Brief): Journey {
   const { hop, rides, offer, departs } = journey;
   const delay = delays?.find(({ itemId, date }) => itemId === hop.id && date === localDate(departs));
@@ -22,8 +25,6 @@ export function delayed(journey: Journey, { delays }: Brief): Journey {
       if (at !== main) return at < main ? ride : moved(ride);
       return moved({ ...ride, step: { ...ride.step, notices: [...notices, ...(ride.step.notices ?? [])] } });
     }),
-    departs: later(departs),
-    lands: later(journey.lands),
     arrive: later(journey.arrive),
     ...(offer && { offer: { ...offer, segments: offer.segments.map(moved) } }),
   };
