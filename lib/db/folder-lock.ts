@@ -6,6 +6,10 @@ import path from "node:path";
 import { lock } from "proper-lockfile";
 import { StartRefused } from "@/lib/settings";
 
+// Node ignores this signal, so a write past a file size limit fails as on a full disk. `proper-lockfile` would
+// make it fatal, unless something else listens.
+process.on("SIGXFSZ", () => {});
+
 const MAX_SOCKET_PATH = 100;
 
 export class FolderInUse extends StartRefused {}
