@@ -95,6 +95,12 @@ export async function generate() {
     }),
   ]);
   await step({
+    name: "guide",
+    sources: ["scripts/compile-guide.ts", "lib/atlas/guide", "generated/stamps/atlas"],
+    output: "lib/atlas/generated/guide.json",
+    make: () => run("npx --no-install tsx scripts/compile-guide.ts"),
+  });
+  await step({
     name: "land",
     sources: [
       "scripts/compile-land.ts",

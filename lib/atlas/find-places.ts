@@ -23,7 +23,9 @@ function findByName(name: string): PlaceMatch[] {
       kind === "city" &&
       place.country === destination.country &&
       distanceKm(place, destination) < 150;
-    if (own !== name && listed.some(isInside)) return [];
+    // "Grand Canyon" is short for the park, though a village in it has that name too.
+    const isShortForm = own === name || own.startsWith(`${name} national `);
+    if (!isShortForm && listed.some(isInside)) return [];
     const twin = lookUp(own).find(
       ({ place }) => place.name === destination.name && place.lat === destination.lat,
     );

@@ -19,7 +19,8 @@ export type PlaceMatch = {
   prominence: number;
 };
 
-const GUIDE_PROMINENCE = 7.5;
+/** A small place must not take its name from a big one: Jackson, Wyoming, is not the only Jackson. */
+const GUIDE_PROMINENCE = { world: 7.5, known: 6.3, local: 4.5 };
 const ALIAS_PENALTIES = new Map(Object.entries({ "=": 0, "~": 1, "?": 4 }));
 /** How far the guide's point may lie from the gazetteer's for the same place. */
 const SAME_PLACE_KM = { city: 30, region: 200 };
@@ -39,9 +40,9 @@ export const guideNames = once(() => {
 });
 
 export function guideMatch(destination: Destination): PlaceMatch {
-  const { name, country, lat, lon, timeZone, airports, region, kind } = destination;
+  const { name, country, lat, lon, timeZone, airports, region, kind, fame } = destination;
   const place = { name, country, lat, lon, timeZone, airports: [...airports], ...(region && { region }) };
-  return { place, kind, population: 0, via: "name", prominence: GUIDE_PROMINENCE };
+  return { place, kind, population: 0, via: "name", prominence: GUIDE_PROMINENCE[fame] };
 }
 
 /** The guide's version of a place wins, so that a place is one and the same however it was reached. */
@@ -63,14 +64,14 @@ function preferGuide(match: PlaceMatch): PlaceMatch {
     ...guided,
     place: { ...(place.region && { region: place.region }), ...guided.place },
     population: match.population,
-    prominence: Math.max(GUIDE_PROMINENCE, match.prominence + 0.5),
+    prominence: Math.max(guided.prominence, match.prominence + 0.5),
   };
 }
 
 function readPlace(id: string): PlaceMatch {
   const [name = "", country = "", region, lat, lon, timeZone = "", airports, population, prominence, kind] =
     places.rowAt(parseInt(id, 36));
-  return preferGuide({
+  return {
     place: {
       name,
       country,
@@ -84,13 +85,13 @@ function readPlace(id: string): PlaceMatch {
     population: Number(population),
     via: "name",
     prominence: Number(prominence),
-  });
+  };
 }
 
 /** Follows one of the index's references, whose form `scripts/compile-atlas/write-places.ts` gives. */
-export function follow(reference: string): PlaceMatch {
+export function follow(reference: string, only?: "atlas only"): PlaceMatch {
   const [id = "", mark = "", iata = ""] = reference.split(/([=~?@])/);
-  const match = readPlace(id);
+  const match = only ? readPlace(id) : preferGuide(readPlace(id));
   const penalty = ALIAS_PENALTIES.get(mark);
   if (penalty !== undefined) return { ...match, via: "alias", prominence: match.prominence - penalty };
   if (mark !== "@") return match;
@@ -98,7 +99,11 @@ export function follow(reference: string): PlaceMatch {
   return { ...match, place: { ...match.place, airports: [iata] }, kind: "airport", prominence };
 }
 
-export const lookUp = (key: string): PlaceMatch[] => index.find(key).map(follow);
+export const lookUp = (key: string): PlaceMatch[] => index.find(key).map((reference) => follow(reference));
+
+/** As the atlas has them, to check the guide against. */
+export const lookUpInAtlas = (key: string): PlaceMatch[] =>
+  index.find(key).map((reference) => follow(reference, "atlas only"));
 
 /** Best first, and each place once. */
 export function ranked(matches: PlaceMatch[]): PlaceMatch[] {

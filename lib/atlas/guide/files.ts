@@ -1,136 +1,39 @@
-// Static imports, so that every bundler ships the files. One line a destination.
-export { default as abuDhabi } from "./destinations/abu-dhabi.json";
-export { default as algarve } from "./destinations/algarve.json";
-export { default as amalfiCoast } from "./destinations/amalfi-coast.json";
-export { default as amsterdam } from "./destinations/amsterdam.json";
-export { default as athens } from "./destinations/athens.json";
-export { default as auckland } from "./destinations/auckland.json";
-export { default as austin } from "./destinations/austin.json";
-export { default as bali } from "./destinations/bali.json";
-export { default as bangkok } from "./destinations/bangkok.json";
-export { default as barcelona } from "./destinations/barcelona.json";
-export { default as beijing } from "./destinations/beijing.json";
-export { default as berlin } from "./destinations/berlin.json";
-export { default as bogota } from "./destinations/bogota.json";
-export { default as bologna } from "./destinations/bologna.json";
-export { default as bordeaux } from "./destinations/bordeaux.json";
-export { default as boston } from "./destinations/boston.json";
-export { default as brisbane } from "./destinations/brisbane.json";
-export { default as bruges } from "./destinations/bruges.json";
-export { default as brussels } from "./destinations/brussels.json";
-export { default as budapest } from "./destinations/budapest.json";
-export { default as buenosAires } from "./destinations/buenos-aires.json";
-export { default as cairo } from "./destinations/cairo.json";
-export { default as cancun } from "./destinations/cancun.json";
-export { default as capeTown } from "./destinations/cape-town.json";
-export { default as chania } from "./destinations/chania.json";
-export { default as chiangMai } from "./destinations/chiang-mai.json";
-export { default as chicago } from "./destinations/chicago.json";
-export { default as cologne } from "./destinations/cologne.json";
-export { default as copenhagen } from "./destinations/copenhagen.json";
-export { default as crete } from "./destinations/crete.json";
-export { default as cusco } from "./destinations/cusco.json";
-export { default as cyprus } from "./destinations/cyprus.json";
-export { default as delhi } from "./destinations/delhi.json";
-export { default as denver } from "./destinations/denver.json";
-export { default as dubai } from "./destinations/dubai.json";
-export { default as dublin } from "./destinations/dublin.json";
-export { default as dubrovnik } from "./destinations/dubrovnik.json";
-export { default as edinburgh } from "./destinations/edinburgh.json";
-export { default as fez } from "./destinations/fez.json";
-export { default as florence } from "./destinations/florence.json";
-export { default as frenchRiviera } from "./destinations/french-riviera.json";
-export { default as glasgow } from "./destinations/glasgow.json";
-export { default as granCanaria } from "./destinations/gran-canaria.json";
-export { default as granada } from "./destinations/granada.json";
-export { default as hamburg } from "./destinations/hamburg.json";
-export { default as hanoi } from "./destinations/hanoi.json";
-export { default as helsinki } from "./destinations/helsinki.json";
-export { default as hiroshima } from "./destinations/hiroshima.json";
-export { default as hoChiMinhCity } from "./destinations/ho-chi-minh-city.json";
-export { default as hongKong } from "./destinations/hong-kong.json";
-export { default as honolulu } from "./destinations/honolulu.json";
-export { default as hurghada } from "./destinations/hurghada.json";
-export { default as ibiza } from "./destinations/ibiza.json";
-export { default as istanbul } from "./destinations/istanbul.json";
-export { default as jaipur } from "./destinations/jaipur.json";
-export { default as johannesburg } from "./destinations/johannesburg.json";
-export { default as krakow } from "./destinations/krakow.json";
-export { default as kualaLumpur } from "./destinations/kuala-lumpur.json";
-export { default as kyoto } from "./destinations/kyoto.json";
-export { default as lanzarote } from "./destinations/lanzarote.json";
-export { default as lasVegas } from "./destinations/las-vegas.json";
-export { default as lima } from "./destinations/lima.json";
-export { default as lisbon } from "./destinations/lisbon.json";
-export { default as liverpool } from "./destinations/liverpool.json";
-export { default as ljubljana } from "./destinations/ljubljana.json";
-export { default as london } from "./destinations/london.json";
-export { default as losAngeles } from "./destinations/los-angeles.json";
-export { default as luxor } from "./destinations/luxor.json";
-export { default as madeira } from "./destinations/madeira.json";
-export { default as madrid } from "./destinations/madrid.json";
-export { default as malaga } from "./destinations/malaga.json";
-export { default as mallorca } from "./destinations/mallorca.json";
-export { default as malta } from "./destinations/malta.json";
-export { default as marrakesh } from "./destinations/marrakesh.json";
-export { default as marseille } from "./destinations/marseille.json";
-export { default as maui } from "./destinations/maui.json";
-export { default as mauritius } from "./destinations/mauritius.json";
-export { default as melbourne } from "./destinations/melbourne.json";
-export { default as mexicoCity } from "./destinations/mexico-city.json";
-export { default as miami } from "./destinations/miami.json";
-export { default as milan } from "./destinations/milan.json";
-export { default as montreal } from "./destinations/montreal.json";
-export { default as mumbai } from "./destinations/mumbai.json";
-export { default as munich } from "./destinations/munich.json";
-export { default as nairobi } from "./destinations/nairobi.json";
-export { default as naples } from "./destinations/naples.json";
-export { default as nashville } from "./destinations/nashville.json";
-export { default as newOrleans } from "./destinations/new-orleans.json";
-export { default as newYork } from "./destinations/new-york.json";
-export { default as orlando } from "./destinations/orlando.json";
-export { default as osaka } from "./destinations/osaka.json";
-export { default as oslo } from "./destinations/oslo.json";
-export { default as palermo } from "./destinations/palermo.json";
-export { default as paris } from "./destinations/paris.json";
-export { default as philadelphia } from "./destinations/philadelphia.json";
-export { default as phuket } from "./destinations/phuket.json";
-export { default as porto } from "./destinations/porto.json";
-export { default as prague } from "./destinations/prague.json";
-export { default as puntaCana } from "./destinations/punta-cana.json";
-export { default as quebecCity } from "./destinations/quebec-city.json";
-export { default as queenstown } from "./destinations/queenstown.json";
-export { default as reykjavik } from "./destinations/reykjavik.json";
-export { default as rhodes } from "./destinations/rhodes.json";
-export { default as riga } from "./destinations/riga.json";
-export { default as rioDeJaneiro } from "./destinations/rio-de-janeiro.json";
-export { default as rome } from "./destinations/rome.json";
-export { default as salzburg } from "./destinations/salzburg.json";
-export { default as sanDiego } from "./destinations/san-diego.json";
-export { default as sanFrancisco } from "./destinations/san-francisco.json";
-export { default as sanJuan } from "./destinations/san-juan.json";
-export { default as santiago } from "./destinations/santiago.json";
-export { default as santorini } from "./destinations/santorini.json";
-export { default as seattle } from "./destinations/seattle.json";
-export { default as seoul } from "./destinations/seoul.json";
-export { default as seville } from "./destinations/seville.json";
-export { default as shanghai } from "./destinations/shanghai.json";
-export { default as siemReap } from "./destinations/siem-reap.json";
-export { default as singapore } from "./destinations/singapore.json";
-export { default as split } from "./destinations/split.json";
-export { default as stockholm } from "./destinations/stockholm.json";
-export { default as sydney } from "./destinations/sydney.json";
-export { default as taipei } from "./destinations/taipei.json";
-export { default as tallinn } from "./destinations/tallinn.json";
-export { default as tenerife } from "./destinations/tenerife.json";
-export { default as tokyo } from "./destinations/tokyo.json";
-export { default as toronto } from "./destinations/toronto.json";
-export { default as tuscany } from "./destinations/tuscany.json";
-export { default as valencia } from "./destinations/valencia.json";
-export { default as vancouver } from "./destinations/vancouver.json";
-export { default as venice } from "./destinations/venice.json";
-export { default as vienna } from "./destinations/vienna.json";
-export { default as warsaw } from "./destinations/warsaw.json";
-export { default as washington } from "./destinations/washington.json";
-export { default as zanzibar } from "./destinations/zanzibar.json";
-export { default as zurich } from "./destinations/zurich.json";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+import { type Destination, destinationSchema } from "./destination";
+
+/** What the index holds of every destination: enough to find it by name or position without opening its file. */
+export const LISTED = [
+  "name",
+  "aliases",
+  "kind",
+  "fame",
+  "country",
+  "region",
+  "lat",
+  "lon",
+  "radiusKm",
+  "timeZone",
+  "airports",
+] as const;
+
+export const DETAILS = destinationSchema.in
+  .keyof()
+  .options.filter((field) => !LISTED.some((listed) => listed === field));
+
+export type Listing = Pick<Destination, (typeof LISTED)[number]> & { file: string };
+
+/** Next copies the files into a deployment because it can read this path. */
+export function readDestination(file: string): Destination {
+  const text = readFileSync(path.join(process.cwd(), "lib/atlas/guide/destinations", `${file}.json`), "utf8");
+  try {
+    return destinationSchema.parse(JSON.parse(text));
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    throw new Error(`The guide's ${file}.json is not valid.\n${reason}`, { cause: error });
+  }
+}
+
+export const readIndex = (): Listing[] =>
+  JSON.parse(readFileSync(path.join(process.cwd(), "lib/atlas/generated/guide.json"), "utf8"));

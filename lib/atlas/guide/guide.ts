@@ -1,15 +1,23 @@
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { once } from "../once";
 import type { Destination } from "./destination";
-import * as files from "./files";
+import { DETAILS, type Listing, readDestination, readIndex } from "./files";
 
 export const GUIDE_SOURCE = "Tripwright guide (model-written; check before you travel)";
 
 /** Sources disagree on a city's centre by a few kilometres. Much more would swallow its neighbours. */
 const CITY_RADIUS_KM = 7;
 
-// Importing JSON widens every literal type. The tests hold each file to the schema, so start-up need not.
-// oxlint-disable-next-line typescript/no-unsafe-type-assertion
-export const destinations = Object.values<unknown>(files) as Destination[];
+/** Reads like the whole destination, but opens its file only when asked for more than the index holds. */
+function lazily(listing: Listing): Destination & Listing {
+  const whole = once(() => readDestination(listing.file));
+  const details = DETAILS.map((field) => [field, { get: () => whole()[field] }]);
+  // TypeScript cannot follow properties that are defined in a loop.
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  return Object.defineProperties(listing, Object.fromEntries(details)) as Destination & Listing;
+}
+
+export const destinations = readIndex().map(lazily);
 
 export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
 
