@@ -2,9 +2,11 @@ import type { Brief } from "./brief";
 import { checkBeds } from "./checks/beds";
 import { checkBudget } from "./checks/budget";
 import { checkLimits } from "./checks/limits";
+import { checkMeals } from "./checks/meals";
 import { checkMustSees } from "./checks/must-sees";
 import { checkOpening } from "./checks/opening";
 import { checkOverlaps } from "./checks/overlaps";
+import { checkSpeed } from "./checks/speed";
 import { checkTravel } from "./checks/travel";
 import { type Checked, checked } from "./checks/ways-out";
 import type { Problem, Trip } from "./trip";
@@ -14,6 +16,8 @@ type Check = (subject: Checked) => Problem[];
 const RULES: [NonNullable<Problem["rule"]>, Check][] = [
   ["overlap", checkOverlaps],
   ["travel", checkTravel],
+  ["travel", checkSpeed],
+  ["travel", checkMeals],
   ["closed", checkOpening],
   ["limits", checkLimits],
   ["bed", checkBeds],

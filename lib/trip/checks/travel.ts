@@ -1,6 +1,6 @@
 import { isWithinReach } from "../day/frame";
 import { rideAt, type Ride, spotOf, toSpot, travelMinutes } from "../day/hop";
-import { isOuting } from "../items";
+import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Notice } from "../notices/schema";
 import { epochMs, localMinutes, minutesBetween } from "../time";
@@ -20,9 +20,13 @@ export function checkTravel(subject: Checked): Problem[] {
   }));
   const problems: Problem[] = [];
   let last: Item | undefined;
+  /** Since `last`, the minutes spent at what has no place. They are not there to travel in. */
+  let busy = 0;
   for (const item of agendaOf(trip)) {
     if (!isOuting(item)) {
-      last = undefined;
+      // An estimated journey is laid out from the stay, which `absenceAt` checks.
+      if (last && item.basis === "booked") problems.push(...tooTight(subject, last, item, "taxi", busy));
+      [last, busy] = [item.basis === "booked" ? item : undefined, 0];
       continue;
     }
     const start = epochMs(item.start);
@@ -32,8 +36,9 @@ export function checkTravel(subject: Checked): Problem[] {
       .sort((a, b) => outside(a) - outside(b))[0]?.sojourn;
     const absence = sojourns.length > 0 ? absenceAt(item, nearest) : undefined;
     if (absence) problems.push(problem(absence, item.id, waysOut(subject, item)));
-    else if (last) problems.push(...tooTight(subject, last, item, rideAt(nearest ?? {})));
-    if (item.place && !absence) last = item;
+    else if (last) problems.push(...tooTight(subject, last, item, rideAt(nearest ?? {}), busy));
+    if (absence) continue;
+    [last, busy] = item.place ? [item, 0] : [last, busy + minutesOf(item)];
   }
   return problems;
 }
@@ -54,11 +59,18 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   return undefined;
 }
 
-function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride): Problem[] {
-  const [from, to] = [spotOf(earlier), spotOf(later)];
-  const gap = minutesBetween(earlier.end, later.start);
+function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride, busy: number): Problem[] {
+  const [from, to] = [
+    spotOf({ ...earlier, place: earlier.to ?? earlier.place }),
+    spotOf({ ...later, place: later.from ?? later.place }),
+  ];
+  const between = minutesBetween(earlier.end, later.start);
+  const gap = Math.max(0, between - busy);
   const needed = from && to ? travelMinutes(from, to, ride) : 0;
-  if (gap < 0 || gap >= needed - GRACE_MINUTES) return [];
+  const isGuessed =
+    (isLeg(earlier) && earlier.guessed?.includes("end")) ||
+    (isLeg(later) && later.guessed?.includes("start"));
+  if (between < 0 || isGuessed || gap >= needed - GRACE_MINUTES) return [];
   const [easier] = easierFirst(earlier, later);
   const more = notice("remedy.leave-time", { minutes: needed - gap });
   const start = Math.ceil((localMinutes(later.start) + needed - gap) / 5) * 5;

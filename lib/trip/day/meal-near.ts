@@ -2,6 +2,7 @@ import { isSameSpot } from "../geo";
 import { type Draft, isHeld } from "../items";
 import type { Hop, Item } from "../trip";
 import type { Frame } from "./frame";
+import { spotOf, travelMinutes } from "./hop";
 
 export const MEAL_SOURCE = "Time kept for a meal; the place is yours to choose";
 
@@ -51,7 +52,32 @@ export function mealNear(
   };
 }
 
-/** A meal "near" something that has left the day moves to the stop before it. Undefined where none has to. */
+/** In minutes. Each is past what a meal is allowed when it is first placed. */
+const LEFT_BEHIND = { from: { anything: 28, neighbours: 14 }, detour: { lunch: 25, dinner: 60 } };
+
+/** Whether a meal is a long way from all else in its day, or takes a ride out of the day's way. */
+export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[]): boolean {
+  const { base, ride, blocks } = frame;
+  const at = spotOf(item);
+  const others = outings.filter((other) => other.id !== item.id && other.place);
+  if (!at || !item.meal) return false;
+  const spotFor = (other?: Item) => (other && spotOf(other)) ?? base;
+  const nearest = Math.min(
+    ...[base, ...others.filter(({ meal }) => !meal).map(spotFor)].map((spot) =>
+      travelMinutes(spot, at, ride),
+    ),
+  );
+  if (nearest <= LEFT_BEHIND.from.neighbours) return false;
+  const before = spotFor(others.findLast(({ start }) => start < item.start));
+  const after = spotFor(others.find(({ start }) => start > item.start));
+  const detour =
+    travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
+  // A break at the stay is a turn in the day's way that its outings do not show.
+  const isOutOfTheWay = detour > LEFT_BEHIND.detour[item.meal] && !blocks.some((block) => block.at);
+  return isOutOfTheWay || Math.min(nearest, travelMinutes(before, at, ride)) > LEFT_BEHIND.from.anything;
+}
+
+/** Meals follow the sights: one whose sight or neighbourhood has left the day moves to the stop beside it. Undefined where none has to. */
 export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[] | undefined {
   const stops = outings.filter(({ kind, place }) => kind !== "meal" && place);
   const spots = [
@@ -60,19 +86,11 @@ export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[]
   ];
   const rehomed = outings.map((item) => {
     const { id, meal, source, place, start, end, suits } = item;
-    if (!meal || source !== MEAL_SOURCE || isHeld(item) || spots.some((spot) => isSameSpot(spot, place)))
-      return item;
-    return {
-      ...mealNear(
-        id,
-        meal,
-        frame,
-        stops.findLast((stop) => stop.start < start),
-      ),
-      start,
-      end,
-      suits,
-    };
+    if (!meal || isHeld(item)) return item;
+    const hasLostItsSight = source === MEAL_SOURCE && !spots.some((spot) => isSameSpot(spot, place));
+    if (!hasLostItsSight && !isLeftBehind(item, frame, outings)) return item;
+    const beside = stops.findLast((stop) => stop.start < start) ?? (meal === "lunch" ? stops[0] : undefined);
+    return { ...mealNear(id, meal, frame, beside), start, end, suits };
   });
   return rehomed.some((item, index) => item !== outings[index]) ? rehomed : undefined;
 }

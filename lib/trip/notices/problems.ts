@@ -21,6 +21,11 @@ export const PROBLEMS = {
     `${p.title} ends at ${clock(p.end)} on ${date(p.end)}, but you have to leave your stay in ${p.place} at about ${clock(p.leave)} on ${date(p.leave)}.`,
   "problem.too-tight": (p: Titled & { other: string; needed: number; gap: number }) =>
     `Getting from ${p.other} to ${p.title} takes about ${formatDuration(p.needed)}, and the plan leaves ${formatDuration(p.gap)}.`,
+  "problem.too-fast": (p: Titled & { km: number; minutes: number }, { distance }) =>
+    `${capitalise(p.title)} would cover ${distance(p.km)} in ${formatDuration(p.minutes)}, which is not possible. Each time should be local to its place.`,
+  "problem.meal-far": ({ title }: Titled) => `${title} is a long way from the rest of its day.`,
+  "problem.dark": (p: Titled & Span & { from: string; until: string }, { clock }) =>
+    `${p.title} is outdoors and may be unlit. It is planned from ${clock(p.start)} to ${clock(p.end)}, and daylight lasts from about ${clock(p.from)} to ${clock(p.until)}.`,
   "problem.closed": (p: Titled & { opening: Opening; date: string }, { date }) =>
     `${p.title} is ${closureOn(p.opening, p.date)}, and it is planned for ${date(p.date)}.`,
   "problem.not-open-yet": (p: Titled & { opens: string; start: string }, { clock }) =>

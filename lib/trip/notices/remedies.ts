@@ -20,6 +20,8 @@ export const REMEDIES = {
   "remedy.end-by": (p: Timed, { clock }) => `End ${p.title} by ${clock(p.time)}`,
   "remedy.leave-time": ({ minutes }: { minutes: number }) =>
     `Leave ${formatDuration(minutes)} more between them`,
+  "remedy.eat-nearby": ({ meal }: { meal: string }) => `Have ${meal} wherever you are then`,
+  "remedy.keep-meal": () => "Pin it where it is",
   "remedy.book-stay": ({ place, nights }: { place: string; nights: number }) =>
     `Book a stay in ${place} for ${nights > 1 ? "those nights" : "that night"}`,
   "remedy.add-must-see": ({ wish }: { wish: string }) => `Add ${wish} to a day yourself`,
