@@ -7,9 +7,10 @@ import { distance } from "fastest-levenshtein";
 export const GUARDS = [
   "ACCESS_CODE", "AUTH_SECRET", "HOST", "APP_URL", "TRUSTED_PROXIES", "RATE_LIMITS", "DAILY_TOKENS",
   "DAILY_TOKENS_PER_VISITOR", "OFFLINE", "DATA_DIR", "DATABASE_URL", "OPENAI_BASE_URL", "AGENT_URL",
+  "MODEL_KEY_SECRET",
 ];
 /** Any text is valid in these, so no later check would notice a part of it missing. */
-const SECRETS = ["ACCESS_CODE", "AUTH_SECRET"];
+const SECRETS = ["ACCESS_CODE", "AUTH_SECRET", "MODEL_KEY_SECRET"];
 
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*[=:](.*)$/s;
 const QUOTED = /^(["'`]).*\1\s*(#.*)?$/;

@@ -37,6 +37,13 @@ test("a bad key shows its cause, keeps the message, and offers to plan without t
   await expect(conversation(page).getByRole("alert")).toHaveCount(0);
 });
 
+test("a model that only talks leaves the built-in planner on offer", async ({ page }) => {
+  await plan(page, `${LISBON} ${CUES.talks}`);
+  await button(page, "Ask the built-in planner instead").click();
+  await expect(cards(page, "complete")).toHaveCount(3);
+  await expect(button(page, "Ask the built-in planner instead")).toHaveCount(0);
+});
+
 test(
   "a reply that is cut off stays, marked, and Retry finishes it with its reasoning folded",
   { tag: "@desk" },

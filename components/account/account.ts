@@ -5,5 +5,6 @@ export type Account = {
   threads: number;
   passkeys: Credential[];
   tokens: Credential[];
+  modelKey?: object;
   recoveryLink?: { createdAt: Date };
 };

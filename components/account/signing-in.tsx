@@ -2,9 +2,10 @@ import { count, listOf } from "@/lib/trip/words";
 import type { Account } from "./account";
 
 /** What stops working when this browser signs in to another account. */
-export const endedBySigningIn = ({ tokens, recoveryLink }: Account) => [
+export const endedBySigningIn = ({ tokens, recoveryLink, modelKey }: Account) => [
   ...tokens.map(({ name }) => `the API token “${name}”`),
   ...(recoveryLink ? ["the recovery link"] : []),
+  ...(modelKey ? ["the saved model key"] : []),
 ];
 
 /** What becomes of the guest that this browser is now. It must stay true to `absorbGuest`. */

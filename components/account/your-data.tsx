@@ -36,8 +36,8 @@ export function YourData() {
             onClose={() => setConfirming(false)}
           >
             <p>
-              Your trips, conversations, share links, passkeys and tokens will all be gone. This cannot be
-              undone.
+              Your trips, conversations, share links, passkeys, tokens and model key will all be gone. This
+              cannot be undone.
             </p>
           </ConfirmDialog>
         )}

@@ -1,51 +1,38 @@
 import { useState } from "react";
-import { Dialog } from "@/components/ui/dialog";
+import { ModelDialog } from "@/components/keys/model-dialog";
+import { type KeyChoice, type OwnKey, useOwnKey } from "@/components/keys/own-key";
 
-export type Planner = { name: "built-in" | "model" | "remote"; model: string; slowed: boolean };
+export type Planner = KeyChoice & { name: "built-in" | "model" | "remote"; model: string; slowed: boolean };
 
-function ModelHelp({ onClose }: { onClose: () => void }) {
-  return (
-    <Dialog title="Turn the model on" onClose={onClose}>
-      <div className="markdown text-sm/relaxed">
-        <p>
-          The built-in planner reads your request with rules, and needs no key. A language model understands
-          looser wording and other languages. The facts, the schedule and the checks stay the same.
-        </p>
-        <p>
-          Put a key in a file named <code>.env</code> where Tripwright is started, and start it again:
-        </p>
-        <pre>
-          <code>OPENAI_API_KEY=your-key</code>
-        </pre>
-        <p>Or name any OpenAI-compatible server, such as Ollama:</p>
-        <pre>
-          <code>{"OPENAI_BASE_URL=http://localhost:11434/v1\nOPENAI_MODEL=your-model"}</code>
-        </pre>
-        <p>
-          <code>npm run doctor</code> checks that it works.
-        </p>
-      </div>
-    </Dialog>
-  );
+function wordsFor({ name, model, slowed }: Planner, ownKey: OwnKey | null): [note: string, action?: string] {
+  if (name === "remote") return ["Remote planner: replies come from an outside AG-UI agent."];
+  if (ownKey?.readable)
+    return [
+      `Model planner: ${ownKey.model}, with your ${ownKey.name} key. Check before you book.`,
+      "Your key",
+    ];
+  if (ownKey) return [`Your ${ownKey.name} key can no longer be read.`, "Give it again"];
+  if (name === "model") return [`Model planner: ${model}. Check before you book.`, "Use your own key"];
+  const builtIn = slowed ? "slowed down for this demo" : "with no AI model";
+  return [`Built-in planner, ${builtIn}.`, "Turn the model on"];
 }
 
-export function PlannerNote({ name, model, slowed }: Planner) {
-  const [helping, setHelping] = useState(false);
+/** Says which planner this traveller has. */
+export function PlannerNote(planner: Planner) {
+  const [isOpen, setOpen] = useState(false);
+  const ownKey = useOwnKey(planner.ownKey);
+  const [note, action] = wordsFor(planner, ownKey);
   return (
-    <div className="text-muted px-2 py-2 text-center text-xs/5">
-      {name === "model" && `Model planner: ${model}. Check before you book.`}
-      {name === "remote" && "Remote planner: replies come from an outside AG-UI agent."}
-      {name === "built-in" && (
-        <>
-          {slowed ? "Built-in planner, slowed down for this demo. " : "Built-in planner, with no AI model. "}
-          <button type="button" className="link" onClick={() => setHelping(true)}>
-            Turn the model on
-          </button>
-        </>
+    <div className="text-muted px-2 py-2 text-center text-xs/5 wrap-anywhere">
+      {note}{" "}
+      {action && (
+        <button type="button" className="link" onClick={() => setOpen(true)}>
+          {action}
+        </button>
       )}
-      {helping && (
+      {isOpen && (
         <div className="text-start">
-          <ModelHelp onClose={() => setHelping(false)} />
+          <ModelDialog ownKey={ownKey} services={planner.services} onClose={() => setOpen(false)} />
         </div>
       )}
     </div>

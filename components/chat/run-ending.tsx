@@ -21,20 +21,16 @@ function Retry({ modelFailed }: { modelFailed?: boolean }) {
   );
 }
 
-const isModelFailure = (error: Run["error"]) => error?.code?.startsWith("model_") ?? false;
-
-type Props = { run: Run; failed: Subagent[]; isLast: boolean };
+type Props = { run: Run; failed: Subagent[]; modelFailed: boolean; isLast: boolean };
 
 /** Says so when a run, or one of its specialists, did not reach its end. Only the last turn can be retried. */
-export function RunEnding({ run: { status, error }, failed, isLast }: Props) {
+export function RunEnding({ run: { status, error }, failed, modelFailed, isLast }: Props) {
   const isRelayed = useView((view) => view.answersTogether);
   if (status === "finished" && isLast && failed.length > 0 && !isRelayed) {
     return (
       <div className="text-muted flex flex-wrap items-center gap-x-3 gap-y-2 text-sm">
         <p>{failed.length > 1 ? `${failed.length} specialists` : "A specialist"} did not finish.</p>
-        <Retry
-          modelFailed={failed.some((card) => isModelFailure(card.error) || card.error?.code === "expired")}
-        />
+        <Retry modelFailed={modelFailed} />
       </div>
     );
   }
@@ -55,7 +51,7 @@ export function RunEnding({ run: { status, error }, failed, isLast }: Props) {
           <p className="text-danger font-semibold">This reply did not finish</p>
           <p>{error?.message}</p>
         </div>
-        {isLast && <Retry modelFailed={isModelFailure(error)} />}
+        {isLast && <Retry modelFailed={modelFailed} />}
       </div>
     </div>
   );

@@ -2,9 +2,11 @@ import { ArrowUp } from "lucide-react";
 import { memo } from "react";
 import { Button } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
+import { modelFailed } from "@/lib/transcript/built-in-offer";
 import { failedCards } from "@/lib/transcript/failed-cards";
 import { messagesOf, partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
+import { AskBuiltIn } from "./ask-built-in";
 import { Choices } from "./on-demand";
 import { Parts } from "./parts";
 import { Questions } from "./questions";
@@ -49,7 +51,10 @@ export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; i
           Go to the question
         </Button>
       )}
-      {run && <RunEnding run={run} failed={failedCards(turn)} isLast={isLast} />}
+      {run && (
+        <RunEnding run={run} failed={failedCards(turn)} modelFailed={modelFailed(turn)} isLast={isLast} />
+      )}
+      {isLast && <AskBuiltIn turn={turn} />}
       {running && <Working />}
       {reply && (
         <div className="-ms-2 -mt-1">

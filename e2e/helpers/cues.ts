@@ -7,6 +7,7 @@ export const CUES = {
   stallsOnce: "[stalls]",
   failsOnce: "[fails]",
   asks: "[asks]",
+  talks: "[talks]",
 };
 
 /** What happens once is remembered by its words, so each test needs words of its own. */

@@ -11,6 +11,7 @@ const isFirstTime = (words = "") => !heard.has(words) && heard.add(words);
 const coordinator: Script = (request) => {
   const { said, results } = request;
   if (said.includes(CUES.badKey)) return { refusal: { status: 401, message: "Incorrect API key provided." } };
+  if (said.includes(CUES.talks)) return { text: "What a lovely idea." };
   if (said.includes(CUES.cutOffOnce)) {
     return isFirstTime(said)
       ? { text: HALF_SAID, ending: "none" }

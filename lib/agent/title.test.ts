@@ -20,7 +20,7 @@ test("a model's title is its first line, without quotes or reasoning", async () 
   });
   const title = await askForTitle(
     "Lisbon",
-    chooseModel(readSettings(model.env), new MemoryThread()),
+    await chooseModel(readSettings(model.env), new MemoryThread()),
     new AbortController().signal,
   );
   await model.close();

@@ -4,7 +4,7 @@ import { listTokens } from "./api-tokens";
 
 /**
  * Signing in replaces the browser's cookie, which may be a guest's only key, so the guest's threads come along. Its
- * sessions, tokens and recovery link end, as the page warns: whoever else holds them has no claim on the account.
+ * sessions, tokens, model key and recovery link end, as the page warns: whoever else holds them has no claim on the account.
  */
 export async function absorbGuest(guestId: string, ownerId: string): Promise<void> {
   const db = await prisma();
@@ -24,6 +24,7 @@ export async function describeAccount(ownerId: string) {
       createdAt: true,
       passkeys: { select: { id: true, name: true, createdAt: true } },
       recoveryLinks: { where: { expiresAt: null }, select: { createdAt: true } },
+      modelKey: { select: { service: true, model: true, createdAt: true } },
       _count: { select: { threads: true } },
     },
   });
@@ -32,11 +33,12 @@ export async function describeAccount(ownerId: string) {
     threads: account?._count.threads ?? 0,
     passkeys: account?.passkeys ?? [],
     recoveryLink: account?.recoveryLinks[0],
+    modelKey: account?.modelKey ?? undefined,
     tokens: await listTokens(ownerId),
   };
 }
 
-/** Threads, events, share links, passkeys, recovery links, sessions and tokens all go with it. */
+/** Threads, events, share links, passkeys, recovery links, sessions, tokens and the model key all go with it. */
 export async function deleteAccount(ownerId: string): Promise<void> {
   const db = await prisma();
   await db.user.deleteMany({ where: { id: ownerId } });

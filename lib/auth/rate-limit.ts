@@ -9,6 +9,7 @@ const RATES = {
   threads: { limit: 60, seconds: 60, what: "new threads in a minute" },
   imports: { limit: 60, seconds: 60, what: "imported files in a minute" },
   tokens: { limit: 30, seconds: 3600, what: "new API tokens in an hour" },
+  modelKeys: { limit: 30, seconds: 3600, what: "tests of a model key from this address in an hour" },
   guests: { limit: 60, seconds: 3600, what: "attempts to become a guest from this address in an hour" },
   passkeys: { limit: 60, seconds: 60, what: "passkey requests from this address in a minute" },
   accessCodes: { limit: 20, seconds: 3600, what: "wrong access codes from this address in an hour" },

@@ -86,7 +86,7 @@ test("after a crash at any point the run goes on, with each card and each text o
 test("when any of a run's requests fails in any way, the log is valid and nothing is left running", async () => {
   const faults = fc.constantFrom(
     { refusal: { status: 400 } },
-    ...["none", "broken", "length"].map((ending) => ({ text: "Half a", ending })),
+    ...["none", "broken", "content_filter"].map((ending) => ({ text: "Half a", ending })),
   );
   const property = fc.asyncProperty(fc.nat(4), faults, async (failing, fault) => {
     let count = 0;

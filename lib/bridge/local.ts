@@ -43,7 +43,7 @@ export async function runLocally(context: RunContext, settings: Settings): Promi
       id: input.runId,
       now: readClock(input.forwardedProps?.now) ?? Temporal.Now.zonedDateTimeISO(),
       locale: readLocale(input.forwardedProps?.locale),
-      planner: choosePlanner(settings, context, input.forwardedProps?.planner),
+      planner: await choosePlanner(settings, context, input.forwardedProps?.planner),
       client: { tools: input.tools, context: input.context },
       history,
       emit,

@@ -21,7 +21,7 @@ export async function titleFromModel({
   signal,
   ...access
 }: TitleRequest): Promise<string | undefined> {
-  const model = chooseModel(settings(), access);
+  const model = await chooseModel(settings(), access);
   if (!model) return undefined;
   return askForTitle(firstMessage, model, signal).catch((error: unknown) => {
     log.debug({ error }, "no title from the model");

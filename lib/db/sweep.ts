@@ -13,6 +13,7 @@ const HOLDS_NOTHING = `"updatedAt" < now() - interval '30 days'
   AND NOT EXISTS (SELECT FROM "Thread" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "Passkey" WHERE "userId" = guest.id)
   AND NOT EXISTS (SELECT FROM "RecoveryLink" WHERE "ownerId" = guest.id)
+  AND NOT EXISTS (SELECT FROM "ModelKey" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "ApiToken" WHERE "ownerId" = guest.id)`;
 
 async function clearEmptyGuests(): Promise<void> {

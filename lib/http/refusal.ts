@@ -13,6 +13,7 @@ const STATUSES = {
   too_large: 413,
   over_quota: 413,
   refused_edit: 422,
+  refused_key: 422,
   unreadable_file: 422,
   rate_limited: 429,
   internal: 500,

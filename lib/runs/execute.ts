@@ -8,7 +8,7 @@ import { cache } from "./cache";
 import { hurryCommit, keepCommitting } from "./committer";
 import { endRun } from "./end";
 import type { LiveRun } from "./live-run";
-import { tokenBudget } from "./token-budget";
+import { modelAccess } from "./model-access";
 
 type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; address?: string };
 
@@ -29,7 +29,7 @@ async function execute({ thread, run, input, address }: Execution): Promise<void
       emit,
       signal: run.signal,
       cache,
-      tokens: tokenBudget({ ownerId: thread.ownerId, address }),
+      ...modelAccess({ ownerId: thread.ownerId, address }),
     });
   } catch (error) {
     log.error({ ...ids, error }, "run crashed");

@@ -16,8 +16,9 @@ import { nameThread, titleOf } from "@/lib/threads/title";
 import type { Event } from "@/lib/transcript/transcript";
 import { inBackground, launch } from "./execute";
 import { LiveRun } from "./live-run";
+import { modelAccess } from "./model-access";
 import { storedRequest, takeOverIfLapsed } from "./take-over";
-import { type Spender, tokenBudget } from "./token-budget";
+import type { Spender } from "./token-budget";
 
 export const runLive = (runId: string) =>
   new Refusal("run_live", "This thread has a live run. Wait for it, or stop it.", { runId });
@@ -40,7 +41,7 @@ async function startOf({ key }: Thread, { runStarts }: History, runId: string): 
 }
 
 async function nameByModel(thread: Thread, spender: Spender, firstMessage: string, signal: AbortSignal) {
-  const title = await titleFromModel({ firstMessage, signal, tokens: tokenBudget(spender) });
+  const title = await titleFromModel({ firstMessage, signal, ...modelAccess(spender) });
   if (title) await nameThread(thread, title, "model");
 }
 

@@ -11,9 +11,13 @@ import type { Planner, Step, Write } from "./planner";
 
 const NOTICE = "Today's allowance of model tokens is used up, so the built-in planner has taken over.\n\n";
 
-export function choosePlanner(settings: Settings, access: ModelAccess, asked: unknown): Planner {
+export async function choosePlanner(
+  settings: Settings,
+  access: ModelAccess,
+  asked: unknown,
+): Promise<Planner> {
   const builtIn = builtInPlanner(settings.DEMO);
-  const model = asked === "built-in" ? undefined : chooseModel(settings, access);
+  const model = asked === "built-in" ? undefined : await chooseModel(settings, access);
   return model ? untilBudgetIsSpent(modelPlanner(model), builtIn) : builtIn;
 }
 
