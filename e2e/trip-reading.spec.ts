@@ -143,6 +143,7 @@ test("a browser with other rules for a zone than the server's still shows and ed
   const stay = trip.items.find(({ kind }) => kind === "stay");
   await press(item(page, stay.id), "Enter my booking");
   await page.getByRole("textbox", { name: "Name" }).fill("Casa Azul");
+  await page.getByLabel("Check-in time").fill(stay.start.slice(11, 16));
   await press(page, "Save booking");
   await expect(day(page, "2027-03-12")).toContainText("Casa Azul");
   expect((await state()).brief.bookings[0].start).toBe(stay.start);
