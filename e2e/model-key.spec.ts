@@ -28,6 +28,7 @@ test("a traveller gives a key, sees it tested, and removes it", async ({ page })
   await button(page, "Your key").click();
   await button(page, "Remove the key").click();
   await expect(dialog.getByLabel("API key")).toHaveValue("");
+  await expect(dialog.getByLabel("API key")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByText("Built-in planner, with no AI model")).toBeVisible();
 });

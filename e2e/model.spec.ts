@@ -44,6 +44,21 @@ test("a model that only talks leaves the built-in planner on offer", async ({ pa
   await expect(button(page, "Ask the built-in planner instead")).toHaveCount(0);
 });
 
+test("a traveller can put the model aside, and take it up again", async ({ page }) => {
+  await page.goto("/");
+  await expectAccessible(page);
+  await button(page, "Switch to built-in").click();
+  await send(page, LISBON);
+  await expect(cards(page, "complete")).toHaveCount(3);
+  await runEnded(page);
+  await expect(conversation(page)).not.toContainText("The model's summary");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Oslo to Lisbon");
+
+  await button(page, "Switch to the model").click();
+  await send(page, CUES.talks);
+  await expect(conversation(page)).toContainText("What a lovely idea.");
+});
+
 test(
   "a reply that is cut off stays, marked, and Retry finishes it with its reasoning folded",
   { tag: "@desk" },

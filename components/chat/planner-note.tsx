@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { ModelDialog } from "@/components/keys/model-dialog";
 import { type KeyChoice, type OwnKey, useOwnKey } from "@/components/keys/own-key";
+import { chosenPlanner } from "./store/run-input";
 
 export type Planner = KeyChoice & { name: "built-in" | "model" | "remote"; model: string; slowed: boolean };
 
@@ -21,13 +22,24 @@ function wordsFor({ name, model, slowed }: Planner, ownKey: OwnKey | null): [not
 export function PlannerNote(planner: Planner) {
   const [isOpen, setOpen] = useState(false);
   const ownKey = useOwnKey(planner.ownKey);
-  const [note, action] = wordsFor(planner, ownKey);
+  const hasModel = planner.name === "model" || (planner.name === "built-in" && ownKey !== null);
+  const isSetAside = chosenPlanner.useValue() === "built-in" && hasModel;
+  const [note, action] = isSetAside ? ["Built-in planner, by your choice."] : wordsFor(planner, ownKey);
   return (
     <div className="text-muted px-2 py-2 text-center text-xs/5 wrap-anywhere">
       {note}{" "}
       {action && (
         <button type="button" className="link" onClick={() => setOpen(true)}>
           {action}
+        </button>
+      )}
+      {hasModel && (
+        <button
+          type="button"
+          className="link ms-2"
+          onClick={() => chosenPlanner.set(isSetAside ? undefined : "built-in")}
+        >
+          {isSetAside ? "Switch to the model" : "Switch to built-in"}
         </button>
       )}
       {isOpen && (

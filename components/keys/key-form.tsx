@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type Ref, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ExternalLink } from "@/components/ui/external-link";
 import { Field } from "@/components/ui/field";
@@ -7,7 +7,9 @@ import { giveKey, type KeyChoice } from "./own-key";
 
 const VERBATIM = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
 
-export function KeyForm({ ownKey, services, onGiven }: KeyChoice & { onGiven: () => void }) {
+type Props = KeyChoice & { keyRef?: Ref<HTMLInputElement>; onGiven: () => void };
+
+export function KeyForm({ ownKey, services, keyRef, onGiven }: Props) {
   const { perform, pending, error } = useAction();
   const [chosen, setChosen] = useState({ service: ownKey?.service, model: ownKey?.model ?? "" });
   const [key, setKey] = useState("");
@@ -37,10 +39,15 @@ export function KeyForm({ ownKey, services, onGiven }: KeyChoice & { onGiven: ()
       </Field>
       <Field
         label="API key"
-        hint={<ExternalLink href={service.keysPage}>Get a key from {service.name}</ExternalLink>}
+        hint={
+          <ExternalLink href={service.keysPage} className="link inline-block py-1">
+            Get a key from {service.name}
+          </ExternalLink>
+        }
       >
         <input
           {...VERBATIM}
+          ref={keyRef}
           data-autofocus
           required
           type="password"

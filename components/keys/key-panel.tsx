@@ -11,6 +11,9 @@ const statusOf = ({ name, model, readable }: OwnKey) =>
     ? `Your ${name} key passed its test. Your trips are planned with ${model}.`
     : `Your ${name} key can no longer be read, because this server's secret has changed. Give it again, or remove it.`;
 
+/** Each step removes the control that had the focus. */
+const focus = (control: HTMLElement | null) => control?.focus();
+
 /** Gives, replaces and removes the traveller's own key. */
 export function KeyPanel({ ownKey: rendered, services }: KeyChoice) {
   const ownKey = useOwnKey(rendered);
@@ -23,11 +26,17 @@ export function KeyPanel({ ownKey: rendered, services }: KeyChoice) {
       <output className="bg-sunken block rounded-lg p-3 wrap-anywhere empty:sr-only">
         {error ?? (ownKey ? statusOf(ownKey) : step === "removed" && "Your key is removed.")}
       </output>
-      {isAsking && <KeyForm ownKey={ownKey} services={services} onGiven={() => setStep("given")} />}
+      {isAsking && (
+        <KeyForm
+          ownKey={ownKey}
+          services={services}
+          keyRef={step && focus}
+          onGiven={() => setStep("given")}
+        />
+      )}
       {ownKey && (
         <div className="flex flex-wrap gap-2">
           {!isAsking && (
-            // The form that had the focus is gone.
             <Button ref={step === "given" ? focus : undefined} onClick={() => setStep("replacing")}>
               Change key or model
             </Button>
@@ -48,5 +57,3 @@ export function KeyPanel({ ownKey: rendered, services }: KeyChoice) {
     </div>
   );
 }
-
-const focus = (button: HTMLElement | null) => button?.focus();

@@ -67,7 +67,7 @@ async function open(thread: Thread, { history, events, input, spender }: Opening
   run.confirm();
   log.info({ thread: key, threadId: thread.id, runId: input.runId }, "run started");
   launch({ thread, run, input, address: spender.address });
-  if (known === 0 && said[0] && thread.namedBy === "state")
+  if (known === 0 && said[0] && thread.namedBy === "state" && input.forwardedProps?.planner !== "built-in")
     inBackground(nameByModel(thread, spender, said[0].text, run.signal));
   return true;
 }

@@ -1,4 +1,4 @@
-import { messageLeftUndone, modelFailed } from "@/lib/transcript/built-in-offer";
+import { modelFailed } from "@/lib/transcript/built-in-offer";
 import { subagentsOf } from "@/lib/transcript/select";
 import { type State, stateSchema } from "@/lib/trip/state";
 import { MemoryThread } from "@/test/memory-thread";
@@ -34,13 +34,10 @@ async function judge(thread: MemoryThread, step: Step, before: State, result: Re
   const isDone = step.isDone(thread.state, reply) || interrupts.length > 0;
   if (isDone && !modelFailed(turn)) return { verdict: "ok", account: said };
 
-  // As the page offers it.
-  const undone = messageLeftUndone(turn, !!thread.state.trip);
-  if (!undone && !modelFailed(turn))
-    return fail("It was not done, and the built-in planner was not offered.");
-  const rescue = await (undone ? thread.say(undone, BUILT_IN) : thread.run(BUILT_IN));
+  // As on the page: a failed turn is finished without the model, and any other is said again to the built-in planner.
+  const rescue = await (modelFailed(turn) ? thread.run(BUILT_IN) : thread.say(step.message, BUILT_IN));
   if (!step.isDone(thread.state, rescue.reply)) return fail("The built-in planner could not finish it.");
-  return { verdict: "weak", account: `The built-in planner was offered, and did it. ${said}` };
+  return { verdict: "weak", account: `The built-in planner did it instead. ${said}` };
 }
 
 async function faultInLog(thread: MemoryThread, { turn }: Result): Promise<string | undefined> {

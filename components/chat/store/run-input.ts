@@ -1,6 +1,10 @@
 import type { ResumeEntry, RunAgentInput } from "@ag-ui/core";
 import { travellerNow } from "@/components/trip/traveller-now";
+import { tabValue } from "@/components/ui/tab-value";
 import { browserLocale } from "@/components/ui/use-locale";
+
+/** Set while the traveller has put their model aside. */
+export const chosenPlanner = tabValue<"built-in">();
 
 export type RunRequest = {
   /** Without text or answers, a run retries the last turn. */
@@ -19,7 +23,7 @@ export const newId = () =>
 export function runInput(
   threadId: string,
   runId: string,
-  { text, resume, planner }: RunRequest,
+  { text, resume, planner = chosenPlanner.get() }: RunRequest,
 ): RunAgentInput {
   return {
     threadId,
