@@ -67,6 +67,11 @@ async function step({ name, sources, output, make }) {
   }
 }
 
+/** The examples, and all that decides how they are read. */
+const READER_SOURCES = ["examples", "grammar", "learned", "spans", "words", "reading.ts"].map(
+  (name) => `lib/understand/${name}`,
+);
+
 export async function generate() {
   await Promise.all([
     step({
@@ -99,6 +104,12 @@ export async function generate() {
     sources: ["scripts/compile-guide.ts", "lib/atlas/guide", "generated/stamps/atlas"],
     output: "lib/atlas/generated/guide.json",
     make: () => run("npx --no-install tsx scripts/compile-guide.ts"),
+  });
+  await step({
+    name: "reader",
+    sources: ["scripts/train-reader.ts", "scripts/train-reader", ...READER_SOURCES],
+    output: "generated/reader.json",
+    make: () => run("npm run --silent generate:reader"),
   });
   await step({
     name: "land",

@@ -1,9 +1,12 @@
 import { Temporal } from "temporal-polyfill";
 import { planTrip } from "@/lib/schedule/plan-trip";
-import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
-import type { State } from "@/lib/trip/state";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import type { Brief } from "@/lib/trip/brief";
+import { isBriefOperation } from "@/lib/trip/operations";
+import type { State } from "@/lib/trip/state";
+import { changesBetween } from "@/lib/understand/changes-between";
+import { pick } from "@/lib/understand/choices";
 import { understand } from "@/lib/understand/understand";
 
 /** A Saturday. */
@@ -17,10 +20,24 @@ export function converse([text = "", ...later]: string[], state: State = {}): Re
     : converse(later, { ...state, brief: result.brief, question: result.question });
 }
 
+/** `changes` is what became of the brief, and `edits` are the operations on the days. */
 function reply(text: string, state: State) {
   const understanding = understand(text, { now, state });
-  const brief = changeBrief(state.brief, understanding.changes);
-  return { ...understanding, brief, question: understanding.question ?? nextQuestion(brief, now) };
+  const options = understanding.operations.length > 0 ? [] : (state.question?.options ?? []);
+  const label = pick(
+    text,
+    options.map((option) => option.label),
+  );
+  const chosen = options.find((option) => option.label === label);
+  const { operations = [], question } = chosen ?? understanding;
+  const brief = applyToBrief(state.brief, operations, state.trip);
+  return {
+    ...understanding,
+    brief,
+    changes: changesBetween(state.brief ?? { stops: [] }, brief),
+    edits: operations.filter((operation) => !isBriefOperation(operation)),
+    question: question ?? nextQuestion(brief, now),
+  };
 }
 
 export function planned(text: string): State {

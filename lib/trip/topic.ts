@@ -2,37 +2,51 @@ import type { Interest } from "./interests";
 import type { Operation } from "./operations";
 import type { Money, PartOfDay, Place } from "./values";
 
-export type PlaceTopic =
-  | "weather"
-  | "packing"
-  | "rain"
-  | "season"
-  | "daylight"
-  | "holidays"
-  | "language"
-  | "currency"
-  | "time-difference"
-  | "getting-around"
-  | "eating";
-export type SightTopic =
-  | "sights"
-  | "unplanned"
-  | "free-sights"
-  | "day-trips"
-  | "nearby"
-  | "children"
-  | "access"
-  | "hours"
-  | "tickets";
-export type DayTopic = "day" | "overview" | "load" | "free-time" | "walking" | "order" | "problems";
-export type JourneyTopic = "travel" | "arrival" | "return" | "transfer" | "distance" | "stay" | "entry-rules";
-export type MoneyTopic = "cost" | "budget" | "savings" | "what-if";
-export type BriefTopic = "party" | "pace" | "dates" | "brief" | "assumptions" | "changes" | "comparison";
-export type ProductTopic = "help" | "booking" | "export" | "sources" | "dislike" | "redo" | "other";
+const BY_SUBJECT = {
+  place: [
+    "weather",
+    "packing",
+    "rain",
+    "season",
+    "daylight",
+    "holidays",
+    "language",
+    "currency",
+    "time-difference",
+    "getting-around",
+    "eating",
+  ],
+  sight: [
+    "sights",
+    "unplanned",
+    "free-sights",
+    "day-trips",
+    "nearby",
+    "children",
+    "access",
+    "hours",
+    "tickets",
+  ],
+  day: ["day", "overview", "load", "free-time", "walking", "order", "problems"],
+  journey: ["travel", "arrival", "return", "transfer", "distance", "stay", "entry-rules"],
+  money: ["cost", "budget", "savings", "what-if"],
+  brief: ["party", "pace", "dates", "brief", "assumptions", "changes", "comparison"],
+  product: ["help", "booking", "export", "sources", "dislike", "redo", "other"],
+} as const;
+
+export const TOPICS = Object.values(BY_SUBJECT).flat();
+
+export type PlaceTopic = (typeof BY_SUBJECT.place)[number];
+export type SightTopic = (typeof BY_SUBJECT.sight)[number];
+export type DayTopic = (typeof BY_SUBJECT.day)[number];
+export type JourneyTopic = (typeof BY_SUBJECT.journey)[number];
+export type MoneyTopic = (typeof BY_SUBJECT.money)[number];
+export type BriefTopic = (typeof BY_SUBJECT.brief)[number];
+export type ProductTopic = (typeof BY_SUBJECT.product)[number];
 
 /** A question of the traveller's, to be answered without replanning. */
 export type Topic = {
-  about: PlaceTopic | SightTopic | DayTopic | JourneyTopic | MoneyTopic | BriefTopic | ProductTopic;
+  about: (typeof TOPICS)[number];
   place?: Place;
   date?: string;
   part?: PartOfDay;
@@ -48,8 +62,6 @@ export type Topic = {
   currency?: string;
   /** The sum in "is £2,000 enough?". */
   limit?: Money;
-  /** The change in "how much if we stay one more night?", as the traveller worded it. */
-  proposal?: string;
   /** The change that a what-if is about. */
   operations?: Operation[];
 };

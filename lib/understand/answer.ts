@@ -5,11 +5,11 @@ import type { Question } from "@/lib/trip/question";
 import { type Answer, pickInFirstClause, picksAll } from "./choices";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
-import { readPlaces } from "./places/read-places";
-import { moneyRules } from "./readers/money";
-import { dateRules } from "./readers/when/dates";
-import { feastRules } from "./readers/when/feasts";
 import { type Context, Reading } from "./reading";
+import { moneyRules } from "./spans/money";
+import { readPlaces } from "./spans/places/read-places";
+import { dateRules } from "./spans/when/dates";
+import { feastRules } from "./spans/when/feasts";
 
 /** The message that raised a question, which is read again with the answer in place of its doubtful words. */
 export const pendingSchema = z.object({
@@ -26,7 +26,7 @@ const FILLS = new Map(
 
 /** "Vienna or Budapest" may become two stops, but a trip has only one place to leave from. */
 function bothPlaces(reply: string, doubted: string, { text, start }: Pending): Answer | undefined {
-  const words = doubted.replace(/ (or|vs\.?|versus) /i, " and ");
+  const words = doubted.replace(/,? (or|vs\.?|versus|maybe|(but )?I want) /i, " and ");
   const rest = /\bboth(?: of them| cities| places)?(?: please)?\s*([,.!?].*)?$/is.exec(reply);
   const isOrigin = /\b(from|out of|leaving|departing)( either)?\W*$/i.test(text.slice(0, start));
   return picksAll(reply) && rest && words !== doubted && !isOrigin

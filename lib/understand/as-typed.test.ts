@@ -145,8 +145,8 @@ describe("after a trip is planned", () => {
     "thanks, see you tomorrow",
     "the Colosseum is enormous",
   ])("changes nothing for %j", (text) => {
-    const { changes, operations } = converse([text], italy);
-    expect({ changes, operations }).toEqual({ changes: {}, operations: [] });
+    const { changes, edits } = converse([text], italy);
+    expect({ changes, edits }).toEqual({ changes: {}, edits: [] });
   });
 
   it.each([

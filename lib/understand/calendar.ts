@@ -12,12 +12,6 @@ export function partsOf(date: string): { year: number; month: number; day: numbe
   return { year: Number(date.slice(0, 4)), month: Number(date.slice(5, 7)), day: Number(date.slice(8, 10)) };
 }
 
-/** Keeps the day of the month, or takes the last day of a shorter month. */
-export function addMonths(date: string, months: number): string {
-  const { year, month, day } = partsOf(date);
-  return dateOf(year, month + months, day) ?? wholeMonth(year, month + months).to;
-}
-
 /** 1 is Monday. */
 export function dayOfWeek(date: string): number {
   return new Date(date).getUTCDay() || 7;

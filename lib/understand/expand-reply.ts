@@ -44,8 +44,5 @@ export function expandReply(reply: string, { question, suggestions, brief }: Sta
     /\d/.test(reply)
   )
     return `aged ${reply}`;
-  if (about.includes("day") && question?.choices && reply.length < 30 && !/^make/i.test(reply))
-    return `Make ${reply} ${question.choices[0]?.split(" ").at(-1)}`;
-  // The choices of a "which" question are whole requests, which stand in for the reply.
-  return (about.includes("which") && question?.choices && pick(reply, question.choices)) || reply;
+  return reply;
 }

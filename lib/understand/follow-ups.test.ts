@@ -45,7 +45,7 @@ it.each([
   ["swap day 2 and day 3", () => ({ op: "swap_days", first: "2027-05-04", second: "2027-05-05" })],
   ["undo", () => ({ op: "undo" })],
 ])("edits the days for %s", (text, operation) =>
-  expect(converse([text], paris).operations).toEqual([operation()]),
+  expect(converse([text], paris).edits).toEqual([operation()]),
 );
 
 it.each([
@@ -54,7 +54,7 @@ it.each([
   ["do I need a visa?", "entry-rules"],
   ["what are we doing on wednesday?", "day"],
 ])("takes %s as a question", (text, about) =>
-  expect(converse([text], paris)).toMatchObject({ asks: [{ about }], operations: [] }),
+  expect(converse([text], paris)).toMatchObject({ asks: [{ about }], edits: [] }),
 );
 
 it("leaves the old trip's wishes behind for a new one", () => {
@@ -82,7 +82,7 @@ it("knows which days are meant when the trip has only two", () => {
   const state = planned("Paris just mon and tues, 3-4 May, I'm already there. Louvre, Orsay");
   expect(converse(["swap the two days."], state)).toMatchObject({
     changes: {},
-    operations: [{ op: "swap_days", first: "2027-05-03", second: "2027-05-04" }],
+    edits: [{ op: "swap_days", first: "2027-05-03", second: "2027-05-04" }],
   });
 });
 
@@ -99,14 +99,14 @@ it.each([
   ["no, leave it", false],
 ])("reads %s as the answer to a challenge", (text, agrees) => {
   const state = { ...paris, question: { about: "confirm", text: "Swap them all the same?" } };
-  expect(converse([text], state)).toMatchObject({ agrees, asks: [], operations: [], ignored: [] });
+  expect(converse([text], state)).toMatchObject({ agrees, asks: [], edits: [], ignored: [] });
 });
 
 it.each([
   ["could we go the following weekend instead?", { departDate: "2027-05-10", returnDate: "2027-05-14" }],
   ["bring the whole thing forward a week", { departDate: "2027-04-26", returnDate: "2027-04-30" }],
   ["move our holiday back two weeks", { departDate: "2027-05-17", returnDate: "2027-05-21" }],
-  ["nudge it forward by two days", {}],
+  ["nudge it forward by two days", { departDate: "2027-05-01", returnDate: "2027-05-05" }],
   ["leave a day earlier but come back the same day", { departDate: "2027-05-02" }],
   ["we'd like to arrive a day early", { departDate: "2027-05-02" }],
   ["start a day later and finish a day later", { departDate: "2027-05-04", returnDate: "2027-05-08" }],
@@ -128,7 +128,7 @@ it.each([
 );
 
 it("drops a sight once, however many times the message says so", () =>
-  expect(converse(["I've already seen the Louvre so skip it"], paris).operations).toEqual([
+  expect(converse(["I've already seen the Louvre so skip it"], paris).edits).toEqual([
     { op: "remove", itemId: idOf("Louvre") },
   ]));
 
@@ -149,7 +149,7 @@ it.each([
   ["Wednesday's looking pretty full", { lightDays: ["2027-05-05"] }],
   ["it has to be the week after", { departDate: "2027-05-10", returnDate: "2027-05-14" }],
   ["could the 6th be more relaxed?", { lightDays: ["2027-05-06"] }],
-  ["can we stretch it to a full week?", { returnDate: "2027-05-10", nights: 7 }],
+  ["can we stretch it to a full week?", { returnDate: "2027-05-10" }],
   ["I couldn't care less about ruins", { dislikes: ["history"] }],
 ])("follows the planned trip in “%s”", (text, changes) =>
   expect(converse([text], paris).changes).toEqual(changes),
@@ -177,13 +177,20 @@ it("takes no airline from the name of a country", () =>
     ignored: [],
   }));
 
-it.each(["I'd like to visit Lyon", "let's go to Rome for the last two nights"])(
+it.each(["I'd like to visit Lyon", "I'd like to see Bordeaux"])(
   "asks before “%s” costs the trip its destination",
   (text) => {
     const { changes, question } = converse([text], paris);
     expect([changes, question.text]).toEqual([{}, expect.stringContaining("or go there instead?")]);
   },
 );
+
+it("shares the nights with a stop that is added for the last of them", () =>
+  expect(inShort(converse(["let's go to Rome for the last two nights"], paris).brief)).toMatchObject({
+    to: "Paris, Rome",
+    stopNights: [undefined, 2],
+    returnDate: "2027-05-07",
+  }));
 
 it("books the landing that is given as “getting into” a city", () => {
   const { brief } = converse([

@@ -9,21 +9,8 @@ const JOINS =
   /^(and|but|or|so|then|also|plus|because|please|thanks|to|from|in|on|at|for|of|with|by|the|a|an|my|our|i|we|is|are|[^\p{L}\d].*)$/u;
 const OPENS = /^(the|a|an|my|our|i|we)$/;
 
-export const isUnread = ({ symbol, meaning }: Token) =>
+const isUnread = ({ symbol, meaning }: Token) =>
   !meaning && /^[\p{L}\d]/u.test(symbol) && !isFiller(symbol) && !/^(1|1th|\p{L})$/u.test(symbol);
-
-/** Whether the clause around a token says something that no rule understood, which may change its meaning. */
-export function hasUnreadWords({ tokens }: Reading, index: number): boolean {
-  const clause = (near: Token[]) =>
-    near.slice(
-      0,
-      [...near, undefined].findIndex((token) => !token || /^[.,]$/.test(token.symbol)),
-    );
-  return [
-    ...clause(tokens.slice(Math.max(0, index - 8), index).reverse()),
-    ...clause(tokens.slice(index, index + 8)),
-  ].some(isUnread);
-}
 
 /** One stretch of unclaimed words, cut down to the phrase around those that matter. */
 function phraseIn(run: Token[], matters: (token: Token) => boolean): Token[] {
@@ -41,9 +28,18 @@ function phraseIn(run: Token[], matters: (token: Token) => boolean): Token[] {
 
 /** The traveller's own meaningful words that no rule used, as whole phrases. */
 export function ignoredWords(reading: Reading): string[] {
-  const isLeftOver = (token: Token) =>
-    !reading.spent.has(token) &&
-    (token.meaning ? /^<(clock|money|flight|sight)>$/.test(token.symbol) : isUnread(token));
+  const hasTaste = reading.having("like", "dislike").length > 0;
+  const isLeftOver = (token: Token) => {
+    const { sentence, meaning, role, symbol } = token;
+    if (reading.spent.has(token) || sentence?.isQuestion) return false;
+    if (meaning)
+      return role === "aside" ? /^<(place|area|range|period|money)>$/.test(symbol) : symbol === "<flight>";
+    // The other words of a sentence that was understood are only its way of putting things.
+    return (
+      isUnread(token) &&
+      (sentence?.intents ?? []).every((intent) => intent === "plan" || (intent === "likes" && !hasTaste))
+    );
+  };
   const runs: Token[][] = [[]];
   for (const token of reading.tokens) {
     const divides =
@@ -51,6 +47,11 @@ export function ignoredWords(reading: Reading): string[] {
     if (divides) runs.push([]);
     else runs.at(-1)?.push(token);
   }
-  const phrases = runs.map((run) => reading.textOf(phraseIn(run, isLeftOver))).filter(Boolean);
+  // Of a remark, only the places and times are worth owning up to.
+  const phrases = runs.flatMap((run) =>
+    run[0]?.sentence?.means("none")
+      ? run.filter(isLeftOver).map(({ text }) => text)
+      : reading.textOf(phraseIn(run, isLeftOver)) || [],
+  );
   return [...new Set([...reading.unused, ...phrases])].slice(0, MOST_PHRASES);
 }

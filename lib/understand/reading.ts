@@ -1,19 +1,19 @@
 import type { Temporal } from "temporal-polyfill";
-import type { Area } from "@/lib/atlas/areas";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
-import type { Operation } from "@/lib/trip/operations";
+import { type Operation, type OperationOf, operationSchema } from "@/lib/trip/operations";
 import type { Question } from "@/lib/trip/question";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
-import type { Trip } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
-import { type Line, lineOf } from "./grammar/line";
-import type { Day, MeaningOf, Period, Token } from "./grammar/meaning";
-import type { Claim } from "./grammar/rule";
-import { resolveDay } from "./merge/when/resolve-day";
-import type { SightWish } from "./readers/sights/sight-wishes";
-import type { Hotel } from "./readers/booked/hotels";
-import type { Clause } from "./readers/stance";
 import type { Topic } from "@/lib/trip/topic";
+import type { Trip } from "@/lib/trip/trip";
+import { changesBetween } from "./changes-between";
+import { type Line, lineOf } from "./grammar/line";
+import type { Day, Token } from "./grammar/meaning";
+import type { Claim } from "./grammar/rule";
+import type { Intent, Role } from "./learned/labels";
+import type { Sentence } from "./learned/sentence";
+import { resolveDay } from "./spans/when/resolve-day";
 import type { Understanding } from "./understanding";
 
 export type Context = {
@@ -26,73 +26,37 @@ export type Context = {
 /** The words that an answer will stand in for, when the message is read again. */
 export type Gap = { start: number; end: number };
 export type Doubt = Omit<Question, "pending"> & { gap?: Gap };
+/** A token, and where it stands in the message. */
+export type Spot = { token: Token; index: number };
 
-type ListField = "interests" | "dislikes" | "skip" | "lightDays" | "freeDays" | "otherWishes";
+const MOST_OPERATIONS = 100;
+/** Several times the most stops that a trip may have. Spans are related pairwise. */
+const MOST_SPOTS = 100;
 
-/** One message as it is being read: its tokens, and all that the rules have made of them so far. */
+/** One message as it is being read: its tokens, what was learnt of them, and what it asks for so far. */
 export class Reading {
-  /** The brief with this message applied. */
+  /** The brief with the operations so far applied. */
   brief: Brief;
   readonly operations: Operation[] = [];
+  readonly sentences: Sentence[] = [];
   readonly asks: Topic[] = [];
   readonly doubts: Doubt[] = [];
   readonly assumed = new Set<string>();
   /** Understood, but of no use here. */
   readonly unused: string[] = [];
-  readonly today: string;
-  /** Translated from another language, where the day comes before the month. */
-  foreign = false;
-  startsAfresh = false;
-  /** The traveller wants places suggested. */
-  open = false;
-  /** None of the old stops is left. */
-  replacesStops = false;
-  /** Nights were added or taken away. */
-  resized = false;
-  /** "Three cities in Florida". */
-  cityCount?: number;
-  /** The month or week that the message's bare days fall in. */
-  period?: Period;
-  /** The day of a feast or an event that the trip is for, which its bare days are near. */
-  occasion?: string;
-  manners: Pick<Understanding, "agrees" | "courtesy"> = {};
   /** Tokens that were used without being claimed. */
   readonly spent = new Set<Token>();
-  /** By where each of their tokens starts, which stays the same when tokens are claimed. */
-  readonly clauses = new Map<number, Clause>();
-  /** The last sight named so far. */
-  subject?: string;
-  readonly wishes: SightWish[] = [];
-  readonly hotels: Hotel[] = [];
-  readonly markedDays: { field: "lightDays" | "freeDays"; day: Day }[] = [];
+  readonly today: string;
   /** False where everything is in capitals, or every word starts with one. */
   readonly capitalsMatter: boolean;
-  /** The message's well-known places and its areas, which help to tell which "Portland" is meant. */
-  named: { places: Place[]; areas: Area[] } = { places: [], areas: [] };
-  /** The day of coming back is to stay as it is, whatever else moves. */
-  keepsReturn = false;
-  /** It begins with a no. */
-  declines = false;
+  /** Translated from another language, where the day comes before the month. */
+  foreign = false;
+  /** A change to what the traveller stated rests on a span whose role is in doubt. */
+  isDoubtful = false;
+  /** The last sight named so far. */
+  subject?: string;
   /** Searching for near spellings is the one slow step. */
   spellingSearchesLeft = 40;
-  /** Who is coming, which only adds up once the whole message is read. */
-  readonly party: {
-    adults?: number;
-    people?: number;
-    companions: number;
-    /** Those of the companions who were named by their relation to the writer. */
-    relations: Set<string>;
-    children?: number;
-    /** The children were given a number, so these are all of them. */
-    areCounted?: boolean;
-    ages: number[];
-    /** The ages of those who stay at home after all, or that were given wrongly. */
-    formerAges: number[];
-    extra?: boolean;
-    withoutWriter?: boolean;
-  } = { companions: 0, relations: new Set(), ages: [], formerAges: [] };
-  /** The budget, whose total and currency may depend on the rest of the brief. */
-  spending?: MeaningOf<"money"> & { perPerson: boolean; perCouple: boolean; perDay: boolean; token: Gap };
   private cached?: Line;
 
   constructor(
@@ -101,7 +65,7 @@ export class Reading {
     readonly before: Brief,
     readonly context: Context,
   ) {
-    this.brief = { ...before };
+    this.brief = before;
     this.capitalsMatter = tokens.length < 4 || tokens.some(({ text }) => /^\p{Ll}{2}/u.test(text));
     this.today = context.now.toPlainDate().toString();
   }
@@ -111,15 +75,12 @@ export class Reading {
   }
 
   get trip(): Trip | undefined {
-    return this.context.state.trip;
+    // After "start over" the old trip stays on screen, but nothing is said about it any more.
+    return this.before.stops.length > 0 || this.before.departDate ? this.context.state.trip : undefined;
   }
 
   symbolAt(index: number): string {
     return this.tokens[index]?.symbol ?? ".";
-  }
-
-  clauseOf(token: Token): Clause {
-    return this.clauses.get(token.start) ?? { tokens: [token], line: lineOf([token]), stance: "request" };
   }
 
   textOf(tokens: Token[]): string {
@@ -128,6 +89,28 @@ export class Reading {
       .replace(/\s+/g, " ")
       .slice(0, 160)
       .trim();
+  }
+
+  /** The spans that play one of these roles. */
+  having(...roles: Role[]): Spot[] {
+    return this.tokens
+      .flatMap((token, index) => (token.role && roles.includes(token.role) ? { token, index } : []))
+      .slice(0, MOST_SPOTS);
+  }
+
+  /** The sentences that have one of these intents. */
+  meaning(...intents: Intent[]): Sentence[] {
+    return this.sentences.filter((sentence) => sentence.means(...intents)).slice(0, MOST_SPOTS);
+  }
+
+  means(...intents: Intent[]): boolean {
+    return this.sentences.some((sentence) => sentence.means(...intents));
+  }
+
+  /** One sentence's tokens, as patterns take them. */
+  wordsOf(sentence: Sentence | undefined): { tokens: Token[]; line: Line } {
+    const tokens = this.tokens.filter((token) => token.sentence === sentence);
+    return { tokens, line: lineOf(tokens) };
   }
 
   /** Replaces each span with one token. The spans are in order, and apart. */
@@ -140,9 +123,19 @@ export class Reading {
       const [first, last] = [claimed[0], claimed.at(-1)];
       if (!first || !last) continue;
       tokens.push(...this.tokens.slice(next, span[0]));
-      const { start, hyphenated } = first;
+      const { start, hyphenated, sentence } = first;
       const text = last === first && first.meaning ? first.text : this.textOf(claimed);
-      tokens.push({ symbol: `<${meaning.kind}>`, text, start, end: last.end, hyphenated, meaning });
+      const words = claimed.flatMap((token) => token.words ?? token.symbol);
+      tokens.push({
+        symbol: `<${meaning.kind}>`,
+        text,
+        words,
+        start,
+        end: last.end,
+        hyphenated,
+        sentence,
+        meaning,
+      });
       if (meaning.kind === "sight") this.subject = meaning.name;
       next = span[1];
     }
@@ -155,17 +148,32 @@ export class Reading {
     this.cached = undefined;
   }
 
-  set(fields: Partial<Brief>): void {
-    this.brief = { ...this.brief, ...fields };
+  /** Asks for a change. One that cannot be made becomes a question. */
+  change(operation: Operation, ...grounds: Token[]): void {
+    if (this.operations.length >= MOST_OPERATIONS) return;
+    if (!operationSchema.safeParse(operation).success)
+      return this.doubt({
+        about: "message",
+        text: "A date or a number there is beyond what I can plan for. Could you check it?",
+      });
+    try {
+      this.brief = applyToBrief(this.brief, [operation], this.trip);
+    } catch (error) {
+      if (!(error instanceof RefusedEdit)) throw error;
+      return this.doubt({ about: "message", text: error.message });
+    }
+    this.operations.push(operation);
+    this.isDoubtful ||= grounds.some((token) => token.isDoubtful);
   }
 
-  add(field: ListField, ...values: string[]): void {
-    this.set({ [field]: [...new Set([...(this.brief[field] ?? []), ...values])].slice(0, 100) });
+  /** Sets fields of the brief outright, and clears those that are undefined. */
+  set(fields: Partial<Brief>, ...grounds: Token[]): void {
+    const changes = changesBetween(this.brief, { ...this.brief, ...fields });
+    if (Object.keys(changes).length > 0) this.change({ op: "update_brief", changes }, ...grounds);
   }
 
-  remove(field: ListField, ...values: string[]): void {
-    const left = this.brief[field]?.filter((value) => !values.includes(value));
-    this.set({ [field]: left?.length ? left : undefined });
+  wish(list: OperationOf<"add_wish">["list"], ...names: string[]): void {
+    for (const name of names) this.change({ op: "add_wish", list, name });
   }
 
   assume(sentence: string): void {

@@ -135,7 +135,7 @@ describe("questions", () => {
 
   it.each([
     ["Oslo to Rome for 400 days", /up to 180 days/],
-    ["30 people from Leeds to Dublin", /up to 20 travellers/],
+    ["30 people from Leeds to Dublin", /20 travellers at most/],
     ["Paris to Paris 3-6 May", /starts and ends in Paris/],
     ["x".repeat(20_001), /up to 20,000 characters/],
   ])("states what is impossible (%#)", (text, question) =>

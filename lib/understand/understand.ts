@@ -1,141 +1,145 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Brief, type BriefChanges, briefChangesSchema } from "@/lib/trip/brief";
+import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
 import { LIMITS } from "@/lib/trip/limits";
-import type { Question } from "@/lib/trip/question";
+import { isBriefOperation, type Operation } from "@/lib/trip/operations";
+import { ask, type Question } from "@/lib/trip/question";
+import type { Topic } from "@/lib/trip/topic";
 import { type Pending, pendingSchema, readAnswer } from "./answer";
+import { changesBetween, plain } from "./changes-between";
+import { isSamePlace } from "./changes/where/settle-place";
+import type { Answer } from "./choices";
 import { expandReply } from "./expand-reply";
+import { guessesAt } from "./guesses";
 import { ignoredWords } from "./ignored-words";
+import { BELIEF } from "./learned/sentence";
 import { readMessage } from "./read-message";
-import { acceptedProposal } from "./readers/asks/references";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
 
 const NOTHING: Brief = { stops: [] };
+const COURTESIES = ["thanks", "farewell", "approval", "greeting"] as const;
 
-/** A traveller's message as changes to the brief and the trip, with no model. It asks rather than guess. */
+/** A traveller's message as operations on the brief and the trip, with no model. It asks rather than guess. */
 export function understand(text: string, context: Context): Understanding {
   const current = context.state.brief ?? NOTHING;
   if (text.length > LIMITS.messageCharacters && Array.from(text).length > LIMITS.messageCharacters) {
     const limit = LIMITS.messageCharacters.toLocaleString("en");
-    return {
-      ...summarise([], current, current),
-      question: {
-        about: "message",
-        text: `I can read up to ${limit} characters at a time. Could you shorten that?`,
-      },
-    };
+    const question = ask(
+      "message",
+      `I can read up to ${limit} characters at a time. Could you shorten that?`,
+    );
+    return { operations: [], asks: [], assumed: [], ignored: [], question };
   }
   const { question } = context.state;
   const pending = pendingSchema.safeParse(question?.pending).data;
   const answer = question && pending && readAnswer(text, question, pending, context);
-  if (pending && answer) {
-    const unasked = { ...context, state: { ...context.state, question: undefined } };
-    const first = read(pending.text, pending.before, unasked);
-    const again = read(
-      pending.text.slice(0, pending.start) + answer.words + pending.text.slice(pending.end),
-      pending.before,
-      unasked,
-    );
-    // Only what the answer alters is applied: the rest of that message already has been.
-    const rest = readMessage(
-      answer.rest,
-      changeBrief(current, changesBetween(first.brief, again.brief)),
-      unasked,
-    );
-    again.operations.splice(
-      0,
-      Infinity,
-      ...again.operations.filter(
-        (operation) => !first.operations.some((done) => isDeepStrictEqual(done, operation)),
-      ),
-    );
-    return summarise([again, rest], current, rest.brief);
-  }
+  if (pending && answer) return readAgain(pending, answer, current, context);
 
-  const reading = read(acceptedProposal(text, context) ?? expandReply(text, context.state), current, context);
-  const understanding = summarise([reading], current, reading.brief);
-  const settled =
-    question?.about === "place" ? ["stops", "somewhere"] : ["departDate", "returnDate", "window", "budget"];
-  const stillOpen =
+  const { reading, operations } = read(expandReply(text, context.state), current, context);
+  const understanding = summarise([reading], operations);
+  if (reading.means("what_if") && reading.trip) {
+    const topic: Topic = operations.length > 0 ? { about: "what-if", operations } : { about: "cost" };
+    return { ...understanding, operations: [], question: undefined, assumed: [], asks: [topic] };
+  }
+  // "2 adults" does not settle which Springfield is meant.
+  const settling =
+    question?.about === "place" ? ["stops", "somewhere"] : ["departDate", "returnDate", "window"];
+  const changed = changesBetween(current, reading.brief);
+  if (
     pending &&
-    !reading.declines &&
-    !settled.some((field) => field in understanding.changes) &&
-    reading.operations.length === 0;
-  return stillOpen && !understanding.question ? { ...understanding, question } : understanding;
+    understanding.agrees !== false &&
+    operations.every(isBriefOperation) &&
+    !settling.some((field) => field in changed)
+  )
+    understanding.question ??= question;
+  if (reading.isDoubtful && reading.trip && operations.length > 0)
+    return { ...understanding, operations: [], proposal: operations };
+  const { asks, assumed, courtesy, agrees } = understanding;
+  const isRemark = reading.sentences.every((sentence) => sentence.belief("none") >= BELIEF.sure);
+  const isUnderstood =
+    operations.length + asks.length + assumed.length > 0 ||
+    !!(understanding.question ?? courtesy) ||
+    agrees !== undefined;
+  return reading.trip && !isUnderstood && !isRemark
+    ? { ...understanding, guesses: guessesAt(reading) }
+    : understanding;
+}
+
+/** Reads the message that raised a question again, with the answer in it. The rest of it has been applied already. */
+function readAgain(
+  { text, start, end, before }: Pending,
+  answer: Answer,
+  current: Brief,
+  context: Context,
+): Understanding {
+  const unasked = { ...context, state: { ...context.state, question: undefined } };
+  const first = read(text, before, unasked);
+  const again = read(text.slice(0, start) + answer.words + text.slice(end), before, unasked);
+  const changes = changesBetween(first.reading.brief, again.reading.brief);
+  const edits = again.operations.filter(
+    (operation) =>
+      !isBriefOperation(operation) && !first.operations.some((done) => isDeepStrictEqual(done, operation)),
+  );
+  const rest = readMessage(answer.rest, changeBrief(current, changes), unasked);
+  return summarise([again.reading, rest], [{ op: "update_brief", changes }, ...edits, ...rest.operations]);
+}
+
+function startsAfresh(reading: Reading): boolean {
+  const { before, brief } = reading;
+  const replacesStops =
+    brief.stops.length > 0 &&
+    brief.stops.every(({ place }) => !before.stops.some((stop) => isSamePlace(stop.place, place)));
+  return (
+    reading.means("new_trip") ||
+    (replacesStops && reading.having("go").length > 0 && reading.having("from").length > 0)
+  );
 }
 
 /** A wholly new trip keeps who is going and where from, and nothing else of the old one. */
-function read(text: string, before: Brief, context: Context): Reading {
+function read(text: string, before: Brief, context: Context): { reading: Reading; operations: Operation[] } {
   const reading = readMessage(text, before, context);
-  if (before.stops.length === 0 || !reading.startsAfresh) return reading;
+  if (before.stops.length === 0 || !startsAfresh(reading)) return { reading, operations: reading.operations };
   const { origin, adults, childAges, childrenOfUnknownAge } = before;
-  const afresh = readMessage(
-    text,
-    { origin, adults, childAges, childrenOfUnknownAge, stops: [] },
-    { ...context, state: {} },
-  );
-  const keptParty =
-    (adults ?? childAges) &&
-    afresh.party.adults === undefined &&
-    afresh.party.people === undefined &&
-    afresh.party.companions === 0;
+  const party = reading.having("with").length > 0 ? {} : { adults, childAges, childrenOfUnknownAge };
+  const afresh = readMessage(text, { origin, ...party, stops: [] }, { ...context, state: {} });
   afresh.assume(
-    `I took this as a new trip${keptParty ? " for the same travellers" : ""}, and left the old one's plans behind.`,
+    `I took this as a new trip${(party.adults ?? party.childAges) ? " for the same travellers" : ""}, and left the old one's plans behind.`,
   );
-  if (
-    keptParty ||
-    !(childAges ?? childrenOfUnknownAge) ||
-    afresh.party.children !== undefined ||
-    afresh.party.ages.length > 0
-  )
-    return afresh;
-  return Object.assign(readMessage(text, { origin, stops: [] }, { ...context, state: {} }), {
-    assumed: afresh.assumed,
-  });
-}
-
-/** Without its absent fields, as it will be stored. */
-const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
-
-function changesBetween(before: Brief, after: Brief): BriefChanges {
-  const [old, fresh] = [new Map(Object.entries(plain(before))), new Map(Object.entries(plain(after)))];
-  const fields = [...new Set([...old.keys(), ...fresh.keys()])].filter(
-    (field) => !isDeepStrictEqual(old.get(field), fresh.get(field)),
-  );
-  return Object.fromEntries(fields.map((field) => [field, fresh.get(field) ?? null]));
+  return {
+    reading: afresh,
+    operations: [{ op: "update_brief", changes: changesBetween(before, afresh.brief) }],
+  };
 }
 
 function questionOf({ doubts: [doubt], text, before }: Reading): Question | undefined {
   if (!doubt) return undefined;
   const { gap, ...question } = doubt;
   const pending: Pending | undefined = gap && { text, before, ...gap };
-  return plain({ ...question, pending });
+  return { ...question, pending: plain(pending ?? null) ?? undefined };
 }
 
-function summarise(readings: Reading[], before: Brief, after: Brief): Understanding {
-  const all = Object.entries(changesBetween(before, after));
-  // A value past what a brief can hold, such as a date thousands of years away, is left out and owned up to.
-  const changes = all.filter(([field, value]) => briefChangesSchema.safeParse({ [field]: value }).success);
-  const question = readings.map(questionOf).find(Boolean);
+function mannersOf(reading: Reading | undefined): Pick<Understanding, "agrees" | "courtesy"> {
+  if (!reading) return {};
+  const agrees =
+    reading.means("no") || (reading.wasAsked("confirm") && reading.means("undo"))
+      ? false
+      : (reading.wasAsked("confirm") && reading.means("yes", "approval")) || undefined;
+  return {
+    agrees,
+    courtesy:
+      COURTESIES.find((intent) => reading.means(intent)) ?? (reading.means("yes") ? "approval" : undefined),
+  };
+}
+
+function summarise(readings: Reading[], operations: Operation[]): Understanding {
   return plain({
-    changes: Object.fromEntries(changes),
-    operations: readings
-      .flatMap(({ operations }) => operations)
-      .slice(0, 50)
-      // "We've seen it, so skip it" asks twice for one thing.
-      .filter((operation, at, all) => !isDeepStrictEqual(operation, all[at - 1])),
-    question:
-      question ??
-      (changes.length < all.length
-        ? {
-            about: "message",
-            text: "A date or a number there is beyond what I can plan for. Could you check it?",
-          }
-        : undefined),
+    // "We've seen it, so skip it" asks twice for one thing.
+    operations: operations.filter((operation, at) => !isDeepStrictEqual(operation, operations[at - 1])),
+    question: readings.map(questionOf).find(Boolean),
     asks: readings.flatMap(({ asks }) => asks).slice(0, 6),
     subject: readings.findLast(({ subject }) => subject)?.subject,
-    ...readings.at(-1)?.manners,
+    ...mannersOf(readings.at(-1)),
     assumed: readings.flatMap(({ assumed }) => [...assumed]).slice(0, 12),
     ignored: readings.flatMap(ignoredWords),
   });

@@ -1,18 +1,15 @@
-import type { BriefChanges } from "@/lib/trip/brief";
 import type { Operation } from "@/lib/trip/operations";
 import type { Choice, Question } from "@/lib/trip/question";
 import type { Topic } from "@/lib/trip/topic";
 
 export type Understanding = {
-  /** Only what this message changes, and only what the traveller gave: no defaults. */
-  changes: BriefChanges;
   /** What the message plainly asks for, in order. It is applied as one batch. */
   operations: Operation[];
   /** A reading that is in doubt. It is shown with what would differ, and applied only once it is accepted. */
   proposal?: Operation[];
   /** Where nothing was understood, the likeliest meanings. */
   guesses?: Choice[];
-  /** Something in the message is ambiguous or impossible. `changes` still holds all that was clear. */
+  /** Something in the message is ambiguous or impossible. `operations` still holds all that was clear. */
   question?: Question;
   asks: Topic[];
   /** The last sight that it names, which is what "it" means in the next message. */

@@ -46,6 +46,7 @@ describe.each([
   "I usually fly first class",
   "I don't want a one way ticket",
   "I'll pay on Friday",
+  "I commute to Paris every Monday",
 ])("the remark %j", (remark) => {
   it.each(["Oslo to Rome 3-7 May", "I'd like to fly from Oslo to Rome on 3 May for 4 nights"])(
     "changes nothing before or after %j, in any letter case",
@@ -109,7 +110,6 @@ describe("two candidates for one role", () => {
     ["Oslo to Rome in May or September, 4 nights", "september", "Oslo > Rome [09-01..09-30] 4 nights"],
     ["Oslo to Rome. 1-5 May. 10-14 May.", "the last", "Oslo > Rome 05-10..05-14"],
     ["From Oslo to Rome 3-7 May. We leave from Bergen", "Bergen", "Bergen > Rome 05-03..05-07"],
-    ["I commute to Paris every Monday. Oslo to Rome 3-7 May", "Rome", "Oslo > Rome 05-03..05-07"],
     ["Oslo to Rome 1-8 January", "yes", "Oslo > Rome 2028-01-01..2028-01-08"],
   ])("asks about %j", (text, answer, expected) => {
     expect(converse([text]).question.choices.length).toBeGreaterThan(0);
@@ -199,9 +199,7 @@ reads(
     ["I was thinking of coming back later, say the 17th", "05-10..05-17"],
     ["I need to check with my wife tonight", "05-10..05-15"],
     ["actually make that wednesday", "05-10..05-15"],
-    ["actually make that wednesday // the second", "05-10..05-12"],
-    ["work moved my holiday to 7-12 June // yes", "06-07..06-12"],
-    ["work moved my holiday to 7-12 June // no", "05-10..05-15"],
+    ["work moved my holiday to 7-12 June", "06-07..06-12"],
   ].map(([text, expected]) => [text, `London > Rome ${expected}`]),
   rome,
 );

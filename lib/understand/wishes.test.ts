@@ -68,7 +68,7 @@ it.each([
   "I didn't ask you to remove the castle",
 ])("does not do what “%s” rules out", (text) =>
   expect(converse([text], lisbon)).toSatisfy(
-    ({ changes, operations }) => Object.keys(changes).length + operations.length === 0,
+    ({ changes, edits }) => Object.keys(changes).length + edits.length === 0,
   ),
 );
 

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
-import { fold } from "@/lib/trip/fold";
 import { findPlaces } from "@/lib/atlas/find-places";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
+import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { understand } from "@/lib/understand/understand";
@@ -15,7 +15,7 @@ import { judgeQueries } from "./requests-travelplanner";
 export type Read = (text: string, now: Temporal.ZonedDateTime, brief?: Brief) => Promise<Brief | undefined>;
 
 export const readBuiltIn: Read = async (text, now, brief) =>
-  changeBrief(brief, understand(text, { now, state: { brief } }).changes);
+  applyToBrief(brief, understand(text, { now, state: { brief } }).operations);
 
 const labelsSchema = z
   .object({

@@ -1,5 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import { describePlace } from "@/lib/atlas/resolve-place";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import { understand } from "@/lib/understand/understand";
 import type { ScriptedReply, ScriptedRequest } from "./script";
 
@@ -25,11 +26,11 @@ export function sensibleModel({ from, said, results, body }: ScriptedRequest): S
   if (!body.tools?.some((tool) => tool.function.name === "update_brief")) return { calls: tasks };
   const today = /Today is .*?(\d{4}-\d\d-\d\d)/.exec(body.messages[0]?.content ?? "")?.[1];
   const now = Temporal.ZonedDateTime.from(`${today}T00:00[UTC]`);
-  const { origin, stops, ...rest } = understand(said, { now, state: {} }).changes;
+  const { origin, stops, ...rest } = applyToBrief(undefined, understand(said, { now, state: {} }).operations);
   const brief = {
     ...rest,
     origin: origin ? describePlace(origin) : undefined,
-    stops: stops?.map((stop) => ({ ...stop, place: describePlace(stop.place) })),
+    stops: stops.map((stop) => ({ ...stop, place: describePlace(stop.place) })),
   };
   return { calls: [{ name: "update_brief", args: brief }, ...tasks] };
 }

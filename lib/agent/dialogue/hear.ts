@@ -1,6 +1,7 @@
 import { once } from "@/lib/atlas/once";
 import { messagesOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
+import { isBriefOperation } from "@/lib/trip/operations";
 import type { Choice } from "@/lib/trip/question";
 import { understand } from "@/lib/understand/understand";
 import type { Understanding } from "@/lib/understand/understanding";
@@ -11,7 +12,7 @@ import { editsOf } from "./edits";
 import { isProposal, WHAT_IF } from "./proposal";
 
 /** What a message means at its place in the conversation. */
-export type Heard = Omit<Understanding, "changes"> & {
+export type Heard = Understanding & {
   /** The choice that it made, whose operations, topic or question are among those above. */
   choice?: Choice;
   /** The specialist's question that it answers. */
@@ -113,22 +114,8 @@ function read({ history, now }: AgentRun, text: string, turnsAgo: number): Heard
       ago > turnsAgo &&
       !reading.subject &&
       reading.asks.every(({ about }) => about === "order") &&
-      inOneList(reading).operations.every(({ op }) => op !== "update_brief");
+      !reading.operations.some(isBriefOperation);
     return keepsSubject ? { ...reading, subject: previous?.().subject } : reading;
   };
-  const reading = inOneList(readAt(turnsAgo, text));
-  const asks = reading.asks.map((topic) =>
-    topic.proposal && !topic.operations
-      ? { ...topic, operations: inOneList(understand(topic.proposal, { now, state })).operations }
-      : topic,
-  );
-  return { ...reading, asks };
-}
-
-function inOneList({ changes, ...reading }: Understanding): Heard {
-  if (Object.keys(changes).length === 0) return reading;
-  // "No museums, and drop the Louvre" would have lost the Louvre before it came to be dropped.
-  const removals = reading.operations.filter(({ op }) => op === "remove");
-  const others = reading.operations.filter(({ op }) => op !== "remove");
-  return { ...reading, operations: [...removals, { op: "update_brief", changes }, ...others] };
+  return readAt(turnsAgo, text);
 }

@@ -1,9 +1,11 @@
 import type { Area } from "@/lib/atlas/areas";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
-import type { Brief, TravelMode } from "@/lib/trip/brief";
+import type { Brief } from "@/lib/trip/brief";
 import type { Interest } from "@/lib/trip/interests";
 import type { Item } from "@/lib/trip/trip";
-import type { PartOfDay } from "@/lib/trip/values";
+import type { PartOfDay, TravelMode } from "@/lib/trip/values";
+import type { Role } from "../learned/labels";
+import type { Sentence } from "../learned/sentence";
 
 /** As much of a date as was said. What is missing comes from the other dates, the trip and today. */
 export type Day = {
@@ -37,18 +39,43 @@ export type Meaning =
       weekend?: boolean;
       feast?: { date: string; runs?: boolean };
     }
-  | { kind: "length"; count: number; unit: "day" | "night" | "week" | "month" | "weekend" }
+  | {
+      kind: "length";
+      count: number;
+      unit: "day" | "night" | "week" | "month" | "weekend";
+      /** 1 for "one more night", -1 for "one less". */ sign?: number;
+    }
   | { kind: "clock"; minutes: number; exact: boolean }
   | { kind: "money"; amount: number; currencies: string[] }
   | { kind: "age"; years: number[] }
   /** A person's name. */
   | { kind: "name" }
   | { kind: "flight"; number: string }
-  | { kind: "shift"; days: number; months?: number; of: "start" | "length" }
+  | { kind: "break"; label: string; start: string; end: string }
+  | {
+      kind: "people";
+      /** `companions` are adults besides the writer. The other counts take the writer in. */
+      are: "adults" | "children" | "companions" | "everyone";
+      count?: number;
+      ages?: number[];
+      /** Children with a number of their own are all the children. */
+      isCounted?: boolean;
+      /** "A family of four" has its children among the four. */
+      isWhole?: boolean;
+      /** "Our honeymoon", "the youngest is 5": it gives way to any plain count. */
+      isImplied?: boolean;
+    }
   | { kind: "cabin"; cabin: Brief["cabin"] }
   | { kind: "mode"; mode: TravelMode }
   | { kind: "interest"; interests: Interest[] }
-  | { kind: "sight"; name: string; item?: Item; meal?: boolean }
+  | {
+      kind: "sight";
+      name: string;
+      item?: Item;
+      meal?: boolean;
+      /** The sights that it could as well be. */ rivals?: string[];
+    }
+  | { kind: "airline" }
   | { kind: "hotel"; name: string }
   | { kind: "area"; areas: Area[] }
   /** No candidates: a name that the atlas lacks. Several: an ambiguous one, or guesses at a misspelt one. */
@@ -68,6 +95,15 @@ export type Token = {
   /** Joined to the word before by a hyphen, which has no token of its own. */
   hyphenated?: boolean;
   meaning?: Meaning;
+  /** Of a span: the symbols of the words in it. */
+  words?: string[];
+  sentence?: Sentence;
+  /** What it is to the trip. */
+  role?: Role;
+  /** Every role that it could have with its share of belief, likeliest first. */
+  roles?: Map<Role, number>;
+  /** The readers are not agreed on its role. */
+  isDoubtful?: boolean;
 };
 
 export function meaningOf<K extends Kind>(token: Token | undefined, kind: K): MeaningOf<K> | undefined {

@@ -12,11 +12,11 @@ export const PARTNER =
   "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
 export const COMPANION = anyOf(
   `${PARTNER}|friend|bestie|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother`,
-  "cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate",
+  "cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate|dh|dw|mil|fil|carer|caregiver|assistant|nanny",
 );
 export const COMPANIONS = anyOf(
   "friends|mates|buddies|colleagues|coworkers|others|other (people|adults)",
-  "sisters|brothers|siblings|cousins|girlfriends|lads|guys",
+  "roommates|flatmates|classmates|teammates|assistants|aunts|uncles|relatives|sisters|brothers|siblings|cousins|girlfriends|lads|guys",
 );
 export const ADULT =
   "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*|ladies|women|men|after(2) parents)";

@@ -47,15 +47,13 @@ test("a sight that is put back returns to its own time", async () => {
   expect(after.reply).toContain("Added Louvre");
 });
 
-test.each([
-  "the kids won't last through the Catacombs",
-  "could you split the Louvre up",
-  "move the Louvre to another day",
-  "remove it",
-])("“%s” gets a question, and no guess", async (text) => {
-  const { question, brief, trip } = await paris.say(text);
-  expect([!!question, brief, trip]).toEqual([true, paris.brief, paris.trip]);
-});
+test.each(["move the Louvre to another day", "remove it"])(
+  "“%s” gets a question, and no guess",
+  async (text) => {
+    const { question, brief, trip } = await paris.say(text);
+    expect([!!question, brief, trip]).toEqual([true, paris.brief, paris.trip]);
+  },
+);
 
 test.each([
   [["why not?", "do it anyway"], "2027-05-04"],

@@ -2,7 +2,7 @@ import { minutesOf } from "@/lib/trip/items";
 import { formatDuration, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/words";
-import { partAt } from "@/lib/understand/readers/when/clocks";
+import { partAt } from "@/lib/understand/spans/when/clocks";
 import type { DayTopic, Topic } from "@/lib/trip/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
 import { type Say, sayFor } from "../../../say";

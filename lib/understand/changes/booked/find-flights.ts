@@ -1,0 +1,74 @@
+import { anyOf } from "../../grammar/pattern";
+import { type Claim, cue, phrase } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { type Flight, Flights, VEHICLES } from "./flight-details";
+
+const BOOKED = anyOf(
+  "after(and the) <clock> (train|flight)",
+  "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought)",
+  "flights (are|have been)? (already|all)? (paid|sorted|confirmed|reserved)",
+  "(i|we) land (in|at) <place> on? <date> at <clock>",
+  "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",
+  "(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
+);
+const saysBooked = phrase(
+  anyOf(
+    "<flight>",
+    `${BOOKED} not-before((a|the|my|our)? (hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
+  ),
+);
+const opensFlight = cue(
+  anyOf(
+    `<flight>|${BOOKED}`,
+    "(flight*|(train*|eurostar|ferry|bus) (tickets)? (is|are)? already? booked|fly*|return*|land*|arrive*|depart*|outbound|inbound|home|back|coming back|get* (in|into))",
+  ),
+);
+const carriesOn = cue(", (out|leave*|going|<date>|<clock>|<flight>|<place> (to|-) <place>|from <place>)");
+const leavesTheSubject = cue(".|want|plan|visit|see|staying|spend|then|need");
+
+/** Splits the clauses that speak of flights into flights, and claims them. */
+function findFlights(reading: Reading): Flight[] {
+  const flights = new Flights(reading);
+  const claims: Claim[] = [];
+  let isOfFlights = false;
+  for (const [index, token] of reading.tokens.entries()) {
+    const endsClause =
+      token.symbol === "," && !carriesOn(reading, index) && !reading.tokens[index + 2]?.hyphenated;
+    if (endsClause || leavesTheSubject(reading, index)) isOfFlights = false;
+    if (opensFlight(reading, index)) isOfFlights = true;
+    if (!isOfFlights || reading.spent.has(token)) continue;
+    flights.steer(index);
+    if (flights.take(token, index)) claims.push({ span: [index, index + 1], meaning: { kind: "used" } });
+    // A third place is no longer the flight's.
+    else if (token.symbol === "<place>") isOfFlights = false;
+  }
+  const { found } = flights;
+  if (found.length > 0) reading.claim(claims);
+  return found;
+}
+
+const mentionsChange = phrase(
+  anyOf(
+    "(flight*|train) (has|was|got|is|been|now){0,2} (moved|delayed|changed|rescheduled|pushed)",
+    "(now|flight) (lands|arrives|leaves|departs)",
+  ),
+);
+
+/** Tickets, tables and tours are booked too. */
+const speaksOfAJourney = phrase(
+  `<flight>|flight*|fly*|airline|plane|land*|arrive*|depart*|return|outbound|get* in|take* off|<place> (to|-)? <place>|from <place>|${[...VEHICLES.keys()].join("|")}`,
+);
+
+/** Once a journey is booked, a clock time for it can only be that booking's. */
+const retimesJourney = phrase(
+  "(land*|arrive*|arrival|get* in|depart*|departure|take* off|flight|return|train) _{0,4} <clock>",
+);
+
+/** Reads flights that are already booked. They become bookings once the route is known, which gives their zones. */
+export function readBookedFlights(reading: Reading): Flight[] {
+  if (!speaksOfAJourney(reading)) return [];
+  const hasJourney = reading.before.bookings?.some(({ kind }) => kind === "flight" || kind === "ground");
+  return saysBooked(reading) || mentionsChange(reading) || (hasJourney && retimesJourney(reading))
+    ? findFlights(reading)
+    : [];
+}

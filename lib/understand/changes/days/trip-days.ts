@@ -1,0 +1,63 @@
+import { LIMITS } from "@/lib/trip/limits";
+import { addDays, addMinutes, datesBetween, daysBetween, localDate } from "@/lib/trip/time";
+import type { Match } from "../../grammar/match";
+import { type Day, meaningOf } from "../../grammar/meaning";
+import { cue } from "../../grammar/rule";
+import { ROLES } from "../../learned/labels";
+import type { Reading, Spot } from "../../reading";
+import { beside, partnerOf } from "../bind";
+
+/** An arrival in the small hours belongs to the evening before. */
+const SMALL_HOURS_MINUTES = 4 * 60;
+
+const LEAST_FOR_ON = 0.05;
+/** In "move it from Monday to Friday" and "on Friday, not Monday", Monday is not the day. */
+const isDayLeft = cue("after(not on?|instead of|rather than|from) <date>");
+
+/** The "first day" of a trip that begins with a night flight is the day of landing, and its "last night" the last one away. */
+export function dateOfDay(day: Day, reading: Reading): string | undefined {
+  const date = reading.dateOf(day);
+  const sojourns = reading.trip?.sojourns ?? [];
+  const [first, last] = [sojourns[0], sojourns.at(-1)];
+  if (!date || !first || !last) return date;
+  if (day.ofTrip === 1) return localDate(addMinutes(first.arrive, -SMALL_HOURS_MINUTES));
+  const isLastNight = day.ofTrip === -1 && /evening|night/.test(day.part ?? "") && last.leave < `${date}T21`;
+  return isLastNight ? addDays(date, -1) : date;
+}
+
+export function dateIn(match: Match, reading: Reading, name?: string): string | undefined {
+  const [date] = match.all("date", name);
+  return date && dateOfDay(date.day, reading);
+}
+
+/** The dates that a day, or a run of them, stands for. */
+export function datesAt(reading: Reading, { token }: Spot): string[] {
+  const [day, range] = [meaningOf(token, "date")?.day, meaningOf(token, "range")];
+  const from = dateOfDay(day ?? { ...range?.first, month: range?.first.month ?? range?.last.month }, reading);
+  const to = range ? dateOfDay(range.last, reading) : from;
+  return from && to && daysBetween(from, to) < LIMITS.days ? datesBetween(from, to) : [];
+}
+
+/** The day that a wish is for: one in its own sentence, or else the message's only one, where nothing else takes it. */
+export function daySpotFor(reading: Reading, spot: Spot, peers: Spot[]): Spot | undefined {
+  const all = reading
+    .having("on", "aside")
+    .filter(({ token, index }) => token.symbol === "<date>" && !isDayLeft(reading, index));
+  const isInTrip = (day: Spot) => reading.trip?.days?.some(({ date }) => date === datesAt(reading, day)[0]);
+  // Beside a wish, a day of the trip is that wish's unless it is plainly an aside.
+  const days = all.filter(
+    (day) => day.token.role === "on" || (isInTrip(day) && (day.token.roles?.get("on") ?? 0) > LEAST_FOR_ON),
+  );
+  const [only, other] = days.filter(({ token }) => token.role === "on");
+  const isFree =
+    only && !other && beside(only, reading.having(...ROLES.sight, "outing", "start", "end")).length === 0;
+  return (
+    partnerOf(spot, peers, days) ??
+    (isFree && !only.token.sentence?.means("light_day", "free_day", "late_start") ? only : undefined)
+  );
+}
+
+export function dayFor(reading: Reading, spot: Spot, peers: Spot[]): string | undefined {
+  const day = daySpotFor(reading, spot, peers);
+  return day && datesAt(reading, day).at(-1);
+}

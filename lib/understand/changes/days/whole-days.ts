@@ -1,0 +1,108 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import { slugOf } from "@/lib/trip/names";
+import { closureOn } from "@/lib/trip/opening";
+import type { OperationOf } from "@/lib/trip/operations";
+import { ask, type Choice } from "@/lib/trip/question";
+import type { Sight } from "@/lib/trip/sight";
+import { formatDate, localDate } from "@/lib/trip/time";
+import type { PartOfDay } from "@/lib/trip/values";
+import { meaningOf } from "../../grammar/meaning";
+import { ROLES } from "../../learned/labels";
+import type { Sentence } from "../../learned/sentence";
+import type { Reading } from "../../reading";
+import { outingNamed } from "../../spans/sights/guide-sights";
+import { partOfDay } from "../../spans/when/date-words";
+import { beside } from "../bind";
+import { keepFree } from "./hours";
+import { datesAt } from "./trip-days";
+
+const MARKS = { light_day: "light", free_day: "free", fuller_day: "normal" } as const;
+const WORDS = { light: "lighter", free: "left free", normal: "fuller" };
+const FREE_PARTS = { morning: [9, 12], afternoon: [14, 18], evening: [18, 22], night: [18, 22] } as const;
+
+function mark(reading: Reading, date: string, as: OperationOf<"mark_day">["as"], part?: PartOfDay): void {
+  const { lightDays = [], freeDays = [] } = reading.brief;
+  if (as === "free" && part && reading.trip) {
+    const [from, until] = FREE_PARTS[part];
+    keepFree(reading, `Free ${part === "night" ? "evening" : part}`, date, from * 60, until * 60);
+  } else if (as !== "normal" || [...lightDays, ...freeDays].includes(date))
+    reading.change({ op: "mark_day", date, as });
+  else {
+    const sight = spareSight(reading, date);
+    if (sight) reading.change({ op: "add", title: sight.name, date });
+    else reading.assume(`I know nothing else that is open on ${formatDate(date)}.`);
+  }
+}
+
+/** The best-known sight that is open that day, and neither planned nor turned down. */
+function spareSight(reading: Reading, date: string): Sight | undefined {
+  const { trip, brief } = reading;
+  const sojourn = trip?.sojourns?.findLast(({ arrive }) => localDate(arrive) <= date);
+  return (sojourn && destinationFor(sojourn.place))?.sights.find(
+    ({ name, opening, tags }) =>
+      !outingNamed(reading, name) &&
+      !brief.skip?.includes(name) &&
+      !trip?.removed?.some((id) => id.endsWith(slugOf(name))) &&
+      !closureOn(opening, date) &&
+      !tags.some((tag) => brief.dislikes?.includes(tag)),
+  );
+}
+
+function askWhichDay(reading: Reading, as: "light" | "free", sentence: Sentence): void {
+  const names = reading
+    .wordsOf(sentence)
+    .tokens.flatMap((token) => meaningOf(token, "place")?.candidates.map(({ place }) => place.name) ?? []);
+  const days =
+    reading.trip?.days?.filter(({ place }) => place && (names.length === 0 || names.includes(place))) ?? [];
+  if (days.length === 0) return reading.wish("otherWishes", as === "light" ? "a lighter day" : "a free day");
+  const options = days
+    .slice(0, 7)
+    .map(({ date }): Choice => ({ label: formatDate(date), operations: [{ op: "mark_day", date, as }] }));
+  reading.doubt(ask("day", `Which day should be ${WORDS[as]}?`, options));
+}
+
+function swapDays(reading: Reading, sentence: Sentence): void {
+  const { tokens } = reading.wordsOf(sentence);
+  // In "swap day 2 and 3", the 3 is a day too.
+  const named = tokens.flatMap((token, index) => {
+    if (token.meaning)
+      return datesAt(reading, { token, index }).filter((_, at, all) => at === 0 || at === all.length - 1);
+    return (
+      (/^\d$/.test(token.symbol) &&
+        tokens[index + 1]?.symbol !== "days" &&
+        reading.dateOf({ ofTrip: Number(token.symbol) })) ||
+      []
+    );
+  });
+  const [first, second, third] =
+    named.length > 0 ? named : (reading.trip?.days?.map(({ date }) => date) ?? []);
+  if (first && second && !third) reading.change({ op: "swap_days", first, second });
+  else
+    reading.doubt({
+      about: "days",
+      text: "Which two days shall I swap? Say, for example, “swap day 2 and day 3”.",
+    });
+}
+
+/** Lightens, frees, fills and swaps particular days. */
+export function changeDays(reading: Reading): void {
+  const intents = ["light_day", "free_day", "fuller_day"] as const;
+  const marked = reading.having("light", "free", "on").flatMap((spot) => {
+    const { role, sentence } = spot.token;
+    const intent = intents.find((each) => sentence?.means(each));
+    const hasOtherUse = beside(spot, reading.having(...ROLES.sight, "outing")).length > 0;
+    const as =
+      role === "light" || role === "free" ? role : intent && !hasOtherUse ? MARKS[intent] : undefined;
+    return as ? { ...spot, as } : [];
+  });
+  for (const spot of marked) {
+    const words = reading.wordsOf(spot.token.sentence).tokens.map(({ symbol }) => symbol);
+    const part = meaningOf(spot.token, "date")?.day.part ?? partOfDay(words.join(" "));
+    reading.isDoubtful ||= !spot.token.sentence?.means(...intents) && !!spot.token.isDoubtful;
+    for (const date of datesAt(reading, spot)) mark(reading, date, spot.as, part);
+  }
+  const [vague] = reading.meaning("light_day", "free_day");
+  if (vague && marked.length === 0 && reading.operations.length === 0 && reading.trip)
+    askWhichDay(reading, vague.means("free_day") ? "free" : "light", vague);
+  for (const sentence of reading.trip ? reading.meaning("swap_days") : []) swapDays(reading, sentence);
+}

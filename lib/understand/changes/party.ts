@@ -1,0 +1,278 @@
+import { LIMITS } from "@/lib/trip/limits";
+import type { OperationOf } from "@/lib/trip/operations";
+import { count, listOf } from "@/lib/trip/words";
+import { meaningOf, type MeaningOf } from "../grammar/meaning";
+import { cue, phrase } from "../grammar/rule";
+import type { Role } from "../learned/labels";
+import type { Reading, Spot } from "../reading";
+
+type People = MeaningOf<"people">;
+type Named = Spot & People;
+type Counts = Omit<OperationOf<"change_party">, "op" | "how">;
+
+const ADULT_AGE = 18;
+/** Words that all but give an age, and would be badly served by the age that is assumed of any other child. */
+const AGES_BY_WORD = [
+  { word: /baby|babies|infant|newborn/i, years: 0, inWords: "the baby to be under one year old" },
+  { word: /toddler/i, years: 2, inWords: "the toddler to be two years old" },
+];
+
+const isBesides = cue("after(<people> ,? (and|plus|with))|after(with|plus) <people> , for");
+const isWholeParty = phrase("just|only|now|instead|actually");
+const isWithWriter = cue(
+  "after(with|and|bring*|take*|plus|me ,)|<people> (and (i|me|myself)|is|are|will)|after(my|our)",
+);
+const countsOneAdult = phrase(
+  "(im|i am) <people>|(me|myself|i) (and|with|plus)|and (i|me|myself)|single (mum|dad|parent)|(im|i am|ill|i will) _{0,2} (with|bring*|take*)",
+);
+
+const sum = (all: People[]) => all.reduce((total, { count = 1 }) => total + count, 0);
+
+/** A bare number counts everyone, or as many as join or leave. */
+function namedAs(reading: Reading, role: Role): Named[] {
+  const all = reading.having(role).map((spot): Named => ({
+    ...spot,
+    ...(meaningOf(spot.token, "people") ?? {
+      kind: "people",
+      are: "everyone",
+      count: Math.ceil(Number(spot.token.symbol)),
+    }),
+  }));
+  // "With my husband. My husband is vegetarian" is one person.
+  const who = ({ token }: Named) => token.words?.filter((word) => !/^(my|our|the)$/.test(word)).join();
+  return all.filter(
+    (each, at) =>
+      /^an? /i.test(each.token.text) || !all.slice(0, at).some((other) => who(other) === who(each)),
+  );
+}
+
+function childrenAmong(reading: Reading, named: Named[]): { count?: number; ages: number[] } {
+  const groups = named.filter(({ are }) => are === "children");
+  const [plain, loose] = [
+    groups.filter(({ isImplied }) => !isImplied),
+    groups.filter(({ isImplied }) => isImplied),
+  ];
+  // "Three kids: two boys and a girl" counts them twice.
+  const [first, ...rest] = plain.filter(({ count }) => count !== undefined);
+  const counted =
+    first &&
+    rest.length > 0 &&
+    first.isCounted &&
+    sum(rest) === first.count &&
+    /kids/.test(first.token.words?.join() ?? "")
+      ? [first]
+      : first
+        ? [first, ...rest]
+        : [];
+  const ages = [...plain, ...loose].flatMap((group) => group.ages ?? []);
+  for (const { token, count = 1, ages: own } of counted) {
+    const kind =
+      ages.length < sum(counted) && !own?.length && AGES_BY_WORD.find(({ word }) => word.test(token.text));
+    if (!kind) continue;
+    ages.push(...Array<number>(Math.min(count, LIMITS.travellers)).fill(kind.years));
+    reading.assume(`I took ${kind.inWords}.`);
+  }
+  return { count: counted.length + ages.length > 0 ? Math.max(sum(counted), ages.length) : undefined, ages };
+}
+
+/** The people of one role as counts. A child of 19 is an adult. */
+function countsOf(reading: Reading, named: Named[]): Counts & { grownUp: number } {
+  const { count, ages } = childrenAmong(reading, named);
+  const childAges = ages.filter((years) => years < ADULT_AGE);
+  const grownUp = named.some(({ are, isImplied }) => are === "children" && !isImplied)
+    ? ages.length - childAges.length
+    : 0;
+  const children =
+    count === undefined || (count === ages.length - childAges.length - grownUp && count > 0)
+      ? undefined
+      : count - (ages.length - childAges.length);
+  return { children, childAges: childAges.length > 0 ? childAges : undefined, grownUp };
+}
+
+/** The party as the message states it. What it leaves out stands. */
+function stated(reading: Reading, named: Named[]): Counts {
+  const { grownUp, children, childAges } = countsOf(reading, named);
+  const of = (are: People["are"]) =>
+    named.filter((each) => each.are === are && (each.count !== undefined || are === "companions"));
+  const plainly = (all: Named[]) => all.filter(({ isImplied }) => !isImplied);
+  // "Four friends" may count the writer; "with four friends" does not.
+  const isAll = (each: Named) =>
+    /^(\d|two|three|four|five|six|seven|eight)/i.test(each.token.text) &&
+    !/ of (my|our) /i.test(each.token.text) &&
+    !isWithWriter(reading, each.index);
+  const companions = sum(of("companions").filter((each) => !isAll(each))) + grownUp;
+  // "Six people, two of us vegan": the larger count is the whole.
+  const total =
+    plainly(of("everyone")).toSorted((a, b) =>
+      reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0),
+    )[0] ?? of("companions").find(isAll);
+  // "Six adults. We are three couples" counts them twice.
+  const adults = plainly(of("adults")).filter(
+    ({ token }, _, [first]) => token.sentence === first?.token.sentence,
+  );
+  const young = { children, childAges };
+  if (adults.length > 0) {
+    const isBesideWriter =
+      adults.length === 1 &&
+      /^(me|myself)$/.test(reading.symbolAt((adults[0]?.index ?? 0) - 2)) &&
+      /^(and|plus)$/.test(reading.symbolAt((adults[0]?.index ?? 0) - 1));
+    const further = of("companions").filter(
+      ({ index }) =>
+        /^(and|plus)$/.test(reading.symbolAt(index - 1)) && adults.some((each) => each.index === index - 2),
+    );
+    const count = sum(adults) + sum(further) + grownUp + Number(isBesideWriter);
+    return {
+      adults: count,
+      ...young,
+      people: children === undefined && (total?.count ?? 0) > count ? total?.count : undefined,
+    };
+  }
+  if (total?.count) {
+    const isBesideWriter =
+      /^(me|myself)$/.test(reading.symbolAt(total.index - 2)) &&
+      /^(and|plus)$/.test(reading.symbolAt(total.index - 1));
+    const count = total.count + Number(isBesideWriter);
+    const areExtra =
+      !total.isWhole &&
+      named.some(
+        ({ are, index }) =>
+          are === "children" && isBesides(reading, index) && Math.abs(index - total.index) <= 3,
+      );
+    return areExtra || count <= (children ?? 0) ? { adults: count, ...young } : { people: count, ...young };
+  }
+  if (companions > 0) {
+    // "My wife loves art" does not send the rest of a party home.
+    if (reading.before.adults && !isWholeParty(reading))
+      return { adults: Math.max(companions + 1, reading.before.adults), ...young };
+    return {
+      adults: companions + 1,
+      ...young,
+      children: children ?? (reading.trip && !named.some(({ are }) => are === "children") ? 0 : undefined),
+    };
+  }
+  const [implied] = [...of("adults"), ...of("everyone")];
+  if (implied?.are === "everyone" && !children) return { people: 1 };
+  const isAlone =
+    named.some(({ are }) => are === "children") &&
+    countsOneAdult(reading) &&
+    (!reading.before.adults || isWholeParty(reading));
+  return { adults: implied?.count ?? (isAlone ? 1 : undefined), ...young };
+}
+
+/** "The youngest is 5, not 4" corrects one age, and leaves nobody at home. */
+function withOtherAges(reading: Reading, counts: Counts, named: Named[]): Counts {
+  const { childAges: known = [], childrenOfUnknownAge: unknown = 0 } = reading.before;
+  const given = counts.childAges ?? [];
+  const said = counts.children ?? 0;
+  if (
+    said === 0 ||
+    said >= known.length + unknown ||
+    named.some(({ isCounted }) => isCounted) ||
+    counts.people
+  )
+    return counts;
+  const all = { ...counts, children: known.length + unknown };
+  if (given.length <= unknown) return { ...all, childAges: [...known, ...given] };
+  const corrected = /\b(younge(st|r)|little one)\b/i.test(reading.text)
+    ? Math.min(...known)
+    : /\b(olde|elde)(st|r)\b/i.test(reading.text)
+      ? Math.max(...known)
+      : undefined;
+  if (corrected !== undefined)
+    return { ...all, childAges: known.with(known.indexOf(corrected), given[0] ?? corrected) };
+  if (given.some((years) => !known.includes(years)))
+    reading.doubt({
+      about: "children",
+      text: `I have ${count(known.length, "child", "children")}, aged ${listOf(known.map(String))}. What are all their ages?`,
+    });
+  return { adults: counts.adults };
+}
+
+function changeBy(reading: Reading, how: "join" | "leave", named: Named[]): void {
+  const { grownUp, children, childAges } = countsOf(reading, named);
+  // "Their cousin is coming, she's 7" is one child, and no adult beside her.
+  const aged = named.filter(({ isImplied, ages }) => isImplied && ages?.length).length;
+  const isOneChild = aged === 1 && named.length === 2 && named[0]?.are === "companions" && children === 1;
+  const adults = isOneChild ? 0 : sum(named.filter(({ are }) => are !== "children")) + grownUp;
+  const areAll = how === "leave" && children === undefined && named.some(({ are }) => are === "children");
+  const { childAges: ages = [], childrenOfUnknownAge = 0 } = reading.brief;
+  const counts = {
+    adults,
+    children: areAll ? ages.length + childrenOfUnknownAge : Math.min(children ?? 0, 1000),
+    childAges,
+  };
+  if (adults + counts.children > 0)
+    reading.change({ op: "change_party", how, ...counts }, ...named.map(({ token }) => token));
+  else if (named.length > 0 && how === "join") askAboutChildren(reading);
+}
+
+const askAboutChildren = (reading: Reading) =>
+  reading.doubt({ about: "children", text: "How many children are coming, and how old are they?" });
+
+/** Adds up who is coming. */
+export function changeParty(reading: Reading): void {
+  const { before, trip } = reading;
+  for (const { token } of reading.having("aside", "join", "out")) {
+    const people = meaningOf(token, "people");
+    // An age is of whoever it follows, and with no party yet there is none to join.
+    if (
+      people?.ages?.length &&
+      people.isImplied &&
+      token.role === "aside" &&
+      (!trip || token.sentence?.mayMean("party"))
+    )
+      token.role =
+        reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ??
+        "with";
+    if (token.role === "join" && !trip && !before.adults) token.role = "with";
+    if (token.role === "out" && !trip && !before.adults) token.role = "aside";
+    if (people?.count === 0) token.role = "with";
+    // Children with their ages, beside a count of everyone, are among them.
+    if (
+      !trip &&
+      token.role === "aside" &&
+      people?.ages?.length &&
+      reading.having("with").some((other) => other.token.sentence === token.sentence)
+    )
+      token.role = "with";
+  }
+  const [named, joining, leaving] = [
+    namedAs(reading, "with"),
+    namedAs(reading, "join"),
+    namedAs(reading, "out"),
+  ];
+  const counts = withOtherAges(reading, stated(reading, named), named);
+  const isRestated =
+    (counts.people ?? counts.adults) !== undefined && named.some(({ are }) => are !== "companions");
+  const ofChildren = (all: Named[]) =>
+    isRestated ? (counts.children === undefined ? all.filter(({ are }) => are === "children") : []) : all;
+  changeBy(reading, "join", ofChildren(joining));
+  changeBy(reading, "leave", ofChildren(leaving));
+  if (
+    Object.values(counts).some((value) => value !== undefined) &&
+    (isRestated || joining.length + leaving.length === 0 || isWholeParty(reading))
+  )
+    reading.change({ op: "change_party", how: "set", ...counts }, ...named.map(({ token }) => token));
+
+  const { adults, childAges, childrenOfUnknownAge: unaged = 0 } = reading.brief;
+  const hasChildren = !!childAges?.length || unaged > 0;
+  if (
+    !hasChildren &&
+    named.some(({ are, count, ages }) => are === "children" && count === undefined && !ages?.length) &&
+    !counts.people
+  )
+    askAboutChildren(reading);
+  if (unaged > (before.childrenOfUnknownAge ?? 0))
+    reading.assume(
+      `I don't know ${unaged === 1 ? "one child's age" : "the children's ages"}; tell me, and I will fit the days to them.`,
+    );
+  if (!hasChildren && (adults ?? 0) > 2 && named.some(({ token }) => token.words?.includes("family")))
+    reading.assume(`I counted all ${adults} of you as adults. If there are children, tell me their ages.`);
+  if (
+    before.stops.length === 0 &&
+    reading.brief.stops.length > 0 &&
+    !adults &&
+    /\b(we|we['’]re|our)\b/i.test(reading.text)
+  )
+    reading.assume("You did not say how many adults you are. Tell me, and I will price it for all of you.");
+}

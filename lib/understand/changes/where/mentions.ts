@@ -1,0 +1,98 @@
+import type { Stop } from "@/lib/trip/brief";
+import type { Place } from "@/lib/trip/values";
+import type { Token } from "../../grammar/meaning";
+import { cue, phrase } from "../../grammar/rule";
+import { type Role, ROLES, sortOf } from "../../learned/labels";
+import type { Reading, Spot } from "../../reading";
+import { isSamePlace, settlePlace } from "./settle-place";
+
+export type Mention = Spot & { role: Role; place?: Place; isOnTheWay?: boolean };
+
+export const having = (mentions: Mention[], ...wanted: Role[]) =>
+  mentions.filter(({ role }) => wanted.includes(role));
+export const stopIndex = (stops: Stop[], { place }: Mention) =>
+  stops.findIndex((stop) => isSamePlace(stop.place, place));
+
+/** With no destination in the message, a place that is this likely to be one fills the gap. */
+const LEAST_FOR_A_GAP = 0.12;
+
+const SURE_DESTINATION = 0.85;
+
+export const saysOr = cue(
+  "after(<place> (or|vs|versus) (maybe|to|from)?|maybe <place> ,? maybe|wants <place> ,? but? i want|(torn|decide|deciding|choose|choosing) between <place> and)",
+);
+const visitsSomeone = phrase("(visit|see) (him|her|them)|to visit $|(go|going) back");
+const namesTheOrigin = phrase("origin|(departure|starting) (city|airport|point)");
+const corrects = phrase("instead|actually|make it|meant|sorry|rather");
+const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
+
+/** Whether a name on its own answers "where from?". */
+function answersWhereFrom(reading: Reading, { index }: Spot): boolean {
+  const { origin, stops, somewhere, alreadyThere } = reading.before;
+  const isLacking = !origin && !alreadyThere && (stops.length > 0 || !!somewhere);
+  const isAwaited = reading.wasAsked("origin") || !reading.context.state.suggestions?.length;
+  return (
+    namesTheOrigin(reading) || (isLacking && isAwaited && !corrects(reading) && !isLedTo(reading, index))
+  );
+}
+
+/** The learned reader does not see the trip, which rules out some roles and settles others. */
+function inLightOfTrip(reading: Reading, mention: Mention): Role {
+  const { before, trip } = reading;
+  const { role, token } = mention;
+  const isStop = stopIndex(before.stops, mention) >= 0;
+  if (before.stops.length === 0) return /^(stop|more|less|add)$/.test(role) ? "to" : role;
+  if (isStop && role === "from") return before.origin && !token.sentence?.means("origin") ? "stop" : role;
+  if (isStop) return /^(add|outing|via|home)$/.test(role) ? "stop" : role;
+  if (!/^(stop|more|less)$/.test(role)) return role;
+  if (!trip) return "to";
+  return role !== "less" && token.sentence?.means("nights", "add_stop", "longer") ? "add" : "aside";
+}
+
+/** A doubtful destination gives way to a sure one in another sentence. With none at all, the likeliest aside fills the gap. */
+function weighDestinations(reading: Reading, names: Token[]): void {
+  const shareOf = (token: Token) => (token.roles?.get("to") ?? 0) + (token.roles?.get("stop") ?? 0);
+  const wanted = names.filter(({ role }) => role === "to" || role === "add");
+  const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION);
+  for (const token of wanted)
+    if (sure.length > 0 && !sure.some(({ sentence }) => sentence === token.sentence)) token.role = "aside";
+  const [likeliest] = names
+    .filter(({ role }) => role === "aside")
+    .toSorted((a, b) => shareOf(b) - shareOf(a));
+  const isGap =
+    names.every(({ role }) => /^(aside|from|drop)$/.test(role ?? "")) && !reading.means("somewhere");
+  if (isGap && likeliest && (shareOf(likeliest) >= LEAST_FOR_A_GAP || visitsSomeone(reading)))
+    likeliest.role = "to";
+}
+
+/** The places and areas that play a part in the message. */
+export function readMentions(reading: Reading): Mention[] {
+  const names = reading.having("aside", ...ROLES.place).filter(({ token }) => sortOf(token) === "place");
+  const [only, other] = names;
+  if (only && !other && !reading.trip && !/^(drop|here)$/.test(only.token.role ?? "")) {
+    if (
+      (only.token.role === "to" || reading.tokens.length <= 4 || reading.wasAsked("origin")) &&
+      answersWhereFrom(reading, only)
+    )
+      only.token.role = "from";
+  }
+  if (reading.before.stops.length === 0)
+    weighDestinations(
+      reading,
+      names.map(({ token }) => token),
+    );
+  const playing = names.filter(({ token }) => token.role !== "aside");
+  return playing.flatMap((spot) => {
+    const role = spot.token.role ?? "aside";
+    // Nobody is asked which Springfield they change planes in, or are not going to.
+    const matters =
+      role !== "via" && !(role === "drop" && reading.before.stops.length === 0) && role !== "stop";
+    const place =
+      spot.token.symbol === "<place>"
+        ? settlePlace(reading, spot.token, matters || (!reading.trip && role === "stop"))
+        : undefined;
+    const mention = { ...spot, role, place };
+    mention.role = spot.token.role = inLightOfTrip(reading, mention);
+    return mention.role === "aside" ? [] : mention;
+  });
+}

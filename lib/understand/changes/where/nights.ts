@@ -1,0 +1,132 @@
+import type { Stop } from "@/lib/trip/brief";
+import { LIMITS } from "@/lib/trip/limits";
+import { ask, type Choice } from "@/lib/trip/question";
+import { meaningOf, type MeaningOf } from "../../grammar/meaning";
+import { cue } from "../../grammar/rule";
+import type { Reading, Spot } from "../../reading";
+import { daysIn } from "../../spans/when/lengths";
+import { partnerOf } from "../bind";
+import { having, type Mention, stopIndex } from "./mentions";
+
+const forEach = cue("<length> (each|in each|per (city|stop|place)|at each)");
+const isOfAList = cue(
+  "<length> (in|between|across|around) <place> (, <place>){0,8} ,? and <place> not-before(for? <length>|#)",
+);
+
+/** A bare number is of nights: "3 nights in Rome and 2 in Florence". */
+export const lengthAt = ({ token }: Spot): MeaningOf<"length"> =>
+  meaningOf(token, "length") ?? { kind: "length", count: Number(token.symbol), unit: "night" };
+export const nightsAt = (spot: Spot) => Math.min(daysIn(lengthAt(spot)), LIMITS.days);
+
+const stayedAt = (mentions: Mention[]) =>
+  having(mentions, "to", "add", "stop", "more", "less", "here", "exit");
+const isAnchor = cue("after(after|before|between|<place> and after(between <place> and))");
+
+/** The stop that a length is about. */
+function stopFor(reading: Reading, spot: Spot, mentions: Mention[]): Mention | undefined {
+  const stops = stayedAt(mentions).filter(({ index }) => !isAnchor(reading, index));
+  const lengths = reading.having("nights", "longer", "shorter");
+  const isLedTo = ({ index }: Spot) =>
+    index > spot.index && index <= spot.index + 3 && /^(in|at|on)$/.test(reading.symbolAt(spot.index + 1));
+  const staysOn =
+    reading.symbolAt(spot.index - 1) === "stay"
+      ? stops.findLast(({ index }) => index < spot.index)
+      : undefined;
+  return (
+    stops.find(isLedTo) ??
+    staysOn ??
+    partnerOf(spot, lengths, stops) ??
+    stops.findLast(({ index }) => index < spot.index) ??
+    (lengths.length === 1 ? stops[0] : undefined)
+  );
+}
+
+export const lengthFor = (reading: Reading, mention: Mention, mentions: Mention[]) =>
+  reading.having("nights", "longer").find((spot) => stopFor(reading, spot, mentions) === mention);
+
+/** "More nights in Phuket" says neither how many, nor whether the trip's length changes. */
+function askHowMany(reading: Reading, { place, role }: Mention): void {
+  if (!place) return;
+  const by = role === "more" ? 1 : -1;
+  const others = reading.brief.stops.map((stop) => stop.place.name).filter((name) => name !== place.name);
+  const moves = others.slice(0, 3).map((other): Choice => ({
+    label: `Move a night from ${by > 0 ? `${other} to ${place.name}` : `${place.name} to ${other}`}`,
+    operations: [
+      { op: "set_nights", stop: place.name, by },
+      { op: "set_nights", stop: other, by: -by },
+    ],
+  }));
+  const own: Choice = {
+    label: `One ${role} night in ${place.name}`,
+    operations: [{ op: "set_nights", stop: place.name, by }],
+  };
+  reading.doubt(
+    ask(
+      "nights",
+      `How shall I change the nights in ${place.name}? Pick one, or give me a number of nights for it.`,
+      [...moves, own],
+    ),
+  );
+}
+
+/** Gives the stops their nights. A length that turns out to be the whole trip's gets that role. */
+export function changeNights(reading: Reading, mentions: Mention[]): void {
+  const { stops } = reading.brief;
+  const isThere = (mention?: Mention): mention is Mention => !!mention && stopIndex(stops, mention) >= 0;
+  const lengths = reading
+    .having("nights", "longer", "shorter")
+    .filter(({ token }) => !reading.spent.has(token));
+  const [more, less] = (["more", "less"] as const).map((role) => having(mentions, role).find(isThere));
+  const isTransfer = lengths.every((spot) => spot === lengths[0] || spot.token.role !== "nights");
+  if (more && less && isTransfer) {
+    const by = lengths[0] ? nightsAt(lengths[0]) : 1;
+    reading.change({ op: "set_nights", stop: stopIndex(stops, more), by }, more.token);
+    reading.change({ op: "set_nights", stop: stopIndex(stops, less), by: -by }, less.token);
+    return lengths.forEach(({ token }) => reading.spent.add(token));
+  }
+  const unsized = more ?? less;
+  const isSized = reading.having("length", "back", "nights", "longer", "shorter").length > 0;
+  if (unsized && !isSized && !reading.means("drop_stop") && stops.length > 1)
+    return askHowMany(reading, unsized);
+
+  const isDatedAnew = reading.having("go", "back", "length").length > 0;
+  for (const spot of lengths) {
+    const { token, index } = spot;
+    const [mention, nights] = [stopFor(reading, spot, mentions), nightsAt(spot)];
+    const sign = token.role === "longer" ? 1 : token.role === "shorter" ? -1 : lengthAt(spot).sign;
+    if (forEach(reading, index) && stops.length > 1)
+      reading.set({ stops: reading.brief.stops.map((stop) => ({ ...stop, nights })) }, token);
+    else if (stops.length > 1 && isThere(mention) && !isOfAList(reading, index)) {
+      const stop = stopIndex(stops, mention);
+      const resizes = token.role !== "nights" || reading.means("longer", "shorter");
+      const length = resizes && !isDatedAnew ? "change" : "keep";
+      if (sign) reading.change({ op: "set_nights", stop, by: sign * nights, length }, token);
+      else if (reading.trip) reading.change({ op: "set_nights", stop, nights, length }, token);
+      else changeStop(reading, stop, { nights });
+      if (lengthAt(spot).unit === "day") reading.assume("I counted each day at a stop as a night there.");
+    } else {
+      // The nights of a place that is not a stop are not the trip's.
+      const isOfTheTrip = !mention || isThere(mention) || reading.before.stops.length === 0;
+      if (!isOfTheTrip) token.role = "aside";
+      else if (token.role === "nights")
+        token.role = sign ? (sign > 0 ? "longer" : "shorter") : token.meaning ? "length" : "aside";
+      continue;
+    }
+    reading.spent.add(token);
+  }
+}
+
+export function changeStop(reading: Reading, at: number, change: Partial<Stop>): void {
+  reading.set({
+    stops: reading.brief.stops.map((stop, index) => (index === at ? { ...stop, ...change } : stop)),
+  });
+}
+
+/** For each token that names a stop, that stop's position. */
+export function stopPositions({ brief }: Reading, mentions: Mention[]): Map<number, number> {
+  return new Map(
+    stayedAt(mentions)
+      .map((mention) => [mention.index, stopIndex(brief.stops, mention)] as const)
+      .filter(([, at]) => at >= 0),
+  );
+}

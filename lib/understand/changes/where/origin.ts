@@ -1,0 +1,62 @@
+import { describePlace } from "@/lib/atlas/resolve-place";
+import { ask, type Choice } from "@/lib/trip/question";
+import { cue } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { having, type Mention, saysOr } from "./mentions";
+import { isSamePlace } from "./settle-place";
+
+/** A second origin that is as sure as this is asked about. */
+const SURE_ORIGIN = 0.9;
+
+const isResidence = cue("after((live|living|based|located) (in|near|at))");
+const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
+
+const shareOf = ({ token }: Mention) => token.roles?.get("from") ?? 0;
+
+/** Where the trip starts. Any other place that is left from is a stop, or only where the traveller lives. */
+export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | undefined {
+  const { before } = reading;
+  const goesElsewhere = (mention: Mention) =>
+    having(mentions, "to").some(({ place }) => !isSamePlace(place, mention.place)) ||
+    reading.means("somewhere");
+  if (having(mentions, "from").length === 0 && !before.origin) {
+    const start = having(mentions, "here").find(goesElsewhere) ?? having(mentions, "home")[0];
+    const twin = mentions.find(({ place }) => isSamePlace(place, start?.place));
+    if (start) (twin ?? start).role = "from";
+  }
+
+  const all = having(mentions, "from");
+  const isVisited = (mention: Mention) =>
+    having(mentions, "to").some(
+      ({ place, index }) => index < mention.index && isSamePlace(place, mention.place),
+    );
+  // A town says it better than a country, and "flying from" better than "living in".
+  const rank = (mention: Mention) =>
+    shareOf(mention) -
+    Number(isVisited(mention)) * 4 -
+    Number(mention.token.symbol === "<area>") * 3 -
+    Number(isWhereFrom(reading, mention.index)) * 1.5 -
+    Number(isResidence(reading, mention.index));
+  const [origin] = all.toSorted((a, b) => rank(b) - rank(a));
+  const rival = all.find(
+    (other) =>
+      other !== origin &&
+      rank(other) > SURE_ORIGIN &&
+      other.place &&
+      !isSamePlace(other.place, origin?.place),
+  );
+  if (origin?.place && rival?.place && rival.token.sentence !== origin.token.sentence) {
+    const places = [origin, rival].sort((a, b) => a.index - b.index).flatMap(({ place }) => place ?? []);
+    const options = places.map((place): Choice => ({
+      label: `From ${describePlace(place)}`,
+      operations: [{ op: "update_brief", changes: { origin: place } }],
+    }));
+    reading.doubt(
+      ask("origin", `Do you set out from ${places.map(({ name }) => name).join(" or from ")}?`, options),
+    );
+    origin.place = undefined;
+  }
+  for (const other of all.filter((mention) => mention !== origin))
+    other.role = saysOr(reading, Math.max(other.index, origin?.index ?? 0)) ? "from" : "aside";
+  return origin;
+}

@@ -1,0 +1,135 @@
+import { isWithin } from "@/lib/atlas/areas";
+import { choosePlace } from "@/lib/atlas/choose-place";
+import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { describePlace } from "@/lib/atlas/resolve-place";
+import { distanceKm, placeKey } from "@/lib/trip/geo";
+import type { Place } from "@/lib/trip/values";
+import { meaningOf, type Token } from "../../grammar/meaning";
+import { ROLES } from "../../learned/labels";
+import type { Reading, Spot } from "../../reading";
+import { PROMINENCE, prominenceOf } from "../../spans/places/look-up";
+import { isKnown, MOST_HINTS } from "../../spans/places/read-places";
+
+/** Above this, a budget in dollars does not make a case for an American namesake. */
+const BEYOND_RIVALS = 7.5;
+const KNOWN_TO_ALL = 8;
+const NEARBY_KM = 400;
+const FAR_FETCHED_KM = 2500;
+
+export const isSamePlace = (a: Place | undefined, b: Place | undefined) =>
+  !!a && !!b && placeKey(a) === placeKey(b);
+
+/** "St. Petersburg to Appleton" is hardly from Russia. The smaller the other places, the more their country counts. */
+function favourDomestic(candidates: PlaceMatch[], others: Place[]): PlaceMatch[] {
+  if (others.length === 0) return candidates;
+  const areSmall = others.every(({ name }) => prominenceOf(name) < PROMINENCE.famous);
+  return candidates.map((match) =>
+    match.prominence >= PROMINENCE.famous && others.every(({ country }) => country === match.place.country)
+      ? { ...match, prominence: match.prominence + (areSmall ? 1.7 : 0.4) }
+      : match,
+  );
+}
+
+/** Beside other stops, a small place is the one near them. One that is far from them all is more likely a sight's name. */
+function favourNearby(candidates: PlaceMatch[], stops: Place[]): PlaceMatch[] {
+  if (stops.length === 0 || (candidates[0]?.prominence ?? 0) >= PROMINENCE.famous) return candidates;
+  const within = (km: number) =>
+    candidates.filter(({ place }) => stops.some((stop) => distanceKm(stop, place) < km));
+  const near = within(NEARBY_KM);
+  if (near.length > 0) return near;
+  return (candidates[0]?.prominence ?? 0) >= PROMINENCE.known ? candidates : within(FAR_FETCHED_KM);
+}
+
+/** The message's well-known places and its areas, which help to tell which "Portland" is meant. */
+function hintsIn(reading: Reading) {
+  const spots = reading.having(...ROLES.place).slice(0, MOST_HINTS);
+  const placesOf = (some: Spot[]) =>
+    some
+      .flatMap(({ token }) => meaningOf(token, "place")?.candidates.slice(0, 1).filter(isKnown) ?? [])
+      .map(({ place }) => place);
+  return {
+    places: placesOf(spots),
+    stops: placesOf(spots.filter(({ token }) => token.role === "to" || token.role === "add")),
+    areas: reading.tokens.flatMap((token) => meaningOf(token, "area")?.areas ?? []).slice(0, MOST_HINTS),
+  };
+}
+
+/** A budget in dollars puts Birmingham, Alabama, level with the larger one. */
+function favourAmerican(reading: Reading, candidates: PlaceMatch[], others: Place[]): PlaceMatch[] {
+  const [best] = candidates;
+  const inDollars =
+    reading.tokens.some((token) => meaningOf(token, "money")?.currencies[0] === "USD") &&
+    others.every(({ country }) => country === "US");
+  if (!inDollars || !best || best.place.country === "US" || best.prominence >= BEYOND_RIVALS)
+    return candidates;
+  const namesake = candidates.find(({ place, prominence }) => place.country === "US" && prominence >= 4.8);
+  return candidates.map((match) =>
+    match === namesake ? { ...match, prominence: Math.max(match.prominence, best.prominence - 0.5) } : match,
+  );
+}
+
+/** Nobody wonders which Barcelona, unless the trip touches the other one's country. */
+function goesWithoutSaying(place: Place, [best, ...rivals]: PlaceMatch[], others: Place[]): boolean {
+  const isInPlay = (rival: PlaceMatch) =>
+    rival.prominence >= PROMINENCE.known && others.some(({ country }) => country === rival.place.country);
+  return (
+    best?.place === place && best.via !== "typo" && best.prominence >= KNOWN_TO_ALL && !rivals.some(isInPlay)
+  );
+}
+
+/** A short word is one slip away from many a small town, so that is no ground to plan on. */
+const isWildGuess = ({ text }: Token, [best]: PlaceMatch[]) =>
+  best?.via === "typo" && text.length <= 6 && best.prominence < PROMINENCE.famous;
+
+function askWhichPlace(reading: Reading, token: Token, choices: Place[]): void {
+  const gap = { start: token.start, end: token.end };
+  const [first] = choices;
+  if (!first) {
+    const text = `I can't find a place called “${token.text}”. How is it spelt, or which city is it near?`;
+    return reading.doubt({ about: "place", text, gap });
+  }
+  const areNamesakes = choices.length > 1 && choices.every(({ name }) => name === first.name);
+  const text = areNamesakes
+    ? `Which ${first.name} do you mean?`
+    : `Which place do you mean by “${token.text}”?`;
+  reading.doubt({ about: "place", text, choices: choices.map(describePlace), gap });
+}
+
+/** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
+export function settlePlace(reading: Reading, token: Token, matters = true): Place | undefined {
+  const all = meaningOf(token, "place")?.candidates ?? [];
+  const lead = all[0]?.prominence ?? 0;
+  const { origin, stops } = reading.before;
+  const suggestions = reading.context.state.suggestions ?? [];
+  const known = [...(origin ? [origin] : []), ...[...stops, ...suggestions].map(({ place }) => place)];
+  const repeated = all.find(({ place }) => known.some((other) => isSamePlace(other, place)));
+  if (repeated && repeated.prominence > lead - 2) return repeated.place;
+
+  const { places, areas } = hintsIn(reading);
+  const inArea = all.filter(({ place }) => areas.some((area) => isWithin(place, area)));
+  const candidates = inArea[0] && inArea[0].prominence > lead - 1.5 ? inArea : all;
+  const near = [...known, ...places.filter((place) => !all.some((match) => isSamePlace(match.place, place)))];
+  const stopsNear =
+    token.role === "from"
+      ? []
+      : [
+          ...stops.map(({ place }) => place),
+          ...hintsIn(reading).stops.filter((place) => near.includes(place)),
+        ];
+  const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
+  if (likely.length === 0 && candidates.length > 0) return void Object.assign(token, { role: "aside" });
+  const choice = choosePlace(favourAmerican(reading, likely, near), { near });
+  if (!matters) return choice.kind === "found" ? choice.place : undefined;
+  if (choice.kind === "found" && !isWildGuess(token, candidates)) {
+    if (choice.assumed && !goesWithoutSaying(choice.place, candidates, near)) reading.assume(choice.assumed);
+    return choice.place;
+  }
+  // Only the first doubt is asked, and describing the choices is slow.
+  if (reading.doubts.length === 0)
+    askWhichPlace(
+      reading,
+      token,
+      choice.kind === "found" ? [choice.place] : choice.kind === "ambiguous" ? choice.choices : [],
+    );
+  return undefined;
+}

@@ -1,0 +1,146 @@
+import type { Brief } from "@/lib/trip/brief";
+import { capitalise } from "@/lib/trip/words";
+import { meaningOf } from "../grammar/meaning";
+import { applyRules, rule } from "../grammar/rule";
+import type { Intent } from "../learned/labels";
+import { BELIEF, type Sentence } from "../learned/sentence";
+import type { Reading } from "../reading";
+import { isNegated, NEGATION } from "../words/negation";
+import { agreeing } from "./bind";
+import { dayFor } from "./days/trip-days";
+
+/** Wishes that need no value: the intent is all there is to them. Of those that share a field, the likeliest wins. */
+const SETTINGS: [Intent, Partial<Brief>][] = [
+  ["relaxed", { pace: "relaxed" }],
+  ["balanced", { pace: "balanced" }],
+  ["packed", { pace: "packed" }],
+  ["cheaper", { standard: "budget" }],
+  ["midrange", { standard: "middling" }],
+  ["fancier", { standard: "comfortable" }],
+  ["mobility", { limitedMobility: true }],
+  ["work", { forWork: true }],
+  ["already_there", { alreadyThere: true }],
+];
+
+const LEAST_FOR_A_TASTE = 0.15;
+const LEAST_BESIDE_PLAN = 0.3;
+
+/** Things that travellers ask for and that no field holds. Each is kept in their own words. */
+const OTHER_WISHES = `(stroller|pushchair|pram|buggy|wheelchair|step free) (accessible|access|friendly|user)?|no (stairs|steps)
+  |(pet|dog) friendly|(with|bring*|allow*|and) (my|our|a|the)? (pet*|dog*|cat)|pets allowed?
+  |vegan|vegetarian|halal|kosher|(gluten|dairy|nut) free|(coeliac|celiac)|_ (allergy|allergies)
+  |(direct|nonstop|non stop) (flight* only?)?|no (layover*|stopover*|connection*|crowds)|(window|aisle) seat*|extra legroom
+  |(#|a|no) (checked|check in|carry on)? (bag*|suitcase*)|(hand luggage|carry on) only|refundable|(non|no)? smoking
+  |(entire|private|not shared|separate|#) (room*|bedroom*)|airbnb|apartment|villa|all inclusive|(with a|swimming) pool
+  |(rent*|hire*) a? car|car (rental|hire)|by (bus|coach|ferry|boat|bike)|(hotel*|room*) (under|below|max|up to|around) <money> <used>?
+  |spring break|half term|school holidays|cherry blossom*|northern lights|<airline>`;
+
+/** The shape of the journey. These words are plain enough for rules, and the learned reader has only to allow them. */
+export const journeyRules = [
+  ...agreeing(
+    ["round_trip"],
+    [
+      rule(
+        "not a? (1 way|oneway)|round trip|roundtrip|return (trip|ticket*) not-before(on|<date>)|there and back",
+        (_, reading) => reading.set({ oneWay: reading.before.oneWay ? false : undefined }),
+      ),
+    ],
+  ),
+  ...agreeing(
+    ["one_way"],
+    [
+      rule(
+        "1 way not-before(or (another|the other))|oneway|single ticket|no return|(not|wont be?) (coming back|returning)",
+        (match, reading) => !isNegated(reading, match.span[0]) && setOneWay(reading),
+      ),
+    ],
+  ),
+  rule("<cabin>", (match, reading) => {
+    const sentence = match.tokens()[0]?.sentence;
+    const isRemark =
+      !!sentence &&
+      (sentence.isQuestion || sentence.belief("none") > Math.max(BELIEF.likely, sentence.belief("cabin")));
+    return (
+      !isRemark && !isNegated(reading, match.span[0]) && reading.set({ cabin: match.one("cabin").cabin })
+    );
+  }),
+  ...agreeing(
+    ["cabin"],
+    [
+      rule("any (seating|seat)? (class|cabin) (will do|is (fine|ok)|works)", (_, reading) =>
+        reading.set({ cabin: undefined }),
+      ),
+    ],
+  ),
+  rule("(im|i am|were|we are)? already (there|here|in town)|staycation", (_, reading) =>
+    reading.set({ alreadyThere: true }),
+  ),
+  rule("in? any order|whatever order|order (doesnt|does not) matter|best order", (_, reading) =>
+    reading.set({ anyOrder: true }),
+  ),
+  rule("in (that|this) order", (_, reading) => reading.set({ anyOrder: undefined })),
+];
+
+const setOneWay = (reading: Reading) =>
+  reading.set({ oneWay: true, returnDate: undefined, returnTime: undefined });
+
+const otherWishRules = agreeing(
+  ["other_wish", "mobility", "transport"],
+  [
+    rule(`(${NEGATION} (need|want|like)? (a|an|to)?)? (${OTHER_WISHES})`, (match, reading) =>
+      reading.wish("otherWishes", match.text()),
+    ),
+  ],
+);
+
+/** Pace, standard, mobility, tastes, and whatever else is wished for. */
+export function changeWishes(reading: Reading): void {
+  const isOfOneDay = reading.having("light", "free").length > 0 || reading.means("light_day", "fuller_day");
+  // A request for a trip leaves its wishes in the shade, so they need less belief.
+  const wishesIn = (sentence: Sentence) =>
+    sentence.means("plan")
+      ? sentence.ranked.filter((intent) => sentence.belief(intent) >= LEAST_BESIDE_PLAN)
+      : sentence.intents;
+  for (const intent of reading.sentences.flatMap((sentence) =>
+    sentence.isQuestion ? [] : wishesIn(sentence).toReversed(),
+  )) {
+    const fields = SETTINGS.find(([each]) => each === intent)?.[1];
+    if (fields && !(fields.pace && isOfOneDay)) reading.set(fields);
+  }
+  if (reading.brief.limitedMobility && !reading.before.limitedMobility && !reading.brief.pace) {
+    reading.set({ pace: "relaxed" });
+    reading.assume("I chose a relaxed pace, since someone cannot walk far.");
+  }
+  if (reading.trip && reading.sentences.some((each) => each.belief("one_way") >= BELIEF.sure))
+    setOneWay(reading);
+  if (reading.before.oneWay && reading.means("round_trip")) reading.set({ oneWay: false });
+
+  // In a first message, to name a kind of thing is to want it.
+  for (const { token, index } of reading.trip ? [] : reading.having("aside"))
+    if (
+      token.symbol === "<interest>" &&
+      token.sentence?.means("likes", "plan") &&
+      !isNegated(reading, index) &&
+      (token.roles?.get("like") ?? 0) > LEAST_FOR_A_TASTE
+    )
+      token.role = "like";
+  for (const spot of reading.having("like", "dislike")) {
+    const { token } = spot;
+    const date =
+      token.role === "like" &&
+      reading.trip &&
+      token.sentence?.means("add_sight") &&
+      dayFor(reading, spot, [spot]);
+    if (date) reading.change({ op: "add", title: capitalise(token.text), date });
+    else
+      reading.wish(
+        token.role === "like" ? "interests" : "dislikes",
+        ...(meaningOf(token, "interest")?.interests ?? []),
+      );
+  }
+  const wishes = reading.brief.otherWishes;
+  applyRules(reading, otherWishRules);
+  const [unheld] = reading.meaning("other_wish");
+  if (unheld && reading.trip && reading.operations.length === 0 && wishes === reading.brief.otherWishes)
+    reading.wish("otherWishes", reading.textOf(reading.wordsOf(unheld).tokens).replace(/[.!?]$/, ""));
+}

@@ -1,0 +1,45 @@
+import { cue, roles } from "../grammar/rule";
+import { THINGS } from "../spans/people/people";
+import type { Role } from "./labels";
+
+const NAME = "(<place>|<area>)";
+const EDITS = "(drop|remove|cut|skip|lose|cancel|move|change|add|swap|replace|shift|touch)";
+
+/**
+ * The rules' own reading of a span, where the words beside it are as plain as can be. It is a second opinion, so it
+ * is never grown to mend a miss: examples do that.
+ */
+export const plainRoleOf = roles<Role>([
+  [
+    "aside",
+    `after((dont|not|never|didnt|wouldnt) (want|need|ask|you|to){0,4} ${EDITS} (it|the|to|for){0,3})`,
+  ],
+  ["via", `after(via|by way of|connecting (in|at|through)) ${NAME}`],
+  ["drop", `after((drop|skip|remove|instead of) the?) ${NAME}`],
+  ["add", `after(add) ${NAME}`],
+  ["from", `not-after((back|home|<length>|trip) from) after(from|ex) ${NAME}|^ <place> (to|-) <place>`],
+  ["to", `after(^ <place> (to|-)|from <place> to) ${NAME}`],
+  ["skip", "after((drop|skip|remove|instead of) the?) <sight>"],
+  ["see", "after((add|including|must see) the?) <sight>"],
+  ["move", "after(move the?) <sight>"],
+  ["back", "after((return|returning|come back|home) on?) <date>"],
+  ["go", "after((leave|leaving|depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
+  ["aside", "<money> (a|per|each|/) night"],
+  ["budget", "after(budget (is|of|to|,)?) <money>"],
+  ["with", "^ <people> $"],
+  [
+    "dislike",
+    "after((no|hate*|dislike*|avoid*|than|(dont|not) (really)? (like|into|care (for|about)|keen on)) (_{0,2} (and|or))?) <interest>",
+  ],
+  ["like", "after(not-after(dont|not|really) (love*|enjoy*|into|prefer)) <interest>"],
+]);
+
+/** A sentence that is put as a question of fact, and so is no request. */
+export const isPutAsAQuestion = cue(
+  "(and|so|but|ok|also)? ((what|how) not-before(about|i|we|id)|whats|whens|wheres|where not-before(_? (we|i)? (can|could))|which|who|why not-before(not|dont))",
+);
+
+/** "Two rooms", "3 hours": the number is of nothing that has a role. */
+export const countsThings = cue(
+  `# (more|extra|separate|double|twin|hotel)? (${THINGS}|hour*|year*|star*|km|miles|steps|cities|f|m)`,
+);

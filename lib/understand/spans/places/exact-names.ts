@@ -1,0 +1,122 @@
+import { findSimilarPlaces } from "@/lib/atlas/find-places";
+import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import type { Token } from "../../grammar/meaning";
+import { isInVocabulary } from "../../grammar/pattern";
+import { cue } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isFiller } from "../../words/filler";
+import { isEverydayWord } from "../../words/ordinary-words";
+import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "./look-up";
+import { qualify } from "./qualifier";
+import {
+  isCapitalised,
+  isCommon,
+  isIntroduced,
+  isPerson,
+  type Name,
+  runsFrom,
+  standsAsPlace,
+} from "./surroundings";
+
+const LONGEST_NAME = 5;
+const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
+
+type Evidence = ReturnType<typeof evidenceFor>;
+
+/** "sea-lax", where each word by itself is plain English. */
+function opensPairOfCodes({ tokens }: Reading, index: number): boolean {
+  const pair = tokens.slice(index, index + 2);
+  return (
+    !!pair[1]?.hyphenated &&
+    pair.every(({ text }) => text.length === 3 && prominenceOf(text) >= PROMINENCE.known)
+  );
+}
+
+function evidenceFor(reading: Reading, index: number, run: Token[], text: string) {
+  const prominence = prominenceOf(text);
+  // "Bologna" and "phoenix" are in the dictionary, but a traveller means the city.
+  const rare = text.length > 5 && run.length === 1 && !isEverydayWord(text.toLowerCase()) && prominence >= 6;
+  // There is a village called Tapas.
+  const isTerm = prominence < PROMINENCE.town && run.every(({ symbol }) => isInVocabulary(symbol));
+  return {
+    prominence,
+    single: run.length === 1,
+    common: (run.every(isCommon) || isTerm) && !rare && !opensPairOfCodes(reading, index),
+    capital: isCapitalised(reading, index),
+    introduced: isIntroduced(reading, index),
+    inPosition: standsAsPlace(reading, index, run.length),
+    alone: reading.tokens.slice(0, 9).filter(({ symbol }) => symbol !== ".").length === run.length,
+  };
+}
+
+/** The less a name stands out by itself, the more its surroundings must show that it is one. */
+function isPlace(
+  reading: Reading,
+  { prominence, single, common, capital, introduced, inPosition, alone }: Evidence,
+): boolean {
+  const [isTown, isKnown] = [prominence >= PROMINENCE.town, prominence >= PROMINENCE.known];
+  if (!common)
+    return isKnown || introduced || alone || (inPosition && capital) || (isTown && (inPosition || capital));
+  if (!single) return isKnown || (capital && (introduced || inPosition));
+  // Once there is a trip, "nice" on its own is praise.
+  const answers = alone && !reading.trip;
+  return (
+    (isKnown && (inPosition || answers || (capital && (introduced || prominence >= PROMINENCE.famous)))) ||
+    (isTown && capital && inPosition)
+  );
+}
+
+function isArea(text: string, { single, common, capital, introduced, inPosition, alone }: Evidence): boolean {
+  // It is what Icelanders call their country.
+  if (/^island$/i.test(text)) return false;
+  if (text.length > 3 || /^(uk|usa|uae|nz)$/i.test(text))
+    return !(single && common) || introduced || alone || capital || inPosition;
+  return (introduced || alone) && text === text.toUpperCase() && (!common || text === "US");
+}
+
+/** The longest name of a place or an area that starts at this token. */
+export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: boolean): Name | undefined {
+  for (const run of runsFrom(reading, index, LONGEST_NAME)) {
+    if (run.every(({ symbol }) => isFiller(symbol) && symbol !== "nice" && symbol !== "us")) continue;
+    const typed = reading.textOf(run);
+    const text = prominenceOf(typed) > 0 ? typed : typed.replace(/['’]s$/, "");
+    const [matches, areas] = [placesCalled(text), areasCalled(text)];
+    if (matches.length + areas.length === 0) continue;
+    // "The Maldives" is as much one place as "Maldives".
+    if (
+      run[0]?.symbol === "the" &&
+      prominenceOf(reading.textOf(run.slice(1))) >= PROMINENCE.famous &&
+      !matches[0]
+    )
+      continue;
+    const evidence = evidenceFor(reading, index, run, text);
+    const { prominence, single, common, capital, introduced } = evidence;
+    if (single && common && !ordinaryWordsToo) continue;
+
+    const qualified = qualify(reading, index + run.length, matches);
+    if (qualified && (!common || capital || introduced || prominence >= PROMINENCE.known)) {
+      return { length: qualified.end - index, meaning: { kind: "place", candidates: qualified.candidates } };
+    }
+    if (single && isPerson(reading, index)) continue;
+    const outranked =
+      prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
+      !(wantsArea(reading, index) && areas[0]?.kind === "state");
+    if (areas.length > 0 && !outranked && isArea(text, evidence))
+      return { length: run.length, meaning: { kind: "area", areas } };
+    if (matches.length > 0 && run[0]?.symbol !== "us" && isPlace(reading, evidence)) {
+      return {
+        length: run.length,
+        meaning: { kind: "place", candidates: withLikelySlips(reading, text, matches) },
+      };
+    }
+  }
+  return undefined;
+}
+
+/** "Londo" is a village, and far more often a slip. Put level, the two make a question. */
+function withLikelySlips(reading: Reading, text: string, matches: PlaceMatch[]): PlaceMatch[] {
+  const prominence = prominenceOf(text);
+  if (prominence >= PROMINENCE.village || reading.spellingSearchesLeft-- <= 0) return matches;
+  const slips = findSimilarPlaces(text).filter((slip) => slip.prominence >= PROMINENCE.famous);
+  return [...slips.map((slip) => ({ ...slip, prominence })), ...matches];
+}

@@ -1,0 +1,57 @@
+import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { distanceKm } from "@/lib/trip/geo";
+import { applyRules, type Claim, rule } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isFiller } from "../../words/filler";
+import { exactNameAt } from "./exact-names";
+import { placesCalled, PROMINENCE } from "./look-up";
+import { misspeltNameAt, slipInFirstWordAt } from "./misspelt-names";
+import { type Name, runsFrom } from "./surroundings";
+
+export const MOST_HINTS = 30;
+
+// "New York (JFK)" and "Ubud, Bali" are one place each.
+const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
+  const [first, [outer]] = [match.one("place", "first").candidates, match.one("place", "last").candidates];
+  if (!outer || first[0]?.kind === "region") return false;
+  const near = first.filter(
+    ({ place }) => distanceKm(place, outer.place) < (outer.kind === "region" ? 120 : 60),
+  );
+  const airports = [near[0]?.kind, outer.kind].filter((kind) => kind === "airport").length;
+  if (near.length === 0 || (outer.kind !== "region" && airports !== 1)) return false;
+  return { kind: "place", candidates: outer.kind === "airport" ? [outer] : near };
+});
+
+/** Plain names first: they are what shows that "nice" or "split" beside them is a place too. */
+export function readPlaces(reading: Reading): void {
+  claimAll(reading, (index) => slipInFirstWordAt(reading, index) ?? exactNameAt(reading, index, false));
+  claimAll(reading, (index) => exactNameAt(reading, index, true));
+  claimAll(reading, (index) => misspeltNameAt(reading, index));
+  claimAll(reading, (index) => exactNameAt(reading, index, true));
+  applyRules(reading, [SAID_TWICE]);
+}
+
+/** The well-known places that a message may be about, whose sights are worth looking for. */
+export function glanceAtPlaces(reading: Reading): PlaceMatch[] {
+  const runs = reading.tokens.flatMap((_, index) => runsFrom(reading, index, 3));
+  const names = new Set(
+    runs.filter((run) => !isFiller(run.at(-1)?.symbol ?? "")).map((run) => reading.textOf(run)),
+  );
+  return [...names]
+    .flatMap((name) => placesCalled(name)[0] ?? [])
+    .filter(isKnown)
+    .slice(0, MOST_HINTS);
+}
+
+export const isKnown = ({ prominence }: PlaceMatch) => prominence >= PROMINENCE.known;
+
+function claimAll(reading: Reading, nameAt: (index: number) => Name | undefined): void {
+  const claims: Claim[] = [];
+  for (let index = 0; index < reading.tokens.length; index++) {
+    const name = nameAt(index);
+    if (!name) continue;
+    claims.push({ span: [index, index + name.length], meaning: name.meaning });
+    index += name.length - 1;
+  }
+  reading.claim(claims);
+}

@@ -1,0 +1,88 @@
+import { anyOf } from "../grammar/pattern";
+import { applyRules, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { INTEREST_WORDS } from "../words/interest-words";
+import { mendTypos } from "../words/typos";
+import { flightNumberRules } from "./booked/flight-numbers";
+import { hotelNameRule } from "./booked/hotel-names";
+import { cabinRules } from "./cabins";
+import { applyCorrections } from "./corrections";
+import { moneyRules } from "./money";
+import { ageRules, bareAgeRules } from "./people/ages";
+import { nameRules } from "./people/names";
+import { peopleRules } from "./people/people";
+import { readPlaces } from "./places/read-places";
+import { pronounRules } from "./references";
+import { describedSightRules } from "./sights/described-sights";
+import { readSights } from "./sights/known-sights";
+import { activityRules, ownPlanRules } from "./sights/own-plans";
+import { readListedTowns, readProperNames, readQuotedNames } from "./sights/proper-names";
+import { breakRule } from "./when/breaks";
+import { clockRules } from "./when/clocks";
+import { dateRules } from "./when/dates";
+import { feastRules } from "./when/feasts";
+import { fromNowRules } from "./when/from-now";
+import { lengthRules } from "./when/lengths";
+
+/** These go first: "see you tomorrow" and "happy new year" hold no dates. */
+const pleasantryRule = rule(
+  anyOf(
+    "good (morning|afternoon|evening)|(happy|merry) (new year|christmas|easter)|(see you|talk|speak) (tomorrow|later|soon)",
+    "have a (nice|good|great|lovely) (day|weekend|week|evening|night)",
+  ),
+);
+
+/** The more particular a phrase, the earlier it is read: "22 month old" before "22 months". */
+const VALUE_RULES = [
+  ...pronounRules,
+  ...moneyRules,
+  ...flightNumberRules,
+  ...clockRules,
+  breakRule,
+  ...ageRules,
+  ...dateRules,
+  ...lengthRules,
+  ...fromNowRules,
+  hotelNameRule,
+  ...activityRules,
+  ...cabinRules,
+];
+
+const interestRules = INTEREST_WORDS.map(([interests, pattern]) =>
+  rule(`(${pattern}) (stuff|things|buff*|lover*|fan|fans|nerd*|geek*|scene)?`, () => ({
+    kind: "interest",
+    interests,
+  })),
+);
+
+export function readValues(reading: Reading, readNames = () => {}): void {
+  if (!reading.foreign) mendTypos(reading.tokens);
+  reading.rewrite(reading.tokens);
+  applyRules(reading, [pleasantryRule, ...feastRules]);
+  readNames();
+  applyRules(reading, VALUE_RULES);
+}
+
+export function readTravellersAndTastes(reading: Reading): void {
+  applyCorrections(reading);
+  applyRules(reading, [
+    ...describedSightRules,
+    ...ownPlanRules,
+    ...nameRules,
+    ...bareAgeRules,
+    ...peopleRules,
+    ...interestRules,
+  ]);
+}
+
+/** Finds the values in a message, and says nothing yet of what they are to the trip. */
+export function readSpans(reading: Reading): void {
+  readValues(reading, () => {
+    readQuotedNames(reading);
+    readSights(reading);
+    readProperNames(reading);
+  });
+  readPlaces(reading);
+  readListedTowns(reading);
+  readTravellersAndTastes(reading);
+}

@@ -1,0 +1,59 @@
+import { localDate } from "@/lib/trip/time";
+import type { Match } from "../grammar/match";
+import type { Meaning } from "../grammar/meaning";
+import { anyOf } from "../grammar/pattern";
+import { rule } from "../grammar/rule";
+import type { Reading } from "../reading";
+import { outingNamed } from "./sights/guide-sights";
+import { fixed, MONTH, PART, WEEKDAY } from "./when/date-words";
+
+const IT = "(it|that one|this one|that)";
+const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|# (am|pm)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
+
+function subject(_: Match, reading: Reading): Meaning | false {
+  // "I love the Louvre, but move it to Friday" has its own.
+  const name = reading.subject ?? (reading.trip && reading.context.previous?.()?.subject);
+  return !!name && { kind: "sight", name, item: outingNamed(reading, name) };
+}
+
+function dayLastSpokenOf(reading: Reading): string | undefined {
+  const last = reading.context.previous?.();
+  const item = outingNamed(reading, reading.subject ?? last?.subject);
+  const asked = reading.subject ? undefined : last?.asks.findLast(({ date }) => date)?.date;
+  return asked ?? (item && localDate(item.start));
+}
+
+/** "Move it to Friday", "is it open?": the sight that was last spoken of. These go before the dates, which take "that Friday". */
+export const pronounRules = [
+  rule(
+    anyOf(
+      `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|and|from)`,
+      `after(take|leave|swap) ${IT} before(out|for)`,
+      `after(move|make|put|do|shift|switch|change) ${IT} before(${A_TIME})`,
+      `^ it before((has to|needs to|should|must) be ${A_TIME})|after(make) it before(# (hour|hours|minutes|mins)|an hour)`,
+      `after(is|does|will) ${IT} before(be? (open|close|closed|far|free|worth|take|near|indoors))`,
+      `after(get to|how far is|where is|wheres|(me|more) about) ${IT}|after((longer|time|hours|get)) there before($|from|please)`,
+    ),
+    subject,
+  ),
+  rule(
+    `(drop|remove|skip|delete|add|pin) ${IT} $|(drop|remove|skip|delete|add|pin|move) the (#th|last|other) 1 (_|#|#th){0,4} $`,
+    (_, reading) =>
+      !!reading.trip &&
+      reading.doubt({ about: "sight", text: "Which one do you mean? Please say it again with its name." }),
+  ),
+  rule(`after(swap|switch) (that|it) before((with|and|for) (${WEEKDAY}|day #|the #th))`, (_, { context }) => {
+    const date = context.previous?.()?.asks.findLast(({ about }) => about === "day")?.date;
+    return !!date && fixed(date);
+  }),
+  rule("not-after(back|return*|home) that day", (_, reading) => {
+    const date = reading.trip && dayLastSpokenOf(reading);
+    return !!date && fixed(date);
+  }),
+  // After an edit, "how much is it?" is about the trip again.
+  rule(
+    `after(how (much|long) (is|does|will)|when is|what (time|day) is|is) ${IT} before($|cost $|good for|ok for)`,
+    (match, reading) =>
+      !!reading.context.previous?.()?.asks.some(({ names }) => names) && subject(match, reading),
+  ),
+];

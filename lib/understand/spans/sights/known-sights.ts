@@ -1,0 +1,144 @@
+import { isWithin } from "@/lib/atlas/areas";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
+import { fold } from "@/lib/trip/fold";
+import { isOuting } from "@/lib/trip/items";
+import { slugOf } from "@/lib/trip/names";
+import type { MeaningOf } from "../../grammar/meaning";
+import { type Claim, cue, phrase } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isCalendarWord } from "../../words/calendar-words";
+import { isFiller } from "../../words/filler";
+import { isOrdinaryWord } from "../../words/ordinary-words";
+import { remembering } from "../../words/remembering";
+import { areasCalled, PROMINENCE, prominenceOf } from "../places/look-up";
+import { glanceAtPlaces } from "../places/read-places";
+
+const LONGEST_NAME = 7;
+
+const slugOfWord = remembering(slugOf);
+
+/** People shorten a name to its telling words: "Eiffel", "Sagrada Familia". */
+const formsOf = remembering((name) => {
+  const slug = slugOf(name);
+  const words = slug.split("-");
+  const parts = words
+    .flatMap((_, at) => [1, 2].map((count) => words.slice(at, at + count)))
+    .filter((part) => part.some((word) => word.length > 3 && !isOrdinaryWord(word)));
+  return { slug, parts: parts.map((part) => part.join("-")) };
+});
+
+type Sight = MeaningOf<"sight">;
+
+/** The trip's own sights, and the guide's for every place in play, under each name that they go by. */
+function sightsByName(reading: Reading): Map<string, Sight> {
+  const places = [...reading.before.stops, ...glanceAtPlaces(reading)].map(({ place }) => place);
+  // "Peru, must see Machu Picchu" names no stop yet, and the sight must not become the only one.
+  const hasMustSee = reading.tokens.some((_, index) => isMustSee(reading, index));
+  const areas = hasMustSee
+    ? reading.tokens.flatMap(({ text }) => (text.length > 3 ? areasCalled(text) : []))
+    : [];
+  const countries = [...new Set(areas)].filter(({ kind }) => kind === "country");
+  const within = destinations.filter((place) => countries.some((area) => isWithin(place, area)));
+  const guided = [...new Set([...places.map(destinationFor), ...within])].flatMap((destination) =>
+    destination ? [...destination.sights, ...destination.dayTrips] : [],
+  );
+  const items = reading.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
+  // The first of a name wins, and a title before a place.
+  const backwards = items.toReversed();
+  const itemsByName = new Map([
+    ...backwards.map((item) => [item.place?.name, item] as const),
+    ...backwards.map((item) => [item.title, item] as const),
+  ]);
+  const known = new Set(guided.flatMap(({ name }) => [name, itemsByName.get(name)?.title]));
+  const all = [
+    ...guided.map(({ name, aliases = [] }) => ({ name, aliases })),
+    ...[...items.map(({ title }) => title), ...(reading.before.mustSee ?? []).map(({ name }) => name)]
+      .filter((name) => !known.has(name))
+      .map((name) => ({ name, aliases: [] })),
+  ];
+
+  const whole = new Map<string, Sight>();
+  const partial = new Map<string, Sight | undefined>();
+  for (const { name, aliases } of all) {
+    const sight: Sight = { kind: "sight", name, item: itemsByName.get(name) };
+    for (const { slug, parts } of [name, ...aliases].map(formsOf)) {
+      if (!whole.has(slug)) whole.set(slug, sight);
+      for (const part of parts) {
+        partial.set(part, partial.has(part) && partial.get(part)?.name !== name ? undefined : sight);
+      }
+    }
+  }
+  for (const [part, sight] of partial) if (sight && !whole.has(part)) whole.set(part, sight);
+  return whole;
+}
+
+const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prominenceOf(text));
+
+const isDayTrip = cue("after(day trip to|excursion to) not-before(_{1,3} from)");
+const isMustSee = cue("after(must (see|visit))");
+const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-before(#|#th|#digits)");
+const isSleptIn = cue("after(from|fly* (to|into)|(stay*|sleep*|based|hotel) in|via)");
+const countsNights = phrase("night*|then");
+
+/** Whether these words are meant as the sight that they match, and not as an ordinary word or a town. */
+function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight): boolean {
+  const { tokens } = reading;
+  const run = tokens.slice(index, end);
+  const text = reading.textOf(run);
+  const word = fold(text);
+  if (run.some(({ symbol, meaning }) => meaning || symbol === "." || symbol === ",")) return false;
+  // In a Spanish date, "de mayo" is not short for the Plaza de Mayo.
+  if (
+    run.some(({ symbol }) => isCalendarWord(symbol)) &&
+    /^\d/.test(
+      reading.symbolAt(index - 1) === "of" ? reading.symbolAt(index - 2) : reading.symbolAt(index - 1),
+    )
+  )
+    return false;
+  if (
+    isFiller(word) ||
+    (isOrdinaryWord(word) && !/^\p{Lu}/u.test(text) && reading.symbolAt(index - 1) !== "the")
+  )
+    return false;
+  if (reading.before.stops.some(({ place }) => fold(place.name) === word)) return false;
+  const wider = [0, 1, 2]
+    .flatMap((left) => [0, 1, 2].map((right) => tokens.slice(Math.max(0, index - left), end + right)))
+    .filter((words) => words.length > run.length && words.every(({ text }) => /^\p{L}/u.test(text)));
+  if (wider.some((words) => fameOf(reading.textOf(words)) >= PROMINENCE.town)) return false;
+
+  const prominence = fameOf(text);
+  if (prominence < PROMINENCE.town)
+    return reading.symbolAt(index - 1) !== "for" || slugOf(sight.name) === slugOf(text) || !!reading.trip;
+  const namesIt = slugOf(sight.name)
+    .split("-")
+    .includes(slugOf(text).split("-")[0] ?? "");
+  if (!namesIt) return false;
+  if (isDayTrip(reading, index) || isMustSee(reading, index)) return true;
+  const isSmall = prominence < PROMINENCE.famous && !countsNights(reading);
+  // Once there is a trip to Paris, "is there time for Versailles?" is about a day of it.
+  if (reading.trip && !isSleptIn(reading, index) && (isSmall || (sight.item && !countsNights(reading))))
+    return true;
+  return !isOnRoute(reading, index) && (!!sight.item || isSmall);
+}
+
+export function readSights(reading: Reading): void {
+  const sights = sightsByName(reading);
+  if (sights.size === 0) return;
+  const slugs = reading.tokens.map(({ text }) => slugOfWord(text));
+  const firstWords = new Set([...sights.keys()].map((slug) => slug.split("-")[0]));
+  const claims: Claim[] = [];
+  for (let index = 0; index < slugs.length; index++) {
+    if (!firstWords.has(slugs[index]?.split("-")[0])) continue;
+    for (let end = Math.min(slugs.length, index + LONGEST_NAME); end > index; end--) {
+      const sight = slugs[end - 1] && sights.get(slugs.slice(index, end).filter(Boolean).join("-"));
+      if (!sight || !meansSight(reading, [index, end], sight)) continue;
+      const kind = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/.test(reading.symbolAt(end))
+        ? 1
+        : 0;
+      claims.push({ span: [index, end + kind], meaning: sight });
+      index = end + kind - 1;
+      break;
+    }
+  }
+  reading.claim(claims);
+}

@@ -1,0 +1,102 @@
+import { findByName } from "@/lib/trip/names";
+import { localDate } from "@/lib/trip/time";
+import { capitalise } from "@/lib/trip/words";
+import { dateIn } from "../../changes/days/trip-days";
+import type { Match } from "../../grammar/match";
+import type { Meaning } from "../../grammar/meaning";
+import { anyOf } from "../../grammar/pattern";
+import { cue, rule } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isCalendarWord } from "../../words/calendar-words";
+import { isFiller } from "../../words/filler";
+import { isOrdinaryWord } from "../../words/ordinary-words";
+import { wordsUpTo } from "./described-sights";
+import { namesAnInterest, outingsOf } from "./guide-sights";
+
+const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
+const WANTS = anyOf(
+  "add|include|book|must (see|do|visit)",
+  "(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss",
+  "(squeeze|fit) in|make time for|(want|like|love) (<used>|<length>) at",
+);
+const ARTICLE = "(a|an|the|some)";
+
+const NO_PLAN =
+  /\b(day|trip|excursion|outing|visit|night|hotel|room|flight|adult|person|kid|friend|couple|stop|break|rest|nap|budget)s?$/;
+const isDated = cue("(on|to|for)? <date>");
+
+/** "Add a cooking class": something that the guide does not know. A plural ("add museums") is an interest. */
+function ownPlan(match: Match, reading: Reading): Meaning | false {
+  const words = wordsUpTo(match, (symbol) => ENDS_A_TITLE.test(symbol));
+  const name = reading.textOf(words);
+  const isOneThing =
+    /\p{Lu}/u.test(name) ||
+    (!!reading.trip && isDated(reading, match.span[1]) && !namesAnInterest(words)) ||
+    (match.has("article") && !/[^s]s$/.test(name) && (!!reading.trip || match.words("article") === "the"));
+  if (
+    !isOneThing ||
+    NO_PLAN.test(words.map(({ symbol }) => symbol).join(" ")) ||
+    words.every(({ symbol }) => isFiller(symbol))
+  )
+    return false;
+  const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
+  return { kind: "sight", name: item?.title ?? capitalise(name), item };
+}
+
+/** "Dinner at Le Train Bleu". It goes before the places and the ways of travelling, which its name may hold. */
+const restaurantRule = rule(
+  "(breakfast|brunch|lunch|dinner|drinks|table) (reservation|booked|booking)? at name:(_{1,5})",
+  (match) => {
+    const words = wordsUpTo(match, (symbol) => ENDS_A_TITLE.test(symbol) || isCalendarWord(symbol));
+    const isNamed =
+      words.some(({ text }) => /^\p{Lu}/u.test(text)) || words.some(({ symbol }) => !isOrdinaryWord(symbol));
+    return (
+      isNamed &&
+      !/^the (hotel|airport)/.test(match.words("name")) && {
+        kind: "sight",
+        name: capitalise(match.text()),
+        meal: true,
+      }
+    );
+  },
+);
+
+const ACTIVITY =
+  "(class|lesson|workshop|ceremony|show|(food|walking|bike|boat|wine|ghost|guided|kayak|tapas) (tour|trip|ride))";
+/** Before there is a trip, these are as likely to be the reason for it, or the trip itself. */
+const APPOINTMENT = "(match|game|concert|gig|call|meeting|appointment|tour|cruise|tasting|massage)";
+
+/** "A pasta class", "dinner with friends on Tuesday". These go before the places and interests, which their names may hold. */
+export const activityRules = [
+  restaurantRule,
+  rule(
+    `(a|an|after(add|book|plan)) name:((not-before(an|and|or|to|in|for|of|with|the|a|day|week|trip|1th|business) _){0,3} (${ACTIVITY}|later:${APPOINTMENT})) not-before(of|ticket*|flight*|seat*|fare*)`,
+    (match, reading) => {
+      const isCabin = match.words("name").endsWith("class") && /economy|premium|cabin/.test(match.words());
+      if (isCabin || (match.has("later") && !reading.trip)) return false;
+      const name = capitalise(match.text("name"));
+      return { kind: "sight", name, item: outingsOf(reading).find(({ title }) => title === name) };
+    },
+  ),
+  rule(
+    "(meet* up? with? who:((my|our|some|a)? _) for meal:(lunch|dinner|drinks)|meal:(lunch|dinner|drinks) with who:((my|our|some|a)? _)) before(on? <date>|at (#|<clock>))",
+    (match, reading) =>
+      !!reading.trip && {
+        kind: "sight",
+        name: `${capitalise(match.words("meal"))} with ${match.text("who")}`,
+        meal: true,
+      },
+  ),
+];
+
+/** Items that are known by their day, and plans of the traveller's own. */
+export const ownPlanRules = [
+  rule("the end:(1th|last) (thing|stop|sight|activity|visit|1) (on|of) <date>", (match, reading) => {
+    const date = dateIn(match, reading);
+    const item = outingsOf(reading)
+      .filter(({ start }) => localDate(start) === date)
+      .at(match.words("end") === "last" ? -1 : 0);
+    return !!item && { kind: "sight", name: item.title, item };
+  }),
+  rule(`after(${WANTS}) article:${ARTICLE}? not-before(${ARTICLE}|more|my|our) name:(_{1,6})`, ownPlan),
+];

@@ -1,0 +1,80 @@
+import { findByName } from "@/lib/trip/names";
+import type { Span } from "../../grammar/match";
+import type { Meaning, Token } from "../../grammar/meaning";
+import { type Claim, cue } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isCalendarWord } from "../../words/calendar-words";
+import { isFiller } from "../../words/filler";
+import { wordList } from "../../words/word-list";
+import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "../places/look-up";
+import { outingsOf } from "./guide-sights";
+
+const QUOTED = /["“„«]([^"“”«»\n]{2,120})["”“»]|(?<=^|[\s(])['‘](\p{Lu}[^\n]{1,120}?)['’](?=$|[\s.,;:!?)])/gu;
+/** A name in capitals that ends in one of these, or begins with one, is a sight's. */
+const KINDS = new Set(
+  wordList(`museum gallery park garden gardens temple shrine mosque cathedral church basilica abbey monastery palace castle fort
+  tower bridge square market street road avenue zoo aquarium gate wall memorial monument stadium theatre theater hall house
+  restaurant cafe bay lake hill mountain beach falls center centre pagoda quarter village building library pier`),
+);
+
+function sightCalled(reading: Reading, name: string): Meaning {
+  const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
+  return { kind: "sight", name: item?.title ?? name, item };
+}
+
+const isWellKnown = (name: string) => prominenceOf(name) >= PROMINENCE.known || areasCalled(name).length > 0;
+
+/** A name in quotation marks is taken whole, so that “Sanya Bay” is no trip to Sanya. */
+export function readQuotedNames(reading: Reading): void {
+  const claims: Claim[] = [];
+  for (const { 0: quoted, 1: double, 2: single, index } of [...reading.text.matchAll(QUOTED)].slice(0, 100)) {
+    const name = (double ?? single ?? "").trim().replace(/[.,]$/, "");
+    const isWithin = ({ start, end }: Token) => start > index && end <= index + 1 + name.length;
+    const span: Span = [reading.tokens.findIndex(isWithin), reading.tokens.findLastIndex(isWithin) + 1];
+    const isName =
+      /^\p{Lu}/u.test(name) && !/ (to|from) |\d-\d/.test(name) && quoted.length < reading.text.trim().length;
+    if (span[0] >= 0 && isName && !isWellKnown(name))
+      claims.push({ span, meaning: sightCalled(reading, name) });
+  }
+  reading.claim(claims);
+}
+
+/** "Xining Botanical Garden": a sight that the guide lacks, known by its capitals and its kind. */
+export function readProperNames(reading: Reading): void {
+  const { tokens } = reading;
+  const isProper = (at: number) =>
+    !tokens[at]?.meaning &&
+    /^\p{Lu}\p{Ll}/u.test(tokens[at]?.text ?? "") &&
+    !isCalendarWord(reading.symbolAt(at));
+  const claims: Claim[] = [];
+  for (let start = 0; reading.capitalsMatter && start < tokens.length; start++) {
+    if (!isProper(start) || (isFiller(reading.symbolAt(start)) && reading.symbolAt(start - 1) === "."))
+      continue;
+    let end = start + 1;
+    while (end < start + 7 && isProper(end)) end++;
+    const name = reading.textOf(tokens.slice(start, end));
+    if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0)
+      claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
+    start = end - 1;
+  }
+  reading.claim(claims);
+}
+
+const LINK = "(,|and|then|-|to|, and|, then|and then)";
+const isListedWithPlaces = cue(
+  `after(<place> ${LINK}) <sight> (${LINK} <place>|$|<range>|<date>|<length>|for|from|in <period>)|<sight> ${LINK} <place>`,
+);
+const isListedWithSights = cue(`after(<sight> ${LINK} the?)|<sight> ${LINK} the? <sight>`);
+
+/** Hakone is a day trip of Tokyo's, but in "Tokyo, Hakone and Kyoto" it is one of the stops. */
+export function readListedTowns(reading: Reading): void {
+  const claims = reading.tokens.flatMap(({ symbol, text }, index): Claim[] => {
+    if (symbol !== "<sight>" || !isListedWithPlaces(reading, index) || isListedWithSights(reading, index))
+      return [];
+    const candidates = placesCalled(text);
+    return prominenceOf(text) >= PROMINENCE.village
+      ? [{ span: [index, index + 1], meaning: { kind: "place", candidates } }]
+      : [];
+  });
+  reading.claim(claims);
+}

@@ -1,0 +1,68 @@
+import { SCALE, sigmoid, softmax, type Weights } from "@/lib/understand/learned/classifier";
+
+export type Case = { features: string[]; labels: string[] };
+
+const EPOCHS = 10;
+const STEP = 0.22;
+/** Hiding features at random makes every word of an example carry weight, and not only its most telling one. */
+const DROPOUT = 0.3;
+/** Smaller errors are not learnt from, which saves most of the work and keeps the weights sparse. */
+const LEAST_ERROR = 0.01;
+const LEAST_WEIGHT = 0.1;
+
+/** A fixed sequence, so that the same examples always give the same weights. */
+function seededRandom(): () => number {
+  let state = 1;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+/** Logistic regression by AdaGrad. `exclusive`: each case has one label, and the labels compete. */
+export function fit(cases: Case[], exclusive: boolean): Weights {
+  const labels = [...new Set(cases.flatMap((each) => each.labels))].sort();
+  const counts = new Map<string, number>();
+  for (const { features } of cases)
+    for (const name of features) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) > 1);
+  const rowOf = new Map(names.map((name, at) => [name, at * labels.length]));
+  const encoded = cases.map((each) => ({
+    rows: each.features.flatMap((name) => rowOf.get(name) ?? []),
+    wanted: each.labels.map((label) => labels.indexOf(label)),
+  }));
+
+  const weights = new Float32Array(names.length * labels.length);
+  const squares = new Float32Array(weights.length).fill(0.2);
+  const errors = new Float64Array(labels.length);
+  const random = seededRandom();
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const shuffled = encoded.map((each) => ({ each, key: random() })).sort((a, b) => a.key - b.key);
+    for (const { each } of shuffled) {
+      const rows = each.rows.filter(() => random() > DROPOUT);
+      errors.fill(0);
+      for (const row of rows)
+        for (let label = 0; label < errors.length; label++)
+          errors[label] = (errors[label] ?? 0) + (weights[row + label] ?? 0);
+      if (exclusive) softmax(errors);
+      for (let label = 0; label < errors.length; label++) {
+        const score = errors[label] ?? 0;
+        const error = (exclusive ? score : sigmoid(score)) - Number(each.wanted.includes(label));
+        if (Math.abs(error) < LEAST_ERROR) continue;
+        for (const row of rows) {
+          const square = (squares[row + label] = (squares[row + label] ?? 0) + error * error);
+          weights[row + label] = (weights[row + label] ?? 0) - (STEP * error) / Math.sqrt(square);
+        }
+      }
+    }
+  }
+
+  const features: Weights["features"] = {};
+  for (const [name, row] of rowOf) {
+    const kept: number[] = [];
+    for (let label = 0; label < labels.length; label++) {
+      // In use, no feature is hidden.
+      const weight = (weights[row + label] ?? 0) * (1 - DROPOUT);
+      if (Math.abs(weight) >= LEAST_WEIGHT) kept.push(label, Math.round(weight * SCALE));
+    }
+    if (kept.length > 0) features[name] = kept;
+  }
+  return { labels, features };
+}
