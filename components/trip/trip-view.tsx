@@ -32,7 +32,7 @@ type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl:
 /** The timeline and the map, which follow one another. */
 export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
   const locale = useLocale();
-  const trip = useMemo(() => withNotes(worded(stored, locale), brief?.notes), [stored, locale, brief?.notes]);
+  const trip = useMemo(() => withNotes(worded(stored, locale), brief, locale), [stored, locale, brief]);
   const days = useMemo(() => agendaOf(trip), [trip]);
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [mapShown, showMap] = useMapShown();

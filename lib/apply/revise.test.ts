@@ -191,14 +191,16 @@ describe("an edit", () => {
     ).toBe(true);
   });
 
-  test("a place that only a model vouches for is unverified, and its coordinates are dropped", () => {
+  test("a place that only a model vouches for is unverified, and keeps its coordinates only near a stop", () => {
     const operation = {
       op: "add",
       title: "Hidden Sock Palace",
       place: { name: "Palace", lat: 48.85, lon: 2.35 },
     };
     const item = named(revise(paris, [operation], { ...context, unconfirmed: true }), "Sock");
-    expect([item.unverified, item.place]).toEqual([true, undefined]);
+    expect([item.unverified, item.place]).toEqual([true, operation.place]);
+    const astray = { ...operation, place: { ...operation.place, lat: 2.35, lon: 48.85 } };
+    expect(named(revise(paris, [astray], { ...context, unconfirmed: true }), "Sock").place).toBeUndefined();
     expect(named(after(paris, operation), "Sock").place).toEqual(operation.place);
   });
 

@@ -76,6 +76,7 @@ export function* revise(before: State & Plan, operations: Change[], context: Con
       next: Array.isArray(next) ? undefined : next,
     });
     isStale ||= edited.brief.bookings !== plan.brief.bookings || edited.brief.delays !== plan.brief.delays;
+    isStale ||= edited.brief.advice?.legs !== plan.brief.advice?.legs;
     plan = edited;
     yield;
   }

@@ -4,7 +4,7 @@ import { convert, priceRange, roundMoney } from "@/lib/trip/money";
 import type { Budget, Item } from "@/lib/trip/trip";
 import { capitalise, count } from "@/lib/trip/words";
 import { STANDARD_NAMES } from "./route/costs";
-import { fromUsd, type Pricing, pricingFor } from "./route/prices";
+import { forParty, fromUsd, type Pricing, pricingFor } from "./route/prices";
 import { livingUsd, spendingOf } from "./route/spending";
 
 type Range = { low: number; high: number };
@@ -79,6 +79,9 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
       estimateBasis,
       pricing,
     );
+  const extras = (brief.advice?.tips ?? [])
+    .flatMap(({ itemId, each }) => (each && !itemId ? forParty(each, pricing).amount : []))
+    .reduce((all, amount) => all + amount, 0);
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
@@ -87,6 +90,9 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ...priced("Restaurants", "the meals that have a price of their own"),
     daily("Getting around", living.transport),
     ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),
+    ...(extras > 0
+      ? [{ name: "Extras", ...around(extras, currency), basis: "the model's estimates, listed in its tips" }]
+      : []),
   ];
   // A total of 3,224 would pass for a quote.
   const unit = sum(parts, currency).high >= 1000 ? 10 : 1;

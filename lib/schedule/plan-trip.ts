@@ -11,9 +11,11 @@ import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
 import { routing } from "./route/plan-route";
+import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
 import { finish, type Steps } from "./steps";
 import { tripLinks } from "./trip-links";
+import { atAdvisedPrices, stillUnmet } from "./with-advice";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
@@ -28,7 +30,10 @@ export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
   const planned = yield* planDays(brief, route, live, previous);
   const days = describeDays(brief, { ...planned, removed: previous?.removed }, live);
   yield;
-  const unmet = [...route.unmet, ...unmetBy(brief, planned, days, live)];
+  const unmet = [
+    ...route.unmet,
+    ...stillUnmet(unmetBy(brief, planned, days, live), brief, planned.items, planned.sojourns),
+  ];
   yield;
   return yield* priceAndCheck(brief, context, {
     items: planned.items,
@@ -55,7 +60,10 @@ export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanC
   const ofRoute =
     trip.notices?.unmet?.filter(({ code }) => !code.startsWith("unmet.")) ??
     newIn(noticesOf(trip.unmet), unmetIn(before));
-  const unmet = [...ofRoute, ...unmetIn({ brief, trip: { ...trip, days } })];
+  const unmet = [
+    ...ofRoute,
+    ...stillUnmet(unmetIn({ brief, trip: { ...trip, days } }), brief, trip.items, trip.sojourns),
+  ];
   yield;
   return yield* priceAndCheck(brief, context, {
     ...trip,
@@ -66,8 +74,9 @@ export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanC
 }
 
 function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Steps<Trip> {
-  const budget = estimateBudget(brief, unpriced.items, context.live);
-  const trip = { ...recheck(brief, { ...unpriced, budget }), budget };
+  const items = atAdvisedPrices(unpriced.items, brief, pricingFor(brief, context.live));
+  const budget = estimateBudget(brief, items, context.live);
+  const trip = { ...recheck(brief, { ...unpriced, items, budget }), budget };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");
   if (!overspend) return trip;
   const remedied = withRemedies(overspend, yield* budgetRemedies(brief, trip, context));

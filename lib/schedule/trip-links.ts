@@ -22,7 +22,7 @@ function entryLinks({ origin, stops, alreadyThere }: Brief): Link[] {
 
 /** The entry rules first; then, for each stop whose sights we do not know, somewhere to read up on them. */
 export function tripLinks(brief: Brief, live?: LiveData): Link[] {
-  const unknown = brief.stops.filter(({ place }) => sightsFor(place, live).sights.length === 0);
+  const unknown = brief.stops.filter(({ place }) => sightsFor(place, live, brief.advice).sights.length === 0);
   return [
     ...entryLinks(brief),
     ...[...new Set(unknown.map(({ place }) => place.name))].map((name) => ({

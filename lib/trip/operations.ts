@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { lineSchema } from "./advice";
 import { briefOperationSchemas } from "./brief-operations";
 import { INTERESTS } from "./interests";
 import { LIMITS } from "./limits";
-import { clockSchema, dateSchema, nameSchema, pointSchema } from "./values";
+import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./values";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");
 const again = z
@@ -58,6 +59,21 @@ export const itemOperationSchemas = [
     .describe("Exchange the plans of two days"),
 ] as const;
 
+const entrySchema = z.object({
+  title: nameSchema.describe("As it is shown. That of a planned item takes the item over"),
+  name: nameSchema.optional().describe("The name to look it up by, if not the title"),
+  start: clockSchema.describe("It starts later where the way there needs that"),
+  exact: z.boolean().optional().describe("It keeps its start, whatever that breaks"),
+  minutes: z.int().min(5).max(1440).optional().describe("How long it takes"),
+  kind: z.enum(["visit", "meal", "other"]).optional().describe("Absent, a visit"),
+  place,
+  travelMinutes: z.int().min(5).max(300).optional().describe("From the stay, for a place out of town"),
+  note: lineSchema.optional().describe("Why, or what to know"),
+  each: moneySchema.optional().describe("Its price for one traveller"),
+  bookBy: dateSchema.optional().describe("The day by which to book it"),
+  ifWet: lineSchema.optional().describe("What to do instead if it rains"),
+});
+
 /** Changes to the days that the scheduler works out, and makes through those above. */
 export const dayOperationSchemas = [
   z
@@ -85,6 +101,19 @@ export const dayOperationSchemas = [
       date: dateSchema.optional().describe("Without an item: the day that runs late. Absent, today"),
     })
     .describe("Something is late, and what follows it gives way"),
+  z
+    .object({
+      op: z.literal("write_days"),
+      days: z
+        .array(z.object({ date: dateSchema, entries: z.array(entrySchema).max(20) }))
+        .max(LIMITS.days)
+        .describe("Each day with all of its visits and meals"),
+      keepsChosen: z
+        .boolean()
+        .optional()
+        .describe("What was placed by hand stays, as bookings and pins always do"),
+    })
+    .describe("Lay whole days down as they are written"),
 ] as const;
 
 /** Every way of changing a trip, for the page, the built-in planner and a model alike. */

@@ -58,6 +58,10 @@ export const itemSchema = z.object({
   guessed: z.array(z.enum(["start", "end"])).optional(),
   /** A place that no source confirms. */
   unverified: z.boolean().optional(),
+  /** Its day was laid down whole, for the wishes that this stands for. The scheduler adds nothing to such a day. */
+  writtenFor: z.string().optional(),
+  /** A visit between two parts of a journey. It moves with the journey. */
+  onTheWay: z.boolean().optional(),
   /** An offer from a provider's test mode: not a real flight. */
   testOffer: z.boolean().optional(),
   reference: z.string().optional(),

@@ -14,7 +14,7 @@ const notes = [
 ];
 
 test("a note shows beside what it is about, and with the trip once that has gone", () => {
-  const { items, days } = withNotes(trip, notes);
+  const { items, days } = withNotes(trip, { notes });
   expect(items.map(({ note }) => note)).toEqual(["A fort. Your note: Go early.", undefined]);
   expect(days[0].notes).toEqual(["Your note: Ana's birthday!"]);
   expect(tripNotes(trip, notes)).toEqual(["Pack hats", "Ask for the terrace"]);

@@ -1,19 +1,41 @@
-import type { Note } from "./brief";
+import type { Tip } from "./advice";
+import type { Brief, Note } from "./brief";
+import { formatsFor } from "./notices/formats";
 import type { Trip } from "./trip";
 
-const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${text.replace(/[^.!?]$/u, "$&.")}`);
+type Noted = Pick<Brief, "notes" | "advice">;
 
-/** A worded trip with the traveller's notes beside the items and days that they are about. For display only. */
-export function withNotes(trip: Trip, notes: Note[] = []): Trip {
-  if (notes.length === 0) return trip;
+const ended = (text: string) => text.replace(/[^.!?。！？]$/u, "$&.");
+const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
+
+/** An item shows its price itself, so only the tips of a day and of the trip name theirs. */
+function tipInWords({ itemId, note, each, bookBy, ifWet }: Tip, locale?: string): string[] {
+  const { date, money } = formatsFor(locale);
+  const parts = [
+    note && ended(note),
+    each && !itemId && `About ${money({ ...each, amount: Math.round(each.amount) })} each.`,
+    bookBy && `Book by ${date(bookBy)}.`,
+    ifWet && `If it rains: ${ended(ifWet)}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? [parts.join(" ")] : [];
+}
+
+/** A worded trip with the traveller's notes and the model's tips beside what they are about. For display only. */
+export function withNotes(trip: Trip, { notes = [], advice }: Noted = {}, locale?: string): Trip {
+  const tips = advice?.tips ?? [];
+  if (notes.length + tips.length === 0) return trip;
+  const linesAbout = (isAbout: (each: Note | Tip) => boolean) => [
+    ...tips.filter(isAbout).flatMap((tip) => tipInWords(tip, locale).map((line) => `AI tip: ${line}`)),
+    ...told(notes.filter(isAbout)),
+  ];
   const items = trip.items.map((item) => {
-    const own = told(notes.filter(({ itemId }) => itemId === item.id));
+    const own = linesAbout(({ itemId }) => itemId === item.id);
     return own.length > 0
       ? { ...item, note: [item.note ?? [], own].flat().join(" "), notices: undefined }
       : item;
   });
   const days = trip.days?.map((day) => {
-    const own = told(notes.filter(({ date }) => date === day.date));
+    const own = linesAbout(({ date }) => date === day.date);
     return own.length > 0 ? { ...day, notes: [...(day.notes ?? []), ...own], notices: undefined } : day;
   });
   return { ...trip, items, days };
@@ -26,3 +48,17 @@ export const tripNotes = ({ items, days = [] }: Trip, notes: Note[] = []): strin
       ({ itemId, date }) => !items.some(({ id }) => id === itemId) && !days.some((day) => day.date === date),
     )
     .map(({ text }) => text);
+
+export const TIPS_HEADING = "AI tips, unchecked";
+
+/** The model's tips about the whole trip, with its items' deadlines. What must be booked soonest comes first. */
+export function tripTips({ items }: Trip, { advice }: Noted = {}, locale?: string): string[] {
+  const tips = (advice?.tips ?? []).flatMap((tip): Tip[] => {
+    if (!tip.itemId) return tip.date ? [] : [tip];
+    const item = tip.bookBy && items.find(({ id, basis }) => id === tip.itemId && basis !== "booked");
+    return item ? [{ note: item.title, bookBy: tip.bookBy }] : [];
+  });
+  return tips
+    .toSorted((a, b) => (a.bookBy ?? "9").localeCompare(b.bookBy ?? "9"))
+    .flatMap((tip) => tipInWords(tip, locale));
+}

@@ -47,7 +47,7 @@ export function PrintSheet({
 }) {
   const locale = useLocale();
   if (!usePrinting()) return null;
-  const trip = withNotes(worded(stored, locale), brief?.notes);
+  const trip = withNotes(worded(stored, locale), brief, locale);
   const days = agendaOf(trip);
   return createPortal(
     <article data-print-sheet className={clsx("hidden wrap-anywhere print:block", clockColumn(locale))}>

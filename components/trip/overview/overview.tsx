@@ -5,6 +5,7 @@ import {
   Lightbulb,
   type LucideIcon,
   Route,
+  Sparkles,
   StickyNote,
   TriangleAlert,
   Wallet,
@@ -12,7 +13,7 @@ import {
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
-import { tripNotes } from "@/lib/trip/with-notes";
+import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
 import { count } from "@/lib/trip/words";
 import { Links } from "../links";
 import { Problems } from "../problems";
@@ -106,6 +107,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
           </Fold>
         )}
         <Lines icon={StickyNote} summary="Your notes" lines={tripNotes(trip, brief?.notes)} open />
+        <Lines icon={Sparkles} summary={TIPS_HEADING} lines={tripTips(trip, brief, locale)} open />
         <Lines icon={CircleSlash} summary="Wishes not met" lines={trip.unmet} open />
         {onShow && <Lines icon={History} summary="What changed" lines={trip.changes} />}
         <Lines

@@ -26,7 +26,8 @@ export function ItemBadges({ item }: { item: Item }) {
           {time === "start" ? "Start" : "End"} time guessed
         </Badge>
       ))}
-      {item.unverified && <Badge tone="warn">Unverified place</Badge>}
+      {item.unverified &&
+        (item.place ? <Badge>AI suggestion</Badge> : <Badge tone="warn">Unverified place</Badge>)}
       {item.pinned && item.basis !== "booked" && (
         <Badge tone="clay">
           <Pin aria-hidden className="size-3" />

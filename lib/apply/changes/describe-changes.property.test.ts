@@ -31,6 +31,7 @@ const SAMPLES = {
   childrenOfUnknownAge: [1, 2, "2 children"],
   bookings: [[table], [{ ...table, price: { amount: 90, currency: "EUR" } }], "€90"],
   delays: [undefined, [{ itemId: "leg", date: "2027-05-13", minutes: 120 }], "2 h"],
+  advice: [undefined, { met: ["quiet"] }, "suggestions"],
   somewhere: [{}, { climate: "warm" }, "warm"],
 };
 

@@ -5,6 +5,7 @@ import {
   insistedOn,
   sightsNamedBy,
 } from "@/lib/schedule/days/candidates";
+import { MODEL_SOURCE } from "@/lib/trip/advice";
 import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
 import { editTrip } from "@/lib/trip/edit";
 import { type Add, describedBy } from "@/lib/trip/edits/described-by";
@@ -25,8 +26,12 @@ import { placeSuitably } from "./place-suitably";
 
 /** A traveller's own point farther than this from a sight of the same name is another place. */
 const SAME_PLACE_KM = 2;
-const MODEL_SOURCE = "Suggested by the model; no source confirms it";
+/** A model's point is believed only this near to a stop. */
+const PLAUSIBLE_KM = 120;
 const OPEN_HOURS = { from: "09:30", until: "18:30" };
+
+const plausible = (place: Add["place"], { brief }: Plan) =>
+  place && brief.stops.some((stop) => distanceKm(stop.place, place) <= PLAUSIBLE_KM) ? place : undefined;
 
 /** The stops, that of the date first: many cities have an Old Town, and the one of that day is meant. */
 function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojourn[] {
@@ -74,12 +79,17 @@ export function dayTrip(
     throw new RefusedEdit(`${name} is a stop of this trip already.`);
   const candidates = candidatesOf(plan.brief, stops, context.live);
   const own = context.unconfirmed ? undefined : place;
+  const guessed = plausible(place, plan);
   const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= 5 * SAME_PLACE_KM));
   const listed = findCandidate(
     name,
     near.filter(({ draft }) => draft.journey),
   );
-  const found = listed ? undefined : own ? { point: own } : findElsewhere(name, stops, "any");
+  const found = listed
+    ? undefined
+    : own
+      ? { point: own }
+      : (findElsewhere(name, stops, guessed ? undefined : "any") ?? (guessed && { point: guessed }));
   // The guide may have its one great sight, as with Versailles.
   const sight = findCandidate(
     name,
@@ -149,7 +159,7 @@ function addUnknown(plan: Plan, operation: Add, context: Context): Plan {
       `I know of no ${title} in or near ${stops}, so I added nothing. If it is there, name a day for it and I will keep the time.`,
     );
   }
-  const told = isGuessed ? { ...operation, kind: kind ?? "visit", place: undefined } : operation;
+  const told = isGuessed ? { ...operation, kind: kind ?? "visit", place: plausible(place, plan) } : operation;
   const { draft, minutes, occasion } = describedBy(told, plan.trip);
   const marked = {
     ...draft,

@@ -10,6 +10,7 @@ import type { Context, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
 import { swap } from "./swap";
+import { writeDays } from "./write-days";
 
 export type DayOperation = Exclude<Change, BriefOperation>;
 
@@ -33,6 +34,8 @@ export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Pla
     }
     case "delay":
       return delay(plan, operation, batch);
+    case "write_days":
+      return writeDays(plan, operation, batch);
     case "remove":
       return remove(plan, itemOf(plan.trip, operation.itemId));
     default: {
@@ -74,6 +77,13 @@ function isReshuffled({ items }: Trip, operation: DayOperation, next?: DayOperat
 
 /** The brief lets go of it too, or the next plan would put it back. */
 function remove({ brief, trip }: Plan, item: Item): Plan {
+  if (item.onTheWay) {
+    const legs = brief.advice?.legs?.map((leg) => {
+      const via = leg.via?.filter(({ name }) => name !== item.title);
+      return via ? { ...leg, via } : leg;
+    });
+    return { brief: { ...brief, advice: { ...brief.advice, legs } }, trip };
+  }
   const isIt = ({ name }: { name: string }) =>
     name === item.wish || (isOuting(item) && !item.meal && findByName(name, [item], ({ title }) => [title]));
   const without: Brief = changeBrief(brief, {

@@ -78,7 +78,7 @@ export function writeCalendar({
   updatedAt,
 }: TitledTrip & Version): string {
   const taken = new Set<string>();
-  const events = withNotes(trip, brief?.notes).items.map((item) => {
+  const events = withNotes(trip, brief).items.map((item) => {
     const id = unusedId(item.id, taken);
     taken.add(id);
     const uid = createHash("sha256")

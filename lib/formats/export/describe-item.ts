@@ -35,7 +35,7 @@ export function describeItem(item: Item, locale: string) {
     basis: item.testOffer ? "Test offer, not real" : capitalise(basis),
     cautions: present([
       ...(item.guessed ?? []).map((end) => `${capitalise(end)} time guessed`),
-      item.unverified && "Unverified place",
+      item.unverified && (item.place ? "AI suggestion" : "Unverified place"),
     ]),
     route: (item.from ?? item.to) && points.join(" → "),
     facts: present([

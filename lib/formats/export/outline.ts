@@ -7,7 +7,7 @@ import { daysBetween } from "@/lib/trip/time";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
-import { tripNotes, withNotes } from "@/lib/trip/with-notes";
+import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/with-notes";
 import { capitalise, count, formatDates, formatParty, formatRange } from "@/lib/trip/words";
 import { describeProblem, present } from "./describe-item";
 
@@ -32,7 +32,7 @@ export type Outline = ReturnType<typeof outlineOf>;
 
 /** What the text and the page both say, in reading order. */
 export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: string) {
-  const trip = withNotes(worded(stored, locale), brief?.notes);
+  const trip = withNotes(worded(stored, locale), brief, locale);
   const agenda = agendaOf(trip);
   const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];
   const ids = new Set(trip.items.map(({ id }) => id));
@@ -57,6 +57,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: st
     budget: trip.budget && describeBudget(trip.budget, brief?.budget, locale),
     lists: [
       { heading: "Your notes", lines: tripNotes(trip, brief?.notes) },
+      { heading: TIPS_HEADING, lines: tripTips(trip, brief, locale) },
       { heading: "Wishes not met", lines: trip.unmet ?? [] },
       { heading: "Assumed", lines: trip.assumptions?.map(({ message }) => message) ?? [] },
       { heading: "Why this route", lines: trip.reasons ?? [] },

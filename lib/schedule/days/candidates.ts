@@ -1,4 +1,5 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { type Spot, spotOf } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
@@ -47,7 +48,7 @@ export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
 /** A place's sights and then its day trips, each best known first. */
 export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
   const destination = destinationFor(place);
-  const found = sightsFor(place, live);
+  const found = sightsFor(place, live, brief.advice);
   const sights = found.sights.length > 0 ? found.sights : asSeenFromAfar(place);
   const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
   const pricing = pricingFor(brief, live);
@@ -66,6 +67,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       place: point,
       basis: "estimate",
       source: journey ? GUIDE_SOURCE : found.source,
+      ...(found.suggested?.has(sight) && { source: MODEL_SOURCE, unverified: true }),
       links: [{ label: "About", url: sight.url }, directionsTo(point)],
       ...(sight.why && { note: sight.why }),
       ...(sight.opening && { opening: sight.opening }),

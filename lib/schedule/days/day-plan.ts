@@ -1,3 +1,4 @@
+import type { PlaceAdvice } from "@/lib/trip/advice";
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
 import { type Spot, travelMinutes } from "@/lib/trip/day/hop";
@@ -24,6 +25,8 @@ export type DayPlan = Readonly<
     fixed: Item[];
     visits: Entry[];
     meals: Meal[];
+    /** The places to eat that a model suggests. */
+    eatIn?: PlaceAdvice["eatIn"];
     /** The hours worked out for each candidate so far. */
     entries: Map<Candidate, Entry[]>;
     /** The most visits that it will take. A day that is only being repaired takes no more than it had. */

@@ -15,6 +15,7 @@ import { bagNotes } from "./bag-notes";
 import { isHot, isWet, isWorkDay } from "./conditions";
 import { HEAT } from "./hours";
 import { styleOf } from "./style";
+import { wishesFor } from "./written-day";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
@@ -44,7 +45,7 @@ export function describeDays(
       .filter(
         (frame) =>
           outings.get(frame)?.some(({ kind }) => kind === "visit") ||
-          sightsFor(frame.sojourn.place, live).sights.length > 0,
+          sightsFor(frame.sojourn.place, live, brief.advice).sights.length > 0,
       )
       .map(({ sojourn }) => sojourn),
   );
@@ -130,6 +131,9 @@ function notesOn(
 ): Notice[] {
   const { date, from, until, sojourn } = frame;
   const hasVisits = outings.some(({ kind }) => kind !== "meal");
+  // Whoever wrote the day has said what shapes it.
+  if (outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date)))
+    return isWet(weather) ? [notice("day.rain")] : [];
   const notes: Notice[] = [];
   if (brief.freeDays?.includes(date)) notes.push(notice("day.free-as-asked"));
   else if (isWorkDay(brief, date))

@@ -40,7 +40,7 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
 export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): Notice[] {
   const { items, candidates, sojourns } = planned;
   const unknown = sojourns.filter(
-    ({ place }) => !brief.forWork && sightsFor(place, live).sights.length === 0,
+    ({ place }) => !brief.forWork && sightsFor(place, live, brief.advice).sights.length === 0,
   );
   const ids = new Set(items.map(({ id }) => id));
   const visited = candidates.filter(({ draft }) => ids.has(draft.id));

@@ -16,7 +16,7 @@ import { type Setting, startDay } from "./start-day";
 
 /** The days that share one set of sights. */
 export type Area = {
-  days: { frame: Frame; booked: Item[]; before?: Before }[];
+  days: { frame: Frame; booked: Item[]; before?: Before; isWritten?: boolean }[];
   candidates: Candidate[];
   hasSights: boolean;
   /** The ids of the sights that the brief leaves out. */
@@ -32,7 +32,7 @@ export const timeOfWish = ({ wish }: Candidate) =>
 function judgeOf({ candidates, days, skipped }: Area, { brief }: Setting) {
   const byId = new Map(candidates.map((candidate) => [candidate.draft.id, candidate]));
   const booked = days.flatMap((day) => day.booked).filter(({ kind }) => kind !== "meal");
-  const ticketed = new Set(booked.flatMap((item) => sightsNamedBy(item, candidates)));
+  const ticketed = new Set(booked.flatMap((item) => [item.id, ...sightsNamedBy(item, candidates)]));
   const isBooked = ({ draft }: Candidate) => ticketed.has(draft.id);
   const isUnwanted = (item: Item) => {
     const candidate = byId.get(item.id);
@@ -80,6 +80,17 @@ function resume(
   return { day: { ...day, quota, kept: undefined }, homeless };
 }
 
+/** A written day comes with all of its items fixed, and takes no others. */
+const closed = (day: DayPlan): DayPlan => ({
+  ...day,
+  room: { visits: 0, minutes: 0 },
+  quota: 0,
+  meals: [],
+  isFresh: false,
+  isFull: false,
+  kept: day.fixed,
+});
+
 /** An area's days as the passes find them, and what there is to fill them with. */
 export function openArea(area: Area, setting: Setting): { days: readonly DayPlan[]; supply: Supply } {
   const { brief, style, removed, taste } = setting;
@@ -87,6 +98,7 @@ export function openArea(area: Area, setting: Setting): { days: readonly DayPlan
   const { isBooked, isUnwanted, candidateOf } = judge;
   const carried = area.days.map((given, index): Carried => {
     const day = startDay({ ...given, index, hasSights: area.hasSights }, setting);
+    if (given.isWritten) return { day: closed(day), homeless: [] };
     return given.before ? resume(day, given.before, judge) : { day, homeless: [] };
   });
 

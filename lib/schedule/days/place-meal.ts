@@ -1,4 +1,5 @@
 import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
+import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Frame } from "@/lib/trip/day/frame";
 import { type Spot, toSpot, travelMinutes } from "@/lib/trip/day/hop";
 import { MEAL_NAMES, mealNear } from "@/lib/trip/day/meal-near";
@@ -6,6 +7,7 @@ import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { isSameSpot } from "@/lib/trip/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
+import type { Point } from "@/lib/trip/values";
 import { WEIGHTS } from "@/lib/trip/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
@@ -17,7 +19,7 @@ const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
 const HOME_FIRST_MINUTES = 180;
 
-/** In an area known for food where one is on the way, else by the stay or the stop before. Never a restaurant. */
+/** At a model's place to eat or in an area known for food, where one is on the way; else by the stay or the stop before. */
 export function placeMeal(
   day: DayPlan,
   frame: Frame,
@@ -55,14 +57,19 @@ export function placeMeal(
     (eaten.slice(-2).includes(name) ? WEIGHTS.meal.repeatedLately : 0);
 
   // Lunch on a day trip is eaten there, although the way home passes every area.
-  const areas = meal.meal === "lunch" && before.journey ? [] : (destinationFor(sojourn.place)?.eatIn ?? []);
-  const best = areas
-    .map((area) => {
-      const at = toSpot(area);
-      return { area, at, cost: detour(at) + sameness(area.name) };
-    })
-    .sort((a, b) => a.cost - b.cost)
-    .find(({ at }) => fits(at));
+  const isAway = meal.meal === "lunch" && before.journey;
+  const bestOf = (areas: (Point & { why?: string; where?: string })[] = []) =>
+    (isAway ? [] : areas)
+      .map((area) => {
+        const at = toSpot(area);
+        return { area, at, cost: detour(at) + sameness(area.name) };
+      })
+      .sort((a, b) => a.cost - b.cost)
+      .find(({ at }) => fits(at));
+  const advised = bestOf(
+    day.eatIn?.filter(({ name, meal: best = meal.meal }) => best === meal.meal && !eaten.includes(name)),
+  );
+  const best = advised ?? bestOf(destinationFor(sojourn.place)?.eatIn);
   if (best) {
     const { area, at } = best;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
@@ -70,10 +77,10 @@ export function placeMeal(
       id: meal.id,
       kind: "meal",
       meal: meal.meal,
-      title: `${MEAL_NAMES[meal.meal]} ${whereIn(area)}`,
+      title: `${MEAL_NAMES[meal.meal]}${advised ? `: ${area.name}` : ` ${whereIn(area)}`}`,
       place: point,
       basis: "estimate",
-      source: GUIDE_SOURCE,
+      ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: GUIDE_SOURCE }),
       note: area.why,
       links: [directionsTo(point)],
     };

@@ -1,19 +1,30 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { withFrontDeskTimes } from "@/lib/trip/day/front-desk";
 import { type Coordinates, isWithinKm } from "@/lib/trip/geo";
 import { isOuting } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
+import { findByName } from "@/lib/trip/names";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
 import type { Steps } from "../steps";
-import { areaOf, type Candidate, candidatesAt, findCandidate, insistedOn, isByCar } from "./candidates";
+import {
+  areaOf,
+  type Candidate,
+  candidatesAt,
+  findCandidate,
+  insistedOn,
+  isByCar,
+  sightsNamedBy,
+} from "./candidates";
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
 import { settingFor } from "./start-day";
+import { carryWritten } from "./written-day";
 
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
 
@@ -21,7 +32,8 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
   const sojourns = route.sojourns.map(({ place, base, arrive, leave, afterLongFlight }): TripSojourn => {
     const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
-    const byCar = isByCar(place);
+    const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
+    const byCar = isByCar(place) || (isDriven && brief.stops.length > 1 && !destinationFor(place));
     return {
       place,
       base,
@@ -41,7 +53,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   const areas = [...byArea(frames)].map(([key, own]) => ({
     frames: own,
     old: oldAreas.get(key) ?? [],
-    hasSights: own[0] !== undefined && sightsFor(own[0].sojourn.place, live).sights.length > 0,
+    hasSights: own[0] !== undefined && sightsFor(own[0].sojourn.place, live, brief.advice).sights.length > 0,
     candidates: own[0] ? candidatesAt(own[0].sojourn.place, brief, live) : [],
   }));
   const candidates = areas.flatMap((area) => area.candidates);
@@ -63,15 +75,28 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     const elsewhere = seen.filter((point) => !area.frames.some(({ sojourn }) => sojourn.place === point));
     const isWorthOffering = ({ at, wish }: Candidate) =>
       wish || !at?.journey || !elsewhere.some((point) => isWithinKm(point, at, SAME_PLACE_KM));
-    const predecessors = predecessorsOf(area.frames, area.old);
+    const isWritten = area.old.some((old) => oldItems.get(old)?.some(({ writtenFor }) => writtenFor));
+    const predecessors = predecessorsOf(area.frames, area.old, isWritten);
+    const tickets = isWritten ? area.frames.flatMap((frame) => booked.get(frame) ?? []) : [];
+    const ticketed = new Set(
+      tickets.flatMap((item) => (item.kind === "meal" ? [] : sightsNamedBy(item, area.candidates))),
+    );
+    const isWanted = ({ id, title }: Item) =>
+      !skipped.has(id) &&
+      !ticketed.has(id) &&
+      !brief.skip?.some((name) => findByName(name, [title], (text) => [text]));
     const days = area.frames.map((frame) => {
       const old = predecessors.get(frame);
+      const own = booked.get(frame) ?? [];
+      const written =
+        old && isWritten && carryWritten(brief, frame, old, oldItems.get(old)?.filter(isWanted) ?? [], own);
+      if (written) return { frame, booked: written, isWritten };
       const before: Before | undefined = old && {
         items: oldItems.get(old) ?? [],
         plannedFor: old.sojourn.plannedFor?.[old.date],
         date: old.date,
       };
-      return { frame, booked: booked.get(frame) ?? [], before };
+      return { frame, booked: own, before };
     });
     const inherited = new Set(predecessors.values());
     const orphans = area.old.filter((old) => !inherited.has(old)).flatMap((old) => oldItems.get(old) ?? []);
@@ -109,8 +134,15 @@ function byArea(frames: readonly Frame[]): Map<string, Frame[]> {
 }
 
 /** Each day's earlier self: the same date, or the same day of the stay where the whole stay has moved. */
-function predecessorsOf(frames: readonly Frame[], old: readonly Frame[]): Map<Frame, Frame> {
-  const hasMoved = !frames.some(({ date }) => old.some((frame) => frame.date === date));
+function predecessorsOf(
+  frames: readonly Frame[],
+  old: readonly Frame[],
+  isWritten: boolean,
+): Map<Frame, Frame> {
+  // Written days follow one another, so they move together even by one date.
+  const hasMoved =
+    (isWritten && frames.length === old.length) ||
+    !frames.some(({ date }) => old.some((frame) => frame.date === date));
   const left = [...old];
   const pairs = frames.flatMap((frame): [Frame, Frame][] => {
     const index = hasMoved ? 0 : left.findIndex(({ date }) => date === frame.date);

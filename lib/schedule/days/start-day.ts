@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { adviceAt } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import type { Frame } from "@/lib/trip/day/frame";
 import { around } from "@/lib/trip/day/timetable";
@@ -32,6 +33,9 @@ const digest = (value: unknown) =>
 
 export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items: Item[] = []): Setting {
   const style = styleOf(brief);
+  const advised = (brief.advice?.places ?? [])
+    .flatMap(({ sights = [], eatIn = [] }) => [...sights, ...eatIn])
+    .map(({ name }) => name);
   // A wish that is not given adds nothing, so declaring one leaves the digests of stored trips as they are.
   const otherTastes = WISH_NAMES.filter(invalidates("sights"))
     .filter((wish) => wish !== "interests" && brief[wish] !== undefined)
@@ -40,7 +44,7 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
     brief,
     style,
     live,
-    taste: digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER, ...otherTastes]),
+    taste: digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER, ...otherTastes, ...advised]),
     removed: new Set(previous?.removed),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
   };
@@ -91,6 +95,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
 
   return {
     ...conditions,
+    eatIn: adviceAt(sojourn.place, brief.advice)?.eatIn,
     index,
     style,
     plannedFor: { taste, shape, room: conditions.room },

@@ -3,6 +3,7 @@ import type { Brief, TravelMode } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
 import { mapInSteps, type Steps } from "../steps";
+import { advisedHop } from "./advised-way";
 import { nearestStop, type RouteStop, slug } from "./stops";
 import type { Ticket } from "./tickets";
 import { chooseWay } from "./ways/choose-way";
@@ -75,6 +76,7 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
       booked: [],
     };
   });
-  const [out, back] = hops;
-  return out && back?.role === "home" ? [out, bySameAirports(back, out)] : hops;
+  const advised = hops.map((hop) => advisedHop(hop, brief.advice));
+  const [[out], [, back]] = [advised, hops];
+  return out && back?.role === "home" ? [out, advisedHop(bySameAirports(back, out), brief.advice)] : advised;
 }

@@ -8,6 +8,7 @@ import type { Notice } from "@/lib/trip/notices/schema";
 import { formatDuration, localDate, localMinutes, monthOf } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { capitalise } from "@/lib/trip/words";
+import { advisedItems } from "./advised-items";
 import { partOfDay } from "./departure";
 import type { Journey, Ride } from "./journey";
 import { directionLinks, flightLinks } from "./links";
@@ -100,6 +101,10 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       price: estimated(stepUsd(step, date, pricing), pricing),
       ...noted(noticesOf(ride)),
     };
+    const titleTo = (name: string, minutes: number) =>
+      titleOf({ ...ride, isMain: false, step: { ...step, minutes } }, name);
+    const advised = (item: Item) =>
+      step.advice ? advisedItems(item, step.advice, pricing, titleTo) : [item];
     if (step.mode !== "plane") {
       const title = titleOf(
         ride,
@@ -110,7 +115,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
             : to.name,
       );
       const links = directionLinks(from, to, step.mode);
-      return [{ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links }];
+      return advised({ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links });
     }
     if (offer && ride.isMain) return offerItems(offer, id, ride);
     const endsThere = hop.to && distanceKm(to, hop.to) < OWN_AIRPORT_KM;
@@ -125,6 +130,6 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       date,
       ride.isMain ? back : undefined,
     );
-    return [{ ...common, kind: "flight", title, source: FLIGHT_SOURCE, links }];
+    return advised({ ...common, kind: "flight", title, source: FLIGHT_SOURCE, links });
   });
 }

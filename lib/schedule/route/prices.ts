@@ -3,7 +3,7 @@ import { bundledRates } from "@/lib/atlas/rates";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import type { LiveData, Rates } from "@/lib/trip/live-data";
-import { roundEstimate } from "@/lib/trip/money";
+import { convert, roundEstimate } from "@/lib/trip/money";
 import { type Party, partyOf } from "@/lib/trip/party";
 import type { Money, Place } from "@/lib/trip/values";
 import { costLevel, dailyCosts, type Standard } from "./costs";
@@ -26,6 +26,12 @@ export const estimated = (usd: number, pricing: Pricing): Money => ({
   amount: roundEstimate(fromUsd(usd, pricing)),
   currency: pricing.currency,
 });
+
+/** A price for one, for so many: the whole party unless said. */
+export function forParty(each: Money, { party, currency, rates }: Pricing, count = party.size): Money {
+  const one = convert(each, currency, rates) ?? each;
+  return { ...one, amount: roundEstimate(one.amount * count) };
+}
 
 /** The party in adults, where an infant and a child under twelve each count for a share of one. */
 export const adultsIn = ({ adults, childAges }: Party, infant: number, child: number) =>

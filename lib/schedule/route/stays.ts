@@ -1,5 +1,6 @@
 import { findCountry } from "@/lib/atlas/countries";
 import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
+import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { FRONT_DESK } from "@/lib/trip/day/front-desk";
@@ -12,7 +13,7 @@ import { dailyCosts, type Standard, STANDARD_NAMES } from "./costs";
 import type { Journey } from "./journey";
 import { stayLinks } from "./links";
 import { checkOutOf, firstNightOf } from "./nights";
-import { estimated, type Pricing, roomsUsd } from "./prices";
+import { estimated, forParty, type Pricing, roomsUsd } from "./prices";
 import type { RouteStop } from "./stops";
 import { spotAt } from "./ways/spots";
 
@@ -96,11 +97,13 @@ export function estimatedStays(
   pricing: Pricing,
   standard: Standard,
 ): Item[] {
-  const { key, place, base, why, hotels, stay } = visit.stop;
+  const { key, place, base, why, hotels, stay, advised } = visit.stop;
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
-  const phrase = isArea ? `${whereIn(area ?? base)}, ${place.name}` : `in ${place.name}`;
+  const phrase = isArea
+    ? `${advised ? `· ${base.name}` : whereIn(area ?? base)}, ${place.name}`
+    : `in ${place.name}`;
   const search = [
     where,
     !isArea && place.region !== place.name && place.region,
@@ -112,8 +115,12 @@ export function estimatedStays(
     const isLate = checkIn === visit.checkIn && localDate(visit.arrival.arrive) > checkIn;
     const notices = [
       ...(isLate ? [notice("stay.small-hours", { night: checkIn })] : []),
-      notice("stay.rooms", { rooms: pricing.party.rooms, standard: STANDARD_NAMES[standard] }),
-      ...(stay ? [notice("stay.own", { label: stay.name, isLocated: stay.place !== undefined })] : []),
+      ...(advised?.nightly && pricing.party.rooms === 1
+        ? []
+        : [notice("stay.rooms", { rooms: pricing.party.rooms, standard: STANDARD_NAMES[standard] })]),
+      ...(stay && !advised
+        ? [notice("stay.own", { label: stay.name, isLocated: stay.place !== undefined })]
+        : []),
       ...(why ? [notice("stay.area", { why })] : []),
     ];
     return {
@@ -123,8 +130,10 @@ export function estimatedStays(
       ...hours,
       place: { ...base, name: isArea ? base.name : place.name },
       basis: "estimate",
-      source: dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
-      price: estimated(nights * roomsUsd(place, standard, pricing.party), pricing),
+      source: advised ? MODEL_SOURCE : dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
+      price: advised?.nightly
+        ? forParty(advised.nightly, pricing, nights * pricing.party.rooms)
+        : estimated(nights * roomsUsd(place, standard, pricing.party), pricing),
       links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
       ...noted(notices),
     };

@@ -1,4 +1,5 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
+import { adviceAt, type PlaceAdvice } from "@/lib/trip/advice";
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import type { Brief, Stop } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
@@ -23,6 +24,8 @@ export type RouteStop = Stop & {
   base: Point;
   /** Why to stay at that base. */
   why?: string;
+  /** Where a model suggests staying, if that is the base. */
+  advised?: PlaceAdvice["stay"];
   hotels: Booking[];
   /** What is booked for a given hour: a table, a concert. */
   engagements: Booking[];
@@ -54,6 +57,12 @@ function areaAround(point: Point, place: Place): { base: Point } {
   const area = least([...stayIn, ...eatIn], (each) => distanceKm(each, point));
   const name = area && distanceKm(area, point) < AREA_KM ? area.name : place.name;
   return { base: { name, lat: point.lat, lon: point.lon } };
+}
+
+/** A stay that the traveller named stands, and a model can only say where it is. */
+function advisedStay({ place, stay }: Stop, { advice }: Brief): PlaceAdvice["stay"] {
+  const advised = adviceAt(place, advice)?.stay;
+  return !stay || fold(advised?.name ?? "").includes(fold(stay.name)) ? advised : undefined;
 }
 
 function naturalNights(place: Place): number {
@@ -96,15 +105,18 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
     const engagements = own.filter(isEngagement);
     const hotelDates = hotels.flatMap((booking) => Object.values(nightsOf(booking))).toSorted();
     const [checkIn, checkOut] = [hotelDates[0], hotelDates.at(-1)];
+    const advised = hotel ? undefined : advisedStay(stop, brief);
     return {
       ...stop,
       index,
       key: namesakes ? `${name}-${namesakes + 1}` : name,
       ...(hotel?.place
         ? { base: pointOf(hotel.place) }
-        : stop.stay?.place
-          ? areaAround(stop.stay.place, place)
-          : areaOf(place)),
+        : advised
+          ? { base: pointOf(advised), why: advised.why, advised }
+          : stop.stay?.place
+            ? areaAround(stop.stay.place, place)
+            : areaOf(place)),
       hotels,
       engagements,
       fixedDates: [

@@ -60,6 +60,8 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
         ? `You are now looking for somewhere ${terms.filter(Boolean).join(", ") || "to go"}.`
         : "The destination is no longer open.";
     },
+    advice: (now) =>
+      now ? "The model's suggestions were updated." : "The model's suggestions were dropped.",
     delays: (now = [], _, was = []) => {
       const latest = now.at(-1);
       return latest && now.length >= was.length

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { adviceSchema } from "../advice";
 import { bookingSchema } from "../booking";
 import { LIMITS } from "../limits";
 import {
@@ -124,6 +125,12 @@ export const ESSENTIALS = {
     description: "Legs that are not booked and run late. One lapses when its leg moves to another date",
     isPrivate: true,
     invalidates: ["route", "days"],
+  }),
+  advice: essential({
+    schema: adviceSchema,
+    description: "What a model has supplied for this trip. The traveller did not say it",
+    isPrivate: true,
+    invalidates: TRAVEL,
   }),
   somewhere: essential({
     schema: z.object({

@@ -1,3 +1,4 @@
+import type { LegAdvice } from "@/lib/trip/advice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
@@ -24,6 +25,8 @@ export type Step = {
   /** Nights spent in hotels along a long drive. */
   nights?: number;
   highSpeed?: boolean;
+  /** A model's corrections. `minutes` includes its stops on the way. */
+  advice?: LegAdvice;
   notices?: Notice[];
   /** The first and last months of a season that may stop it, and what to say in them. */
   offSeason?: { months: [first: number, last: number]; notice: Notice };

@@ -1,0 +1,159 @@
+import { type Candidate, candidatesOf, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
+import { mealAt, timeWritten, wishesFor, type Written } from "@/lib/schedule/days/written-day";
+import { SAME_SIGHT_KM } from "@/lib/schedule/sights";
+import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
+import { type Frame, minutesInto } from "@/lib/trip/day/frame";
+import { daysOf } from "@/lib/trip/edits/days";
+import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { directionsTo, type Draft, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
+import { findByName, slugOf } from "@/lib/trip/names";
+import type { OperationOf } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { clockMinutes, formatDate, localDate } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import type { Context, Plan } from "../plan";
+
+type Operation = OperationOf<"write_days">;
+type Entry = Operation["days"][number]["entries"][number];
+
+/** Farther from the day's stop than this, a point is a mistake, or no outing. */
+const REACH_KM = 250;
+const FASTEST_KM_A_MINUTE = 4;
+const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
+
+/** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
+export function writeDays({ brief, trip }: Plan, operation: Operation, context: Context): Plan {
+  const days = daysOf(brief, trip);
+  const dates = new Set(operation.days.map(({ date }) => date));
+  const stays = (item: Item) =>
+    item.basis === "booked" || item.pinned === true || (operation.keepsChosen === true && !!item.chosen);
+  const outings = trip.items.filter(isOuting);
+  const staying = outings.filter(stays);
+  const taken = new Set(
+    trip.items
+      .filter((item) => !isOuting(item) || stays(item) || (item.meal && !dates.has(localDate(item.start))))
+      .map(({ id }) => id),
+  );
+  const tips: Tip[] = [];
+  const written = new Map<Frame, Written[]>();
+
+  for (const { date, entries } of operation.days) {
+    const frames = days.frames.filter((frame) => frame.date === date);
+    const [first] = frames;
+    if (!first && entries.length > 0)
+      throw new RefusedEdit(`${formatDate(date)} is not a day at any stop of this trip.`);
+    if (!first) continue;
+    for (const frame of frames) written.set(frame, []);
+    const candidates = candidatesOf(
+      brief,
+      frames.map(({ sojourn }) => sojourn),
+      context.live,
+    );
+    for (const entry of entries) {
+      const start = clockMinutes(entry.start);
+      const same = outings.filter(({ title }) => title === entry.title);
+      const planned = same.find((item) => localDate(item.start) === date) ?? same[0];
+      const sight = entry.kind === "meal" || entry.kind === "other" ? undefined : sightFor(entry, candidates);
+      const isThere = (item: Item) =>
+        (item === planned && (item.kind === "visit" || localDate(item.start) === date)) ||
+        (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
+      if (staying.some(isThere)) continue;
+
+      const known = planned && !entry.place ? withoutTimes(planned) : sight?.draft;
+      const frame = frameFor(frames, start, known?.place ?? entry.place) ?? first;
+      const draft = described(entry, known, frame, context);
+      const id = unusedId(draft.id, taken);
+      taken.add(id);
+      const wish = brief.mustSee?.find(
+        ({ name }) =>
+          (sight && findCandidate(name, candidates) === sight) ||
+          findByName(name, [entry], ({ title, name: other = title }) => [title, other]),
+      );
+      written.get(frame)?.push({
+        draft: withoutBlanks({
+          ...draft,
+          id,
+          wish: draft.kind === "meal" ? undefined : (wish?.name ?? draft.wish),
+          chosen: entry.exact ? "time" : undefined,
+          writtenFor: wishesFor(brief, date),
+        }),
+        start,
+        minutes:
+          entry.minutes ??
+          (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"])),
+      });
+      const { each, bookBy, ifWet } = entry;
+      if (each ?? bookBy ?? ifWet) tips.push(withoutBlanks({ itemId: id, each, bookBy, ifWet }));
+    }
+  }
+
+  // A sight that is written into one day leaves the day that it was on.
+  const moved = new Set([...written.values()].flat().map(({ draft }) => draft.id));
+  for (const frame of days.frames) {
+    const [had, entries] = [days.outingsIn(frame), written.get(frame)];
+    if (entries) days.replace(frame, timeWritten(frame, entries, had.filter(stays)));
+    else
+      days.replace(
+        frame,
+        had.filter(({ id }) => !moved.has(id)),
+      );
+  }
+  return {
+    brief: tips.length > 0 ? { ...brief, advice: withTips(brief.advice, tips) } : brief,
+    trip: {
+      ...trip,
+      items: days.items(),
+      ...(trip.removed && { removed: trip.removed.filter((id) => !moved.has(id)) }),
+    },
+  };
+}
+
+const withoutTimes = ({
+  start: _start,
+  end: _end,
+  suits: _suits,
+  ordered: _ordered,
+  ...draft
+}: Item): Draft => draft;
+
+/** The sight of a source that an entry names, alone or among other words: "Louvre, early entry". */
+function sightFor({ title, name = title, place }: Entry, candidates: Candidate[]): Candidate | undefined {
+  const near = candidates.filter(({ at }) => !place || (at && isWithinKm(at, place, SAME_SIGHT_KM)));
+  return (
+    findCandidate(name, near) ??
+    findCandidate(title, near) ??
+    near.find(({ sight }) => sight && findByName(sight.name, [name], (text) => [text]))
+  );
+}
+
+/** On a day of travel: the stop that the place is at, or else the one where the traveller is by then. */
+function frameFor(frames: Frame[], start: number, place: Entry["place"]): Frame | undefined {
+  const outside = ({ date, sojourn }: Frame) =>
+    Math.max(0, minutesInto(date, sojourn.arrive) - start, start - minutesInto(date, sojourn.leave));
+  const cost = (frame: Frame) => outside(frame) + (place ? 10 * distanceKm(place, frame.base) : 0);
+  return frames.toSorted((a, b) => cost(a) - cost(b))[0];
+}
+
+/** A source's facts where it has the place, in the writer's words. */
+function described(entry: Entry, known: Draft | undefined, { base }: Frame, { unconfirmed }: Context): Draft {
+  const { title, note, travelMinutes, kind = known?.kind ?? "visit" } = entry;
+  const point =
+    entry.place && isWithinKm(entry.place, base, REACH_KM) ? { ...entry.place, name: title } : undefined;
+  const place = known?.place ?? point;
+  const isPossible = place && travelMinutes && distanceKm(place, base) <= travelMinutes * FASTEST_KM_A_MINUTE;
+  return {
+    ...(known ?? {
+      id: `written-${slugOf(entry.name ?? title)}`,
+      basis: "estimate",
+      source: unconfirmed ? MODEL_SOURCE : "Added by you",
+      ...(unconfirmed && kind !== "other" && { unverified: true }),
+      ...(place && { place, links: [directionsTo(place)] }),
+    }),
+    kind,
+    title,
+    meal: kind === "meal" ? mealAt(clockMinutes(entry.start)) : undefined,
+    ...(note && { note, notices: undefined }),
+    ...(isPossible && { journey: { minutes: travelMinutes, mode: known?.journey?.mode ?? "transit" } }),
+  };
+}

@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import type { Brief } from "@/lib/trip/brief";
+import { withApproaches } from "@/lib/trip/day/approaches";
+import { type Frame, minutesInto } from "@/lib/trip/day/frame";
+import { spotOf, travelMinutes } from "@/lib/trip/day/hop";
+import { KITCHENS } from "@/lib/trip/day/meal-near";
+import { timed } from "@/lib/trip/day/timetable";
+import { type Draft, isFixed, isHeld, minutesOf } from "@/lib/trip/items";
+import { hoursOf } from "@/lib/trip/opening";
+import { DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+
+// A written day was laid down whole, by a model or from a pasted plan. The scheduler times it and adds nothing to it.
+
+/** Our travel times are estimates, so a writer's may be this much shorter. */
+const GRACE_MINUTES = 5;
+/** A day that gains more than this is planned again, as when the last morning becomes a whole day. */
+const MOST_GAINED_MINUTES = 5 * 60;
+/** A visit is cut short to fit, down to this share of its length. */
+const LEAST_SHARE = 0.6;
+
+/** The wishes that a day was written for. Once they change, it is the scheduler's again. */
+export function wishesFor(brief: Brief, date: string): string {
+  const { pace, limitedMobility, dayStart, dayEnd, breaks, dislikes, forWork, lightDays, freeDays } = brief;
+  const wishes = [
+    pace,
+    limitedMobility,
+    dayStart,
+    dayEnd,
+    breaks?.map(({ start, end }) => start + end),
+    dislikes,
+  ];
+  const marks = [forWork, lightDays?.includes(date), freeDays?.includes(date)];
+  const stated = [...wishes, ...marks].map((wish) => (wish && String(wish)) || "");
+  return createHash("sha256").update(stated.join("|")).digest("base64url").slice(0, 8);
+}
+
+export type Written = { draft: Draft; start: number; minutes: number };
+
+/**
+ * Keeps the order, and starts each entry no earlier than written: later where the way there needs it. What no longer
+ * fits is left out, unless it is held, which is for the checker to name. `others` are fixed already.
+ */
+export function timeWritten(frame: Frame, entries: Written[], others: Item[]): Item[] {
+  const { date, base, ride, sojourn } = frame;
+  const leaves = minutesInto(date, sojourn.leave);
+  const items: Item[] = [];
+  let at = base;
+  let free = Math.max(0, minutesInto(date, sojourn.arrive));
+  const fixed = [
+    ...others.map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) })),
+    ...entries.filter(({ draft }) => isFixed(draft)),
+  ].sort((a, b) => a.start - b.start);
+  const all = [...entries.filter(({ draft }) => !isFixed(draft)), ...fixed].sort((a, b) => a.start - b.start);
+
+  for (const [index, entry] of all.entries()) {
+    const { draft } = entry;
+    const here = spotOf(draft) ?? at;
+    const wayTo = (next = base) => Math.max(0, travelMinutes(here, next, ride) - GRACE_MINUTES);
+    let { start, minutes } = entry;
+    if (!isFixed(draft)) {
+      const { opens, closes } = hoursOf(draft.opening ?? {});
+      start = Math.max(start, opens, Math.ceil((free + wayTo(at)) / 5) * 5);
+      const next = all.slice(index + 1).find((other) => fixed.includes(other));
+      const until = Math.min(
+        closes,
+        DAY_MINUTES - 1,
+        leaves - wayTo(),
+        next ? next.start - wayTo(spotOf(next.draft) ?? here) : Infinity,
+        draft.meal && start > entry.start ? KITCHENS[draft.meal].until : Infinity,
+      );
+      const room = Math.floor((until - start) / 5) * 5;
+      if (room >= minutes * LEAST_SHARE) minutes = Math.min(minutes, room);
+      else if (!isHeld(draft) || start >= DAY_MINUTES) continue;
+    }
+    if (!others.some((other) => other === draft)) items.push(timed(draft, frame, start, minutes));
+    [at, free] = [here, Math.max(free, start + minutes)];
+  }
+  return withApproaches(frame, [...others, ...items]);
+}
+
+const hoursIn = ({ from, until }: Frame) => Math.max(0, until - from);
+
+/** A written day of the revision before in its new frame, with what is booked. Undefined where it no longer stands. */
+export function carryWritten(brief: Brief, frame: Frame, old: Frame, items: Item[], booked: Item[]) {
+  const stands =
+    items.some(({ writtenFor }) => writtenFor === wishesFor(brief, frame.date)) &&
+    hoursIn(frame) - hoursIn(old) <= MOST_GAINED_MINUTES;
+  if (!stands) return undefined;
+  const isTaken = ({ meal }: Item) =>
+    booked.some(({ kind, start }) => kind === "meal" && meal === mealAt(localMinutes(start)));
+  const entries = sortByStart(items)
+    .filter((item) => !item.meal || isHeld(item) || !isTaken(item))
+    .map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) }));
+  return timeWritten(frame, entries, booked);
+}
+
+/** Breakfast and coffee are meals, but neither of the two that a day keeps time for. */
+export function mealAt(start: number): Item["meal"] {
+  if (start >= KITCHENS.dinner.from - 30) return "dinner";
+  return start >= KITCHENS.lunch.from - 30 && start < KITCHENS.lunch.until - 45 ? "lunch" : undefined;
+}

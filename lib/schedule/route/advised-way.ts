@@ -1,0 +1,43 @@
+import type { Advice, LegAdvice } from "@/lib/trip/advice";
+import type { Hop } from "./hops";
+import { chooseWay } from "./ways/choose-way";
+import { only, type Step, type Way } from "./ways/way";
+
+const BOARDING_MINUTES = { train: 15, bus: 15, ferry: 30, car: 0, taxi: 0 };
+
+/** The hop as a model has corrected it. A way or a time of day that the traveller asked for stands. */
+export function advisedHop(hop: Hop, advice: Advice | undefined): Hop {
+  const { from, to, asked } = hop;
+  const leg = advice?.legs?.find((each) => each.from === from?.name && each.to === to?.name);
+  if (!leg || !from || !to || !hop.way) return hop;
+  const by = leg.by ?? ((leg.fromAirport ?? leg.toAirport) ? "plane" : undefined);
+  if (asked && by && by !== asked && (asked === "plane" || by === "plane" || asked === "car")) return hop;
+
+  const [start, end] = [
+    leg.fromAirport ? { ...from, airports: [leg.fromAirport] } : from,
+    leg.toAirport ? { ...to, airports: [leg.toAirport] } : to,
+  ];
+  const ours = by === "plane" || by === "train" || by === "car" ? chooseWay(start, end, by).way : hop.way;
+  // A model times a journey by land from town to town, changes included, so it replaces all of our steps.
+  const way: Way =
+    by && by !== "plane" && leg.minutes
+      ? only({ mode: by, from, to, minutes: leg.minutes, boarding: BOARDING_MINUTES[by], alighting: 0 })
+      : ours;
+  if (by && way.main.mode !== by) return hop;
+  return {
+    ...hop,
+    way: { ...way, main: corrected(way.main, leg) },
+    rival: undefined,
+    part: hop.part ?? leg.leaves,
+  };
+}
+
+function corrected(step: Step, leg: LegAdvice): Step {
+  const via = step.mode === "plane" ? [] : (leg.via ?? []);
+  return {
+    ...step,
+    minutes: via.reduce((sum, { minutes }) => sum + minutes, leg.minutes ?? step.minutes),
+    ...(step.mode === "plane" && leg.connections !== undefined && { connections: leg.connections }),
+    advice: { ...leg, via },
+  };
+}

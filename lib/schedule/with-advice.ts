@@ -1,0 +1,34 @@
+import type { Brief } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
+import { isOuting } from "@/lib/trip/items";
+import type { Notice } from "@/lib/trip/notices/schema";
+import type { Item, TripSojourn } from "@/lib/trip/trip";
+import { forParty, type Pricing } from "./route/prices";
+
+/** The outings at the prices that a model gave them. What was booked keeps its own. */
+export function atAdvisedPrices(items: Item[], { advice }: Brief, pricing: Pricing): Item[] {
+  const prices = new Map(
+    advice?.tips?.flatMap(({ itemId, each }) => (itemId && each ? [[itemId, each]] : [])),
+  );
+  if (prices.size === 0) return items;
+  return items.map((item) => {
+    const each = item.basis === "estimate" && (isOuting(item) || item.onTheWay) && prices.get(item.id);
+    return each ? { ...item, price: forParty(each, pricing) } : item;
+  });
+}
+
+/** The scheduler knows only its own sights. A wish that a model has planned for, or a stop that it has filled, is met. */
+export function stillUnmet(unmet: Notice[], { advice }: Brief, items: Item[], sojourns: TripSojourn[] = []) {
+  const met = new Set(advice?.met?.map(fold));
+  const isWritten = (name: unknown) =>
+    sojourns.some(
+      ({ place, arrive, leave }) =>
+        place.name === name &&
+        items.some(({ writtenFor, start }) => writtenFor && start >= arrive && start < leave),
+    );
+  return unmet.filter(({ code, params: { wish, interest, place } }) => {
+    if (code === "unmet.no-sights" || code === "unmet.few-sights") return !isWritten(place);
+    const named = code === "unmet.other" ? wish : interest;
+    return typeof named !== "string" || !met.has(fold(named));
+  });
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { placeKey } from "./geo";
+import { LIMITS } from "./limits";
+import { sightSchema } from "./sight";
+import {
+  dateSchema,
+  moneySchema,
+  nameSchema,
+  namesSchema,
+  partOfDaySchema,
+  type Place,
+  pointSchema,
+} from "./values";
+
+export const MODEL_SOURCE = "Suggested by the model; no source confirms it";
+
+export const ADVICE_LIMITS = { sights: 40, placesToEat: 20, stopsOnTheWay: 5, tips: 300 } as const;
+
+export const lineSchema = z.string().trim().min(1).max(500);
+const spotSchema = pointSchema.omit({ iata: true }).extend({ why: lineSchema.optional() });
+const iataSchema = pointSchema.shape.iata;
+
+const placeAdviceSchema = z.object({
+  /** The stop's `placeKey`. */
+  key: nameSchema,
+  /** Best for this party first. */
+  sights: z.array(sightSchema).max(ADVICE_LIMITS.sights).optional(),
+  eatIn: z
+    .array(spotSchema.extend({ meal: z.enum(["lunch", "dinner"]).optional() }))
+    .max(ADVICE_LIMITS.placesToEat)
+    .optional(),
+  /** `nightly` is for one room. */
+  stay: spotSchema.extend({ nightly: moneySchema.optional() }).optional(),
+});
+
+export const legAdviceSchema = z.object({
+  /** The names of its two ends. It lapses when the route no longer joins them. */
+  from: nameSchema,
+  to: nameSchema,
+  by: z.enum(["plane", "train", "bus", "car", "taxi", "ferry"]).optional(),
+  fromAirport: iataSchema,
+  toAirport: iataSchema,
+  /** Of the main ride, without the stops on the way. */
+  minutes: z.int().min(5).max(4320).optional(),
+  connections: z.int().min(0).max(2).optional(),
+  leaves: partOfDaySchema.optional(),
+  title: nameSchema.optional(),
+  note: lineSchema.optional(),
+  /** For one traveller. Never of a flight. */
+  fare: moneySchema.optional(),
+  via: z
+    .array(spotSchema.extend({ minutes: z.int().min(5).max(360) }))
+    .max(ADVICE_LIMITS.stopsOnTheWay)
+    .optional(),
+});
+
+/** About an item, else a day, else the whole trip. */
+const tipSchema = z.object({
+  itemId: z.string().max(300).optional(),
+  date: dateSchema.optional(),
+  note: lineSchema.optional(),
+  /** For one traveller, so that it follows the size of the party. */
+  each: moneySchema.optional(),
+  bookBy: dateSchema.optional(),
+  ifWet: lineSchema.optional(),
+});
+
+/** What a model knows and our sources do not. It belongs to one thread, and every plan of its trip draws on it. */
+export const adviceSchema = z.object({
+  places: z.array(placeAdviceSchema).max(LIMITS.stops).optional(),
+  legs: z
+    .array(legAdviceSchema)
+    .max(2 * LIMITS.stops)
+    .optional(),
+  tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
+  /** The interests and other wishes that the model has planned for. */
+  met: namesSchema.optional(),
+});
+
+export type Advice = z.infer<typeof adviceSchema>;
+export type PlaceAdvice = z.infer<typeof placeAdviceSchema>;
+export type LegAdvice = z.infer<typeof legAdviceSchema>;
+export type Tip = z.infer<typeof tipSchema>;
+
+export const adviceAt = (place: Place, advice: Advice | undefined) =>
+  advice?.places?.find(({ key }) => key === placeKey(place));
+
+/** An item's or a day's new tip amends its old one. The trip holds many, and a repeated note replaces itself. */
+export function withTips(advice: Advice | undefined, tips: Tip[]): Advice {
+  const subjectOf = ({ itemId, date, note, ifWet }: Tip) => itemId ?? date ?? `trip ${note ?? ifWet}`;
+  const bySubject = new Map<string, Tip>();
+  for (const tip of [...(advice?.tips ?? []), ...tips])
+    bySubject.set(subjectOf(tip), { ...bySubject.get(subjectOf(tip)), ...tip });
+  return { ...advice, tips: [...bySubject.values()].slice(-ADVICE_LIMITS.tips) };
+}
