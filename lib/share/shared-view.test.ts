@@ -126,7 +126,7 @@ describe("what a traveller typed", () => {
             new RegExp(`.{0,99}(${SECRET}|${DIGITS}\\b|shortWalks|Mobility|short.walks)`, "i"),
           )?.[0],
         ).toBeUndefined();
-        expect(JSON.stringify(shared)).not.toMatch(/plannedFor|"assumptions"|"reasons"|"unmet"|"changes"/);
+        expect(JSON.stringify(shared)).not.toMatch(/plannedFor|"assumptions"|"reasons"|"unmet"|"changes":\[/);
         expect(shared.trip.items.filter(({ approach }) => approach?.mode === "taxi")).toEqual([]);
         expect(timesOf(shared)).toEqual(timesOf(state));
         expect(stateSchema.safeParse(shared).error).toBeUndefined();

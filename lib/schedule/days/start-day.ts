@@ -44,7 +44,12 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
     brief,
     style,
     live,
-    taste: digest([brief.interests?.toSorted() ?? [], style.youngest < CHILD_UNDER, ...otherTastes, ...advised]),
+    taste: digest([
+      brief.interests?.toSorted() ?? [],
+      style.youngest < CHILD_UNDER,
+      ...otherTastes,
+      ...advised,
+    ]),
     removed: new Set(previous?.removed),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
   };

@@ -60,7 +60,8 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
   const { base, ride, blocks } = frame;
   const at = spotOf(item);
   const others = outings.filter((other) => other.id !== item.id && other.place);
-  if (!at || !item.meal) return false;
+  // A restaurant that was written into the day may be worth the way.
+  if (!at || !item.meal || item.writtenFor) return false;
   const spotFor = (other?: Item) => (other && spotOf(other)) ?? base;
   const nearest = Math.min(
     ...[base, ...others.filter(({ meal }) => !meal).map(spotFor)].map((spot) =>
