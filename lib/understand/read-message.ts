@@ -9,6 +9,7 @@ import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
 import { changeHours } from "./changes/days/hours";
 import { changeDays } from "./changes/days/whole-days";
+import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
 import { changeSights } from "./changes/sights";
@@ -30,6 +31,7 @@ import { translate } from "./words/languages";
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
 function readChanges(reading: Reading): void {
   readAsks(reading);
+  fillGaps(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
   const flights = readBookedFlights(reading);

@@ -102,10 +102,8 @@ function stated(reading: Reading, named: Named[]): Counts {
     !isWithWriter(reading, each.index);
   const companions = sum(of("companions").filter((each) => !isAll(each))) + grownUp;
   // "Six people, two of us vegan": the larger count is the whole.
-  const total =
-    plainly(of("everyone")).toSorted((a, b) =>
-      reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0),
-    )[0] ?? of("companions").find(isAll);
+  const totals = [...plainly(of("everyone")), ...of("companions").filter(isAll)];
+  const [total] = totals.toSorted((a, b) => (reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0)));
   // "Six adults. We are three couples" counts them twice.
   const adults = plainly(of("adults")).filter(
     ({ token }, _, [first]) => token.sentence === first?.token.sentence,

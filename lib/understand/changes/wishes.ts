@@ -59,7 +59,7 @@ export const journeyRules = [
     const sentence = match.tokens()[0]?.sentence;
     const isRemark =
       !!sentence &&
-      (sentence.isQuestion || sentence.belief("none") > Math.max(BELIEF.likely, sentence.belief("cabin")));
+      (sentence.isQuestion || sentence.belief("none") > Math.max(BELIEF.likely, sentence.belief("cabin", "plan")));
     return (
       !isRemark && !isNegated(reading, match.span[0]) && reading.set({ cabin: match.one("cabin").cabin })
     );
@@ -95,7 +95,7 @@ const otherWishRules = agreeing(
 
 /** Pace, standard, mobility, tastes, and whatever else is wished for. */
 export function changeWishes(reading: Reading): void {
-  const isOfOneDay = reading.having("light", "free").length > 0 || reading.means("light_day", "fuller_day");
+  const isOfOneDay = reading.having("light", "free").length > 0 || (reading.means("light_day", "fuller_day") && reading.having("on").length > 0);
   // A request for a trip leaves its wishes in the shade, so they need less belief.
   const wishesIn = (sentence: Sentence) =>
     sentence.means("plan")

@@ -117,7 +117,7 @@ export function roleFeatures(sentence: Token[], index: number, earlier: Earlier,
   const gap = peer ? index - sentence.indexOf(peer.token) : 0;
   const link =
     peer && gap <= Math.min(index, 4) ? side(sentence.slice(index - gap + 1, index)).join(" ") : "…";
-  const neighbour = earlier.findLast((other) => sentence.includes(other.token));
+  const neighbour = earlier.findLast((other) => other.role !== "aside" && sentence.includes(other.token));
   const near = [
     "bias",
     ...own.flatMap((word) => [`=${word}`, `${l1}=${word}`, `=${word} ${r1}`]),
@@ -126,12 +126,11 @@ export function roleFeatures(sentence: Token[], index: number, earlier: Earlier,
     ...[r1, `${r1} ${r2}`, `${r1} ${r2} ${r3}`, `_ ${r2}`].map((words) => `* ${words}`),
     `${l1} * ${r1}`,
     `${l1} * ${r1} ${r2}`,
-    `last:${peer?.role}`,
     `last:${peer?.role} ${link}`,
-    `last:${peer?.role} * ${r1}`,
+    
     `beside:${neighbour?.role}`,
     `beside:${neighbour?.role} ${l1}`,
-    ...peers.flatMap(({ role }) => [`had:${role}`, `had:${role} ${l1}`]),
+    ...peers.flatMap(({ role }) => (role === "aside" ? [] : [`had:${role}`, `had:${role} ${l1}`])),
     `${g1} *`,
     `${g2} ${g1} *`,
     `${g3} ${g2} ${g1} *`,

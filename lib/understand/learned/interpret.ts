@@ -7,8 +7,8 @@ import type { Reading } from "../reading";
 import { scoresOf, sigmoid, softmax, type Weights } from "./classifier";
 import { clausesOf, type Earlier, intentFeatures, roleFeatures, sentencesOf } from "./features";
 import { type Intent, type Role, type Sort, sortOf } from "./labels";
-import { countsThings, isPutAsAQuestion, plainRoleOf } from "./plain-cues";
-import { Sentence } from "./sentence";
+import { countsThings, isPutAsAQuestion, isPutAsASupposition, plainRoleOf } from "./plain-cues";
+import { BELIEF, Sentence } from "./sentence";
 
 /** Trained at set-up, by scripts/train-reader.ts. Next copies the file into a deployment because it can read this path. */
 const models = once(
@@ -57,7 +57,7 @@ const INTENTS_OF: Partial<Record<Role, Intent[]>> = {
 };
 
 /** How much the rules' agreement multiplies a role's odds. */
-const PLAIN_CUE_ODDS = 4;
+const PLAIN_CUE_ODDS = 6;
 /** What being an aside weighs, against 1 for a role that the sentence's intent backs in full. */
 const ASIDE_BACKING = 0.55;
 /** What is left of the odds of a role that the trip all but rules out. */
@@ -72,6 +72,8 @@ const NEEDS_WHOLE_SENTENCE = /^(none|yes|no|undo|redo|new_trip|unhappy|fix|appro
 const REMARK_ODDS = 6;
 /** Below this share, a role is in doubt. */
 const SURE_ROLE = 0.55;
+/** Below this share, it takes a sure intent to back it. */
+const FAIR_ROLE = 0.72;
 /** From this share on, it needs no intent to back it. */
 const CERTAIN_ROLE = 0.92;
 
@@ -140,6 +142,7 @@ export function interpret(reading: Reading, supposed?: Intent): void {
     const beliefs = supposed
       ? new Map([[supposed, 1]])
       : intentsIn(tokens, hasTrip, isPutAsAQuestion(reading, offset));
+    if (!supposed && hasTrip && isPutAsASupposition(reading, offset)) beliefs.set("what_if", Math.min(1, (beliefs.get("what_if") ?? 0) * PLAIN_CUE_ODDS));
     const sentence = new Sentence(beliefs, tokens.length === reading.tokens.length);
     reading.sentences.push(sentence);
     for (const [index, token] of tokens.entries()) {
@@ -158,7 +161,7 @@ export function interpret(reading: Reading, supposed?: Intent): void {
           : hasTrip
             ? ASIDE_BACKING
             : role === "aside"
-              ? 1 + REMARK_ODDS * sentence.belief("none") ** 2
+              ? 1 + REMARK_ODDS * (sentence.belief("none") * (1 - sentence.belief("plan"))) ** 2
               : 1;
         return (
           (supposed ? ofIntent ** 4 : ofIntent) *
@@ -170,7 +173,7 @@ export function interpret(reading: Reading, supposed?: Intent): void {
       token.roles = weighRoles(model, roleFeatures(tokens, index, earlier.slice(-20), hasTrip), backing);
       const [[role, share] = ["aside" as const, 1]] = token.roles;
       const intents = intentsOf(role);
-      const isUnbacked = !!intents && !sentence.mayMean(...intents);
+      const isUnbacked = !!intents && sentence.belief(...intents) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
       token.role = role;
       token.isDoubtful =
         (role !== plain && (share < SURE_ROLE || (isUnbacked && share < CERTAIN_ROLE))) ||

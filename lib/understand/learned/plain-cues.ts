@@ -1,3 +1,4 @@
+import { anyOf } from "../grammar/pattern";
 import { cue, roles } from "../grammar/rule";
 import { THINGS } from "../spans/people/people";
 import type { Role } from "./labels";
@@ -17,7 +18,7 @@ export const plainRoleOf = roles<Role>([
   ["via", `after(via|by way of|connecting (in|at|through)) ${NAME}`],
   ["drop", `after((drop|skip|remove|instead of) the?) ${NAME}`],
   ["add", `after(add) ${NAME}`],
-  ["from", `not-after((back|home|<length>|trip) from) after(from|ex) ${NAME}|^ <place> (to|-) <place>`],
+  ["from", `not-after((back|home|<length>|trip) from) after(from|ex) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`],
   ["to", `after(^ <place> (to|-)|from <place> to) ${NAME}`],
   ["skip", "after((drop|skip|remove|instead of) the?) <sight>"],
   ["see", "after((add|including|must see) the?) <sight>"],
@@ -25,8 +26,8 @@ export const plainRoleOf = roles<Role>([
   ["back", "after((return|returning|come back|home) on?) <date>"],
   ["go", "after((leave|leaving|depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
   ["aside", "<money> (a|per|each|/) night"],
-  ["budget", "after(budget (is|of|to|,)?) <money>"],
-  ["with", "^ <people> $"],
+  ["budget", "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>"],
+  ["with", "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation) for) (<people>|# before($|to|from|on|in|please))"],
   [
     "dislike",
     "after((no|hate*|dislike*|avoid*|than|(dont|not) (really)? (like|into|care (for|about)|keen on)) (_{0,2} (and|or))?) <interest>",
@@ -34,10 +35,16 @@ export const plainRoleOf = roles<Role>([
   ["like", "after(not-after(dont|not|really) (love*|enjoy*|into|prefer)) <interest>"],
 ]);
 
+const LEAD_IN = "(and|so|but|ok|also|wait|,){0,2}";
+
 /** A sentence that is put as a question of fact, and so is no request. */
 export const isPutAsAQuestion = cue(
-  "(and|so|but|ok|also)? ((what|how) not-before(about|i|we|id)|whats|whens|wheres|where not-before(_? (we|i)? (can|could))|which|who|why not-before(not|dont))",
+  anyOf(
+    `${LEAD_IN} ((what|how) not-before(about|i|we|id|if)|whats|whens|wheres|where|which|who|why not-before(not|dont))`,
+    `${LEAD_IN} (does|did|do (we|i|they)|(is|are|will) not-before(it possible|there _{0,2} (room|time|chance|way)|you|it ok))`,
+  ),
 );
+export const isPutAsASupposition = cue(`${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`);
 
 /** "Two rooms", "3 hours": the number is of nothing that has a role. */
 export const countsThings = cue(

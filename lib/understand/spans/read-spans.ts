@@ -16,7 +16,7 @@ import { pronounRules } from "./references";
 import { describedSightRules } from "./sights/described-sights";
 import { readSights } from "./sights/known-sights";
 import { activityRules, ownPlanRules } from "./sights/own-plans";
-import { readListedTowns, readProperNames, readQuotedNames } from "./sights/proper-names";
+import { readListedTowns, readProperNames, readQuotedNames, readUnknownNames } from "./sights/proper-names";
 import { breakRule } from "./when/breaks";
 import { clockRules } from "./when/clocks";
 import { dateRules } from "./when/dates";
@@ -85,4 +85,5 @@ export function readSpans(reading: Reading): void {
   readPlaces(reading);
   readListedTowns(reading);
   readTravellersAndTastes(reading);
+  readUnknownNames(reading);
 }

@@ -26,7 +26,7 @@ const FILLER = new Set(
   wait wanna want wanted wanting wants was way ways we week well went were weve what whatever whats when where whereas whether which while who whole whose why will willing wish with within wonder wonderful wondering wont work works worth would wouldnt wow
   across additionally adventure aid although cater clarify commences comprehensive continuing crucial details developing dine dining discover eager enjoying essential expedition
   featuring fond heads hence hmmm ideal importantly involving lastly local moreover notably organizing particular particularly preparing proceeding propose proposed regards revised tailor terms updated venture venturing vital
-  combine flip happen stretch pop throw negotiable non chance join tag tagging shift whatsoever fwd bye goodbye forget joining raise lower increase squeeze anymore therell theyll youll whatd erm ahh ooh idk tbh ugh omg yay asap reverse ex season hows whens wheres yes yet yo you youd your youre yours`),
+  combine flip happen stretch pop throw negotiable non chance join tag tagging shift whatsoever fwd bye goodbye forget joining raise lower increase squeeze anymore therell theyll youll whatd erm ahh ooh idk tbh tia imo ugh omg yay asap reverse ex season hows whens wheres yes yet yo you youd your youre yours`),
 );
 
 export function isFiller(word: string): boolean {

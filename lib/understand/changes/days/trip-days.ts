@@ -20,6 +20,8 @@ export function dateOfDay(day: Day, reading: Reading): string | undefined {
   const sojourns = reading.trip?.sojourns ?? [];
   const [first, last] = [sojourns[0], sojourns.at(-1)];
   if (!date || !first || !last) return date;
+  // "Day 9" of a shorter trip is the 9th of the month.
+  if (date > localDate(last.leave) && (day.ofTrip ?? 0) > 1) return reading.dateOf({ day: day.ofTrip });
   if (day.ofTrip === 1) return localDate(addMinutes(first.arrive, -SMALL_HOURS_MINUTES));
   const isLastNight = day.ofTrip === -1 && /evening|night/.test(day.part ?? "") && last.leave < `${date}T21`;
   return isLastNight ? addDays(date, -1) : date;

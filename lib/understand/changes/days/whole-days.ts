@@ -102,7 +102,7 @@ export function changeDays(reading: Reading): void {
     for (const date of datesAt(reading, spot)) mark(reading, date, spot.as, part);
   }
   const [vague] = reading.meaning("light_day", "free_day");
-  if (vague && marked.length === 0 && reading.operations.length === 0 && reading.trip)
+  if (vague && marked.length === 0 && reading.operations.length === 0 && reading.trip && !reading.means("relaxed"))
     askWhichDay(reading, vague.means("free_day") ? "free" : "light", vague);
   for (const sentence of reading.trip ? reading.meaning("swap_days") : []) swapDays(reading, sentence);
 }

@@ -1,6 +1,6 @@
 import { type Day, meaningOf, type Token } from "../../grammar/meaning";
 import { cue, roles } from "../../grammar/rule";
-import { type Role, ROLES, sortOf } from "../../learned/labels";
+import type { Role } from "../../learned/labels";
 import type { Reading } from "../../reading";
 import { isNegated } from "../../words/negation";
 import { datesAt } from "../days/trip-days";
@@ -52,18 +52,6 @@ const replacesReturn = (reading: Reading) =>
 
 /** Each date that bears on the trip's own, with the stop that it stands beside. A range gives two. */
 export function readDateMentions(reading: Reading, stops: Map<number, number>): DateMention[] {
-  // Whatever else it says, a reply with one date answers the question for one.
-  const [lone, other] = reading.having("aside").filter(({ token }) => sortOf(token) === "day");
-  const isAwaited =
-    (reading.wasAsked("dates") || reading.wasAsked("return")) && !reading.trip && reading.asks.length === 0;
-  if (
-    lone &&
-    !other &&
-    isAwaited &&
-    reading.having(...ROLES.day).length === 0 &&
-    !isNegated(reading, lone.index)
-  )
-    lone.token.role = "go";
   const all = reading.having("go", "back", "arrive", "be").filter(({ token }) => token.symbol !== "<period>");
   // Beside a range, a lone day from another sentence is hardly the trip's own.
   const range = all.find(({ token }) => token.symbol === "<range>" && token.role === "go");
@@ -71,7 +59,9 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
     ({ token }) =>
       !range || token.symbol === "<range>" || token.role === "be" || token.sentence === range.token.sentence,
   );
-  const [first] = spots;
+  const [first, second] = spots;
+  // Of two days to come back on, and none to set out, the first is that.
+  if (first && second?.token.role === "back" && !reading.before.departDate && spots.every(({ token }) => token.role === "back")) first.token.role = "go";
   const datesLead = !!first && !followsPlace(reading, first.index) && leadsToPlace(reading, first.index);
   const { departDate, returnDate } = reading.before;
   const answersReturn = reading.wasAsked("return") && !!departDate && !returnDate && spots.length === 1;

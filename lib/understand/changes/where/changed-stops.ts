@@ -5,6 +5,7 @@ import { ask, type Choice } from "@/lib/trip/question";
 import { statedNightsOf } from "@/lib/trip/trip-length";
 import type { Place } from "@/lib/trip/values";
 import { KEEP } from "../../choices";
+import { meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { beside } from "../bind";
@@ -97,6 +98,9 @@ function replaceStops(reading: Reading, wanted: Mention[]): void {
   if (wanted.some(({ place }) => !place) || !only?.place) return;
   const isPlain =
     saysInstead(reading) || reading.having("from").length > 0 || (!trip && brief.stops.length === 1);
+  // "We have been to Prague. Make it Vienna" names the stop that goes.
+  const [spoken, another] = brief.stops.filter(({ place }) => reading.tokens.some((token) => meaningOf(token, "place")?.candidates.some((each) => isSamePlace(each.place, place))));
+  if (!other && spoken && !another && brief.stops.length > 1) return reading.change({ op: "replace_stop", stop: spoken.place.name, place: only.place }, only.token);
   if (!other && !isPlain && (brief.stops.length > 1 || kmFromStops(reading, only.place) < SAME_TRIP_KM))
     return askWhatFor(reading, only.place);
   if (!other && brief.stops.length === 1)

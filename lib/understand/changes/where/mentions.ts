@@ -14,7 +14,7 @@ export const stopIndex = (stops: Stop[], { place }: Mention) =>
   stops.findIndex((stop) => isSamePlace(stop.place, place));
 
 /** With no destination in the message, a place that is this likely to be one fills the gap. */
-const LEAST_FOR_A_GAP = 0.12;
+const LEAST_FOR_A_GAP = 0.06;
 
 const SURE_DESTINATION = 0.85;
 

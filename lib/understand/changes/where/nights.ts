@@ -2,7 +2,7 @@ import type { Stop } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { ask, type Choice } from "@/lib/trip/question";
 import { meaningOf, type MeaningOf } from "../../grammar/meaning";
-import { cue } from "../../grammar/rule";
+import { cue, phrase } from "../../grammar/rule";
 import type { Reading, Spot } from "../../reading";
 import { daysIn } from "../../spans/when/lengths";
 import { partnerOf } from "../bind";
@@ -69,6 +69,17 @@ function askHowMany(reading: Reading, { place, role }: Mention): void {
   );
 }
 
+const isNewTotal = cue("after(to|just|only|say|it|least|most|be|maybe)");
+export const keepsDates = phrase("same (dates|length|return|total)|(keep*|without changing) (the|our|my) (dates|return|total|overall|length)|dates (stay|unchanged|the same|are fixed)");
+
+/** 1 where a length is so much more, -1 where so much less, and undefined where it is the new number. */
+function signOf(reading: Reading, spot: Spot, mention: Mention | undefined): number | undefined {
+  const { role } = spot.token;
+  if (role === "longer" || role === "shorter") return role === "longer" ? 1 : -1;
+  const isStep = nightsAt(spot) <= 2 && !isNewTotal(reading, spot.index);
+  return lengthAt(spot).sign ?? (isStep && mention?.role === "more" ? 1 : isStep && mention?.role === "less" ? -1 : undefined);
+}
+
 /** Gives the stops their nights. A length that turns out to be the whole trip's gets that role. */
 export function changeNights(reading: Reading, mentions: Mention[]): void {
   const { stops } = reading.brief;
@@ -93,12 +104,12 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
   for (const spot of lengths) {
     const { token, index } = spot;
     const [mention, nights] = [stopFor(reading, spot, mentions), nightsAt(spot)];
-    const sign = token.role === "longer" ? 1 : token.role === "shorter" ? -1 : lengthAt(spot).sign;
+    const sign = signOf(reading, spot, mention);
     if (forEach(reading, index) && stops.length > 1)
       reading.set({ stops: reading.brief.stops.map((stop) => ({ ...stop, nights })) }, token);
     else if (stops.length > 1 && isThere(mention) && !isOfAList(reading, index)) {
       const stop = stopIndex(stops, mention);
-      const resizes = token.role !== "nights" || reading.means("longer", "shorter");
+      const resizes = (!!sign || reading.means("longer", "shorter")) && !keepsDates(reading);
       const length = resizes && !isDatedAnew ? "change" : "keep";
       if (sign) reading.change({ op: "set_nights", stop, by: sign * nights, length }, token);
       else if (reading.trip) reading.change({ op: "set_nights", stop, nights, length }, token);

@@ -8,6 +8,7 @@ import { isSamePlace } from "./settle-place";
 /** A second origin that is as sure as this is asked about. */
 const SURE_ORIGIN = 0.9;
 
+const isBegunIn = cue("after((start*|begin*|commence*) ((my|our|the) _)? in)");
 const isResidence = cue("after((live|living|based|located) (in|near|at))");
 const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
 
@@ -20,7 +21,8 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     having(mentions, "to").some(({ place }) => !isSamePlace(place, mention.place)) ||
     reading.means("somewhere");
   if (having(mentions, "from").length === 0 && !before.origin) {
-    const start = having(mentions, "here").find(goesElsewhere) ?? having(mentions, "home")[0];
+    const start = having(mentions, "here").find(goesElsewhere) ??
+      having(mentions, "to").find((mention) => before.stops.length === 0 && mentions.length === 2 && isBegunIn(reading, mention.index) && goesElsewhere(mention)) ?? having(mentions, "home")[0];
     const twin = mentions.find(({ place }) => isSamePlace(place, start?.place));
     if (start) (twin ?? start).role = "from";
   }

@@ -17,7 +17,7 @@ const QUALITY = anyOf(
 const COUNT = `(${WHOSE}|another)? (n:#|pair:(a (couple|pair) of)|one:(a|an))? (of ${WHOSE})? ${QUALITY}{0,2}`;
 export const THINGS =
   "(room*|bag*|suitcase*|bed*|dog*|cat*|pet*|stop*|dollar*|meal*|sight*|thing*|flight*|museum*|place*|minute*|attraction*)";
-const SEATS = "(round trip|return|1 way|plane|flight|airline|train|<cabin>|class){0,3} (ticket*|seat*)";
+const SEATS = "(round trip|return|1 way|plane|flight|airline|train|class){0,3} (ticket*|seat*)";
 const BEFORE_AGES = "(<name>|,|-|are|is|of|who (are|is|has)|will be|turns|whos|just|turned|both){0,4}";
 
 const people = (are: People["are"], count?: number, more?: Partial<People>): People => ({
@@ -89,6 +89,7 @@ export const peopleRules = [
     (match) => people("everyone", match.number("n"), { isWhole: true }),
   ),
   rule(`${COUNT} couples`, (match) => match.has("n") && people("adults", countIn(match) * 2)),
+  rule(`n:# before((round trip|return|1 way)? <cabin> ${SEATS})`, (match) => people("everyone", countIn(match))),
   rule("another couple|1 of the couples|(1|the other) couple", () => people("companions", 2)),
   rule(`${COUNT} ${ADULT} not-before(${COMPANION}|${COMPANIONS})`, (match) =>
     people("adults", countOf(match, match.has("one") || match.words().includes("another"))),

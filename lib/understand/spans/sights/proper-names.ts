@@ -7,6 +7,7 @@ import { isCalendarWord } from "../../words/calendar-words";
 import { isFiller } from "../../words/filler";
 import { wordList } from "../../words/word-list";
 import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "../places/look-up";
+import { isCapitalised } from "../places/surroundings";
 import { outingsOf } from "./guide-sights";
 
 const QUOTED = /["“„«]([^"“”«»\n]{2,120})["”“»]|(?<=^|[\s(])['‘](\p{Lu}[^\n]{1,120}?)['’](?=$|[\s.,;:!?)])/gu;
@@ -56,6 +57,22 @@ export function readProperNames(reading: Reading): void {
     if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0)
       claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
     start = end - 1;
+  }
+  reading.claim(claims);
+}
+
+const leadsToASight = cue("after((add|including|see|visit*|do|at|go to?|try|fit in|squeeze in|trip to) the?)");
+
+/** Once there is a trip, a name that nothing knows may be a sight's: "darshan at Pashupatinath". */
+export function readUnknownNames(reading: Reading): void {
+  const isProper = (at: number) => isCapitalised(reading, at) && !reading.tokens[at]?.meaning && !isFiller(reading.symbolAt(at)) && !isCalendarWord(reading.symbolAt(at));
+  const claims: Claim[] = [];
+  for (let start = 0; reading.trip && start < reading.tokens.length; start++) {
+    if (!isProper(start) || !leadsToASight(reading, start)) continue;
+    let end = start + 1;
+    while (end < start + 5 && isProper(end)) end++;
+    claims.push({ span: [start, end], meaning: sightCalled(reading, reading.textOf(reading.tokens.slice(start, end))) });
+    start = end;
   }
   reading.claim(claims);
 }
