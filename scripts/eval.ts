@@ -3,12 +3,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { plannerName, settings } from "@/lib/settings";
 import { evaluateBatchSpeed } from "./eval/batch-speed";
+import { evaluateConversations } from "./eval/conversations";
 import { evaluateDays } from "./eval/days";
 import { evaluateGuide } from "./eval/guide";
 import { evaluateImports } from "./eval/imports";
 import { evaluateLegs } from "./eval/legs";
 import { evaluatePlanningSpeed } from "./eval/planning-speed";
 import { readWithModel } from "./eval/read-with-model";
+import { evaluateReadingSpeed } from "./eval/reading-speed";
 import { evaluateRequests, readBuiltIn } from "./eval/requests";
 import { evaluateStreams } from "./eval/streams";
 
@@ -22,10 +24,14 @@ const usesModel = plannerName(settings()) === "model";
 const against = (evaluate: (folder: string) => string[] | Promise<string[]>) => () =>
   folder ? evaluate(folder) : ["Needs the reference sets: npm run eval -- FOLDER"];
 
+const reader = usesModel ? settings().OPENAI_MODEL : "the built-in planner";
+
 const parts = {
-  [`Requests, read by ${usesModel ? settings().OPENAI_MODEL : "the built-in planner"}`]: against((sets) =>
+  [`Conversations with ${reader}`]: () => evaluateConversations(folder),
+  [`Requests, read by ${reader}`]: against((sets) =>
     evaluateRequests(sets, usesModel ? readWithModel : readBuiltIn),
   ),
+  "Reading speed": evaluateReadingSpeed,
   "The guide": against(evaluateGuide),
   Legs: against(evaluateLegs),
   Days: evaluateDays,

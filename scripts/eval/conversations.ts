@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import path from "node:path";
 import { z } from "zod";
 import type { State } from "@/lib/trip/state";
 import { MemoryThread } from "@/test/memory-thread";
@@ -62,11 +63,19 @@ export function summaryOf(name: string, turns: Pick<Judged, "verdict">[]): strin
 }
 
 /** One line for each kind of conversation in a file. */
-export async function scoreConversations(name: string, file: string): Promise<string[]> {
+async function scoreConversations(name: string, file: string): Promise<string[]> {
   const byKind = new Map<string, Judged[]>();
   for (const conversation of await readConversations(file)) {
     const kind = [name, conversation.kind].filter(Boolean).join(", ");
     byKind.set(kind, [...(byKind.get(kind) ?? []), ...(await judgeConversation(conversation, process.env))]);
   }
   return [...byKind].map(([kind, turns]) => summaryOf(kind, turns));
+}
+
+/** Our own blind conversations, and Trip+ where the reference sets are at hand. */
+export async function evaluateConversations(folder?: string): Promise<string[]> {
+  return [
+    ...(await scoreConversations("Blind", "test/conversations/blind.jsonl")),
+    ...(folder ? await scoreConversations("Trip+", path.join(folder, "data/requests/trip-plus.jsonl")) : []),
+  ];
 }

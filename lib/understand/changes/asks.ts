@@ -68,6 +68,7 @@ export function readAsks(reading: Reading): void {
       .flatMap((intent) => topicOf(intent) ?? []);
     const topics = (sure.length > 0 || !sentence.isQuestion ? sure : (["other"] as const))
       .map((about) => (isChoosing && about === "cost" ? "comparison" : about))
+      .filter((about, _, all) => about !== "other" || all.length === 1)
       .filter((about) => !!reading.trip || NEEDS_NO_TRIP.test(about));
     const dates = tokens.filter(({ symbol }) => symbol === "<date>");
     // "Show me day 2 and day 3" is one question for each.
