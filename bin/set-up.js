@@ -116,7 +116,7 @@ export async function generate() {
     sources: [
       "scripts/compile-land.ts",
       "lib/schedule/route/ways/land/grid.ts",
-      "lib/schedule/route/ways/tables/fixed-links.ts",
+      "lib/atlas/transport/fixed-links.ts",
       "generated/stamps/atlas",
     ],
     output: "generated/land-masses.json",

@@ -16,7 +16,7 @@ import {
   rowOf,
   ROWS,
 } from "@/lib/schedule/route/ways/land/grid";
-import { FIXED_LINKS, LAKES, type Line, UNBRIDGED } from "@/lib/schedule/route/ways/tables/fixed-links";
+import { FIXED_LINKS, LAKES, type Line, UNBRIDGED } from "@/lib/atlas/transport/fixed-links";
 import type { Coordinates } from "@/lib/trip/geo";
 import { credit, readPackageFile } from "./compile-atlas/files";
 

@@ -2,6 +2,7 @@ import { describePlace } from "@/lib/atlas/resolve-place";
 import type { Brief } from "@/lib/trip/brief";
 import type { State } from "@/lib/trip/state";
 import { localClock, localDate } from "@/lib/trip/time";
+import { reminderInWords } from "@/lib/trip/to-book";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { problemInWords } from "./wording";
 
@@ -61,6 +62,8 @@ export function describeOutcome({ trip, question }: State): string {
     Problems: problems.map(problemInWords),
     Assumed: assumptions?.map(({ message }) => message),
     "Not honoured": unmet,
+    "Events and seasons, to tell the traveller": trip.events,
+    "Sells out": trip.toBook?.filter(({ sellsOut }) => sellsOut).map((reminder) => reminderInWords(reminder)),
     Changed: changes,
   };
   return [

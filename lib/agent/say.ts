@@ -4,6 +4,7 @@ import { formatsFor } from "@/lib/trip/notices/formats";
 import { worded } from "@/lib/trip/notices/worded";
 import type { State } from "@/lib/trip/state";
 import { remembered } from "@/lib/trip/remembered";
+import { type Reminder, reminderInWords } from "@/lib/trip/to-book";
 import type { Opening } from "@/lib/trip/sight";
 import type { Budget, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
@@ -29,6 +30,7 @@ const sayIn = remembered((given: string) => {
     range: ({ total, currency }: Pick<Budget, "total" | "currency">) =>
       formatRange(total, currency, locale ?? "en"),
     price: (item: Item) => formatPrice(item, locale ?? "en"),
+    reminder: (reminder: Reminder, today: string) => reminderInWords(reminder, locale, today),
     opening: (opening: Opening) => formatOpening(opening, locale ?? "en-GB"),
     weather({ highC, lowC, rainChance }: Weather) {
       const rain = rainChance === undefined ? "" : `, with a ${Math.round(rainChance * 100)}% chance of rain`;

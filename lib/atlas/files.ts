@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { once } from "./once";
 
-export type AtlasFile = "places" | "index" | "notable" | "airports" | "countries" | "holidays";
+export type AtlasFile =
+  "places" | "index" | "notable" | "airports" | "countries" | "holidays" | "guide-sights";
 
 const NEWLINE = 10;
 

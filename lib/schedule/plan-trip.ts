@@ -10,10 +10,12 @@ import { candidatesOf } from "./days/candidates";
 import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
+import { eventsOf } from "./events";
 import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
 import { finish, type Steps } from "./steps";
+import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
 import { atAdvisedPrices, stillUnmet } from "./with-advice";
 
@@ -76,7 +78,16 @@ export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanC
 function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Steps<Trip> {
   const items = atAdvisedPrices(unpriced.items, brief, pricingFor(brief, context.live));
   const budget = estimateBudget(brief, items, context.live);
-  const trip = { ...recheck(brief, { ...unpriced, items, budget }), budget };
+  const checked = recheck(brief, { ...unpriced, items, budget });
+  const today = context.now.toPlainDate().toString();
+  const events = eventsOf(brief, checked, today);
+  const trip = {
+    ...checked,
+    budget,
+    events: wordAll(events),
+    notices: { ...checked.notices, events },
+    toBook: toBook(brief, checked, today),
+  };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");
   if (!overspend) return trip;
   const remedied = withRemedies(overspend, yield* budgetRemedies(brief, trip, context));

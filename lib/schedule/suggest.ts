@@ -1,7 +1,10 @@
 import type { Temporal } from "temporal-polyfill";
 import { fold } from "@/lib/trip/fold";
 import type { Destination } from "@/lib/atlas/guide/destination";
+import { eventsDuring } from "@/lib/atlas/guide/events";
 import { destinations } from "@/lib/atlas/guide/guide";
+import { type Listing, readTraits } from "@/lib/atlas/guide/indexes";
+import { once } from "@/lib/atlas/once";
 import { findArea, isWithin } from "@/lib/atlas/areas";
 import { findPlaces } from "@/lib/atlas/find-places";
 import type { Brief } from "@/lib/trip/brief";
@@ -12,6 +15,7 @@ import { addDays, daysBetween, monthOf } from "@/lib/trip/time";
 import type { Place } from "@/lib/trip/values";
 import { planRoute } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
+import { drawbackOf } from "./route/seasons";
 import { likelyUsd } from "./route/spending";
 import { chooseWay } from "./route/ways/choose-way";
 import { stepsOf } from "./route/ways/way";
@@ -27,6 +31,13 @@ const CLIMATES = {
   cold: { min: -40, max: 9, ideal: 0 },
   any: { min: -40, max: 50, ideal: 23 },
 };
+
+/** A place that few have heard of has to suit better. */
+const FAME = { world: 0, known: -0.6, local: -1 };
+/** In a season to avoid, a place loses about as much as for being 12 °C from the ideal. */
+const SEASON = 3;
+
+const allTraits = once(readTraits);
 
 function placeOf({ name, country, lat, lon, timeZone, airports, region }: Destination): Place {
   return { name, country, lat, lon, timeZone, airports, ...(region && { region }) };
@@ -60,13 +71,13 @@ function flightMinutes({ origin }: Brief, place: Place): number | undefined {
   return flights?.length ? flights.reduce((sum, { minutes }) => sum + minutes, 0) : undefined;
 }
 
-function assess(destination: Destination, brief: Brief, month: number) {
+function assess(destination: Destination & Listing, brief: Brief, date: string) {
+  const traits = allTraits()[destination.file];
+  if (!traits) return [];
+  const month = monthOf(date);
   const { climate = "any", maxFlightHours = Infinity } = brief.somewhere ?? {};
   const { min, max, ideal } = CLIMATES[climate];
-  const [highC = 0, rainyDays = 0] = [
-    destination.weather.highC[month - 1],
-    destination.weather.rainyDays[month - 1],
-  ];
+  const [highC = 0, rainyDays = 0] = [traits.highC[month - 1], traits.rainyDays[month - 1]];
   const km = brief.origin ? distanceKm(brief.origin, destination) : undefined;
   if (highC < min || highC > max || (km !== undefined && (km < AWAY_KM || km > maxFlightHours * 950)))
     return [];
@@ -74,24 +85,25 @@ function assess(destination: Destination, brief: Brief, month: number) {
   const minutes = flightMinutes(brief, place);
   if (minutes !== undefined && minutes > maxFlightHours * 60) return [];
 
-  const knownFor = new Set<string>(destination.knownFor);
+  const knownFor = new Set<string>(traits.knownFor);
   const offers = (interest: string) =>
-    knownFor.has(interest)
-      ? 1
-      : Math.min(
-          0.6,
-          0.2 * destination.sights.filter(({ tags }) => tags.some((tag) => tag === interest)).length,
-        );
+    knownFor.has(interest) ? 1 : Math.min(0.6, 0.2 * (traits.tags[interest] ?? 0));
   const liked = brief.interests ?? [];
   const weather = Math.abs(highC - ideal) / (climate === "any" ? 6 : 4) + rainyDays / 6;
   const appeal = liked.reduce((sum, interest) => sum + (6 * offers(interest)) / liked.length, 0);
   const aversion = 3 * (brief.dislikes ?? []).filter((dislike) => knownFor.has(dislike)).length;
   // The shorter the trip, the more a long flight takes out of it.
   const remoteness = (minutes ?? 0) / 60 / Math.max(1, (brief.nights ?? 7) / 2);
+  const events = eventsDuring(traits, { from: date, to: date });
+  const season = SEASON * drawbackOf(events, brief);
+  const told = events.find(({ advice }) => advice === "avoid") ?? events.find(({ advice }) => advice);
+  const why = told
+    ? `${traits.summary} ${told.advice === "avoid" ? "Mind" : "On then"}: ${told.name}.`
+    : traits.summary;
   return [
     {
-      suggestion: { place, why: destination.summary, highC, ...(minutes && { flightMinutes: minutes }) },
-      score: appeal - aversion - weather - remoteness,
+      suggestion: { place, why, highC, ...(minutes && { flightMinutes: minutes }) },
+      score: appeal - aversion - weather - remoteness - season + FAME[destination.fame],
       hasInterest: liked.length === 0 || liked.some((interest) => offers(interest) > 0),
     },
   ];
@@ -109,13 +121,13 @@ function isAffordable(brief: Brief, place: Place, now: Temporal.ZonedDateTime): 
 /** Up to five of the guide's destinations, best first. Fewer are better than one that breaks a stated limit. */
 export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): Suggestion[] {
   const { within, not = [] } = brief.somewhere ?? {};
-  const month = monthOf(travelDate(brief, now.toPlainDate().toString()));
+  const date = travelDate(brief, now.toPlainDate().toString());
   const ranked = destinations
     .filter(
       (destination) =>
         (!within || covers(within, destination)) && !not.some((name) => covers(name, destination)),
     )
-    .flatMap((destination) => assess(destination, brief, month))
+    .flatMap((destination) => assess(destination, brief, date))
     .toSorted((a, b) => b.score - a.score);
   // Pricing a trip is dear, so only as many are priced as it takes to fill the list.
   const pick = (assessed: typeof ranked) => {

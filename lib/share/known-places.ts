@@ -59,7 +59,10 @@ export function knownPlaces(brief: Brief, trip: Trip, planned: Item[], context: 
       })),
     ...trip.items.flatMap(providedSight).map((draft) => ({ draft, names: [fold(draft.title)] })),
   ];
-  const areas = stops.flatMap((place) => destinationFor(place)?.eatIn ?? []);
+  const areas = stops.flatMap((place) => {
+    const { eatIn = [], eateries = [] } = destinationFor(place) ?? {};
+    return [...eatIn, ...eateries];
+  });
   const others = [
     ...areas,
     ...stops,

@@ -111,7 +111,11 @@ function pencilledMeal(item: Item, meal: NonNullable<Item["meal"]>, sharing: Sha
       links: [directionsTo(area)],
       source: GUIDE_SOURCE,
     };
-    return { ...slot, ...facts, title: `${MEAL_NAMES[meal]} ${whereIn(area)}` };
+    return {
+      ...slot,
+      ...facts,
+      title: `${MEAL_NAMES[meal]}${"meals" in area ? `: ${area.name}` : ` ${whereIn(area)}`}`,
+    };
   }
   const base = sharing.bases.find(({ own }) => isSameSpot(own, item.place));
   const place = base?.shown ?? (item.place && sharedPoint(item.place, sharing));

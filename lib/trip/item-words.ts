@@ -40,9 +40,25 @@ export function sourcesOf(trip: Trip): { source: string; url?: string }[] {
   }));
 }
 
+export const STEP_FREE_WORDS = { yes: "Yes", partly: "Partly", no: "No", unknown: "Unknown" };
+
+/** A holiday that moves is named only for the year of `date`. */
+function formatClosedDates(closedDates: string[], locale: string, date?: string): string[] {
+  const format = (day: string) =>
+    formatDay(day.padStart(10, "2024-"), locale, { day: "numeric", month: "short" });
+  const isMovable = (closed: string) => /^\d{4}/.test(closed);
+  return [
+    ...closedDates
+      .filter((closed) => !isMovable(closed) || (date && closed.startsWith(date.slice(0, 4))))
+      .map((closed) => closed.split("..").map(format).join(" to ")),
+    ...(!date && closedDates.some(isMovable) ? ["some movable holidays"] : []),
+  ];
+}
+
 export function formatOpening(
-  { opens, closes, closedOn = [], months = [] }: Opening,
+  { opens, closes, closedOn = [], months = [], closedDates = [] }: Opening,
   locale: string,
+  date?: string,
 ): string {
   const weekdays = closedOn.map((day) =>
     formatDay(addDays(A_MONDAY, weekdaySchema.options.indexOf(day)), locale, { weekday: "long" }),
@@ -50,10 +66,11 @@ export function formatOpening(
   const season = months.map((month) =>
     formatDay(`2024-${String(month).padStart(2, "0")}-01`, locale, { month: "short" }),
   );
+  const closed = [...weekdays, ...formatClosedDates(closedDates, locale, date)];
   const facts = [
     opens && `Opens ${formatTime(opens, locale)}`,
     closes && `Closes ${formatTime(closes, locale)}`,
-    weekdays.length > 0 && `Closed ${weekdays.join(", ")}`,
+    closed.length > 0 && `Closed ${closed.join(", ")}`,
     season.length > 0 && `Only in ${season.join(", ")}`,
   ];
   return facts.filter(Boolean).join(" · ") || "Unknown";

@@ -10,6 +10,7 @@ export const LIMITS = {
   wishes: 100,
   breaks: 5,
   delays: 40,
+  ticks: 300,
   delayMinutes: 24 * 60,
   /** How often one batch of operations may have the trip planned again. */
   replans: 10,

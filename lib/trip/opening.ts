@@ -1,5 +1,5 @@
 import type { Opening, Weekday } from "./sight";
-import { clockMinutes, DAY_MINUTES, monthOf, weekdayOf } from "./time";
+import { clockMinutes, DAY_MINUTES, formatDate, monthOf, weekdayOf } from "./time";
 
 const WEEKDAY_NAMES: Record<Weekday, string> = {
   mon: "Monday",
@@ -11,9 +11,21 @@ const WEEKDAY_NAMES: Record<Weekday, string> = {
   sun: "Sunday",
 };
 
+function covers(closed: string, date: string): boolean {
+  const [from = "", to = from] = closed.split("..");
+  const day = date.slice(10 - from.length, 10);
+  return from <= to ? from <= day && day <= to : day >= from || day <= to;
+}
+
+/** Whether anything is known of its ordinary week, as against its holidays. */
+export const hasHours = (opening: Opening | undefined) =>
+  Object.keys(opening ?? {}).some((fact) => fact !== "closedDates");
+
 /** Why a sight is shut for the whole of a date, such as "closed on Mondays". */
 export function closureOn(opening: Opening | undefined, date: string): string | undefined {
   if (opening?.months?.includes(monthOf(date)) === false) return "closed at this time of year";
+  if (opening?.closedDates?.some((closed) => covers(closed, date)))
+    return `closed on ${formatDate(date).slice(4)}`;
   if (!opening?.closedOn) return undefined;
   const weekday = weekdayOf(date);
   return opening.closedOn.includes(weekday) ? `closed on ${WEEKDAY_NAMES[weekday]}s` : undefined;

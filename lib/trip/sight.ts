@@ -11,7 +11,11 @@ export const openingSchema = z.object({
   closes: clockSchema.optional(),
   /** The months, 1 to 12, of a sight that is seasonal. */
   months: z.array(z.int().min(1).max(12)).optional(),
+  /** Days such as "05-01" or "2027-03-28", and spans such as "12-24..01-01". Empty where it opens on every holiday. */
+  closedDates: z.array(z.string().max(22)).max(100).optional(),
 });
+
+export const stepFreeSchema = z.enum(["yes", "partly", "no"]);
 
 export const sightSchema = pointSchema.omit({ iata: true }).extend({
   /** Other names that travellers use for it. */
@@ -26,6 +30,7 @@ export const sightSchema = pointSchema.omit({ iata: true }).extend({
   /** For an adult: low is under 15 US dollars, mid under 40. */
   price: z.enum(["free", "low", "mid", "high"]).optional(),
   opening: openingSchema.optional(),
+  stepFree: stepFreeSchema.optional(),
   bestAt: z.enum(["morning", "sunset", "evening"]).optional(),
   url: linkSchema.shape.url,
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { noticeSchema, remedySchema } from "./notices/schema";
-import { openingSchema } from "./sight";
+import { openingSchema, stepFreeSchema } from "./sight";
+import { reminderSchema } from "./to-book";
 import { clockSchema, dateSchema, linkSchema, moneySchema, placeSchema, pointSchema } from "./values";
 import { zonedTimeSchema } from "./zoned-time";
 import { weatherSchema } from "./weather";
@@ -39,6 +40,8 @@ export const itemSchema = z.object({
   /** The journey each way of a day trip. */
   journey: hopSchema.optional(),
   opening: openingSchema.optional(),
+  /** Absent where it is unknown. */
+  stepFree: stepFreeSchema.optional(),
   /** The part of the day that it belongs in: a mealtime, daylight, sunset. */
   suits: z.object({ from: clockSchema, until: clockSchema }).optional(),
   /** One of the few sights that people come for, so it is the last to make way. */
@@ -139,8 +142,14 @@ export const tripSchema = z.object({
   changes: z.array(z.string()).optional(),
   /** Why the stops come in this order, and the legs go as they do. */
   reasons: z.array(z.string()).optional(),
-  /** What the three lists above say, line for line. */
-  notices: z.object({ unmet: noticesSchema, changes: noticesSchema, reasons: noticesSchema }).optional(),
+  /** The events and seasons that bear on it. */
+  events: z.array(z.string()).optional(),
+  /** What the four lists above say, line for line. */
+  notices: z
+    .object({ unmet: noticesSchema, changes: noticesSchema, reasons: noticesSchema, events: noticesSchema })
+    .optional(),
+  /** What to book, and by when. The most pressing is first. */
+  toBook: z.array(reminderSchema).optional(),
   /** Links for the whole trip, such as entry rules. */
   links: z.array(linkSchema).optional(),
 });

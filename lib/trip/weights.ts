@@ -18,6 +18,31 @@ export const WEIGHTS = {
     proposedStart: 0.01,
   },
 
+  /** Which week to propose, where 1 is a trip spent wholly in a season to avoid. */
+  season: {
+    avoid: 1,
+    wishedFor: -5,
+    /** Whoever names no dates would not wait long for a festival that they did not ask for. */
+    seek: { inWindow: -0.4, anyTime: -0.1 },
+    /** For rooms at twice their price. */
+    dearer: { usual: 0.3, onBudget: 1 },
+    weekLater: 0.03,
+  },
+
+  /** The choice among a destination's ways in, in minutes of travel. */
+  wayIn: {
+    notAsAsked: 10_000,
+    flight: 30,
+    /** Times the wait for one of its few flights. */
+    smallAirport: 1.5,
+    change: 10,
+    /** For each place further down the guide's list. */
+    lessUsual: 20,
+    perUsd: 0.3,
+    /** For each minute of a way that the guide does not list. */
+    unlisted: 0.25,
+  },
+
   /** The order of the stops, in kilometres of travel. */
   stops: {
     contradiction: 1e6,
@@ -43,6 +68,7 @@ export const WEIGHTS = {
       nightLeaving: 2,
       nightArriving: 3,
       nightFerry: 8,
+      nightAirstrip: 30,
       nightConnection: 2,
     },
   },
@@ -53,6 +79,8 @@ export const WEIGHTS = {
     eachInterest: 0.15,
     notForChildren: -0.6,
     forChildren: 0.25,
+    /** Where someone cannot walk far. */
+    stepFree: { yes: 0.3, partly: 0.1, no: 0 },
     plannedBefore: 10,
   },
 

@@ -51,14 +51,8 @@ export const tripNotes = ({ items, days = [] }: Trip, notes: Note[] = []): strin
 
 export const TIPS_HEADING = "AI tips, unchecked";
 
-/** The model's tips about the whole trip, with its items' deadlines. What must be booked soonest comes first. */
-export function tripTips({ items }: Trip, { advice }: Noted = {}, locale?: string): string[] {
-  const tips = (advice?.tips ?? []).flatMap((tip): Tip[] => {
-    if (!tip.itemId) return tip.date ? [] : [tip];
-    const item = tip.bookBy && items.find(({ id, basis }) => id === tip.itemId && basis !== "booked");
-    return item ? [{ note: item.title, bookBy: tip.bookBy }] : [];
-  });
-  return tips
-    .toSorted((a, b) => (a.bookBy ?? "9").localeCompare(b.bookBy ?? "9"))
+/** The model's tips about the whole trip. One that is only a deadline is in the list of what to book. */
+export const tripTips = ({ advice }: Noted = {}, locale?: string): string[] =>
+  (advice?.tips ?? [])
+    .filter(({ itemId, date, bookBy, each, ifWet }) => !itemId && !date && (!bookBy || each || ifWet))
     .flatMap((tip) => tipInWords(tip, locale));
-}

@@ -1,30 +1,15 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { parse } from "csv-parse/sync";
 import { atlasFile } from "@/lib/atlas/files";
+import { findPlaces } from "@/lib/atlas/find-places";
 import { fold } from "@/lib/trip/fold";
-import { destinations } from "@/lib/atlas/guide/guide";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { groupBy, readCsv } from "./guide-reference";
+import { checkSights } from "./guide-sights";
 
-type Row = Record<string, string | undefined>;
 type Gap = { name: string; size: number };
 
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-/** The listings come from the German Wikivoyage. */
-const GERMAN_TITLES = new Map([["Vienna", "Wien"]]);
-
-async function readCsv(path: string): Promise<Row[]> {
-  return parse<Row>(await readFile(path), { columns: true });
-}
-
-function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
-}
 
 const byName = (points: (Coordinates & { name: string })[]) => groupBy(points, (point) => fold(point.name));
 
@@ -58,25 +43,20 @@ function checkCentres(): string {
   return `City centres against the atlas: ${gaps.length} of ${cities.length} matched; ${describeGaps(gaps, "km", 1)}`;
 }
 
-async function checkSights(dataDir: string): Promise<string> {
-  const listings = (await readCsv(join(dataDir, "wikivoyage/listings-de-2016-five-cities.csv")))
-    .filter((row) => row.type === "see" || row.type === "do" || row.type === "listing" || row.type === "buy")
-    .map(({ article = "", name = "", lat = "", lon = "" }) => ({
-      city: fold(article.split("/")[0] ?? ""),
-      name,
-      lat: parseFloat(lat),
-      lon: parseFloat(lon),
-    }))
-    .filter(({ lat, lon }) => Number.isFinite(lat + lon));
-  let sightCount = 0;
-  const gaps = destinations.flatMap(({ name, sights }) => {
-    const city = fold(GERMAN_TITLES.get(name) ?? name);
-    const reference = byName(listings.filter((listing) => listing.city === city));
-    if (reference.size > 0) sightCount += sights.length;
-    return sights.flatMap((sight) => gapToNamesake(sight, reference));
-  });
-  const inMetres = gaps.map((gap) => ({ ...gap, size: gap.size * 1000 }));
-  return `Sights against Wikivoyage: ${gaps.length} of ${sightCount} matched; ${describeGaps(inMetres, "m", 0)}`;
+async function checkRanking(
+  label: string,
+  path: string,
+  nameOf: (row: Record<string, string | undefined>) => string,
+  most: number,
+) {
+  const names = (await readCsv(path)).slice(0, most).map(nameOf);
+  const missing = names.filter(
+    (name) =>
+      !findPlaces(name)
+        .slice(0, 3)
+        .some(({ place }) => destinationFor(place)),
+  );
+  return `${label}: ${names.length - missing.length} of ${names.length}; missing ${missing.join(", ") || "none"}`;
 }
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -109,8 +89,20 @@ export async function evaluateGuide(sharedDir: string): Promise<string[]> {
   const dayTrips = destinations.flatMap((destination) => destination.dayTrips);
   return [
     `${destinations.length} destinations (${regions.length} regions), ${sights.length} sights, ${dayTrips.length} day trips`,
+    await checkRanking(
+      "The most visited cities",
+      join(dataDir, "rankings/euromonitor-top100-2018.csv"),
+      ({ city = "" }) => city,
+      100,
+    ),
+    await checkRanking(
+      "The most visited US parks",
+      join(dataDir, "rankings/us-national-parks-2024.csv"),
+      ({ park = "" }) => park.replace(/ NP.*/, " National Park"),
+      20,
+    ),
     checkCentres(),
-    await checkSights(dataDir),
+    ...(await checkSights(dataDir)),
     ...(await checkWeather(dataDir)),
   ];
 }

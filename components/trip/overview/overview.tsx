@@ -1,8 +1,10 @@
 import {
+  CalendarRange,
   ChevronDown,
   CircleSlash,
   History,
   Lightbulb,
+  ListChecks,
   type LucideIcon,
   Route,
   Sparkles,
@@ -12,12 +14,14 @@ import {
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
+import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
 import { count } from "@/lib/trip/words";
 import { Links } from "../links";
 import { Problems } from "../problems";
 import { BudgetCategories, BudgetTotal } from "./budget-chart";
+import { ToBook } from "./to-book";
 
 type FoldProps = { icon: LucideIcon; summary: ReactNode; open?: boolean; children: ReactNode };
 
@@ -74,6 +78,8 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
     itemId && ids.has(itemId) ? [{ itemId, message }] : [],
   );
   const open = !onShow;
+  const { toBook = [] } = trip;
+  const ticked = brief?.ticked ?? [];
   return (
     <div className="px-4 pb-5 @md:px-6 print:px-0">
       <Problems problems={trip.problems.filter(({ itemId }) => !itemId || !ids.has(itemId))} />
@@ -106,8 +112,25 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
             <BudgetCategories budget={trip.budget} locale={locale} />
           </Fold>
         )}
+        <Lines icon={CalendarRange} summary="Good to know" lines={trip.events} open />
+        {toBook.length > 0 && (
+          <Fold
+            icon={ListChecks}
+            open={open}
+            summary={
+              <>
+                {TO_BOOK_HEADING}{" "}
+                <span className="text-muted ms-1.5 font-normal">
+                  {toBook.filter(({ id }) => ticked.includes(id)).length} of {toBook.length} done
+                </span>
+              </>
+            }
+          >
+            <ToBook trip={trip} ticked={ticked} locale={locale} />
+          </Fold>
+        )}
         <Lines icon={StickyNote} summary="Your notes" lines={tripNotes(trip, brief?.notes)} open />
-        <Lines icon={Sparkles} summary={TIPS_HEADING} lines={tripTips(trip, brief, locale)} open />
+        <Lines icon={Sparkles} summary={TIPS_HEADING} lines={tripTips(brief, locale)} open />
         <Lines icon={CircleSlash} summary="Wishes not met" lines={trip.unmet} open />
         {onShow && <Lines icon={History} summary="What changed" lines={trip.changes} />}
         <Lines

@@ -2,13 +2,14 @@ import { Clock, Pin, PinOff, Shuffle, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
 import { isMovable } from "@/lib/trip/agenda";
-import { BASES, formatOpening } from "@/lib/trip/item-words";
+import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/item-words";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
 
 export function ItemFacts({ item, locale }: { item: Item; locale: string }) {
   const facts = {
-    Hours: item.kind === "visit" && formatOpening(item.opening ?? {}, locale),
+    Hours: item.kind === "visit" && formatOpening(item.opening ?? {}, locale, item.start),
+    "Step-free": item.kind === "visit" && STEP_FREE_WORDS[item.stepFree ?? "unknown"],
     From: item.from?.name,
     To: item.to?.name,
     Basis: BASES[item.basis],

@@ -12,7 +12,8 @@ export function wishChanges(differences: Difference[]): Notice[] {
     const { field, was, now } = difference;
     if (field === "stops" || field === "bookings") return [];
     if (field === "adults" || field === "childAges" || field === "childrenOfUnknownAge") return [];
-    if (field === "delays" || !Array.isArray(was ?? now)) return notice("change.field", { field, was, now });
+    if (field === "delays" || field === "ticked" || !Array.isArray(was ?? now))
+      return notice("change.field", { field, was, now });
     const [old = [], current = []]: unknown[][] = [was, now].map((list) => [list ?? []].flat());
     return notice("change.field", {
       field,

@@ -98,6 +98,7 @@ export function outingTo(
       ? { note: sight.why }
       : journey && noted([notice("item.town", { place: from.place.name, minutes: journey.minutes })])),
     ...(sight.opening && { opening: sight.opening }),
+    ...(sight.stepFree && { stepFree: sight.stepFree }),
     ...(price && { price }),
     ...(journey && { journey }),
   };

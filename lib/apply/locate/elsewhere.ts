@@ -1,6 +1,7 @@
+import { atlasFile } from "@/lib/atlas/files";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { destinations } from "@/lib/atlas/guide/guide";
-import { once } from "@/lib/atlas/once";
+import { sightKeysOf } from "@/lib/atlas/guide/indexes";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm } from "@/lib/trip/geo";
 import { slugOf } from "@/lib/trip/names";
@@ -17,22 +18,20 @@ const VILLAGE = { prominence: 4, km: 120 };
 /** `near` is the destination that the guide lists a sight under. */
 export type Found = { point: Point; sight?: Sight; near?: string };
 
-/** Every sight and day trip of the guide, by each of its names. */
-const guideSights = once(() => {
-  const byName = new Map<string, Found[]>();
-  for (const { name: near, sights, dayTrips } of destinations) {
-    for (const sight of [...sights, ...dayTrips]) {
-      const names = [
-        sight.name,
-        ...(sight.aliases ?? []),
-        ...(sight.name.includes(" and ") ? sight.name.split(" and ") : []),
-      ];
-      for (const name of new Set(names.map(slugOf)))
-        byName.set(name, [...(byName.get(name) ?? []), { point: sight, sight, near }]);
-    }
-  }
-  return byName;
-});
+const sightIndex = atlasFile("guide-sights");
+
+/** The guide's sights and day trips of this name. */
+function guideSights(name: string): Found[] {
+  const key = slugOf(name);
+  const files = sightIndex.find(key);
+  return destinations
+    .filter(({ file }) => files.includes(file))
+    .flatMap(({ name: near, sights, dayTrips }) =>
+      [...sights, ...dayTrips]
+        .filter((sight) => sightKeysOf(sight).includes(key))
+        .map((sight) => ({ point: sight, sight, near })),
+    );
+}
 
 /**
  * What a name means beyond the trip's own sights: the nearest sight or town of exactly that name. One that is out of
@@ -40,7 +39,7 @@ const guideSights = once(() => {
  */
 export function findElsewhere(name: string, stops: { place: Place }[], any?: "any"): Found | undefined {
   const kmTo = ({ point }: Found) => Math.min(...stops.map(({ place }) => distanceKm(place, point)));
-  const sights = (guideSights().get(slugOf(name)) ?? []).toSorted((a, b) => kmTo(a) - kmTo(b));
+  const sights = guideSights(name).toSorted((a, b) => kmTo(a) - kmTo(b));
   const towns = findPlaces(name)
     .filter(({ via, kind }) => via !== "code" && kind !== "airport")
     .map(({ place, prominence }) => ({ point: place, prominence }));

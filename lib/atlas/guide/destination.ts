@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { INTERESTS } from "@/lib/trip/interests";
-import { openingSchema, sightSchema, weekdaySchema } from "@/lib/trip/sight";
+import { type Opening, openingSchema, sightSchema, weekdaySchema } from "@/lib/trip/sight";
 import { linkSchema, nameSchema, placeSchema, pointSchema } from "@/lib/trip/values";
 import { whenSchema } from "./when";
 
@@ -20,10 +20,9 @@ const outingSchema = sightSchema
     url: linkSchema.shape.url.optional(),
     /** The title of its English Wikipedia article, which is shorter to write than a `url`. */
     wiki: nameSchema.optional(),
-    opening: openingSchema.strict().optional(),
+    opening: openingSchema.omit({ closedDates: true }).strict().optional(),
     /** The days of the year on which it shuts, in place of its destination's. */
     closedDates: z.array(whenSchema).optional(),
-    stepFree: z.enum(["yes", "partly", "no"]).optional(),
     /** It sells out, or lets nobody in without a reservation: book this many days ahead. */
     bookDays: daysAhead.optional(),
     bookNote: sentence.optional(),
@@ -112,7 +111,9 @@ const fileSchema = placeSchema
   })
   .strict();
 
-function linked<Outing extends z.infer<typeof outingSchema>>(outing: Outing) {
+function linked<Outing extends z.infer<typeof outingSchema>>(
+  outing: Outing,
+): Outing & { url: string; opening?: Opening } {
   const { name, wiki, url } = outing;
   const page = wiki
     ? `wiki/${encodeURIComponent(wiki.replaceAll(" ", "_"))}`
@@ -128,3 +129,5 @@ export const destinationSchema = fileSchema.transform((file) => ({
 }));
 
 export type Destination = z.infer<typeof destinationSchema>;
+export type GuideSight = Destination["sights"][number];
+export type Diet = z.infer<typeof diets>[number];

@@ -1,7 +1,9 @@
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { once } from "../once";
+import { withClosedDates } from "./closed-dates";
 import type { Destination } from "./destination";
-import { DETAILS, type Listing, readDestination, readIndex } from "./files";
+import { readDestination } from "./files";
+import { DETAILS, type Listing, readListings } from "./indexes";
 
 export const GUIDE_SOURCE = "Tripwright guide (model-written; check before you travel)";
 
@@ -10,14 +12,14 @@ const CITY_RADIUS_KM = 7;
 
 /** Reads like the whole destination, but opens its file only when asked for more than the index holds. */
 function lazily(listing: Listing): Destination & Listing {
-  const whole = once(() => readDestination(listing.file));
+  const whole = once(() => withClosedDates(readDestination(listing.file)));
   const details = DETAILS.map((field) => [field, { get: () => whole()[field] }]);
   // TypeScript cannot follow properties that are defined in a loop.
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return Object.defineProperties(listing, Object.fromEntries(details)) as Destination & Listing;
 }
 
-export const destinations = readIndex().map(lazily);
+export const destinations = readListings().map(lazily);
 
 export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
 
@@ -28,14 +30,15 @@ const isOffshore = (place: Coordinates, { dayTrips, sights }: Destination) =>
       trip.by === "ferry" && sights.every((sight) => distanceKm(place, trip) < distanceKm(place, sight)),
   );
 
-type Located = Coordinates & { country?: string };
+type Located = Coordinates & { name?: string; country?: string };
 
-/** A city comes before the region around it. */
+/** A city comes before the region around it, unless the place is that region: Arches is visited from Moab. */
 function destinationAround(place: Located): Destination | undefined {
   const around = destinations
     .filter((destination) => isWithinKm(place, destination, destination.radiusKm ?? CITY_RADIUS_KM))
     .toSorted((a, b) => distanceKm(place, a) - distanceKm(place, b));
   return (
+    around.find(({ name }) => name === place.name) ??
     around.find((destination) => destination.kind === "city") ??
     // A circle around Rhodes takes in some of Turkey, and one around Ibiza all of Formentera.
     around.find(

@@ -44,7 +44,8 @@ export function describeItem(item: Item, locale: string) {
       formatPrice(item, locale),
       item.reference && `Ref. ${item.reference}`,
     ]).join(" · "),
-    hours: opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale) : undefined,
+    hours:
+      opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale, item.start) : undefined,
     approach: approach && `${formatDuration(approach.minutes)} ${MODE_WORDS[approach.mode]}`,
   };
 }

@@ -4,6 +4,7 @@ import { formatDay, formatTemperature } from "@/lib/trip/format";
 import { formatMoney } from "@/lib/trip/money";
 import { worded } from "@/lib/trip/notices/worded";
 import { daysBetween } from "@/lib/trip/time";
+import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
@@ -56,8 +57,15 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: st
     })),
     budget: trip.budget && describeBudget(trip.budget, brief?.budget, locale),
     lists: [
+      { heading: "Good to know", lines: trip.events ?? [] },
+      {
+        heading: TO_BOOK_HEADING,
+        lines: (trip.toBook ?? [])
+          .filter(({ id }) => !brief?.ticked?.includes(id))
+          .map((reminder) => reminderInWords(reminder, locale)),
+      },
       { heading: "Your notes", lines: tripNotes(trip, brief?.notes) },
-      { heading: TIPS_HEADING, lines: tripTips(trip, brief, locale) },
+      { heading: TIPS_HEADING, lines: tripTips(brief, locale) },
       { heading: "Wishes not met", lines: trip.unmet ?? [] },
       { heading: "Assumed", lines: trip.assumptions?.map(({ message }) => message) ?? [] },
       { heading: "Why this route", lines: trip.reasons ?? [] },

@@ -21,7 +21,8 @@ export function appealsTo({ tags, name, why }: Sight, interest: string): boolean
   return word.length > 2 && `${tags.join("-")}-${slugOf(name)}-${slugOf(why)}`.includes(word);
 }
 
-const isStrenuous = ({ tags, strenuous }: Sight) => strenuous === true || tags.includes("hiking");
+const isStrenuous = ({ tags, strenuous, stepFree }: Sight) =>
+  strenuous === true || stepFree === "no" || (tags.includes("hiking") && stepFree !== "yes");
 
 export const isDisliked = ({ sight }: Candidate, { dislikes = [], limitedMobility }: Brief) =>
   sight !== undefined &&
@@ -53,6 +54,7 @@ export function ranked(
         (liked ? APPEAL.anyInterest + APPEAL.eachInterest * liked : 0) +
         (hasChildren && forAdults ? APPEAL.notForChildren : 0) +
         (hasChildren && forChildren ? APPEAL.forChildren : 0) +
+        (brief.limitedMobility && sight.stepFree ? APPEAL.stepFree[sight.stepFree] : 0) +
         (carried.has(draft.id) ? APPEAL.plannedBefore : 0);
       // Spelled out, as a spread would give the search's inner loops many shapes of object to tell apart.
       const { minutes, at, wish } = candidate;

@@ -71,6 +71,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       links: [{ label: "About", url: sight.url }, directionsTo(point)],
       ...(sight.why && { note: sight.why }),
       ...(sight.opening && { opening: sight.opening }),
+      ...(sight.stepFree && { stepFree: sight.stepFree }),
       ...(price && { price }),
       ...(journey ? { journey } : rank < HEADLINE_RANKS && { headline: true }),
       ...(isForTheParks &&

@@ -8,6 +8,7 @@ import { isHeld, minutesOf } from "@/lib/trip/items";
 import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
 import type { Conditions } from "./conditions";
+import type { Dining } from "./dining";
 import type { Entry } from "./hours";
 import type { Meal } from "./meals";
 import type { Style } from "./style";
@@ -25,6 +26,7 @@ export type DayPlan = Readonly<
     fixed: Item[];
     visits: Entry[];
     meals: Meal[];
+    dining: Dining;
     /** The places to eat that a model suggests. */
     eatIn?: PlaceAdvice["eatIn"];
     /** The hours worked out for each candidate so far. */

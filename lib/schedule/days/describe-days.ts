@@ -1,4 +1,4 @@
-import { publicHolidays } from "@/lib/atlas/holidays";
+import { type Holiday, publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
@@ -11,6 +11,7 @@ import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
+import { accessNotice } from "./access";
 import { bagNotes } from "./bag-notes";
 import { isHot, isWet, isWorkDay } from "./conditions";
 import { HEAT } from "./hours";
@@ -68,10 +69,19 @@ export function describeDays(
     if (!frame) return { date };
     const { place } = frame.sojourn;
     const weather = before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
+    const visits = (outings.get(frame) ?? []).filter(({ kind, place: at }) => kind === "visit" && at);
     const notices = [
-      ...(holidays.get(frame.sojourn) ?? [])
-        .filter((holiday) => holiday.date === date)
-        .map(({ name }) => notice("day.holiday", { name })),
+      ...holidayNotes(
+        (holidays.get(frame.sojourn) ?? []).filter((holiday) => holiday.date === date),
+        visits,
+      ),
+      ...(brief.limitedMobility && visits.length > 0
+        ? [
+            accessNotice(
+              visits.map(({ title, place: at, stepFree }) => ({ name: at?.name ?? title, stepFree })),
+            ),
+          ]
+        : []),
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
       ...(lunchesOnTheWay(frame, settledLunches, legs) ? [notice("day.lunch-on-the-way")] : []),
       ...bagNotes(frame, outings.get(frame) ?? [], trip.items),
@@ -83,6 +93,20 @@ export function describeDays(
       ...(weather && { weather }),
     };
   });
+}
+
+/** A sight that is known to shut is not planned, so what is left to say is which paid ones are unknown. */
+function holidayNotes(holidays: Holiday[], visits: Item[]): Notice[] {
+  const sights = visits
+    .filter(
+      ({ basis, price, journey, opening }) =>
+        basis === "estimate" && price?.amount && !journey && !opening?.closedDates,
+    )
+    .map(({ title }) => title);
+  return [
+    ...holidays.map(({ name }) => notice("day.holiday", { name })),
+    ...(holidays.length > 0 && sights.length > 0 ? [notice("day.closures-unknown", { sights })] : []),
+  ];
 }
 
 const isLunch = ({ kind, start }: Item) => kind === "meal" && localMinutes(start) < LUNCHTIME.until;

@@ -10,9 +10,12 @@ import { closureOn } from "@/lib/trip/opening";
 import { localClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { isMetByEvent } from "../events";
 import { sightsFor } from "../sights";
+import { isAccessWish } from "./access";
 import { appealsTo } from "./appeal";
 import { findCandidate, type Wish } from "./candidates";
+import { isCateredFor } from "./dining";
 import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
 
@@ -46,7 +49,10 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
   const visited = candidates.filter(({ draft }) => ids.has(draft.id));
   const interests = (unknown.length < sojourns.length && candidates.length > 0 ? (brief.interests ?? []) : [])
     .filter(
-      (interest) => interest !== "food" && !visited.some(({ sight }) => sight && appealsTo(sight, interest)),
+      (interest) =>
+        interest !== "food" &&
+        !isMetByEvent(interest, sojourns) &&
+        !visited.some(({ sight }) => sight && appealsTo(sight, interest)),
     )
     .map((interest) =>
       candidates.some(({ sight }) => sight && appealsTo(sight, interest))
@@ -67,7 +73,12 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
     ...(brief.mustSee ?? []).flatMap((wish) => unmetMustSee(wish, planned, days) ?? []),
     ...interests,
     ...unmetBreaks(brief, items),
-    ...(brief.otherWishes ?? []).map((wish) => notice("unmet.other", { wish })),
+    ...(brief.otherWishes ?? [])
+      .filter(
+        (wish) =>
+          !isCateredFor(wish, brief, sojourns) && !isAccessWish(wish, brief) && !isMetByEvent(wish, sojourns),
+      )
+      .map((wish) => notice("unmet.other", { wish })),
   ];
 }
 

@@ -7,6 +7,8 @@ import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { isSameSpot } from "@/lib/trip/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
+import { closureOn } from "@/lib/trip/opening";
+import type { Weekday } from "@/lib/trip/sight";
 import type { Point } from "@/lib/trip/values";
 import { WEIGHTS } from "@/lib/trip/weights";
 import type { DayPlan } from "./day-plan";
@@ -19,7 +21,14 @@ const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
 const HOME_FIRST_MINUTES = 180;
 
-/** At a model's place to eat or in an area known for food, where one is on the way; else by the stay or the stop before. */
+/** One dish to a meal, in turn. They are gone through twice, as some meals are eaten elsewhere. */
+function dishFor({ dining: { dishes }, daysIn }: DayPlan, { meal }: Meal): string | undefined {
+  const turn = meal === "dinner" ? 2 * daysIn : 2 * daysIn - 1;
+  const dish = turn < 2 * dishes.length ? dishes.at(turn % dishes.length) : undefined;
+  return dish && `A dish to try: ${dish.name}, ${dish.what.replace(/\.$/, "")}.`;
+}
+
+/** At a named place to eat or in an area known for food, where one is on the way; else by the stay or the stop before. */
 export function placeMeal(
   day: DayPlan,
   frame: Frame,
@@ -58,7 +67,7 @@ export function placeMeal(
 
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const isAway = meal.meal === "lunch" && before.journey;
-  const bestOf = (areas: (Point & { why?: string; where?: string })[] = []) =>
+  const bestOf = (areas: (Point & { why?: string; where?: string; closedOn?: Weekday[] })[] = []) =>
     (isAway ? [] : areas)
       .map((area) => {
         const at = toSpot(area);
@@ -69,7 +78,22 @@ export function placeMeal(
   const advised = bestOf(
     day.eatIn?.filter(({ name, meal: best = meal.meal }) => best === meal.meal && !eaten.includes(name)),
   );
-  const best = advised ?? bestOf(destinationFor(sojourn.place)?.eatIn);
+  // Nobody wants a named table at every meal, or the same one twice.
+  const hadOneLately =
+    day.dining.diets.length === 0 && day.dining.eateries.some(({ name }) => name === eaten.at(-1));
+  const named =
+    advised ??
+    bestOf(
+      day.dining.eateries.filter(
+        (eatery) =>
+          !hadOneLately &&
+          eatery.meals.includes(meal.meal) &&
+          !closureOn(eatery, frame.date) &&
+          !eaten.includes(eatery.name),
+      ),
+    );
+  const best = named ?? bestOf(destinationFor(sojourn.place)?.eatIn);
+  const dish = isAway || named ? undefined : dishFor(day, meal);
   if (best) {
     const { area, at } = best;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
@@ -77,11 +101,12 @@ export function placeMeal(
       id: meal.id,
       kind: "meal",
       meal: meal.meal,
-      title: `${MEAL_NAMES[meal.meal]}${advised ? `: ${area.name}` : ` ${whereIn(area)}`}`,
+      title: `${MEAL_NAMES[meal.meal]}${named ? `: ${area.name}` : ` ${whereIn(area)}`}`,
       place: point,
       basis: "estimate",
       ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: GUIDE_SOURCE }),
-      note: area.why,
+      note: dish ? `${area.why} ${dish}` : area.why,
+      ...(area.closedOn && { opening: { closedOn: area.closedOn } }),
       links: [directionsTo(point)],
     };
     return { ...meal, at, draft };

@@ -11,6 +11,7 @@ import { invalidates, WISH_NAMES } from "@/lib/trip/wishes/fields";
 import type { Before } from "./carry-over";
 import { conditionsOf, isWorkDay } from "./conditions";
 import type { DayPlan } from "./day-plan";
+import { diningAt, dietsOf } from "./dining";
 import { mealsOf } from "./meals";
 import { CHILD_UNDER, type Style, styleOf } from "./style";
 
@@ -49,6 +50,7 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
       style.youngest < CHILD_UNDER,
       ...otherTastes,
       ...advised,
+      ...dietsOf(brief),
     ]),
     removed: new Set(previous?.removed),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
@@ -101,6 +103,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
   return {
     ...conditions,
     eatIn: adviceAt(sojourn.place, brief.advice)?.eatIn,
+    dining: diningAt(sojourn.place, brief),
     index,
     style,
     plannedFor: { taste, shape, room: conditions.room },

@@ -7,11 +7,13 @@ import type { Journey } from "./journey";
 import { idealNights, lengthOf } from "./length";
 import { checkOutOf, firstNightOf } from "./nights";
 import type { Previous } from "./previous";
+import { bestStart } from "./seasons";
 import type { RouteStop } from "./stops";
 
 const WEIGHT = WEIGHTS.dates;
 /** Time enough to book, where the dates are ours to propose. */
-const NOTICE_DAYS = 14;
+export const NOTICE_DAYS = 14;
+const WEEKS_AHEAD = 52;
 
 export type DateInputs = {
   brief: Brief;
@@ -23,15 +25,21 @@ export type DateInputs = {
   leastNights: number[];
 };
 
-/** The first start with enough notice that takes in a weekend, or else the nearest that fits. */
-function proposeStart({ brief: { window }, earliest }: DateInputs, nights: number): number {
+/** The first start with enough notice that takes in a weekend, or else the nearest that fits; or a later week in a better season. */
+function proposeStart({ brief, earliest }: DateInputs, nights: number): number {
+  const { window } = brief;
   const first = Math.max(earliest, window ? dayOf(window.from) : earliest);
   const last = Math.max(first, window ? dayOf(window.to) - nights : Infinity);
   const weekday = nights === 0 || nights > 4 ? "sat" : nights === 4 ? "thu" : "fri";
   const weekFrom = (day: number) => Array.from({ length: 7 }, (_, later) => day + later);
   const noticed = Math.min(last, Math.max(first, earliest + NOTICE_DAYS));
   const days = [...weekFrom(noticed), ...weekFrom(noticed - 7)];
-  return days.find((day) => day >= first && day <= last && weekdayOf(dateOf(day)) === weekday) ?? noticed;
+  const soonest =
+    days.find((day) => day >= first && day <= last && weekdayOf(dateOf(day)) === weekday) ?? noticed;
+  const weeks = Array.from({ length: WEEKS_AHEAD }, (_, week) => soonest + 7 * week).filter(
+    (day) => day <= last,
+  );
+  return bestStart(weeks, nights, brief) ?? soonest;
 }
 
 function startPulls(inputs: DateInputs, nights: number): Pull[] {

@@ -92,13 +92,15 @@ function againstHabits(habits: Wishes["habits"], setsOut: number, departs: numbe
   );
 }
 
-/** Ferries and local trains do not wait for a late plane. */
+/** Ferries, light aircraft and local trains do not wait for a late plane. */
 function outOfHours(way: Way, leave: number): number {
   let at = leave;
   let cost = 0;
   for (const step of stepsOf(way)) {
     const clock = clockAt(at + step.boarding * MINUTE_MS, step.from.timeZone);
     if (step.mode === "ferry") cost += COST.perMinute.nightFerry * intoNight(clock, 18 * HOUR, 7.5 * HOUR);
+    else if (step.guide && step.mode === "plane")
+      cost += COST.perMinute.nightAirstrip * intoNight(clock, 15.5 * HOUR, 7.5 * HOUR);
     else if (step !== way.main && step.minutes > HOUR)
       cost += COST.perMinute.nightConnection * intoNight(clock, 21.5 * HOUR, 6 * HOUR);
     at += minutesOf([step]) * MINUTE_MS;

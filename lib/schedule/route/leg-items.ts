@@ -1,4 +1,5 @@
 import { findAirport } from "@/lib/atlas/airports";
+import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { SOURCES } from "@/lib/atlas/sources";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm, isSameSpot } from "@/lib/trip/geo";
@@ -14,7 +15,7 @@ import type { Journey, Ride } from "./journey";
 import { directionLinks, flightLinks } from "./links";
 import { firstNightOf } from "./nights";
 import { estimated, type Pricing, stepUsd } from "./prices";
-import { type Mode, pointOf, type Spot } from "./ways/way";
+import { type Mode, pointOf, type Spot, type Step } from "./ways/way";
 
 const FLIGHT_SOURCE = `Estimated from the distance between the airports (${SOURCES.airports.label}); not a timetable or a fare`;
 const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.label}) and model-written tables; not a timetable or a fare`;
@@ -33,8 +34,13 @@ const VEHICLES: Record<Mode, string> = {
   walk: "walk",
 };
 
+function vehicleOf({ mode, highSpeed, guide }: Step): string {
+  if (mode === "taxi" && guide) return "ride with a driver";
+  return mode === "train" && highSpeed ? "high-speed train" : VEHICLES[mode];
+}
+
 function titleOf({ step, start, end, isMain }: Ride, destination: string): string {
-  const vehicle = step.mode === "train" && step.highSpeed ? "high-speed train" : VEHICLES[step.mode];
+  const vehicle = vehicleOf(step);
   if (step.nights) return `Drive to ${destination}, over about ${step.nights + 1} days`;
   const clock = localMinutes(start);
   const overnight = clock >= 17 * 60 && firstNightOf(end) > localDate(start) && step.minutes < 20 * 60;
@@ -115,7 +121,14 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
             : to.name,
       );
       const links = directionLinks(from, to, step.mode);
-      return advised({ ...common, kind: "ground", mode: step.mode, title, source: GROUND_SOURCE, links });
+      return advised({
+        ...common,
+        kind: "ground",
+        mode: step.mode,
+        title,
+        source: step.guide ? GUIDE_SOURCE : GROUND_SOURCE,
+        links,
+      });
     }
     if (offer && ride.isMain) return offerItems(offer, id, ride);
     const endsThere = hop.to && distanceKm(to, hop.to) < OWN_AIRPORT_KM;
@@ -130,6 +143,12 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       date,
       ride.isMain ? back : undefined,
     );
-    return advised({ ...common, kind: "flight", title, source: FLIGHT_SOURCE, links });
+    return advised({
+      ...common,
+      kind: "flight",
+      title,
+      source: step.guide ? GUIDE_SOURCE : FLIGHT_SOURCE,
+      links: step.guide ? [] : links,
+    });
   });
 }

@@ -1,10 +1,13 @@
 import { findCountry } from "@/lib/atlas/countries";
+import { priceFactor } from "@/lib/atlas/guide/events";
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import type { LiveData, Rates } from "@/lib/trip/live-data";
 import { convert, roundEstimate } from "@/lib/trip/money";
 import { type Party, partyOf } from "@/lib/trip/party";
+import { addDays } from "@/lib/trip/time";
 import type { Money, Place } from "@/lib/trip/values";
 import { costLevel, dailyCosts, type Standard } from "./costs";
 import type { Step } from "./ways/way";
@@ -61,6 +64,7 @@ export function stepUsd(step: Step, date: string, { party, cabin }: Pricing): nu
   const km = distanceKm(step.from, step.to);
   const level = Math.min(1.5, (costLevel(step.from.country) + costLevel(step.to.country)) / 2);
   const seats = adultsIn(party, 0, 0.6);
+  if (step.guide?.usd !== undefined) return step.guide.usd * seats;
   const perKm = (rate: number) => rate * level * (Math.min(km, 500) + 0.45 * Math.max(0, km - 500));
   const usd = {
     plane: () => fareUsd(step, date, cabin) * adultsIn(party, 0.1, 0.9),
@@ -76,8 +80,15 @@ export function stepUsd(step: Step, date: string, { party, cabin }: Pricing): nu
   return usd[step.mode]();
 }
 
-/** The party's rooms for a night. A bed for a child makes a double room dearer. */
-export function roomsUsd(place: Place, standard: Standard, party: Party): number {
+/** The party's rooms for these nights. A bed for a child makes a double room dearer. */
+export function roomsUsd(
+  place: Place,
+  standard: Standard,
+  party: Party,
+  checkIn: string,
+  nights: number,
+): number {
+  const season = priceFactor(destinationFor(place), { from: checkIn, to: addDays(checkIn, nights - 1) });
   const extraBeds = Math.max(0, adultsIn(party, 0, 1) - 2 * party.rooms);
-  return dailyCosts(place, standard).room * (party.rooms + 0.2 * extraBeds);
+  return nights * season * dailyCosts(place, standard).room * (party.rooms + 0.2 * extraBeds);
 }

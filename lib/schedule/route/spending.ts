@@ -14,7 +14,7 @@ const SIGHTS_USD = 18;
 /** The comfortable band for getting around is the one that takes taxis. */
 const BY_TAXI = 2;
 
-type Stay = { place: Place; nights: number; isBooked: boolean };
+type Stay = { place: Place; checkIn: string; nights: number; isBooked: boolean };
 
 function staysIn(brief: Brief, items: Item[]): Stay[] {
   return items.flatMap((item) => {
@@ -23,7 +23,7 @@ function staysIn(brief: Brief, items: Item[]): Stay[] {
     const place =
       (item.place && nearestStop(brief.stops, item.place, Infinity))?.place ?? brief.stops[0]?.place;
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
-    return place ? [{ place, nights, isBooked: item.basis === "booked" }] : [];
+    return place ? [{ place, checkIn, nights, isBooked: item.basis === "booked" }] : [];
   });
 }
 
@@ -39,7 +39,8 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
     days.reduce((sum, each) => sum + each.days * daily(each.place), 0);
   return {
     rooms: stays.reduce(
-      (sum, stay) => sum + (stay.isBooked ? 0 : stay.nights * roomsUsd(stay.place, standard, party)),
+      (sum, stay) =>
+        sum + (stay.isBooked ? 0 : roomsUsd(stay.place, standard, party, stay.checkIn, stay.nights)),
       0,
     ),
     food: total((place) => dailyCosts(place, standard).food) * adultsIn(party, 0.15, 0.55),

@@ -133,7 +133,7 @@ export function estimatedStays(
       source: advised ? MODEL_SOURCE : dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
       price: advised?.nightly
         ? forParty(advised.nightly, pricing, nights * pricing.party.rooms)
-        : estimated(nights * roomsUsd(place, standard, pricing.party), pricing),
+        : estimated(roomsUsd(place, standard, pricing.party, checkIn, nights), pricing),
       links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
       ...noted(notices),
     };

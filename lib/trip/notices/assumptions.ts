@@ -28,7 +28,7 @@ export const ASSUMPTIONS = {
     `${roomsIn(p)} and simpler meals, to ${p.isEnough ? "keep within" : "come as near as they can to"} your budget.`,
   "assumed.work": () => "Weekdays are kept free for work; name a sight if you want one fitted in.",
   "assumed.short-walks": ({ km }: { km: number }, { distance }) =>
-    `No hikes or long climbs, and a ride for anything over about ${distance(km)}. I know nothing of steps and lifts, so check each sight.`,
+    `No hikes or long climbs, and a ride for anything over about ${distance(km)}. Step-free sights come first, and each day says what is known of access.`,
   "assumed.toddler": () => "With a toddler, a day has two or three stops and an early dinner.",
   "assumed.pace": ({ visits }: { visits: number }) => `A balanced pace, with up to ${visits} stops a day.`,
   "assumed.gentle-pace": ({ visits }: { visits: number }) =>

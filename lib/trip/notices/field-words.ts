@@ -62,6 +62,8 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
     },
     advice: (now) =>
       now ? "The model's suggestions were updated." : "The model's suggestions were dropped.",
+    ticked: (now = [], _, was = []) =>
+      now.some((id) => !was.includes(id)) ? "Ticked off as booked." : "Put back on the list to book.",
     delays: (now = [], _, was = []) => {
       const latest = now.at(-1);
       return latest && now.length >= was.length

@@ -38,6 +38,10 @@ export const NOTES = {
 
   "leg.connection": ({ from, to }: { from: string; to: string }) =>
     `A nonstop from ${from} to ${to} is unlikely, so the time allows for changing planes.`,
+  /** In the guide's words. */
+  "leg.way-in": ({ note }: { note: string }) => note,
+  "leg.tired-drive": () =>
+    "This is a long drive after a long flight: a night near the airport first would be safer.",
   "leg.test-offer": () => "From the provider's test mode: not a real flight or fare.",
   "leg.long-drive": ({ minutes }: { minutes: number }) =>
     `About ${formatDuration(minutes)} at the wheel each day. The price includes rooms on the way.`,

@@ -3,6 +3,7 @@ import type { Assumption, Problem } from "../trip";
 import { ASSUMPTIONS } from "./assumptions";
 import { CHANGES } from "./changes";
 import { type Catalogue, formatsFor } from "./formats";
+import { GUIDANCE } from "./guidance";
 import { NOTES } from "./notes";
 import { PROBLEMS } from "./problems";
 import { REASONS } from "./reasons";
@@ -20,6 +21,7 @@ const WORDINGS = {
   ...UNMET,
   ...REASONS,
   ...NOTES,
+  ...GUIDANCE,
   ...CHANGES,
 } satisfies Catalogue;
 

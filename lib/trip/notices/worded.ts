@@ -27,7 +27,7 @@ function wordedItem(item: Item, locale?: string): Item {
  */
 export function worded(trip: Trip, locale?: string): Trip {
   const { items, problems, days, assumptions, notices } = trip;
-  const lists = (["unmet", "reasons", "changes"] as const).flatMap((list) => {
+  const lists = (["unmet", "reasons", "changes", "events"] as const).flatMap((list) => {
     const lines = linesOf(notices?.[list], locale);
     return lines ? [[list, lines]] : [];
   });

@@ -132,6 +132,12 @@ export const ESSENTIALS = {
     isPrivate: true,
     invalidates: TRAVEL,
   }),
+  ticked: essential({
+    schema: z.array(z.string().max(400)).max(LIMITS.ticks),
+    description: "The ids of the lines of the trip's toBook that the traveller has seen to",
+    isPrivate: true,
+    invalidates: [],
+  }),
   somewhere: essential({
     schema: z.object({
       climate: z.enum(["warm", "mild", "cold"]).optional().describe("In the month of travel"),

@@ -19,7 +19,7 @@ const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
 });
 
 /** The brief as a model gives it: places as text. */
-export const plainBriefSchema = briefSchema.omit({ delays: true }).extend({
+export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true }).extend({
   origin: placeText.optional(),
   stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
   bookings: z

@@ -19,6 +19,8 @@ import { HINT } from "./answers/product";
 import { answers } from "./asking";
 import { ignoredText, setbacks } from "./shortfalls";
 
+const MOST_PRESSING = 3;
+
 const COURTESIES = {
   greeting: `Hello. Your trip is as you left it. ${HINT}`,
   thanks: "You are welcome. Have a good trip.",
@@ -62,7 +64,14 @@ export function summarise(run: AgentRun, question?: Question): string {
     before.brief?.stops.some((stop) => stop.place.name === place.name),
   );
   return paragraphs(
-    ...news(brief, trip, isAnotherTrip ? {} : before, assumed, sayFor(run.locale)),
+    ...news(
+      brief,
+      trip,
+      isAnotherTrip ? {} : before,
+      assumed,
+      sayFor(run.locale),
+      run.now.toPlainDate().toString(),
+    ),
     isAnotherTrip &&
       section(
         "Left behind, unless you say “undo”",
@@ -93,7 +102,7 @@ const timesOf = (trip?: Trip) => trip?.items.map(({ id, start }) => id + start).
 const hasSameDays = (trip: Trip, earlier?: Trip) => timesOf(trip) === timesOf(earlier);
 
 /** What a first trip is, or how a revision differs. Nothing is said twice in a conversation. */
-function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: Say) {
+function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: Say, today: string) {
   const isRedrawn =
     !before.trip || overview(brief, trip, say) !== overview(before.brief ?? brief, before.trip, say);
   const changes = (before.trip && trip.changes) ?? [];
@@ -115,6 +124,11 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
     section("Problems", problems),
     remaining > 0 && `${count(remaining, "earlier problem")} still stand${remaining > 1 ? "" : "s"}.`,
     trip.problems.length === 0 && !!before.trip?.problems.length && "The checker now finds no problem.",
+    section("Good to know", newIn(trip.events, before.trip?.events)),
+    section(
+      "Book early",
+      pressing(brief, trip, before.trip).map((reminder) => say.reminder(reminder, today)),
+    ),
     section("What I could not do", newIn(trip.unmet, before.trip?.unmet)),
     section("What I assumed", [
       ...assumed,
@@ -122,6 +136,15 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
     ]),
   ];
 }
+
+/** What sells out and has not been mentioned yet. The trip has the whole list. */
+const pressing = ({ ticked }: Brief, { toBook = [] }: Trip, earlier?: Trip) =>
+  toBook
+    .filter(
+      ({ id, sellsOut, title }) =>
+        sellsOut && !ticked?.includes(id) && !earlier?.toBook?.some((old) => old.title === title),
+    )
+    .slice(0, MOST_PRESSING);
 
 function estimate(brief: Brief, { budget, items }: Trip, say: Say): string | undefined {
   const party = partyOf(brief).size > 1 ? ", for the whole party" : "";

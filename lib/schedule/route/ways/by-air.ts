@@ -1,9 +1,9 @@
 import { findAirport } from "@/lib/atlas/airports";
+import { NO_FLIGHTS } from "@/lib/atlas/transport/barriers";
+import { GATEWAYS } from "@/lib/atlas/transport/hubs";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { hasPassportControl } from "./by-road";
 import { isNonstopLikely } from "./nonstop";
-import { NO_FLIGHTS } from "./tables/barriers";
-import { GATEWAYS } from "./tables/hubs";
 import { roundMinutes, type Spot, type Step } from "./way";
 
 /** Taxiing, climbing and the approach. */
@@ -53,3 +53,7 @@ export function flightBetween(from: Spot, to: Spot, connections = likelyConnecti
     connections,
   };
 }
+
+/** A small airport has few flights, so one waits longer for the right one. In minutes. */
+export const smallness = ({ iata = "" }: Spot) =>
+  45 * Math.log10(400_000 / Math.max(300, findAirport(iata)?.traffic ?? 0));

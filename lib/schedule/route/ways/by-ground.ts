@@ -1,3 +1,5 @@
+import { codes } from "@/lib/atlas/codes";
+import { FERRIES, type Port } from "@/lib/atlas/transport/ferries";
 import { distanceKm } from "@/lib/trip/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { byRail } from "./by-rail";
@@ -5,18 +7,7 @@ import { byRoad, LOCAL_KM } from "./by-road";
 import { isBorderClosed, isOverland, seaKm } from "./land/overland";
 import { landOf } from "./land/land-masses";
 import { spotAt } from "./spots";
-import { FERRIES, type Port } from "./tables/ferries";
-import {
-  codes,
-  doorToDoor,
-  least,
-  minutesOf,
-  only,
-  roundMinutes,
-  type Spot,
-  type Step,
-  type Way,
-} from "./way";
+import { doorToDoor, least, minutesOf, only, roundMinutes, type Spot, type Step, type Way } from "./way";
 
 /** A port or station this near is simply where one sets out from. */
 export const DOORSTEP_KM = 3;

@@ -1,10 +1,10 @@
+import { NETWORKS, RAILLESS } from "@/lib/atlas/transport/rail-networks";
 import { distanceKm } from "@/lib/trip/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { landOf } from "./land/land-masses";
 import { isBorderClosed, isOverland, overlandKm, patchAt } from "./land/overland";
 import { terrainBetween } from "./land/terrain";
 import { railMap, type Station } from "./rail-map";
-import { NETWORKS, RAILLESS } from "./tables/rail-networks";
 import { least, roundMinutes, type Spot, type Step } from "./way";
 
 const CHANGE_MINUTES = 25;

@@ -1,8 +1,9 @@
+import { codes } from "@/lib/atlas/codes";
 import { notice } from "@/lib/trip/notices/notice";
 import { DAY_MINUTES } from "@/lib/trip/time";
 import { overlandKm } from "./land/overland";
 import { terrainBetween } from "./land/terrain";
-import { codes, roundMinutes, type Spot, type Step } from "./way";
+import { roundMinutes, type Spot, type Step } from "./way";
 
 /** Roads wind more than the shortest line over land. */
 const WINDING = 1.2;

@@ -1,14 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
+import type { Destination } from "@/lib/atlas/guide/destination";
 import type { TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
-import { flightBetween } from "./by-air";
+import { flightBetween, smallness } from "./by-air";
 import { byGround, DOORSTEP_KM, unlistedCrossing } from "./by-ground";
 import { byRoad } from "./by-road";
 import { isOverland } from "./land/overland";
 import { spotOf } from "./spots";
 import { doorToDoor, type End, least, minutesOf, only, type Spot, type Step, stepsOf, type Way } from "./way";
+import { gatedAt, throughGateway } from "./way-in";
 
 /** Up to here an airport is reached by a transfer, and beyond it by a journey of its own. */
 const TRANSFER_KM = 70;
@@ -49,10 +51,6 @@ function airportsOf(end: End): Airport[] {
     ]),
   ];
 }
-
-/** A small airport has few flights, so one waits longer for the right one. In minutes. */
-const smallness = ({ iata = "" }: Spot) =>
-  45 * Math.log10(400_000 / Math.max(300, findAirport(iata)?.traffic ?? 0));
 
 function byAir(from: End, to: End): Way | undefined {
   const options = (
@@ -100,7 +98,8 @@ function byAir(from: End, to: End): Way | undefined {
 export function feeder(end: End, terminal: Spot, direction: "towards" | "away"): Step[] {
   const there = { ...terminal, airports: terminal.iata ? [terminal.iata] : [] };
   const [from, to] = direction === "towards" ? [end, there] : [there, end];
-  const ground = distanceKm(from, to) < MOST_OVERLAND_KM ? groundSteps(from, to) : undefined;
+  const isPlain = distanceKm(from, to) < MOST_OVERLAND_KM && !gatedAt(end, there);
+  const ground = isPlain ? groundSteps(from, to) : undefined;
   return ground && minutesOf(ground) <= MOST_FEEDER_MINUTES ? ground : stepsOf(chooseWay(from, to).way);
 }
 
@@ -131,13 +130,39 @@ function findWay(from: End, to: End, asked?: TravelMode): Choice {
   return isQuicker ? { way: ground, rival: air } : { way: air, rival: ground };
 }
 
+/** By the guide's way in, at either end that has one. `passed` ends the search where two places are each other's gateway. */
+function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Destination[] = []): Choice {
+  for (const [inner, outer] of [
+    [to, from],
+    [from, to],
+  ] as const) {
+    const destination = gatedAt(inner, outer);
+    if (!destination || passed.filter((each) => each === destination).length > 1) continue;
+    const way = throughGateway(destination, inner, [from, to], asked, {
+      between(start, end) {
+        const transfer =
+          distanceKm(start, end) < TRANSFER_KM &&
+          !gatedAt(start, end) &&
+          !gatedAt(end, start) &&
+          byRoad(start, end, asked === "car" ? "car" : "transit");
+        return transfer && (start.iata ?? end.iata)
+          ? only(transfer)
+          : findGatedWay(start, end, asked, [...passed, destination]).way;
+      },
+      byAir: () => (gatedAt(outer, inner) ? undefined : byAir(from, to)),
+    });
+    if (way) return { way };
+  }
+  return findWay(from, to, asked);
+}
+
 /** A run lays out its route several times, and so does every later run of its thread. */
 const chosen = new LRUCache<string, Choice>({ max: 1000 });
 
 /** The way that was asked for, if there is one, and otherwise the quickest from door to door. */
 export function chooseWay(from: End, to: End, asked?: TravelMode): Choice {
   const key = JSON.stringify([from, to, asked]);
-  const choice = chosen.get(key) ?? findWay(from, to, asked);
+  const choice = chosen.get(key) ?? findGatedWay(from, to, asked);
   chosen.set(key, choice);
   return choice;
 }

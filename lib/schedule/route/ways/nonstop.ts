@@ -1,9 +1,9 @@
 import { type Airport, allAirports } from "@/lib/atlas/airports";
 import { findCountry } from "@/lib/atlas/countries";
 import { once } from "@/lib/atlas/once";
+import { GATEWAYS, LONG_ROUTES, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { remembered } from "@/lib/trip/remembered";
-import { GATEWAYS, LONG_ROUTES, SUN_AIRPORTS } from "./tables/hubs";
 
 /** No airliner in service flies further. */
 const RANGE_KM = 15_500;

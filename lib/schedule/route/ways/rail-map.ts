@@ -1,8 +1,8 @@
 import { once } from "@/lib/atlas/once";
 import { findPlaces } from "@/lib/atlas/find-places";
+import { HIGH_SPEED_LINES, MAIN_LINES } from "@/lib/atlas/transport/rail-lines";
 import type { Place } from "@/lib/trip/values";
 import { landOf } from "./land/land-masses";
-import { HIGH_SPEED_LINES, MAIN_LINES } from "./tables/rail-lines";
 
 export type Station = Place & { trains: Train[] };
 /** A ride with no change. */

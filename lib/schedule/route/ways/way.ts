@@ -27,6 +27,8 @@ export type Step = {
   highSpeed?: boolean;
   /** A model's corrections. `minutes` includes its stops on the way. */
   advice?: LegAdvice;
+  /** The guide lists it, perhaps with an adult's fare. */
+  guide?: { usd?: number };
   notices?: Notice[];
   /** The first and last months of a season that may stop it, and what to say in them. */
   offSeason?: { months: [first: number, last: number]; notice: Notice };
@@ -66,6 +68,3 @@ export function least<Option>(options: Option[], cost: (option: Option) => numbe
   }
   return best?.option;
 }
-
-/** A set of codes, written as one string. */
-export const codes = (list: string) => new Set(list.trim().split(/\s+/));

@@ -89,8 +89,9 @@ test("a corrected number with no noun is asked about", async () => {
 const paris = await afterPlanning("Oslo to Paris 29 April to 3 May, 2 adults");
 
 test.each([
-  ["Is anything closed on 1 May?", /1 May \(.*\) is a public holiday.*I do not know which/],
-  ["is the Louvre open on 1 May?", /ordinary week.*public holiday/],
+  ["Is anything closed on 1 May?", /closed on Saturday 1 May: Louvre.*public holiday.*I do not know all/],
+  ["is the Louvre open on 1 May?", /It is closed on 1 May/],
+  ["is Notre-Dame open on 1 May?", /ordinary week.*public holiday/],
   ["what's closed on friday?", /By their usual weekly hours/],
   ["how do we get to Berlin?", /^Berlin is not a stop of this trip[^\n]*$/],
   ["how do we get to Versailles?", /Versailles\*\* is a day trip: about .* by train each way/],

@@ -7,8 +7,14 @@ import { plain } from "../../../wording";
 import { aboutEachStop, type Asked } from "./asked";
 import { sightsAt } from "./known-sights";
 
-/** The guide knows each sight's usual days and not its holidays, so "open" needs this beside it. */
-export function holidayCaveat(place: Place, from: string, to: string, { say }: Asked): string | false {
+/** For sights whose holidays are unknown, "open" needs this beside it. */
+export function holidayCaveat(
+  place: Place,
+  from: string,
+  to: string,
+  { say }: Asked,
+  unknown = "which do",
+): string | false {
   const days = publicHolidays(place, from, to).map(
     ({ date, name }) => `${say.longDate(date)} (${plain(name)})`,
   );
@@ -17,7 +23,7 @@ export function holidayCaveat(place: Place, from: string, to: string, { say }: A
       holidaysAreIncomplete(place.country) &&
       "I do not know all the public holidays there, which can close more."
     );
-  return `${listOf(days)} ${days.length > 1 ? "are public holidays" : "is a public holiday"}, when many sights close. I do not know which do, so check before you go.`;
+  return `${listOf(days)} ${days.length > 1 ? "are public holidays" : "is a public holiday"}, when many sights close. I do not know ${unknown}, so check before you go.`;
 }
 
 export const closures = aboutEachStop(({ place, from, to }, asked) => {
@@ -26,7 +32,14 @@ export const closures = aboutEachStop(({ place, from, to }, asked) => {
     say,
   } = asked;
   const all = sightsAt(place, asked);
-  const caveat = holidayCaveat(place, date ?? from, date ?? to, asked);
+  const isPartlyKnown = all.some(({ sight }) => sight.opening?.closedDates);
+  const caveat = holidayCaveat(
+    place,
+    date ?? from,
+    date ?? to,
+    asked,
+    isPartlyKnown ? "all that do" : undefined,
+  );
   const shut = all.filter(({ sight, item }) => {
     const day = date ?? (item && localDate(item.start));
     return day && closureOn(sight.opening, day);
@@ -39,9 +52,11 @@ export const closures = aboutEachStop(({ place, from, to }, asked) => {
       ? `Usually closed ${when}: ${names}.`
       : `By their usual weekly hours, no sight that I know is closed ${when}.`;
   const atRisk = all.filter(
-    ({ sight, item }) => caveat && date && sight.opening && item && localDate(item.start) === date,
+    ({ sight, item }) =>
+      caveat && date && sight.opening && !sight.opening.closedDates && item && localDate(item.start) === date,
   );
   const planned =
-    atRisk.length > 0 && `Planned that day: ${plain(listOf(atRisk.map(({ sight }) => sight.name)))}.`;
-  return (caveat ? [caveat, planned, names && usually] : [usually]).filter(Boolean).join(" ");
+    atRisk.length > 0 &&
+    `Planned that day, and worth checking: ${plain(listOf(atRisk.map(({ sight }) => sight.name)))}.`;
+  return (caveat ? [names && usually, caveat, planned] : [usually]).filter(Boolean).join(" ");
 });

@@ -1,7 +1,9 @@
+import type { GuideSight } from "@/lib/atlas/guide/destination";
 import type { Draft } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/opening";
+import { closureOn, hasHours } from "@/lib/trip/opening";
 import { formatDuration, localDate } from "@/lib/trip/time";
 import { distanceKm } from "@/lib/trip/geo";
+import { count } from "@/lib/trip/words";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain } from "../../../wording";
 import type { Asked } from "./asked";
@@ -20,10 +22,17 @@ function openOn({ opening, place: at }: Draft, date: string, asked: Asked): stri
   const [nearest] = at
     ? asked.stops.toSorted((a, b) => distanceKm(a.place, at) - distanceKm(b.place, at))
     : [];
-  const caveat = nearest && holidayCaveat(nearest.place, date, date, asked);
+  const caveat = nearest && !opening?.closedDates && holidayCaveat(nearest.place, date, date, asked);
   const day = asked.say.longDate(date);
-  if (!opening) return [`I do not know whether it is open on ${day}.`, caveat].filter(Boolean).join(" ");
+  if (!hasHours(opening))
+    return [`I do not know whether it is open on ${day}.`, caveat].filter(Boolean).join(" ");
   return caveat ? `It is open on that day of an ordinary week. ${caveat}` : `It is usually open on ${day}.`;
+}
+
+function bookingOf({ bookDays, bookNote = "" }: Partial<GuideSight> = {}): string {
+  return bookDays
+    ? `It can sell out: book about ${count(bookDays, "day")} ahead. ${plain(bookNote)}`.trim()
+    : "I do not know whether it sells out, so check its own site.";
 }
 
 /** All that is known of one sight, with what was asked first. */
@@ -41,17 +50,19 @@ export function aboutOneSight({ name, sight, item }: Named, draft: Draft, asked:
     sight?.children === undefined
       ? "I do not know whether it suits children."
       : `My guide marks it as ${sight.children ? "good with" : "not one for"} children.`;
+  const hours =
+    (hasHours(draft.opening) || !!draft.opening?.closedDates?.length) && say.opening(draft.opening ?? {});
   const facts = [
-    draft.opening
-      ? `Usual hours, to check before you go: ${say.opening(draft.opening)}`
-      : draft.kind === "visit" && "I do not know its hours",
+    hours && `Usual hours, to check before you go: ${hours}`,
+    draft.kind === "visit" && !hasHours(draft.opening) && "I do not know its hours",
+    sight?.stepFree && `Step-free: ${sight.stepFree}`,
     costOf(draft, say) ?? (about === "cost" && "I do not know its price"),
     sight && `Allow about ${formatDuration(sight.minutes)}${sight.indoors ? ", indoors" : ""}`,
   ].filter((fact) => typeof fact === "string");
   const remarks = [
     day && openOn(draft, day, asked),
     about === "children" && suitsChildren,
-    about === "tickets" && "I do not know whether it sells out, so check its own site.",
+    about === "tickets" && bookingOf(sight),
     draft.note && plain(draft.note),
   ];
   return paragraphs([lead, ...remarks].filter(Boolean).join(" "), bullets(facts));

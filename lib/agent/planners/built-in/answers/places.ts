@@ -1,15 +1,18 @@
+import { eventsDuring } from "@/lib/atlas/guide/events";
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
+import { diningAt } from "@/lib/schedule/days/dining";
 import { weatherFor } from "@/lib/schedule/weather";
 import type { StopFacts } from "@/lib/trip/findings";
 import { formatDay } from "@/lib/trip/format";
-import { datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/time";
+import { addDays, datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
 import type { PlaceTopic } from "@/lib/trip/topic";
 import type { Visit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
 import { factsOf } from "../../../specialists/research/look-up-places";
 import { daylightInWords, holidaysInWords } from "../../../specialists/research/report";
-import { bullets, paragraphs, plain } from "../../../wording";
+import { bullets, paragraphs, plain, section } from "../../../wording";
 import { aboutEachStop, type Answer, type Asked, fromTheGuide } from "./asked";
 import { sightsAt } from "./known-sights";
 
@@ -40,7 +43,9 @@ function weather(visit: Visit, asked: Asked): string {
     return `The forecast, from ${plain(forecast[0].source)}:\n\n${bullets(lines)}`;
   }
   if (!days[0]) return "I have no weather for it.";
-  return `There is no forecast, but around ${say.longDate(days[0].date)} it is typically ${say.weather(days[0])}. Source: ${plain(days[0].source)}.`;
+  const seaC = destinationFor(visit.place)?.weather.seaC?.[monthOf(days[0].date) - 1];
+  const sea = seaC === undefined ? "" : ` The sea is about ${say.temperature(seaC)}.`;
+  return `There is no forecast, but around ${say.longDate(days[0].date)} it is typically ${say.weather(days[0])}.${sea} Source: ${plain(days[0].source)}.`;
 }
 
 function packing(visit: Visit, asked: Asked): string {
@@ -80,18 +85,28 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
   weather: aboutEachStop(weather),
   packing: aboutEachStop(packing),
   rain: aboutEachStop(rain),
-  season: fromTheGuide(({ weather: { highC, rainyDays } }, { from }, { trip, say }) => {
+  season: fromTheGuide((destination, { from }, { trip, say, run }) => {
+    const { highC, rainyDays } = destination.weather;
+    const today = run.now.toPlainDate().toString();
+    const events = eventsDuring(destination, { from: today, to: addDays(today, 364) })
+      .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at)
+      .sort((a, b) => a.from.localeCompare(b.from))
+      .map(
+        ({ name, from: first, to, roughly, note }) =>
+          `${name}, ${roughly ? "about " : ""}${[...new Set([first, to])].map((day) => say.date(day)).join(" to ")}: ${note}`,
+      );
     const months = highC.map((high, month) => ({ month, high, wet: rainyDays[month] ?? 0 }));
     const discomfort = ({ high, wet }: (typeof months)[number]) => Math.abs(high - PLEASANT_C) + wet / 2;
     const best = months.toSorted((a, b) => discomfort(a) - discomfort(b)).slice(0, 3);
     const own = trip && months[monthOf(from) - 1];
-    return [
+    const byWeather = [
       own &&
         `${monthName(own.month)} is typically ${say.temperature(own.high)} by day, with ${own.wet} rainy days.`,
       `By the weather alone, the pleasantest months are ${listOf(months.filter((each) => best.includes(each)).map(({ month }) => monthName(month)))}.`,
     ]
       .filter(Boolean)
       .join(" ");
+    return paragraphs(byWeather, section("Events and seasons", events));
   }),
   daylight: fromFacts(
     (facts, { say }) => `${daylightInWords(facts, say).replace(/\.$/, "")} on ${say.longDate(facts.from)}.`,
@@ -116,13 +131,27 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
     return `The currency is ${currency}.${rate}`;
   }),
   "getting-around": fromTheGuide(({ car }) => CAR[car]),
-  eating: fromTheGuide(({ eatIn }, _, { trip, topic: { date }, say }) => {
+  eating: fromTheGuide(({ eatIn }, { place }, { brief, trip, topic: { date }, say }) => {
     const meals = trip?.items.filter(({ meal, start }) => meal && localDate(start) === date) ?? [];
+    const { dishes, eateries, diets } = diningAt(place, { ...brief, standard: "comfortable" });
+    const marked = (suited: string[]) => (suited.length > 0 ? ` (${suited.join(", ")})` : "");
     return paragraphs(
       meals.length > 0 &&
         `${plain(listOf(meals.map(({ title, start }) => `${title} at ${say.clock(start)}`)))}.`,
-      "I know areas to eat in, and no restaurants by name:",
-      bullets(eatIn.map(({ name, why }) => `${name}: ${why}`)),
+      eateries.length === 0 &&
+        `I know no restaurants by name${diets.length > 0 ? " that surely suit your diet" : ""}.`,
+      section(
+        "Dishes to try",
+        dishes.map((dish) => `${dish.name}: ${dish.what}${marked(dish.diets)}`),
+      ),
+      section(
+        "Places to eat",
+        eateries.map((each) => `${each.name}${marked(each.diets)}: ${each.why}`),
+      ),
+      section(
+        "Areas to eat in",
+        eatIn.map(({ name, why }) => `${name}: ${why}`),
+      ),
     );
   }),
 };

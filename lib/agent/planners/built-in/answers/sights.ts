@@ -1,4 +1,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
+import { accessNotice } from "@/lib/schedule/days/access";
+import { word } from "@/lib/trip/notices/notice";
+import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import { spotOf } from "@/lib/trip/day/hop";
 import { distanceKm } from "@/lib/trip/geo";
 import { MODE_WORDS } from "@/lib/trip/item-words";
@@ -6,13 +9,19 @@ import { formatDuration, localDate } from "@/lib/trip/time";
 import { count, listOf } from "@/lib/trip/words";
 import type { SightTopic } from "@/lib/trip/topic";
 import type { Say } from "../../../say";
-import { bullets, paragraphs, plain } from "../../../wording";
+import { bullets, paragraphs, plain, section } from "../../../wording";
 import { aboutEachStop, aboutTheTrip, type Answer, type Asked } from "./asked";
 import { closures } from "./closures";
 import { type KnownSight, namedIn, sightsAt } from "./known-sights";
 
 const SHOWN = 8;
 const NEAR_KM = 1.5;
+const ACCESS = {
+  yes: "is step-free, by my guide. Check its own site before you go.",
+  partly: "is only partly step-free. Its own site will say which parts.",
+  no: "is not step-free.",
+  unknown: "may or may not be step-free: I do not know, so check its own site.",
+};
 
 function lineOf({ sight, draft: { journey }, item }: KnownSight, say: Say): string {
   const notes = [
@@ -84,21 +93,44 @@ export const SIGHT_ANSWERS: Record<SightTopic, Answer> = {
       .filter(Boolean)
       .join(" ");
   }),
-  access: () =>
-    "I know nothing of steps, lifts or ramps, so check each sight's own site. Say “less walking”, and I leave out the climbs and plan rides between the stops.",
-  hours: closures,
-  tickets: aboutTheTrip(({ items }) => {
-    const paid = items
-      .filter(({ kind, basis, price }) => kind === "visit" && basis !== "booked" && price?.amount)
-      .toSorted((a, b) => (b.price?.amount ?? 0) - (a.price?.amount ?? 0));
-    const isOpen = items.some(
-      ({ kind, basis }) => (kind === "flight" || kind === "stay") && basis !== "booked",
-    );
+  access(asked) {
+    const named = namedIn(asked).filter(({ draft }) => draft);
+    if (named.length > 0)
+      return paragraphs(
+        ...named.map(({ name, sight }) => `**${plain(name)}** ${ACCESS[sight?.stepFree ?? "unknown"]}`),
+      );
+    const byStop = aboutEachStop(({ place }) => {
+      const sights = sightsAt(place, asked)
+        .filter(({ item }) => item ?? !asked.trip)
+        .map(({ sight }) => sight);
+      return sights.some(({ stepFree }) => stepFree)
+        ? plain(word(accessNotice(sights)))
+        : "I know nothing of steps, lifts or ramps there.";
+    });
     return paragraphs(
-      isOpen && "Book the journey and the stay first: each has a search link in the trip.",
-      paid.length > 0
-        ? `I do not know what sells out. These charge for entry, so check them ahead: ${plain(listOf(paid.slice(0, SHOWN).map(({ title }) => title)))}.`
-        : "I know of no planned sight that needs a ticket.",
+      byStop(asked),
+      `Check each sight's own site.${asked.brief.limitedMobility ? "" : " Say “less walking”, and I leave out climbs and stairs, and plan rides between the stops."}`,
+    );
+  },
+  hours: closures,
+  tickets: aboutTheTrip(({ items, toBook = [] }, { brief, say, run }) => {
+    const left = toBook.filter(({ id }) => !brief.ticked?.includes(id));
+    const unknown = items
+      .filter(
+        ({ id, kind, basis, price }) =>
+          kind === "visit" &&
+          basis !== "booked" &&
+          price?.amount &&
+          !toBook.some(({ itemId }) => itemId === id),
+      )
+      .toSorted((a, b) => (b.price?.amount ?? 0) - (a.price?.amount ?? 0));
+    return paragraphs(
+      section(
+        TO_BOOK_HEADING,
+        left.map((reminder) => say.reminder(reminder, run.now.toPlainDate().toString())),
+      ) ?? "I know of nothing left to book.",
+      unknown.length > 0 &&
+        `These charge for entry, and I do not know whether they sell out: ${plain(listOf(unknown.slice(0, SHOWN).map(({ title }) => title)))}.`,
     );
   }),
 };

@@ -1,6 +1,12 @@
 import { findCountry } from "@/lib/atlas/countries";
+import {
+  CLOSED_BORDERS,
+  ISLETS,
+  ROADLESS,
+  SEALED_COUNTRIES,
+  type Patch,
+} from "@/lib/atlas/transport/barriers";
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
-import { CLOSED_BORDERS, ISLETS, ROADLESS, SEALED_COUNTRIES, type Patch } from "../tables/barriers";
 import type { Spot } from "../way";
 import { along, CELLS_PER_DEGREE, COLUMNS, columnOf, latOf, rowOf } from "./grid";
 import { landAt, landInCell, landOf, SEA } from "./land-masses";

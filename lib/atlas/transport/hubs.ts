@@ -1,5 +1,5 @@
 /** Model-written. Airports that have more nonstops than their size alone would suggest. */
-import { codes } from "../way";
+import { codes } from "../codes";
 
 /** Where an airline gathers its long-haul flights. */
 export const GATEWAYS =

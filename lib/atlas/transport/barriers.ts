@@ -1,5 +1,5 @@
 /** Model-written. Where no road goes, although the map shows land. */
-import { codes } from "../way";
+import { codes } from "../codes";
 
 /** A circle: latitude, longitude and radius in kilometres. */
 export type Patch = [number, number, number];

@@ -1,0 +1,70 @@
+import clsx from "clsx";
+import { use } from "react";
+import { isMovable } from "@/lib/trip/agenda";
+import { formatDay } from "@/lib/trip/format";
+import type { Operation } from "@/lib/trip/operations";
+import { localDate } from "@/lib/trip/time";
+import { deadlineOf, type Reminder } from "@/lib/trip/to-book";
+import type { Trip } from "@/lib/trip/trip";
+import { EditingContext } from "../editing";
+import { travellerNow } from "../traveller-now";
+
+type Props = { trip: Trip; ticked: string[]; locale: string };
+
+export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) {
+  const editing = use(EditingContext);
+  const today = localDate(travellerNow());
+
+  function tick({ id, itemId }: Reminder, isDone: boolean) {
+    const ids = toBook
+      .map((each) => each.id)
+      .filter((each) => (each === id ? isDone : ticked.includes(each)));
+    const item = items.find((each) => each.id === itemId);
+    // Once its ticket is bought, a sight must stay where it is.
+    const pin: Operation[] =
+      isDone && item && isMovable(item) && !item.pinned ? [{ op: "pin", itemId: item.id, pinned: true }] : [];
+    editing?.apply({ op: "update_brief", changes: { ticked: ids.length > 0 ? ids : null } }, ...pin);
+  }
+
+  return (
+    <>
+      <ul className="-ms-6.5">
+        {toBook.map((reminder) => {
+          const { id, title, date, by, note, sellsOut } = reminder;
+          const isDone = ticked.includes(id);
+          return (
+            <li key={id}>
+              <label className="flex gap-2.5 py-1.5">
+                <input
+                  type="checkbox"
+                  checked={isDone}
+                  disabled={!editing || editing.paused}
+                  onChange={({ target }) => tick(reminder, target.checked)}
+                  className="accent-accent mt-0.5 size-4 shrink-0"
+                />
+                <span className="min-w-0 flex-1">
+                  <span className={clsx(isDone && "text-muted line-through")}>{title}</span>
+                  <span className="text-muted block text-xs" suppressHydrationWarning>
+                    For {formatDay(date, locale)}. {note ?? (sellsOut && "It can sell out.")}
+                  </span>
+                </span>
+                <span
+                  suppressHydrationWarning
+                  className={clsx(
+                    "shrink-0 text-xs leading-5",
+                    sellsOut && !isDone && by <= today ? "text-danger font-medium" : "text-muted",
+                  )}
+                >
+                  {isDone ? "Done" : deadlineOf(reminder, locale, today)}
+                </span>
+              </label>
+            </li>
+          );
+        })}
+      </ul>
+      <p className="text-muted mt-1 text-xs">
+        The dates are model-written rules of thumb, not the sellers’ own.
+      </p>
+    </>
+  );
+}

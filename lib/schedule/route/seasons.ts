@@ -1,0 +1,53 @@
+/** How events and seasons bear on a trip's dates. */
+import { type DatedEvent, eventsDuring, eventsOn } from "@/lib/atlas/guide/events";
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
+import { dateOf } from "@/lib/trip/time";
+import { WEIGHTS } from "@/lib/trip/weights";
+import { least } from "./ways/way";
+
+const WEIGHT = WEIGHTS.season;
+
+/** "For Oktoberfest", "to see the cherry blossom", "skiing" for the ski season. */
+export function isWishedFor(
+  { name }: Pick<DatedEvent, "name">,
+  { mustSee = [], interests = [], otherWishes = [] }: Brief,
+) {
+  const event = fold(name)
+    .replace(/^the | (season|festival|time)$/g, "")
+    .replace(/s$/, "");
+  return [...mustSee.map((wish) => wish.name), ...interests, ...otherWishes].some((wish) =>
+    ` ${fold(wish)}`.includes(` ${event}`),
+  );
+}
+
+/** What a day with these events has against it. Below 0, it is better than an ordinary one. */
+export function drawbackOf(events: DatedEvent[], brief: Brief): number {
+  const has = (advice: DatedEvent["advice"]) => Number(events.some((event) => event.advice === advice));
+  if (events.some((event) => event.advice !== "avoid" && isWishedFor(event, brief))) return WEIGHT.wishedFor;
+  const dearer = Math.max(1, ...events.map(({ prices = 1 }) => prices)) - 1;
+  const seek = brief.window ? WEIGHT.seek.inWindow : WEIGHT.seek.anyTime;
+  return (
+    WEIGHT.avoid * has("avoid") +
+    seek * has("seek") +
+    dearer * (brief.budget ? WEIGHT.dearer.onBudget : WEIGHT.dearer.usual)
+  );
+}
+
+/** Of some days to start on, the likeliest first, the one that the stops' seasons favour. */
+export function bestStart(starts: number[], nights: number, brief: Brief): number | undefined {
+  const span = { from: dateOf(Math.min(...starts)), to: dateOf(Math.max(...starts) + nights) };
+  const calendars = brief.stops.map(({ place }) => eventsDuring(destinationFor(place), span));
+  return least(starts, (start) => {
+    const drawbacks = Array.from({ length: nights + 1 }, (_, day) => {
+      // Near enough, the stops share the days evenly.
+      const events = calendars[Math.floor((day * calendars.length) / (nights + 1))] ?? [];
+      return drawbackOf(eventsOn(events, dateOf(start + day)), brief);
+    });
+    return (
+      drawbacks.reduce((sum, each) => sum + each) / drawbacks.length +
+      WEIGHT.weekLater * starts.indexOf(start)
+    );
+  });
+}
