@@ -1,25 +1,18 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
 import type { Brief } from "@/lib/trip/brief";
+import { isLeg } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
-import { localClock, localDate } from "@/lib/trip/time";
+import { formatDate, localClock, localDate } from "@/lib/trip/time";
 import { reminderInWords } from "@/lib/trip/to-book";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { problemInWords } from "./wording";
+import { tripTips } from "@/lib/trip/with-notes";
 
 // What a model is told of the state. Every token here is paid for on every request.
 
-const MAX_ITEMS = 120;
+const MAX_ITEMS = 150;
+// prettier-ignore
 const CLUTTER = new Set([
-  "lat",
-  "lon",
-  "url",
-  "links",
-  "live",
-  "timeZone",
-  "reference",
-  "source",
-  "notices",
-  "params",
+  "lat", "lon", "url", "links", "live", "timeZone", "reference", "source", "notices", "params", "advice",
 ]);
 /** A model reads and writes local times, and the zone would double their tokens. */
 const SECONDS_AND_ZONE = /(?<=T\d\d:\d\d):00[+-]\d\d:\d\d\[[^\]"]+\]/g;
@@ -36,41 +29,65 @@ export function describeBrief(brief: Brief | undefined): string {
   return `Brief: ${JSON.stringify(withoutClutter({ ...brief, origin, stops }))}`;
 }
 
-export function describeItems({ items }: Trip): string {
-  const lines = items.slice(0, MAX_ITEMS).flatMap((item, index) => {
-    const date = localDate(item.start);
-    return [...(date === localDate(items[index - 1]?.start ?? "") ? [] : [date]), describeItem(item)];
-  });
-  const more = items.length > MAX_ITEMS ? ["(read_findings has the later days)"] : [];
-  return ["Trip items by day (local start | id | title), estimates unless marked:", ...lines, ...more].join(
-    "\n",
-  );
+type Shown = { on?: (date: string) => boolean; only?: (item: Item) => boolean };
+
+/** Whole days: legs, stays, visits and meals, each with its end and the way there. An id is given where a title repeats. */
+export function describeDays({ items, days = [] }: Trip, { on = () => true, only = () => true }: Shown = {}) {
+  const shown = items.filter((item) => on(localDate(item.start)) && only(item));
+  const last = shown[MAX_ITEMS] && localDate(shown[MAX_ITEMS].start);
+  const repeats = (item: Item) => items.some((other) => other !== item && other.title === item.title);
+  const lines = days
+    .filter(({ date }) => on(date) && (!last || date < last))
+    .flatMap(({ date, place }) => [
+      `# ${date} ${formatDate(date).slice(0, 3)} ${place ?? ""}`.trim(),
+      ...shown
+        .filter(({ start }) => localDate(start) === date)
+        .map((item) => describeItem(item, repeats(item) && item.kind !== "ground")),
+    ]);
+  return [...lines, ...(last ? [`(read_findings has the days from ${last})`] : [])].join("\n");
 }
 
-function describeItem({ id, start, basis, title, pinned }: Item): string {
-  return [localClock(start), id, title, basis !== "estimate" && basis, pinned && "pinned"]
-    .filter(Boolean)
-    .join(" | ");
+function describeItem(item: Item, withId: boolean): string {
+  const { id, kind, start, end, basis, title, pinned, chosen, approach, from, to } = item;
+  if (kind === "stay") return `Stay: ${title}${basis === "booked" ? " (booked)" : ""}`;
+  const marks = [
+    kind === "flight" && [from, to].map((each) => each?.iata ?? each?.name ?? "?").join("-"),
+    approach && `${approach.minutes} min ${approach.mode} to it`,
+    basis !== "estimate" && basis,
+    pinned ? "pinned" : chosen && "the traveller's choice",
+    withId && `id ${id}`,
+  ].filter(Boolean);
+  const ends = `${localClock(end)}${localDate(end) === localDate(start) ? "" : ` on ${localDate(end)}`}`;
+  const name = isLeg(item) ? title.replace(/, about .*?(?= with |$)/, "") : title;
+  return `${localClock(start)}-${ends} ${name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
 }
 
-/** What the traveller must be told of the trip as it stands. */
-export function describeOutcome({ trip, question }: State): string {
-  if (question) return `The traveller must first be asked: ${question.text}`;
-  if (!trip) return "No trip is published yet: it needs places and dates through update_brief.";
-  const { days, budget, problems, assumptions, unmet, changes } = trip;
+export const describeTotal = ({ budget }: Trip) =>
+  budget && `${budget.total.low} to ${budget.total.high} ${budget.currency}`;
+
+/** The trip as it stands, with what the traveller must be told of it. */
+export function describeOutcome({ brief, trip, question }: State): string {
+  const asking = question && `The traveller must be asked: ${question.text}`;
+  if (!trip) return asking ?? "No trip is published yet: it needs places and dates through update_brief.";
   const lists = {
-    Problems: problems.map(problemInWords),
-    Assumed: assumptions?.map(({ message }) => message),
-    "Not honoured": unmet,
+    Problems: trip.problems.map(({ message }) => message),
+    Assumed: trip.assumptions
+      ?.filter(({ field }) => field !== "pace" && field !== "interests")
+      .map(({ message }) => message),
+    "Not honoured": trip.unmet,
     "Events and seasons, to tell the traveller": trip.events,
     "Sells out": trip.toBook?.filter(({ sellsOut }) => sellsOut).map((reminder) => reminderInWords(reminder)),
-    Changed: changes,
+    Deadlines: brief?.advice?.tips?.flatMap(({ note, itemId, bookBy }) =>
+      bookBy ? `${bookBy}: ${note ?? itemId};` : [],
+    ),
+    Tips: tripTips(brief),
   };
   return [
-    `The trip is on the traveller's screen, ${days?.[0]?.date} to ${days?.at(-1)?.date}.`,
-    ...(budget ? [`Estimated cost: ${budget.total.low} to ${budget.total.high} ${budget.currency}.`] : []),
+    `The trip on screen (local times; estimates unless marked), total ${describeTotal(trip)}:`,
+    describeDays(trip),
     ...Object.entries(lists).flatMap(([label, list]) =>
       list?.length ? [`${label}: ${list.join(" ")}`] : [],
     ),
+    ...(asking ? [asking] : []),
   ].join("\n");
 }

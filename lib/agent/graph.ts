@@ -53,10 +53,14 @@ const afterAct = withRun((run) => {
   if (activeDelegations(run).length > 0) return "fetch";
   return hasCalls(run) ? "collect" : "decide";
 });
-const afterFetch = withRun((run) =>
-  activeDelegations(run).map(({ cardId }) => new Send("specialist", { cardId })),
-);
-const afterCollect = withRun((run) => (hasCalls(run) ? "pause" : "decide"));
+const toSpecialists = (run: AgentRun) =>
+  activeDelegations(run).map(({ cardId }) => new Send("specialist", { cardId }));
+const afterFetch = withRun(toSpecialists);
+const afterCollect = withRun((run) => {
+  // Days are checked once the legs and stays around them are settled.
+  if (activeDelegations(run).length > 0) return toSpecialists(run);
+  return hasCalls(run) ? "pause" : "decide";
+});
 
 const graph = new StateGraph(GraphState, GraphContext)
   .addNode("decide", countedDecision)
@@ -74,7 +78,7 @@ const graph = new StateGraph(GraphState, GraphContext)
   .addEdge("pause", END)
   .compile();
 
-const NODES_IN_A_STEP = 5;
+const NODES_IN_A_STEP = 7;
 
 export async function runGraph(given: AgentRun): Promise<void> {
   const run = { ...given, planner: plannerToResume(given) };

@@ -79,13 +79,16 @@ export function errorIn(result: string): string | undefined {
 export const succeeded = ({ result }: ToolCall) => result !== undefined && errorIn(result) === undefined;
 
 /** Bounds and long patterns cost tokens on every request, and `parse` enforces them anyway. */
-function jsonSchema(schema: z.ZodType): unknown {
+export function jsonSchema(schema: z.ZodType): unknown {
   const { $schema: _, ...parameters } = z.toJSONSchema(schema, {
     io: "input",
     override: ({ jsonSchema: node }) => {
       if (node.pattern?.includes(":[0-5]")) node.description ??= "HH:MM";
+      if (node.format === "date") node.description ??= "YYYY-MM-DD";
       for (const key of [
         "pattern",
+        "minItems",
+        "additionalProperties",
         "minLength",
         "maxLength",
         "minimum",

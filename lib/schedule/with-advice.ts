@@ -26,7 +26,9 @@ export function stillUnmet(unmet: Notice[], { advice }: Brief, items: Item[], so
         place.name === name &&
         items.some(({ writtenFor, start }) => writtenFor && start >= arrive && start < leave),
     );
-  return unmet.filter(({ code, params: { wish, interest, place } }) => {
+  return unmet.filter(({ code, params: { wish, interest, place, title } }) => {
+    if (code === "unmet.must-see-short")
+      return !items.some((item) => item.writtenFor && item.title === title);
     if (code === "unmet.no-sights" || code === "unmet.few-sights") return !isWritten(place);
     const named = code === "unmet.other" ? wish : interest;
     return typeof named !== "string" || !met.has(fold(named));

@@ -15,6 +15,12 @@ export const editTrip: Renderer = {
   labels: updateBrief.labels,
 };
 
+export const submit: Renderer = {
+  name: "submit",
+  icon: Sparkles,
+  labels: ["Checking its suggestions", "Had its suggestions checked"],
+};
+
 export const suggestDestinations: Renderer = {
   name: "suggest_destinations",
   icon: Sparkles,

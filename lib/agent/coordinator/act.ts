@@ -14,15 +14,12 @@ import { clientTools, coordinatorTools } from "./tools/coordinator-tools";
 
 export const MAX_DELEGATIONS = 30;
 
-/** Carries out the coordinator's calls: the brief first, then the rest, then the delegations with their gathering. */
+/** Carries out the coordinator's calls: in the order given, and then the delegations with their gathering. */
 export async function act(run: AgentRun): Promise<void> {
   const theClients = new Set(clientTools(run).map(({ name }) => name));
   const calls = unansweredCalls(run).filter(({ name }) => !theClients.has(name));
-  const isBrief = (call: ToolCall) => Number(call.name === "update_brief");
 
-  for (const call of calls
-    .filter(({ name }) => name !== "task")
-    .toSorted((a, b) => isBrief(b) - isBrief(a))) {
+  for (const call of calls.filter(({ name }) => name !== "task")) {
     run.emit({ type: "returned", callId: call.id, result: await callTool(coordinatorTools, call, run) });
   }
   for (const call of calls.filter(({ name }) => name === "task")) {

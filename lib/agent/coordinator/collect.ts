@@ -1,42 +1,57 @@
-import { apply } from "@/lib/apply/apply";
+import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { Subagent } from "@/lib/transcript/transcript";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { describeOutcome } from "../describe-state";
+import { activeDelegations } from "../specialists/delegation";
+import { gather } from "../specialists/gather";
 import { proposedEdits } from "../specialists/tools/propose-edits";
-import { succeeded } from "../tool";
+import { withoutFaults, withSubmissions } from "../specialists/tools/submit";
+import { succeeded, ToolError } from "../tool";
 import { unansweredCalls } from "./progress";
 import { planningContext, publish } from "./publish";
 
-/** Applies the edits of the specialists that have ended, and answers their `task` calls. */
-export function collect(run: AgentRun): void {
+/** Applies the decisions of the specialists that have ended, and answers their `task` calls. */
+export async function collect(run: AgentRun): Promise<void> {
   const cards = subagentsOf(run.history.turn);
   const ended = unansweredCalls(run).flatMap((call) => {
     const card = cards.find(({ toolCallId }) => toolCallId === call.id);
-    return card && card.status !== "running" ? [{ call, card, refusal: applyEdits(run, card) }] : [];
+    return card && card.status !== "running" ? [{ call, card }] : [];
   });
+  const stillWorking = activeDelegations(run);
   // The trip is described once, after the last report.
-  const lastReport = ended.findLast(({ card }) => !card.error);
-  for (const { call, card, refusal } of ended) {
+  const lastReport = stillWorking.length === 0 ? ended.findLast(({ card }) => !card.error) : undefined;
+  const refusals = new Map<Subagent, string>();
+  let { state } = run.history;
+  for (const { card } of ended.filter((each) => !each.card.error)) {
+    try {
+      state = await finishInTurns(withDecisions(run, card, state));
+    } catch (error) {
+      // As when two specialists changed the same item.
+      if (!(error instanceof RefusedEdit || error instanceof ToolError)) throw error;
+      refusals.set(card, `Its edits were not applied: ${error.message}`);
+    }
+  }
+
+  // Published and answered together, so that a run that is taken over applies nothing twice.
+  if (state !== run.history.state)
+    publish(run, { ...state, question: state.question ?? run.history.state.question });
+  for (const { call, card } of ended) {
     const outcome = card === lastReport?.card ? describeOutcome(run.history.state) : undefined;
     const result = card.error
       ? JSON.stringify({ error: card.error.message, code: card.error.code, kept: gatheredBy(run, card) })
-      : [card.result, refusal, outcome].filter(Boolean).join("\n\n");
+      : [card.result, refusals.get(card), outcome].filter(Boolean).join("\n\n");
     run.emit({ type: "returned", callId: call.id, result });
   }
+  for (const delegation of stillWorking) gather(run, delegation);
 }
 
-/** Returns the reason where they no longer apply, as when two specialists changed the same item. */
-function applyEdits(run: AgentRun, card: Subagent): string | undefined {
-  const edits = card.error ? [] : proposedEdits(run, card.id);
-  try {
-    if (edits.length > 0) publish(run, apply(run.history.state, edits, planningContext(run)).state);
-    return undefined;
-  } catch (error) {
-    if (error instanceof RefusedEdit) return `Its edits were not applied: ${error.message}`;
-    throw error;
-  }
+function* withDecisions(run: AgentRun, card: Subagent, before: State): Steps<State> {
+  const edits = proposedEdits(run, card.id);
+  const edited = edits.length > 0 ? (yield* applying(before, edits, planningContext(run))).state : before;
+  return yield* withoutFaults(run, edited, yield* withSubmissions(run, card.id, edited));
 }
 
 function gatheredBy(run: AgentRun, card: Subagent): string[] {

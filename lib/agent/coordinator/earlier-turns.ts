@@ -31,8 +31,10 @@ export async function settleEarlierTurns(run: AgentRun): Promise<void> {
     abandon(run, turn, keepsCards);
     const earlier = { ...run, history: atTurn(run.history, index, answers) };
     await act(earlier);
-    await Promise.all(activeDelegations(earlier).map((delegation) => report(earlier, delegation)));
-    collect(earlier);
+    do {
+      await Promise.all(activeDelegations(earlier).map((delegation) => report(earlier, delegation)));
+      await collect(earlier);
+    } while (activeDelegations(earlier).length > 0 && !run.signal.aborted);
   }
 }
 

@@ -8,8 +8,11 @@ import { specialists } from "./specialists";
 
 const roles = specialists.map(({ name }) => name);
 const task = {
-  role: z.enum(roles, { error: `Unknown role. The roles are ${roles.join(", ")}.` }),
-  task_description: z.string().refine((text) => text.trim(), "Say what the specialist should do."),
+  role: z.enum(roles, { error: `Unknown role. The roles are ${roles.join(", ")}.` }).describe("Who"),
+  task_description: z
+    .string()
+    .refine((text) => text.trim(), "Say what the specialist should do.")
+    .describe("What to do, for whom, in which language"),
   context: z.string().optional().describe("What it needs to know of the conversation, which it cannot see"),
 };
 
@@ -17,7 +20,7 @@ export const taskTool = defineTool({
   name: "task",
   description: [
     "Delegate to a specialist. Tasks in one turn run at the same time, after update_brief.",
-    ...specialists.map(({ name, purpose }) => `${name}: ${purpose}.`),
+    ...specialists.map(({ name, purpose, decides }) => `${name}: ${decides?.join(", ") ?? purpose}.`),
   ].join("\n"),
   schema: z.object({ ...task, stop: z.union([z.string(), z.int()]).optional() }),
   offered: z.object({

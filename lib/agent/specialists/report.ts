@@ -1,12 +1,14 @@
-import { messagesOf, toolCallsOf } from "@/lib/transcript/select";
+import { messagesOf, subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../agent-run";
 import { unansweredCalls } from "../coordinator/progress";
 import { asFailure, Failure } from "../failure";
 import { takeStep } from "../take-step";
 import { callTool, errorIn } from "../tool";
 import type { Delegation } from "./delegation";
+import { specialists } from "./specialists";
 import { answerTo, askTraveller } from "./tools/ask-traveller";
 import { toolsOf } from "./tools/specialist-tools";
+import { isAccepted, reportIn, SUBMIT } from "./tools/submit";
 
 const MAX_STEPS = 8;
 
@@ -34,6 +36,7 @@ export async function report(run: AgentRun, delegation: Delegation): Promise<voi
 async function work(run: AgentRun, delegation: Delegation): Promise<void> {
   const { cardId } = delegation;
   for (let step = 0; step <= MAX_STEPS; step++) {
+    if (waitsForOthers(run, delegation)) return;
     const questionIds = await answerCalls(run, delegation);
     if (questionIds.length > 0) return run.emit({ type: "suspended", cardId, questionIds });
     const text = finalReport(run, cardId);
@@ -55,9 +58,28 @@ async function answerCalls(run: AgentRun, delegation: Delegation): Promise<strin
   return waiting;
 }
 
-/** A whole message that made no calls. */
+/** Days that were written at the same time as the legs and stays are checked only once those are in the trip. */
+function waitsForOthers(run: AgentRun, { cardId, specialist }: Delegation): boolean {
+  if (
+    !specialist.decides?.includes("days") ||
+    !unansweredCalls(run, cardId).some(({ name }) => name === SUBMIT)
+  )
+    return false;
+  const open = new Set(unansweredCalls(run).map(({ id }) => id));
+  const others = new Set(
+    specialists.filter(({ decides }) => !decides?.includes("days")).map(({ name }) => name),
+  );
+  return subagentsOf(run.history.turn).some(
+    ({ name, waiting, toolCallId = "" }) => others.has(name) && !waiting && open.has(toolCallId),
+  );
+}
+
+/** A whole message that made no calls, or the latest words once decisions have been accepted. */
 function finalReport({ history: { turn } }: AgentRun, cardId: string): string | undefined {
   const last = messagesOf(turn, cardId).at(-1);
-  const madeCalls = toolCallsOf(turn, cardId).some(({ messageId }) => messageId === last?.id);
-  return last?.status === "complete" && !madeCalls ? last.text : undefined;
+  const calls = toolCallsOf(turn, cardId).filter(({ messageId }) => messageId);
+  const madeCalls = calls.some(({ messageId }) => messageId === last?.id);
+  const latest = calls.filter(({ messageId }) => messageId === calls.at(-1)?.messageId);
+  const isDecided = latest.length > 0 && latest.every((call) => isAccepted(call) && !reportIn(call)?.trim());
+  return last?.status === "complete" && (!madeCalls || isDecided) ? last.text : undefined;
 }

@@ -2,6 +2,7 @@ import type { ProviderContext } from "@/lib/providers/provider";
 import type { CloseCall } from "@/lib/schedule/route/route";
 import type { Brief } from "@/lib/trip/brief";
 import type { LiveData } from "@/lib/trip/live-data";
+import type { Given } from "../advice/schemas";
 import type { Assignment } from "./assignment";
 
 /** A tool that answers from the trip and bundled data, with no model and no network. */
@@ -10,6 +11,8 @@ export type LookUp<Found = object> = {
   description: string;
   /** Nothing, where the brief is not yet enough to go on. */
   find: (assignment: Assignment) => Found | undefined;
+  /** The same for a model, where it needs other things than the card shows. */
+  tell?: (assignment: Assignment) => string | undefined;
 };
 
 /** A tool that asks a live provider. Its name starts with `fetch_`. */
@@ -31,6 +34,8 @@ export type Specialist = {
   /** For a model. */
   prompt: string;
   gathers: LookUp[];
+  /** What a model may submit in its name. */
+  decides?: (keyof Given)[];
   /** Whether it may propose edits to the trip. */
   edits?: boolean;
   /** Whether a change to this field of the brief calls for its work again. */

@@ -58,7 +58,7 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
       const isThere = (item: Item) =>
         (item === planned && (item.kind === "visit" || localDate(item.start) === date)) ||
         (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
-      if (staying.some(isThere)) continue;
+      if (staying.some(isThere) || isSeenOnTheWay(entry.title, trip.items)) continue;
 
       const known = planned && !entry.place ? withoutTimes(planned) : sight?.draft;
       const frame = frameFor(frames, start, known?.place ?? entry.place) ?? first;
@@ -108,6 +108,9 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
     },
   };
 }
+
+export const isSeenOnTheWay = (title: string, items: Item[] = []) =>
+  items.some((item) => item.onTheWay && findByName(item.title, [title], (text) => [text]));
 
 const withoutTimes = ({
   start: _start,

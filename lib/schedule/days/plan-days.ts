@@ -64,7 +64,12 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     candidate.wish ??= wish;
     candidate.draft = insistedOn(candidate);
   }
-  const skipped = new Set(brief.skip?.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []));
+  // What is seen on the way is not seen again from a stop.
+  const leftOut = [
+    ...(brief.skip ?? []),
+    ...route.items.flatMap(({ onTheWay, title }) => (onTheWay ? title : [])),
+  ];
+  const skipped = new Set(leftOut.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []));
   for (const { draft, wish } of candidates) if (wish) skipped.delete(draft.id);
 
   const setting = settingFor(brief, live, previous, route.items);
@@ -84,7 +89,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     const isWanted = ({ id, title }: Item) =>
       !skipped.has(id) &&
       !ticketed.has(id) &&
-      !brief.skip?.some((name) => findByName(name, [title], (text) => [text]));
+      !leftOut.some((name) => findByName(name, [title], (text) => [text]));
     const days = area.frames.map((frame) => {
       const old = predecessors.get(frame);
       const own = booked.get(frame) ?? [];

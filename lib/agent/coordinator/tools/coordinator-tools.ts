@@ -1,7 +1,7 @@
 import type { AgentRun } from "../../agent-run";
 import { taskTool } from "../../specialists/delegation";
 import type { Tool, ToolSpec } from "../../tool";
-import { editTrip } from "./edit-trip";
+import { editFirstTrip, editTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
 import { updateBrief } from "./update-brief";
@@ -27,4 +27,10 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
     }));
 }
 
-export const offeredTools = (run: Pick<AgentRun, "client">): ToolSpec[] => [...ours, ...clientTools(run)];
+/** A schema is paid for on every request, so each is offered only where it can be of use. */
+export const offeredTools = (run: Pick<AgentRun, "client">, isNewTrip = true): ToolSpec[] => [
+  taskTool,
+  updateBrief,
+  ...(isNewTrip ? [editFirstTrip, suggestDestinationsTool] : [editTrip, readFindings]),
+  ...clientTools(run),
+];

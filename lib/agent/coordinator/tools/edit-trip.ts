@@ -1,73 +1,102 @@
 import { z } from "zod";
-import { finishInTurns } from "@/lib/apply/apply";
-import { fold } from "@/lib/trip/fold";
-import {
-  type Change,
-  dayOperationSchemas,
-  itemOperationSchemas,
-  operationSchema,
-} from "@/lib/trip/operations";
-import type { State } from "@/lib/trip/state";
+import { applying, finishInTurns } from "@/lib/apply/apply";
+import { type Operation, operationSchema } from "@/lib/trip/operations";
+import { advising, slipsIn } from "../../advice/advising";
+import { ADVICE, givenSchema } from "../../advice/schemas";
 import type { AgentRun } from "../../agent-run";
 import type { EditOutcome } from "../../dialogue/edits";
-import { weighChange } from "../../dialogue/weigh-change";
-import { defineTool, ToolError } from "../../tool";
-import { publish } from "../publish";
+import { type Manner, weighChange } from "../../dialogue/weigh-change";
+import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
+import { planningContext, publish } from "../publish";
+import { changeResult, replySchema } from "./change-result";
+import { offeredOperationSchema, readOperation } from "./plain-operation";
 
-const force = z.boolean().optional().describe("Only once the traveller has heard the problems and insists");
+const force = z.boolean().optional().describe("Apply it despite problems, once the traveller insists");
 const propose = z
   .boolean()
   .optional()
-  .describe("For a what-if, or where you doubt what was meant: changes nothing, and offers it with a button");
-const undo = z.object({ op: z.literal("undo") });
+  .describe("A what-if: shows the outcome and offers a button; changes nothing");
 
-const schema = z.object({
-  operations: z.array(operationSchema).min(1).max(100),
+const schema = givenSchema.extend({
+  operations: z.array(z.record(z.string(), z.unknown())).max(100).default([]),
   force,
   propose,
   /** The change was not asked for in so many words, so it is held back if it throws much away. */
   inferred: z.boolean().optional(),
+  reply: replySchema,
 });
-export type EditArguments = z.infer<typeof schema>;
+export type EditArguments = Manner & { operations: Operation[] };
+
+const { stays, legs, days, tips, met } = ADVICE;
 
 export const editTrip = defineTool({
   name: "edit_trip",
-  description:
-    "Change the days of the trip by item id, or undo the last change. An edit that causes problems is not applied.",
+  description: "Change the trip. The fields apply in this order. Shows the changed days and the new total.",
   schema,
-  offered: z.object({
-    operations: z.array(z.union([...itemOperationSchemas, ...dayOperationSchemas, undo])),
-    force,
-    propose,
-  }),
-  async run({ operations, ...how }, run: AgentRun) {
-    const changes = operations
-      .filter((operation) => operation.op !== "undo")
-      .map((change) => (run.planner.name === "model" ? asMeant(change, run.history.state) : change));
-    if (changes.length === 0) return undoLastChange(run);
-    if (changes.length < operations.length) throw new ToolError("Undo goes in a call of its own.");
+  offered: z
+    .object({
+      operations: z.array(offeredOperationSchema).describe("In order"),
+      stays,
+      legs,
+      days,
+      tips,
+      met,
+      propose,
+      force,
+      reply: replySchema,
+    })
+    .partial(),
+  async run(given, run: AgentRun) {
+    const { state: before } = run.history;
+    const isModel = run.planner.name === "model";
+    const operations = given.operations.map((each) =>
+      isModel ? readOperation(each, before) : parse(operationSchema, each),
+    );
+    const first = operations.filter((operation) => operation.op !== "undo");
+    const context = planningContext(run);
+    const advised = await finishInTurns(advising(before, given, context, { first, isCoordinator: true }));
+    const changes = advised.operations;
+    if (first.length < operations.length) {
+      if (changes.length > 0) throw new ToolError("Undo goes in a call of its own.");
+      return { ...(await undoLastChange(run)), ...(isModel && changeResult(before, run.history.state)) };
+    }
+    if (changes.length === 0) throw new ToolError(advised.doubts.join(" ") || "The call holds no change.");
 
-    const { state, result } = await finishInTurns(weighChange(run, run.history.state, changes, how));
+    // A plan that the traveller wrote is laid down with its faults, which is how it gets checked.
+    const isTheirs = given.days?.some(({ entries }) => entries.some(({ exact }) => exact));
+    const how = { ...given, force: given.force || (isTheirs && first.length === 0) };
+    const { state, result } = await finishInTurns(weighChange(run, before, changes, how));
     publish(run, state);
-    return { ...result, ask: state.question?.text };
+    if (!isModel) return { ...result, ask: state.question?.text };
+
+    const after = result.applied ? state : (await finishInTurns(applying(before, changes, context))).state;
+    const shown = changeResult(before, after, [...advised.doubts, ...slipsIn(after, given)]);
+    const isHeldBack = !result.applied && !given.propose;
+    return {
+      ...result,
+      ...shown,
+      changes: given.days ? undefined : result.changes,
+      ask: isHeldBack
+        ? "Not applied. Mend it and call again, or ask whether to do it anyway."
+        : state.question?.text,
+    };
   },
 });
 
-/** A model may give an item's title for its id, and means nothing by an empty `beforeId`. */
-function asMeant(change: Change, { trip }: State): Change {
-  const given = "itemId" in change ? change.itemId : undefined;
-  if (!("itemId" in change) || given === undefined) return change;
-  const titled = trip?.items.filter(({ title }) => fold(title) === fold(given)) ?? [];
-  const itemId = (titled.length === 1 && titled[0]?.id) || given;
-  return change.op === "move"
-    ? { ...change, itemId, beforeId: change.beforeId || undefined }
-    : { ...change, itemId };
-}
+/** Before there is a trip, its only use is to lay down days that the traveller wrote. */
+export const editFirstTrip: ToolSpec = {
+  name: editTrip.name,
+  description: "After update_brief: lay down a pasted plan or a layover, and have it checked.",
+  parameters: jsonSchema(z.object({ days })),
+};
 
 async function undoLastChange(run: AgentRun): Promise<EditOutcome> {
   await run.history.loadUndos(1);
   const state = run.history.stateBeforeChange;
-  if (!state) throw new ToolError("There is no change to undo.");
+  if (!state)
+    throw new ToolError(
+      "There is no earlier version of this trip. To take something back, remove it or clear its field.",
+    );
   run.emit({ type: "published", state, undo: true });
   return { applied: true, undone: true };
 }

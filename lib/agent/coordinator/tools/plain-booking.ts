@@ -15,11 +15,11 @@ const localTime = z.iso
 /** A booking as a model gives it: places as text, and times without zones. */
 export const plainBookingSchema = z.object({
   id: nameSchema.optional().describe("Of the booking that this changes"),
-  kind: z.enum(["flight", "ground", "stay", "visit", "meal", "other"]),
-  title: nameSchema,
-  flightNumber: nameSchema.optional(),
-  from: nameSchema.optional(),
-  to: nameSchema.optional(),
+  kind: z.enum(["flight", "ground", "stay", "visit", "meal", "other"]).describe("What it is"),
+  title: nameSchema.describe("Its name"),
+  flightNumber: nameSchema.optional().describe("If the traveller gave it"),
+  from: nameSchema.optional().describe("Airport or town"),
+  to: nameSchema.optional().describe("Airport or town"),
   city: nameSchema.optional().describe("Of a stay, visit or meal"),
   start: localTime.optional(),
   end: localTime.optional(),

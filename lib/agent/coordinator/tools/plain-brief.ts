@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { describePlace, resolvePlace } from "@/lib/atlas/resolve-place";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
 import { bookingsWith } from "@/lib/trip/bookings-with";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
@@ -8,19 +7,24 @@ import type { Question } from "@/lib/trip/question";
 import { nameSchema, type Place } from "@/lib/trip/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
+import { atSchema } from "../../advice/schemas";
 import { plainBookingSchema, toBooking } from "./plain-booking";
+import { readPlace } from "./plain-place";
 
-const placeText = nameSchema.describe(
-  "As the traveller wrote it, with the state or country if they gave one",
-);
+const placeText = nameSchema.describe("In English, with its state or country");
 const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
   place: placeText,
+  at: atSchema.optional().describe("[lat, lon] of where to sleep, for a park, village or small town"),
+  nights: stopSchema.shape.nights.describe("Nights there: 4 full days take 5"),
   stay: nameSchema.optional().describe("The hotel or district to stay in, if it is not booked"),
 });
 
 /** The brief as a model gives it: places as text. */
-export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true }).extend({
-  origin: placeText.optional(),
+export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true, advice: true }).extend({
+  origin: placeText.optional().describe("Home, in English"),
+  nights: briefSchema.shape.nights.describe(
+    "Without returnDate: nights from leaving home, one on a plane included",
+  ),
   stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
   bookings: z
     .array(plainBookingSchema)
@@ -33,7 +37,7 @@ export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true })
 type PlainBrief = z.infer<typeof plainBriefSchema>;
 export type Resolved = { changes: BriefChanges; question?: Question; assumed?: string[] };
 
-/** A field with a place that is unknown or ambiguous is left as it was, and becomes the question. */
+/** A place that is unknown or ambiguous is left out, and becomes the question. All else is kept. */
 export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): Resolved {
   const given = withoutPlaceholders(sent);
   const { origin, stops, bookings, clear = [], ...rest } = given;
@@ -42,34 +46,27 @@ export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): R
   const assumed: string[] = [];
   const resolved: Resolved = { changes: { ...supersededFields(given), ...cleared, ...rest }, assumed };
 
-  const find = (text: string): Place | undefined => {
-    const same = known.find((place) => text === place.name || text === describePlace(place));
-    if (same) return same;
-    const choice = resolvePlace(text, { near: known });
-    if (choice.kind !== "found") {
-      const isAmbiguous = choice.kind === "ambiguous";
-      const choices = (isAmbiguous ? choice.choices : choice.suggestions).map(describePlace);
-      const asked = isAmbiguous
-        ? `Which place do you mean by "${text}"?`
-        : `I do not know "${text}". Which town or airport is it near?`;
-      resolved.question ??= { about: "place", text: asked, choices };
+  const find = (text: string, at?: number[]): Place | undefined => {
+    const read = readPlace(text, at, known);
+    if ("question" in read) {
+      resolved.question ??= read.question;
       return undefined;
     }
-    if (choice.assumed) assumed.push(choice.assumed);
-    known.push(choice.place);
-    return choice.place;
+    if (read.assumed) assumed.push(read.assumed);
+    known.push(read.place);
+    return read.place;
   };
 
   const from = origin === undefined ? undefined : find(origin);
   if (from) resolved.changes.origin = from;
-  const found = stops?.flatMap((stop) => {
-    const place = find(stop.place);
+  const found = stops?.flatMap(({ at, ...stop }) => {
+    const place = find(stop.place, at);
     if (!place) return [];
     const was = brief?.stops.find((other) => other.place === place);
     const stay = stop.stay === undefined || stop.stay === was?.stay?.name ? was?.stay : { name: stop.stay };
     return [withoutBlanks({ ...stop, place, stay, addedNights: was?.addedNights })];
   });
-  if (found && found.length === stops?.length) resolved.changes.stops = found;
+  if (found && (found.length > 0 || stops?.length === 0)) resolved.changes.stops = found;
   if (bookings) resolved.changes.bookings = bookingsWith(brief, bookings.map(toBooking));
   return resolved;
 }

@@ -14,10 +14,12 @@ export const readFindings = defineTool({
     findings: z
       .enum(lookUps.map(({ name }) => name))
       .describe("look_up_places has weather, daylight and currency"),
-    stop: z.string().optional(),
+    stop: z.string().optional().describe("One place's name"),
   }),
   run({ findings, stop }, run: AgentRun) {
-    const found = lookUps.find(({ name }) => name === findings)?.find(assignmentFor(run, stop));
+    const assignment = assignmentFor(run, stop);
+    const lookUp = lookUps.find(({ name }) => name === findings);
+    const found = findings === "schedule_days" ? lookUp?.tell?.(assignment) : lookUp?.find(assignment);
     if (!found) throw new ToolError("The brief does not have the places and dates for that yet.");
     return withoutClutter(found);
   },

@@ -1,43 +1,46 @@
 import { z } from "zod";
-import { applying, finishInTurns } from "@/lib/apply/apply";
-import { briefChangesSchema } from "@/lib/trip/brief";
+import { finishInTurns } from "@/lib/apply/apply";
+import { withTrip } from "@/lib/apply/first-plan";
 import type { AgentRun } from "../../agent-run";
-import { defineTool, parse } from "../../tool";
+import { weighChange } from "../../dialogue/weigh-change";
+import { defineTool } from "../../tool";
+import { unansweredCalls } from "../progress";
 import { planningContext, publish } from "../publish";
-import { plainBriefSchema, resolvePlainBrief, type Resolved } from "./plain-brief";
+import { changeResult, replySchema } from "./change-result";
+import { plainBriefSchema, resolvePlainBrief } from "./plain-brief";
 
-/** The built-in planner has resolved its places already, and sends them whole. */
-const resolvedSchema = z.object({ changes: briefChangesSchema });
-
-/** A field under a name of the model's own would be lost, and the model would report it as recorded. */
-const strictSchema = plainBriefSchema.strict();
+const schema = plainBriefSchema.extend({
+  propose: z.boolean().optional().describe("A what-if: changes nothing"),
+  reply: replySchema,
+});
 
 export const updateBrief = defineTool({
   name: "update_brief",
   description:
-    "Record what the traveller has said, and only that. Fields left out stay as they are; a list replaces the old list. An existing trip is revised to match.",
-  schema: z.record(z.string(), z.unknown()),
-  offered: plainBriefSchema,
-  async run(args, run: AgentRun) {
-    const { state } = run.history;
-    const {
-      changes,
-      question,
-      assumed = [],
-    }: Resolved = "changes" in args
-      ? parse(resolvedSchema, args)
-      : resolvePlainBrief(parse(strictSchema, args), state.brief);
-    const { state: next } = await finishInTurns(
-      applying(state, [{ op: "update_brief", changes }], planningContext(run)),
+    "Record what the traveller wants, and plan or revise the trip. Fields left out stay; a list replaces the old one.",
+  // A field under a name of the model's own would be lost, and the model would report it as recorded.
+  schema: schema.strict(),
+  // Each of these can be said in another way, and a schema is paid for on every request.
+  offered: schema.omit({ notes: true, lightDays: true, freeDays: true, returnBy: true, anyOrder: true }),
+  async run({ propose, reply: _, ...given }, run: AgentRun) {
+    const { state: before } = run.history;
+    const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
+    const how = { propose: propose && before.trip !== undefined };
+    const { state, result } = await finishInTurns(
+      weighChange(run, before, [{ op: "update_brief", changes }], how),
     );
-    publish(run, { ...next, question: question ?? next.question });
+    const planned = await finishInTurns(withTrip(state, planningContext(run)));
+    const ask = question ?? planned.question;
+    publish(run, { ...planned, question: ask });
 
-    const ask = question ?? next.question;
+    // Where later calls of this step will change the trip again, their results describe it.
+    const isLast = unansweredCalls(run).every(({ name }) => name === "update_brief");
     return {
+      ...result,
       ready: !ask,
       ask: ask && { question: ask.text, choices: ask.choices },
       assumed: assumed.length > 0 ? assumed : undefined,
-      changes: next.trip === state.trip ? undefined : next.trip?.changes,
+      ...(isLast && result.applied && changeResult(before, planned)),
     };
   },
 });

@@ -6,7 +6,7 @@ import type { ChatMessage, Opaque } from "../../model/model";
 
 /** About 12,000 tokens. What earlier turns settled is in the brief, so little is lost with them. */
 const HISTORY_CHARACTERS = 48_000;
-const EARLIER_RESULT_CHARACTERS = 600;
+const EARLIER_RESULT_CHARACTERS = 200;
 const RESULT_CHARACTERS = 24_000;
 const NO_RESULT = JSON.stringify({
   error: "It has not finished: it was cut off, or waits for the traveller's answer.",
@@ -23,7 +23,8 @@ export function conversation(history: History): ChatMessage[] {
   let room = HISTORY_CHARACTERS;
   for (const turn of turns.slice(0, -1).toReversed()) {
     const messages = chatMessages(history, turn, undefined, EARLIER_RESULT_CHARACTERS);
-    room -= JSON.stringify(messages).length;
+    // What a provider attached, such as encrypted reasoning, is long and says nothing of the turn's size.
+    room -= JSON.stringify(messages, ["content", "tool_calls", "function", "arguments"]).length;
     if (room < 0) break;
     kept.unshift(messages);
   }

@@ -2,6 +2,7 @@ import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { describeDays } from "../../describe-state";
 import type { Assignment } from "../assignment";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
@@ -20,6 +21,8 @@ const findLegs: LookUp<Findings["find_legs"]> = {
     const legs = itemsOf(assignment, ["flight", "ground"]);
     return legs && { legs, sources: sourcesOf(legs) };
   },
+  tell: ({ trip, covers }) =>
+    trip && describeDays(trip, { on: covers, only: ({ kind }) => kind !== "meal" && kind !== "visit" }),
 };
 
 const findStays: LookUp<Findings["find_stays"]> = {
@@ -29,6 +32,9 @@ const findStays: LookUp<Findings["find_stays"]> = {
     const stays = itemsOf(assignment, ["stay"]);
     return stays && { stays, sources: sourcesOf(stays) };
   },
+  tell: ({ trip }) =>
+    trip?.budget &&
+    `budget so far: ${trip.budget.categories.map(({ name, low, high }) => `${name} ${low}-${high}`).join(", ")}`,
 };
 
 export const booking: Specialist = {
@@ -36,7 +42,8 @@ export const booking: Specialist = {
   position: 2,
   purpose: "the flights, trains, transfers and nights, with estimated times, costs and search links",
   prompt:
-    "You are the booking specialist. Explain how the traveller gets there and where they sleep, and what to watch for when booking. You book nothing. An item whose basis is estimate is not a real flight or fare: call it an estimate, and never add a flight number, airline, hotel or price of your own.",
+    "You are booking; you book nothing. Correct each leg whose way, airport, duration or connections are wrong or poor, and add worthwhile stops on a drive. Itinerary is planning around these times, so change `leaves` only with good reason. Suggest a real place to stay at each stop, unless one is booked; where the brief names one, give that with its coordinates. Add tips for what must be booked ahead, with deadlines, and for costs that the draft lacks, such as car hire or passes. If the traveller's language is not English, give every leg a title.",
+  decides: ["legs", "stays", "tips"],
   gathers: [findLegs, findStays],
   edits: true,
   caresAbout: invalidates("route", "prices"),

@@ -1,14 +1,28 @@
+import { daylight } from "@/lib/atlas/daylight";
+import { sightsFor } from "@/lib/schedule/sights";
+import type { Sight } from "@/lib/trip/sight";
 import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
 import { count, listOf } from "@/lib/trip/words";
+import { describeDays } from "../../describe-state";
 import { paragraphs, plain, section } from "../../wording";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
 
+const SIGHTS_TOLD = 25;
+
+function withHours({ name, opening: { opens = "", closes = "", closedOn = [] } = {} }: Sight): string {
+  const hours = [
+    (opens || closes) && `${opens}-${closes}`.replaceAll(":00", ""),
+    closedOn.length > 0 && `not ${closedOn.join(" ")}`,
+  ];
+  return [name, ...hours.filter(Boolean)].join(" ");
+}
+
 const scheduleDays: LookUp<Findings["schedule_days"]> = {
   name: "schedule_days",
-  description: "The sights of each day with their item ids, and what the checker found.",
+  description: "The sights of each day, and what the checker found.",
   find({ trip, covers }) {
     if (!trip) return undefined;
     const visits = trip.items.filter(({ kind }) => kind === "visit");
@@ -28,6 +42,16 @@ const scheduleDays: LookUp<Findings["schedule_days"]> = {
       sources: sourcesOf(visits),
     };
   },
+  tell({ trip, covers, stops, live, brief }) {
+    if (!trip) return undefined;
+    const known = stops.map(({ place, from }) => {
+      const { sunrise, sunset } = daylight(place, from);
+      const sights = sightsFor(place, live, brief.advice).sights.slice(0, SIGHTS_TOLD).map(withHours);
+      return `${place.name}, sun ${sunrise ?? "?"}-${sunset ?? "?"}. Listed sights: ${sights.join("; ") || "none"}`;
+    });
+    const problems = trip.problems.map(({ message }) => `Problem: ${message}`);
+    return [describeDays(trip, { on: covers }), ...new Set(known), ...problems].join("\n");
+  },
 };
 
 export const itinerary: Specialist = {
@@ -35,7 +59,8 @@ export const itinerary: Specialist = {
   position: 3,
   purpose: "the days between the journeys, scheduled and checked",
   prompt:
-    "You are the itinerary specialist. The days are already scheduled and checked. Explain their shape and any problem. Use edit_trip only where the task asks for something that the days lack.",
+    "You are itinerary. Write the days that an expert would plan for this party: every day at a stop, or in a trip of over two weeks those that most need it. Keep each day in one area, at a pace that suits them, with named places for lunch and dinner, the best hour for each sight, short useful notes and a rainy-day alternative for outdoor days. Include every must-see. Stay between each day's arrival and departure, with some slack: booking may correct the legs, and it adds stops on the way. List the wishes that your days meet.",
+  decides: ["days", "met"],
   gathers: [scheduleDays],
   edits: true,
   caresAbout: invalidates("days"),

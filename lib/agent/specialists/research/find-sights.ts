@@ -27,4 +27,15 @@ export const findSights: LookUp<Findings["find_sights"]> = {
       sources: sourcesOf(found.filter(({ sights }) => sights.length > 0)),
     };
   },
+  tell: ({ stops, live, brief }) =>
+    stops
+      .map(
+        ({ place }) =>
+          `${place.name} has: ${
+            sightsFor(place, live, brief.advice)
+              .sights.map(({ name }) => name)
+              .join("; ") || "nothing"
+          }`,
+      )
+      .join("\n"),
 };

@@ -35,6 +35,19 @@ export const lookUpPlaces: LookUp<Findings["look_up_places"]> = {
       notes: [...incomplete].map((country) => `The list of public holidays for ${country} is incomplete.`),
     };
   },
+  tell: (assignment) =>
+    assignment.stops
+      .map((visit) => {
+        const { place, from, to, weather, holidays } = factsOf(visit, assignment);
+        const facts = [
+          weather && `${weather.lowC} to ${weather.highC} °C`,
+          ...holidays.map(({ date, name }) => `holiday ${date} ${name}`),
+        ];
+        return [`${place.name} [${place.lat}, ${place.lon}] ${from} to ${to}`, ...facts.filter(Boolean)].join(
+          ", ",
+        );
+      })
+      .join("\n"),
 };
 
 export function factsOf({ place, from, to }: Visit, { brief: { origin }, live }: Assignment): StopFacts {

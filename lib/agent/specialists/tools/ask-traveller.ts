@@ -10,7 +10,10 @@ export const askTraveller = defineTool({
   name: "ask_traveller",
   description:
     "Ask the traveller one question and wait. Only for a choice that is theirs and changes the trip.",
-  schema: z.object({ question: z.string().trim().min(1), options: z.array(z.string()).optional() }),
+  schema: z.object({
+    question: z.string().trim().min(1).describe("The question"),
+    options: z.array(z.string()).optional().describe("Answers to pick from"),
+  }),
   run: (args) => args,
 });
 

@@ -1,36 +1,26 @@
-import { z } from "zod";
 import type { AgentRun } from "../../agent-run";
-import { defineTool, ToolError, type Tool } from "../../tool";
-import { assignmentFor } from "../assignment";
+import type { Tool } from "../../tool";
 import type { Delegation } from "../delegation";
-import type { LookUp, Specialist } from "../specialist";
+import type { Specialist } from "../specialist";
 import { askTraveller } from "./ask-traveller";
-import { proposeEdits, workingCopy } from "./propose-edits";
+import { proposeEdits } from "./propose-edits";
+import { submitTool } from "./submit";
 
 type Context = { run: AgentRun; delegation: Delegation };
 
 const tools = new WeakMap<Specialist, Tool<Context>[]>();
 
-/** What a planner may call on a specialist's behalf: its own look-ups again, a question, and, if it schedules, edits. */
+/** What a planner may call on a specialist's behalf: a question, its decisions, and, if it schedules, edits. */
 export function toolsOf(specialist: Specialist): Tool<Context>[] {
   const all = tools.get(specialist) ?? [
     askTraveller,
-    ...specialist.gathers.map(asTool),
+    ...(specialist.decides ? [submitTool(specialist)] : []),
     ...(specialist.edits ? [proposeEdits] : []),
   ];
   tools.set(specialist, all);
   return all;
 }
 
-function asTool({ name, description, find }: LookUp): Tool<Context> {
-  return defineTool({
-    name,
-    description,
-    schema: z.object({ stop: z.string().optional().describe("One place's name") }),
-    run({ stop }, { run, delegation }: Context) {
-      const found = find(assignmentFor(run, stop ?? delegation.stop, workingCopy(run, delegation.cardId)));
-      if (!found) throw new ToolError("The brief does not have the places and dates for that yet.");
-      return found;
-    },
-  });
-}
+/** A model that can submit its decisions has no need of edits one by one. */
+export const toolsOfferedTo = (specialist: Specialist) =>
+  toolsOf(specialist).filter((tool) => tool !== proposeEdits || !specialist.decides);

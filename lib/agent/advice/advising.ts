@@ -1,0 +1,114 @@
+import { applying, type Steps } from "@/lib/apply/apply";
+import { editBrief } from "@/lib/apply/edit-brief";
+import { isSeenOnTheWay } from "@/lib/apply/items/write-days";
+import type { Context } from "@/lib/apply/plan";
+import { pricingFor } from "@/lib/schedule/route/prices";
+import { type Advice, adviceAt, withTips } from "@/lib/trip/advice";
+import { fold } from "@/lib/trip/fold";
+import { LIMITS } from "@/lib/trip/limits";
+import { type Change, isBriefOperation } from "@/lib/trip/operations";
+import type { State } from "@/lib/trip/state";
+import { localClock, localDate, localMinutes, clockMinutes } from "@/lib/trip/time";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { ToolError } from "../tool";
+import { pointAt, withoutFlightNumbers } from "./plausible";
+import type { Given } from "./schemas";
+import { type Vetting, withLeg, withPlace, withStay, withTip } from "./vet";
+
+/** An entry that has to start this much later than it was written is not what its writer meant. */
+const MOST_SLIP_MINUTES = 60;
+
+/** `first` are operations that come before the advice. Only the coordinator speaks for the traveller. */
+type How = { first?: Change[]; isCoordinator?: boolean };
+
+/** The operations that put what a model gave into the trip, less whatever is implausible. */
+export function* advising(
+  state: State,
+  given: Given,
+  context: Context,
+  { first = [], isCoordinator = false }: How = {},
+): Steps<{ operations: Change[]; doubts: string[] }> {
+  const { places = [], stays = [], legs = [], days = [], tips = [], met = [] } = given;
+  if ([places, stays, legs, days, tips, met].every(({ length }) => length === 0))
+    return { operations: first, doubts: [] };
+  if (!state.trip) throw new ToolError("There is no trip yet: the brief lacks places or dates.");
+
+  const brief = editBrief(state.brief, first.filter(isBriefOperation), state.trip);
+  const { currency } = pricingFor(brief, context.live);
+  const money = (amount?: number) => (amount === undefined ? undefined : { amount, currency });
+  const vetting: Vetting = { brief, trip: state.trip, money, doubts: [] };
+  let advice: Advice = brief.advice ?? {};
+  for (const place of places) advice = withPlace(advice, place, vetting);
+  for (const stay of stays) advice = withStay(advice, stay, vetting);
+  for (const leg of legs) advice = withLeg(advice, leg, vetting);
+  if (met.length > 0)
+    advice = { ...advice, met: [...new Set([...(advice.met ?? []), ...met])].slice(-LIMITS.wishes) };
+  const ofDays = days.flatMap(({ date, note, ifWet }) =>
+    (note ?? ifWet) ? [withoutBlanks({ date, note, ifWet })] : [],
+  );
+  if (ofDays.length > 0) advice = withTips(advice, ofDays);
+
+  const replacedStays = brief.stops.flatMap(({ place, stay }, stop): Change[] => {
+    const advised = adviceAt(place, advice)?.stay;
+    const isNew = advised && advised !== adviceAt(place, brief.advice)?.stay;
+    return isCoordinator && stay && isNew && !fold(advised.name).includes(fold(stay.name))
+      ? [{ op: "set_stay", stop, name: null }]
+      : [];
+  });
+  const operations = [...first, ...replacedStays, ...setting(advice, brief.advice)];
+  if (days.length > 0) operations.push(writing(days, vetting, isCoordinator));
+  if (tips.length === 0) return { operations, doubts: vetting.doubts };
+
+  // A tip may be about an item that these very operations bring.
+  const after = operations.length > 0 ? (yield* applying(state, operations, context)).state : state;
+  advice = after.brief?.advice ?? {};
+  for (const tip of tips) advice = withTip(advice, tip, { ...vetting, trip: after.trip });
+  return { operations: [...operations, ...setting(advice)], doubts: vetting.doubts };
+}
+
+const setting = (advice: Advice, was?: Advice): Change[] =>
+  advice === was || Object.keys(advice).length === 0 ? [] : [{ op: "update_brief", changes: { advice } }];
+
+function writing(days: NonNullable<Given["days"]>, { money }: Vetting, isCoordinator: boolean): Change {
+  return {
+    op: "write_days",
+    keepsChosen: !isCoordinator,
+    days: days.map(({ date, entries }) => ({
+      date,
+      entries: entries.map(({ at, travel, price, note, exact, ...entry }) => {
+        const point = pointAt(at);
+        return withoutBlanks({
+          ...entry,
+          exact: isCoordinator ? exact : undefined,
+          note: withoutFlightNumbers(note),
+          place: point && { name: entry.title, ...point },
+          travelMinutes: travel,
+          each: money(price),
+        });
+      }),
+    })),
+  };
+}
+
+/** Where the days came out other than they were written. */
+export function slipsIn({ trip }: State, { days = [] }: Given): string[] {
+  return days.flatMap(({ date, entries }) => {
+    const items = trip?.items.filter(({ start }) => localDate(start) === date) ?? [];
+    const isSpokenFor = items.some(
+      ({ basis, kind, pinned }) => pinned ?? (basis === "booked" && kind === "visit"),
+    );
+    return entries.flatMap(({ title, start, at }) => {
+      const item =
+        items.findLast((each) => each.title === title && localClock(each.start) <= start) ??
+        items.find((each) => each.title === title);
+      if (!item)
+        return isSpokenFor || isSeenOnTheWay(title, trip?.items)
+          ? []
+          : `${title} is left out of ${date}: no time is left for it there, or it has closed by then.`;
+      if (at && !item.place) return `${title} is not located: its coordinates are far from the day's stop.`;
+      return localMinutes(item.start) - clockMinutes(start) > MOST_SLIP_MINUTES
+        ? `${title} cannot start before ${localClock(item.start)} on ${date}.`
+        : [];
+    });
+  });
+}

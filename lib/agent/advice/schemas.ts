@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { ADVICE_LIMITS, legAdviceSchema, lineSchema } from "@/lib/trip/advice";
+import { INTERESTS } from "@/lib/trip/interests";
+import { LIMITS } from "@/lib/trip/limits";
+import { sightSchema, weekdaySchema } from "@/lib/trip/sight";
+import { clockSchema, dateSchema, nameSchema, namesSchema } from "@/lib/trip/values";
+
+// What a model knows, as it gives it: stops and items by name, and prices in the trip's currency.
+
+export const atSchema = z.array(z.number()).length(2).describe("[lat, lon]");
+const price = z.number().nonnegative().max(1e9).optional();
+const stop = nameSchema.describe("The stop's name");
+const why = lineSchema.optional().describe("Why, in a line");
+const spot = { name: nameSchema.describe("Its name"), at: atSchema, why };
+const minutes = z.int().min(5).max(720).describe("Time spent there");
+const ifWet = lineSchema.optional().describe("What to do instead in rain");
+const leg = legAdviceSchema.shape;
+
+const sight = z.object({
+  ...spot,
+  minutes,
+  // A tag outside the vocabulary is not worth another request.
+  tags: z
+    .array(z.string())
+    .optional()
+    .describe(`From: ${INTERESTS.join(", ")}`),
+  indoors: z.boolean().optional().describe("Good in rain"),
+  price: sightSchema.shape.price.describe("Entry: low is under $15, mid under $40"),
+  opens: clockSchema.optional(),
+  closes: clockSchema.optional(),
+  closedOn: z.array(weekdaySchema).optional().describe("Closing days"),
+  bestAt: sightSchema.shape.bestAt.describe("If it has a best time"),
+});
+
+const entry = z.object({
+  title: nameSchema.describe("As the traveller reads it; a meal names its restaurant"),
+  name: nameSchema.optional().describe("The sight's English name, if the title differs"),
+  start: clockSchema,
+  minutes: minutes.optional(),
+  kind: z
+    .enum(["visit", "meal", "other"])
+    .optional()
+    .describe("Default visit; other: a walk, rest, activity"),
+  at: atSchema.optional().describe("[lat, lon]. Omit for a listed sight or planned item"),
+  travel: z.int().min(5).max(300).optional().describe("Day trips only: minutes from the hotel"),
+  exact: z.boolean().optional().describe("The traveller set this time: it never moves"),
+  note: lineSchema.optional().describe("Why go, what to order or know"),
+  price: price.describe("Tickets or a special meal, per person"),
+  ifWet,
+});
+
+export const ADVICE = {
+  places: z
+    .array(
+      z.object({
+        stop,
+        sights: z.array(sight).max(ADVICE_LIMITS.sights).optional().describe("Best for this party first"),
+        eat: z
+          .array(
+            z.object({ ...spot, meal: z.enum(["lunch", "dinner"]).optional().describe("If only one suits") }),
+          )
+          .max(ADVICE_LIMITS.placesToEat)
+          .optional()
+          .describe("Restaurants, markets or areas to eat in"),
+      }),
+    )
+    .max(LIMITS.stops)
+    .describe("What the scheduler plans from"),
+  stays: z
+    .array(z.object({ stop, ...spot, price: price.describe("One room for a night") }))
+    .max(LIMITS.stops)
+    .describe("A hotel or area to stay in; days start there"),
+  legs: z
+    .array(
+      z.object({
+        from: nameSchema.describe("A stop or the origin"),
+        to: nameSchema.describe("The next one"),
+        by: leg.by.describe("The way"),
+        fromAirport: leg.fromAirport.describe("IATA"),
+        toAirport: leg.toAirport.describe("IATA"),
+        minutes: leg.minutes.describe(
+          "Gate to gate, or town to town with detours but not the time spent at `via`",
+        ),
+        connections: leg.connections.describe("Changes of plane"),
+        leaves: leg.leaves.describe("When to set out"),
+        title: leg.title.describe("Replaces ours"),
+        note: leg.note.describe("Which line or road, what to know"),
+        price: price.describe("Per person; not for flights"),
+        via: z
+          .array(z.object({ ...spot, minutes }))
+          .max(ADVICE_LIMITS.stopsOnTheWay)
+          .optional()
+          .describe("All stops on the way by land, in order"),
+      }),
+    )
+    .max(2 * LIMITS.stops)
+    .describe("Corrections to journeys; fields left out stay"),
+  days: z
+    .array(
+      z.object({
+        date: dateSchema,
+        entries: z.array(entry).max(20).describe("ALL its visits and meals; no legs, via stops or check-ins"),
+        note: lineSchema.optional().describe("The day's idea, how to get around"),
+        ifWet,
+      }),
+    )
+    .max(LIMITS.days)
+    .describe("Replaces these days. An entry starts later if the way there needs it"),
+  tips: z
+    .array(
+      z.object({
+        note: lineSchema.optional().describe("The advice"),
+        item: nameSchema.optional().describe("Title of the item it is about"),
+        date: dateSchema.optional().describe("Or its day; with neither, the trip"),
+        bookBy: dateSchema.optional().describe("Booking deadline"),
+        price: price.describe("Per person, added to the budget"),
+        ifWet,
+      }),
+    )
+    .max(60)
+    .describe("Advice kept on the trip"),
+  met: namesSchema.describe("The brief's interests and otherWishes that the plan now meets, word for word"),
+};
+
+export const givenSchema = z.object(ADVICE).partial();
+export type Given = z.infer<typeof givenSchema>;

@@ -1,0 +1,167 @@
+import { isMainLeg } from "@/lib/schedule/route/previous";
+import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice, withTips } from "@/lib/trip/advice";
+import type { Brief } from "@/lib/trip/brief";
+import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/geo";
+import { INTERESTS } from "@/lib/trip/interests";
+import { LIMITS } from "@/lib/trip/limits";
+import { findByName } from "@/lib/trip/names";
+import type { Sight } from "@/lib/trip/sight";
+import type { Item, Trip } from "@/lib/trip/trip";
+import type { Money, Place } from "@/lib/trip/values";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { faultOfLeg, isOnTheWay, NEAR_KM, pointAt, withoutFlightNumbers } from "./plausible";
+import type { Given } from "./schemas";
+
+type One<Field extends keyof Given> = NonNullable<Given[Field]>[number];
+
+/** `doubts` collects what was left out, each with its reason, so that one bad fact loses no other. */
+export type Vetting = {
+  brief: Brief;
+  trip?: Trip;
+  money: (amount?: number) => Money | undefined;
+  doubts: string[];
+};
+
+export function placeNamed(text: string, places: Place[]): Place | undefined {
+  const [name = text] = text.split(/[,(]/);
+  return (
+    findByName(name, places, (place) => [place.name]) ??
+    places.find((place) => findByName(place.name, [text], (each) => [each]))
+  );
+}
+
+export function itemNamed(text: string, items: Item[] = []): Item | undefined {
+  return (
+    items.find(({ id, title }) => id === text || title === text) ??
+    findByName(text, items, ({ title }) => [title])
+  );
+}
+
+function stopNamed(text: string, { brief, doubts }: Vetting): Place | undefined {
+  const places = brief.stops.map(({ place }) => place);
+  const place = placeNamed(text, places) ?? (places.length === 1 ? places[0] : undefined);
+  if (!place) doubts.push(`"${text}" is not one of the stops: ${places.map(({ name }) => name).join(", ")}.`);
+  return place;
+}
+
+/** Those whose points pass the test, each with `lat` and `lon`. */
+function located<Spot extends { name: string; at: number[] }>(
+  spots: Spot[],
+  isPlausible: (point: Coordinates) => boolean,
+  where: string,
+  { doubts }: Vetting,
+) {
+  return spots.flatMap(({ at, ...spot }) => {
+    const point = pointAt(at);
+    if (point && isPlausible(point)) return [{ ...spot, ...point }];
+    doubts.push(`${spot.name} is left out: its coordinates are not ${where}.`);
+    return [];
+  });
+}
+
+const near = <Spot extends { name: string; at: number[] }>(
+  spots: Spot[],
+  place: Place,
+  km: number,
+  vetting: Vetting,
+) => located(spots, (point) => isWithinKm(point, place, km), `near ${place.name}`, vetting);
+
+function atPlace(advice: Advice, place: Place, news: Omit<PlaceAdvice, "key">): Advice {
+  const key = placeKey(place);
+  const others = advice.places?.filter((other) => other.key !== key) ?? [];
+  return {
+    ...advice,
+    places: [...others, { ...adviceAt(place, advice), ...news, key }].slice(-LIMITS.stops),
+  };
+}
+
+export function withPlace(advice: Advice, given: One<"places">, vetting: Vetting): Advice {
+  const place = stopNamed(given.stop, vetting);
+  if (!place) return advice;
+  const sights = near(given.sights ?? [], place, NEAR_KM.sight, vetting).map(
+    ({ opens, closes, closedOn, tags = [], why = "", minutes, ...sight }): Sight => ({
+      ...sight,
+      why: why.slice(0, 400),
+      minutes: Math.max(10, minutes),
+      tags: tags.flatMap((tag) => INTERESTS.filter((known) => known === tag.toLowerCase())),
+      ...((opens ?? closes ?? closedOn) && { opening: withoutBlanks({ opens, closes, closedOn }) }),
+      // A model's own links are often dead, and could lead anywhere.
+      url: `https://www.google.com/search?q=${encodeURIComponent(`${sight.name} ${place.name}`.slice(0, 200).toWellFormed())}`,
+    }),
+  );
+  const eatIn = near(given.eat ?? [], place, NEAR_KM.eat, vetting);
+  return atPlace(advice, place, { ...(sights.length > 0 && { sights }), ...(eatIn.length > 0 && { eatIn }) });
+}
+
+export function withStay(advice: Advice, { stop, price, ...given }: One<"stays">, vetting: Vetting): Advice {
+  const place = stopNamed(stop, vetting);
+  const [stay] = place ? near([given], place, NEAR_KM.stay, vetting) : [];
+  return place && stay
+    ? atPlace(advice, place, { stay: withoutBlanks({ ...stay, nightly: vetting.money(price || undefined) }) })
+    : advice;
+}
+
+export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, vetting: Vetting): Advice {
+  const { brief, trip, doubts, money } = vetting;
+  const home = brief.origin ? [brief.origin] : [];
+  const route = [...home, ...brief.stops.map(({ place }) => place), ...home];
+  const [from, to] = [given.from, given.to].map((name) => placeNamed(name, route));
+  const isLeg =
+    brief.anyOrder ?? route.some(({ name }, at) => name === from?.name && route[at + 1]?.name === to?.name);
+  if (!from || !to || !isLeg) {
+    doubts.push(`${given.from} to ${given.to} is no leg of ${route.map(({ name }) => name).join(" > ")}.`);
+    return advice;
+  }
+
+  const isIt = (other: LegAdvice) => other.from === from.name && other.to === to.name;
+  const was = advice.legs?.find((other) => isIt(other) && (!given.by || other.by === given.by));
+  const by =
+    given.by ?? was?.by ?? ((given.fromAirport ?? given.toAirport) ? "plane" : wayNow(trip, from, to));
+  const flies = by === "plane";
+  const leg: LegAdvice = {
+    ...was,
+    ...withoutBlanks({
+      ...given,
+      by,
+      title: withoutFlightNumbers(given.title, flies),
+      note: withoutFlightNumbers(given.note, flies),
+      fare: flies ? undefined : money(price),
+      via:
+        via &&
+        located(via, (point) => !flies && isOnTheWay(point, from, to), "on a way by land there", vetting),
+    }),
+    from: from.name,
+    to: to.name,
+  };
+  const fault = faultOfLeg(leg, from, to);
+  if (fault) doubts.push(`${from.name} to ${to.name} is unchanged: ${fault}.`);
+  const legs = [...(advice.legs ?? []).filter((other) => !isIt(other)), leg];
+  return fault ? advice : { ...advice, legs: legs.slice(-2 * LIMITS.stops) };
+}
+
+/** How the trip goes between two places at present, which is the way that a bare duration is about. */
+function wayNow(trip: Trip | undefined, from: Place, to: Place): LegAdvice["by"] {
+  const isNear = (point: Coordinates | undefined, place: Place) => point && isWithinKm(point, place, 80);
+  const item = trip?.items.find((each) => isMainLeg(each) && isNear(each.from, from) && isNear(each.to, to));
+  if (item?.kind === "flight") return "plane";
+  return !item?.mode || item.mode === "transit" || item.mode === "walk" ? undefined : item.mode;
+}
+
+export function withTip(
+  advice: Advice,
+  { item: title, price, ...given }: One<"tips">,
+  vetting: Vetting,
+): Advice {
+  const { trip, money } = vetting;
+  const item = title ? itemNamed(title, trip?.items) : undefined;
+  const date = !item && trip?.days?.some((day) => day.date === given.date) ? given.date : undefined;
+  const flies = item?.kind === "flight";
+  const note = withoutFlightNumbers(
+    title && !item ? [title, given.note ?? []].flat().join(": ") : given.note,
+    flies,
+  );
+  // A price for something that is not in the trip would swell its budget.
+  const each = flies || (title && !item) ? undefined : money(price);
+  const tip = withoutBlanks({ ...given, note: note?.slice(0, 500), itemId: item?.id, date, each });
+  return withTips(advice, [tip]);
+}

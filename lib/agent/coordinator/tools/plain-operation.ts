@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { isMainLeg } from "@/lib/schedule/route/previous";
+import { operationSchema } from "@/lib/trip/operations";
+import type { State } from "@/lib/trip/state";
+import { localDate } from "@/lib/trip/time";
+import { clockSchema, dateSchema } from "@/lib/trip/values";
+import { pointAt } from "../../advice/plausible";
+import { atSchema } from "../../advice/schemas";
+import { itemNamed, placeNamed } from "../../advice/vet";
+import { parse, ToolError } from "../../tool";
+import { readPlace } from "./plain-place";
+
+const SIGNATURES = {
+  add: "title, at, date?, start?, minutes?, kind?",
+  remove: "itemId",
+  move: "itemId, date",
+  retime: "itemId, start",
+  swap_days: "first, second",
+  delay: "itemId, minutes",
+  mark_day: "date, as",
+  add_stop: "place, at, nights, after?, length",
+  drop_stop: "stop, length",
+  set_nights: "stop, nights, length",
+  set_length: "by",
+  shift_dates: "days",
+  undo: "",
+};
+
+const text = (description: string) => z.string().optional().describe(description);
+const count = (description: string) => z.int().optional().describe(description);
+
+/** One flat shape for the operations that a model needs. A union of them all would cost thousands of tokens. */
+export const offeredOperationSchema = z.object({
+  op: z.string().describe(
+    Object.entries(SIGNATURES)
+      .map(([op, fields]) => `${op}(${fields})`)
+      .join(" "),
+  ),
+  itemId: text("An item's title, or its id where one is shown"),
+  title: text("What to add"),
+  kind: z.enum(["visit", "meal", "other"]).optional().describe("Default visit"),
+  at: atSchema.optional(),
+  date: dateSchema.optional(),
+  start: clockSchema.optional(),
+  minutes: count("How long, or how late"),
+  first: dateSchema.optional(),
+  second: dateSchema.optional(),
+  as: z.enum(["light", "free", "normal"]).optional().describe("How full"),
+  place: text("The new stop, with its country"),
+  stop: text("A stop's name"),
+  after: text("The stop before it"),
+  nights: count("Nights there"),
+  length: z.enum(["change", "keep"]).optional().describe("keep: other stops make up the nights"),
+  by: count("Nights more, or fewer if negative"),
+  days: count("Days later, or earlier if negative"),
+});
+
+/** An operation as a model gives it, with places, stops and items by name. A typed one passes unchanged. */
+export function readOperation(given: Record<string, unknown>, { brief, trip }: State) {
+  const { at, place, itemId, title, name, op } = given;
+  const read = {
+    ...given,
+    beforeId: given.beforeId || undefined,
+    ...(Array.isArray(at) && { at: undefined }),
+  };
+  const coordinates = atSchema.safeParse(at).data;
+  const stops = brief?.stops.map((stop) => stop.place) ?? [];
+  const named = ["stop", "after", "before"].flatMap((field) => {
+    const value = given[field];
+    return typeof value === "string" ? [[field, placeNamed(value, stops)?.name ?? value]] : [];
+  });
+  Object.assign(read, Object.fromEntries(named));
+
+  if (typeof place === "string" && (op === "add_stop" || op === "replace_stop")) {
+    const found = readPlace(place, coordinates, stops);
+    if ("question" in found) throw new ToolError(`${found.question.text} Give its \`at\`.`);
+    Object.assign(read, { place: found.place });
+  } else if (coordinates) {
+    const point = pointAt(coordinates);
+    Object.assign(read, { place: point && { name: title ?? name, ...point } });
+  }
+  if (typeof itemId === "string") {
+    const items = trip?.items ?? [];
+    const day = op === "move" ? [] : items.filter(({ start }) => localDate(start) === given.date);
+    const likeliest = op === "delay" ? items.filter(isMainLeg) : day;
+    const item =
+      items.find(({ id }) => id === itemId) ?? itemNamed(itemId, likeliest) ?? itemNamed(itemId, items);
+    Object.assign(read, { itemId: item?.id ?? itemId });
+  }
+  return parse(operationSchema, read);
+}

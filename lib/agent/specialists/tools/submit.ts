@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
+import { toolCallsOf } from "@/lib/transcript/select";
+import type { ToolCall } from "@/lib/transcript/transcript";
+import { isHeld } from "@/lib/trip/items";
+import { newIn } from "@/lib/trip/notices/notice";
+import type { Change } from "@/lib/trip/operations";
+import type { State } from "@/lib/trip/state";
+import { localDate } from "@/lib/trip/time";
+import { advising, slipsIn } from "../../advice/advising";
+import { ADVICE, givenSchema } from "../../advice/schemas";
+import type { AgentRun } from "../../agent-run";
+import { planningContext } from "../../coordinator/publish";
+import { describeDays } from "../../describe-state";
+import { argumentsOf, defineTool, parse, succeeded } from "../../tool";
+import type { Delegation } from "../delegation";
+import type { Specialist } from "../specialist";
+
+export const SUBMIT = "submit";
+/** After so many tries, what the checker objects to is left out and the rest stands. */
+const MOST_TRIES = 3;
+
+const report = z.string().optional().describe("Your report, only if you cannot write it beside this call");
+const schema = givenSchema.extend({ report });
+const resultSchema = z.object({ objections: z.array(z.string()).optional() });
+
+/** A specialist's decisions. They are tried on its copy of the trip, and the coordinator applies them. */
+export const submitTool = ({ decides = [] }: Specialist) =>
+  defineTool({
+    name: SUBMIT,
+    description: "Put your decisions into the trip. You hear back only if the checker objects.",
+    schema,
+    offered: z.object({
+      ...Object.fromEntries(decides.map((field) => [field, ADVICE[field].optional()])),
+      report,
+    }),
+    async run(given, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
+      const context = planningContext(run);
+      const before = await finishInTurns(withSubmissions(run, delegation.cardId));
+      const { operations, doubts } = await finishInTurns(advising(before, given, context));
+      const { state } =
+        operations.length > 0
+          ? await finishInTurns(applying(before, operations, context))
+          : { state: before };
+      const problems = newIn(state.trip?.problems, run.history.state.trip?.problems)
+        .filter(({ rule }) => given.days && rule && rule !== "budget")
+        .map(({ message }) => message);
+      const objections = [...slipsIn(state, given), ...problems];
+      const isLastTry = submissions(run, delegation.cardId).length + 1 >= MOST_TRIES;
+      // One sight astray among many is not worth another request, but a journey is.
+      if (given.legs) objections.push(...doubts);
+      if (objections.length === 0 || isLastTry || !state.trip)
+        return { accepted: true, leftOut: [...new Set([...doubts, ...objections])] };
+
+      const dates = new Set(given.days?.map(({ date }) => date));
+      const ids = new Set(state.trip.problems.map(({ itemId }) => itemId));
+      const faulty = new Set(
+        state.trip.items.filter(({ id }) => ids.has(id)).map(({ start }) => localDate(start)),
+      );
+      const on = (date: string) =>
+        dates.has(date) && (faulty.has(date) || objections.some((each) => each.includes(date)));
+      return {
+        objections,
+        days: describeDays(state.trip, { on }) || undefined,
+        next: "The rest is kept. Submit only what you change, or accept this by replying with your report alone.",
+      };
+    },
+  });
+
+const submissions = ({ history }: AgentRun, cardId: string) =>
+  toolCallsOf(history.turn, cardId).filter((call) => call.name === SUBMIT && succeeded(call));
+
+export const isAccepted = (call: ToolCall) =>
+  call.name === SUBMIT && succeeded(call) && !resultSchema.parse(JSON.parse(call.result ?? "{}")).objections;
+
+export const reportIn = (call: ToolCall) => parse(schema, argumentsOf(call)).report;
+
+/** A state with all that one specialist has submitted. */
+export function* withSubmissions(run: AgentRun, cardId: string, from = run.history.state): Steps<State> {
+  const context = planningContext(run);
+  let state = from;
+  for (const call of submissions(run, cardId)) {
+    const { operations } = yield* advising(state, parse(schema, argumentsOf(call)), context);
+    if (operations.length > 0) ({ state } = yield* applying(state, operations, context));
+  }
+  return state;
+}
+
+/** The state without the written entries that the checker still objects to, so that no model leaves a trip worse off. */
+export function* withoutFaults(run: AgentRun, before: State, after: State): Steps<State> {
+  const faulty = new Set(newIn(after.trip?.problems, before.trip?.problems).map(({ itemId }) => itemId));
+  const removals = (after.trip?.items ?? [])
+    .filter((item) => item.writtenFor && faulty.has(item.id) && !isHeld(item) && !item.wish)
+    .map(({ id }): Change => ({ op: "remove", itemId: id }));
+  return removals.length > 0 ? (yield* applying(after, removals, planningContext(run))).state : after;
+}
