@@ -70,7 +70,7 @@ export const CONVERSATIONS = {
                 from: "Manchester",
                 to: "Leipzig",
                 toAirport: "BER",
-                note: "Take FR 1144, then the train.",
+                note: "Take FR 1144. Then take the train.",
                 price: 20,
               },
             ],

@@ -38,12 +38,16 @@ export function faultOfLeg(leg: LegAdvice, from: Place, to: Place): string | und
     : undefined;
 }
 
-const FLIGHT_NUMBER = /\b(?:[A-Z]{2}|[A-Z]\d|\d[A-Z]) ?\d{1,4}\b/g;
-const NAMED_FLIGHT = new RegExp(`(?<=[Ff]light )${FLIGHT_NUMBER.source}`, "g");
+const FLIGHT_NUMBER = /\b(?:[A-Z]{2} ?\d{1,4}|(?:[A-Z]\d|\d[A-Z]) ?\d{3,4})\b/;
+const NAMED_FLIGHT = new RegExp(`[Ff]light ${FLIGHT_NUMBER.source}`);
+const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 
-/** A flight number never comes from a model. Away from flights the same shape names roads and buses, as in US 89. */
-export const withoutFlightNumbers = (text: string | undefined, isOfFlight = false) =>
-  text
-    ?.replace(isOfFlight ? FLIGHT_NUMBER : NAMED_FLIGHT, "")
-    .replace(/ {2,}/g, " ")
+/**
+ * A flight number never comes from a model, so a sentence with one is dropped. Away from flights the same shape names
+ * roads and buses, as in US 89.
+ */
+export const withoutFlightNumbers = (text = "", isOfFlight = false) =>
+  Array.from(sentences.segment(text), ({ segment }) => segment)
+    .filter((sentence) => !(isOfFlight ? FLIGHT_NUMBER : NAMED_FLIGHT).test(sentence))
+    .join("")
     .trim() || undefined;

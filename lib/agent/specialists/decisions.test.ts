@@ -93,7 +93,7 @@ test("written days stand, and the scheduler fills the others from research, labe
 test("a flight takes a model's airport, and never its number or fare", () => {
   const flight = talks.leipzig[0].trip.items.find(({ kind }) => kind === "flight");
   expect(flight.to.iata).toBe("BER");
-  expect(flight.note).not.toContain("1144");
+  expect(flight.note).toBe("Then take the train.");
   expect(flight.price.amount).toBeGreaterThan(100);
 });
 
@@ -106,7 +106,7 @@ test("a village can be a stop, and adding one keeps the other stops' days", () =
   const [first, second] = talks.japan;
   expect(second.brief.stops.map(({ place }) => place.timeZone)).toEqual(Array(5).fill("Asia/Tokyo"));
   expect(outingsOn(second, "2027-04-11")).toEqual(outingsOn(first, "2027-04-11"));
-  expect(item(second, "Kayotei").kind).toBe("stay");
+  expect(item(second, "Kayotei")).toMatchObject({ kind: "stay", unverified: true });
   expect(first.trip.unmet.join()).not.toContain("crowds");
 });
 

@@ -134,6 +134,7 @@ export function estimatedStays(
       price: advised?.nightly
         ? forParty(advised.nightly, pricing, nights * pricing.party.rooms)
         : estimated(roomsUsd(place, standard, pricing.party, checkIn, nights), pricing),
+      ...(advised && !stay && { unverified: true }),
       links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
       ...noted(notices),
     };

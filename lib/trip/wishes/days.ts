@@ -46,7 +46,9 @@ export const DAYS = {
     invalidates: ["days"],
   }),
   breaks: wish({
-    schema: z.array(z.object({ label: nameSchema, start: clockSchema, end: clockSchema })).max(LIMITS.breaks),
+    schema: z
+      .array(z.object({ label: nameSchema.describe("What it is for"), start: clockSchema, end: clockSchema }))
+      .max(LIMITS.breaks),
     description: "Kept free every day, such as a nap",
     label: "Daily breaks",
     group: "hours",

@@ -87,7 +87,7 @@ export const editTrip = defineTool({
 export const editFirstTrip: ToolSpec = {
   name: editTrip.name,
   description: "After update_brief: lay down a pasted plan or a layover, and have it checked.",
-  parameters: jsonSchema(z.object({ days })),
+  parameters: jsonSchema(z.object({ days, tips: tips.optional(), met: met.optional() })),
 };
 
 async function undoLastChange(run: AgentRun): Promise<EditOutcome> {

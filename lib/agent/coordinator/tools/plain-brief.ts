@@ -4,7 +4,7 @@ import { bookingsWith } from "@/lib/trip/bookings-with";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
-import { nameSchema, type Place } from "@/lib/trip/values";
+import { moneySchema, nameSchema, type Place } from "@/lib/trip/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
 import { atSchema } from "../../advice/schemas";
@@ -19,6 +19,8 @@ const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
   stay: nameSchema.optional().describe("The hotel or district to stay in, if it is not booked"),
 });
 
+const { amount, currency } = moneySchema.shape;
+
 /** The brief as a model gives it: places as text. */
 export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true, advice: true }).extend({
   origin: placeText.optional().describe("Home, in English"),
@@ -26,6 +28,10 @@ export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true, a
     "Without returnDate: nights from leaving home, one on a plane included",
   ),
   stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
+  budget: z
+    .object({ amount: amount.describe("The sum"), currency: currency.describe("Such as EUR") })
+    .optional()
+    .describe(FIELDS.budget.description),
   bookings: z
     .array(plainBookingSchema)
     .max(50)

@@ -91,6 +91,7 @@ function assignmentText(run: AgentRun, { cardId, task, context, specialist, stop
     ...(context ? [`Context: ${context}`] : []),
     describeBrief(run.history.state.brief),
     `Today is ${assignment.today}.${currency ? ` Give prices in ${currency}.` : ""}`,
+    ...(assignment.trip?.events?.length ? [`On these dates: ${assignment.trip.events.join(" ")}`] : []),
     findings.length > 0
       ? `Findings:\n${findings.join("\n")}`
       : "There are no findings: the brief lacks places or dates.",
