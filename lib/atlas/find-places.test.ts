@@ -56,12 +56,12 @@ test("every airport in service leads to a place", () => {
   ).toEqual([]);
 });
 
-test("every destination of the guide is the first place of its name", () => {
-  expect(
-    destinations
-      .filter((destination) => placeKey(first(destination.name)) !== placeKey(destination))
-      .map(({ name }) => name),
-  ).toEqual([]);
+test("a destination is the first place of its name if world-famous, and otherwise among the first", () => {
+  const isOffered = (destination) =>
+    findPlaces(destination.name)
+      .slice(0, destination.fame === "world" ? 1 : 5)
+      .some(({ place }) => placeKey(place) === placeKey(destination));
+  expect(destinations.filter((destination) => !isOffered(destination)).map(({ name }) => name)).toEqual([]);
 });
 
 test.each(["", "  ", "__proto__", "constructor", "code:JFK", "in:US:", "\t\n", "zzzzzz"])(

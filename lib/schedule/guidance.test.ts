@@ -92,6 +92,18 @@ describe("the way in", () => {
     expect(last.price.amount).toBeGreaterThan(200);
   });
 
+  it.each([
+    ["Manchester", "York", ["train"]],
+    ["Interlaken", "Zermatt", ["train"]],
+    ["Naxos", "Santorini", ["ferry"]],
+    ["Cusco", "Machu Picchu", ["train"]],
+    ["Rome", "Sorrento", ["train", "train"]],
+  ])("takes no one from %s to %s by way of an airport or a far gateway", (origin, stop, modes) => {
+    const rides = legs(plan(origin, stop, { ...week, oneWay: true })).filter(({ mode }) => mode !== "transit");
+    expect(rides.filter(({ from, to }) => from.iata ?? to.iata)).toEqual([]);
+    expect(rides.map(({ mode }) => mode)).toEqual(modes);
+  });
+
   it("goes straight to a park from its neighbour", () => {
     const trip = plan("Chicago", ["Cedar City", "Zion"], week);
     expect(legs(trip).find(({ to }) => to.name.includes("Zion"))).toMatchObject({

@@ -24,6 +24,9 @@ const MOST = 5;
 const MOST_FROM_ONE_COUNTRY = 2;
 /** Nearer than this is home. */
 const AWAY_KM = 100;
+/** From gate to gate, usually and at best. */
+const FLIGHT_KMH = 650;
+const FASTEST_KMH = 950;
 /** Daytime highs in °C: the bounds of what each word promises, and the best within them. */
 const CLIMATES = {
   warm: { min: 20, max: 42, ideal: 28 },
@@ -79,11 +82,9 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
   const { min, max, ideal } = CLIMATES[climate];
   const [highC = 0, rainyDays = 0] = [traits.highC[month - 1], traits.rainyDays[month - 1]];
   const km = brief.origin ? distanceKm(brief.origin, destination) : undefined;
-  if (highC < min || highC > max || (km !== undefined && (km < AWAY_KM || km > maxFlightHours * 950)))
+  if (highC < min || highC > max || (km !== undefined && (km < AWAY_KM || km > maxFlightHours * FASTEST_KMH)))
     return [];
   const place = placeOf(destination);
-  const minutes = flightMinutes(brief, place);
-  if (minutes !== undefined && minutes > maxFlightHours * 60) return [];
 
   const knownFor = new Set<string>(traits.knownFor);
   const offers = (interest: string) =>
@@ -93,7 +94,7 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
   const appeal = liked.reduce((sum, interest) => sum + (6 * offers(interest)) / liked.length, 0);
   const aversion = 3 * (brief.dislikes ?? []).filter((dislike) => knownFor.has(dislike)).length;
   // The shorter the trip, the more a long flight takes out of it.
-  const remoteness = (minutes ?? 0) / 60 / Math.max(1, (brief.nights ?? 7) / 2);
+  const remoteness = ((km ?? 0) / FLIGHT_KMH) / Math.max(1, (brief.nights ?? 7) / 2);
   const events = eventsDuring(traits, { from: date, to: date });
   const season = SEASON * drawbackOf(events, brief);
   const told = events.find(({ advice }) => advice === "avoid") ?? events.find(({ advice }) => advice);
@@ -102,7 +103,7 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
     : traits.summary;
   return [
     {
-      suggestion: { place, why, highC, ...(minutes && { flightMinutes: minutes }) },
+      suggestion: { place, why, highC },
       score: appeal - aversion - weather - remoteness - season + FAME[destination.fame],
       hasInterest: liked.length === 0 || liked.some((interest) => offers(interest) > 0),
     },
@@ -120,7 +121,7 @@ function isAffordable(brief: Brief, place: Place, now: Temporal.ZonedDateTime): 
 
 /** Up to five of the guide's destinations, best first. Fewer are better than one that breaks a stated limit. */
 export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): Suggestion[] {
-  const { within, not = [] } = brief.somewhere ?? {};
+  const { within, not = [], maxFlightHours = Infinity } = brief.somewhere ?? {};
   const date = travelDate(brief, now.toPlainDate().toString());
   const ranked = destinations
     .filter(
@@ -129,14 +130,15 @@ export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): 
     )
     .flatMap((destination) => assess(destination, brief, date))
     .toSorted((a, b) => b.score - a.score);
-  // Pricing a trip is dear, so only as many are priced as it takes to fill the list.
+  // Routing and pricing a trip are dear, so only as many are done as it takes to fill the list.
   const pick = (assessed: typeof ranked) => {
     const [varied, others]: [Suggestion[], Suggestion[]] = [[], []];
     for (const { suggestion } of assessed) {
       if (varied.length === MOST) break;
-      if (!isAffordable(brief, suggestion.place, now)) continue;
+      const minutes = flightMinutes(brief, suggestion.place);
+      if ((minutes ?? 0) > maxFlightHours * 60 || !isAffordable(brief, suggestion.place, now)) continue;
       const compatriots = varied.filter(({ place }) => place.country === suggestion.place.country);
-      (compatriots.length < MOST_FROM_ONE_COUNTRY ? varied : others).push(suggestion);
+      (compatriots.length < MOST_FROM_ONE_COUNTRY ? varied : others).push({ ...suggestion, ...(minutes && { flightMinutes: minutes }) });
     }
     return [...varied, ...others].slice(0, MOST);
   };

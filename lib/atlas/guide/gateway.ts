@@ -2,8 +2,11 @@ import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { findAirport } from "../airports";
 import { findPlaces } from "../find-places";
+import type { PlaceMatch } from "../gazetteer";
 
 const FARTHEST_KM = 1500;
+/** So that "London" is not the City of London, which lies a little nearer to Cambridge. */
+const KM_PER_PROMINENCE = 10;
 
 /** The airport or town that a way in starts from. Of several namesakes, the nearest is meant. */
 export function gatewayOf(from: string, destination: Coordinates): (Place & { iata?: string }) | undefined {
@@ -12,8 +15,8 @@ export function gatewayOf(from: string, destination: Coordinates): (Place & { ia
     const { name, country, lat, lon, timeZone, iata } = airport;
     return { name, country, lat, lon, timeZone, airports: [iata], iata };
   }
+  const remoteness = ({ place, prominence }: PlaceMatch) => distanceKm(place, destination) - KM_PER_PROMINENCE * prominence;
   return findPlaces(from)
-    .map(({ place }) => place)
-    .filter((place) => distanceKm(place, destination) < FARTHEST_KM)
-    .sort((a, b) => distanceKm(a, destination) - distanceKm(b, destination))[0];
+    .filter(({ place }) => distanceKm(place, destination) < FARTHEST_KM)
+    .sort((a, b) => remoteness(a) - remoteness(b))[0]?.place;
 }

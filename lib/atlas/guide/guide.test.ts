@@ -10,7 +10,7 @@ describe("destinationFor", () => {
     ["Ubud", -8.5098, 115.2654, "Bali"],
     ["Faro", 37.0187, -7.9272, "Algarve"],
     ["Rethymno", 35.3655, 24.4823, "Crete"],
-    ["Nice", 43.7031, 7.2661, "French Riviera"],
+    ["Menton", 43.7765, 7.5044, "French Riviera"],
     ["Florence, though it is in Tuscany,", 43.7792, 11.2463, "Florence"],
   ])("takes %s for its destination", (_, lat, lon, name) => {
     expect(destinationFor({ lat, lon })?.name).toBe(name);

@@ -1,5 +1,6 @@
 /** Journeys to and from a destination whose way in the guide gives: a ski resort, a park, a town with one train. */
 import { findAirport } from "@/lib/atlas/airports";
+import { nearestCity } from "@/lib/atlas/find-places";
 import type { Destination } from "@/lib/atlas/guide/destination";
 import { gatewayOf } from "@/lib/atlas/guide/gateway";
 import { destinationFor } from "@/lib/atlas/guide/guide";
@@ -9,6 +10,7 @@ import { notice } from "@/lib/trip/notices/notice";
 import { WEIGHTS } from "@/lib/trip/weights";
 import { smallness } from "./by-air";
 import { byGround } from "./by-ground";
+import { byRail } from "./by-rail";
 import { byRoad } from "./by-road";
 import { isOverland } from "./land/overland";
 import { spotOf } from "./spots";
@@ -50,7 +52,15 @@ function listedStep({ by, minutes, usd, note }: Entrance, from: End, to: End): S
 
 const isByRoad = ({ by }: Pick<Entrance, "by">) => by === "car" || by === "bus";
 
-/** From a neighbour, straight there: Bryce Canyon to Zion does not go by Las Vegas. Its pace and fare are the listed road's. */
+/** An estimate, with its share of whatever the listed way takes beyond our `usual` estimate of it, and of its fare. */
+function likeListed(listed: Entrance, usual: Step, step: Step): Step {
+  const beyond = Math.max(0, listed.minutes - usual.minutes);
+  const minutes = roundMinutes(step.minutes + beyond * Math.min(1, step.minutes / usual.minutes));
+  const usd = step.mode !== "car" && listed.usd && (listed.usd * minutes) / listed.minutes;
+  return { ...step, minutes, ...(usd && { guide: { usd } }) };
+}
+
+/** From a neighbour, straight there: Bryce Canyon to Zion does not go by Las Vegas. */
 function directRoad(
   entrances: Entrance[],
   inner: End,
@@ -67,12 +77,17 @@ function directRoad(
   const [step, usual] = [byRoad(from, to, mode), byRoad(road.gateway, inner, mode)];
   if (!step || !usual) return undefined;
   if (step.nights) return asked === "car" ? only(step) : undefined;
-  const minutes = roundMinutes(
-    step.minutes + Math.max(0, road.minutes - usual.minutes) * Math.min(1, step.minutes / usual.minutes),
-  );
-  if (minutes > LONGEST_DIRECT_MINUTES && asked !== "car") return undefined;
-  const usd = mode === "car" ? undefined : road.usd && (road.usd * minutes) / road.minutes;
-  return only({ ...step, minutes, ...(usd && { guide: { usd } }) });
+  const direct = likeListed(road, usual, step);
+  return direct.minutes > LONGEST_DIRECT_MINUTES && asked !== "car" ? undefined : only(direct);
+}
+
+/** The guide gives the usual line, and a place on a railway has others: Manchester to York does not go by London. */
+function directTrain(entrances: Entrance[], inner: End, [from, to]: [End, End]): Way | undefined {
+  const outer = inner === to ? from : to;
+  const line = least(entrances.filter(({ by }) => by === "train"), ({ gateway }) => distanceKm(gateway, outer));
+  if (!line || gatedAt(outer, inner)?.wayIn.some(({ by }) => by === "train") === false) return undefined;
+  const [step, usual] = [byRail(from, to), byRail(line.gateway, inner)];
+  return step && usual && only(likeListed(line, usual, step));
 }
 
 /** The one journey that a date and a time of day are about is the flight, or else the longest ride. */
@@ -126,15 +141,30 @@ export function throughGateway(
     return wayOf(legs.flatMap(stepsOf));
   }
 
-  // Whoever drives needs no airport, only its town.
-  const startsAt = ({ gateway, by }: Entrance) =>
-    outer.iata
-      ? gateway.iata === outer.iata
-      : (!gateway.iata || by === "car") && isWithinKm(outer, gateway, SAME_TOWN_KM);
+  // Whoever does not fly has no use for an airport, and goes by its city. The place's own airport then leads nowhere.
+  function byLand({ gateway, by }: Entrance): End | undefined {
+    if (!gateway.iata || by === "plane") return gateway;
+    const city = isWithinKm(gateway, inner, NEAR_BASE_KM) ? undefined : nearestCity(gateway);
+    return city && destinationFor(city) !== destination ? city : undefined;
+  }
+  function startsAt(entrance: Entrance): boolean {
+    if (outer.iata) return entrance.gateway.iata === outer.iata;
+    const town = byLand(entrance);
+    return !!town && !town.iata && isWithinKm(outer, town, SAME_TOWN_KM);
+  }
+  function approach(entrance: Entrance): { start: End; rest: Step[] } | undefined {
+    if (startsAt(entrance)) return { start: outer, rest: [] };
+    const to = (start: End) => ({ start, rest: stepsOf(between(...inTurn(outer, start))) });
+    const direct = to(entrance.gateway);
+    const town = direct.rest.some(({ mode }) => mode === "plane") ? entrance.gateway : byLand(entrance);
+    return town === entrance.gateway ? direct : town && to(town);
+  }
+
   const here = entrances.filter(startsAt);
-  const listed = (here.length > 0 ? here : entrances).map((entrance) => {
-    const last = listedStep(entrance, ...inTurn(startsAt(entrance) ? outer : entrance.gateway, inner));
-    const rest = startsAt(entrance) ? [] : stepsOf(between(...inTurn(outer, entrance.gateway)));
+  const listed = (here.length > 0 ? here : entrances).flatMap((entrance) => {
+    const { start, rest = [] } = approach(entrance) ?? {};
+    if (!start) return [];
+    const last = listedStep(entrance, ...inTurn(start, inner));
     const isTired =
       isArrival && rest.some(({ mode, minutes }) => mode === "plane" && minutes > TIRING_MINUTES.flight);
     if (isTired && last.mode === "car" && last.minutes > TIRING_MINUTES.drive)
@@ -155,10 +185,10 @@ export function throughGateway(
   });
   const unlisted = [
     (here.length === 0 || asked === "car") && directRoad(entrances, inner, ends, asked),
-    here.length === 0 && boat?.before.length === 0 && boat.after.length === 0 && boat,
-    hasOwnAirport && !has("plane") && byAir(),
+    here.length === 0 && directTrain(entrances, inner, ends),
+    here.length === 0 && boat,
   ].flatMap((way) => (way ? [{ way, penalty: WEIGHT.unlisted * doorToDoor(way) }] : []));
 
-  const options = [...listed, ...unlisted].flatMap(({ way, penalty }) => (way ? [{ way, penalty }] : []));
+  const options = [...listed, ...unlisted, { way: hasOwnAirport && !has("plane") ? byAir() : undefined, penalty: 0 }].flatMap(({ way, penalty }) => (way ? [{ way, penalty }] : []));
   return least(options, ({ way, penalty }) => costOf(way, asked) + penalty)?.way;
 }
