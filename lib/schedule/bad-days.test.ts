@@ -16,6 +16,21 @@ const solved = (state, code) =>
 const date = "2027-04-07";
 const kyoto = planned(briefFor(["Kyoto"], "2027-04-05", "2027-04-09"));
 
+const at = (title, start) => after(kyoto, { op: "add", title, date, start });
+
+test.each([
+  ["Philosopher's Path", "21:50", true],
+  ["Philosopher's Path", "04:00", true],
+  ["Philosopher's Path", "15:00", false],
+  ["Gion", "21:50", false],
+  ["Hike up Mount Atago", "20:00", true],
+  ["Night walk in the park", "21:00", false],
+])("%s at %s is in the dark: %s", (title, start, isDark) => {
+  const state = at(title, start);
+  expect(codes(state).includes("problem.dark")).toBe(isDark);
+  if (isDark) expect(codes(solved(state, "problem.dark"))).not.toContain("problem.dark");
+});
+
 const inKyoto = (clock) => zonedTime(date, clock, "Asia/Tokyo");
 const [east, west] = [
   { name: "East", lat: 35.02, lon: 135.8 },

@@ -1,6 +1,7 @@
 import type { Brief } from "./brief";
 import { checkBeds } from "./checks/beds";
 import { checkBudget } from "./checks/budget";
+import { checkDaylight } from "./checks/daylight";
 import { checkLimits } from "./checks/limits";
 import { checkMeals } from "./checks/meals";
 import { checkMustSees } from "./checks/must-sees";
@@ -19,6 +20,7 @@ const RULES: [NonNullable<Problem["rule"]>, Check][] = [
   ["travel", checkSpeed],
   ["travel", checkMeals],
   ["closed", checkOpening],
+  ["closed", checkDaylight],
   ["limits", checkLimits],
   ["bed", checkBeds],
   ["must-see", checkMustSees],

@@ -46,6 +46,8 @@ export const itemSchema = z.object({
   suits: z.object({ from: clockSchema, until: clockSchema }).optional(),
   /** One of the few sights that people come for, so it is the last to make way. */
   headline: z.boolean().optional(),
+  /** It is outdoors and unlit. */
+  daylight: z.boolean().optional(),
   /** It takes the whole day, so a daily break that falls within it is taken there. */
   holdsBreaks: z.boolean().optional(),
   meal: z.enum(["lunch", "dinner"]).optional(),
@@ -89,6 +91,8 @@ const daySchema = z.object({
   notes: z.array(z.string()).optional(),
   notices: noticesSchema,
   weather: weatherSchema.optional(),
+  /** The hours with light enough to be outdoors. */
+  light: z.object({ from: clockSchema, until: clockSchema }).optional(),
 });
 
 /** What a day was planned for. A revision compares these to tell which days it may leave alone. */

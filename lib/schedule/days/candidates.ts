@@ -4,6 +4,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { type Spot, spotOf } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { placeKey } from "@/lib/trip/geo";
+import type { Interest } from "@/lib/trip/interests";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { findByName, slugOf } from "@/lib/trip/names";
@@ -17,6 +18,21 @@ import { ticketPrice } from "./ticket-price";
 
 /** So many of a place's sights are what people come for. */
 const HEADLINE_RANKS = 5;
+
+const UNLIT = new Set<Interest>(["parks", "nature", "hiking", "beaches", "animals"]);
+export const LIVELY_AFTER_DARK = new Set<Interest>([
+  "neighbourhoods",
+  "nightlife",
+  "shopping",
+  "food",
+  "music",
+]);
+
+const isUnlit = ({ indoors, bestAt, tags }: Sight) =>
+  indoors === false &&
+  bestAt !== "evening" &&
+  tags.some((tag) => UNLIT.has(tag)) &&
+  !tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
 
 export type Wish = NonNullable<Brief["mustSee"]>[number];
 
@@ -73,6 +89,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       ...(sight.opening && { opening: sight.opening }),
       ...(sight.stepFree && { stepFree: sight.stepFree }),
       ...(price && { price }),
+      ...(isUnlit(sight) && { daylight: true }),
       ...(journey ? { journey } : rank < HEADLINE_RANKS && { headline: true }),
       ...(isForTheParks &&
         sight.tags[0] === "theme parks" &&

@@ -4,6 +4,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { dayLimits, type Frame } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/live-data";
 import { clockMinutes, DAY_MINUTES, weekdayOf } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
 import { weatherFor } from "../weather";
 import type { Room, Style } from "./style";
@@ -47,6 +48,20 @@ export const isHot = (weather: Weather | undefined, style: Style) =>
 export const isWorkDay = ({ forWork }: Brief, date: string) =>
   forWork === true && weekdayOf(date) !== "sat" && weekdayOf(date) !== "sun";
 
+export function sunAt(place: Place, date: string): Pick<Conditions, "sunset" | "light"> {
+  const sun = daylight(place, date);
+  // Around midsummer, the sun of the far north sets after midnight.
+  const sunset = sun.sunset && sun.sunset > "11:00" ? clockMinutes(sun.sunset) : undefined;
+  const rises = sun.sunrise ?? "12:00";
+  const sunrise = sun.hours > 12 && rises >= "12:00" ? 0 : clockMinutes(rises);
+  const from = Math.min(SHORTEST_DAY.from, sunrise - TWILIGHT_MINUTES);
+  const until = Math.max(
+    SHORTEST_DAY.until,
+    (sunset ?? (sun.hours > 12 ? DAY_MINUTES : 0)) + TWILIGHT_MINUTES,
+  );
+  return { sunset, light: { from: Math.max(0, from), until: Math.min(DAY_MINUTES - 1, until) } };
+}
+
 export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
   const { date, sojourn, from, isLight } = frame;
   const isFree = brief.freeDays?.includes(date) === true;
@@ -61,10 +76,6 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
       : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
   const visits = Math.ceil(style.room.visits * share - 0.25);
   const weather = weatherFor(sojourn.place, date, live);
-  const sun = daylight(sojourn.place, date);
-  // Around midsummer, the sun of the far north sets after midnight.
-  const sunset = sun.sunset && sun.sunset > "11:00" ? clockMinutes(sun.sunset) : undefined;
-  const sunrise = sun.hours > 12 ? 0 : clockMinutes(sun.sunrise ?? "12:00");
   return {
     frame,
     room: {
@@ -78,11 +89,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
     isWet: isWet(weather),
     isHot: isHot(weather, style),
     isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
-    sunset,
-    light: {
-      from: Math.min(SHORTEST_DAY.from, sunrise - TWILIGHT_MINUTES),
-      until: Math.max(SHORTEST_DAY.until, (sunset ?? (sun.hours > 12 ? DAY_MINUTES : 0)) + TWILIGHT_MINUTES),
-    },
+    ...sunAt(sojourn.place, date),
     eveningEnds: isLight ? Math.min(style.eveningEnds, LIGHT_DAY.ends) : style.eveningEnds,
   };
 }

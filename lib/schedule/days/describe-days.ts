@@ -13,7 +13,7 @@ import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { accessNotice } from "./access";
 import { bagNotes } from "./bag-notes";
-import { isHot, isWet, isWorkDay } from "./conditions";
+import { isHot, isWet, isWorkDay, sunAt } from "./conditions";
 import { HEAT } from "./hours";
 import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
@@ -68,6 +68,7 @@ export function describeDays(
       .sort((a, b) => b.until - b.from - (a.until - a.from));
     if (!frame) return { date };
     const { place } = frame.sojourn;
+    const { light } = sunAt(place, date);
     const weather = before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
     const visits = (outings.get(frame) ?? []).filter(({ kind, place: at }) => kind === "visit" && at);
     const notices = [
@@ -89,6 +90,7 @@ export function describeDays(
     return {
       date,
       place: place.name,
+      light: { from: formatClock(light.from), until: formatClock(light.until) },
       ...(notices.length > 0 && { notes: wordAll(notices), notices }),
       ...(weather && { weather }),
     };

@@ -1,11 +1,10 @@
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { type Slot, slotOf } from "@/lib/trip/day/timetable";
-import type { Interest } from "@/lib/trip/interests";
 import { closureOn, hoursOf } from "@/lib/trip/opening";
 import type { Sight } from "@/lib/trip/sight";
 import { clockMinutes } from "@/lib/trip/time";
-import type { Candidate } from "./candidates";
+import { type Candidate, LIVELY_AFTER_DARK } from "./candidates";
 import type { Conditions } from "./conditions";
 
 /** A candidate, with the hours that it may take on one day. */
@@ -24,7 +23,6 @@ const DAYTIME_ENDS = hour(19);
 export const HEAT = { start: hour(12), end: hour(16) };
 /** A longer visit cannot dodge the heat. */
 const LONGEST_IN_THE_COOL = 180;
-const LIVELY_AFTER_DARK = new Set<Interest>(["neighbourhoods", "nightlife", "shopping", "food", "music"]);
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
 
