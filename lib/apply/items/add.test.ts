@@ -56,7 +56,8 @@ describe("a name that no source places near the trip", () => {
   test.each([
     [barcelona, "Legoland", "I know of no Legoland in or near Barcelona"],
     [barcelona, "legoland", "I know of no legoland"],
-    [planned(["Moab"]), "Antelope Canyon", "I know of no Antelope Canyon in or near Moab"],
+    [planned(["Moab"]), "Antelope Canyon", "near Page, is about"],
+    [lisbon, "Zorblat Gorge", "I know of no Zorblat Gorge in or near Lisbon"],
     [lisbon, "Louvre", "Louvre, near Paris, is"],
     [lisbon, "Louvre tour", "Louvre, near Paris, is"],
     [lisbon, "Madrid", "too far for a day trip"],
@@ -136,4 +137,28 @@ test("a sight that is asked for when it is already planned is then kept", () => 
   expect(asked.trip.changes).toEqual([expect.stringMatching(/^Belém Tower is already planned, at/)]);
   expect(named(after(lisbon, noHistory), "Belém Tower")).toBeUndefined();
   expect(named(after(asked, noHistory), "Belém Tower")).toBeDefined();
+});
+
+describe("a full day gives way", () => {
+  test.each([
+    ["Osaka", "Universal Studios Japan"],
+    ["Cairo", "Alexandria"],
+    ["Las Vegas", "Hoover Dam"],
+  ])("in %s, to %s on any day", (stop, title) => {
+    const plan = planned([stop], "2027-05-19");
+    for (const date of ["2027-05-15", "2027-05-16", "2027-05-17", "2027-05-18"]) {
+      const edited = after(plan, add(title, { date }));
+      expect([localDate(named(edited, title).start), edited.trip.problems]).toEqual([date, []]);
+    }
+  });
+
+  test.each([
+    ["09:00", "lunch"],
+    ["15:30", "dinner"],
+  ])("to eight hours from %s, which take in %s", (start, meal) => {
+    const date = "2027-05-15";
+    const { trip } = after(lisbon, add("Wedding", { kind: "other", date, start, minutes: 480 }));
+    const meals = trip.items.filter((item) => item.meal && localDate(item.start) === date);
+    expect([meals.filter((item) => item.meal === meal), trip.problems]).toEqual([[], []]);
+  });
 });

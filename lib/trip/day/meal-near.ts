@@ -85,13 +85,16 @@ export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[]
     frame.sojourn.base,
     ...outings.filter(({ source }) => source !== MEAL_SOURCE).map(({ place }) => place),
   ];
-  const rehomed = outings.map((item) => {
+  // One by one, since a dinner may be near nothing but the lunch that has just moved.
+  const rehomed = [...outings];
+  for (const [index, item] of outings.entries()) {
     const { id, meal, source, place, start, end, suits } = item;
-    if (!meal || isHeld(item)) return item;
+    if (!meal || isHeld(item)) continue;
     const hasLostItsSight = source === MEAL_SOURCE && !spots.some((spot) => isSameSpot(spot, place));
-    if (!hasLostItsSight && !isLeftBehind(item, frame, outings)) return item;
+    if (!hasLostItsSight && !isLeftBehind(item, frame, rehomed)) continue;
     const beside = stops.findLast((stop) => stop.start < start) ?? (meal === "lunch" ? stops[0] : undefined);
-    return { ...mealNear(id, meal, frame, beside), start, end, suits };
-  });
+    const isBackInTown = meal === "dinner" && beside?.journey;
+    rehomed[index] = { ...mealNear(id, meal, frame, isBackInTown ? undefined : beside), start, end, suits };
+  }
   return rehomed.some((item, index) => item !== outings[index]) ? rehomed : undefined;
 }

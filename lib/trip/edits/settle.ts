@@ -1,6 +1,7 @@
 import { bestOrder } from "../day/best-order";
-import type { Frame } from "../day/frame";
+import { type Frame, minutesInto } from "../day/frame";
 import { CONCESSIONS, mealsBeside, type Standing, visitsKept, waysToMakeRoom } from "../day/make-room";
+import { KITCHENS } from "../day/meal-near";
 import { timetable } from "../day/timetable";
 import { type Draft, isHeld, minutesOf } from "../items";
 import { closureOn } from "../opening";
@@ -29,12 +30,25 @@ export function settleDay(days: Days, crowded: Fit): void {
   days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
 }
 
+/** The way to a table, from something that has a fixed time. */
+const TO_A_TABLE_MINUTES = 30;
+
+/** Whether something with a fixed time runs through a meal's hours, so that the meal is eaten during it. */
+function isEatenDuring({ frame, fixed }: Fit, { draft: { meal }, minutes }: DraftSlot): boolean {
+  return fixed.some((item) => {
+    const [start, needed] = [minutesInto(frame.date, item.start), minutes + TO_A_TABLE_MINUTES];
+    return (
+      meal && start - needed < KITCHENS[meal].from && start + minutesOf(item) + needed > KITCHENS[meal].until
+    );
+  });
+}
+
 function eased(days: Days, crowded: Fit): Fit | undefined {
   const slots = crowded.times.map(({ slot }) => draftSlot(slot.draft, slot.minutes));
   const isPencilled = ({ draft }: DraftSlot) => draft.meal && !isHeld(draft);
   const visits = slots.filter((slot) => !isPencilled(slot));
   const meals = slots
-    .filter(isPencilled)
+    .filter((slot) => isPencilled(slot) && !isEatenDuring(crowded, slot))
     .flatMap((slot) => (slot.draft.meal ? { ...slot, meal: slot.draft.meal } : []));
   for (const concession of FOR_AN_EDIT) {
     for (const way of waysToMakeRoom({ frame: crowded.limits, visits, meals }, concession, standingOf)) {
