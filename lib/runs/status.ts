@@ -4,6 +4,10 @@ import { plannerName, settings } from "@/lib/settings";
 export { capabilities } from "@/lib/bridge/capabilities";
 
 export async function health() {
-  await sql`SELECT`;
+  // A full disk may still be read, so this writes: but no more than once a second, as anyone may ask.
+  await sql`
+    INSERT INTO "Counter" SELECT 'health', 0, now() + interval '1 second'
+    WHERE NOT EXISTS (SELECT FROM "Counter" WHERE key = 'health' AND "expiresAt" > now())
+    ON CONFLICT (key) DO UPDATE SET "expiresAt" = excluded."expiresAt"`;
   return { ok: true, planner: plannerName(settings()) };
 }
