@@ -2,10 +2,11 @@ import { type Booking, dateOfBooking, isJourney } from "./booking";
 import type { Brief } from "./brief";
 import { fold } from "./fold";
 import { distanceKm } from "./geo";
-import { epochMs, localDate } from "./time";
+import { daysBetween, epochMs, localDate } from "./time";
 import type { Point } from "./values";
 
 const SAME_TOWN_KM = 30;
+const MOST_DAYS_REROUTED = 7;
 
 const isSameTime = (one?: string, other?: string) => !!one && !!other && epochMs(one) === epochMs(other);
 const isSameEnd = (one?: Point, other?: Point) =>
@@ -45,7 +46,12 @@ export function findRepeated(bookings: Booking[], newer: Booking): Booking | und
   return tests.map((test) => bookings.find(test)).find(Boolean);
 }
 
-/** The legs that a new route replaces: nobody leaves a place twice in a day without coming back, or the reverse. */
+/** An order of flights is one unbroken journey, while a rail pass may hold rides out of one town on several days. */
+const mayStandFor = (older: Booking, newer: Booking) =>
+  Math.abs(daysBetween(dateOfBooking(older), dateOfBooking(newer))) <=
+  (newer.kind === "flight" ? MOST_DAYS_REROUTED : 0);
+
+/** The legs that a new route replaces: nobody leaves a place twice without coming back, or the reverse. */
 function findRerouted(bookings: Booking[], newer: Booking): Booking[] {
   const legs = bookings.filter((leg) => isOfSameOrder(leg, newer));
   const repeats = (older: Booking, end: "from" | "to", opposite: "from" | "to") => {
@@ -63,7 +69,7 @@ function findRerouted(bookings: Booking[], newer: Booking): Booking[] {
     (older) =>
       older.start &&
       newer.start &&
-      isOnSameDay(older, newer) &&
+      mayStandFor(older, newer) &&
       (repeats(older, "from", "to") || repeats(older, "to", "from")),
   );
 }
@@ -137,4 +143,14 @@ export function bookingsWith(brief: Brief | undefined, added: Booking[]): Bookin
         : [...bookings.filter(({ id }) => id !== booking.id), booking],
     brief?.bookings ?? [],
   );
+}
+
+/** One leg holds the fare of its whole order, so it passes to the next when that leg is taken out. */
+export function withFaresKept(before: Booking[] = [], after: Booking[]): Booking[] {
+  const gone = before.filter((leg) => isJourney(leg) && leg.price && !after.some(({ id }) => id === leg.id));
+  return gone.reduce((bookings, leg) => {
+    const rest = bookings.filter((other) => isOfSameOrder(leg, other));
+    if (rest.some(({ price }) => price)) return bookings;
+    return bookings.map((other) => (other === rest[0] ? { ...other, price: leg.price } : other));
+  }, after);
 }

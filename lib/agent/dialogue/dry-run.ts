@@ -1,6 +1,6 @@
 import { applying, type Outcome } from "@/lib/apply/apply";
 import { finish, finishInTurns, type Steps } from "@/lib/schedule/steps";
-import { word, wordAll } from "@/lib/trip/notices/notice";
+import { word, wordProposed } from "@/lib/trip/notices/notice";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
@@ -11,7 +11,7 @@ type DryRun = { after: State; differences: string[] } | { refusal: string };
 
 /** All that a change comes to, its new problems included, in the traveller's formats. */
 export const differencesIn = ({ changes, problems }: Outcome, locale?: string) => [
-  ...wordAll(changes, locale),
+  ...wordProposed(changes, locale),
   ...problems.map((problem) => word(problem, locale)),
 ];
 
@@ -31,8 +31,7 @@ export const dryRun = (run: AgentRun, operations: Operation[]): DryRun =>
 function* tryOut(run: AgentRun, operations: Operation[]): Steps<DryRun> {
   const { state } = run.history;
   const changes = operations.filter((operation) => operation.op !== "undo");
-  if (changes.length < operations.length)
-    return { after: state, differences: ["The last change is undone."] };
+  if (changes.length < operations.length) return { after: state, differences: ["Undo the last change."] };
   try {
     const outcome = yield* applying(state, changes, planningContext(run));
     return { after: outcome.state, differences: differencesIn(outcome, run.locale) };

@@ -1,3 +1,4 @@
+import { isStranded } from "@/lib/apply/keep-bookings";
 import { placeKey } from "@/lib/trip/geo";
 import type { Change } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
@@ -28,6 +29,14 @@ function isStretched({ brief, trip }: State): boolean {
   return nights !== undefined && (trip?.days?.length ?? 0) > 2 * (nights + 1) + DAYS_IN_TRANSIT;
 }
 
+/** The bookings that stay in the trip, though the stop that they are for has left it. */
+function strandedBy({ brief: was, trip }: State, { brief }: State): string[] {
+  if (!was || !brief) return [];
+  return (trip?.items ?? [])
+    .filter((item) => brief.bookings?.some(({ id }) => id === item.id) && isStranded(item, was, brief))
+    .map(({ title }) => title);
+}
+
 /** What a change would throw away, beside the items and stops that its operations name. */
 export function lossesOf(before: State, after: State, operations: Change[]): Losses {
   const named = new Set(operations.flatMap((operation) => ("itemId" in operation ? operation.itemId : [])));
@@ -44,8 +53,10 @@ export function lossesOf(before: State, after: State, operations: Change[]): Los
   const namesStops = operations.some(({ op }) => op === "drop_stop" || op === "replace_stop");
   const dropped = namesStops ? [] : stops.filter((place) => !kept.has(placeKey(place)));
   const [days = 0, daysLeft = 0] = [before, after].map(({ trip }) => trip?.days?.length);
+  const stranded = namesBookings ? [] : strandedBy(before, after);
   return {
     bookings: [
+      ...(stranded.length > 0 ? [`leave you no use for what you booked: ${listOf(stranded)}`] : []),
       ...dropping(
         "what you booked: ",
         booked.map(({ title }) => title),

@@ -149,3 +149,20 @@ test("an edit that is refused does not take the rest of its message with it", as
   const { brief, reply } = await lisbon.say(MESSAGE);
   expect([brief.cabin, reply]).toEqual(["business", expect.stringContaining("no item")]);
 });
+
+test("another destination waits for a yes where it would strand a booking, and is not told as done", async () => {
+  const booking = { id: "out", kind: "flight", title: "Flight TP765", date: "2027-03-12" };
+  const thread = new MemoryThread();
+  await thread.say("Oslo to Lisbon 12-16 March, 2 adults");
+  thread.edit({ op: "book", booking });
+  const { reply } = await thread.say("Go to Rome instead");
+  expect(thread.state.brief.stops[0].place.name).toBe("Lisbon");
+  expect(reply).toMatch(/- Add .*- Take out .*no use for what you booked: Flight TP765/s);
+});
+
+test("each saving is a button, which a later question leaves behind", async () => {
+  const asked = "what can we cut to save money";
+  expect((await lisbon.say(asked)).question.choices).toEqual(["Cheaper rooms and meals", "One night fewer"]);
+  expect((await lisbon.say(asked, "Cheaper rooms and meals")).brief.standard).toBe("budget");
+  expect((await lisbon.say(asked, "what should I pack?")).question).toBeUndefined();
+});

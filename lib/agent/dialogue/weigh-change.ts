@@ -1,5 +1,5 @@
 import { applying, type Outcome, type Steps } from "@/lib/apply/apply";
-import { word, wordAll } from "@/lib/trip/notices/notice";
+import { word, wordAll, wordProposed } from "@/lib/trip/notices/notice";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
@@ -67,7 +67,7 @@ function judge(state: State, operations: Change[], outcome: Outcome, how: Manner
   if (problems.length > 0) {
     const text = `I have not made that change, because it causes ${problems.length > 1 ? "problems" : "a problem"}. ${problems.join(" ")} Shall I do it anyway?`;
     return {
-      state: { ...state, question: warning(text, operations, changes) },
+      state: { ...state, question: warning(text, operations, wordProposed(outcome.changes, locale)) },
       result: { applied: false, problems },
     };
   }

@@ -21,6 +21,9 @@ export function bookingChanges(before: Booking[], after: Booking[]): Notice[] {
       const { id, title, price } = booking;
       const was = old.get(id);
       if (!was) return notice("change.booked", { title, date: dateOfBooking(booking), price });
+      const { from, to } = booking;
+      const isLocated = from && to && !(was.from && was.to) && isSame({ from, to, ...was }, booking);
+      if (isLocated) return notice("change.booking-ends", { title, from: from.name, to: to.name });
       const details = (Object.keys({ ...was, ...booking }) as (keyof Booking)[])
         .filter((field) => field !== "price" && !isSame(was[field], booking[field]))
         .map((field) => DETAIL_WORDS[field] ?? field);

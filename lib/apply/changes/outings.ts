@@ -29,8 +29,12 @@ export function outingChanges(trips: Comparison): Notice[] {
   const pairs = trips.pairs.filter(({ item }) => isOuting(item));
   const where = (test: (pair: Pair) => unknown) => pairs.filter(test).map(({ item }) => item);
   const shift = shiftOf(trips, pairs);
-  const isMoved = ({ was, item }: Pair) =>
-    daysBetween(dayOf(was), dayOf(item)) !== (item.basis === "booked" ? 0 : shift);
+  const [old, span] = [spanOf(trips.before), spanOf(trips.after)];
+  const hasTripMoved = old.from !== span.from && old.to !== span.to;
+  const keepsItsDate = ({ was, item }: Pair) => hasTripMoved && isHeld(was) && dayOf(was) === dayOf(item);
+  const isMoved = (pair: Pair) =>
+    !keepsItsDate(pair) &&
+    daysBetween(dayOf(pair.was), dayOf(pair.item)) !== (pair.item.basis === "booked" ? 0 : shift);
   const isRetimed = ({ was, item }: Pair) => hoursOf(was) !== hoursOf(item);
   const byHand = ({ was, item }: Pair) => isHeld(was) || isHeld(item);
   const days = unique(where((pair) => isRetimed(pair) && !isMoved(pair) && !byHand(pair)).map(dayOf));
@@ -39,6 +43,9 @@ export function outingChanges(trips: Comparison): Notice[] {
   return [
     ...arrivalsAndLosses(trips),
     ...moves(where((pair) => isMoved(pair) && !isPencilledMeal(pair.item))),
+    ...where((pair) => keepsItsDate(pair) && pair.item.basis !== "booked").map((item) =>
+      notice("change.stayed", { title: item.title, date: dayOf(item) }),
+    ),
     ...reorderedByHand(trips.before, trips.after).map(({ item, follows }) =>
       notice("change.order", { title: item.title, other: follows?.title, date: dayOf(item) }),
     ),

@@ -1,3 +1,4 @@
+import { withFaresKept } from "@/lib/trip/bookings-with";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
@@ -89,7 +90,9 @@ function remove({ brief, trip }: Plan, item: Item): Plan {
   const without: Brief = changeBrief(brief, {
     mustSee: listOrNull(brief.mustSee?.filter((wish) => !isIt(wish))),
     ...(item.basis === "booked" && {
-      bookings: listOrNull(brief.bookings?.filter(({ id }) => id !== item.id)),
+      bookings: listOrNull(
+        withFaresKept(brief.bookings, brief.bookings?.filter(({ id }) => id !== item.id) ?? []),
+      ),
     }),
   });
   return { brief: without, trip: editTrip(without, trip, { op: "remove", itemId: item.id }) };

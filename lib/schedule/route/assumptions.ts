@@ -1,4 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
+import { distanceKm } from "@/lib/trip/geo";
 import { assumption, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { ASSUMED_CHILD_AGE, partyOf } from "@/lib/trip/party";
@@ -33,6 +34,24 @@ function dateAssumptions(brief: Brief, visits: Visit[]): Assumed[] {
   ];
 }
 
+/** Nearer than this to an airport, a booking's own point is that airport. */
+const ON_THE_FIELD_KM = 2;
+
+/** The airports of booked flights that gave only a town, or no place at all. */
+function airportAssumptions({ bookings = [] }: Brief, items: Item[]): Assumed[] {
+  const flights = new Map(bookings.filter(({ kind }) => kind === "flight").map((each) => [each.id, each]));
+  return items.flatMap((item): Assumed[] => {
+    const booking = flights.get(item.id);
+    if (!booking) return [];
+    const [from, to] = (["from", "to"] as const).map((end) => {
+      const [given, taken] = [booking[end], item[end]];
+      const isGiven = given && taken && (given.iata ?? distanceKm(given, taken) < ON_THE_FIELD_KM);
+      return taken?.iata && !isGiven ? `${taken.name} (${taken.iata})` : undefined;
+    });
+    return [["bookings", !!(from ?? to) && notice("assumed.airports", { title: item.title, from, to })]];
+  });
+}
+
 /** Everything that the route took for granted, each with the field of the brief that would settle it. */
 export function assumptionsOf(
   brief: Brief,
@@ -51,6 +70,7 @@ export function assumptionsOf(
     ["childAges", children > 0 && notice("assumed.child-age", { children, age: ASSUMED_CHILD_AGE })],
     ["cabin", !brief.cabin && estimates("flight") && notice("assumed.economy")],
     ...dateAssumptions(brief, visits),
+    ...airportAssumptions(brief, items),
     [
       "standard",
       !brief.standard &&

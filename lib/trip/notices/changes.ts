@@ -50,11 +50,14 @@ export const CHANGES = {
   "change.party": (p: Party & { was?: Party }) =>
     `The trip is now for ${party(p)}${p.was ? `, instead of ${party(p.was)}` : ""}.`,
 
-  "change.booked": (p: { title: string; date: string; price?: Money }, { date, money }) =>
-    `Entered your booking: ${p.title} (${date(p.date)}${p.price ? `, ${money(p.price)}` : ""}).`,
-  "change.unbooked": ({ title }: { title: string }) => `Removed your booking: ${title}.`,
-  "change.rebooked": (p: { title: string; details: string[] }) =>
-    `Changed the ${listOf(p.details)} of your booking: ${p.title}.`,
+  "change.booked": (p: { title: string; date: string; price?: Money }, { date, money, tense }) =>
+    `${tense("Entered", "Enter")} your booking: ${p.title} (${date(p.date)}${p.price ? `, ${money(p.price)}` : ""}).`,
+  "change.unbooked": ({ title }: { title: string }, { tense }) =>
+    `${tense("Removed", "Remove")} your booking: ${title}.`,
+  "change.rebooked": (p: { title: string; details: string[] }, { tense }) =>
+    `${tense("Changed", "Change")} the ${listOf(p.details)} of your booking: ${p.title}.`,
+  "change.booking-ends": (p: { title: string; from: string; to: string }) =>
+    `Your booking ${p.title} goes from ${p.from} to ${p.to}.`,
   "change.price": (p: { title: string; price?: Money; was?: Money }, { money }) =>
     `${capitalise(p.title)} ${p.price ? `now costs ${money(p.price)}` : "no longer has a price"}${p.was ? ` (it was ${money(p.was)})` : ""}.`,
 
@@ -74,28 +77,32 @@ export const CHANGES = {
     `${capitalise(p.title)} is now from ${date(p.from)} to ${date(p.to)}.`,
   "change.rooms": (p: Rooms) => `The stays are now priced for ${roomsIn(p)}.`,
 
-  "change.added": (p: Named & { dates: string[]; starts?: string[] }, { date, clock }) => {
+  "change.added": (p: Named & { dates: string[]; starts?: string[] }, { date, clock, tense }) => {
     const when = (at: number) =>
       [date(p.dates[at] ?? ""), ...(p.starts?.[at] ? [clock(p.starts[at])] : [])].join(", ");
-    return `Added ${named({ ...p, spots: p.spots.map((title, at) => `${title} (${when(at)})`) })}.`;
+    return `${tense("Added", "Add")} ${named({ ...p, spots: p.spots.map((title, at) => `${title} (${when(at)})`) })}.`;
   },
   "change.not-located": ({ title }: { title: string }) =>
     `I could not find where ${title} is, so it is not on the map and no time is allowed for getting there.`,
-  "change.removed": (p: Named) => `Took out ${named(p)}.`,
-  "change.meal-removed": (p: { meal: string; dates: string[] }, { date }) =>
-    `Took out ${p.meal} on ${listOf(p.dates.map(date))}.`,
-  "change.moved": (p: Named & { date: string }, { date }) => `Moved ${named(p)} to ${date(p.date)}.`,
-  "change.moved-many": ({ moved }: { moved: number }) => `Moved ${moved} sights to other days.`,
+  "change.removed": (p: Named, { tense }) => `${tense("Took", "Take")} out ${named(p)}.`,
+  "change.meal-removed": (p: { meal: string; dates: string[] }, { date, tense }) =>
+    `${tense("Took", "Take")} out ${p.meal} on ${listOf(p.dates.map(date))}.`,
+  "change.moved": (p: Named & { date: string }, { date, tense }) =>
+    `${tense("Moved", "Move")} ${named(p)} to ${date(p.date)}.`,
+  "change.moved-many": ({ moved }: { moved: number }, { tense }) =>
+    `${tense("Moved", "Move")} ${moved} sights to other days.`,
+  "change.stayed": (p: { title: string; date: string }, { date }) =>
+    `${capitalise(p.title)} stays on ${date(p.date)}, where you put it.`,
   "change.order": (p: { title: string; other?: string; date: string }, { date }) =>
     `${p.title} now comes ${p.other ? `after ${p.other}` : "first"} on ${date(p.date)}.`,
   "change.retimed": (p: { title: string; start: string; end: string }, { clock }) =>
     `${p.title} is now from ${clock(p.start)} to ${clock(p.end)}.`,
-  "change.times": (p: { dates: string[]; more?: number }, { date }) =>
-    `Times changed on ${named({ ...p, spots: p.dates.map(date) })}.`,
+  "change.times": (p: { dates: string[]; more?: number }, { date, tense }) =>
+    `Times ${tense("changed", "change")} on ${named({ ...p, spots: p.dates.map(date) })}.`,
   "change.kept": (p: { title: string; start: string }, { date, clock }) =>
     `${p.title} is already planned, at ${clock(p.start)} on ${date(p.start)}, and will now stay in the trip.`,
-  "change.pinned": (p: Named) => `Pinned ${named(p)}.`,
-  "change.unpinned": (p: Named) => `Unpinned ${named(p)}.`,
+  "change.pinned": (p: Named, { tense }) => `${tense("Pinned", "Pin")} ${named(p)}.`,
+  "change.unpinned": (p: Named, { tense }) => `${tense("Unpinned", "Unpin")} ${named(p)}.`,
   "change.heat": (p: { place: string; celsius: number }, { temperature }) =>
     `Expect heat in ${p.place}, at about ${temperature(p.celsius)}, so outdoor sights are kept out of the early afternoon.`,
   "change.total": (p: Range & { currency: string; isSame?: boolean; isPartial?: boolean }, { money }) => {

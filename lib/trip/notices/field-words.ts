@@ -64,10 +64,10 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
       now ? "The model's suggestions were updated." : "The model's suggestions were dropped.",
     ticked: (now = [], _, was = []) =>
       now.some((id) => !was.includes(id)) ? "Ticked off as booked." : "Put back on the list to book.",
-    delays: (now = [], _, was = []) => {
+    delays: (now = [], { tense }, was = []) => {
       const latest = now.at(-1);
       return latest && now.length >= was.length
-        ? `Allowed for a delay of ${formatDuration(latest.minutes)}.`
+        ? `${tense("Allowed", "Allow")} for a delay of ${formatDuration(latest.minutes)}.`
         : "A delay is no longer allowed for.";
     },
   };
@@ -87,8 +87,8 @@ export function wordField({ field, now, was, added, removed }: FieldChange, form
   const parts =
     added && removed
       ? [
-          added.length > 0 && `added ${listOf(added.map(word))}`,
-          removed.length > 0 && `took off ${listOf(removed.map(word))}`,
+          added.length > 0 && `${formats.tense("added", "add")} ${listOf(added.map(word))}`,
+          removed.length > 0 && `${formats.tense("took", "take")} off ${listOf(removed.map(word))}`,
         ]
       : [
           now === undefined

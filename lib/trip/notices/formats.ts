@@ -10,6 +10,8 @@ export type Formats = {
   money: (money: Money) => string;
   temperature: (celsius: number) => string;
   distance: (km: number) => string;
+  /** The words for what was done, or for what a proposal would do. */
+  tense: (done: string, proposed: string) => string;
 };
 
 /** The words for each of some codes. A wording's first argument declares the params of its code. */
@@ -22,11 +24,13 @@ const STORED: Formats = {
   money: (money) => formatMoney(money),
   temperature: (celsius) => `${Math.round(celsius)} °C`,
   distance: (km) => (km < 1 ? `${Math.round(km * 1000)} m` : formatDistance(km, "en-IE")),
+  tense: (done) => done,
 };
 
 export function formatsFor(locale: string | undefined): Formats {
   if (!locale) return STORED;
   return {
+    ...STORED,
     date: (date) => formatDay(date, locale),
     clock: (clock) => formatTime(clock, locale),
     money: (money) => formatMoney(money, locale),

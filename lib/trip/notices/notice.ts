@@ -2,7 +2,7 @@ import type { Operation } from "../operations";
 import type { Assumption, Problem } from "../trip";
 import { ASSUMPTIONS } from "./assumptions";
 import { CHANGES } from "./changes";
-import { type Catalogue, formatsFor } from "./formats";
+import { type Catalogue, type Formats, formatsFor } from "./formats";
 import { GUIDANCE } from "./guidance";
 import { NOTES } from "./notes";
 import { PROBLEMS } from "./problems";
@@ -42,12 +42,18 @@ export const isKnown = <Told extends Partial<Notice>>(told: Told): told is Told 
 export const hasCode = (notices: readonly Partial<Notice>[] | undefined, code: Code) =>
   notices?.some((each) => each.code === code) === true;
 
-/** A notice in words, in a reader's units and formats. Without a locale, as it is stored. */
-export function word(told: Partial<Notice> & { message?: string }, locale?: string): string {
+function wordIn(formats: Formats, told: Told): string {
   if (!isKnown(told)) return told.message ?? "";
   const wording: Catalogue[string] = WORDINGS[told.code];
-  return wording(told.params as never, formatsFor(locale));
+  return wording(told.params as never, formats);
 }
+
+/** A notice in words, in a reader's units and formats. Without a locale, as it is stored. */
+export const word = (told: Told, locale?: string) => wordIn(formatsFor(locale), told);
+
+/** Changes that have not been made yet. */
+export const wordProposed = (changes: readonly Notice[], locale?: string) =>
+  changes.map((each) => wordIn({ ...formatsFor(locale), tense: (_, proposed) => proposed }, each));
 
 export const wordAll = (notices: readonly Notice[], locale?: string) =>
   notices.map((each) => word(each, locale));

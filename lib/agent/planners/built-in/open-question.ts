@@ -6,8 +6,10 @@ import { dryRun } from "../../dialogue/dry-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear, isAside } from "../../dialogue/hear";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
+import { economiesFor } from "./answers/what-if";
 
 const MEANING = "meaning";
+const SAVING = "saving";
 
 /** The one question that a reply ends with. `lacking` asks for what the brief needs before it can be planned. */
 export function openQuestion(run: AgentRun, lacking?: Question): Question | undefined {
@@ -21,6 +23,7 @@ export function openQuestion(run: AgentRun, lacking?: Question): Question | unde
     (whatIf && earlier?.about === WHAT_IF ? undefined : earlier) ??
     lacking ??
     proposing(run, whatIf, "Shall I make that change?", WHAT_IF) ??
+    amongEconomies(run) ??
     amongGuesses(run)
   );
 }
@@ -35,7 +38,8 @@ export function heldProposal({ history: { state, turn } }: AgentRun): Question |
 function stillOpen(run: AgentRun): Question | undefined {
   const { question, trip } = run.history.stateBeforeTurn;
   const said = hear(run);
-  if (!question || question.about === "message" || !isAside(said)) return undefined;
+  if (!question || question.about === "message" || question.about === SAVING || !isAside(said))
+    return undefined;
   if (said.asks.length > 0) return said.choice && question.about === MEANING ? undefined : question;
   const hasMovedOn = trip && (said.courtesy ?? (question.about === MEANING || !question.choices));
   return hasMovedOn && !said.agrees ? undefined : question;
@@ -45,6 +49,14 @@ function proposing(run: AgentRun, operations: Operation[] | undefined, text: str
   const outcome = operations && dryRun(run, operations);
   if (!operations || !outcome || "refusal" in outcome) return undefined;
   return outcome.differences.length > 0 ? offer(text, operations, outcome.differences, about) : undefined;
+}
+
+function amongEconomies(run: AgentRun): Question | undefined {
+  const isAsked = hear(run).asks.some(({ about }) => about === "savings");
+  const choices = isAsked ? economiesFor(run).map(({ label, operations }) => ({ label, operations })) : [];
+  return choices.length > 0 && waitingQuestions(run.history.transcript).length === 0
+    ? ask(SAVING, "Shall I make the trip cheaper?", choices)
+    : undefined;
 }
 
 function amongGuesses(run: AgentRun): Question | undefined {

@@ -1,26 +1,38 @@
-import { planTrip } from "@/lib/schedule/plan-trip";
+import { setImmediate } from "node:timers/promises";
+import { planning } from "@/lib/schedule/plan-trip";
+import { finishInTurns } from "@/lib/schedule/steps";
+import type { Brief } from "@/lib/trip/brief";
 import { addDays, formatDuration } from "@/lib/trip/time";
+import type { Budget } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
 import { count } from "@/lib/trip/words";
+import type { AgentRun } from "../../../agent-run";
 import { bullets, paragraphs } from "../../../wording";
 import type { Answer } from "./asked";
 
 const USUAL_NIGHTS = 7;
 
-/** The suggested places side by side, each priced as the trip that it would become. */
-export const compareSuggestions: Answer = ({
-  state: { suggestions = [] },
-  brief,
-  run,
-  today,
-  topic,
-  say,
-}) => {
-  const nights = brief.returnDate ? undefined : (brief.nights ?? USUAL_NIGHTS);
-  const departDate = brief.window ? brief.departDate : (brief.departDate ?? addDays(today, 30));
-  const rows = suggestions.map((suggestion) => {
-    const priced = { ...brief, stops: [{ place: suggestion.place }], nights, departDate };
-    return { ...suggestion, budget: brief.origin && planTrip(priced, { now: run.now }).budget };
-  });
+const nightsFor = (brief?: Brief) => (brief?.returnDate ? undefined : (brief?.nights ?? USUAL_NIGHTS));
+
+const budgets = new WeakMap<Place, Budget | undefined>();
+
+/** Plans the trip that each suggested place would become, giving way to other requests. */
+export async function priceSuggestions({ history, now }: AgentRun): Promise<void> {
+  const { brief, suggestions = [] } = history.state;
+  if (!brief?.origin) return;
+  const inAMonth = addDays(now.toPlainDate().toString(), 30);
+  const departDate = brief.window ? brief.departDate : (brief.departDate ?? inAMonth);
+  for (const { place } of suggestions) {
+    const priced = { ...brief, stops: [{ place }], nights: nightsFor(brief), departDate };
+    await setImmediate();
+    budgets.set(place, (await finishInTurns(planning(priced, { now }))).budget);
+  }
+}
+
+/** The suggested places side by side, as `priceSuggestions` left them. */
+export const compareSuggestions: Answer = ({ state: { suggestions = [] }, brief, topic, say }) => {
+  const nights = nightsFor(brief);
+  const rows = suggestions.map((suggestion) => ({ ...suggestion, budget: budgets.get(suggestion.place) }));
   const rank = ({ budget, highC = -100, flightMinutes = Number.MAX_SAFE_INTEGER }: (typeof rows)[number]) =>
     ({ warmth: -highC, nearness: flightMinutes, cost: budget?.total.high ?? 0 })[topic.by ?? "cost"];
   const lines = rows

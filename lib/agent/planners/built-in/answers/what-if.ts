@@ -3,6 +3,7 @@ import type { Operation } from "@/lib/trip/operations";
 import type { Topic } from "@/lib/trip/topic";
 import type { Budget } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/words";
+import type { AgentRun } from "../../../agent-run";
 import { dryRun } from "../../../dialogue/dry-run";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording";
@@ -12,18 +13,18 @@ export const middle = ({ low, high }: Budget["total"]) => (low + high) / 2;
 const roughly = (amount: number, currency: string, say: Say) =>
   say.money({ amount: roundEstimate(amount), currency });
 
-const ECONOMIES: { words: string; means: string; operations: Operation[] }[] = [
+const ECONOMIES: { label: string; means: string; operations: Operation[] }[] = [
   {
-    words: "make it cheaper",
+    label: "Cheaper rooms and meals",
     means: "Budget rooms and simple meals",
     operations: [{ op: "update_brief", changes: { standard: "budget" } }],
   },
   {
-    words: "economy class",
+    label: "Economy class",
     means: "Economy seats",
     operations: [{ op: "update_brief", changes: { cabin: "economy" } }],
   },
-  { words: "one night fewer", means: "A shorter stay", operations: [{ op: "set_length", by: -1 }] },
+  { label: "One night fewer", means: "A shorter stay", operations: [{ op: "set_length", by: -1 }] },
 ];
 
 /** The changes that the answer to a question tries out. */
@@ -32,16 +33,22 @@ export function changesTriedBy({ about, operations }: Topic): Operation[][] {
   return about === "what-if" && operations ? [operations] : [];
 }
 
+/** The economies that would lower this trip's estimate, and by how much. */
+export function economiesFor(run: AgentRun) {
+  const budget = run.history.state.trip?.budget;
+  return ECONOMIES.flatMap((economy) => {
+    const outcome = budget && dryRun(run, economy.operations);
+    const after = outcome && "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
+    const saved = budget && after ? middle(budget.total) - middle(after.total) : 0;
+    return saved > 0 ? { ...economy, saved } : [];
+  });
+}
+
 export function savings(budget: Budget, asked: Asked): string {
   const { say } = asked;
-  const lines = ECONOMIES.flatMap(({ words, means, operations }) => {
-    const outcome = dryRun(asked.run, operations);
-    const after = "after" in outcome && !outcome.after.question && outcome.after.trip?.budget;
-    const saved = after ? middle(budget.total) - middle(after.total) : 0;
-    return saved > 0
-      ? `${means} would save about ${roughly(saved, budget.currency, say)}. Say “${words}”.`
-      : [];
-  });
+  const lines = economiesFor(asked.run).map(
+    ({ means, saved }) => `${means} would save about ${roughly(saved, budget.currency, say)}.`,
+  );
   const dearest = (asked.trip?.items ?? [])
     .flatMap(({ kind, basis, title, price }) =>
       kind === "visit" && basis === "estimate" && price?.amount ? { title, price } : [],
