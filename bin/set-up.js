@@ -108,7 +108,7 @@ export async function generate() {
   await step({
     name: "reader",
     sources: ["scripts/train-reader.ts", "scripts/train-reader", ...READER_SOURCES],
-    output: "generated/reader.json",
+    output: "generated/reader.bin",
     make: () => run("npm run --silent generate:reader"),
   });
   await step({

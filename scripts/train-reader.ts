@@ -1,6 +1,7 @@
 // Trains the built-in planner's reader on lib/understand/examples. The same examples always give the same weights.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { serialize } from "node:v8";
 import { casesOf } from "./train-reader/cases";
 import { fit } from "./train-reader/fit";
 
@@ -16,4 +17,4 @@ function linesOf(stage: string): string[] {
 
 const cases = casesOf(linesOf("first"), linesOf("follow-up"));
 const weights = Object.fromEntries([...cases].map(([name, all]) => [name, fit(all, name !== "intent")]));
-writeFileSync("generated/reader.json", JSON.stringify(weights));
+writeFileSync("generated/reader.bin", serialize(weights));

@@ -5,7 +5,7 @@ import type { Brief, BriefChanges } from "@/lib/trip/brief";
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 /** The changes that turn one brief into another. */
-export function changesBetween(before: Brief, after: Brief): BriefChanges {
+export function changesBetween(before: Partial<Brief>, after: Partial<Brief>): BriefChanges {
   const [old, fresh] = [new Map(Object.entries(plain(before))), new Map(Object.entries(plain(after)))];
   const fields = [...new Set([...old.keys(), ...fresh.keys()])].filter(
     (field) => !isDeepStrictEqual(old.get(field), fresh.get(field)),

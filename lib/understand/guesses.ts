@@ -4,6 +4,8 @@ import { readMessage } from "./read-message";
 import type { Reading } from "./reading";
 
 const MOST_GUESSES = 3;
+/** Each guess reads the message again, and a long one has no single meaning. */
+const LONGEST_GUESSED_AT = 600;
 /** Below this, a meaning is too far-fetched to offer. */
 const LEAST_BELIEF = 0.01;
 
@@ -64,6 +66,7 @@ function guessOf(intent: Intent, { text, before, context }: Reading): Choice | u
 
 /** The likeliest meanings of a message of which nothing was understood, each read as if it were the one. */
 export function guessesAt(reading: Reading): Choice[] {
+  if (reading.text.length > LONGEST_GUESSED_AT) return [];
   const belief = (intent: Intent) =>
     Math.max(...reading.sentences.map((sentence) => sentence.belief(intent)));
   const likeliest = INTENTS.filter((intent) => MEANINGS[intent] && belief(intent) >= LEAST_BELIEF).sort(

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Temporal } from "temporal-polyfill";
 import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
-import { type Operation, type OperationOf, operationSchema } from "@/lib/trip/operations";
+import { isBriefOperation, type Operation, type OperationOf, operationSchema } from "@/lib/trip/operations";
 import type { Question } from "@/lib/trip/question";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
@@ -11,7 +12,7 @@ import { changesBetween } from "./changes-between";
 import { type Line, lineOf } from "./grammar/line";
 import type { Day, Token } from "./grammar/meaning";
 import type { Claim } from "./grammar/rule";
-import type { Intent, Role } from "./learned/labels";
+import { type Intent, type Role, sortOf } from "./learned/labels";
 import type { Sentence } from "./learned/sentence";
 import { resolveDay } from "./spans/when/resolve-day";
 import type { Understanding } from "./understanding";
@@ -51,13 +52,16 @@ export class Reading {
   readonly capitalsMatter: boolean;
   /** Translated from another language, where the day comes before the month. */
   foreign = false;
-  /** A change to what the traveller stated rests on a span whose role is in doubt. */
+  /** Those of the operations that rest on a span whose role is in doubt. */
+  readonly doubted = new Set<Operation>();
+  /** The whole reading is to be put to the traveller first. */
   isDoubtful = false;
   /** The last sight named so far. */
   subject?: string;
   /** Searching for near spellings is the one slow step. */
   spellingSearchesLeft = 40;
   private cached?: Line;
+  private spots?: Spot[];
 
   constructor(
     readonly text: string,
@@ -93,9 +97,8 @@ export class Reading {
 
   /** The spans that play one of these roles. */
   having(...roles: Role[]): Spot[] {
-    return this.tokens
-      .flatMap((token, index) => (token.role && roles.includes(token.role) ? { token, index } : []))
-      .slice(0, MOST_SPOTS);
+    this.spots ??= this.tokens.map((token, index) => ({ token, index })).filter(({ token }) => sortOf(token));
+    return this.spots.filter(({ token }) => token.role && roles.includes(token.role)).slice(0, MOST_SPOTS);
   }
 
   /** The sentences that have one of these intents. */
@@ -145,7 +148,7 @@ export class Reading {
   /** Puts other tokens in the place of these. */
   rewrite(tokens: Token[]): void {
     this.tokens = tokens;
-    this.cached = undefined;
+    this.cached = this.spots = undefined;
   }
 
   /** Asks for a change. One that cannot be made becomes a question. */
@@ -156,6 +159,7 @@ export class Reading {
         about: "message",
         text: "A date or a number there is beyond what I can plan for. Could you check it?",
       });
+    const before = this.brief;
     try {
       this.brief = applyToBrief(this.brief, [operation], this.trip);
     } catch (error) {
@@ -163,12 +167,14 @@ export class Reading {
       return this.doubt({ about: "message", text: error.message });
     }
     this.operations.push(operation);
-    this.isDoubtful ||= grounds.some((token) => token.isDoubtful);
+    const isInDoubt = grounds.some((token) => token.isDoubtful);
+    if (isInDoubt && !(isBriefOperation(operation) && isDeepStrictEqual(before, this.brief))) this.doubted.add(operation);
   }
 
   /** Sets fields of the brief outright, and clears those that are undefined. */
   set(fields: Partial<Brief>, ...grounds: Token[]): void {
-    const changes = changesBetween(this.brief, { ...this.brief, ...fields });
+    const old = Object.fromEntries(Object.entries(this.brief).filter(([field]) => field in fields));
+    const changes = changesBetween(old, fields);
     if (Object.keys(changes).length > 0) this.change({ op: "update_brief", changes }, ...grounds);
   }
 

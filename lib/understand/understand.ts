@@ -53,8 +53,11 @@ export function understand(text: string, context: Context): Understanding {
     !settling.some((field) => field in changed)
   )
     understanding.question ??= question;
-  if (reading.isDoubtful && reading.trip && operations.length > 0)
-    return { ...understanding, operations: [], proposal: operations };
+  const proposal = operations.filter((operation) => reading.isDoubtful || reading.doubted.has(operation));
+  if (reading.trip && proposal.length > 0) {
+    const clear = operations.filter((operation) => !proposal.includes(operation));
+    return { ...understanding, ...plain({ operations: clear, proposal }) };
+  }
   const { asks, assumed, courtesy, agrees } = understanding;
   const isRemark = reading.sentences.every((sentence) => sentence.belief("none") >= BELIEF.sure);
   const isUnderstood =
@@ -91,7 +94,7 @@ function startsAfresh(reading: Reading): boolean {
     brief.stops.length > 0 &&
     brief.stops.every(({ place }) => !before.stops.some((stop) => isSamePlace(stop.place, place)));
   return (
-    reading.means("new_trip") ||
+    reading.sentences.some((sentence) => sentence.belief("new_trip") >= BELIEF.sure) ||
     (replacesStops && reading.having("go").length > 0 && reading.having("from").length > 0)
   );
 }

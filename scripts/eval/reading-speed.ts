@@ -3,10 +3,12 @@ import { understand } from "@/lib/understand/understand";
 import { now, planned } from "@/test/conversation";
 import { readConversations } from "./conversations";
 
+/** Processor time, which other work on the machine does not stretch. */
 function millisecondsFor(read: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   read();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** The time to read each blind message once, in a warm process, and a message at the limit. */

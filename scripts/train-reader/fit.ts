@@ -1,4 +1,4 @@
-import { SCALE, sigmoid, softmax, type Weights } from "@/lib/understand/learned/classifier";
+import { hashOf, SCALE, sigmoid, slotOf, softmax, type Weights } from "@/lib/understand/learned/classifier";
 
 export type Case = { features: string[]; labels: string[] };
 
@@ -16,20 +16,29 @@ function seededRandom(): () => number {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
+function tableOf(features: Map<number, number[]>): Omit<Weights, "labels"> {
+  const hashes = new Uint32Array(features.size * 2 + 1);
+  for (const hash of features.keys()) hashes[slotOf(hashes, hash)] = hash;
+  const entries: number[] = [];
+  const starts = Uint32Array.from([0, ...Array.from(hashes, (hash) => entries.push(...(features.get(hash) ?? [])))]);
+  return { hashes, starts, entries: Int16Array.from(entries) };
+}
+
 /** Logistic regression by AdaGrad. `exclusive`: each case has one label, and the labels compete. */
 export function fit(cases: Case[], exclusive: boolean): Weights {
   const labels = [...new Set(cases.flatMap((each) => each.labels))].sort();
-  const counts = new Map<string, number>();
-  for (const { features } of cases)
-    for (const name of features) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const names = [...counts.keys()].filter((name) => (counts.get(name) ?? 0) > 1);
-  const rowOf = new Map(names.map((name, at) => [name, at * labels.length]));
-  const encoded = cases.map((each) => ({
-    rows: each.features.flatMap((name) => rowOf.get(name) ?? []),
+  const hashed = cases.map(({ features }) => [...new Set(features.map(hashOf))]);
+  const counts = new Map<number, number>();
+  for (const hashes of hashed) for (const hash of hashes) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  // A feature that only one case has could teach nothing but that case.
+  const known = [...counts.keys()].filter((hash) => (counts.get(hash) ?? 0) > 1);
+  const rowOf = new Map(known.map((hash, at) => [hash, at * labels.length]));
+  const encoded = cases.map((each, at) => ({
+    rows: hashed[at]?.map((hash) => rowOf.get(hash) ?? -1).filter((row) => row >= 0) ?? [],
     wanted: each.labels.map((label) => labels.indexOf(label)),
   }));
 
-  const weights = new Float32Array(names.length * labels.length);
+  const weights = new Float32Array(known.length * labels.length);
   const squares = new Float32Array(weights.length).fill(0.2);
   const errors = new Float64Array(labels.length);
   const random = seededRandom();
@@ -54,15 +63,15 @@ export function fit(cases: Case[], exclusive: boolean): Weights {
     }
   }
 
-  const features: Weights["features"] = {};
-  for (const [name, row] of rowOf) {
+  const features = new Map<number, number[]>();
+  for (const [hash, row] of rowOf) {
     const kept: number[] = [];
     for (let label = 0; label < labels.length; label++) {
       // In use, no feature is hidden.
       const weight = (weights[row + label] ?? 0) * (1 - DROPOUT);
       if (Math.abs(weight) >= LEAST_WEIGHT) kept.push(label, Math.round(weight * SCALE));
     }
-    if (kept.length > 0) features[name] = kept;
+    if (kept.length > 0) features.set(hash, kept);
   }
-  return { labels, features };
+  return { labels, ...tableOf(features) };
 }

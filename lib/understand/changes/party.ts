@@ -200,7 +200,7 @@ function changeBy(reading: Reading, how: "join" | "leave", named: Named[]): void
     childAges,
   };
   if (adults + counts.children > 0)
-    reading.change({ op: "change_party", how, ...counts }, ...named.map(({ token }) => token));
+    reading.change({ op: "change_party", how, ...counts }, ...named.filter(({ isImplied }) => !isImplied).map(({ token }) => token));
   else if (named.length > 0 && how === "join") askAboutChildren(reading);
 }
 
@@ -220,8 +220,7 @@ export function changeParty(reading: Reading): void {
       (!trip || token.sentence?.mayMean("party"))
     )
       token.role =
-        reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ??
-        "with";
+        reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ?? "with";
     if (token.role === "join" && !trip && !before.adults) token.role = "with";
     if (token.role === "out" && !trip && !before.adults) token.role = "aside";
     if (people?.count === 0) token.role = "with";
@@ -235,7 +234,7 @@ export function changeParty(reading: Reading): void {
       token.role = "with";
   }
   const [named, joining, leaving] = [
-    namedAs(reading, "with"),
+    namedAs(reading, "with").filter(({ isImplied, token }) => !(trip && isImplied) || token.sentence?.mayMean("party")),
     namedAs(reading, "join"),
     namedAs(reading, "out"),
   ];

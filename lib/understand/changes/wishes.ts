@@ -23,7 +23,8 @@ const SETTINGS: [Intent, Partial<Brief>][] = [
 ];
 
 const LEAST_FOR_A_TASTE = 0.15;
-const LEAST_BESIDE_PLAN = 0.3;
+const LEAST_FOR_A_WISH = 0.22;
+const LEAST_BESIDE_ANOTHER = 0.33;
 
 /** Things that travellers ask for and that no field holds. Each is kept in their own words. */
 const OTHER_WISHES = `(stroller|pushchair|pram|buggy|wheelchair|step free) (accessible|access|friendly|user)?|no (stairs|steps)
@@ -84,6 +85,13 @@ export const journeyRules = [
 const setOneWay = (reading: Reading) =>
   reading.set({ oneWay: true, returnDate: undefined, returnTime: undefined });
 
+const mobilityRules = agreeing(["mobility"], [
+  rule("before(wheelchair*|mobility scooter|(limited|reduced) mobility|crutches) _", (match, reading) => {
+    if (!isNegated(reading, match.span[0])) reading.set({ limitedMobility: true });
+    return false;
+  }),
+]);
+
 const otherWishRules = agreeing(
   ["other_wish", "mobility", "transport"],
   [
@@ -96,17 +104,14 @@ const otherWishRules = agreeing(
 /** Pace, standard, mobility, tastes, and whatever else is wished for. */
 export function changeWishes(reading: Reading): void {
   const isOfOneDay = reading.having("light", "free").length > 0 || (reading.means("light_day", "fuller_day") && reading.having("on").length > 0);
-  // A request for a trip leaves its wishes in the shade, so they need less belief.
-  const wishesIn = (sentence: Sentence) =>
-    sentence.means("plan")
-      ? sentence.ranked.filter((intent) => sentence.belief(intent) >= LEAST_BESIDE_PLAN)
-      : sentence.intents;
-  for (const intent of reading.sentences.flatMap((sentence) =>
-    sentence.isQuestion ? [] : wishesIn(sentence).toReversed(),
-  )) {
+  // These are easily put right and lose nothing, so they need less belief than a change to the route or the dates.
+  const wishesIn = (sentence: Sentence) => sentence.ranked.filter((intent, at) => sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER));
+  for (const intent of reading.sentences.flatMap((sentence) => (sentence.isQuestion ? [] : wishesIn(sentence).toReversed()))) {
     const fields = SETTINGS.find(([each]) => each === intent)?.[1];
-    if (fields && !(fields.pace && isOfOneDay)) reading.set(fields);
+    const isSure = !fields?.alreadyThere || (reading.means(intent) && reading.having("from").length === 0 && reading.brief.origin === reading.before.origin);
+    if (fields && isSure && !(fields.pace && isOfOneDay)) reading.set(fields);
   }
+  applyRules(reading, mobilityRules);
   if (reading.brief.limitedMobility && !reading.before.limitedMobility && !reading.brief.pace) {
     reading.set({ pace: "relaxed" });
     reading.assume("I chose a relaxed pace, since someone cannot walk far.");

@@ -1,5 +1,8 @@
-/** A linear classifier over named features. Each feature lists the labels that it bears on, in turn with its weights. */
-export type Weights = { labels: string[]; features: Record<string, number[]> };
+/**
+ * A linear classifier over named features, laid out so that loading it parses nothing. `hashes` is a hash table of the
+ * features' names, and `entries[starts[slot]]` onwards has each label that one bears on, in turn with its weight.
+ */
+export type Weights = { labels: string[]; hashes: Uint32Array; starts: Uint32Array; entries: Int16Array };
 
 /** Weights are stored as whole hundredths. */
 export const SCALE = 100;
@@ -14,13 +17,27 @@ export function softmax(scores: Float64Array): void {
   for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] ?? 0) / total;
 }
 
-export function scoresOf({ labels, features }: Weights, present: Iterable<string>): Float64Array {
+/** FNV-1a, and never 0, which marks an empty slot. */
+export function hashOf(name: string): number {
+  let hash = 2166136261;
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 16777619);
+  return hash >>> 0 || 1;
+}
+
+/** The slot that holds this hash, or the empty one where it belongs. */
+export function slotOf(hashes: Uint32Array, hash: number): number {
+  let slot = hash % hashes.length;
+  while (hashes[slot] !== 0 && hashes[slot] !== hash) slot = (slot + 1) % hashes.length;
+  return slot;
+}
+
+export function scoresOf({ labels, hashes, starts, entries }: Weights, features: string[]): Float64Array {
   const scores = new Float64Array(labels.length);
-  for (const feature of present) {
-    const weights = Object.hasOwn(features, feature) ? (features[feature] ?? []) : [];
-    for (let at = 0; at < weights.length; at += 2) {
-      const label = weights[at] ?? 0;
-      scores[label] = (scores[label] ?? 0) + (weights[at + 1] ?? 0) / SCALE;
+  const slots = new Set(features.map((feature) => slotOf(hashes, hashOf(feature))));
+  for (const slot of slots) {
+    for (let at = starts[slot] ?? 0; at < (starts[slot + 1] ?? 0); at += 2) {
+      const label = entries[at] ?? 0;
+      scores[label] = (scores[label] ?? 0) + (entries[at + 1] ?? 0) / SCALE;
     }
   }
   return scores;

@@ -94,7 +94,7 @@ export function intentFeatures(sentence: Token[], hasTrip: boolean): string[] {
       ...telling.slice(at + 1).map((other) => `${group}&${other}`),
     );
   features.push(...groups.slice(1).map((group, at) => `${groups[at]} ${group}`));
-  return [...new Set(features)];
+  return features;
 }
 
 /** What the message has shown before a span: the roles so far, in order. */
@@ -154,5 +154,5 @@ export function roleFeatures(sentence: Token[], index: number, earlier: Earlier,
     `${groupsLeft?.[0]}<>${groupsRight?.[0]}`,
     ...left.slice(1, 6).map((word) => `${word}..${l1} *`),
   ];
-  return [...new Set([...near, ...staged(near, hasTrip), ...far])];
+  return [...near, ...staged(near, hasTrip), ...far];
 }

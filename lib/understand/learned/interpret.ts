@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { deserialize } from "node:v8";
 import { once } from "@/lib/atlas/once";
 import { placeKey } from "@/lib/trip/geo";
 import { meaningOf, type Token } from "../grammar/meaning";
@@ -13,7 +14,7 @@ import { BELIEF, Sentence } from "./sentence";
 /** Trained at set-up, by scripts/train-reader.ts. Next copies the file into a deployment because it can read this path. */
 const models = once(
   () =>
-    JSON.parse(readFileSync(path.join(process.cwd(), "generated/reader.json"), "utf8")) as Record<
+    deserialize(readFileSync(path.join(process.cwd(), "generated/reader.bin"))) as Record<
       Sort | "intent",
       Weights
     >,

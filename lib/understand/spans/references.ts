@@ -1,4 +1,4 @@
-import { localDate } from "@/lib/trip/time";
+import { addDays, localDate } from "@/lib/trip/time";
 import type { Match } from "../grammar/match";
 import type { Meaning } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
@@ -20,7 +20,8 @@ function dayLastSpokenOf(reading: Reading): string | undefined {
   const last = reading.context.previous?.();
   const item = outingNamed(reading, reading.subject ?? last?.subject);
   const asked = reading.subject ? undefined : last?.asks.findLast(({ date }) => date)?.date;
-  return asked ?? (item && localDate(item.start));
+  const edited = last?.operations.map((operation) => ("date" in operation ? operation.date : undefined)).findLast(Boolean);
+  return asked ?? edited ?? (item && localDate(item.start));
 }
 
 /** "Move it to Friday", "is it open?": the sight that was last spoken of. These go before the dates, which take "that Friday". */
@@ -49,6 +50,10 @@ export const pronounRules = [
   rule("not-after(back|return*|home) that day", (_, reading) => {
     const date = reading.trip && dayLastSpokenOf(reading);
     return !!date && fixed(date);
+  }),
+  rule("not-after(back|return*|home|leave|go) the (next day|day after|following day) not-before(tomorrow|the|we|that|christmas)", (_, reading) => {
+    const date = reading.trip && dayLastSpokenOf(reading);
+    return !!date && fixed(addDays(date, 1));
   }),
   // After an edit, "how much is it?" is about the trip again.
   rule(

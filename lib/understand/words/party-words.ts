@@ -11,7 +11,7 @@ export const CHILDREN = anyOf(
 export const PARTNER =
   "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
 export const COMPANION = anyOf(
-  `${PARTNER}|friend|bestie|guy|fellow|lad|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother`,
+  `${PARTNER}|friend|bestie|twin|guy|fellow|lad|mate|buddy|colleague|coworker|boss|mum|dad|sister|brother`,
   "cousin|aunt|uncle|grandma|grandpa|granny|gran|grandmother|grandfather|roommate|flatmate|dh|dw|mil|fil|carer|caregiver|assistant|nanny",
 );
 export const COMPANIONS = anyOf(

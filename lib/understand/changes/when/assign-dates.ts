@@ -28,7 +28,7 @@ function dateStop(
 }
 
 /** Gives stops their own dates, and returns those of the whole trip. */
-export function assignDates(reading: Reading, all: Dated[], hasStart: boolean): Ends {
+export function assignDates(reading: Reading, all: Dated[], hasStart: boolean, hasLength: boolean): Ends {
   const { before, brief } = reading;
   const ends: Ends = {};
   const last = brief.stops.length - 1;
@@ -39,7 +39,7 @@ export function assignDates(reading: Reading, all: Dated[], hasStart: boolean): 
 
   for (const [at, dated] of all.entries()) {
     const { date, day, stop, ranged, token, role } = dated;
-    const isSecond = role === "depart" && !!ends.depart && date > ends.depart && !ranged;
+    const isSecond = role === "depart" && !!ends.depart && date > ends.depart && !ranged && !hasLength;
     const standsForDeparture =
       !ends.depart &&
       !stop &&

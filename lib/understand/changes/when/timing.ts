@@ -6,7 +6,7 @@ import { describeDate } from "../../calendar";
 import { meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
-import type { Reading } from "../../reading";
+import type { Reading, Spot } from "../../reading";
 import { fixed } from "../../spans/when/date-words";
 import { later } from "../../spans/when/from-now";
 import { daysIn, nightsIn } from "../../spans/when/lengths";
@@ -24,6 +24,7 @@ const countsToReturn = cue(
   "after((back|return*|home) (in|after)) <length>|after(back|return*|home) <length> later",
 );
 const speaksOfTravel = phrase("leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there");
+const isFromADate = cue("<length> from <date>");
 const isThereNow = phrase("right now|currently|at the moment|<place> now|just (landed|arrived)");
 const isFlexible = phrase("between|sometime|anytime|any time|flexible|within");
 
@@ -42,9 +43,11 @@ function dateLengthsFromToday(reading: Reading): void {
       });
     else if (length && reading.wasAsked("return") && reading.tokens.length <= 4) token.role = "length";
   }
-  for (const { token } of reading.having("hence")) {
+  for (const { token, index } of reading.having("hence")) {
     const length = meaningOf(token, "length");
-    const date = length && later(reading.today, length);
+    // "Four days from the 14th" is a length.
+    if (isFromADate(reading, index)) token.role = "length";
+    const date = token.role === "hence" && length && later(reading.today, length);
     if (!date) continue;
     Object.assign(token, { symbol: "<date>", meaning: fixed(date), role: "go" });
     reading.assume(`I took “${token.text}” to mean leaving on ${describeDate(date)}.`);
@@ -52,7 +55,9 @@ function dateLengthsFromToday(reading: Reading): void {
 }
 
 function nightsAsked(reading: Reading): number | undefined {
-  const lengths = reading.having("length").map(lengthAt);
+  // "We've only got a few days" describes a planned trip, and does not change it.
+  const isVague = ({ token }: Spot) => !!reading.trip && !!token.words?.includes("few") && token.sentence?.ranked[0] !== "length";
+  const lengths = reading.having("length").filter((spot) => !isVague(spot)).map(lengthAt);
   // Of several lengths, the shorter are of parts of the trip.
   const nights = Math.max(...lengths.map(nightsIn), -1);
   if (nights >= LIMITS.days)
@@ -74,7 +79,7 @@ export function changeDates(reading: Reading, stops: Map<number, number>): void 
   const [lone, other] = mentions;
   if (lone?.role === "depart" && !other && lone.day.weekday && !lone.day.day && !speaksOfTravel(reading)) lone.token.isDoubtful = true;
   const dated = askBetweenRanges(reading, mentions) ? [] : settleDates(reading, mentions, period);
-  const ends = assignDates(reading, dated, !!(reading.brief.departDate ?? reading.brief.window ?? period));
+  const ends = assignDates(reading, dated, !!(reading.brief.departDate ?? reading.brief.window ?? period), nights !== undefined);
   if (ends.depart && ends.back && nights !== undefined) {
     const spare = daysBetween(ends.depart, ends.back) - nights;
     if (

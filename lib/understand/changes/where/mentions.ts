@@ -86,7 +86,7 @@ export function readMentions(reading: Reading): Mention[] {
     const role = spot.token.role ?? "aside";
     // Nobody is asked which Springfield they change planes in, or are not going to.
     const matters =
-      role !== "via" && !(role === "drop" && reading.before.stops.length === 0) && role !== "stop";
+      role !== "via" && !(role === "drop" && reading.before.stops.length === 0) && role !== "stop" && role !== "outing";
     const place =
       spot.token.symbol === "<place>"
         ? settlePlace(reading, spot.token, matters || (!reading.trip && role === "stop"))

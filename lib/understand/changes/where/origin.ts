@@ -1,6 +1,6 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { ask, type Choice } from "@/lib/trip/question";
-import { cue } from "../../grammar/rule";
+import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { having, type Mention, saysOr } from "./mentions";
 import { isSamePlace } from "./settle-place";
@@ -9,6 +9,9 @@ import { isSamePlace } from "./settle-place";
 const SURE_ORIGIN = 0.9;
 
 const isBegunIn = cue("after((start*|begin*|commence*) ((my|our|the) _)? in)");
+/** "I'm stuck in Leeds" is where to start from, unless the message wants plans there. */
+const plansThere = phrase("already|here|landed|arrived|until|<date>|<range>|<sight>|<interest>|what (to|can|should)|things to do|plan*|itinerary|for <length>|staycation|staying");
+const fliesHomeFrom = phrase("into|home|back|return*|then|end*|finish*");
 const isResidence = cue("after((live|living|based|located) (in|near|at))");
 const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
 
@@ -21,7 +24,8 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     having(mentions, "to").some(({ place }) => !isSamePlace(place, mention.place)) ||
     reading.means("somewhere");
   if (having(mentions, "from").length === 0 && !before.origin) {
-    const start = having(mentions, "here").find(goesElsewhere) ??
+    const start = having(mentions, "here").find((mention) => goesElsewhere(mention) || !plansThere(reading)) ??
+      having(mentions, "exit").find(() => !fliesHomeFrom(reading)) ??
       having(mentions, "to").find((mention) => before.stops.length === 0 && mentions.length === 2 && isBegunIn(reading, mention.index) && goesElsewhere(mention)) ?? having(mentions, "home")[0];
     const twin = mentions.find(({ place }) => isSamePlace(place, start?.place));
     if (start) (twin ?? start).role = "from";

@@ -65,7 +65,7 @@ export function changeRoute(reading: Reading, mentions: Mention[]): void {
   askWhich(reading, having(places, "to", "add"));
   if (reading.brief.stops.length > 0) changeStops(reading, places);
   else setStops(reading, having(places, "to", "here", "exit"));
-  for (const mention of having(places, "outing")) addOuting(reading, mention);
+  for (const mention of having(mentions, "outing")) addOuting(reading, mention);
   if (having(places, "here").length > 0 && !origin && (!before.origin || reading.means("already_there")))
     reading.set({ alreadyThere: true, origin: undefined });
 }

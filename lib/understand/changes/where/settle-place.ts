@@ -1,5 +1,5 @@
 import { isWithin } from "@/lib/atlas/areas";
-import { choosePlace } from "@/lib/atlas/choose-place";
+import { choosePlace, labelPlace } from "@/lib/atlas/choose-place";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm, placeKey } from "@/lib/trip/geo";
@@ -13,6 +13,7 @@ import { isKnown, MOST_HINTS } from "../../spans/places/read-places";
 /** Above this, a budget in dollars does not make a case for an American namesake. */
 const BEYOND_RIVALS = 7.5;
 const KNOWN_TO_ALL = 8;
+const MOST_NAMESAKES = 4;
 const NEARBY_KM = 400;
 const FAR_FETCHED_KM = 2500;
 
@@ -81,6 +82,9 @@ function goesWithoutSaying(place: Place, [best, ...rivals]: PlaceMatch[], others
 const isWildGuess = ({ text }: Token, [best]: PlaceMatch[]) =>
   best?.via === "typo" && text.length <= 6 && best.prominence < PROMINENCE.famous;
 
+const isACity = (place: Place, matches: PlaceMatch[]) =>
+  matches.some((match) => match.place === place && match.via !== "typo" && match.prominence >= PROMINENCE.known);
+
 function askWhichPlace(reading: Reading, token: Token, choices: Place[]): void {
   const gap = { start: token.start, end: token.end };
   const [first] = choices;
@@ -120,6 +124,13 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
   if (likely.length === 0 && candidates.length > 0) return void Object.assign(token, { role: "aside" });
   const choice = choosePlace(favourAmerican(reading, likely, near), { near });
   if (!matters) return choice.kind === "found" ? choice.place : undefined;
+  const [likeliest, runnerUp] = choice.kind === "ambiguous" ? choice.choices : [];
+  // Between two or three cities of one name, it is quicker to be corrected than to be asked.
+  if (choice.kind === "ambiguous" && likeliest && runnerUp && choice.choices.length <= MOST_NAMESAKES && isACity(likeliest, likely)) {
+    const nearest = choice.choices.find(({ timeZone }) => token.role === "from" && timeZone === reading.context.now.timeZoneId) ?? likeliest;
+    reading.assume(`I took ${token.text} to mean ${labelPlace(nearest)}, not ${labelPlace(nearest === likeliest ? runnerUp : likeliest)}.`);
+    return nearest;
+  }
   if (choice.kind === "found" && !isWildGuess(token, candidates)) {
     if (choice.assumed && !goesWithoutSaying(choice.place, candidates, near)) reading.assume(choice.assumed);
     return choice.place;

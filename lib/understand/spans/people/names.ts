@@ -32,6 +32,6 @@ export const nameRules = [
 ];
 
 export const friendRule = rule(
-  `after(me (and|,)|me , _ (and|,)) name:_|not-after(the|a|an|my|our) name:_ before(and (i|me)|(is|will be)? (coming|joining)|(is|has|just|now|also)? (cant|cannot|isnt|wont|pulled|dropped|bailed|backed|wants (to (come|join)|in)|decided))`,
+  `after(me (and|,)|me , _ (and|,)) name:_|not-after(the|a|an|my|our) name:_ before(and (i|me)|and _ (are|cant|cannot|have|wont|want)|(is|will be)? (coming|joining)|(is|has|just|now|also)? (cant|cannot|isnt|wont|pulled|dropped|bailed|backed|wants (to (come|join)|in)|decided))`,
   friend,
 );

@@ -68,7 +68,7 @@ export const peopleRules = [
   rule("^ mum (,|and) dad before(and|,|with)", () => people("adults", 2)),
   rule("a? single (mum|dad|parent)", () => people("adults", 1)),
   rule(
-    `(my|our) ${COMPANION.replace(/\w(?=[|)])/g, "$&s")} before(coming|joining|decided|tagging|going|in|not|pulled|dropped)`,
+    `(my|our|^) ${COMPANION.replace(/\w(?=[|)])/g, "$&s")} before(#|coming|joining|decided|tagging|going|in|not|pulled|dropped)`,
     () => people("companions", 1),
   ),
   rule(`${WHOSE} <age> ${COMPANION}`, () => people("companions", 1)),
@@ -120,14 +120,15 @@ export const peopleRules = [
   rule(
     anyOf(
       "(a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)|^ couple before($|from|in|looking|going|travelling|who|<place>)",
-      "honeymoon*|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
+      "honeymoon* not-before(for)|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
     ),
     () => people("adults", 2, { isImplied: true }),
   ),
   rule(
-    "solo|alone|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
+    "solo|alone|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) be? me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
     () => people("everyone", 1, { isImplied: true }),
   ),
+  rule("(my|our|the) (eldest|oldest|youngest) not-before(_{0,1} <age>)", () => people("children", 1, { ages: [] })),
   friendRule,
   rule("<age>", (match) => people("children", undefined, { ages: match.one("age").years, isImplied: true })),
 ];

@@ -7,7 +7,7 @@ import { isOrdinaryWord } from "../../words/ordinary-words";
 export type Name = { length: number; meaning: Meaning };
 
 const INFINITIVE = `(want*|like|love|need*|have|has|had|able|plan*|hope*|try*|how|wish|prefer|not|happy|keen|is|time
-  |decide*|intend*|aim*|sense|(be|is|its|was|seem*) (so|very|really|quite)? (nice|good|great|lovely|fun|better|best|easy|easier|cheaper|ok|possible))`;
+  |decide*|manage*|forgot|intend*|aim*|sense|(be|is|its|was|seem*) (so|very|really|quite)? (nice|good|great|lovely|fun|better|best|easy|easier|cheaper|ok|possible))`;
 const INTRODUCTION = `(not-after(${INFINITIVE}) to|from|not-after(interested|keen) in|ex|into|visit*|via|then|leave*|depart*
   |(city|destination|origin|airport) (is|,|-|will be)|out of|add|drop|skip|explore*|tour|instead of|about|make it|<length> (at|on)?)`;
 const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle

@@ -83,6 +83,7 @@ export const relativeDayRules = [
         ? false
         : calendarDate(match),
   ),
+  rule(`after(<date> (and|,)) day:#th ${NOT_A_DAY}`, calendarDate),
   rule(`day:#th before(${UNTIL} <date>|(out|back) $)`, calendarDate),
   rule(`after(on the|until the|back the) day:# not-before(${COUNTED})`, calendarDate),
   rule(`day:${ANY_WEEKDAY} part:${PART}? ,? <date>`, (match) => {
