@@ -1,7 +1,8 @@
 import type { Stop } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { ask, type Choice } from "@/lib/trip/question";
-import { meaningOf, type MeaningOf } from "../../grammar/meaning";
+import type { Place } from "@/lib/trip/values";
+import { type MeaningOf, meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import type { Reading, Spot } from "../../reading";
 import { daysIn } from "../../spans/when/lengths";
@@ -83,7 +84,7 @@ function signOf(reading: Reading, spot: Spot, mention: Mention | undefined): num
 /** Gives the stops their nights. A length that turns out to be the whole trip's gets that role. */
 export function changeNights(reading: Reading, mentions: Mention[]): void {
   const { stops } = reading.brief;
-  const isThere = (mention?: Mention): mention is Mention => !!mention && stopIndex(stops, mention) >= 0;
+  const isThere = (mention?: Mention): mention is Mention & { place: Place } => !!mention && stopIndex(stops, mention) >= 0;
   const lengths = reading
     .having("nights", "longer", "shorter")
     .filter(({ token }) => !reading.spent.has(token));
@@ -91,8 +92,8 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
   const isTransfer = lengths.every((spot) => spot === lengths[0] || spot.token.role !== "nights");
   if (more && less && isTransfer) {
     const by = lengths[0] ? nightsAt(lengths[0]) : 1;
-    reading.change({ op: "set_nights", stop: stopIndex(stops, more), by }, more.token);
-    reading.change({ op: "set_nights", stop: stopIndex(stops, less), by: -by }, less.token);
+    reading.change({ op: "set_nights", stop: more.place.name, by }, more.token);
+    reading.change({ op: "set_nights", stop: less.place.name, by: -by }, less.token);
     return lengths.forEach(({ token }) => reading.spent.add(token));
   }
   const unsized = more ?? less;
@@ -111,8 +112,8 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
       const stop = stopIndex(stops, mention);
       const resizes = (!!sign || reading.means("longer", "shorter")) && !keepsDates(reading);
       const length = resizes && !isDatedAnew ? "change" : "keep";
-      if (sign) reading.change({ op: "set_nights", stop, by: sign * nights, length }, token);
-      else if (reading.trip) reading.change({ op: "set_nights", stop, nights, length }, token);
+      if (sign) reading.change({ op: "set_nights", stop: mention.place.name, by: sign * nights, length }, token);
+      else if (reading.trip) reading.change({ op: "set_nights", stop: mention.place.name, nights, length }, token);
       else changeStop(reading, stop, { nights });
       if (lengthAt(spot).unit === "day") reading.assume("I counted each day at a stop as a night there.");
     } else {

@@ -79,7 +79,7 @@ export const activityRules = [
     },
   ),
   rule(
-    "(meet* up? with? who:((my|our|some|a)? _) for meal:(lunch|dinner|drinks)|meal:(lunch|dinner|drinks) with who:((my|our|some|a)? _)) before(on? <date>|at (#|<clock>))",
+    "(meet* up? with? who:((my|our|some|a)? _) for meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea)|meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea) with who:((my|our|some|a)? _)) before(on? <date>|at (#|<clock>))",
     (match, reading) =>
       !!reading.trip && {
         kind: "sight",
