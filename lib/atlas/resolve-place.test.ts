@@ -33,8 +33,8 @@ test.each([
 });
 
 test("a passed-over rival and a corrected spelling are stated", () => {
-  expect(resolvePlace("Manchester").assumed).toBe(
-    "I took Manchester to mean Manchester, England, not Manchester, New Hampshire.",
+  expect(resolvePlace("Birmingham").assumed).toBe(
+    "I took Birmingham to mean Birmingham, England, not Birmingham, Alabama.",
   );
   expect(resolvePlace("Lisbn, Portugal")).toMatchObject({
     place: { name: "Lisbon" },

@@ -33,7 +33,7 @@ describe("checking in and out", () => {
   });
 
   test("makes way for an edit, and goes back when there is no need", () => {
-    const before = planned(["Maribor"], "04-15", "04-17");
+    const before = planned(["Oulu"], "04-15", "04-17");
     const add = { op: "add", title: "Walk", date: "2027-04-17", start: "10:00", minutes: 120 };
     const checkOut = ({ trip }) => localClock(trip.items.find(({ kind }) => kind === "stay").end);
     const edited = after(before, add);

@@ -99,7 +99,9 @@ describe("the way in", () => {
     ["Cusco", "Machu Picchu", ["train"]],
     ["Rome", "Sorrento", ["train", "train"]],
   ])("takes no one from %s to %s by way of an airport or a far gateway", (origin, stop, modes) => {
-    const rides = legs(plan(origin, stop, { ...week, oneWay: true })).filter(({ mode }) => mode !== "transit");
+    const rides = legs(plan(origin, stop, { ...week, oneWay: true })).filter(
+      ({ mode }) => mode !== "transit",
+    );
     expect(rides.filter(({ from, to }) => from.iata ?? to.iata)).toEqual([]);
     expect(rides.map(({ mode }) => mode)).toEqual(modes);
   });

@@ -94,7 +94,7 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
   const appeal = liked.reduce((sum, interest) => sum + (6 * offers(interest)) / liked.length, 0);
   const aversion = 3 * (brief.dislikes ?? []).filter((dislike) => knownFor.has(dislike)).length;
   // The shorter the trip, the more a long flight takes out of it.
-  const remoteness = ((km ?? 0) / FLIGHT_KMH) / Math.max(1, (brief.nights ?? 7) / 2);
+  const remoteness = (km ?? 0) / FLIGHT_KMH / Math.max(1, (brief.nights ?? 7) / 2);
   const events = eventsDuring(traits, { from: date, to: date });
   const season = SEASON * drawbackOf(events, brief);
   const told = events.find(({ advice }) => advice === "avoid") ?? events.find(({ advice }) => advice);
@@ -138,7 +138,10 @@ export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): 
       const minutes = flightMinutes(brief, suggestion.place);
       if ((minutes ?? 0) > maxFlightHours * 60 || !isAffordable(brief, suggestion.place, now)) continue;
       const compatriots = varied.filter(({ place }) => place.country === suggestion.place.country);
-      (compatriots.length < MOST_FROM_ONE_COUNTRY ? varied : others).push({ ...suggestion, ...(minutes && { flightMinutes: minutes }) });
+      (compatriots.length < MOST_FROM_ONE_COUNTRY ? varied : others).push({
+        ...suggestion,
+        ...(minutes && { flightMinutes: minutes }),
+      });
     }
     return [...varied, ...others].slice(0, MOST);
   };

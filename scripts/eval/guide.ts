@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { findAirport } from "@/lib/atlas/airports";
 import { atlasFile } from "@/lib/atlas/files";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { fold } from "@/lib/trip/fold";
@@ -9,6 +10,7 @@ import { checkSights } from "./guide-sights";
 
 type Gap = { name: string; size: number };
 
+const SAME_CLIMATE_KM = 50;
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 const byName = (points: (Coordinates & { name: string })[]) => groupBy(points, (point) => fold(point.name));
@@ -69,8 +71,11 @@ async function checkWeather(dataDir: string): Promise<string[]> {
     { label: "Nightly lows", field: "lowC", column: "night_low_c" },
   ] as const;
   return measures.map(({ label, field, column }) => {
-    const gaps = destinations.flatMap(({ name, airports, weather }) => {
-      const months = airports.map((iata) => byAirport.get(iata)).find(Boolean);
+    const gaps = destinations.flatMap(({ name, lat, lon, airports, weather }) => {
+      const near = airports.filter(
+        (iata) => distanceKm({ lat, lon }, findAirport(iata) ?? { lat, lon }) < SAME_CLIMATE_KM,
+      );
+      const months = near.map((iata) => byAirport.get(iata)).find(Boolean);
       if (!months) return [];
       const errors = weather[field].map((degrees, month) =>
         Math.abs(degrees - Number(months.find((row) => row.month === MONTHS[month])?.[column])),

@@ -15,7 +15,8 @@ export function gatewayOf(from: string, destination: Coordinates): (Place & { ia
     const { name, country, lat, lon, timeZone, iata } = airport;
     return { name, country, lat, lon, timeZone, airports: [iata], iata };
   }
-  const remoteness = ({ place, prominence }: PlaceMatch) => distanceKm(place, destination) - KM_PER_PROMINENCE * prominence;
+  const remoteness = ({ place, prominence }: PlaceMatch) =>
+    distanceKm(place, destination) - KM_PER_PROMINENCE * prominence;
   return findPlaces(from)
     .filter(({ place }) => distanceKm(place, destination) < FARTHEST_KM)
     .sort((a, b) => remoteness(a) - remoteness(b))[0]?.place;

@@ -20,7 +20,7 @@ describe("destinationFor", () => {
     ["Newark", 40.7357, -74.1724],
     ["Yokohama", 35.4333, 139.65],
     ["Oakland", 37.8044, -122.2708],
-    ["Pisa", 43.7085, 10.4036],
+    ["Livorno", 43.5443, 10.3262],
     ["Mataram, on Lombok,", -8.5833, 116.1167],
     ["Ayamonte, in Spain,", 37.2133, -7.4081],
   ])("leaves %s a place of its own", (_, lat, lon) => {

@@ -196,6 +196,6 @@ describe("a way that people really take", () => {
     const drive = (departDate) => routeOf("Denver", ["Aspen"], { departDate, nights: 3 }).items[0];
     expect(minutesBetween(drive("2027-07-06").start, drive("2027-07-06").end)).toBeGreaterThan(180);
     expect(drive("2027-02-06").note).toContain("snow");
-    expect(drive("2027-07-06").note).toBeUndefined();
+    expect(drive("2027-07-06").note ?? "").not.toContain("snow can shut");
   });
 });

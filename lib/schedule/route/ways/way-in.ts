@@ -46,8 +46,19 @@ const entrancesOf = (destination: Destination): Entrance[] =>
 function listedStep({ by, minutes, usd, note }: Entrance, from: End, to: End): Step {
   // A car with a fare has a driver.
   const mode = by === "car" && usd !== undefined ? "taxi" : by;
+  const offSeason = isByRoad({ by }) ? byRoad(from, to, "bus")?.offSeason : undefined;
   const notices = note ? [notice("leg.way-in", { note })] : [];
-  return { mode, from, to, minutes, boarding: BOARDING_MINUTES[mode], alighting: 0, notices, guide: { usd } };
+  return {
+    mode,
+    from,
+    to,
+    minutes,
+    boarding: BOARDING_MINUTES[mode],
+    alighting: 0,
+    notices,
+    offSeason,
+    guide: { usd },
+  };
 }
 
 const isByRoad = ({ by }: Pick<Entrance, "by">) => by === "car" || by === "bus";
@@ -84,7 +95,10 @@ function directRoad(
 /** The guide gives the usual line, and a place on a railway has others: Manchester to York does not go by London. */
 function directTrain(entrances: Entrance[], inner: End, [from, to]: [End, End]): Way | undefined {
   const outer = inner === to ? from : to;
-  const line = least(entrances.filter(({ by }) => by === "train"), ({ gateway }) => distanceKm(gateway, outer));
+  const line = least(
+    entrances.filter(({ by }) => by === "train"),
+    ({ gateway }) => distanceKm(gateway, outer),
+  );
   if (!line || gatedAt(outer, inner)?.wayIn.some(({ by }) => by === "train") === false) return undefined;
   const [step, usual] = [byRail(from, to), byRail(line.gateway, inner)];
   return step && usual && only(likeListed(line, usual, step));
@@ -189,6 +203,10 @@ export function throughGateway(
     here.length === 0 && boat,
   ].flatMap((way) => (way ? [{ way, penalty: WEIGHT.unlisted * doorToDoor(way) }] : []));
 
-  const options = [...listed, ...unlisted, { way: hasOwnAirport && !has("plane") ? byAir() : undefined, penalty: 0 }].flatMap(({ way, penalty }) => (way ? [{ way, penalty }] : []));
+  const options = [
+    ...listed,
+    ...unlisted,
+    { way: hasOwnAirport && !has("plane") ? byAir() : undefined, penalty: 0 },
+  ].flatMap(({ way, penalty }) => (way ? [{ way, penalty }] : []));
   return least(options, ({ way, penalty }) => costOf(way, asked) + penalty)?.way;
 }
