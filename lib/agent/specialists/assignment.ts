@@ -1,8 +1,10 @@
 import { planningTime } from "@/lib/apply/planning-time";
 import { fold } from "@/lib/trip/fold";
+import { once } from "@/lib/atlas/once";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
-import { planRoute } from "@/lib/schedule/route/plan-route";
+import { routing } from "@/lib/schedule/route/plan-route";
 import type { Route } from "@/lib/schedule/route/route";
+import { finishInTurns } from "@/lib/schedule/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { placeKey } from "@/lib/trip/geo";
 import type { LiveData } from "@/lib/trip/live-data";
@@ -23,7 +25,7 @@ export type Assignment = {
   /** Absent while the brief lacks something. */
   trip?: Trip;
   /** For what a trip does not keep of its route. It plans the route again, so it is called only at need. */
-  route: () => Route | undefined;
+  route: () => Promise<Route | undefined>;
   /** Every stop, or the one that the task names. */
   stops: Visit[];
   /** Whether a day falls in the part of the trip that the task is about. */
@@ -44,8 +46,11 @@ export function assignmentFor(
   const trip = isLacking ? undefined : wordedFor(state, run.locale).trip;
   const live = liveDataOf(run.history.transcript);
   const today = run.now.toPlainDate().toString();
-  const route = () =>
-    trip && planRoute(brief, { now: planningTime(state, run.now), live, previous: state.trip });
+  const route = once(
+    async () =>
+      trip &&
+      finishInTurns(routing(brief, { now: planningTime(state, run.now), live, previous: state.trip })),
+  );
 
   const from = brief.departDate ?? brief.window?.from ?? today;
   const undated = (place: Place) => ({ place, from, to: brief.returnDate ?? from });

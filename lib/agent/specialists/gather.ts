@@ -37,7 +37,7 @@ export async function fetchFindings(run: AgentRun, delegation: Delegation): Prom
   const earlier = gatheredCalls(run, delegation.cardId);
   const arrivals = fetchesOf(delegation.specialist).map(async ({ name, isNeeded, fetch }) => {
     const begun = earlier.find((call) => call.name === name);
-    if (begun?.result !== undefined || !(begun || isNeeded(assignment, run))) return false;
+    if (begun?.result !== undefined || !(begun || (await isNeeded(assignment, run)))) return false;
     const callId = begun?.id ?? announce(run, delegation, name);
     const found = await fetch(assignment, run).catch((error: unknown) => ({
       error: asFailure(error).message,

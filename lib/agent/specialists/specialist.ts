@@ -20,7 +20,7 @@ export type Fetch<Found = { live?: LiveData }> = {
   name: `fetch_${string}`;
   /** The specialist in whose card it runs. */
   role: string;
-  isNeeded: (assignment: Assignment, context: ProviderContext) => boolean;
+  isNeeded: (assignment: Assignment, context: ProviderContext) => boolean | Promise<boolean>;
   fetch: (assignment: Assignment, context: ProviderContext) => Promise<Found>;
 };
 
@@ -43,5 +43,5 @@ export type Specialist = {
   /** The built-in planner's report. Its first sentence is the card's one-line finding. */
   report: (assignment: Assignment) => string;
   /** A choice that the built-in planner leaves to the traveller. */
-  closeCall?: (assignment: Assignment) => CloseCall | undefined;
+  closeCall?: (assignment: Assignment) => Promise<CloseCall | undefined>;
 };

@@ -162,3 +162,20 @@ describe("a full day gives way", () => {
     expect([meals.filter((item) => item.meal === meal), trip.problems]).toEqual([[], []]);
   });
 });
+
+test("a restaurant that we chose gives way when its day is swapped for one on which it is shut", () => {
+  const [saturday, sunday] = ["2027-05-15", "2027-05-16"];
+  const { id } = lisbon.trip.items.find(
+    ({ meal, start }) => meal === "dinner" && localDate(start) === saturday,
+  );
+  const items = lisbon.trip.items.map((item) =>
+    item.id === id ? { ...item, opening: { closedOn: ["sun"] } } : item,
+  );
+  const { trip } = after(
+    { ...lisbon, trip: { ...lisbon.trip, items } },
+    { op: "swap_days", first: saturday, second: sunday },
+  );
+  const dinner = trip.items.find((item) => item.id === id);
+  expect([localDate(dinner.start), dinner.opening]).toEqual([sunday, undefined]);
+  expect(trip.problems.filter(({ itemId }) => itemId === id)).toEqual([]);
+});

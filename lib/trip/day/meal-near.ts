@@ -1,5 +1,6 @@
 import { isSameSpot } from "../geo";
 import { type Draft, isHeld } from "../items";
+import { closureOn } from "../opening";
 import type { Hop, Item } from "../trip";
 import type { Frame } from "./frame";
 import { spotOf, travelMinutes } from "./hop";
@@ -78,7 +79,10 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
   return isOutOfTheWay || Math.min(nearest, travelMinutes(before, at, ride)) > LEFT_BEHIND.from.anything;
 }
 
-/** Meals follow the sights: one whose sight or neighbourhood has left the day moves to the stop beside it. Undefined where none has to. */
+/**
+ * Meals follow the sights: one whose sight or neighbourhood has left the day, or whose restaurant is shut that day,
+ * moves to the stop beside it. Undefined where none has to.
+ */
 export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[] | undefined {
   const stops = outings.filter(({ kind, place }) => kind !== "meal" && place);
   const spots = [
@@ -91,7 +95,8 @@ export function withMealsRehomed(frame: Frame, outings: readonly Item[]): Item[]
     const { id, meal, source, place, start, end, suits } = item;
     if (!meal || isHeld(item)) continue;
     const hasLostItsSight = source === MEAL_SOURCE && !spots.some((spot) => isSameSpot(spot, place));
-    if (!hasLostItsSight && !isLeftBehind(item, frame, rehomed)) continue;
+    const isShut = !item.writtenFor && closureOn(item.opening, frame.date);
+    if (!hasLostItsSight && !isShut && !isLeftBehind(item, frame, rehomed)) continue;
     const beside = stops.findLast((stop) => stop.start < start) ?? (meal === "lunch" ? stops[0] : undefined);
     const isBackInTown = meal === "dinner" && beside?.journey;
     rehomed[index] = { ...mealNear(id, meal, frame, isBackInTown ? undefined : beside), start, end, suits };

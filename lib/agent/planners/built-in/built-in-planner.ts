@@ -39,7 +39,7 @@ export function builtInPlanner(isSlowedDown: boolean): Planner {
       await planAhead(run);
       return say(coordinate(run), write, run.signal);
     },
-    report: async (run, delegation, write) => say(reportFor(run, delegation), write, run.signal),
+    report: async (run, delegation, write) => say(await reportFor(run, delegation), write, run.signal),
     async beforePause(run, write) {
       await planAhead(run);
       const text = `${summarise(run)}\n\nOne choice is yours, in the card above: answer there or here. The trip stands as it is unless you change it.`;

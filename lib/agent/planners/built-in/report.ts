@@ -14,10 +14,10 @@ const BUILT_IN = { planner: "built-in" };
 export const isBuiltInQuestion = (opaque: unknown) => isDeepStrictEqual(opaque, BUILT_IN);
 
 /** A specialist's next step without a model: its report, and a question where the choice is the traveller's. */
-export function reportFor(run: AgentRun, { cardId, specialist, stop }: Delegation): Reply {
-  const assignment = assignmentFor(run, stop, workingCopy(run, cardId));
+export async function reportFor(run: AgentRun, { cardId, specialist, stop }: Delegation): Promise<Reply> {
+  const assignment = assignmentFor(run, stop, await workingCopy(run, cardId));
   const text = specialist.report(assignment);
-  const choice = specialist.closeCall?.(assignment);
+  const choice = await specialist.closeCall?.(assignment);
   const calls = toolCallsOf(run.history.turn, cardId);
   const answer = calls.find(({ name }) => name === askTraveller.name)?.result;
   if (!choice || calls.some(({ name }) => name === proposeEdits.name)) return { text, calls: [] };

@@ -48,5 +48,5 @@ export const booking: Specialist = {
   edits: true,
   caresAbout: invalidates("route", "prices"),
   report: (assignment) => reportOnTravel(itemsOf(assignment, ["flight", "ground", "stay"]) ?? [], assignment),
-  closeCall: ({ route }) => route()?.closeCalls[0],
+  closeCall: async ({ route }) => (await route())?.closeCalls[0],
 };

@@ -7,11 +7,12 @@ import type { Fetch } from "../specialist";
 export const fetchOffersTool: Fetch<Findings["fetch_offers"]> = {
   name: "fetch_offers",
   role: "booking",
-  isNeeded: ({ route }, { settings }) => !!settings.DUFFEL_ACCESS_TOKEN && !!route()?.flightSearches.length,
+  isNeeded: async ({ route }, { settings }) =>
+    !!settings.DUFFEL_ACCESS_TOKEN && !!(await route())?.flightSearches.length,
   async fetch({ route, brief }, context) {
     const { adults, childAges } = partyOf(brief);
     const { found, ...basis } = await fetchEach(
-      route()?.flightSearches ?? [],
+      (await route())?.flightSearches ?? [],
       ({ from, to, date }) =>
         fetchOffers({ from, to, date, adults, childAges, cabin: brief.cabin ?? "economy" }, context),
       ({ from, to }) => `${from} to ${to} stays an estimate.`,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { apply } from "@/lib/apply/apply";
+import { applying, finishInTurns } from "@/lib/apply/apply";
 import { toolCallsOf } from "@/lib/transcript/select";
 import { briefChangesSchema } from "@/lib/trip/brief";
 import { type Change, itemOperationSchemas } from "@/lib/trip/operations";
@@ -23,8 +23,9 @@ export const proposeEdits = defineTool({
     "Change your copy of the trip by item id, and see what the checker says. The coordinator applies your edits.",
   schema,
   offered: z.object({ operations: z.array(z.union(itemOperationSchemas)) }),
-  run({ operations }, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
-    const { trip } = apply(workingCopy(run, delegation.cardId), operations, planningContext(run)).state;
+  async run({ operations }, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
+    const before = await workingCopy(run, delegation.cardId);
+    const { trip } = (await finishInTurns(applying(before, operations, planningContext(run)))).state;
     return { changes: trip?.changes, problems: trip?.problems };
   },
 });
@@ -36,7 +37,8 @@ export function proposedEdits(run: AgentRun, cardId: string): Change[] {
 }
 
 /** The state as one specialist sees it: with its own edits, and no other's. */
-export function workingCopy(run: AgentRun, cardId: string): State {
+export async function workingCopy(run: AgentRun, cardId: string): Promise<State> {
   const edits = proposedEdits(run, cardId);
-  return edits.length > 0 ? apply(run.history.state, edits, planningContext(run)).state : run.history.state;
+  const { state } = run.history;
+  return edits.length > 0 ? (await finishInTurns(applying(state, edits, planningContext(run)))).state : state;
 }
