@@ -14,8 +14,8 @@ export function* withTrip(state: State, context: Context): Steps<State> {
 }
 
 /** The state with places to choose from, if the brief asks for some and lacks nothing else. */
-export function withSuggestions(state: State, { now }: Context): State {
+export function* withSuggestions(state: State, { now }: Context): Steps<State> {
   const { brief, trip, question } = state;
   if (trip || question || !brief?.somewhere || brief.stops.length > 0) return state;
-  return { brief, suggestions: suggestDestinations(brief, now) };
+  return { brief, suggestions: yield* suggestDestinations(brief, now) };
 }

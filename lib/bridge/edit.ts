@@ -75,5 +75,5 @@ function* edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedD
     throw new RefusedEdit(
       "This trip holds as much as one can. Remove something, or plan the rest as another trip.",
     );
-  return withSuggestions(state, context);
+  return yield* withSuggestions(state, context);
 }

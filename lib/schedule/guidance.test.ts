@@ -5,6 +5,7 @@ import { closureOn } from "@/lib/trip/opening";
 import { localDate } from "@/lib/trip/time";
 import { planTrip } from "./plan-trip";
 import { briefOf, now, place } from "./route/test-briefs";
+import { finish } from "./steps";
 import { suggestDestinations } from "./suggest";
 
 const plan = (origin, stop, rest) => planTrip(briefOf(origin, [stop].flat(), rest), { now });
@@ -142,13 +143,15 @@ describe("events and seasons", () => {
 
   it("suggests a ski resort in its season only", () => {
     const suggested = (departDate) =>
-      suggestDestinations(
-        briefOf("London", [], {
-          departDate,
-          interests: ["sport"],
-          somewhere: { climate: "cold", within: "Val Thorens" },
-        }),
-        now,
+      finish(
+        suggestDestinations(
+          briefOf("London", [], {
+            departDate,
+            interests: ["sport"],
+            somewhere: { climate: "cold", within: "Val Thorens" },
+          }),
+          now,
+        ),
       );
     expect(suggested("2027-01-23")[0].why).toContain("On then: The ski season");
     expect(suggested("2027-10-16")[0].why).toContain("Mind: The autumn closure");

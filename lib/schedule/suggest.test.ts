@@ -1,11 +1,15 @@
 import { expect, it } from "vitest";
+import { destinations } from "@/lib/atlas/guide/guide";
 import { briefOf, now } from "./route/test-briefs";
+import { finish } from "./steps";
 import { suggestDestinations } from "./suggest";
 
 const suggest = (somewhere, rest = {}) =>
-  suggestDestinations(
-    briefOf("London", [], { window: { from: "2027-03-01", to: "2027-03-31" }, somewhere, ...rest }),
-    now,
+  finish(
+    suggestDestinations(
+      briefOf("London", [], { window: { from: "2027-03-01", to: "2027-03-31" }, somewhere, ...rest }),
+      now,
+    ),
   );
 
 it("offers warm places within the flight time", () => {
@@ -26,4 +30,17 @@ it("keeps within an area and out of what was ruled out", () => {
 
 it("offers nothing rather than break the budget", () => {
   expect(suggest({ within: "Italy" }, { nights: 7, budget: { amount: 50, currency: "GBP" } })).toEqual([]);
+});
+
+it("never offers a place that most travellers may not enter", () => {
+  const names = suggest({ within: "Saudi Arabia" }, { interests: ["religion"] }).map(
+    ({ place }) => place.name,
+  );
+  expect(names.filter((name) => name === "Mecca" || name === "Medina")).toEqual([]);
+});
+
+it("pauses at each place that it prices", () => {
+  const wishes = { somewhere: { within: "Italy" }, budget: { amount: 50, currency: "GBP" } };
+  const pauses = [...suggestDestinations(briefOf("London", [], wishes), now)];
+  expect(pauses.length).toBeGreaterThan(destinations.length + 5);
 });

@@ -19,6 +19,7 @@ import { drawbackOf } from "./route/seasons";
 import { likelyUsd } from "./route/spending";
 import { chooseWay } from "./route/ways/choose-way";
 import { stepsOf } from "./route/ways/way";
+import { mapInSteps, type Steps } from "./steps";
 
 const MOST = 5;
 const MOST_FROM_ONE_COUNTRY = 2;
@@ -76,7 +77,7 @@ function flightMinutes({ origin }: Brief, place: Place): number | undefined {
 
 function assess(destination: Destination & Listing, brief: Brief, date: string) {
   const traits = allTraits()[destination.file];
-  if (!traits) return [];
+  if (!traits || traits.restricted) return [];
   const month = monthOf(date);
   const { climate = "any", maxFlightHours = Infinity } = brief.somewhere ?? {};
   const { min, max, ideal } = CLIMATES[climate];
@@ -120,21 +121,19 @@ function isAffordable(brief: Brief, place: Place, now: Temporal.ZonedDateTime): 
 }
 
 /** Up to five of the guide's destinations, best first. Fewer are better than one that breaks a stated limit. */
-export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): Suggestion[] {
+export function* suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): Steps<Suggestion[]> {
   const { within, not = [], maxFlightHours = Infinity } = brief.somewhere ?? {};
   const date = travelDate(brief, now.toPlainDate().toString());
-  const ranked = destinations
-    .filter(
-      (destination) =>
-        (!within || covers(within, destination)) && !not.some((name) => covers(name, destination)),
-    )
-    .flatMap((destination) => assess(destination, brief, date))
-    .toSorted((a, b) => b.score - a.score);
+  const isWanted = (destination: Destination) =>
+    (!within || covers(within, destination)) && !not.some((name) => covers(name, destination));
+  const all = yield* mapInSteps(destinations, (each) => (isWanted(each) ? assess(each, brief, date) : []));
+  const ranked = all.flat().toSorted((a, b) => b.score - a.score);
   // Routing and pricing a trip are dear, so only as many are done as it takes to fill the list.
-  const pick = (assessed: typeof ranked) => {
+  function* pick(assessed: typeof ranked): Steps<Suggestion[]> {
     const [varied, others]: [Suggestion[], Suggestion[]] = [[], []];
     for (const { suggestion } of assessed) {
       if (varied.length === MOST) break;
+      yield;
       const minutes = flightMinutes(brief, suggestion.place);
       if ((minutes ?? 0) > maxFlightHours * 60 || !isAffordable(brief, suggestion.place, now)) continue;
       const compatriots = varied.filter(({ place }) => place.country === suggestion.place.country);
@@ -144,7 +143,7 @@ export function suggestDestinations(brief: Brief, now: Temporal.ZonedDateTime): 
       });
     }
     return [...varied, ...others].slice(0, MOST);
-  };
-  const liked = pick(ranked.filter(({ hasInterest }) => hasInterest));
-  return liked.length > 0 ? liked : pick(ranked.filter(({ hasInterest }) => !hasInterest));
+  }
+  const liked = yield* pick(ranked.filter(({ hasInterest }) => hasInterest));
+  return liked.length > 0 ? liked : yield* pick(ranked.filter(({ hasInterest }) => !hasInterest));
 }

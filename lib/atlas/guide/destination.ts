@@ -65,6 +65,8 @@ const fileSchema = placeSchema
     radiusKm: z.number().positive().optional(),
     /** How surely its bare name means this place, and not a namesake or an ordinary word. */
     fame: z.enum(["world", "known", "local"]).default("known"),
+    /** Most travellers may not enter it, so it is planned when named and never suggested. */
+    restricted: z.boolean().optional(),
     aliases: z.array(nameSchema).default([]),
     summary: z.string(),
     knownFor: z.array(z.enum(INTERESTS)),

@@ -33,10 +33,17 @@ export const listingOf = (destination: Destination, file: string) => ({
 });
 
 /** Enough to choose between destinations. `tags` counts its sights of each kind. */
-export function traitsOf({ summary, knownFor, weather: { highC, rainyDays }, events, sights }: Destination) {
+export function traitsOf({
+  summary,
+  knownFor,
+  weather: { highC, rainyDays },
+  events,
+  sights,
+  restricted,
+}: Destination) {
   const tags: Record<string, number> = {};
   for (const tag of sights.flatMap((sight) => sight.tags)) tags[tag] = (tags[tag] ?? 0) + 1;
-  return { summary, knownFor, highC, rainyDays, events, tags };
+  return { summary, knownFor, highC, rainyDays, events, tags, restricted };
 }
 
 export type Traits = ReturnType<typeof traitsOf>;

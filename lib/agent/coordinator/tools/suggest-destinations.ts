@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { describePlace } from "@/lib/atlas/resolve-place";
+import { finishInTurns } from "@/lib/schedule/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
 import type { AgentRun } from "../../agent-run";
 import { defineTool } from "../../tool";
@@ -10,9 +11,9 @@ export const suggestDestinationsTool = defineTool({
   description:
     "Places that fit the brief's `somewhere`, interests and dates, for a traveller who has none in mind.",
   schema: z.object({}),
-  run(_, run: AgentRun) {
+  async run(_, run: AgentRun) {
     const { state } = run.history;
-    const suggestions = suggestDestinations(state.brief ?? { stops: [] }, run.now);
+    const suggestions = await finishInTurns(suggestDestinations(state.brief ?? { stops: [] }, run.now));
     publish(run, { ...state, suggestions, question: undefined });
     return {
       suggestions: suggestions.map((suggestion) => ({
