@@ -9,20 +9,23 @@ import { mentionOf } from "@/lib/trip/item-words";
 import { minutesOf } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import { addDays, localDate } from "@/lib/trip/time";
-import type { Reminder } from "@/lib/trip/to-book";
-import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import { ended, type Reminder } from "@/lib/trip/to-book";
+import type { Hop, Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { capitalise } from "@/lib/trip/words";
+import { subjectsOf } from "./tip-subjects";
 
 const USUAL_SOURCE = "A rule of thumb for a fair price";
-const DAYS_AHEAD = { longFlight: 90, flight: 45, ride: 21, stay: 30, dearStay: 120 };
+const DAYS_AHEAD = { longFlight: 90, flight: 45, ride: 21, stay: 30, dearStay: 120, accessibleStay: 180 };
 const LONG_FLIGHT_MINUTES = 6 * 60;
 /** A shorter ride is paid for on the day. */
-const LONG_RIDE_MINUTES = 100;
+const LONG_RIDE_MINUTES: Partial<Record<Hop["mode"], number>> = { train: 100, ferry: 100, bus: 180 };
 /** From this factor on, an event fills the rooms. */
 const DEAR = 1.4;
 
 type Lead = Pick<Reminder, "source" | "note" | "sellsOut"> & { days: number };
 
+const byDeadline = (a: { by: string }, b: { by: string }) => a.by.localeCompare(b.by);
 const usually = (days: number): Lead => ({ days, source: USUAL_SOURCE });
 const sellingOut = (days: number, note?: string): Lead => ({
   days,
@@ -31,22 +34,31 @@ const sellingOut = (days: number, note?: string): Lead => ({
   ...(note && { note }),
 });
 
-function leadOf(item: Item, sojourns: TripSojourn[]): Lead | undefined {
+const stopOf = ({ place }: Item, sojourns: TripSojourn[]) =>
+  sojourns.find(({ base }) => isSameSpot(base, place))?.place ?? place;
+
+function leadOf(item: Item, sojourns: TripSojourn[], { limitedMobility }: Brief): Lead | undefined {
   const { kind, mode, place } = item;
   if (kind === "flight")
     return usually(minutesOf(item) > LONG_FLIGHT_MINUTES ? DAYS_AHEAD.longFlight : DAYS_AHEAD.flight);
   if (kind === "ground") {
-    const isTicketed = mode !== "car" && mode !== "transit" && minutesOf(item) >= LONG_RIDE_MINUTES;
+    const isTicketed = minutesOf(item) >= (LONG_RIDE_MINUTES[mode ?? "train"] ?? Infinity);
     return isTicketed || (item.source === GUIDE_SOURCE && mode === "train")
       ? usually(DAYS_AHEAD.ride)
       : undefined;
   }
   if (kind === "stay") {
-    const stop = sojourns.find(({ base }) => isSameSpot(base, place))?.place ?? place;
+    const stop = stopOf(item, sojourns);
     const destination = stop && destinationFor(stop);
     const isDear =
       priceFactor(destination, { from: localDate(item.start), to: addDays(item.end, -1) }) >= DEAR;
     const days = Math.max(destination?.bookRoomsDays ?? 0, isDear ? DAYS_AHEAD.dearStay : 0);
+    if (limitedMobility)
+      return {
+        ...usually(Math.max(days, DAYS_AHEAD.accessibleStay)),
+        sellsOut: true,
+        note: "Accessible rooms are few, and go first.",
+      };
     return days > 0 ? sellingOut(days, "Rooms sell out.") : usually(DAYS_AHEAD.stay);
   }
   const { bookDays, bookNote } =
@@ -72,44 +84,59 @@ function permitsAt({ place, arrive, leave }: TripSojourn): Reminder[] {
     }));
 }
 
-/** The most pressing first. What is booked already, or past, is left out. */
-export function toBook({ advice }: Brief, { items, sojourns = [] }: Trip, today: string): Reminder[] {
-  const tips = (advice?.tips ?? []).filter(({ bookBy }) => bookBy);
-  // The flight home is bought with the flight out.
-  const firstFlight = items.find(
-    ({ kind, basis, start }) => kind === "flight" && basis !== "booked" && start >= today,
+/** The most pressing first, each thing once, by its earliest deadline. What is booked already, or past, is left out. */
+export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: string): Reminder[] {
+  // A stay without a price is one that the traveller has seen to.
+  const unbooked = items.filter(
+    ({ id, kind, basis, price }) =>
+      basis !== "booked" && !id.includes(":onward-") && (kind !== "stay" || price),
   );
-  const ofItems = items.flatMap((item): Reminder[] => {
-    if (item.basis === "booked" || item.id.includes(":onward-")) return [];
+  const tips = (brief.advice?.tips ?? []).flatMap(({ bookBy, ...tip }) =>
+    bookBy
+      ? {
+          ...tip,
+          by: bookBy,
+          subjects: subjectsOf(tip, unbooked, (stay) => stopOf(stay, sojourns)?.name ?? ""),
+        }
+      : [],
+  );
+  // The flight home is bought with the flight out.
+  const firstFlight = unbooked.find(({ kind, start }) => kind === "flight" && start >= today);
+  const ofItems = unbooked.flatMap((item): Reminder[] => {
     const date = localDate(item.start);
     const title = item.kind === "stay" ? item.title : capitalise(mentionOf(item).replace(/^the /, ""));
     // A ticket is for its dates, so a tick lapses when they change.
     const id = `${item.id}@${date}${item.kind === "stay" ? `..${localDate(item.end)}` : ""}`;
-    const about = { id, itemId: item.id, title, date };
     const from = localDate((item.kind === "flight" ? (firstFlight ?? item) : item).start);
-    const own = [leadOf(item, sojourns) ?? []]
+    const own = [leadOf(item, sojourns, brief) ?? []]
       .flat()
-      .map(({ days, ...lead }) => ({ ...about, ...lead, by: addDays(from, -days) }));
-    const advised = tips.flatMap(({ itemId, bookBy = date }) =>
-      itemId === item.id ? [{ ...about, by: bookBy, source: MODEL_SOURCE, sellsOut: true }] : [],
+      .map(({ days, ...lead }) => ({ ...lead, by: addDays(from, -days) }));
+    const advised = tips.filter(({ subjects }) => subjects.includes(item));
+    const [first] = [...own, ...advised.map(({ by }) => ({ by, source: MODEL_SOURCE, sellsOut: true }))].sort(
+      byDeadline,
     );
-    return [...own, ...advised].sort((a, b) => a.by.localeCompare(b.by)).slice(0, 1);
+    // An item's own tip stands beside it already, and one about several things is said once.
+    const said = advised.flatMap((tip) => (!tip.itemId && tip.subjects[0] === item && tip.note) || []);
+    const note = said.map(ended).join(" ") || own[0]?.note;
+    return first ? [{ id, itemId: item.id, title, date, ...first, ...(note && { note }) }] : [];
   });
-  const ofTrip = tips.flatMap(({ itemId, note, date, bookBy = "" }): Reminder[] =>
-    note && !itemId
+  const ofTrip = tips.flatMap(({ itemId, note, date, each, by, subjects }): Reminder[] =>
+    note && !itemId && subjects.length === 0
       ? [
-          {
+          withoutBlanks({
             id: `tip-${slugOf(note).slice(0, 80)}`,
             title: note,
-            date: date ?? localDate(items[0]?.start ?? bookBy),
-            by: bookBy,
+            date,
+            each,
+            by,
             source: MODEL_SOURCE,
             sellsOut: true,
-          },
+          }),
         ]
       : [],
   );
+  const starts = localDate(items[0]?.start ?? today);
   return [...ofItems, ...sojourns.flatMap(permitsAt), ...ofTrip]
-    .filter(({ date }) => date >= today)
-    .sort((a, b) => a.by.localeCompare(b.by));
+    .filter(({ date = starts }) => date >= today)
+    .sort(byDeadline);
 }

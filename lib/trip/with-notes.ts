@@ -1,28 +1,36 @@
 import type { Tip } from "./advice";
 import type { Brief, Note } from "./brief";
 import { formatsFor } from "./notices/formats";
+import { ended, isDue, priceInWords } from "./to-book";
 import type { Trip } from "./trip";
 
 type Noted = Pick<Brief, "notes" | "advice">;
 
-const ended = (text: string) => text.replace(/[^.!?。！？]$/u, "$&.");
 const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
 
 /** An item shows its price itself, so only the tips of a day and of the trip name theirs. */
 function tipInWords({ itemId, note, each, bookBy, ifWet }: Tip, locale?: string): string[] {
-  const { date, money } = formatsFor(locale);
+  const { date } = formatsFor(locale);
   const parts = [
     note && ended(note),
-    each && !itemId && `About ${money({ ...each, amount: Math.round(each.amount) })} each.`,
-    bookBy && `Book by ${date(bookBy)}.`,
+    !itemId && priceInWords(each, note, locale),
+    bookBy && (isDue(bookBy) ? "Book now." : `Book by ${date(bookBy)}.`),
     ifWet && `If it rains: ${ended(ifWet)}`,
   ].filter(Boolean);
   return parts.length > 0 ? [parts.join(" ")] : [];
 }
 
+/** What a day or the trip has to book is in the list of what to book, and is not said twice. */
+const withoutBooking = (tip: Tip): Tip => (tip.bookBy ? { date: tip.date, ifWet: tip.ifWet } : tip);
+
 /** A worded trip with the traveller's notes and the model's tips beside what they are about. For display only. */
 export function withNotes(trip: Trip, { notes = [], advice }: Noted = {}, locale?: string): Trip {
-  const tips = advice?.tips ?? [];
+  // An item's deadline is the one in the list of what to book, which may be earlier than the model's.
+  const tips = (advice?.tips ?? []).map((tip) =>
+    tip.itemId && tip.bookBy
+      ? { ...tip, bookBy: trip.toBook?.find(({ itemId }) => itemId === tip.itemId)?.by }
+      : withoutBooking(tip),
+  );
   if (notes.length + tips.length === 0) return trip;
   const linesAbout = (isAbout: (each: Note | Tip) => boolean) => [
     ...tips.filter(isAbout).flatMap((tip) => tipInWords(tip, locale).map((line) => `AI tip: ${line}`)),
@@ -51,8 +59,8 @@ export const tripNotes = ({ items, days = [] }: Trip, notes: Note[] = []): strin
 
 export const TIPS_HEADING = "AI tips, unchecked";
 
-/** The model's tips about the whole trip. One that is only a deadline is in the list of what to book. */
+/** The model's tips about the whole trip. */
 export const tripTips = ({ advice }: Noted = {}, locale?: string): string[] =>
   (advice?.tips ?? [])
-    .filter(({ itemId, date, bookBy, each, ifWet }) => !itemId && !date && (!bookBy || each || ifWet))
-    .flatMap((tip) => tipInWords(tip, locale));
+    .filter(({ itemId, date }) => !itemId && !date)
+    .flatMap((tip) => tipInWords(withoutBooking(tip), locale));

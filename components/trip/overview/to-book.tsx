@@ -4,7 +4,7 @@ import { isMovable } from "@/lib/trip/agenda";
 import { formatDay } from "@/lib/trip/format";
 import type { Operation } from "@/lib/trip/operations";
 import { localDate } from "@/lib/trip/time";
-import { deadlineOf, type Reminder } from "@/lib/trip/to-book";
+import { deadlineOf, priceInWords, type Reminder } from "@/lib/trip/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
 import { travellerNow } from "../traveller-now";
@@ -30,7 +30,7 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
     <>
       <ul className="-ms-6.5">
         {toBook.map((reminder) => {
-          const { id, title, date, by, note, sellsOut } = reminder;
+          const { id, title, date, each, by, note, sellsOut } = reminder;
           const isDone = ticked.includes(id);
           return (
             <li key={id}>
@@ -45,7 +45,8 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
                 <span className="min-w-0 flex-1">
                   <span className={clsx(isDone && "text-muted line-through")}>{title}</span>
                   <span className="text-muted block text-xs" suppressHydrationWarning>
-                    For {formatDay(date, locale)}. {note ?? (sellsOut && "It can sell out.")}
+                    {date && `For ${formatDay(date, locale)}.`} {priceInWords(each, title, locale)}{" "}
+                    {note ?? (sellsOut && "It can sell out.")}
                   </span>
                 </span>
                 <span
