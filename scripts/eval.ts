@@ -4,6 +4,7 @@ import path from "node:path";
 import { plannerName, settings } from "@/lib/settings";
 import { evaluateBatchSpeed } from "./eval/batch-speed";
 import { evaluateConversations } from "./eval/conversations";
+import { evaluateCountries } from "./eval/countries";
 import { evaluateDays } from "./eval/days";
 import { evaluateGuide } from "./eval/guide";
 import { evaluateImports } from "./eval/imports";
@@ -33,6 +34,7 @@ const parts = {
   ),
   "Reading speed": evaluateReadingSpeed,
   "The guide": against(evaluateGuide),
+  Countries: against(evaluateCountries),
   Legs: against(evaluateLegs),
   Days: evaluateDays,
   "Planning speed": evaluatePlanningSpeed,

@@ -220,10 +220,13 @@ test("the summary gives the dates of the booking where they overrule those asked
   expect(reply).not.toContain("Wednesday 12 May");
 });
 
-test("a country with a must-see asks where to stay, and a small island country does not", async () => {
-  const [asked, { of }] = await talk("Peru 3-12 may from Madrid, must see Machu Picchu", "Cusco");
-  expect(asked.question.text).toMatch(/^Where in Peru/);
-  expect(of("visit").map(({ title }) => title)).toContain("Day trip: Machu Picchu");
+test("a country with a must-see goes by way of it, and a small island country is one stop", async () => {
+  const [{ of }] = await talk("Peru 3-12 may from Madrid, must see Machu Picchu");
+  expect(
+    of("visit")
+      .map(({ title }) => title)
+      .join(),
+  ).toContain("Machu Picchu");
   const [{ brief }] = await talk("the Maldives 10-20 feb from Munich");
   expect(brief.stops[0].place.airports).toEqual(["MLE"]);
 });

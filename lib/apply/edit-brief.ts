@@ -6,12 +6,18 @@ import { placeKey } from "@/lib/trip/geo";
 import { findByName } from "@/lib/trip/names";
 import type { BriefOperation } from "@/lib/trip/operations";
 import type { Trip } from "@/lib/trip/trip";
+import { followRoute } from "./follow-route";
 import { keepBookings } from "./keep-bookings";
 import { withStayLocated } from "./locate/stay";
 
 /** `applyToBrief`, with the consequences that take the atlas to see. */
 export function editBrief(before: Brief | undefined, operations: BriefOperation[], trip?: Trip): Brief {
-  const after = keepBookings(before, applyToBrief(before, operations, trip), trip);
+  const routed = followRoute(applyToBrief(before, operations, trip), {
+    before,
+    operations,
+    isPlanned: !!trip,
+  });
+  const after = keepBookings(before, routed, trip);
   const brief = { ...after, stops: after.stops.map(withStayLocated) };
   const visited = new Set(brief.stops.map(({ place }) => placeKey(place)));
   const gone = before?.stops.filter(({ place }) => !visited.has(placeKey(place))) ?? [];

@@ -37,3 +37,26 @@ export const WORLD_REGIONS: Record<string, string> = {
   Balkans: "AL BA BG HR ME MK RS SI XK",
   Baltics: "EE LT LV",
 };
+
+/** Famous circuits, each with its country and its other names. Their routes are in `country-guide/`. */
+export const CIRCUITS: Record<string, [country: string, ...aliases: string[]]> = {
+  "Ring Road": ["IS", "Iceland's ring road", "Iceland ring road", "Icelandic ring road"],
+  "Golden Triangle": ["IN", "India's Golden Triangle"],
+  "Garden Route": ["ZA"],
+  "Mighty Five": [
+    "US",
+    "Mighty 5",
+    "Utah's parks",
+    "Utah parks",
+    "Utah's national parks",
+    "Utah national parks",
+  ],
+  "Grand Circle": ["US"],
+  "Route 66": ["US"],
+  "Pacific Coast Highway": ["US", "California coast"],
+  "Canadian Rockies": ["CA"],
+  "Romantic Road": ["DE"],
+  "North Coast 500": ["GB", "NC500"],
+  "Wild Atlantic Way": ["IE"],
+  "Great Ocean Road": ["AU"],
+};

@@ -1,7 +1,7 @@
 import { fold, spellings } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
-import { COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
+import { CIRCUITS, COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
 import { allCountries } from "./countries";
 import { guideMatch, lookUp, type PlaceMatch, ranked } from "./gazetteer";
 import { destinations } from "./guide/guide";
@@ -9,7 +9,7 @@ import { areaKey } from "./index-keys";
 import { once } from "./once";
 
 export type Area = {
-  kind: "country" | "state" | "continent";
+  kind: "country" | "state" | "continent" | "circuit";
   name: string;
   country?: string;
   region?: string;
@@ -40,6 +40,8 @@ const areasByName = once(() => {
   ])) {
     add({ kind: "continent", name }, [name, name.replace("Southeast", "South East")]);
   }
+  for (const [name, [country, ...aliases]] of Object.entries(CIRCUITS))
+    add({ kind: "circuit", name, country }, [name, ...aliases]);
   return areas;
 });
 

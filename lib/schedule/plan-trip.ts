@@ -6,11 +6,13 @@ import { newIn, noticesOf, withRemedies, wordAll } from "@/lib/trip/notices/noti
 import type { Trip } from "@/lib/trip/trip";
 import { estimateBudget } from "./budget";
 import { budgetRemedies } from "./budget-remedies";
+import { countrySheets } from "./country-sheets";
 import { candidatesOf } from "./days/candidates";
 import { describeDays } from "./days/describe-days";
 import { assumptionsOf, unmetBy } from "./days/explain";
 import { planDays } from "./days/plan-days";
 import { eventsOf } from "./events";
+import { packingList } from "./packing";
 import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
@@ -86,6 +88,8 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
     budget,
     events: wordAll(events),
     notices: { ...checked.notices, events },
+    countries: countrySheets(brief),
+    packing: packingList(brief, checked),
     toBook: toBook(brief, checked, today),
   };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");

@@ -5,8 +5,8 @@ import type { Link } from "@/lib/trip/values";
 import { listOf } from "@/lib/trip/words";
 import { sightsFor } from "./sights";
 
-/** The airlines' own database of entry rules. The rules turn on a passport, which we do not know. */
-const TRAVEL_CENTRE = "https://www.iatatravelcentre.com/";
+/** The airlines' own database of entry rules. */
+export const TRAVEL_CENTRE = "https://www.iatatravelcentre.com/";
 
 export const isEntryLink = ({ url }: Link) => url === TRAVEL_CENTRE;
 

@@ -2,6 +2,7 @@
 // planner working on the shared brief alone. So a field that is added to a trip is private until it is named here.
 import { Temporal } from "temporal-polyfill";
 import { estimateBudget } from "@/lib/schedule/budget";
+import { countrySheets } from "@/lib/schedule/country-sheets";
 import { describeDays } from "@/lib/schedule/days/describe-days";
 import { planRoute } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
@@ -86,6 +87,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
     sojourns,
     days: describeDays(brief, { items, sojourns }, undefined, weather),
     ...(trip.budget && { budget: estimateBudget(brief, priced) }),
+    countries: countrySheets(brief),
     links: tripLinks(brief),
   };
 }

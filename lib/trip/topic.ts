@@ -1,5 +1,6 @@
 import type { Interest } from "./interests";
 import type { Operation } from "./operations";
+import { COUNTRY_FACTS } from "./practical";
 import type { Money, PartOfDay, Place } from "./values";
 
 const BY_SUBJECT = {
@@ -16,6 +17,7 @@ const BY_SUBJECT = {
     "getting-around",
     "eating",
   ],
+  country: [...COUNTRY_FACTS, "entry-rules", "routes"],
   sight: [
     "sights",
     "unplanned",
@@ -28,7 +30,7 @@ const BY_SUBJECT = {
     "tickets",
   ],
   day: ["day", "overview", "load", "free-time", "walking", "order", "problems"],
-  journey: ["travel", "arrival", "return", "transfer", "distance", "stay", "entry-rules"],
+  journey: ["travel", "arrival", "return", "transfer", "distance", "stay"],
   money: ["cost", "budget", "savings", "what-if"],
   brief: ["party", "pace", "dates", "brief", "assumptions", "changes", "comparison"],
   product: ["help", "booking", "export", "sources", "dislike", "redo", "other"],
@@ -37,6 +39,7 @@ const BY_SUBJECT = {
 export const TOPICS = Object.values(BY_SUBJECT).flat();
 
 export type PlaceTopic = (typeof BY_SUBJECT.place)[number];
+export type CountryTopic = (typeof BY_SUBJECT.country)[number];
 export type SightTopic = (typeof BY_SUBJECT.sight)[number];
 export type DayTopic = (typeof BY_SUBJECT.day)[number];
 export type JourneyTopic = (typeof BY_SUBJECT.journey)[number];
@@ -48,6 +51,8 @@ export type ProductTopic = (typeof BY_SUBJECT.product)[number];
 export type Topic = {
   about: (typeof TOPICS)[number];
   place?: Place;
+  /** The ISO code of a country that it names. */
+  country?: string;
   date?: string;
   part?: PartOfDay;
   /** The sights and the parts of town that it names. */

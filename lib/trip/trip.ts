@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { noticeSchema, remedySchema } from "./notices/schema";
+import { countrySheetSchema } from "./practical";
 import { openingSchema, stepFreeSchema } from "./sight";
 import { reminderSchema } from "./to-book";
 import { clockSchema, dateSchema, linkSchema, moneySchema, placeSchema, pointSchema } from "./values";
@@ -154,6 +155,10 @@ export const tripSchema = z.object({
     .optional(),
   /** What to book, and by when. The most pressing is first. */
   toBook: z.array(reminderSchema).optional(),
+  /** Practical facts about each country abroad. */
+  countries: z.array(countrySheetSchema).optional(),
+  /** What to take, by the weather and the plan. */
+  packing: z.array(z.string()).optional(),
   /** Links for the whole trip, such as entry rules. */
   links: z.array(linkSchema).optional(),
 });

@@ -12,6 +12,7 @@ import { changeDays } from "./changes/days/whole-days";
 import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
+import { readPassports } from "./changes/passports";
 import { changeSights } from "./changes/sights";
 import { readOpenDestination } from "./changes/somewhere";
 import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
@@ -30,6 +31,7 @@ import { translate } from "./words/languages";
 
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
 function readChanges(reading: Reading): void {
+  readPassports(reading);
   readAsks(reading);
   fillGaps(reading);
   readOpenDestination(reading);

@@ -111,7 +111,12 @@ describe("questions", () => {
     ["Oslo to Rome on 03/04", /3 April 2027 or .* 4 March/, "the second one", { departDate: "2027-03-04" }],
     ["Oslo to Rome on 31 February", /not in the calendar/, "28 feb", { departDate: "2027-02-28" }],
     ["Paris to Xyzzyville", /can't find .*Xyzzyville/, "Lyon", { from: "Paris", to: "Lyon" }],
-    ["10 days in Japan from Sydney", /Where in Japan/, "Tokyo and Kyoto", { to: "Tokyo, Kyoto", nights: 9 }],
+    [
+      "10 days in Texas from Sydney",
+      /Where in Texas/,
+      "Austin and Dallas",
+      { to: "Austin, Dallas", nights: 9 },
+    ],
     ["Lisbon 3-5 May", /leaving from/, "Oslo", { from: "Oslo", to: "Lisbon" }],
     ["Oslo to Lisbon 3 May", /come back/, "4", dates("05-03", "05-07")],
   ])("asks about %s, and reads the answer", (text, question, answer, expected) => {

@@ -2,10 +2,12 @@ import {
   CalendarRange,
   ChevronDown,
   CircleSlash,
+  Globe,
   History,
   Lightbulb,
   ListChecks,
   type LucideIcon,
+  Luggage,
   Route,
   Sparkles,
   StickyNote,
@@ -14,6 +16,7 @@ import {
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
+import { PACKING_HEADING, sheetHeading } from "@/lib/trip/practical";
 import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
@@ -21,6 +24,7 @@ import { count } from "@/lib/trip/words";
 import { Links } from "../links";
 import { Problems } from "../problems";
 import { BudgetCategories, BudgetTotal } from "./budget-chart";
+import { CountryFacts } from "./country-facts";
 import { ToBook } from "./to-book";
 
 type FoldProps = { icon: LucideIcon; summary: ReactNode; open?: boolean; children: ReactNode };
@@ -129,6 +133,12 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
             <ToBook trip={trip} ticked={ticked} locale={locale} />
           </Fold>
         )}
+        {trip.countries?.map((sheet) => (
+          <Fold key={sheet.name} icon={Globe} open={open || !!sheet.entry} summary={sheetHeading(sheet)}>
+            <CountryFacts sheet={sheet} />
+          </Fold>
+        ))}
+        <Lines icon={Luggage} summary={PACKING_HEADING} lines={trip.packing} open={open} />
         <Lines icon={StickyNote} summary="Your notes" lines={tripNotes(trip, brief?.notes)} open />
         <Lines icon={Sparkles} summary={TIPS_HEADING} lines={tripTips(brief, locale)} open />
         <Lines icon={CircleSlash} summary="Wishes not met" lines={trip.unmet} open />

@@ -33,6 +33,7 @@ const SAMPLES = {
   delays: [undefined, [{ itemId: "leg", date: "2027-05-13", minutes: 120 }], "2 h"],
   advice: [undefined, { met: ["quiet"] }, "suggestions"],
   ticked: [undefined, ["stay:lisbon@2027-05-13"], "Ticked off"],
+  classicRoute: [undefined, { area: "Portugal", name: "Lisbon and the south" }, "Lisbon and the south"],
   somewhere: [{}, { climate: "warm" }, "warm"],
 };
 

@@ -3,6 +3,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { formatDay, formatTemperature } from "@/lib/trip/format";
 import { formatMoney } from "@/lib/trip/money";
 import { worded } from "@/lib/trip/notices/worded";
+import { PACKING_HEADING, sheetHeading, sheetLines } from "@/lib/trip/practical";
 import { daysBetween } from "@/lib/trip/time";
 import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Budget, Trip } from "@/lib/trip/trip";
@@ -64,6 +65,8 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: st
           .filter(({ id }) => !brief?.ticked?.includes(id))
           .map((reminder) => reminderInWords(reminder, locale)),
       },
+      ...(trip.countries ?? []).map((sheet) => ({ heading: sheetHeading(sheet), lines: sheetLines(sheet) })),
+      { heading: PACKING_HEADING, lines: trip.packing ?? [] },
       { heading: "Your notes", lines: tripNotes(trip, brief?.notes) },
       { heading: TIPS_HEADING, lines: tripTips(brief, locale) },
       { heading: "Wishes not met", lines: trip.unmet ?? [] },

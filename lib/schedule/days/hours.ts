@@ -38,7 +38,9 @@ function hoursAt(time: string, minutes: number, { sunset, light }: Conditions): 
     case "night":
       return [Math.min(hour(21), Math.max(hour(20), sunset ?? 0)), hour(24)];
     default:
-      return sunset === undefined ? undefined : [sunset + margin - minutes, sunset - margin + minutes];
+      if (sunset === undefined) return undefined;
+      // A long visit ends with the sunset, and does not run on into the dark.
+      return [sunset + margin - minutes, Math.min(sunset - margin + minutes, sunset + 2 * margin)];
   }
 }
 

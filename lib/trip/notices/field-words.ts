@@ -60,6 +60,10 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
         ? `You are now looking for somewhere ${terms.filter(Boolean).join(", ") || "to go"}.`
         : "The destination is no longer open.";
     },
+    classicRoute: (now) =>
+      now
+        ? `The route is now “${now.name ?? now.area}”.`
+        : "The stops are now your own, and no longer fitted to a route.",
     advice: (now) =>
       now ? "The model's suggestions were updated." : "The model's suggestions were dropped.",
     ticked: (now = [], _, was = []) =>

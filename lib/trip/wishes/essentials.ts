@@ -138,6 +138,17 @@ export const ESSENTIALS = {
     isPrivate: true,
     invalidates: [],
   }),
+  classicRoute: essential({
+    schema: z.object({
+      area: nameSchema.describe("A country, a state or a circuit: Italy, Utah, Ring Road"),
+      name: nameSchema.optional().describe("The route's name"),
+      isChosen: z.boolean().optional().describe("The traveller picked `name`. Otherwise the best is taken"),
+    }),
+    description:
+      "The guide's route that gives the stops and their nights, fitted to the length. It lapses when the stops are edited",
+    isPrivate: true,
+    invalidates: [],
+  }),
   somewhere: essential({
     schema: z.object({
       climate: z.enum(["warm", "mild", "cold"]).optional().describe("In the month of travel"),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { moneySchema, partOfDaySchema, travelModeSchema } from "../values";
+import { moneySchema, namesSchema, partOfDaySchema, travelModeSchema } from "../values";
 import { wish } from "./declare";
 
 /** How to travel, and for how much. */
@@ -74,6 +74,16 @@ export const TRAVEL = {
     control: "choice",
     isPrivate: true,
     invalidates: ["prices"],
+  }),
+  passports: wish({
+    schema: namesSchema,
+    description: "The passports that the party holds, each by country or nationality: India, British",
+    label: "Passports",
+    group: "others",
+    control: "texts",
+    noun: "passport",
+    isPrivate: true,
+    invalidates: ["unmet"],
   }),
   budget: wish({
     schema: moneySchema,

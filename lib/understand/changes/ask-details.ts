@@ -53,6 +53,11 @@ export function detailsOf(about: Topic["about"], clause: Token[], reading: Readi
   ];
   return {
     place: places.at(-1)?.place,
+    country: clause
+      .flatMap((token) =>
+        reading.spent.has(token) ? [] : (meaningOf(token, "area")?.areas[0]?.country ?? []),
+      )
+      .at(-1),
     date: day && dateOfDay(day, reading),
     part: day?.part ?? partOfDay(words.line.text),
     names: names.length > 0 ? [...new Set(names)].slice(0, 4) : undefined,

@@ -44,7 +44,7 @@ export const INTEREST_WORDS: [Interest[], string][] = [
   ],
   [
     ["neighbourhoods"],
-    "neighbourhoods|local life|wander* around?|strolling|walking around|people watching|like a local|how (the)? locals live|hidden gems|off the beaten (path|track)",
+    "neighbourhoods|(small|little|hill|pretty) (towns|villages)|villages|local life|wander* around?|strolling|walking around|people watching|like a local|how (the)? locals live|hidden gems|off the beaten (path|track)",
   ],
   [["views"], "views|(good|nice|great|best) view|viewpoint*|photography|sunsets|skyline|rooftops"],
   [["parks"], "parks|gardens|playground*|green spaces"],

@@ -14,6 +14,7 @@ import { succeeded } from "../../tool";
 import { paragraphs } from "../../wording";
 import type { Call } from "../planner";
 import { askText, questionText, suggestionsText } from "./asking";
+import { routeQuestion } from "./classic-route";
 import { heldProposal, openQuestion } from "./open-question";
 import { call, type Reply } from "./reply";
 import { summarise } from "./summary";
@@ -44,7 +45,7 @@ export function coordinate(run: AgentRun): Reply {
 
   const tasks = neededTasks(run);
   if (tasks.length > 0) return { calls: tasks, question: heldProposal(run) ?? null };
-  const question = openQuestion(run);
+  const question = openQuestion(run) ?? routeQuestion(run);
   return {
     text: paragraphs(summarise(run, question), question && questionText(question)),
     calls: [],

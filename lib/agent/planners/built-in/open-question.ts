@@ -7,6 +7,7 @@ import { editsOf } from "../../dialogue/edits";
 import { hear, isAside } from "../../dialogue/hear";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
 import { economiesFor } from "./answers/what-if";
+import { ROUTE } from "./classic-route";
 
 const MEANING = "meaning";
 const SAVING = "saving";
@@ -38,7 +39,14 @@ export function heldProposal({ history: { state, turn } }: AgentRun): Question |
 function stillOpen(run: AgentRun): Question | undefined {
   const { question, trip } = run.history.stateBeforeTurn;
   const said = hear(run);
-  if (!question || question.about === "message" || question.about === SAVING || !isAside(said))
+  // The other routes are an offer, and not worth repeating after every answer.
+  if (
+    !question ||
+    question.about === "message" ||
+    question.about === ROUTE ||
+    question.about === SAVING ||
+    !isAside(said)
+  )
     return undefined;
   if (said.asks.length > 0) return said.choice && question.about === MEANING ? undefined : question;
   const hasMovedOn = trip && (said.courtesy ?? (question.about === MEANING || !question.choices));

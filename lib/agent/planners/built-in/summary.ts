@@ -17,6 +17,7 @@ import { isMainLeg } from "../../specialists/booking/report";
 import { paragraphs, plain, problemInWords, section } from "../../wording";
 import { HINT } from "./answers/product";
 import { answers } from "./asking";
+import { routeText } from "./classic-route";
 import { ignoredText, setbacks } from "./shortfalls";
 
 const MOST_PRESSING = 3;
@@ -63,15 +64,18 @@ export function summarise(run: AgentRun, question?: Question): string {
   const isAnotherTrip = !brief.stops.some(({ place }) =>
     before.brief?.stops.some((stop) => stop.place.name === place.name),
   );
+  const [headline, ...details] = news(
+    brief,
+    trip,
+    isAnotherTrip ? {} : before,
+    assumed,
+    sayFor(run.locale),
+    run.now.toPlainDate().toString(),
+  );
   return paragraphs(
-    ...news(
-      brief,
-      trip,
-      isAnotherTrip ? {} : before,
-      assumed,
-      sayFor(run.locale),
-      run.now.toPlainDate().toString(),
-    ),
+    headline,
+    routeText(run),
+    ...details,
     isAnotherTrip &&
       section(
         "Left behind, unless you say “undo”",
@@ -97,6 +101,9 @@ function whyUnchanged(run: AgentRun): string {
 
 const newIn = (now: string[] = [], earlier: string[] = []) => now.filter((line) => !earlier.includes(line));
 const messages = (list: { message: string }[] = []) => list.map(({ message }) => message);
+
+const entryHints = (trip?: Trip) =>
+  trip?.countries?.flatMap(({ name, entry }) => entry?.hints.map((hint) => `${name}, ${hint}`) ?? []);
 
 const timesOf = (trip?: Trip) => trip?.items.map(({ id, start }) => id + start).join();
 const hasSameDays = (trip: Trip, earlier?: Trip) => timesOf(trip) === timesOf(earlier);
@@ -128,6 +135,10 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
     section(
       "Book early",
       pressing(brief, trip, before.trip).map((reminder) => say.reminder(reminder, today)),
+    ),
+    section(
+      "Entry rules, with the official links beside the trip",
+      newIn(entryHints(trip), entryHints(before.trip)),
     ),
     section("What I could not do", newIn(trip.unmet, before.trip?.unmet)),
     section("What I assumed", [

@@ -2,18 +2,22 @@ import { isWithin, placesWithin } from "@/lib/atlas/areas";
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { meaningOf } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
+import { takeClassicRoute } from "./classic-route";
 import { having, type Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
-/** A country or a state is not yet somewhere to go, unless the message names a place in it. */
+/** A country or a state with no place named in it gets its classic route, or else a question. */
 export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
   const known = [...mentions.filter(({ role }) => role !== "from"), ...reading.before.stops].flatMap(
     ({ place }) => place ?? [],
   );
   const hasTown = having(mentions, "to").some(({ place }) => place);
-  const wanted = Number(
-    /\b(\d) (\w+ )?(cities|towns|places|stops|destinations|islands)\b/.exec(reading.line.text)?.[1] ?? 1,
-  );
+  const counted = /\b(\d) (\w+ )?(cities|towns|places|stops|destinations|islands)\b/.exec(
+    reading.line.text,
+  )?.[1];
+  const wanted = Number(counted ?? 1);
+  // A number of cities is for the traveller to choose.
+  if (!counted && takeClassicRoute(reading, mentions)) return;
   for (const { token, role } of mentions) {
     const areas = meaningOf(token, "area")?.areas;
     if (!areas || reading.doubts.length > 0) continue;
@@ -24,6 +28,7 @@ export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
       for (const { place } of reading.brief.stops.filter((stop) => inside.includes(stop.place)))
         reading.change({ op: "drop_stop", stop: place.name }, token);
     const isSettled = inside.length > 0 || reading.brief.somewhere || (role === "to" && hasTown);
+    if (isSettled && role === "to" && areas[0]?.kind === "circuit") reading.unused.push(token.text);
     if (isSettled || !/^(from|to|add)$/.test(role)) continue;
     const places = areas
       .flatMap((area) => placesWithin(area, Math.ceil(6 / areas.length)))

@@ -37,7 +37,8 @@ test.each([
   ["what would it cost in business class?", /more than now\..* I have changed nothing/],
   ["can I get this in my calendar?", /Export/],
   ["can you book it for me", /I book nothing/],
-  ["is the tap water safe?", /^I do not know/],
+  ["is the tap water safe?", /Tap water in Portugal.*Safe to drink/],
+  ["do I need travel insurance?", /^I do not know/],
 ])("“%s” is answered, and changes nothing", async (question, answer) => {
   const after = await lisbon.say(question);
   expect(after.reply).toMatch(answer);

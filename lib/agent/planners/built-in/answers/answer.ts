@@ -1,5 +1,6 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm } from "@/lib/trip/geo";
+import { COUNTRY_FACTS } from "@/lib/trip/practical";
 import { localDate } from "@/lib/trip/time";
 import type { Topic } from "@/lib/trip/topic";
 import type { AgentRun } from "../../../agent-run";
@@ -7,6 +8,7 @@ import { assignmentFor } from "../../../specialists/assignment";
 import { paragraphs, plain } from "../../../wording";
 import type { Answer, Asked } from "./asked";
 import { BRIEF_ANSWERS } from "./brief";
+import { COUNTRY_ANSWERS } from "./countries";
 import { DAY_ANSWERS } from "./days";
 import { JOURNEY_ANSWERS } from "./journey";
 import { namedIn } from "./known-sights";
@@ -18,6 +20,7 @@ import { SIGHT_ANSWERS } from "./sights";
 
 const ANSWERS: Record<Topic["about"], Answer> = {
   ...PLACE_ANSWERS,
+  ...COUNTRY_ANSWERS,
   ...SIGHT_ANSWERS,
   ...DAY_ANSWERS,
   ...JOURNEY_ANSWERS,
@@ -28,6 +31,7 @@ const ANSWERS: Record<Topic["about"], Answer> = {
 
 /** A question on any other topic that names a sight is about that sight. */
 const WIDER_THAN_A_SIGHT = new Set<Topic["about"]>([
+  ...COUNTRY_FACTS,
   "access",
   "distance",
   "nearby",

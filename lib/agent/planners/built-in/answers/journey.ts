@@ -1,4 +1,3 @@
-import { isEntryLink } from "@/lib/schedule/trip-links";
 import { hopBetween, toSpot } from "@/lib/trip/day/hop";
 import { distanceKm } from "@/lib/trip/geo";
 import { MODE_WORDS } from "@/lib/trip/item-words";
@@ -133,15 +132,4 @@ export const JOURNEY_ANSWERS: Record<JourneyTopic, Answer> = {
         "I choose an area, and no hotel. The stay's link in the trip searches for one with your dates.",
     );
   }),
-  "entry-rules": aboutTheTrip(({ links = [] }) =>
-    !links.some(isEntryLink)
-      ? "This trip crosses no border."
-      : paragraphs(
-          "Entry rules depend on your passport and change often, so I do not state them.",
-          links
-            .filter(isEntryLink)
-            .map(({ label, url }) => `- [${plain(label)}](<${url}>)`)
-            .join("\n"),
-        ),
-  ),
 };

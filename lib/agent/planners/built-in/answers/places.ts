@@ -2,11 +2,12 @@ import { eventsDuring } from "@/lib/atlas/guide/events";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
 import { diningAt } from "@/lib/schedule/days/dining";
+import { clothesFor, gearFor } from "@/lib/schedule/packing";
 import { weatherFor } from "@/lib/schedule/weather";
 import type { StopFacts } from "@/lib/trip/findings";
 import { formatDay } from "@/lib/trip/format";
 import { addDays, datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/time";
-import { listOf } from "@/lib/trip/words";
+import { capitalise, listOf } from "@/lib/trip/words";
 import type { PlaceTopic } from "@/lib/trip/topic";
 import type { Visit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
@@ -56,15 +57,7 @@ function packing(visit: Visit, asked: Asked): string {
     Math.max(...days.map(({ highC }) => highC)),
     Math.min(...days.map(({ lowC }) => lowC)),
   ];
-  const things = [
-    high >= 22 ? "light clothes" : high >= 12 ? "layers" : "a warm coat",
-    high >= 22 && "sun protection",
-    high >= 12 && low < 16 && (low < 8 ? "a coat for the evenings" : "a jacket for the evenings"),
-    low < 3 && "a hat and gloves",
-    days.some(({ rainChance = 0 }) => rainChance >= 0.25) && "something for the rain",
-    "comfortable shoes",
-  ].filter((thing) => thing !== false);
-  return `Expect about ${say.temperature(high)} by day and ${say.temperature(low)} at night. Pack ${listOf(things)}.`;
+  return `Expect about ${say.temperature(high)} by day and ${say.temperature(low)} at night. Pack ${listOf(clothesFor(days))}.`;
 }
 
 function rain(visit: Visit, asked: Asked): string {
@@ -83,7 +76,11 @@ const monthName = (month: number) =>
 
 export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
   weather: aboutEachStop(weather),
-  packing: aboutEachStop(packing),
+  packing: (asked) =>
+    paragraphs(
+      aboutEachStop(packing)(asked),
+      asked.trip && section("For the plan", gearFor(asked.brief, asked.trip).map(capitalise)),
+    ),
   rain: aboutEachStop(rain),
   season: fromTheGuide((destination, { from }, { trip, say, run }) => {
     const { highC, rainyDays } = destination.weather;

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { COUNTRY_FACTS, type CountrySheet, FACT_LABELS } from "@/lib/trip/practical";
+import { Links } from "../links";
+
+function Row({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div className="@md:flex @md:gap-3">
+      <dt className="shrink-0 font-medium @md:w-24">{label}</dt>
+      <dd className="text-muted min-w-0">{children}</dd>
+    </div>
+  );
+}
+
+export function CountryFacts({ sheet: { facts, entry, source } }: { sheet: CountrySheet }) {
+  const known = COUNTRY_FACTS.filter((fact) => facts[fact]);
+  const unknown = COUNTRY_FACTS.filter((fact) => !facts[fact]).map((fact) => FACT_LABELS[fact].toLowerCase());
+  return (
+    <>
+      <dl className="space-y-1.5">
+        {entry && (
+          <Row label="Entry">
+            {entry.hints.map((hint) => (
+              <p key={hint}>{hint}</p>
+            ))}
+            <Links links={entry.links} />
+          </Row>
+        )}
+        {known.map((fact) => (
+          <Row key={fact} label={FACT_LABELS[fact]}>
+            {facts[fact]}
+          </Row>
+        ))}
+      </dl>
+      <p className="text-muted mt-2 text-xs">
+        {unknown.length > 0 && `Not in the guide: ${unknown.join(", ")}. `}
+        {source}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { onClassicRoute } from "@/lib/schedule/classic-routes";
+import type { Brief } from "@/lib/trip/brief";
+import { changeBrief } from "@/lib/trip/change-brief";
+import { isSame } from "@/lib/trip/is-same";
+import type { BriefOperation } from "@/lib/trip/operations";
+import { askedNights, statedNightsOf } from "@/lib/trip/trip-length";
+
+/** "One more night" is no reason to gain or lose a stop. */
+const SMALL_CHANGE_NIGHTS = 2;
+
+const editsStops = (operation: BriefOperation) =>
+  operation.op === "update_brief"
+    ? operation.changes.stops !== undefined
+    : /stop|^set_(nights|leg|stay)$/.test(operation.op);
+
+type Edit = { before: Brief | undefined; operations: BriefOperation[]; isPlanned: boolean };
+
+/** Keeps a classic route fitted to the brief, until the traveller changes its stops and so makes them their own. */
+export function followRoute(brief: Brief, { before, operations, isPlanned }: Edit): Brief {
+  const { classicRoute } = brief;
+  if (!classicRoute) return brief;
+  const isNew = !before || !isSame(classicRoute, before.classicRoute);
+  if (!isNew && (operations.some(editsStops) || (isPlanned && brief.bookings?.length)))
+    return changeBrief(brief, { classicRoute: null });
+  // Until there is a trip, each answer may show that another route is better.
+  if (isNew || !isPlanned)
+    return onClassicRoute(
+      classicRoute.isChosen ? brief : { ...brief, classicRoute: { area: classicRoute.area } },
+    );
+
+  const [was = 0, nights = 0] = [before, brief].map(statedNightsOf);
+  const isSharedOut =
+    Math.abs(nights - was) <= SMALL_CHANGE_NIGHTS &&
+    (nights === was || askedNights(brief.stops) !== askedNights(before.stops));
+  const travel = ({ origin, travelBy, betweenStopsBy }: Brief) => [origin, travelBy, betweenStopsBy];
+  return isSharedOut && isSame(travel(brief), travel(before)) ? brief : onClassicRoute(brief);
+}

@@ -1,0 +1,107 @@
+import { type ClassicRoute, classicRoutes, type ClassicStop } from "@/lib/atlas/country-guide/routes";
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief, Stop } from "@/lib/trip/brief";
+import { changeBrief } from "@/lib/trip/change-brief";
+import { distanceKm } from "@/lib/trip/geo";
+import { findByName } from "@/lib/trip/names";
+import { monthOf } from "@/lib/trip/time";
+import { statedNightsOf } from "@/lib/trip/trip-length";
+
+/** A stop this near to the origin is home. */
+const HOME_KM = 30;
+/** From this far, the way out is likely to take a night. */
+const OVERNIGHT_KM = 3500;
+/** A stop is left out rather than cut to less than this share of its nights. */
+const LEAST_SHARE = 0.75;
+
+const WEIGHTS = { interest: 2, mustSee: 4, outOfSeason: 3, stretched: 2, cut: 0.25, later: 0.4 };
+
+export type FittedRoute = { route: ClassicRoute; stops: (Stop & { why: string })[] };
+
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+const fewestNights = ({ nights }: ClassicStop) => Math.round(nights * LEAST_SHARE);
+
+function mustSeesAt({ place }: Pick<Stop, "place">, { mustSee = [] }: Brief): string[] {
+  const known = mustSee.length > 0 ? destinationFor(place) : undefined;
+  const sights = known ? [known, ...known.sights, ...known.dayTrips] : [];
+  return mustSee
+    .map(({ name }) => name)
+    .filter((name) => findByName(name, sights, (sight) => [sight.name, ...(sight.aliases ?? [])]));
+}
+
+/** The stops that matter most, as many as the nights allow, in the route's order. */
+function stopsWithin(nights: number, stops: ClassicStop[], brief: Brief): ClassicStop[] {
+  const rankOf = (stop: ClassicStop) => (mustSeesAt(stop, brief).length > 0 ? 0 : stop.rank);
+  const ranked = stops.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const kept = ranked.filter((_, at) => at === 0 || sum(ranked.slice(0, at + 1).map(fewestNights)) <= nights);
+  return stops.filter((stop) => kept.includes(stop));
+}
+
+/** Each night goes to the stop that has the least of what it deserves. */
+function shareNights(nights: number, stops: ClassicStop[]): number[] {
+  const shares = stops.map((stop) => ({ stop, nights: stops.length > 1 ? fewestNights(stop) : 0 }));
+  const filled = (share: (typeof shares)[number]) => (share.nights + 0.5) / share.stop.nights;
+  for (let left = nights - sum(shares.map((share) => share.nights)); left > 0; left--) {
+    const [neediest] = shares.toSorted((a, b) => filled(a) - filled(b) || a.stop.rank - b.stop.rank);
+    if (neediest) neediest.nights++;
+  }
+  return shares.map((share) => share.nights);
+}
+
+/** With no length yet, the stops get no nights, so that the length is still asked for. */
+function fit(route: ClassicRoute, brief: Brief): FittedRoute {
+  const { origin, travelBy, betweenStopsBy } = brief;
+  const away = route.stops.filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM);
+  const total = statedNightsOf(brief);
+  const inTheAir = origin && away[0] && distanceKm(origin, away[0].place) > OVERNIGHT_KM ? 1 : 0;
+  const kept = total === undefined ? away : stopsWithin(total - inTheAir, away, brief);
+  const nights = total === undefined || kept.length < 2 ? [] : shareNights(total - inTheAir, kept);
+  const by = (travelBy ?? betweenStopsBy) ? undefined : route.by;
+  const stops = kept.map(({ place, why }, at) => ({
+    place,
+    why,
+    // After a long flight, the first stop has the nights that the flight leaves it.
+    ...(nights[at] !== undefined && !(inTheAir && at === 0) && { nights: nights[at] }),
+    ...(by && at > 0 && { arriveBy: by }),
+  }));
+  return { route, stops };
+}
+
+function scoreOf({ route, stops }: FittedRoute, brief: Brief): number {
+  const suited = (tastes: string[] = []) => route.suits.filter((suit) => tastes.includes(suit)).length;
+  const start = brief.departDate ?? brief.window?.from;
+  const isOutOfSeason = start && route.months && !route.months.includes(monthOf(start));
+  const stretch =
+    Math.log((statedNightsOf(brief) || NaN) / sum(route.stops.map(({ nights }) => nights))) || 0;
+  return (
+    WEIGHTS.interest * (suited(brief.interests) - suited(brief.dislikes)) +
+    WEIGHTS.mustSee * new Set(stops.flatMap((stop) => mustSeesAt(stop, brief))).size -
+    (isOutOfSeason ? WEIGHTS.outOfSeason : 0) -
+    // A first visit keeps to the first route, unless another is much nearer to the trip's length.
+    Math.max(0, Math.abs(stretch) - 0.5) * (stretch > 0 ? WEIGHTS.stretched : WEIGHTS.cut)
+  );
+}
+
+/** An area's routes, each fitted to the brief's length, with the best for its interests and season first. */
+export function fittedRoutes(area: string, brief: Brief): FittedRoute[] {
+  return classicRoutes(area)
+    .map((route) => fit(route, brief))
+    .filter(({ stops }) => stops.length > 0)
+    .map((fitted, at) => ({ fitted, score: scoreOf(fitted, brief) - at * WEIGHTS.later }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ fitted }) => fitted);
+}
+
+/** The brief with the stops of its classic route: the one that it names, or else the best. */
+export function onClassicRoute(brief: Brief): Brief {
+  const { classicRoute } = brief;
+  const routes = classicRoute ? fittedRoutes(classicRoute.area, brief) : [];
+  const best = routes.find(({ route }) => route.name === classicRoute?.name) ?? routes[0];
+  if (!classicRoute || !best) return changeBrief(brief, { classicRoute: null });
+  return changeBrief(brief, {
+    classicRoute: { ...classicRoute, name: best.route.name },
+    stops: best.stops.map(({ why: _why, ...stop }) => stop),
+    anyOrder: null,
+    somewhere: null,
+  });
+}

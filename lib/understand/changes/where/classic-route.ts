@@ -1,0 +1,57 @@
+import { type Area, findArea, isWithin } from "@/lib/atlas/areas";
+import { classicRoutes } from "@/lib/atlas/country-guide/routes";
+import { meaningOf } from "../../grammar/meaning";
+import type { Reading } from "../../reading";
+import { having, type Mention } from "./mentions";
+import { isSamePlace } from "./settle-place";
+
+const NARROWEST_FIRST = ["circuit", "state", "country", "continent"];
+
+/** Some circuits, such as the Garden Route, are places in the atlas too. */
+const areasOf = ({ token, place }: Mention): Area[] =>
+  meaningOf(token, "area")?.areas ?? findArea(place?.name ?? "").filter(({ kind }) => kind === "circuit");
+
+/** The one area that is wanted. Of "the ring road in Iceland", that is the narrower. */
+function areaWanted(wanted: Mention[]): Area | undefined {
+  const [area, ...wider] = wanted
+    .flatMap(areasOf)
+    .sort((a, b) => NARROWEST_FIRST.indexOf(a.kind) - NARROWEST_FIRST.indexOf(b.kind));
+  const holdsIt = ({ kind, name, country }: Area) =>
+    kind === area?.kind ? name === area.name : kind === "continent" || country === area?.country;
+  return wider.every(holdsIt) ? area : undefined;
+}
+
+/**
+ * Puts the trip on a classic route, where the message wants an area and leaves its stops open. The stops are those of
+ * its first route, for the rest of the message to be read against: the best one is fitted when the change is applied.
+ */
+export function takeClassicRoute(reading: Reading, mentions: Mention[]): boolean {
+  const wanted = having(mentions, "to");
+  const area = areaWanted(wanted);
+  const isUnsettled = reading.doubts.length > 0 || having(mentions, "from").some(({ place }) => !place);
+  if (!area || isUnsettled || reading.brief.somewhere) return false;
+  const [route] = classicRoutes(area.name);
+  if (!route) return false;
+
+  const stops = route.stops.map(({ place }) => ({ place }));
+  const isCircuit = area.kind === "circuit";
+  // "Reykjavik and the ring road" is the ring road, but "Rome, Italy" is Rome.
+  const isPartOfIt = (mention: Mention) =>
+    areasOf(mention).length > 0 ||
+    (isCircuit && stops.some(({ place }) => isSamePlace(place, mention.place)));
+  const ownPlaces = [
+    ...having(mentions, "drop", "outing", "stop"),
+    ...(isCircuit ? [] : reading.before.stops),
+  ];
+  if (
+    !wanted.every(isPartOfIt) ||
+    having(mentions, "add", "here", "exit").length > 0 ||
+    ownPlaces.some(({ place }) => place && isWithin(place, area))
+  )
+    return false;
+
+  const grounds = wanted.map(({ token }) => token);
+  reading.set({ classicRoute: { area: area.name }, stops, anyOrder: undefined }, ...grounds);
+  for (const mention of wanted) mention.role = "aside";
+  return true;
+}
