@@ -37,3 +37,30 @@ it("counts in the currency of the budget", () => {
   const { currency, total } = budgetOf(newYork(9_000_000, "JPY"));
   expect([currency, Number.isInteger(total.low), total.low > 100_000]).toEqual(["JPY", true, true]);
 });
+
+it("takes an included dinner out of the cost of food, and says which visits it could not price", () => {
+  const brief = newYork();
+  const { items } = planRoute(brief, { now });
+  const row = (name, ...added) =>
+    estimateBudget(brief, [...items, ...added]).categories.find((each) => each.name === name);
+  const dinner = {
+    id: "d",
+    kind: "meal",
+    meal: "dinner",
+    basis: "estimate",
+    price: { amount: 0, currency: "USD" },
+  };
+  expect(row("Food", dinner).high).toBeLessThan(row("Food").high);
+  expect(row("Restaurants", dinner)).toBeUndefined();
+  expect(row("Sights and activities", { id: "v", kind: "visit", basis: "estimate" }).basis).toMatch(
+    /1 place with no known price/,
+  );
+});
+
+it("charges a day trip less than a whole day's food", () => {
+  const foodUntil = (returnDate) =>
+    budgetOf(
+      briefOf("London", ["Bath"], { departDate: "2027-06-01", returnDate, adults: 4 }),
+    ).categories.find(({ name }) => name === "Food").high;
+  expect(foodUntil("2027-06-01")).toBeLessThan(foodUntil("2027-06-02") / 2);
+});

@@ -46,17 +46,32 @@ function ofItems(name: string, items: Item[], estimateBasis: string, { currency,
   const unpriced = prices.filter(
     ({ item, price }) => item.basis === "booked" && !price && !isPaidFor(item),
   ).length;
+  const unknown = prices.filter(
+    ({ item, price }) => item.kind === "visit" && item.basis !== "booked" && !price,
+  ).length;
   const basis = [
     estimates.length > 0 && estimateBasis,
     priced.some((item) => item.basis === "offer" && !item.testOffer) && "current offers",
     priced.some((item) => item.testOffer) && "test offers, which are not real fares",
     priced.some((item) => item.basis === "booked") && "what you paid",
     unpriced > 0 && `leaves out ${count(unpriced, "booking")} whose price is not known`,
+    unknown > 0 && `leaves out any entry fee at ${count(unknown, "place")} with no known price`,
   ].filter(Boolean);
   const likely = estimates.reduce((all, { amount }) => all + amount, 0);
   return basis.length > 0
     ? [{ name, ...sum([...exact, around(likely, currency)], currency), basis: basis.join("; ") }]
     : [];
+}
+
+/** Of a day's food. */
+const MEAL_SHARES = { lunch: 0.3, dinner: 0.45 };
+/** Breakfasts and snacks are never items. */
+const LEAST_SHARE = 0.25;
+
+/** A meal that has its own price, or comes with the room, is not paid for again in the daily cost of food. */
+function unpricedShare(items: Item[], days: number): number {
+  const priced = items.reduce((all, { meal, price }) => all + (meal && price ? MEAL_SHARES[meal] : 0), 0);
+  return priced > 0 ? Math.max(LEAST_SHARE, 1 - priced / days) : 1;
 }
 
 /** What the trip is likely to cost the whole party, in the traveller's currency. */
@@ -70,8 +85,8 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ...around(fromUsd(usd, pricing), currency),
     basis: `typical ${STANDARD_NAMES[standard]} daily costs for ${count(party.size, "traveller")}`,
   });
-  // The daily cost of food already allows for a meal that has no price.
-  const counted = items.filter(({ kind, price }) => kind !== "meal" || price);
+  // The daily cost of food already allows for a meal that has no price, and one that is included costs nothing.
+  const counted = items.filter(({ kind, price }) => kind !== "meal" || price?.amount);
   const priced = (name: Category, estimateBasis: string) =>
     ofItems(
       name,
@@ -86,7 +101,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
-    daily("Food", living.food),
+    daily("Food", living.food * unpricedShare(items, living.days)),
     ...priced("Restaurants", "the meals that have a price of their own"),
     daily("Getting around", living.transport),
     ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),

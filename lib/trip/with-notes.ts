@@ -6,6 +6,8 @@ import type { Trip } from "./trip";
 
 type Noted = Pick<Brief, "notes" | "advice">;
 
+export const TIP_LABEL = "AI tip:";
+
 const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
 
 /** An item shows its price itself, so only the tips of a day and of the trip name theirs. */
@@ -33,13 +35,13 @@ export function withNotes(trip: Trip, { notes = [], advice }: Noted = {}, locale
   );
   if (notes.length + tips.length === 0) return trip;
   const linesAbout = (isAbout: (each: Note | Tip) => boolean) => [
-    ...tips.filter(isAbout).flatMap((tip) => tipInWords(tip, locale).map((line) => `AI tip: ${line}`)),
+    ...tips.filter(isAbout).flatMap((tip) => tipInWords(tip, locale).map((line) => `${TIP_LABEL} ${line}`)),
     ...told(notes.filter(isAbout)),
   ];
   const items = trip.items.map((item) => {
     const own = linesAbout(({ itemId }) => itemId === item.id);
     return own.length > 0
-      ? { ...item, note: [item.note ?? [], own].flat().join(" "), notices: undefined }
+      ? { ...item, note: [item.note ? ended(item.note) : [], own].flat().join(" "), notices: undefined }
       : item;
   });
   const days = trip.days?.map((day) => {

@@ -17,13 +17,17 @@ export function formatRange({ low, high }: { low: number; high: number }, curren
 }
 
 /** An estimate is a range, so that it cannot pass for a quote. */
-export function formatPrice({ price, basis }: Item, locale: string): string | undefined {
+export function formatPrice({ price, basis, kind }: Item, locale: string): string | undefined {
   if (!price) return undefined;
-  if (price.amount === 0) return "Free";
+  if (price.amount === 0) return kind === "meal" ? "Included" : "Free";
   if (basis !== "estimate") return formatMoney(price, locale);
   const { low, high } = priceRange(price);
   return formatRange({ low: low.amount, high: high.amount }, price.currency, locale);
 }
+
+/** A part of the budget that holds only what has no price is not free. */
+export const formatCost = (range: { low: number; high: number }, currency: string, locale: string) =>
+  range.high === 0 ? "Not counted" : formatRange(range, currency, locale);
 
 export const formatDates = (first: string, last: string, locale: string) =>
   new Intl.DateTimeFormat(locale, {

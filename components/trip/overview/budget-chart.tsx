@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoney } from "@/lib/trip/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
-import { capitalise, formatRange } from "@/lib/trip/words";
+import { capitalise, formatCost, formatRange } from "@/lib/trip/words";
 
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };
@@ -82,7 +82,7 @@ export function BudgetCategories({ budget: { categories, currency }, locale }: O
           <p className="flex justify-between gap-3">
             {capitalise(category.name)}
             <span suppressHydrationWarning className="tabular-nums">
-              {formatRange(category, currency, locale)}
+              {formatCost(category, currency, locale)}
             </span>
           </p>
           <Bar range={category} scale={scale} className={clsx("h-1.5", colourOf(index))} />

@@ -1,10 +1,12 @@
 import { Check, Pin } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import { isMovable } from "@/lib/trip/agenda";
+import { doubtAbout } from "@/lib/trip/labels";
 import type { Item } from "@/lib/trip/trip";
 
 /** Whatever tells a real thing from a guess. A sight's own basis is in its details. */
 export function ItemBadges({ item }: { item: Item }) {
+  const doubt = doubtAbout(item);
   return (
     <>
       {item.basis === "estimate" && !isMovable(item) && (
@@ -26,8 +28,7 @@ export function ItemBadges({ item }: { item: Item }) {
           {time === "start" ? "Start" : "End"} time guessed
         </Badge>
       ))}
-      {item.unverified &&
-        (item.place ? <Badge>AI suggestion</Badge> : <Badge tone="warn">Unverified place</Badge>)}
+      {doubt && <Badge tone={item.place ? undefined : "warn"}>{doubt}</Badge>}
       {item.pinned && item.basis !== "booked" && (
         <Badge tone="clay">
           <Pin aria-hidden className="size-3" />

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { TONES } from "@/components/ui/badge";
 import { daysCrossed, type Entry } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
-import { formatDeskHour, formatEnding, MODE_WORDS } from "@/lib/trip/item-words";
+import { formatHop } from "@/lib/trip/hop-words";
+import { formatDeskHour, formatEnding } from "@/lib/trip/item-words";
 import { isLeg, minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/time";
 import type { Hop, Item } from "@/lib/trip/trip";
@@ -22,8 +23,8 @@ const LONG_LEG_MINUTES = 90;
 /** The clock, the rail and the words. */
 const COLUMNS = "grid grid-cols-[var(--clock)_1.5rem_minmax(0,1fr)] gap-x-2 @md:gap-x-3";
 
-export function Approach({ hop: { minutes, mode }, fromStay }: { hop: Hop; fromStay: boolean }) {
-  const Icon = MODE_ICONS[mode];
+export function Approach({ hop, fromStay }: { hop: Hop; fromStay: boolean }) {
+  const Icon = MODE_ICONS[hop.mode];
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1 text-xs")}>
       <Icon
@@ -31,7 +32,7 @@ export function Approach({ hop: { minutes, mode }, fromStay }: { hop: Hop; fromS
         className="bg-surface text-edge relative col-start-2 mx-auto h-4.5 w-3.5 rounded-full"
       />
       <p>
-        {formatDuration(minutes)} {MODE_WORDS[mode]}
+        {formatHop(hop)}
         {fromStay && " from your stay"}
       </p>
     </div>

@@ -29,3 +29,6 @@ export const LONG_ROUTES = new Map(
     MAD: "HAV SDQ PUJ SJU EZE SCL",
   }).map(([hub, others]) => [hub, codes(others)]),
 );
+
+/** A city's second airport, from which little or nothing is flown abroad. */
+export const DOMESTIC_ONLY = codes("ITM NKM OKD UKB CGH SDU PLU EOH");

@@ -32,6 +32,8 @@ export const RANGES: Record<string, Range> = {
   Fiordland: { slowness: 3, snow: [6, 9], patches: [[-44.8, 168.0, 48]] },
   "Canadian Rockies": { slowness: 1.25, snow: [11, 4], patches: [[51.4, -117.2, 90], [52.5, -118.6, 100], [50.0, -122.0, 110]] },
   "Colorado Rockies": { slowness: 1.55, snow: [11, 4], patches: [[39.5, -106.4, 100], [38.0, -107.5, 90]] },
+  "Grand Staircase": { slowness: 1.9, patches: [[37.28, -111.8, 45]] },
+  "Kii Mountains": { slowness: 1.5, patches: [[34.0, 135.8, 35]] },
   Yellowstone: { slowness: 1.5, snow: [11, 4], patches: [[44.3, -110.4, 95]] },
   "Sierra Nevada": { slowness: 1.7, snow: [11, 5], patches: [[38.8, -120.1, 45], [37.8, -119.5, 55], [36.8, -118.6, 55]] },
   "Big Sur": { slowness: 1.6, patches: [[36.05, -121.5, 45]] },

@@ -47,6 +47,7 @@ export const RAILLESS: Record<string, Patch> = {
   Tarifa: [36.05, -5.65, 12],
   Benidorm: [38.65, 0, 25],
   "Costa Brava": [42.1, 3.22, 22],
+  "Inland Kumano": [33.9, 135.75, 20],
   Skye: [57.4, -6.25, 30],
   Ullapool: [58.1, -5.0, 50],
   Donegal: [54.9, -8.1, 45],

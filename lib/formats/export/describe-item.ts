@@ -1,7 +1,9 @@
 import { daysCrossed } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
-import { formatOpening, MODE_WORDS } from "@/lib/trip/item-words";
-import { isLeg, minutesOf } from "@/lib/trip/items";
+import { formatHop } from "@/lib/trip/hop-words";
+import { formatOpening } from "@/lib/trip/item-words";
+import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
+import { doubtAbout } from "@/lib/trip/labels";
 import { formatDuration } from "@/lib/trip/time";
 import type { Item, Problem } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
@@ -16,9 +18,9 @@ export const namePoint = ({ name, iata }: Point) =>
 export const describeProblem = ({ message, remedies = [] }: Problem) =>
   [message, ...remedies].map((sentence) => sentence.replace(/[^.!?]$/, "$&.")).join(" ");
 
-/** An item in words, the same for every format. */
-export function describeItem(item: Item, locale: string) {
-  const { basis, flightNumber, approach, opening } = item;
+/** An item in words, the same for every format. A terse one leaves a visit's length to its times. */
+export function describeItem(item: Item, locale: string, isTerse = false) {
+  const { basis, flightNumber, approach, journey, opening } = item;
   const estimatedLeg = basis === "estimate" && isLeg(item);
   const timeAt = (end: "start" | "end") =>
     (estimatedLeg || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
@@ -27,7 +29,7 @@ export function describeItem(item: Item, locale: string) {
   const length = isStay
     ? count(days, "night")
     : (estimatedLeg ? "about " : "") + formatDuration(minutesOf(item));
-  const points = [item.from, item.to].map((point) => (point ? namePoint(point) : "?"));
+  const points = [item.from, item.to].map((point) => (point ? namePoint(point) : ""));
   return {
     start: timeAt("start"),
     end: isStay ? undefined : timeAt("end"),
@@ -35,17 +37,24 @@ export function describeItem(item: Item, locale: string) {
     basis: item.testOffer ? "Test offer, not real" : capitalise(basis),
     cautions: present([
       ...(item.guessed ?? []).map((end) => `${capitalise(end)} time guessed`),
-      item.unverified && (item.place ? "AI suggestion" : "Unverified place"),
+      doubtAbout(item),
     ]),
-    route: (item.from ?? item.to) && points.join(" → "),
+    route:
+      (item.from ?? item.to) &&
+      (item.from && item.to ? points.join(" → ") : `${item.from ? "From" : "To"} ${points.join("")}`),
     facts: present([
       basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
-      !item.title.includes(length) && length,
+      !item.title.includes(length) && !item.guessed?.length && !(isTerse && isOuting(item)) && length,
       formatPrice(item, locale),
       item.reference && `Ref. ${item.reference}`,
     ]).join(" · "),
     hours:
       opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale, item.start) : undefined,
-    approach: approach && `${formatDuration(approach.minutes)} ${MODE_WORDS[approach.mode]}`,
+    approach: approach && formatHop(approach),
+    // Only the first place of a day trip is reached by its whole journey.
+    journey:
+      journey && approach && approach.minutes >= journey.minutes
+        ? `${formatHop(journey)} each way`
+        : undefined,
   };
 }

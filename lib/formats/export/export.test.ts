@@ -183,3 +183,30 @@ describe("the page", () => {
     ]);
   });
 });
+
+test("the text gives local travel, marks what a model chose, and credits the traveller with what they named", () => {
+  const at = (hour) => `2027-05-05T${hour}:00:00+02:00[Europe/Paris]`;
+  const outing = (title, hour, rest) => ({
+    id: title,
+    kind: "meal",
+    title,
+    start: at(hour),
+    end: at(hour + 1),
+    place: { name: title, lat: 49, lon: 2 },
+    basis: "estimate",
+    source: "A model",
+    unverified: true,
+    ...rest,
+  });
+  const train = { minutes: 90, mode: "train" };
+  const items = [
+    outing("Giverny", 10, { kind: "visit", approach: train, journey: train }),
+    outing("Lunch", 12, { approach: { minutes: 8, mode: "taxi" }, price: { amount: 0, currency: "EUR" } }),
+    outing("Septime", 20, { chosen: "time" }),
+  ];
+  const text = writeText({ title: "Paris", trip: { items, problems: [] } }, "en-GB");
+  expect(text).toContain("Giverny*\n  1 h 30 by train each way\n");
+  expect(text).toContain("A short walk or roll, or 8 min by taxi · Included");
+  expect(text).toContain("Septime [Located by AI]");
+  expect(text).toContain("* AI suggestion: no source confirms it.");
+});

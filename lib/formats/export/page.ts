@@ -33,8 +33,8 @@ function entryRow(entry: Entry, locale: string) {
         ${text.cautions.map((caution) => html`<span class="badge caution">${caution}</span> `)} ${text.facts}
       </p>
       ${line("note", item.note)} ${problems.map((problem) => line("problem", describeProblem(problem)))}
-      ${line("small", text.approach && `Getting there: ${text.approach}`)} ${line("small", text.hours)}
-      ${line("small", `Source: ${item.source}`)} ${links(item.links)}
+      ${line("small", text.approach && `Getting there: ${text.journey ?? text.approach}`)}
+      ${line("small", text.hours)} ${line("small", `Source: ${item.source}`)} ${links(item.links)}
     </div>
   </li>`;
 }

@@ -1,6 +1,8 @@
 import { type Entry, isMovable } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
 import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import { AI_SUGGESTION } from "@/lib/trip/labels";
+import { TIP_LABEL } from "@/lib/trip/with-notes";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, present } from "./describe-item";
 import { outlineOf, type TitledTrip } from "./outline";
@@ -8,18 +10,37 @@ import { outlineOf, type TitledTrip } from "./outline";
 const lines = (texts: (string | false | undefined)[], prefix = "") =>
   present(texts).map((text) => prefix + oneLine(text));
 
+/** A label on every line would bury the plan, so what a model supplied has a mark, which is explained once. */
+const AI_MARK = "*";
+const AI_LEGEND = `${AI_MARK} ${AI_SUGGESTION}: no source confirms it.`;
+const marked = (text: string) => text.replaceAll(TIP_LABEL, AI_MARK);
+/** A shorter walk is not worth a mention. */
+const WALK_MINUTES = 10;
+
 function entryLines(entry: Entry, locale: string): string[] {
   const { item, phase, time, problems } = entry;
   if (phase === "end") return lines([`${formatTime(time, locale)} ${formatEnding(entry, locale)}`]);
-  const { start, end, dayShift, basis, cautions, route, facts } = describeItem(
+  const { start, end, dayShift, basis, cautions, route, facts, approach, journey } = describeItem(
     { ...item, start: time },
     locale,
+    true,
   );
   const times = present([present([start, end]).join("–"), dayShift]).join(" ");
-  const marks = present([!isMovable(item) && basis, ...cautions]).join(", ");
+  // The title and rough times of a ride that we estimated say where it goes, and that it is an estimate.
+  const isRide = item.basis === "estimate" && (item.kind === "ground" || item.onTheWay);
+  const marks = present([
+    !isMovable(item) && !isRide && basis,
+    ...cautions.filter((each) => each !== AI_SUGGESTION),
+  ]).join(", ");
+  const isNear = item.approach?.mode === "walk" && item.approach.minutes < WALK_MINUTES;
+  const details = present([!isNear && (journey ?? approach), facts, formatDeskHour(entry, locale)]).join(
+    " · ",
+  );
   return [
-    ...lines([`${times} ${item.title}${marks && ` [${marks}]`}`]),
-    ...lines([route, facts, formatDeskHour(entry, locale), item.note], "  "),
+    ...lines([
+      `${times} ${item.title}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
+    ]),
+    ...lines([!isRide && route, details, item.note && marked(item.note)], "  "),
     ...lines(problems.map(describeProblem), "  Problem: "),
   ];
 }
@@ -33,17 +54,28 @@ export function writeText(titled: TitledTrip, locale: string): string {
   const articles = titled.trip.items
     .flatMap(({ links = [] }) => links.map(({ url }) => url))
     .filter((url) => url.startsWith("https://en.wikivoyage.org/"));
+  const hasMarks =
+    titled.trip.items.some(({ unverified }) => unverified) || !!titled.brief?.advice?.tips?.length;
   const paragraphs = [
     lines([title, facts]),
     lines(problems, "Problem: "),
-    ...days.map((day) => [
-      ...lines([`${day.heading} · ${day.label}`, ...day.remarks]),
+    ...days.map((day, index) => [
+      ...lines([
+        `${day.heading} · ${day.label}`,
+        // The typical weather of a place is given on the first day there.
+        ...day.remarks
+          .filter(
+            (remark, at) =>
+              at > 0 || day.weather?.basis !== "typical" || remark !== days[index - 1]?.remarks[0],
+          )
+          .map(marked),
+      ]),
       ...day.entries.flatMap((entry) => entryLines(entry, locale)),
     ]),
     costs ? ["Budget", ...lines(costs, "- ")] : [],
     ...lists.map((list) => [list.heading, ...lines(list.lines, "- ")]),
     ["Sources", ...lines([...sources, ...new Set(articles)], "- ")],
-    [SMALL_PRINT],
+    lines([hasMarks && AI_LEGEND, SMALL_PRINT]),
   ];
   return `${present(paragraphs.map((paragraph) => paragraph.join("\n"))).join("\n\n")}\n`;
 }

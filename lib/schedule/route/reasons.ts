@@ -9,7 +9,7 @@ import type { Journey } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
 import type { CloseCall } from "./route";
 import type { Visit } from "./stays";
-import { doorToDoor, least, roundMinutes, type Way } from "./ways/way";
+import { doorToDoor, least, roundMinutes, stepsOf, type Way } from "./ways/way";
 
 /**
  * Train and plane are a close call when, from door to door, the train is at most this many minutes quicker or slower,
@@ -22,7 +22,7 @@ const CLOSE = {
 /** Nobody weighs a longer train than this against a flight unless they love trains, and then they say so. */
 const LONGEST_TRAIN_MINUTES = 7 * 60;
 
-export const modeOf = ({ main }: Way) =>
+const modeOf = ({ main }: Way) =>
   main.mode === "plane" || main.mode === "train" || main.mode === "ferry" ? main.mode : "road";
 const timed = (way: Way): Timed => ({ mode: modeOf(way), minutes: roundMinutes(doorToDoor(way)) });
 
@@ -40,16 +40,23 @@ function orderReasons(brief: Brief, visits: Visit[]): Notice[] {
     outOf?.way?.main.mode === "plane" &&
     into.way.main.to.iata !== outOf.way.main.from.iata;
   return [
-    brief.anyOrder
-      ? notice("reason.short-order", { places })
-      : isMoved
-        ? notice("reason.forced-order", { places })
-        : notice("reason.given-order"),
+    // An order that stands as it was given needs no reason, and a model may have given it.
+    ...(brief.anyOrder || isMoved
+      ? [notice(brief.anyOrder ? "reason.short-order" : "reason.forced-order", { places })]
+      : []),
     ...fixed,
     ...(isOpenJaw && into.to && outOf.from
       ? [notice("reason.open-jaw", { to: into.to.name, from: outOf.from.name })]
       : []),
   ];
+}
+
+/** Says that a leg does not go as the brief asks. */
+export function otherMode({ asked, way, from, to, booked }: Hop): Notice | undefined {
+  if (!asked || !way || !from || !to || booked.length > 0) return undefined;
+  if (stepsOf(way).some((step) => step.mode === asked) && (asked === "plane" || way.main.mode !== "plane"))
+    return undefined;
+  return notice("unmet-route.mode", { asked, mode: modeOf(way), from: from.name, to: to.name });
 }
 
 function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetraced: boolean): Notice[] {
@@ -61,6 +68,7 @@ function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetra
     Math.abs(offsetAt(departs) - offsetAt(lands)) > 12 * 60 && Math.abs(from.lon - to.lon) > 180;
   const ends = { from: from.name, to: to.name };
   return [
+    way.main.advice?.by && otherMode(hop),
     rival &&
       !asked &&
       !isRetraced &&

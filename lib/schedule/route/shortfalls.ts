@@ -8,9 +8,8 @@ import type { Problem } from "@/lib/trip/trip";
 import { bookedDate } from "./booked-hop";
 import { isIn } from "./departure";
 import type { Journey } from "./journey";
-import { modeOf } from "./reasons";
+import { otherMode } from "./reasons";
 import { nightsAt, type Visit } from "./stays";
-import { stepsOf } from "./ways/way";
 
 const itemOf = ({ hop }: Journey) => (hop.way ? (hop.booked[0]?.id ?? hop.id) : undefined);
 const update = (changes: BriefChanges): Operation => ({ op: "update_brief", changes });
@@ -106,12 +105,8 @@ export function problemsOf(brief: Brief, visits: Visit[]): Problem[] {
   return [...endProblems(brief, visits), ...visits.flatMap((visit) => visitProblems(brief, visit))];
 }
 
-function unmetMode({ hop: { asked, way, from, to, booked } }: Journey): Notice[] {
-  if (!asked || !way || !from || !to || booked.length > 0) return [];
-  if (stepsOf(way).some((step) => step.mode === asked) && (asked === "plane" || way.main.mode !== "plane"))
-    return [];
-  return [notice("unmet-route.mode", { asked, mode: modeOf(way), from: from.name, to: to.name })];
-}
+/** Where a model has chosen the way, the wish may have been its own, so the change is told among the reasons. */
+const unmetMode = ({ hop }: Journey) => (hop.way?.main.advice?.by ? [] : (otherMode(hop) ?? []));
 
 function unmetPart({ hop: { part, booked, way, from }, departs }: Journey): Notice[] {
   if (!part || !way || !from || booked.length > 0 || isIn(part, localMinutes(departs))) return [];

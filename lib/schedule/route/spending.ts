@@ -33,7 +33,8 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
   const unslept = brief.stops.filter(({ place }) => !stays.some((stay) => stay.place.name === place.name));
   const days = [
     ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
-    ...unslept.map(({ place }) => ({ place, days: 1 })),
+    // A layover or a day trip starts and ends elsewhere.
+    ...unslept.map(({ place }) => ({ place, days: 0.5 })),
   ];
   const total = (daily: (place: Place) => number) =>
     days.reduce((sum, each) => sum + each.days * daily(each.place), 0);
@@ -48,6 +49,7 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
       total((place) => dailyCosts(place, brief.limitedMobility ? BY_TAXI : standard).transport) *
       adultsIn(party, 0, 0.5),
     sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
+    days: total(() => 1),
   };
 }
 
@@ -58,10 +60,8 @@ export function likelyUsd(brief: Brief, items: Item[], pricing: Pricing, standar
   const settled = items
     .filter(isSettled)
     .reduce((sum, { price }) => sum + ((price && convert(price, "USD", pricing.rates)?.amount) ?? 0), 0);
-  return (
-    Object.values(livingUsd(brief, items, pricing, standard)).reduce((sum, usd) => sum + usd, settled) *
-    MIDDLE_OF_RANGE
-  );
+  const { rooms, food, transport, sights } = livingUsd(brief, items, pricing, standard);
+  return (settled + rooms + food + transport + sights) * MIDDLE_OF_RANGE;
 }
 
 const STANDARDS = { budget: 0, middling: 1, comfortable: 2 } as const;

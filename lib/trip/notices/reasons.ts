@@ -14,7 +14,6 @@ export const REASONS = {
     `The order (${places.join(", ")}) keeps the travel between stops short.`,
   "reason.forced-order": ({ places }: { places: string[] }) =>
     `Your dates and bookings call for this order: ${places.join(", ")}.`,
-  "reason.given-order": () => "The stops are in the order that you gave.",
   "reason.fixed-date": (p: { place: string; date: string }, { date }) =>
     `The nights are arranged around being in ${p.place} on ${date(p.date)}.`,
   "reason.open-jaw": ({ from, to }: Ends) =>

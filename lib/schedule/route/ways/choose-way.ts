@@ -3,6 +3,7 @@ import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import type { Destination } from "@/lib/atlas/guide/destination";
 import type { TravelMode } from "@/lib/trip/brief";
+import { DOMESTIC_ONLY } from "@/lib/atlas/transport/hubs";
 import { distanceKm } from "@/lib/trip/geo";
 import { flightBetween, smallness } from "./by-air";
 import { byGround, DOORSTEP_KM, unlistedCrossing } from "./by-ground";
@@ -31,8 +32,10 @@ function groundSteps(from: Spot, to: Spot): Step[] | undefined {
 }
 
 /** The place's own airports, best first. Where it has none or only airstrips, the likeliest within reach. */
-function airportsOf(end: End): Airport[] {
-  const own = end.airports.flatMap((iata) => findAirport(iata) ?? []);
+function airportsOf(end: End, isAbroad: boolean): Airport[] {
+  const listed = end.airports.flatMap((iata) => findAirport(iata) ?? []);
+  const international = listed.filter(({ iata }) => !DOMESTIC_ONLY.has(iata));
+  const own = isAbroad && international.length > 0 ? international : listed;
   if (own.some((airport) => isOverland(end, spotOf(airport)))) return own;
   const nearby = airportsNear(end, 250);
   const near = nearby.length > 0 ? nearby : airportsNear(end, 20_000);
@@ -58,7 +61,7 @@ function byAir(from: End, to: End): Way | undefined {
     steps: (airport: Spot) => Step[] | undefined,
     unlisted: (airport: Spot) => Step,
   ) =>
-    airportsOf(end)
+    airportsOf(end, from.country !== to.country)
       .map(spotOf)
       .map((airport, rank) => {
         const ground = steps(airport);
