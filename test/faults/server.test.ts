@@ -96,12 +96,12 @@ it("answers 503 while the database is away, then recovers by itself and finishes
 it("is not healthy while its database can be read and not written", async () => {
   const { url } = await postgres.createDatabase("unwritable");
   const instance = await startInstance({ DATABASE_URL: url });
-  const run = (statement) => execFileSync(program("psql"), ["--quiet", `--command=${statement}`, url]);
+  const run = (statement) => query(url, statement);
   const status = async () => (await instance.send("/api/health", {})).status;
-  run(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+  await run(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
     CREATE TRIGGER is_full BEFORE INSERT ON "Counter" FOR EACH ROW EXECUTE FUNCTION refuse()`);
-  await until(async () => (await status()) === 503);
-  run(`DROP TRIGGER is_full ON "Counter"`);
+  await expect.poll(status, { timeout: 10_000 }).toBe(503);
+  await run(`DROP TRIGGER is_full ON "Counter"`);
   expect(await status()).toBe(200);
   await instance.end("SIGTERM");
 });
