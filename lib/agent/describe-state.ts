@@ -1,8 +1,9 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
+import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
-import { formatDate, localClock, localDate } from "@/lib/trip/time";
+import { daysBetween, formatDate, localClock, localDate } from "@/lib/trip/time";
 import { reminderInWords } from "@/lib/trip/to-book";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { tripTips } from "@/lib/trip/with-notes";
@@ -32,14 +33,19 @@ export function describeBrief(brief: Brief | undefined): string {
 type Shown = { on?: (date: string) => boolean; only?: (item: Item) => boolean };
 
 /** Whole days: legs, stays, visits and meals, each with its end and the way there. An id is given where a title repeats. */
-export function describeDays({ items, days = [] }: Trip, { on = () => true, only = () => true }: Shown = {}) {
+export function describeDays(trip: Trip, { on = () => true, only = () => true }: Shown = {}) {
+  const { items, days = [] } = trip;
+  const first = agendaOf(trip)[0]?.date;
   const shown = items.filter((item) => on(localDate(item.start)) && only(item));
   const last = shown[MAX_ITEMS] && localDate(shown[MAX_ITEMS].start);
   const repeats = (item: Item) => items.some((other) => other !== item && other.title === item.title);
   const lines = days
     .filter(({ date }) => on(date) && (!last || date < last))
-    .flatMap(({ date, place }) => [
-      `# ${date} ${formatDate(date).slice(0, 3)} ${place ?? ""}`.trim(),
+    .flatMap(({ date, place, notices = [] }) => [
+      `# Day ${daysBetween(first ?? date, date) + 1} ${date} ${formatDate(date).slice(0, 3)} ${place ?? ""}`.trim(),
+      ...notices.flatMap(({ code, params }) =>
+        code === "day.holiday" ? `Public holiday, hours may differ: ${String(params.name)}` : [],
+      ),
       ...shown
         .filter(({ start }) => localDate(start) === date)
         .map((item) => describeItem(item, repeats(item) && item.kind !== "ground")),

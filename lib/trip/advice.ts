@@ -3,6 +3,7 @@ import { placeKey } from "./geo";
 import { LIMITS } from "./limits";
 import { sightSchema } from "./sight";
 import {
+  clockSchema,
   dateSchema,
   moneySchema,
   nameSchema,
@@ -43,15 +44,29 @@ export const legAdviceSchema = z.object({
   /** Of the main ride, without the stops on the way. */
   minutes: z.int().min(5).max(4320).optional(),
   connections: z.int().min(0).max(2).optional(),
-  leaves: partOfDaySchema.optional(),
+  leaves: z.union([partOfDaySchema, clockSchema]).optional(),
   title: nameSchema.optional(),
   note: lineSchema.optional(),
   /** For one traveller. Never of a flight. */
   fare: moneySchema.optional(),
   via: z
-    .array(spotSchema.extend({ minutes: z.int().min(5).max(360) }))
+    .array(
+      spotSchema.extend({
+        minutes: z.int().min(5).max(360),
+        kind: z.enum(["visit", "meal"]).optional(),
+        /** For one traveller. */
+        each: moneySchema.optional(),
+      }),
+    )
     .max(ADVICE_LIMITS.stopsOnTheWay)
     .optional(),
+});
+
+/** The minutes at the airport before and after a booked flight, which decide when its transfers leave. */
+const marginSchema = z.object({
+  legId: z.string().max(300),
+  boarding: z.int().min(0).max(1440).optional(),
+  alighting: z.int().min(0).max(1440).optional(),
 });
 
 /** About an item, else a day, else the whole trip. */
@@ -72,6 +87,10 @@ export const adviceSchema = z.object({
     .array(legAdviceSchema)
     .max(2 * LIMITS.stops)
     .optional(),
+  margins: z
+    .array(marginSchema)
+    .max(2 * LIMITS.stops)
+    .optional(),
   tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
   /** The interests and other wishes that the model has planned for. */
   met: namesSchema.optional(),
@@ -80,6 +99,7 @@ export const adviceSchema = z.object({
 export type Advice = z.infer<typeof adviceSchema>;
 export type PlaceAdvice = z.infer<typeof placeAdviceSchema>;
 export type LegAdvice = z.infer<typeof legAdviceSchema>;
+export type Margin = z.infer<typeof marginSchema>;
 export type Tip = z.infer<typeof tipSchema>;
 
 export const adviceAt = (place: Place, advice: Advice | undefined) =>
@@ -87,7 +107,9 @@ export const adviceAt = (place: Place, advice: Advice | undefined) =>
 
 /** An item's or a day's new tip amends its old one. The trip holds many, and a repeated note replaces itself. */
 export function withTips(advice: Advice | undefined, tips: Tip[]): Advice {
-  const subjectOf = ({ itemId, date, note, ifWet }: Tip) => itemId ?? date ?? `trip ${note ?? ifWet}`;
+  const subjectOf = ({ itemId, date, note, bookBy, ifWet }: Tip) =>
+    // A thing to book for a day is not that day's note.
+    itemId ?? (date && bookBy ? `${date} book ${note}` : date) ?? `trip ${note ?? ifWet}`;
   const bySubject = new Map<string, Tip>();
   for (const tip of [...(advice?.tips ?? []), ...tips])
     bySubject.set(subjectOf(tip), { ...bySubject.get(subjectOf(tip)), ...tip });

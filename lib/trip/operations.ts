@@ -64,9 +64,14 @@ const entrySchema = z.object({
   name: nameSchema.optional().describe("The name to look it up by, if not the title"),
   start: clockSchema.describe("It starts later where the way there needs that"),
   exact: z.boolean().optional().describe("It keeps its start, whatever that breaks"),
+  event: z
+    .boolean()
+    .optional()
+    .describe("It happens at its start or not at all, whatever the visiting hours"),
   minutes: z.int().min(5).max(1440).optional().describe("How long it takes"),
   kind: z.enum(["visit", "meal", "other"]).optional().describe("Absent, a visit"),
   place,
+  endsAt: pointSchema.optional().describe("Where a one-way walk or ride ends"),
   travelMinutes: z.int().min(5).max(300).optional().describe("From the stay, for a place out of town"),
   note: lineSchema.optional().describe("Why, or what to know"),
   each: moneySchema.optional().describe("Its price for one traveller"),

@@ -6,17 +6,18 @@ import { pricingFor } from "@/lib/schedule/route/prices";
 import { type Advice, adviceAt, withTips } from "@/lib/trip/advice";
 import { fold } from "@/lib/trip/fold";
 import { LIMITS } from "@/lib/trip/limits";
+import { findByName } from "@/lib/trip/names";
+import { hoursOf } from "@/lib/trip/opening";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { localClock, localDate, localMinutes, clockMinutes } from "@/lib/trip/time";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { ToolError } from "../tool";
+import { locatingHotels } from "./booked-hotels";
 import { pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
+import { marginFor, withMargin } from "./transfers";
 import { type Vetting, withLeg, withPlace, withStay, withTip } from "./vet";
-
-/** An entry that has to start this much later than it was written is not what its writer meant. */
-const MOST_SLIP_MINUTES = 60;
 
 /** `first` are operations that come before the advice. Only the coordinator speaks for the traveller. */
 type How = { first?: Change[]; isCoordinator?: boolean };
@@ -26,10 +27,12 @@ export function* advising(
   state: State,
   given: Given,
   context: Context,
-  { first = [], isCoordinator = false }: How = {},
+  { first: asked = [], isCoordinator = false }: How = {},
 ): Steps<{ operations: Change[]; doubts: string[] }> {
   const { places = [], stays = [], legs = [], days = [], tips = [], met = [] } = given;
-  if ([places, stays, legs, days, tips, met].every(({ length }) => length === 0))
+  const margins = asked.flatMap((change) => marginFor(change, state.trip) ?? []);
+  const first = asked.filter((change) => !marginFor(change, state.trip));
+  if ([margins, places, stays, legs, days, tips, met].every(({ length }) => length === 0))
     return { operations: first, doubts: [] };
   if (!state.trip) throw new ToolError("There is no trip yet: the brief lacks places or dates.");
 
@@ -37,7 +40,7 @@ export function* advising(
   const { currency } = pricingFor(brief, context.live);
   const money = (amount?: number) => (amount === undefined ? undefined : { amount, currency });
   const vetting: Vetting = { brief, trip: state.trip, money, doubts: [] };
-  let advice: Advice = brief.advice ?? {};
+  let advice = margins.reduce(withMargin, brief.advice ?? {});
   for (const place of places) advice = withPlace(advice, place, vetting);
   for (const stay of stays) advice = withStay(advice, stay, vetting);
   for (const leg of legs) advice = withLeg(advice, leg, vetting);
@@ -55,7 +58,12 @@ export function* advising(
       ? [{ op: "set_stay", stop, name: null }]
       : [];
   });
-  const operations = [...first, ...replacedStays, ...setting(advice, brief.advice)];
+  const operations = [
+    ...first,
+    ...replacedStays,
+    ...locatingHotels(brief, advice),
+    ...setting(advice, brief.advice),
+  ];
   if (days.length > 0) operations.push(writing(days, vetting, isCoordinator));
   if (tips.length === 0) return { operations, doubts: vetting.doubts };
 
@@ -69,16 +77,27 @@ export function* advising(
 const setting = (advice: Advice, was?: Advice): Change[] =>
   advice === was || Object.keys(advice).length === 0 ? [] : [{ op: "update_brief", changes: { advice } }];
 
-function writing(days: NonNullable<Given["days"]>, { money }: Vetting, isCoordinator: boolean): Change {
+function writing(
+  days: NonNullable<Given["days"]>,
+  { money, brief }: Vetting,
+  isCoordinator: boolean,
+): Change {
+  const eateries = brief.advice?.places?.flatMap(({ eatIn = [] }) => eatIn) ?? [];
   return {
     op: "write_days",
     keepsChosen: !isCoordinator,
     days: days.map(({ date, entries }) => ({
       date,
-      entries: entries.map(({ at, travel, price, note, exact, ...entry }) => {
-        const point = pointAt(at);
+      entries: entries.map(({ at, endsAt, kind, travel, price, note, exact, ...entry }) => {
+        const eatery =
+          kind === "meal" && !at
+            ? eateries.find(({ name }) => findByName(name, [entry.title], (text) => [text]))
+            : undefined;
+        const [point, end] = [pointAt(eatery ? [eatery.lat, eatery.lon] : at), pointAt(endsAt)];
         return withoutBlanks({
           ...entry,
+          ...(kind === "event" ? { kind: "visit" as const, event: true } : { kind }),
+          endsAt: end && { name: "End of the route", ...end },
           exact: isCoordinator ? exact : undefined,
           note: withoutFlightNumbers(note),
           place: point && { name: entry.title, ...point },
@@ -90,8 +109,8 @@ function writing(days: NonNullable<Given["days"]>, { money }: Vetting, isCoordin
   };
 }
 
-/** Where the days came out other than they were written. */
-export function slipsIn({ trip }: State, { days = [] }: Given): string[] {
+/** Where the days came out other than they were written. `mostSlip` minutes lost on the way go unmentioned. */
+export function slipsIn({ trip }: State, { days = [] }: Given, mostSlip = 0): string[] {
   return days.flatMap(({ date, entries }) => {
     const items = trip?.items.filter(({ start }) => localDate(start) === date) ?? [];
     const isSpokenFor = items.some(
@@ -104,11 +123,13 @@ export function slipsIn({ trip }: State, { days = [] }: Given): string[] {
       if (!item)
         return isSpokenFor || isSeenOnTheWay(title, trip?.items)
           ? []
-          : `${title} is left out of ${date}: no time is left for it there, or it has closed by then.`;
+          : `${title} is left out of ${date}: no time is left for it there, or it has closed by then (an event needs kind event).`;
       if (at && !item.place) return `${title} is not located: its coordinates are far from the day's stop.`;
-      return localMinutes(item.start) - clockMinutes(start) > MOST_SLIP_MINUTES
-        ? `${title} cannot start before ${localClock(item.start)} on ${date}.`
-        : [];
+      const slip = localMinutes(item.start) - clockMinutes(start);
+      const moved = `${title} cannot start before ${localClock(item.start)} on ${date}`;
+      if (slip > 0 && clockMinutes(start) < hoursOf(item.opening).opens)
+        return `${moved}: it is not open yet (an event needs kind event).`;
+      return slip > mostSlip ? `${moved}.` : [];
     });
   });
 }

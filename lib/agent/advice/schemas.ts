@@ -38,10 +38,11 @@ const entry = z.object({
   start: clockSchema,
   minutes: minutes.optional(),
   kind: z
-    .enum(["visit", "meal", "other"])
+    .enum(["visit", "meal", "event", "other"])
     .optional()
-    .describe("Default visit; other: a walk, rest, activity"),
-  at: atSchema.optional().describe("[lat, lon]. Omit for a listed sight or planned item"),
+    .describe("Default visit; event: a concert, service or tour, whose time holds; other: a walk, rest"),
+  at: atSchema.optional().describe("[lat, lon]. Omit for anything listed or planned"),
+  endsAt: atSchema.optional().describe("End of a one-way hike"),
   travel: z.int().min(5).max(300).optional().describe("Day trips only: minutes from the hotel"),
   exact: z.boolean().optional().describe("The traveller set this time: it never moves"),
   note: lineSchema.optional().describe("Why go, what to order or know"),
@@ -82,12 +83,23 @@ export const ADVICE = {
           "Gate to gate, or town to town with detours but not the time spent at `via`",
         ),
         connections: leg.connections.describe("Changes of plane"),
-        leaves: leg.leaves.describe("When to set out"),
+        leaves: z
+          .string()
+          .pipe(leg.leaves.unwrap())
+          .optional()
+          .describe("HH:MM, or morning, afternoon, evening"),
         title: leg.title.describe("Replaces ours"),
         note: leg.note.describe("Which line or road, what to know"),
         price: price.describe("Per person; not for flights"),
         via: z
-          .array(z.object({ ...spot, minutes }))
+          .array(
+            z.object({
+              ...spot,
+              minutes,
+              kind: z.enum(["visit", "meal"]).optional().describe("Default visit"),
+              price: price.describe("Per person"),
+            }),
+          )
           .max(ADVICE_LIMITS.stopsOnTheWay)
           .optional()
           .describe("All stops on the way by land, in order"),

@@ -128,7 +128,9 @@ export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, v
       fare: flies ? undefined : money(price),
       via:
         via &&
-        located(via, (point) => !flies && isOnTheWay(point, from, to), "on a way by land there", vetting),
+        located(via, (point) => !flies && isOnTheWay(point, from, to), "on a way by land there", vetting).map(
+          ({ price: each, ...stop }) => withoutBlanks({ ...stop, each: money(each) }),
+        ),
     }),
     from: from.name,
     to: to.name,

@@ -1,13 +1,13 @@
 import { withTrip } from "@/lib/apply/first-plan";
 import { finishInTurns } from "@/lib/schedule/steps";
-import { subagentsOf } from "@/lib/transcript/select";
+import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../agent-run";
 import { newId } from "../new-id";
 import { activeDelegations, readTask } from "../specialists/delegation";
 import { gather } from "../specialists/gather";
 import { answerTo } from "../specialists/tools/ask-traveller";
-import { callTool, ToolError, toolErrorResult } from "../tool";
+import { callTool, succeeded, ToolError, toolErrorResult } from "../tool";
 import { unansweredCalls } from "./progress";
 import { planningContext, publish } from "./publish";
 import { clientTools, coordinatorTools } from "./tools/coordinator-tools";
@@ -24,6 +24,8 @@ export async function act(run: AgentRun): Promise<void> {
   }
   for (const call of calls.filter(({ name }) => name === "task")) {
     try {
+      if (followsRefusedBrief(run, call))
+        throw new ToolError("Not started, as update_brief failed. Mend that, and send the tasks with it.");
       openCard(run, call);
     } catch (error) {
       run.emit({ type: "returned", callId: call.id, result: toolErrorResult(error) });
@@ -35,6 +37,13 @@ export async function act(run: AgentRun): Promise<void> {
   // Bundled data is enough for a whole trip, so it is on screen before any prose or provider.
   publish(run, await finishInTurns(withTrip(run.history.state, planningContext(run))));
   for (const delegation of delegations) gather(run, delegation);
+}
+
+function followsRefusedBrief({ history }: AgentRun, { messageId }: ToolCall): boolean {
+  const briefs = toolCallsOf(history.turn).filter(
+    (call) => call.name === "update_brief" && call.messageId === messageId,
+  );
+  return briefs.length > 0 && !briefs.some(succeeded);
 }
 
 function openCard(run: AgentRun, call: ToolCall): void {

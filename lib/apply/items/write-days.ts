@@ -1,4 +1,5 @@
 import { type Candidate, candidatesOf, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
+import { asEvent, isEventAt } from "@/lib/schedule/days/written-event";
 import { mealAt, timeWritten, wishesFor, type Written } from "@/lib/schedule/days/written-day";
 import { SAME_SIGHT_KM } from "@/lib/schedule/sights";
 import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
@@ -19,7 +20,9 @@ type Entry = Operation["days"][number]["entries"][number];
 
 /** Farther from the day's stop than this, a point is a mistake, or no outing. */
 const REACH_KM = 250;
+const LONGEST_WALK_KM = 60;
 const FASTEST_KM_A_MINUTE = 4;
+const WRITTEN = "written-";
 const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
 
 /** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
@@ -30,9 +33,15 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
     item.basis === "booked" || item.pinned === true || (operation.keepsChosen === true && !!item.chosen);
   const outings = trip.items.filter(isOuting);
   const staying = outings.filter(stays);
+  const titles = new Set(operation.days.flatMap(({ entries }) => entries.map(({ title }) => title)));
+  // A sight is seen once, so writing it into one day takes it from another. A rest, a walk or a meal may recur.
+  const mayMove = ({ kind, place, writtenFor, id, title }: Item) =>
+    kind === "visit" && place && (!writtenFor || (!id.startsWith(WRITTEN) && titles.has(title)));
   const taken = new Set(
     trip.items
-      .filter((item) => !isOuting(item) || stays(item) || (item.meal && !dates.has(localDate(item.start))))
+      .filter(
+        (item) => !isOuting(item) || stays(item) || !(dates.has(localDate(item.start)) || mayMove(item)),
+      )
       .map(({ id }) => id),
   );
   const tips: Tip[] = [];
@@ -56,13 +65,18 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
       const planned = same.find((item) => localDate(item.start) === date) ?? same[0];
       const sight = entry.kind === "meal" || entry.kind === "other" ? undefined : sightFor(entry, candidates);
       const isThere = (item: Item) =>
-        (item === planned && (item.kind === "visit" || localDate(item.start) === date)) ||
+        (item === planned && ((item.kind === "visit" && item.place) || localDate(item.start) === date)) ||
         (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
       if (staying.some(isThere) || isSeenOnTheWay(entry.title, trip.items)) continue;
 
       const known = planned && !entry.place ? withoutTimes(planned) : sight?.draft;
       const frame = frameFor(frames, start, known?.place ?? entry.place) ?? first;
-      const draft = described(entry, known, frame, context);
+      const minutes =
+        entry.minutes ??
+        (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"]));
+      const visit = described(entry, known, frame, context);
+      const isEvent = entry.event ?? (planned && isEventAt(planned, start));
+      const draft = isEvent ? asEvent(visit, date, start, minutes) : visit;
       const id = unusedId(draft.id, taken);
       taken.add(id);
       const wish = brief.mustSee?.find(
@@ -79,9 +93,7 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
           writtenFor: wishesFor(brief, date),
         }),
         start,
-        minutes:
-          entry.minutes ??
-          (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"])),
+        minutes,
       });
       const { each, bookBy, ifWet } = entry;
       if (each ?? bookBy ?? ifWet) tips.push(withoutBlanks({ itemId: id, each, bookBy, ifWet }));
@@ -140,14 +152,14 @@ function frameFor(frames: Frame[], start: number, place: Entry["place"]): Frame 
 
 /** A source's facts where it has the place, in the writer's words. */
 function described(entry: Entry, known: Draft | undefined, { base }: Frame, { unconfirmed }: Context): Draft {
-  const { title, note, travelMinutes, kind = known?.kind ?? "visit" } = entry;
+  const { title, note, endsAt, travelMinutes, kind = known?.kind ?? "visit" } = entry;
   const point =
     entry.place && isWithinKm(entry.place, base, REACH_KM) ? { ...entry.place, name: title } : undefined;
   const place = known?.place ?? point;
   const isPossible = place && travelMinutes && distanceKm(place, base) <= travelMinutes * FASTEST_KM_A_MINUTE;
   return {
     ...(known ?? {
-      id: `written-${slugOf(entry.name ?? title)}`,
+      id: `${WRITTEN}${slugOf(entry.name ?? title)}`,
       basis: "estimate",
       source: unconfirmed ? MODEL_SOURCE : "Added by you",
       ...(unconfirmed && kind !== "other" && { unverified: true }),
@@ -157,6 +169,7 @@ function described(entry: Entry, known: Draft | undefined, { base }: Frame, { un
     title,
     meal: kind === "meal" ? mealAt(clockMinutes(entry.start)) : undefined,
     ...(note && { note, notices: undefined }),
+    ...(place && endsAt && isWithinKm(endsAt, place, LONGEST_WALK_KM) && { from: place, to: endsAt }),
     ...(isPossible && { journey: { minutes: travelMinutes, mode: known?.journey?.mode ?? "transit" } }),
   };
 }

@@ -24,7 +24,7 @@ import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
 import { settingFor } from "./start-day";
-import { carryWritten } from "./written-day";
+import { carryWritten, hasGrown } from "./written-day";
 
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
 
@@ -94,8 +94,8 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       const old = predecessors.get(frame);
       const own = booked.get(frame) ?? [];
       const written =
-        old && isWritten && carryWritten(brief, frame, old, oldItems.get(old)?.filter(isWanted) ?? [], own);
-      if (written) return { frame, booked: written, isWritten };
+        old && isWritten && carryWritten(brief, frame, oldItems.get(old)?.filter(isWanted) ?? [], own);
+      if (written) return { frame, booked: written, isWritten: !hasGrown(frame, old) };
       const before: Before | undefined = old && {
         items: oldItems.get(old) ?? [],
         plannedFor: old.sojourn.plannedFor?.[old.date],

@@ -2,19 +2,20 @@ import { createHash } from "node:crypto";
 import type { Brief } from "@/lib/trip/brief";
 import { withApproaches } from "@/lib/trip/day/approaches";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
-import { spotOf, travelMinutes } from "@/lib/trip/day/hop";
+import { endSpotOf, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { timed } from "@/lib/trip/day/timetable";
 import { type Draft, isFixed, isHeld, minutesOf } from "@/lib/trip/items";
 import { hoursOf } from "@/lib/trip/opening";
 import { DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { isEventAt } from "./written-event";
 
 // A written day was laid down whole, by a model or from a pasted plan. The scheduler times it and adds nothing to it.
 
 /** Our travel times are estimates, so a writer's may be this much shorter. */
 const GRACE_MINUTES = 5;
-/** A day that gains more than this is planned again, as when the last morning becomes a whole day. */
+/** A day that gains more than this is filled up by the scheduler, as when the last morning becomes a whole day. */
 const MOST_GAINED_MINUTES = 5 * 60;
 /** A visit is cut short to fit, down to this share of its length. */
 const LEAST_SHARE = 0.6;
@@ -53,20 +54,24 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
   ].sort((a, b) => a.start - b.start);
   const all = [...entries.filter(({ draft }) => !isFixed(draft)), ...fixed].sort((a, b) => a.start - b.start);
 
+  const isTimed = (entry: Written) => fixed.includes(entry) || isEventAt(entry.draft, entry.start);
+
   for (const [index, entry] of all.entries()) {
     const { draft } = entry;
     const here = spotOf(draft) ?? at;
-    const wayTo = (next = base) => Math.max(0, travelMinutes(here, next, ride) - GRACE_MINUTES);
+    const end = endSpotOf(draft) ?? here;
+    const wayTo = (next = base, from = end) => Math.max(0, travelMinutes(from, next, ride) - GRACE_MINUTES);
     let { start, minutes } = entry;
     if (!isFixed(draft)) {
       const { opens, closes } = hoursOf(draft.opening ?? {});
-      start = Math.max(start, opens, Math.ceil((free + wayTo(at)) / 5) * 5);
-      const next = all.slice(index + 1).find((other) => fixed.includes(other));
+      start = Math.max(start, opens, Math.ceil((free + wayTo(here, at)) / 5) * 5);
+      if (isTimed(entry) && start > entry.start && !isHeld(draft)) continue;
+      const next = all.slice(index + 1).find(isTimed);
       const until = Math.min(
         closes,
         DAY_MINUTES - 1,
         leaves - wayTo(),
-        next ? next.start - wayTo(spotOf(next.draft) ?? here) : Infinity,
+        next ? next.start - wayTo(spotOf(next.draft) ?? end) : Infinity,
         draft.meal && start > entry.start ? KITCHENS[draft.meal].until : Infinity,
       );
       const room = Math.floor((until - start) / 5) * 5;
@@ -74,19 +79,18 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
       else if (!isHeld(draft) || start >= DAY_MINUTES) continue;
     }
     if (!others.some((other) => other === draft)) items.push(timed(draft, frame, start, minutes));
-    [at, free] = [here, Math.max(free, start + minutes)];
+    [at, free] = [end, Math.max(free, start + minutes)];
   }
   return withApproaches(frame, [...others, ...items]);
 }
 
 const hoursIn = ({ from, until }: Frame) => Math.max(0, until - from);
 
+export const hasGrown = (frame: Frame, old: Frame) => hoursIn(frame) - hoursIn(old) > MOST_GAINED_MINUTES;
+
 /** A written day of the revision before in its new frame, with what is booked. Undefined where it no longer stands. */
-export function carryWritten(brief: Brief, frame: Frame, old: Frame, items: Item[], booked: Item[]) {
-  const stands =
-    items.some(({ writtenFor }) => writtenFor === wishesFor(brief, frame.date)) &&
-    hoursIn(frame) - hoursIn(old) <= MOST_GAINED_MINUTES;
-  if (!stands) return undefined;
+export function carryWritten(brief: Brief, frame: Frame, items: Item[], booked: Item[]) {
+  if (!items.some(({ writtenFor }) => writtenFor === wishesFor(brief, frame.date))) return undefined;
   const isTaken = ({ meal }: Item) =>
     booked.some(({ kind, start }) => kind === "meal" && meal === mealAt(localMinutes(start)));
   const entries = sortByStart(items)

@@ -3,9 +3,11 @@ import { distanceKm } from "@/lib/trip/geo";
 import { directionsTo } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import { addMinutes, minutesBetween, zoneOf } from "@/lib/trip/time";
+import { addMinutes, localMinutes, minutesBetween, zoneOf } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { mealAt } from "../days/written-day";
 import { directionLinks } from "./links";
 import { forParty, type Pricing } from "./prices";
 import { spotAt } from "./ways/spots";
@@ -56,14 +58,15 @@ export function advisedItems(
     };
   }
   for (const [at, stop] of via.entries()) {
-    const place = pointOf(stop);
+    // "Lunch: Moqui Cave" is a title, and the drive goes to the place.
+    const place = { ...pointOf(stop), name: stop.name.replace(/^[^:]{1,20}:\s+(?=\S)/, "") };
     const minutes = Math.max(5, Math.floor(((kms[at] ?? 0) * perKm) / 5) * 5);
     const zones = [zoneOf(leg.start), zoneOf(leg.end)];
     const zone = zones[0] === zones[1] ? zones[0] : spotAt(place).timeZone;
     const there = ride(place, (start) => addMinutes(start, minutes, zone));
     items.push(there, {
       id: `${leg.id}:via-${slugOf(stop.name)}`,
-      kind: "visit",
+      kind: stop.kind ?? "visit",
       title: stop.name,
       start: there.end,
       end: addMinutes(there.end, stop.minutes),
@@ -73,6 +76,8 @@ export function advisedItems(
       unverified: true,
       onTheWay: true,
       links: [directionsTo(place)],
+      ...(stop.kind === "meal" && withoutBlanks({ meal: mealAt(localMinutes(there.end)) })),
+      ...(stop.each && { price: forParty(stop.each, pricing) }),
       ...(stop.why && { note: stop.why }),
     });
   }

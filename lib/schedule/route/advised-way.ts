@@ -1,8 +1,11 @@
 import type { Advice, LegAdvice } from "@/lib/trip/advice";
+import { clockMinutes } from "@/lib/trip/time";
+import { partOfDaySchema } from "@/lib/trip/values";
 import type { Hop } from "./hops";
 import { chooseWay } from "./ways/choose-way";
 import { only, type Step, type Way } from "./ways/way";
 
+const MORNING_DRIVE = 9 * 60;
 const BOARDING_MINUTES = { train: 15, bus: 15, ferry: 30, car: 0, taxi: 0 };
 
 /** The hop as a model has corrected it. A way or a time of day that the traveller asked for stands. */
@@ -28,8 +31,15 @@ export function advisedHop(hop: Hop, advice: Advice | undefined): Hop {
     ...hop,
     way: { ...way, main: corrected(way.main, leg) },
     rival: undefined,
-    part: hop.part ?? leg.leaves,
+    ...(!hop.part && leaving(leg)),
   };
+}
+
+function leaving({ leaves, by }: LegAdvice): Pick<Hop, "part" | "clock"> {
+  if (!leaves) return {};
+  const part = partOfDaySchema.safeParse(leaves).data;
+  if (!part) return { clock: clockMinutes(leaves) };
+  return part === "morning" && by === "car" ? { part, clock: MORNING_DRIVE } : { part };
 }
 
 function corrected(step: Step, leg: LegAdvice): Step {

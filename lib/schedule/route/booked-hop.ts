@@ -11,6 +11,9 @@ import { chooseWay, feeder } from "./ways/choose-way";
 import { spotAt } from "./ways/spots";
 import { only, pointOf, type Spot, type Step } from "./ways/way";
 
+/** A layover's flight whose other end is unknown is taken to cross a border, with the queues that go with it. */
+const BORDER_MINUTES = { boarding: 180, alighting: 75 };
+
 function stepOf({ kind, flightNumber }: Booking, from: Spot, to: Spot): Step {
   if (kind === "flight") return flightBetween(from, to, flightNumber ? 0 : undefined);
   return { ...chooseWay({ ...from, airports: [] }, { ...to, airports: [] }, "train").way.main, from, to };
@@ -47,7 +50,8 @@ export function withTicket(hop: Hop, { segments }: Ticket, fallbackZone: string)
   const known = hop.from ?? hop.to;
   if (!first || !last || !known) return hop;
   const [from, to] = [first.from ? spotAt(first.from) : known, last.to ? spotAt(last.to) : known];
-  const flight = flightBetween(from, to, 0);
+  const isAbroad = hop.isLayover && !(first.from && last.to);
+  const flight = { ...(isAbroad ? BORDER_MINUTES : flightBetween(from, to, 0)), ...hop.margin };
   const isDoor = (end: Spot | undefined, spot: Spot) => !end || distanceKm(end, spot) < 3;
   const step: Step = {
     mode: flies ? "plane" : "train",

@@ -26,6 +26,8 @@ export const isIn = (part: PartOfDay, clock: number) => clock >= PARTS[part][0] 
 
 export type Wishes = {
   part?: PartOfDay;
+  /** A clock time that holds, unless it misses a booking or comes before the traveller's day starts. */
+  clock?: number;
   /** The clock time that suits the trip, where the route has no custom of its own. */
   ideal: number;
   /** The instant before which nobody can set out. */
@@ -113,11 +115,17 @@ export function chooseDeparture(way: Way, date: string, wishes: Wishes): number 
   const { main } = way;
   const lead = minutesOf(way.before) + main.boarding;
   const whole = minutesOf(stepsOf(way));
-  const ideal = customaryClock(main) ?? wishes.ideal;
+  const ideal = wishes.clock ?? customaryClock(main) ?? wishes.ideal;
   const [from, to] = [way.before[0]?.from ?? main.from, way.after.at(-1)?.to ?? main.to];
   // Clocks change at night, so every departure of a day shares noon's offset.
   const midnight = epochMs(zonedTime(date, 12 * HOUR, main.from.timeZone)) - 12 * HOUR * MINUTE_MS;
   const leaveFor = (clock: number) => midnight + (clock - lead) * MINUTE_MS;
+  const holds =
+    wishes.clock !== undefined &&
+    leaveFor(ideal) >= Math.max(wishes.notBefore, wishes.stayUntil ?? 0) &&
+    leaveFor(ideal) + whole * MINUTE_MS <= (wishes.arriveBy ?? Infinity) &&
+    ideal - lead >= (wishes.habits?.start ?? -Infinity);
+  if (holds) return midnight + ideal * MINUTE_MS;
   const inconvenience = (clock: number) => {
     const leave = leaveFor(clock);
     const lands = clockAt(midnight + (clock + main.minutes) * MINUTE_MS, main.to.timeZone);

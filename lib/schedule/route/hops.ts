@@ -1,4 +1,5 @@
 import { findAirport } from "@/lib/atlas/airports";
+import type { Margin } from "@/lib/trip/advice";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
@@ -24,6 +25,11 @@ export type Hop = {
   bases: { from?: string; to?: string };
   asked?: TravelMode;
   part?: PartOfDay;
+  /** When a model has its main step leave, in minutes after midnight. */
+  clock?: number;
+  margin?: Margin;
+  /** It begins or ends at a stop with no night. */
+  isLayover?: boolean;
   /** The booked segments that make up its main step. */
   booked: Item[];
 };
@@ -37,6 +43,7 @@ function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
   return point && name ? { ...spotAt(point), name, airports: point.iata ? [point.iata] : [] } : undefined;
 }
 
+const bedAt = (stop?: RouteStop) => (stop?.nights === 0 ? undefined : stop?.base.name);
 const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
 
 /** A return ticket goes back between the airports that it came by, even where the wind would favour another. */
@@ -64,13 +71,16 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general;
     // A stop may be the home town itself, or its namesake.
     const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
+    const id = `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`;
     return {
-      id: `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`,
+      id,
+      margin: brief.advice?.margins?.find(({ legId }) => legId === id),
+      isLayover: last?.nights === 0 || next?.nights === 0,
       role,
       from,
       to,
       ...(from && to && chooseWay(from, to, asked)),
-      bases: { from: last?.base.name, to: next?.base.name },
+      bases: { from: bedAt(last), to: bedAt(next) },
       asked,
       part: role === "out" ? brief.departTime : role === "home" ? brief.returnTime : undefined,
       booked: [],

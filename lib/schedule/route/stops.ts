@@ -4,6 +4,7 @@ import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import type { Brief, Stop } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
+import { findByName } from "@/lib/trip/names";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
 import { isEngagement, nightsOf } from "./bookings";
@@ -59,9 +60,13 @@ function areaAround(point: Point, place: Place): { base: Point } {
   return { base: { name, lat: point.lat, lon: point.lon } };
 }
 
-/** A stay that the traveller named stands, and a model can only say where it is. */
-function advisedStay({ place, stay }: Stop, { advice }: Brief): PlaceAdvice["stay"] {
+const isNamedIn = (name: string, text: string) => findByName(name, [text], (each) => [each]) !== undefined;
+export const isSameHotel = (one: string, other: string) => isNamedIn(one, other) || isNamedIn(other, one);
+
+/** A stay that the traveller named or booked stands, and a model can only say where it is and what it costs. */
+function advisedStay({ place, stay }: Stop, { advice }: Brief, hotel?: Booking): PlaceAdvice["stay"] {
   const advised = adviceAt(place, advice)?.stay;
+  if (hotel) return advised && isSameHotel(advised.name, hotel.title) ? advised : undefined;
   return !stay || fold(advised?.name ?? "").includes(fold(stay.name)) ? advised : undefined;
 }
 
@@ -105,13 +110,13 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
     const engagements = own.filter(isEngagement);
     const hotelDates = hotels.flatMap((booking) => Object.values(nightsOf(booking))).toSorted();
     const [checkIn, checkOut] = [hotelDates[0], hotelDates.at(-1)];
-    const advised = hotel ? undefined : advisedStay(stop, brief);
+    const advised = advisedStay(stop, brief, hotel);
     return {
       ...stop,
       index,
       key: namesakes ? `${name}-${namesakes + 1}` : name,
       ...(hotel?.place
-        ? { base: pointOf(hotel.place) }
+        ? { base: pointOf(hotel.place), ...(advised && { advised }) }
         : advised
           ? { base: pointOf(advised), why: advised.why, advised }
           : stop.stay?.place

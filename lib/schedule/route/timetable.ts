@@ -50,6 +50,7 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
     const isDayBack = (before && localDate(before.arrive) >= date) || stops[index - 1]?.presentOn === date;
     const wishes = {
       part: hop.part,
+      clock: hop.clock,
       ideal: idealClock(hop, dates[index + 1] === date, isDayBack),
       notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
       stayUntil: Math.max(0, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),

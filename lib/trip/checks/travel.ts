@@ -1,5 +1,5 @@
 import { isWithinReach } from "../day/frame";
-import { rideAt, type Ride, spotOf, toSpot, travelMinutes } from "../day/hop";
+import { endSpotOf, rideAt, type Ride, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Notice } from "../notices/schema";
@@ -51,19 +51,16 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   if (item.basis === "booked" && !item.place) return undefined;
   const { place, arrive, leave } = sojourn;
   const base = toSpot(sojourn.base);
-  const hop = travelMinutes(base, spotOf(item) ?? base, rideAt(sojourn)) - GRACE_MINUTES;
-  if (minutesBetween(arrive, start) < hop)
+  const hop = (spot = base) => travelMinutes(base, spot, rideAt(sojourn)) - GRACE_MINUTES;
+  if (minutesBetween(arrive, start) < hop(spotOf(item)))
     return notice("problem.before-arrival", { title, place: place.name, start, arrive });
-  if (minutesBetween(end, leave) < hop)
+  if (minutesBetween(end, leave) < hop(endSpotOf(item)))
     return notice("problem.after-leaving", { title, place: place.name, end, leave });
   return undefined;
 }
 
 function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride, busy: number): Problem[] {
-  const [from, to] = [
-    spotOf({ ...earlier, place: earlier.to ?? earlier.place }),
-    spotOf({ ...later, place: later.from ?? later.place }),
-  ];
+  const [from, to] = [endSpotOf(earlier), spotOf({ ...later, place: later.from ?? later.place })];
   const between = minutesBetween(earlier.end, later.start);
   const gap = Math.max(0, between - busy);
   const needed = from && to ? travelMinutes(from, to, ride) : 0;

@@ -2,7 +2,7 @@ import { minutesOf } from "../items";
 import { sortByStart } from "../time";
 import type { Item } from "../trip";
 import { type Frame, isPresentAt, minutesInto } from "./frame";
-import { hopBetween, spotOf } from "./hop";
+import { endSpotOf, hopBetween, spotOf } from "./hop";
 
 /** A day's outings in order, each with the way there: from the one before, or from the stay after a break. */
 export function withApproaches(frame: Frame, outings: readonly Item[]): Item[] {
@@ -15,7 +15,7 @@ export function withApproaches(frame: Frame, outings: readonly Item[]): Item[] {
     at = frame.blocks.findLast((block) => block.at && block.start >= time && block.end <= start)?.at ?? at;
     const here = spotOf(item) ?? at;
     const approach = hopBetween(at, here, frame.sojourn);
-    at = here;
+    at = endSpotOf(item) ?? here;
     time = start + minutesOf(item);
     return approach.minutes > 0 ? { ...item, approach } : item;
   });

@@ -17,6 +17,10 @@ export function toSpot({ lat, lon }: Coordinates, journey?: Hop): Spot {
 export const spotOf = ({ place, journey }: Pick<Draft, "place" | "journey">) =>
   place && toSpot(place, journey);
 
+/** Where an outing leaves the traveller: a one-way walk ends away from its start. */
+export const endSpotOf = ({ place, to, journey }: Pick<Draft, "place" | "to" | "journey">) =>
+  spotOf({ place: to ?? place, journey });
+
 const SAME_SPOT_KM = 0.03;
 const SAME_TOWN_KM = 3;
 /** All speeds are for a kilometre in a straight line, so they allow for the bends of real streets. */

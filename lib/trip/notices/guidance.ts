@@ -19,6 +19,7 @@ export const GUIDANCE = {
   "event.avoided": (p: Event, say) =>
     `${p.name} (${p.place}, ${datesOf(p, say)}): I chose dates clear of it.`,
   "event.missed": (p: Event, say) => `${p.name} (${p.place}, ${datesOf(p, say)}) falls outside your dates.`,
+  "visit.outside-hours": () => "This is outside the listed visiting hours, so confirm its time.",
   "day.closures-unknown": ({ sights }: { sights: string[] }) =>
     `I do not know whether ${listOf(sights)} ${sights.length > 1 ? "open" : "opens"} on this holiday, so check.`,
   "day.step-free": (p: Record<"yes" | "partly" | "no" | "unknown", string[]>) =>

@@ -38,7 +38,7 @@ export function modelPlanner(model: Model): Planner {
       return ask(
         run,
         [{ role: "system", content: system }, ...conversation(run.history)],
-        offeredTools(run, !run.history.stateBeforeTurn.trip),
+        offeredTools(run, !run.history.state.trip),
         write,
       );
     },

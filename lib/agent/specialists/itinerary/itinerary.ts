@@ -1,9 +1,11 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { sightsFor } from "@/lib/schedule/sights";
+import { adviceAt } from "@/lib/trip/advice";
 import type { Sight } from "@/lib/trip/sight";
 import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
+import { tripTips } from "@/lib/trip/with-notes";
 import { count, listOf } from "@/lib/trip/words";
 import { describeDays } from "../../describe-state";
 import { paragraphs, plain, section } from "../../wording";
@@ -47,10 +49,15 @@ const scheduleDays: LookUp<Findings["schedule_days"]> = {
     const known = stops.map(({ place, from }) => {
       const { sunrise, sunset } = daylight(place, from);
       const sights = sightsFor(place, live, brief.advice).sights.slice(0, SIGHTS_TOLD).map(withHours);
-      return `${place.name}, sun ${sunrise ?? "?"}-${sunset ?? "?"}. Listed sights: ${sights.join("; ") || "none"}`;
+      const eat = adviceAt(place, brief.advice)?.eatIn?.map(({ name, why }) =>
+        why ? `${name} (${why})` : name,
+      );
+      return `${place.name}, sun ${sunrise ?? "?"}-${sunset ?? "?"}. Listed sights: ${sights.join("; ") || "none"}${eat ? `. Listed places to eat: ${eat.join("; ")}` : ""}`;
     });
     const problems = trip.problems.map(({ message }) => `Problem: ${message}`);
-    return [describeDays(trip, { on: covers }), ...new Set(known), ...problems].join("\n");
+    return [describeDays(trip, { on: covers }), ...new Set(known), ...tripTips(brief), ...problems].join(
+      "\n",
+    );
   },
 };
 
@@ -59,7 +66,7 @@ export const itinerary: Specialist = {
   position: 3,
   purpose: "the days between the journeys, scheduled and checked",
   prompt:
-    "You are itinerary. Write the days that an expert would plan for this party: every day at a stop, or in a trip of over two weeks those that most need it. Keep each day in one area, at a pace that suits them, with named places for lunch and dinner, the best hour for each sight, short useful notes and a rainy-day alternative for outdoor days. Include every must-see. Stay between each day's arrival and departure, with some slack: booking may correct the legs, and it adds stops on the way. List the wishes that your days meet.",
+    "You are itinerary. Write the days that an expert would plan for this party: every day at a stop, or in a trip of over two weeks those that most need it. Keep each day in one area, at a pace that suits them, with named places for lunch and dinner, the best hour for each sight, short useful notes and a rainy-day alternative for outdoor days. Include every must-see. The legs, stays and stops on the way are settled: plan around them, and prefer the listed places to eat. List the wishes that your days meet.",
   decides: ["days", "met"],
   gathers: [scheduleDays],
   edits: true,

@@ -19,6 +19,8 @@ import type { Specialist } from "../specialist";
 export const SUBMIT = "submit";
 /** After so many tries, what the checker objects to is left out and the rest stands. */
 const MOST_TRIES = 3;
+/** An entry that starts later by less than this, for the way there, is not worth another request. */
+const MOST_SLIP_MINUTES = 60;
 
 const report = z.string().optional().describe("Your report, only if you cannot write it beside this call");
 const schema = givenSchema.extend({ report });
@@ -45,12 +47,15 @@ export const submitTool = ({ decides = [] }: Specialist) =>
       const problems = newIn(state.trip?.problems, run.history.state.trip?.problems)
         .filter(({ rule }) => given.days && rule && rule !== "budget")
         .map(({ message }) => message);
-      const objections = [...slipsIn(state, given), ...problems];
+      const objections = [...slipsIn(state, given, MOST_SLIP_MINUTES), ...problems];
       const isLastTry = submissions(run, delegation.cardId).length + 1 >= MOST_TRIES;
       // One sight astray among many is not worth another request, but a journey is.
       if (given.legs) objections.push(...doubts);
       if (objections.length === 0 || isLastTry || !state.trip)
-        return { accepted: true, leftOut: [...new Set([...doubts, ...objections])] };
+        return {
+          accepted: true,
+          leftOut: [...new Set([...doubts, ...objections, ...slipsIn(state, given)])],
+        };
 
       const dates = new Set(given.days?.map(({ date }) => date));
       const ids = new Set(state.trip.problems.map(({ itemId }) => itemId));

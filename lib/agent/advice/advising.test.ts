@@ -1,0 +1,161 @@
+import { afterAll, expect, test } from "vitest";
+import { toolCallsOf } from "@/lib/transcript/select";
+import { stateSchema } from "@/lib/trip/state";
+import { MemoryThread } from "@/test/memory-thread";
+import { ROLES, task } from "@/test/scripted-model/sensible-model";
+import { startScriptedModel } from "@/test/scripted-model/server";
+
+const model = await startScriptedModel();
+afterAll(() => model.close());
+
+const [MON, TUE, WED, THU] = ["2027-05-03", "2027-05-04", "2027-05-05", "2027-05-06"];
+const PARIS = { origin: "Oslo", stops: [{ place: "Paris, France" }], departDate: MON, returnDate: THU };
+const brief = (args) => ({ name: "update_brief", args });
+const edit = (args) => ({ name: "edit_trip", args });
+const day = (date, ...entries) => edit({ days: [{ date, entries }] });
+const TASKS = ROLES.map((role) => task(role, `Do the ${role}`));
+
+async function send(calls, { thread = new MemoryThread(model.env), submits = {} } = {}) {
+  model.script = ({ from, said, results }) => {
+    if (from === "coordinator") return results.length === 0 ? { calls } : { text: "Done." };
+    const args = results.length === 0 && submits[ROLES.find((role) => said.includes(`Do the ${role}`))];
+    return { text: "My report.", ...(args && { calls: [{ name: "submit", args }] }) };
+  };
+  const from = model.requests.length;
+  const { turn, cards } = await thread.say("Go on");
+  const { trip } = stateSchema.parse(thread.state);
+  return {
+    thread,
+    cards,
+    trip,
+    requests: model.requests.slice(from),
+    results: toolCallsOf(turn).map(({ result }) => result),
+    named: (text) => trip.items.filter(({ title }) => title.includes(text)),
+  };
+}
+const clocks = (items) => items.map(({ start }) => start.slice(11, 16));
+const dates = (items) => items.map(({ start }) => start.slice(0, 10));
+
+test.each([
+  { title: "Rest at the hotel", kind: "other" },
+  { title: "Rest at the hotel" },
+  { title: "Stroll by the Seine", at: [48.857, 2.35] },
+  { title: "Coffee at Verlet", kind: "meal" },
+])("%j on a second day leaves the first day's alone", async (entry) => {
+  const each = { ...entry, start: "16:00" };
+  const { named } = await send([brief(PARIS), day(TUE, each), day(WED, each)]);
+  expect(dates(named(entry.title))).toEqual([TUE, WED]);
+});
+
+test("a sight that is written into another day moves there", async () => {
+  const orsay = { title: "Musée d'Orsay", start: "11:00" };
+  const { named } = await send([brief(PARIS), day(TUE, orsay), day(WED, orsay)]);
+  expect(dates(named("Orsay"))).toEqual([WED]);
+});
+
+test("an event holds its time outside visiting hours, through a revision too", async () => {
+  const concert = {
+    title: "Concert at the Louvre",
+    name: "Louvre",
+    kind: "event",
+    start: "22:00",
+    minutes: 60,
+  };
+  const { named, trip } = await send([brief(PARIS), day(WED, concert), brief({ adults: 3 })]);
+  expect([clocks(named("Concert")), trip.problems]).toEqual([["22:00"], []]);
+  expect(named("Concert")[0].note).toContain("outside the listed visiting hours");
+});
+
+test("a visit that has to wait for the doors is reported", async () => {
+  const { results } = await send([brief(PARIS), day(WED, { title: "Louvre", start: "08:45" })]);
+  expect(results[1]).toContain("Louvre cannot start before 09:00");
+});
+
+test("the way on from a hike starts at its end", async () => {
+  const end = [48.8, 2.13];
+  const hike = { title: "Hike", start: "09:00", minutes: 180, at: [48.84, 2.22], endsAt: end };
+  const lunch = { title: "Picnic", kind: "meal", start: "12:00", at: end };
+  const { named, trip } = await send([brief(PARIS), day(WED, hike, lunch)]);
+  expect([clocks(named("Picnic")), named("Picnic")[0].approach, trip.problems]).toEqual([
+    ["12:00"],
+    undefined,
+    [],
+  ]);
+});
+
+test("a last day that becomes a whole day keeps what was written, and is filled up", async () => {
+  const lunch = { title: "Lunch: Chez Nous", kind: "meal", start: "11:30", minutes: 45, at: [48.857, 2.358] };
+  const longer = edit({ operations: [{ op: "set_length", by: 2 }] });
+  const { trip } = await send([brief(PARIS), day(THU, lunch), longer]);
+  const meals = trip.items.filter(({ meal, start }) => meal && start.startsWith(THU));
+  expect(meals.map(({ meal }) => meal)).toEqual(["lunch", "dinner"]);
+  expect(meals[0].title).toBe(lunch.title);
+});
+
+test("a drive leaves at its clock time, and a meal on the way has its kind and price", async () => {
+  const via = [{ name: "Lunch: Le Cep", at: [47.8, 3.57], minutes: 60, kind: "meal", price: 30 }];
+  const { named, trip } = await send([
+    brief({ ...PARIS, origin: "Lyon" }),
+    edit({ legs: [{ from: "Lyon", to: "Paris", by: "car", minutes: 300, leaves: "8:45", via }] }),
+  ]);
+  const [drive, lunch] = named("Le Cep");
+  expect([clocks([drive]), drive.title]).toEqual([["08:45"], expect.stringMatching(/^Drive to Le Cep/)]);
+  expect([lunch.kind, lunch.price.amount, trip.problems]).toEqual(["meal", 30, []]);
+});
+
+test("a layover allows for the border, names no stay, and its transfers can be moved", async () => {
+  const date = "2027-03-10";
+  const bookings = [
+    { kind: "flight", title: "In", to: "IST", end: `${date}T06:10` },
+    { kind: "flight", title: "Out", from: "IST", start: `${date}T15:20` },
+  ];
+  const stops = [{ place: "Istanbul", nights: 0 }];
+  const first = await send([
+    brief({ alreadyThere: true, stops, departDate: date, returnDate: date, bookings }),
+  ]);
+  const transfers = first.named("Transfer");
+  expect([clocks(transfers), first.named("your stay")]).toEqual([["07:25", "11:20"], []]);
+  expect(first.results[0]).toMatch(/# Day 1 2027-03-10 Wed Istanbul\\nPublic holiday/);
+  expect(JSON.stringify(first.requests.at(-1).body.tools)).toContain("retime(");
+
+  const retime = (at, start) => ({ op: "retime", itemId: transfers[at].title, start });
+  const moved = await send([edit({ operations: [retime(0, "07:40"), retime(1, "11:00")] })], first);
+  expect(clocks(moved.named("Transfer"))).toEqual(["07:40", "11:00"]);
+  const late = await send([edit({ operations: [retime(1, "14:10")] })], first);
+  expect(late.results[0]).toContain("would leave 10 minutes at the airport");
+});
+
+test("itinerary starts from the others' stay and places to eat", async () => {
+  const at = [48.86, 2.36];
+  const submits = {
+    research: { places: [{ stop: "Paris", eat: [{ name: "Chez Nous", at }] }] },
+    booking: { stays: [{ stop: "Paris", name: "Hostel Bleu", at: [48.87, 2.35] }] },
+    itinerary: {
+      days: [{ date: TUE, entries: [{ title: "Supper at Chez Nous", kind: "meal", start: "19:00" }] }],
+    },
+  };
+  const { requests, named } = await send([brief(PARIS), ...TASKS], { submits });
+  const asked = requests.filter(
+    ({ from, said }) => from !== "coordinator" && said.includes("Do the itinerary"),
+  );
+  expect(asked.map(({ said }) => said)).toEqual([expect.stringMatching(/Hostel Bleu.*to eat: Chez Nous/s)]);
+  expect(named("Supper")[0].place).toMatchObject({ lat: at[0], lon: at[1] });
+});
+
+test("no specialist starts on a brief that was refused", async () => {
+  const { cards, results } = await send([brief({ ...PARIS, departDate: "May" }), ...TASKS]);
+  expect([cards, results[1]]).toEqual([[], expect.stringContaining("Not started")]);
+});
+
+test("a booked hotel takes the model's coordinates, and further nights its rate", async () => {
+  const bookings = [
+    { kind: "stay", title: "Hotel Bleu", city: "Paris", start: `${MON}T15:00`, end: `${THU}T11:00` },
+  ];
+  const submits = {
+    booking: { stays: [{ stop: "Paris", name: "Hotel Bleu", at: [48.88, 2.34], price: 7000 }] },
+  };
+  const first = await send([brief({ ...PARIS, bookings }), ...TASKS], { submits });
+  expect(first.trip.sojourns[0].base).toEqual({ name: "Hotel Bleu", lat: 48.88, lon: 2.34 });
+  const { named } = await send([edit({ operations: [{ op: "set_length", by: 2 }] })], first);
+  expect(named("2 nights")[0].price.amount).toBe(14000);
+});

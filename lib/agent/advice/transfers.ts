@@ -1,0 +1,41 @@
+import type { Advice, Margin } from "@/lib/trip/advice";
+import { isLeg } from "@/lib/trip/items";
+import { LIMITS } from "@/lib/trip/limits";
+import type { Change } from "@/lib/trip/operations";
+import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/time";
+import type { Trip } from "@/lib/trip/trip";
+import { ToolError } from "../tool";
+
+const LEAST_MINUTES = { boarding: 45, alighting: 15 };
+const MOST_MINUTES = 12 * 60;
+
+/** What retiming a booked flight's transfer means: more or less time at the airport. Undefined for any other change. */
+export function marginFor(change: Change, trip: Trip | undefined): Margin | undefined {
+  if (change.op !== "retime" || !trip) return undefined;
+  const [, legId, side] = /^(leg:.+):(start|end)-\d+$/.exec(change.itemId) ?? [];
+  const legs = trip.items.filter(isLeg);
+  const transfer = legs.find(({ id }) => id === change.itemId);
+  const steps = legs.filter(({ id }) => id.startsWith(`${legId}:${side}-`));
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!legId || !transfer || !first || !last) return undefined;
+  const flight = side === "start" ? legs[legs.indexOf(last) + 1] : legs[legs.indexOf(first) - 1];
+  if (flight?.kind !== "flight" || flight.basis !== "booked") return undefined;
+
+  const later = clockMinutes(change.start) - localMinutes(transfer.start);
+  const [field, minutes] =
+    side === "start"
+      ? (["boarding", minutesBetween(last.end, flight.start) - later] as const)
+      : (["alighting", minutesBetween(flight.end, first.start) + later] as const);
+  if (minutes < LEAST_MINUTES[field] || minutes > MOST_MINUTES)
+    throw new ToolError(
+      `${transfer.title} at ${change.start} would leave ${minutes} minutes at the airport.`,
+    );
+  return { legId, [field]: minutes };
+}
+
+export function withMargin(advice: Advice, margin: Margin): Advice {
+  const { margins = [] } = advice;
+  const was = margins.find(({ legId }) => legId === margin.legId);
+  const others = margins.filter((other) => other !== was);
+  return { ...advice, margins: [...others, { ...was, ...margin }].slice(-2 * LIMITS.stops) };
+}
