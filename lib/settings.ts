@@ -78,6 +78,8 @@ const environmentSchema = z.object({
   FRANKFURTER_URL: httpUrl.default("https://api.frankfurter.dev"),
   OPEN_METEO_URL: httpUrl.default("https://api.open-meteo.com"),
   OPEN_METEO_ARCHIVE_URL: httpUrl.default("https://archive-api.open-meteo.com"),
+  PHOTON_URL: httpUrl.default("https://photon.komoot.io"),
+  WIKIPEDIA_URL: httpUrl.default("https://en.wikipedia.org"),
   WIKIVOYAGE_URL: httpUrl.default("https://en.wikivoyage.org"),
   MAP_STYLE_URL: httpUrl.default("https://tiles.openfreemap.org/styles/positron"),
 });

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { MapIcon } from "lucide-react";
 import dynamic from "next/dynamic";
-import { useCallback, useMemo, useRef, useState } from "react";
+import { use, useCallback, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { Fallback } from "@/components/ui/fallback";
@@ -9,11 +9,14 @@ import { useLocale } from "@/components/ui/use-locale";
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { worded } from "@/lib/trip/notices/worded";
+import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { withNotes } from "@/lib/trip/with-notes";
+import { EditingContext } from "./editing";
 import { useMapShown } from "./map/use-map-shown";
 import { NotLoaded } from "./not-loaded";
 import { Heading } from "./overview/heading";
+import { Highlights } from "./overview/highlights";
 import { Overview } from "./overview/overview";
 import { Sources } from "./overview/sources";
 import { Stops } from "./overview/stops";
@@ -38,6 +41,8 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
   const [mapShown, showMap] = useMapShown();
   const [dayKey, setDayKey] = useState<string>();
   const [openId, setOpenId] = useState<string>();
+  // A site that is offline has no street map, and the reader of a shared trip has no account to ask with.
+  const hasPhotos = use(EditingContext) !== undefined && mapStyleUrl !== undefined;
   const day = days.find(({ key }) => key === dayKey);
 
   // The last days cannot reach the top, so a jump must not be read back as a scroll to an earlier one.
@@ -106,6 +111,16 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
       >
         <div className="mx-auto max-w-3xl">
           <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
+          {hasPhotos && (
+            <Highlights
+              trip={trip}
+              locale={locale}
+              onShowStop={({ arrive }) =>
+                showDay(days.findLast(({ date }) => date === localDate(arrive))?.key)
+              }
+              onShowItem={openItem}
+            />
+          )}
           <Stops trip={trip} days={days} locale={locale} onShow={showDay} />
           <Overview brief={brief} trip={trip} locale={locale} onShow={openItem} />
           <Timeline days={days} locale={locale} scrollerRef={scrollerRef} openId={openId} onOpen={openItem} />

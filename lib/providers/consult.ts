@@ -20,9 +20,9 @@ const LONGEST_WAIT_MS = 30_000;
 
 const queues = new Map<string, LimitFunction>();
 
-function queueOf({ name, baseUrl, atOnce = Infinity }: Provider): LimitFunction {
-  const queue = queues.get(name + baseUrl) ?? pLimit(atOnce);
-  queues.set(name + baseUrl, queue);
+function queueOf({ name, baseUrl, family = name + baseUrl, atOnce = Infinity }: Provider): LimitFunction {
+  const queue = queues.get(family) ?? pLimit(atOnce);
+  queues.set(family, queue);
   return queue;
 }
 
@@ -68,7 +68,7 @@ export async function consult<T>(
   async function ask(): Promise<Fetched<T>> {
     const deadline = AbortSignal.timeout(provider.deadlineMs);
     try {
-      const request = requester(provider, cache, AbortSignal.any([signal, deadline]));
+      const request = requester(provider, { cache, settings, signal: AbortSignal.any([signal, deadline]) });
       const { value, source, keepSeconds } = await question.ask(request);
       await remember(answerKey, { value, source }, keepSeconds ?? question.keepSeconds);
       return { ok: true, value, source };

@@ -11,10 +11,12 @@ export type Fetched<T> = { ok: true; value: T; source: Link } | { ok: false; rea
 export type Provider = {
   name: string;
   baseUrl: string;
+  /** Services of one family share their limits and their queue. */
+  family?: string;
   /** For one question, however many requests it takes, from when its turn comes. */
   deadlineMs: number;
-  /** Counted across all instances. */
-  limits: { requests: number; seconds: number }[];
+  /** Counted across all instances. A `pool` is counted apart from a limit of the same length. */
+  limits: { requests: number; seconds: number; pool?: string }[];
   /** How many questions one instance may ask at a time. */
   atOnce?: number;
   headers?: Record<string, string>;

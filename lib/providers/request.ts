@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { Cache } from "./cache";
-import { type Provider, ProviderFailure } from "./provider";
+import { userAgent } from "./contact";
+import { type Provider, type ProviderContext, ProviderFailure } from "./provider";
 
 export type Request = <T>(
   path: string,
@@ -47,8 +47,8 @@ function readJson(name: string, response: Response): Promise<unknown> {
 }
 
 /** Requests that keep to a provider's rules, and fail with a `ProviderFailure` wherever the cause is known. */
-export function requester(provider: Provider, cache: Cache, signal: AbortSignal): Request {
-  const { name, baseUrl } = provider;
+export function requester(provider: Provider, { cache, settings, signal }: ProviderContext): Request {
+  const { name, baseUrl, family = `${name}:${baseUrl}` } = provider;
   return async (path, { reply, query = {}, body, weight }) => {
     // The address may have a query of its own: Open-Meteo's paid plans take their key there.
     const url = new URL(baseUrl);
@@ -56,14 +56,15 @@ export function requester(provider: Provider, cache: Cache, signal: AbortSignal)
     for (const [key, value] of Object.entries(query)) url.searchParams.set(key, String(value));
 
     signal.throwIfAborted();
-    for (const { requests, seconds } of provider.limits) {
-      const allowed = await cache.take(`${name}:${baseUrl}:${seconds}`, requests, seconds, weight);
+    for (const { requests, seconds, pool = "" } of provider.limits) {
+      const allowed = await cache.take(`${family}:${seconds}${pool}`, requests, seconds, weight);
       if (!allowed) throw new ProviderFailure(`${name}'s request limit is used up for now`);
     }
     const response = await fetch(url, {
       signal,
       headers: {
         accept: "application/json",
+        "user-agent": userAgent(settings),
         ...(body && { "content-type": "application/json" }),
         ...provider.headers,
       },

@@ -1,37 +1,20 @@
 import { z } from "zod";
 import { findCountry } from "@/lib/atlas/countries";
-import type { Settings } from "@/lib/settings";
 import { distanceKm, placeKey } from "@/lib/trip/geo";
 import { type Sight, sightSchema } from "@/lib/trip/sight";
 import type { Place } from "@/lib/trip/values";
 import { consult } from "./consult";
-import { type Fetched, type Provider, type ProviderContext, ProviderFailure } from "./provider";
-import { PAUSE_SECONDS, type Request } from "./request";
+import type { Fetched, ProviderContext } from "./provider";
+import type { Request } from "./request";
+import { askWiki, MOST_TITLES, wikimedia } from "./wikimedia";
 import { type Article, articleUrl, isRegion, partsOf, positionOf } from "./wikivoyage/article";
 import { sightsIn } from "./wikivoyage/sights";
 
 const HOME = { label: "Wikivoyage (CC BY-SA 4.0)", url: "https://en.wikivoyage.org/" };
-/** The API's limit for one request. */
-const MOST_TITLES = 50;
 /** New York has boroughs, and Manhattan has districts. */
 const DISTRICT_LEVELS = 2;
 const SAME_PLACE_KM = { city: 30, region: 200 };
 const NEARBY_METRES = 5000;
-
-function wikivoyage({ WIKIVOYAGE_URL, CONTACT, APP_URL }: Settings): Provider {
-  // A public site's own address tells Wikimedia who runs it. Without one, hosts that share an IP address share its rate.
-  const site = /^https:\/\/.+\.[a-z]+$/.test(APP_URL) ? APP_URL : undefined;
-  const contact = CONTACT?.replace(/[^ -~]/g, "").trim() || site;
-  return {
-    name: "Wikivoyage",
-    baseUrl: WIKIVOYAGE_URL,
-    deadlineMs: 6000,
-    limits: [{ requests: contact ? 200 : 10, seconds: 60 }],
-    atOnce: 1,
-    // The project's own address here would make every install share one allowance.
-    headers: { "user-agent": contact ? `Tripwright/1 (${contact})` : "Tripwright/1" },
-  };
-}
 
 const pageSchema = z.object({
   title: z.string(),
@@ -40,30 +23,19 @@ const pageSchema = z.object({
     .optional(),
 });
 const replySchema = z.object({
-  error: z.object({ code: z.string() }).optional(),
   query: z.object({ pages: z.array(pageSchema).optional() }).optional(),
 });
 
 async function readArticles(request: Request, which: Record<string, string | number>): Promise<Article[]> {
-  const { error, query } = await request("/w/api.php", {
-    reply: replySchema,
-    query: {
-      action: "query",
-      format: "json",
-      formatversion: 2,
-      prop: "revisions",
-      rvprop: "content",
-      rvslots: "main",
-      redirects: 1,
-      ...which,
-    },
-  });
-  // MediaWiki reports its errors with status 200.
-  if (error)
-    throw new ProviderFailure(
-      "Wikivoyage could not answer this question",
-      error.code === "ratelimited" ? PAUSE_SECONDS : 0,
-    );
+  const asked = {
+    action: "query",
+    prop: "revisions",
+    rvprop: "content",
+    rvslots: "main",
+    redirects: 1,
+    ...which,
+  };
+  const { query } = await askWiki(request, "Wikivoyage", asked, replySchema);
   return (query?.pages ?? []).flatMap(({ title, revisions }) => {
     const text = revisions?.[0]?.slots.main.content;
     return text ? [{ title, text }] : [];
@@ -104,7 +76,8 @@ async function findArticle(request: Request, place: Place): Promise<Article | un
 
 /** The sights of a place, best known first. A town takes one request, and a city with districts two or three. */
 export async function fetchSights(place: Place, context: ProviderContext): Promise<Fetched<Sight[]>> {
-  const fetched = await consult(wikivoyage(context.settings), context, {
+  const { settings } = context;
+  const fetched = await consult(wikimedia("Wikivoyage", settings.WIKIVOYAGE_URL, settings), context, {
     key: `sights:${placeKey(place)}:${place.name}`,
     schema: z.array(sightSchema),
     keepSeconds: 7 * 86_400,

@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { take } from "@/lib/db/counter";
 import { sql } from "@/lib/db/sql";
 import type { Cache } from "@/lib/providers/cache";
+import type { ProviderContext } from "@/lib/providers/provider";
+import { settings } from "@/lib/settings";
 
 /** A key may be longer than an index allows, or hold any character. */
 const digestOf = (key: string) => createHash("sha256").update(key).digest("base64url");
@@ -21,3 +23,10 @@ export const cache: Cache = {
 
   take: (key, limit, seconds, uses) => take({ key: `provider:${digestOf(key)}`, limit, seconds }, uses),
 };
+
+/** For asking a provider outside a run. */
+export const providerContext = (signal = new AbortController().signal): ProviderContext => ({
+  settings: settings(),
+  cache,
+  signal,
+});

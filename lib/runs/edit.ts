@@ -1,3 +1,4 @@
+import { locateNames } from "@/lib/agent/locate-names";
 import { finishInTurns } from "@/lib/apply/apply";
 import { editEvents } from "@/lib/bridge/edit";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
@@ -8,9 +9,11 @@ import { toRows } from "@/lib/threads/log/row";
 import { checkQuota } from "@/lib/threads/quota";
 import { requireThread, type Thread } from "@/lib/threads/thread";
 import { titleOf } from "@/lib/threads/title";
+import { liveDataOf } from "@/lib/transcript/live-data";
 import { replay } from "@/lib/transcript/reduce";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { providerContext } from "./cache";
 import { runLive } from "./start";
 import { takeOverIfLapsed } from "./take-over";
 
@@ -33,10 +36,16 @@ export async function editThread(thread: Thread, { operations, now }: Edit): Pro
   await checkQuota(thread.ownerId);
   const before = await readHistory(thread);
   const history = new ThreadHistory(before);
-  if (operations.some(({ op }) => op === "undo")) await history.loadUndos(1);
+  const changes = operations.filter((operation) => operation.op !== "undo");
+  const isUndo = changes.length < operations.length;
+  if (isUndo) await history.loadUndos(1);
+  const live = liveDataOf(history.transcript);
+  const located = isUndo
+    ? operations
+    : await locateNames(history.state, changes, { live }, providerContext());
   let events;
   try {
-    events = await finishInTurns(editEvents({ history, threadId: thread.id, operations, now }));
+    events = await finishInTurns(editEvents({ history, threadId: thread.id, operations: located, now }));
   } catch (error) {
     throw error instanceof RefusedEdit ? new Refusal("refused_edit", error.message) : error;
   }

@@ -29,6 +29,7 @@ export const SMALL_PRINT =
 /** Their licences ask for a link wherever their data is shown. */
 const CREDITS = [
   { name: "Wikivoyage", url: "https://en.wikivoyage.org/wiki/Wikivoyage:Copyleft" },
+  { name: "OpenStreetMap", url: "https://www.openstreetmap.org/copyright" },
   { name: "Open-Meteo", url: "https://open-meteo.com/" },
 ];
 

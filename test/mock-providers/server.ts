@@ -6,10 +6,12 @@ import pLimit from "p-limit";
 import { duffel } from "./duffel";
 import { frankfurter } from "./frankfurter";
 import { openMeteo } from "./open-meteo";
+import { photon } from "./photon";
 import type { MockReply, MockRequest, MockService } from "./service";
+import { wikipedia } from "./wikipedia";
 import { wikivoyage } from "./wikivoyage";
 
-const SERVICES = { "open-meteo": openMeteo, frankfurter, wikivoyage, duffel };
+const SERVICES = { "open-meteo": openMeteo, frankfurter, wikivoyage, wikipedia, photon, duffel };
 
 type Behaviour =
   | "normal"
@@ -104,6 +106,9 @@ export async function startMockProviders({ today = new Date().toISOString().slic
       OPEN_METEO_ARCHIVE_URL: `${origin}/open-meteo`,
       FRANKFURTER_URL: `${origin}/frankfurter`,
       WIKIVOYAGE_URL: `${origin}/wikivoyage`,
+      // A browser loads its images, and the browser tests allow no host but this one.
+      WIKIPEDIA_URL: `${origin.replace("127.0.0.1", "localhost")}/wikipedia`,
+      PHOTON_URL: `${origin}/photon`,
       DUFFEL_URL: `${origin}/duffel`,
     },
     requests,

@@ -7,16 +7,21 @@ import { slugOf } from "@/lib/trip/names";
 import type { Operation } from "@/lib/trip/operations";
 import type { Sight } from "@/lib/trip/sight";
 import { formatDuration, localDate, weekdayOf } from "@/lib/trip/time";
+import { MAP_SOURCE, type Venue } from "@/lib/trip/venue";
 import type { Editor } from "../editing";
 import { CountField, TextField } from "../fields/controls";
 import { useLookup } from "../fields/use-lookup";
+import { useVenues } from "../fields/use-venues";
 import { EditorDialog, type EditorProps } from "./editor-dialog";
 
 type Props = EditorProps & { day: AgendaDay; threadId: string | undefined; onOpen: (editor: Editor) => void };
 
+const OPTION = "hover:bg-ink/6 aria-pressed:bg-accent-soft -mx-2 rounded-lg px-2 py-1.5 text-start";
+
 export function AddEditor({ day: { date, again, place: named }, threadId, onOpen, ...props }: Props) {
   const locale = useLocale();
   const [title, setTitle] = useState<string>();
+  const [venue, setVenue] = useState<Venue>();
   const [start, setStart] = useState<string>();
   const [minutes, setMinutes] = useState<number>();
 
@@ -33,8 +38,18 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
   const chosen = unscheduled.find(({ name }) => name === title);
   const offered = unscheduled.filter(({ name }) => chosen ?? slugOf(name).includes(slugOf(title ?? "")));
 
+  const { venues } = useVenues(offered.length === 0 ? title : undefined, place);
+
   const operations = (): Operation[] => [
-    { op: "add", title: title?.trim() ?? "", date, again, start, minutes: minutes ?? chosen?.minutes },
+    {
+      op: "add",
+      title: (venue && title && !/ at /i.test(title) ? venue.name : title?.trim()) ?? "",
+      place: venue && { name: venue.name, lat: venue.lat, lon: venue.lon },
+      date,
+      again,
+      start,
+      minutes: minutes ?? chosen?.minutes,
+    },
   ];
 
   return (
@@ -45,7 +60,10 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
         required
         data-autofocus
         value={title}
-        onChange={setTitle}
+        onChange={(typed) => {
+          setTitle(typed);
+          setVenue(undefined);
+        }}
       />
       <div className="grid grid-cols-2 gap-3">
         <TextField
@@ -80,7 +98,7 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
               type="button"
               aria-pressed={sight === chosen}
               onClick={() => setTitle(sight === chosen ? undefined : sight.name)}
-              className="hover:bg-ink/6 aria-pressed:bg-accent-soft -mx-2 rounded-lg px-2 py-1.5 text-start"
+              className={OPTION}
             >
               <span className="flex items-center gap-2">
                 <span className="flex-1 font-medium">{sight.name}</span>
@@ -94,6 +112,24 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
             </button>
           ))}
           <p className="text-muted mt-1 text-xs">{source}</p>
+        </fieldset>
+      )}
+      {venues.length > 0 && (
+        <fieldset className="grid min-w-0 gap-0.5">
+          <legend className="eyebrow mb-1">On the map</legend>
+          {venues.map((each) => (
+            <button
+              key={each.name + each.address}
+              type="button"
+              aria-pressed={each === venue}
+              onClick={() => setVenue(each === venue ? undefined : each)}
+              className={OPTION}
+            >
+              <span className="block font-medium">{each.name}</span>
+              <span className="text-muted block text-[0.8125rem] leading-snug">{each.address}</span>
+            </button>
+          ))}
+          <p className="text-muted mt-1 text-xs">{MAP_SOURCE}</p>
         </fieldset>
       )}
     </EditorDialog>

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { type Booking, bookingSchema, isJourney } from "@/lib/trip/booking";
-import { formatDuration } from "@/lib/trip/time";
+import { formatDuration, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { ChoiceField, TextField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
@@ -34,6 +34,10 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
   const leg = isJourney({ kind });
   const { minutes = 0 } = timesOf(draft);
 
+  const { sojourns = [] } = props.trip ?? {};
+  const stopOn = (day = "") =>
+    (sojourns.findLast(({ arrive }) => localDate(arrive) <= day) ?? sojourns[0])?.place;
+
   function endFields(which: "start" | "end") {
     const end = draft[which];
     const changeEnd = (fields: End) => change({ [which]: { ...end, ...fields } });
@@ -44,7 +48,10 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
         {(leg || which === "start") && (
           <PlaceField
             label={leg ? (which === "start" ? "From" : "To") : "Where"}
-            placeholder={kind === "flight" ? "Airport name or code" : "Town or city"}
+            placeholder={
+              kind === "flight" ? "Airport name or code" : leg ? "Town or city" : "Town, address or name"
+            }
+            near={leg ? undefined : stopOn(end.date)}
             purpose={kind === "flight" ? "flight" : "booking"}
             required
             value={end.point && (end.point.iata ? `${end.point.name} (${end.point.iata})` : end.point.name)}

@@ -4,7 +4,9 @@ import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Field } from "@/components/ui/field";
 import type { Place } from "@/lib/trip/values";
+import { MAP_SOURCE } from "@/lib/trip/venue";
 import { useLookup } from "./use-lookup";
+import { useVenues } from "./use-venues";
 
 /** With `iata`, it is that airport itself and not the town that it serves. */
 export type Spot = Place & { iata?: string };
@@ -17,6 +19,8 @@ type Props = {
   required?: boolean;
   /** A flight is offered airports, any other booking towns and airports, and the rest only towns. */
   purpose?: "flight" | "booking";
+  /** Hotels, addresses and sights around this stop are offered too. */
+  near?: Place;
   /** The chosen place, in words. */
   value: string | undefined;
   onChange: (place: Spot | undefined) => void;
@@ -29,6 +33,7 @@ export function PlaceField({
   placeholder = "City or airport",
   required,
   purpose,
+  near,
   value,
   onChange,
 }: Props) {
@@ -47,7 +52,16 @@ export function PlaceField({
   const { reply, error, current } = useLookup<{ places: Match[] }>(
     query ? `/api/places?${new URLSearchParams({ q: query, ...(purpose && { for: purpose }) })}` : undefined,
   );
-  const matches = open && query ? (reply?.places ?? []) : [];
+  const { venues, isSearching } = useVenues(query, near);
+  const found = [
+    ...(reply?.places ?? []),
+    ...venues.map(({ address, ...venue }) => ({
+      ...venue,
+      airports: [],
+      label: [venue.name, address].filter(Boolean).join(", "),
+    })),
+  ];
+  const matches = open && query ? found : [];
 
   useEffect(() => input.current?.setCustomValidity(query ? "Choose a place from the list." : ""), [query]);
   useEffect(
@@ -79,7 +93,11 @@ export function PlaceField({
       <Field
         label={label}
         hint={hint}
-        error={query && current && !reply?.places.length ? (error ?? "No place has that name.") : undefined}
+        error={
+          query && current && !isSearching && found.length === 0
+            ? (error ?? "No place has that name.")
+            : undefined
+        }
       >
         <input
           ref={input}
@@ -130,6 +148,11 @@ export function PlaceField({
             <span className="text-muted shrink-0 text-xs">{match.airports.slice(0, 2).join(" ")}</span>
           </div>
         ))}
+        {venues.length > 0 && (
+          <p aria-hidden className="text-muted px-2.5 py-1 text-xs">
+            {MAP_SOURCE}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ const TYPING_PAUSE_MS = 80;
 type Lookup<Reply> = { path?: string; reply?: Reply; error?: string };
 
 /** The reply to a GET. The one before it stays, as not `current`, until it arrives. */
-export function useLookup<Reply>(path: string | undefined) {
+export function useLookup<Reply>(path: string | undefined, pauseMs = TYPING_PAUSE_MS) {
   const [lookup, setLookup] = useState<Lookup<Reply>>({});
 
   useEffect(() => {
@@ -17,12 +17,12 @@ export function useLookup<Reply>(path: string | undefined) {
         (reply) => setLookup({ path, reply }),
         (error: unknown) => request.signal.aborted || setLookup({ path, error: messageOf(error) }),
       );
-    }, TYPING_PAUSE_MS);
+    }, pauseMs);
     return () => {
       clearTimeout(timer);
       request.abort();
     };
-  }, [path]);
+  }, [path, pauseMs]);
 
   return { reply: lookup.reply, error: lookup.error, current: lookup.path === path };
 }

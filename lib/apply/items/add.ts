@@ -17,6 +17,7 @@ import type { OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { formatDate, localDate } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
+import { MAP_SOURCE, type Venue } from "@/lib/trip/venue";
 import { listOf } from "@/lib/trip/words";
 import { isActivity, readTitle } from "../locate/activities";
 import { findElsewhere } from "../locate/elsewhere";
@@ -34,16 +35,31 @@ const plausible = (place: Add["place"], { brief }: Plan) =>
   place && brief.stops.some((stop) => distanceKm(stop.place, place) <= PLAUSIBLE_KM) ? place : undefined;
 
 /** The stops, that of the date first: many cities have an Old Town, and the one of that day is meant. */
-function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojourn[] {
+export function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojourn[] {
   const isThere = ({ arrive, leave }: TripSojourn) =>
     Number(localDate(arrive) <= date && date <= localDate(leave));
   return sojourns.toSorted((a, b) => isThere(b) - isThere(a));
+}
+
+/** Whether `add` would have no trusted position for what the operation names. */
+export function isUnlocated(
+  plan: Plan,
+  { title, kind, date, place }: Add,
+  context: Pick<Context, "live" | "unconfirmed">,
+): boolean {
+  const { name, isDayTrip } = readTitle(title);
+  if (kind === "other" || isDayTrip || (place && !context.unconfirmed)) return false;
+  if (kind === "meal") return true;
+  const stops = stopsFor(plan, date);
+  const candidates = candidatesOf(plan.brief, stops, context.live);
+  return !(findCandidate(title, candidates) ?? findCandidate(name, candidates) ?? findElsewhere(name, stops));
 }
 
 /** Looks for what a title names among the stops' own sights, then in the rest of the guide and the atlas. */
 export function add(plan: Plan, operation: Add, context: Context): Plan {
   const { title, kind, date } = operation;
   const own = context.unconfirmed ? undefined : operation.place;
+  if (operation.venue) return addVenue(plan, operation, operation.venue, context);
   if (kind === "meal" || kind === "other") return addUnknown(plan, operation, context);
 
   const stops = stopsFor(plan, date);
@@ -143,6 +159,22 @@ export function addSight(
     { brief: wanted, trip: without },
     { ...operation, date },
     { ...candidate, draft },
+    context,
+  );
+}
+
+function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, context: Context): Plan {
+  const { draft, minutes, occasion } = describedBy({ ...operation, place }, plan.trip);
+  const located = {
+    ...draft,
+    ...(!occasion && { suits: OPEN_HOURS }),
+    source: MAP_SOURCE,
+    note: [place.name, address].filter(Boolean).join(", "),
+  };
+  return placeSuitably(
+    plan,
+    { ...operation, place },
+    { draft: located, minutes, rank: 0, occasion },
     context,
   );
 }

@@ -2,9 +2,11 @@ import { directionsTo, type Draft, unusedId } from "../items";
 import { slugOf } from "../names";
 import type { ItemOperation } from "../operations";
 import type { Trip } from "../trip";
+import type { Venue } from "../venue";
 import { DINNER, type Occasion, occasionOf } from "./occasions";
 
-export type Add = Extract<ItemOperation, { op: "add" }>;
+/** Only the server gives a `venue`: the schema of an operation has no such field. */
+export type Add = Extract<ItemOperation, { op: "add" }> & { venue?: Venue };
 
 /** What is known of the thing that an `add` names. The server may know a sight that the page does not. */
 export type Known = { draft: Draft; minutes: number };

@@ -6,6 +6,7 @@ import { ADVICE, givenSchema } from "../../advice/schemas";
 import type { AgentRun } from "../../agent-run";
 import type { EditOutcome } from "../../dialogue/edits";
 import { type Manner, weighChange } from "../../dialogue/weigh-change";
+import { locateNames } from "../../locate-names";
 import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
@@ -52,11 +53,12 @@ export const editTrip = defineTool({
     const operations = given.operations.map((each) =>
       isModel ? readOperation(each, before) : parse(operationSchema, each),
     );
-    const first = operations.filter((operation) => operation.op !== "undo");
+    const asked = operations.filter((operation) => operation.op !== "undo");
     const context = planningContext(run);
+    const first = await locateNames(before, asked, context, run);
     const advised = await finishInTurns(advising(before, given, context, { first, isCoordinator: true }));
     const changes = advised.operations;
-    if (first.length < operations.length) {
+    if (asked.length < operations.length) {
       if (changes.length > 0) throw new ToolError("Undo goes in a call of its own.");
       return { ...(await undoLastChange(run)), ...(isModel && changeResult(before, run.history.state)) };
     }

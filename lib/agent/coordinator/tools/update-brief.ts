@@ -3,6 +3,7 @@ import { finishInTurns } from "@/lib/apply/apply";
 import { withTrip } from "@/lib/apply/first-plan";
 import type { AgentRun } from "../../agent-run";
 import { weighChange } from "../../dialogue/weigh-change";
+import { locateNames } from "../../locate-names";
 import { defineTool } from "../../tool";
 import { unansweredCalls } from "../progress";
 import { planningContext, publish } from "../publish";
@@ -26,9 +27,8 @@ export const updateBrief = defineTool({
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
     const how = { propose: propose && before.trip !== undefined };
-    const { state, result } = await finishInTurns(
-      weighChange(run, before, [{ op: "update_brief", changes }], how),
-    );
+    const located = await locateNames(before, [{ op: "update_brief", changes }], planningContext(run), run);
+    const { state, result } = await finishInTurns(weighChange(run, before, located, how));
     const planned = await finishInTurns(withTrip(state, planningContext(run)));
     const ask = question ?? planned.question;
     publish(run, { ...planned, question: ask });

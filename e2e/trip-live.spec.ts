@@ -1,0 +1,60 @@
+import { startMockProviders } from "../test/mock-providers/server";
+import { PORTS, startApp, urlOf } from "./helpers/servers";
+import { expect, expectAccessible, test as base } from "./helpers/test";
+import { day, dialog, openTrip, pane, press, saved } from "./helpers/trip";
+
+const test = base.extend({
+  baseURL: async ({ browserName: _ }, provide, { parallelIndex }) => {
+    const providers = await startMockProviders();
+    const port = PORTS.own + parallelIndex;
+    const app = await startApp(port, { ...providers.env, MAP_STYLE_URL: `${urlOf(port)}/style.json` });
+    await provide(app.url);
+    await Promise.all([app.stop(), providers.close()]);
+  },
+});
+
+test("photographs arrive with their credits, and move nothing", async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  await page.route("**/api/photos?*", (route) => released.then(() => route.continue()));
+  await openTrip(page);
+  const highlights = page.getByRole("list", { name: "Highlights" });
+  await expect(highlights).toContainText("Lisbon");
+  const before = await highlights.boundingBox();
+  //SHOT await shots(page,"bare");
+
+  release();
+  await expect(highlights.getByRole("link").first()).toHaveText("Example & Co · CC BY-SA 4.0");
+  expect(await highlights.boundingBox()).toEqual(before);
+  //SHOT await shots(page,"photos");
+  await expectAccessible(page);
+});
+
+test("the street map's places are offered, and a typed one is located", async ({ page }) => {
+  const { state } = await openTrip(page);
+  const add = () => day(page, "2027-03-14").getByRole("button", { name: /^Add/ }).click();
+  await add();
+  await dialog(page).getByLabel("What").fill("Dormio");
+  await dialog(page).getByRole("button", { name: "Dormio Rio" }).click();
+  //SHOT await shots(page,"add");
+  await press(dialog(page), "Add");
+  await saved(page);
+  await add();
+  await dialog(page).getByLabel("What").fill("Casa dos Piões");
+  await press(dialog(page), "Add");
+  await saved(page);
+
+  await add();
+  await press(dialog(page), "Enter a booking instead");
+  await dialog(page).getByLabel("Kind").selectOption("meal");
+  await dialog(page).getByLabel("Name", { exact: true }).fill("Birthday dinner");
+  await dialog(page).getByRole("combobox", { name: "Where" }).fill("Tasca do Corvo");
+  const option = dialog(page).getByRole("option", { name: /Beco do Sino 3/ });
+  //SHOT await option.waitFor(); await shots(page,"where");
+  await option.click();
+  await press(dialog(page), "Save booking");
+  await saved(page);
+
+  const latitudes = (await state()).trip.items.map(({ place }) => place?.lat);
+  expect(latitudes).toEqual(expect.arrayContaining([38.7051, 38.7151, 38.7109]));
+  await expect(pane(page)).toContainText("OpenStreetMap contributors");
+});

@@ -1,0 +1,92 @@
+import { editBrief } from "@/lib/apply/edit-brief";
+import { isUnlocated, stopsFor } from "@/lib/apply/items/add";
+import { nameToLookUp, venueMeant } from "@/lib/apply/locate/venues";
+import type { Context } from "@/lib/apply/plan";
+import { fetchVenues } from "@/lib/providers/photon";
+import type { ProviderContext } from "@/lib/providers/provider";
+import { pointOf } from "@/lib/schedule/route/ways/way";
+import type { Brief } from "@/lib/trip/brief";
+import type { Add } from "@/lib/trip/edits/described-by";
+import { isSameSpot } from "@/lib/trip/geo";
+import { type Change, isBriefOperation, type OperationOf } from "@/lib/trip/operations";
+import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { State } from "@/lib/trip/state";
+import { localDate } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
+import type { Venue } from "@/lib/trip/venue";
+
+/** For one batch of changes, which may be hundreds long. */
+const MOST_SEARCHES = 12;
+/** Any other title of a booked stay may be a host's name. */
+const LODGING = /\b(h[oô]tel|hostel|hostal|inn|resort|lodge|motel|ryokan|riad|pension|guesthouse|suites)\b/i;
+
+type Find = (title: string, near: Place[]) => Promise<Venue | undefined>;
+
+function finder(providers: ProviderContext): Find {
+  let searches = 0;
+  return async (title, near) => {
+    const name = nameToLookUp(title);
+    if (!name || (searches += near.length) > MOST_SEARCHES) return undefined;
+    const replies = await Promise.all(near.map((place) => fetchVenues(name, place, providers)));
+    return venueMeant(
+      name,
+      replies.flatMap((reply) => (reply.ok ? reply.value : [])),
+    );
+  };
+}
+
+/** Nothing, where the changes will be refused anyway. */
+function briefAfter({ brief, trip }: State, changes: Change[]): Brief | undefined {
+  try {
+    return editBrief(brief, changes.filter(isBriefOperation), trip);
+  } catch (error) {
+    if (error instanceof RefusedEdit) return undefined;
+    throw error;
+  }
+}
+
+/** A booked hotel that has no position, or only that of its town. */
+async function withHotel(change: OperationOf<"book">, { stops }: Brief, find: Find): Promise<Change> {
+  const { kind, title, place: given } = change.booking;
+  const near = stops.map(({ place }) => place).filter((place) => !given || isSameSpot(place, given));
+  const venue = kind === "stay" && LODGING.test(title) && (await find(title, near));
+  return venue ? { ...change, booking: { ...change.booking, place: pointOf(venue) } } : change;
+}
+
+/**
+ * The same changes, with the street map's position for each added item and new stay that the guide and the atlas
+ * cannot locate. `apply` asks no provider, so this comes before it.
+ */
+export async function locateNames(
+  state: State,
+  changes: Change[],
+  context: Pick<Context, "live" | "unconfirmed">,
+  providers: ProviderContext,
+): Promise<Change[]> {
+  const brief = providers.settings.OFFLINE ? undefined : briefAfter(state, changes);
+  if (!brief) return changes;
+  const find = finder(providers);
+
+  const plan = state.trip && { brief, trip: state.trip };
+
+  async function withVenue(change: Add): Promise<Add> {
+    if (!plan || !isUnlocated(plan, change, context)) return change;
+    const { date } = change;
+    const near = stopsFor(plan, date)
+      .filter(({ arrive, leave }) => !date || (localDate(arrive) <= date && date <= localDate(leave)))
+      .map(({ place }) => place);
+    const venue = await find(change.title, near);
+    return venue ? { ...change, venue } : change;
+  }
+
+  const stays = brief.stops.map(async ({ place, stay }, stop): Promise<Change[]> => {
+    const isNew = stay && !stay.place && !state.brief?.stops.some((was) => was.stay?.name === stay.name);
+    const venue = isNew && (await find(stay.name, [place]));
+    return venue ? [{ op: "set_stay", stop, name: stay.name, place: pointOf(venue) }] : [];
+  });
+  const located = changes.map(async (change) => {
+    if (change.op === "add") return [await withVenue(change)];
+    return [change.op === "book" ? await withHotel(change, brief, find) : change];
+  });
+  return (await Promise.all([...located, ...stays])).flat();
+}
