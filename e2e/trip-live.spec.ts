@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { startMockProviders } from "../test/mock-providers/server";
 import { PORTS, startApp, urlOf } from "./helpers/servers";
 import { expect, expectAccessible, test as base } from "./helpers/test";
@@ -14,18 +15,17 @@ const test = base.extend({
 });
 
 test("photographs arrive with their credits, and move nothing", async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  const gate = new EventEmitter();
+  const released = once(gate, "open");
   await page.route("**/api/photos?*", (route) => released.then(() => route.continue()));
   await openTrip(page);
   const highlights = page.getByRole("list", { name: "Highlights" });
   await expect(highlights).toContainText("Lisbon");
   const before = await highlights.boundingBox();
-  //SHOT await shots(page,"bare");
 
-  release();
+  gate.emit("open");
   await expect(highlights.getByRole("link").first()).toHaveText("Example & Co · CC BY-SA 4.0");
   expect(await highlights.boundingBox()).toEqual(before);
-  //SHOT await shots(page,"photos");
   await expectAccessible(page);
 });
 
@@ -35,7 +35,6 @@ test("the street map's places are offered, and a typed one is located", async ({
   await add();
   await dialog(page).getByLabel("What").fill("Dormio");
   await dialog(page).getByRole("button", { name: "Dormio Rio" }).click();
-  //SHOT await shots(page,"add");
   await press(dialog(page), "Add");
   await saved(page);
   await add();
@@ -49,7 +48,6 @@ test("the street map's places are offered, and a typed one is located", async ({
   await dialog(page).getByLabel("Name", { exact: true }).fill("Birthday dinner");
   await dialog(page).getByRole("combobox", { name: "Where" }).fill("Tasca do Corvo");
   const option = dialog(page).getByRole("option", { name: /Beco do Sino 3/ });
-  //SHOT await option.waitFor(); await shots(page,"where");
   await option.click();
   await press(dialog(page), "Save booking");
   await saved(page);

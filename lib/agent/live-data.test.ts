@@ -24,6 +24,16 @@ test("the trip is published before any provider is asked, and filled in within t
   expect(JSON.stringify(providers.requests)).not.toContain("secret");
 });
 
+test("outside the guide, meals and the stay name places from Wikivoyage", async () => {
+  const thread = new MemoryThread(providers.env);
+  await thread.say(REQUEST);
+  const { trip } = thread.state;
+  expect(of(trip, "meal").find(({ title }) => title.endsWith(": Corner Diner")).source).toContain(
+    "Wikivoyage",
+  );
+  expect(of(trip, "stay")[0].note).toContain("Wikivoyage lists Railsplitter Inn.");
+});
+
 test("a direct edit keeps the live sights, with no request of its own", async () => {
   const thread = new MemoryThread(providers.env);
   await thread.say(REQUEST);

@@ -29,7 +29,7 @@ test("only the name and a rough position are sent, and only once", async () => {
   for (const title of ["Dinner with Ana at Tasca do Corvo", "tasca do corvo"])
     await locate({ op: "add", title });
   expect(sent().map(({ query }) => Object.fromEntries(query))).toEqual([
-    { q: "Tasca do Corvo", lat: "38.7", lon: "-9.1", bbox: "-9.6,38.3,-8.6,39.1", limit: "10" },
+    { q: "Tasca do Corvo", lat: "38.7", lon: "-9.1", bbox: "-9.6,38.3,-8.6,39.1", limit: "10", lang: "en" },
   ]);
   expect(sent()[0].headers["user-agent"]).toBe("Tripwright/1");
 });
@@ -62,11 +62,16 @@ test("a booked hotel is located, and a host's name is not sent", async () => {
   expect((await book("Hotel Andorinha Azul"))[0].booking.place.lat).toBe(38.7205);
 });
 
+test("a stay that the traveller names is located at its stop", async () => {
+  const changes = await locate({ op: "set_stay", name: "Andorinha Azul" });
+  expect(changes.at(-1)).toMatchObject({ op: "set_stay", stop: 0, place: { lat: 38.7205 } });
+});
+
 test("in a conversation, a sight and a stay that only the map knows get their places", async () => {
   const thread = new MemoryThread(mock().env);
   await thread.say(REQUEST);
   await thread.say("Add Casa dos Piões");
-  await thread.say("We want to stay at Hotel Andorinha Azul");
+  await thread.say("I have booked Hotel Andorinha Azul for 12-16 March");
   const { items } = thread.state.trip;
   expect(items.find(({ title }) => title === "Casa dos Piões")).toMatchObject({
     place: { lat: 38.7151 },

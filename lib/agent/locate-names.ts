@@ -4,10 +4,12 @@ import { nameToLookUp, venueMeant } from "@/lib/apply/locate/venues";
 import type { Context } from "@/lib/apply/plan";
 import { fetchVenues } from "@/lib/providers/photon";
 import type { ProviderContext } from "@/lib/providers/provider";
+import { spotAt } from "@/lib/schedule/route/ways/spots";
 import { pointOf } from "@/lib/schedule/route/ways/way";
 import type { Brief } from "@/lib/trip/brief";
 import type { Add } from "@/lib/trip/edits/described-by";
-import { isSameSpot } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/fold";
+import { type Coordinates, isSameSpot } from "@/lib/trip/geo";
 import { type Change, isBriefOperation, type OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
@@ -22,10 +24,16 @@ const LODGING = /\b(h[oô]tel|hostel|hostal|inn|resort|lodge|motel|ryokan|riad|p
 
 type Find = (title: string, near: Place[]) => Promise<Venue | undefined>;
 
+/** "Hotel Sol, Lisbon" is on the map as "Hotel Sol", and perhaps in "Lisboa". */
+function withoutTown(title: string, towns: Place[]): string {
+  const [, name = title, town = ""] = /^(.+)(?:,| in) (.+)$/.exec(title) ?? [];
+  return towns.some((place) => fold(place.name) === fold(town)) ? name : title;
+}
+
 function finder(providers: ProviderContext): Find {
   let searches = 0;
   return async (title, near) => {
-    const name = nameToLookUp(title);
+    const name = nameToLookUp(withoutTown(title, near));
     if (!name || (searches += near.length) > MOST_SEARCHES) return undefined;
     const replies = await Promise.all(near.map((place) => fetchVenues(name, place, providers)));
     return venueMeant(
@@ -89,4 +97,11 @@ export async function locateNames(
     return [change.op === "book" ? await withHotel(change, brief, find) : change];
   });
   return (await Promise.all([...located, ...stays])).flat();
+}
+
+/** What a field offers for a name as it is typed, each with its country and time zone. */
+export async function suggestVenues(typed: string, near: Coordinates, providers: ProviderContext) {
+  const name = nameToLookUp(typed);
+  const found = name ? await fetchVenues(name, near, providers) : undefined;
+  return found?.ok ? found.value.map((venue) => ({ ...venue, ...spotAt(venue) })) : [];
 }

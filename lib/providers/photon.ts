@@ -71,7 +71,7 @@ export function fetchVenues(
     keepSeconds: 7 * 86_400,
     async ask(request) {
       const { features } = await request("/api", {
-        query: { q: name, ...rough, bbox: boxAround(rough), limit: MOST },
+        query: { q: name, ...rough, bbox: boxAround(rough), limit: MOST, lang: "en" },
         reply: z.object({ features: z.array(z.unknown()) }),
       });
       const venues = features

@@ -1,7 +1,9 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { z } from "zod";
 import { findCountry } from "@/lib/atlas/countries";
+import { nearestCity } from "@/lib/atlas/find-places";
 import type { Destination } from "@/lib/atlas/guide/destination";
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/geo";
 import { articleTitle, type Photo, photoSchema } from "@/lib/trip/photo";
 import type { Place } from "@/lib/trip/values";
@@ -164,4 +166,14 @@ export async function fetchPhotos(
       return { value: photos, source: SOURCE };
     },
   });
+}
+
+/** The photographs for a stop. Only the names of the guide and the atlas are sent, never the one that was given. */
+export async function fetchPhotosAt(
+  at: Coordinates & { name?: string },
+  context: ProviderContext,
+): Promise<Photo[]> {
+  const place = destinationFor(at) ?? nearestCity(at);
+  const found = place && (await fetchPhotos(place, context));
+  return found?.ok ? found.value : [];
 }

@@ -4,29 +4,53 @@ import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
 import { fetchSights } from "./wikivoyage";
 
 const mock = mockProvidersForEachTest();
-const sightsOf = (name, env) => fetchSights(resolvePlace(name).place, mock().context(env));
+const listingsOf = (name, env) => fetchSights(resolvePlace(name).place, mock().context(env));
+async function sightsOf(name, env) {
+  const fetched = await listingsOf(name, env);
+  return fetched.ok ? { ...fetched, value: fetched.value.sights } : fetched;
+}
 
-test("a town gets its own article, and only sights that can be visited", async () => {
+test("sights that Wikidata shows to be famous move up", async () => {
+  const { value } = await sightsOf("Springfield, Illinois");
+  expect(value.slice(0, 2).map(({ name }) => name)).toEqual(["Old Grain Market", "Prairie Clock Tower"]);
+  expect(mock().requests[1].query.get("ids")).toBe("Q1|Q90");
+});
+
+test("places to eat and sleep come with their price, meals and diets, and only if they are open", async () => {
+  const { eateries, hotels } = (await listingsOf("Springfield, Illinois")).value;
+  expect(eateries).toMatchObject([
+    { name: "Sprout Vegan Kitchen", price: "low", meals: ["lunch"], closedOn: ["mon"], diets: ["vegan"] },
+    { name: "Corner Diner", price: "mid", meals: ["lunch", "dinner"], diets: [] },
+    { name: "The Gilded Ear", price: "high", meals: ["dinner"], diets: [] },
+  ]);
+  expect(hotels).toMatchObject([
+    { name: "Hayloft Hostel", price: "low" },
+    { name: "Railsplitter Inn", price: "mid" },
+  ]);
+});
+
+test("a town gets its own article, and only sights that can be visited, with Wikidata down", async () => {
+  mock().behave("wikidata", "error");
   const { value, source } = await sightsOf("Springfield, Illinois");
   expect(source.url).toBe("https://en.wikivoyage.org/wiki/Springfield_(Illinois)");
   expect(value.map(({ name }) => name)).toEqual([
     "Prairie Clock Tower",
+    "Old Grain Market",
     "Tin Whistle Museum",
     "Lantern Gardens",
-    "Old Grain Market",
     "Wheelwright's House",
     "Chapel of the Plains",
     "Cornfield Zoo",
   ]);
-  expect(value[1]).toMatchObject({
+  expect(value[2]).toMatchObject({
     why: "A much-loved stop by the water.",
     indoors: true,
     opening: { closedOn: ["mon"], opens: "10:00", closes: "17:00" },
   });
   expect(value[0].price).toBe("free");
-  expect(value[2].opening).toBeUndefined();
+  expect(value[3].opening).toBeUndefined();
   expect(value[6].why).toBe("Goats, 5 km from town.");
-  expect(mock().requests).toHaveLength(1);
+  expect(mock().requests.map(({ service }) => service)).toEqual(["wikivoyage", "wikidata"]);
 });
 
 test("a namesake's article is never used, and its absence is remembered", async () => {

@@ -1,16 +1,19 @@
 import { z } from "zod";
 import { findCountry } from "@/lib/atlas/countries";
 import { distanceKm, placeKey } from "@/lib/trip/geo";
-import { type Sight, sightSchema } from "@/lib/trip/sight";
+import { listedEaterySchema, listedHotelSchema, type Listings, LISTINGS_SOURCE } from "@/lib/trip/live-data";
 import type { Place } from "@/lib/trip/values";
 import { consult } from "./consult";
 import type { Fetched, ProviderContext } from "./provider";
 import type { Request } from "./request";
+import { fetchFame } from "./wikidata";
 import { askWiki, MOST_TITLES, wikimedia } from "./wikimedia";
 import { type Article, articleUrl, isRegion, partsOf, positionOf } from "./wikivoyage/article";
-import { sightsIn } from "./wikivoyage/sights";
+import { eateriesIn, hotelsIn } from "./wikivoyage/eat-and-sleep";
+import { loadPlainText } from "./wikivoyage/listing";
+import { byFame, listedSightSchema, sightsIn } from "./wikivoyage/sights";
 
-const HOME = { label: "Wikivoyage (CC BY-SA 4.0)", url: "https://en.wikivoyage.org/" };
+const HOME = { label: LISTINGS_SOURCE, url: "https://en.wikivoyage.org/" };
 /** New York has boroughs, and Manhattan has districts. */
 const DISTRICT_LEVELS = 2;
 const SAME_PLACE_KM = { city: 30, region: 200 };
@@ -74,16 +77,21 @@ async function findArticle(request: Request, place: Place): Promise<Article | un
   );
 }
 
-/** The sights of a place, best known first. A town takes one request, and a city with districts two or three. */
-export async function fetchSights(place: Place, context: ProviderContext): Promise<Fetched<Sight[]>> {
+/** What to see, and where to eat and sleep. A town takes one request, and a city with districts two or three. */
+export async function fetchSights(place: Place, context: ProviderContext): Promise<Fetched<Listings>> {
   const { settings } = context;
   const fetched = await consult(wikimedia("Wikivoyage", settings.WIKIVOYAGE_URL, settings), context, {
-    key: `sights:${placeKey(place)}:${place.name}`,
-    schema: z.array(sightSchema),
+    key: `listings:${placeKey(place)}:${place.name}`,
+    schema: z.object({
+      sights: z.array(listedSightSchema),
+      eateries: z.array(listedEaterySchema),
+      hotels: z.array(listedHotelSchema),
+    }),
     keepSeconds: 7 * 86_400,
     async ask(request) {
       const main = await findArticle(request, place);
-      if (!main) return { value: [], source: HOME, keepSeconds: 86_400 };
+      if (!main)
+        return { value: { sights: [], eateries: [], hotels: [] }, source: HOME, keepSeconds: 86_400 };
 
       const articles = new Map([[main.title, main]]);
       let level = [main];
@@ -93,13 +101,21 @@ export async function fetchSights(place: Place, context: ProviderContext): Promi
         level = await readArticles(request, { titles: titles.slice(0, MOST_TITLES).join("|") });
         for (const article of level) articles.set(article.title, article);
       }
+      const [all, plainText] = [[...articles.values()], await loadPlainText()];
       return {
-        value: await sightsIn(main, [...articles.values()], place),
+        value: {
+          sights: sightsIn(main, all, place, plainText),
+          eateries: eateriesIn(all, place, plainText),
+          hotels: hotelsIn(all, place, plainText),
+        },
         source: { ...HOME, url: articleUrl(main.title) },
       };
     },
   });
-  return fetched.ok && fetched.value.length === 0
-    ? { ok: false, reason: `Wikivoyage lists no sights for ${place.name}` }
-    : fetched;
+  if (!fetched.ok) return fetched;
+  const { sights } = fetched.value;
+  if (sights.length === 0) return { ok: false, reason: `Wikivoyage lists no sights for ${place.name}` };
+  const items = sights.flatMap(({ item }) => item ?? []);
+  const fame = items.length > 0 ? await fetchFame(items, context) : undefined;
+  return { ...fetched, value: { ...fetched.value, sights: byFame(sights, fame?.ok ? fame.value : {}) } };
 }

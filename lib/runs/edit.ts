@@ -1,6 +1,6 @@
-import { locateNames } from "@/lib/agent/locate-names";
 import { finishInTurns } from "@/lib/apply/apply";
 import { editEvents } from "@/lib/bridge/edit";
+import { locateEdit } from "@/lib/bridge/look-ups";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
 import { readHistory } from "@/lib/threads/history";
@@ -9,7 +9,6 @@ import { toRows } from "@/lib/threads/log/row";
 import { checkQuota } from "@/lib/threads/quota";
 import { requireThread, type Thread } from "@/lib/threads/thread";
 import { titleOf } from "@/lib/threads/title";
-import { liveDataOf } from "@/lib/transcript/live-data";
 import { replay } from "@/lib/transcript/reduce";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
@@ -36,13 +35,8 @@ export async function editThread(thread: Thread, { operations, now }: Edit): Pro
   await checkQuota(thread.ownerId);
   const before = await readHistory(thread);
   const history = new ThreadHistory(before);
-  const changes = operations.filter((operation) => operation.op !== "undo");
-  const isUndo = changes.length < operations.length;
-  if (isUndo) await history.loadUndos(1);
-  const live = liveDataOf(history.transcript);
-  const located = isUndo
-    ? operations
-    : await locateNames(history.state, changes, { live }, providerContext());
+  if (operations.some(({ op }) => op === "undo")) await history.loadUndos(1);
+  const located = await locateEdit(history, operations, providerContext());
   let events;
   try {
     events = await finishInTurns(editEvents({ history, threadId: thread.id, operations: located, now }));

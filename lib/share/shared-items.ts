@@ -5,6 +5,7 @@ import type { Pricing } from "@/lib/schedule/route/prices";
 import { MEAL_NAMES, MEAL_SOURCE, titleOfMeal } from "@/lib/trip/day/meal-near";
 import { isSameSpot } from "@/lib/trip/geo";
 import { directionsTo, type Draft, isLeg, mealKey, minutesOf } from "@/lib/trip/items";
+import { LISTINGS_SOURCE } from "@/lib/trip/live-data";
 import { convert, roundEstimate } from "@/lib/trip/money";
 import { localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -150,7 +151,7 @@ export function sharedItem(item: Item, position: number, sharing: Sharing): Item
   const twin = twinOf(item, sharing);
   if (twin) return { ...twin, ...facts };
 
-  const meal = [MEAL_SOURCE, GUIDE_SOURCE].includes(item.source) ? item.meal : undefined;
+  const meal = [MEAL_SOURCE, GUIDE_SOURCE, LISTINGS_SOURCE].includes(item.source) ? item.meal : undefined;
   const describe = isLeg(item) ? leg : item.kind === "stay" ? stay : outing;
   const described = meal ? pencilledMeal(item, meal, sharing) : describe(item, sharing);
   const isPlanners =

@@ -11,10 +11,12 @@ export function liveDataOf({ turns }: Transcript): LiveData {
   const all: LiveData = {};
   for (const part of turns.flatMap((turn) => turn.parts.filter(isFetch))) {
     if (part.result === undefined) continue;
-    const { sights, weather, offers, rates } = parsed.get(part) ?? read(part, part.result);
+    const { sights, weather, offers, rates, roads, trains } = parsed.get(part) ?? read(part, part.result);
     if (sights) all.sights = { ...all.sights, ...sights };
     if (weather) all.weather = { ...all.weather, ...weather };
     if (offers) all.offers = { ...all.offers, ...unexpired(offers) };
+    if (roads) all.roads = { ...all.roads, ...roads };
+    if (trains) all.trains = { ...all.trains, ...trains };
     if (rates) all.rates = rates;
   }
   return all;

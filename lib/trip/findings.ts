@@ -47,6 +47,8 @@ export type Findings = {
   find_legs: Basis & { legs: Item[] };
   find_stays: Basis & { stays: Item[] };
   fetch_offers: Basis & { searches: { from: string; to: string; date: string; offers: number }[] };
+  fetch_roads: Basis & { drives: { from: string; to: string; minutes: number }[] };
+  fetch_trains: Basis & { searches: { from: string; to: string; date: string; trains: number }[] };
   schedule_days: Basis & {
     days: {
       date: string;

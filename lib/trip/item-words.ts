@@ -30,6 +30,7 @@ export const SMALL_PRINT =
 const CREDITS = [
   { name: "Wikivoyage", url: "https://en.wikivoyage.org/wiki/Wikivoyage:Copyleft" },
   { name: "OpenStreetMap", url: "https://www.openstreetmap.org/copyright" },
+  { name: "Transitous", url: "https://transitous.org/sources/" },
   { name: "Open-Meteo", url: "https://open-meteo.com/" },
 ];
 

@@ -8,7 +8,7 @@ const springfield = `Best known for the '''Prairie Clock Tower'''.
 ${see("Tin Whistle Museum", 39.801, -89.648, "| hours=Tu-Su 10AM-5PM | price=$8")}
 ${see("Prairie Clock Tower", 39.799, -89.65, "| hours=Daily 09:00–18:00 | price=Free | wikidata=Q1")}
 ${see("Lantern Gardens", 39.79, -89.67, "| hours=Summer: dawn to dusk")}
-${see("Old Grain Market", 39.803, -89.641)}
+${see("Old Grain Market", 39.803, -89.641, "| wikidata=Q90")}
 ${see("Wheelwright's House", 39.797, -89.645)}
 ${see("Chapel of the Plains", 39.806, -89.652)}
 ${see("Button Gallery", 39.8, -89.64, "| hours=Closed for renovation")}
@@ -20,6 +20,17 @@ ${see("Button Gallery", 39.8, -89.64, "| hours=Closed for renovation")}
 * {{do | name=Pumpkin Market | lat=39.8 | long=-89.64 | content=One weekend in October.}}
 ==Eat==
 * {{eat | name=Corner Diner | lat=39.8 | long=-89.649}}
+===Budget===
+* {{eat | name=Sprout Vegan Kitchen | lat=39.801 | long=-89.647 | hours=Tu-Su 11AM-3PM | content=Bowls. | lastedit=2026-05-01}}
+* {{eat | name=Gone Grill | lat=39.801 | long=-89.646 | content=Permanently closed.}}
+* {{eat | name=Polar Ice Cream | lat=39.801 | long=-89.645}}
+===Splurge===
+* {{eat | name=The Gilded Ear | lat=39.799 | long=-89.648 | hours=Daily 18:00-23:00 | content=Nothing for a vegetarian.}}
+==Sleep==
+===Budget===
+* {{sleep | name=Hayloft Hostel | lat=39.802 | long=-89.65}}
+===Mid-range===
+* {{sleep | name=Railsplitter Inn | lat=39.8 | long=-89.651}}
 {{geo|39.80|-89.65}}
 {{usablecity}}`;
 

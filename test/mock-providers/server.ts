@@ -6,12 +6,25 @@ import pLimit from "p-limit";
 import { duffel } from "./duffel";
 import { frankfurter } from "./frankfurter";
 import { openMeteo } from "./open-meteo";
+import { osrm } from "./osrm";
 import { photon } from "./photon";
 import type { MockReply, MockRequest, MockService } from "./service";
+import { transitous } from "./transitous";
+import { wikidata } from "./wikidata";
 import { wikipedia } from "./wikipedia";
 import { wikivoyage } from "./wikivoyage";
 
-const SERVICES = { "open-meteo": openMeteo, frankfurter, wikivoyage, wikipedia, photon, duffel };
+const SERVICES = {
+  "open-meteo": openMeteo,
+  frankfurter,
+  wikivoyage,
+  wikipedia,
+  wikidata,
+  photon,
+  osrm,
+  transitous,
+  duffel,
+};
 
 type Behaviour =
   | "normal"
@@ -108,9 +121,13 @@ export async function startMockProviders({ today = new Date().toISOString().slic
       WIKIVOYAGE_URL: `${origin}/wikivoyage`,
       // A browser loads its images, and the browser tests allow no host but this one.
       WIKIPEDIA_URL: `${origin.replace("127.0.0.1", "localhost")}/wikipedia`,
+      WIKIDATA_URL: `${origin}/wikidata`,
+      OSRM_URL: `${origin}/osrm`,
       PHOTON_URL: `${origin}/photon`,
       DUFFEL_URL: `${origin}/duffel`,
     },
+    /** For `TRANSITOUS_URL`, which turns timetables on. */
+    transitousUrl: `${origin}/transitous`,
     requests,
     behave(service: keyof typeof SERVICES | "all", behaviour: Behaviour) {
       for (const name of service === "all" ? services.keys() : [service]) behaviours.set(name, behaviour);

@@ -1,9 +1,10 @@
-import { BedDouble, Route, Tags } from "lucide-react";
+import { BedDouble, Car, Route, Tags, TrainFront } from "lucide-react";
 import { ItemBadges } from "@/components/trip/timeline/item-badges";
 import { LegTimes } from "@/components/trip/timeline/leg-times";
 import { ExternalLink } from "@/components/ui/external-link";
 import type { Findings } from "@/lib/trip/findings";
 import { formatDay } from "@/lib/trip/format";
+import { formatDuration } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { count, formatPrice } from "@/lib/trip/words";
 import type { Renderer, ViewProps } from "./renderer";
@@ -51,14 +52,38 @@ function Stays({ result, locale }: ViewProps<Findings["find_stays"]>) {
   return result.stays.map((item) => <Bookable key={item.id} item={item} locale={locale} />);
 }
 
-function Offers({ result, locale }: ViewProps<Findings["fetch_offers"]>) {
-  return result.searches.map(({ from, to, date, offers }) => (
-    <p key={from + to + date} className="flex justify-between gap-3">
-      {from} to {to}, {formatDay(date, locale)}
-      <span className="text-muted">{count(offers, "offer")}</span>
+type RowProps = { from: string; to: string; day?: string; children: string };
+
+function Row({ from, to, day, children }: RowProps) {
+  return (
+    <p className="flex justify-between gap-3">
+      {from} to {to}
+      {day && `, ${day}`}
+      <span className="text-muted">{children}</span>
     </p>
-  ));
+  );
 }
+
+const Offers = ({ result, locale }: ViewProps<Findings["fetch_offers"]>) =>
+  result.searches.map(({ from, to, date, offers }) => (
+    <Row key={from + to + date} from={from} to={to} day={formatDay(date, locale)}>
+      {count(offers, "offer")}
+    </Row>
+  ));
+
+const Trains = ({ result, locale }: ViewProps<Findings["fetch_trains"]>) =>
+  result.searches.map(({ from, to, date, trains }) => (
+    <Row key={from + to + date} from={from} to={to} day={formatDay(date, locale)}>
+      {count(trains, "train")}
+    </Row>
+  ));
+
+const Roads = ({ result }: ViewProps<Findings["fetch_roads"]>) =>
+  result.drives.map(({ from, to, minutes }, index) => (
+    <Row key={index} from={from} to={to}>
+      {formatDuration(minutes)}
+    </Row>
+  ));
 
 export const findLegs: Renderer = {
   name: "find_legs",
@@ -79,4 +104,18 @@ export const fetchOffers: Renderer = {
   icon: Tags,
   labels: ["Searching for offers", "Searched for offers"],
   View: Offers,
+};
+
+export const fetchRoads: Renderer = {
+  name: "fetch_roads",
+  icon: Car,
+  labels: ["Timing the drives", "Timed the drives"],
+  View: Roads,
+};
+
+export const fetchTrains: Renderer = {
+  name: "fetch_trains",
+  icon: TrainFront,
+  labels: ["Looking up trains", "Looked up trains"],
+  View: Trains,
 };

@@ -22,6 +22,12 @@ test.each([
     { sources, notes: ["No answer came."], stops: [{ place: "Bodø", sights: [], known: 0 }] },
     /no sights listed yet.*No answer came/,
   ],
+  ["fetch_roads", { sources, drives: [{ from: "Bath", to: "York", minutes: 240 }] }, /Bath to York.*4 h/],
+  [
+    "fetch_trains",
+    { sources, searches: [{ from: "Bath", to: "York", date: day.date, trains: 9 }] },
+    /9 trains/,
+  ],
   ["update_brief", { brief: { adults: 2 } }, /^Noted your wishes$/],
   ["find_legs", { error: "No route." }, /did not work: No route/],
   ["tides", { highAt: "09:00" }, /Called tides.*High at: 09:00/],

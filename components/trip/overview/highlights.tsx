@@ -120,19 +120,25 @@ function StopTiles({
 /** The stops and their sights, in photographs where Wikipedia has them. */
 export function Highlights(props: Props) {
   const { sojourns = [] } = props.trip;
-  const stops = [...Map.groupBy(sojourns, ({ place }) => placeKey(place))].slice(0, MOST.stops);
+  const stops = sojourns
+    .filter(
+      (sojourn) => sojourns.find(({ place }) => placeKey(place) === placeKey(sojourn.place)) === sojourn,
+    )
+    .slice(0, MOST.stops);
   if (stops.length === 0) return null;
   return (
     <ul
       aria-label="Highlights"
       className="mt-3 flex snap-x scroll-px-4 gap-2.5 overflow-x-auto px-4 py-1 @md:scroll-px-6 @md:px-6"
     >
-      {stops.map(
-        ([key, [sojourn]]) =>
-          sojourn && (
-            <StopTiles key={key} sojourn={sojourn} most={Math.ceil(MOST.tiles / stops.length)} {...props} />
-          ),
-      )}
+      {stops.map((sojourn) => (
+        <StopTiles
+          key={placeKey(sojourn.place)}
+          sojourn={sojourn}
+          most={Math.ceil(MOST.tiles / stops.length)}
+          {...props}
+        />
+      ))}
     </ul>
   );
 }

@@ -57,7 +57,7 @@ function fieldsAt(text: string, start: number): Map<string, string> {
   return new Map();
 }
 
-export type Listing = { fields: Map<string, string>; type: "see" | "do"; article: Article };
+export type Listing = { fields: Map<string, string>; type: string; article: Article };
 
 /** Events, tours and shows are listed too, but cannot simply be walked into on any day. */
 const NOT_SIGHTS =
@@ -67,12 +67,15 @@ export function listingsOf(article: Article): Listing[] {
   const activities = sections(article, /^Do\b/i)
     .split(/^===+ */m)
     .filter((subsection) => !NOT_SIGHTS.test(subsection));
-  const text = [sections(article, /^See\b/i), ...activities].join("\n");
-  return [...text.matchAll(/\{\{\s*(see|do|listing|marker)\s*\|/gi)].flatMap(
+  return listingsIn([sections(article, /^See\b/i), ...activities].join("\n"), article, ["see", "do"]);
+}
+
+export function listingsIn(text: string, article: Article, types: string[]): Listing[] {
+  return [...text.matchAll(/\{\{\s*(see|do|eat|sleep|listing|marker)\s*\|/gi)].flatMap(
     ({ 1: template = "", index }) => {
       const fields = fieldsAt(text, index);
       const type = (fields.get("type") ?? template).toLowerCase();
-      return type === "see" || type === "do" ? [{ fields, type, article }] : [];
+      return types.includes(type) ? [{ fields, type, article }] : [];
     },
   );
 }

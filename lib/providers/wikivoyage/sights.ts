@@ -1,19 +1,22 @@
+import { z } from "zod";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { type Sight, sightSchema } from "@/lib/trip/sight";
 import { type Article, type Listing, articleUrl, isRegion, listingsOf, sections } from "./article";
 import { readHours } from "./hours";
 import { UNKNOWN_KIND, kindOf } from "./kinds";
+import { coordinatesOf, isShut, type PlainText, shorten } from "./listing";
 
-const MOST_SIGHTS = 40;
-const LONGEST_WHY = 240;
+const MOST = { candidates: 80, sights: 40 };
 const REACH_KM = { city: 30, region: 60 };
-const SHUT =
-  /\b(permanently|temporarily|currently) closed\b|\bclosed (for (renovation|restoration|refurbishment|repair)|until|indefinitely|permanently)/i;
 
-function positionOf({ fields }: Listing): Coordinates {
-  return { lat: Number(fields.get("lat")), lon: Number(fields.get("long")) };
-}
+/** `item` is its id on Wikidata. */
+export const listedSightSchema = z.object({
+  sight: sightSchema,
+  renown: z.number(),
+  item: z.string().optional(),
+});
+export type ListedSight = z.infer<typeof listedSightSchema>;
 
 /** Listings have no rank. What the main article singles out, and what has an encyclopaedia entry, is best known. */
 function renown({ fields, type }: Listing, overview: string): number {
@@ -30,15 +33,8 @@ function renown({ fields, type }: Listing, overview: string): number {
   );
 }
 
-/** Whole sentences where they fit. */
-function shorten(text: string): string {
-  if (text.length <= LONGEST_WHY) return text;
-  const start = text.slice(0, LONGEST_WHY);
-  return /^.*[a-z)]{3}[.!?](?= [A-Z])/.exec(start)?.[0] ?? `${start.replace(/[ ,;:]+\S*$/, "")}…`;
-}
-
-function toSight(listing: Listing, plainText: (wikitext: string) => string): Sight | undefined {
-  const field = (name: string) => plainText(listing.fields.get(name) ?? "");
+function toSight(listing: Listing, plainText: PlainText): Sight | undefined {
+  const field = (name: string) => plainText(listing.fields.get(name));
   const [name, alias, why] = [field("name"), field("alt"), shorten(field("content"))];
   const kind = kindOf(fold(`${name} ${alias}`));
   // An activity with no telling name is as likely a tour firm or a gym.
@@ -46,7 +42,7 @@ function toSight(listing: Listing, plainText: (wikitext: string) => string): Sig
   const opening = readHours(field("hours"));
   return sightSchema.safeParse({
     name,
-    ...positionOf(listing),
+    ...coordinatesOf(listing),
     ...(alias && alias.length <= 80 && { aliases: [alias] }),
     why,
     ...(kind ?? kindOf(fold(why.slice(0, 80))) ?? UNKNOWN_KIND),
@@ -57,21 +53,12 @@ function toSight(listing: Listing, plainText: (wikitext: string) => string): Sig
 }
 
 /** The listings that can be placed on a map, best known first. */
-export async function sightsIn(main: Article, articles: Article[], centre: Coordinates): Promise<Sight[]> {
-  // Large, and needed only for a place outside the guide.
-  const { default: wtf } = await import("wtf_wikipedia");
-  const plainText = (wikitext: string) =>
-    wikitext &&
-    wtf(
-      wikitext
-        .replace(/\{\{(km|m|mi|ft|ha)\|([\d.,]+)[^{}]*\}\}/g, "$2 $1")
-        .replace(/\{\{([A-Z]{3})\|([^{}|]+)\}\}/g, "$1 $2"),
-    )
-      .text()
-      .replace(/<[^<>]*>/g, "")
-      .replace(/\s+/g, " ")
-      .trim();
-
+export function sightsIn(
+  main: Article,
+  articles: Article[],
+  centre: Coordinates,
+  plainText: PlainText,
+): ListedSight[] {
   const [lead = ""] = main.text.split(/^==/m, 1);
   const prose = `${lead} ${sections(main, /^(Districts|Understand|See|Do)\b/i)}`.replace(
     /\| *(name|alt|wikipedia|image|url) *=[^|]*/g,
@@ -81,16 +68,26 @@ export async function sightsIn(main: Article, articles: Article[], centre: Coord
   const reachKm = REACH_KM[isRegion(main) ? "region" : "city"];
   const candidates = articles
     .flatMap(listingsOf)
-    .filter((listing) => distanceKm(positionOf(listing), centre) <= reachKm)
-    .filter(({ fields }) => !SHUT.test(`${fields.get("hours")} ${fields.get("content")}`))
+    .filter((listing) => distanceKm(coordinatesOf(listing), centre) <= reachKm)
+    .filter((listing) => !isShut(listing))
     .map((listing) => ({ listing, renown: renown(listing, overview) }))
     .sort((a, b) => b.renown - a.renown);
 
-  const sights = new Map<string, Sight>();
-  for (const { listing } of candidates) {
+  const sights = new Map<string, ListedSight>();
+  for (const { listing, renown: points } of candidates) {
     const sight = toSight(listing, plainText);
-    if (sight && !sights.has(fold(sight.name))) sights.set(fold(sight.name), sight);
-    if (sights.size === MOST_SIGHTS) break;
+    const item = /^Q[1-9]\d*$/.exec(listing.fields.get("wikidata") ?? "")?.[0];
+    if (sight && !sights.has(fold(sight.name))) sights.set(fold(sight.name), { sight, renown: points, item });
+    if (sights.size === MOST.candidates) break;
   }
   return [...sights.values()];
+}
+
+/** Best known first. Each doubling of the sites that have a page on a sight counts as much as a mention. */
+export function byFame(listed: ListedSight[], fame: Record<string, number>): Sight[] {
+  const score = ({ renown: points, item = "" }: ListedSight) => points + 2 * Math.log2(1 + (fame[item] ?? 0));
+  return listed
+    .toSorted((a, b) => score(b) - score(a))
+    .slice(0, MOST.sights)
+    .map(({ sight }) => sight);
 }

@@ -1,11 +1,13 @@
-/** What and where this party can eat, by the guide. */
+/** What and where this party can eat, by the guide or else by Wikivoyage. */
 import type { Destination, Diet } from "@/lib/atlas/guide/destination";
-import { destinationFor } from "@/lib/atlas/guide/guide";
+import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
+import { placeKey } from "@/lib/trip/geo";
+import { LISTINGS_SOURCE, type LiveData } from "@/lib/trip/live-data";
 import type { Place } from "@/lib/trip/values";
 
-export type Dining = Pick<Destination, "dishes" | "eateries"> & { diets: Need[] };
+export type Dining = Pick<Destination, "dishes" | "eateries"> & { diets: Need[]; source: string };
 
 /** `other` is one that the guide marks nothing for, such as an allergy: then no dish or restaurant is named. */
 type Need = Diet | "other";
@@ -28,9 +30,12 @@ const dietsIn = (wish: string): Need[] =>
 export const dietsOf = ({ otherWishes = [], interests = [] }: Brief): Need[] =>
   [...new Set([...otherWishes, ...interests].flatMap(dietsIn))].sort();
 
-/** The guide's dishes and places to eat that are known to suit every diet in the party, and its budget. */
-export function diningAt(place: Place, brief: Brief): Dining {
-  const { dishes = [], eateries = [] } = destinationFor(place) ?? {};
+/** The dishes and places to eat that are known to suit every diet in the party, and its budget. */
+export function diningAt(place: Place, brief: Brief, live?: LiveData): Dining {
+  const destination = destinationFor(place);
+  const dishes = destination?.dishes ?? [];
+  const eateries: Dining["eateries"] =
+    destination?.eateries ?? live?.sights?.[placeKey(place)]?.eateries ?? [];
   const diets = dietsOf(brief);
   const suits = (food: { diets: Diet[] }) =>
     diets.every((need) =>
@@ -41,6 +46,7 @@ export function diningAt(place: Place, brief: Brief): Dining {
     (!brief.standard && !brief.budget && !!brief.interests?.includes("food"));
   return {
     diets,
+    source: destination ? GUIDE_SOURCE : LISTINGS_SOURCE,
     dishes: dishes.filter(suits),
     eateries: eateries.filter((eatery) => suits(eatery) && (eatery.price !== "high" || canSplurge)),
   };

@@ -1,4 +1,4 @@
-import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
+import { destinationFor, whereIn } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Frame } from "@/lib/trip/day/frame";
 import { type Spot, toSpot, travelMinutes } from "@/lib/trip/day/hop";
@@ -104,7 +104,7 @@ export function placeMeal(
       title: `${MEAL_NAMES[meal.meal]}${named ? `: ${area.name}` : ` ${whereIn(area)}`}`,
       place: point,
       basis: "estimate",
-      ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: GUIDE_SOURCE }),
+      ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: day.dining.source }),
       note: dish ? `${area.why} ${dish}` : area.why,
       ...(area.closedOn && { opening: { closedOn: area.closedOn } }),
       links: [directionsTo(point)],

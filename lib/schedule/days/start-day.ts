@@ -103,7 +103,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
   return {
     ...conditions,
     eatIn: adviceAt(sojourn.place, brief.advice)?.eatIn,
-    dining: diningAt(sojourn.place, brief),
+    dining: diningAt(sojourn.place, brief, live),
     index,
     style,
     plannedFor: { taste, shape, room: conditions.room },

@@ -18,7 +18,7 @@ import { estimated, type Pricing, stepUsd } from "./prices";
 import { type Mode, pointOf, type Spot, type Step } from "./ways/way";
 
 const FLIGHT_SOURCE = `Estimated from the distance between the airports (${SOURCES.airports.label}); not a timetable or a fare`;
-const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.label}) and model-written tables; not a timetable or a fare`;
+export const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.label}) and model-written tables; not a timetable or a fare`;
 
 /** A flight to an airport further than this from a stop is named for the airport's own city. */
 const OWN_AIRPORT_KM = 25;
@@ -46,7 +46,9 @@ function titleOf({ step, start, end, isMain }: Ride, destination: string): strin
   const overnight = clock >= 17 * 60 && firstNightOf(end) > localDate(start) && step.minutes < 20 * 60;
   const when = isMain && step.mode !== "transit" ? `${overnight ? "overnight" : partOfDay(clock)} ` : "";
   const changes = ["", " with a connection", " with two connections"][step.connections ?? 0];
-  return capitalise(`${when}${vehicle} to ${destination}, about ${formatDuration(step.minutes)}${changes}`);
+  return capitalise(
+    `${when}${vehicle} to ${destination}, ${step.isTimetabled ? "" : "about "}${formatDuration(step.minutes)}${changes}`,
+  );
 }
 
 function isIn([first, last]: [number, number], month: number): boolean {
@@ -126,7 +128,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
         kind: "ground",
         mode: step.mode,
         title,
-        source: step.guide ? GUIDE_SOURCE : GROUND_SOURCE,
+        source: step.source ?? (step.guide ? GUIDE_SOURCE : GROUND_SOURCE),
         links,
       });
     }

@@ -32,27 +32,33 @@ function onOffer(journey: Journey, offer: FlightOffer): Journey[] {
 
 type Market = { live?: LiveData; pricing: Pricing };
 
-/** The best offer that does what the estimate does: the same day, the part of day asked, and no night lost. */
+/** Whether a real departure does what the estimate does: the same day, the part of day asked, and no night lost. */
+export function standsInFor({ departs, leave, arrive }: Journey, estimate: Journey, wishes: Wishes): boolean {
+  return (
+    localDate(departs) === localDate(estimate.departs) &&
+    (!wishes.part || isIn(wishes.part, localMinutes(departs))) &&
+    epochMs(leave) >= Math.max(wishes.notBefore, Math.min(wishes.stayUntil ?? 0, epochMs(estimate.leave))) &&
+    epochMs(arrive) <= Math.max(wishes.arriveBy ?? Infinity, epochMs(estimate.arrive)) &&
+    (estimate.hop.role === "home" || firstNightOf(arrive) <= firstNightOf(estimate.arrive))
+  );
+}
+
+/** Its minutes from door to door, and more for hard hours. */
+export function burdenOf({ hop: { from, to }, leave, arrive }: Journey, wishes: Wishes): number {
+  const hard = from && to ? hardship(epochMs(leave), from, epochMs(arrive), to, wishes) : 0;
+  return minutesBetween(leave, arrive) + hard / 2;
+}
+
+/** The best offer that can stand in for the estimate. */
 export function bestOffer(journey: Journey, wishes: Wishes, { live, pricing }: Market): Journey {
   const search = searchFor(journey, pricing);
-  const { from, to, role } = journey.hop;
-  if (!search || !from || !to) return journey;
+  if (!search) return journey;
   const fitting = (live?.offers?.[search.key] ?? [])
     .flatMap((offer) => onOffer(journey, offer))
-    .filter(
-      ({ departs, leave, arrive }) =>
-        localDate(departs) === search.date &&
-        (!wishes.part || isIn(wishes.part, localMinutes(departs))) &&
-        epochMs(leave) >=
-          Math.max(wishes.notBefore, Math.min(wishes.stayUntil ?? 0, epochMs(journey.leave))) &&
-        epochMs(arrive) <= Math.max(wishes.arriveBy ?? Infinity, epochMs(journey.arrive)) &&
-        (role === "home" || firstNightOf(arrive) <= firstNightOf(journey.arrive)),
-    );
-  const cost = ({ offer, leave, arrive }: Journey) => {
-    const usd = (offer && convert(offer.price, "USD", pricing.rates)?.amount) ?? Infinity;
-    const minutes =
-      minutesBetween(leave, arrive) + hardship(epochMs(leave), from, epochMs(arrive), to, wishes) / 2;
-    return usd + MINUTE_USD * minutes * pricing.party.size;
+    .filter((option) => standsInFor(option, journey, wishes));
+  const cost = (option: Journey) => {
+    const usd = (option.offer && convert(option.offer.price, "USD", pricing.rates)?.amount) ?? Infinity;
+    return usd + MINUTE_USD * burdenOf(option, wishes) * pricing.party.size;
   };
   return least(fitting, cost) ?? journey;
 }

@@ -10,6 +10,7 @@ import type { Standard } from "./costs";
 import { hopsOf } from "./hops";
 import type { Journey } from "./journey";
 import { legItems } from "./leg-items";
+import { bestTrain, withRoadTimes } from "./live-ground";
 import { bestOffer, searchFor } from "./offers";
 import { orderStops } from "./order";
 import { readPrevious } from "./previous";
@@ -83,13 +84,13 @@ export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
   const matches = matchTickets(tickets, estimatedHops, brief);
   const hops = yield* mapInSteps(estimatedHops, (hop) => {
     const ticket = matches.get(hop);
-    return ticket ? withTicket(hop, ticket, zone) : hop;
+    return ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live);
   });
 
   const pricing = pricingFor(brief, context.live);
   const market = { live: context.live, pricing };
   const journeys = yield* timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
-    bestOffer(journey, wishes, market),
+    bestTrain(bestOffer(journey, wishes, market), wishes, context.live),
   );
   const visits = visitsOf(stops, journeys);
 
@@ -107,7 +108,7 @@ export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
     ...(yield* mapInSteps(loose, (booking) => looseItem(booking, visits, zone))),
   ];
   const staysAt = (standard: Standard) =>
-    visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard));
+    visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard, context.live));
   const spending = spendingOf(brief, [...settled, ...staysAt(1)], pricing);
   const items = sortByStart([...settled, ...staysAt(spending.standard)]);
 

@@ -4,6 +4,8 @@ import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { FRONT_DESK } from "@/lib/trip/day/front-desk";
+import { distanceKm, placeKey } from "@/lib/trip/geo";
+import type { ListedHotel, LiveData } from "@/lib/trip/live-data";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import { addDays, datesBetween, daysBetween, epochMs, localDate, zonedTime } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -90,12 +92,29 @@ function unbookedRuns({ checkIn, checkOut }: Visit, booked: Item[]): [string, st
   return runs;
 }
 
+const LISTED_PRICES = ["low", "mid", "high"];
+const MOST_LISTED = 3;
+
+/** Wikivoyage's hotels of this standard, nearest to the base first, unless a stay is chosen already. */
+function listedHotels(
+  { place, base, stay, advised, hotels }: RouteStop,
+  standard: Standard,
+  live?: LiveData,
+): ListedHotel[] {
+  if (stay || advised || hotels.length > 0) return [];
+  return (live?.sights?.[placeKey(place)]?.hotels ?? [])
+    .filter(({ price }) => price === LISTED_PRICES[standard])
+    .sort((a, b) => distanceKm(a, base) - distanceKm(b, base))
+    .slice(0, MOST_LISTED);
+}
+
 export function estimatedStays(
   visit: Visit,
   booked: Item[],
   brief: Brief,
   pricing: Pricing,
   standard: Standard,
+  live?: LiveData,
 ): Item[] {
   const { key, place, base, why, hotels, stay, advised } = visit.stop;
   const isArea = base.name !== place.name && hotels.length === 0;
@@ -109,6 +128,8 @@ export function estimatedStays(
     !isArea && place.region !== place.name && place.region,
     findCountry(place.country)?.name,
   ];
+  const listed = listedHotels(visit.stop, standard, live);
+  const about = listed.slice(0, 1).map(({ url }) => ({ label: "Wikivoyage", url }));
   return unbookedRuns(visit, booked).map(([checkIn, checkOut], index) => {
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
@@ -122,6 +143,7 @@ export function estimatedStays(
         ? [notice("stay.own", { label: stay.name, isLocated: stay.place !== undefined })]
         : []),
       ...(why ? [notice("stay.area", { why })] : []),
+      ...(listed.length > 0 ? [notice("stay.listed", { hotels: listed.map(({ name }) => name) })] : []),
     ];
     return {
       id: index === 0 ? `stay:${key}` : `stay:${key}:${index + 1}`,
@@ -135,7 +157,7 @@ export function estimatedStays(
         ? forParty(advised.nightly, pricing, nights * pricing.party.rooms)
         : estimated(roomsUsd(place, standard, pricing.party, checkIn, nights), pricing),
       ...(advised && !stay && { unverified: true }),
-      links: stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut),
+      links: [...stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut), ...about],
       ...noted(notices),
     };
   });

@@ -1,4 +1,5 @@
 import { formatDuration } from "../time";
+import { listOf } from "../words";
 import { type Rooms, roomsIn } from "./assumptions";
 import type { Catalogue } from "./formats";
 
@@ -34,6 +35,7 @@ export const NOTES = {
     `You arrive in the small hours: book from the night of ${date(night)}.`,
   /** In the guide's words. */
   "stay.area": ({ why }: { why: string }) => why,
+  "stay.listed": ({ hotels }: { hotels: string[] }) => `Wikivoyage lists ${listOf(hotels)}.`,
   "stay.rooms": (p: Rooms) => `${roomsIn(p)}.`,
 
   "leg.connection": ({ from, to }: { from: string; to: string }) =>
@@ -49,6 +51,7 @@ export const NOTES = {
     "The way is through mountains, where snow can shut a pass at this time of year and the way round is far longer: check the roads.",
   "leg.changes": ({ changes }: { changes: number }) =>
     `Expect to change trains${changes > 1 ? " more than once" : ""}.`,
+  "leg.trains": ({ rides, to }: { rides: string[]; to: string }) => `${rides.join(", then ")}, to ${to}.`,
   "leg.may-change": () => "You may have to change, or take a bus for the last stretch.",
   "leg.eurostar": () => "By Eurostar, with passport control before boarding.",
   "leg.shinkansen": () => "By Shinkansen.",

@@ -21,10 +21,10 @@ export const fetchSightsTool: Fetch<Findings["fetch_sights"]> = {
       ({ name }) => `The days in ${name} are left free.`,
     );
     const sights = found.map(
-      ({ subject, value, source }) => [placeKey(subject), { sights: value, source }] as const,
+      ({ subject, value, source }) => [placeKey(subject), { ...value, source }] as const,
     );
     return {
-      stops: found.map(({ subject, value }) => bestKnown(subject.name, value, 0)),
+      stops: found.map(({ subject, value }) => bestKnown(subject.name, value.sights, 0)),
       ...basis,
       live: found.length > 0 ? { sights: Object.fromEntries(sights) } : undefined,
     };

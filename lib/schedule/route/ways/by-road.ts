@@ -33,12 +33,7 @@ const speedIn = ({ country }: Spot) => (MOTORWAYS.has(country) ? 100 : SLOW_ROAD
 function drivingMinutes(km: number, from: Spot, to: Spot, slowness: number): number {
   const road = km * WINDING;
   const speed = (speedIn(from) + speedIn(to)) / 2;
-  return (
-    8 +
-    Math.min(road, 25) * 0.7 +
-    (road / speed) * 60 * slowness +
-    (hasPassportControl(from, to) ? BORDER_MINUTES : 0)
-  );
+  return 8 + Math.min(road, 25) * 0.7 + (road / speed) * 60 * slowness;
 }
 
 function overDays(from: Spot, to: Spot, minutes: number): Step {
@@ -57,19 +52,28 @@ function overDays(from: Spot, to: Spot, minutes: number): Step {
   };
 }
 
+const borderMinutes = (from: Spot, to: Spot) => (hasPassportControl(from, to) ? BORDER_MINUTES : 0);
+
+/** A journey by car, given its time at the wheel. */
+export function driveOf(from: Spot, to: Spot, atTheWheel: number): Step {
+  const minutes = atTheWheel + borderMinutes(from, to);
+  if (minutes > LONGEST_DRIVE_MINUTES) return overDays(from, to, minutes);
+  return { mode: "car", from, to, minutes: roundMinutes(minutes), boarding: 0, alighting: 0 };
+}
+
 export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit"): Step | undefined {
   const km = overlandKm(from, to);
   if (km === undefined) return undefined;
   const { slowness, snow } = terrainBetween(from, to);
   const minutes = drivingMinutes(km, from, to, slowness);
   const offSeason = snow && { months: snow, notice: notice("leg.snow") };
-  if (mode === "car" && minutes > LONGEST_DRIVE_MINUTES) return { ...overDays(from, to, minutes), offSeason };
+  if (mode === "car") return { ...driveOf(from, to, minutes), offSeason };
   const isShared = mode === "bus" || mode === "transit";
   return {
     mode,
     from,
     to,
-    minutes: roundMinutes(minutes * (isShared ? COACH_SLOWNESS : 1)),
+    minutes: roundMinutes((minutes + borderMinutes(from, to)) * (isShared ? COACH_SLOWNESS : 1)),
     boarding: mode === "bus" ? 25 : 0,
     alighting: mode === "bus" ? 15 : 0,
     offSeason,

@@ -29,6 +29,9 @@ export type Step = {
   advice?: LegAdvice;
   /** The guide lists it, perhaps with an adult's fare. */
   guide?: { usd?: number };
+  /** Where its time comes from, if a provider gave it. */
+  source?: string;
+  isTimetabled?: boolean;
   notices?: Notice[];
   /** The first and last months of a season that may stop it, and what to say in them. */
   offSeason?: { months: [first: number, last: number]; notice: Notice };

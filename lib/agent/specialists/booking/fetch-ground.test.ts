@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { distanceKm } from "@/lib/trip/geo";
+import { minutesBetween } from "@/lib/trip/time";
+import { MemoryThread } from "@/test/memory-thread";
+import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
+
+const mock = mockProvidersForEachTest();
+const sentTo = (name) => mock().requests.filter(({ service }) => service === name);
+const DRIVE = "Drive from Madrid to Seville 12-16 March";
+const TRAIN = "Paris to Lyon by train 12-16 March";
+const withTrains = () => ({ TRANSITOUS_URL: mock().transitousUrl, CONTACT: "ops@example.com" });
+
+async function legsOf(request, env) {
+  const thread = new MemoryThread({ ...mock().env, ...env });
+  await thread.say(request);
+  return thread.state.trip.items.filter(({ kind }) => kind === "ground");
+}
+
+test("drives take the road's time, from one request with rounded positions", async () => {
+  const legs = await legsOf(DRIVE);
+  expect(legs).toHaveLength(2);
+  for (const { start, end, from, to, source } of legs) {
+    expect(source).toContain("OSRM");
+    expect(Math.abs(minutesBetween(start, end) - distanceKm(from, to))).toBeLessThan(8);
+  }
+  expect(sentTo("osrm").map(({ path }) => path)).toEqual([
+    expect.stringMatching(/driving\/(-\d\.\d\d,\d\d\.\d\d;?){4}$/),
+  ]);
+});
+
+const farFromRoads = {
+  code: "Ok",
+  durations: [[600]],
+  sources: [{ distance: 40_000 }],
+  destinations: [{ distance: 1 }],
+};
+test.each(["error", "empty", { body: farFromRoads }])(
+  "after %j from OSRM a drive stays an estimate",
+  async (behaviour) => {
+    mock().behave("osrm", behaviour);
+    expect((await legsOf(DRIVE))[0].source).toContain("Estimated from the distance");
+  },
+);
+
+test("with Transitous on, a leg by rail is a train of the timetable", async () => {
+  const legs = await legsOf(TRAIN, withTrains());
+  expect(legs).toHaveLength(2);
+  for (const { start, end, title, note, source } of legs) {
+    expect([start.slice(14, 16), minutesBetween(start, end)]).toEqual(["07", 133]);
+    expect(note).toMatch(/ZZ 1\d\d from Example Central, to Sample Junction/);
+    expect(title).not.toContain("about");
+    expect(source).toContain("Transitous");
+  }
+  expect(sentTo("transitous")[0].headers["user-agent"]).toContain("ops@example.com");
+});
+
+test("Transitous is not asked by default, nor without a contact", async () => {
+  await legsOf(TRAIN, { CONTACT: "ops@example.com" });
+  const [leg] = await legsOf(TRAIN, { TRANSITOUS_URL: mock().transitousUrl });
+  expect(leg.source).toContain("not a timetable");
+  expect(sentTo("transitous")).toEqual([]);
+});
+
+test("offline, no provider is sent anything", async () => {
+  for (const request of [DRIVE, TRAIN]) await legsOf(request, { ...withTrains(), OFFLINE: "1" });
+  expect(mock().requests).toEqual([]);
+});

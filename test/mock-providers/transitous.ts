@@ -1,0 +1,37 @@
+import type { MockService } from "./service";
+
+/** An invented train leaves at seven minutes past each hour, and takes 133 minutes. */
+export const transitous: MockService = {
+  answer({ query }) {
+    const at = (minutes: number) =>
+      new Date(Date.parse(query.get("time") ?? "") + minutes * 60_000).toISOString().replace(".000", "");
+    const stop = (name: string, parameter: string) => {
+      const [lat, lon] = query.get(parameter)?.split(",").map(Number) ?? [];
+      return { name, lat, lon, level: 0 };
+    };
+    const [from, to] = [stop("Example Central", "fromPlace"), stop("Sample Junction", "toPlace")];
+    const timed = (start: number, end: number) => ({
+      duration: 60 * (end - start),
+      startTime: at(start),
+      endTime: at(end),
+      scheduledStartTime: at(start),
+      scheduledEndTime: at(end),
+    });
+    const itineraries = Array.from({ length: Number(query.get("searchWindow")) / 3600 }, (_, hour) => ({
+      transfers: 0,
+      legs: [
+        { mode: "WALK", from: stop("START", "fromPlace"), to: from, ...timed(60 * hour, 60 * hour + 7) },
+        {
+          mode: "HIGHSPEED_RAIL",
+          from,
+          to,
+          displayName: `ZZ ${100 + hour}`,
+          ...timed(60 * hour + 7, 60 * hour + 140),
+        },
+      ],
+    }));
+    return { body: { from, to, direct: [], itineraries } };
+  },
+  empty: () => ({ direct: [], itineraries: [] }),
+  errorBody: (error) => ({ error }),
+};
