@@ -193,7 +193,7 @@ it("leaves out stairs for limited mobility, and calls unknown access unknown", (
   expect(visits.filter(({ stepFree }) => stepFree === "no")).toEqual([]);
   const notes = trip.days.flatMap((day) => day.notes ?? []).join("\n");
   const unknown = visits.find(({ stepFree }) => !stepFree);
-  expect(notes).toMatch(new RegExp(`Access unknown: [^.]*${unknown.place.name}`));
+  expect(notes).toMatch(new RegExp(`Access not confirmed: [^.]*${unknown.place.name}`));
   expect(notes).toMatch(/Step-free: [^.]*Praça do Comércio/);
 });
 

@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { withTips } from "@/lib/trip/advice";
+import { agendaOf } from "@/lib/trip/agenda";
 import { reminderInWords } from "@/lib/trip/to-book";
 import { tripTips, withNotes } from "@/lib/trip/with-notes";
 import { planTrip } from "./plan-trip";
@@ -37,6 +39,7 @@ it("keeps a day's note apart from what there is to book for that day", () => {
       { date, note: "Take the metro." },
     ],
   };
+  expect(withTips(undefined, advice.tips)).toEqual(advice);
   const trip = paris({ advice });
   expect(linesOf(trip)[0]).toMatch(/^By Mon 1 Feb: Reserve the cabaret, for Sat 4 Sept?\.$/);
   expect(
@@ -61,4 +64,18 @@ it("leaves a local bus to be paid for on the day", () => {
       { now },
     ).toBook.filter(({ title }) => /to Bath/.test(title));
   expect([rides(130).length, rides(240).length]).toEqual([0, 1]);
+});
+
+it("gives somebody who is already there no room to pay for, book or leave, until they travel on", () => {
+  const there = (stops) =>
+    planTrip(
+      briefOf("Paris", stops, { alreadyThere: true, departDate: "2027-05-03", returnDate: "2027-05-07" }),
+      { now },
+    );
+  const trip = there(["Paris"]);
+  expect(trip.problems).toEqual([]);
+  expect(trip.budget.categories.map(({ name }) => name)).not.toContain("Stays");
+  expect(linesOf(trip).join()).not.toMatch(/nights/);
+  expect(agendaOf(trip).flatMap(({ entries }) => entries.map(({ item }) => item.kind))).not.toContain("stay");
+  expect(linesOf(there(["Paris", "Lyon"])).join()).toMatch(/nights? .*Lyon/);
 });

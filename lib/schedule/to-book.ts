@@ -86,10 +86,8 @@ function permitsAt({ place, arrive, leave }: TripSojourn): Reminder[] {
 
 /** The most pressing first, each thing once, by its earliest deadline. What is booked already, or past, is left out. */
 export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: string): Reminder[] {
-  // A stay without a price is one that the traveller has seen to.
   const unbooked = items.filter(
-    ({ id, kind, basis, price }) =>
-      basis !== "booked" && !id.includes(":onward-") && (kind !== "stay" || price),
+    ({ id, basis, lodged }) => basis !== "booked" && !id.includes(":onward-") && !lodged,
   );
   const tips = (brief.advice?.tips ?? []).flatMap(({ bookBy, ...tip }) =>
     bookBy

@@ -41,6 +41,7 @@ function setsDateBack(item: Item): boolean {
 function entriesOf(trip: Trip): Entry[] {
   const desk = bookedDeskTimes(trip);
   const entries = trip.items.flatMap((item): Entry[] => {
+    if (item.lodged) return [];
     const times = desk.get(item) ?? item;
     const problems = trip.problems.filter((problem) => problem.itemId === item.id);
     const start: Entry = { item, phase: "start", time: times.start, problems };

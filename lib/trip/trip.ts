@@ -68,6 +68,8 @@ export const itemSchema = z.object({
   writtenFor: z.string().optional(),
   /** A visit between two parts of a journey. It moves with the journey. */
   onTheWay: z.boolean().optional(),
+  /** A stay that the traveller is in already: nothing to pay, book or check into. */
+  lodged: z.boolean().optional(),
   /** An offer from a provider's test mode: not a real flight. */
   testOffer: z.boolean().optional(),
   reference: z.string().optional(),

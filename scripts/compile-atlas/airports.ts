@@ -1,7 +1,7 @@
 import type { Airport } from "@/lib/atlas/airports";
 import { distanceKm } from "@/lib/trip/geo";
 import { byKey, credit, readPackageFile, require, writeAtlasFile } from "./files";
-import { CLOSED_AIRSPACE, NO_AIRLINE_SERVICE, SEASONAL_TRAFFIC } from "./tables/airports";
+import { CLOSED_AIRSPACE, NO_AIRLINE_SERVICE, RENAMED, SEASONAL_TRAFFIC } from "./tables/airports";
 
 export type SourceAirport = Airport & { scheduled: boolean };
 
@@ -67,7 +67,7 @@ export async function readAirports(): Promise<SourceAirport[]> {
     return [
       {
         iata,
-        name,
+        name: RENAMED[iata] ?? name,
         city,
         country,
         lat: Number(latitude),

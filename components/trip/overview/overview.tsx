@@ -12,11 +12,13 @@ import {
   Sparkles,
   StickyNote,
   TriangleAlert,
+  Utensils,
   Wallet,
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
 import { PACKING_HEADING, sheetHeading } from "@/lib/trip/practical";
+import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/spare-restaurants";
 import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
@@ -141,6 +143,12 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
         <Lines icon={Luggage} summary={PACKING_HEADING} lines={trip.packing} open={open} />
         <Lines icon={StickyNote} summary="Your notes" lines={tripNotes(trip, brief?.notes)} open />
         <Lines icon={Sparkles} summary={TIPS_HEADING} lines={tripTips(brief, locale)} open />
+        <Lines
+          icon={Utensils}
+          summary={SPARE_RESTAURANTS_HEADING}
+          lines={spareRestaurants(trip, brief)}
+          open={open}
+        />
         <Lines icon={CircleSlash} summary="Wishes not met" lines={trip.unmet} open />
         {onShow && <Lines icon={History} summary="What changed" lines={trip.changes} />}
         <Lines

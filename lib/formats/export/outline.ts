@@ -4,13 +4,14 @@ import { formatDay, formatTemperature } from "@/lib/trip/format";
 import { formatMoney } from "@/lib/trip/money";
 import { worded } from "@/lib/trip/notices/worded";
 import { PACKING_HEADING, sheetHeading, sheetLines } from "@/lib/trip/practical";
+import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/spare-restaurants";
 import { daysBetween } from "@/lib/trip/time";
 import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/to-book";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
 import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/with-notes";
-import { capitalise, count, formatDates, formatParty, formatRange } from "@/lib/trip/words";
+import { capitalise, count, formatCost, formatDates, formatParty, formatRange } from "@/lib/trip/words";
 import { describeProblem, present } from "./describe-item";
 
 export type TitledTrip = { title: string; brief?: Brief; trip: Trip };
@@ -23,7 +24,7 @@ function describeWeather({ highC, lowC, rainChance, basis }: Weather, locale: st
 function describeBudget({ categories, total, currency }: Budget, limit: Money | undefined, locale: string) {
   const rows = categories.map((category) => ({
     name: capitalise(category.name),
-    amount: formatRange(category, currency, locale),
+    amount: formatCost(category, currency, locale),
     basis: category.basis,
   }));
   const basis = limit ? `Your limit is ${formatMoney(limit, locale)}` : "";
@@ -69,6 +70,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: st
       { heading: PACKING_HEADING, lines: trip.packing ?? [] },
       { heading: "Your notes", lines: tripNotes(trip, brief?.notes) },
       { heading: TIPS_HEADING, lines: tripTips(brief, locale) },
+      { heading: SPARE_RESTAURANTS_HEADING, lines: spareRestaurants(trip, brief) },
       { heading: "Wishes not met", lines: trip.unmet ?? [] },
       { heading: "Assumed", lines: trip.assumptions?.map(({ message }) => message) ?? [] },
       { heading: "Why this route", lines: trip.reasons ?? [] },

@@ -13,6 +13,12 @@ it("flies abroad from an international airport, and at home from either", () => 
   expect(airportOf("Osaka", "Sapporo")).toBe("ITM");
 });
 
+it("calls an airport by its present name", () => {
+  expect(route("Chicago", ["Las Vegas"]).items.find(({ kind }) => kind === "flight").to.name).toMatch(
+    /^Harry Reid/,
+  );
+});
+
 it("drives round the Grand Staircase", () => {
   const drive = route("Bryce Canyon", ["Page"], { travelBy: "car" }).items.find(({ mode }) => mode === "car");
   expect(minutesOf(drive)).toBeGreaterThanOrEqual(150);

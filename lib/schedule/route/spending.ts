@@ -23,7 +23,7 @@ function staysIn(brief: Brief, items: Item[]): Stay[] {
     const place =
       (item.place && nearestStop(brief.stops, item.place, Infinity))?.place ?? brief.stops[0]?.place;
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
-    return place ? [{ place, checkIn, nights, isBooked: item.basis === "booked" }] : [];
+    return place ? [{ place, checkIn, nights, isBooked: item.basis === "booked" || !!item.lodged }] : [];
   });
 }
 

@@ -9,6 +9,7 @@ import type { ListedHotel, LiveData } from "@/lib/trip/live-data";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import { addDays, datesBetween, daysBetween, epochMs, localDate, zonedTime } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { count } from "@/lib/trip/words";
 import { bookedItem, nightsOf } from "./bookings";
 import { dailyCosts, type Standard, STANDARD_NAMES } from "./costs";
@@ -130,6 +131,8 @@ export function estimatedStays(
   ];
   const listed = listedHotels(visit.stop, standard, live);
   const about = listed.slice(0, 1).map(({ url }) => ({ label: "Wikivoyage", url }));
+  // Whoever is there already has a bed, unless they have flown in or a room has been chosen for them.
+  const isLodged = brief.alreadyThere && !visit.arrival.hop.way && !advised && booked.length === 0;
   return unbookedRuns(visit, booked).map(([checkIn, checkOut], index) => {
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
@@ -145,7 +148,7 @@ export function estimatedStays(
       ...(why ? [notice("stay.area", { why })] : []),
       ...(listed.length > 0 ? [notice("stay.listed", { hotels: listed.map(({ name }) => name) })] : []),
     ];
-    return {
+    const item: Item = {
       id: index === 0 ? `stay:${key}` : `stay:${key}:${index + 1}`,
       kind: "stay",
       title: `${count(nights, "night")} ${phrase}`,
@@ -160,5 +163,6 @@ export function estimatedStays(
       links: [...stayLinks(brief, search.filter(Boolean).join(", "), checkIn, checkOut), ...about],
       ...noted(notices),
     };
+    return isLodged ? withoutBlanks({ ...item, lodged: true, price: undefined, links: undefined }) : item;
   });
 }

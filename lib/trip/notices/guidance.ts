@@ -27,7 +27,7 @@ export const GUIDANCE = {
       "Step-free": p.yes,
       "Partly step-free": p.partly,
       "Not step-free": p.no,
-      "Access unknown": p.unknown,
+      "Access not confirmed": p.unknown,
     })
       .flatMap(([label, sights]) => (sights.length > 0 ? `${label}: ${listOf(sights)}.` : []))
       .join(" "),

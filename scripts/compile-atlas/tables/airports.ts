@@ -8,6 +8,13 @@ export const NO_AIRLINE_SERVICE = new Set(
   ),
 );
 
+/** Renamed since the packages were published. An old name that people still use is in `AIRPORT_NAMES`. */
+export const RENAMED: Record<string, string> = {
+  LAS: "Harry Reid International Airport",
+  LIT: "Clinton National Airport",
+  SDF: "Louisville Muhammad Ali International Airport",
+};
+
 /** Countries with no civil flights when the packages were published, and the airports that travellers use instead. */
 export const CLOSED_AIRSPACE: Record<string, string[]> = { UA: ["KRK", "RMO"] };
 
@@ -131,6 +138,7 @@ LTN | London Luton
 LCY | London City
 ORD | O'Hare
 MDW | Midway
+LAS | Harry Reid, McCarran
 JFK | John F Kennedy, New York JFK
 LGA | LaGuardia, La Guardia, New York LaGuardia
 EWR | Newark Liberty, Newark Airport
