@@ -45,6 +45,12 @@ test.each([
   const each = { ...entry, start: "16:00" };
   const { named } = await send([brief(PARIS), day(TUE, each), day(WED, each)]);
   expect(dates(named(entry.title))).toEqual([TUE, WED]);
+  const added = await send([
+    brief(PARIS),
+    day(TUE, each),
+    edit({ operations: [{ op: "add", ...each, date: WED }] }),
+  ]);
+  expect(dates(added.named(entry.title))).toEqual([TUE, WED]);
 });
 
 test("a sight that is written into another day moves there", async () => {
@@ -140,6 +146,23 @@ test("itinerary starts from the others' stay and places to eat", async () => {
   );
   expect(asked.map(({ said }) => said)).toEqual([expect.stringMatching(/Hostel Bleu.*to eat: Chez Nous/s)]);
   expect(named("Supper")[0].place).toMatchObject({ lat: at[0], lon: at[1] });
+});
+
+test("an undated hotel takes the nights of its stop, and a bad booking loses nothing else", async () => {
+  const stops = [
+    { place: "Paris", nights: 1 },
+    { place: "Lyon, France", nights: 2 },
+  ];
+  const bookings = [
+    { kind: "stay", title: "Hotel Bleu", city: "Lyon, France" },
+    { kind: "meal", title: "Chez Nous", city: "Paris" },
+  ];
+  const first = await send([brief({ ...PARIS, stops, bookings })]);
+  const [hotel] = first.named("Hotel Bleu");
+  expect([hotel.basis, hotel.start.slice(0, 10), hotel.end.slice(0, 10)]).toEqual(["booked", TUE, THU]);
+  expect(first.results[0]).toMatch(/Chez Nous.*not recorded/);
+  const again = await send([brief({ bookings: bookings.slice(0, 1) })], first);
+  expect([again.named("Hotel Bleu"), again.results[0].includes("not recorded")]).toEqual([[hotel], false]);
 });
 
 test("no specialist starts on a brief that was refused", async () => {

@@ -1,7 +1,7 @@
 import type { AgentRun } from "../../agent-run";
 import { taskTool } from "../../specialists/delegation";
 import type { Tool, ToolSpec } from "../../tool";
-import { editFirstTrip, editTrip } from "./edit-trip";
+import { editFirstTrip, editTrip, mendFirstTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
 import { updateBrief } from "./update-brief";
@@ -27,10 +27,14 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
     }));
 }
 
+const AT_STAGE = {
+  unplanned: [editFirstTrip, suggestDestinationsTool],
+  justPlanned: [mendFirstTrip],
+  planned: [editTrip, readFindings],
+};
+
 /** A schema is paid for on every request, so each is offered only where it can be of use. */
-export const offeredTools = (run: Pick<AgentRun, "client">, isNewTrip = true): ToolSpec[] => [
-  taskTool,
-  updateBrief,
-  ...(isNewTrip ? [editFirstTrip, suggestDestinationsTool] : [editTrip, readFindings]),
-  ...clientTools(run),
-];
+export const offeredTools = (
+  run: Pick<AgentRun, "client">,
+  stage: keyof typeof AT_STAGE = "unplanned",
+): ToolSpec[] => [taskTool, updateBrief, ...AT_STAGE[stage], ...clientTools(run)];

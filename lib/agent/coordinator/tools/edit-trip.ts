@@ -10,7 +10,7 @@ import { locateNames } from "../../locate-names";
 import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
-import { offeredOperationSchema, readOperation } from "./plain-operation";
+import { offeredItemOperationSchema, offeredOperationSchema, readOperation } from "./plain-operation";
 
 const force = z.boolean().optional().describe("Apply it despite problems, once the traveller insists");
 const propose = z
@@ -90,6 +90,15 @@ export const editFirstTrip: ToolSpec = {
   name: editTrip.name,
   description: "After update_brief: lay down a pasted plan or a layover, and have it checked.",
   parameters: jsonSchema(z.object({ days, tips: tips.optional(), met: met.optional() })),
+};
+
+/** Once the first trip is on screen, it puts right what the coordinator sees is wrong before answering. */
+export const mendFirstTrip: ToolSpec = {
+  name: editTrip.name,
+  description: "Put right what is wrong in the trip.",
+  parameters: jsonSchema(
+    z.object({ operations: z.array(offeredItemOperationSchema), days, reply: replySchema }).partial(),
+  ),
 };
 
 async function undoLastChange(run: AgentRun): Promise<EditOutcome> {

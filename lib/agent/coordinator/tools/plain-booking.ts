@@ -3,9 +3,12 @@ import { findAirport } from "@/lib/atlas/airports";
 import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
-import type { Booking } from "@/lib/trip/booking";
-import { zonedTime } from "@/lib/trip/time";
+import { type Booking, USUAL_CHECK_OUT } from "@/lib/trip/booking";
+import { isWithinKm } from "@/lib/trip/geo";
+import type { State } from "@/lib/trip/state";
+import { localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import { dateSchema, nameSchema, type Point } from "@/lib/trip/values";
+import { NEAR_KM } from "../../advice/plausible";
 import { ToolError } from "../../tool";
 
 const localTime = z.iso
@@ -23,27 +26,62 @@ export const plainBookingSchema = z.object({
   city: nameSchema.optional().describe("Of a stay, visit or meal"),
   start: localTime.optional(),
   end: localTime.optional(),
-  date: dateSchema.optional().describe("Where no start time was given"),
+  date: dateSchema
+    .optional()
+    .describe("Where no start time was given. A stay with no dates takes its stop's"),
 });
 
-export function toBooking({
-  id,
-  from,
-  to,
-  city,
-  start,
-  end,
-  ...rest
-}: z.infer<typeof plainBookingSchema>): Booking {
+type PlainBooking = z.infer<typeof plainBookingSchema>;
+
+export const isUndated = ({ start, end, date }: PlainBooking) => !(start ?? end ?? date);
+
+/** Each booking that can be read, and why any other cannot. `planned` is the trip without them, which dates a hotel. */
+export function readBookings(
+  given: PlainBooking[],
+  planned: State,
+): { bookings: Booking[]; leftOut: string[] } {
+  const leftOut: string[] = [];
+  const bookings = given.flatMap((each) => {
+    try {
+      return toBooking(each, planned);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      leftOut.push(`The booking "${each.title}" is not recorded; all else is. ${error.message}`);
+      return [];
+    }
+  });
+  return { bookings, leftOut };
+}
+
+/** The times of the booking that it repeats, or for a hotel the nights of its stop. */
+function impliedTimes({ id, kind, title }: PlainBooking, at: Point | undefined, { brief, trip }: State) {
+  const known = brief?.bookings?.find(
+    (other) => other.id === id || (other.kind === kind && other.title === title),
+  );
+  if (known) {
+    const { id: same, start, date, end, endIsGuessed } = known;
+    return { id: same, start, date, end, endIsGuessed };
+  }
+  const stays = trip?.items.filter(
+    ({ kind: other, basis, place }) =>
+      other === "stay" && basis !== "booked" && (!at || (place && isWithinKm(place, at, NEAR_KM.stay))),
+  );
+  const [stay, ...others] = kind === "stay" ? (stays ?? []) : [];
+  if (!stay || others.length > 0) throw new ToolError("Send it again with a start, an end or a date.");
+  const end = zonedTime(localDate(stay.end), USUAL_CHECK_OUT, zoneOf(stay.end));
+  return { date: localDate(stay.start), end, endIsGuessed: true };
+}
+
+function toBooking(given: PlainBooking, planned: State): Booking {
+  const { id, from, to, city, start, end, ...rest } = given;
   const [origin, destination, at] = [from, to, city].map((text) =>
     text === undefined ? undefined : locate(text, rest.kind === "flight"),
   );
   const zoned = (time: string | undefined, where: { timeZone: string } | undefined) => {
     if (time === undefined) return undefined;
-    if (!where) throw new ToolError(`"${rest.title}" needs from and to, or a city, to place its times.`);
+    if (!where) throw new ToolError("It needs from and to, or a city, to place its times.");
     return zonedTime(time.slice(0, 10), time.slice(11, 16), where.timeZone);
   };
-  if (!start && !end && !rest.date) throw new ToolError(`"${rest.title}" needs a start, an end or a date.`);
   return {
     ...rest,
     // A model is not shown prices or references, so it cannot give them back.
@@ -54,6 +92,7 @@ export function toBooking({
     from: origin?.point,
     to: destination?.point,
     place: at?.point,
+    ...(isUndated(given) && impliedTimes(given, at?.point, planned)),
   };
 }
 

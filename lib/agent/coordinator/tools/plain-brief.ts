@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
-import { bookingsWith } from "@/lib/trip/bookings-with";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
@@ -8,7 +7,7 @@ import { moneySchema, nameSchema, type Place } from "@/lib/trip/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
 import { atSchema } from "../../advice/schemas";
-import { plainBookingSchema, toBooking } from "./plain-booking";
+import { plainBookingSchema } from "./plain-booking";
 import { readPlace } from "./plain-place";
 
 const placeText = nameSchema.describe("In English, with its state or country");
@@ -40,13 +39,13 @@ export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true, a
   clear: z.array(z.string().pipe(briefSchema.keyof())).optional().describe("Names of fields to unset"),
 });
 
-type PlainBrief = z.infer<typeof plainBriefSchema>;
+type PlainBrief = Omit<z.infer<typeof plainBriefSchema>, "bookings">;
 export type Resolved = { changes: BriefChanges; question?: Question; assumed?: string[] };
 
 /** A place that is unknown or ambiguous is left out, and becomes the question. All else is kept. */
 export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): Resolved {
   const given = withoutPlaceholders(sent);
-  const { origin, stops, bookings, clear = [], ...rest } = given;
+  const { origin, stops, clear = [], ...rest } = given;
   const known = [brief?.origin, ...(brief?.stops ?? []).map(({ place }) => place)].filter((place) => !!place);
   const cleared = Object.fromEntries(clear.map((field) => [field, null]));
   const assumed: string[] = [];
@@ -73,7 +72,6 @@ export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): R
     return [withoutBlanks({ ...stop, place, stay, addedNights: was?.addedNights })];
   });
   if (found && (found.length > 0 || stops?.length === 0)) resolved.changes.stops = found;
-  if (bookings) resolved.changes.bookings = bookingsWith(brief, bookings.map(toBooking));
   return resolved;
 }
 

@@ -29,13 +29,17 @@ const SIGNATURES = {
 const text = (description: string) => z.string().optional().describe(description);
 const count = (description: string) => z.int().optional().describe(description);
 
-/** One flat shape for the operations that a model needs. A union of them all would cost thousands of tokens. */
-export const offeredOperationSchema = z.object({
-  op: z.string().describe(
+const signatures = (...only: string[]) =>
+  z.string().describe(
     Object.entries(SIGNATURES)
+      .filter(([op]) => only.length === 0 || only.includes(op))
       .map(([op, fields]) => `${op}(${fields})`)
       .join(" "),
-  ),
+  );
+
+/** One flat shape for the operations that a model needs. A union of them all would cost thousands of tokens. */
+export const offeredOperationSchema = z.object({
+  op: signatures(),
   itemId: text("An item's title, or its id where one is shown"),
   title: text("What to add"),
   kind: z.enum(["visit", "meal", "other"]).optional().describe("Default visit"),
@@ -54,6 +58,10 @@ export const offeredOperationSchema = z.object({
   by: count("Nights more, or fewer if negative"),
   days: count("Days later, or earlier if negative"),
 });
+
+export const offeredItemOperationSchema = offeredOperationSchema
+  .pick({ itemId: true, date: true, start: true })
+  .extend({ op: signatures("remove", "move", "retime") });
 
 /** An operation as a model gives it, with places, stops and items by name. A typed one passes unchanged. */
 export function readOperation(given: Record<string, unknown>, { brief, trip }: State) {

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { finishInTurns } from "@/lib/apply/apply";
+import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { withTrip } from "@/lib/apply/first-plan";
+import { bookingsWith } from "@/lib/trip/bookings-with";
+import type { BriefChanges } from "@/lib/trip/brief";
+import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../../agent-run";
 import { weighChange } from "../../dialogue/weigh-change";
 import { locateNames } from "../../locate-names";
@@ -8,12 +11,19 @@ import { defineTool } from "../../tool";
 import { unansweredCalls } from "../progress";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
+import { isUndated, readBookings } from "./plain-booking";
 import { plainBriefSchema, resolvePlainBrief } from "./plain-brief";
 
 const schema = plainBriefSchema.extend({
   propose: z.boolean().optional().describe("A what-if: changes nothing"),
   reply: replySchema,
 });
+
+function* drafting(run: AgentRun, changes: BriefChanges): Steps<State> {
+  const context = planningContext(run);
+  const { state } = yield* applying(run.history.state, [{ op: "update_brief", changes }], context);
+  return yield* withTrip(state, context);
+}
 
 export const updateBrief = defineTool({
   name: "update_brief",
@@ -23,9 +33,12 @@ export const updateBrief = defineTool({
   schema: schema.strict(),
   // Each of these can be said in another way, and a schema is paid for on every request.
   offered: schema.omit({ notes: true, lightDays: true, freeDays: true, returnBy: true, anyOrder: true }),
-  async run({ propose, reply: _, ...given }, run: AgentRun) {
+  async run({ propose, reply: _, bookings: booked = [], ...given }, run: AgentRun) {
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
+    const draft = booked.some(isUndated) ? await finishInTurns(drafting(run, changes)) : before;
+    const { bookings, leftOut } = readBookings(booked, draft);
+    if (bookings.length > 0) changes.bookings = bookingsWith(before.brief, bookings);
     const how = { propose: propose && before.trip !== undefined };
     const located = await locateNames(before, [{ op: "update_brief", changes }], planningContext(run), run);
     const { state, result } = await finishInTurns(weighChange(run, before, located, how));
@@ -40,6 +53,7 @@ export const updateBrief = defineTool({
       ready: !ask,
       ask: ask && { question: ask.text, choices: ask.choices },
       assumed: assumed.length > 0 ? assumed : undefined,
+      refused: [leftOut, result.refused ?? []].flat().join(" ") || undefined,
       ...(isLast && result.applied && changeResult(before, planned)),
     };
   },

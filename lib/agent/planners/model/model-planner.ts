@@ -38,7 +38,10 @@ export function modelPlanner(model: Model): Planner {
       return ask(
         run,
         [{ role: "system", content: system }, ...conversation(run.history)],
-        offeredTools(run, !run.history.state.trip),
+        offeredTools(
+          run,
+          run.history.stateBeforeTurn.trip ? "planned" : run.history.state.trip ? "justPlanned" : "unplanned",
+        ),
         write,
       );
     },
