@@ -205,7 +205,7 @@ test("the text gives local travel, marks what a model chose, and credits the tra
     outing("Septime", 20, { chosen: "time" }),
   ];
   const text = writeText({ title: "Paris", trip: { items, problems: [] } }, "en-GB");
-  expect(text).toContain("Giverny*\n  1 h 30 by train each way\n");
+  expect(text).toContain("Giverny*\n  Getting there: 1 h 30 by train each way\n");
   expect(text).toContain("A short walk or roll, or 8 min by taxi · Included");
   expect(text).toContain("Septime [Located by AI]");
   expect(text).toContain("* AI suggestion: no source confirms it.");

@@ -33,9 +33,8 @@ function entryLines(entry: Entry, locale: string): string[] {
     ...cautions.filter((each) => each !== AI_SUGGESTION),
   ]).join(", ");
   const isNear = item.approach?.mode === "walk" && item.approach.minutes < WALK_MINUTES;
-  const details = present([!isNear && (journey ?? approach), facts, formatDeskHour(entry, locale)]).join(
-    " · ",
-  );
+  const way = isNear ? undefined : (journey ?? approach);
+  const details = present([way && `Getting there: ${way}`, facts, formatDeskHour(entry, locale)]).join(" · ");
   return [
     ...lines([
       `${times} ${item.title}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,

@@ -60,7 +60,7 @@ export function assumptionsOf(
   { standard, isEnough }: Spending,
 ): Assumption[] {
   const estimates = (kind: Item["kind"]) =>
-    items.some((item) => item.kind === kind && item.basis !== "booked");
+    items.some((item) => item.kind === kind && item.basis !== "booked" && !item.lodged);
   const children = brief.childrenOfUnknownAge ?? 0;
   const rooms = { rooms: partyOf(brief).rooms, standard: STANDARD_NAMES[standard] };
   const home = visits[0]?.arrival.hop.from;
