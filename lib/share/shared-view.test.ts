@@ -22,6 +22,14 @@ const lisbon = (rest) =>
   );
 const inLisbon = (day, clock) => zonedTime(`2027-03-${day}`, clock, "Europe/Lisbon");
 
+test("a shared page tells of the events that the trip meets, and not of one that was only wished for", async () => {
+  const munich = (from, to) => planned(briefFor(["Munich"], from, to, { otherWishes: ["Oktoberfest"] }));
+  const [during, before] = [munich("2027-09-24", "2027-09-27"), munich("2027-06-04", "2027-06-07")];
+  expect((await sharedView(during)).state.trip.events.join()).toContain("Oktoberfest");
+  expect(before.trip.events.join()).toContain("Oktoberfest");
+  expect(JSON.stringify((await sharedView(before)).state)).not.toContain("falls outside");
+});
+
 const HOTEL = { name: "Casa Amarela", lat: 38.7123456, lon: -9.1298765 };
 const BOOKINGS = [
   {

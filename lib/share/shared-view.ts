@@ -4,6 +4,7 @@ import { Temporal } from "temporal-polyfill";
 import { estimateBudget } from "@/lib/schedule/budget";
 import { countrySheets } from "@/lib/schedule/country-sheets";
 import { describeDays } from "@/lib/schedule/days/describe-days";
+import { eventsOf } from "@/lib/schedule/events";
 import { planRoute } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { finishInTurns, type Steps } from "@/lib/schedule/steps";
@@ -14,6 +15,7 @@ import { withApproaches } from "@/lib/trip/day/approaches";
 import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { isSameSpot } from "@/lib/trip/geo";
 import { isOuting, unusedId } from "@/lib/trip/items";
+import { wordAll } from "@/lib/trip/notices/notice";
 import type { OwnWords } from "@/lib/trip/share";
 import type { State } from "@/lib/trip/state";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
@@ -81,7 +83,12 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
   // What was paid is private, so booked legs and stays count at their estimates.
   const hasBookings = items.some((item) => item.basis === "booked" && !isOuting(item));
   const priced = hasBookings ? [...route.items, ...items.filter(isOuting)] : items;
+  // Only those that the trip meets: one that it misses or waits out would tell of a wish.
+  const events = eventsOf(brief, { items, sojourns, problems }, now.toPlainDate().toString()).filter(
+    ({ code }) => code === "event.during",
+  );
   return {
+    ...(events.length > 0 && { events: wordAll(events), notices: { events } }),
     items,
     problems,
     sojourns,

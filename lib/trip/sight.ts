@@ -31,7 +31,8 @@ export const sightSchema = pointSchema.omit({ iata: true }).extend({
   price: z.enum(["free", "low", "mid", "high"]).optional(),
   opening: openingSchema.optional(),
   stepFree: stepFreeSchema.optional(),
-  bestAt: z.enum(["morning", "sunset", "evening"]).optional(),
+  /** `dawn` is its best hour, and `sunrise` its only one, as for a balloon. */
+  bestAt: z.enum(["sunrise", "dawn", "morning", "sunset", "evening"]).optional(),
   url: linkSchema.shape.url,
 });
 

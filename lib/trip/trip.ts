@@ -51,6 +51,8 @@ export const itemSchema = z.object({
   daylight: z.boolean().optional(),
   /** It takes the whole day, so a daily break that falls within it is taken there. */
   holdsBreaks: z.boolean().optional(),
+  /** The day may set out ahead of its usual hour for it, though never before the traveller's own limit. */
+  early: z.boolean().optional(),
   meal: z.enum(["lunch", "dinner"]).optional(),
   /** The must-see of the brief that it answers, in the traveller's words. */
   wish: z.string().optional(),
@@ -102,6 +104,7 @@ const daySchema = z.object({
 const plannedForSchema = z.object({
   taste: z.string(),
   shape: z.string(),
+  diets: z.string().optional(),
   room: z.object({ visits: z.number(), minutes: z.number() }),
 });
 

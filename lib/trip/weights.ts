@@ -105,6 +105,8 @@ export const WEIGHTS = {
     /** A sight that stays on the day that it had in the revision before. */
     stayingPut: -60,
     secondBestHour: 20,
+    /** A game drive or a long hike that does not start early. */
+    lateStart: 120,
     /** A day is reordered to give up a sunset only if that saves this much. */
     sunset: 15,
     noOrderFits: 10_000,

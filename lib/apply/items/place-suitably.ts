@@ -35,7 +35,7 @@ function hoursOn(
     const candidate = { ...newcomer, minutes, wish: newcomer.wish ?? { name: sight.name } };
     const conditions = conditionsOf(frame, brief, styleOf(brief), live);
     return (
-      (sight.bestAt === "sunset" && entryFor(candidate, conditions, "best")) ||
+      ((sight.bestAt === "sunset" || draft.early) && entryFor(candidate, conditions, "best")) ||
       entryFor(candidate, conditions, "wished")
     );
   }
@@ -58,7 +58,11 @@ function startOn(
   const way = travelMinutes(frame.base, spotOf(draft) ?? frame.base, frame.ride);
   // Whoever asks for a sunrise means to get up for it, unless they are still on their way.
   const setsOut =
-    occasion?.sun === "sunrise" && frame.date > localDate(frame.sojourn.arrive) ? 0 : frame.earliest;
+    occasion?.sun === "sunrise" && frame.date > localDate(frame.sojourn.arrive)
+      ? 0
+      : draft.early
+        ? frame.dawn
+        : frame.earliest;
   const start = Math.max(hours.from, roundUp(setsOut + way));
   return start + minutes <= Math.min(hours.until, frame.until - way) ? start : undefined;
 }

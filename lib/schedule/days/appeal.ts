@@ -3,7 +3,7 @@ import { INTERESTS, type Interest } from "@/lib/trip/interests";
 import { slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
 import { WEIGHTS } from "@/lib/trip/weights";
-import type { Candidate } from "./candidates";
+import { type Candidate, isThemePark } from "./candidates";
 import { CHILD_UNDER, type Style } from "./style";
 
 const APPEAL = WEIGHTS.appeal;
@@ -42,12 +42,12 @@ export function ranked(
       const liked = brief.interests?.filter((interest) => appealsTo(sight, interest)).length ?? 0;
       const forAdults = sight.children === false;
       if (forAdults && style.youngest < 18 && sight.tags.includes("nightlife")) return [];
-      const isRides = sight.tags[0] === "theme parks";
       const hasChildren = style.youngest < CHILD_UNDER;
       const isTooMuch =
         draft.journey && (draft.journey.minutes > LONGEST_RIDE_MINUTES || sight.tags[0] === "hiking");
       if (isTooMuch && style.youngest < YOUNG_CHILD_UNDER) return [];
-      if (isRides && !liked && style.youngest >= 18) return [];
+      const isWhatPeopleComeFor = draft.journey ? rank === 0 : draft.headline;
+      if (isThemePark(sight) && !isWhatPeopleComeFor && !liked && style.youngest >= 18) return [];
       const forChildren = sight.children && sight.tags.some((tag) => CHILDREN_LIKE.has(tag));
       const value =
         1 / (1 + rank / 8) +

@@ -28,9 +28,22 @@ export const LIVELY_AFTER_DARK = new Set<Interest>([
   "music",
 ]);
 
+const WHOLE_DAY_MINUTES = { hike: 360, other: 400 };
+
+/** People get up for it: it belongs to the first light, or takes the whole day from the morning on. */
+export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
+  bestAt === "sunrise" ||
+  bestAt === "dawn" ||
+  (tags[0] === "hiking" && minutes >= WHOLE_DAY_MINUTES.hike && (bestAt ?? "morning") === "morning") ||
+  (bestAt === "morning" && minutes >= WHOLE_DAY_MINUTES.other);
+
+export const isThemePark = ({ tags }: Sight) => tags[0] === "theme parks";
+
 const isUnlit = ({ indoors, bestAt, tags }: Sight) =>
   indoors === false &&
   bestAt !== "evening" &&
+  bestAt !== "sunrise" &&
+  tags[0] !== "theme parks" &&
   tags.some((tag) => UNLIT.has(tag)) &&
   !tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
 
@@ -90,10 +103,9 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       ...(sight.stepFree && { stepFree: sight.stepFree }),
       ...(price && { price }),
       ...(isUnlit(sight) && { daylight: true }),
+      ...(!journey && startsEarly(sight) && { early: true }),
       ...(journey ? { journey } : rank < HEADLINE_RANKS && { headline: true }),
-      ...(isForTheParks &&
-        sight.tags[0] === "theme parks" &&
-        takesInLunch(sight.minutes) && { holdsBreaks: true }),
+      ...(isForTheParks && isThemePark(sight) && takesInLunch(sight.minutes) && { holdsBreaks: true }),
     };
     return { draft, minutes: sight.minutes, rank, at: spotOf(draft), sight };
   };

@@ -2,7 +2,7 @@ import { type Ride, type Spot, spotOf, travelMinutes } from "@/lib/trip/day/hop"
 import { timetable } from "@/lib/trip/day/timetable";
 import { WEIGHTS } from "@/lib/trip/weights";
 import { type DayPlan, frameAround, loadOf } from "./day-plan";
-import { type Entry, isOutdoors } from "./hours";
+import { type Entry, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
 
 const COST = WEIGHTS.day;
@@ -93,7 +93,9 @@ function scatter(visits: Entry[], ride: Ride): number {
 const misfit: Measure = (day, visits) => {
   let cost = COST.outdoorsInRain * rainOn(day, visits);
   let museums = 0;
-  for (const { candidate, minutes } of visits) {
+  for (const visit of visits) {
+    const { candidate, minutes } = visit;
+    if (visit.early && visit.from >= OUTDOORS_FROM && day.light.from < OUTDOORS_FROM) cost += COST.lateStart;
     // A queue or a late start on the day of leaving would cost the sight that they came for.
     if (candidate.draft.headline)
       cost +=

@@ -1,7 +1,7 @@
 import { type Holiday, publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
-import { takesInLunch } from "@/lib/trip/day/meal-near";
+import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
@@ -148,6 +148,26 @@ function idleHours({ from, blocks }: Frame, outings: Item[]) {
     });
 }
 
+/** A visit that takes the place of a meal says so. */
+function mealsWithin(outings: Item[]): Notice[] {
+  const visits = outings.flatMap((item) => {
+    const [from, minutes] = [localMinutes(item.start), minutesOf(item)];
+    return item.kind === "visit" && item.place ? { spot: item.place.name, from, minutes, item } : [];
+  });
+  const lunch = visits.find(
+    ({ from, minutes, item }) =>
+      from < LUNCHTIME.until &&
+      (takesInLunch(minutes, item.journey) ||
+        (from <= LUNCHTIME.from && from + minutes >= LUNCHTIME.setsOutBy)),
+  );
+  const dinner = visits.find(takesInDinner);
+  const meals = outings.filter(({ kind }) => kind === "meal");
+  return [
+    ...(lunch && !meals.some(isLunch) ? [notice("day.lunch-there", { spot: lunch.spot })] : []),
+    ...(dinner && meals.every(isLunch) ? [notice("day.dinner-there", { spot: dinner.spot })] : []),
+  ];
+}
+
 function notesOn(
   brief: Brief,
   frame: Frame,
@@ -171,8 +191,7 @@ function notesOn(
 
   if (from >= until) return notes;
   const long = outings.find((item) => item.kind === "visit" && takesInLunch(minutesOf(item), item.journey));
-  if (long?.place && !outings.some(({ meal }) => meal === "lunch"))
-    notes.push(notice("day.lunch-there", { spot: long.place.name }));
+  notes.push(...mealsWithin(outings));
   const spans = hasVisits && !isWorkDay(brief, date) ? idleHours(frame, outings) : [];
   if (spans.length > 0) notes.push(notice("day.idle", { spans }));
   if (isWet(weather)) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));

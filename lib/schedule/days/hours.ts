@@ -1,10 +1,11 @@
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { travelMinutes } from "@/lib/trip/day/hop";
+import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { type Slot, slotOf } from "@/lib/trip/day/timetable";
 import { closureOn, hoursOf } from "@/lib/trip/opening";
 import type { Sight } from "@/lib/trip/sight";
 import { clockMinutes } from "@/lib/trip/time";
-import { type Candidate, LIVELY_AFTER_DARK } from "./candidates";
+import { type Candidate, isThemePark, LIVELY_AFTER_DARK, startsEarly } from "./candidates";
 import type { Conditions } from "./conditions";
 
 /** A candidate, with the hours that it may take on one day. */
@@ -18,33 +19,62 @@ type Hours = [from: number, until: number];
 const hour = (hours: number) => Math.round(hours * 60);
 /** Where opening hours are unknown, those that nearly every door keeps. */
 const SAFE_HOURS: Hours = [hour(10), hour(17.5)];
-const OUTDOORS_FROM = hour(8.5);
+export const OUTDOORS_FROM = hour(8.5);
 const DAYTIME_ENDS = hour(19);
+const THEME_PARK_HOURS: Hours = [hour(9.5), hour(20.5)];
+/** Those whose evenings last until then will stay up for a tour that takes the whole of one. */
+const LATE_NIGHT = hour(23);
 export const HEAT = { start: hour(12), end: hour(16) };
 /** A longer visit cannot dodge the heat. */
 const LONGEST_IN_THE_COOL = 180;
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
 
-function hoursAt(time: string, minutes: number, { sunset, light }: Conditions): Hours | undefined {
+function hoursAt(
+  time: string,
+  { minutes, draft }: Candidate,
+  { sunset, light }: Conditions,
+): Hours | undefined {
   const margin = Math.min(30, Math.floor(minutes / 3));
+  const startingFrom = (from: number, leeway: number): Hours => [from, from + leeway + minutes];
   switch (time) {
+    // It begins with a pick-up in the dark.
+    case "sunrise":
+      return [light.from - 45, light.from + minutes];
+    case "dawn":
+      return startingFrom(Math.max(hour(5), light.from), 60);
+    case "early": {
+      const [from, until] = startingFrom(Math.max(hour(8), light.from), 90);
+      return [from, draft.daylight ? Math.min(until, light.until) : until];
+    }
     case "morning":
       return [Math.max(OUTDOORS_FROM, light.from), Math.max(hour(12.5), hour(10.5) + minutes)];
     case "afternoon":
       return [hour(12), Math.max(hour(18), hour(14) + minutes)];
     case "evening":
-      return [Math.min(hour(19), Math.max(hour(17.5), sunset ?? 0)), hour(24)];
+      return [Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, hour(23.5) - minutes)), hour(24)];
     case "night":
       return [Math.min(hour(21), Math.max(hour(20), sunset ?? 0)), hour(24)];
     default:
       if (sunset === undefined) return undefined;
+      // Where there are no lamps, the way back needs the last of the light.
+      if (draft.daylight) return [light.until - minutes - margin, light.until];
       // A long visit ends with the sunset, and does not run on into the dark.
       return [sunset + margin - minutes, Math.min(sunset - margin + minutes, sunset + 2 * margin)];
   }
 }
 
+/** The time of day that a sight keeps to, where the traveller has named none. */
+function timeFor(sight: Sight, fuss: Fuss): string | undefined {
+  // A night market or a bar street is not there by day.
+  if (sight.bestAt === "evening") return sight.tags[0] === "nightlife" ? "night" : "evening";
+  if (fuss !== "best") return undefined;
+  return sight.bestAt !== "dawn" && startsEarly(sight) ? "early" : sight.bestAt;
+}
+
 function usualHours(sight: Sight, isDayTrip: boolean, { light }: Conditions): Hours {
+  if (isThemePark(sight) && takesInLunch(sight.minutes))
+    return [sight.opening?.opens ? 0 : THEME_PARK_HOURS[0], THEME_PARK_HOURS[1]];
   if (isDayTrip) return [OUTDOORS_FROM, DAYTIME_ENDS];
   const isLively = sight.tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
   if (sight.indoors === false)
@@ -73,22 +103,25 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
   if (sight.tags[0] === "beaches" && !day.isBeachWeather && !wish && minutes > 90) return undefined;
 
   const wished = fuss === "open" ? undefined : wish?.at;
-  // A night market or a bar street is not there by day.
-  const afterDark = sight.tags[0] === "nightlife" ? "night" : "evening";
-  const best = sight.bestAt === "evening" ? afterDark : fuss === "best" ? sight.bestAt : undefined;
-  const time = wished ?? (draft.journey ? undefined : best);
+  const time =
+    sight.bestAt === "sunrise" && !draft.journey
+      ? "sunrise"
+      : (wished ?? (draft.journey ? undefined : timeFor(sight, fuss)));
   const start = fuss !== "open" && !wished && wish?.start ? clockMinutes(wish.start) : undefined;
   const hours: Hours | undefined =
     start !== undefined
       ? [start, start + minutes + 4]
       : time
-        ? hoursAt(time, minutes, day)
+        ? hoursAt(time, candidate, day)
         : usualHours(sight, draft.journey !== undefined, day);
   if (!hours) return undefined;
   const { opens, closes } = hoursOf(draft.opening);
   const from = Math.ceil(Math.max(hours[0], opens) / 5) * 5;
-  const until = Math.min(hours[1], closes, wish ? hour(24) : day.eveningEnds, hour(24) - 1);
-  if (Math.max(from, day.frame.from) + minutes > Math.min(until, day.frame.until)) return undefined;
+  const staysUp = wish !== undefined || (takesInDinner({ from, minutes }) && day.eveningEnds >= LATE_NIGHT);
+  const until = Math.min(hours[1], closes, staysUp ? hour(24) : day.eveningEnds, hour(24) - 1);
+  const early = !draft.journey && startsEarly(sight);
+  if (Math.max(from, early ? day.frame.dawn : day.frame.from) + minutes > Math.min(until, day.frame.until))
+    return undefined;
 
   const dodgesHeat =
     day.isHot &&
@@ -98,12 +131,22 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
     start === undefined &&
     fuss !== "open";
   const { id, holdsBreaks } = draft;
-  if (!dodgesHeat) return { id, candidate, at, minutes, from, until, avoid: undefined, holdsBreaks };
+  if (!dodgesHeat) return { id, candidate, at, minutes, from, until, avoid: undefined, holdsBreaks, early };
   // One of the great sights that fits on neither side of the heat is seen first thing, rather than not at all.
   const { base, ride } = day.frame;
   const earliestEnd = Math.max(from, day.frame.from + travelMinutes(base, at ?? base, ride) + 5) + minutes;
   const fitsNeither = earliestEnd > HEAT.start && HEAT.end + minutes > until;
   return fitsNeither && candidate.draft.headline && earliestEnd <= HEAT.start + 60
-    ? { id, candidate, at, minutes, from, until: Math.min(until, earliestEnd), avoid: undefined, holdsBreaks }
-    : { id, candidate, at, minutes, from, until, avoid: HEAT, holdsBreaks };
+    ? {
+        id,
+        candidate,
+        at,
+        minutes,
+        from,
+        until: Math.min(until, earliestEnd),
+        avoid: undefined,
+        holdsBreaks,
+        early,
+      }
+    : { id, candidate, at, minutes, from, until, avoid: HEAT, holdsBreaks, early };
 }

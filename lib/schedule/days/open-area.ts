@@ -10,8 +10,9 @@ import { type Candidate, sightsNamedBy } from "./candidates";
 import { type Before, type Carried, carryOver } from "./carry-over";
 import { dayCost } from "./day-cost";
 import type { DayPlan } from "./day-plan";
-import { beachOf, isBeachHoliday } from "./passes/beach-time";
-import type { Supply } from "./passes/pass";
+import { isBeachHoliday } from "./passes/beach-time";
+import { returnedTo, type Supply } from "./passes/pass";
+import { skiingFor } from "./passes/whole-days";
 import { type Setting, startDay } from "./start-day";
 
 /** The days that share one set of sights. */
@@ -37,8 +38,8 @@ function judgeOf({ candidates, days, skipped }: Area, { brief }: Setting) {
   const isUnwanted = (item: Item) => {
     const candidate = byId.get(item.id);
     if (skipped.has(item.id)) return true;
-    const beach = beachOf(item, candidates);
-    if (beach) return !isHeld(item) && (isDisliked(beach, brief) || skipped.has(beach.draft.id));
+    const first = returnedTo(item, candidates);
+    if (first) return !isHeld(item) && (isDisliked(first, brief) || skipped.has(first.draft.id));
     if (!candidate) return false;
     if (isBooked(candidate)) return true;
     if (!candidate.wish) return !isHeld(item) && isDisliked(candidate, brief);
@@ -63,12 +64,16 @@ function resume(
   { skipped, isUnwanted, candidateOf }: ReturnType<typeof judgeOf>,
 ): Carried {
   const { frame, fixed } = empty;
-  const items = before.items.filter((item) => !isUnwanted(item));
+  const isNewDiet = before.plannedFor !== undefined && before.plannedFor.diets !== empty.plannedFor.diets;
+  const items = before.items.filter(
+    (item) => !isUnwanted(item) && !(isNewDiet && item.meal && !isHeld(item)),
+  );
   const rehomed = withMealsRehomed(frame, sortByStart([...fixed, ...items]))?.filter(
     (item) => !fixed.includes(item),
   );
-  // A meal that moves has to be timed again, as on a day of another shape.
-  const plannedFor = before.plannedFor && rehomed ? { ...before.plannedFor, shape: "" } : before.plannedFor;
+  // A meal that moves, or is chosen again for a diet, has to be timed again, as on a day of another shape.
+  const plannedFor =
+    before.plannedFor && (rehomed || isNewDiet) ? { ...before.plannedFor, shape: "" } : before.plannedFor;
   const { day, homeless } = carryOver(empty, { ...before, items: rehomed ?? items, plannedFor }, candidateOf);
   // A dislike asks for something else instead, where dropping one sight asks for nothing.
   const replaced = day.isFresh
@@ -125,6 +130,11 @@ export function openArea(area: Area, setting: Setting): { days: readonly DayPlan
       beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
         ? offered.filter((each) => !isDisliked(each, brief))
         : [],
+      skiing: skiingFor(
+        area.candidates.filter((each) => (each.wish ?? offered.includes(each)) && !isDisliked(each, brief)),
+        brief,
+        area.days[0]?.frame.sojourn.place,
+      ),
       removed,
     },
   };

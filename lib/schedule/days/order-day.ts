@@ -10,6 +10,8 @@ type Order = (Entry | Meal)[];
 /** A day that starts later than this has no morning to waste. */
 const MORNING_FROM_BY = 10 * 60;
 const AFTERNOON_ENDS = 17 * 60;
+/** A visit of up to this long is followed by a proper lunch, where the clock allows. */
+const HALF_DAY_MINUTES = 270;
 const EMPTY_MINUTES = 150;
 const WORTH_MOVING_MINUTES = 20;
 
@@ -18,7 +20,13 @@ const WORTH_MOVING_MINUTES = 20;
  * with an empty morning, or with a day that is over by noon.
  */
 export function orderDay(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
-  const order = bestOrder(frame, [...visits, ...mealsBeside(meals, visits)]);
+  const beside = mealsBeside(meals, visits);
+  const mayEatApart =
+    beside.length < meals.length &&
+    visits.every(({ minutes, at }) => minutes <= HALF_DAY_MINUTES && !at?.journey);
+  const order =
+    (mayEatApart ? bestOrder(frame, [...visits, ...meals]) : undefined) ??
+    bestOrder(frame, [...visits, ...beside]);
   const lunch = order?.find((slot) => "meal" in slot && slot.meal === "lunch");
   if (!order || !lunch || frame.from > MORNING_FROM_BY) return order;
   return withAnAfternoon(frame, withAMorning(frame, order, lunch) ?? order, lunch);

@@ -11,7 +11,7 @@ const FAMOUS_RANKS = 8;
 export function entriesFor(candidate: Candidate, day: DayPlan): Entry[] {
   const known = day.entries.get(candidate);
   if (known) return known;
-  const fusses: Fuss[] = candidate.sight?.bestAt ? ["best", "wished"] : ["wished"];
+  const fusses: Fuss[] = candidate.sight?.bestAt || candidate.draft.early ? ["best", "wished"] : ["wished"];
   const entries = fusses.flatMap((fuss) => entryFor(candidate, day, fuss) ?? []);
   day.entries.set(candidate, entries);
   return entries;
@@ -46,7 +46,17 @@ export function dayFor(candidate: Candidate, days: readonly DayPlan[], cost: Day
   const open = days.filter((day) =>
     hasRoomFor(day, [
       ...day.visits,
-      { id: draft.id, candidate, at, minutes, from: 0, until: 0, avoid: undefined, holdsBreaks: undefined },
+      {
+        id: draft.id,
+        candidate,
+        at,
+        minutes,
+        from: 0,
+        until: 0,
+        avoid: undefined,
+        holdsBreaks: undefined,
+        early: false,
+      },
     ]),
   );
   const isWorthTheWay = (day: DayPlan, visits: Entry[]) =>

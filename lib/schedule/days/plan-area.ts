@@ -12,12 +12,15 @@ import { redeal } from "./passes/redeal";
 import { regroup } from "./passes/regroup";
 import { shareOut } from "./passes/share-out";
 import { shelter } from "./passes/shelter";
+import { addSkiDays, addWholeDaySights } from "./passes/whole-days";
 import type { Setting } from "./start-day";
 
 /** What was asked for, then the shape of the stay, then the rest, and then improvements. */
 export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   ...placeAskedFor(days, supply),
   keepHeadlines,
+  addSkiDays,
+  addWholeDaySights,
   addDayTrips,
   leaveDaysFree,
   shareOut,

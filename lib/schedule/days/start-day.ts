@@ -50,7 +50,6 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
       style.youngest < CHILD_UNDER,
       ...otherTastes,
       ...advised,
-      ...dietsOf(brief),
     ]),
     removed: new Set(previous?.removed),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
@@ -81,6 +80,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
     booked.map(({ start, end, place }) => [start, end, place]),
   ]);
 
+  const diets = dietsOf(brief);
   const isBooked = (meal: string) =>
     booked.some(
       ({ kind, start }) =>
@@ -106,7 +106,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
     dining: diningAt(sojourn.place, brief, live),
     index,
     style,
-    plannedFor: { taste, shape, room: conditions.room },
+    plannedFor: { taste, shape, room: conditions.room, ...(diets.length > 0 && { diets: digest(diets) }) },
     fixed: booked,
     visits: [],
     entries: new Map(),

@@ -30,6 +30,8 @@ export type Frame = {
   from: number;
   /** The earliest that it could set out, to make room for something asked for. */
   earliest: number;
+  /** The earliest that it could set out for an outing that is worth getting up for. */
+  dawn: number;
   /** Is back at the base by then. */
   until: number;
   /** Asked to be light, or spent recovering from a long flight. */
@@ -41,6 +43,7 @@ export type Frame = {
 };
 
 const SETS_OUT = { relaxed: 9 * 60 + 30, balanced: 9 * 60, packed: 8 * 60 + 30, light: 10 * 60 };
+const SETS_OUT_AT_DAWN = 4 * 60;
 const SETTLING_MINUTES = { usual: 30, weary: 90 };
 /** After a long flight, those who get in later than this need the next day to recover too. */
 const RECOVERED_IF_IN_BY = 14 * 60;
@@ -113,6 +116,8 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         ready,
         isLight && leaves >= DAY_MINUTES ? SETS_OUT.light : 0,
       );
+      const earlyBreaks = blocks.filter(({ end }) => end <= from).map(({ end }) => end);
+      const dawn = isLight ? from : Math.max(limits.start ?? SETS_OUT_AT_DAWN, ready, ...earlyBreaks);
       const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, leaves);
       return {
         sojourn,
@@ -121,6 +126,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         ride: rideAt(sojourn),
         from,
         earliest: Math.max(limits.start ?? SETS_OUT.packed, ready),
+        dawn,
         until,
         isLight,
         again: isSetBack && date <= left,

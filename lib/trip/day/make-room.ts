@@ -1,5 +1,5 @@
 import type { Frame } from "./frame";
-import { atAnyHour, takesInLunch } from "./meal-near";
+import { atAnyHour, takesInDinner, takesInLunch } from "./meal-near";
 import type { Slot } from "./timetable";
 
 /** What a day gives up for something that was asked for, the least first. Planning and edits both go down this list. */
@@ -20,10 +20,16 @@ type MealSlot = Slot & { meal: "lunch" | "dinner" };
 /** A day's outings. `meals` are the ones that we pencilled in, which may shift. */
 export type Outings<Visit, Meal> = { frame: Frame; visits: Visit[]; meals: Meal[] };
 
-/** Without lunch, where it is eaten during a long visit. */
+const NOON = 12 * 60;
+
+/** Without those that are eaten during a long visit. One that is over by noon, or begins at dusk, leaves lunch alone. */
 export function mealsBeside<Meal extends MealSlot>(meals: readonly Meal[], visits: readonly Slot[]): Meal[] {
-  const coversLunch = visits.some(({ minutes, at }) => takesInLunch(minutes, at?.journey));
-  return meals.filter(({ meal }) => !(meal === "lunch" && coversLunch));
+  const takesIn = {
+    lunch: (visit: Slot) =>
+      takesInLunch(visit.minutes, visit.at?.journey) && visit.until > NOON + 30 && !takesInDinner(visit),
+    dinner: takesInDinner,
+  };
+  return meals.filter(({ meal }) => !visits.some(takesIn[meal]));
 }
 
 /** The visits less each one of the spare ones, then less two, three and so on of them. The shortest go first. */

@@ -15,6 +15,10 @@ const WHOLE_DAY_MINUTES = 240;
 export const takesInLunch = (minutes: number, journey?: Hop) =>
   minutes + (journey?.minutes ?? 0) >= WHOLE_DAY_MINUTES;
 
+/** An evening's outing that leaves no time for dinner before or after it. */
+export const takesInDinner = ({ from, minutes }: { from: number; minutes: number }) =>
+  from >= KITCHENS.dinner.from && minutes >= WHOLE_DAY_MINUTES;
+
 /** Sights that are things to do, which no meal can be "near". */
 const ACTIVITY =
   /\b(cruise|watching|boat|ferry|cable cars|railway|tour|tram|safari)\b(?! (museum|building|terminal))/i;

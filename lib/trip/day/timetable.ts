@@ -16,6 +16,8 @@ export type Slot = {
   /** Hours to stay out of, such as the heat of the afternoon. */
   avoid?: { start: number; end: number };
   holdsBreaks?: boolean;
+  /** The day sets out ahead of its usual hour for it. */
+  early?: boolean;
 };
 
 /** Where and when a walk through a day has got to. */
@@ -34,7 +36,7 @@ const OUT_OF_TURN_MINUTES = 1000;
 const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
 export const setOut = (frame: Frame): Progress => ({
-  time: frame.from,
+  time: 0,
   at: frame.base,
   blocksPassed: 0,
   turn: 0,
@@ -47,7 +49,8 @@ export function advance(frame: Frame, progress: Progress, slot: Slot): Progress 
   const { ride, order } = frame;
   const own = order && (order.turns.get(slot.id) ?? order.newcomer);
   const turn = Math.max(progress.turn, own?.earliest ?? 0);
-  let { time, at, blocksPassed, travel } = progress;
+  let { at, blocksPassed, travel } = progress;
+  let time = Math.max(progress.time, slot.early ? Math.min(frame.dawn, frame.from) : frame.from);
   for (;;) {
     const here = slot.at ?? at;
     const hop = travelMinutes(at, here, ride);
@@ -105,6 +108,7 @@ export function slotOf(draft: Draft, minutes: number): Slot {
     until: Math.min(closes, draft.suits ? clockMinutes(draft.suits.until) : closes),
     avoid: undefined,
     holdsBreaks: draft.holdsBreaks,
+    early: draft.early && draft.suits !== undefined,
   };
 }
 

@@ -16,6 +16,8 @@ export const NOTES = {
   "day.light-as-asked": () => "A light day, as you asked.",
   "day.light-after-flight": () => "A light day after the long flight.",
   "day.lunch-there": ({ spot }: { spot: string }) => `Have lunch while you are at ${spot}.`,
+  "day.dinner-there": ({ spot }: { spot: string }) =>
+    `${spot} runs through dinner time: eat first, or take food along.`,
   "day.lunch-on-the-way": () => "Have lunch on the way.",
   "day.idle": ({ spans }: { spans: { start?: string; end: string }[] }, { clock }) =>
     `Time to yourself ${spans.map(({ start, end }) => `${start ? `from ${clock(start)} ` : ""}until ${clock(end)}`).join(" and ")}.`,

@@ -2,7 +2,6 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { directionsTo, unusedId } from "@/lib/trip/items";
-import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import type { Candidate } from "../candidates";
 import { countOf, hasDayTrip, hasTimeFor, loadOf, withVisits } from "../day-plan";
@@ -16,12 +15,6 @@ const REACH_MINUTES = { beyondNearest: 15, most: 55 };
 const STRETCH = 1.35;
 
 const isBeach = ({ sight }: Candidate) => sight?.tags[0] === "beaches";
-
-const idAt = ({ draft }: Candidate) => `beach-${draft.id}`;
-
-/** The beach that an item goes back to, if it does. */
-export const beachOf = ({ id }: Item, sights: readonly Candidate[]) =>
-  id.startsWith("beach-") ? sights.find((beach) => id.replace(/-\d+$/, "") === idAt(beach)) : undefined;
 
 /** They asked for the beach, or named nothing else and go where everyone goes for it. */
 export function isBeachHoliday({ interests = [], dislikes = [] }: Brief, place?: Place): boolean {
@@ -58,7 +51,7 @@ export const addBeachTime: Pass = (days, supply) => {
     const place = beach?.draft.place;
     if (!beach || !place) return day;
     const { price: _free, ...known } = beach.draft;
-    const id = unusedId(idAt(beach), taken);
+    const id = unusedId(`beach-${beach.draft.id}`, taken);
     const draft = {
       ...known,
       id,

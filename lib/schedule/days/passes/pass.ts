@@ -14,6 +14,8 @@ export type Supply = {
   wanted: Candidate[];
   /** The beaches to go back to, on a beach holiday. */
   beaches: Candidate[];
+  /** The ski areas, and how many of the whole days they get. */
+  skiing: { slopes: Candidate[]; share: number };
   /** The ids of what the traveller took out. */
   removed: ReadonlySet<string>;
 };
@@ -34,6 +36,12 @@ export function placedIds(days: readonly DayPlan[]): Set<string> {
 export function unplaced(candidates: readonly Candidate[], days: readonly DayPlan[]): Candidate[] {
   const placed = placedIds(days);
   return candidates.filter(({ draft }) => !placed.has(draft.id));
+}
+
+/** The beach or the ski area that an item goes back to, if it does. */
+export function returnedTo({ id }: { id: string }, sights: readonly Candidate[]): Candidate | undefined {
+  const first = /^(?:beach|again)-(.+?)(?:-\d+)?$/.exec(id)?.[1];
+  return first ? sights.find(({ draft }) => draft.id === first) : undefined;
 }
 
 export const sightsOf = ({ wanted }: Supply) => wanted.filter(({ draft }) => !draft.journey);
