@@ -46,6 +46,13 @@ it("ends a sunset hike with the light", () => {
   expect(localClock(hike.end) <= dayOf(trip, hike).light.until).toBe(true);
 });
 
+it("starts a far half-day visit in the morning, and says where lunch is", () => {
+  const trip = plan("Buenos Aires", "El Calafate", "02-10", "02-14");
+  const glacier = named(trip, "Perito Moreno");
+  expect(localClock(glacier.start) < "12:00").toBe(true);
+  expect(dayOf(trip, glacier).notes.join()).toContain("Have lunch while you are at Perito Moreno");
+});
+
 it("sees Mesa Arch and Grand View Point on one drive", () => {
   const trip = plan("Denver", "Moab", "10-10", "10-15");
   expect(dayOf(trip, named(trip, "Mesa Arch"))).toBe(dayOf(trip, named(trip, "Grand View Point")));

@@ -34,15 +34,17 @@ export function leastTravel(frame: Frame, items: Item[]): number {
   const stops = items.map((item) => ({
     at: spotOf(item) ?? base,
     minutes: minutesBetween(item.start, item.end),
+    setsOut: item.early ? frame.dawn : frame.from,
     from: clockMinutes(item.suits?.from ?? "00:00"),
     until: clockMinutes(item.suits?.until ?? "23:59"),
   }));
   let least = Infinity;
   for (const order of orders(stops)) {
     const calls: Call[] = [];
-    let [at, free]: [Spot, number] = [base, frame.from];
+    let [at, free]: [Spot, number] = [base, 0];
     const pauses = [...frame.blocks];
     const keepsLimits = order.every((stop) => {
+      free = Math.max(free, stop.setsOut);
       const earliest = () => Math.ceil(Math.max(stop.from, free + hop(frame, at, stop.at)) / 5) * 5;
       for (let pause = pauses[0]; pause; pause = pauses[0]) {
         if (earliest() + stop.minutes + hop(frame, stop.at, pause.at ?? stop.at) <= pause.start) break;

@@ -1,6 +1,7 @@
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
 import { mealsBeside } from "@/lib/trip/day/make-room";
+import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { timetable } from "@/lib/trip/day/timetable";
 import type { Entry } from "./hours";
 import type { Meal } from "./meals";
@@ -20,16 +21,25 @@ const WORTH_MOVING_MINUTES = 20;
  * with an empty morning, or with a day that is over by noon.
  */
 export function orderDay(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
-  const beside = mealsBeside(meals, visits);
-  const mayEatApart =
-    beside.length < meals.length &&
-    visits.every(({ minutes, at }) => minutes <= HALF_DAY_MINUTES && !at?.journey);
   const order =
-    (mayEatApart ? bestOrder(frame, [...visits, ...meals]) : undefined) ??
-    bestOrder(frame, [...visits, ...beside]);
+    withLunchApart(frame, visits, meals) ?? bestOrder(frame, [...visits, ...mealsBeside(meals, visits)]);
   const lunch = order?.find((slot) => "meal" in slot && slot.meal === "lunch");
   if (!order || !lunch || frame.from > MORNING_FROM_BY) return order;
   return withAnAfternoon(frame, withAMorning(frame, order, lunch) ?? order, lunch);
+}
+
+/** A half-day visit with a lunch of its own. It keeps the morning, rather than wait for lunch and run into the evening. */
+function withLunchApart(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
+  const lunch = meals.find(({ meal }) => meal === "lunch");
+  if (!lunch || mealsBeside([lunch], visits).length > 0) return undefined;
+  if (visits.some(({ minutes, at }) => minutes > HALF_DAY_MINUTES || at?.journey)) return undefined;
+  const hasMorning = (visit: Entry) =>
+    takesInLunch(visit.minutes) && Math.max(visit.from, frame.from) < lunch.from;
+  const until = lunch.until - lunch.minutes;
+  return bestOrder(frame, [
+    ...visits.map((visit) => (hasMorning(visit) ? { ...visit, until: Math.min(visit.until, until) } : visit)),
+    ...meals,
+  ]);
 }
 
 function withAMorning(frame: Frame, order: Order, lunch: Entry | Meal): Order | undefined {
