@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { placeKey } from "@/lib/trip/geo";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
@@ -33,7 +34,9 @@ describe("checking in and out", () => {
   });
 
   test("makes way for an edit, and goes back when there is no need", () => {
-    const before = planned(["Oulu"], "04-15", "04-17");
+    const oulu = placeNamed("Oulu");
+    const places = [{ key: placeKey(oulu), stay: { name: "Hotel Lasaretti", lat: oulu.lat, lon: oulu.lon } }];
+    const before = planned(["Oulu"], "04-15", "04-17", { advice: { places } });
     const add = { op: "add", title: "Walk", date: "2027-04-17", start: "10:00", minutes: 120 };
     const checkOut = ({ trip }) => localClock(trip.items.find(({ kind }) => kind === "stay").end);
     const edited = after(before, add);

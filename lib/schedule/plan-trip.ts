@@ -19,7 +19,7 @@ import type { RouteContext } from "./route/route";
 import { finish, type Steps } from "./steps";
 import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
-import { atAdvisedPrices, stillUnmet } from "./with-advice";
+import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
@@ -86,6 +86,7 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
   const trip = {
     ...checked,
     budget,
+    assumptions: stillAssumed(checked),
     events: wordAll(events),
     notices: { ...checked.notices, events },
     countries: countrySheets(brief),

@@ -74,6 +74,7 @@ it("gives somebody who is already there no room to pay for, book or leave, until
     );
   const trip = there(["Paris"]);
   expect(trip.problems).toEqual([]);
+  expect(trip.days.flatMap(({ notes = [] }) => notes).join()).not.toMatch(/Check out/);
   expect(trip.assumptions.map(({ message }) => message).join()).not.toMatch(/room/);
   expect(trip.budget.categories.map(({ name }) => name)).not.toContain("Stays");
   expect(linesOf(trip).join()).not.toMatch(/nights/);

@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { isOuting } from "@/lib/trip/items";
 import type { Notice } from "@/lib/trip/notices/schema";
-import type { Item, TripSojourn } from "@/lib/trip/trip";
+import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { forParty, type Pricing } from "./route/prices";
 
 /** The outings at the prices that a model gave them. What was booked keeps its own. */
@@ -33,4 +33,14 @@ export function stillUnmet(unmet: Notice[], { advice }: Brief, items: Item[], so
     const named = code === "unmet.other" ? wish : interest;
     return typeof named !== "string" || !met.has(fold(named));
   });
+}
+
+const HOW_SIGHTS_ARE_CHOSEN = ["assumed.pace", "assumed.gentle-pace", "assumed.best-known"];
+
+/** How the scheduler picks sights says nothing of a trip whose every visit was written by somebody else. */
+export function stillAssumed({ assumptions, items }: Trip): Trip["assumptions"] {
+  const visits = items.filter((item) => isOuting(item) && item.kind === "visit" && item.basis !== "booked");
+  return visits.length > 0 && visits.every(({ writtenFor }) => writtenFor)
+    ? assumptions?.filter(({ code = "" }) => !HOW_SIGHTS_ARE_CHOSEN.includes(code))
+    : assumptions;
 }

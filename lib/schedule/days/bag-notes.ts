@@ -16,6 +16,7 @@ export function bagNotes(
   items: Item[],
 ): Notice[] {
   if (localDate(arrive) === localDate(leave)) return [];
+  if (items.some(({ lodged, end }) => lodged && localDate(end) === localDate(leave))) return [];
   if (date === localDate(leave))
     return outings.some(({ kind, end }) => kind !== "meal" && localMinutes(end) > FRONT_DESK.checkOut)
       ? [notice("day.bags-after")]

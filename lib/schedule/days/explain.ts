@@ -10,6 +10,7 @@ import { closureOn } from "@/lib/trip/opening";
 import { localClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { listOf } from "@/lib/trip/words";
 import { isMetByEvent } from "../events";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
@@ -36,7 +37,8 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   }
   if (!brief.interests?.length) assumptions.push(assumption(notice("assumed.best-known"), "interests"));
   const driven = new Set(sojourns.filter(({ byCar }) => byCar).map(({ place }) => place.name));
-  return [...assumptions, ...[...driven].map((place) => assumption(notice("assumed.car", { place })))];
+  if (driven.size > 0) assumptions.push(assumption(notice("assumed.car", { place: listOf([...driven]) })));
+  return assumptions;
 }
 
 /** The wishes that the days do not honour, each with its reason. */
