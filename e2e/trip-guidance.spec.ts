@@ -29,3 +29,14 @@ test("a trip tells of its events, and what to book is ticked off for good", asyn
   await toggle(page, castle);
   await expect(item(page, castle)).toContainText("Step-freePartly");
 });
+
+test("a trip abroad has a fact sheet, a hint for its passport and a packing list", async ({ page }) => {
+  const { visit } = await openTrip(page, { ...LISBON, from: "London", passports: ["Indian"] });
+  await visit();
+  await expect(pane(page).getByText(/Indian passport: A Schengen visa/)).toBeVisible();
+  await expect(pane(page).getByRole("link", { name: /Official rules/ })).toBeVisible();
+  await expect(pane(page).getByText("Types C and F, at 230 V.")).toBeVisible();
+  await pane(page).getByText("What to pack").click();
+  await expect(pane(page).getByText("An adapter for type C and F sockets")).toBeVisible();
+  await expectAccessible(page);
+});

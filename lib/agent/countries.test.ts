@@ -31,6 +31,11 @@ test("what is missing is asked, and the route is fitted once it is known", async
   expect(nightsOf(state)).toBe(14);
 });
 
+test("places that are named before there is a trip replace the route", async () => {
+  const state = await talk("Italy in May", "Rome and Florence");
+  expect([stopsOf(state), state.brief.classicRoute]).toEqual([["Rome", "Florence"], undefined]);
+});
+
 test("a new length refits the route, until the traveller edits its stops", async () => {
   expect(stopsOf(await italy.say("one more night"))).toEqual(stopsOf(italy));
   expect(stopsOf(await italy.say("make it two weeks"))).toContain("Bologna");
@@ -46,6 +51,7 @@ test.each([
   ["a week in Utah's parks from Denver in October", "Zion National Park"],
   ["Golden Triangle for a week in November from London", "Agra"],
   ["two weeks on the Garden Route in March, from London", "Knysna"],
+  ["Golden Triangle in Thailand, a week in May from London", "Chiang Mai"],
   ["a week in Scotland in June from Paris", "Edinburgh"],
 ])("%s takes in %s", async (message, stop) => {
   const state = await talk(message);

@@ -2,7 +2,7 @@ import { isWithin, placesWithin } from "@/lib/atlas/areas";
 import { describePlace } from "@/lib/atlas/resolve-place";
 import { meaningOf } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
-import { takeClassicRoute } from "./classic-route";
+import { giveWayToNamedStops, takeClassicRoute } from "./classic-route";
 import { having, type Mention } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
@@ -16,6 +16,7 @@ export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
     reading.line.text,
   )?.[1];
   const wanted = Number(counted ?? 1);
+  giveWayToNamedStops(reading, mentions);
   // A number of cities is for the traveller to choose.
   if (!counted && takeClassicRoute(reading, mentions)) return;
   for (const { token, role } of mentions) {

@@ -21,11 +21,33 @@ function areaWanted(wanted: Mention[]): Area | undefined {
   return wider.every(holdsIt) ? area : undefined;
 }
 
+/** Thailand has a Golden Triangle too, which is not the one that the guide knows. */
+function setAsideNamesakes(reading: Reading, wanted: Mention[]): void {
+  const countries = wanted.flatMap(areasOf).filter(({ kind }) => kind === "country");
+  for (const mention of wanted.filter(({ place }) => !place)) {
+    const [area] = areasOf(mention);
+    const isElsewhere = countries.length > 0 && countries.every(({ country }) => country !== area?.country);
+    if (area?.kind !== "circuit" || !isElsewhere) continue;
+    mention.role = "aside";
+    reading.unused.push(mention.token.text);
+  }
+}
+
+/** Until there is a trip, the route's stops only stand in for those that the traveller may yet name. */
+export function giveWayToNamedStops(reading: Reading, mentions: Mention[]): void {
+  if (reading.trip || !reading.before.classicRoute) return;
+  const towns = having(mentions, "to", "stop").filter(({ place }) => place);
+  if (towns.length < 2 && having(towns, "to").length === 0) return;
+  reading.set({ classicRoute: undefined, stops: [] });
+  for (const town of towns) town.role = "to";
+}
+
 /**
  * Puts the trip on a classic route, where the message wants an area and leaves its stops open. The stops are those of
  * its first route, for the rest of the message to be read against: the best one is fitted when the change is applied.
  */
 export function takeClassicRoute(reading: Reading, mentions: Mention[]): boolean {
+  setAsideNamesakes(reading, having(mentions, "to"));
   const wanted = having(mentions, "to");
   const area = areaWanted(wanted);
   const isUnsettled = reading.doubts.length > 0 || having(mentions, "from").some(({ place }) => !place);
