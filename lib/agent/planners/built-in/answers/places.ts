@@ -128,9 +128,10 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
     return `The currency is ${currency}.${rate}`;
   }),
   "getting-around": fromTheGuide(({ car }) => CAR[car]),
-  eating: fromTheGuide(({ eatIn }, { place }, { brief, trip, topic: { date }, say }) => {
+  eating: aboutEachStop(({ place }, { brief, trip, live, topic: { date }, say }) => {
+    const destination = destinationFor(place);
     const meals = trip?.items.filter(({ meal, start }) => meal && localDate(start) === date) ?? [];
-    const { dishes, eateries, diets } = diningAt(place, { ...brief, standard: "comfortable" });
+    const { dishes, eateries, diets, source } = diningAt(place, { ...brief, standard: "comfortable" }, live);
     const marked = (suited: string[]) => (suited.length > 0 ? ` (${suited.join(", ")})` : "");
     return paragraphs(
       meals.length > 0 &&
@@ -143,11 +144,12 @@ export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
       ),
       section(
         "Places to eat",
-        eateries.map((each) => `${each.name}${marked(each.diets)}: ${each.why}`),
+        eateries.map((each) => [each.name + marked(each.diets), each.why].filter(Boolean).join(": ")),
       ),
+      !destination && eateries.length > 0 && `Source: ${source}.`,
       section(
         "Areas to eat in",
-        eatIn.map(({ name, why }) => `${name}: ${why}`),
+        (destination?.eatIn ?? []).map(({ name, why }) => `${name}: ${why}`),
       ),
     );
   }),
