@@ -32,7 +32,9 @@ test("outside the guide, meals and the stay name places from Wikivoyage", async 
     "Wikivoyage",
   );
   expect(of(trip, "stay")[0].note).toContain("Wikivoyage lists Railsplitter Inn.");
-  expect((await thread.say("Where should we eat?")).reply).toMatch(/Sprout Vegan Kitchen \(vegan\)[^]*Wikivoyage/);
+  expect((await thread.say("Where should we eat?")).reply).toMatch(
+    /Sprout Vegan Kitchen \(vegan\)[^]*Wikivoyage/,
+  );
 });
 
 test("a direct edit keeps the live sights, with no request of its own", async () => {
