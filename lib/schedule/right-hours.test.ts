@@ -55,7 +55,8 @@ it("starts a far half-day visit in the morning, and says where lunch is", () => 
 
 it("sees Mesa Arch and Grand View Point on one drive", () => {
   const trip = plan("Denver", "Moab", "10-10", "10-15");
-  expect(dayOf(trip, named(trip, "Mesa Arch"))).toBe(dayOf(trip, named(trip, "Grand View Point")));
+  const there = visits(trip).filter(({ title }) => /Mesa Arch|Grand View Point/.test(title));
+  expect(there.map(({ title }) => title)).toEqual(["Mesa Arch and Grand View Point"]);
 });
 
 describe("for adults", () => {
