@@ -8,7 +8,7 @@ import { mergeBookedFlights, routeFromFlights } from "./changes/booked/flights";
 import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
 import { changeHours } from "./changes/days/hours";
-import { changeDays } from "./changes/days/whole-days";
+import { changeDays, findDaysMeant } from "./changes/days/whole-days";
 import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
@@ -34,6 +34,7 @@ function readChanges(reading: Reading): void {
   readPassports(reading);
   readAsks(reading);
   fillGaps(reading);
+  findDaysMeant(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
   const flights = readBookedFlights(reading);

@@ -1,7 +1,8 @@
 import { ask } from "@/lib/trip/question";
 import { TOPICS } from "@/lib/trip/topic";
 import { phrase } from "../grammar/rule";
-import type { Intent } from "../learned/labels";
+import { type Intent, ROLES } from "../learned/labels";
+import { BELIEF } from "../learned/sentence";
 import type { Reading } from "../reading";
 import { detailsOf } from "./ask-details";
 
@@ -56,6 +57,9 @@ function askAgain(reading: Reading): boolean {
 /** Questions are answered from the trip, so their places and dates must not change it. */
 export function readAsks(reading: Reading): void {
   if (askAgain(reading)) return;
+  // "Go back to the dates we had" takes the last change back, whatever else is said of it.
+  if (reading.trip && reading.sentences.some((sentence) => sentence.belief("undo") >= BELIEF.sure))
+    for (const { token } of reading.having(...ROLES.day)) token.role = "aside";
   const isChoosing = reading.before.stops.length === 0 && !!reading.context.state.suggestions?.length;
   if (isChoosing && compares(reading)) {
     reading.asks.push({ about: "comparison", ...detailsOf("comparison", reading.tokens, reading) });

@@ -1,5 +1,6 @@
 import { meaningOf, type Token } from "../grammar/meaning";
-import { type Role, ROLES, sortOf } from "../learned/labels";
+import { type Intent, type Role, ROLES, type Sort, sortOf } from "../learned/labels";
+import { BELIEF } from "../learned/sentence";
 import type { Reading, Spot } from "../reading";
 import { isNegated } from "../words/negation";
 
@@ -17,9 +18,27 @@ const EXPECTED: { role: Role; rivals: readonly Role[]; least: number; fits: (tok
   { role: "with", rivals: ROLES.people, least: 0.12, fits: (token) => meaningOf(token, "people")?.are === "companions" },
 ];
 
+const NEEDED: { intent: Intent; role: Role; rivals: readonly Role[]; sorts: Sort[] }[] = [
+  { intent: "party", role: "with", rivals: ROLES.people, sorts: ["people"] },
+  { intent: "budget", role: "budget", rivals: ROLES.sum, sorts: ["sum", "number"] },
+];
+
+/** A sentence that is surely about the party or the budget, and has one count or sum, means that one. */
+function fillForIntents(reading: Reading): void {
+  for (const { intent, role, rivals, sorts } of NEEDED) {
+    const fits = ({ token }: Spot) =>
+      sorts.some((sort) => sort === sortOf(token)) &&
+      (token.sentence?.belief(intent) ?? 0) >= BELIEF.sure &&
+      (intent !== "party" || /^(\d|no$)/.test(token.words?.[0] ?? "")) &&
+      !token.words?.includes("us");
+    const [only, other] = reading.having("aside").filter(fits);
+    if (only && !other && reading.having(...rivals).length === 0) Object.assign(only.token, { role, isDoubtful: only.token.sentence?.mayMean("none") });
+  }
+}
+
 /** An aside never outranks a request, but before there is a trip it may fill a gap. A reply is about what was asked. */
 export function fillGaps(reading: Reading): void {
-  if (reading.trip) return;
+  if (reading.trip) return fillForIntents(reading);
   const awaitsDate = (reading.wasAsked("dates") || reading.wasAsked("return")) && reading.asks.length === 0;
   for (const { role, rivals, least, fits } of EXPECTED) {
     const shareOf = ({ token }: Spot) => token.roles?.get(role) ?? 0;

@@ -18,6 +18,8 @@ const AGES_BY_WORD = [
 ];
 
 const isBesides = cue("after(<people> ,? (and|plus|with))|after(with|plus) <people> , for");
+const isOnly = cue("after((just|only) (us|the|us the)?) <people> $");
+const isBesideWriter = cue("after((me|myself) (and|plus))|(<people>|#) and (i|me|myself) not-before(would|want|need|am|have|was)");
 const isWholeParty = phrase("just|only|now|instead|actually");
 const isWithWriter = cue(
   "after(with|and|bring*|take*|plus|me ,)|<people> (and (i|me|myself)|is|are|will)|after(my|our)",
@@ -30,7 +32,9 @@ const sum = (all: People[]) => all.reduce((total, { count = 1 }) => total + coun
 
 /** A bare number counts everyone, or as many as join or leave. */
 function namedAs(reading: Reading, role: Role): Named[] {
-  const all = reading.having(role).map((spot): Named => ({
+  // A bare number that is in doubt, or too large, is more likely something else.
+  const spots = reading.having(role).filter(({ token }) => token.meaning ?? (!token.isDoubtful && Number(token.symbol) <= LIMITS.travellers));
+  const all = spots.map((spot): Named => ({
     ...spot,
     ...(meaningOf(spot.token, "people") ?? {
       kind: "people",
@@ -110,15 +114,12 @@ function stated(reading: Reading, named: Named[]): Counts {
   );
   const young = { children, childAges };
   if (adults.length > 0) {
-    const isBesideWriter =
-      adults.length === 1 &&
-      /^(me|myself)$/.test(reading.symbolAt((adults[0]?.index ?? 0) - 2)) &&
-      /^(and|plus)$/.test(reading.symbolAt((adults[0]?.index ?? 0) - 1));
     const further = of("companions").filter(
       ({ index }) =>
         /^(and|plus)$/.test(reading.symbolAt(index - 1)) && adults.some((each) => each.index === index - 2),
     );
-    const count = sum(adults) + sum(further) + grownUp + Number(isBesideWriter);
+    if (adults.some(({ index }) => isOnly(reading, index)) && !named.some(({ are }) => are === "children")) young.children = 0;
+    const count = sum(adults) + sum(further) + grownUp + Number(adults.length === 1 && isBesideWriter(reading, adults[0]?.index ?? 0));
     return {
       adults: count,
       ...young,
@@ -126,10 +127,7 @@ function stated(reading: Reading, named: Named[]): Counts {
     };
   }
   if (total?.count) {
-    const isBesideWriter =
-      /^(me|myself)$/.test(reading.symbolAt(total.index - 2)) &&
-      /^(and|plus)$/.test(reading.symbolAt(total.index - 1));
-    const count = total.count + Number(isBesideWriter);
+    const count = total.count + Number(isBesideWriter(reading, total.index));
     const areExtra =
       !total.isWhole &&
       named.some(

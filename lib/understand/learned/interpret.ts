@@ -3,12 +3,13 @@ import path from "node:path";
 import { deserialize } from "node:v8";
 import { once } from "@/lib/atlas/once";
 import { placeKey } from "@/lib/trip/geo";
+import { lineOf } from "../grammar/line";
 import { meaningOf, type Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import { scoresOf, sigmoid, softmax, type Weights } from "./classifier";
 import { clausesOf, type Earlier, intentFeatures, roleFeatures, sentencesOf } from "./features";
 import { type Intent, type Role, type Sort, sortOf } from "./labels";
-import { countsThings, isPutAsAQuestion, isPutAsASupposition, plainRoleOf } from "./plain-cues";
+import { countsThings, isPutAsAQuestion, isPutAsARemark, isPutAsASupposition, plainRoleOf } from "./plain-cues";
 import { BELIEF, Sentence } from "./sentence";
 
 /** Trained at set-up, by scripts/train-reader.ts. Next copies the file into a deployment because it can read this path. */
@@ -146,6 +147,9 @@ export function interpret(reading: Reading, supposed?: Intent): void {
     if (!supposed && hasTrip && isPutAsASupposition(reading, offset)) beliefs.set("what_if", Math.min(1, (beliefs.get("what_if") ?? 0) * PLAIN_CUE_ODDS));
     const sentence = new Sentence(beliefs, tokens.length === reading.tokens.length);
     reading.sentences.push(sentence);
+    const mayNotBeARequest =
+      !sentence.means("what_if") &&
+      (isPutAsAQuestion(reading, offset) || isPutAsARemark({ tokens, line: lineOf(tokens) }) || sentence.belief("what_if") >= BELIEF.likely);
     for (const [index, token] of tokens.entries()) {
       token.sentence = sentence;
       const sort = sortOf(token);
@@ -177,8 +181,8 @@ export function interpret(reading: Reading, supposed?: Intent): void {
       const isUnbacked = !!intents && sentence.belief(...intents) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
       token.role = role;
       token.isDoubtful =
-        (role !== plain && (share < SURE_ROLE || (isUnbacked && share < CERTAIN_ROLE))) ||
-        (isPutAsAQuestion(reading, offset) && !sentence.means("what_if"));
+        (role !== plain && (share < (sort === "number" ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE))) ||
+        mayNotBeARequest;
       earlier.push({ token, role });
     }
     offset += tokens.length;

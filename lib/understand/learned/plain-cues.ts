@@ -1,5 +1,7 @@
+import type { Line } from "../grammar/line";
+import type { Token } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
-import { cue, roles } from "../grammar/rule";
+import { cue, phrase, roles } from "../grammar/rule";
 import { THINGS } from "../spans/people/people";
 import type { Role } from "./labels";
 
@@ -18,7 +20,7 @@ export const plainRoleOf = roles<Role>([
   ["via", `after(via|by way of|connecting (in|at|through)) ${NAME}`],
   ["drop", `after((drop|skip|remove|instead of) the?) ${NAME}`],
   ["add", `after(add) ${NAME}`],
-  ["from", `not-after((back|home|<length>|trip) from) after(from|ex) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`],
+  ["from", `not-after((back|home|<length>|trip) from) after(from|ex|origin (is|would be|will be)) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`],
   ["to", `after(^ <place> (to|-)|from <place> to) ${NAME}`],
   ["skip", "after((drop|skip|remove|instead of) the?) <sight>"],
   ["see", "after((add|including|must see) the?) <sight>"],
@@ -27,7 +29,7 @@ export const plainRoleOf = roles<Role>([
   ["go", "after((leave|leaving|depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
   ["aside", "<money> (a|per|each|/) night"],
   ["budget", "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>"],
-  ["with", "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation) for) (<people>|# before($|to|from|on|in|please))"],
+  ["with", "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation|room*|plan*|calculate) for) (<people>|# before($|to|from|on|in|please))"],
   [
     "dislike",
     "after((no|hate*|dislike*|avoid*|than|(dont|not) (really)? (like|into|care (for|about)|keen on)) (_{0,2} (and|or))?) <interest>",
@@ -44,6 +46,16 @@ export const isPutAsAQuestion = cue(
     `${LEAD_IN} (does|did|do (we|i|they)|(is|are|will) not-before(it possible|there _{0,2} (room|time|chance|way)|you|it ok))`,
   ),
 );
+
+const asksFor = phrase(
+  "can|could|lets|please|instead|(what|how) about|why not|chance|possible|make|change|move|add|drop|skip|now|need|want|have to|will|ill|well|so|should|rather|prefer|like|shall|ok",
+);
+const recalls = phrase("went|was|were|spent|stayed|came|thought|did|had|been|would have|last (year|time)|ago");
+
+/** Words that tell of the past, or only wonder, and have none that asks for anything. */
+export const isPutAsARemark = (words: { tokens: Token[]; line: Line }) =>
+  !asksFor(words) && words.tokens.length > 5 && (recalls(words) || words.tokens.at(-1)?.text === "?");
+
 export const isPutAsASupposition = cue(`${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`);
 
 /** "Two rooms", "3 hours": the number is of nothing that has a role. */

@@ -8,7 +8,7 @@ import { outingNamed } from "./sights/guide-sights";
 import { fixed, MONTH, PART, WEEKDAY } from "./when/date-words";
 
 const IT = "(it|that one|this one|that)";
-const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|# (am|pm)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
+const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|${MONTH} (#|#th)|(#|#th) of? ${MONTH}|# (am|pm)|the day (before|after)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
 
 function subject(_: Match, reading: Reading): Meaning | false {
   // "I love the Louvre, but move it to Friday" has its own.
@@ -51,9 +51,9 @@ export const pronounRules = [
     const date = reading.trip && dayLastSpokenOf(reading);
     return !!date && fixed(date);
   }),
-  rule("not-after(back|return*|home|leave|go) the (next day|day after|following day) not-before(tomorrow|the|we|that|christmas)", (_, reading) => {
+  rule("not-after(back|return*|home|leave|go) the (next day|day (after|before)|following day) not-before(tomorrow|the|we|that|christmas)", (match, reading) => {
     const date = reading.trip && dayLastSpokenOf(reading);
-    return !!date && fixed(addDays(date, 1));
+    return !!date && fixed(addDays(date, match.words().endsWith("before") ? -1 : 1));
   }),
   // After an edit, "how much is it?" is about the trip again.
   rule(

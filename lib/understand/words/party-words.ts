@@ -6,7 +6,7 @@ export const CHILD = anyOf(
 );
 export const CHILDREN = anyOf(
   "kids|sons|daughters|boys|girls|toddlers|babies|infants|teens|teenagers|grandkids",
-  "grandchildren|nieces|nephews|little ones|twins",
+  "littles|grandchildren|nieces|nephews|little ones|twins",
 );
 export const PARTNER =
   "(wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|missus|other half|significant other)";
@@ -16,7 +16,7 @@ export const COMPANION = anyOf(
 );
 export const COMPANIONS = anyOf(
   "friends|mates|buddies|colleagues|coworkers|others|other (people|adults)",
-  "roommates|flatmates|classmates|teammates|assistants|aunts|uncles|relatives|sisters|brothers|siblings|cousins|girlfriends|lads|guys",
+  "roommates|flatmates|classmates|teammates|assistants|aunts|uncles|relatives|sisters|brothers|siblings|cousins|girlfriends|lads|guys|gals",
 );
 export const ADULT =
   "(adult*|ad|adt|grown up*|grownup*|senior*|student*|pensioner*|ladies|women|men|after(2) parents)";

@@ -19,6 +19,7 @@ import { datesAt } from "./trip-days";
 /** Of two days that are marked alike, one that is this much less sure is only the reason for the other. */
 const CLEAR_LEAD = 0.25;
 const MARKS = { light_day: "light", free_day: "free", fuller_day: "normal" } as const;
+const DAY_INTENTS = ["light_day", "free_day", "fuller_day"] as const;
 const WORDS = { light: "lighter", free: "left free", normal: "fuller" };
 const FREE_PARTS = { morning: [9, 12], afternoon: [14, 18], evening: [18, 22], night: [18, 22] } as const;
 
@@ -88,17 +89,19 @@ function swapDays(reading: Reading, sentence: Sentence): void {
 
 const shareOf = ({ token }: Spot) => token.roles?.get(token.role ?? "aside") ?? 0;
 
+/** "His birthday is the 10th, so keep that clear": the sentence's only day is the one that is meant. */
+export function findDaysMeant(reading: Reading): void {
+  for (const sentence of reading.having("light", "free", "on").length > 0 ? [] : reading.meaning(...DAY_INTENTS)) {
+    const [only, other] = reading.wordsOf(sentence).tokens.filter(({ symbol }) => symbol === "<date>");
+    if (only && !other && /^(aside|be)$/.test(only.role ?? "")) only.role = "on";
+  }
+}
+
 /** Lightens, frees, fills and swaps particular days. */
 export function changeDays(reading: Reading): void {
-  const intents = ["light_day", "free_day", "fuller_day"] as const;
-  // "His birthday is the 10th, so keep that clear": the sentence's only day is the one that is meant.
-  for (const sentence of reading.having("light", "free", "on").length > 0 ? [] : reading.meaning(...intents)) {
-    const [only, other] = reading.wordsOf(sentence).tokens.filter(({ symbol }) => symbol === "<date>");
-    if (only?.role === "aside" && !other) only.role = "on";
-  }
   const marked = reading.having("light", "free", "on").flatMap((spot) => {
     const { role, sentence } = spot.token;
-    const intent = intents.find((each) => sentence?.means(each));
+    const intent = DAY_INTENTS.find((each) => sentence?.means(each));
     const hasOtherUse = beside(spot, reading.having(...ROLES.sight, "outing")).length > 0;
     const as =
       role === "light" || role === "free" ? role : intent && !hasOtherUse ? MARKS[intent] : undefined;
@@ -109,7 +112,7 @@ export function changeDays(reading: Reading): void {
     const part = meaningOf(spot.token, "date")?.day.part ?? partOfDay(words.join(" "));
     const isEclipsed = marked.some((other) => other.as === spot.as && shareOf(other) - shareOf(spot) > CLEAR_LEAD && Math.abs(other.index - spot.index) > 2);
     if (isEclipsed) continue;
-    reading.isDoubtful ||= !spot.token.sentence?.means(...intents) && !!spot.token.isDoubtful;
+    reading.isDoubtful ||= !spot.token.sentence?.means(...DAY_INTENTS) && !!spot.token.isDoubtful;
     for (const date of datesAt(reading, spot)) mark(reading, date, spot.as, part);
   }
   const [vague] = reading.meaning("light_day", "free_day");

@@ -67,6 +67,8 @@ export function resolveAll(
     .map(({ token }) => firstDayOf(token))
     .find((day) => day?.month);
   const occasion = period?.feast?.date ?? (event && resolveDay(event, { today }));
+  // In "is it hot in May? We go from the 10th", a month that is only spoken of still places the days.
+  const spokenOf = reading.brief.departDate ? undefined : reading.tokens.map((token) => meaningOf(token, "period")).find((each) => each?.month);
   const dates: (string | undefined)[] = [];
   let previous: string | undefined;
   for (const [at, mention] of [...mentions.entries()].sort(
@@ -80,7 +82,7 @@ export function resolveAll(
     else if (previous) dates[at] = resolveDay(day, { today, from: firstDayFor(mention, previous) });
     else if (day.day !== undefined && next?.month && (ranged || !day.month) && !day.year)
       dates[at] = countBack(day, next, reading);
-    else dates[at] = resolveFirst(reading, mention, at === setsOut, occasion, period?.period);
+    else dates[at] = resolveFirst(reading, mention, at === setsOut, occasion, period?.period ?? spokenOf?.period);
     if (role !== "present" || !previous) previous = dates[at] ?? previous;
   }
   return dates;

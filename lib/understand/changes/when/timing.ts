@@ -23,7 +23,7 @@ const LONGEST_DAY_FLIGHT_KM = 3500;
 const countsToReturn = cue(
   "after((back|return*|home) (in|after)) <length>|after(back|return*|home) <length> later",
 );
-const speaksOfTravel = phrase("leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there");
+const speaksOfTravel = phrase("leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there|dates|departure|begin*|from");
 const isFromADate = cue("<length> from <date>");
 const isThereNow = phrase("right now|currently|at the moment|<place> now|just (landed|arrived)");
 const isFlexible = phrase("between|sometime|anytime|any time|flexible|within");
@@ -75,9 +75,11 @@ export function changeDates(reading: Reading, stops: Map<number, number>): void 
   const nights = nightsAsked(reading);
   const grounds = reading.having("go", "back", "length").map(({ token }) => token);
   const mentions = readDateMentions(reading, stops);
-  // "Move it to Friday" may be about anything on that day.
+  // "Make it Friday" may be about anything on that day.
   const [lone, other] = mentions;
-  if (lone?.role === "depart" && !other && lone.day.weekday && !lone.day.day && !speaksOfTravel(reading)) lone.token.isDoubtful = true;
+  const day = lone && reading.dateOf(lone.day);
+  const isOfTheTrip = reading.trip?.days?.some(({ date }) => date === day);
+  if (lone?.role === "depart" && !other && isOfTheTrip && !speaksOfTravel(reading)) lone.token.isDoubtful = true;
   const dated = askBetweenRanges(reading, mentions) ? [] : settleDates(reading, mentions, period);
   const ends = assignDates(reading, dated, !!(reading.brief.departDate ?? reading.brief.window ?? period), nights !== undefined);
   if (ends.depart && ends.back && nights !== undefined) {

@@ -171,7 +171,7 @@ export function changeStops(reading: Reading, places: Mention[]): void {
   const sole = having(places, "to", "stop", "more").find(
     (mention) => isStop(mention) && saysOnly(reading, mention.index),
   );
-  if (sole && dropped.length + fresh.length === 0 && reading.means("drop_stop", "destination"))
+  if (sole && dropped.length + fresh.length === 0 && reading.sentences.some((sentence) => sentence.mayMean("drop_stop", "destination")))
     for (const { place } of stops.filter(
       (stop) => !places.some((mention) => isSamePlace(stop.place, mention.place)),
     ))

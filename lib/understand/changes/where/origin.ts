@@ -12,7 +12,7 @@ const isBegunIn = cue("after((start*|begin*|commence*) ((my|our|the) _)? in)");
 /** "I'm stuck in Leeds" is where to start from, unless the message wants plans there. */
 const plansThere = phrase("already|here|landed|arrived|until|<date>|<range>|<sight>|<interest>|what (to|can|should)|things to do|plan*|itinerary|for <length>|staycation|staying");
 const fliesHomeFrom = phrase("into|home|back|return*|then|end*|finish*");
-const isResidence = cue("after((live|living|based|located) (in|near|at))");
+const isResidence = cue("after((live|living|based|located|study*|work*) (in|near|at))");
 const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
 
 const shareOf = ({ token }: Mention) => token.roles?.get("from") ?? 0;
@@ -51,7 +51,7 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
       other.place &&
       !isSamePlace(other.place, origin?.place),
   );
-  if (origin?.place && rival?.place && rival.token.sentence !== origin.token.sentence) {
+  if (origin?.place && rival?.place && rival.token.sentence !== origin.token.sentence && [origin, rival].every(({ index }) => reading.symbolAt(index - 1) === "from")) {
     const places = [origin, rival].sort((a, b) => a.index - b.index).flatMap(({ place }) => place ?? []);
     const options = places.map((place): Choice => ({
       label: `From ${describePlace(place)}`,

@@ -2,10 +2,11 @@ import type { Meaning } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
 import { ADULT, CHILD, CHILDREN, COMPANION, PEOPLE } from "../../words/party-words";
+import { MONTH } from "../when/date-words";
 
 const NEARLY = "(only|just|nearly|almost|about|actually|now|still|turning)";
 const AGES = `# (and a half)? ((,|and|, and|/)? ${NEARLY}? # (and a half)?){0,7}`;
-const NOT_A_COUNT = `not-before(${ADULT}|${PEOPLE}|${CHILD}|${CHILDREN}|of us|star*|more|extra|room*|way)`;
+const NOT_A_COUNT = `not-before(of? ${MONTH}|${ADULT}|${PEOPLE}|${CHILD}|${CHILDREN}|of us|star*|more|extra|room*|way)`;
 const YEARS_OLD = "((year|years) old*|yo|yos|y /? o|y|years of age)";
 
 const BEFORE_AGES =
@@ -36,7 +37,7 @@ export const ageRules = [
     (match) => age([match.words().includes("week") ? 0 : Math.floor((match.number() ?? 0) / 12)]),
   ),
   rule(
-    `(aged|ages|age) (of|are|is|,)? list:(${AGES}) ${NOT_A_COUNT} not-before(day*|night*|week*|-|_ before(<month>)) (${YEARS_OLD}|years)?`,
+    `(aged|ages|age) (of|are|is|,)? list:(${AGES}) ${NOT_A_COUNT} not-before(day*|night*|week*|-) (${YEARS_OLD}|years)?`,
     (match) => age(match.numbers("list").map(Math.floor)),
   ),
   rule(`list:(# (and a half)? ((,|and|, and) #){0,7}) -? ${YEARS_OLD}`, (match) =>
@@ -48,7 +49,7 @@ export const ageRules = [
 export const bareAgeRules = [
   rule(
     anyOf(
-      `after((${CHILDREN}|${CHILD}|they|# a ,? # (c|k)) ${BEFORE_AGES}{0,4}|theyre|shes|hes|she is|he is) ${NEARLY}? list:(${AGES}) ${NOT_A_COUNT} (year|years)?`,
+      `after((${CHILDREN}|${CHILD}|they|# a ,? # (c|k)) ${BEFORE_AGES}{0,4}|theyre|shes|hes|she is|he is|who is|whos) (also|both)? ${NEARLY}? list:(${AGES}) ${NOT_A_COUNT} (year|years)?`,
       `${ONE_OF_US} just? (is|will be|turns|turned) ${NEARLY}? list:(# (and a half)?) ${NOT_A_COUNT} (year|years)?`,
     ),
     (match, reading) => {

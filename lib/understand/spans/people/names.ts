@@ -2,15 +2,18 @@ import type { Match } from "../../grammar/match";
 import type { Meaning } from "../../grammar/meaning";
 import { isInVocabulary } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
+import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
 import { isEverydayWord, isOrdinaryWord } from "../../words/ordinary-words";
 import { CHILD, CHILDREN, COMPANION } from "../../words/party-words";
 
 /** "Me and Victoria". A name has a capital, or is no ordinary word. */
-function friend(match: Match): Meaning | false {
+function friend(match: Match, { text }: Reading): Meaning | false {
   const word = match.words();
   const looksLikeName =
     !isOrdinaryWord(word) || (/^\p{Lu}\p{Ll}/u.test(match.text()) && !isEverydayWord(word));
+  // Where the writer uses capitals at all, a name has one.
+  if (/^\p{Ll}/u.test(match.text()) && /\p{Lu}\p{Ll}/u.test(text.slice(1))) return false;
   if (!looksLikeName && !/^(April|May|June)$/.test(match.text())) return false;
   if ((isInVocabulary(word) || /.{4}ing$/.test(word)) && !/^(april|may|june)$/.test(word)) return false;
   return { kind: "people", are: "companions", count: 1 };

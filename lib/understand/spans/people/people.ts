@@ -61,7 +61,7 @@ export const peopleRules = [
     `^ ${PEOPLE} ((,|-) n:#|n:# $)|number of (${PEOPLE}|ticket*|seat*) (is now|is|,|to|will be|(has)? (changed|increased|dropped) to)? n:#`,
     (match) => people("everyone", match.number("n")),
   ),
-  rule(`(no|without|0) (the|our|my|any)? ${CHILDREN}|adults only`, () =>
+  rule(`(no|without|0) (the|our|my|any)? (${CHILDREN}|kid)|adults only`, () =>
     people("children", 0, { isCounted: true }),
   ),
   rule(`n:# (of (us|them|whom|which))? (is|are) (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`, children),

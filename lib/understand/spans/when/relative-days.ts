@@ -45,6 +45,7 @@ export const relativeDayRules = [
   rule("tonight|this part:(morning|afternoon|evening)", (match, { today }) =>
     date({ ...partsOf(today), part: partOfDay(match.words("part") || "night") }),
   ),
+  rule("(the|our|my)? 1th (full|whole) day", () => date({ ofTrip: 2 })),
   rule("day n:# not-before(-)|(the|our|my)? n:#th full? day", (match) => date({ ofTrip: match.number() })),
   rule("(the|our|my)? (last|final|departure) full? day", () => date({ ofTrip: -1 })),
   rule("(the|our|my)? arrival day|the day (we|i) (arrive|land)", () => date({ ofTrip: 1 })),
