@@ -62,6 +62,7 @@ export class Reading {
   spellingSearchesLeft = 40;
   private cached?: Line;
   private spots?: Spot[];
+  private readonly derivations = new Map<unknown, unknown>();
 
   constructor(
     readonly text: string,
@@ -149,6 +150,13 @@ export class Reading {
   rewrite(tokens: Token[]): void {
     this.tokens = tokens;
     this.cached = this.spots = undefined;
+    this.derivations.clear();
+  }
+
+  /** Works something out from the whole message once, so that asking at every span takes linear time. */
+  derived<T>(derive: (reading: Reading) => T): T {
+    if (!this.derivations.has(derive)) this.derivations.set(derive, derive(this));
+    return this.derivations.get(derive) as T;
   }
 
   /** Asks for a change. One that cannot be made becomes a question. */

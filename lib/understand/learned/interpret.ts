@@ -72,6 +72,10 @@ const CLAUSE_WEIGHT = 0.75;
 const NEEDS_WHOLE_SENTENCE = /^(none|yes|no|undo|redo|new_trip|unhappy|fix|approval|somewhere|one_way)$/;
 /** In a first message, how much likelier an aside is in a sentence that is surely a remark. */
 const REMARK_ODDS = 6;
+/** These change nothing that the traveller stated of the trip, and so are done even where they come in a remark. */
+const WITHIN_A_DAY = /^(see|skip|move|keep|on|light|free)$/;
+/** The words around a day say little of whether it is to be light or free. */
+const TOLD_BY_INTENT = /^(light|free)$/;
 /** Below this share, a role is in doubt. */
 const SURE_ROLE = 0.55;
 /** Below this share, it takes a sure intent to back it. */
@@ -162,7 +166,7 @@ export function interpret(reading: Reading, supposed?: Intent): void {
       const backing = (role: Role) => {
         const intents = intentsOf(role);
         const ofIntent = intents
-          ? Math.sqrt(0.02 + sentence.belief(...intents))
+          ? (0.02 + sentence.belief(...intents)) ** (TOLD_BY_INTENT.test(role) ? 1 : 0.5)
           : hasTrip
             ? ASIDE_BACKING
             : role === "aside"
@@ -179,10 +183,11 @@ export function interpret(reading: Reading, supposed?: Intent): void {
       const [[role, share] = ["aside" as const, 1]] = token.roles;
       const intents = intentsOf(role);
       const isUnbacked = !!intents && sentence.belief(...intents) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
+      const needsMore = sort === "number" && (!intents || sentence.belief(...intents) < CERTAIN_ROLE);
       token.role = role;
       token.isDoubtful =
-        (role !== plain && (share < (sort === "number" ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE))) ||
-        mayNotBeARequest;
+        (role !== plain && (share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE))) ||
+        (mayNotBeARequest && !WITHIN_A_DAY.test(role));
       earlier.push({ token, role });
     }
     offset += tokens.length;

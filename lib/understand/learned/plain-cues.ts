@@ -26,7 +26,7 @@ export const plainRoleOf = roles<Role>([
   ["see", "after((add|including|must see) the?) <sight>"],
   ["move", "after(move the?) <sight>"],
   ["back", "after((return|returning|come back|home) on?) <date>"],
-  ["go", "after((leave|leaving|depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
+  ["go", "after((leave|leaving) on|(depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
   ["aside", "<money> (a|per|each|/) night"],
   ["budget", "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>"],
   ["with", "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation|room*|plan*|calculate) for) (<people>|# before($|to|from|on|in|please))"],
@@ -50,7 +50,7 @@ export const isPutAsAQuestion = cue(
 const asksFor = phrase(
   "can|could|lets|please|instead|(what|how) about|why not|chance|possible|make|change|move|add|drop|skip|now|need|want|have to|will|ill|well|so|should|rather|prefer|like|shall|ok",
 );
-const recalls = phrase("went|was|were|spent|stayed|came|thought|did|had|been|would have|last (year|time)|ago");
+const recalls = phrase("went|was|(we|they|you) were|spent|stayed|came|thought|did|(i|we|they|he|she) had|been (to|there)|would have|last (year|time)|ago");
 
 /** Words that tell of the past, or only wonder, and have none that asks for anything. */
 export const isPutAsARemark = (words: { tokens: Token[]; line: Line }) =>

@@ -40,16 +40,21 @@ export function datesAt(reading: Reading, { token }: Spot): string[] {
   return from && to && daysBetween(from, to) < LIMITS.days ? datesBetween(from, to) : [];
 }
 
-/** The day that a wish is for: one in its own sentence, or else the message's only one, where nothing else takes it. */
-export function daySpotFor(reading: Reading, spot: Spot, peers: Spot[]): Spot | undefined {
+function daysForWishes(reading: Reading): Spot[] {
   const all = reading
     .having("on", "aside")
     .filter(({ token, index }) => token.symbol === "<date>" && !isDayLeft(reading, index));
-  const isInTrip = (day: Spot) => reading.trip?.days?.some(({ date }) => date === datesAt(reading, day)[0]);
+  const tripDates = new Set(reading.trip?.days?.map(({ date }) => date));
+  const isInTrip = (day: Spot) => tripDates.has(datesAt(reading, day)[0] ?? "");
   // Beside a wish, a day of the trip is that wish's unless it is plainly an aside.
-  const days = all.filter(
-    (day) => day.token.role === "on" || (isInTrip(day) && (day.token.roles?.get("on") ?? 0) > LEAST_FOR_ON),
+  return all.filter(
+    (day) => day.token.role === "on" || ((day.token.roles?.get("on") ?? 0) > LEAST_FOR_ON && isInTrip(day)),
   );
+}
+
+/** The day that a wish is for: one in its own sentence, or else the message's only one, where nothing else takes it. */
+export function daySpotFor(reading: Reading, spot: Spot, peers: Spot[]): Spot | undefined {
+  const days = reading.derived(daysForWishes);
   const [only, other] = days.filter(({ token }) => token.role === "on");
   const isFree =
     only && !other && beside(only, reading.having(...ROLES.sight, "outing", "start", "end")).length === 0;

@@ -109,7 +109,7 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
   const repeated = all.find(({ place }) => known.some((other) => isSamePlace(other, place)));
   if (repeated && repeated.prominence > lead - 2) return repeated.place;
 
-  const { places, areas } = hintsIn(reading);
+  const { places, areas, stops: stopsNamed } = reading.derived(hintsIn);
   const inArea = all.filter(({ place }) => areas.some((area) => isWithin(place, area)));
   const candidates = inArea[0] && inArea[0].prominence > lead - 1.5 ? inArea : all;
   const near = [...known, ...places.filter((place) => !all.some((match) => isSamePlace(match.place, place)))];
@@ -118,7 +118,7 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
       ? []
       : [
           ...stops.map(({ place }) => place),
-          ...hintsIn(reading).stops.filter((place) => near.includes(place)),
+          ...stopsNamed.filter((place) => near.includes(place)),
         ];
   const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
   if (likely.length === 0 && candidates.length > 0) return void Object.assign(token, { role: "aside" });
