@@ -29,10 +29,10 @@ export function labelPlace({ name, country, region }: Place): string {
 }
 
 function nearness(place: Place, near: Place[]): number {
-  const bonuses = near.map(
-    (other) =>
-      (other.country === place.country ? 0.5 : 0) + 0.9 * Math.max(0, 1 - distanceKm(place, other) / 800),
-  );
+  const bonuses = near.map((other) => {
+    const within = (km: number) => Math.max(0, 1 - distanceKm(place, other) / km);
+    return (other.country === place.country ? 0.5 : 0) + 0.6 * within(800) + 0.4 * within(8000);
+  });
   return Math.max(0, ...bonuses);
 }
 

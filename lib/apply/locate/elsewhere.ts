@@ -1,7 +1,5 @@
-import { atlasFile } from "@/lib/atlas/files";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { destinations } from "@/lib/atlas/guide/guide";
-import { sightKeysOf } from "@/lib/atlas/guide/indexes";
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm } from "@/lib/trip/geo";
 import { slugOf } from "@/lib/trip/names";
@@ -18,28 +16,15 @@ const VILLAGE = { prominence: 4, km: 120 };
 /** `near` is the destination that the guide lists a sight under. */
 export type Found = { point: Point; sight?: Sight; near?: string };
 
-const sightIndex = atlasFile("guide-sights");
-
-/** The guide's sights and day trips of this name. */
-function guideSights(name: string): Found[] {
-  const key = slugOf(name);
-  const files = sightIndex.find(key);
-  return destinations
-    .filter(({ file }) => files.includes(file))
-    .flatMap(({ name: near, sights, dayTrips }) =>
-      [...sights, ...dayTrips]
-        .filter((sight) => sightKeysOf(sight).includes(key))
-        .map((sight) => ({ point: sight, sight, near })),
-    );
-}
-
 /**
  * What a name means beyond the trip's own sights: the nearest sight or town of exactly that name. One that is out of
  * reach is returned only where the name can mean little else, or with `any`, so that the traveller hears where it is.
  */
 export function findElsewhere(name: string, stops: { place: Place }[], any?: "any"): Found | undefined {
   const kmTo = ({ point }: Found) => Math.min(...stops.map(({ place }) => distanceKm(place, point)));
-  const sights = guideSights(name).toSorted((a, b) => kmTo(a) - kmTo(b));
+  const sights = sightsCalled(name)
+    .map(({ sight, destination }): Found => ({ point: sight, sight, near: destination.name }))
+    .sort((a, b) => kmTo(a) - kmTo(b));
   const towns = findPlaces(name)
     .filter(({ via, kind }) => via !== "code" && kind !== "airport")
     .map(({ place, prominence }) => ({ point: place, prominence }));

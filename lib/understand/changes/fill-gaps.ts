@@ -21,9 +21,10 @@ const EXPECTED: { role: Role; rivals: readonly Role[]; least: number; fits: (tok
 const NEEDED: { intent: Intent; role: Role; rivals: readonly Role[]; sorts: Sort[] }[] = [
   { intent: "party", role: "with", rivals: ROLES.people, sorts: ["people"] },
   { intent: "budget", role: "budget", rivals: ROLES.sum, sorts: ["sum", "number"] },
+  { intent: "day_trip", role: "outing", rivals: ["outing", "add", "see"], sorts: ["place"] },
 ];
 
-/** A sentence that is surely about the party or the budget, and has one count or sum, means that one. */
+/** A sentence that is surely about the party, the budget or a day trip, and has one count, sum or place, means that one. */
 function fillForIntents(reading: Reading): void {
   for (const { intent, role, rivals, sorts } of NEEDED) {
     const fits = ({ token }: Spot) =>

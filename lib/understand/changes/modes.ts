@@ -5,6 +5,7 @@ import { anyOf } from "../grammar/pattern";
 import { cue, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { NEGATION } from "../words/negation";
+import { beside } from "./bind";
 
 const mode = (by: TravelMode) => ({ kind: "mode", mode: by }) as const;
 const BETWEEN = anyOf(
@@ -75,7 +76,8 @@ const followsLeg = cue("after(<place> (to|-) <place>|then to? <place>)");
 export function changeModes(reading: Reading, stops: Map<number, number>): void {
   for (const [index, token] of reading.tokens.entries()) {
     const way = meaningOf(token, "mode")?.mode;
-    if (!way) continue;
+    // "The train to Pisa for an afternoon" says nothing of the journeys.
+    if (!way || beside({ token, index }, reading.having("outing", "see")).some((spot) => spot.index > index && spot.index <= index + 3)) continue;
     const ahead = [2, 3, 4, 5]
       .map((step) => (reading.symbolAt(index + step - 1) === "to" ? stops.get(index + step) : undefined))
       .find((at) => at !== undefined);

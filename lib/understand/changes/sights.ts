@@ -8,6 +8,7 @@ import { type Role, ROLES } from "../learned/labels";
 import type { Reading, Spot } from "../reading";
 import { minutesIn } from "../spans/when/clocks";
 import { partOfDay } from "../spans/when/date-words";
+import { isNegated } from "../words/negation";
 import { beside, partnerOf } from "./bind";
 import { retime, STEP_MINUTES } from "./days/hours";
 import { datesAt, daySpotFor } from "./days/trip-days";
@@ -146,11 +147,17 @@ function isPutBack({ context, line }: Reading, { name, item }: Sight): boolean {
   );
 }
 
+function stayNear(reading: Reading, { token, index }: Spot): void {
+  token.role = "beside";
+  if (token.sentence?.isQuestion || isNegated(reading, index) || reading.brief.stops.length !== 1) return;
+  reading.change({ op: "set_stay", name: token.text });
+}
+
 /** Adds, drops, swaps, moves and pins the sights that the message names. */
 export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
-    if (isNearStay(reading, index)) token.role = "beside";
+    if (isNearStay(reading, index)) stayNear(reading, { token, index });
     // In a first message, to name a sight is to want it.
     else if (!reading.trip && token.role === "aside" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_WISH)
       token.role = "see";

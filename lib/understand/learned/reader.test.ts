@@ -40,3 +40,14 @@ it("takes a bare sum in the currency of the traveller's clock, and says so", () 
   const { brief, assumed } = converse(["I have 3200 to spend"]);
   expect([brief.budget, assumed]).toEqual([{ amount: 3200, currency: "USD" }, ["I took the budget to be in USD."]]);
 });
+
+it("takes a district that is stayed in for the stay, and not for a sight", () =>
+  expect(converse(["we're staying in Montmartre"], paris).changes.stops[0].stay).toEqual({ name: "Montmartre" }));
+
+it.each([
+  ["London to Córdoba 3-8 May", "ES"],
+  ["Santiago to Córdoba 3-8 May", "AR"],
+  ["Tokyo to Kochi 3-8 May", "JP"],
+])("takes the nearer of two namesakes in %s", (text, country) =>
+  expect(converse([text]).changes.stops[0].place.country).toBe(country),
+);

@@ -5,6 +5,7 @@ import { dayFor } from "../days/trip-days";
 import { askWithinAreas } from "./areas";
 import { askWhatFor, changeStops, DAY_TRIP_KM, kmFromStops } from "./changed-stops";
 import { setStops } from "./first-stops";
+import { stopsImpliedBySights } from "./implied-stops";
 import { having, type Mention, saysOr } from "./mentions";
 import { chooseOrigin } from "./origin";
 import { isSamePlace } from "./settle-place";
@@ -65,6 +66,8 @@ export function changeRoute(reading: Reading, mentions: Mention[]): void {
   askWhich(reading, having(places, "to", "add"));
   if (reading.brief.stops.length > 0) changeStops(reading, places);
   else setStops(reading, having(places, "to", "here", "exit"));
+  if (goesNowhereElse && reading.brief.stops.length === 0 && !reading.brief.somewhere && reading.doubts.length === 0)
+    setStops(reading, stopsImpliedBySights(reading));
   for (const mention of having(mentions, "outing")) addOuting(reading, mention);
   if (having(places, "here").length > 0 && !origin && (!before.origin || reading.means("already_there")))
     reading.set({ alreadyThere: true, origin: undefined });

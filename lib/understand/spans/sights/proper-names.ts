@@ -18,6 +18,8 @@ const KINDS = new Set(
   restaurant cafe bay lake hill mountain beach falls center centre pagoda quarter village building library pier`),
 );
 
+const PARTICLE = /^(de|del|della|di|du|da|dos|la|las|los|van|von)$/;
+
 function sightCalled(reading: Reading, name: string): Meaning {
   const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
   return { kind: "sight", name: item?.title ?? name, item };
@@ -52,7 +54,7 @@ export function readProperNames(reading: Reading): void {
     if (!isProper(start) || (isFiller(reading.symbolAt(start)) && reading.symbolAt(start - 1) === "."))
       continue;
     let end = start + 1;
-    while (end < start + 7 && isProper(end)) end++;
+    while (end < start + 7 && (isProper(end) || (PARTICLE.test(reading.symbolAt(end)) && isProper(end + 1)))) end++;
     const name = reading.textOf(tokens.slice(start, end));
     if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0)
       claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
