@@ -176,7 +176,8 @@ export class Reading {
     }
     this.operations.push(operation);
     const isInDoubt = grounds.some((token) => token.isDoubtful);
-    if (isInDoubt && !(isBriefOperation(operation) && isDeepStrictEqual(before, this.brief))) this.doubted.add(operation);
+    if (isInDoubt && !(isBriefOperation(operation) && isDeepStrictEqual(before, this.brief)))
+      this.doubted.add(operation);
   }
 
   /** Sets fields of the brief outright, and clears those that are undefined. */

@@ -5,17 +5,33 @@ import type { Reading, Spot } from "../reading";
 import { isNegated } from "../words/negation";
 
 /** What a first message is expected to hold, and how likely an aside must be to have that role before it is given it. */
-const EXPECTED: { role: Role; rivals: readonly Role[]; least: number; fits: (token: Token, before: string) => boolean }[] = [
+const EXPECTED: {
+  role: Role;
+  rivals: readonly Role[];
+  least: number;
+  fits: (token: Token, before: string) => boolean;
+}[] = [
   { role: "go", rivals: ROLES.day, least: 0.1, fits: (token) => sortOf(token) === "day" },
-  { role: "budget", rivals: ROLES.sum, least: 0.1, fits: (token) => sortOf(token) === "sum" || Number(token.symbol) >= 300 },
+  {
+    role: "budget",
+    rivals: ROLES.sum,
+    least: 0.1,
+    fits: (token) => sortOf(token) === "sum" || Number(token.symbol) >= 300,
+  },
   {
     role: "with",
     rivals: ROLES.people,
     least: 0.02,
     fits: (token, before) =>
-      (/^(adults|everyone)$/.test(meaningOf(token, "people")?.are ?? "") && !token.words?.includes("us")) || (before === "for" && /^\d\d?$/.test(token.symbol)),
+      (/^(adults|everyone)$/.test(meaningOf(token, "people")?.are ?? "") && !token.words?.includes("us")) ||
+      (before === "for" && /^\d\d?$/.test(token.symbol)),
   },
-  { role: "with", rivals: ROLES.people, least: 0.12, fits: (token) => meaningOf(token, "people")?.are === "companions" },
+  {
+    role: "with",
+    rivals: ROLES.people,
+    least: 0.12,
+    fits: (token) => meaningOf(token, "people")?.are === "companions",
+  },
 ];
 
 const NEEDED: { intent: Intent; role: Role; rivals: readonly Role[]; sorts: Sort[] }[] = [
@@ -33,7 +49,8 @@ function fillForIntents(reading: Reading): void {
       (intent !== "party" || /^(\d|no$)/.test(token.words?.[0] ?? "")) &&
       !token.words?.includes("us");
     const [only, other] = reading.having("aside").filter(fits);
-    if (only && !other && reading.having(...rivals).length === 0) Object.assign(only.token, { role, isDoubtful: only.token.sentence?.mayMean("none") });
+    if (only && !other && reading.having(...rivals).length === 0)
+      Object.assign(only.token, { role, isDoubtful: only.token.sentence?.mayMean("none") });
   }
 }
 
@@ -43,7 +60,9 @@ export function fillGaps(reading: Reading): void {
   const awaitsDate = (reading.wasAsked("dates") || reading.wasAsked("return")) && reading.asks.length === 0;
   for (const { role, rivals, least, fits } of EXPECTED) {
     const shareOf = ({ token }: Spot) => token.roles?.get(role) ?? 0;
-    const asides = reading.having("aside").filter(({ token, index }) => fits(token, reading.symbolAt(index - 1)) && !isNegated(reading, index));
+    const asides = reading
+      .having("aside")
+      .filter(({ token, index }) => fits(token, reading.symbolAt(index - 1)) && !isNegated(reading, index));
     const [likeliest] = asides.sort((a, b) => shareOf(b) - shareOf(a));
     if (!likeliest || reading.having(...rivals).length > 0) continue;
     if (shareOf(likeliest) >= least || (role === "go" && awaitsDate)) likeliest.token.role = role;

@@ -77,7 +77,13 @@ export function changeModes(reading: Reading, stops: Map<number, number>): void 
   for (const [index, token] of reading.tokens.entries()) {
     const way = meaningOf(token, "mode")?.mode;
     // "The train to Pisa for an afternoon" says nothing of the journeys.
-    if (!way || beside({ token, index }, reading.having("outing", "see")).some((spot) => spot.index > index && spot.index <= index + 3)) continue;
+    if (
+      !way ||
+      beside({ token, index }, reading.having("outing", "see")).some(
+        (spot) => spot.index > index && spot.index <= index + 3,
+      )
+    )
+      continue;
     const ahead = [2, 3, 4, 5]
       .map((step) => (reading.symbolAt(index + step - 1) === "to" ? stops.get(index + step) : undefined))
       .find((at) => at !== undefined);

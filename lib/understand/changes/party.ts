@@ -19,7 +19,9 @@ const AGES_BY_WORD = [
 
 const isBesides = cue("after(<people> ,? (and|plus|with))|after(with|plus) <people> , for");
 const isOnly = cue("after((just|only) (us|the|us the)?) <people> $");
-const isBesideWriter = cue("after((me|myself) (and|plus))|(<people>|#) and (i|me|myself) not-before(would|want|need|am|have|was)");
+const isBesideWriter = cue(
+  "after((me|myself) (and|plus))|(<people>|#) and (i|me|myself) not-before(would|want|need|am|have|was)",
+);
 const isWholeParty = phrase("just|only|now|instead|actually");
 const isWithWriter = cue(
   "after(with|and|bring*|take*|plus|me ,)|<people> (and (i|me|myself)|is|are|will)|after(my|our)",
@@ -33,7 +35,9 @@ const sum = (all: People[]) => all.reduce((total, { count = 1 }) => total + coun
 /** A bare number counts everyone, or as many as join or leave. */
 function namedAs(reading: Reading, role: Role): Named[] {
   // A bare number that is in doubt, or too large, is more likely something else.
-  const spots = reading.having(role).filter(({ token }) => token.meaning ?? (!token.isDoubtful && Number(token.symbol) <= LIMITS.travellers));
+  const spots = reading
+    .having(role)
+    .filter(({ token }) => token.meaning ?? (!token.isDoubtful && Number(token.symbol) <= LIMITS.travellers));
   const all = spots.map((spot): Named => ({
     ...spot,
     ...(meaningOf(spot.token, "people") ?? {
@@ -107,7 +111,9 @@ function stated(reading: Reading, named: Named[]): Counts {
   const companions = sum(of("companions").filter((each) => !isAll(each))) + grownUp;
   // "Six people, two of us vegan": the larger count is the whole.
   const totals = [...plainly(of("everyone")), ...of("companions").filter(isAll)];
-  const [total] = totals.toSorted((a, b) => (reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0)));
+  const [total] = totals.toSorted((a, b) =>
+    reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0),
+  );
   // "Six adults. We are three couples" counts them twice.
   const adults = plainly(of("adults")).filter(
     ({ token }, _, [first]) => token.sentence === first?.token.sentence,
@@ -118,8 +124,13 @@ function stated(reading: Reading, named: Named[]): Counts {
       ({ index }) =>
         /^(and|plus)$/.test(reading.symbolAt(index - 1)) && adults.some((each) => each.index === index - 2),
     );
-    if (adults.some(({ index }) => isOnly(reading, index)) && !named.some(({ are }) => are === "children")) young.children = 0;
-    const count = sum(adults) + sum(further) + grownUp + Number(adults.length === 1 && isBesideWriter(reading, adults[0]?.index ?? 0));
+    if (adults.some(({ index }) => isOnly(reading, index)) && !named.some(({ are }) => are === "children"))
+      young.children = 0;
+    const count =
+      sum(adults) +
+      sum(further) +
+      grownUp +
+      Number(adults.length === 1 && isBesideWriter(reading, adults[0]?.index ?? 0));
     return {
       adults: count,
       ...young,
@@ -198,7 +209,10 @@ function changeBy(reading: Reading, how: "join" | "leave", named: Named[]): void
     childAges,
   };
   if (adults + counts.children > 0)
-    reading.change({ op: "change_party", how, ...counts }, ...named.filter(({ isImplied }) => !isImplied).map(({ token }) => token));
+    reading.change(
+      { op: "change_party", how, ...counts },
+      ...named.filter(({ isImplied }) => !isImplied).map(({ token }) => token),
+    );
   else if (named.length > 0 && how === "join") askAboutChildren(reading);
 }
 
@@ -218,7 +232,8 @@ export function changeParty(reading: Reading): void {
       (!trip || token.sentence?.mayMean("party"))
     )
       token.role =
-        reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ?? "with";
+        reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ??
+        "with";
     if (token.role === "join" && !trip && !before.adults) token.role = "with";
     if (token.role === "out" && !trip && !before.adults) token.role = "aside";
     if (people?.count === 0) token.role = "with";
@@ -232,7 +247,9 @@ export function changeParty(reading: Reading): void {
       token.role = "with";
   }
   const [named, joining, leaving] = [
-    namedAs(reading, "with").filter(({ isImplied, token }) => !(trip && isImplied) || token.sentence?.mayMean("party")),
+    namedAs(reading, "with").filter(
+      ({ isImplied, token }) => !(trip && isImplied) || token.sentence?.mayMean("party"),
+    ),
     namedAs(reading, "join"),
     namedAs(reading, "out"),
   ];

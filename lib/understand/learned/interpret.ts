@@ -9,7 +9,13 @@ import type { Reading } from "../reading";
 import { scoresOf, sigmoid, softmax, type Weights } from "./classifier";
 import { clausesOf, type Earlier, intentFeatures, roleFeatures, sentencesOf } from "./features";
 import { type Intent, type Role, type Sort, sortOf } from "./labels";
-import { countsThings, isPutAsAQuestion, isPutAsARemark, isPutAsASupposition, plainRoleOf } from "./plain-cues";
+import {
+  countsThings,
+  isPutAsAQuestion,
+  isPutAsARemark,
+  isPutAsASupposition,
+  plainRoleOf,
+} from "./plain-cues";
 import { BELIEF, Sentence } from "./sentence";
 
 /** Trained at set-up, by scripts/train-reader.ts. Next copies the file into a deployment because it can read this path. */
@@ -148,12 +154,15 @@ export function interpret(reading: Reading, supposed?: Intent): void {
     const beliefs = supposed
       ? new Map([[supposed, 1]])
       : intentsIn(tokens, hasTrip, isPutAsAQuestion(reading, offset));
-    if (!supposed && hasTrip && isPutAsASupposition(reading, offset)) beliefs.set("what_if", Math.min(1, (beliefs.get("what_if") ?? 0) * PLAIN_CUE_ODDS));
+    if (!supposed && hasTrip && isPutAsASupposition(reading, offset))
+      beliefs.set("what_if", Math.min(1, (beliefs.get("what_if") ?? 0) * PLAIN_CUE_ODDS));
     const sentence = new Sentence(beliefs, tokens.length === reading.tokens.length);
     reading.sentences.push(sentence);
     const mayNotBeARequest =
       !sentence.means("what_if") &&
-      (isPutAsAQuestion(reading, offset) || isPutAsARemark({ tokens, line: lineOf(tokens) }) || sentence.belief("what_if") >= BELIEF.likely);
+      (isPutAsAQuestion(reading, offset) ||
+        isPutAsARemark({ tokens, line: lineOf(tokens) }) ||
+        sentence.belief("what_if") >= BELIEF.likely);
     for (const [index, token] of tokens.entries()) {
       token.sentence = sentence;
       const sort = sortOf(token);
@@ -182,11 +191,13 @@ export function interpret(reading: Reading, supposed?: Intent): void {
       token.roles = weighRoles(model, roleFeatures(tokens, index, earlier.slice(-20), hasTrip), backing);
       const [[role, share] = ["aside" as const, 1]] = token.roles;
       const intents = intentsOf(role);
-      const isUnbacked = !!intents && sentence.belief(...intents) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
+      const isUnbacked =
+        !!intents && sentence.belief(...intents) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
       const needsMore = sort === "number" && (!intents || sentence.belief(...intents) < CERTAIN_ROLE);
       token.role = role;
       token.isDoubtful =
-        (role !== plain && (share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE))) ||
+        (role !== plain &&
+          (share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE))) ||
         (mayNotBeARequest && !WITHIN_A_DAY.test(role));
       earlier.push({ token, role });
     }

@@ -20,7 +20,10 @@ export const plainRoleOf = roles<Role>([
   ["via", `after(via|by way of|connecting (in|at|through)) ${NAME}`],
   ["drop", `after((drop|skip|remove|instead of) the?) ${NAME}`],
   ["add", `after(add) ${NAME}`],
-  ["from", `not-after((back|home|<length>|trip) from) after(from|ex|origin (is|would be|will be)) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`],
+  [
+    "from",
+    `not-after((back|home|<length>|trip) from) after(from|ex|origin (is|would be|will be)) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`,
+  ],
   ["to", `after(^ <place> (to|-)|from <place> to) ${NAME}`],
   ["skip", "after((drop|skip|remove|instead of) the?) <sight>"],
   ["see", "after((add|including|must see) the?) <sight>"],
@@ -28,8 +31,14 @@ export const plainRoleOf = roles<Role>([
   ["back", "after((return|returning|come back|home) on?) <date>"],
   ["go", "after((leave|leaving) on|(depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
   ["aside", "<money> (a|per|each|/) night"],
-  ["budget", "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>"],
-  ["with", "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation|room*|plan*|calculate) for) (<people>|# before($|to|from|on|in|please))"],
+  [
+    "budget",
+    "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>",
+  ],
+  [
+    "with",
+    "^ <people> $|<people> and (i|me|myself)|after((me|myself) and|(flight*|trip|ticket*|seat*|holiday|vacation|room*|plan*|calculate) for) (<people>|# before($|to|from|on|in|please))",
+  ],
   [
     "dislike",
     "after((no|hate*|dislike*|avoid*|than|(dont|not) (really)? (like|into|care (for|about)|keen on)) (_{0,2} (and|or))?) <interest>",
@@ -48,15 +57,19 @@ export const isPutAsAQuestion = cue(
 );
 
 const asksFor = phrase(
-  "can|could|lets|please|instead|(what|how) about|why not|chance|possible|make|change|move|add|drop|skip|now|need|want|have to|will|ill|well|so|should|rather|prefer|like|shall|ok",
+  "can|could|lets|please|instead|(what|how) about|why not|chance|possible|make|change|move|add|drop|skip|now|need|want|have to|will|ill|well|so|should|rather|prefer|like|shall|ok|better|thinking|hoping|wondering|you have",
 );
-const recalls = phrase("went|was|(we|they|you) were|spent|stayed|came|thought|did|(i|we|they|he|she) had|been (to|there)|would have|last (year|time)|ago");
+const recalls = phrase(
+  "went|was|(we|they|you) were|spent|stayed|came|thought|did|(i|we|they|he|she) had|been (to|there)|would have|last (year|time)|ago",
+);
 
 /** Words that tell of the past, or only wonder, and have none that asks for anything. */
 export const isPutAsARemark = (words: { tokens: Token[]; line: Line }) =>
   !asksFor(words) && words.tokens.length > 5 && (recalls(words) || words.tokens.at(-1)?.text === "?");
 
-export const isPutAsASupposition = cue(`${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`);
+export const isPutAsASupposition = cue(
+  `${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`,
+);
 
 /** "Two rooms", "3 hours": the number is of nothing that has a role. */
 export const countsThings = cue(

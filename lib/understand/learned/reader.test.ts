@@ -33,16 +33,24 @@ it("takes a quoted name whole, and not for the town in it", () =>
 
 it("keeps one day's finish from the other days", () => {
   const { changes, edits } = converse(["on day 2 we want to be back at the hotel by 6pm"], paris);
-  expect([changes.dayEnd, edits]).toMatchObject([undefined, [{ op: "add", date: "2027-05-04", start: "18:00" }]]);
+  expect([changes.dayEnd, edits]).toMatchObject([
+    undefined,
+    [{ op: "add", date: "2027-05-04", start: "18:00" }],
+  ]);
 });
 
 it("takes a bare sum in the currency of the traveller's clock, and says so", () => {
   const { brief, assumed } = converse(["I have 3200 to spend"]);
-  expect([brief.budget, assumed]).toEqual([{ amount: 3200, currency: "USD" }, ["I took the budget to be in USD."]]);
+  expect([brief.budget, assumed]).toEqual([
+    { amount: 3200, currency: "USD" },
+    ["I took the budget to be in USD."],
+  ]);
 });
 
 it("takes a district that is stayed in for the stay, and not for a sight", () =>
-  expect(converse(["we're staying in Montmartre"], paris).changes.stops[0].stay).toEqual({ name: "Montmartre" }));
+  expect(converse(["we're staying in Montmartre"], paris).changes.stops[0].stay).toEqual({
+    name: "Montmartre",
+  }));
 
 it.each([
   ["London to Córdoba 3-8 May", "ES"],

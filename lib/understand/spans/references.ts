@@ -20,7 +20,9 @@ function dayLastSpokenOf(reading: Reading): string | undefined {
   const last = reading.context.previous?.();
   const item = outingNamed(reading, reading.subject ?? last?.subject);
   const asked = reading.subject ? undefined : last?.asks.findLast(({ date }) => date)?.date;
-  const edited = last?.operations.map((operation) => ("date" in operation ? operation.date : undefined)).findLast(Boolean);
+  const edited = last?.operations
+    .map((operation) => ("date" in operation ? operation.date : undefined))
+    .findLast(Boolean);
   return asked ?? edited ?? (item && localDate(item.start));
 }
 
@@ -51,10 +53,13 @@ export const pronounRules = [
     const date = reading.trip && dayLastSpokenOf(reading);
     return !!date && fixed(date);
   }),
-  rule("not-after(back|return*|home|leave|go) the (next day|day (after|before)|following day) not-before(tomorrow|the|we|that|christmas)", (match, reading) => {
-    const date = reading.trip && dayLastSpokenOf(reading);
-    return !!date && fixed(addDays(date, match.words().endsWith("before") ? -1 : 1));
-  }),
+  rule(
+    "not-after(back|return*|home|leave|go) the (next day|day (after|before)|following day) not-before(tomorrow|the|we|that|christmas)",
+    (match, reading) => {
+      const date = reading.trip && dayLastSpokenOf(reading);
+      return !!date && fixed(addDays(date, match.words().endsWith("before") ? -1 : 1));
+    },
+  ),
   // After an edit, "how much is it?" is about the trip again.
   rule(
     `after(how (much|long) (is|does|will)|when is|what (time|day) is|is) ${IT} before($|cost $|good for|ok for)`,

@@ -91,7 +91,9 @@ const shareOf = ({ token }: Spot) => token.roles?.get(token.role ?? "aside") ?? 
 
 /** "His birthday is the 10th, so keep that clear": the sentence's only day is the one that is meant. */
 export function findDaysMeant(reading: Reading): void {
-  for (const sentence of reading.having("light", "free", "on").length > 0 ? [] : reading.meaning(...DAY_INTENTS)) {
+  for (const sentence of reading.having("light", "free", "on").length > 0
+    ? []
+    : reading.meaning(...DAY_INTENTS)) {
     const [only, other] = reading.wordsOf(sentence).tokens.filter(({ symbol }) => symbol === "<date>");
     if (only && !other && /^(aside|be)$/.test(only.role ?? "")) only.role = "on";
   }
@@ -110,13 +112,24 @@ export function changeDays(reading: Reading): void {
   for (const spot of marked) {
     const words = reading.wordsOf(spot.token.sentence).tokens.map(({ symbol }) => symbol);
     const part = meaningOf(spot.token, "date")?.day.part ?? partOfDay(words.join(" "));
-    const isEclipsed = marked.some((other) => other.as === spot.as && shareOf(other) - shareOf(spot) > CLEAR_LEAD && Math.abs(other.index - spot.index) > 2);
+    const isEclipsed = marked.some(
+      (other) =>
+        other.as === spot.as &&
+        shareOf(other) - shareOf(spot) > CLEAR_LEAD &&
+        Math.abs(other.index - spot.index) > 2,
+    );
     if (isEclipsed) continue;
     reading.isDoubtful ||= !spot.token.sentence?.means(...DAY_INTENTS) && !!spot.token.isDoubtful;
     for (const date of datesAt(reading, spot)) mark(reading, date, spot.as, part);
   }
   const [vague] = reading.meaning("light_day", "free_day");
-  if (vague && marked.length === 0 && reading.operations.length === 0 && reading.trip && !reading.means("relaxed"))
+  if (
+    vague &&
+    marked.length === 0 &&
+    reading.operations.length === 0 &&
+    reading.trip &&
+    !reading.means("relaxed")
+  )
     askWhichDay(reading, vague.means("free_day") ? "free" : "light", vague);
   for (const sentence of reading.trip ? reading.meaning("swap_days") : []) swapDays(reading, sentence);
 }

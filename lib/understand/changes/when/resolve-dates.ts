@@ -68,7 +68,9 @@ export function resolveAll(
     .find((day) => day?.month);
   const occasion = period?.feast?.date ?? (event && resolveDay(event, { today }));
   // In "is it hot in May? We go from the 10th", a month that is only spoken of still places the days.
-  const spokenOf = reading.brief.departDate ? undefined : reading.tokens.map((token) => meaningOf(token, "period")).find((each) => each?.month);
+  const spokenOf = reading.brief.departDate
+    ? undefined
+    : reading.tokens.map((token) => meaningOf(token, "period")).find((each) => each?.month);
   const dates: (string | undefined)[] = [];
   let previous: string | undefined;
   for (const [at, mention] of [...mentions.entries()].sort(
@@ -82,7 +84,14 @@ export function resolveAll(
     else if (previous) dates[at] = resolveDay(day, { today, from: firstDayFor(mention, previous) });
     else if (day.day !== undefined && next?.month && (ranged || !day.month) && !day.year)
       dates[at] = countBack(day, next, reading);
-    else dates[at] = resolveFirst(reading, mention, at === setsOut, occasion, period?.period ?? spokenOf?.period);
+    else
+      dates[at] = resolveFirst(
+        reading,
+        mention,
+        at === setsOut,
+        occasion,
+        period?.period ?? spokenOf?.period,
+      );
     if (role !== "present" || !previous) previous = dates[at] ?? previous;
   }
   return dates;

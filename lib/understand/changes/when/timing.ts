@@ -23,7 +23,9 @@ const LONGEST_DAY_FLIGHT_KM = 3500;
 const countsToReturn = cue(
   "after((back|return*|home) (in|after)) <length>|after(back|return*|home) <length> later",
 );
-const speaksOfTravel = phrase("leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there|dates|departure|begin*|from");
+const speaksOfTravel = phrase(
+  "leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there|dates|departure|begin*|from",
+);
 const isFromADate = cue("<length> from <date>");
 const isThereNow = phrase("right now|currently|at the moment|<place> now|just (landed|arrived)");
 const isFlexible = phrase("between|sometime|anytime|any time|flexible|within");
@@ -56,8 +58,12 @@ function dateLengthsFromToday(reading: Reading): void {
 
 function nightsAsked(reading: Reading): number | undefined {
   // "We've only got a few days" describes a planned trip, and does not change it.
-  const isVague = ({ token }: Spot) => !!reading.trip && !!token.words?.includes("few") && token.sentence?.ranked[0] !== "length";
-  const lengths = reading.having("length").filter((spot) => !isVague(spot)).map(lengthAt);
+  const isVague = ({ token }: Spot) =>
+    !!reading.trip && !!token.words?.includes("few") && token.sentence?.ranked[0] !== "length";
+  const lengths = reading
+    .having("length")
+    .filter((spot) => !isVague(spot))
+    .map(lengthAt);
   // Of several lengths, the shorter are of parts of the trip.
   const nights = Math.max(...lengths.map(nightsIn), -1);
   if (nights >= LIMITS.days)
@@ -79,9 +85,15 @@ export function changeDates(reading: Reading, stops: Map<number, number>): void 
   const [lone, other] = mentions;
   const day = lone && reading.dateOf(lone.day);
   const isOfTheTrip = reading.trip?.days?.some(({ date }) => date === day);
-  if (lone?.role === "depart" && !other && isOfTheTrip && !speaksOfTravel(reading)) lone.token.isDoubtful = true;
+  if (lone?.role === "depart" && !other && isOfTheTrip && !speaksOfTravel(reading))
+    lone.token.isDoubtful = true;
   const dated = askBetweenRanges(reading, mentions) ? [] : settleDates(reading, mentions, period);
-  const ends = assignDates(reading, dated, !!(reading.brief.departDate ?? reading.brief.window ?? period), nights !== undefined);
+  const ends = assignDates(
+    reading,
+    dated,
+    !!(reading.brief.departDate ?? reading.brief.window ?? period),
+    nights !== undefined,
+  );
   if (ends.depart && ends.back && nights !== undefined) {
     const spare = daysBetween(ends.depart, ends.back) - nights;
     if (

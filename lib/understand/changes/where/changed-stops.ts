@@ -99,8 +99,13 @@ function replaceStops(reading: Reading, wanted: Mention[]): void {
   const isPlain =
     saysInstead(reading) || reading.having("from").length > 0 || (!trip && brief.stops.length === 1);
   // "We have been to Prague. Make it Vienna" names the stop that goes.
-  const [spoken, another] = brief.stops.filter(({ place }) => reading.tokens.some((token) => meaningOf(token, "place")?.candidates.some((each) => isSamePlace(each.place, place))));
-  if (!other && spoken && !another && brief.stops.length > 1) return reading.change({ op: "replace_stop", stop: spoken.place.name, place: only.place }, only.token);
+  const [spoken, another] = brief.stops.filter(({ place }) =>
+    reading.tokens.some((token) =>
+      meaningOf(token, "place")?.candidates.some((each) => isSamePlace(each.place, place)),
+    ),
+  );
+  if (!other && spoken && !another && brief.stops.length > 1)
+    return reading.change({ op: "replace_stop", stop: spoken.place.name, place: only.place }, only.token);
   if (!other && !isPlain && (brief.stops.length > 1 || kmFromStops(reading, only.place) < SAME_TRIP_KM))
     return askWhatFor(reading, only.place);
   if (!other && brief.stops.length === 1)
@@ -171,7 +176,11 @@ export function changeStops(reading: Reading, places: Mention[]): void {
   const sole = having(places, "to", "stop", "more").find(
     (mention) => isStop(mention) && saysOnly(reading, mention.index),
   );
-  if (sole && dropped.length + fresh.length === 0 && reading.sentences.some((sentence) => sentence.mayMean("drop_stop", "destination")))
+  if (
+    sole &&
+    dropped.length + fresh.length === 0 &&
+    reading.sentences.some((sentence) => sentence.mayMean("drop_stop", "destination"))
+  )
     for (const { place } of stops.filter(
       (stop) => !places.some((mention) => isSamePlace(stop.place, mention.place)),
     ))

@@ -10,7 +10,9 @@ const SURE_ORIGIN = 0.9;
 
 const isBegunIn = cue("after((start*|begin*|commence*) ((my|our|the) _)? in)");
 /** "I'm stuck in Leeds" is where to start from, unless the message wants plans there. */
-const plansThere = phrase("already|here|landed|arrived|until|<date>|<range>|<sight>|<interest>|what (to|can|should)|things to do|plan*|itinerary|for <length>|staycation|staying");
+const plansThere = phrase(
+  "already|here|landed|arrived|until|<date>|<range>|<sight>|<interest>|what (to|can|should)|things to do|plan*|itinerary|for <length>|staycation|staying",
+);
 const fliesHomeFrom = phrase("into|home|back|return*|then|end*|finish*");
 const isResidence = cue("after((live|living|based|located|study*|work*) (in|near|at))");
 const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
@@ -24,9 +26,17 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     having(mentions, "to").some(({ place }) => !isSamePlace(place, mention.place)) ||
     reading.means("somewhere");
   if (having(mentions, "from").length === 0 && !before.origin) {
-    const start = having(mentions, "here").find((mention) => goesElsewhere(mention) || !plansThere(reading)) ??
+    const start =
+      having(mentions, "here").find((mention) => goesElsewhere(mention) || !plansThere(reading)) ??
       having(mentions, "exit").find(() => !fliesHomeFrom(reading)) ??
-      having(mentions, "to").find((mention) => before.stops.length === 0 && mentions.length === 2 && isBegunIn(reading, mention.index) && goesElsewhere(mention)) ?? having(mentions, "home")[0];
+      having(mentions, "to").find(
+        (mention) =>
+          before.stops.length === 0 &&
+          mentions.length === 2 &&
+          isBegunIn(reading, mention.index) &&
+          goesElsewhere(mention),
+      ) ??
+      having(mentions, "home")[0];
     const twin = mentions.find(({ place }) => isSamePlace(place, start?.place));
     if (start) (twin ?? start).role = "from";
   }
@@ -51,7 +61,12 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
       other.place &&
       !isSamePlace(other.place, origin?.place),
   );
-  if (origin?.place && rival?.place && rival.token.sentence !== origin.token.sentence && [origin, rival].every(({ index }) => reading.symbolAt(index - 1) === "from")) {
+  if (
+    origin?.place &&
+    rival?.place &&
+    rival.token.sentence !== origin.token.sentence &&
+    [origin, rival].every(({ index }) => reading.symbolAt(index - 1) === "from")
+  ) {
     const places = [origin, rival].sort((a, b) => a.index - b.index).flatMap(({ place }) => place ?? []);
     const options = places.map((place): Choice => ({
       label: `From ${describePlace(place)}`,

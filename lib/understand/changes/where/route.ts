@@ -66,7 +66,12 @@ export function changeRoute(reading: Reading, mentions: Mention[]): void {
   askWhich(reading, having(places, "to", "add"));
   if (reading.brief.stops.length > 0) changeStops(reading, places);
   else setStops(reading, having(places, "to", "here", "exit"));
-  if (goesNowhereElse && reading.brief.stops.length === 0 && !reading.brief.somewhere && reading.doubts.length === 0)
+  if (
+    goesNowhereElse &&
+    reading.brief.stops.length === 0 &&
+    !reading.brief.somewhere &&
+    reading.doubts.length === 0
+  )
     setStops(reading, stopsImpliedBySights(reading));
   for (const mention of having(mentions, "outing")) addOuting(reading, mention);
   if (having(places, "here").length > 0 && !origin && (!before.origin || reading.means("already_there")))

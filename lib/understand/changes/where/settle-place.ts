@@ -83,7 +83,9 @@ const isWildGuess = ({ text }: Token, [best]: PlaceMatch[]) =>
   best?.via === "typo" && text.length <= 6 && best.prominence < PROMINENCE.famous;
 
 const isACity = (place: Place, matches: PlaceMatch[]) =>
-  matches.some((match) => match.place === place && match.via !== "typo" && match.prominence >= PROMINENCE.known);
+  matches.some(
+    (match) => match.place === place && match.via !== "typo" && match.prominence >= PROMINENCE.known,
+  );
 
 function askWhichPlace(reading: Reading, token: Token, choices: Place[]): void {
   const gap = { start: token.start, end: token.end };
@@ -116,19 +118,27 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
   const stopsNear =
     token.role === "from"
       ? []
-      : [
-          ...stops.map(({ place }) => place),
-          ...stopsNamed.filter((place) => near.includes(place)),
-        ];
+      : [...stops.map(({ place }) => place), ...stopsNamed.filter((place) => near.includes(place))];
   const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
   if (likely.length === 0 && candidates.length > 0) return void Object.assign(token, { role: "aside" });
   const choice = choosePlace(favourAmerican(reading, likely, near), { near });
   if (!matters) return choice.kind === "found" ? choice.place : undefined;
   const [likeliest, runnerUp] = choice.kind === "ambiguous" ? choice.choices : [];
   // Between two or three cities of one name, it is quicker to be corrected than to be asked.
-  if (choice.kind === "ambiguous" && likeliest && runnerUp && choice.choices.length <= MOST_NAMESAKES && isACity(likeliest, likely)) {
-    const nearest = choice.choices.find(({ timeZone }) => token.role === "from" && timeZone === reading.context.now.timeZoneId) ?? likeliest;
-    reading.assume(`I took ${token.text} to mean ${labelPlace(nearest)}, not ${labelPlace(nearest === likeliest ? runnerUp : likeliest)}.`);
+  if (
+    choice.kind === "ambiguous" &&
+    likeliest &&
+    runnerUp &&
+    choice.choices.length <= MOST_NAMESAKES &&
+    isACity(likeliest, likely)
+  ) {
+    const nearest =
+      choice.choices.find(
+        ({ timeZone }) => token.role === "from" && timeZone === reading.context.now.timeZoneId,
+      ) ?? likeliest;
+    reading.assume(
+      `I took ${token.text} to mean ${labelPlace(nearest)}, not ${labelPlace(nearest === likeliest ? runnerUp : likeliest)}.`,
+    );
     return nearest;
   }
   if (choice.kind === "found" && !isWildGuess(token, candidates)) {

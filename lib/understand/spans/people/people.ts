@@ -89,7 +89,9 @@ export const peopleRules = [
     (match) => people("everyone", match.number("n"), { isWhole: true }),
   ),
   rule(`${COUNT} couples`, (match) => match.has("n") && people("adults", countIn(match) * 2)),
-  rule(`n:# before((round trip|return|1 way)? <cabin> ${SEATS})`, (match) => people("everyone", countIn(match))),
+  rule(`n:# before((round trip|return|1 way)? <cabin> ${SEATS})`, (match) =>
+    people("everyone", countIn(match)),
+  ),
   rule("another couple|1 of the couples|(1|the other) couple", () => people("companions", 2)),
   rule(`${COUNT} ${ADULT} not-before(${COMPANION}|${COMPANIONS})`, (match) =>
     people("adults", countOf(match, match.has("one") || match.words().includes("another"))),
@@ -128,7 +130,9 @@ export const peopleRules = [
     "solo|alone|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) be? me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
     () => people("everyone", 1, { isImplied: true }),
   ),
-  rule("(my|our|the) (eldest|oldest|youngest) not-before(_{0,1} <age>)", () => people("children", 1, { ages: [] })),
+  rule("(my|our|the) (eldest|oldest|youngest) not-before(_{0,1} <age>)", () =>
+    people("children", 1, { ages: [] }),
+  ),
   friendRule,
   rule("<age>", (match) => people("children", undefined, { ages: match.one("age").years, isImplied: true })),
 ];

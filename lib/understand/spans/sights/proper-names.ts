@@ -54,7 +54,8 @@ export function readProperNames(reading: Reading): void {
     if (!isProper(start) || (isFiller(reading.symbolAt(start)) && reading.symbolAt(start - 1) === "."))
       continue;
     let end = start + 1;
-    while (end < start + 7 && (isProper(end) || (PARTICLE.test(reading.symbolAt(end)) && isProper(end + 1)))) end++;
+    while (end < start + 7 && (isProper(end) || (PARTICLE.test(reading.symbolAt(end)) && isProper(end + 1))))
+      end++;
     const name = reading.textOf(tokens.slice(start, end));
     if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0)
       claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
@@ -63,17 +64,26 @@ export function readProperNames(reading: Reading): void {
   reading.claim(claims);
 }
 
-const leadsToASight = cue("after((add|including|see|visit*|do|at|go to?|try|fit in|squeeze in|trip to) the?)");
+const leadsToASight = cue(
+  "after((add|including|see|visit*|do|at|go to?|try|fit in|squeeze in|trip to) the?)",
+);
 
 /** Once there is a trip, a name that nothing knows may be a sight's: "darshan at Pashupatinath". */
 export function readUnknownNames(reading: Reading): void {
-  const isProper = (at: number) => isCapitalised(reading, at) && !reading.tokens[at]?.meaning && !isFiller(reading.symbolAt(at)) && !isCalendarWord(reading.symbolAt(at));
+  const isProper = (at: number) =>
+    isCapitalised(reading, at) &&
+    !reading.tokens[at]?.meaning &&
+    !isFiller(reading.symbolAt(at)) &&
+    !isCalendarWord(reading.symbolAt(at));
   const claims: Claim[] = [];
   for (let start = 0; reading.trip && start < reading.tokens.length; start++) {
     if (!isProper(start) || !leadsToASight(reading, start)) continue;
     let end = start + 1;
     while (end < start + 5 && isProper(end)) end++;
-    claims.push({ span: [start, end], meaning: sightCalled(reading, reading.textOf(reading.tokens.slice(start, end))) });
+    claims.push({
+      span: [start, end],
+      meaning: sightCalled(reading, reading.textOf(reading.tokens.slice(start, end))),
+    });
     start = end;
   }
   reading.claim(claims);
