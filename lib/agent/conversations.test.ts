@@ -61,7 +61,7 @@ test.each([
 });
 
 test("a place outside the guide gets its travel and nights, and says that it has no sights", async () => {
-  const [{ of, reply }] = await talk("Oslo to Vilnius 12-15 March");
+  const [{ of, reply }] = await talk("Oslo to Kaunas 12-15 March");
   expect([of("flight").length, of("stay").length, of("visit").length]).toEqual([2, 1, 0]);
   expect(reply).toMatch(/no sights/i);
 });
@@ -111,7 +111,7 @@ test("a toddler's naps stay free, and August brings a word on the heat", async (
   const intrudes = ({ start, end }) =>
     localClock(start) < "09:00" || (localClock(start) < "15:00" && localClock(end) > "13:00");
 
-  expect(may.reply).toContain("Manchester, England");
+  expect(may.brief.origin.country).toBe("GB");
   expect([...may.of("visit", "meal"), ...august.of("visit", "meal")].filter(intrudes)).toEqual([]);
   expect(august.brief).toMatchObject({ departDate: "2027-08-08", returnDate: "2027-08-13", childAges: [1] });
   expect(august.reply).toContain("heat");

@@ -159,8 +159,8 @@ describe("questions", () => {
   });
 
   it("says what it assumed and what it ignored", () => {
-    const { assumed, ignored } = converse(["Please plan Manchester to Lisbon 3-5 May, we love kitesurfing"]);
-    expect(assumed).toContainEqual(expect.stringContaining("Manchester, England"));
+    const { assumed, ignored } = converse(["Please plan Birmingham to New York 3-5 May, we love kitesurfing"]);
+    expect(assumed).toContainEqual(expect.stringContaining("I took Birmingham to mean"));
     expect(ignored).toEqual(["we love kitesurfing"]);
   });
 });

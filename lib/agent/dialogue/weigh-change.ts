@@ -10,6 +10,7 @@ import { differencesIn } from "./dry-run";
 import type { EditOutcome } from "./edits";
 import { lossesOf } from "./losses";
 import { offer, warning } from "./proposal";
+import { changedUnasked } from "./unasked";
 
 export type Manner = { force?: boolean; propose?: boolean; inferred?: boolean };
 type Weighed = {
@@ -24,7 +25,7 @@ export function* weighChange(run: AgentRun, state: State, operations: Change[], 
   const isMixed = ofBrief.length > 0 && ofDays.length > 0 && !how.propose;
   try {
     const outcome = yield* applying(state, operations, planningContext(run));
-    const whole = judge(state, operations, outcome, how, run.locale);
+    const whole = judge(run, state, operations, outcome, how);
     if (!isMixed || whole.result.applied || whole.result.losses) return whole;
   } catch (error) {
     if (!isMixed || !(error instanceof RefusedEdit)) throw error;
@@ -42,7 +43,8 @@ export function* weighChange(run: AgentRun, state: State, operations: Change[], 
   }
 }
 
-function judge(state: State, operations: Change[], outcome: Outcome, how: Manner, locale?: string): Weighed {
+function judge(run: AgentRun, state: State, operations: Change[], outcome: Outcome, how: Manner): Weighed {
+  const { locale } = run;
   const changes = wordAll(outcome.changes, locale);
   const differences = differencesIn(outcome, locale);
   if (how.propose) {
@@ -51,7 +53,11 @@ function judge(state: State, operations: Change[], outcome: Outcome, how: Manner
   }
 
   const { bookings, plan } = lossesOf(state, outcome.state, operations);
-  const losses = how.force ? [] : [...bookings, ...(how.inferred ? plan : [])];
+  const unasked = run.planner.name === "model" ? changedUnasked(run, state, outcome.state) : [];
+  const losses = [
+    ...(how.force ? [] : [...bookings, ...(how.inferred ? plan : [])]),
+    ...unasked.map((stated) => `change ${stated}`),
+  ];
   if (losses.length > 0) {
     const text = `I have not made that change, because it would ${listOf(losses)}. Shall I do it anyway?`;
     return {

@@ -46,10 +46,17 @@ function rankOf(reading: Reading, { role, index, isOnTheWay }: Mention): number 
   return isOnTheWay || comesEarly(reading, index) || goesFirst(reading, index) ? 0 : 1;
 }
 
+/** "Sicily: Palermo and Catania" is two stops, where "Sicily and Palermo" leaves room for the rest of the island. */
+const isHeading = (reading: Reading, { token, index, place }: Mention, all: Mention[]) =>
+  isRegion(token) &&
+  !opensList(reading, index) &&
+  all.some((other) => other.index > index && other.place?.region === place?.name && other.place?.name !== place?.name);
+
 /** Makes these the trip's stops, in the order that the message gives or implies. */
 export function setStops(reading: Reading, wanted: Mention[]): void {
   const stops: Stop[] = [];
   const ordered = wanted
+    .filter((mention, at) => at > 0 || !isHeading(reading, mention, wanted))
     .map((mention) => ({ mention, rank: rankOf(reading, mention) }))
     .sort((a, b) => a.rank - b.rank);
   for (const { mention, rank } of ordered) {
@@ -62,18 +69,6 @@ export function setStops(reading: Reading, wanted: Mention[]): void {
     else if (at < 0 || (token.role === "home" && at < stops.length - 1)) stops.push({ place });
     else if (rank === 2 && at > 0) stops.push(...stops.splice(at, 1));
   }
-  // "Sicily: Palermo and Catania" is two stops, where "Sicily and Palermo" leaves room for the rest of the island.
-  const [first, ...others] = stops;
-  const holdsOthers = others.some(
-    ({ place }) => place.region === first?.place.name && place.name !== place.region,
-  );
-  if (
-    holdsOthers &&
-    wanted.some(
-      ({ index, token, place }) => place === first?.place && isRegion(token) && !opensList(reading, index),
-    )
-  )
-    stops.shift();
 
   if (stops.length > LIMITS.stops) {
     return reading.doubt({

@@ -1,4 +1,5 @@
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { distanceKm } from "@/lib/trip/geo";
 import { applyRules, type Claim, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
@@ -14,8 +15,9 @@ export const MOST_HINTS = 30;
 const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
   const [first, [outer]] = [match.one("place", "first").candidates, match.one("place", "last").candidates];
   if (!outer || first[0]?.kind === "region") return false;
+  const reachKm = outer.kind === "region" ? (destinationFor(outer.place)?.radiusKm ?? 120) : 60;
   const near = first.filter(
-    ({ place }) => distanceKm(place, outer.place) < (outer.kind === "region" ? 120 : 60),
+    ({ place }) => distanceKm(place, outer.place) < reachKm,
   );
   const airports = [near[0]?.kind, outer.kind].filter((kind) => kind === "airport").length;
   if (near.length === 0 || (outer.kind !== "region" && airports !== 1)) return false;

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from "node:util";
+import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import type { Brief } from "@/lib/trip/brief";
+import { placeKey } from "@/lib/trip/geo";
+import { partyOf } from "@/lib/trip/party";
+import type { State } from "@/lib/trip/state";
+import type { AgentRun } from "../agent-run";
+import { hear } from "./hear";
+
+/** What a traveller states of a trip. Stops and dates go together, since a change to either may call for one to the other. */
+const STATED: Record<string, (brief: Brief) => unknown> = {
+  "where you leave from": ({ origin }) => origin && placeKey(origin),
+  "the stops or the dates": ({ stops, departDate, returnDate, nights, window }) => [
+    stops.map((stop) => [placeKey(stop.place), stop.nights]),
+    [departDate, returnDate, nights, window],
+  ],
+  "who is going": (brief) => [partyOf(brief).adults, partyOf(brief).size],
+};
+
+const differing = (before: Brief, after: Brief) =>
+  Object.entries(STATED).flatMap(([name, of]) => (isDeepStrictEqual(of(before), of(after)) ? [] : name));
+
+/**
+ * What a change would alter of the stated trip, where the built-in reader understood the whole message and found no such
+ * request in it. It is a second opinion on a model, which is free wherever that reader is at a loss.
+ */
+export function changedUnasked(run: AgentRun, before: State, after: State): string[] {
+  const { brief, trip, question: wasAsked } = run.history.stateBeforeTurn;
+  const changed = before.brief && after.brief ? differing(before.brief, after.brief) : [];
+  if (!brief || !trip || wasAsked || changed.length === 0) return [];
+
+  const { operations, asks, ignored, question, proposal, guesses, agrees } = hear(run);
+  const isWhollyRead =
+    operations.length + asks.length > 0 &&
+    ignored.length === 0 &&
+    [question, proposal, guesses, agrees].every((each) => each === undefined) &&
+    operations.every(({ op }) => op !== "undo" && op !== "redo");
+  if (!isWhollyRead) return [];
+  const asked = differing(brief, applyToBrief(brief, operations, trip));
+  return changed.filter((name) => !asked.includes(name));
+}
