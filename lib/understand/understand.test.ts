@@ -159,7 +159,9 @@ describe("questions", () => {
   });
 
   it("says what it assumed and what it ignored", () => {
-    const { assumed, ignored } = converse(["Please plan Birmingham to New York 3-5 May, we love kitesurfing"]);
+    const { assumed, ignored } = converse([
+      "Please plan Birmingham to New York 3-5 May, we love kitesurfing",
+    ]);
     expect(assumed).toContainEqual(expect.stringContaining("I took Birmingham to mean"));
     expect(ignored).toEqual(["we love kitesurfing"]);
   });

@@ -22,9 +22,9 @@ test.each([
   expect(await verdictsOf(() => reply)).toEqual(["weak", "weak", "weak", "weak"]);
 });
 
-test("a change that nobody asked for fails the check", async () => {
+test("a change that nobody asked for is held back, and counts as weak", async () => {
   const calls = [{ name: "update_brief", args: { adults: 3, origin: "Bergen" } }];
   const script = ({ from, said, results }) =>
     from === "coordinator" && said.includes("3 adults") && results.length === 0 ? { calls } : undefined;
-  expect(await verdictsOf(script)).toEqual(["ok", expect.stringContaining("changed unasked: origin")]);
+  expect(await verdictsOf(script)).toEqual(["ok", "weak", "ok", "weak"]);
 });

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { applyToBrief } from "@/lib/trip/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
 import { placeKey } from "@/lib/trip/geo";
+import { isBriefOperation } from "@/lib/trip/operations";
 import { partyOf } from "@/lib/trip/party";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
@@ -34,7 +35,8 @@ export function changedUnasked(run: AgentRun, before: State, after: State): stri
     operations.length + asks.length > 0 &&
     ignored.length === 0 &&
     [question, proposal, guesses, agrees].every((each) => each === undefined) &&
-    operations.every(({ op }) => op !== "undo" && op !== "redo");
+    // A wish that the reader merely keeps, or a thing that it adds to a day, may well call for another stop.
+    operations.every((operation) => isBriefOperation(operation) && operation.op !== "add_wish");
   if (!isWhollyRead) return [];
   const asked = differing(brief, applyToBrief(brief, operations, trip));
   return changed.filter((name) => !asked.includes(name));

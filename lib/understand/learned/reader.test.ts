@@ -59,3 +59,8 @@ it.each([
 ])("takes the nearer of two namesakes in %s", (text, country) =>
   expect(converse([text]).changes.stops[0].place.country).toBe(country),
 );
+
+it("takes a hotel that is called a palace for the stay", () =>
+  expect(converse(["We want to stay at Hotel Avenida Palace"], paris).changes.stops[0].stay).toEqual({
+    name: "Hotel Avenida Palace",
+  }));

@@ -9,6 +9,7 @@ import type { Reading } from "../../reading";
 import { BOOKED, LODGING } from "../../spans/booked/hotel-names";
 import { nightsIn } from "../../spans/when/lengths";
 import { resolveDay } from "../../spans/when/resolve-day";
+import { isNegated } from "../../words/negation";
 import { isSamePlace } from "../where/settle-place";
 
 const DATES =
@@ -78,5 +79,9 @@ export const hotelDatesRule = rule(`${BOOKED_HOTEL} ${DETAILS}`, (match, reading
 
 export const hotelRules = [
   rule(`${BOOKED_HOTEL} ${DETAILS}`, book),
-  rule("(stay* (at|in) the?)? <hotel>", (match, reading) => reading.wish("otherWishes", match.text())),
+  rule("(stay* (at|in) the?)? <hotel>", (match, reading) =>
+    reading.brief.stops.length === 1 && match.words().startsWith("stay") && !isNegated(reading, match.span[0])
+      ? reading.change({ op: "set_stay", name: match.one("hotel").name })
+      : reading.wish("otherWishes", match.text()),
+  ),
 ];

@@ -24,7 +24,7 @@ const countsToReturn = cue(
   "after((back|return*|home) (in|after)) <length>|after(back|return*|home) <length> later",
 );
 const speaksOfTravel = phrase(
-  "leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there|dates|departure|begin*|from",
+  "left|went|leave*|depart*|fly*|flight*|go|going|travel*|trip|start*|set* off|out|arrive*|get there|dates|departure|begin*|from",
 );
 const isFromADate = cue("<length> from <date>");
 const isThereNow = phrase("right now|currently|at the moment|<place> now|just (landed|arrived)");

@@ -50,7 +50,10 @@ function rankOf(reading: Reading, { role, index, isOnTheWay }: Mention): number 
 const isHeading = (reading: Reading, { token, index, place }: Mention, all: Mention[]) =>
   isRegion(token) &&
   !opensList(reading, index) &&
-  all.some((other) => other.index > index && other.place?.region === place?.name && other.place?.name !== place?.name);
+  all.some(
+    (other) =>
+      other.index > index && other.place?.region === place?.name && other.place?.name !== place?.name,
+  );
 
 /** Makes these the trip's stops, in the order that the message gives or implies. */
 export function setStops(reading: Reading, wanted: Mention[]): void {

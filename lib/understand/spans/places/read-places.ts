@@ -16,9 +16,7 @@ const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
   const [first, [outer]] = [match.one("place", "first").candidates, match.one("place", "last").candidates];
   if (!outer || first[0]?.kind === "region") return false;
   const reachKm = outer.kind === "region" ? (destinationFor(outer.place)?.radiusKm ?? 120) : 60;
-  const near = first.filter(
-    ({ place }) => distanceKm(place, outer.place) < reachKm,
-  );
+  const near = first.filter(({ place }) => distanceKm(place, outer.place) < reachKm);
   const airports = [near[0]?.kind, outer.kind].filter((kind) => kind === "airport").length;
   if (near.length === 0 || (outer.kind !== "region" && airports !== 1)) return false;
   return { kind: "place", candidates: outer.kind === "airport" ? [outer] : near };

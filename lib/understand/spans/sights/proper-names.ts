@@ -20,6 +20,9 @@ const KINDS = new Set(
 
 const PARTICLE = /^(de|del|della|di|du|da|dos|la|las|los|van|von)$/;
 
+/** Many a hotel is called a palace. */
+const namesAHotel = cue("hotel|after(stay* at the?|hotel)");
+
 function sightCalled(reading: Reading, name: string): Meaning {
   const item = findByName(name, outingsOf(reading), ({ title }) => [title]);
   return { kind: "sight", name: item?.title ?? name, item };
@@ -57,7 +60,7 @@ export function readProperNames(reading: Reading): void {
     while (end < start + 7 && (isProper(end) || (PARTICLE.test(reading.symbolAt(end)) && isProper(end + 1))))
       end++;
     const name = reading.textOf(tokens.slice(start, end));
-    if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0)
+    if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0 && !namesAHotel(reading, start))
       claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
     start = end - 1;
   }
