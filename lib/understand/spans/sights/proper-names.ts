@@ -60,7 +60,12 @@ export function readProperNames(reading: Reading): void {
     while (end < start + 7 && (isProper(end) || (PARTICLE.test(reading.symbolAt(end)) && isProper(end + 1))))
       end++;
     const name = reading.textOf(tokens.slice(start, end));
-    if (end - start > 1 && KINDS.has(reading.symbolAt(end - 1)) && prominenceOf(name) === 0 && !namesAHotel(reading, start))
+    if (
+      end - start > 1 &&
+      KINDS.has(reading.symbolAt(end - 1)) &&
+      prominenceOf(name) === 0 &&
+      !namesAHotel(reading, start)
+    )
       claims.push({ span: [start, end], meaning: sightCalled(reading, name) });
     start = end - 1;
   }
