@@ -13,7 +13,7 @@ import { tripTips } from "@/lib/trip/with-notes";
 const MAX_ITEMS = 150;
 // prettier-ignore
 const CLUTTER = new Set([
-  "lat", "lon", "url", "links", "live", "timeZone", "reference", "source", "notices", "params", "advice",
+  "lat", "lon", "url", "links", "live", "timeZone", "reference", "address", "source", "notices", "params", "advice",
 ]);
 /** A model reads and writes local times, and the zone would double their tokens. */
 const SECONDS_AND_ZONE = /(?<=T\d\d:\d\d):00[+-]\d\d:\d\d\[[^\]"]+\]/g;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { localDate } from "./time";
 import { linkSchema, moneySchema, nameSchema, pointSchema } from "./values";
+import { addressSchema } from "./address";
 import { zonedTimeSchema } from "./zoned-time";
 
 /** Something that the traveller has already booked. It becomes a fixed item. */
@@ -19,6 +20,7 @@ export const bookingSchema = z
     from: pointSchema.optional(),
     to: pointSchema.optional(),
     place: pointSchema.optional(),
+    address: addressSchema.optional(),
     flightNumber: nameSchema.optional(),
     price: moneySchema.optional(),
     /** Private, like `links`: never on a shared page. */

@@ -1,7 +1,7 @@
 import { type Booking, dateOfBooking, isJourney } from "./booking";
 import type { Brief } from "./brief";
 import { fold } from "./fold";
-import { distanceKm } from "./geo";
+import { distanceKm, isSameSpot } from "./geo";
 import { daysBetween, epochMs, localDate } from "./time";
 import type { Point } from "./values";
 
@@ -100,6 +100,8 @@ function amended(older: Booking, newer: Booking): Booking {
   const flightNumber = newer.flightNumber ?? older.flightNumber;
   // A title may hold a train's or a flight's number, so it goes stale when the booking changes.
   const keepsTitle = flightNumber === older.flightNumber && (start === older.start || older.id !== newer.id);
+  const place = pointOf(older, newer, "place");
+  const isElsewhere = older.title !== newer.title && !isSameSpot(older.place, place) && !!older.place;
   return {
     id: older.id,
     kind: newer.kind,
@@ -110,7 +112,8 @@ function amended(older: Booking, newer: Booking): Booking {
     endIsGuessed,
     from: pointOf(older, newer, "from"),
     to: pointOf(older, newer, "to"),
-    place: pointOf(older, newer, "place"),
+    place,
+    address: newer.address ?? (isElsewhere ? undefined : older.address),
     flightNumber,
     price: newer.price ?? older.price,
     reference: newer.reference ?? older.reference,

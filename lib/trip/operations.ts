@@ -4,6 +4,7 @@ import { briefOperationSchemas } from "./brief-operations";
 import { INTERESTS } from "./interests";
 import { LIMITS } from "./limits";
 import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./values";
+import { addressSchema } from "./address";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");
 const again = z
@@ -25,6 +26,7 @@ export const itemOperationSchemas = [
       minutes: z.int().min(5).max(1440).optional().describe("How long it takes"),
       kind: z.enum(["visit", "meal", "other"]).optional().describe("`other` is an activity with no place"),
       place,
+      address: addressSchema.optional().describe("If the traveller gave it"),
     })
     .describe("Add something to a day"),
   z.object({ op: z.literal("remove"), itemId }).describe("Take an item out, for good"),

@@ -27,6 +27,8 @@ export const itemSchema = z.object({
   flightNumber: z.string().optional(),
   /** For the whole party. */
   price: moneySchema.optional(),
+  /** As given or found. Never on a shared page. */
+  address: z.string().optional(),
   pinned: z.boolean().optional(),
   links: z.array(linkSchema).optional(),
 

@@ -45,6 +45,7 @@ export function AddEditor({ day: { date, again, place: named }, threadId, onOpen
       op: "add",
       title: (venue && title && !/ at /i.test(title) ? venue.name : title?.trim()) ?? "",
       place: venue && { name: venue.name, lat: venue.lat, lon: venue.lon },
+      address: venue?.address,
       date,
       again,
       start,

@@ -6,7 +6,10 @@ import type { Point } from "@/lib/trip/values";
 /** One end of a booking, as it is printed on the ticket: by the clocks of that place. */
 export type End = { point?: Point; zone?: string; date?: string; clock?: string };
 
-export type BookingDraft = Pick<Booking, "id" | "kind" | "flightNumber" | "price" | "reference" | "links"> & {
+export type BookingDraft = Pick<
+  Booking,
+  "id" | "kind" | "flightNumber" | "price" | "reference" | "address" | "links"
+> & {
   title?: string;
   start: End;
   end: End;
@@ -23,13 +26,13 @@ export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft
       clock: invented ? undefined : localClock(item[end]),
     };
   };
-  const { kind, title, flightNumber, price, reference, links } = booking ?? item;
+  const { kind, title, flightNumber, price, reference, address, links } = booking ?? item;
   return {
     id,
     kind,
     start: endOf("start", item.from),
     end: endOf("end", item.to),
-    ...(item.basis === "booked" && { title, flightNumber, price, reference, links }),
+    ...(item.basis === "booked" && { title, flightNumber, price, reference, address, links }),
   };
 }
 
@@ -86,6 +89,7 @@ export function bookingOf(draft: BookingDraft): Booking {
     price,
     links,
     reference: draft.reference?.trim() || undefined,
+    address: (!isJourney({ kind }) && draft.address?.trim()) || undefined,
     date: start ? undefined : draft.start.date,
     // A place's name shows on a shared page, so it never takes the title, which may name a person.
     ...(isJourney({ kind }) ? { from, to } : { place: from }),

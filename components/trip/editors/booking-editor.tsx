@@ -57,6 +57,7 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
             value={end.point && (end.point.iata ? `${end.point.name} (${end.point.iata})` : end.point.name)}
             onChange={(place) => {
               changeEnd(endAt(place));
+              if (place?.address) change({ address: place.address });
               if (kind === "flight") change({ title: undefined });
             }}
           />
@@ -120,6 +121,14 @@ export function BookingEditor({ item, date, ...props }: EditorProps & { item?: I
           <strong className="text-ink"> The journey takes {formatDuration(minutes)}.</strong>
         )}
       </p>
+      {!leg && (
+        <TextField
+          label="Address"
+          hint="Never shown on a shared page."
+          value={draft.address}
+          onChange={(address) => change({ address })}
+        />
+      )}
       <MoneyField
         label="Price for everyone"
         currency={props.trip?.budget?.currency}

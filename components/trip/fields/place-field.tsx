@@ -9,7 +9,7 @@ import { useLookup } from "./use-lookup";
 import { useVenues } from "./use-venues";
 
 /** With `iata`, it is that airport itself and not the town that it serves. */
-export type Spot = Place & { iata?: string };
+export type Spot = Place & { iata?: string; address?: string };
 type Match = Spot & { label: string };
 
 type Props = {
@@ -55,10 +55,10 @@ export function PlaceField({
   const { venues, isSearching } = useVenues(query, near);
   const found = [
     ...(reply?.places ?? []),
-    ...venues.map(({ address, ...venue }) => ({
+    ...venues.map((venue) => ({
       ...venue,
       airports: [],
-      label: [venue.name, address].filter(Boolean).join(", "),
+      label: [venue.name, venue.address].filter(Boolean).join(", "),
     })),
   ];
   const matches = open && query ? found : [];

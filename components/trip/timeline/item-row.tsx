@@ -135,6 +135,7 @@ export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
           <ItemBadges item={item} />
         </p>
         {isJourney && <LegTimes item={item} locale={locale} />}
+        {item.address && <p className="text-muted mt-1 text-xs wrap-anywhere">{item.address}</p>}
         {item.note && (
           <p suppressHydrationWarning className="text-muted mt-1 text-[0.8125rem] leading-snug">
             {item.note}

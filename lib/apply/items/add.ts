@@ -141,10 +141,11 @@ export function addSight(
   const wanted = changeBrief(brief, { skip: listOrNull(skip) });
   const planned = trip.items.find((item) => item.id === id);
   const date = operation.date ?? (planned && localDate(planned.start));
+  const address = operation.address || planned?.address;
   const isAsPlanned = planned && date === localDate(planned.start) && !operation.start && !candidate.wish?.at;
   if (isAsPlanned) {
     const items = trip.items.map((item) =>
-      item === planned ? { ...item, chosen: item.chosen ?? "day" } : item,
+      item === planned ? { ...item, ...(address && { address }), chosen: item.chosen ?? "day" } : item,
     );
     return { brief: wanted, trip: { ...trip, items } };
   }
@@ -153,6 +154,7 @@ export function addSight(
   const without = planned ? editTrip(wanted, trip, { op: "remove", itemId: id }) : trip;
   const draft = {
     ...insistedOn(candidate),
+    ...(address && { address }),
     ...(planned?.wish && { wish: planned.wish, wishedFor: planned.wishedFor }),
   };
   return placeSuitably(
@@ -164,12 +166,16 @@ export function addSight(
 }
 
 function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, context: Context): Plan {
-  const { draft, minutes, occasion } = describedBy({ ...operation, place }, plan.trip);
+  const { draft, minutes, occasion } = describedBy(
+    { ...operation, place, address: operation.address || address },
+    plan.trip,
+  );
   const located = {
     ...draft,
     ...(!occasion && { suits: OPEN_HOURS }),
     source: MAP_SOURCE,
-    note: [place.name, address].filter(Boolean).join(", "),
+    // The map may know it by another name, which lets the traveller see a wrong match.
+    ...(!slugOf(draft.title).includes(slugOf(place.name)) && { note: place.name }),
   };
   return placeSuitably(
     plan,

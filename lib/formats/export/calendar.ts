@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import ICAL from "ical.js";
 import { isMovable } from "@/lib/trip/agenda";
+import { fold } from "@/lib/trip/fold";
 import { BASES } from "@/lib/trip/item-words";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import { epochMs, formatDate, localClock, localDate, zoneOf } from "@/lib/trip/time";
@@ -39,6 +40,8 @@ function wording(item: Item, problems: Problem[]) {
     `${starts}: ${localTime(item.start)}`,
     `${ends}: ${localTime(item.end)}`,
     route,
+    item.address && item.place && `Place: ${item.place.name}`,
+    item.address && `Address: ${item.address}`,
     facts,
     hours,
     item.note,
@@ -54,16 +57,25 @@ function wording(item: Item, problems: Problem[]) {
   ];
 }
 
+/** What a calendar hands to a map. A stay's point may be only its town or district, so it does not name an address. */
+function locationOf({ kind, basis, title, address, place, from }: Item): string | undefined {
+  const point = place ?? from;
+  if (!address) return point && namePoint(point);
+  const name = kind === "stay" ? basis === "booked" && title : point?.name;
+  return name && !fold(address).includes(fold(name)) ? `${name}, ${address}` : address;
+}
+
 function whenAndWhere(item: Item) {
   const [start, end] = [epochMs(item.start), epochMs(item.end)];
   const point = item.place ?? item.from;
+  const location = locationOf(item);
   const busy = isLeg(item) || isOuting(item);
   return [
     utc("dtstart", start),
     ...(end > start ? [utc("dtend", end)] : []),
     text("transp", busy ? "OPAQUE" : "TRANSPARENT"),
     ...(busy ? [] : [text("x-microsoft-cdo-busystatus", "FREE").with(2, "unknown")]),
-    ...(point ? [text("location", namePoint(point))] : []),
+    ...(location ? [text("location", location)] : []),
     ...(point ? [["geo", {}, "float", [point.lat, point.lon].map((angle) => Number(angle.toFixed(6)))]] : []),
   ];
 }

@@ -27,7 +27,7 @@ function entryRow(entry: Entry, locale: string) {
     <p class="clock"><b>${text.start}</b> ${text.end}${text.dayShift && html`<sup>${text.dayShift}</sup>`}</p>
     <div>
       <h3>${item.title}</h3>
-      ${line("facts", text.route ?? formatDeskHour(entry, locale))}
+      ${line("facts", text.route ?? formatDeskHour(entry, locale))} ${line("facts", item.address)}
       <p class="facts">
         <span class="badge ${item.testOffer ? "caution" : item.basis}">${text.basis}</span>
         ${text.cautions.map((caution) => html`<span class="badge caution">${caution}</span> `)} ${text.facts}

@@ -39,7 +39,7 @@ function entryLines(entry: Entry, locale: string): string[] {
     ...lines([
       `${times} ${item.title}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
     ]),
-    ...lines([!isRide && route, details, item.note && marked(item.note)], "  "),
+    ...lines([!isRide && route, item.address, details, item.note && marked(item.note)], "  "),
     ...lines(problems.map(describeProblem), "  Problem: "),
   ];
 }

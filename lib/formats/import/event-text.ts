@@ -28,6 +28,9 @@ const ERRAND = wordsPattern(
 /** "#41877 Leeds to York", or "Loft by the river (HM4XK29QZT)". */
 const BARE_REFERENCE = /(?<=^#)\w{4,30}|(?<=^.*\()(?=[A-Z]*\d)[A-Z][A-Z\d]{8,19}(?=\)\n)/;
 
+/** More than a bare name, and neither a link, an email address nor coordinates. */
+const isAddress = (text: string) => /[,\d]/.test(text) && /\p{L}/u.test(text) && !/:\/\/|\S@\S/.test(text);
+
 /** A code in capitals or with a digit: "Booking confirmed" holds none. */
 function referenceIn(text: string): string | undefined {
   const codes = [...text.matchAll(REFERENCE)].map(([, code = ""]) => code);
@@ -60,11 +63,13 @@ export function readEventText(given: EventText): Reservation {
     reference: referenceIn(`${summary}\n${description}`),
     people: labelled(description, PEOPLE).flatMap((names) => names.split(/[,;&]| and /)),
   };
-  const place = { name: location.split(",")[0], address: location.split(","), coordinates };
+  const [stated] = labelled(description, "address|adresse");
+  const written = [location, stated].find((text) => text && isAddress(text));
+  const place = { name: location.split(",")[0], address: location.split(","), written, coordinates };
   if (ERRAND.test(summary)) return { ...common, kind: "other", place };
   const journey = readJourney(event);
   if (journey) return { ...common, ...journey };
-  const address = location ? place.address : (labelled(description, "address|adresse")[0]?.split(",") ?? []);
+  const address = location ? place.address : (stated?.split(",") ?? []);
   return {
     ...common,
     kind: kindOf(event),

@@ -3,12 +3,15 @@ import { toBooking } from "@/lib/agent/coordinator/tools/plain-booking";
 import { findAirport } from "@/lib/atlas/airports";
 import { airportAt } from "@/lib/atlas/find-airports";
 import { suggestSpots } from "@/lib/atlas/suggest-spots";
+import { sharedView } from "@/lib/share/shared-view";
 import { distanceKm } from "@/lib/trip/geo";
 import { minutesOf } from "@/lib/trip/items";
 import { operationSchema } from "@/lib/trip/operations";
 import { calendarOf, FLIGHT, HOTEL, pageOf, read, TRAIN } from "@/test/imports/samples";
 import { MemoryThread } from "@/test/memory-thread";
 import { writeCalendar } from "../export/calendar";
+import { writePage } from "../export/page";
+import { writeText } from "../export/text";
 
 const FARE = { totalPrice: "612.40", priceCurrency: "EUR" };
 const PRICE = { amount: 612.4, currency: "EUR" };
@@ -212,4 +215,52 @@ test("a train to an airport ends there, and not in town", async () => {
   const train = TRAIN.with(1, "SUMMARY:Train London Victoria → Gatwick Airport").slice(0, 4);
   const [{ to }] = (await read(calendarOf(train))).bookings;
   expect(distanceKm(to, findAirport("LGW"))).toBeLessThan(1);
+});
+
+describe("an address", { timeout: 30_000 }, () => {
+  const ADDRESS = "Rua do Farol 8, 1100-148 Lisboa, PT";
+  const { reservationFor } = HOTEL;
+  const address = { ...reservationFor.address, streetAddress: "Rua do Farol 8", postalCode: "1100-148" };
+  const CONFIRMATION = pageOf({ ...HOTEL, reservationFor: { ...reservationFor, address } });
+
+  test.each([
+    [["LOCATION:Rua do Farol 8\\, Lisboa"], "Rua do Farol 8, Lisboa"],
+    [["LOCATION:The Gull", "DESCRIPTION:Address: Rua do Farol 8\\, Lisboa"], "Rua do Farol 8, Lisboa"],
+    [["LOCATION:The Gull"], undefined],
+    [["LOCATION:https://meet.example/123"], undefined],
+  ])("of an event with %j is %s", async (lines, expected) => {
+    const event = ["UID:1", "SUMMARY:Dinner", "DTSTART:20270511T190000Z", "DTEND:20270511T210000Z", ...lines];
+    const { bookings } = await read(calendarOf(event));
+    expect(bookings.map((booking) => booking.address)).toEqual([expected]);
+  });
+
+  test("is in every export, and outlasts the trip's own calendar and a confirmation without it", async () => {
+    const { thread, bring, booked } = await tripWith();
+    await bring(CONFIRMATION);
+    const before = booked();
+    expect(before).toMatchObject([{ address: ADDRESS }]);
+    const titled = { title: "Lisbon", ...thread.state };
+    for (const write of [writeText, writePage]) expect(write(titled, "en-GB")).toContain(ADDRESS);
+    const calendar = writeCalendar({ ...titled, key: "k", revision: 1, updatedAt: new Date(0) });
+    expect(calendar).toContain(`LOCATION:Pensão Gaivota, ${ADDRESS}`.replaceAll(",", "\\,"));
+    await bring(calendar);
+    expect(booked()).toEqual(before);
+    await bring(pageOf(HOTEL));
+    expect(booked()).toMatchObject([{ address: ADDRESS }]);
+  });
+
+  test("is not on a shared page, even with all of the traveller's words shown", async () => {
+    const { thread, bring } = await tripWith();
+    await bring(CONFIRMATION);
+    await thread.edit(
+      operationSchema.parse({ op: "add", title: "Tea with Ana", date: "2027-05-11", address: ADDRESS }),
+    );
+    expect(thread.state.trip.items.filter((item) => item.address === ADDRESS)).toHaveLength(2);
+    const { ownWords } = await sharedView(thread.state);
+    const shown = await sharedView(
+      thread.state,
+      ownWords.map(({ text }) => text),
+    );
+    expect(JSON.stringify(shown)).not.toContain("Farol");
+  });
 });

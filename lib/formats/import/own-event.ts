@@ -29,8 +29,11 @@ export function readOwnEvent(event: Component, read: Reservation): Reservation {
       .find((line) => line.includes(" → "))
       ?.split(" → ")
       .map(siteOf) ?? [];
+  const stated = (label: string) => lines.find((line) => line.startsWith(label))?.slice(label.length);
+  const written = stated("Address: ");
   return {
     ...read,
+    place: read.place && { ...read.place, name: written ? stated("Place: ") : read.place.name, written },
     kind: bookingSchema.shape.kind.safeParse(textOf(event, "categories")).data ?? read.kind,
     start: localised(read.start, lines[0]),
     end: localised(read.end, lines[1]),

@@ -4,6 +4,14 @@ import type { Node } from "./things";
 
 export type Particulars = Omit<Reservation, "people">;
 
+function writtenAddress(address: Node): string | undefined {
+  const part = (name: string) => address.get(name).text;
+  const street = part("streetAddress");
+  if (!street) return address.text;
+  const town = [part("postalCode"), part("addressLocality")].filter(Boolean).join(" ");
+  return [street, town, part("addressRegion"), part("addressCountry")].filter(Boolean).join(", ");
+}
+
 function siteOf(node: Node): Site {
   const address = node.get("address");
   const fields = ["addressLocality", "addressRegion", "addressCountry"].flatMap(
@@ -16,6 +24,7 @@ function siteOf(node: Node): Site {
   return {
     name,
     address: fields.length > 0 ? fields : (address.text ?? address.get("streetAddress").text)?.split(","),
+    written: writtenAddress(address),
     coordinates: Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : undefined,
   };
 }

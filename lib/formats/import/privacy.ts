@@ -19,8 +19,8 @@ const namesOf = ({ people }: Reservation) =>
     .filter((words) => words.length > 0);
 
 /** Without the travellers' names or the reference. Ada Green's booking leaves "Green Park Hotel" whole. */
-export function withoutPrivate(text: string, reservation: Reservation): string {
-  let kept = oneLine(text.slice(0, 2 * LONGEST_TITLE));
+export function withoutPrivate(text: string, reservation: Reservation, longest = LONGEST_TITLE): string {
+  let kept = oneLine(text.slice(0, 2 * longest));
   const whole = kept;
   if (reservation.reference) kept = kept.replaceAll(reservation.reference, "\0");
   for (const name of namesOf(reservation)) {
@@ -40,7 +40,7 @@ export function withoutPrivate(text: string, reservation: Reservation): string {
       .replace(/(?:\b(?:for|für|pour|ref|reference|booking|confirmation)\b|[ ,.:#/|–-])*\0[\0 ,./]*/gi, " ")
       .replace(/\( ?\)|\[ ?\]|^[ :–-]+/g, "");
   }
-  return oneLine(oneLine(kept).slice(0, LONGEST_TITLE));
+  return oneLine(oneLine(kept).slice(0, longest));
 }
 
 export const withoutPrivateName = (site: Site | undefined, reservation: Reservation): Site | undefined =>

@@ -19,6 +19,8 @@ export type Site = {
   iata?: string;
   /** From the street to the country. */
   address?: string[];
+  /** The address to show, where the file gives more than a name or a town. */
+  written?: string;
   coordinates?: Coordinates;
 };
 

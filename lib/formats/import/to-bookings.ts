@@ -1,6 +1,7 @@
 import { isJourney } from "@/lib/trip/booking";
 import { datesBetween, daysBetween, localClock, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
+import { LONGEST_ADDRESS } from "@/lib/trip/address";
 import { chooseOne, weighByClock } from "./choose-ends";
 import { draftJourney } from "./draft-journey";
 import { candidatesFor } from "./locate";
@@ -38,7 +39,13 @@ function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">, tr
   const title = withoutPrivate(reservation.title ?? "", reservation) || site?.name || "Booking";
   // A town's centre tells which stop a hotel belongs to. For a table or a seat it would only give false walks.
   const place = found && (found.exact || isStay) ? found.point : undefined;
-  const whole = { ...common, ...times, title, place };
+  // A short reference may also be the number of the house, or part of the postcode.
+  const address = withoutPrivate(
+    site?.written ?? "",
+    { ...reservation, reference: undefined },
+    LONGEST_ADDRESS,
+  );
+  const whole = { ...common, ...times, title, place, ...(address && { address }) };
   const days = reservation.exported ? undefined : byDay(whole);
   if (days)
     doubts.push({ about: "The hours", reason: "It lasts several days, and each is given the same hours." });

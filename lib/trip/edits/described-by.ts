@@ -15,7 +15,10 @@ const USUAL_MINUTES = 90;
 const ANY_TIME = { from: "09:30", until: "22:00" };
 
 /** All that can be told from the operation alone. */
-export function describedBy({ title, kind, place, start }: Add, trip: Trip): Known & { occasion?: Occasion } {
+export function describedBy(
+  { title, kind, place, address, start }: Add,
+  trip: Trip,
+): Known & { occasion?: Occasion } {
   const occasion = occasionOf(title) ?? (kind === "meal" && !start ? DINNER : undefined);
   const byClock =
     start && start >= "17:00" ? "dinner" : start && start >= "11:30" && start < "15:00" ? "lunch" : undefined;
@@ -27,6 +30,7 @@ export function describedBy({ title, kind, place, start }: Add, trip: Trip): Kno
     basis: "estimate",
     source: "Added by you",
     suits: occasion?.suits ?? ANY_TIME,
+    ...(address && { address }),
     ...(meal && { meal }),
     ...(place && { place, links: [directionsTo(place)] }),
   };

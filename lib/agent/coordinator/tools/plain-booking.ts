@@ -8,6 +8,7 @@ import { isWithinKm } from "@/lib/trip/geo";
 import type { State } from "@/lib/trip/state";
 import { localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import { dateSchema, nameSchema, type Point } from "@/lib/trip/values";
+import { addressSchema } from "@/lib/trip/address";
 import { NEAR_KM } from "../../advice/plausible";
 import { ToolError } from "../../tool";
 
@@ -24,6 +25,7 @@ export const plainBookingSchema = z.object({
   from: nameSchema.optional().describe("Airport or town"),
   to: nameSchema.optional().describe("Airport or town"),
   city: nameSchema.optional().describe("Of a stay, visit or meal"),
+  address: addressSchema.optional().describe("If the traveller gave it"),
   start: localTime.optional(),
   end: localTime.optional(),
   date: dateSchema
