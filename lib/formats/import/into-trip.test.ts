@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { toBooking } from "@/lib/agent/coordinator/tools/plain-booking";
+import { readBookings } from "@/lib/agent/coordinator/tools/plain-booking";
 import { findAirport } from "@/lib/atlas/airports";
 import { airportAt } from "@/lib/atlas/find-airports";
 import { suggestSpots } from "@/lib/atlas/suggest-spots";
@@ -12,6 +12,8 @@ import { MemoryThread } from "@/test/memory-thread";
 import { writeCalendar } from "../export/calendar";
 import { writePage } from "../export/page";
 import { writeText } from "../export/text";
+
+const toBooking = (given) => readBookings([given], {}).bookings[0];
 
 const FARE = { totalPrice: "612.40", priceCurrency: "EUR" };
 const PRICE = { amount: 612.4, currency: "EUR" };
