@@ -92,3 +92,14 @@ test.each([
   expect(after.trip.countries[0].entry.links[0].url).toContain("europa.eu");
   expect([stopsOf(after), after.brief.origin.name]).toEqual([stopsOf(italy), "London"]);
 });
+
+test.each([
+  ["Italy 3-12 May from Oslo with 3 nights in Rome", "Rome", 3, 9],
+  ["Italy 3-7 May from Oslo with 3 nights in Rome", "Rome", 3, 4],
+  ["10 nights in Italy from 3 May, from Oslo, including 2 nights in Turin", "Turin", 2, 10],
+])("“%s” is a route that has that stop", async (request, name, nights, total) => {
+  const state = await talk(request);
+  expect(state.brief.stops.find(({ place }) => place.name === name).nights).toBe(nights);
+  expect([nightsOf(state), state.trip.problems]).toEqual([total, []]);
+  expect(state.replies[0]).toContain(`${name}, ${nights} nights`);
+});

@@ -25,7 +25,7 @@ export function followRoute(brief: Brief, { before, operations, isPlanned }: Edi
   // Until there is a trip, each answer may show that another route is better.
   if (isNew || !isPlanned)
     return onClassicRoute(
-      classicRoute.isChosen ? brief : { ...brief, classicRoute: { area: classicRoute.area } },
+      classicRoute.isChosen ? brief : { ...brief, classicRoute: { ...classicRoute, name: undefined } },
     );
 
   const [was = 0, nights = 0] = [before, brief].map(statedNightsOf);

@@ -6,6 +6,7 @@ import { distanceKm } from "@/lib/trip/geo";
 import { findByName } from "@/lib/trip/names";
 import { monthOf } from "@/lib/trip/time";
 import { statedNightsOf } from "@/lib/trip/trip-length";
+import { least } from "./route/ways/way";
 
 /** A stop this near to the origin is home. */
 const HOME_KM = 30;
@@ -16,6 +17,7 @@ const LEAST_SHARE = 0.75;
 
 const WEIGHTS = { interest: 2, mustSee: 4, outOfSeason: 3, stretched: 2, cut: 0.25, later: 0.4 };
 
+type Including = NonNullable<Brief["classicRoute"]>["including"];
 export type FittedRoute = { route: ClassicRoute; stops: (Stop & { why: string })[] };
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
@@ -48,20 +50,47 @@ function shareNights(nights: number, stops: ClassicStop[]): number[] {
   return shares.map((share) => share.nights);
 }
 
+/** The stops with this one among them, where it lengthens the way least. */
+function withStop(stops: ClassicStop[], added: ClassicStop): ClassicStop[] {
+  const lengthOf = (way: ClassicStop[]) =>
+    sum(way.map(({ place }, at) => distanceKm(place, way[at - 1]?.place ?? place)));
+  const ways = [...stops, added].map((_, at) => stops.toSpliced(at, 0, added));
+  return least(ways, lengthOf) ?? stops;
+}
+
+/** The route's stops away from home, and which of them has the nights that the traveller asked for. */
+function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Including) {
+  const away = stops.filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM);
+  if (!asked) return { away };
+  const own = away.find(({ place }) => distanceKm(place, asked.place) <= HOME_KM);
+  const fixed = { rank: 0, why: "You asked for it.", ...own, ...asked };
+  return { fixed, away: own ? away.map((stop) => (stop === own ? fixed : stop)) : withStop(away, fixed) };
+}
+
 /** With no length yet, the stops get no nights, so that the length is still asked for. */
-function fit(route: ClassicRoute, brief: Brief): FittedRoute {
+function fit(route: ClassicRoute, brief: Brief, including?: Including): FittedRoute {
   const { origin, travelBy, betweenStopsBy } = brief;
-  const away = route.stops.filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM);
+  const { away, fixed } = stopsOf(route, brief, including);
   const total = statedNightsOf(brief);
   const inTheAir = origin && away[0] && distanceKm(origin, away[0].place) > OVERNIGHT_KM ? 1 : 0;
-  const kept = total === undefined ? away : stopsWithin(total - inTheAir, away, brief);
-  const nights = total === undefined || kept.length < 2 ? [] : shareNights(total - inTheAir, kept);
+  const left = total === undefined ? undefined : total - inTheAir - (fixed?.nights ?? 0);
+  const others = away.filter((stop) => stop !== fixed);
+  const free = left === undefined ? others : fixed && left <= 0 ? [] : stopsWithin(left, others, brief);
+  const kept = away.filter((stop) => stop === fixed || free.includes(stop));
+  const shares = left === undefined || kept.length < 2 ? [] : shareNights(left, free);
+  // After a long flight, the first stop that is free to change has the nights that the flight leaves it.
+  const nights = kept.map((stop) =>
+    stop === fixed && kept.length > 1
+      ? stop.nights
+      : inTheAir && stop === free[0]
+        ? undefined
+        : shares[free.indexOf(stop)],
+  );
   const by = (travelBy ?? betweenStopsBy) ? undefined : route.by;
   const stops = kept.map(({ place, why }, at) => ({
     place,
     why,
-    // After a long flight, the first stop has the nights that the flight leaves it.
-    ...(nights[at] !== undefined && !(inTheAir && at === 0) && { nights: nights[at] }),
+    ...(nights[at] !== undefined && { nights: nights[at] }),
     ...(by && at > 0 && { arriveBy: by }),
   }));
   return { route, stops };
@@ -84,8 +113,9 @@ function scoreOf({ route, stops }: FittedRoute, brief: Brief): number {
 
 /** An area's routes, each fitted to the brief's length, with the best for its interests and season first. */
 export function fittedRoutes(area: string, brief: Brief): FittedRoute[] {
+  const including = brief.classicRoute?.area === area ? brief.classicRoute.including : undefined;
   return classicRoutes(area)
-    .map((route) => fit(route, brief))
+    .map((route) => fit(route, brief, including))
     .filter(({ stops }) => stops.length > 0)
     .map((fitted, at) => ({ fitted, score: scoreOf(fitted, brief) - at * WEIGHTS.later }))
     .sort((a, b) => b.score - a.score)

@@ -143,6 +143,10 @@ export const ESSENTIALS = {
       area: nameSchema.describe("A country, a state or a circuit: Italy, Utah, Ring Road"),
       name: nameSchema.optional().describe("The route's name"),
       isChosen: z.boolean().optional().describe("The traveller picked `name`. Otherwise the best is taken"),
+      including: z
+        .object({ place: placeSchema, nights: nightsSchema })
+        .optional()
+        .describe("A stop that the route must have, for exactly these nights"),
     }),
     description:
       "The guide's route that gives the stops and their nights, fitted to the length. It lapses when the stops are edited",

@@ -54,12 +54,16 @@ export function routesArea({ classicRoute, stops }: Brief, country?: string): st
 }
 
 function choicesFor(area: string, brief: Brief): Choice[] {
+  const kept = brief.classicRoute?.area === area && brief.classicRoute;
   return fittedRoutes(area, brief)
     .filter(({ route }) => route.name !== brief.classicRoute?.name)
     .map((fitted) => ({
       label: routeInWords(fitted),
       operations: [
-        { op: "update_brief", changes: { classicRoute: { area, name: fitted.route.name, isChosen: true } } },
+        {
+          op: "update_brief",
+          changes: { classicRoute: { ...kept, area, name: fitted.route.name, isChosen: true } },
+        },
       ],
     }));
 }
