@@ -7,7 +7,7 @@ import { nightsOf } from "@/lib/trip/trip-length";
 import { count, listOf } from "@/lib/trip/words";
 
 /** Each completes "That would…". */
-export type Losses = { bookings: string[]; plan: string[] };
+export type Losses = { bookings: string[]; plan: string[]; stranded: Item[] };
 
 const DAYS_IN_TRANSIT = 2;
 
@@ -30,11 +30,11 @@ function isStretched({ brief, trip }: State): boolean {
 }
 
 /** The bookings that stay in the trip, though the stop that they are for has left it. */
-function strandedBy({ brief: was, trip }: State, { brief }: State): string[] {
+function strandedBy({ brief: was, trip }: State, { brief }: State): Item[] {
   if (!was || !brief) return [];
-  return (trip?.items ?? [])
-    .filter((item) => brief.bookings?.some(({ id }) => id === item.id) && isStranded(item, was, brief))
-    .map(({ title }) => title);
+  return (trip?.items ?? []).filter(
+    (item) => brief.bookings?.some(({ id }) => id === item.id) && isStranded(item, was, brief),
+  );
 }
 
 /** What a change would throw away, beside the items and stops that its operations name. */
@@ -55,8 +55,11 @@ export function lossesOf(before: State, after: State, operations: Change[]): Los
   const [days = 0, daysLeft = 0] = [before, after].map(({ trip }) => trip?.days?.length);
   const stranded = namesBookings ? [] : strandedBy(before, after);
   return {
+    stranded,
     bookings: [
-      ...(stranded.length > 0 ? [`leave you no use for what you booked: ${listOf(stranded)}`] : []),
+      ...(stranded.length > 0
+        ? [`leave you no use for what you booked: ${listOf(stranded.map(({ title }) => title))}`]
+        : []),
       ...dropping(
         "what you booked: ",
         booked.map(({ title }) => title),

@@ -1,5 +1,6 @@
 import type { Operation } from "@/lib/trip/operations";
 import { ask, type Choice, type Question } from "@/lib/trip/question";
+import type { Item } from "@/lib/trip/trip";
 
 const PROPOSAL = "confirm";
 /** A proposal that the traveller only wondered about. */
@@ -17,8 +18,21 @@ export const anywayChoices = (operations: Operation[]): Choice[] => [
   { label: "Do it anyway", operations },
 ];
 
-export const warning = (text: string, operations: Operation[], differences: string[]): Question => ({
-  ...ask(PROPOSAL, text, anywayChoices(operations)),
+/** The change, without the bookings that it would leave no use for. */
+function withoutStranded(operations: Operation[], stranded: Item[]): Choice[] {
+  if (stranded.length === 0) return [];
+  const removals = stranded.map(({ id }): Operation => ({ op: "remove", itemId: id }));
+  const label = `Do it and take out ${stranded.length > 1 ? "those bookings" : "that booking"}`;
+  return [{ label, operations: [...removals, ...operations] }];
+}
+
+export const warning = (
+  text: string,
+  operations: Operation[],
+  differences: string[],
+  stranded: Item[] = [],
+): Question => ({
+  ...ask(PROPOSAL, text, [...anywayChoices(operations), ...withoutStranded(operations, stranded)]),
   differences,
 });
 

@@ -158,6 +158,11 @@ test("another destination waits for a yes where it would strand a booking, and i
   const { reply } = await thread.say("Go to Rome instead");
   expect(thread.state.brief.stops[0].place.name).toBe("Lisbon");
   expect(reply).toMatch(/- Add .*- Take out .*no use for what you booked: Flight TP765/s);
+
+  await thread.say("Do it and take out that booking");
+  const { brief, trip } = thread.state;
+  expect([brief.stops[0].place.name, brief.bookings, trip.problems]).toEqual(["Rome", undefined, []]);
+  expect(JSON.stringify(trip.items)).not.toMatch(/TP765|Lisbon/);
 });
 
 test("each saving is a button, which a later question leaves behind", async () => {

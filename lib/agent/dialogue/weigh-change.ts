@@ -52,7 +52,7 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
     return { state: { ...state, question }, result: { applied: false, changes: differences } };
   }
 
-  const { bookings, plan } = lossesOf(state, outcome.state, operations);
+  const { bookings, plan, stranded } = lossesOf(state, outcome.state, operations);
   const unasked = run.planner.name === "model" ? changedUnasked(run, state, outcome.state) : [];
   const losses = [
     ...(how.force ? [] : [...bookings, ...(how.inferred ? plan : [])]),
@@ -61,7 +61,7 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
   if (losses.length > 0) {
     const text = `I have not made that change, because it would ${listOf(losses)}. Shall I do it anyway?`;
     return {
-      state: { ...state, question: warning(text, operations, differences) },
+      state: { ...state, question: warning(text, operations, differences, stranded) },
       result: { applied: false, losses },
     };
   }
