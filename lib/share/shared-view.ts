@@ -5,7 +5,7 @@ import { estimateBudget } from "@/lib/schedule/budget";
 import { countrySheets } from "@/lib/schedule/country-sheets";
 import { describeDays } from "@/lib/schedule/days/describe-days";
 import { eventsOf } from "@/lib/schedule/events";
-import { planRoute } from "@/lib/schedule/route/plan-route";
+import { routing } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { finishInTurns, type Steps } from "@/lib/schedule/steps";
 import { tripLinks } from "@/lib/schedule/trip-links";
@@ -43,7 +43,7 @@ function withUsualApproaches(brief: Brief, sojourns: TripSojourn[], items: Item[
 function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Trip> {
   const now = shortlyBefore(trip);
   const route =
-    brief.stops.length > 0 ? planRoute(brief, { now, previous: trip }) : { items: [], sojourns: [] };
+    brief.stops.length > 0 ? yield* routing(brief, { now, previous: trip }) : { items: [], sojourns: [] };
   yield;
   const stops = (trip.sojourns ?? []).map((sojourn) => ({
     ...sojourn,
