@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatTemperature } from "@/lib/trip/format";
 import { placeKey } from "@/lib/trip/geo";
+import { whatToAllow } from "@/lib/trip/no-fit";
 import type { Suggestion } from "@/lib/trip/state";
 import { formatDuration } from "@/lib/trip/time";
 import { countryName } from "../place-words";
@@ -22,7 +23,7 @@ export function Suggestions({ suggestions, draft, change }: SectionProps & { sug
       <div ref={ref} className="grid gap-2 @lg:grid-cols-2">
         {suggestions.length === 0 && (
           <p className="text-muted col-span-full text-sm">
-            No place in the guide fits all of that. Allow a longer flight, other weather or other dates.
+            No place in the guide fits all of that. {whatToAllow(draft)}.
           </p>
         )}
         {suggestions.map(({ place, why, highC, flightMinutes }) => (

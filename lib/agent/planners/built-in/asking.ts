@@ -1,8 +1,12 @@
+import { finish } from "@/lib/schedule/steps";
+import { suggestDestinations } from "@/lib/schedule/suggest";
+import { whatToAllow } from "@/lib/trip/no-fit";
 import { formatsFor } from "@/lib/trip/notices/formats";
 import type { Question } from "@/lib/trip/question";
 import { formatDuration } from "@/lib/trip/time";
 import { listOf } from "@/lib/trip/words";
 import type { AgentRun } from "../../agent-run";
+import { planningContext } from "../../coordinator/publish";
 import { hear } from "../../dialogue/hear";
 import { isProposal } from "../../dialogue/proposal";
 import { bullets, paragraphs, plain, section } from "../../wording";
@@ -39,14 +43,19 @@ export function questionText(question: Question): string {
 export const askText = (run: AgentRun, question: Question) =>
   paragraphs(...preamble(run, question), questionText(question));
 
+/** The budget is the cause if some place fits without it. That search is the quick one, since it prices no trip. */
+function noFitText(run: AgentRun): string {
+  const { budget, ...brief } = run.history.state.brief ?? { stops: [] };
+  return budget && finish(suggestDestinations(brief, planningContext(run).now)).length > 0
+    ? "No place in my guide fits that budget. Allow a larger budget or fewer nights, or name a place."
+    : `No place in my guide fits all of that. ${whatToAllow(brief)}, or name a place.`;
+}
+
 /** The page shows each place as a button with its reason, so the words give only what another client needs. */
 export function suggestionsText(run: AgentRun): string {
   const { suggestions = [] } = run.history.state;
   if (suggestions.length === 0) {
-    return paragraphs(
-      ...preamble(run),
-      "No place in my guide fits all of that. Allow a longer flight or another month, or name a place.",
-    );
+    return paragraphs(...preamble(run), noFitText(run));
   }
   const places = suggestions.map(({ place, highC, flightMinutes }) => {
     const facts = [
