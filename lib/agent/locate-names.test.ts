@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sourcesOf } from "@/lib/trip/item-words";
 import { MemoryThread } from "@/test/memory-thread";
 import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
 import { locateNames } from "./locate-names";
@@ -78,4 +79,16 @@ test("in a conversation, a sight and a stay that only the map knows get their pl
     source: expect.stringContaining("OpenStreetMap"),
   });
   expect(items.find(({ kind }) => kind === "stay").place.lat).toBe(38.7205);
+});
+
+test.each([
+  { op: "set_stay", name: "Andorinha Azul" },
+  { op: "book", booking: { id: "bed", kind: "stay", title: "Hotel Andorinha Azul", date: "2027-03-12" } },
+])("a stay that the map located credits it, after $op", async (change) => {
+  const thread = new MemoryThread();
+  await thread.say(REQUEST);
+  const credits = () => sourcesOf(thread.state.trip).map(({ url }) => url);
+  expect(credits()).not.toContain("https://www.openstreetmap.org/copyright");
+  for (const located of await locate(change)) thread.edit(located);
+  expect(credits()).toContain("https://www.openstreetmap.org/copyright");
 });

@@ -5,7 +5,6 @@ import type { Context } from "@/lib/apply/plan";
 import { fetchVenues } from "@/lib/providers/photon";
 import type { ProviderContext } from "@/lib/providers/provider";
 import { spotAt } from "@/lib/schedule/route/ways/spots";
-import { pointOf } from "@/lib/schedule/route/ways/way";
 import type { Brief } from "@/lib/trip/brief";
 import type { Add } from "@/lib/trip/edits/described-by";
 import { fold } from "@/lib/trip/fold";
@@ -14,7 +13,7 @@ import { type Change, isBriefOperation, type OperationOf } from "@/lib/trip/oper
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
+import type { Place, Point } from "@/lib/trip/values";
 import type { Venue } from "@/lib/trip/venue";
 
 /** For one batch of changes, which may be hundreds long. */
@@ -23,6 +22,8 @@ const MOST_SEARCHES = 12;
 const LODGING = /\b(h[oô]tel|hostel|hostal|inn|resort|lodge|motel|ryokan|riad|pension|guesthouse|suites)\b/i;
 
 type Find = (title: string, near: Place[]) => Promise<Venue | undefined>;
+
+const mapPoint = ({ name, lat, lon }: Venue): Point => ({ name, lat, lon, isFromMap: true });
 
 /** "Hotel Sol, Lisbon" is on the map as "Hotel Sol", and perhaps in "Lisboa". */
 function withoutTown(title: string, towns: Place[]): string {
@@ -58,7 +59,7 @@ async function withHotel(change: OperationOf<"book">, { stops }: Brief, find: Fi
   const { kind, title, place: given } = change.booking;
   const near = stops.map(({ place }) => place).filter((place) => !given || isSameSpot(place, given));
   const venue = kind === "stay" && LODGING.test(title) && (await find(title, near));
-  return venue ? { ...change, booking: { ...change.booking, place: pointOf(venue) } } : change;
+  return venue ? { ...change, booking: { ...change.booking, place: mapPoint(venue) } } : change;
 }
 
 /**
@@ -90,7 +91,7 @@ export async function locateNames(
   const stays = brief.stops.map(async ({ place, stay }, stop): Promise<Change[]> => {
     const isNew = stay && !stay.place && !state.brief?.stops.some((was) => was.stay?.name === stay.name);
     const venue = isNew && (await find(stay.name, [place]));
-    return venue ? [{ op: "set_stay", stop, name: stay.name, place: pointOf(venue) }] : [];
+    return venue ? [{ op: "set_stay", stop, name: stay.name, place: mapPoint(venue) }] : [];
   });
   const located = changes.map(async (change) => {
     if (change.op === "add") return [await withVenue(change)];
@@ -103,5 +104,5 @@ export async function locateNames(
 export async function suggestVenues(typed: string, near: Coordinates, providers: ProviderContext) {
   const name = nameToLookUp(typed);
   const found = name ? await fetchVenues(name, near, providers) : undefined;
-  return found?.ok ? found.value.map((venue) => ({ ...venue, ...spotAt(venue) })) : [];
+  return found?.ok ? found.value.map((venue) => ({ ...venue, ...spotAt(venue), isFromMap: true })) : [];
 }

@@ -51,7 +51,9 @@ type Described = Pick<Draft, "title"> & Partial<Draft>;
 /** A known place, or one that the traveller chose to show. */
 export function sharedPoint(point: Point, { known, disclosure }: Pick<Sharing, "known" | "disclosure">) {
   const isShown = () => disclosure.allows({ text: point.name, kind: "place" });
-  return known.point(point) ?? (isShown() ? plainPoint(point) : undefined);
+  return (
+    known.point(point) ?? (isShown() ? { ...plainPoint(point), ...pick(point, ["isFromMap"]) } : undefined)
+  );
 }
 
 /** The same estimate as the planner gives it for the shared brief, with its words, links and price. */

@@ -4,6 +4,7 @@ import { isLeg } from "./items";
 import { type Opening, weekdaySchema } from "./sight";
 import { addDays, localDate } from "./time";
 import type { Hop, Item, Trip } from "./trip";
+import { MAP_SOURCE } from "./venue";
 
 const A_MONDAY = "2024-01-01";
 
@@ -36,7 +37,8 @@ const CREDITS = [
 
 export function sourcesOf(trip: Trip): { source: string; url?: string }[] {
   const sourced = [...trip.items, ...(trip.days ?? []).flatMap((day) => day.weather ?? [])];
-  return [...new Set(sourced.map(({ source }) => source))].map((source) => ({
+  const located = trip.items.some(({ place }) => place?.isFromMap) ? [MAP_SOURCE] : [];
+  return [...new Set([...sourced.map(({ source }) => source), ...located])].map((source) => ({
     source,
     url: CREDITS.find(({ name }) => source.includes(name))?.url,
   }));

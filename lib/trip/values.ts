@@ -13,7 +13,13 @@ export const partOfDaySchema = z.enum(["morning", "afternoon", "evening", "night
 const coordinates = { lat: z.number().min(-90).max(90), lon: z.number().min(-180).max(180) };
 const iataSchema = z.string().regex(/^[A-Z]{3}$/);
 
-export const pointSchema = z.object({ name: nameSchema, ...coordinates, iata: iataSchema.optional() });
+export const pointSchema = z.object({
+  name: nameSchema,
+  ...coordinates,
+  iata: iataSchema.optional(),
+  /** The position is the street map's, whose licence asks for a credit. */
+  isFromMap: z.boolean().optional(),
+});
 
 export const placeSchema = z.object({
   name: nameSchema,

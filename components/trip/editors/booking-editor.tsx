@@ -19,8 +19,8 @@ const KINDS: Record<Booking["kind"], { name: string; start: string; end: string 
 
 function endAt(spot: Spot | undefined): End {
   if (!spot) return { point: undefined, zone: undefined };
-  const { name, lat, lon, iata, timeZone } = spot;
-  return { point: { name, lat, lon, iata }, zone: timeZone };
+  const { name, lat, lon, iata, isFromMap, timeZone } = spot;
+  return { point: { name, lat, lon, iata, isFromMap }, zone: timeZone };
 }
 
 export function BookingEditor({ item, date, ...props }: EditorProps & { item?: Item; date?: string }) {

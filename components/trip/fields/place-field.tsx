@@ -9,7 +9,7 @@ import { useLookup } from "./use-lookup";
 import { useVenues } from "./use-venues";
 
 /** With `iata`, it is that airport itself and not the town that it serves. */
-export type Spot = Place & { iata?: string; address?: string };
+export type Spot = Place & { iata?: string; isFromMap?: boolean; address?: string };
 type Match = Spot & { label: string };
 
 type Props = {

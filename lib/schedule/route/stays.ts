@@ -118,6 +118,7 @@ export function estimatedStays(
   live?: LiveData,
 ): Item[] {
   const { key, place, base, why, hotels, stay, advised } = visit.stop;
+  const isFromMap = !advised && stay?.place?.isFromMap;
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
@@ -153,7 +154,7 @@ export function estimatedStays(
       kind: "stay",
       title: `${count(nights, "night")} ${phrase}`,
       ...hours,
-      place: { ...base, name: isArea ? base.name : place.name },
+      place: { ...base, name: isArea ? base.name : place.name, ...(isFromMap && { isFromMap }) },
       basis: "estimate",
       source: advised ? MODEL_SOURCE : dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
       price: advised?.nightly
