@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { sourcesOf } from "@/lib/trip/item-words";
+import { sharedView } from "@/lib/share/shared-view";
 import { MemoryThread } from "@/test/memory-thread";
 import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
 import { locateNames } from "./locate-names";
@@ -76,9 +77,13 @@ test("in a conversation, a sight and a stay that only the map knows get their pl
   const { items } = thread.state.trip;
   expect(items.find(({ title }) => title === "Casa dos Piões")).toMatchObject({
     place: { lat: 38.7151 },
+    address: expect.stringContaining("Largo do Fuso 1"),
     source: expect.stringContaining("OpenStreetMap"),
   });
-  expect(items.find(({ kind }) => kind === "stay").place.lat).toBe(38.7205);
+  expect(items.find(({ kind }) => kind === "stay")).toMatchObject({
+    place: { lat: 38.7205 },
+    address: expect.stringContaining("Rua das Gaivotas 12"),
+  });
 });
 
 test.each([
@@ -91,4 +96,17 @@ test.each([
   expect(credits()).not.toContain("https://www.openstreetmap.org/copyright");
   for (const located of await locate(change)) thread.edit(located);
   expect(credits()).toContain("https://www.openstreetmap.org/copyright");
+});
+
+test("a named stay has the address that is given, or else the one found, and a shared page has none", async () => {
+  const thread = new MemoryThread();
+  await thread.say(REQUEST);
+  for (const [address, shown] of [
+    [undefined, "Rua das Gaivotas 12"],
+    ["Side door, Beco 4", "Beco 4"],
+  ]) {
+    await thread.edit(...(await locate({ op: "set_stay", name: "Andorinha Azul", address })));
+    expect(thread.state.trip.items.find(({ kind }) => kind === "stay").address).toContain(shown);
+    expect(JSON.stringify(await sharedView(thread.state))).not.toContain(shown);
+  }
 });

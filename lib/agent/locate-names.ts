@@ -55,11 +55,18 @@ function briefAfter({ brief, trip }: State, changes: Change[]): Brief | undefine
 }
 
 /** A booked hotel that has no position, or only that of its town. */
-async function withHotel(change: OperationOf<"book">, { stops }: Brief, find: Find): Promise<Change> {
+async function withHotel(
+  change: OperationOf<"book">,
+  { stops, bookings }: Brief,
+  find: Find,
+): Promise<Change> {
   const { kind, title, place: given } = change.booking;
   const near = stops.map(({ place }) => place).filter((place) => !given || isSameSpot(place, given));
   const venue = kind === "stay" && LODGING.test(title) && (await find(title, near));
-  return venue ? { ...change, booking: { ...change.booking, place: mapPoint(venue) } } : change;
+  if (!venue) return change;
+  const known = bookings?.find((other) => other.kind === kind && other.title === title);
+  const address = change.booking.address || known?.address || venue.address;
+  return { ...change, booking: { ...change.booking, place: mapPoint(venue), address } };
 }
 
 /**
@@ -91,7 +98,16 @@ export async function locateNames(
   const stays = brief.stops.map(async ({ place, stay }, stop): Promise<Change[]> => {
     const isNew = stay && !stay.place && !state.brief?.stops.some((was) => was.stay?.name === stay.name);
     const venue = isNew && (await find(stay.name, [place]));
-    return venue ? [{ op: "set_stay", stop, name: stay.name, place: mapPoint(venue) }] : [];
+    if (!venue) return [];
+    return [
+      {
+        op: "set_stay",
+        stop,
+        name: stay.name,
+        place: mapPoint(venue),
+        address: stay.address || venue.address,
+      },
+    ];
   });
   const located = changes.map(async (change) => {
     if (change.op === "add") return [await withVenue(change)];

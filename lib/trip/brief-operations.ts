@@ -3,6 +3,7 @@ import { bookingSchema } from "./booking";
 import { briefChangesSchema } from "./brief";
 import { LIMITS } from "./limits";
 import { dateSchema, nameSchema, nightsSchema, placeSchema, pointSchema, travelModeSchema } from "./values";
+import { addressSchema } from "./address";
 import { mustSeeSchema, noteSchema } from "./wishes/tastes";
 import { minutesOffZone } from "./zoned-time";
 
@@ -162,6 +163,7 @@ export const briefOperationSchemas = [
       stop: stop.optional().describe("The stop. Absent, the only one, or the one nearest to `place`"),
       name: nameSchema.nullable().describe("A hotel or a district. Null leaves it to the scheduler"),
       place: pointSchema.optional().describe("Where it is. Absent, it is looked up by its name"),
+      address: addressSchema.optional().describe("If the traveller gave it"),
     })
     .describe("Say where to stay, without a booking"),
   z

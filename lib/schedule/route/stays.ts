@@ -155,6 +155,7 @@ export function estimatedStays(
       title: `${count(nights, "night")} ${phrase}`,
       ...hours,
       place: { ...base, name: isArea ? base.name : place.name, ...(isFromMap && { isFromMap }) },
+      ...(stay?.address && hotels.length === 0 && { address: stay.address }),
       basis: "estimate",
       source: advised ? MODEL_SOURCE : dailyCosts(place, standard).isGuided ? GUIDE_SOURCE : COUNTRY_SOURCE,
       price: advised?.nightly

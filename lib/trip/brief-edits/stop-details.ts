@@ -15,7 +15,7 @@ export function setLeg(brief: Brief, { to, way }: OperationOf<"set_leg">): Brief
   return changeBrief(brief, { returnBy: way });
 }
 
-export function setStay(brief: Brief, { stop: named, name, place }: OperationOf<"set_stay">): Brief {
+export function setStay(brief: Brief, { stop: named, name, place, address }: OperationOf<"set_stay">): Brief {
   const [nearest] = place
     ? brief.stops.toSorted((a, b) => distanceKm(a.place, place) - distanceKm(b.place, place))
     : brief.stops.filter(() => brief.stops.length === 1);
@@ -24,5 +24,7 @@ export function setStay(brief: Brief, { stop: named, name, place }: OperationOf<
   const km = place ? Math.round(distanceKm(stop.place, place)) : 0;
   if (km > FARTHEST_STAY_KM)
     throw new RefusedEdit(`${name} is too far from ${stop.place.name} to stay at. Add it as a stop instead.`);
-  return changeStop(brief, stop, { stay: name === null ? undefined : withoutBlanks({ name, place }) });
+  return changeStop(brief, stop, {
+    stay: name === null ? undefined : withoutBlanks({ name, place, address }),
+  });
 }

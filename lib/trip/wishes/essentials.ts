@@ -11,6 +11,7 @@ import {
   pointSchema,
   travelModeSchema,
 } from "../values";
+import { addressSchema } from "../address";
 import { essential, type Work } from "./declare";
 
 export const stopSchema = z.object({
@@ -23,7 +24,7 @@ export const stopSchema = z.object({
     .describe("How to get there. It overrides travelBy and betweenStopsBy"),
   /** Private, since it is in the traveller's words. Unlike a booking, it follows the stop's dates. */
   stay: z
-    .object({ name: nameSchema, place: pointSchema.optional() })
+    .object({ name: nameSchema, place: pointSchema.optional(), address: addressSchema.optional() })
     .optional()
     .describe("The hotel or district where each day starts and ends"),
   /** The nights by which the trip grew to take this stop in. Dropping the stop takes them back. */
