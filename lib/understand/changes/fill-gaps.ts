@@ -11,7 +11,7 @@ const EXPECTED: {
   least: number;
   fits: (token: Token, before: string) => boolean;
 }[] = [
-  { role: "go", rivals: ROLES.day, least: 0.1, fits: (token) => sortOf(token) === "day" },
+  { role: "go", rivals: ROLES.day, least: 0.04, fits: (token) => sortOf(token) === "day" },
   {
     role: "budget",
     rivals: ROLES.sum,

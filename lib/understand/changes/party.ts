@@ -5,6 +5,8 @@ import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
 import type { Role } from "../learned/labels";
 import type { Reading, Spot } from "../reading";
+import { isNegated } from "../words/negation";
+import { PARTNER } from "../words/party-words";
 
 type People = MeaningOf<"people">;
 type Named = Spot & People;
@@ -29,6 +31,9 @@ const isWithWriter = cue(
 const countsOneAdult = phrase(
   "(im|i am) <people>|(me|myself|i) (and|with|plus)|and (i|me|myself)|single (mum|dad|parent)|(im|i am|ill|i will) _{0,2} (with|bring*|take*)",
 );
+
+const isPartner = new RegExp(`\\b${PARTNER}$`);
+const staysBehind = phrase("(i|im|i am) (wont|will not|not) be? (go*|travel*|come*|join*)");
 
 const sum = (all: People[]) => all.reduce((total, { count = 1 }) => total + count, 0);
 
@@ -152,13 +157,13 @@ function stated(reading: Reading, named: Named[]): Counts {
     if (reading.before.adults && !isWholeParty(reading))
       return { adults: Math.max(companions + 1, reading.before.adults), ...young };
     return {
-      adults: companions + 1,
+      adults: companions + Number(!staysBehind(reading)),
       ...young,
       children: children ?? (reading.trip && !named.some(({ are }) => are === "children") ? 0 : undefined),
     };
   }
   const [implied] = [...of("adults"), ...of("everyone")];
-  if (implied?.are === "everyone" && !children) return { people: 1 };
+  if (implied?.are === "everyone" && !named.some(({ are }) => are === "children")) return { people: 1 };
   const isAlone =
     named.some(({ are }) => are === "children") &&
     countsOneAdult(reading) &&
@@ -219,11 +224,28 @@ function changeBy(reading: Reading, how: "join" | "leave", named: Named[]): void
 const askAboutChildren = (reading: Reading) =>
   reading.doubt({ about: "children", text: "How many children are coming, and how old are they?" });
 
+/** Nobody was counted, but "we" beside a partner, a honeymoon or children is two. */
+function inferAdults(reading: Reading, hasChildren: boolean): void {
+  const areSeveral = /\b(we|our|us)\b|\b(oh|dh|dw) and i\b/i.test(reading.text.replaceAll(/\bUS\b/g, ""));
+  const spoken = reading.having("aside").filter(({ index }) => !isNegated(reading, index));
+  const isPair = spoken.some(({ token }) => {
+    const { are, count } = meaningOf(token, "people") ?? {};
+    return (count === 2 && are !== "children" && are !== "companions") || isPartner.test(token.words?.join(" ") ?? "");
+  });
+  if (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text)))) {
+    reading.change({ op: "change_party", how: "set", adults: 2 });
+    reading.assume("I counted two adults.");
+  } else if (/\b(we|our)\b/i.test(reading.text))
+    reading.assume("You did not say how many adults you are. Tell me, and I will price it for all of you.");
+}
+
 /** Adds up who is coming. */
 export function changeParty(reading: Reading): void {
   const { before, trip } = reading;
-  for (const { token } of reading.having("aside", "join", "out")) {
+  for (const { token, index } of reading.having("aside", "join", "out")) {
     const people = meaningOf(token, "people");
+    // "My son's best friend" is one person.
+    if (/['’]s$/.test(token.text) && reading.symbolAt(index + 1) === "<people>") token.role = "aside";
     // An age is of whoever it follows, and with no party yet there is none to join.
     if (
       people?.ages?.length &&
@@ -237,6 +259,9 @@ export function changeParty(reading: Reading): void {
     if (token.role === "join" && !trip && !before.adults) token.role = "with";
     if (token.role === "out" && !trip && !before.adults) token.role = "aside";
     if (people?.count === 0) token.role = "with";
+    // Children who are in the party cannot join it: "I'm taking the kids by myself".
+    const hasChildren = !!before.childAges?.length || !!before.childrenOfUnknownAge;
+    if (token.role === "join" && hasChildren && people?.are === "children" && people.count === undefined) token.role = "with";
     // Children with their ages, beside a count of everyone, are among them.
     if (
       !trip &&
@@ -280,11 +305,6 @@ export function changeParty(reading: Reading): void {
     );
   if (!hasChildren && (adults ?? 0) > 2 && named.some(({ token }) => token.words?.includes("family")))
     reading.assume(`I counted all ${adults} of you as adults. If there are children, tell me their ages.`);
-  if (
-    before.stops.length === 0 &&
-    reading.brief.stops.length > 0 &&
-    !adults &&
-    /\b(we|we['’]re|our)\b/i.test(reading.text)
-  )
-    reading.assume("You did not say how many adults you are. Tell me, and I will price it for all of you.");
+  if (before.stops.length === 0 && reading.brief.stops.length > 0 && !adults && counts.people === undefined)
+    inferAdults(reading, hasChildren);
 }

@@ -162,7 +162,11 @@ export function changeSights(reading: Reading): void {
     else if (!reading.trip && token.role === "aside" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_WISH)
       token.role = "see";
   }
-  const [wanted, unwanted] = [sightsAs(reading, "see", "move"), sightsAs(reading, "skip")];
+  const unwanted = sightsAs(reading, "skip");
+  // In "we have seen Versailles, so no need to include it", the second mention is no wish.
+  const wanted = sightsAs(reading, "see", "move").filter(
+    (sight) => !(isNegated(reading, sight.index) && unwanted.some(({ name }) => name === sight.name)),
+  );
   const [first, second] = wanted;
   if (first && wanted.length === 1 && isPutBack(reading, first)) return reading.change({ op: "undo" });
   if (

@@ -63,7 +63,7 @@ export function resolveAll(
   );
   // "The conference runs 8-10 June, so I fly in on the 7th" takes its month from the conference.
   const event = reading
-    .having("be")
+    .having(...(reading.brief.departDate ? (["be"] as const) : (["be", "aside", "on"] as const)))
     .map(({ token }) => firstDayOf(token))
     .find((day) => day?.month);
   const occasion = period?.feast?.date ?? (event && resolveDay(event, { today }));

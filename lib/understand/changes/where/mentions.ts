@@ -59,10 +59,24 @@ function weighDestinations(reading: Reading, names: Token[]): void {
   const [likeliest] = names
     .filter(({ role }) => role === "aside")
     .toSorted((a, b) => shareOf(b) - shareOf(a));
-  const isGap =
-    names.every(({ role }) => /^(aside|from|drop)$/.test(role ?? "")) && !reading.means("somewhere");
-  if (isGap && likeliest && (shareOf(likeliest) >= LEAST_FOR_A_GAP || visitsSomeone(reading)))
-    likeliest.role = "to";
+  // Whoever gives dates and names one place besides home has somewhere in mind.
+  const isDated = reading.having("go").some(({ token }) => token.symbol !== "<period>");
+  const isOnlyOne = isDated && names.filter(({ role }) => role === "aside").length === 1;
+  const isOpen = reading.sentences.some((each) => (isOnlyOne ? each.belief("somewhere") > SURE_DESTINATION : each.means("somewhere")));
+  const isGap = names.every(({ role }) => /^(aside|from|drop)$/.test(role ?? "")) && !isOpen;
+  const least = isOnlyOne ? LEAST_FOR_A_GAP / 6 : LEAST_FOR_A_GAP;
+  if (isGap && likeliest && (shareOf(likeliest) >= least || visitsSomeone(reading))) likeliest.role = "to";
+}
+
+/** With a destination and no origin, the place that the writer is said to be in fills the gap. */
+function weighOrigins(reading: Reading, names: Spot[]): void {
+  const roles = names.map(({ token }) => token.role);
+  if (reading.before.origin || !roles.includes("to") || roles.includes("from") || roles.includes("here")) return;
+  const shareOf = ({ token }: Spot) => (token.roles?.get("from") ?? 0) + (token.roles?.get("here") ?? 0);
+  const [likeliest] = names
+    .filter(({ token, index }) => token.role === "aside" && token.symbol === "<place>" && reading.symbolAt(index - 1) === "in")
+    .toSorted((a, b) => shareOf(b) - shareOf(a));
+  if (likeliest && shareOf(likeliest) >= LEAST_FOR_A_GAP) likeliest.token.role = "from";
 }
 
 /** The places and areas that play a part in the message. */
@@ -76,11 +90,16 @@ export function readMentions(reading: Reading): Mention[] {
     )
       only.token.role = "from";
   }
-  if (reading.before.stops.length === 0)
+  if (reading.before.stops.length === 0) {
+    // "Flying home to Leeds from Malaga" is one journey, and no trip that ends so.
+    if (only?.token.role === "home" && other?.token.role === "exit" && names.length === 2)
+      [only.token.role, other.token.role] = ["to", "from"];
     weighDestinations(
       reading,
       names.map(({ token }) => token),
     );
+    weighOrigins(reading, names);
+  }
   const playing = names.filter(({ token }) => token.role !== "aside");
   return playing.flatMap((spot) => {
     const role = spot.token.role ?? "aside";

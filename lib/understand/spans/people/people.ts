@@ -100,7 +100,7 @@ export const peopleRules = [
     people("companions", countIn(match)),
   ),
   rule(
-    `the? n:# (more|less)? (of (us|them)|in (my|our|the) (group|party))|us n:# not-before(${COUNTED})|both of us|us both`,
+    `the? n:# (more|less)? (of (us|them)|in (my|our|the) (group|party))|us n:# not-before(${COUNTED})|the? (both|pair) of us|us both|after(we are in|were in) n:# $`,
     (match) => people("everyone", match.number("n") ?? 2),
   ),
   rule(
@@ -121,7 +121,7 @@ export const peopleRules = [
   ),
   rule(
     anyOf(
-      "(a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)|^ couple before($|from|in|looking|going|travelling|who|<place>)",
+      "(a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
       "honeymoon* not-before(for)|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
     ),
     () => people("adults", 2, { isImplied: true }),

@@ -19,6 +19,9 @@ import {
 } from "./surroundings";
 
 const LONGEST_NAME = 5;
+/** The great cities that people are called after. */
+const GIVEN_NAME =
+  /^(paris|florence|sofia|sydney|victoria|austin|charlotte|adelaide|orlando|milan|dallas|phoenix|london|savannah|santiago|geneva|vienna|valencia|houston|boston|denver|rio|roma|siena|salvador|alexandria|washington|lima|kyoto|cairo)$/i;
 const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
 
 type Evidence = ReturnType<typeof evidenceFor>;
@@ -97,7 +100,7 @@ export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: b
     if (qualified && (!common || capital || introduced || prominence >= PROMINENCE.known)) {
       return { length: qualified.end - index, meaning: { kind: "place", candidates: qualified.candidates } };
     }
-    if (single && isPerson(reading, index)) continue;
+    if (single && isPerson(reading, index) && (prominence < PROMINENCE.beyondDoubt || GIVEN_NAME.test(text))) continue;
     const outranked =
       prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
       !(wantsArea(reading, index) && areas[0]?.kind === "state");
