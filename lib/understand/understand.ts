@@ -58,7 +58,10 @@ export function understand(text: string, context: Context): Understanding {
     const clear = operations.filter((operation) => !proposal.includes(operation));
     // What is clear may build on a stop or a date that is only proposed.
     const areApart = proposal.every(standsApart) || clear.every(standsApart);
-    return { ...understanding, ...plain(areApart ? { operations: clear, proposal } : { operations: [], proposal: operations }) };
+    return {
+      ...understanding,
+      ...plain(areApart ? { operations: clear, proposal } : { operations: [], proposal: operations }),
+    };
   }
   const { asks, assumed, courtesy, agrees } = understanding;
   const isRemark = reading.sentences.every((sentence) => sentence.belief("none") >= BELIEF.sure);
@@ -72,7 +75,9 @@ export function understand(text: string, context: Context): Understanding {
 }
 
 const standsApart = (operation: Operation) =>
-  operation.op === "update_brief" ? !("stops" in operation.changes) : /^(change_party|add_wish|remove)$/.test(operation.op);
+  operation.op === "update_brief"
+    ? !("stops" in operation.changes)
+    : /^(change_party|add_wish|remove)$/.test(operation.op);
 
 /** Reads the message that raised a question again, with the answer in it. The rest of it has been applied already. */
 function readAgain(

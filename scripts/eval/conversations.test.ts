@@ -9,7 +9,9 @@ it.each(faults.map((conversation) => [conversation.kind, conversation.turns.at(-
   "the built-in planner gets past %s: %s",
   async (_kind, _said, conversation) => {
     const turns = await judgeConversation(conversation);
-    expect(turns.map(({ failed }) => failed)).toEqual(conversation.turns.filter((turn) => turn.expect).map(() => []));
+    expect(turns.map(({ failed }) => failed)).toEqual(
+      conversation.turns.filter((turn) => turn.expect).map(() => []),
+    );
   },
 );
 

@@ -16,14 +16,22 @@ export async function evaluateReadingSpeed(): Promise<string[]> {
   const trip = planned("London to Paris and Rome 3-13 May, 2 adults");
   const turnsOf = async (file: string) =>
     (await readConversations(`test/conversations/${file}.jsonl`)).flatMap(({ turns }) =>
-      turns.map(({ say }, at) => ({ say, read: () => understand(say, { now, state: at === 0 ? {} : trip }) })),
+      turns.map(({ say }, at) => ({
+        say,
+        read: () => understand(say, { now, state: at === 0 ? {} : trip }),
+      })),
     );
   for (const { read } of await turnsOf("tuning")) read();
   const turns = await turnsOf("blind");
   const times = turns.map(({ read }) => millisecondsFor(read)).sort((a, b) => a - b);
   const at = (share: number) => times[Math.floor(share * times.length)]?.toFixed(1);
-  const longest = turns.map(({ say }) => say).join(". ").slice(0, LIMITS.messageCharacters);
-  const atLimit = [{}, trip].map((state) => millisecondsFor(() => understand(longest, { now, state })).toFixed(0));
+  const longest = turns
+    .map(({ say }) => say)
+    .join(". ")
+    .slice(0, LIMITS.messageCharacters);
+  const atLimit = [{}, trip].map((state) =>
+    millisecondsFor(() => understand(longest, { now, state })).toFixed(0),
+  );
   return [
     `${times.length} messages: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms`,
     `${longest.length} characters: ${atLimit[0]} ms as a first message, ${atLimit[1]} ms as a follow-up`,

@@ -4,10 +4,16 @@ import { casesOf } from "./cases";
 import { fit } from "./fit";
 import { parseExample } from "./parse-example";
 
-const FIRST = ["@plan [from Oslo] to [to Rome]", "@plan [to Paris] from [from Leeds]", "@plan [from Cork] to [to Nice]"];
+const FIRST = [
+  "@plan [from Oslo] to [to Rome]",
+  "@plan [to Paris] from [from Leeds]",
+  "@plan [from Cork] to [to Nice]",
+];
 
 it("takes the labels out of an example, and knows the words that each is for", () => {
-  const { text, segments, marks } = parseExample("@drop_sight skip [skip the Louvre], @relaxed @cheaper slow and cheap");
+  const { text, segments, marks } = parseExample(
+    "@drop_sight skip [skip the Louvre], @relaxed @cheaper slow and cheap",
+  );
   const words = ({ start, end, labels }) => [text.slice(start, end), ...labels];
   expect(segments.map(words)).toEqual([
     ["skip the Louvre, ", "drop_sight"],
@@ -16,8 +22,9 @@ it("takes the labels out of an example, and knows the words that each is for", (
   expect(marks.map(words)).toEqual([["the Louvre", "skip"]]);
 });
 
-it.each(["@plann [to Rome]", "@plan [too Rome]", "[to Rome]"])("refuses the example “%s”, and quotes it", (line) =>
-  expect(() => casesOf([line], [])).toThrow(line),
+it.each(["@plann [to Rome]", "@plan [too Rome]", "[to Rome]"])(
+  "refuses the example “%s”, and quotes it",
+  (line) => expect(() => casesOf([line], [])).toThrow(line),
 );
 
 it("learns the examples' roles, and the same weights every time", () => {

@@ -20,7 +20,10 @@ function tableOf(features: Map<number, number[]>): Omit<Weights, "labels"> {
   const hashes = new Uint32Array(features.size * 2 + 1);
   for (const hash of features.keys()) hashes[slotOf(hashes, hash)] = hash;
   const entries: number[] = [];
-  const starts = Uint32Array.from([0, ...Array.from(hashes, (hash) => entries.push(...(features.get(hash) ?? [])))]);
+  const starts = Uint32Array.from([
+    0,
+    ...Array.from(hashes, (hash) => entries.push(...(features.get(hash) ?? []))),
+  ]);
   return { hashes, starts, entries: Int16Array.from(entries) };
 }
 

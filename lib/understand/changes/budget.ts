@@ -13,7 +13,9 @@ import { placesCalled } from "../spans/places/look-up";
 const LEAST_BARE_SUM = 100;
 
 const SUM = "(<money>|#) ,? (max|budget|or so)?";
-const isSaidOfEach = cue("after((we (can|will|could)? each|each of us|each person|<people> each) (not-before(<money>) _){0,7})");
+const isSaidOfEach = cue(
+  "after((we (can|will|could)? each|each of us|each person|<people> each) (not-before(<money>) _){0,7})",
+);
 const isPerPerson = (reading: Reading, index: number) =>
   isSaidOfEach(reading, index) ||
   /^\W*(max |or so |a day |per day )?(each\b(?! day)|pp\b|p\/p|(per|a) (person|head|adult|traveller)|(?<=\/ ?)(person|head)|apiece|for each)/i.test(

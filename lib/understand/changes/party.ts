@@ -230,7 +230,10 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
   const spoken = reading.having("aside").filter(({ index }) => !isNegated(reading, index));
   const isPair = spoken.some(({ token }) => {
     const { are, count } = meaningOf(token, "people") ?? {};
-    return (count === 2 && are !== "children" && are !== "companions") || isPartner.test(token.words?.join(" ") ?? "");
+    return (
+      (count === 2 && are !== "children" && are !== "companions") ||
+      isPartner.test(token.words?.join(" ") ?? "")
+    );
   });
   if (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text)))) {
     reading.change({ op: "change_party", how: "set", adults: 2 });
@@ -261,7 +264,14 @@ export function changeParty(reading: Reading): void {
     if (people?.count === 0) token.role = "with";
     // Children who are in the party cannot join it: "I'm taking the kids by myself".
     const hasChildren = !!before.childAges?.length || !!before.childrenOfUnknownAge;
-    if (token.role === "join" && hasChildren && people?.are === "children" && people.count === undefined) token.role = "with";
+    if (
+      token.role === "join" &&
+      hasChildren &&
+      people?.are === "children" &&
+      !people.count &&
+      !people.ages?.length
+    )
+      token.role = "with";
     // Children with their ages, beside a count of everyone, are among them.
     if (
       !trip &&

@@ -60,7 +60,8 @@ export const journeyRules = [
     const sentence = match.tokens()[0]?.sentence;
     const isRemark =
       !!sentence &&
-      (sentence.isQuestion || sentence.belief("none") > Math.max(BELIEF.likely, sentence.belief("cabin", "plan")));
+      (sentence.isQuestion ||
+        sentence.belief("none") > Math.max(BELIEF.likely, sentence.belief("cabin", "plan")));
     return (
       !isRemark && !isNegated(reading, match.span[0]) && reading.set({ cabin: match.one("cabin").cabin })
     );
@@ -85,12 +86,15 @@ export const journeyRules = [
 const setOneWay = (reading: Reading) =>
   reading.set({ oneWay: true, returnDate: undefined, returnTime: undefined });
 
-const mobilityRules = agreeing(["mobility"], [
-  rule("before(wheelchair*|mobility scooter|(limited|reduced) mobility|crutches) _", (match, reading) => {
-    if (!isNegated(reading, match.span[0])) reading.set({ limitedMobility: true });
-    return false;
-  }),
-]);
+const mobilityRules = agreeing(
+  ["mobility"],
+  [
+    rule("before(wheelchair*|mobility scooter|(limited|reduced) mobility|crutches) _", (match, reading) => {
+      if (!isNegated(reading, match.span[0])) reading.set({ limitedMobility: true });
+      return false;
+    }),
+  ],
+);
 
 const otherWishRules = agreeing(
   ["other_wish", "mobility", "transport"],
@@ -103,12 +107,23 @@ const otherWishRules = agreeing(
 
 /** Pace, standard, mobility, tastes, and whatever else is wished for. */
 export function changeWishes(reading: Reading): void {
-  const isOfOneDay = reading.having("light", "free").length > 0 || (reading.means("light_day", "fuller_day") && reading.having("on").length > 0);
+  const isOfOneDay =
+    reading.having("light", "free").length > 0 ||
+    (reading.means("light_day", "fuller_day") && reading.having("on").length > 0);
   // These are easily put right and lose nothing, so they need less belief than a change to the route or the dates.
-  const wishesIn = (sentence: Sentence) => sentence.ranked.filter((intent, at) => sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER));
-  for (const intent of reading.sentences.flatMap((sentence) => (sentence.isQuestion ? [] : wishesIn(sentence).toReversed()))) {
+  const wishesIn = (sentence: Sentence) =>
+    sentence.ranked.filter(
+      (intent, at) => sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER),
+    );
+  for (const intent of reading.sentences.flatMap((sentence) =>
+    sentence.isQuestion ? [] : wishesIn(sentence).toReversed(),
+  )) {
     const fields = SETTINGS.find(([each]) => each === intent)?.[1];
-    const isSure = !fields?.alreadyThere || (reading.means(intent) && reading.having("from").length === 0 && reading.brief.origin === reading.before.origin);
+    const isSure =
+      !fields?.alreadyThere ||
+      (reading.means(intent) &&
+        reading.having("from").length === 0 &&
+        reading.brief.origin === reading.before.origin);
     if (fields && isSure && !(fields.pace && isOfOneDay)) reading.set(fields);
   }
   applyRules(reading, mobilityRules);

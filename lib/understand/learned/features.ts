@@ -127,7 +127,7 @@ export function roleFeatures(sentence: Token[], index: number, earlier: Earlier,
     `${l1} * ${r1}`,
     `${l1} * ${r1} ${r2}`,
     `last:${peer?.role} ${link}`,
-    
+
     `beside:${neighbour?.role}`,
     `beside:${neighbour?.role} ${l1}`,
     ...peers.flatMap(({ role }) => (role === "aside" ? [] : [`had:${role}`, `had:${role} ${l1}`])),

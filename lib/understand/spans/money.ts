@@ -37,7 +37,8 @@ function money(match: Match): Meaning | false {
   const signs = match.all("money");
   if (amount === undefined || signs.some((sign) => !Number.isNaN(sign.amount))) return false;
   // In "$900 CAD", the more exact of the two counts.
-  const [currencies = match.words("scale").startsWith("lakh") ? ["INR", "PKR", "LKR", "NPR", "BDT"] : []] = signs.map((sign) => sign.currencies).sort((a, b) => a.length - b.length);
+  const [currencies = match.words("scale").startsWith("lakh") ? ["INR", "PKR", "LKR", "NPR", "BDT"] : []] =
+    signs.map((sign) => sign.currencies).sort((a, b) => a.length - b.length);
   return { kind: "money", amount, currencies };
 }
 

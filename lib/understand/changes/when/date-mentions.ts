@@ -61,7 +61,13 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
   );
   const [first, second] = spots;
   // Of two days to come back on, and none to set out, the first is that.
-  if (first && second?.token.role === "back" && !reading.before.departDate && spots.every(({ token }) => token.role === "back")) first.token.role = "go";
+  if (
+    first &&
+    second?.token.role === "back" &&
+    !reading.before.departDate &&
+    spots.every(({ token }) => token.role === "back")
+  )
+    first.token.role = "go";
   const datesLead = !!first && !followsPlace(reading, first.index) && leadsToPlace(reading, first.index);
   const { departDate, returnDate } = reading.before;
   const answersReturn = reading.wasAsked("return") && !!departDate && !returnDate && spots.length === 1;

@@ -62,7 +62,9 @@ function weighDestinations(reading: Reading, names: Token[]): void {
   // Whoever gives dates and names one place besides home has somewhere in mind.
   const isDated = reading.having("go").some(({ token }) => token.symbol !== "<period>");
   const isOnlyOne = isDated && names.filter(({ role }) => role === "aside").length === 1;
-  const isOpen = reading.sentences.some((each) => (isOnlyOne ? each.belief("somewhere") > SURE_DESTINATION : each.means("somewhere")));
+  const isOpen = reading.sentences.some((each) =>
+    isOnlyOne ? each.belief("somewhere") > SURE_DESTINATION : each.means("somewhere"),
+  );
   const isGap = names.every(({ role }) => /^(aside|from|drop)$/.test(role ?? "")) && !isOpen;
   const least = isOnlyOne ? LEAST_FOR_A_GAP / 6 : LEAST_FOR_A_GAP;
   if (isGap && likeliest && (shareOf(likeliest) >= least || visitsSomeone(reading))) likeliest.role = "to";
@@ -71,10 +73,14 @@ function weighDestinations(reading: Reading, names: Token[]): void {
 /** With a destination and no origin, the place that the writer is said to be in fills the gap. */
 function weighOrigins(reading: Reading, names: Spot[]): void {
   const roles = names.map(({ token }) => token.role);
-  if (reading.before.origin || !roles.includes("to") || roles.includes("from") || roles.includes("here")) return;
+  if (reading.before.origin || !roles.includes("to") || roles.includes("from") || roles.includes("here"))
+    return;
   const shareOf = ({ token }: Spot) => (token.roles?.get("from") ?? 0) + (token.roles?.get("here") ?? 0);
   const [likeliest] = names
-    .filter(({ token, index }) => token.role === "aside" && token.symbol === "<place>" && reading.symbolAt(index - 1) === "in")
+    .filter(
+      ({ token, index }) =>
+        token.role === "aside" && token.symbol === "<place>" && reading.symbolAt(index - 1) === "in",
+    )
     .toSorted((a, b) => shareOf(b) - shareOf(a));
   if (likeliest && shareOf(likeliest) >= LEAST_FOR_A_GAP) likeliest.token.role = "from";
 }
@@ -105,7 +111,10 @@ export function readMentions(reading: Reading): Mention[] {
     const role = spot.token.role ?? "aside";
     // Nobody is asked which Springfield they change planes in, or are not going to.
     const matters =
-      role !== "via" && !(role === "drop" && reading.before.stops.length === 0) && role !== "stop" && role !== "outing";
+      role !== "via" &&
+      !(role === "drop" && reading.before.stops.length === 0) &&
+      role !== "stop" &&
+      role !== "outing";
     const place =
       spot.token.symbol === "<place>"
         ? settlePlace(reading, spot.token, matters || (!reading.trip && role === "stop"))

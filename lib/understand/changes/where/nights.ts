@@ -71,20 +71,26 @@ function askHowMany(reading: Reading, { place, role }: Mention): void {
 }
 
 const isNewTotal = cue("after(to|just|only|say|it|least|most|be|maybe)");
-export const keepsDates = phrase("same (dates|length|return|total)|(keep*|without changing) (the|our|my) (dates|return|total|overall|length)|dates (stay|unchanged|the same|are fixed)");
+export const keepsDates = phrase(
+  "same (dates|length|return|total)|(keep*|without changing) (the|our|my) (dates|return|total|overall|length)|dates (stay|unchanged|the same|are fixed)",
+);
 
 /** 1 where a length is so much more, -1 where so much less, and undefined where it is the new number. */
 function signOf(reading: Reading, spot: Spot, mention: Mention | undefined): number | undefined {
   const { role } = spot.token;
   if (role === "longer" || role === "shorter") return role === "longer" ? 1 : -1;
   const isStep = nightsAt(spot) <= 2 && !isNewTotal(reading, spot.index);
-  return lengthAt(spot).sign ?? (isStep && mention?.role === "more" ? 1 : isStep && mention?.role === "less" ? -1 : undefined);
+  return (
+    lengthAt(spot).sign ??
+    (isStep && mention?.role === "more" ? 1 : isStep && mention?.role === "less" ? -1 : undefined)
+  );
 }
 
 /** Gives the stops their nights. A length that turns out to be the whole trip's gets that role. */
 export function changeNights(reading: Reading, mentions: Mention[]): void {
   const { stops } = reading.brief;
-  const isThere = (mention?: Mention): mention is Mention & { place: Place } => !!mention && stopIndex(stops, mention) >= 0;
+  const isThere = (mention?: Mention): mention is Mention & { place: Place } =>
+    !!mention && stopIndex(stops, mention) >= 0;
   const lengths = reading
     .having("nights", "longer", "shorter")
     .filter(({ token }) => !reading.spent.has(token));
@@ -112,8 +118,10 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
       const stop = stopIndex(stops, mention);
       const resizes = (!!sign || reading.means("longer", "shorter")) && !keepsDates(reading);
       const length = resizes && !isDatedAnew ? "change" : "keep";
-      if (sign) reading.change({ op: "set_nights", stop: mention.place.name, by: sign * nights, length }, token);
-      else if (reading.trip) reading.change({ op: "set_nights", stop: mention.place.name, nights, length }, token);
+      if (sign)
+        reading.change({ op: "set_nights", stop: mention.place.name, by: sign * nights, length }, token);
+      else if (reading.trip)
+        reading.change({ op: "set_nights", stop: mention.place.name, nights, length }, token);
       else changeStop(reading, stop, { nights });
       if (lengthAt(spot).unit === "day") reading.assume("I counted each day at a stop as a night there.");
     } else {

@@ -100,7 +100,8 @@ export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: b
     if (qualified && (!common || capital || introduced || prominence >= PROMINENCE.known)) {
       return { length: qualified.end - index, meaning: { kind: "place", candidates: qualified.candidates } };
     }
-    if (single && isPerson(reading, index) && (prominence < PROMINENCE.beyondDoubt || GIVEN_NAME.test(text))) continue;
+    if (single && isPerson(reading, index) && (prominence < PROMINENCE.beyondDoubt || GIVEN_NAME.test(text)))
+      continue;
     const outranked =
       prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
       !(wantsArea(reading, index) && areas[0]?.kind === "state");

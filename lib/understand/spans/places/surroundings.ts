@@ -39,7 +39,8 @@ export function standsAsPlace(reading: Reading, index: number, length: number): 
   const starts = startsClause(reading, index);
   return (
     (opensName(reading, index) && endsName(reading, end)) ||
-    (leadsOn(reading, end) && (starts || /^(<|flights?$|tickets?$|fares?$|trip$|fly$)/.test(reading.symbolAt(index - 1)))) ||
+    (leadsOn(reading, end) &&
+      (starts || /^(<|flights?$|tickets?$|fares?$|trip$|fly$)/.test(reading.symbolAt(index - 1)))) ||
     (starts && isDated(reading, end))
   );
 }
