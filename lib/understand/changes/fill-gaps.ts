@@ -34,6 +34,8 @@ const EXPECTED: {
   },
 ];
 
+const LEAST_FOR_A_SIGHT = 0.2;
+
 const NEEDED: { intent: Intent; role: Role; rivals: readonly Role[]; sorts: Sort[] }[] = [
   { intent: "party", role: "with", rivals: ROLES.people, sorts: ["people"] },
   { intent: "budget", role: "budget", rivals: ROLES.sum, sorts: ["sum", "number"] },
@@ -57,6 +59,9 @@ function fillForIntents(reading: Reading): void {
 /** An aside never outranks a request, but before there is a trip it may fill a gap. A reply is about what was asked. */
 export function fillGaps(reading: Reading): void {
   if (reading.trip) return fillForIntents(reading);
+  // To name a sight is to want it.
+  for (const { token } of reading.having("aside"))
+    if (token.symbol === "<sight>" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_SIGHT) token.role = "see";
   const awaitsDate = (reading.wasAsked("dates") || reading.wasAsked("return")) && reading.asks.length === 0;
   for (const { role, rivals, least, fits } of EXPECTED) {
     const shareOf = ({ token }: Spot) => token.roles?.get(role) ?? 0;

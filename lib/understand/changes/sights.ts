@@ -15,7 +15,6 @@ import { datesAt, daySpotFor } from "./days/trip-days";
 
 type Sight = Spot & MeaningOf<"sight">;
 
-const LEAST_FOR_A_WISH = 0.2;
 const MEAL_STARTS = new Map(
   Object.entries({ breakfast: "08:30", brunch: "11:00", lunch: "12:30", dinner: "19:30" }),
 );
@@ -158,9 +157,6 @@ export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
     if (isNearStay(reading, index)) stayNear(reading, { token, index });
-    // In a first message, to name a sight is to want it.
-    else if (!reading.trip && token.role === "aside" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_WISH)
-      token.role = "see";
   }
   const unwanted = sightsAs(reading, "skip");
   // In "we have seen Versailles, so no need to include it", the second mention is no wish.
