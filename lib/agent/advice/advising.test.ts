@@ -98,16 +98,19 @@ test("a last day that becomes a whole day keeps what was written, and is filled 
   expect(meals[0].title).toBe(lunch.title);
 });
 
-test("a drive leaves at its clock time, and a meal on the way has its kind and price", async () => {
-  const via = [{ name: "Lunch: Le Cep", at: [47.8, 3.57], minutes: 60, kind: "meal", price: 30 }];
-  const { named, trip } = await send([
-    brief({ ...PARIS, origin: "Lyon" }),
-    edit({ legs: [{ from: "Lyon", to: "Paris", by: "car", minutes: 300, leaves: "8:45", via }] }),
-  ]);
-  const [drive, lunch] = named("Le Cep");
-  expect([clocks([drive]), drive.title]).toEqual([["08:45"], expect.stringMatching(/^Drive to Le Cep/)]);
-  expect([lunch.kind, lunch.price.amount, trip.problems]).toEqual(["meal", 30, []]);
-});
+test.each(["Lunch: Le Cep", "Lunch at Le Cep"])(
+  "a drive leaves at its clock time, and %s on the way has its kind and price",
+  async (name) => {
+    const via = [{ name, at: [47.8, 3.57], minutes: 60, kind: "meal", price: 30 }];
+    const { named, trip } = await send([
+      brief({ ...PARIS, origin: "Lyon" }),
+      edit({ legs: [{ from: "Lyon", to: "Paris", by: "car", minutes: 300, leaves: "8:45", via }] }),
+    ]);
+    const [drive, lunch] = named("Le Cep");
+    expect([clocks([drive]), drive.title]).toEqual([["08:45"], expect.stringMatching(/^Drive to Le Cep/)]);
+    expect([lunch.kind, lunch.price.amount, trip.problems]).toEqual(["meal", 30, []]);
+  },
+);
 
 test("a layover allows for the border, names no stay, and its transfers can be moved", async () => {
   const date = "2027-03-10";
@@ -134,7 +137,7 @@ test("a layover allows for the border, names no stay, and its transfers can be m
 test("itinerary starts from the others' stay and places to eat", async () => {
   const at = [48.86, 2.36];
   const submits = {
-    research: { places: [{ stop: "Paris", eat: [{ name: "Chez Nous", at }] }] },
+    research: { places: [{ stop: "Paris", eat: [{ name: "Chez Nous", at, why: "Good duck." }] }] },
     booking: { stays: [{ stop: "Paris", name: "Hostel Bleu", at: [48.87, 2.35] }] },
     itinerary: {
       days: [{ date: TUE, entries: [{ title: "Supper at Chez Nous", kind: "meal", start: "19:00" }] }],
@@ -146,6 +149,7 @@ test("itinerary starts from the others' stay and places to eat", async () => {
   );
   expect(asked.map(({ said }) => said)).toEqual([expect.stringMatching(/Hostel Bleu.*to eat: Chez Nous/s)]);
   expect(named("Supper")[0].place).toMatchObject({ lat: at[0], lon: at[1] });
+  expect(named("Supper")[0].note).toBe("Good duck.");
 });
 
 test("an undated hotel takes the nights of its stop, and a bad booking loses nothing else", async () => {
@@ -181,4 +185,63 @@ test("a booked hotel takes the model's coordinates, and further nights its rate"
   expect(first.trip.sojourns[0].base).toEqual({ name: "Hotel Bleu", lat: 48.88, lon: 2.34 });
   const { named } = await send([edit({ operations: [{ op: "set_length", by: 2 }] })], first);
   expect(named("2 nights")[0].price.amount).toBe(14000);
+});
+
+test("bookings of one title are each kept, and one that overlaps corrects the earlier", async () => {
+  const on = (date, from = "09:00") => ({
+    kind: "other",
+    title: "Congress",
+    city: "Paris",
+    start: `${date}T${from}`,
+    end: `${date}T17:00`,
+  });
+  const first = await send([brief({ ...PARIS, bookings: [on(TUE), on(WED)] })]);
+  const { named } = await send([brief({ bookings: [on(WED, "10:00"), on(THU)] })], first);
+  expect([dates(named("Congress")), clocks(named("Congress"))]).toEqual([
+    [TUE, WED, THU],
+    ["09:00", "10:00", "09:00"],
+  ]);
+});
+
+test.each([
+  ["Roma Norte", true],
+  ["Hilton Roma", false],
+])("with the stay %s, a specialist's hotel nearby is kept: %s", async (stay, isKept) => {
+  const submits = {
+    booking: { stays: [{ stop: "Mexico City", name: "Casa Azul", at: [19.4137, -99.1607] }] },
+  };
+  const { named } = await send(
+    [brief({ ...PARIS, origin: "Toronto", stops: [{ place: "Mexico City", stay }] }), ...TASKS],
+    { submits },
+  );
+  expect(named("Casa Azul").length > 0).toBe(isKept);
+});
+
+const GHENT = { ...PARIS, origin: "London", stops: [{ place: "Ghent" }], departTime: "morning" };
+
+test("the guide's note on the way in is not repeated on the way out", async () => {
+  const { trip } = await send([brief(GHENT)]);
+  expect(dates(trip.items.filter(({ note }) => note?.includes("Take a tram")))).toEqual([MON]);
+});
+
+test("a clock time holds within the part of day that was asked for, and is reported outside it", async () => {
+  const leaving = (leaves) => edit({ legs: [{ from: "London", to: "Ghent", leaves }] });
+  const { named, results } = await send([brief(GHENT), leaving("09:00"), leaving("15:00"), leaving("09:00")]);
+  expect(clocks(named("train to Brussels"))[0]).toBe("09:00");
+  expect([results[1].includes("not 09:00"), results[2].includes("not 15:00")]).toEqual([false, true]);
+});
+
+test.each([
+  ["Seoul", "Dinner at Gwangjang Market", 37.5701],
+  ["Queenstown, New Zealand", "Dinner: Fergburger", -45.0318],
+])("in %s, %s is where the guide has it", async (place, title, lat) => {
+  const { named } = await send([
+    brief({ ...PARIS, origin: "Sydney", stops: [{ place }] }),
+    day(WED, { title, kind: "meal", start: "19:00" }),
+  ]);
+  expect(
+    named(title)
+      .filter(({ start }) => start.startsWith(WED))
+      .map((meal) => [meal.kind, meal.place.lat, meal.unverified]),
+  ).toEqual([["meal", lat, undefined]]);
 });

@@ -2,22 +2,27 @@ import { applying, type Steps } from "@/lib/apply/apply";
 import { editBrief } from "@/lib/apply/edit-brief";
 import { isSeenOnTheWay } from "@/lib/apply/items/write-days";
 import type { Context } from "@/lib/apply/plan";
+import { isIn } from "@/lib/schedule/route/departure";
+import { isMainLeg } from "@/lib/schedule/route/previous";
 import { pricingFor } from "@/lib/schedule/route/prices";
+import { least } from "@/lib/schedule/route/ways/way";
 import { type Advice, adviceAt, withTips } from "@/lib/trip/advice";
 import { fold } from "@/lib/trip/fold";
+import { distanceKm } from "@/lib/trip/geo";
 import { LIMITS } from "@/lib/trip/limits";
 import { findByName } from "@/lib/trip/names";
 import { hoursOf } from "@/lib/trip/opening";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { localClock, localDate, localMinutes, clockMinutes } from "@/lib/trip/time";
+import { partOfDaySchema } from "@/lib/trip/values";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { ToolError } from "../tool";
 import { locatingHotels } from "./booked-hotels";
 import { pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
 import { marginFor, withMargin } from "./transfers";
-import { type Vetting, withLeg, withPlace, withStay, withTip } from "./vet";
+import { placeNamed, type Vetting, withLeg, withPlace, withStay, withTip } from "./vet";
 
 /** `first` are operations that come before the advice. Only the coordinator speaks for the traveller. */
 type How = { first?: Change[]; isCoordinator?: boolean };
@@ -39,7 +44,7 @@ export function* advising(
   const brief = editBrief(state.brief, first.filter(isBriefOperation), state.trip);
   const { currency } = pricingFor(brief, context.live);
   const money = (amount?: number) => (amount === undefined ? undefined : { amount, currency });
-  const vetting: Vetting = { brief, trip: state.trip, money, doubts: [] };
+  const vetting: Vetting = { brief, trip: state.trip, money, doubts: [], isCoordinator };
   let advice = margins.reduce(withMargin, brief.advice ?? {});
   for (const place of places) advice = withPlace(advice, place, vetting);
   for (const stay of stays) advice = withStay(advice, stay, vetting);
@@ -64,7 +69,7 @@ export function* advising(
     ...locatingHotels(brief, advice),
     ...setting(advice, brief.advice),
   ];
-  if (days.length > 0) operations.push(writing(days, vetting, isCoordinator));
+  if (days.length > 0) operations.push(writing(days, vetting));
   if (tips.length === 0) return { operations, doubts: vetting.doubts };
 
   // A tip may be about an item that these very operations bring.
@@ -77,11 +82,7 @@ export function* advising(
 const setting = (advice: Advice, was?: Advice): Change[] =>
   advice === was || Object.keys(advice).length === 0 ? [] : [{ op: "update_brief", changes: { advice } }];
 
-function writing(
-  days: NonNullable<Given["days"]>,
-  { money, brief }: Vetting,
-  isCoordinator: boolean,
-): Change {
+function writing(days: NonNullable<Given["days"]>, { money, brief, isCoordinator }: Vetting): Change {
   const eateries = brief.advice?.places?.flatMap(({ eatIn = [] }) => eatIn) ?? [];
   return {
     op: "write_days",
@@ -90,16 +91,16 @@ function writing(
       date,
       entries: entries.map(({ at, endsAt, kind, travel, price, note, exact, ...entry }) => {
         const eatery =
-          kind === "meal" && !at
-            ? eateries.find(({ name }) => findByName(name, [entry.title], (text) => [text]))
+          kind === "meal"
+            ? eateries.find(({ name }) => findByName(name, [entry.title, entry.name ?? ""], (text) => [text]))
             : undefined;
-        const [point, end] = [pointAt(eatery ? [eatery.lat, eatery.lon] : at), pointAt(endsAt)];
+        const [point, end] = [pointAt(at ?? (eatery && [eatery.lat, eatery.lon])), pointAt(endsAt)];
         return withoutBlanks({
           ...entry,
           ...(kind === "event" ? { kind: "visit" as const, event: true } : { kind }),
           endsAt: end && { name: "End of the route", ...end },
           exact: isCoordinator ? exact : undefined,
-          note: withoutFlightNumbers(note),
+          note: withoutFlightNumbers(note ?? eatery?.why),
           place: point && { name: entry.title, ...point },
           travelMinutes: travel,
           each: money(price),
@@ -109,8 +110,29 @@ function writing(
   };
 }
 
-/** Where the days came out other than they were written. `mostSlip` minutes lost on the way go unmentioned. */
-export function slipsIn({ trip }: State, { days = [] }: Given, mostSlip = 0): string[] {
+/** Where journeys and days came out other than they were written. `mostSlip` minutes lost on the way go unmentioned. */
+export const slipsIn = (state: State, given: Given, mostSlip = 0): string[] => [
+  ...slipsInLegs(state, given),
+  ...slipsInDays(state, given, mostSlip),
+];
+
+function slipsInLegs({ brief, trip }: State, { legs = [] }: Given): string[] {
+  const places = [brief?.origin ?? [], brief?.stops.map(({ place }) => place) ?? []].flat();
+  return legs.flatMap(({ leaves, ...leg }) => {
+    const [from, to] = [leg.from, leg.to].map((name) => placeNamed(name, places));
+    if (!leaves || !from || !to) return [];
+    const item = least(trip?.items.filter(isMainLeg) ?? [], (each) =>
+      each.from && each.to ? distanceKm(each.from, from) + distanceKm(each.to, to) : Infinity,
+    );
+    if (!item) return [];
+    const [part, clock] = [partOfDaySchema.safeParse(leaves).data, localMinutes(item.start)];
+    return (part ? isIn(part, clock) : clock === clockMinutes(leaves))
+      ? []
+      : `${from.name} to ${to.name} leaves at ${localClock(item.start)}, not ${leaves}: bookings, offers, and the brief's departTime, returnTime and dayStart (by which nobody sets out for the station or airport) come first.`;
+  });
+}
+
+function slipsInDays({ trip }: State, { days = [] }: Given, mostSlip: number): string[] {
   return days.flatMap(({ date, entries }) => {
     const items = trip?.items.filter(({ start }) => localDate(start) === date) ?? [];
     const isSpokenFor = items.some(

@@ -1,6 +1,7 @@
 import { isMainLeg } from "@/lib/schedule/route/previous";
 import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice, withTips } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
 import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/geo";
 import { INTERESTS } from "@/lib/trip/interests";
 import { LIMITS } from "@/lib/trip/limits";
@@ -9,6 +10,7 @@ import type { Sight } from "@/lib/trip/sight";
 import type { Item, Trip } from "@/lib/trip/trip";
 import type { Money, Place } from "@/lib/trip/values";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { isInChosenDistrict } from "./districts";
 import { faultOfLeg, isOnTheWay, NEAR_KM, pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
 
@@ -20,6 +22,7 @@ export type Vetting = {
   trip?: Trip;
   money: (amount?: number) => Money | undefined;
   doubts: string[];
+  isCoordinator: boolean;
 };
 
 export function placeNamed(text: string, places: Place[]): Place | undefined {
@@ -96,9 +99,21 @@ export function withPlace(advice: Advice, given: One<"places">, vetting: Vetting
 export function withStay(advice: Advice, { stop, price, ...given }: One<"stays">, vetting: Vetting): Advice {
   const place = stopNamed(stop, vetting);
   const [stay] = place ? near([given], place, NEAR_KM.stay, vetting) : [];
-  return place && stay
-    ? atPlace(advice, place, { stay: withoutBlanks({ ...stay, nightly: vetting.money(price || undefined) }) })
-    : advice;
+  if (!place || !stay) return advice;
+  // The stay in the brief stands against a specialist's, unless that one bears its name.
+  const own = vetting.brief.stops.find((each) => each.place === place);
+  const chosen = own?.stay?.name;
+  const isOther = own && chosen && !vetting.isCoordinator && !fold(stay.name).includes(fold(chosen));
+  const name = isOther ? `${stay.name} (${chosen})`.slice(0, 200) : stay.name;
+  if (isOther && !isInChosenDistrict(stay, own)) {
+    vetting.doubts.push(
+      `${stay.name} is left out: the brief's stay is ${chosen}. If that is a district and this is in or near it, send it as "${name}".`,
+    );
+    return advice;
+  }
+  return atPlace(advice, place, {
+    stay: withoutBlanks({ ...stay, name, nightly: vetting.money(price || undefined) }),
+  });
 }
 
 export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, vetting: Vetting): Advice {

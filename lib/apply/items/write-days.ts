@@ -1,3 +1,4 @@
+import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { type Candidate, candidatesOf, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
 import { asEvent, isEventAt } from "@/lib/schedule/days/written-event";
 import { mealAt, timeWritten, wishesFor, type Written } from "@/lib/schedule/days/written-day";
@@ -23,6 +24,7 @@ const REACH_KM = 250;
 const LONGEST_WALK_KM = 60;
 const FASTEST_KM_A_MINUTE = 4;
 const WRITTEN = "written-";
+const MEAL_PREFIX = /^.{1,30}?(:| at| in| near)\s+/;
 const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
 
 /** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
@@ -69,7 +71,8 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
         (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
       if (staying.some(isThere) || isSeenOnTheWay(entry.title, trip.items)) continue;
 
-      const known = planned && !entry.place ? withoutTimes(planned) : sight?.draft;
+      const listed = entry.kind === "meal" ? listedMeal(entry, frames, candidates) : sight?.draft;
+      const known = planned && !entry.place && (planned.place || !listed) ? withoutTimes(planned) : listed;
       const frame = frameFor(frames, start, known?.place ?? entry.place) ?? first;
       const minutes =
         entry.minutes ??
@@ -140,6 +143,36 @@ function sightFor({ title, name = title, place }: Entry, candidates: Candidate[]
     findCandidate(title, near) ??
     near.find(({ sight }) => sight && findByName(sight.name, [name], (text) => [text]))
   );
+}
+
+/** A meal at a restaurant or a sight that a source lists. It is no visit, so it takes no ticket, hours or id from one. */
+function listedMeal(entry: Entry, frames: Frame[], candidates: Candidate[]): Draft | undefined {
+  const { title, name = title, place: given } = entry;
+  const eateries = frames.flatMap(({ sojourn }) => destinationFor(sojourn.place)?.eatIn ?? []);
+  const [spot] = [
+    ...eateries.map((eatery) => ({ ...eatery, source: GUIDE_SOURCE, unverified: undefined })),
+    ...candidates.flatMap(({ sight, draft: { source, unverified, journey } }) =>
+      sight && !journey ? { ...sight, source, unverified } : [],
+    ),
+  ]
+    .filter((each) => !given || isWithinKm(each, given, SAME_SIGHT_KM))
+    // The whole of the name, since "Lunch: Roma Pizza" is not in Roma.
+    .filter((each) =>
+      [name, title].some((text) => slugOf(text.replace(MEAL_PREFIX, "")) === slugOf(each.name)),
+    );
+  if (!spot || !slugOf(spot.name)) return undefined;
+  const place = { name: spot.name, lat: spot.lat, lon: spot.lon };
+  return withoutBlanks<Draft>({
+    id: `${WRITTEN}${slugOf(title)}`,
+    kind: "meal",
+    title,
+    place,
+    basis: "estimate",
+    source: spot.source,
+    unverified: spot.unverified,
+    note: spot.why || undefined,
+    links: [directionsTo(place)],
+  });
 }
 
 /** On a day of travel: the stop that the place is at, or else the one where the traveller is by then. */

@@ -13,6 +13,8 @@ import { forParty, type Pricing } from "./prices";
 import { spotAt } from "./ways/spots";
 import { pointOf } from "./ways/way";
 
+const TITLE_PREFIX =
+  /^([^:]{1,20}:|(\w+ )?(breakfast|brunch|lunch|dinner|supper|coffee|picnic)( stop| break)? (in|at|by|near|on))\s+(?=\S)/i;
 const LEG_SOURCE = "Suggested by the model; not a timetable or a fare";
 
 /** A leg's item with a model's corrections, cut into parts at each stop on the way. `titleTo` words one part. */
@@ -58,8 +60,8 @@ export function advisedItems(
     };
   }
   for (const [at, stop] of via.entries()) {
-    // "Lunch: Moqui Cave" is a title, and the drive goes to the place.
-    const place = { ...pointOf(stop), name: stop.name.replace(/^[^:]{1,20}:\s+(?=\S)/, "") };
+    // "Lunch: Moqui Cave" or "Lunch in Arrowtown" is a title, and the drive goes to the place.
+    const place = { ...pointOf(stop), name: stop.name.replace(TITLE_PREFIX, "") };
     const minutes = Math.max(5, Math.floor(((kms[at] ?? 0) * perKm) / 5) * 5);
     const zones = [zoneOf(leg.start), zoneOf(leg.end)];
     const zone = zones[0] === zones[1] ? zones[0] : spotAt(place).timeZone;

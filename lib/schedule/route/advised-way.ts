@@ -1,6 +1,7 @@
 import type { Advice, LegAdvice } from "@/lib/trip/advice";
 import { clockMinutes } from "@/lib/trip/time";
-import { partOfDaySchema } from "@/lib/trip/values";
+import { type PartOfDay, partOfDaySchema } from "@/lib/trip/values";
+import { isIn } from "./departure";
 import type { Hop } from "./hops";
 import { chooseWay } from "./ways/choose-way";
 import { only, type Step, type Way } from "./ways/way";
@@ -31,9 +32,12 @@ export function advisedHop(hop: Hop, advice: Advice | undefined): Hop {
     ...hop,
     way: { ...way, main: corrected(way.main, leg) },
     rival: undefined,
-    ...(!hop.part && leaving(leg)),
+    ...(hop.part ? within(hop.part, leaving(leg)) : leaving(leg)),
   };
 }
+
+const within = (part: PartOfDay, { clock }: Pick<Hop, "clock">) =>
+  clock !== undefined && isIn(part, clock) ? { clock } : {};
 
 function leaving({ leaves, by }: LegAdvice): Pick<Hop, "part" | "clock"> {
   if (!leaves) return {};

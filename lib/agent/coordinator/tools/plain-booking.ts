@@ -5,8 +5,9 @@ import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { type Booking, USUAL_CHECK_OUT } from "@/lib/trip/booking";
 import { isWithinKm } from "@/lib/trip/geo";
+import { unusedId } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
-import { localDate, zonedTime, zoneOf } from "@/lib/trip/time";
+import { epochMs, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import { dateSchema, nameSchema, type Point } from "@/lib/trip/values";
 import { addressSchema } from "@/lib/trip/address";
 import { NEAR_KM } from "../../advice/plausible";
@@ -43,9 +44,16 @@ export function readBookings(
   planned: State,
 ): { bookings: Booking[]; leftOut: string[] } {
   const leftOut: string[] = [];
+  const earlier = planned.brief?.bookings ?? [];
+  const taken = new Set(earlier.map(({ id }) => id));
   const bookings = given.flatMap((each) => {
     try {
-      return toBooking(each, planned);
+      // A title may recur, as on each day of a conference, so it alone never says that two are the same.
+      const fresh = unusedId(`booked-${each.flightNumber ?? each.title}`.slice(0, 190), taken);
+      taken.add(fresh);
+      const booking = toBooking({ ...each, id: each.id ?? fresh }, planned);
+      const corrected = each.id ? undefined : earlier.find((other) => isCorrectedBy(other, booking));
+      return { ...booking, id: corrected?.id ?? booking.id };
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       leftOut.push(`The booking "${each.title}" is not recorded; all else is. ${error.message}`);
@@ -55,10 +63,21 @@ export function readBookings(
   return { bookings, leftOut };
 }
 
+/** Nobody holds the same booking twice at once. */
+function isCorrectedBy(older: Booking, newer: Booking): boolean {
+  const startsBeforeEnd = ({ start, date }: Booking, { end }: Booking) =>
+    !!end && (start ? epochMs(start) < epochMs(end) : !!date && date < localDate(end));
+  return older.title === newer.title && startsBeforeEnd(older, newer) && startsBeforeEnd(newer, older);
+}
+
 /** The times of the booking that it repeats, or for a hotel the nights of its stop. */
 function impliedTimes({ id, kind, title }: PlainBooking, at: Point | undefined, { brief, trip }: State) {
   const known = brief?.bookings?.find(
-    (other) => other.id === id || (other.kind === kind && other.title === title),
+    (other) =>
+      other.id === id ||
+      (other.kind === kind &&
+        other.title === title &&
+        (!at || !other.place || isWithinKm(other.place, at, NEAR_KM.stay))),
   );
   if (known) {
     const { id: same, start, date, end, endIsGuessed } = known;
@@ -74,8 +93,8 @@ function impliedTimes({ id, kind, title }: PlainBooking, at: Point | undefined, 
   return { date: localDate(stay.start), end, endIsGuessed: true };
 }
 
-function toBooking(given: PlainBooking, planned: State): Booking {
-  const { id, from, to, city, start, end, ...rest } = given;
+function toBooking(given: PlainBooking & { id: string }, planned: State): Booking {
+  const { from, to, city, start, end, ...rest } = given;
   const [origin, destination, at] = [from, to, city].map((text) =>
     text === undefined ? undefined : locate(text, rest.kind === "flight"),
   );
@@ -88,7 +107,6 @@ function toBooking(given: PlainBooking, planned: State): Booking {
     ...rest,
     // A model is not shown prices or references, so it cannot give them back.
     amends: true,
-    id: id ?? `booked-${rest.flightNumber ?? rest.title}`.slice(0, 200),
     start: zoned(start, origin ?? at),
     end: zoned(end, destination ?? at),
     from: origin?.point,

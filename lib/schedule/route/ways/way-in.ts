@@ -178,7 +178,8 @@ export function throughGateway(
   const listed = (here.length > 0 ? here : entrances).flatMap((entrance) => {
     const { start, rest = [] } = approach(entrance) ?? {};
     if (!start) return [];
-    const last = listedStep(entrance, ...inTurn(start, inner));
+    // The guide words its notes for those who arrive.
+    const last = listedStep(isArrival ? entrance : { ...entrance, note: undefined }, ...inTurn(start, inner));
     const isTired =
       isArrival && rest.some(({ mode, minutes }) => mode === "plane" && minutes > TIRING_MINUTES.flight);
     if (isTired && last.mode === "car" && last.minutes > TIRING_MINUTES.drive)
