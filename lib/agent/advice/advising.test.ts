@@ -245,3 +245,16 @@ test.each([
       .map((meal) => [meal.kind, meal.place.lat, meal.unverified]),
   ).toEqual([["meal", lat, undefined]]);
 });
+
+test("an evening far from the stay says how long the way back takes", async () => {
+  const post = {
+    title: "Last Post",
+    kind: "event",
+    start: "19:30",
+    minutes: 60,
+    at: [50.852, 2.891],
+    travel: 100,
+  };
+  const { trip } = await send([brief(GHENT), day(TUE, post)]);
+  expect(trip.days.find(({ date }) => date === TUE).notes.join(" ")).toMatch(/way back.*about 1 h 40/);
+});

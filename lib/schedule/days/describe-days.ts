@@ -1,6 +1,7 @@
 import { type Holiday, publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
+import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
@@ -21,6 +22,7 @@ import { wishesFor } from "./written-day";
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
 const IDLE_MINUTES = 2 * 60;
+const LONG_WAY_MINUTES = 60;
 const EVENING = 19 * 60;
 const LUNCHTIME = { from: 12 * 60 + 30, setsOutBy: 14 * 60, until: 16 * 60 };
 
@@ -85,6 +87,7 @@ export function describeDays(
         : []),
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
       ...(lunchesOnTheWay(frame, settledLunches, legs) ? [notice("day.lunch-on-the-way")] : []),
+      ...wayBack(frame, outings.get(frame) ?? []),
       ...bagNotes(frame, outings.get(frame) ?? [], trip.items),
     ];
     return {
@@ -109,6 +112,16 @@ function holidayNotes(holidays: Holiday[], visits: Item[]): Notice[] {
     ...holidays.map(({ name }) => notice("day.holiday", { name })),
     ...(holidays.length > 0 && sights.length > 0 ? [notice("day.closures-unknown", { sights })] : []),
   ];
+}
+
+/** An evening that ends far from the stay has no later item to show the journey back. */
+function wayBack({ base, ride, date, sojourn }: Frame, outings: Item[]): Notice[] {
+  const last = outings.findLast(({ place }) => place);
+  const at = last && endSpotOf(last);
+  if (!last || !at || localDate(sojourn.leave) === date || minutesInto(date, last.end) < EVENING) return [];
+  const minutes = travelMinutes(at, base, ride);
+  const end = formatClock(localMinutes(last.end));
+  return minutes < LONG_WAY_MINUTES ? [] : [notice("day.way-back", { end, minutes })];
 }
 
 const isLunch = ({ kind, start }: Item) => kind === "meal" && localMinutes(start) < LUNCHTIME.until;

@@ -21,6 +21,8 @@ export const NOTES = {
   "day.lunch-on-the-way": () => "Have lunch on the way.",
   "day.idle": ({ spans }: { spans: { start?: string; end: string }[] }, { clock }) =>
     `Time to yourself ${spans.map(({ start, end }) => `${start ? `from ${clock(start)} ` : ""}until ${clock(end)}`).join(" and ")}.`,
+  "day.way-back": (p: { end: string; minutes: number }, { clock }) =>
+    `The way back to your stay, from ${clock(p.end)}, takes about ${formatDuration(p.minutes)}.`,
   "day.rain": () => "Rain is forecast.",
   "day.rain-indoors": () => "Rain is forecast, so the day is indoors as far as it can be.",
   "day.hot": (p: Span & { celsius: number; isOut: boolean }, { clock, temperature }) =>
