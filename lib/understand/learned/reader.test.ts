@@ -64,3 +64,8 @@ it("takes a hotel that is called a palace for the stay", () =>
   expect(converse(["We want to stay at Hotel Avenida Palace"], paris).changes.stops[0].stay).toEqual({
     name: "Hotel Avenida Palace",
   }));
+
+it("takes a region before the village of its name, and says which village it took", () => {
+  expect(converse(["Boston to Bohemia 3-10 May"]).changes.stops[0].place.country).toBe("CZ");
+  expect(converse(["Boston to Lorraine 3-10 May"]).assumed.join()).toContain("I took Lorraine to mean");
+});

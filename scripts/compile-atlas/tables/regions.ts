@@ -111,6 +111,14 @@ SI | Lake Bled | 46.36 14.09 | LJU
 AL | Albanian Riviera | 40.10 19.75 | TIA
 MK | Lake Ohrid | 41.11 20.80 | OHD SKP
 BG | Sunny Beach | 42.69 27.71 | BOJ VAR
+CZ | Bohemia | 50.08 14.43 | PRG
+CZ | Moravia | 49.20 16.61 | BRQ VIE
+DE | Saxony | 51.05 13.74 | DRS LEJ | Sachsen
+BE | Flanders | 51.05 3.72 | BRU | Vlaanderen
+IT | Lombardy | 45.69 9.67 | BGY MXP LIN | Lombardia
+ES | Navarre | 42.82 -1.64 | PNA BIO | Navarra
+ES | Aragon | 41.65 -0.88 | ZAZ
+FR | Savoy | 45.57 5.92 | LYS GVA | Savoie
 RO | Transylvania | 45.65 25.60 | OTP SBZ CLJ
 HU | Lake Balaton | 46.96 17.89 | BUD | Balaton
 SK | High Tatras | 49.14 20.22 | TAT KRK | Tatras

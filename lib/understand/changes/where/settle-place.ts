@@ -143,6 +143,9 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
   }
   if (choice.kind === "found" && !isWildGuess(token, candidates)) {
     if (choice.assumed && !goesWithoutSaying(choice.place, candidates, near)) reading.assume(choice.assumed);
+    // Many a village bears the name of a region far away, which the atlas may lack.
+    else if (token.role !== "from" && prominenceOf(token.text) > 0 && lead < PROMINENCE.town)
+      reading.assume(`I took ${token.text} to mean ${labelPlace(choice.place)}.`);
     return choice.place;
   }
   // Only the first doubt is asked, and describing the choices is slow.
