@@ -57,7 +57,7 @@ const toSpecialists = (run: AgentRun) =>
   activeDelegations(run).map(({ cardId }) => new Send("specialist", { cardId }));
 const afterFetch = withRun(toSpecialists);
 const afterCollect = withRun((run) => {
-  // Days are written once the legs and stays around them are settled.
+  // Days are checked once the legs and stays around them are settled.
   if (activeDelegations(run).length > 0) return toSpecialists(run);
   return hasCalls(run) ? "pause" : "decide";
 });

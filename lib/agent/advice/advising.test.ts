@@ -134,7 +134,7 @@ test("a layover allows for the border, names no stay, and its transfers can be m
   expect(late.results[0]).toContain("would leave 10 minutes at the airport");
 });
 
-test("itinerary starts from the others' stay and places to eat", async () => {
+test("a meal that itinerary writes is located by what research found meanwhile", async () => {
   const at = [48.86, 2.36];
   const submits = {
     research: { places: [{ stop: "Paris", eat: [{ name: "Chez Nous", at, why: "Good duck." }] }] },
@@ -143,11 +143,7 @@ test("itinerary starts from the others' stay and places to eat", async () => {
       days: [{ date: TUE, entries: [{ title: "Supper at Chez Nous", kind: "meal", start: "19:00" }] }],
     },
   };
-  const { requests, named } = await send([brief(PARIS), ...TASKS], { submits });
-  const asked = requests.filter(
-    ({ from, said }) => from !== "coordinator" && said.includes("Do the itinerary"),
-  );
-  expect(asked.map(({ said }) => said)).toEqual([expect.stringMatching(/Hostel Bleu.*to eat: Chez Nous/s)]);
+  const { named } = await send([brief(PARIS), ...TASKS], { submits });
   expect(named("Supper")[0].place).toMatchObject({ lat: at[0], lon: at[1] });
   expect(named("Supper")[0].note).toBe("Good duck.");
 });

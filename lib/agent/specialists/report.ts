@@ -8,7 +8,7 @@ import type { Delegation } from "./delegation";
 import { specialists } from "./specialists";
 import { answerTo, askTraveller } from "./tools/ask-traveller";
 import { toolsOf } from "./tools/specialist-tools";
-import { isAccepted, reportIn } from "./tools/submit";
+import { isAccepted, reportIn, SUBMIT } from "./tools/submit";
 
 const MAX_STEPS = 8;
 
@@ -58,9 +58,13 @@ async function answerCalls(run: AgentRun, delegation: Delegation): Promise<strin
   return waiting;
 }
 
-/** A model writes the days once the others' places, legs and stays are in the trip. One that asks or fails is not waited for. */
-function waitsForOthers(run: AgentRun, { specialist }: Delegation): boolean {
-  if (run.planner.name !== "model" || !specialist.decides?.includes("days")) return false;
+/** Days that were written at the same time as the legs and stays are checked only once those are in the trip. */
+function waitsForOthers(run: AgentRun, { cardId, specialist }: Delegation): boolean {
+  if (
+    !specialist.decides?.includes("days") ||
+    !unansweredCalls(run, cardId).some(({ name }) => name === SUBMIT)
+  )
+    return false;
   const open = new Set(unansweredCalls(run).map(({ id }) => id));
   const others = new Set(
     specialists.filter(({ decides }) => !decides?.includes("days")).map(({ name }) => name),
