@@ -14,12 +14,16 @@ const MAX_ITEMS = 150;
 // prettier-ignore
 const CLUTTER = new Set([
   "lat", "lon", "url", "links", "live", "timeZone", "reference", "address", "source", "notices", "params", "advice",
+  "phone", "seat",
 ]);
 /** A model reads and writes local times, and the zone would double their tokens. */
 const SECONDS_AND_ZONE = /(?<=T\d\d:\d\d):00[+-]\d\d:\d\d\[[^\]"]+\]/g;
 
 export function withoutClutter(value: unknown): unknown {
-  const json = JSON.stringify(value, (key, field: unknown) => (CLUTTER.has(key) ? undefined : field));
+  // A booking's notes are one text, and may hold a door code. Those of the brief and of a day are lists.
+  const json = JSON.stringify(value, (key, field: unknown) =>
+    CLUTTER.has(key) || (key === "notes" && typeof field === "string") ? undefined : field,
+  );
   return JSON.parse(json.replace(SECONDS_AND_ZONE, ""));
 }
 

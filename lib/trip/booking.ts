@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "./limits";
 import { localDate } from "./time";
 import { linkSchema, moneySchema, nameSchema, pointSchema } from "./values";
 import { addressSchema } from "./address";
@@ -23,8 +24,13 @@ export const bookingSchema = z
     address: addressSchema.optional(),
     flightNumber: nameSchema.optional(),
     price: moneySchema.optional(),
-    /** Private, like `links`: never on a shared page. */
+    /** Private, like `phone`, `seat`, `notes` and `links`: never on a shared page. */
     reference: nameSchema.optional(),
+    phone: nameSchema.optional(),
+    /** With its coach, row or cabin. */
+    seat: nameSchema.optional(),
+    /** What to know on the day, such as a terminal or a door code. */
+    notes: z.string().trim().min(1).max(LIMITS.noteCharacters).optional(),
     links: z.array(linkSchema).max(10).optional(),
     /** On its way into a trip: it updates the booking that it repeats, which keeps whatever this one does not mention. */
     amends: z.boolean().optional(),

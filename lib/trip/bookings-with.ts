@@ -117,6 +117,9 @@ function amended(older: Booking, newer: Booking): Booking {
     flightNumber,
     price: newer.price ?? older.price,
     reference: newer.reference ?? older.reference,
+    phone: newer.phone ?? (isElsewhere ? undefined : older.phone),
+    seat: newer.seat ?? older.seat,
+    notes: newer.notes ?? older.notes,
     links: newer.links ?? older.links,
   };
 }

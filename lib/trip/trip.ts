@@ -77,6 +77,10 @@ export const itemSchema = z.object({
   /** An offer from a provider's test mode: not a real flight. */
   testOffer: z.boolean().optional(),
   reference: z.string().optional(),
+  phone: z.string().optional(),
+  seat: z.string().optional(),
+  /** The booking's own notes, where `note` is the planner's. */
+  notes: z.string().optional(),
 });
 
 const problemSchema = noticeSchema.partial().extend({

@@ -82,6 +82,7 @@ export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
     formatDeskHour(entry, locale),
     formatPrice(item, locale),
     item.reference && `Ref. ${item.reference}`,
+    item.seat && `Seat ${item.seat}`,
   ].filter((fact) => fact && !item.title.includes(fact));
 
   return (
@@ -136,6 +137,17 @@ export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
         </p>
         {isJourney && <LegTimes item={item} locale={locale} />}
         {item.address && <p className="text-muted mt-1 text-xs wrap-anywhere">{item.address}</p>}
+        {item.phone && (
+          <a
+            href={`tel:${item.phone.replace(/\(0\)|[^+\d]/g, "")}`}
+            className="text-accent relative mt-1 block w-fit py-1 text-xs underline"
+          >
+            {item.phone}
+          </a>
+        )}
+        {item.notes && (
+          <p className="text-muted mt-1 text-xs wrap-anywhere whitespace-pre-line">{item.notes}</p>
+        )}
         {item.note && (
           <p suppressHydrationWarning className="text-muted mt-1 text-[0.8125rem] leading-snug">
             {item.note}

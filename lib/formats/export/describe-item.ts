@@ -46,6 +46,9 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
       basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
       !item.title.includes(length) && !item.guessed?.length && !(isTerse && isOuting(item)) && length,
       formatPrice(item, locale),
+      item.seat && `Seat ${item.seat}`,
+      item.phone && `Tel. ${item.phone}`,
+      item.notes,
       item.reference && `Ref. ${item.reference}`,
     ]).join(" · "),
     hours:
