@@ -15,7 +15,9 @@ export const isLeg = (item: Item) => item.kind === "flight" || item.kind === "gr
 /** Something done during a day at a stop, as opposed to getting there or sleeping there. */
 export const isOuting = (item: Item) =>
   ((item.kind === "visit" || item.kind === "meal") && !item.onTheWay) ||
-  (item.kind === "other" && (item.basis !== "booked" || minutesOf(item) <= LONGEST_OUTING_MINUTES));
+  (item.kind === "other" &&
+    !item.anchor &&
+    (item.basis !== "booked" || minutesOf(item) <= LONGEST_OUTING_MINUTES));
 
 /** Its time is not ours to change. */
 export const isFixed = (item: Draft) =>

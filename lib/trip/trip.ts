@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { windowsSchema } from "./day/window";
 import { noticeSchema, remedySchema } from "./notices/schema";
 import { countrySheetSchema } from "./practical";
 import { openingSchema, stepFreeSchema } from "./sight";
@@ -74,6 +75,8 @@ export const itemSchema = z.object({
   onTheWay: z.boolean().optional(),
   /** A stay that the traveller is in already: nothing to pay, book or check into. */
   lodged: z.boolean().optional(),
+  /** What the days are planned around. It follows from the brief, so it cannot be moved or removed. */
+  anchor: z.enum(["airport", "ship", "work"]).optional(),
   /** An offer from a provider's test mode: not a real flight. */
   testOffer: z.boolean().optional(),
   reference: z.string().optional(),
@@ -117,8 +120,9 @@ const plannedForSchema = z.object({
 /** The time at one stop, between the journey in and the journey out. */
 const sojournSchema = z.object({
   place: placeSchema,
-  /** Where each day starts and ends. */
+  /** Where each day starts and ends, unless it has a window. */
   base: pointSchema,
+  windows: windowsSchema.optional(),
   arrive: zonedTimeSchema,
   leave: zonedTimeSchema,
   afterLongFlight: z.boolean().optional(),

@@ -22,20 +22,21 @@ export type DayCost = { travel: Measure; total: Measure };
 export const rainOn: Measure = (day, visits) =>
   day.isWet ? visits.filter(({ candidate }) => isOutdoors(candidate)).length : 0;
 
-/** A round trip from the base, with the minutes from each of its spots to the next. */
-type Loop = { spots: [Spot, ...Spot[]]; hops: number[] };
+/** The way from where a day begins to where it ends, with the minutes from each of its spots to the next. */
+type Loop = { spots: [Spot, ...Spot[]]; hops: number[]; end: Spot };
 
 /** Puts a spot into a loop where it adds the least, ahead of the loop's last few. Returns what it adds. */
-function insert({ spots, hops }: Loop, at: Spot | undefined, last: number, ride: Ride): number {
+function insert({ spots, hops, end }: Loop, at: Spot | undefined, last: number, ride: Ride): number {
   if (!at) return 0;
-  const fromBase = travelMinutes(spots[0], at, ride);
+  const fromStart = travelMinutes(spots[0], at, ride);
+  const toEnd = end === spots[0] ? fromStart : travelMinutes(at, end, ride);
   let least = Infinity;
   let position = 0;
   let hopIn = 0;
   let hopOut = 0;
-  for (let index = 0, there = fromBase; index < spots.length - last; index++) {
+  for (let index = 0, there = fromStart; index < spots.length - last; index++) {
     const next = spots[index + 1];
-    const onward = next ? travelMinutes(at, next, ride) : fromBase;
+    const onward = next ? travelMinutes(at, next, ride) : toEnd;
     const added = there + onward - (hops[index] ?? 0);
     if (added < least) {
       least = added;
@@ -58,9 +59,9 @@ function insert({ spots, hops }: Loop, at: Spot | undefined, last: number, ride:
 
 /** A round trip by cheapest insertion: close to the best, and quick enough to ask of every trade. */
 function roundTrip(day: DayPlan, visits: Entry[]): number {
-  const { base, ride } = day.frame;
-  const loop: Loop = { spots: [base], hops: [0] };
-  let travel = 0;
+  const { startsAt, endsAt, ride } = day.frame;
+  let travel = travelMinutes(startsAt, endsAt, ride);
+  const loop: Loop = { spots: [startsAt], hops: [travel], end: endsAt };
   // What waits for the sunset comes last, even if the day passed its door that morning.
   for (const { at, from } of visits) if (from >= LATE) travel += insert(loop, at, 0, ride);
   const late = loop.spots.length - 1;

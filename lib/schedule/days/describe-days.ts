@@ -115,11 +115,11 @@ function holidayNotes(holidays: Holiday[], visits: Item[]): Notice[] {
 }
 
 /** An evening that ends far from the stay has no later item to show the journey back. */
-function wayBack({ base, ride, date, sojourn }: Frame, outings: Item[]): Notice[] {
+function wayBack({ endsAt, ride, date, sojourn }: Frame, outings: Item[]): Notice[] {
   const last = outings.findLast(({ place }) => place);
   const at = last && endSpotOf(last);
   if (!last || !at || localDate(sojourn.leave) === date || minutesInto(date, last.end) < EVENING) return [];
-  const minutes = travelMinutes(at, base, ride);
+  const minutes = travelMinutes(at, endsAt, ride);
   const end = formatClock(localMinutes(last.end));
   return minutes < LONG_WAY_MINUTES ? [] : [notice("day.way-back", { end, minutes })];
 }

@@ -133,8 +133,9 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
   const { id, holdsBreaks } = draft;
   if (!dodgesHeat) return { id, candidate, at, minutes, from, until, avoid: undefined, holdsBreaks, early };
   // One of the great sights that fits on neither side of the heat is seen first thing, rather than not at all.
-  const { base, ride } = day.frame;
-  const earliestEnd = Math.max(from, day.frame.from + travelMinutes(base, at ?? base, ride) + 5) + minutes;
+  const { startsAt, ride } = day.frame;
+  const earliestEnd =
+    Math.max(from, day.frame.from + travelMinutes(startsAt, at ?? startsAt, ride) + 5) + minutes;
   const fitsNeither = earliestEnd > HEAT.start && HEAT.end + minutes > until;
   return fitsNeither && candidate.draft.headline && earliestEnd <= HEAT.start + 60
     ? {

@@ -36,7 +36,7 @@ export function placeMeal(
   meal: Meal,
   eaten: string[],
 ): DraftSlot {
-  const { base, ride, sojourn } = frame;
+  const { startsAt, endsAt, ride, sojourn } = frame;
   const { times } = timetable(frame, order);
   const mealtime = times.find(({ slot }) => slot === meal)?.start ?? meal.from;
   const whereabouts = [
@@ -52,13 +52,13 @@ export function placeMeal(
       order.map((slot) => (slot === meal ? { ...meal, at } : slot)),
     ).late === 0;
   const goesHomeFirst =
-    meal.meal === "dinner" && last && mealtime - last.end >= HOME_FIRST_MINUTES && hasTimeAt(base);
-  const before: Spot = (goesHomeFirst ? base : last?.at) ?? base;
-  const after: Spot = whereabouts.find(({ start }) => start > mealtime)?.at ?? base;
+    meal.meal === "dinner" && last && mealtime - last.end >= HOME_FIRST_MINUTES && hasTimeAt(endsAt);
+  const before: Spot = (goesHomeFirst ? endsAt : last?.at) ?? startsAt;
+  const after: Spot = whereabouts.find(({ start }) => start > mealtime)?.at ?? endsAt;
   const detour = (at: Spot) =>
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
   const fits = (at: Spot) =>
-    detour(at) <= (meal.meal === "dinner" && after === base ? DETOUR.lastThing : DETOUR.onTheWay) &&
+    detour(at) <= (meal.meal === "dinner" && after === endsAt ? DETOUR.lastThing : DETOUR.onTheWay) &&
     Math.min(travelMinutes(before, at, ride), travelMinutes(at, after, ride)) <= NEAR_MINUTES &&
     hasTimeAt(at);
   const sameness = (name: string) =>
@@ -111,11 +111,11 @@ export function placeMeal(
     };
     return { ...meal, at, draft };
   }
-  if (meal.meal === "dinner" && fits(base))
-    return { ...meal, at: base, draft: mealNear(meal.id, meal.meal, frame) };
+  if (meal.meal === "dinner" && fits(frame.base))
+    return { ...meal, at: frame.base, draft: mealNear(meal.id, meal.meal, frame) };
   const stops = [...day.visits.map(({ candidate }) => candidate.draft), ...day.fixed];
   const beside = stops.find((stop) => isSameSpot(stop.place, before));
-  if (beside || isSameSpot(base, before))
+  if (beside || isSameSpot(frame.base, before))
     return { ...meal, at: before, draft: mealNear(meal.id, meal.meal, frame, beside) };
   // With nothing between them, dinner is where lunch was.
   const lunchPlace = { name: eaten.at(-1) ?? sojourn.base.name, lat: before.lat, lon: before.lon };

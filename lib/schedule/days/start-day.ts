@@ -78,6 +78,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
     ],
     [conditions.room, conditions.isWet, conditions.isHot, style],
     booked.map(({ start, end, place }) => [start, end, place]),
+    ...(sojourn.windows?.[date] ? [sojourn.windows[date]] : []),
   ]);
 
   const diets = dietsOf(brief);

@@ -43,10 +43,10 @@ export type Written = { draft: Draft; start: number; minutes: number };
  * fits is left out, unless it is held, which is for the checker to name. `others` are fixed already.
  */
 export function timeWritten(frame: Frame, entries: Written[], others: Item[]): Item[] {
-  const { date, base, ride, sojourn } = frame;
+  const { date, startsAt, endsAt, ride, sojourn } = frame;
   const leaves = minutesInto(date, sojourn.leave);
   const items: Item[] = [];
-  let at = base;
+  let at = startsAt;
   let free = Math.max(0, minutesInto(date, sojourn.arrive));
   const fixed = [
     ...others.map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) })),
@@ -60,7 +60,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
     const { draft } = entry;
     const here = spotOf(draft) ?? at;
     const end = endSpotOf(draft) ?? here;
-    const wayTo = (next = base, from = end) => Math.max(0, travelMinutes(from, next, ride) - GRACE_MINUTES);
+    const wayTo = (next = endsAt, from = end) => Math.max(0, travelMinutes(from, next, ride) - GRACE_MINUTES);
     let { start, minutes } = entry;
     if (!isFixed(draft)) {
       const { opens, closes } = hoursOf(draft.opening ?? {});

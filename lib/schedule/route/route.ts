@@ -1,5 +1,6 @@
 import type { Temporal } from "temporal-polyfill";
 import type { BriefChanges } from "@/lib/trip/brief";
+import type { Windows } from "@/lib/trip/day/window";
 import type { LiveData } from "@/lib/trip/live-data";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Assumption, Item, Problem, Trip } from "@/lib/trip/trip";
@@ -12,6 +13,8 @@ export type Sojourn = {
   place: Place;
   /** The stay's area, or the booked hotel. */
   base: Point;
+  /** The days that do not simply run from the base and back. */
+  windows?: Windows;
   /** Free at the base from this zoned time. */
   arrive: string;
   /** Must be back at the base by this zoned time. */

@@ -7,13 +7,13 @@ import { type Checked, waysOut } from "./ways-out";
 
 /** What the traveller cannot do two of at once, in order. */
 export const agendaOf = (trip: Trip) =>
-  sortByStart(trip.items.filter((item) => isLeg(item) || isOuting(item)));
+  sortByStart(trip.items.filter((item) => isLeg(item) || isOuting(item) || item.anchor));
 
 /** Of two items that clash, the one that is easier to change comes first. */
 export const easierFirst = (earlier: Item, later: Item): [Item, Item] =>
   firmness(earlier) < firmness(later) ? [earlier, later] : [later, earlier];
 
-const firmness = (item: Item) => (item.basis === "booked" ? 2 : 0) + (isLeg(item) ? 1 : 0);
+const firmness = (item: Item) => (item.basis === "booked" ? 2 : 0) + (isOuting(item) ? 0 : 1);
 
 export function checkOverlaps(subject: Checked): Problem[] {
   const { trip } = subject;

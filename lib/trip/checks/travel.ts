@@ -1,9 +1,9 @@
 import { isWithinReach } from "../day/frame";
-import { endSpotOf, rideAt, type Ride, spotOf, toSpot, travelMinutes } from "../day/hop";
+import { endSpotOf, type Ride, rideAt, type Spot, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Notice } from "../notices/schema";
-import { epochMs, localMinutes, minutesBetween } from "../time";
+import { epochMs, localDate, localMinutes, minutesBetween } from "../time";
 import type { Item, Problem, TripSojourn } from "../trip";
 import { agendaOf, easierFirst } from "./overlaps";
 import { type Checked, retimed, waysOut } from "./ways-out";
@@ -50,11 +50,12 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   // A booking with no place, such as a call or a meal on the way, may be anywhere.
   if (item.basis === "booked" && !item.place) return undefined;
   const { place, arrive, leave } = sojourn;
-  const base = toSpot(sojourn.base);
-  const hop = (spot = base) => travelMinutes(base, spot, rideAt(sojourn)) - GRACE_MINUTES;
-  if (minutesBetween(arrive, start) < hop(spotOf(item)))
+  const anchorAt = (time: string, side: "start" | "end") =>
+    toSpot(sojourn.windows?.[localDate(time)]?.[side]?.place ?? sojourn.base);
+  const hop = (anchor: Spot, spot = anchor) => travelMinutes(anchor, spot, rideAt(sojourn)) - GRACE_MINUTES;
+  if (minutesBetween(arrive, start) < hop(anchorAt(arrive, "start"), spotOf(item)))
     return notice("problem.before-arrival", { title, place: place.name, start, arrive });
-  if (minutesBetween(end, leave) < hop(endSpotOf(item)))
+  if (minutesBetween(end, leave) < hop(anchorAt(leave, "end"), endSpotOf(item)))
     return notice("problem.after-leaving", { title, place: place.name, end, leave });
   return undefined;
 }

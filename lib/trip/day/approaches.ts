@@ -6,7 +6,7 @@ import { endSpotOf, hopBetween, spotOf } from "./hop";
 
 /** A day's outings in order, each with the way there: from the one before, or from the stay after a break. */
 export function withApproaches(frame: Frame, outings: readonly Item[]): Item[] {
-  let at = frame.base;
+  let at = frame.startsAt;
   let time = 0;
   return sortByStart(outings).map((outing) => {
     if (!isPresentAt(frame, outing)) return outing;

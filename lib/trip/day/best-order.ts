@@ -39,7 +39,7 @@ export function bestOrder<Timed extends Slot>(
     for (const slot of slots) {
       if (order.includes(slot)) continue;
       const next = advance(frame, progress, slot);
-      const home = travelMinutes(next.at, frame.base, frame.ride);
+      const home = travelMinutes(next.at, frame.endsAt, frame.ride);
       // What is too late even when it comes next only gets later, and everything left has to be reached.
       // But a break that is spent on the spot may be waited out nearer to it, after another stop.
       const isLate = next.late > 0 || next.time + home > frame.until;

@@ -16,6 +16,7 @@ import type { Item, TripSojourn } from "../trip";
 import { crossesEastwards } from "./date-line";
 import type { HandOrder } from "./hand-order";
 import { type Ride, rideAt, type Spot, toSpot } from "./hop";
+import type { DayWindow } from "./window";
 
 /** Time that is spoken for, in minutes after local midnight. Without `at`, it is spent wherever one is. */
 type Block = { start: number; end: number; at?: Spot; isBreak: boolean };
@@ -24,15 +25,19 @@ type Block = { start: number; end: number; at?: Spot; isBreak: boolean };
 export type Frame = {
   sojourn: TripSojourn;
   date: string;
+  /** Where the party sleeps and rests. */
   base: Spot;
+  /** Where the day begins, and where it has to end: the base, unless its window says otherwise. */
+  startsAt: Spot;
+  endsAt: Spot;
   ride: Ride;
-  /** Sets out from the base no earlier. */
+  /** Sets out no earlier. */
   from: number;
   /** The earliest that it could set out, to make room for something asked for. */
   earliest: number;
   /** The earliest that it could set out for an outing that is worth getting up for. */
   dawn: number;
-  /** Is back at the base by then. */
+  /** Is where the day ends by then. */
   until: number;
   /** Asked to be light, or spent recovering from a long flight. */
   isLight: boolean;
@@ -84,6 +89,20 @@ export function dayLimits({ dayStart, dayEnd, breaks = [] }: Brief) {
   };
 }
 
+/** A daily break gives way to hours that are spoken for. */
+function withBusyHours(breaks: Block[], busy: NonNullable<DayWindow["busy"]>): Block[] {
+  const taken = busy.map(({ start, end, place }) => ({
+    start: clockMinutes(start),
+    end: clockMinutes(end),
+    at: place && toSpot(place),
+    isBreak: false,
+  }));
+  const clear = breaks.filter(
+    ({ start, end }) => !taken.some((other) => start < other.end && end > other.start),
+  );
+  return [...clear, ...taken].sort((a, b) => a.start - b.start);
+}
+
 export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): Frame[] {
   const limits = dayLimits(brief);
   return sojourns.flatMap((sojourn, index) => {
@@ -109,20 +128,25 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
       const isRecovering = sojourn.afterLongFlight === true && arrived + DAY_MINUTES >= RECOVERED_IF_IN_BY;
       const isLight = isRecovering || brief.lightDays?.includes(date) === true;
       const isWeary = sojourn.afterLongFlight === true && arrived < RECOVERED_IF_IN_BY;
-      const ready =
-        arrived + (date === first ? SETTLING_MINUTES[isWeary ? "weary" : "usual"] : SLEEP_MINUTES);
+      const { start, end, busy = [] } = sojourn.windows?.[date] ?? {};
+      const ready = start?.time
+        ? Math.max(arrived, clockMinutes(start.time))
+        : arrived + (date === first ? SETTLING_MINUTES[isWeary ? "weary" : "usual"] : SLEEP_MINUTES);
       const from = Math.max(
-        limits.start ?? SETS_OUT[brief.pace ?? "balanced"],
+        limits.start ?? (start?.time ? ready : SETS_OUT[brief.pace ?? "balanced"]),
         ready,
         isLight && leaves >= DAY_MINUTES ? SETS_OUT.light : 0,
       );
       const earlyBreaks = blocks.filter(({ end }) => end <= from).map(({ end }) => end);
       const dawn = isLight ? from : Math.max(limits.start ?? SETS_OUT_AT_DAWN, ready, ...earlyBreaks);
-      const until = Math.min(limits.end ?? DAY_MINUTES, DAY_MINUTES - 1, leaves);
+      const due = end?.time ? clockMinutes(end.time) : DAY_MINUTES - 1;
+      const until = Math.min(limits.end ?? DAY_MINUTES, due, leaves);
       return {
         sojourn,
         date,
         base,
+        startsAt: start?.place ? toSpot(start.place) : base,
+        endsAt: end?.place ? toSpot(end.place) : base,
         ride: rideAt(sojourn),
         from,
         earliest: Math.max(limits.start ?? SETS_OUT.packed, ready),
@@ -130,7 +154,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         until,
         isLight,
         again: isSetBack && date <= left,
-        blocks: blocks.filter(({ start, end }) => end > from && start < until),
+        blocks: withBusyHours(blocks, busy).filter((block) => block.end > from && block.start < until),
         order: undefined,
       };
     });

@@ -62,20 +62,20 @@ const LEFT_BEHIND = { from: { anything: 28, neighbours: 14 }, detour: { lunch: 2
 
 /** Whether a meal is a long way from all else in its day, or takes a ride out of the day's way. */
 export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[]): boolean {
-  const { base, ride, blocks } = frame;
+  const { startsAt, endsAt, ride, blocks } = frame;
   const at = spotOf(item);
   const others = outings.filter((other) => other.id !== item.id && other.place);
   // A restaurant that was written into the day may be worth the way.
   if (!at || !item.meal || item.writtenFor) return false;
-  const spotFor = (other?: Item) => (other && spotOf(other)) ?? base;
+  const spotFor = (other?: Item) => other && spotOf(other);
   const nearest = Math.min(
-    ...[base, ...others.filter(({ meal }) => !meal).map(spotFor)].map((spot) =>
-      travelMinutes(spot, at, ride),
+    ...[startsAt, endsAt, ...others.flatMap((other) => (other.meal ? [] : (spotOf(other) ?? [])))].map(
+      (spot) => travelMinutes(spot, at, ride),
     ),
   );
   if (nearest <= LEFT_BEHIND.from.neighbours) return false;
-  const before = spotFor(others.findLast(({ start }) => start < item.start));
-  const after = spotFor(others.find(({ start }) => start > item.start));
+  const before = spotFor(others.findLast(({ start }) => start < item.start)) ?? startsAt;
+  const after = spotFor(others.find(({ start }) => start > item.start)) ?? endsAt;
   const detour =
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
   // A break at the stay is a turn in the day's way that its outings do not show.

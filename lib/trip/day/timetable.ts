@@ -37,7 +37,7 @@ const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
 export const setOut = (frame: Frame): Progress => ({
   time: 0,
-  at: frame.base,
+  at: frame.startsAt,
   blocksPassed: 0,
   turn: 0,
   travel: 0,
@@ -72,18 +72,18 @@ export function advance(frame: Frame, progress: Progress, slot: Slot): Progress 
   }
 }
 
-/** Passes the blocks that remain, and returns to the base. */
+/** Passes the blocks that remain, and goes to where the day ends. */
 export function goHome(frame: Frame, progress: Progress): { travel: number; late: number } {
   let { at, travel } = progress;
-  const { base, ride } = frame;
+  const { endsAt, ride } = frame;
   const overrun =
-    progress.time > frame.from ? progress.time + travelMinutes(at, base, ride) - frame.until : 0;
+    progress.time > frame.from ? progress.time + travelMinutes(at, endsAt, ride) - frame.until : 0;
   for (let index = progress.blocksPassed; index < frame.blocks.length; index++) {
     const next = frame.blocks[index]?.at ?? at;
     travel += travelMinutes(at, next, ride);
     at = next;
   }
-  return { travel: travel + travelMinutes(at, base, ride), late: progress.late + Math.max(0, overrun) };
+  return { travel: travel + travelMinutes(at, endsAt, ride), late: progress.late + Math.max(0, overrun) };
 }
 
 export type Timetable<Timed> = { times: { slot: Timed; start: number }[]; travel: number; late: number };
