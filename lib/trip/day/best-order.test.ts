@@ -7,7 +7,8 @@ import { timetable } from "./timetable";
 test("a stop that is too far to reach after a break is reached by taking the break next door to it", () => {
   const at = (lon) => toSpot({ lat: 0, lon });
   const frame = {
-    base: at(0),
+    startsAt: at(0),
+    endsAt: at(0),
     ride: "transit",
     from: 9 * 60,
     until: 23 * 60,
@@ -32,7 +33,8 @@ test("an order is found wherever one exists, however tight the day", () => {
     { minLength: 4, maxLength: 5 },
   );
   const frame = {
-    base: toSpot({ lat: 0, lon: 0 }),
+    startsAt: toSpot({ lat: 0, lon: 0 }),
+    endsAt: toSpot({ lat: 0, lon: 0 }),
     ride: "transit",
     from: 9 * 60,
     until: 20 * 60,
