@@ -4,6 +4,8 @@ import { convert, priceRange, roundMoney } from "@/lib/trip/money";
 import type { Budget, Item } from "@/lib/trip/trip";
 import { capitalise, count } from "@/lib/trip/words";
 import { STANDARD_NAMES } from "./route/costs";
+import { drives } from "./route/getting-around";
+import { ownLines } from "./route/own-lines";
 import { forParty, fromUsd, type Pricing, pricingFor } from "./route/prices";
 import { livingUsd, spendingOf } from "./route/spending";
 
@@ -18,7 +20,10 @@ const CATEGORIES = {
   visit: "Sights and activities",
   other: "Sights and activities",
 } as const satisfies Record<Item["kind"], string>;
-type Category = (typeof CATEGORIES)[Item["kind"]];
+type Category = (typeof CATEGORIES)[Item["kind"]] | "Fuel and tolls";
+
+const categoryOf = ({ kind, mode, basis }: Item): Category =>
+  mode === "car" && basis === "estimate" ? "Fuel and tolls" : CATEGORIES[kind];
 
 function sum(ranges: Range[], currency: string): Range {
   const total = (end: keyof Range) =>
@@ -90,7 +95,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const priced = (name: Category, estimateBasis: string) =>
     ofItems(
       name,
-      counted.filter(({ kind }) => CATEGORIES[kind] === name),
+      counted.filter((item) => categoryOf(item) === name),
       estimateBasis,
       pricing,
     );
@@ -100,10 +105,23 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
+    ...priced("Fuel and tolls", "for the drives between stops, from their distance"),
+    ...ownLines(brief, items, pricing).map(({ name, usd, basis }) => ({
+      name,
+      ...around(fromUsd(usd, pricing), currency),
+      basis,
+    })),
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
     daily("Food", living.food * unpricedShare(items, living.days)),
     ...priced("Restaurants", "the meals that have a price of their own"),
-    daily("Getting around", living.transport),
+    ...(living.transport > 0
+      ? [
+          {
+            ...daily("Getting around", living.transport),
+            ...(drives(brief) && { basis: "parking, and fuel or fares at each stop" }),
+          },
+        ]
+      : []),
     ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),
     ...(extras > 0
       ? [{ name: "Extras", ...around(extras, currency), basis: "the model's estimates, listed in its tips" }]

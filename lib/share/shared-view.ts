@@ -53,7 +53,11 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
   const stays = stops.map(({ place, ...sojourn }) => {
     const usual = route.sojourns.find((other) => isSameSpot(other.place, place))?.base;
     const base = sharedPoint(sojourn.base, { known, disclosure }) ?? usual ?? plainPoint(place);
-    const shared = { ...pick(sojourn, ["arrive", "leave", "byCar", "afterLongFlight"]), place, base };
+    const shared = {
+      ...pick(sojourn, ["arrive", "leave", "byCar", "byTaxi", "onFoot", "afterLongFlight"]),
+      place,
+      base,
+    };
     return { shared, own: sojourn.base, shown: base, stop: place.name };
   });
   const sojourns = stays.map(({ shared }) => shared);

@@ -127,6 +127,9 @@ const sojournSchema = z.object({
   leave: zonedTimeSchema,
   afterLongFlight: z.boolean().optional(),
   byCar: z.boolean().optional(),
+  byTaxi: z.boolean().optional(),
+  /** They walk for up to three quarters of an hour before they take a ride. */
+  onFoot: z.boolean().optional(),
   /** Anything beyond a few minutes on foot is driven. */
   shortWalks: z.boolean().optional(),
   plannedFor: z.record(dateSchema, plannedForSchema).optional(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Group } from "@/lib/trip/wishes/declare";
+import { formatsFor } from "@/lib/trip/notices/formats";
 import { WISH_NAMES, WISHES, type WishName } from "@/lib/trip/wishes/fields";
 import { capitalise } from "@/lib/trip/words";
 import { CheckField, ChoiceField, CountField, TextField } from "../fields/controls";
@@ -47,11 +48,14 @@ function WishField({ name, ...section }: SectionProps & { name: WishName }) {
   };
   const field = { ...(bound.value ? { label } : section.labelled(name, label)), ...bound };
 
+  const { say } = WISHES[name];
+  const wordsFor = say && ((option: string) => say(option as never, formatsFor(undefined)));
+
   switch (control) {
     case "check":
       return <CheckField {...field} />;
     case "choice":
-      return <ChoiceField {...field} options={schema.enum?.map(String) ?? []} none={none} />;
+      return <ChoiceField {...field} options={schema.enum?.map(String) ?? []} none={none} wordsFor={wordsFor} />;
     case "count":
       return <CountField {...field} min={schema.minimum} max={schema.maximum} />;
     case "text":

@@ -11,6 +11,7 @@ import { findByName, slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
 import type { Hop, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
 import { asSeenFromAfar, citiesNear } from "./nearby";
@@ -65,11 +66,6 @@ export type Candidate = {
 /** Stops that share their sights: a city visited twice, or two towns of one region. */
 export const areaOf = (place: Place) => destinationFor(place)?.name ?? placeKey(place);
 
-export function isByCar(place: Place): boolean {
-  const { car, kind } = destinationFor(place) ?? {};
-  return car === "needed" || (car === "useful" && kind === "region");
-}
-
 /** The sight is wanted whatever it costs the day, so a long one takes the day's breaks in. */
 export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
   takesInLunch(minutes, draft.journey) ? { ...draft, holdsBreaks: true } : draft;
@@ -81,14 +77,16 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const sights = found.sights.length > 0 ? found.sights : asSeenFromAfar(place);
   const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
   const pricing = pricingFor(brief, live);
-  const hasCar = isByCar(place);
+  const hasCar = localRide(place, brief) === "car" || drives(brief);
   // Those who come for the theme parks would rather nap in one than miss them all.
   const isForTheParks =
     destination?.knownFor[0] === "theme parks" || brief.interests?.includes("theme parks");
 
   const candidate = (sight: Sight, rank: number, journey?: Hop): Candidate => {
     const point = { name: sight.name, lat: sight.lat, lon: sight.lon };
-    const price = ticketPrice({ sight, country: place.country, journey, hasCar }, pricing);
+    // A driver is paid by the day, wherever they go.
+    const fared = journey?.mode === "taxi" && brief.gettingAround === "driver" ? undefined : journey;
+    const price = ticketPrice({ sight, country: place.country, journey: fared, hasCar }, pricing);
     const draft: Draft = {
       id: `visit-${prefix}-${slugOf(sight.name)}`,
       kind: "visit",
@@ -113,7 +111,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const all = [
     ...sights.map((sight, rank) => candidate(sight, rank)),
     ...(destination?.dayTrips ?? citiesNear(place)).map((trip, rank) =>
-      candidate(trip, rank, { minutes: trip.travelMinutes, mode: trip.by }),
+      candidate(trip, rank, { minutes: trip.travelMinutes, mode: dayTripMode(trip.by, place, brief) }),
     ),
   ];
   // A provider may list one sight on two pages.

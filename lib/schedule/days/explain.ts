@@ -1,4 +1,5 @@
 import { daylight } from "@/lib/atlas/daylight";
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { isOuting, isTakenDuring, minutesOf } from "@/lib/trip/items";
@@ -12,6 +13,7 @@ import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { listOf } from "@/lib/trip/words";
 import { isMetByEvent } from "../events";
+import { drives, isCarParked } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
 import { appealsTo } from "./appeal";
@@ -37,7 +39,16 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   }
   if (!brief.interests?.length) assumptions.push(assumption(notice("assumed.best-known"), "interests"));
   const driven = new Set(sojourns.filter(({ byCar }) => byCar).map(({ place }) => place.name));
-  if (driven.size > 0) assumptions.push(assumption(notice("assumed.car", { place: listOf([...driven]) })));
+  if (driven.size > 0 && !drives(brief))
+    assumptions.push(assumption(notice("assumed.car", { place: listOf([...driven]) }), "gettingAround"));
+  const named = (test: (place: Place) => boolean) => [
+    ...new Set(sojourns.flatMap(({ place }) => (test(place) ? place.name : []))),
+  ];
+  const parked = named((place) => isCarParked(place, brief));
+  if (parked.length > 0) assumptions.push(assumption(notice("assumed.parked", { places: parked })));
+  const isCarless = brief.gettingAround === "transit" || brief.gettingAround === "walking";
+  const remote = named((place) => isCarless && destinationFor(place)?.car === "needed");
+  if (remote.length > 0) assumptions.push(assumption(notice("assumed.no-car", { places: remote })));
   return assumptions;
 }
 

@@ -8,18 +8,11 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import { localRide } from "../route/getting-around";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
 import type { Steps } from "../steps";
-import {
-  areaOf,
-  type Candidate,
-  candidatesAt,
-  findCandidate,
-  insistedOn,
-  isByCar,
-  sightsNamedBy,
-} from "./candidates";
+import { areaOf, type Candidate, candidatesAt, findCandidate, insistedOn, sightsNamedBy } from "./candidates";
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
@@ -30,23 +23,24 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 
 /** Fills the time between a route's legs, changing as little of a previous trip as it can. */
 export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
-  const sojourns = route.sojourns.map(
-    ({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
-      const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
-      const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
-      const byCar = isByCar(place) || (isDriven && brief.stops.length > 1 && !destinationFor(place));
-      return {
-        place,
-        base,
-        arrive,
-        leave,
-        ...(windows && { windows }),
-        ...(isTired && { afterLongFlight: true }),
-        ...(byCar && { byCar }),
-        ...(brief.limitedMobility && { shortWalks: true }),
-      };
-    },
-  );
+  const sojourns = route.sojourns.map(({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
+    const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
+    const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
+    const ride = localRide(place, brief);
+    const byCar = ride === "car" || (ride === "transit" && isDriven && !destinationFor(place));
+    return {
+      place,
+      base,
+      arrive,
+      leave,
+      ...(windows && { windows }),
+      ...(isTired && { afterLongFlight: true }),
+      ...(byCar && { byCar }),
+      ...(ride === "taxi" && { byTaxi: true }),
+      ...(ride === "walking" && { onFoot: true }),
+      ...(brief.limitedMobility && { shortWalks: true }),
+    };
+  });
   const frames = framesOf(brief, sojourns);
   const booked = outingsByFrame(route.items, frames);
   const oldFrames = framesOf(brief, previous?.sojourns);

@@ -75,6 +75,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       sojourn.base,
       sojourn.byCar,
       sojourn.shortWalks,
+      ...(sojourn.byTaxi || sojourn.onFoot ? [sojourn.byTaxi, sojourn.onFoot] : []),
     ],
     [conditions.room, conditions.isWet, conditions.isHot, style],
     booked.map(({ start, end, place }) => [start, end, place]),

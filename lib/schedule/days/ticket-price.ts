@@ -15,7 +15,7 @@ const BANDS_USD = {
 const THEME_PARK_USD_AN_HOUR = 12;
 /** At price level 1, for a seat; and for a car, which has to be hired unless the whole stay is by car. */
 const FARE_USD_AN_HOUR = { train: 10, ferry: 18, other: 8 };
-const CAR_USD = { anHour: 9, hire: 55 };
+const CAR_USD = { anHour: 9, hire: 55, withDriverAnHour: 55 };
 
 const shareAt = (age: number, isRides: boolean) =>
   isRides ? (age < 3 ? 0 : 0.9) : age < 4 ? 0 : age < 16 ? 0.5 : 1;
@@ -37,6 +37,7 @@ function fareUsd({ minutes, mode }: Hop, level: number, hasCar: boolean, { party
   const hours = (2 * minutes) / 60;
   if (mode === "car")
     return (CAR_USD.anHour * hours + (hasCar ? 0 : CAR_USD.hire)) * level * Math.ceil(party.size / 5);
+  if (mode === "taxi") return CAR_USD.withDriverAnHour * hours * level * Math.ceil(party.size / 4);
   const rate = FARE_USD_AN_HOUR[mode === "train" || mode === "ferry" ? mode : "other"];
   return rate * hours * level * adultsIn(party, 0, 0.6);
 }

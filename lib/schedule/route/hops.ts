@@ -1,10 +1,12 @@
 import { findAirport } from "@/lib/atlas/airports";
 import type { Margin } from "@/lib/trip/advice";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
+import { distanceKm } from "@/lib/trip/geo";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
 import { mapInSteps, type Steps } from "../steps";
 import { advisedHop } from "./advised-way";
+import { asTheyGetAround, drives, impliedWay } from "./getting-around";
 import { nearestStop, type RouteStop, slug } from "./stops";
 import type { Ticket } from "./tickets";
 import { chooseWay } from "./ways/choose-way";
@@ -34,6 +36,8 @@ export type Hop = {
   booked: Item[];
 };
 
+const BACK_TO_AIRPORT_KM = 300;
+
 /** The brief's origin, or else wherever the bookings come from or go back to. */
 function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
   if (brief.alreadyThere) return undefined;
@@ -58,6 +62,14 @@ function bySameAirports(back: Hop, { way: out }: Hop): Hop {
   };
 }
 
+/** A hire car is taken back to where it came from, if that is an easy drive. */
+function backAsTheyCame(back: Hop, out: Hop, brief: Brief): Hop {
+  if (brief.stops.length === 1) return bySameAirports(back, out);
+  const airport = out.way?.main.to;
+  const isNear = airport && back.from && distanceKm(airport, back.from) < BACK_TO_AIRPORT_KM;
+  return isNear && drives(brief) ? bySameAirports(back, out) : back;
+}
+
 export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<Hop[]> {
   const home = homeOf(brief, tickets);
   const hops = yield* mapInSteps([...stops, undefined], (next, index): Hop => {
@@ -68,7 +80,7 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
-    const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general;
+    const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general ?? impliedWay(brief, role);
     // A stop may be the home town itself, or its namesake.
     const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
     const id = `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`;
@@ -86,7 +98,11 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
       booked: [],
     };
   });
-  const advised = hops.map((hop) => advisedHop(hop, brief.advice));
-  const [[out], [, back]] = [advised, hops];
-  return out && back?.role === "home" ? [out, advisedHop(bySameAirports(back, out), brief.advice)] : advised;
+  const [out] = hops.slice(0, 1).map((hop) => advisedHop(hop, brief.advice));
+  return yield* mapInSteps(hops, (estimated, index) => {
+    const isReturn = out && estimated.role === "home";
+    const hop = advisedHop(isReturn ? backAsTheyCame(estimated, out, brief) : estimated, brief.advice);
+    const ends = { from: stops[index - 1]?.place, to: stops[index]?.place };
+    return hop.way ? { ...hop, way: asTheyGetAround(hop.way, brief, ends) } : hop;
+  });
 }

@@ -15,6 +15,7 @@ import type { Journey, Ride } from "./journey";
 import { directionLinks, flightLinks } from "./links";
 import { firstNightOf } from "./nights";
 import { estimated, type Pricing, stepUsd } from "./prices";
+import { LOCAL_KM } from "./ways/by-road";
 import { type Mode, pointOf, type Spot, type Step } from "./ways/way";
 
 const FLIGHT_SOURCE = `Estimated from the distance between the airports (${SOURCES.airports.label}); not a timetable or a fare`;
@@ -22,6 +23,8 @@ export const GROUND_SOURCE = `Estimated from the distance (${SOURCES.places.labe
 
 /** A flight to an airport further than this from a stop is named for the airport's own city. */
 const OWN_AIRPORT_KM = 25;
+
+const LONGEST_TAXI_MINUTES = 75;
 
 const VEHICLES: Record<Mode, string> = {
   plane: "flight",
@@ -34,8 +37,8 @@ const VEHICLES: Record<Mode, string> = {
   walk: "walk",
 };
 
-function vehicleOf({ mode, highSpeed, guide }: Step): string {
-  if (mode === "taxi" && guide) return "ride with a driver";
+function vehicleOf({ mode, highSpeed, guide, minutes }: Step): string {
+  if (mode === "taxi" && (guide || minutes > LONGEST_TAXI_MINUTES)) return "ride with a driver";
   return mode === "train" && highSpeed ? "high-speed train" : VEHICLES[mode];
 }
 
@@ -85,7 +88,10 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
   const { hop, rides, offer } = journey;
   const main = rides.findIndex((ride) => ride.isMain);
   const isTransfer = (ride: Ride) =>
-    !ride.isMain && (ride.step.mode === "transit" || ride.step.mode === "taxi");
+    !ride.isMain &&
+    (ride.step.mode === "transit" ||
+      ride.step.mode === "taxi" ||
+      (ride.step.mode === "car" && distanceKm(ride.step.from, ride.step.to) < LOCAL_KM));
   const named = (spot: Spot, ride: Ride, end: "from" | "to") => {
     const isDoor = isTransfer(ride) && !spot.iata && isSameSpot(spot, hop[end]);
     return pointOf({ ...spot, name: (isDoor && hop.bases[end]) || spot.name });
@@ -106,7 +112,10 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       from,
       to,
       basis: "estimate" as const,
-      price: estimated(stepUsd(step, date, pricing), pricing),
+      // A driver is paid by the day.
+      ...(!(step.mode === "taxi" && brief.gettingAround === "driver") && {
+        price: estimated(stepUsd(step, date, pricing), pricing),
+      }),
       ...noted(noticesOf(ride)),
     };
     const titleTo = (name: string, minutes: number) =>

@@ -9,7 +9,7 @@ import type { Journey } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
 import type { CloseCall } from "./route";
 import type { Visit } from "./stays";
-import { doorToDoor, least, roundMinutes, stepsOf, type Way } from "./ways/way";
+import { doorToDoor, least, roundMinutes, type Step, stepsOf, type Way } from "./ways/way";
 
 /**
  * Train and plane are a close call when, from door to door, the train is at most this many minutes quicker or slower,
@@ -54,8 +54,8 @@ function orderReasons(brief: Brief, visits: Visit[]): Notice[] {
 /** Says that a leg does not go as the brief asks. */
 export function otherMode({ asked, way, from, to, booked }: Hop): Notice | undefined {
   if (!asked || !way || !from || !to || booked.length > 0) return undefined;
-  if (stepsOf(way).some((step) => step.mode === asked) && (asked === "plane" || way.main.mode !== "plane"))
-    return undefined;
+  const isAsAsked = ({ mode }: Step) => mode === asked || (mode === "taxi" && asked === "car");
+  if (stepsOf(way).some(isAsAsked) && (asked === "plane" || way.main.mode !== "plane")) return undefined;
   return notice("unmet-route.mode", { asked, mode: modeOf(way), from: from.name, to: to.name });
 }
 

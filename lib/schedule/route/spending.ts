@@ -1,10 +1,15 @@
 import type { Brief } from "@/lib/trip/brief";
+import { isOuting } from "@/lib/trip/items";
 import { convert, MIDDLE_OF_RANGE } from "@/lib/trip/money";
+import type { Party } from "@/lib/trip/party";
 import { daysBetween } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { nightsOf } from "./bookings";
+import { carsFor } from "./car-hire";
 import { costLevel, dailyCosts, type Standard } from "./costs";
+import { isCarParked, localRide } from "./getting-around";
+import { ownLines } from "./own-lines";
 import { adultsIn, type Pricing, roomsUsd } from "./prices";
 import { nearestStop } from "./stops";
 
@@ -13,6 +18,9 @@ const SIGHTS_USD = 18;
 
 /** The comfortable band for getting around is the one that takes taxis. */
 const BY_TAXI = 2;
+
+/** For a day at price level 1: fuel and parking around a stop, and a garage in a city. */
+const CAR_USD = { aboutTown: 13, garage: 20 };
 
 type Stay = { place: Place; checkIn: string; nights: number; isBooked: boolean };
 
@@ -25,6 +33,21 @@ function staysIn(brief: Brief, items: Item[]): Stay[] {
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
     return place ? [{ place, checkIn, nights, isBooked: item.basis === "booked" || !!item.lodged }] : [];
   });
+}
+
+/** For the party for a day. A car's hire and a driver's pay have lines of their own. */
+function transportUsd(place: Place, brief: Brief, party: Party, standard: Standard): number {
+  if (brief.gettingAround === "driver") return 0;
+  const level = costLevel(place.country);
+  if (localRide(place, brief) === "car") return CAR_USD.aboutTown * level * carsFor(party);
+  const band =
+    brief.limitedMobility || brief.gettingAround === "taxi"
+      ? BY_TAXI
+      : brief.gettingAround === "walking"
+        ? 0
+        : standard;
+  const parking = isCarParked(place, brief) ? CAR_USD.garage * level : 0;
+  return dailyCosts(place, band).transport * adultsIn(party, 0, 0.5) + parking;
 }
 
 /** What the days cost the party, in US dollars. The day of arrival and the day of leaving make one between them. */
@@ -45,9 +68,7 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
       0,
     ),
     food: total((place) => dailyCosts(place, standard).food) * adultsIn(party, 0.15, 0.55),
-    transport:
-      total((place) => dailyCosts(place, brief.limitedMobility ? BY_TAXI : standard).transport) *
-      adultsIn(party, 0, 0.5),
+    transport: total((place) => transportUsd(place, brief, party, standard)),
     sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
     days: total(() => 1),
   };
@@ -61,7 +82,12 @@ export function likelyUsd(brief: Brief, items: Item[], pricing: Pricing, standar
     .filter(isSettled)
     .reduce((sum, { price }) => sum + ((price && convert(price, "USD", pricing.rates)?.amount) ?? 0), 0);
   const { rooms, food, transport, sights } = livingUsd(brief, items, pricing, standard);
-  return (settled + rooms + food + transport + sights) * MIDDLE_OF_RANGE;
+  const own = ownLines(
+    brief,
+    items.filter((item) => !isOuting(item)),
+    pricing,
+  ).reduce((sum, { usd }) => sum + usd, 0);
+  return (settled + own + rooms + food + transport + sights) * MIDDLE_OF_RANGE;
 }
 
 const STANDARDS = { budget: 0, middling: 1, comfortable: 2 } as const;

@@ -27,15 +27,19 @@ const SAME_TOWN_KM = 3;
 const WALK_MINUTES_PER_KM = 16;
 /** Those who cannot walk far are dropped at the door, and nobody looks for somewhere to park. */
 const PARKING_MINUTES = 6;
+/** For those who would rather walk. */
+const LONGEST_WALK_MINUTES = 45;
 
 /** How the party goes where it does not walk. */
-export type Ride = "transit" | "car" | "taxi";
+export type Ride = "transit" | "car" | "taxi" | "reluctantly";
 
-export const rideAt = ({ byCar, shortWalks }: Pick<TripSojourn, "byCar" | "shortWalks">): Ride =>
-  shortWalks ? "taxi" : byCar ? "car" : "transit";
+/** Waiting for a taxi takes as long as parking does. */
+export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks }: Partial<TripSojourn>): Ride =>
+  shortWalks ? "taxi" : byCar || byTaxi ? "car" : onFoot ? "reluctantly" : "transit";
 
 /** A wait, then town speed, then the open road. No detour is ever quicker than going straight. */
 function rideMinutes(km: number, ride: Ride): number {
+  if (ride === "reluctantly") return Math.max(LONGEST_WALK_MINUTES, rideMinutes(km, "transit"));
   if (ride === "transit") return Math.min(16 + 3 * km, 29 + 1.7 * km, 57 + km);
   return Math.min(12 + 2.2 * km, 21 + 1.3 * km, 51 + 0.8 * km) - (ride === "taxi" ? PARKING_MINUTES : 0);
 }
@@ -58,5 +62,5 @@ export function hopBetween(from: Spot, to: Spot, sojourn: TripSojourn): Hop {
   const journey = to.journey ?? from.journey;
   if (journey && km > SAME_TOWN_KM) return { minutes, mode: journey.mode };
   if (km * WALK_MINUTES_PER_KM <= rideMinutes(km, ride)) return { minutes, mode: "walk" };
-  return { minutes, mode: sojourn.byCar ? "car" : ride };
+  return { minutes, mode: sojourn.byCar ? "car" : ride === "car" || ride === "taxi" ? "taxi" : "transit" };
 }

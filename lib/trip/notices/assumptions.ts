@@ -37,4 +37,8 @@ export const ASSUMPTIONS = {
     `A relaxed pace, with up to ${visits} stops a day.`,
   "assumed.best-known": () => "The best-known sights come first, as you named no interests.",
   "assumed.car": ({ place }: { place: string }) => `You get around ${place} by car.`,
+  "assumed.parked": ({ places }: { places: string[] }) =>
+    `A car is no help in ${listOf(places)}, so you walk or take public transport there.`,
+  "assumed.no-car": ({ places }: { places: string[] }) =>
+    `Most people drive in ${listOf(places)}. Buses and shuttles there are few, so check each ride, or take a tour.`,
 } satisfies Catalogue;

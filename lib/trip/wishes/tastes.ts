@@ -20,6 +20,8 @@ export const noteSchema = z.object({
   date: dateSchema.optional().describe("The day that it is about. With neither, it is about the trip"),
 });
 
+const PURPOSES = { ski: "Skiing", safari: "A safari", hiking: "Hiking", beach: "The beach" };
+
 /** What to see, and what not to. */
 export const TASTES = {
   interests: wish({
@@ -30,6 +32,17 @@ export const TASTES = {
     control: "own",
     isPrivate: true,
     invalidates: ["days", "sights"],
+  }),
+  purpose: wish({
+    schema: z.enum(["ski", "safari", "hiking", "beach"]),
+    description: "What most days are for. It brings its own days and costs",
+    label: "Mainly for",
+    group: "likes",
+    control: "choice",
+    none: "Sightseeing",
+    say: (purpose) => PURPOSES[purpose],
+    isPrivate: false,
+    invalidates: ["route", "prices", "days", "sights"],
   }),
   pace: wish({
     schema: z.enum(["relaxed", "balanced", "packed"]),

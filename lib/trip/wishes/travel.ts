@@ -2,6 +2,15 @@ import { z } from "zod";
 import { moneySchema, namesSchema, partOfDaySchema, travelModeSchema } from "../values";
 import { wish } from "./declare";
 
+const GETTING_AROUND = {
+  own_car: "In our own car",
+  hire_car: "In a hire car",
+  driver: "With a driver",
+  taxi: "By taxi",
+  transit: "By public transport",
+  walking: "On foot",
+};
+
 /** How to travel, and for how much. */
 export const TRAVEL = {
   travelBy: wish({
@@ -32,6 +41,26 @@ export const TRAVEL = {
     control: "choice",
     none: "Whatever suits",
     shownIf: ({ stops = [] }) => stops.length > 1,
+    isPrivate: false,
+    invalidates: ["route", "prices", "days"],
+  }),
+  gettingAround: wish({
+    schema: z.enum(["own_car", "hire_car", "driver", "taxi", "transit", "walking"]),
+    description: "How the party gets around. hire_car: fly and drive. own_car: drive from home",
+    label: "Getting around",
+    group: "ways",
+    control: "choice",
+    none: "Whatever suits",
+    say: (way) => GETTING_AROUND[way],
+    isPrivate: false,
+    invalidates: ["route", "prices", "days"],
+  }),
+  drivingHours: wish({
+    schema: z.number().min(1).max(14),
+    description: "The most driving in a day. Longer drives get nights on the way",
+    label: "Most hours' driving a day",
+    group: "ways",
+    control: "count",
     isPrivate: false,
     invalidates: ["route", "prices", "days"],
   }),

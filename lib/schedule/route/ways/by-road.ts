@@ -9,7 +9,7 @@ import { roundMinutes, type Spot, type Step } from "./way";
 const WINDING = 1.2;
 /** Nearer than this is a ride across town. */
 export const LOCAL_KM = 45;
-const COACH_SLOWNESS = 1.15;
+export const COACH_SLOWNESS = 1.15;
 const LONGEST_DRIVE_MINUTES = 10 * 60;
 const BORDER_MINUTES = 45;
 

@@ -1,0 +1,103 @@
+/** How the party gets around at each stop, and what that makes of the rides to and from it. */
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief, TravelMode } from "@/lib/trip/brief";
+import { distanceKm } from "@/lib/trip/geo";
+import type { Hop } from "@/lib/trip/trip";
+import type { Place } from "@/lib/trip/values";
+import { costLevel } from "./costs";
+import { COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
+import { chooseWay } from "./ways/choose-way";
+import { type End, roundMinutes, type Spot, type Step, stepsOf, type Way } from "./ways/way";
+
+export type LocalRide = "car" | "taxi" | "transit" | "walking";
+
+/** A car is hired at home for a first stop this near, and driven back from a last stop this near. */
+const HIRED_AT_HOME_KM = { out: 450, home: 900 };
+/** Below this price level, visitors who need a car take one with a driver. */
+const SELF_DRIVE_FROM_LEVEL = 0.75;
+
+/** The traveller has said that they will drive. */
+export const drives = ({ gettingAround, travelBy, betweenStopsBy }: Brief) =>
+  gettingAround ? gettingAround.endsWith("_car") : travelBy === "car" || betweenStopsBy === "car";
+
+/** A city or a resort where a car is only a burden. Whoever hires one for that place alone means to use it. */
+export const isCarParked = (place: Place, brief: Brief) =>
+  drives(brief) &&
+  destinationFor(place)?.car === "no" &&
+  !(brief.gettingAround === "hire_car" && brief.stops.length === 1 && !brief.purpose);
+
+export function localRide(place: Place, brief: Brief): LocalRide {
+  const { gettingAround, travelBy, betweenStopsBy } = brief;
+  if (drives(brief)) return isCarParked(place, brief) ? "transit" : "car";
+  if (gettingAround === "transit" || gettingAround === "walking") return gettingAround;
+  if (gettingAround) return "taxi";
+  const { car, kind, wayIn = [] } = destinationFor(place) ?? {};
+  const isByRail = travelBy === "train" || betweenStopsBy === "train";
+  if (car !== "needed" && (car !== "useful" || kind !== "region" || isByRail)) return "transit";
+  const comesWithDriver = wayIn.some(({ by, usd }) => by === "car" && usd !== undefined);
+  return comesWithDriver || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL ? "taxi" : "car";
+}
+
+/** How a day trip goes, given how the guide has it go. */
+export function dayTripMode(usual: Hop["mode"], place: Place, brief: Brief): Hop["mode"] {
+  const ride = localRide(place, brief);
+  if (usual === "ferry" || (usual === "train" && ride !== "car" && brief.gettingAround !== "driver"))
+    return usual;
+  if (ride === "car" || ride === "taxi") return ride;
+  return usual === "car" && brief.gettingAround && !drives(brief) ? "bus" : usual;
+}
+
+/** The way that having a car implies for a journey, where the traveller named none. */
+export function impliedWay(brief: Brief, role: "out" | "between" | "home"): TravelMode | undefined {
+  const { gettingAround, origin, stops } = brief;
+  if (gettingAround === "own_car") return "car";
+  if (gettingAround !== "hire_car" && gettingAround !== "driver") return undefined;
+  if (role === "between") return "car";
+  const isNear = (end: "out" | "home") => {
+    const place = stops.at(end === "out" ? 0 : -1)?.place;
+    return origin && place?.country === origin.country && distanceKm(origin, place) < HIRED_AT_HOME_KM[end];
+  };
+  return isNear("out") && isNear(role) ? "car" : undefined;
+}
+
+const isByRoad = ({ mode }: Step) => mode === "car" || mode === "bus" || mode === "transit";
+
+function byTaxi(step: Step): Step {
+  if (!isByRoad(step) || step.nights) return step;
+  const minutes = step.mode === "car" ? step.minutes : roundMinutes(step.minutes / COACH_SLOWNESS);
+  const { from, to, offSeason } = step;
+  return { mode: "taxi", from, to, minutes, boarding: 0, alighting: 0, offSeason };
+}
+
+function withoutCar(step: Step): Step {
+  if (step.mode !== "car" || step.nights) return step;
+  const { from, to, offSeason } = step;
+  const mode = distanceKm(from, to) < LOCAL_KM ? "transit" : "bus";
+  const minutes = roundMinutes(step.minutes * COACH_SLOWNESS);
+  return { mode, from, to, minutes, boarding: mode === "bus" ? 25 : 0, alighting: 0, offSeason };
+}
+
+const endAt = (spot: Spot): End => ({ ...spot, airports: [] });
+
+/** One drive in place of the rides between an airport or a station and the door, where a road joins them. */
+function driven(steps: Step[]): Step[] {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last || steps.every(({ mode }) => mode === "car" || mode === "ferry")) return steps;
+  const drive = stepsOf(chooseWay(endAt(first.from), endAt(last.to), "car").way);
+  return drive.every(({ mode }) => mode === "car" || mode === "ferry") ? drive : steps;
+}
+
+/** A way whose rides on the ground are those that the party takes. `ends` are the stops that it leaves and reaches. */
+export function asTheyGetAround(way: Way, brief: Brief, ends: { from?: Place; to?: Place }): Way {
+  const { gettingAround } = brief;
+  const each = (change: (step: Step) => Step) => ({
+    before: way.before.map(change),
+    main: change(way.main),
+    after: way.after.map(change),
+  });
+  if (gettingAround === "taxi" || gettingAround === "driver") return each(byTaxi);
+  if (gettingAround === "transit" || gettingAround === "walking") return each(withoutCar);
+  const at = (place: Place | undefined, steps: Step[]) =>
+    place && localRide(place, brief) === "car" ? driven(steps) : steps;
+  return { ...way, before: at(ends.from, way.before), after: at(ends.to, way.after) };
+}
