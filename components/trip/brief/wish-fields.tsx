@@ -55,7 +55,9 @@ function WishField({ name, ...section }: SectionProps & { name: WishName }) {
     case "check":
       return <CheckField {...field} />;
     case "choice":
-      return <ChoiceField {...field} options={schema.enum?.map(String) ?? []} none={none} wordsFor={wordsFor} />;
+      return (
+        <ChoiceField {...field} options={schema.enum?.map(String) ?? []} none={none} wordsFor={wordsFor} />
+      );
     case "count":
       return <CountField {...field} min={schema.minimum} max={schema.maximum} />;
     case "text":

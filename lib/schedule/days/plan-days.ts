@@ -23,24 +23,26 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 
 /** Fills the time between a route's legs, changing as little of a previous trip as it can. */
 export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
-  const sojourns = route.sojourns.map(({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
-    const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
-    const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
-    const ride = localRide(place, brief);
-    const byCar = ride === "car" || (ride === "transit" && isDriven && !destinationFor(place));
-    return {
-      place,
-      base,
-      arrive,
-      leave,
-      ...(windows && { windows }),
-      ...(isTired && { afterLongFlight: true }),
-      ...(byCar && { byCar }),
-      ...(ride === "taxi" && { byTaxi: true }),
-      ...(ride === "walking" && { onFoot: true }),
-      ...(brief.limitedMobility && { shortWalks: true }),
-    };
-  });
+  const sojourns = route.sojourns.map(
+    ({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
+      const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
+      const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
+      const ride = localRide(place, brief);
+      const byCar = ride === "car" || (ride === "transit" && isDriven && !destinationFor(place));
+      return {
+        place,
+        base,
+        arrive,
+        leave,
+        ...(windows && { windows }),
+        ...(isTired && { afterLongFlight: true }),
+        ...(byCar && { byCar }),
+        ...(ride === "taxi" && { byTaxi: true }),
+        ...(ride === "walking" && { onFoot: true }),
+        ...(brief.limitedMobility && { shortWalks: true }),
+      };
+    },
+  );
   const frames = framesOf(brief, sojourns);
   const booked = outingsByFrame(route.items, frames);
   const oldFrames = framesOf(brief, previous?.sojourns);
