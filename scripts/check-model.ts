@@ -7,7 +7,7 @@ import { checkModel } from "./doctor/check-model";
 import { messageOf } from "./doctor/message-of";
 
 /** These are the model's own shortcomings. Any other failure is the endpoint's refusal of what we sent, or its absence. */
-const WEAK = ["model_no_tools", "model_length", "model_empty", "model_stream"];
+const WEAK = ["model_no_tools", "model_length", "model_empty", "model_stream", "model_stuck"];
 
 if (plannerName(settings()) !== "model") {
   console.error("Set OPENAI_API_KEY or OPENAI_BASE_URL to the endpoint to check.");

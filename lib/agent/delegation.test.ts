@@ -129,13 +129,13 @@ test.each([
   expect([cards, reply]).toEqual([[], SUMMARY]);
 });
 
-test("a run stops at 30 delegations, and a model that never answers at its step limit", async () => {
+test("a run stops at 30 delegations, and a model that goes on asking for more is stopped", async () => {
   model.script = ({ from }) =>
     from === "coordinator" ? { calls: Array(7).fill(task("research")) } : undefined;
   const { cards, ending } = await new MemoryThread(model.env).say("Plan");
 
   expect(cards).toHaveLength(30);
-  expect(ending).toMatchObject({ type: "RUN_ERROR", code: "model_step_limit" });
+  expect(ending).toMatchObject({ type: "RUN_ERROR", code: "model_stuck" });
 });
 
 test("an ambiguous place from the model becomes a question, and no trip is guessed", async () => {

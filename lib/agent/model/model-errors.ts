@@ -6,6 +6,8 @@ import type { Refused } from "./post";
 
 const LONGEST_MESSAGE = 500;
 const SHORTEST_PIECE_OF_KEY = 8;
+/** As OpenAI, vLLM, OpenRouter, llama.cpp, Anthropic and Gemini say it. */
+const TOO_LONG = /context[ _](length|size|window)|prompt is too long|input token count.*exceeds/i;
 
 /** A traveller cannot change the settings, and whoever runs the app cannot change a traveller's key. */
 const ADVICE = {
@@ -14,12 +16,14 @@ const ADVICE = {
     model: "Check OPENAI_MODEL, OPENAI_BASE_URL and OPENAI_API.",
     address: "Check OPENAI_BASE_URL, that it is running, and HTTPS_PROXY if you use one.",
     effort: "Check OPENAI_REASONING_EFFORT and OPENAI_API.",
+    context: "Give the model a context of 32,000 tokens or more.",
   },
   traveller: {
     key: "Check your key, and give it again.",
     model: "Check the model's name.",
     address: "Try again later.",
     effort: "Choose another model.",
+    context: "Choose another model.",
   },
 };
 
@@ -51,6 +55,11 @@ export function refusal({ model, owner }: Endpoint, { status, text, retryAfterMs
     return failure(
       "refused",
       `The model's endpoint answered ${status}. No redirect is followed. ${advice.address}`,
+    );
+  if (status !== 429 && TOO_LONG.test(text))
+    return failure(
+      "context",
+      `The request is longer than the model's context (${status}). ${advice.context}`,
     );
   if (status === 402 || text.includes("insufficient_quota"))
     return failure("rate_limit", `The key's account is out of credit or quota (${status}).`);

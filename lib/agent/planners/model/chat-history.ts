@@ -13,14 +13,14 @@ const NO_RESULT = JSON.stringify({
 });
 
 /** The coordinator's history. It is trimmed by whole turns, so a call never loses its result. */
-export function conversation(history: History): ChatMessage[] {
+export function conversation(history: History, earlierCharacters = HISTORY_CHARACTERS): ChatMessage[] {
   const { turns } = history.transcript;
   const kept = [chatMessages(history, history.turn, undefined, RESULT_CHARACTERS)];
   // An answer to a card of an earlier turn is all that is new in its run.
   const answer: unknown = history.turn.runs.at(-1)?.resume?.[0]?.payload;
   if (typeof answer === "string" && kept[0]?.at(-1)?.role === "assistant")
     kept[0].push({ role: "user", content: answer });
-  let room = HISTORY_CHARACTERS;
+  let room = earlierCharacters;
   for (const turn of turns.slice(0, -1).toReversed()) {
     const messages = chatMessages(history, turn, undefined, EARLIER_RESULT_CHARACTERS);
     // What a provider attached, such as encrypted reasoning, is long and says nothing of the turn's size.
