@@ -16,5 +16,7 @@ if (message) {
     console.log(`[${name}] ${error?.message ?? (typeof result === "string" ? result : "waiting")}\n`);
   for (const { message: question } of interrupts) console.log(`[question] ${question}\n`);
   console.log(`[reply] ${turn.runs.at(-1)?.error?.message ?? reply}\n`);
+  const { choices = [] } = thread.state.question ?? {};
+  if (choices.length > 0) console.log(`[buttons] ${choices.join(" | ")}\n`);
 }
 console.log(tripText(thread.state));

@@ -57,6 +57,11 @@ export function Choices({ reply }: { reply: string }) {
   const choices = asTexts(at(state, "question", "choices")).filter(
     (choice) => !names.some((name) => choice.startsWith(name)),
   );
+  const phrases = new Map(
+    asList(at(state, "brief", "advice", "phrases"))
+      .map(asTexts)
+      .map(([from, to]) => [from, to]),
+  );
   // A proposal leads with its change, unless that does harm.
   const [first] = at(state, "question", "differences") ? asList(at(state, "question", "options")) : [];
   const offered = asList(at(first, "operations")).length > 0 && asText(at(first, "label"));
@@ -80,7 +85,7 @@ export function Choices({ reply }: { reply: string }) {
             className="text-start wrap-anywhere"
             onClick={() => void thread.run({ text })}
           >
-            {text}
+            {phrases.get(text) ?? text}
           </Button>
         ))}
       </div>

@@ -4,9 +4,11 @@ import { Button } from "@/components/ui/button";
 import type { Operation } from "@/lib/trip/operations";
 import type { Problem } from "@/lib/trip/trip";
 import { EditingContext } from "./editing";
+import { Phrased, usePhrase } from "./phrase";
 
 /** What the page can do is a button, and the rest is advice. */
 function Remedies({ problem: { remedies = [], choices } }: { problem: Problem }) {
+  const phrase = usePhrase();
   const editing = use(EditingContext);
   const all: { label: string; operations?: Operation[] }[] = choices ?? remedies.map((label) => ({ label }));
   if (all.length === 0) return null;
@@ -21,12 +23,12 @@ function Remedies({ problem: { remedies = [], choices } }: { problem: Problem })
               onClick={() => editing.apply(...operations)}
               className="text-start"
             >
-              <span suppressHydrationWarning>{label.replace(/\.$/, "")}</span>
+              <span suppressHydrationWarning>{phrase(label).replace(/[.。]$/, "")}</span>
             </Button>
           </li>
         ) : (
           <li key={label} suppressHydrationWarning className="ms-4 list-item w-full list-disc">
-            {label}
+            {phrase(label)}
           </li>
         ),
       )}
@@ -44,7 +46,7 @@ export function Problems({ problems }: { problems: Problem[] }) {
       <div className="min-w-0">
         <p suppressHydrationWarning className="text-danger font-medium">
           <span className="sr-only">Problem: </span>
-          {problem.message}
+          <Phrased>{problem.message}</Phrased>
         </p>
         <Remedies problem={problem} />
       </div>

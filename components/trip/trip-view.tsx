@@ -5,13 +5,10 @@ import { use, useCallback, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { Fallback } from "@/components/ui/fallback";
-import { useLocale } from "@/components/ui/use-locale";
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
-import { worded } from "@/lib/trip/notices/worded";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
-import { withNotes } from "@/lib/trip/with-notes";
 import { EditingContext } from "./editing";
 import { useMapShown } from "./map/use-map-shown";
 import { NotLoaded } from "./not-loaded";
@@ -20,10 +17,12 @@ import { Highlights } from "./overview/highlights";
 import { Overview } from "./overview/overview";
 import { Sources } from "./overview/sources";
 import { Stops } from "./overview/stops";
+import { PhraseContext } from "./phrase";
 import { DayStrip } from "./timeline/day-strip";
 import { dayAt, dayElement, itemElement } from "./timeline/elements";
 import { Timeline } from "./timeline/timeline";
 import { useToday } from "./timeline/use-today";
+import { useShownTrip } from "./use-shown-trip";
 
 const TripMap = dynamic(async () => (await import("./map/trip-map")).TripMap, { ssr: false });
 
@@ -34,8 +33,7 @@ type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl:
 
 /** The timeline and the map, which follow one another. */
 export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
-  const locale = useLocale();
-  const trip = useMemo(() => withNotes(worded(stored, locale), brief, locale), [stored, locale, brief]);
+  const { trip, locale, phrase } = useShownTrip(stored, brief);
   const days = useMemo(() => agendaOf(trip), [trip]);
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [mapShown, showMap] = useMapShown();
@@ -109,23 +107,31 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
         }}
         className="@container relative row-start-3 scroll-pb-20 overflow-y-auto overscroll-contain wrap-anywhere"
       >
-        <div className="mx-auto max-w-3xl">
-          <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
-          {hasPhotos && (
-            <Highlights
-              trip={trip}
+        <PhraseContext value={phrase}>
+          <div className="mx-auto max-w-3xl">
+            <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
+            {hasPhotos && (
+              <Highlights
+                trip={trip}
+                locale={locale}
+                onShowStop={({ arrive }) =>
+                  showDay(days.findLast(({ date }) => date === localDate(arrive))?.key)
+                }
+                onShowItem={openItem}
+              />
+            )}
+            <Stops trip={trip} days={days} locale={locale} onShow={showDay} />
+            <Overview brief={brief} trip={trip} locale={locale} onShow={openItem} />
+            <Timeline
+              days={days}
               locale={locale}
-              onShowStop={({ arrive }) =>
-                showDay(days.findLast(({ date }) => date === localDate(arrive))?.key)
-              }
-              onShowItem={openItem}
+              scrollerRef={scrollerRef}
+              openId={openId}
+              onOpen={openItem}
             />
-          )}
-          <Stops trip={trip} days={days} locale={locale} onShow={showDay} />
-          <Overview brief={brief} trip={trip} locale={locale} onShow={openItem} />
-          <Timeline days={days} locale={locale} scrollerRef={scrollerRef} openId={openId} onOpen={openItem} />
-          <Sources trip={trip} />
-        </div>
+            <Sources trip={trip} />
+          </div>
+        </PhraseContext>
       </div>
     </div>
   );

@@ -7,10 +7,12 @@ import { daysBetween, formatDate, localClock, localDate } from "@/lib/trip/time"
 import { reminderInWords } from "@/lib/trip/to-book";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { tripTips } from "@/lib/trip/with-notes";
+import { likelyTotal } from "@/lib/trip/words";
 
 // What a model is told of the state. Every token here is paid for on every request.
 
 const MAX_ITEMS = 150;
+const MOST_TO_BOOK = 10;
 // prettier-ignore
 const CLUTTER = new Set([
   "lat", "lon", "url", "links", "live", "timeZone", "reference", "address", "source", "notices", "params", "advice",
@@ -73,7 +75,8 @@ function describeItem(item: Item, withId: boolean): string {
 }
 
 export const describeTotal = ({ budget }: Trip) =>
-  budget && `${budget.total.low} to ${budget.total.high} ${budget.currency}`;
+  budget &&
+  `about ${likelyTotal(budget.total)} ${budget.currency} (${budget.total.low} to ${budget.total.high})`;
 
 /** The trip as it stands, with what the traveller must be told of it. */
 export function describeOutcome({ brief, trip, question }: State): string {
@@ -86,15 +89,17 @@ export function describeOutcome({ brief, trip, question }: State): string {
       .map(({ message }) => message),
     "Not honoured": trip.unmet,
     "Events and seasons, to tell the traveller": trip.events,
-    "Sells out": trip.toBook?.filter(({ sellsOut }) => sellsOut).map((reminder) => reminderInWords(reminder)),
-    Deadlines: brief?.advice?.tips?.flatMap(({ note, itemId, bookBy }) =>
-      bookBy ? `${bookBy}: ${note ?? itemId};` : [],
-    ),
+    "To book": trip.toBook?.slice(0, MOST_TO_BOOK).map((reminder) => reminderInWords(reminder)),
     Tips: tripTips(brief),
   };
   return [
     `The trip on screen (local times; estimates unless marked), total ${describeTotal(trip)}:`,
     describeDays(trip),
+    ...(trip.budget
+      ? [
+          `Of the total: ${trip.budget.categories.map((part) => `${part.name} ${likelyTotal(part)}`).join(", ")}`,
+        ]
+      : []),
     ...Object.entries(lists).flatMap(([label, list]) =>
       list?.length ? [`${label}: ${list.join(" ")}`] : [],
     ),

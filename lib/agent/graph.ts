@@ -6,6 +6,7 @@ import { collect } from "./coordinator/collect";
 import { decide, MAX_STEPS, pause } from "./coordinator/decide";
 import { settleEarlierTurns } from "./coordinator/earlier-turns";
 import { fetchLiveData } from "./coordinator/fetch-live-data";
+import { fillPhrasebook, mayLackPhrases } from "./coordinator/fill-phrasebook";
 import { isAnswered, unansweredCalls } from "./coordinator/progress";
 import { retryFailedTasks } from "./coordinator/retry-failed";
 import { plannerToResume } from "./planners/choose-planner";
@@ -48,7 +49,7 @@ const specialist = withRun(async (run, { cardId }: { cardId: string }) => {
 });
 
 const afterStart = withRun((run) => (hasCalls(run) ? "act" : isAnswered(run) ? END : "decide"));
-const afterDecide = withRun((run) => (hasCalls(run) ? "act" : END));
+const afterDecide = withRun((run) => (hasCalls(run) ? "act" : mayLackPhrases(run) ? "translate" : END));
 const afterAct = withRun((run) => {
   if (activeDelegations(run).length > 0) return "fetch";
   return hasCalls(run) ? "collect" : "decide";
@@ -69,6 +70,7 @@ const graph = new StateGraph(GraphState, GraphContext)
   .addNode("specialist", specialist)
   .addNode("collect", node(collect))
   .addNode("pause", node(pause))
+  .addNode("translate", node(fillPhrasebook))
   .addConditionalEdges(START, afterStart)
   .addConditionalEdges("decide", afterDecide)
   .addConditionalEdges("act", afterAct)
@@ -76,6 +78,7 @@ const graph = new StateGraph(GraphState, GraphContext)
   .addEdge("specialist", "collect")
   .addConditionalEdges("collect", afterCollect)
   .addEdge("pause", END)
+  .addEdge("translate", END)
   .compile();
 
 const NODES_IN_A_STEP = 7;

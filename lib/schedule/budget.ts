@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { LiveData } from "@/lib/trip/live-data";
-import { convert, priceRange, roundMoney } from "@/lib/trip/money";
+import { convert, type PriceKind, priceRange, roundMoney } from "@/lib/trip/money";
 import type { Budget, Item } from "@/lib/trip/trip";
 import { capitalise, count } from "@/lib/trip/words";
 import { STANDARD_NAMES } from "./route/costs";
@@ -33,8 +33,8 @@ function sum(ranges: Range[], currency: string): Range {
   return low === high ? { low, high } : { low: Math.round(low), high: Math.round(high) };
 }
 
-function around(amount: number, currency: string): Range {
-  const { low, high } = priceRange({ amount, currency });
+function around(amount: number, currency: string, kind?: PriceKind): Range {
+  const { low, high } = priceRange({ amount, currency }, kind);
   return { low: low.amount, high: high.amount };
 }
 
@@ -62,10 +62,14 @@ function ofItems(name: string, items: Item[], estimateBasis: string, { currency,
     unpriced > 0 && `leaves out ${count(unpriced, "booking")} whose price is not known`,
     unknown > 0 && `leaves out any entry fee at ${count(unknown, "place")} with no known price`,
   ].filter(Boolean);
-  const likely = estimates.reduce((all, { amount }) => all + amount, 0);
-  return basis.length > 0
-    ? [{ name, ...sum([...exact, around(likely, currency)], currency), basis: basis.join("; ") }]
-    : [];
+  const likely = [...new Set(estimates.map(({ priceIs }) => priceIs))].map((kind) =>
+    around(
+      estimates.reduce((all, { amount, priceIs }) => all + (priceIs === kind ? amount : 0), 0),
+      currency,
+      kind,
+    ),
+  );
+  return basis.length > 0 ? [{ name, ...sum([...exact, ...likely], currency), basis: basis.join("; ") }] : [];
 }
 
 /** Of a day's food. */
@@ -100,7 +104,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
       pricing,
     );
   const extras = (brief.advice?.tips ?? [])
-    .flatMap(({ itemId, each }) => (each && !itemId ? forParty(each, pricing).amount : []))
+    .flatMap(({ itemId, about, each }) => (each && !itemId && !about ? forParty(each, pricing).amount : []))
     .reduce((all, amount) => all + amount, 0);
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
@@ -124,7 +128,13 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
       : []),
     ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),
     ...(extras > 0
-      ? [{ name: "Extras", ...around(extras, currency), basis: "the model's estimates, listed in its tips" }]
+      ? [
+          {
+            name: "Extras",
+            ...around(extras, currency, "rate"),
+            basis: "the model's estimates, listed in its tips",
+          },
+        ]
       : []),
   ];
   // A total of 3,224 would pass for a quote.

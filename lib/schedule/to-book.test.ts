@@ -13,14 +13,11 @@ const paris = (rest) =>
 const linesOf = ({ toBook }, today = "2027-01-02") =>
   toBook.map((each) => reminderInWords(each, "en-GB", today));
 
-it.each([
-  ["Book the Louvre early.", /Louvre/],
-  ["Book a refundable room now.", /nights/],
-  ["GWの航空券は高騰します。", /flight to Paris/],
-])("joins the tip %s to the line that it is about", (note, title) => {
-  const { toBook } = paris({ advice: { tips: [{ note, bookBy: "2027-02-01" }] } });
+it("joins an item's tip to its line, by the earlier deadline", () => {
+  const note = "Take a refundable room.";
+  const { toBook } = paris({ advice: { tips: [{ itemId: "stay:paris", note, bookBy: "2027-02-01" }] } });
   expect(toBook).toHaveLength(paris().toBook.length);
-  expect(toBook[0]).toMatchObject({ title: expect.stringMatching(title), by: "2027-02-01", note });
+  expect(toBook[0]).toMatchObject({ title: expect.stringMatching(/nights/), by: "2027-02-01", note });
 });
 
 it("says any other deadline once, for no day, and as now when it has passed", () => {

@@ -2,7 +2,7 @@
 import { priceFactor } from "@/lib/atlas/guide/events";
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { spansOf } from "@/lib/atlas/guide/when";
-import { MODEL_SOURCE } from "@/lib/trip/advice";
+import { MODEL_SOURCE, wordsOfTip } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { isSameSpot } from "@/lib/trip/geo";
 import { mentionOf } from "@/lib/trip/item-words";
@@ -13,7 +13,6 @@ import { ended, type Reminder } from "@/lib/trip/to-book";
 import type { Hop, Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { capitalise } from "@/lib/trip/words";
-import { subjectsOf } from "./tip-subjects";
 
 const USUAL_SOURCE = "A rule of thumb for a fair price";
 const DAYS_AHEAD = { longFlight: 90, flight: 45, ride: 21, stay: 30, dearStay: 120, accessibleStay: 180 };
@@ -90,13 +89,7 @@ export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: stri
     ({ id, basis, lodged }) => basis !== "booked" && !id.includes(":onward-") && !lodged,
   );
   const tips = (brief.advice?.tips ?? []).flatMap(({ bookBy, ...tip }) =>
-    bookBy
-      ? {
-          ...tip,
-          by: bookBy,
-          subjects: subjectsOf(tip, unbooked, (stay) => stopOf(stay, sojourns)?.name ?? ""),
-        }
-      : [],
+    bookBy ? { ...tip, by: bookBy } : [],
   );
   // The flight home is bought with the flight out.
   const firstFlight = unbooked.find(({ kind, start }) => kind === "flight" && start >= today);
@@ -109,17 +102,17 @@ export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: stri
     const own = [leadOf(item, sojourns, brief) ?? []]
       .flat()
       .map(({ days, ...lead }) => ({ ...lead, by: addDays(from, -days) }));
-    const advised = tips.filter(({ subjects }) => subjects.includes(item));
+    const advised = tips.filter(({ itemId }) => itemId === item.id);
     const [first] = [...own, ...advised.map(({ by }) => ({ by, source: MODEL_SOURCE, sellsOut: true }))].sort(
       byDeadline,
     );
-    // An item's own tip stands beside it already, and one about several things is said once.
-    const said = advised.flatMap((tip) => (!tip.itemId && tip.subjects[0] === item && tip.note) || []);
+    const said = advised.flatMap((tip) => tip.note ?? []);
     const note = said.map(ended).join(" ") || own[0]?.note;
     return first ? [{ id, itemId: item.id, title, date, ...first, ...(note && { note }) }] : [];
   });
-  const ofTrip = tips.flatMap(({ itemId, note, date, each, by, subjects }): Reminder[] =>
-    note && !itemId && subjects.length === 0
+  const ofTrip = tips.flatMap(({ itemId, date, each, by, ...tip }): Reminder[] => {
+    const note = wordsOfTip(tip);
+    return note && !itemId
       ? [
           withoutBlanks({
             id: `tip-${slugOf(note).slice(0, 80)}`,
@@ -131,8 +124,8 @@ export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: stri
             sellsOut: true,
           }),
         ]
-      : [],
-  );
+      : [];
+  });
   const starts = localDate(items[0]?.start ?? today);
   return [...ofItems, ...sojourns.flatMap(permitsAt), ...ofTrip]
     .filter(({ date = starts }) => date >= today)

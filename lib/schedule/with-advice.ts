@@ -10,10 +10,15 @@ export function atAdvisedPrices(items: Item[], { advice }: Brief, pricing: Prici
   const prices = new Map(
     advice?.tips?.flatMap(({ itemId, each }) => (itemId && each ? [[itemId, each]] : [])),
   );
-  if (prices.size === 0) return items;
-  return items.map((item) => {
+  const rated = new Set(advice?.places?.flatMap(({ stay }) => (stay?.nightly ? stay.name : [])));
+  if (prices.size + rated.size === 0) return items;
+  return items.map((item): Item => {
+    if (item.kind === "stay" && item.basis === "estimate" && rated.has(item.place?.name ?? ""))
+      return { ...item, priceIs: "rate" };
     const each = item.basis === "estimate" && (isOuting(item) || item.onTheWay) && prices.get(item.id);
-    return each ? { ...item, price: forParty(each, pricing) } : item;
+    return each
+      ? { ...item, price: forParty(each, pricing), priceIs: item.kind === "meal" ? "rate" : "tariff" }
+      : item;
   });
 }
 

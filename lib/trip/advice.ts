@@ -15,7 +15,14 @@ import {
 
 export const MODEL_SOURCE = "Suggested by the model; no source confirms it";
 
-export const ADVICE_LIMITS = { sights: 40, placesToEat: 20, stopsOnTheWay: 5, tips: 300 } as const;
+export const ADVICE_LIMITS = {
+  sights: 40,
+  placesToEat: 20,
+  stopsOnTheWay: 5,
+  tips: 300,
+  phrases: 800,
+  phraseLength: 500,
+} as const;
 
 export const lineSchema = z.string().trim().min(1).max(500);
 const spotSchema = pointSchema.omit({ iata: true }).extend({ why: lineSchema.optional() });
@@ -72,6 +79,8 @@ const marginSchema = z.object({
 /** About an item, else a day, else the whole trip. */
 const tipSchema = z.object({
   itemId: z.string().max(300).optional(),
+  /** The name of what it is about, while the trip has no such item. */
+  about: nameSchema.optional(),
   date: dateSchema.optional(),
   note: lineSchema.optional(),
   /** For one traveller, so that it follows the size of the party. */
@@ -79,6 +88,20 @@ const tipSchema = z.object({
   bookBy: dateSchema.optional(),
   ifWet: lineSchema.optional(),
 });
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+export const languageSchema = z
+  .string()
+  .max(35)
+  .refine(isLanguageTag, "Give a language tag, such as es or pt-BR.");
+const phraseSchema = z.string().max(ADVICE_LIMITS.phraseLength);
 
 /** What a model knows and our sources do not. It belongs to one thread, and every plan of its trip draws on it. */
 export const adviceSchema = z.object({
@@ -94,6 +117,13 @@ export const adviceSchema = z.object({
   tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
   /** The interests and other wishes that the model has planned for. */
   met: namesSchema.optional(),
+  /** The language that the traveller writes in. */
+  language: languageSchema.optional(),
+  /** Our own words in that language: pairs of a pattern and its translation. */
+  phrases: z
+    .array(z.tuple([phraseSchema, phraseSchema]))
+    .max(ADVICE_LIMITS.phrases)
+    .optional(),
 });
 
 export type Advice = z.infer<typeof adviceSchema>;
@@ -102,14 +132,20 @@ export type LegAdvice = z.infer<typeof legAdviceSchema>;
 export type Margin = z.infer<typeof marginSchema>;
 export type Tip = z.infer<typeof tipSchema>;
 
+export const wordsOfTip = ({ about, note }: Pick<Tip, "about" | "note">) =>
+  about && note ? `${about}: ${note}` : (about ?? note);
+
 export const adviceAt = (place: Place, advice: Advice | undefined) =>
   advice?.places?.find(({ key }) => key === placeKey(place));
 
 /** An item's or a day's new tip amends its old one. The trip holds many, and a repeated note replaces itself. */
 export function withTips(advice: Advice | undefined, tips: Tip[]): Advice {
-  const subjectOf = ({ itemId, date, note, bookBy, ifWet }: Tip) =>
+  const subjectOf = ({ itemId, about, date, note, bookBy, ifWet }: Tip) =>
     // A thing to book for a day is not that day's note.
-    itemId ?? (date && bookBy ? `${date} book ${note}` : date) ?? `trip ${note ?? ifWet}`;
+    itemId ??
+    (about && `about ${about}`) ??
+    (date && bookBy ? `${date} book ${note}` : date) ??
+    `trip ${note ?? ifWet}`;
   const bySubject = new Map<string, Tip>();
   for (const tip of [...(advice?.tips ?? []), ...tips])
     bySubject.set(subjectOf(tip), { ...bySubject.get(subjectOf(tip)), ...tip });

@@ -1,3 +1,4 @@
+import { addDayTripRides, type DayTripRide } from "./day-trip-rides";
 import { crossesEastwards } from "./day/date-line";
 import { bookedDeskTimes } from "./day/front-desk";
 import { isOuting } from "./items";
@@ -14,6 +15,11 @@ export type Entry = {
   /** Its place among the day's stops, on the timeline and the map alike. */
   number?: number;
   problems: Problem[];
+  /** Of a day trip: the journey before its first outing, and the one after its last. */
+  out?: DayTripRide;
+  back?: DayTripRide;
+  /** One of those journeys comes just before it, so its own approach goes unsaid. */
+  afterRide?: boolean;
 };
 
 export type AgendaDay = Day & {
@@ -120,6 +126,7 @@ export function agendaOf(trip: Trip): AgendaDay[] {
   for (const day of days) {
     const stops = day.entries.filter(({ item }) => item.place && ["visit", "other"].includes(item.kind));
     for (const [index, stop] of stops.entries()) stop.number = index + 1;
+    addDayTripRides(day.entries);
   }
   return days;
 }

@@ -1,3 +1,4 @@
+import type { DayTripRide } from "./day-trip-rides";
 import { MODE_WORDS } from "./item-words";
 import { formatDuration } from "./time";
 import type { Hop } from "./trip";
@@ -9,3 +10,5 @@ export function formatHop({ minutes, mode }: Hop): string {
   const ride = `${formatDuration(minutes)} ${MODE_WORDS[mode]}`;
   return mode === "taxi" && minutes <= SHORT_TAXI_MINUTES ? `A short walk or roll, or ${ride}` : ride;
 }
+
+export const formatRide = ({ title, hop }: DayTripRide) => `${title} · ${formatHop(hop)}`;

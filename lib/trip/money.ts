@@ -3,9 +3,16 @@ import { remembered } from "./remembered";
 import type { Money } from "./values";
 
 /** How far below and above an estimate the real price is likely to fall. Prices overshoot more than they undershoot. */
-const SPREAD = { low: 0.75, high: 1.35 };
+const SPREADS = {
+  typical: { low: 0.75, high: 1.35 },
+  /** What one hotel usually asks, which varies with the date. */
+  rate: { low: 0.9, high: 1.2 },
+  /** A published price, as it was last known. It can only have risen. */
+  tariff: { low: 1, high: 1.1 },
+};
+export type PriceKind = keyof typeof SPREADS;
 /** What a budget is judged by, as a multiple of the estimate. */
-export const MIDDLE_OF_RANGE = (SPREAD.low + SPREAD.high) / 2;
+export const MIDDLE_OF_RANGE = (SPREADS.typical.low + SPREADS.typical.high) / 2;
 
 const moneyFormat = remembered((key) => {
   const [locale, currency] = key.split(" ");
@@ -43,9 +50,13 @@ export const formatMoney = ({ amount, currency }: Money, locale = "en") =>
   moneyFormat(`${locale} ${currency}`).format(amount);
 
 /** The range that an estimated price stands for. */
-export function priceRange({ amount, currency }: Money): { low: Money; high: Money } {
+export function priceRange(
+  { amount, currency }: Money,
+  kind: PriceKind = "typical",
+): { low: Money; high: Money } {
+  const spread = SPREADS[kind];
   return {
-    low: { amount: roundEstimate(amount * SPREAD.low), currency },
-    high: { amount: roundEstimate(amount * SPREAD.high), currency },
+    low: { amount: roundEstimate(amount * spread.low), currency },
+    high: { amount: roundEstimate(amount * spread.high), currency },
   };
 }

@@ -73,6 +73,7 @@ const entrySchema = z.object({
   minutes: z.int().min(5).max(1440).optional().describe("How long it takes"),
   kind: z.enum(["visit", "meal", "other"]).optional().describe("Absent, a visit"),
   place,
+  atStay: z.boolean().optional().describe("It happens where the traveller is staying"),
   endsAt: pointSchema.optional().describe("Where a one-way walk or ride ends"),
   travelMinutes: z.int().min(5).max(300).optional().describe("From the stay, for a place out of town"),
   note: lineSchema.optional().describe("Why, or what to know"),

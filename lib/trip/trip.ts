@@ -69,6 +69,10 @@ export const itemSchema = z.object({
   guessed: z.array(z.enum(["start", "end"])).optional(),
   /** A place that no source confirms. */
   unverified: z.boolean().optional(),
+  /** An estimated price that is this very place's own, and so has a narrower range: a ticket, or a hotel's usual rate. */
+  priceIs: z.enum(["tariff", "rate"]).optional(),
+  /** It happens where the traveller is staying, and moves when the stay does. */
+  atStay: z.boolean().optional(),
   /** Its day was laid down whole, for the wishes that this stands for. The scheduler adds nothing to such a day. */
   writtenFor: z.string().optional(),
   /** A visit between two parts of a journey. It moves with the journey. */

@@ -1,4 +1,4 @@
-import type { Tip } from "./advice";
+import { type Tip, wordsOfTip } from "./advice";
 import type { Brief, Note } from "./brief";
 import { formatsFor } from "./notices/formats";
 import { ended, isDue, priceInWords } from "./to-book";
@@ -11,7 +11,8 @@ export const TIP_LABEL = "AI tip:";
 const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
 
 /** An item shows its price itself, so only the tips of a day and of the trip name theirs. */
-function tipInWords({ itemId, note, each, bookBy, ifWet }: Tip, locale?: string): string[] {
+function tipInWords({ itemId, each, bookBy, ifWet, ...tip }: Tip, locale?: string): string[] {
+  const note = wordsOfTip(tip);
   const { date } = formatsFor(locale);
   const parts = [
     note && ended(note),
@@ -27,12 +28,12 @@ const withoutBooking = (tip: Tip): Tip => (tip.bookBy ? { date: tip.date, ifWet:
 
 /** A worded trip with the traveller's notes and the model's tips beside what they are about. For display only. */
 export function withNotes(trip: Trip, { notes = [], advice }: Noted = {}, locale?: string): Trip {
-  // An item's deadline is the one in the list of what to book, which may be earlier than the model's.
-  const tips = (advice?.tips ?? []).map((tip) =>
-    tip.itemId && tip.bookBy
-      ? { ...tip, bookBy: trip.toBook?.find(({ itemId }) => itemId === tip.itemId)?.by }
-      : withoutBooking(tip),
-  );
+  // How to book an item is in the list of what to book, whose deadline may be earlier than the model's.
+  const tips = (advice?.tips ?? []).map((tip) => {
+    if (!tip.itemId || !tip.bookBy) return withoutBooking(tip);
+    const listed = trip.toBook?.find(({ itemId }) => itemId === tip.itemId);
+    return { ...tip, note: listed ? undefined : tip.note, bookBy: listed?.by };
+  });
   if (notes.length + tips.length === 0) return trip;
   const linesAbout = (isAbout: (each: Note | Tip) => boolean) => [
     ...tips.filter(isAbout).flatMap((tip) => tipInWords(tip, locale).map((line) => `${TIP_LABEL} ${line}`)),

@@ -1,17 +1,16 @@
 import { clsx } from "clsx";
 import { useEffect, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
-import { useLocale } from "@/components/ui/use-locale";
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
-import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
-import { withNotes } from "@/lib/trip/with-notes";
 import { Heading } from "../overview/heading";
 import { Overview } from "../overview/overview";
 import { Sources } from "../overview/sources";
+import { PhraseContext } from "../phrase";
 import { DaySection } from "../timeline/day-section";
 import { clockColumn, ordinalOf } from "../timeline/timeline";
+import { useShownTrip } from "../use-shown-trip";
 import "./print-sheet.css";
 
 function usePrinting(): boolean {
@@ -35,32 +34,28 @@ function usePrinting(): boolean {
   return printing;
 }
 
+type Props = { title: string; brief: Brief | undefined; trip: Trip };
+
 /** Takes the whole page's place on paper, where a column that scrolls would be cut off after one sheet. */
-export function PrintSheet({
-  title,
-  brief,
-  trip: stored,
-}: {
-  title: string;
-  brief: Brief | undefined;
-  trip: Trip;
-}) {
-  const locale = useLocale();
-  if (!usePrinting()) return null;
-  const trip = withNotes(worded(stored, locale), brief, locale);
+export const PrintSheet = (props: Props) => (usePrinting() ? <Sheet {...props} /> : null);
+
+function Sheet({ title, brief, trip: stored }: Props) {
+  const { trip, locale, phrase } = useShownTrip(stored, brief);
   const days = agendaOf(trip);
   return createPortal(
     <article data-print-sheet className={clsx("hidden wrap-anywhere print:block", clockColumn(locale))}>
-      <div className="mb-4">
-        <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
-      </div>
-      <div className="columns-2 gap-8">
-        {days.map((day) => (
-          <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
-        ))}
-        <Overview brief={brief} trip={trip} locale={locale} />
-        <Sources trip={trip} />
-      </div>
+      <PhraseContext value={phrase}>
+        <div className="mb-4">
+          <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
+        </div>
+        <div className="columns-2 gap-8">
+          {days.map((day) => (
+            <DaySection key={day.key} day={day} ordinal={ordinalOf(day, days)} locale={locale} />
+          ))}
+          <Overview brief={brief} trip={trip} locale={locale} />
+          <Sources trip={trip} />
+        </div>
+      </PhraseContext>
     </article>,
     document.body,
   );

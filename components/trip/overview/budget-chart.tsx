@@ -4,6 +4,7 @@ import { formatMoney } from "@/lib/trip/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
 import { capitalise, formatCost, formatRange } from "@/lib/trip/words";
+import { Phrased } from "../phrase";
 
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };
@@ -37,7 +38,9 @@ export function BudgetTotal({ budget: { total, currency, categories }, limit, lo
   return (
     <span className="grid flex-1 gap-2">
       <span className="flex flex-wrap items-center justify-between gap-x-3">
-        <span>Budget</span>
+        <span>
+          <Phrased>Budget</Phrased>
+        </span>
         <span suppressHydrationWarning className="font-semibold tabular-nums">
           {formatRange(total, currency, locale)}
         </span>
@@ -80,13 +83,15 @@ export function BudgetCategories({ budget: { categories, currency }, locale }: O
       {categories.map((category, index) => (
         <li key={category.name} className="grid break-inside-avoid gap-1">
           <p className="flex justify-between gap-3">
-            {capitalise(category.name)}
+            <Phrased>{capitalise(category.name)}</Phrased>
             <span suppressHydrationWarning className="tabular-nums">
               {formatCost(category, currency, locale)}
             </span>
           </p>
           <Bar range={category} scale={scale} className={clsx("h-1.5", colourOf(index))} />
-          <p className="text-muted text-xs">{category.basis}</p>
+          <p className="text-muted text-xs">
+            <Phrased>{category.basis}</Phrased>
+          </p>
         </li>
       ))}
     </ul>

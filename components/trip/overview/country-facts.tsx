@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { COUNTRY_FACTS, type CountrySheet, FACT_LABELS } from "@/lib/trip/practical";
 import { Links } from "../links";
+import { Phrased } from "../phrase";
 
 function Row({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="@md:flex @md:gap-3">
-      <dt className="shrink-0 font-medium @md:w-24">{label}</dt>
+      <dt className="shrink-0 font-medium @md:w-24">
+        <Phrased>{label}</Phrased>
+      </dt>
       <dd className="text-muted min-w-0">{children}</dd>
     </div>
   );
@@ -20,20 +23,22 @@ export function CountryFacts({ sheet: { facts, entry, source } }: { sheet: Count
         {entry && (
           <Row label="Entry">
             {entry.hints.map((hint) => (
-              <p key={hint}>{hint}</p>
+              <p key={hint}>
+                <Phrased>{hint}</Phrased>
+              </p>
             ))}
             <Links links={entry.links} />
           </Row>
         )}
         {known.map((fact) => (
           <Row key={fact} label={FACT_LABELS[fact]}>
-            {facts[fact]}
+            <Phrased>{facts[fact]}</Phrased>{" "}
           </Row>
         ))}
       </dl>
       <p className="text-muted mt-2 text-xs">
         {unknown.length > 0 && `Not in the guide: ${unknown.join(", ")}. `}
-        {source}
+        <Phrased>{source}</Phrased>{" "}
       </p>
     </>
   );

@@ -4,6 +4,7 @@ import { daysBetween } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count, formatDates, formatParty } from "@/lib/trip/words";
 import { Facts } from "../facts";
+import { Phrased } from "../phrase";
 
 type Props = { title: string; brief: Brief | undefined; trip: Trip; days: AgendaDay[]; locale: string };
 
@@ -15,9 +16,13 @@ export function Heading({ title, brief, trip, days, locale }: Props) {
   const stops = trip.sojourns ?? brief?.stops ?? [];
   return (
     <header className="px-4 pt-5 @md:px-6 print:p-0">
-      {brief?.origin && !brief.alreadyThere && <p className="eyebrow">From {brief.origin.name}</p>}
+      {brief?.origin && !brief.alreadyThere && (
+        <p className="eyebrow">
+          <Phrased>{`from ${brief.origin.name}`}</Phrased>
+        </p>
+      )}
       <h2 className="font-display text-2xl leading-tight font-semibold tracking-tight text-balance @md:text-3xl">
-        {stops.map(({ place }) => place.name).join(" · ") || title}
+        <Phrased>{stops.map(({ place }) => place.name).join(" · ") || title}</Phrased>
       </h2>
       <p className="text-muted mt-1 text-sm">
         <Facts facts={[...dates, brief && formatParty(brief)]} />

@@ -24,6 +24,7 @@ import type { Trip } from "@/lib/trip/trip";
 import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
 import { count } from "@/lib/trip/words";
 import { Links } from "../links";
+import { Phrased } from "../phrase";
 import { Problems } from "../problems";
 import { BudgetCategories, BudgetTotal } from "./budget-chart";
 import { CountryFacts } from "./country-facts";
@@ -47,21 +48,25 @@ function Fold({ icon: Icon, summary, open, children }: FoldProps) {
   );
 }
 
-function Lines({ lines = [], summary, ...fold }: Omit<FoldProps, "children"> & { lines?: string[] }) {
+function Lines({
+  lines = [],
+  summary,
+  ...fold
+}: Omit<FoldProps, "children"> & { summary: string; lines?: string[] }) {
   if (lines.length === 0) return null;
   return (
     <Fold
       {...fold}
       summary={
         <>
-          {summary} <span className="text-muted ms-1.5 font-normal">{lines.length}</span>
+          <Phrased>{summary}</Phrased> <span className="text-muted ms-1.5 font-normal">{lines.length}</span>
         </>
       }
     >
       <ul className="text-muted marker:text-edge list-disc space-y-1 ps-4">
         {[...new Set(lines)].map((line) => (
           <li key={line} suppressHydrationWarning>
-            {line}
+            <Phrased>{line}</Phrased>{" "}
           </li>
         ))}
       </ul>
@@ -104,7 +109,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
                 onClick={() => onShow(itemId)}
                 className="link block min-h-6 py-0.5 text-start"
               >
-                {message}
+                <Phrased>{message}</Phrased>{" "}
               </button>
             ))}
           </Fold>
@@ -125,9 +130,9 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
             open={open}
             summary={
               <>
-                {TO_BOOK_HEADING}{" "}
+                <Phrased>{TO_BOOK_HEADING}</Phrased>{" "}
                 <span className="text-muted ms-1.5 font-normal">
-                  {toBook.filter(({ id }) => ticked.includes(id)).length} of {toBook.length} done
+                  <Phrased>{`${toBook.filter(({ id }) => ticked.includes(id)).length} of ${toBook.length} done`}</Phrased>
                 </span>
               </>
             }
@@ -136,7 +141,12 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
           </Fold>
         )}
         {trip.countries?.map((sheet) => (
-          <Fold key={sheet.name} icon={Globe} open={open || !!sheet.entry} summary={sheetHeading(sheet)}>
+          <Fold
+            key={sheet.name}
+            icon={Globe}
+            open={open || !!sheet.entry}
+            summary={<Phrased>{sheetHeading(sheet)}</Phrased>}
+          >
             <CountryFacts sheet={sheet} />
           </Fold>
         ))}

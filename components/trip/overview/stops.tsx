@@ -4,6 +4,7 @@ import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count } from "@/lib/trip/words";
 import { Facts } from "../facts";
+import { Phrased } from "../phrase";
 
 type Props = { trip: Trip; days: AgendaDay[]; locale: string; onShow: (dayKey: string | undefined) => void };
 
@@ -24,7 +25,9 @@ export function Stops({ trip: { sojourns = [] }, days, locale, onShow }: Props) 
               onClick={() => onShow(days.findLast(({ date }) => date === localDate(arrive))?.key)}
               className="bg-paper hover:bg-accent-soft rounded-lg px-3 py-2 text-start transition-colors"
             >
-              <span className="block text-[0.8125rem] font-medium">{place.name}</span>{" "}
+              <span className="block text-[0.8125rem] font-medium">
+                <Phrased>{place.name}</Phrased>
+              </span>{" "}
               <span className="text-muted block text-xs">
                 <Facts
                   facts={[

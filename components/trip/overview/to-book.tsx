@@ -7,11 +7,13 @@ import { localDate } from "@/lib/trip/time";
 import { deadlineOf, priceInWords, type Reminder } from "@/lib/trip/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
+import { usePhrase } from "../phrase";
 import { travellerNow } from "../traveller-now";
 
 type Props = { trip: Trip; ticked: string[]; locale: string };
 
 export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) {
+  const phrase = usePhrase();
   const editing = use(EditingContext);
   const today = localDate(travellerNow());
 
@@ -43,10 +45,17 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
                   className="accent-accent mt-0.5 size-4 shrink-0"
                 />
                 <span className="min-w-0 flex-1">
-                  <span className={clsx(isDone && "text-muted line-through")}>{title}</span>
+                  <span className={clsx(isDone && "text-muted line-through")}>{phrase(title)}</span>
                   <span className="text-muted block text-xs" suppressHydrationWarning>
-                    {date && `For ${formatDay(date, locale)}.`} {priceInWords(each, title, locale)}{" "}
-                    {note ?? (sellsOut && "It can sell out.")}
+                    {phrase(
+                      [
+                        date && `For ${formatDay(date, locale)}.`,
+                        priceInWords(each, title, locale),
+                        note ?? (sellsOut && "It can sell out."),
+                      ]
+                        .filter(Boolean)
+                        .join(" "),
+                    )}
                   </span>
                 </span>
                 <span
@@ -56,7 +65,7 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
                     sellsOut && !isDone && by <= today ? "text-danger font-medium" : "text-muted",
                   )}
                 >
-                  {isDone ? "Done" : deadlineOf(reminder, locale, today)}
+                  {phrase(isDone ? "Done" : deadlineOf(reminder, locale, today))}
                 </span>
               </label>
             </li>
@@ -64,7 +73,7 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
         })}
       </ul>
       <p className="text-muted mt-1 text-xs">
-        The dates are model-written rules of thumb, not the sellers’ own.
+        {phrase("The dates are model-written rules of thumb, not the sellers’ own.")}
       </p>
     </>
   );

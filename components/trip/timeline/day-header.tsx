@@ -2,6 +2,7 @@ import { Droplets, Thermometer } from "lucide-react";
 import type { AgendaDay } from "@/lib/trip/agenda";
 import { formatTemperature } from "@/lib/trip/format";
 import type { Weather } from "@/lib/trip/weather";
+import { Phrased } from "../phrase";
 
 function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
   return (
@@ -16,7 +17,9 @@ function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
           {Math.round(weather.rainChance * 100)}%
         </>
       )}
-      <span className="ms-1">{weather.basis}</span>
+      <span className="ms-1">
+        <Phrased>{weather.basis}</Phrased>
+      </span>
     </p>
   );
 }
@@ -29,8 +32,7 @@ export function DayHeader({ day, ordinal, label, locale }: Props) {
     <header className="mb-2 flex break-inside-avoid break-after-avoid flex-wrap items-end justify-between gap-x-3 gap-y-1">
       <div className="min-w-0">
         <p className="eyebrow">
-          Day {ordinal}
-          {day.place && ` · ${day.place}`}
+          <Phrased>{`Day ${ordinal}${day.place ? ` · ${day.place}` : ""}`}</Phrased>{" "}
           {day.again && " · again, across the date line"}
         </p>
         <h3
@@ -44,7 +46,7 @@ export function DayHeader({ day, ordinal, label, locale }: Props) {
       {day.weather && <DayWeather weather={day.weather} locale={locale} />}
       {notes && (
         <p suppressHydrationWarning className="text-muted w-full text-[0.8125rem]">
-          {notes}
+          <Phrased>{notes}</Phrased>{" "}
         </p>
       )}
     </header>

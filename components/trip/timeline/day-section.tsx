@@ -4,9 +4,12 @@ import { memo, use } from "react";
 import { Button } from "@/components/ui/button";
 import { type AgendaDay, isMovable } from "@/lib/trip/agenda";
 import { formatDay } from "@/lib/trip/format";
+import { formatRide } from "@/lib/trip/hop-words";
+import { formatEnding } from "@/lib/trip/item-words";
 import { EditingContext } from "../editing";
+import { Phrased } from "../phrase";
 import { DayHeader } from "./day-header";
-import { Approach, EndRow, ItemRow } from "./item-row";
+import { Approach, ItemRow, MinorRow } from "./item-row";
 import type { HandleProps } from "./use-reorder";
 
 const DROP_LINE = "after:bg-accent after:absolute after:inset-x-0 after:-top-px after:h-0.5 after:rounded";
@@ -45,11 +48,13 @@ export const DaySection = memo(function DaySection(props: Props) {
     >
       <DayHeader day={day} ordinal={ordinal} label={label} locale={locale} />
       {day.entries.length === 0 && !day.notes?.length && (
-        <p className="text-muted text-sm">{inTransit ? "On the way." : "Nothing planned."}</p>
+        <p className="text-muted text-sm">
+          <Phrased>{inTransit ? "On the way." : "Nothing planned."}</Phrased>
+        </p>
       )}
       <ol>
         {day.entries.map((entry, index) => {
-          const { item, phase } = entry;
+          const { item, phase, out, back, afterRide } = entry;
           const starts = phase === "start";
           return (
             <li
@@ -61,7 +66,8 @@ export const DaySection = memo(function DaySection(props: Props) {
                 heldId === item.id && "bg-accent-soft rounded-xl",
               )}
             >
-              {starts && item.approach && (
+              {out && <MinorRow time={out.start} text={formatRide(out)} locale={locale} />}
+              {starts && item.approach && !afterRide && (
                 <Approach hop={item.approach} fromStay={index === 0 && day.stay !== undefined} />
               )}
               {starts ? (
@@ -88,8 +94,9 @@ export const DaySection = memo(function DaySection(props: Props) {
                   }
                 />
               ) : (
-                <EndRow entry={entry} locale={locale} />
+                <MinorRow time={entry.time} text={formatEnding(entry, locale)} locale={locale} />
               )}
+              {back && <MinorRow time={back.start} text={formatRide(back)} locale={locale} />}
             </li>
           );
         })}

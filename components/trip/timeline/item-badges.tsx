@@ -3,6 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { isMovable } from "@/lib/trip/agenda";
 import { doubtAbout } from "@/lib/trip/labels";
 import type { Item } from "@/lib/trip/trip";
+import { Phrased } from "../phrase";
 
 /** Whatever tells a real thing from a guess. A sight's own basis is in its details. */
 export function ItemBadges({ item }: { item: Item }) {
@@ -10,7 +11,9 @@ export function ItemBadges({ item }: { item: Item }) {
   return (
     <>
       {item.basis === "estimate" && !isMovable(item) && (
-        <Badge className="border-edge border border-dashed bg-transparent py-px">Estimate</Badge>
+        <Badge className="border-edge border border-dashed bg-transparent py-px">
+          <Phrased>Estimate</Phrased>
+        </Badge>
       )}
       {item.basis === "offer" && (
         <Badge tone={item.testOffer ? "warn" : "sky"}>
@@ -20,7 +23,7 @@ export function ItemBadges({ item }: { item: Item }) {
       {item.basis === "booked" && (
         <Badge tone="accent">
           <Check aria-hidden className="size-3" />
-          Booked
+          <Phrased>Booked</Phrased>{" "}
         </Badge>
       )}
       {item.guessed?.map((time) => (
@@ -28,11 +31,15 @@ export function ItemBadges({ item }: { item: Item }) {
           {time === "start" ? "Start" : "End"} time guessed
         </Badge>
       ))}
-      {doubt && <Badge tone={item.place ? undefined : "warn"}>{doubt}</Badge>}
+      {doubt && (
+        <Badge tone={item.place ? undefined : "warn"}>
+          <Phrased>{doubt}</Phrased>
+        </Badge>
+      )}
       {item.pinned && item.basis !== "booked" && (
         <Badge tone="clay">
           <Pin aria-hidden className="size-3" />
-          Pinned
+          <Phrased>Pinned</Phrased>{" "}
         </Badge>
       )}
     </>

@@ -5,13 +5,14 @@ import { TONES } from "@/components/ui/badge";
 import { daysCrossed, type Entry } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
 import { formatHop } from "@/lib/trip/hop-words";
-import { formatDeskHour, formatEnding } from "@/lib/trip/item-words";
+import { formatDeskHour } from "@/lib/trip/item-words";
 import { isLeg, minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/time";
 import type { Hop, Item } from "@/lib/trip/trip";
 import { count, formatPrice } from "@/lib/trip/words";
 import { Facts } from "../facts";
 import { Links } from "../links";
+import { Phrased, usePhrase } from "../phrase";
 import { Problems } from "../problems";
 import { ItemBadges } from "./item-badges";
 import { EnterBooking, ItemActions, ItemFacts } from "./item-details";
@@ -32,28 +33,37 @@ export function Approach({ hop, fromStay }: { hop: Hop; fromStay: boolean }) {
         className="bg-surface text-edge relative col-start-2 mx-auto h-4.5 w-3.5 rounded-full"
       />
       <p>
-        {formatHop(hop)}
-        {fromStay && " from your stay"}
+        <Phrased>{formatHop(hop)}</Phrased>
+        {fromStay && (
+          <>
+            {" "}
+            <Phrased>from your stay</Phrased>
+          </>
+        )}
       </p>
     </div>
   );
 }
 
-export function EndRow({ entry, locale }: { entry: Entry; locale: string }) {
+/** A moment that is no item: a check-out, an arrival, or setting out on a day trip. */
+export function MinorRow({ time, text, locale }: { time: string; text: string; locale: string }) {
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1.5 text-[0.8125rem]")}>
-      <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(entry.time, locale)}</p>
+      <p className="text-end text-xs whitespace-nowrap tabular-nums">{formatTime(time, locale)}</p>
       <span className="border-edge bg-surface relative mx-auto size-2.5 rounded-full border-2" />
-      <p>{formatEnding(entry, locale)}</p>
+      <p>
+        <Phrased>{text}</Phrased>
+      </p>
     </div>
   );
 }
 
 /** An estimated leg's title ends with its length, which should neither outweigh it nor break in the middle. */
 function Title({ item }: { item: Item }) {
+  const title = usePhrase()(item.title);
   const [, name, length, rest] =
-    (isLeg(item) && /^(.+,) (about \d+ (?:h(?: \d+)?|min))(.*)$/.exec(item.title)) || [];
-  if (!name) return item.title;
+    (isLeg(item) && /^(.+,) (about \d+ (?:h(?: \d+)?|min))(.*)$/.exec(title)) || [];
+  if (!name) return title;
   return (
     <>
       {name}{" "}
@@ -150,7 +160,7 @@ export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
         )}
         {item.note && (
           <p suppressHydrationWarning className="text-muted mt-1 text-[0.8125rem] leading-snug">
-            {item.note}
+            <Phrased>{item.note}</Phrased>{" "}
           </p>
         )}
         <Problems problems={problems} />

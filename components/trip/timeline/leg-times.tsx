@@ -6,6 +6,7 @@ import { formatDuration } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { count, formatDayShift } from "@/lib/trip/words";
 import { offsetOf } from "@/lib/trip/zoned-time";
+import { Phrased } from "../phrase";
 
 export function DayShift({ item }: { item: Item }) {
   const days = daysCrossed(item);
@@ -43,8 +44,7 @@ export function LegTimes({ item, locale }: { item: Item; locale: string }) {
       <p className="text-muted col-span-3 grid grid-cols-[1fr_auto_1fr] gap-2 text-xs">
         <span title={item.from?.name}>{item.from?.iata ?? item.from?.name}</span>
         <span>
-          {estimated && "about "}
-          {formatDuration(minutesOf(item))}
+          <Phrased>{(estimated ? "about " : "") + formatDuration(minutesOf(item))}</Phrased>
         </span>
         <span title={item.to?.name} className="text-end">
           {item.to?.iata ?? item.to?.name}
@@ -52,7 +52,8 @@ export function LegTimes({ item, locale }: { item: Item; locale: string }) {
       </p>
       {clocks !== 0 && (
         <p className="text-muted col-span-3 text-center text-xs">
-          Clocks go {clocks > 0 ? "forward" : "back"} {formatDuration(Math.abs(clocks))}
+          <Phrased>{`Clocks go ${clocks > 0 ? "forward" : "back"}`}</Phrased>{" "}
+          {formatDuration(Math.abs(clocks))}
         </p>
       )}
     </div>

@@ -21,8 +21,9 @@ import { ToolError } from "../tool";
 import { locatingHotels } from "./booked-hotels";
 import { pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
+import { hasLooseTips, withLooseTipsAttached, withTip } from "./tips";
 import { marginFor, withMargin } from "./transfers";
-import { placeNamed, type Vetting, withLeg, withPlace, withStay, withTip } from "./vet";
+import { placeNamed, type Vetting, withLeg, withPlace, withStay } from "./vet";
 
 /** `first` are operations that come before the advice. Only the coordinator speaks for the traveller. */
 type How = { first?: Change[]; isCoordinator?: boolean };
@@ -69,13 +70,14 @@ export function* advising(
     ...locatingHotels(brief, advice),
     ...setting(advice, brief.advice),
   ];
-  if (days.length > 0) operations.push(writing(days, vetting));
-  if (tips.length === 0) return { operations, doubts: vetting.doubts };
+  const written = days.filter(({ entries }) => entries);
+  if (written.length > 0) operations.push(writing(written, vetting));
+  if (tips.length === 0 && !hasLooseTips(advice)) return { operations, doubts: vetting.doubts };
 
   // A tip may be about an item that these very operations bring.
   const after = operations.length > 0 ? (yield* applying(state, operations, context)).state : state;
-  advice = after.brief?.advice ?? {};
-  for (const tip of tips) advice = withTip(advice, tip, { ...vetting, trip: after.trip });
+  advice = withLooseTipsAttached(after.brief?.advice ?? {}, after.trip);
+  for (const tip of tips) advice = withTip(advice, tip, { ...vetting, trip: after.trip }, state.trip);
   return { operations: [...operations, ...setting(advice)], doubts: vetting.doubts };
 }
 
@@ -87,7 +89,7 @@ function writing(days: NonNullable<Given["days"]>, { money, brief, isCoordinator
   return {
     op: "write_days",
     keepsChosen: !isCoordinator,
-    days: days.map(({ date, entries }) => ({
+    days: days.map(({ date, entries = [] }) => ({
       date,
       entries: entries.map(({ at, endsAt, kind, travel, price, note, exact, ...entry }) => {
         const eatery =
@@ -101,7 +103,7 @@ function writing(days: NonNullable<Given["days"]>, { money, brief, isCoordinator
           endsAt: end && { name: "End of the route", ...end },
           exact: isCoordinator ? exact : undefined,
           note: withoutFlightNumbers(note ?? eatery?.why),
-          place: point && { name: entry.title, ...point },
+          place: entry.atStay ? undefined : point && { name: entry.title, ...point },
           travelMinutes: travel,
           each: money(price),
         });
@@ -133,7 +135,7 @@ function slipsInLegs({ brief, trip }: State, { legs = [] }: Given): string[] {
 }
 
 function slipsInDays({ trip }: State, { days = [] }: Given, mostSlip: number): string[] {
-  return days.flatMap(({ date, entries }) => {
+  return days.flatMap(({ date, entries = [] }) => {
     const items = trip?.items.filter(({ start }) => localDate(start) === date) ?? [];
     const isSpokenFor = items.some(
       ({ basis, kind, pinned }) => pinned ?? (basis === "booked" && kind === "visit"),

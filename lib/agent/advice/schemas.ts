@@ -42,11 +42,13 @@ const entry = z.object({
     .optional()
     .describe("Default visit; event: a concert, service or tour, whose time holds; other: a walk, rest"),
   at: atSchema.optional().describe("[lat, lon]. Omit for anything listed or planned"),
+  atStay: z.boolean().optional().describe("At the hotel"),
   endsAt: atSchema.optional().describe("End of a one-way hike"),
-  travel: z.int().min(5).max(300).optional().describe("Day trips only: minutes from the hotel"),
+  travel: z.int().min(5).max(300).optional().describe("A day trip's first place: minutes from the hotel"),
   exact: z.boolean().optional().describe("The traveller set this time: it never moves"),
   note: lineSchema.optional().describe("Why go, what to order or know"),
   price: price.describe("Tickets or a special meal, per person"),
+  bookBy: dateSchema.optional().describe("If it sells out"),
   ifWet,
 });
 
@@ -111,7 +113,11 @@ export const ADVICE = {
     .array(
       z.object({
         date: dateSchema,
-        entries: z.array(entry).max(20).describe("ALL its visits and meals; no legs, via stops or check-ins"),
+        entries: z
+          .array(entry)
+          .max(20)
+          .optional()
+          .describe("ALL its visits and meals; no legs, via stops or check-ins. Omit to keep them"),
         note: lineSchema.optional().describe("The day's idea, how to get around"),
         ifWet,
       }),
@@ -122,10 +128,11 @@ export const ADVICE = {
     .array(
       z.object({
         note: lineSchema.optional().describe("The advice"),
-        item: nameSchema.optional().describe("Title of the item it is about"),
+        item: nameSchema.optional().describe("Title of the planned item, leg or hotel it is about"),
         date: dateSchema.optional().describe("Or its day; with neither, the trip"),
         bookBy: dateSchema.optional().describe("Booking deadline"),
         price: price.describe("Per person, added to the budget"),
+        remove: z.boolean().optional().describe("Deletes the tip that has these words"),
         ifWet,
       }),
     )

@@ -1,5 +1,5 @@
 import { isMainLeg } from "@/lib/schedule/route/previous";
-import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice, withTips } from "@/lib/trip/advice";
+import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/geo";
@@ -162,23 +162,4 @@ function wayNow(trip: Trip | undefined, from: Place, to: Place): LegAdvice["by"]
   const item = trip?.items.find((each) => isMainLeg(each) && isNear(each.from, from) && isNear(each.to, to));
   if (item?.kind === "flight") return "plane";
   return !item?.mode || item.mode === "transit" || item.mode === "walk" ? undefined : item.mode;
-}
-
-export function withTip(
-  advice: Advice,
-  { item: title, price, ...given }: One<"tips">,
-  vetting: Vetting,
-): Advice {
-  const { trip, money } = vetting;
-  const item = title ? itemNamed(title, trip?.items) : undefined;
-  const date = !item && trip?.days?.some((day) => day.date === given.date) ? given.date : undefined;
-  const flies = item?.kind === "flight";
-  const note = withoutFlightNumbers(
-    title && !item ? [title, given.note ?? []].flat().join(": ") : given.note,
-    flies,
-  );
-  // A price for something that is not in the trip would swell its budget.
-  const each = flies || (title && !item) ? undefined : money(price);
-  const tip = withoutBlanks({ ...given, note: note?.slice(0, 500), itemId: item?.id, date, each });
-  return withTips(advice, [tip]);
 }

@@ -15,6 +15,8 @@ import { changedUnasked } from "./unasked";
 export type Manner = { force?: boolean; propose?: boolean; inferred?: boolean };
 type Weighed = {
   state: State;
+  /** What the change would have come to, where it is only proposed. */
+  tried?: State;
   result: EditOutcome & { changes?: string[]; problems?: string[]; losses?: string[] };
 };
 
@@ -49,7 +51,11 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
   const differences = differencesIn(outcome, locale);
   if (how.propose) {
     const question = offer("Shall I make that change?", operations, differences);
-    return { state: { ...state, question }, result: { applied: false, changes: differences } };
+    return {
+      state: { ...state, question },
+      tried: outcome.state,
+      result: { applied: false, changes: differences },
+    };
   }
 
   const { bookings, plan, stranded } = lossesOf(state, outcome.state, operations);

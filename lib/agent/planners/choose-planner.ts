@@ -62,6 +62,7 @@ function untilBudgetIsSpent(model: Planner, builtIn: Planner): Planner {
         return planner.coordinate(run, write);
       }),
     report: (run, delegation, write) => withEither((planner) => planner.report(run, delegation, write)),
+    translate: async (...request) => (await current.translate?.(...request)) ?? [],
     async beforePause(run, write) {
       announce(write);
       await current.beforePause?.(run, write);

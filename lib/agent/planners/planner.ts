@@ -18,6 +18,8 @@ export type Planner = {
   readonly name: "built-in" | "model";
   coordinate(run: AgentRun, write: Write): Promise<Step>;
   report(run: AgentRun, delegation: Delegation, write: Write): Promise<Step>;
+  /** Our own phrases in another language, in order. One that it did not give is absent. */
+  translate?(run: AgentRun, phrases: string[], language: string): Promise<(string | undefined)[]>;
   /** Words for a traveller who has a trip to look at, and a specialist's question to answer. */
   beforePause?(run: AgentRun, write: Write): Promise<void>;
 };

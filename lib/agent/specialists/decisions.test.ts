@@ -159,7 +159,7 @@ test("itinerary is asked again when the checker objects, and a what-if changes n
   expect(first.results).toMatch(/objections.*closed on Mondays/);
   expect([first.trip.problems, first.trip.unmet, late.trip.problems]).toEqual([[], [], []]);
   expect(whatIf.trip).toEqual(first.trip);
-  expect(whatIf.results).toMatch(/"total":"\d+ to \d+ GBP, was/);
+  expect(whatIf.results).toMatch(/"total":"about \d+ GBP \(\d+ to \d+\), was/);
   expect(item(late, "Green Affair")).toBeDefined();
 });
 

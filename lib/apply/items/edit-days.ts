@@ -10,6 +10,7 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import type { Context, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
+import { keepingWritten } from "./keep-written";
 import { swap } from "./swap";
 import { writeDays } from "./write-days";
 
@@ -26,7 +27,7 @@ export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Pla
 
   switch (operation.op) {
     case "add":
-      return add(plan, operation, batch);
+      return keepingWritten(plan, add(plan, operation, batch));
     case "day_trip":
       return dayTrip(plan, operation, batch);
     case "swap": {
@@ -41,7 +42,10 @@ export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Pla
       return remove(plan, itemOf(plan.trip, operation.itemId));
     default: {
       const isUnfinished = isReshuffled(plan.trip, operation, batch.next);
-      return { ...plan, trip: editTrip(plan.brief, plan.trip, operation, { isUnfinished }) };
+      const edited = { ...plan, trip: editTrip(plan.brief, plan.trip, operation, { isUnfinished }) };
+      const isTimedByUs =
+        operation.op === "retime" || (operation.op === "move" && operation.beforeId === undefined);
+      return isTimedByUs ? keepingWritten(plan, edited) : edited;
     }
   }
 }

@@ -2,8 +2,10 @@ import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { type Candidate, candidatesOf, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
 import { asEvent, isEventAt } from "@/lib/schedule/days/written-event";
 import { mealAt, timeWritten, wishesFor, type Written } from "@/lib/schedule/days/written-day";
+import { dayTripMode } from "@/lib/schedule/route/getting-around";
 import { SAME_SIGHT_KM } from "@/lib/schedule/sights";
 import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
+import type { Brief } from "@/lib/trip/brief";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
@@ -77,7 +79,7 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
       const minutes =
         entry.minutes ??
         (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"]));
-      const visit = described(entry, known, frame, context);
+      const visit = described(entry, entry.atStay ? undefined : known, frame, { ...context, brief });
       const isEvent = entry.event ?? (planned && isEventAt(planned, start));
       const draft = isEvent ? asEvent(visit, date, start, minutes) : visit;
       const id = unusedId(draft.id, taken);
@@ -107,7 +109,8 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
   const moved = new Set([...written.values()].flat().map(({ draft }) => draft.id));
   for (const frame of days.frames) {
     const [had, entries] = [days.outingsIn(frame), written.get(frame)];
-    if (entries) days.replace(frame, timeWritten(frame, entries, had.filter(stays)));
+    if (entries)
+      days.replace(frame, timeWritten(frame, withJourneysShared(frame, entries), had.filter(stays)));
     else
       days.replace(
         frame,
@@ -184,8 +187,13 @@ function frameFor(frames: Frame[], start: number, place: Entry["place"]): Frame 
 }
 
 /** A source's facts where it has the place, in the writer's words. */
-function described(entry: Entry, known: Draft | undefined, { base }: Frame, { unconfirmed }: Context): Draft {
-  const { title, note, endsAt, travelMinutes, kind = known?.kind ?? "visit" } = entry;
+function described(
+  entry: Entry,
+  known: Draft | undefined,
+  { base, sojourn }: Frame,
+  { unconfirmed, brief }: Context & { brief: Brief },
+): Draft {
+  const { title, note, atStay, endsAt, travelMinutes, kind = known?.kind ?? "visit" } = entry;
   const point =
     entry.place && isWithinKm(entry.place, base, REACH_KM) ? { ...entry.place, name: title } : undefined;
   const place = known?.place ?? point;
@@ -195,7 +203,8 @@ function described(entry: Entry, known: Draft | undefined, { base }: Frame, { un
       id: `${WRITTEN}${slugOf(entry.name ?? title)}`,
       basis: "estimate",
       source: unconfirmed ? MODEL_SOURCE : "Added by you",
-      ...(unconfirmed && kind !== "other" && { unverified: true }),
+      ...(unconfirmed && kind !== "other" && !atStay && { unverified: true }),
+      ...(atStay && { atStay }),
       ...(place && { place, links: [directionsTo(place)] }),
     }),
     kind,
@@ -203,6 +212,24 @@ function described(entry: Entry, known: Draft | undefined, { base }: Frame, { un
     meal: kind === "meal" ? mealAt(clockMinutes(entry.start)) : undefined,
     ...(note && { note, notices: undefined }),
     ...(place && endsAt && isWithinKm(endsAt, place, LONGEST_WALK_KM) && { from: place, to: endsAt }),
-    ...(isPossible && { journey: { minutes: travelMinutes, mode: known?.journey?.mode ?? "transit" } }),
+    ...(isPossible && {
+      journey: {
+        minutes: travelMinutes,
+        mode: dayTripMode(known?.journey?.mode ?? "transit", sojourn.place, brief),
+      },
+    }),
   };
+}
+
+/** Only the first place of a day trip is given its journey. Those nearer to it than to the stay are on the same trip. */
+function withJourneysShared({ base }: Frame, entries: Written[]): Written[] {
+  return entries.map((entry) => {
+    const { place, journey: own } = entry.draft;
+    const { journey } =
+      entries.find(
+        ({ draft }) =>
+          place && draft.journey && draft.place && distanceKm(place, draft.place) < distanceKm(place, base),
+      )?.draft ?? {};
+    return journey && !own ? { ...entry, draft: { ...entry.draft, journey } } : entry;
+  });
 }

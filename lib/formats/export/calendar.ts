@@ -4,6 +4,7 @@ import { isMovable } from "@/lib/trip/agenda";
 import { fold } from "@/lib/trip/fold";
 import { BASES } from "@/lib/trip/item-words";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
+import { type Phrase, phrasing } from "@/lib/trip/language/phrasebook";
 import { epochMs, formatDate, localClock, localDate, zoneOf } from "@/lib/trip/time";
 import type { Item, Problem } from "@/lib/trip/trip";
 import { withNotes } from "@/lib/trip/with-notes";
@@ -28,7 +29,7 @@ const utc = (name: string, ms: number) => [
 ];
 const localTime = (time: string) => `${formatDate(localDate(time))} ${localClock(time)} (${zoneOf(time)})`;
 
-function wording(item: Item, problems: Problem[]) {
+function wording(item: Item, problems: Problem[], phrase: Phrase) {
   const { basis, cautions, route, facts, hours } = describeItem(item, "en-GB");
   const [starts, ends] = isLeg(item)
     ? ["Leaves", "Arrives"]
@@ -44,7 +45,7 @@ function wording(item: Item, problems: Problem[]) {
     item.address && `Address: ${item.address}`,
     facts,
     hours,
-    item.note,
+    item.note && phrase(item.note),
     ...problems.map((problem) => `Problem: ${describeProblem(problem)}`),
     ...cautions,
     item.testOffer ? basis : BASES[item.basis],
@@ -52,7 +53,7 @@ function wording(item: Item, problems: Problem[]) {
     ...(item.links ?? []).map(({ label, url }) => `${label}: ${url}`),
   ]);
   return [
-    text("summary", marked ? `${item.title} (${basis.toLowerCase()})` : item.title),
+    text("summary", marked ? `${phrase(item.title)} (${phrase(basis).toLowerCase()})` : phrase(item.title)),
     text("description", ...description),
   ];
 }
@@ -89,6 +90,7 @@ export function writeCalendar({
   revision,
   updatedAt,
 }: TitledTrip & Version): string {
+  const phrase = phrasing(trip, brief, "en-GB");
   const taken = new Set<string>();
   const events = withNotes(trip, brief).items.map((item) => {
     const id = unusedId(item.id, taken);
@@ -108,6 +110,7 @@ export function writeCalendar({
       ...wording(
         item,
         trip.problems.filter(({ itemId }) => itemId === item.id),
+        phrase,
       ),
     ];
     return ["vevent", properties, []];

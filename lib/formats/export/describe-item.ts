@@ -20,7 +20,7 @@ export const describeProblem = ({ message, remedies = [] }: Problem) =>
 
 /** An item in words, the same for every format. A terse one leaves a visit's length to its times. */
 export function describeItem(item: Item, locale: string, isTerse = false) {
-  const { basis, flightNumber, approach, journey, opening } = item;
+  const { basis, flightNumber, approach, opening } = item;
   const estimatedLeg = basis === "estimate" && isLeg(item);
   const timeAt = (end: "start" | "end") =>
     (estimatedLeg || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
@@ -54,10 +54,5 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
     hours:
       opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale, item.start) : undefined,
     approach: approach && formatHop(approach),
-    // Only the first place of a day trip is reached by its whole journey.
-    journey:
-      journey && approach && approach.minutes >= journey.minutes
-        ? `${formatHop(journey)} each way`
-        : undefined,
   };
 }

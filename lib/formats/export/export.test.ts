@@ -202,11 +202,11 @@ test("the text gives local travel, marks what a model chose, and credits the tra
   const items = [
     outing("Giverny", 10, { kind: "visit", approach: train, journey: train }),
     outing("Lunch", 12, { approach: { minutes: 8, mode: "taxi" }, price: { amount: 0, currency: "EUR" } }),
-    outing("Septime", 20, { chosen: "time" }),
+    outing("Septime", 20, { chosen: "time", approach: train }),
   ];
   const text = writeText({ title: "Paris", trip: { items, problems: [] } }, "en-GB");
-  expect(text).toContain("Giverny*\n  Getting there: 1 h 30 by train each way\n");
+  expect(text).toContain("~08:30–~10:00 Set out · 1 h 30 by train\n10:00–11:00 Giverny*\n");
   expect(text).toContain("A short walk or roll, or 8 min by taxi · Included");
-  expect(text).toContain("Septime [Located by AI]");
+  expect(text).toContain("~13:00–~14:30 Travel back · 1 h 30 by train\n20:00–21:00 Septime [Located by AI]");
   expect(text).toContain("* AI suggestion: no source confirms it.");
 });

@@ -1,6 +1,7 @@
 import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { formatDay, formatTemperature } from "@/lib/trip/format";
+import { localeFor, type Phrase, phrasing } from "@/lib/trip/language/phrasebook";
 import { formatMoney } from "@/lib/trip/money";
 import { worded } from "@/lib/trip/notices/worded";
 import { PACKING_HEADING, sheetHeading, sheetLines } from "@/lib/trip/practical";
@@ -11,7 +12,7 @@ import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
 import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/with-notes";
-import { capitalise, count, formatCost, formatDates, formatParty, formatRange } from "@/lib/trip/words";
+import { capitalise, count, formatCost, formatDates, formatParty, formatTotal } from "@/lib/trip/words";
 import { describeProblem, present } from "./describe-item";
 
 export type TitledTrip = { title: string; brief?: Brief; trip: Trip };
@@ -28,36 +29,52 @@ function describeBudget({ categories, total, currency }: Budget, limit: Money | 
     basis: category.basis,
   }));
   const basis = limit ? `Your limit is ${formatMoney(limit, locale)}` : "";
-  return [...rows, { name: "Total", amount: formatRange(total, currency, locale), basis }];
+  return [...rows, { name: "Total", amount: formatTotal({ total, currency }, locale), basis }];
 }
 
 export type Outline = ReturnType<typeof outlineOf>;
 
 /** What the text and the page both say, in reading order. */
-export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: string) {
+export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: string, own?: Phrase) {
+  const locale = localeFor(brief, readers);
+  const phrase = own ?? phrasing(stored, brief, locale);
   const trip = withNotes(worded(stored, locale), brief, locale);
   const agenda = agendaOf(trip);
   const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];
   const ids = new Set(trip.items.map(({ id }) => id));
   return {
     title,
+    locale,
+    phrase,
     facts: present([
       first && last && formatDates(first, last, locale),
-      first && last && count(daysBetween(first, last) + 1, "day"),
-      brief && formatParty(brief),
-      brief?.origin && !brief.alreadyThere && `from ${brief.origin.name}`,
+      first && last && phrase(count(daysBetween(first, last) + 1, "day")),
+      brief && phrase(formatParty(brief)),
+      brief?.origin && !brief.alreadyThere && phrase(`from ${brief.origin.name}`),
     ]).join(" · "),
-    problems: trip.problems.filter(({ itemId }) => !itemId || !ids.has(itemId)).map(describeProblem),
+    problems: trip.problems
+      .filter(({ itemId }) => !itemId || !ids.has(itemId))
+      .map((problem) => phrase(describeProblem(problem))),
     days: agenda.map((day) => ({
       ...day,
       heading: formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" }),
       label: present([
         `Day ${daysBetween(first ?? day.date, day.date) + 1}`,
         day.again ? "again, across the date line" : day.place,
-      ]).join(" · "),
-      remarks: present([day.weather && describeWeather(day.weather, locale), ...(day.notes ?? [])]),
+      ])
+        .map(phrase)
+        .join(" · "),
+      remarks: present([day.weather && describeWeather(day.weather, locale), ...(day.notes ?? [])]).map(
+        phrase,
+      ),
     })),
-    budget: trip.budget && describeBudget(trip.budget, brief?.budget, locale),
+    budget:
+      trip.budget &&
+      describeBudget(trip.budget, brief?.budget, locale).map(({ name, amount, basis }) => ({
+        name: phrase(name),
+        amount: phrase(amount),
+        basis: phrase(basis),
+      })),
     lists: [
       { heading: "Good to know", lines: trip.events ?? [] },
       {
@@ -74,6 +91,8 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, locale: st
       { heading: "Wishes not met", lines: trip.unmet ?? [] },
       { heading: "Assumed", lines: trip.assumptions?.map(({ message }) => message) ?? [] },
       { heading: "Why this route", lines: trip.reasons ?? [] },
-    ].filter(({ lines }) => lines.length > 0),
+    ]
+      .filter(({ lines }) => lines.length > 0)
+      .map(({ heading, lines }) => ({ heading: phrase(heading), lines: lines.map(phrase) })),
   };
 }

@@ -1,6 +1,9 @@
 import type { Entry } from "@/lib/trip/agenda";
+import type { DayTripRide } from "@/lib/trip/day-trip-rides";
 import { formatDay, formatTime } from "@/lib/trip/format";
+import { formatRide } from "@/lib/trip/hop-words";
 import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import { foreignLanguage } from "@/lib/trip/language/phrasebook";
 import type { Link } from "@/lib/trip/values";
 import { describeItem, describeProblem } from "./describe-item";
 import { html } from "./html";
@@ -14,47 +17,57 @@ const link = ({ label, url }: Link) =>
 
 const links = (all: Link[] = []) => all.length > 0 && html`<p class="links">${all.map(link)}</p>`;
 
-function entryRow(entry: Entry, locale: string) {
-  const { item, phase, time, problems } = entry;
-  if (phase === "end") {
-    return html`<li class="ending">
-      <p class="clock">${formatTime(time, locale)}</p>
-      <div>${formatEnding(entry, locale)}</div>
-    </li>`;
-  }
+const minorRow = (clock: string, text: string) =>
+  html`<li class="ending">
+    <p class="clock">${clock}</p>
+    <div>${text}</div>
+  </li>`;
+
+function entryRows(entry: Entry, outline: Outline) {
+  const { locale, phrase } = outline;
+  const rideRow = (ride?: DayTripRide) =>
+    ride ? [minorRow(`~${formatTime(ride.start, locale)}`, phrase(formatRide(ride)))] : [];
+  return [...rideRow(entry.out), entryRow(entry, outline), ...rideRow(entry.back)];
+}
+
+function entryRow(entry: Entry, { locale, phrase }: Outline) {
+  const { item, phase, time, problems, afterRide } = entry;
+  if (phase === "end") return minorRow(formatTime(time, locale), phrase(formatEnding(entry, locale)));
+  const said = (name: string, words: string | undefined) => line(name, words && phrase(words));
   const text = describeItem({ ...item, start: time }, locale);
   return html`<li class="${item.kind}">
     <p class="clock"><b>${text.start}</b> ${text.end}${text.dayShift && html`<sup>${text.dayShift}</sup>`}</p>
     <div>
-      <h3>${item.title}</h3>
-      ${line("facts", text.route ?? formatDeskHour(entry, locale))} ${line("facts", item.address)}
+      <h3>${phrase(item.title)}</h3>
+      ${said("facts", text.route ?? formatDeskHour(entry, locale))} ${line("facts", item.address)}
       <p class="facts">
-        <span class="badge ${item.testOffer ? "caution" : item.basis}">${text.basis}</span>
-        ${text.cautions.map((caution) => html`<span class="badge caution">${caution}</span> `)} ${text.facts}
+        <span class="badge ${item.testOffer ? "caution" : item.basis}">${phrase(text.basis)}</span>
+        ${text.cautions.map((caution) => html`<span class="badge caution">${phrase(caution)}</span> `)}
+        ${phrase(text.facts)}
       </p>
-      ${line("note", item.note)} ${problems.map((problem) => line("problem", describeProblem(problem)))}
-      ${line("small", text.approach && `Getting there: ${text.journey ?? text.approach}`)}
-      ${line("small", text.hours)} ${line("small", `Source: ${item.source}`)} ${links(item.links)}
+      ${said("note", item.note)} ${problems.map((problem) => said("problem", describeProblem(problem)))}
+      ${said("small", afterRide ? undefined : text.approach && `Getting there: ${text.approach}`)}
+      ${line("small", text.hours)} ${said("small", `Source: ${item.source}`)} ${links(item.links)}
     </div>
   </li>`;
 }
 
-const daySection = (day: Outline["days"][number], locale: string) =>
+const daySection = (day: Outline["days"][number], outline: Outline) =>
   html`<section id="day-${day.key}">
     <header>
       ${line("eyebrow", day.label)}
       <h2>${day.heading}</h2>
       ${day.remarks.map((remark) => line("facts", remark))}
     </header>
-    ${day.entries.length === 0 && line("note", "Nothing planned.")}
+    ${day.entries.length === 0 && line("note", outline.phrase("Nothing planned."))}
     <ol>
-      ${day.entries.map((entry) => entryRow(entry, locale))}
+      ${day.entries.flatMap((entry) => entryRows(entry, outline))}
     </ol>
   </section>`;
 
-const budgetSection = (rows: NonNullable<Outline["budget"]>) =>
+const budgetSection = (rows: NonNullable<Outline["budget"]>, { phrase }: Outline) =>
   html`<section class="whole">
-    <h2>Budget</h2>
+    <h2>${phrase("Budget")}</h2>
     <table>
       ${rows.map(
         ({ name, amount, basis }) =>
@@ -75,14 +88,15 @@ const listSection = ({ heading, lines }: Outline["lists"][number]) =>
   </section>`;
 
 /** One file that needs no network. Its own policy forbids it to run a script or to load anything. */
-export function writePage(titled: TitledTrip, locale: string): string {
-  const { title, facts, problems, days, budget, lists } = outlineOf(titled, locale);
+export function writePage(titled: TitledTrip, readers: string): string {
+  const outline = outlineOf(titled, readers);
+  const { title, facts, problems, days, budget, lists, locale, phrase } = outline;
   const dayLinks = days.map(({ key, date }) => html`<a href="#day-${key}">${formatDay(date, locale)}</a>`);
   const sources = sourcesOf(titled.trip).map(
-    ({ source, url }) => html`<li>${url ? link({ label: source, url }) : source}</li>`,
+    ({ source, url }) => html`<li>${url ? link({ label: phrase(source), url }) : phrase(source)}</li>`,
   );
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${foreignLanguage(titled.brief) ?? "en"}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -98,12 +112,12 @@ export function writePage(titled: TitledTrip, locale: string): string {
         </header>
         <nav aria-label="Days">${dayLinks}</nav>
         <main>
-          ${days.map((day) => daySection(day, locale))} ${budget && budgetSection(budget)}
+          ${days.map((day) => daySection(day, outline))} ${budget && budgetSection(budget, outline)}
           ${lists.map(listSection)} ${links(titled.trip.links)}
         </main>
         <footer class="small whole">
-          <p>${SMALL_PRINT}</p>
-          <h2 class="eyebrow">Sources</h2>
+          <p>${phrase(SMALL_PRINT)}</p>
+          <h2 class="eyebrow">${phrase("Sources")}</h2>
           <ul>
             ${sources}
           </ul>

@@ -1,26 +1,29 @@
 import { type Entry, isMovable } from "@/lib/trip/agenda";
+import type { DayTripRide } from "@/lib/trip/day-trip-rides";
 import { formatTime } from "@/lib/trip/format";
+import { formatRide } from "@/lib/trip/hop-words";
 import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
 import { AI_SUGGESTION } from "@/lib/trip/labels";
+import type { Phrase } from "@/lib/trip/language/phrasebook";
 import { TIP_LABEL } from "@/lib/trip/with-notes";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, present } from "./describe-item";
-import { outlineOf, type TitledTrip } from "./outline";
+import { type Outline, outlineOf, type TitledTrip } from "./outline";
 
 const lines = (texts: (string | false | undefined)[], prefix = "") =>
   present(texts).map((text) => prefix + oneLine(text));
 
 /** A label on every line would bury the plan, so what a model supplied has a mark, which is explained once. */
 const AI_MARK = "*";
-const AI_LEGEND = `${AI_MARK} ${AI_SUGGESTION}: no source confirms it.`;
-const marked = (text: string) => text.replaceAll(TIP_LABEL, AI_MARK);
+const AI_LEGEND = `${AI_SUGGESTION}: no source confirms it.`;
+const marked = (text: string, phrase: Phrase) => text.replaceAll(phrase(`${TIP_LABEL} `), `${AI_MARK} `);
 /** A shorter walk is not worth a mention. */
 const WALK_MINUTES = 10;
 
-function entryLines(entry: Entry, locale: string): string[] {
-  const { item, phase, time, problems } = entry;
-  if (phase === "end") return lines([`${formatTime(time, locale)} ${formatEnding(entry, locale)}`]);
-  const { start, end, dayShift, basis, cautions, route, facts, approach, journey } = describeItem(
+function entryLines(entry: Entry, { locale, phrase }: Outline): string[] {
+  const { item, phase, time, problems, out, back, afterRide } = entry;
+  if (phase === "end") return lines([`${formatTime(time, locale)} ${phrase(formatEnding(entry, locale))}`]);
+  const { start, end, dayShift, basis, cautions, route, facts, approach } = describeItem(
     { ...item, start: time },
     locale,
     true,
@@ -31,24 +34,42 @@ function entryLines(entry: Entry, locale: string): string[] {
   const marks = present([
     !isMovable(item) && !isRide && basis,
     ...cautions.filter((each) => each !== AI_SUGGESTION),
-  ]).join(", ");
+  ])
+    .map(phrase)
+    .join(", ");
   const isNear = item.approach?.mode === "walk" && item.approach.minutes < WALK_MINUTES;
-  const way = isNear ? undefined : (journey ?? approach);
+  const way = isNear || afterRide ? undefined : approach;
   const details = present([way && `Getting there: ${way}`, facts, formatDeskHour(entry, locale)]).join(" · ");
+  const rideLine = (ride?: DayTripRide) =>
+    ride && `~${formatTime(ride.start, locale)}–~${formatTime(ride.end, locale)} ${phrase(formatRide(ride))}`;
   return [
     ...lines([
-      `${times} ${item.title}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
+      rideLine(out),
+      `${times} ${phrase(item.title)}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
     ]),
-    ...lines([!isRide && route, item.address, details, item.note && marked(item.note)], "  "),
-    ...lines(problems.map(describeProblem), "  Problem: "),
+    ...lines(
+      [
+        !isRide && route && phrase(route),
+        item.address,
+        phrase(details),
+        item.note && marked(phrase(item.note), phrase),
+      ],
+      "  ",
+    ),
+    ...lines(
+      problems.map((problem) => phrase(`Problem: ${describeProblem(problem)}`)),
+      "  ",
+    ),
+    ...lines([rideLine(back)]),
   ];
 }
 
 /** For pasting into a message, so without the links, which would be most of it. */
-export function writeText(titled: TitledTrip, locale: string): string {
-  const { title, facts, problems, days, budget, lists } = outlineOf(titled, locale);
+export function writeText(titled: TitledTrip, locale: string, own?: Phrase): string {
+  const outline = outlineOf(titled, locale, own);
+  const { title, facts, problems, days, budget, lists, phrase } = outline;
   const costs = budget?.map(({ name, amount, basis }) => `${name}: ${amount}${basis && ` (${basis})`}`);
-  const sources = sourcesOf(titled.trip).map(({ source, url }) => present([source, url]).join(" "));
+  const sources = sourcesOf(titled.trip).map(({ source, url }) => present([phrase(source), url]).join(" "));
   // Wikivoyage's licence asks for a link to each article that is quoted.
   const articles = titled.trip.items
     .flatMap(({ links = [] }) => links.map(({ url }) => url))
@@ -57,7 +78,7 @@ export function writeText(titled: TitledTrip, locale: string): string {
     titled.trip.items.some(({ unverified }) => unverified) || !!titled.brief?.advice?.tips?.length;
   const paragraphs = [
     lines([title, facts]),
-    lines(problems, "Problem: "),
+    lines(problems, problems.length > 0 ? phrase("Problem: ") : ""),
     ...days.map((day, index) => [
       ...lines([
         `${day.heading} · ${day.label}`,
@@ -67,14 +88,14 @@ export function writeText(titled: TitledTrip, locale: string): string {
             (remark, at) =>
               at > 0 || day.weather?.basis !== "typical" || remark !== days[index - 1]?.remarks[0],
           )
-          .map(marked),
+          .map((remark) => marked(remark, phrase)),
       ]),
-      ...day.entries.flatMap((entry) => entryLines(entry, locale)),
+      ...day.entries.flatMap((entry) => entryLines(entry, outline)),
     ]),
-    costs ? ["Budget", ...lines(costs, "- ")] : [],
+    costs ? [phrase("Budget"), ...lines(costs, "- ")] : [],
     ...lists.map((list) => [list.heading, ...lines(list.lines, "- ")]),
-    ["Sources", ...lines([...sources, ...new Set(articles)], "- ")],
-    lines([hasMarks && AI_LEGEND, SMALL_PRINT]),
+    [phrase("Sources"), ...lines([...sources, ...new Set(articles)], "- ")],
+    lines([hasMarks && `${AI_MARK} ${phrase(AI_LEGEND)}`, phrase(SMALL_PRINT)]),
   ];
   return `${present(paragraphs.map((paragraph) => paragraph.join("\n"))).join("\n\n")}\n`;
 }

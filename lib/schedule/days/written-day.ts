@@ -57,7 +57,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
   const isTimed = (entry: Written) => fixed.includes(entry) || isEventAt(entry.draft, entry.start);
 
   for (const [index, entry] of all.entries()) {
-    const { draft } = entry;
+    const draft = entry.draft.atStay ? { ...entry.draft, place: sojourn.base } : entry.draft;
     const here = spotOf(draft) ?? at;
     const end = endSpotOf(draft) ?? here;
     const wayTo = (next = endsAt, from = end) => Math.max(0, travelMinutes(from, next, ride) - GRACE_MINUTES);
@@ -78,7 +78,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
       if (room >= minutes * LEAST_SHARE) minutes = Math.min(minutes, room);
       else if (!isHeld(draft) || start >= DAY_MINUTES) continue;
     }
-    if (!others.some((other) => other === draft)) items.push(timed(draft, frame, start, minutes));
+    if (!others.some((other) => other === entry.draft)) items.push(timed(draft, frame, start, minutes));
     [at, free] = [end, Math.max(free, start + minutes)];
   }
   return withApproaches(frame, [...others, ...items]);

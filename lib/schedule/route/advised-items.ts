@@ -28,7 +28,7 @@ export function advisedItems(
   const leg: Item = {
     ...item,
     source: LEG_SOURCE,
-    ...(price && { price }),
+    ...(price && { price, priceIs: "rate" }),
     ...(note && noted([...(item.notices ?? []), notice("text", { text: note })])),
   };
   const { from, to, mode = "car" } = leg;
@@ -79,7 +79,7 @@ export function advisedItems(
       onTheWay: true,
       links: [directionsTo(place)],
       ...(stop.kind === "meal" && withoutBlanks({ meal: mealAt(localMinutes(there.end)) })),
-      ...(stop.each && { price: forParty(stop.each, pricing) }),
+      ...(stop.each && { price: forParty(stop.each, pricing), priceIs: "tariff" }),
       ...(stop.why && { note: stop.why }),
     });
   }

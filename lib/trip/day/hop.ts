@@ -51,6 +51,9 @@ const kmBetween = (from: Spot, to: Spot) =>
 export function travelMinutes(from: Spot, to: Spot, ride: Ride): number {
   const km = kmBetween(from, to);
   if (km < SAME_SPOT_KM) return 0;
+  // From one place out of town to the next, nobody goes by way of the stay unless that is quicker.
+  if (from.journey && to.journey && km > SAME_TOWN_KM)
+    return Math.min(from.journey.minutes + to.journey.minutes, Math.ceil(rideMinutes(km, ride)));
   if ((from.journey ?? to.journey) && km > SAME_TOWN_KM)
     return (from.journey?.minutes ?? 0) + (to.journey?.minutes ?? 0);
   return Math.ceil(Math.min(km * WALK_MINUTES_PER_KM, rideMinutes(km, ride)));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isSame } from "@/lib/trip/is-same";
+import { isHeld, isOuting } from "@/lib/trip/items";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/time";
@@ -16,13 +17,26 @@ export const replySchema = z
 const dayIn = (trip: Trip | undefined, date: string) =>
   trip?.items.filter(({ start }) => localDate(start) === date).map(({ id, start, end }) => [id, start, end]);
 
+/** In a trip whose days a model wrote, one that the scheduler has drafted stands out. */
+function leftToScheduler(was: Trip | undefined, trip: Trip): string[] {
+  if (!was?.items.some(({ writtenFor }) => writtenFor)) return [];
+  const known = new Set(was.items.filter(({ writtenFor }) => !writtenFor).map(({ id }) => id));
+  const drafted = trip.items.filter(
+    (item) => isOuting(item) && !item.writtenFor && !isHeld(item) && !known.has(item.id),
+  );
+  const dates = [...new Set(drafted.map(({ start }) => localDate(start)))];
+  return dates.length > 0
+    ? [`Code drafted ${dates.join(", ")}. Write with days any that you can better.`]
+    : [];
+}
+
 /** What a model is shown of a change: the days that differ, the total, and whatever is newly wrong. */
 export function changeResult({ trip: was }: State, { trip }: State, doubts: string[] = []) {
   if (!trip) return {};
   const problems = newIn(trip.problems, was?.problems).map(({ message }) => message);
   const unmet = trip.unmet?.filter((line) => !was?.unmet?.includes(line)) ?? [];
   const [total, before] = [trip, was].map((each) => each && describeTotal(each));
-  const warnings = [...doubts, ...problems, ...unmet];
+  const warnings = [...doubts, ...problems, ...unmet, ...leftToScheduler(was, trip)];
   return {
     days: describeDays(trip, { on: (date) => !isSame(dayIn(trip, date), dayIn(was, date)) }) || undefined,
     total: before && before !== total ? `${total}, was ${before}` : total,

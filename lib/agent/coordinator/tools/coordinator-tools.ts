@@ -4,7 +4,7 @@ import type { Tool, ToolSpec } from "../../tool";
 import { editFirstTrip, editTrip, mendFirstTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
-import { updateBrief } from "./update-brief";
+import { mendFirstBrief, updateBrief } from "./update-brief";
 
 /** The tools that answer at once. `task` is apart, since its result takes a specialist's work. */
 export const coordinatorTools: Tool<AgentRun>[] = [
@@ -28,13 +28,13 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
 }
 
 const AT_STAGE = {
-  unplanned: [editFirstTrip, suggestDestinationsTool],
-  justPlanned: [mendFirstTrip],
-  planned: [editTrip, readFindings],
+  unplanned: [updateBrief, editFirstTrip, suggestDestinationsTool],
+  justPlanned: [mendFirstBrief, mendFirstTrip],
+  planned: [updateBrief, editTrip, readFindings],
 };
 
 /** A schema is paid for on every request, so each is offered only where it can be of use. */
 export const offeredTools = (
   run: Pick<AgentRun, "client">,
   stage: keyof typeof AT_STAGE = "unplanned",
-): ToolSpec[] => [taskTool, updateBrief, ...AT_STAGE[stage], ...clientTools(run)];
+): ToolSpec[] => [taskTool, ...AT_STAGE[stage], ...clientTools(run)];

@@ -65,13 +65,15 @@ export const editTrip = defineTool({
     if (changes.length === 0) throw new ToolError(advised.doubts.join(" ") || "The call holds no change.");
 
     // A plan that the traveller wrote is laid down with its faults, which is how it gets checked.
-    const isTheirs = given.days?.some(({ entries }) => entries.some(({ exact }) => exact));
+    const isTheirs = given.days?.some(({ entries }) => entries?.some(({ exact }) => exact));
     const how = { ...given, force: given.force || (isTheirs && first.length === 0) };
-    const { state, result } = await finishInTurns(weighChange(run, before, changes, how));
+    const { state, tried, result } = await finishInTurns(weighChange(run, before, changes, how));
     publish(run, state);
     if (!isModel) return { ...result, ask: state.question?.text };
 
-    const after = result.applied ? state : (await finishInTurns(applying(before, changes, context))).state;
+    const after = result.applied
+      ? state
+      : (tried ?? (await finishInTurns(applying(before, changes, context))).state);
     const shown = changeResult(before, after, [...advised.doubts, ...slipsIn(after, given)]);
     const isHeldBack = !result.applied && !given.propose;
     return {
@@ -89,7 +91,7 @@ export const editTrip = defineTool({
 export const editFirstTrip: ToolSpec = {
   name: editTrip.name,
   description: "After update_brief: lay down a pasted plan or a layover, and have it checked.",
-  parameters: jsonSchema(z.object({ days, tips: tips.optional(), met: met.optional() })),
+  parameters: jsonSchema(z.object({ stays, legs, days, tips, met }).partial()),
 };
 
 /** Once the first trip is on screen, it puts right what the coordinator sees is wrong before answering. */
@@ -97,7 +99,16 @@ export const mendFirstTrip: ToolSpec = {
   name: editTrip.name,
   description: "Put right what is wrong in the trip.",
   parameters: jsonSchema(
-    z.object({ operations: z.array(offeredItemOperationSchema), days, reply: replySchema }).partial(),
+    z
+      .object({
+        operations: z.array(offeredItemOperationSchema),
+        stays,
+        legs,
+        days,
+        tips,
+        reply: replySchema,
+      })
+      .partial(),
   ),
 };
 

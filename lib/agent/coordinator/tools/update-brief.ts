@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { withTrip } from "@/lib/apply/first-plan";
+import { languageSchema } from "@/lib/trip/advice";
 import { bookingsWith } from "@/lib/trip/bookings-with";
 import type { BriefChanges } from "@/lib/trip/brief";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../../agent-run";
 import { weighChange } from "../../dialogue/weigh-change";
 import { locateNames } from "../../locate-names";
-import { defineTool } from "../../tool";
+import { defineTool, jsonSchema, type ToolSpec } from "../../tool";
 import { unansweredCalls } from "../progress";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
@@ -15,8 +16,25 @@ import { isUndated, readBookings } from "./plain-booking";
 import { plainBriefSchema, resolvePlainBrief } from "./plain-brief";
 
 const schema = plainBriefSchema.extend({
+  language: languageSchema.optional().describe("The traveller's, if not English: es, ja, pt-BR"),
+  outline: z
+    .string()
+    .optional()
+    .describe(
+      "Your design, which all specialists follow: where to sleep, how and when each journey goes with its stops, and each date's theme",
+    ),
   propose: z.boolean().optional().describe("A what-if: changes nothing"),
   reply: replySchema,
+});
+
+// Each of these can be said in another way, and a schema is paid for on every request.
+const offered = schema.omit({
+  notes: true,
+  lightDays: true,
+  freeDays: true,
+  returnBy: true,
+  anyOrder: true,
+  classicRoute: true,
 });
 
 function* drafting(run: AgentRun, changes: BriefChanges): Steps<State> {
@@ -31,17 +49,20 @@ export const updateBrief = defineTool({
     "Record what the traveller wants, and plan or revise the trip. Fields left out stay; a list replaces the old one.",
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
-  // Each of these can be said in another way, and a schema is paid for on every request.
-  offered: schema.omit({ notes: true, lightDays: true, freeDays: true, returnBy: true, anyOrder: true }),
-  async run({ propose, reply: _, bookings: booked = [], ...given }, run: AgentRun) {
+  offered,
+  async run(
+    { propose, language, outline: _outline, reply: _reply, bookings: booked = [], ...given },
+    run: AgentRun,
+  ) {
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
     const draft = booked.some(isUndated) ? await finishInTurns(drafting(run, changes)) : before;
     const { bookings, leftOut } = readBookings(booked, draft);
     if (bookings.length > 0) changes.bookings = bookingsWith(before.brief, bookings);
+    if (language) changes.advice = { ...before.brief?.advice, language };
     const how = { propose: propose && before.trip !== undefined };
     const located = await locateNames(before, [{ op: "update_brief", changes }], planningContext(run), run);
-    const { state, result } = await finishInTurns(weighChange(run, before, located, how));
+    const { state, tried, result } = await finishInTurns(weighChange(run, before, located, how));
     const planned = await finishInTurns(withTrip(state, planningContext(run)));
     const ask = question ?? planned.question;
     publish(run, { ...planned, question: ask });
@@ -55,6 +76,24 @@ export const updateBrief = defineTool({
       assumed: assumed.length > 0 ? assumed : undefined,
       refused: [leftOut, result.refused ?? []].flat().join(" ") || undefined,
       ...(isLast && result.applied && changeResult(before, planned)),
+      ...(tried && changeResult(before, tried)),
     };
   },
 });
+
+/** Once the first trip is on screen the wishes are recorded, and only its route or dates may need putting right. */
+export const mendFirstBrief: ToolSpec = {
+  name: updateBrief.name,
+  description: updateBrief.description,
+  parameters: jsonSchema(
+    offered.pick({
+      origin: true,
+      stops: true,
+      departDate: true,
+      returnDate: true,
+      departTime: true,
+      returnTime: true,
+      clear: true,
+    }),
+  ),
+};

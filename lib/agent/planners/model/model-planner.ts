@@ -1,20 +1,26 @@
+import { z } from "zod";
+import { toolCallsOf } from "@/lib/transcript/select";
 import type { Usage } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../../agent-run";
 import { offeredTools } from "../../coordinator/tools/coordinator-tools";
 import { describeBrief, describeOutcome } from "../../describe-state";
+import { Failure } from "../../failure";
 import { assignmentFor } from "../../specialists/assignment";
 import { settleOpenQuestion } from "./open-question";
 import type { ChatMessage, Model } from "../../model/model";
 import type { Delegation } from "../../specialists/delegation";
 import { gatheredCalls } from "../../specialists/gather";
 import { toolsOfferedTo } from "../../specialists/tools/specialist-tools";
-import type { ToolSpec } from "../../tool";
+import { argumentsOf, succeeded, type ToolSpec } from "../../tool";
 import { sayFor } from "../../say";
 import type { Planner, Step, Write } from "../planner";
 import { conversation, ownMessages, resultForModel } from "./chat-history";
 import { leanFindings } from "./lean-findings";
-import { COORDINATOR_PROMPT, SPECIALIST_RULES } from "./prompts";
+import { COORDINATOR_PROMPT, SPECIALIST_RULES, TRANSLATION_PROMPT } from "./prompts";
+import { stopIfStuck } from "./stuck";
 import { replyInHand, reportInHand } from "./words-in-hand";
+
+const outlineSchema = z.object({ outline: z.string().trim().min(1) });
 
 export function modelPlanner(model: Model): Planner {
   async function ask(
@@ -34,26 +40,50 @@ export function modelPlanner(model: Model): Planner {
       if (settled) return settled;
       const reply = replyInHand(run);
       if (reply) return said(reply, write);
+      stopIfStuck(run);
       const system = `${COORDINATOR_PROMPT}\n\n${situation(run)}`;
-      return ask(
+      const { stateBeforeTurn, state } = run.history;
+      const tools = offeredTools(
         run,
-        [{ role: "system", content: system }, ...conversation(run.history)],
-        offeredTools(
-          run,
-          run.history.stateBeforeTurn.trip ? "planned" : run.history.state.trip ? "justPlanned" : "unplanned",
-        ),
-        write,
+        stateBeforeTurn.trip ? "planned" : state.trip ? "justPlanned" : "unplanned",
       );
+      const askWith = (messages: ChatMessage[]) =>
+        ask(run, [{ role: "system", content: system }, ...messages], tools, write);
+      const whole = conversation(run.history);
+      return askWith(whole).catch((error: unknown) => {
+        // What earlier turns settled is in the brief, so a small model can do without them.
+        const latest = conversation(run.history, 0);
+        const isTooLong = error instanceof Failure && error.code === "model_context";
+        if (isTooLong && latest.length < whole.length) return askWith(latest);
+        throw error;
+      });
     },
     async report(run, delegation, write) {
       const words = reportInHand(run, delegation.cardId);
       if (words) return said(words, write);
+      stopIfStuck(run, delegation.cardId);
       const messages: ChatMessage[] = [
         { role: "system", content: `${SPECIALIST_RULES}\n\n${delegation.specialist.prompt}` },
         { role: "user", content: assignmentText(run, delegation) },
         ...ownMessages(run.history, delegation.cardId),
       ];
       return ask(run, messages, toolsOfferedTo(delegation.specialist), write, roomToWrite(run));
+    },
+    async translate(run, phrases, language) {
+      let reply = "";
+      const numbered = phrases.map((phrase, at) => `${at + 1}. ${phrase}`).join("\n");
+      const messages: ChatMessage[] = [
+        { role: "system", content: TRANSLATION_PROMPT },
+        { role: "user", content: `Language: ${language}\n${numbered}` },
+      ];
+      const write: Write = (delta, channel) => {
+        if (channel !== "reasoning") reply += delta;
+      };
+      await ask(run, messages, [], write, 1000 + numbered.length);
+      const lines = new Map(
+        Array.from(reply.matchAll(/^(\d+)\. *(.*\S)/gm), ([, at, text]) => [Number(at), text]),
+      );
+      return phrases.map((_, at) => lines.get(at + 1));
     },
   };
 }
@@ -80,6 +110,15 @@ function situation({ now, history: { stateBeforeTurn: state }, client, locale }:
   ].join("\n");
 }
 
+/** The specialists work at the same time, so what keeps their work in step is the design that came with the brief. */
+function outlineOf({ history }: AgentRun): string[] {
+  return toolCallsOf(history.turn)
+    .filter((call) => call.name === "update_brief" && succeeded(call))
+    .flatMap((call) => outlineSchema.safeParse(argumentsOf(call)).data?.outline ?? [])
+    .slice(-1)
+    .map((outline) => `Outline, which the other specialists follow too: ${outline}`);
+}
+
 /** All that a specialist sees: nothing of the conversation, or of other tasks. */
 function assignmentText(run: AgentRun, { cardId, task, context, specialist, stop }: Delegation): string {
   const latest = new Map(gatheredCalls(run, cardId).map(({ name, result = "" }) => [name, result]));
@@ -93,6 +132,7 @@ function assignmentText(run: AgentRun, { cardId, task, context, specialist, stop
     `Task: ${task}`,
     ...(context ? [`Context: ${context}`] : []),
     describeBrief(run.history.state.brief),
+    ...outlineOf(run),
     `Today is ${assignment.today}.${currency ? ` Give prices in ${currency}.` : ""}`,
     ...(assignment.trip?.events?.length ? [`On these dates: ${assignment.trip.events.join(" ")}`] : []),
     findings.length > 0

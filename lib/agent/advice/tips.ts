@@ -1,0 +1,69 @@
+import { type Advice, type Tip, withTips } from "@/lib/trip/advice";
+import { fold } from "@/lib/trip/fold";
+import { findByName } from "@/lib/trip/names";
+import { localDate } from "@/lib/trip/time";
+import type { Item, Trip } from "@/lib/trip/trip";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { withoutFlightNumbers } from "./plausible";
+import type { Given } from "./schemas";
+import type { Vetting } from "./vet";
+
+type GivenTip = NonNullable<Given["tips"]>[number];
+
+const namesOf = ({ id, title, place }: Item) => [id, title, place?.name ?? title];
+
+/** The item of that very name, or the only one that the words could mean. A tip beside the wrong item misleads. */
+function subjectOf(name: string, date: string | undefined, items: Item[] = []): Item | undefined {
+  const onThatDay = items.filter(({ start }) => localDate(start) === date);
+  for (const among of [onThatDay, items]) {
+    const named = among.find((item) => namesOf(item).some((each) => fold(each) === fold(name)));
+    const alike = among.filter((item) => findByName(name, [item], (each) => namesOf(each).slice(1)));
+    if (named ?? alike.length === 1) return named ?? alike[0];
+  }
+  return undefined;
+}
+
+function attached({ about: _about, date: _date, note, each, ...tip }: Tip, item: Item): Tip {
+  const flies = item.kind === "flight";
+  return withoutBlanks({
+    ...tip,
+    itemId: item.id,
+    note: withoutFlightNumbers(note, flies),
+    each: flies ? undefined : each,
+  });
+}
+
+/** `earlier` is the trip that the model saw, in which an item may have had another title. */
+export function withTip(advice: Advice, given: GivenTip, { trip, money }: Vetting, earlier?: Trip): Advice {
+  const { item: about, price, remove, ...rest } = given;
+  const seenAs = about && subjectOf(about, rest.date, earlier?.items)?.id;
+  const item = about
+    ? (subjectOf(about, rest.date, trip?.items) ?? trip?.items.find(({ id }) => id === seenAs))
+    : undefined;
+  if (remove) {
+    const words = fold(rest.note ?? "");
+    const isIt = ({ itemId, note = "" }: Tip) =>
+      item ? itemId === item.id : words !== "" && fold(note).includes(words);
+    return { ...advice, tips: advice.tips?.filter((tip) => !isIt(tip)) };
+  }
+  const date = trip?.days?.some((day) => day.date === rest.date) ? rest.date : undefined;
+  const tip = withoutBlanks({
+    ...rest,
+    about,
+    date,
+    note: withoutFlightNumbers(rest.note),
+    each: money(price),
+  });
+  return withTips(advice, [item ? attached(tip, item) : tip]);
+}
+
+export const hasLooseTips = (advice: Advice) => advice.tips?.some(({ about }) => about) === true;
+
+/** Specialists work at once, so a tip may name a place before the days that hold it are written. */
+export function withLooseTipsAttached(advice: Advice, trip: Trip | undefined): Advice {
+  const tips = (advice.tips ?? []).map((tip) => {
+    const item = tip.about && subjectOf(tip.about, tip.date, trip?.items);
+    return item ? attached(tip, item) : tip;
+  });
+  return withTips({ ...advice, tips: [] }, tips);
+}
