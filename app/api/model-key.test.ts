@@ -7,6 +7,7 @@ import { log } from "@/lib/log";
 import { liveRuns } from "@/lib/runs/committer";
 import { settings } from "@/lib/settings";
 import { newGuest, runInput } from "@/test/api/client";
+import { join } from "@/test/api/members";
 import { startScriptedModel } from "@/test/scripted-model/server";
 
 const [theirs, ours] = [await startScriptedModel(), await startScriptedModel()];
@@ -63,6 +64,25 @@ it.each([
     expect(theirs.requests).toEqual([]);
   },
 );
+
+it("pays for its owner's runs in a shared trip, and never for another member's", async () => {
+  const [owner, member] = [await guestWithKey(), await newGuest(send)];
+  await owner.call("POST", "/api/threads", { body: { id: "trip" } });
+  await owner.call("PATCH", "/api/threads/trip", { body: { title: "Ours" } });
+  await join(member, (await owner.json("POST", "/api/threads/trip/invite")).url, "Ben");
+  Object.assign(settings(), ours.env, { RATE_LIMITS: true });
+  await sql`DELETE FROM "Counter"`;
+  await member.run("trip");
+  expect([theirs.requests.length, ours.requests.length > 0]).toEqual([0, true]);
+  const charged = await sql`
+    SELECT "Member".name FROM "Counter" JOIN "User" ON key LIKE 'model:%:' || "User".id LEFT JOIN "Member" ON "userId" = "User".id`;
+  expect(charged).toEqual([{ name: "Ben" }]);
+
+  await give(member, { key: `${KEY}-ben` });
+  theirs.requests.length = 0;
+  await member.run("trip", "we like art");
+  expect(keysSeen()).toEqual([`Bearer ${KEY}-ben`]);
+});
 
 it("spends nothing of the deployment's, and carries none of its settings", async () => {
   const guest = await guestWithKey();

@@ -9,9 +9,23 @@ import { listTokens } from "./api-tokens";
 export async function absorbGuest(guestId: string, ownerId: string): Promise<void> {
   const db = await prisma();
   if (guestId === ownerId || (await db.passkey.count({ where: { userId: guestId } })) > 0) return;
+  // Where both are in one trip, the owner's place stands, or else the account's.
   await sql`
-    UPDATE "Thread" AS moved SET "ownerId" = ${ownerId},
-      id = CASE WHEN EXISTS (SELECT FROM "Thread" WHERE "ownerId" = ${ownerId} AND id = moved.id) THEN key::text ELSE id END
+    DELETE FROM "Member" member WHERE "userId" IN (${guestId}, ${ownerId}) AND (
+      EXISTS (SELECT FROM "Thread" WHERE key = member."threadKey" AND "ownerId" IN (${guestId}, ${ownerId}))
+      OR "userId" = ${guestId} AND EXISTS (SELECT FROM "Member" WHERE "threadKey" = member."threadKey" AND "userId" = ${ownerId}))`;
+  await sql`
+    WITH taken AS (
+      SELECT id FROM "Thread" WHERE "ownerId" = ${ownerId} UNION ALL SELECT "threadId" FROM "Member" WHERE "userId" = ${ownerId}
+    ), joined AS (
+      UPDATE "Member" SET "userId" = ${ownerId},
+        "threadId" = CASE WHEN "threadId" IN (SELECT * FROM taken) THEN "threadKey"::text ELSE "threadId" END
+      WHERE "userId" = ${guestId}
+    ), admitted AS (
+      UPDATE "User" SET "invitedOnly" = false
+      WHERE id = ${ownerId} AND EXISTS (SELECT FROM "User" WHERE id = ${guestId} AND NOT "invitedOnly")
+    )
+    UPDATE "Thread" SET "ownerId" = ${ownerId}, id = CASE WHEN id IN (SELECT * FROM taken) THEN key::text ELSE id END
     WHERE "ownerId" = ${guestId}`;
   await db.user.deleteMany({ where: { id: guestId, threads: { none: {} } } });
 }
@@ -25,12 +39,12 @@ export async function describeAccount(ownerId: string) {
       passkeys: { select: { id: true, name: true, createdAt: true } },
       recoveryLinks: { where: { expiresAt: null }, select: { createdAt: true } },
       modelKey: { select: { service: true, model: true, createdAt: true } },
-      _count: { select: { threads: true } },
+      _count: { select: { threads: true, members: true } },
     },
   });
   return {
     createdAt: account?.createdAt,
-    threads: account?._count.threads ?? 0,
+    threads: account ? account._count.threads + account._count.members : 0,
     passkeys: account?.passkeys ?? [],
     recoveryLink: account?.recoveryLinks[0],
     modelKey: account?.modelKey ?? undefined,

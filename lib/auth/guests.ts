@@ -1,6 +1,8 @@
+import { sql } from "@/lib/db/sql";
 import { clientAddress } from "@/lib/http/client-address";
 import { Refusal } from "@/lib/http/refusal";
 import { settings } from "@/lib/settings";
+import { requireInvitation } from "@/lib/threads/members/invitation";
 import { auth } from "./better-auth";
 import { limitRate } from "./rate-limit";
 import { isSameSecret } from "./secret";
@@ -20,16 +22,24 @@ async function checkAccessCode(given: string | undefined, address: string): Prom
   await giveBack();
 }
 
+const setInvitedOnly = (ownerId: string, invitedOnly: boolean) =>
+  sql`UPDATE "User" SET "invitedOnly" = ${invitedOnly} WHERE id = ${ownerId}`;
+
+/** An invitation stands in for the access code, for the trips that the guest then joins and no others. */
 export async function createGuest(
   headers: Headers,
-  accessCode?: string,
+  { accessCode, invite }: { accessCode?: string; invite?: string },
 ): Promise<{ token: string; setCookie?: string }> {
   const address = clientAddress(headers);
-  await checkAccessCode(accessCode, address);
+  const isInvited = invite !== undefined && !accessCode;
+  await (isInvited ? requireInvitation(invite) : checkAccessCode(accessCode, address));
   await limitRate("guests", address);
 
   const session = await (await auth()).api.signInAnonymous();
+  const known = await ownerOfCookie(headers);
+  if (isInvited && settings().ACCESS_CODE) await setInvitedOnly(session.user.id, true);
+  if (!isInvited && known) await setInvitedOnly(known, false);
   const { token, setCookie } = await presentSession(session.token, headers);
   // Replacing a cookie that works would cut the browser off from its trips.
-  return { token, setCookie: (await ownerOfCookie(headers)) ? undefined : setCookie };
+  return { token, setCookie: known ? undefined : setCookie };
 }

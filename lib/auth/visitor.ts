@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
 import { cache } from "react";
 import { settings } from "@/lib/settings";
+import { isInvitedOnly } from "@/lib/threads/members/invitation";
 import { describeAccount } from "./account";
 import { identify } from "./owner-route";
 
@@ -12,4 +13,9 @@ export async function currentAccount() {
   return ownerId ? describeAccount(ownerId) : undefined;
 }
 
-export const visitorNeedsCode = async () => Boolean(settings().ACCESS_CODE) && !(await currentOwnerId());
+/** Whether the visitor has yet to give the access code before they can plan a trip of their own. */
+export async function visitorNeedsCode(): Promise<boolean> {
+  if (!settings().ACCESS_CODE) return false;
+  const ownerId = await currentOwnerId();
+  return !ownerId || isInvitedOnly(ownerId);
+}

@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
-import type { Temporal } from "temporal-polyfill";
 import { readClock } from "@/lib/agent/clock";
 import { applying, type Steps } from "@/lib/apply/apply";
 import { withSuggestions, withTrip } from "@/lib/apply/first-plan";
+import { applyingForGroup } from "@/lib/apply/group-edits";
+import type { Context } from "@/lib/apply/plan";
 import { liveDataOf } from "@/lib/transcript/live-data";
 import { stamp } from "@/lib/transcript/closing";
 import type { Event } from "@/lib/transcript/transcript";
-import type { Change, Operation } from "@/lib/trip/operations";
+import { type EditOperation, isGroupOperation, isOperation } from "@/lib/trip/group/edit-operations";
+import type { Change } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { stateEvent } from "./state-event";
@@ -15,32 +17,51 @@ import type { ThreadHistory } from "./thread-history";
 /** In characters of JSON: nearly three times a full trip of 180 days. Every edit and page costs in proportion. */
 const LONGEST_STATE = 1_500_000;
 
-type Edit = { history: ThreadHistory; threadId: string; operations: Operation[]; now?: string };
+/** `by` is the editor's name, in a thread with members. */
+export type Editor = { history: ThreadHistory; threadId: string; now?: string; by?: string };
+type Made = { state: State; undo?: boolean };
 
-/** A direct edit or an undo, as a whole run. */
-export function* editEvents({ history, threadId, operations, now }: Edit): Steps<Event[]> {
+/** Begins a direct edit, which is a whole run. `end` gives all its events. */
+export function beginEdit({ history, threadId, now, by }: Editor) {
   const clock = readClock(now);
   if (!clock)
     throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
   const { state, interrupts } = history.transcript;
-  const { started, finished } = editRun(threadId);
+  const { started, finished } = editRun(threadId, by);
   history.add(started);
 
-  const changes = operations.filter((operation): operation is Change => operation.op !== "undo");
-  const isUndo = changes.length < operations.length;
-  const change = stateEvent(
-    history,
-    isUndo ? undone(history, operations) : yield* edited(history, changes, clock),
-    isUndo,
-  );
-  // A stock client takes each ending as the whole list of open questions.
-  const outcome = interrupts.length > 0 && { outcome: { type: "interrupt", interrupts } as const };
-  return stamp([
-    started,
-    { type: "STATE_SNAPSHOT", snapshot: state },
-    ...(change ? [change] : []),
-    { ...finished, ...outcome },
-  ]);
+  function end(made: Made): Event[] {
+    checkLength(history.state, made.state);
+    const change = stateEvent(history, made.state, made.undo);
+    // A stock client takes each ending as the whole list of open questions.
+    const outcome = interrupts.length > 0 && { outcome: { type: "interrupt", interrupts } as const };
+    return stamp([
+      started,
+      { type: "STATE_SNAPSHOT", snapshot: state },
+      ...(change ? [change] : []),
+      { ...finished, ...outcome },
+    ]);
+  }
+  return { runId: started.runId, clock, end };
+}
+
+/** The events of a direct edit or an undo. Votes and expenses apply after the rest. */
+export function* editEvents({
+  operations,
+  ...editor
+}: Editor & { operations: EditOperation[] }): Steps<Event[]> {
+  const { history, by } = editor;
+  const { clock, end } = beginEdit(editor);
+  if (operations.some(({ op }) => op === "undo"))
+    return end({ state: undone(history, operations), undo: true });
+
+  const context = { now: clock, live: liveDataOf(history.transcript) };
+  const changes = operations.filter(isOperation).filter((operation) => operation.op !== "undo");
+  let { state } = history;
+  if (changes.length > 0) state = { ...(yield* edited(state, changes, context)), group: state.group };
+  for (const operation of operations.filter(isGroupOperation))
+    state = yield* applyingForGroup(state, operation, context, by);
+  return end({ state });
 }
 
 /** The first run of a thread that begins with a copy of a trip. */
@@ -49,31 +70,38 @@ export function seedEvents(threadId: string, state: State): Event[] {
   return stamp([started, { type: "STATE_SNAPSHOT", snapshot: state }, finished]);
 }
 
-function editRun(threadId: string) {
+function editRun(threadId: string, by?: string) {
   const run = { threadId, runId: `edit_${randomUUID()}` };
   return {
-    started: { type: "RUN_STARTED", ...run, protocolVersion: "1.0", metadata: { edit: true } },
+    started: {
+      type: "RUN_STARTED",
+      ...run,
+      protocolVersion: "1.0",
+      metadata: { edit: true, ...(by && { by }) },
+    },
     finished: { type: "RUN_FINISHED", ...run },
   } satisfies Record<string, Event>;
 }
 
-function undone(history: ThreadHistory, operations: Operation[]): State {
+function undone(history: ThreadHistory, operations: EditOperation[]): State {
   if (operations.length > 1) throw new RefusedEdit("Undo must be the only operation of an edit.");
   if (!history.stateBeforeChange) throw new RefusedEdit("There is no change to undo.");
   return history.stateBeforeChange;
 }
 
-function* edited(history: ThreadHistory, changes: Change[], now: Temporal.ZonedDateTime): Steps<State> {
-  const context = { now, live: liveDataOf(history.transcript) };
-  const outcome = yield* applying(history.state, changes, context);
+function* edited(before: State, changes: Change[], context: Context): Steps<State> {
+  const outcome = yield* applying(before, changes, context);
   const state = yield* withTrip(outcome.state, context);
   // Otherwise the page would show a trip that its own brief contradicts.
   if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");
   if (state.trip && state.question) throw new RefusedEdit(state.question.text);
-  const length = JSON.stringify(state).length;
-  if (length > LONGEST_STATE && length > JSON.stringify(history.state).length)
+  return yield* withSuggestions(state, context);
+}
+
+function checkLength(before: State, after: State): void {
+  const length = JSON.stringify(after).length;
+  if (length > LONGEST_STATE && length > JSON.stringify(before).length)
     throw new RefusedEdit(
       "This trip holds as much as one can. Remove something, or plan the rest as another trip.",
     );
-  return yield* withSuggestions(state, context);
 }

@@ -14,8 +14,8 @@ const CONVERSATION_CHARACTERS = 10_000_000;
 /** A request that cannot start a run. The message names the field. */
 export class RefusedRun extends Error {}
 
-/** A stock client resends the whole conversation: only what the log lacks goes into it, and of that only the text. */
-export function openingEvents(transcript: Transcript, input: RunAgentInput): Event[] {
+/** A stock client resends the whole conversation: only what the log lacks goes into it, and of that only the text. `by` is the sender, in a thread with members. */
+export function openingEvents(transcript: Transcript, input: RunAgentInput, by?: string): Event[] {
   const { threadId, runId } = input;
   const parts = transcript.turns.flatMap((turn) => turn.parts);
   const known = new Map(
@@ -36,7 +36,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
     const id = isRewritten ? `${message.id}-${runId}` : message.id;
     known.set(id, text);
     checkText(text, `messages[${index}].content`);
-    return [{ id, role: "user", content: text }];
+    return [{ id, role: "user", content: text, ...(by && { name: by }) }];
   });
   if (messages.length === 0 && transcript.turns.length === 0) {
     throw new RefusedRun("messages: a new thread needs a message with the role user.");
@@ -68,7 +68,15 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput): Eve
   const echo = { threadId, runId, messages, tools: [], context: [], ...(resume.length > 0 && { resume }) };
   const parent = input.parentRunId === undefined ? {} : { parentRunId: input.parentRunId };
   return stamp([
-    { type: "RUN_STARTED", threadId, runId, protocolVersion: "1.0", ...parent, input: echo },
+    {
+      type: "RUN_STARTED",
+      threadId,
+      runId,
+      protocolVersion: "1.0",
+      ...parent,
+      input: echo,
+      ...(by && { metadata: { by } }),
+    },
     { type: "STATE_SNAPSHOT", snapshot: transcript.state },
     ...clientResults,
   ]);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Event } from "@/lib/transcript/transcript";
 import type { State } from "@/lib/trip/state";
+import { groupAfter } from "./authorship";
 import type { ThreadHistory } from "./thread-history";
 
 /**
@@ -18,13 +19,17 @@ export function stateEvent(history: ThreadHistory, next: State, undo = false): E
     return { field, value: isSame ? current[field] : value, isSame };
   });
   const changed = fields.filter(({ isSame }) => !isSame).map(({ field }) => field);
-  if (changed.length === 0 && !undo) return undefined;
+  const changesPlan = changed.includes("trip") || changed.includes("brief");
+  const group = groupAfter(history, { next, changesPlan, undo });
+  if (changed.length === 0 && group === current.group && !undo) return undefined;
 
   const snapshot = Object.fromEntries(
-    fields.flatMap(({ field, value }) => (value === undefined ? [] : [[field, value]])),
+    [...fields, { field: "group", value: stored(group) }].flatMap(({ field, value }) =>
+      value === undefined ? [] : [[field, value]],
+    ),
   );
   const hadTrip = history.transcript.live?.edit ? current.trip : history.stateLastSeen.trip;
-  const undoable = hadTrip && !history.hasChanged && (changed.includes("trip") || changed.includes("brief"));
+  const undoable = hadTrip && !history.hasChanged && changesPlan;
   const metadata = undo ? { undo } : undoable && { undoable: true };
   return { type: "STATE_SNAPSHOT", snapshot, ...(metadata && { metadata }) };
 }

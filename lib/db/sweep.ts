@@ -11,6 +11,7 @@ const sweeps = perProcess("sweeps", () => ({ lastAt: 0 }));
 /** Whatever else a guest can come to hold belongs in this list. */
 const HOLDS_NOTHING = `"updatedAt" < now() - interval '30 days'
   AND NOT EXISTS (SELECT FROM "Thread" WHERE "ownerId" = guest.id)
+  AND NOT EXISTS (SELECT FROM "Member" WHERE "userId" = guest.id)
   AND NOT EXISTS (SELECT FROM "Passkey" WHERE "userId" = guest.id)
   AND NOT EXISTS (SELECT FROM "RecoveryLink" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "ModelKey" WHERE "ownerId" = guest.id)

@@ -1,22 +1,23 @@
 import { finishInTurns } from "@/lib/apply/apply";
-import { editEvents } from "@/lib/bridge/edit";
+import { editEvents, type Editor } from "@/lib/bridge/edit";
 import { locateEdit } from "@/lib/bridge/look-ups";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
-import { readHistory } from "@/lib/threads/history";
+import { type History, readHistory } from "@/lib/threads/history";
 import { appendOne } from "@/lib/threads/log/append";
 import { toRows } from "@/lib/threads/log/row";
 import { checkQuota } from "@/lib/threads/quota";
 import { requireThread, type Thread } from "@/lib/threads/thread";
 import { titleOf } from "@/lib/threads/title";
 import { replay } from "@/lib/transcript/reduce";
-import type { Operation } from "@/lib/trip/operations";
+import type { Event } from "@/lib/transcript/transcript";
+import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import { providerContext } from "./cache";
 import { runLive } from "./start";
 import { takeOverIfLapsed } from "./take-over";
 
-type Edit = { operations: Operation[]; now?: string };
+export type Edit = { operations: EditOperation[]; now?: string };
 
 async function conflictWith(thread: Thread): Promise<Refusal> {
   await takeOverIfLapsed(thread);
@@ -30,25 +31,58 @@ export async function checkRevision(thread: Thread, revision: number): Promise<v
   if (thread.runId !== null || thread.revision !== revision) throw await conflictWith(thread);
 }
 
-/** A direct edit is a whole run, committed at once, and only if the thread is still as it was read. */
-export async function editThread(thread: Thread, { operations, now }: Edit): Promise<void> {
-  await checkQuota(thread.ownerId);
-  const before = await readHistory(thread);
-  const history = new ThreadHistory(before);
-  if (operations.some(({ op }) => op === "undo")) await history.loadUndos(1);
-  const located = await locateEdit(history, operations, providerContext());
-  let events;
+export const editorOf = (thread: Thread, before: History, now?: string): Editor => ({
+  history: new ThreadHistory(before),
+  threadId: thread.id,
+  by: thread.you ?? undefined,
+  now,
+});
+
+export async function eventsOfEdit(
+  thread: Thread,
+  before: History,
+  { operations, now }: Edit,
+): Promise<Event[]> {
+  const editor = editorOf(thread, before, now);
+  if (operations.some(({ op }) => op === "undo")) await editor.history.loadUndos(1);
+  const located = await locateEdit(editor.history, operations, providerContext());
   try {
-    events = await finishInTurns(editEvents({ history, threadId: thread.id, operations: located, now }));
+    return await finishInTurns(editEvents({ ...editor, operations: located }));
   } catch (error) {
     throw error instanceof RefusedEdit ? new Refusal("refused_edit", error.message) : error;
   }
-  const stored = await appendOne({
+}
+
+/** A direct edit is a whole run, committed at once. Returns false if the thread is no longer as it was read. */
+export async function storeEdit(thread: Thread, before: History, events: Event[]): Promise<boolean> {
+  await checkQuota(thread.storedFor);
+  return appendOne({
     key: thread.key,
     after: thread.revision,
     rows: toRows(events, before.snapshot),
     closes: true,
     title: titleOf(replay(events, before.transcript)),
   });
-  if (!stored) throw await conflictWith(await requireThread(thread));
+}
+
+export async function editThread(thread: Thread, edit: Edit): Promise<void> {
+  const before = await readHistory(thread);
+  if (!(await storeEdit(thread, before, await eventsOfEdit(thread, before, edit))))
+    throw await conflictWith(await requireThread(thread));
+}
+
+const MOST_ATTEMPTS = 8;
+
+/** Tries `attempt` on the thread as it now is, and again whenever it gives nothing, having lost a race to store its edit. */
+export async function onLatest<Result>(
+  first: Thread,
+  attempt: (thread: Thread, history: History) => Promise<Result | undefined>,
+): Promise<Result> {
+  let thread = first;
+  for (let attempts = 0; attempts < MOST_ATTEMPTS && thread.runId === null; attempts++) {
+    const result = await attempt(thread, await readHistory(thread));
+    if (result !== undefined) return result;
+    thread = await requireThread(first);
+  }
+  throw await conflictWith(thread);
 }

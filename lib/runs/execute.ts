@@ -9,10 +9,11 @@ import { hurryCommit, keepCommitting } from "./committer";
 import { endRun } from "./end";
 import type { LiveRun } from "./live-run";
 import { modelAccess } from "./model-access";
+import type { Spender } from "./token-budget";
 
-type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; address?: string };
+type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; spender: Spender };
 
-async function execute({ thread, run, input, address }: Execution): Promise<void> {
+async function execute({ thread, run, input, spender }: Execution): Promise<void> {
   const ids = { thread: thread.key, threadId: thread.id, runId: input.runId };
   const startedAt = Date.now();
   function emit(event: Event, opaque?: unknown) {
@@ -29,7 +30,7 @@ async function execute({ thread, run, input, address }: Execution): Promise<void
       emit,
       signal: run.signal,
       cache,
-      ...modelAccess({ ownerId: thread.ownerId, address }),
+      ...modelAccess(spender),
     });
   } catch (error) {
     log.error({ ...ids, error }, "run crashed");

@@ -15,7 +15,11 @@ const MAX_RETRIES = 30;
 /** No log is left to hold this, but a client must not take the end of its stream for a broken connection. */
 const DELETED: WireEvent = {
   type: "RUN_ERROR",
-  json: JSON.stringify({ type: "RUN_ERROR", message: "This thread was deleted.", code: "thread_deleted" }),
+  json: JSON.stringify({
+    type: "RUN_ERROR",
+    message: "This thread was deleted, or you are no longer its member.",
+    code: "thread_deleted",
+  }),
 };
 
 type Batches = Iterable<WireEvent[]> | AsyncIterable<WireEvent[]>;
@@ -23,10 +27,13 @@ type Batches = Iterable<WireEvent[]> | AsyncIterable<WireEvent[]>;
 /** What follows number `after`: perhaps nothing yet, and undefined when nothing more will. */
 async function nextEvents(followed: Thread, after: number): Promise<Batches | undefined> {
   const local = liveRunOf(followed.key);
-  if (local?.covers(after)) return [await local.eventsAfter(after, MOST_EVENTS)];
+  const fresh = local?.covers(after) && (await local.eventsAfter(after, MOST_EVENTS));
+  // A member may have been removed while waiting for these.
+  if (fresh && (!followed.memberId || fresh.length === 0)) return [fresh];
 
   const thread = await findThread(followed);
   if (thread?.key !== followed.key) return [[DELETED]];
+  if (fresh) return [fresh];
   await takeOverIfLapsed(thread);
   if (thread.revision > after) return readEvents(thread, after);
   if (thread.runId === null) return undefined;

@@ -23,9 +23,9 @@ import type { Spender } from "./token-budget";
 export const runLive = (runId: string) =>
   new Refusal("run_live", "This thread has a live run. Wait for it, or stop it.", { runId });
 
-function openingOf({ transcript }: History, input: RunAgentInput) {
+function openingOf({ transcript }: History, input: RunAgentInput, by?: string) {
   try {
-    return openingEvents(transcript, input);
+    return openingEvents(transcript, input, by);
   } catch (error) {
     throw error instanceof RefusedRun ? new Refusal("invalid_request", error.message) : error;
   }
@@ -58,7 +58,7 @@ async function open(thread: Thread, { history, events, input, spender }: Opening
   const stored = await appendOne({
     ...run.nextAppend(),
     lease: undefined,
-    opens: { ...held, request: storedRequest(input, spender.address) },
+    opens: { ...held, request: storedRequest(input, spender) },
     searchText: searchTextOf(said),
     title: known === 0 ? titleOf(run.history.transcript) : undefined,
   });
@@ -66,7 +66,7 @@ async function open(thread: Thread, { history, events, input, spender }: Opening
 
   run.confirm();
   log.info({ thread: key, threadId: thread.id, runId: input.runId }, "run started");
-  launch({ thread, run, input, address: spender.address });
+  launch({ thread, run, input, spender });
   if (known === 0 && said[0] && thread.namedBy === "state" && input.forwardedProps?.planner !== "built-in")
     inBackground(nameByModel(thread, spender, said[0].text, run.signal));
   return true;
@@ -93,8 +93,8 @@ export async function startRun(
       if (after !== undefined) return { thread: found, after };
       if (found.runId !== null) throw runLive(found.runId);
     }
-    const events = openingOf(history, input);
-    await (admitted ??= admit().then(() => checkQuota(name.ownerId)));
+    const events = openingOf(history, input, found?.you ?? undefined);
+    await (admitted ??= admit().then(() => checkQuota(found?.storedFor ?? name.ownerId)));
     const thread = found ?? (await insertThread(name));
     if (thread && (await open(thread, { history, events, input, spender })))
       return { thread, after: thread.revision };

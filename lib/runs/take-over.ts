@@ -12,18 +12,20 @@ import { endRun } from "./end";
 import { launch } from "./execute";
 import { LiveRun } from "./live-run";
 import { isShuttingDown } from "./shutdown";
+import type { Spender } from "./token-budget";
 
 /** A run that itself brings its server down must not do so for ever. */
 const MAX_TAKE_OVERS = 3;
 
-type RunRequest = { input: RunAgentInput; relayed: boolean; address?: string };
+/** A run that was stored by 0.1.0 names no spender, and is its owner's. */
+type RunRequest = Partial<Spender> & { input: RunAgentInput; relayed: boolean };
 
 /** The messages and the state are in the log already. */
-export function storedRequest(input: RunAgentInput, address: string): string {
+export function storedRequest(input: RunAgentInput, spender: Spender): string {
   const request: RunRequest = {
     input: { ...input, messages: [], state: undefined },
     relayed: !!settings().AGENT_URL,
-    address,
+    ...spender,
   };
   return JSON.stringify(request);
 }
@@ -61,5 +63,7 @@ export async function takeOverIfLapsed(thread: Thread): Promise<void> {
   const run = new LiveRun({ key, runId, lease }, before, cutOffEvents(before.transcript));
   if (!(await appendOne(run.nextAppend()))) return;
   run.confirm();
-  launch({ thread, run, input: request.input, address: request.address });
+  // Whoever started it pays, and not whoever happened to read the thread.
+  const { input, ownerId = thread.storedFor, address } = request;
+  launch({ thread, run, input, spender: { ownerId, address } });
 }

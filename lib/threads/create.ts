@@ -5,6 +5,7 @@ import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
 import { replay } from "@/lib/transcript/reduce";
 import type { State } from "@/lib/trip/state";
+import { isInvitedOnly } from "./members/invitation";
 import { appendOne } from "./log/append";
 import { toRows } from "./log/row";
 import { checkQuota } from "./quota";
@@ -13,13 +14,21 @@ import { titleColumns, titleOf } from "./title";
 
 export const threadExists = () => new Refusal("thread_exists", "id: You already have a thread with this id.");
 
+async function refuseIfInvitedOnly(ownerId: string): Promise<void> {
+  if (!(await isInvitedOnly(ownerId))) return;
+  const message = "Your invitation is to one trip. To plan trips of your own here, you need the access code.";
+  throw new Refusal("access_code", message);
+}
+
 /** An empty thread, or undefined when the owner already has one with that id. */
 export async function insertThread(name: ThreadName, original?: Thread): Promise<Thread | undefined> {
+  await refuseIfInvitedOnly(name.ownerId);
   const key = randomUUID();
   const { title, searchTitle } = titleColumns(titleFromState({}));
   const inserted = await sql`
     INSERT INTO "Thread" (key, "ownerId", id, title, "searchTitle", "originalKey")
-    VALUES (${key}, ${name.ownerId}, ${name.id}, ${title}, ${searchTitle}, ${original?.key})
+    SELECT ${key}, ${name.ownerId}, ${name.id}, ${title}, ${searchTitle}, ${original?.key}
+    WHERE NOT EXISTS (SELECT FROM "Member" WHERE "userId" = ${name.ownerId} AND "threadId" = ${name.id})
     ON CONFLICT ("ownerId", id) DO NOTHING RETURNING 1`;
   if (inserted.length === 0) return undefined;
   const copiedFrom = original?.id ?? null;
@@ -34,6 +43,11 @@ export async function insertThread(name: ThreadName, original?: Thread): Promise
     lapsed: null,
     shareToken: null,
     copiedFrom,
+    memberId: null,
+    storedFor: name.ownerId,
+    you: null,
+    founder: null,
+    together: false,
   };
 }
 

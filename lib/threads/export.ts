@@ -1,4 +1,4 @@
-import { prisma } from "@/lib/db/prisma";
+import { sql } from "@/lib/db/sql";
 import { readEvents } from "./log/read";
 import { readState } from "./log/state";
 import type { LogAt } from "./thread";
@@ -15,13 +15,14 @@ async function* eventsJson(log: LogAt): AsyncGenerator<string> {
 
 /** One JSON document, in pieces, so that an account of any size costs the memory of a page. */
 export async function* exportThreads(ownerId: string, account: object): AsyncGenerator<string> {
-  const db = await prisma();
-  const select = { key: true, id: true, title: true, createdAt: true, updatedAt: true, revision: true };
   yield `{"account":${JSON.stringify(account)},"threads":[`;
   let last: string | undefined;
   for (;;) {
-    const where = last === undefined ? { ownerId } : { ownerId, id: { gt: last } };
-    const threads = await db.thread.findMany({ where, select, orderBy: { id: "asc" }, take: PAGE });
+    const threads = await sql<LogAt & { id: string }>`
+      SELECT key, held.id, title, "createdAt", "updatedAt", revision FROM (
+        SELECT key, id FROM "Thread" WHERE "ownerId" = ${ownerId}
+        UNION ALL SELECT "threadKey", "threadId" FROM "Member" WHERE "userId" = ${ownerId}
+      ) held JOIN "Thread" USING (key) WHERE held.id > ${last ?? ""} ORDER BY held.id LIMIT ${PAGE}`;
     for (const { key, ...thread } of threads) {
       const log = { key, revision: thread.revision };
       const state = JSON.stringify(await readState(log));

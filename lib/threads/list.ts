@@ -7,21 +7,28 @@ const MOST_WORDS = 50;
 const FIRST_PAGE = "9999999999999_ffffffff-ffff-ffff-ffff-ffffffffffff";
 const CURSOR = /^(\d{1,13})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
-export type ThreadList = { threads: { id: string; title: string; updatedAt: string }[]; next?: string };
+/** `memberId` is the visitor's own, in a thread that they have joined. */
+type Listed = { id: string; title: string; updatedAt: string; memberId?: string };
+export type ThreadList = { threads: Listed[]; next?: string };
 
 type Position = { updatedAt: Date; key: string };
-type Row = Position & { id: string; title: string };
+type Row = Position & { id: string; title: string; memberId: string | null };
 
 /** The next threads that match, within a stretch of the list that is quick to search, and where that stretch ended. */
 async function searchFrom(ownerId: string, from: Position, patterns: string[], wanted: number) {
   const rows = await sql<Row & { matches: boolean; isLast: boolean }>`
-    SELECT key, id, title, "updatedAt", matches, "isLast" FROM (
+    SELECT key, id, "memberId", title, "updatedAt", matches, "isLast" FROM (
       SELECT *, "searchTitle" || ' ' || "searchText" LIKE ALL (${patterns}::text[]) AS matches,
         searched >= ${SEARCHED_CHARACTERS} AS "isLast"
       FROM (
-        SELECT key, id, title, "updatedAt", "searchTitle", "searchText", octet_length("searchText") AS size,
+        SELECT *, octet_length("searchText") AS size,
           sum(octet_length("searchText")) OVER (ORDER BY "updatedAt" DESC, key DESC) AS searched
-        FROM "Thread" WHERE "ownerId" = ${ownerId} AND ("updatedAt", key) < (${from.updatedAt}, ${from.key})
+        FROM (
+          SELECT key, id, NULL::uuid AS "memberId", title, "updatedAt", "searchTitle", "searchText"
+          FROM "Thread" WHERE "ownerId" = ${ownerId}
+          UNION ALL SELECT key, "threadId", member.id, title, "updatedAt", "searchTitle", "searchText"
+          FROM "Member" member JOIN "Thread" ON key = "threadKey" WHERE "userId" = ${ownerId}
+        ) held WHERE ("updatedAt", key) < (${from.updatedAt}, ${from.key})
       ) listed WHERE searched - size < ${SEARCHED_CHARACTERS} ORDER BY "updatedAt" DESC, key DESC OFFSET 0
     ) stretch WHERE matches OR "isLast" LIMIT ${wanted}`;
   return { found: rows.filter(({ matches }) => matches), end: rows.find(({ isLast }) => isLast) };
@@ -49,7 +56,12 @@ export async function listThreads(
   return {
     threads: rows
       .slice(0, PAGE)
-      .map(({ id, title, updatedAt }) => ({ id, title, updatedAt: updatedAt.toISOString() })),
+      .map(({ id, title, updatedAt, memberId }) => ({
+        id,
+        title,
+        updatedAt: updatedAt.toISOString(),
+        ...(memberId && { memberId }),
+      })),
     ...(last && { next: `${last.updatedAt.getTime()}_${last.key}` }),
   };
 }

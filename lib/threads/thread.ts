@@ -2,9 +2,10 @@ import { z } from "zod";
 import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
 import { settings } from "@/lib/settings";
+import type { Membership } from "@/lib/trip/group/members";
 import { extendOrEndShare } from "./share-end";
 
-/** How a caller names a thread. Every way in takes one, so nothing is reached without its owner. */
+/** How a visitor names a thread, their own or one that they joined. Every way in takes one, so nothing is reached without it. */
 export type ThreadName = { ownerId: string; id: string };
 
 export type Thread = ThreadName & {
@@ -19,6 +20,15 @@ export type Thread = ThreadName & {
   updatedAt: Date;
   shareToken: string | null;
   copiedFrom: string | null;
+  /** Set where the visitor has joined the thread, and does not own it. */
+  memberId: string | null;
+  /** Whose quota it counts against. */
+  storedFor: string;
+  /** The visitor's name in it, and that of whoever wrote what bears no name. Null until someone is invited. */
+  you: string | null;
+  founder: string | null;
+  /** It has members or an invitation, so another may change it at any moment. */
+  together: boolean;
 };
 
 /** A log as it stood at some revision. It only grows, so that never changes. */
@@ -35,10 +45,18 @@ export const noSuchThread = () => new Refusal("not_found", "There is no such thr
 export async function findThread({ ownerId, id }: ThreadName): Promise<Thread | undefined> {
   if (!idSchema.safeParse(id).success) return undefined;
   const [row] = await sql<Thread & { dueDays: number | null }>`
-    SELECT key, "ownerId", id, title, "namedBy", revision, "updatedAt", "runId", "leaseUntil" <= now() AS lapsed, "shareToken",
+    SELECT key, ${ownerId}::text AS "ownerId", ${id}::text AS id, title, "namedBy", revision, "updatedAt", "runId",
+      "leaseUntil" <= now() AS lapsed, "shareToken",
       CASE WHEN "shareToken" IS NOT NULL AND "shareEnds" <= now() THEN "shareDays" END AS "dueDays",
-      (SELECT id FROM "Thread" WHERE key = thread."originalKey") AS "copiedFrom"
-    FROM "Thread" thread WHERE "ownerId" = ${ownerId} AND id = ${id}`;
+      (SELECT id FROM "Thread" WHERE key = thread."originalKey" AND "ownerId" = ${ownerId}) AS "copiedFrom",
+      "memberId", thread."ownerId" AS "storedFor", coalesce(name, "ownerName") AS you,
+      coalesce("founderName", "ownerName") AS founder,
+      "inviteToken" IS NOT NULL OR EXISTS (SELECT FROM "Member" WHERE "threadKey" = key) AS together
+    FROM (
+      SELECT key, NULL::uuid AS "memberId", NULL AS name FROM "Thread" WHERE "ownerId" = ${ownerId} AND id = ${id}
+      UNION ALL SELECT "threadKey", id, name FROM "Member" WHERE "userId" = ${ownerId} AND "threadId" = ${id}
+      LIMIT 1
+    ) named JOIN "Thread" thread USING (key)`;
   if (!row) return undefined;
   const { dueDays, ...thread } = row;
   const hasEnded = dueDays !== null && !(await extendOrEndShare(thread, dueDays));
@@ -51,16 +69,25 @@ export async function requireThread(name: ThreadName): Promise<Thread> {
   return thread;
 }
 
+/** For what only the owner may do: `what` completes "Only the trip's owner can". */
+export async function requireOwnThread(name: ThreadName, what: string): Promise<Thread> {
+  const thread = await requireThread(name);
+  if (thread.memberId) throw new Refusal("owner_only", `Only the trip's owner can ${what}.`);
+  return thread;
+}
+
 export const shareUrl = (token: string) => `${settings().APP_URL}/s/${token}`;
 
-export function summaryOf({ id, title, runId, revision, copiedFrom, shareToken }: Thread) {
+export function summaryOf(thread: Thread) {
+  const { id, title, runId, revision, copiedFrom, shareToken, memberId, you, founder, together } = thread;
   return {
     id,
     title,
     running: runId !== null,
     revision,
     ...(copiedFrom !== null && { copiedFrom }),
-    ...(shareToken !== null && { shareUrl: shareUrl(shareToken) }),
+    ...(shareToken !== null && !memberId && { shareUrl: shareUrl(shareToken) }),
+    ...(you && founder && { membership: { you, owner: !memberId, founder, together } satisfies Membership }),
   };
 }
 
@@ -73,8 +100,23 @@ export async function deleteThread({ key, ownerId }: Thread): Promise<void> {
 
 const BYTES_AT_ONCE = 5e6;
 
+/** Each thread with members goes to the one who joined first. Its links were the owner's, and end. */
+async function handOverThreadsOf(ownerId: string): Promise<void> {
+  await sql`
+    WITH heirs AS (
+      DELETE FROM "Member" WHERE id IN (
+        SELECT DISTINCT ON (key) member.id FROM "Member" member JOIN "Thread" ON key = "threadKey"
+        WHERE "ownerId" = ${ownerId} ORDER BY key, member."createdAt"
+      ) RETURNING *
+    )
+    UPDATE "Thread" SET "ownerId" = heirs."userId", id = heirs."threadId", "ownerName" = heirs.name,
+      "founderName" = coalesce("founderName", "ownerName"), "shareToken" = NULL, "inviteToken" = NULL
+    FROM heirs WHERE key = heirs."threadKey"`;
+}
+
 /** A few at a time: one statement for a full account would hold the embedded database for a second. */
 export async function deleteThreadsOf(ownerId: string): Promise<void> {
+  await handOverThreadsOf(ownerId);
   for (let deleted = 1; deleted > 0;) {
     const rows = await sql`
       DELETE FROM "Thread" WHERE key IN (

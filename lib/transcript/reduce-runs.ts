@@ -6,14 +6,16 @@ type Ending = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
 
 export function startRun(transcript: Transcript, event: EventOf<"RUN_STARTED">): Transcript {
   const { runId, input } = event;
-  const live = { runId, edit: event.metadata?.edit === true, spans: [] };
+  const { edit, by } = event.metadata ?? {};
+  const sender = typeof by === "string" && { by };
+  const live = { runId, edit: edit === true, spans: [], ...sender };
   if (live.edit) return { ...transcript, live };
 
   const run: Run = { id: runId, status: "running", resume: input?.resume, startedAt: event.timestamp };
   const parts = (input?.messages ?? []).flatMap((message): Message[] => {
     if (message.role !== "user") return [];
     const text = contentText(message.content);
-    return [{ kind: "message", id: message.id, role: "user", text, status: "complete", runId }];
+    return [{ kind: "message", id: message.id, role: "user", text, status: "complete", runId, ...sender }];
   });
   const started = { ...transcript, live, interrupts: [] };
   if (!parts[0]) return changeLastTurn(started, ({ runs }) => ({ runs: [...runs, run] }));

@@ -18,6 +18,8 @@ export type Message = Owned & {
   kind: "message";
   role: "user" | "assistant" | "reasoning";
   text: string;
+  /** The member who sent it. */
+  by?: string;
   /** `stopped` was left unfinished by Stop or a failure. `superseded` was cut off by a crash and written again. */
   status: "streaming" | "complete" | "stopped" | "superseded";
 };
@@ -88,7 +90,7 @@ export type Transcript = {
   /** How many changes to the state can be undone. */
   undoDepth: number;
   /** The run that has started and not ended. */
-  live?: { runId: string; edit: boolean; spans: Span[] };
+  live?: { runId: string; edit: boolean; spans: Span[]; by?: string };
 };
 
 export const emptyTranscript: Transcript = { turns: [], state: {}, interrupts: [], undoDepth: 0 };

@@ -5,7 +5,7 @@ import { setLength, setNights } from "./brief-edits/nights";
 import { changeParty } from "./brief-edits/party";
 import { setLeg, setStay } from "./brief-edits/stop-details";
 import { addStop, dropStop, moveStop, reorderStops, replaceStop } from "./brief-edits/stops";
-import { addWish, book, markDay, removeWish, writeNote } from "./brief-edits/wishes";
+import { addWish, book, markDay, removeWish, tick, writeNote } from "./brief-edits/wishes";
 import { type BriefOperation, isBriefOperation, type Operation } from "./operations";
 import type { Trip } from "./trip";
 
@@ -57,5 +57,7 @@ function applied(brief: Brief, operation: BriefOperation, trip?: Trip): Brief {
       return setStay(brief, operation);
     case "note":
       return writeNote(brief, operation);
+    case "tick":
+      return tick(brief, operation, trip);
   }
 }

@@ -174,4 +174,11 @@ export const briefOperationSchemas = [
       date: noteSchema.shape.date.describe("The day that it is about. With neither, it is about the trip"),
     })
     .describe("Keep a private note"),
+  z
+    .object({
+      op: z.literal("tick"),
+      id: z.string().max(400).describe("A line of the trip's toBook"),
+      done: z.boolean().describe("False puts it back"),
+    })
+    .describe("Tick something off as booked"),
 ] as const;

@@ -11,6 +11,8 @@ export const LIMITS = {
   breaks: 5,
   delays: 40,
   ticks: 300,
+  votes: 1000,
+  expenses: 500,
   delayMinutes: 24 * 60,
   /** How often one batch of operations may have the trip planned again. */
   replans: 10,

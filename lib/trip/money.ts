@@ -27,6 +27,9 @@ const digitsOf = remembered(
   (currency) => moneyFormat(`en ${currency}`).resolvedOptions().maximumFractionDigits ?? 2,
 );
 
+/** 100 for the euro, and 1 for the yen. */
+export const minorUnitsOf = (currency: string) => 10 ** digitsOf(currency);
+
 /** To the currency's own digits: none for yen, three for dinars. */
 export function roundMoney({ amount, currency }: Money): Money {
   return { amount: Number(amount.toFixed(digitsOf(currency))), currency };

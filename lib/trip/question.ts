@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { proposalVotesSchema, type Vote } from "./group/group";
 import { type Operation, operationSchema } from "./operations";
 import type { Topic } from "./topic";
 
@@ -26,6 +27,8 @@ export type Question = {
   options?: Choice[];
   /** Of a proposal: what would differ once it is accepted. */
   differences?: string[];
+  /** Of a proposal: what the members think of it. */
+  votes?: Vote[];
   /** Whatever the asker needs to finish reading the request once this is answered. */
   pending?: z.core.util.JSONType;
 };
@@ -43,6 +46,7 @@ export const questionSchema: z.ZodType<Question> = z.object({
   choices: z.array(z.string()).optional(),
   options: z.array(choiceSchema).optional(),
   differences: z.array(z.string()).optional(),
+  votes: proposalVotesSchema.optional(),
   pending: z.json().optional(),
 });
 

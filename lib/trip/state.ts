@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { briefSchema } from "./brief";
+import { groupSchema } from "./group/group";
 import { questionSchema } from "./question";
 import { tripSchema } from "./trip";
 import { placeSchema } from "./values";
@@ -18,6 +19,7 @@ export const stateSchema = z.object({
   trip: tripSchema.optional(),
   question: questionSchema.optional(),
   suggestions: z.array(suggestionSchema).optional(),
+  group: groupSchema.optional(),
 });
 
 export type Suggestion = z.infer<typeof suggestionSchema>;

@@ -81,6 +81,8 @@ export const WEIGHTS = {
     forChildren: 0.25,
     /** Where someone cannot walk far. */
     stepFree: { yes: 0.3, partly: 0.1, no: 0 },
+    /** For each vote by which the members favour it. */
+    vote: 0.6,
     plannedBefore: 10,
   },
 

@@ -1,6 +1,7 @@
 import { type Brief, type BriefChanges, briefChangesSchema, type Note, type Stop } from "@/lib/trip/brief";
 import { isSame } from "@/lib/trip/is-same";
 import { conflictInDates } from "@/lib/trip/limits";
+import { rowKey } from "@/lib/trip/row-key";
 
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
@@ -36,17 +37,10 @@ function conflictIn({ window, dayStart, dayEnd, breaks }: Draft): string | undef
   return backwards && `${backwards.label} must end after it starts.`;
 }
 
-/** What makes a row the same row after an edit: a booking's id, a stop's place, a must-see's name. */
-function keyOf(row: unknown): unknown {
-  if (typeof row !== "object" || row === null) return row;
-  const { id, place, name, label, text } = row as Record<string, unknown>;
-  return id ?? keyOf(place) ?? name ?? label ?? text;
-}
-
 const rowsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function mergeRows(typed: unknown[], seen: unknown[], latest: unknown[]): unknown[] {
-  const twinIn = (rows: unknown[], row: unknown) => rows.find((other) => keyOf(other) === keyOf(row));
+  const twinIn = (rows: unknown[], row: unknown) => rows.find((other) => rowKey(other) === rowKey(row));
   const kept = typed.flatMap((row) => (isSame(row, twinIn(seen, row)) ? (twinIn(latest, row) ?? []) : [row]));
   return [...kept, ...latest.filter((row) => twinIn([...seen, ...typed], row) === undefined)];
 }

@@ -18,14 +18,11 @@ export function ToBook({ trip: { toBook = [], items }, ticked, locale }: Props) 
   const today = localDate(travellerNow());
 
   function tick({ id, itemId }: Reminder, isDone: boolean) {
-    const ids = toBook
-      .map((each) => each.id)
-      .filter((each) => (each === id ? isDone : ticked.includes(each)));
     const item = items.find((each) => each.id === itemId);
     // Once its ticket is bought, a sight must stay where it is.
     const pin: Operation[] =
       isDone && item && isMovable(item) && !item.pinned ? [{ op: "pin", itemId: item.id, pinned: true }] : [];
-    editing?.apply({ op: "update_brief", changes: { ticked: ids.length > 0 ? ids : null } }, ...pin);
+    editing?.apply({ op: "tick", id, done: isDone }, ...pin);
   }
 
   return (

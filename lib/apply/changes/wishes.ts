@@ -12,6 +12,12 @@ export function wishChanges(differences: Difference[]): Notice[] {
     const { field, was, now } = difference;
     if (field === "stops" || field === "bookings") return [];
     if (field === "adults" || field === "childAges" || field === "childrenOfUnknownAge") return [];
+    if (field === "votes")
+      return notice("change.field", {
+        field,
+        was: missingFrom(was ?? [], now ?? []),
+        now: missingFrom(now ?? [], was ?? []),
+      });
     if (field === "delays" || field === "ticked" || !Array.isArray(was ?? now))
       return notice("change.field", { field, was, now });
     const [old = [], current = []]: unknown[][] = [was, now].map((list) => [list ?? []].flat());

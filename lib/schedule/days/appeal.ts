@@ -1,4 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
+import { leadOf, votesOn } from "@/lib/trip/group/votes";
 import { INTERESTS, type Interest } from "@/lib/trip/interests";
 import { slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
@@ -55,6 +56,7 @@ export function ranked(
         (hasChildren && forAdults ? APPEAL.notForChildren : 0) +
         (hasChildren && forChildren ? APPEAL.forChildren : 0) +
         (brief.limitedMobility && sight.stepFree ? APPEAL.stepFree[sight.stepFree] : 0) +
+        APPEAL.vote * leadOf(votesOn(sight.name, brief)) +
         (carried.has(draft.id) ? APPEAL.plannedBefore : 0);
       // Spelled out, as a spread would give the search's inner loops many shapes of object to tell apart.
       const { minutes, at, wish } = candidate;

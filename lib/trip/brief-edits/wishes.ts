@@ -6,6 +6,7 @@ import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../refused-edit";
 import { formatDate } from "../time";
+import type { Trip } from "../trip";
 import { withoutBlanks } from "../without-blanks";
 
 type List = OperationOf<"add_wish">["list"];
@@ -69,6 +70,14 @@ export function writeNote(brief: Brief, { text, itemId, date }: OperationOf<"not
   );
   const notes = text === null ? others : [...others, { text, ...about }];
   return changeBrief(brief, { notes: listOrNull(limited(notes, LIMITS.notes, "notes")) });
+}
+
+/** Ticks of lines that the trip no longer has are dropped. */
+export function tick(brief: Brief, { id, done }: OperationOf<"tick">, trip?: Trip): Brief {
+  const lines = trip?.toBook?.map((line) => line.id) ?? [];
+  if (done && !lines.includes(id)) throw new RefusedEdit("That is no longer on the list of things to book.");
+  const ticked = lines.filter((line) => (line === id ? done : brief.ticked?.includes(line)));
+  return changeBrief(brief, { ticked: listOrNull(limited(ticked, LIMITS.ticks, "ticks")) });
 }
 
 export const book = (brief: Brief, { booking }: OperationOf<"book">): Brief => ({

@@ -61,6 +61,10 @@ export const CHANGES = {
   "change.price": (p: { title: string; price?: Money; was?: Money }, { money }) =>
     `${capitalise(p.title)} ${p.price ? `now costs ${money(p.price)}` : "no longer has a price"}${p.was ? ` (it was ${money(p.was)})` : ""}.`,
 
+  "change.expense": (p: { title: string; payer: string; paid: Money }, { money }) =>
+    `${p.payer} paid ${money(p.paid)} for ${p.title}.`,
+  "change.expense-dropped": ({ title }: { title: string }) => `Took out the expense for ${title}.`,
+
   "change.leg": (
     p: { title: string; start?: string; end?: string; date: string; isNew?: boolean; isEstimate?: boolean },
     { date, clock },

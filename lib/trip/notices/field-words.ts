@@ -1,4 +1,5 @@
 import type { Brief } from "../brief";
+import { missingFrom } from "../is-same";
 import { formatDuration } from "../time";
 import { type FieldName, WISHES, type WishName } from "../wishes/fields";
 import { count, listOf } from "../words";
@@ -68,6 +69,11 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
       now ? "The model's suggestions were updated." : "The model's suggestions were dropped.",
     ticked: (now = [], _, was = []) =>
       now.some((id) => !was.includes(id)) ? "Ticked off as booked." : "Put back on the list to book.",
+    votes: (now = [], _, was = []) => {
+      const [[cast], [dropped]] = [missingFrom(now, was), missingFrom(was, now)];
+      if (cast) return `${cast.voter} voted ${cast.isFor ? "for" : "against"} ${cast.sight}.`;
+      return dropped ? `${dropped.voter} took back a vote on ${dropped.sight}.` : "";
+    },
     delays: (now = [], { tense }, was = []) => {
       const latest = now.at(-1);
       return latest && now.length >= was.length

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { adviceSchema } from "../advice";
 import { bookingSchema } from "../booking";
+import { sightVotesSchema } from "../group/group";
 import { LIMITS } from "../limits";
 import {
   dateSchema,
@@ -138,6 +139,12 @@ export const ESSENTIALS = {
     description: "The ids of the lines of the trip's toBook that the traveller has seen to",
     isPrivate: true,
     invalidates: [],
+  }),
+  votes: essential({
+    schema: sightVotesSchema,
+    description: "The members' votes on sights",
+    isPrivate: true,
+    invalidates: ["days"],
   }),
   classicRoute: essential({
     schema: z.object({

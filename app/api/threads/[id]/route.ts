@@ -6,7 +6,7 @@ import { limitReads } from "@/lib/http/rate";
 import { noContent } from "@/lib/http/route";
 import { takeOverIfLapsed } from "@/lib/runs/take-over";
 import { describeThread } from "@/lib/threads/state";
-import { deleteThread, requireThread } from "@/lib/threads/thread";
+import { deleteThread, requireOwnThread, requireThread } from "@/lib/threads/thread";
 import { nameThread } from "@/lib/threads/title";
 
 export const maxDuration = 300;
@@ -35,7 +35,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: strin
   },
 
   async DELETE(_request, name) {
-    await deleteThread(await requireThread(name));
+    await deleteThread(await requireOwnThread(name, "delete it. You can leave it instead"));
     return noContent();
   },
 });

@@ -21,23 +21,25 @@ const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
 const { amount, currency } = moneySchema.shape;
 
 /** The brief as a model gives it: places as text. */
-export const plainBriefSchema = briefSchema.omit({ delays: true, ticked: true, advice: true }).extend({
-  origin: placeText.optional().describe("Home, in English"),
-  nights: briefSchema.shape.nights.describe(
-    "Without returnDate: nights from leaving home, one on a plane included",
-  ),
-  stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
-  budget: z
-    .object({ amount: amount.describe("The sum"), currency: currency.describe("Such as EUR") })
-    .optional()
-    .describe(FIELDS.budget.description),
-  bookings: z
-    .array(plainBookingSchema)
-    .max(50)
-    .optional()
-    .describe("Already booked by the traveller; added to the earlier ones"),
-  clear: z.array(z.string().pipe(briefSchema.keyof())).optional().describe("Names of fields to unset"),
-});
+export const plainBriefSchema = briefSchema
+  .omit({ delays: true, ticked: true, votes: true, advice: true })
+  .extend({
+    origin: placeText.optional().describe("Home, in English"),
+    nights: briefSchema.shape.nights.describe(
+      "Without returnDate: nights from leaving home, one on a plane included",
+    ),
+    stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
+    budget: z
+      .object({ amount: amount.describe("The sum"), currency: currency.describe("Such as EUR") })
+      .optional()
+      .describe(FIELDS.budget.description),
+    bookings: z
+      .array(plainBookingSchema)
+      .max(50)
+      .optional()
+      .describe("Already booked by the traveller; added to the earlier ones"),
+    clear: z.array(z.string().pipe(briefSchema.keyof())).optional().describe("Names of fields to unset"),
+  });
 
 type PlainBrief = Omit<z.infer<typeof plainBriefSchema>, "bookings">;
 export type Resolved = { changes: BriefChanges; question?: Question; assumed?: string[] };

@@ -3,16 +3,17 @@ import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { parse, readJson } from "@/lib/http/body";
 import { checkRevision, editThread } from "@/lib/runs/edit";
+import { mergeEdit } from "@/lib/runs/merge-edit";
 import { describeThread } from "@/lib/threads/state";
 import { requireThread } from "@/lib/threads/thread";
-import { operationSchema } from "@/lib/trip/operations";
+import { editOperationSchema } from "@/lib/trip/group/edit-operations";
 import { zonedTimeSchema } from "@/lib/trip/zoned-time";
 
 export const maxDuration = 300;
 
-const revisionSchema = z.looseObject({ revision: z.int() });
+const revisionSchema = z.looseObject({ revision: z.int(), merge: z.boolean().optional() });
 const editSchema = z.object({
-  operations: z.array(z.unknown()).min(1).max(200).pipe(z.array(operationSchema)),
+  operations: z.array(z.unknown()).min(1).max(200).pipe(z.array(editOperationSchema)),
   now: zonedTimeSchema.optional(),
 });
 
@@ -21,9 +22,12 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: strin
     const thread = await requireThread(name);
     await limitRate("edits", name.ownerId);
     const body = await readJson(request, revisionSchema);
-    // First, because operations on a trip that has since changed are not worth judging.
-    await checkRevision(thread, body.revision);
-    await editThread(thread, parse(editSchema, body));
+    if (body.merge) await mergeEdit(thread, body.revision, parse(editSchema, body));
+    else {
+      // First, because operations on a trip that has since changed are not worth judging.
+      await checkRevision(thread, body.revision);
+      await editThread(thread, parse(editSchema, body));
+    }
     return Response.json(await describeThread(thread));
   },
 });

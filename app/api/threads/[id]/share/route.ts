@@ -3,15 +3,17 @@ import { readJson } from "@/lib/http/body";
 import { limitReads } from "@/lib/http/rate";
 import { noContent } from "@/lib/http/route";
 import { changeShare, describeShare, revokeShare, shareThread } from "@/lib/threads/share";
-import { requireThread, type ThreadName } from "@/lib/threads/thread";
+import { requireOwnThread, type ThreadName } from "@/lib/threads/thread";
 import { shareChoicesSchema } from "@/lib/trip/share";
 
 const bodySchema = shareChoicesSchema.partial();
 
+const ownThread = (name: ThreadName) => requireOwnThread(name, "share it in public");
+
 /** Answers with the link as it stands after `change`. */
 const answering = (change?: typeof changeShare) => async (request: Request, name: ThreadName) => {
   limitReads("lookUps", name.ownerId);
-  const thread = await requireThread(name);
+  const thread = await ownThread(name);
   if (change) await change(thread, await readJson(request, bodySchema));
   return Response.json(await describeShare(thread));
 };
@@ -22,7 +24,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: strin
   PATCH: answering(changeShare),
 
   async DELETE(_request, name) {
-    await revokeShare(await requireThread(name));
+    await revokeShare(await ownThread(name));
     return noContent();
   },
 });

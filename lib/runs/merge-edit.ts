@@ -1,0 +1,37 @@
+import { Refusal } from "@/lib/http/refusal";
+import { readTripState } from "@/lib/threads/log/state";
+import type { Thread } from "@/lib/threads/thread";
+import { replay } from "@/lib/transcript/reduce";
+import { overwrittenBy } from "@/lib/trip/group/overwritten";
+import type { State } from "@/lib/trip/state";
+import { listOf } from "@/lib/trip/words";
+import { checkRevision, type Edit, eventsOfEdit, onLatest, storeEdit } from "./edit";
+
+function conflict({ revision, you }: Thread, seen: State, latest: State, things: string[]): Refusal {
+  const known = new Set(seen.group?.recent?.map(({ runId }) => runId));
+  const others = latest.group?.recent?.flatMap(({ runId, by }) => (known.has(runId) || by === you ? [] : by));
+  const who = others?.length ? [...new Set(others)].join(" or ") : "Another page or device";
+  const message = `${who} changed ${listOf(things)} meanwhile, so your change was not made. If you still want it, make it again.`;
+  return new Refusal("edit_conflict", message, { revision });
+}
+
+/** Makes an edit of the thread as it stood at `revision` to the thread as it stands, unless that would lose a later change. */
+export async function mergeEdit(first: Thread, revision: number, edit: Edit): Promise<void> {
+  if (revision < 0 || revision > first.revision) await checkRevision(first, revision);
+  await onLatest(first, async (thread, before) => {
+    const isStale = thread.revision !== revision;
+    const versions = isStale && {
+      seen: await readTripState({ key: thread.key, revision }),
+      latest: await readTripState(thread),
+    };
+    function refuseLosses(result?: State) {
+      const things = versions ? overwrittenBy(edit.operations, { ...versions, result }) : [];
+      if (versions && things.length > 0) throw conflict(thread, versions.seen, versions.latest, things);
+    }
+    // Beforehand too, or an edit of something that has gone would be refused without a word of why it has.
+    refuseLosses();
+    const events = await eventsOfEdit(thread, before, edit);
+    if (isStale) refuseLosses(replay(events, before.transcript).state as State);
+    return (await storeEdit(thread, before, events)) || undefined;
+  });
+}
