@@ -10,7 +10,8 @@ const defaults = { ...settings() };
 afterEach(() => void Object.assign(settings(), defaults, { ACCESS_CODE: undefined }));
 
 const statusOf = async (visitor, method, path, body?) => (await visitor.call(method, path, { body })).status;
-const membersOf = async (visitor, id = "t") => (await visitor.json("GET", `/api/threads/${id}/members`)).members;
+const membersOf = async (visitor, id = "t") =>
+  (await visitor.json("GET", `/api/threads/${id}/members`)).members;
 
 async function group() {
   const ana = await newGuest(send);
@@ -44,7 +45,9 @@ it("joins once however often it is asked, keeps names and ids apart, and ends wi
   const invite = tokenOf(url);
   const other = await newGuest(send);
   await other.run("t", "Paris to Rome 3-6 May");
-  const joined = await Promise.all([1, 2, 3].map(() => other.json("POST", "/api/threads", { invite, name: " ben\n" })));
+  const joined = await Promise.all(
+    [1, 2, 3].map(() => other.json("POST", "/api/threads", { invite, name: " ben\n" })),
+  );
   expect(new Set(joined.map(({ id }) => id)).size).toBe(1);
   expect(joined[0].state.brief.origin.name).toBe("Oslo");
   expect((await other.thread("t")).state.brief.origin.name).toBe("Paris");
@@ -194,8 +197,14 @@ describe("edits at the same time", () => {
     const edit = async (visitor, ...operations) =>
       visitor.json("POST", "/api/threads/t/edits", { revision, operations, merge: true, now: NOW });
     const latest = async (visitor, ...operations) =>
-      visitor.json("POST", "/api/threads/t/edits", { revision: (await visitor.thread("t")).revision, operations, now: NOW });
-    const visits = state.trip.items.filter(({ kind, start }) => kind === "visit" && start.startsWith("2027-03-13"));
+      visitor.json("POST", "/api/threads/t/edits", {
+        revision: (await visitor.thread("t")).revision,
+        operations,
+        now: NOW,
+      });
+    const visits = state.trip.items.filter(
+      ({ kind, start }) => kind === "visit" && start.startsWith("2027-03-13"),
+    );
     return { ...people, edit, latest, visits, state };
   }
 
@@ -229,10 +238,15 @@ describe("edits at the same time", () => {
       [{ op: "undo" }, "the trip"],
     ]) {
       const { error } = await edit(ben, operation);
-      expect(error).toMatchObject({ code: "edit_conflict", message: expect.stringContaining(`Ana changed ${what}`) });
+      expect(error).toMatchObject({
+        code: "edit_conflict",
+        message: expect.stringContaining(`Ana changed ${what}`),
+      });
     }
     expect(await ana.thread("t")).toEqual(before);
-    expect((await edit(ben, { op: "add_wish", list: "interests", name: "food" })).state.brief.interests).toEqual(["art", "food"]);
+    expect(
+      (await edit(ben, { op: "add_wish", list: "interests", name: "food" })).state.brief.interests,
+    ).toEqual(["art", "food"]);
   });
 
   it("say whose change an undo takes back, and leave the expenses alone", async () => {
@@ -240,7 +254,14 @@ describe("edits at the same time", () => {
     await latest(ana, { op: "remove", itemId: visits[0].id });
     await latest(ben, { op: "remove", itemId: visits[1].id });
     const paid = { amount: 60, currency: "EUR" };
-    const spent = await latest(ana, { op: "set_expense", id: "e", what: "Taxi", paid, payer: "Ana", among: ["ana", "Ben"] });
+    const spent = await latest(ana, {
+      op: "set_expense",
+      id: "e",
+      what: "Taxi",
+      paid,
+      payer: "Ana",
+      among: ["ana", "Ben"],
+    });
     expect(spent.state.group.changedBy).toBe("Ben");
     const { group } = (await latest(ana, { op: "undo" })).state;
     expect(group).toMatchObject({ changedBy: "Ana", expenses: [{ paid, among: ["Ana", "Ben"] }] });
@@ -257,9 +278,17 @@ describe("edits at the same time", () => {
     const wanted = sights.findLast(({ name }) => !has({ state }, name)).name;
     const unwanted = visits[0].title;
     await edit(ana, { op: "vote", sight: unwanted, isFor: false });
-    const alone = await latest(ana, { op: "vote", sight: unwanted, isFor: false }, { op: "vote", sight: wanted, isFor: true });
+    const alone = await latest(
+      ana,
+      { op: "vote", sight: unwanted, isFor: false },
+      { op: "vote", sight: wanted, isFor: true },
+    );
     expect([has(alone, unwanted), alone.state.brief.votes.length]).toEqual([true, 2]);
-    const agreed = await edit(ben, { op: "vote", sight: unwanted, isFor: false }, { op: "vote", sight: wanted, isFor: true });
+    const agreed = await edit(
+      ben,
+      { op: "vote", sight: unwanted, isFor: false },
+      { op: "vote", sight: wanted, isFor: true },
+    );
     expect([has(agreed, unwanted), has(agreed, wanted)]).toEqual([false, true]);
   });
 

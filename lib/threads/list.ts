@@ -54,14 +54,12 @@ export async function listThreads(
   }
   const last = rows.length > PAGE ? rows[PAGE - 1] : undefined;
   return {
-    threads: rows
-      .slice(0, PAGE)
-      .map(({ id, title, updatedAt, memberId }) => ({
-        id,
-        title,
-        updatedAt: updatedAt.toISOString(),
-        ...(memberId && { memberId }),
-      })),
+    threads: rows.slice(0, PAGE).map(({ id, title, updatedAt, memberId }) => ({
+      id,
+      title,
+      updatedAt: updatedAt.toISOString(),
+      ...(memberId && { memberId }),
+    })),
     ...(last && { next: `${last.updatedAt.getTime()}_${last.key}` }),
   };
 }

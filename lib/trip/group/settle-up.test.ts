@@ -31,14 +31,21 @@ it("asks for nothing once everyone has paid their share", () => {
 it("leaves nobody more than a cent out, in fewer payments than there are people", () => {
   const people = Array.from("ABCDEFG");
   const expense = fc
-    .tuple(fc.constantFrom(...people), fc.integer({ min: 1, max: 1e6 }), fc.subarray(people, { minLength: 1 }))
+    .tuple(
+      fc.constantFrom(...people),
+      fc.integer({ min: 1, max: 1e6 }),
+      fc.subarray(people, { minLength: 1 }),
+    )
     .map(([payer, cents, among]) => paid(payer, cents / 100, among));
   const settles = fc.property(fc.array(expense, { minLength: 1, maxLength: 30 }), (expenses) => {
     const payments = settleUp(expenses, "EUR");
     expect(payments.length).toBeLessThan(people.length);
     const all = [...expenses, ...payments.map(({ from, to, sum }) => paid(from, sum.amount, to))];
     for (const person of people) {
-      const owed = all.map(({ payer, among, paid: { amount } }) => amount * (Number(payer === person) - Number(among.includes(person)) / among.length));
+      const owed = all.map(
+        ({ payer, among, paid: { amount } }) =>
+          amount * (Number(payer === person) - Number(among.includes(person)) / among.length),
+      );
       expect(Math.abs(owed.reduce((sum, each) => sum + each))).toBeLessThan(0.0101);
     }
   });
