@@ -2,7 +2,7 @@
 import { priceFactor } from "@/lib/atlas/guide/events";
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { spansOf } from "@/lib/atlas/guide/when";
-import { MODEL_SOURCE, wordsOfTip } from "@/lib/trip/advice";
+import { MODEL_SOURCE, type Tip, wordsOfTip } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { isSameSpot } from "@/lib/trip/geo";
 import { mentionOf } from "@/lib/trip/item-words";
@@ -102,11 +102,12 @@ export function toBook(brief: Brief, { items, sojourns = [] }: Trip, today: stri
     const own = [leadOf(item, sojourns, brief) ?? []]
       .flat()
       .map(({ days, ...lead }) => ({ ...lead, by: addDays(from, -days) }));
-    const advised = tips.filter(({ itemId }) => itemId === item.id);
+    const isOnTicket = ({ itemId }: Tip) => item.kind === "flight" && itemId === firstFlight?.id;
+    const advised = tips.filter((tip) => tip.itemId === item.id || isOnTicket(tip));
     const [first] = [...own, ...advised.map(({ by }) => ({ by, source: MODEL_SOURCE, sellsOut: true }))].sort(
       byDeadline,
     );
-    const said = advised.flatMap((tip) => tip.note ?? []);
+    const said = advised.flatMap((tip) => (tip.itemId === item.id && tip.note) || []);
     const note = said.map(ended).join(" ") || own[0]?.note;
     return first ? [{ id, itemId: item.id, title, date, ...first, ...(note && { note }) }] : [];
   });

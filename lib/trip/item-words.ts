@@ -2,9 +2,10 @@ import type { Entry } from "./agenda";
 import { formatDay, formatTime } from "./format";
 import { isLeg } from "./items";
 import { type Opening, weekdaySchema } from "./sight";
-import { addDays, localDate } from "./time";
+import { addDays, formatDuration, localDate } from "./time";
 import type { Hop, Item, Trip } from "./trip";
 import { MAP_SOURCE } from "./venue";
+import { offsetOf } from "./zoned-time";
 
 const A_MONDAY = "2024-01-01";
 
@@ -103,4 +104,11 @@ export function mentionOf(item: Item): string {
   return isLeg(item)
     ? `the ${item.title.replace(/^./, (initial) => initial.toLowerCase()).replace(/, (over )?about .*/, "")}`
     : item.title;
+}
+
+export function formatClockChange({ start, end }: Item): string | undefined {
+  const minutes = offsetOf(end) - offsetOf(start);
+  return minutes === 0
+    ? undefined
+    : `Clocks go ${minutes > 0 ? "forward" : "back"} ${formatDuration(Math.abs(minutes))}`;
 }

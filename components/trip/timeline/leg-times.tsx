@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import { daysCrossed } from "@/lib/trip/agenda";
 import { formatTime } from "@/lib/trip/format";
+import { formatClockChange } from "@/lib/trip/item-words";
 import { minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { count, formatDayShift } from "@/lib/trip/words";
-import { offsetOf } from "@/lib/trip/zoned-time";
 import { Phrased } from "../phrase";
 
 export function DayShift({ item }: { item: Item }) {
@@ -23,7 +23,7 @@ export function DayShift({ item }: { item: Item }) {
 /** Both ends of a leg, each by its own clock. Only a real one gets a solid line. */
 export function LegTimes({ item, locale }: { item: Item; locale: string }) {
   const estimated = item.basis === "estimate";
-  const clocks = offsetOf(item.end) - offsetOf(item.start);
+  const clocks = formatClockChange(item);
   const timeAt = (end: "start" | "end") =>
     (estimated || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
   return (
@@ -50,10 +50,9 @@ export function LegTimes({ item, locale }: { item: Item; locale: string }) {
           {item.to?.iata ?? item.to?.name}
         </span>
       </p>
-      {clocks !== 0 && (
+      {clocks && (
         <p className="text-muted col-span-3 text-center text-xs">
-          <Phrased>{`Clocks go ${clocks > 0 ? "forward" : "back"}`}</Phrased>{" "}
-          {formatDuration(Math.abs(clocks))}
+          <Phrased>{clocks}</Phrased>
         </p>
       )}
     </div>

@@ -10,7 +10,12 @@ import type { Vetting } from "./vet";
 
 type GivenTip = NonNullable<Given["tips"]>[number];
 
-const namesOf = ({ id, title, place }: Item) => [id, title, place?.name ?? title];
+/** A meal's place is only where it happens, such as a hotel. */
+const namesOf = ({ id, kind, title, place, atStay }: Item) => [
+  id,
+  title,
+  (kind !== "meal" && !atStay && place?.name) || title,
+];
 
 /** The item of that very name, or the only one that the words could mean. A tip beside the wrong item misleads. */
 function subjectOf(name: string, date: string | undefined, items: Item[] = []): Item | undefined {

@@ -5,6 +5,7 @@ import { ADVICE_LIMITS } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { formatDay } from "@/lib/trip/format";
 import { formatHop } from "@/lib/trip/hop-words";
+import { formatClockChange } from "@/lib/trip/item-words";
 import { PAGE_PHRASES } from "@/lib/trip/language/page-phrases";
 import { foreignLanguage, keepsValues, localeFor, phrasing } from "@/lib/trip/language/phrasebook";
 import { worded } from "@/lib/trip/notices/worded";
@@ -62,7 +63,9 @@ function patternsIn(run: AgentRun, trip: Trip, brief: Brief): string[] {
   const needed = new Set<string>();
   const phrase = phrasing(trip, brief, locale, (pattern) => needed.add(pattern));
   writeText({ title: "", brief, trip }, readers, phrase);
-  const hops = trip.items.flatMap(({ approach }) => (approach ? formatHop(approach) : []));
+  const hops = trip.items.flatMap((item) =>
+    item.approach ? formatHop(item.approach) : (formatClockChange(item) ?? []),
+  );
   const dates = (trip.toBook ?? []).flatMap(({ date }) => (date ? `For ${formatDay(date, locale)}.` : []));
   for (const text of [...hops, ...dates, ...(worded(trip, locale).changes ?? []), ...PAGE_PHRASES])
     phrase(text);

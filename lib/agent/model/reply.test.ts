@@ -27,3 +27,20 @@ test("reasoning that never closes is no answer", () => {
 test("a reply that held no stream points to the setting", () => {
   expect(() => new Reply(() => {}).end()).toThrow(/OPENAI_BASE_URL/);
 });
+
+function stream(...calls) {
+  const reply = new Reply(() => {});
+  for (const [index, args] of calls.entries())
+    for (const piece of args.match(/.{1,7}/g))
+      reply.add({
+        choices: [{ delta: { tool_calls: [{ index, function: { name: "submit", arguments: piece } }] } }],
+      });
+}
+
+test("calls that loop are cut off, and long ones that go on are not", () => {
+  const entry = (day) => `{"date":"2027-03-${day}","entries":[{"title":"Rest","start":"15:00"}]},`;
+  const days = Array.from({ length: 60 }, (_, day) => entry(day));
+  expect(() => stream(`{"days":[${days.join("")}`)).not.toThrow();
+  expect(() => stream(`{"days":[${entry(10).repeat(30)}`)).toThrow(/repeating itself/);
+  expect(() => stream(...Array(4).fill('{"tips":[]}'))).toThrow(/repeating itself/);
+});

@@ -4,6 +4,7 @@ import type { Call, Write } from "../planners/planner";
 import { addToCalls, type PartialCall } from "./assemble-calls";
 import { mergedDetails } from "./carried";
 import type { Chunk } from "./chunk";
+import { isLooping } from "./is-looping";
 import type { Carried, Opaque, OutputItem, ReasoningDetail } from "./model";
 import { providerMessage } from "./model-errors";
 import { ThinkTags } from "./think-tags";
@@ -58,6 +59,8 @@ export class Reply {
     if (delta.reasoning_content) this.#reasoningContent += delta.reasoning_content;
     if (delta.reasoning_details) this.#reasoningDetails.push(...delta.reasoning_details);
     for (const call of delta.tool_calls ?? []) this.characters += addToCalls(this.#calls, call);
+    if (delta.tool_calls && isLooping(this.#calls))
+      throw new Failure("model_stuck", "The model kept repeating itself, so it was stopped.");
     if (this.characters > MAX_CHARACTERS || this.#calls.length > MAX_CALLS) {
       throw new Failure("model_length", "The model's answer did not stop, so it was cut off.");
     }

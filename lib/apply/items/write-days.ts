@@ -151,7 +151,9 @@ function sightFor({ title, name = title, place }: Entry, candidates: Candidate[]
 /** A meal at a restaurant or a sight that a source lists. It is no visit, so it takes no ticket, hours or id from one. */
 function listedMeal(entry: Entry, frames: Frame[], candidates: Candidate[]): Draft | undefined {
   const { title, name = title, place: given } = entry;
-  const eateries = frames.flatMap(({ sojourn }) => destinationFor(sojourn.place)?.eatIn ?? []);
+  const eateries = frames
+    .flatMap(({ sojourn }) => destinationFor(sojourn.place) ?? [])
+    .flatMap((destination) => [...destination.eateries, ...destination.eatIn]);
   const [spot] = [
     ...eateries.map((eatery) => ({ ...eatery, source: GUIDE_SOURCE, unverified: undefined })),
     ...candidates.flatMap(({ sight, draft: { source, unverified, journey } }) =>

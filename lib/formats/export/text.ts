@@ -2,7 +2,13 @@ import { type Entry, isMovable } from "@/lib/trip/agenda";
 import type { DayTripRide } from "@/lib/trip/day-trip-rides";
 import { formatTime } from "@/lib/trip/format";
 import { formatRide } from "@/lib/trip/hop-words";
-import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import {
+  formatClockChange,
+  formatDeskHour,
+  formatEnding,
+  SMALL_PRINT,
+  sourcesOf,
+} from "@/lib/trip/item-words";
 import { AI_SUGGESTION } from "@/lib/trip/labels";
 import type { Phrase } from "@/lib/trip/language/phrasebook";
 import { TIP_LABEL } from "@/lib/trip/with-notes";
@@ -39,13 +45,21 @@ function entryLines(entry: Entry, { locale, phrase }: Outline): string[] {
     .join(", ");
   const isNear = item.approach?.mode === "walk" && item.approach.minutes < WALK_MINUTES;
   const way = isNear || afterRide ? undefined : approach;
-  const details = present([way && `Getting there: ${way}`, facts, formatDeskHour(entry, locale)]).join(" · ");
+  // The times of a drive between two zones would not add up without this.
+  const clocks = item.kind === "ground" && formatClockChange(item);
+  const details = present([
+    way && `Getting there: ${way}`,
+    facts,
+    clocks,
+    formatDeskHour(entry, locale),
+  ]).join(" · ");
+  const title = item.kind === "stay" ? `Check in · ${item.title}` : item.title;
   const rideLine = (ride?: DayTripRide) =>
     ride && `~${formatTime(ride.start, locale)}–~${formatTime(ride.end, locale)} ${phrase(formatRide(ride))}`;
   return [
     ...lines([
       rideLine(out),
-      `${times} ${phrase(item.title)}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
+      `${times} ${phrase(title)}${cautions.includes(AI_SUGGESTION) ? AI_MARK : ""}${marks && ` [${marks}]`}`,
     ]),
     ...lines(
       [

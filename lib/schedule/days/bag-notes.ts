@@ -9,13 +9,13 @@ import type { Item } from "@/lib/trip/trip";
 /** Any nearer to check-in, and one simply waits for the room. */
 const EARLY_MINUTES = 90;
 
-/** What to do with the bags on a day that starts before the room is ready, or goes on after it is given up. */
+/** What to do with the bags on a day that starts before the room is ready, or goes on after it is given up. A car holds them. */
 export function bagNotes(
-  { date, sojourn: { arrive, leave } }: Frame,
+  { date, sojourn: { arrive, leave, byCar } }: Frame,
   outings: Item[],
   items: Item[],
 ): Notice[] {
-  if (localDate(arrive) === localDate(leave)) return [];
+  if (byCar || localDate(arrive) === localDate(leave)) return [];
   if (items.some(({ lodged, end }) => lodged && localDate(end) === localDate(leave))) return [];
   if (date === localDate(leave))
     return outings.some(({ kind, end }) => kind !== "meal" && localMinutes(end) > FRONT_DESK.checkOut)

@@ -15,6 +15,8 @@ import { pointOf } from "./ways/way";
 
 const TITLE_PREFIX =
   /^([^:]{1,20}:|(\w+ )?(breakfast|brunch|lunch|dinner|supper|coffee|picnic)( stop| break)? (in|at|by|near|on))\s+(?=\S)/i;
+/** Setting off and parking take about as long as driving this far, so a short part is slower than its share. */
+const SLOW_ENDS_KM = 8;
 const LEG_SOURCE = "Suggested by the model; not a timetable or a fare";
 
 /** A leg's item with a model's corrections, cut into parts at each stop on the way. `titleTo` words one part. */
@@ -35,7 +37,7 @@ export function advisedItems(
   if (via.length === 0 || !from || !to) return [{ ...leg, title: title ?? leg.title }];
 
   const points = [from, ...via.map(pointOf), to];
-  const kms = points.slice(1).map((point, at) => distanceKm(points[at] ?? from, point));
+  const kms = points.slice(1).map((point, at) => SLOW_ENDS_KM + distanceKm(points[at] ?? from, point));
   const moving = via.reduce((left, { minutes }) => left - minutes, minutesBetween(leg.start, leg.end));
   const perKm =
     moving /

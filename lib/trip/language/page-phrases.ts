@@ -10,8 +10,6 @@ export const PAGE_PHRASES = [
   "Estimate",
   "Booked",
   "Pinned",
-  "Clocks go forward",
-  "Clocks go back",
   "typical",
   "Make this change",
   "Leave it as it is",

@@ -26,7 +26,8 @@ export function localeFor(brief: Brief | undefined, readers: string): string {
     : new Intl.Locale(ofTrip, { region: ofReader.region }).baseName;
 }
 
-const hasWords = (pattern: string) => /\p{L}/u.test(pattern.replace(HOLE, ""));
+/** A code such as KIX has none, nor has a name in the traveller's own script. */
+const hasWords = (pattern: string) => /[a-z]/.test(pattern.replace(HOLE, ""));
 
 /** `onLookUp` hears of every pattern and name that is looked up, which is how the phrasebook's gaps are found. */
 export function phrasing(

@@ -102,7 +102,7 @@ test("a trip in another language keeps no English of ours, and the model's own w
   const own = JSON.stringify(SUBMITS);
   const english = text
     .replace(/^Trip|https:\S+/g, "")
-    .match(/[a-z]{3,}/gi)
+    .match(/[A-Za-z][a-z]{2,}/g)
     .filter((word) => !own.includes(word));
   expect(english).toEqual([]);
   expect(text).toMatch(/3月19日.*Jardín Majorelle.*Reserva el cuscús/s);
