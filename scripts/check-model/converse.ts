@@ -44,7 +44,9 @@ async function faultInLog(thread: MemoryThread, { turn }: Result): Promise<strin
   if (thread.transcript.live) return "The run did not end.";
   const errors = [turn.runs.at(-1), ...subagentsOf(turn)].map((part) => part?.error);
   if (errors.some((error) => error?.code === "internal")) return "Tripwright crashed.";
-  const refused = errors.find((error) => error?.code === "model_refused" || error?.code === "model_unreachable");
+  const refused = errors.find(
+    (error) => error?.code === "model_refused" || error?.code === "model_unreachable",
+  );
   if (refused) return refused.message;
   return readWithStockClient(thread.events).then(
     () => undefined,
