@@ -10,6 +10,7 @@ import type { Problem } from "@/lib/trip/trip";
 import { describeChanges, withChanges } from "./changes/describe-changes";
 import { editBrief } from "./edit-brief";
 import { withTrip } from "./first-plan";
+import { withTipsFollowingDays } from "./follow-days";
 import type { Context } from "./plan";
 import { revise } from "./revise";
 
@@ -38,9 +39,10 @@ export const apply = (state: State, operations: Change[], context: Context): Out
 /** `apply`, step by step, for a batch too long to hold the event loop for. */
 export function* applying(before: State, operations: Change[], context: Context): Steps<Outcome> {
   const { brief, trip } = before;
-  const after = yield* brief && trip
-    ? revise({ ...before, brief, trip }, operations, context)
-    : begin(before, operations, context);
+  const after =
+    brief && trip
+      ? withTipsFollowingDays(before, yield* revise({ ...before, brief, trip }, operations, context))
+      : yield* begin(before, operations, context);
   // While a question is open the trip is the old one, and says nothing of the new brief.
   const isRevised = after.trip !== undefined && !after.question;
   const changes = describeChanges(before, isRevised ? after : { brief: after.brief });

@@ -10,7 +10,7 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import type { Context, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
-import { keepingWritten } from "./keep-written";
+import { keepingWritten, swappingWritten } from "./keep-written";
 import { swap } from "./swap";
 import { writeDays } from "./write-days";
 
@@ -43,6 +43,8 @@ export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Pla
     default: {
       const isUnfinished = isReshuffled(plan.trip, operation, batch.next);
       const edited = { ...plan, trip: editTrip(plan.brief, plan.trip, operation, { isUnfinished }) };
+      if (operation.op === "swap_days")
+        return swappingWritten(plan, edited, [operation.first, operation.second]);
       const isTimedByUs =
         operation.op === "retime" || (operation.op === "move" && operation.beforeId === undefined);
       return isTimedByUs ? keepingWritten(plan, edited) : edited;

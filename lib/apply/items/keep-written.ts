@@ -2,6 +2,7 @@ import { timeWritten, type Written } from "@/lib/schedule/days/written-day";
 import { withApproaches } from "@/lib/trip/day/approaches";
 import type { Frame } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
+import { staysPut } from "@/lib/trip/edits/swap-days";
 import { isFixed, isHeld, isOuting, minutesOf } from "@/lib/trip/items";
 import { hoursOf } from "@/lib/trip/opening";
 import { clockMinutes, localMinutes } from "@/lib/trip/time";
@@ -71,4 +72,30 @@ function leastDisturbed(frame: Frame, rest: Item[], newcomer: Item, old?: Item):
     return { day, cost: costs.reduce((sum, each) => sum + each) };
   });
   return tries.filter(({ cost }) => cost < UNACCEPTABLE).sort((a, b) => a.cost - b.cost)[0]?.day;
+}
+
+/** After two days are exchanged, a written one has the hours that it had, as far as its new date allows. */
+export function swappingWritten(before: Plan, after: Plan, dates: [string, string]): Plan {
+  const [was, days] = [daysOf(before.brief, before.trip), daysOf(after.brief, after.trip)];
+  for (const [at, frame] of was.frames.entries()) {
+    const donor = was.frames.find(
+      ({ date, sojourn }) => sojourn === frame.sojourn && date !== frame.date && dates.includes(date),
+    );
+    const target = days.frames[at];
+    if (!donor || !target || !dates.includes(frame.date)) continue;
+    const kept = was.outingsIn(frame).filter(staysPut);
+    const arriving = was
+      .outingsIn(donor)
+      .filter((item) => !staysPut(item) && !kept.some(({ meal }) => meal && meal === item.meal));
+    if (arriving.some(({ writtenFor }) => writtenFor))
+      days.replace(
+        target,
+        timeWritten(
+          target,
+          arriving.map((item) => asWritten(item)),
+          kept,
+        ),
+      );
+  }
+  return { ...after, trip: { ...after.trip, items: days.items() } };
 }

@@ -8,7 +8,7 @@ import type { Days } from "./days";
 import { fitAsIs, itemsOf } from "./fit-day";
 
 const isSpareMeal = (item: Item) => item.meal !== undefined && !isHeld(item);
-const staysPut = (item: Item) => item.basis === "booked" || item.pinned === true;
+export const staysPut = (item: Item) => item.basis === "booked" || item.pinned === true;
 
 /** Exchanges what two days at one stop hold. What is pinned or booked keeps its date. */
 export function swapDays(days: Days, first: string, second: string): void {

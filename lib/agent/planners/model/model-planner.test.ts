@@ -167,11 +167,28 @@ test.each([
   expect(dayOf(thread, "2027-03-19")).toHaveLength(4);
 });
 
+test("written days that are exchanged keep their hours", async () => {
+  const thread = copy();
+  await say(thread, edit({ operations: [{ op: "swap_days", first: "2027-03-19", second: "2027-03-21" }] }));
+  expect(dayOf(thread, "2027-03-21")).toEqual(dayOf(planned.thread, "2027-03-19"));
+});
+
 test("a plan for rain leaves its day as it is", async () => {
   const thread = copy();
   const { text } = await say(thread, edit({ days: [{ date: "2027-03-20", ifWet: "Taller de cocina" }] }));
   expect(dayOf(thread, "2027-03-20")).toEqual(dayOf(planned.thread, "2027-03-20"));
   expect(text).toContain("If it rains: Taller de cocina.");
+});
+
+test.each([
+  [{ operations: [{ op: "shift_dates", days: 7 }] }, ["2027-03-27"]],
+  [{ operations: [{ op: "swap_days", first: "2027-03-20", second: "2027-03-21" }] }, ["2027-03-21"]],
+  [{ days: [{ date: "2027-03-20", entries: [{ title: "Hamam", kind: "other", start: "11:00" }] }] }, []],
+])("a day's note goes where the day does: %j", async (change, dates) => {
+  const thread = copy();
+  await say(thread, edit({ days: [{ date: "2027-03-20", note: "Día de montaña" }] }));
+  await say(thread, edit({ ...change, force: true }));
+  expect(thread.state.brief.advice.tips.flatMap(({ date }) => date ?? [])).toEqual(dates);
 });
 
 test("a what-if of the brief shows its days and total, and changes nothing", async () => {
