@@ -12,23 +12,5 @@ export const SUN_AIRPORTS =
   codes(`PMI IBZ MAH AGP ALC TFS LPA ACE FUE FAO FNC HER CHQ RHO KGS CFU ZTH JTR JMK LCA PFO AYT
   DLM BJV HRG SSH RMF DJE NBE AGA RAK MLA DBV SPU BOJ VAR OLB CTA CUN PUJ MBJ VRA PVR SJD NAS AUA MCO LAS FLL RSW`);
 
-/** Nonstops across an ocean that are flown for reasons of history or geography, which no size or distance shows. */
-export const LONG_ROUTES = new Map(
-  Object.entries({
-    LHR: "BGI ANU MBJ NAS BDA GND PER",
-    LGW: "UVF KIN PUJ POS MRU",
-    MAN: "BGI MBJ CUN MCO",
-    AMS: "CUR AUA SXM PBM ZNZ JRO",
-    CDG: "SXM PTP FDF RUN PUJ HAV MRU SEZ",
-    ORY: "PTP FDF RUN",
-    FRA: "PUJ SEZ",
-    AKL: "RAR APW TBU IUE PPT DOH DXB JFK",
-    SCL: "IPC SYD AKL",
-    YVR: "SYD AKL",
-    JFK: "ATH NBO ACC EDI",
-    MAD: "HAV SDQ PUJ SJU EZE SCL",
-  }).map(([hub, others]) => [hub, codes(others)]),
-);
-
 /** A city's second airport, from which little or nothing is flown abroad. */
 export const DOMESTIC_ONLY = codes("ITM NKM OKD UKB CGH SDU PLU EOH");

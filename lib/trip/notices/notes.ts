@@ -43,7 +43,7 @@ export const NOTES = {
   "stay.rooms": (p: Rooms) => `${roomsIn(p)}.`,
 
   "leg.connection": ({ from, to }: { from: string; to: string }) =>
-    `A nonstop from ${from} to ${to} is unlikely, so the time allows for changing planes.`,
+    `There may be no nonstop from ${from} to ${to}, so the time allows for changing planes.`,
   /** In the guide's words. */
   "leg.way-in": ({ note }: { note: string }) => note,
   "leg.tired-drive": () =>

@@ -1,14 +1,15 @@
 import { type Airport, allAirports } from "@/lib/atlas/airports";
 import { findCountry } from "@/lib/atlas/countries";
 import { once } from "@/lib/atlas/once";
-import { GATEWAYS, LONG_ROUTES, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
+import { GATEWAYS, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
+import { LONG_ROUTES } from "@/lib/atlas/transport/long-routes";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { remembered } from "@/lib/trip/remembered";
 
-/** No airliner in service flies further. */
-const RANGE_KM = 15_500;
-/** A chance of 35%. We tell the traveller that a nonstop is unlikely, which even odds would not justify. */
-const LEAST_LOG_ODDS = -0.62;
+/** A longer nonstop is never guessed: it has to be listed. */
+const LONGEST_GUESS_KM = 5000;
+/** A chance of 60%. A nonstop that does not exist spoils a day's plan, and a needless change only leaves time over. */
+const LEAST_LOG_ODDS = 0.4;
 
 /** A logistic regression, fitted by `scripts/eval/legs-fit.ts` to half of a list of routes that have been flown. */
 const WEIGHTS: Record<keyof ReturnType<typeof nonstopFeatures>, number> = {
@@ -105,8 +106,8 @@ export function nonstopFeatures(from: Airport, to: Airport) {
 }
 
 export function isNonstopLikely(from: Airport, to: Airport): boolean {
-  if (distanceKm(from, to) > RANGE_KM) return false;
   if (LONG_ROUTES.get(from.iata)?.has(to.iata) || LONG_ROUTES.get(to.iata)?.has(from.iata)) return true;
+  if (distanceKm(from, to) > LONGEST_GUESS_KM) return false;
   const features: Record<string, number> = nonstopFeatures(from, to);
   const logOdds = Object.entries(WEIGHTS).reduce(
     (sum, [name, weight]) => sum + weight * (features[name] ?? 0),
