@@ -29,6 +29,24 @@ test("photographs arrive with their credits, and move nothing", async ({ page })
   await expectAccessible(page);
 });
 
+test("a shared page asks for no photograph until its reader does", async ({ page, context }) => {
+  await openTrip(page);
+  const sharing = await page.request.post(`${page.url().replace("/t/", "/api/threads/")}/share`);
+  const { url } = await sharing.json();
+  await context.clearCookies();
+  await page.goto(url);
+  const highlights = page.getByRole("list", { name: "Highlights" });
+  await expect(highlights).toContainText("Lisbon");
+  await expect(highlights.locator("img")).toHaveCount(0);
+
+  await press(page, "Show photographs");
+  await expect(highlights.getByRole("link").first()).toHaveText("Example & Co · CC BY-SA 4.0");
+  await page.screenshot({ path: `.scratch/shared-${test.info().project.name}.png` });
+  await expectAccessible(page);
+  expect(await context.cookies()).toEqual([]);
+  expect((await page.request.get(`${url}x/photos`)).status()).toBe(404);
+});
+
 test("the street map's places are offered, and a typed one is located", async ({ page }) => {
   const { state } = await openTrip(page);
   const add = () => day(page, "2027-03-14").getByRole("button", { name: /^Add/ }).click();

@@ -67,7 +67,13 @@ export function SharedTrip({ token, title, state: { brief, trip }, mapStyleUrl }
           <h1 className="sr-only">{title}</h1>
           {trip ? (
             <>
-              <TripView title={title} brief={brief} trip={trip} mapStyleUrl={mapStyleUrl} />
+              <TripView
+                title={title}
+                brief={brief}
+                trip={trip}
+                mapStyleUrl={mapStyleUrl}
+                shareToken={token}
+              />
               <PrintSheet title={title} brief={brief} trip={trip} />
             </>
           ) : (

@@ -29,18 +29,18 @@ const TripMap = dynamic(async () => (await import("./map/trip-map")).TripMap, { 
 /** The day being read is the one this far below the top. */
 const READING_LINE_PX = 96;
 
-type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl: string | undefined };
+type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl: string | undefined; shareToken?: string };
 
 /** The timeline and the map, which follow one another. */
-export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
+export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }: Props) {
   const { trip, locale, phrase } = useShownTrip(stored, brief);
   const days = useMemo(() => agendaOf(trip), [trip]);
   const scrollerRef = useRef<HTMLDivElement>(null);
   const [mapShown, showMap] = useMapShown();
   const [dayKey, setDayKey] = useState<string>();
   const [openId, setOpenId] = useState<string>();
-  // A site that is offline has no street map, and the reader of a shared trip has no account to ask with.
-  const hasPhotos = use(EditingContext) !== undefined && mapStyleUrl !== undefined;
+  // A site that is offline has no street map, and no photographs either.
+  const hasPhotos = (use(EditingContext) ?? shareToken) !== undefined && mapStyleUrl !== undefined;
   const day = days.find(({ key }) => key === dayKey);
 
   // The last days cannot reach the top, so a jump must not be read back as a scroll to an earlier one.
@@ -111,7 +111,7 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl }: Props) {
           <div className="mx-auto max-w-3xl">
             <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
             {hasPhotos && (
-              <Highlights
+              <Highlights shareToken={shareToken}
                 trip={trip}
                 locale={locale}
                 onShowStop={({ arrive }) =>

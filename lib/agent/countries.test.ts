@@ -103,3 +103,34 @@ test.each([
   expect([nightsOf(state), state.trip.problems]).toEqual([total, []]);
   expect(state.replies[0]).toContain(`${name}, ${nights} nights`);
 });
+
+test.each([
+  ["Spain and Portugal in two weeks, from London in May", ["ES", "PT"]],
+  ["France, Switzerland and Italy for a week in June from Dublin", ["FR", "CH", "IT"]],
+  ["Thailand and Singapore, two weeks in February from Perth", ["TH", "SG"]],
+  ["three weeks in Vietnam & Cambodia in February, from Sydney", ["VN", "KH"]],
+])("%s is one route through each in turn", async (message, countries) => {
+  const { trip } = await talk(message);
+  const visited = trip.sojourns.map(({ place }) => place.country);
+  expect(visited.filter((country, at) => country !== visited[at - 1])).toEqual(countries);
+  expect(trip.problems).toEqual([]);
+});
+
+test.each([
+  ["a week in Spain and a week in Portugal in May from London", { ES: 7, PT: 7 }],
+  ["Spain and Portugal, a week each, from Leeds in May", { ES: 7, PT: 7 }],
+  ["9 nights in Spain then 3 nights in Portugal from London on 3 May", { ES: 9, PT: 3 }],
+])("%s gives each country its nights", async (message, expected) => {
+  const nights = {};
+  for (const stop of (await talk(message)).brief.stops)
+    nights[stop.place.country] = (nights[stop.place.country] ?? 0) + stop.nights;
+  expect(nights).toEqual(expected);
+});
+
+test.each(["Spain or Portugal", "We are torn between Spain and Portugal"])(
+  "%s is not a trip to both",
+  async (places) => {
+    const { brief } = await talk(`${places}, two weeks in May from London`);
+    expect(brief.classicRoute).toBeUndefined();
+  },
+);

@@ -25,6 +25,8 @@ const itinerarySchema = z.object({
       scheduledEndTime: instant,
       displayName: z.string().optional(),
       cancelled: z.boolean().optional(),
+      /** The operator's timetable has run out, and an earlier week's is repeated in its place. */
+      loopedCalendarSince: z.string().optional(),
       /** The traveller stays seated, and only the train's number changes. */
       interlineWithPreviousLeg: z.boolean().optional(),
     }),
@@ -38,7 +40,7 @@ function readConnection(itinerary: unknown, { from, to }: Search): Connection | 
   const legs = itinerarySchema.safeParse(itinerary).data?.legs ?? [];
   const trains = legs.filter(({ mode }) => TRAIN.test(mode));
   const [first, last] = [trains[0], trains.at(-1)];
-  if (!first || !last || legs.some(({ cancelled }) => cancelled)) return undefined;
+  if (!first || !last || legs.some((leg) => leg.cancelled || leg.loopedCalendarSince)) return undefined;
   if (!isWithinKm(from, first.from, STATION_KM) || !isWithinKm(to, last.to, STATION_KM)) return undefined;
   const rides = legs
     .slice(legs.indexOf(first), legs.indexOf(last) + 1)
@@ -75,7 +77,8 @@ export async function fetchTrains(search: Search, context: ProviderContext): Pro
           time: new Date(epochMs(zonedTime(search.date, DAY.from, search.timeZone))).toISOString(),
           searchWindow: DAY.hours * 3600,
           transitModes: "RAIL,TRAM,BUS",
-          detailedTransfers: "false",
+          // Otherwise every leg comes with its track's shape, and every walk with its turns.
+          detailedLegs: "false",
         },
         reply: z.object({ itineraries: z.array(z.unknown()) }),
       });

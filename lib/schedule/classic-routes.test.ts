@@ -75,3 +75,9 @@ test("home is no stop", () => {
   const [{ stops }] = fittedRoutes("Italy", { stops: [], nights: 9, origin: resolvePlace("Rome").place });
   expect(stops.map(({ place }) => place.name)).not.toContain("Rome");
 });
+
+test("a list of countries may hold a name with an 'and' of its own", () => {
+  const [{ stops }] = classicRoutes("Croatia, Bosnia and Herzegovina, and Montenegro");
+  expect([...new Set(stops.map(({ place }) => place.country))]).toEqual(["HR", "BA", "ME"]);
+  expect(classicRoutes("Spain and Atlantis")).toEqual([]);
+});

@@ -17,7 +17,7 @@ const LEAST_SHARE = 0.75;
 
 const WEIGHTS = { interest: 2, mustSee: 4, outOfSeason: 3, stretched: 2, cut: 0.25, later: 0.4 };
 
-type Including = NonNullable<Brief["classicRoute"]>["including"];
+type Asked = NonNullable<Brief["classicRoute"]>;
 export type FittedRoute = { route: ClassicRoute; stops: (Stop & { why: string })[] };
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
@@ -33,21 +33,61 @@ function mustSeesAt({ place }: Pick<Stop, "place">, { mustSee = [] }: Brief): st
 
 /** The stops that matter most, as many as the nights allow, in the route's order. */
 function stopsWithin(nights: number, stops: ClassicStop[], brief: Brief): ClassicStop[] {
-  const rankOf = (stop: ClassicStop) => (mustSeesAt(stop, brief).length > 0 ? 0 : stop.rank);
+  const rankOf = (stop: ClassicStop) =>
+    stop.isEssential ? -1 : mustSeesAt(stop, brief).length > 0 ? 0 : stop.rank;
   const ranked = stops.toSorted((a, b) => rankOf(a) - rankOf(b));
-  const kept = ranked.filter((_, at) => at === 0 || sum(ranked.slice(0, at + 1).map(fewestNights)) <= nights);
+  const kept = ranked.filter(
+    ({ isEssential }, at) =>
+      at === 0 || (isEssential && at < nights) || sum(ranked.slice(0, at + 1).map(fewestNights)) <= nights,
+  );
   return stops.filter((stop) => kept.includes(stop));
 }
 
 /** Each night goes to the stop that has the least of what it deserves. */
 function shareNights(nights: number, stops: ClassicStop[]): number[] {
-  const shares = stops.map((stop) => ({ stop, nights: stops.length > 1 ? fewestNights(stop) : 0 }));
+  const isTight = sum(stops.map(fewestNights)) > nights;
+  const shares = stops.map((stop) => ({
+    stop,
+    nights: stops.length === 1 ? 0 : isTight ? 1 : fewestNights(stop),
+  }));
   const filled = (share: (typeof shares)[number]) => (share.nights + 0.5) / share.stop.nights;
   for (let left = nights - sum(shares.map((share) => share.nights)); left > 0; left--) {
     const [neediest] = shares.toSorted((a, b) => filled(a) - filled(b) || a.stop.rank - b.stop.rank);
     if (neediest) neediest.nights++;
   }
   return shares.map((share) => share.nights);
+}
+
+/** The nights that were asked for in each country, made to add up: those with none share the rest, or else all are scaled. */
+function nightsOfParts(nights: number, shares: number[]): number[] {
+  const open = shares.filter((share) => share === 0).length;
+  const rest = open > 0 ? Math.max(1, (nights - sum(shares)) / open) : 0;
+  const wanted = shares.map((share) => share || rest);
+  const upTo = (part: number) => Math.round((nights * sum(wanted.slice(0, part))) / sum(wanted));
+  return wanted.map((_, part) => upTo(part + 1) - upTo(part));
+}
+
+/** The stops that are kept, each with its nights. */
+function allot(
+  nights: number,
+  stops: ClassicStop[],
+  brief: Brief,
+  shares?: number[],
+): Map<ClassicStop, number> {
+  const groups = shares
+    ? nightsOfParts(nights, shares).map((own, part) => ({
+        own,
+        among: stops.filter((stop) => stop.part === part),
+      }))
+    : [];
+  const isDivided = groups.length > 1 && groups.every(({ own, among }) => own > 0 && among.length > 0);
+  return new Map(
+    (isDivided ? groups : [{ own: nights, among: stops }]).flatMap(({ own, among }) => {
+      const kept = stopsWithin(own, among, brief);
+      const shared = shareNights(own, kept);
+      return kept.map((stop, at) => [stop, shared[at] ?? 0] as const);
+    }),
+  );
 }
 
 /** The stops with this one among them, where it lengthens the way least. */
@@ -59,7 +99,7 @@ function withStop(stops: ClassicStop[], added: ClassicStop): ClassicStop[] {
 }
 
 /** The route's stops away from home, and which of them has the nights that the traveller asked for. */
-function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Including) {
+function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Asked["including"]) {
   const away = stops.filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM);
   if (!asked) return { away };
   const own = away.find(({ place }) => distanceKm(place, asked.place) <= HOME_KM);
@@ -68,31 +108,35 @@ function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Including) 
 }
 
 /** With no length yet, the stops get no nights, so that the length is still asked for. */
-function fit(route: ClassicRoute, brief: Brief, including?: Including): FittedRoute {
+function fit(route: ClassicRoute, brief: Brief, { including, shares }: Partial<Asked> = {}): FittedRoute {
   const { origin, travelBy, betweenStopsBy } = brief;
   const { away, fixed } = stopsOf(route, brief, including);
   const total = statedNightsOf(brief);
   const inTheAir = origin && away[0] && distanceKm(origin, away[0].place) > OVERNIGHT_KM ? 1 : 0;
   const left = total === undefined ? undefined : total - inTheAir - (fixed?.nights ?? 0);
   const others = away.filter((stop) => stop !== fixed);
-  const free = left === undefined ? others : fixed && left <= 0 ? [] : stopsWithin(left, others, brief);
+  const allotted =
+    left === undefined ? undefined : allot(left, fixed && left <= 0 ? [] : others, brief, shares);
+  const free = others.filter((stop) => allotted?.has(stop) ?? true);
   const kept = away.filter((stop) => stop === fixed || free.includes(stop));
-  const shares = left === undefined || kept.length < 2 ? [] : shareNights(left, free);
   // After a long flight, the first stop that is free to change has the nights that the flight leaves it.
   const nights = kept.map((stop) =>
-    stop === fixed && kept.length > 1
-      ? stop.nights
-      : inTheAir && stop === free[0]
-        ? undefined
-        : shares[free.indexOf(stop)],
+    kept.length < 2 || (inTheAir && stop === free[0])
+      ? undefined
+      : stop === fixed
+        ? stop.nights
+        : allotted?.get(stop),
   );
-  const by = (travelBy ?? betweenStopsBy) ? undefined : route.by;
-  const stops = kept.map(({ place, why }, at) => ({
-    place,
-    why,
-    ...(nights[at] !== undefined && { nights: nights[at] }),
-    ...(by && at > 0 && { arriveBy: by }),
-  }));
+  const stops = kept.map(({ place, why, by: own }, at) => {
+    const usual = route.by ?? (kept[at - 1]?.place.country === place.country ? own : undefined);
+    const by = (travelBy ?? betweenStopsBy) ? undefined : usual;
+    return {
+      place,
+      why,
+      ...(nights[at] !== undefined && { nights: nights[at] }),
+      ...(by && at > 0 && { arriveBy: by }),
+    };
+  });
   return { route, stops };
 }
 
@@ -113,11 +157,11 @@ function scoreOf({ route, stops }: FittedRoute, brief: Brief): number {
 
 /** An area's routes, each fitted to the brief's length, with the best for its interests and season first. */
 export function fittedRoutes(area: string, brief: Brief): FittedRoute[] {
-  const including = brief.classicRoute?.area === area ? brief.classicRoute.including : undefined;
+  const asked = brief.classicRoute?.area === area ? brief.classicRoute : undefined;
   return classicRoutes(area)
-    .map((route) => fit(route, brief, including))
+    .map((route) => fit(route, brief, asked))
     .filter(({ stops }) => stops.length > 0)
-    .map((fitted, at) => ({ fitted, score: scoreOf(fitted, brief) - at * WEIGHTS.later }))
+    .map((fitted) => ({ fitted, score: scoreOf(fitted, brief) - fitted.route.standing * WEIGHTS.later }))
     .sort((a, b) => b.score - a.score)
     .map(({ fitted }) => fitted);
 }

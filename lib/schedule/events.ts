@@ -3,14 +3,14 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { newIn, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { addDays, localDate } from "@/lib/trip/time";
+import { addDays, localDate, monthOf } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { NOTICE_DAYS } from "./route/dates";
-import { isWishedFor } from "./route/seasons";
+import { isWishedFor, SEA_C } from "./route/seasons";
 
 const urgency = ({ advice, prices = 1 }: DatedEvent) => (advice === "avoid" ? 10 : prices);
 
-/** The events and seasons that a trip meets, those that its proposed dates wait out, and one wished for but missed. */
+/** The events and seasons that a trip meets, those that its proposed dates wait out, one wished for but missed, and the sea. */
 export function eventsOf(brief: Brief, { sojourns = [], assumptions = [] }: Trip, today: string): Notice[] {
   const isProposed = assumptions.some(({ code }) => code === "assumed.dates");
   const soonest = [addDays(today, NOTICE_DAYS), brief.window?.from ?? ""].sort()[1] ?? today;
@@ -34,6 +34,10 @@ export function eventsOf(brief: Brief, { sojourns = [], assumptions = [] }: Trip
     const missed = coming.find(
       (event) => event.advice !== "avoid" && isWishedFor(event, brief) && !isMet(event),
     );
+    const seaC = destination?.weather.seaC?.[monthOf(arrive) - 1];
+    const isForBeaches =
+      brief.interests?.includes("beaches") ||
+      (destination?.knownFor[0] === "beaches" && !brief.dislikes?.includes("beaches"));
     return [
       ...during
         .toSorted((a, b) => urgency(b) - urgency(a))
@@ -43,6 +47,9 @@ export function eventsOf(brief: Brief, { sojourns = [], assumptions = [] }: Trip
         .slice(0, 1)
         .map((event) => notice("event.avoided", about(event))),
       ...(missed ? [notice("event.missed", about(missed))] : []),
+      ...(isForBeaches && seaC !== undefined
+        ? [notice("event.sea", { place: destination?.name ?? place.name, seaC, isCold: seaC <= SEA_C.cold })]
+        : []),
     ];
   });
   // A place may be visited twice.

@@ -15,7 +15,7 @@ import { addDays, daysBetween, monthOf } from "@/lib/trip/time";
 import type { Place } from "@/lib/trip/values";
 import { planRoute } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
-import { drawbackOf } from "./route/seasons";
+import { chillOf, drawbackOf } from "./route/seasons";
 import { likelyUsd } from "./route/spending";
 import { chooseWay } from "./route/ways/choose-way";
 import { stepsOf } from "./route/ways/way";
@@ -97,14 +97,15 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
   // The shorter the trip, the more a long flight takes out of it.
   const remoteness = (km ?? 0) / FLIGHT_KMH / Math.max(1, (brief.nights ?? 7) / 2);
   const events = eventsDuring(traits, { from: date, to: date });
-  const season = SEASON * drawbackOf(events, brief);
+  const seaC = liked.includes("beaches") ? traits.seaC?.[month - 1] : undefined;
+  const season = SEASON * (drawbackOf(events, brief) + chillOf(seaC, brief));
   const told = events.find(({ advice }) => advice === "avoid") ?? events.find(({ advice }) => advice);
   const why = told
     ? `${traits.summary} ${told.advice === "avoid" ? "Mind" : "On then"}: ${told.name}.`
     : traits.summary;
   return [
     {
-      suggestion: { place, why, highC },
+      suggestion: { place, why, highC, ...(seaC !== undefined && { seaC }) },
       score: appeal - aversion - weather - remoteness - season + FAME[destination.fame],
       hasInterest: liked.length === 0 || liked.some((interest) => offers(interest) > 0),
     },

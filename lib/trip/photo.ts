@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { placeKey } from "./geo";
+import type { Trip } from "./trip";
 import { linkSchema, nameSchema } from "./values";
 
 export const photoSchema = z.object({
@@ -17,3 +19,13 @@ export type Photo = z.infer<typeof photoSchema>;
 export function articleTitle(url: string): string | undefined {
   return /^https:\/\/en\.wikipedia\.org\/wiki\/([^#?]+)/.exec(url)?.[1];
 }
+
+const MOST_STOPS = 8;
+
+/** The stops that are pictured: the first few, each once. */
+export const picturedStops = ({ sojourns = [] }: Trip) =>
+  sojourns
+    .filter(
+      (sojourn) => sojourns.find(({ place }) => placeKey(place) === placeKey(sojourn.place)) === sojourn,
+    )
+    .slice(0, MOST_STOPS);

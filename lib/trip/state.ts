@@ -10,6 +10,8 @@ const suggestionSchema = z.object({
   why: z.string(),
   /** The typical daytime high in the month of travel. */
   highC: z.number().optional(),
+  /** For those who want a beach. */
+  seaC: z.number().optional(),
   flightMinutes: z.number().optional(),
 });
 

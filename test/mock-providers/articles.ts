@@ -20,6 +20,8 @@ ${see("Button Gallery", 39.8, -89.64, "| hours=Closed for renovation")}
 * {{do | name=Pumpkin Market | lat=39.8 | long=-89.64 | content=One weekend in October.}}
 ==Eat==
 * {{eat | name=Corner Diner | lat=39.8 | long=-89.649}}
+For a picnic, there are supermarkets:
+* {{eat | name=Prairie Premium | lat=39.8 | long=-89.648 | hours=24 hours daily}}
 ===Budget===
 * {{eat | name=Sprout Vegan Kitchen | lat=39.801 | long=-89.647 | hours=Tu-Su 11AM-3PM | content=Bowls. | lastedit=2026-05-01}}
 * {{eat | name=Gone Grill | lat=39.801 | long=-89.646 | content=Permanently closed.}}

@@ -1,6 +1,15 @@
 import type { MockService } from "./service";
 
-/** An invented train leaves at seven minutes past each hour, and takes 133 minutes. */
+const EMPTY = {
+  requestParameters: {},
+  debugOutput: {},
+  direct: [],
+  itineraries: [],
+  previousPageCursor: "",
+  nextPageCursor: "",
+};
+
+/** In the shape of MOTIS's `PlanResponse`, version 2.11. An invented train leaves at seven minutes past each hour, and takes 133 minutes. */
 export const transitous: MockService = {
   answer({ query }) {
     const at = (minutes: number) =>
@@ -14,24 +23,32 @@ export const transitous: MockService = {
       duration: 60 * (end - start),
       startTime: at(start),
       endTime: at(end),
+    });
+    const leg = (start: number, end: number) => ({
+      ...timed(start, end),
       scheduledStartTime: at(start),
       scheduledEndTime: at(end),
+      realTime: false,
+      scheduled: true,
+      legGeometry: { points: "", precision: 6, length: 0 },
     });
     const itineraries = Array.from({ length: Number(query.get("searchWindow")) / 3600 }, (_, hour) => ({
+      id: `itinerary-${hour}`,
+      ...timed(60 * hour, 60 * hour + 140),
       transfers: 0,
       legs: [
-        { mode: "WALK", from: stop("START", "fromPlace"), to: from, ...timed(60 * hour, 60 * hour + 7) },
+        { mode: "WALK", from: stop("START", "fromPlace"), to: from, ...leg(60 * hour, 60 * hour + 7) },
         {
           mode: "HIGHSPEED_RAIL",
           from,
           to,
           displayName: `ZZ ${100 + hour}`,
-          ...timed(60 * hour + 7, 60 * hour + 140),
+          ...leg(60 * hour + 7, 60 * hour + 140),
         },
       ],
     }));
-    return { body: { from, to, direct: [], itineraries } };
+    return { body: { ...EMPTY, from, to, itineraries } };
   },
-  empty: () => ({ direct: [], itineraries: [] }),
+  empty: () => EMPTY,
   errorBody: (error) => ({ error }),
 };

@@ -26,7 +26,7 @@ export function Suggestions({ suggestions, draft, change }: SectionProps & { sug
             No place in the guide fits all of that. {whatToAllow(draft)}.
           </p>
         )}
-        {suggestions.map(({ place, why, highC, flightMinutes }) => (
+        {suggestions.map(({ place, why, highC, seaC, flightMinutes }) => (
           <button
             key={placeKey(place)}
             type="button"
@@ -40,6 +40,7 @@ export function Suggestions({ suggestions, draft, change }: SectionProps & { sug
             <span>
               {[
                 highC !== undefined && `About ${formatTemperature(highC, locale)}`,
+                seaC !== undefined && `Sea ${formatTemperature(seaC, locale)}`,
                 flightMinutes !== undefined && `${formatDuration(flightMinutes)} by air`,
               ]
                 .filter(Boolean)

@@ -1,15 +1,16 @@
 import { clsx } from "clsx";
-import { Landmark, type LucideIcon, MapPin } from "lucide-react";
+import { ImageIcon, Landmark, type LucideIcon, MapPin } from "lucide-react";
 import { useState } from "react";
+import { Button } from "@/components/ui/button";
 import { ExternalLink } from "@/components/ui/external-link";
 import { formatDay } from "@/lib/trip/format";
 import { placeKey } from "@/lib/trip/geo";
-import { articleTitle, type Photo } from "@/lib/trip/photo";
+import { articleTitle, type Photo, picturedStops } from "@/lib/trip/photo";
 import { epochMs } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { useLookup } from "../fields/use-lookup";
 
-const MOST = { stops: 8, tiles: 12 };
+const MOST_TILES = 12;
 const TINTS = ["bg-accent-soft text-accent", "bg-clay-soft text-clay", "bg-sky-soft text-sky"];
 
 type TileProps = {
@@ -69,6 +70,8 @@ function Tile({ name, when, icon: Icon, tint, photo, onShow }: TileProps) {
 type Props = {
   trip: Trip;
   locale: string;
+  /** On a shared page. */
+  shareToken?: string;
   onShowStop: (sojourn: TripSojourn) => void;
   onShowItem: (id: string) => void;
 };
@@ -78,16 +81,19 @@ const hasArticle = ({ kind, links }: Item) => kind === "visit" && links?.some(({
 function StopTiles({
   sojourn,
   most,
+  given,
   trip,
   locale,
   onShowStop,
   onShowItem,
-}: Props & { sojourn: TripSojourn; most: number }) {
+}: Props & { sojourn: TripSojourn; most: number; given?: Photo[] }) {
   const { place, arrive, leave } = sojourn;
   const { reply } = useLookup<{ photos: Photo[] }>(
-    `/api/photos?lat=${place.lat}&lon=${place.lon}&name=${encodeURIComponent(place.name)}`,
+    given
+      ? undefined
+      : `/api/photos?lat=${place.lat}&lon=${place.lon}&name=${encodeURIComponent(place.name)}`,
   );
-  const photoOf = (name: string) => reply?.photos.find(({ of }) => of === name);
+  const photoOf = (name: string) => (given ?? reply?.photos)?.find(({ of }) => of === name);
   const visits = trip.items.filter(
     (item) =>
       hasArticle(item) && epochMs(arrive) <= epochMs(item.start) && epochMs(item.start) < epochMs(leave),
@@ -117,28 +123,45 @@ function StopTiles({
   );
 }
 
-/** The stops and their sights, in photographs where Wikipedia has them. */
+/**
+ * The stops and their sights, in photographs where Wikipedia has them. The reader of a shared page did not choose
+ * this site, so their browser asks Wikimedia for nothing until they say so.
+ */
 export function Highlights(props: Props) {
-  const { sojourns = [] } = props.trip;
-  const stops = sojourns
-    .filter(
-      (sojourn) => sojourns.find(({ place }) => placeKey(place) === placeKey(sojourn.place)) === sojourn,
-    )
-    .slice(0, MOST.stops);
+  const { trip, shareToken } = props;
+  const [isAllowed, setAllowed] = useState(false);
+  const { reply, error } = useLookup<{ stops: Record<string, Photo[]> }>(
+    shareToken && isAllowed ? `/s/${shareToken}/photos` : undefined,
+  );
+  const stops = picturedStops(trip);
   if (stops.length === 0) return null;
+  const isEmpty = error ?? (reply && Object.values(reply.stops).flat().length === 0);
   return (
-    <ul
-      aria-label="Highlights"
-      className="mt-3 flex snap-x scroll-px-4 gap-2.5 overflow-x-auto px-4 py-1 @md:scroll-px-6 @md:px-6"
-    >
-      {stops.map((sojourn) => (
-        <StopTiles
-          key={placeKey(sojourn.place)}
-          sojourn={sojourn}
-          most={Math.ceil(MOST.tiles / stops.length)}
-          {...props}
-        />
-      ))}
-    </ul>
+    <>
+      <ul
+        aria-label="Highlights"
+        className="mt-3 flex snap-x scroll-px-4 gap-2.5 overflow-x-auto px-4 py-1 @md:scroll-px-6 @md:px-6"
+      >
+        {stops.map((sojourn) => (
+          <StopTiles
+            key={placeKey(sojourn.place)}
+            sojourn={sojourn}
+            most={Math.ceil(MOST_TILES / stops.length)}
+            given={shareToken ? (isAllowed && reply?.stops[placeKey(sojourn.place)]) || [] : undefined}
+            {...props}
+          />
+        ))}
+      </ul>
+      {shareToken && (
+        <p className="text-muted flex flex-wrap items-center gap-x-2 px-4 text-xs @md:px-6">
+          <Button size="small" icon={ImageIcon} onClick={() => setAllowed(!isAllowed)}>
+            {isAllowed ? "Hide photographs" : "Show photographs"}
+          </Button>
+          {isAllowed && isEmpty
+            ? "There are none to be had just now."
+            : "They come from Wikimedia, which will see your IP address."}
+        </p>
+      )}
+    </>
   );
 }

@@ -55,6 +55,7 @@ const eaterySchema = spotSchema.extend({
   meals: z.array(z.enum(["lunch", "dinner"])).default(["lunch", "dinner"]),
   price: z.enum(["low", "mid", "high"]).default("mid"),
   closedOn: z.array(weekdaySchema).optional(),
+  months: openingSchema.shape.months,
   diets,
 });
 

@@ -1,4 +1,6 @@
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { remembered } from "@/lib/trip/remembered";
+import { findAirport } from "../airports";
 import { once } from "../once";
 import { withClosedDates } from "./closed-dates";
 import type { Destination } from "./destination";
@@ -55,3 +57,20 @@ export function destinationFor(place: Located): Destination | undefined {
   if (!found.has(place)) found.set(place, destinationAround(place));
   return found.get(place);
 }
+
+/** An event further off than this fills few of an airport's flights. */
+const OWN_AIRPORT_KM = 80;
+
+const servedBy = remembered((iata): Destination[] => {
+  const airport = findAirport(iata);
+  if (!airport) return [];
+  const isWorldFamous = ({ fame }: Listing) => Number(fame === "world");
+  return destinations
+    .filter((each) => each.airports.includes(iata) && distanceKm(each, airport) <= OWN_AIRPORT_KM)
+    .toSorted(
+      (a, b) => isWorldFamous(b) - isWorldFamous(a) || distanceKm(a, airport) - distanceKm(b, airport),
+    );
+});
+
+/** The destination that an airport mainly serves: the best known of those near it, and then the nearest. */
+export const destinationServedBy = (iata: string): Destination | undefined => servedBy(iata)[0];

@@ -36,14 +36,14 @@ export const listingOf = (destination: Destination, file: string) => ({
 export function traitsOf({
   summary,
   knownFor,
-  weather: { highC, rainyDays },
+  weather: { highC, rainyDays, seaC },
   events,
   sights,
   restricted,
 }: Destination) {
   const tags: Record<string, number> = {};
   for (const tag of sights.flatMap((sight) => sight.tags)) tags[tag] = (tags[tag] ?? 0) + 1;
-  return { summary, knownFor, highC, rainyDays, events, tags, restricted };
+  return { summary, knownFor, highC, rainyDays, seaC, events, tags, restricted };
 }
 
 export type Traits = ReturnType<typeof traitsOf>;

@@ -16,6 +16,8 @@ const REACH_KM = 15;
 const MEAL_HOURS = { lunch: ["12:00", "14:00"], dinner: ["19:00", "21:00"] } as const;
 const NO_MEAL =
   /\b(ice cream|gelat\w+|bakery|bakeries|patisserie|desserts?|supermarkets?|grocer\w+|self catering|breakfast)\b/;
+/** Shops are listed as places to eat, and only the line that introduces them may say what they are. */
+const LIST_OF_SHOPS = /^[^*|\n](?=.*: *$).*\b(supermarkets|grocery stores)\b[^]*/m;
 /** Only a name or a heading counts: a description may as well say "nothing for vegetarians". */
 const DIETS = ["vegetarian", "vegan", "halal", "kosher"] as const;
 
@@ -29,7 +31,7 @@ function listed(articles: Article[], type: "eat" | "sleep", centre: Coordinates)
       sections(article, new RegExp(`^${type}\\b`, "i"))
         .split(/^===(?!=) */m)
         .flatMap((text) =>
-          listingsIn(text, article, [type]).map((listing) => ({
+          listingsIn(text.replace(LIST_OF_SHOPS, ""), article, [type]).map((listing) => ({
             ...listing,
             heading: fold(text.split("=", 1)[0] ?? ""),
           })),

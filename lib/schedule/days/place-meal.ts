@@ -67,7 +67,9 @@ export function placeMeal(
 
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const isAway = meal.meal === "lunch" && before.journey;
-  const bestOf = (areas: (Point & { why?: string; where?: string; closedOn?: Weekday[] })[] = []) =>
+  const bestOf = (
+    areas: (Point & { why?: string; where?: string; closedOn?: Weekday[]; months?: number[] })[] = [],
+  ) =>
     (isAway ? [] : areas)
       .map((area) => {
         const at = toSpot(area);
@@ -96,6 +98,7 @@ export function placeMeal(
   const dish = isAway || named ? undefined : dishFor(day, meal);
   if (best) {
     const { area, at } = best;
+    const { closedOn, months } = area;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
     const draft: Draft = {
       id: meal.id,
@@ -106,7 +109,7 @@ export function placeMeal(
       basis: "estimate",
       ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: day.dining.source }),
       note: dish ? `${area.why} ${dish}` : area.why,
-      ...(area.closedOn && { opening: { closedOn: area.closedOn } }),
+      ...((closedOn || months) && { opening: { ...(closedOn && { closedOn }), ...(months && { months }) } }),
       links: [directionsTo(point)],
     };
     return { ...meal, at, draft };

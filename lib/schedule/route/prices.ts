@@ -1,6 +1,6 @@
 import { findCountry } from "@/lib/atlas/countries";
 import { priceFactor } from "@/lib/atlas/guide/events";
-import { destinationFor } from "@/lib/atlas/guide/guide";
+import { destinationFor, destinationServedBy } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
@@ -50,13 +50,25 @@ const CABINS = {
 const ROADSIDE_ROOM_USD = 75;
 const PEAK = /-(06-[23]|07-|08-|12-(1[89]|[23])|01-0[1-3])/;
 
-function fareUsd({ from, to, connections = 0 }: Step, date: string, cabin: Pricing["cabin"]): number {
+/** Fares rise by this share of what rooms do, since airlines can add seats. */
+const FARE_SHARE_OF_RISE = 0.4;
+
+/** The school holidays, or an event or a season at either end, whichever raises fares most. */
+function fareFactor({ from, to }: Step, date: string): number {
+  const rooms = [from, to].map(({ iata = "" }) =>
+    priceFactor(destinationServedBy(iata), { from: date, to: date }),
+  );
+  return Math.max(PEAK.test(date) ? 1.25 : 1, 1 + FARE_SHARE_OF_RISE * (Math.max(...rooms) - 1));
+}
+
+function fareUsd(step: Step, date: string, cabin: Pricing["cabin"]): number {
+  const { from, to, connections = 0 } = step;
   const km = distanceKm(from, to);
   const level = (costLevel(from.country) + costLevel(to.country)) / 2;
   const isLong = km > 4500;
   const market = isLong ? 1.12 : Math.min(1.05, 0.55 + 0.33 * level);
   const fare = (60 + 0.05 * km + 45 * connections) * market;
-  return fare * CABINS[cabin][isLong ? 1 : 0] * (PEAK.test(date) ? 1.25 : 1);
+  return fare * CABINS[cabin][isLong ? 1 : 0] * fareFactor(step, date);
 }
 
 /** For the whole party. */

@@ -3,7 +3,7 @@ import { type DatedEvent, eventsDuring, eventsOn } from "@/lib/atlas/guide/event
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
-import { dateOf } from "@/lib/trip/time";
+import { dateOf, monthOf } from "@/lib/trip/time";
 import { WEIGHTS } from "@/lib/trip/weights";
 import { least } from "./ways/way";
 
@@ -35,15 +35,28 @@ export function drawbackOf(events: DatedEvent[], brief: Brief): number {
   );
 }
 
+/** Most people swim happily from the first, in °C, and hardly anyone at the second. */
+export const SEA_C = { pleasant: 24, cold: 18 };
+
+/** What a sea of this warmth has against it, for those who want a beach: a cold one is like a season to avoid. */
+export function chillOf(seaC: number | undefined, { interests }: Brief): number {
+  if (seaC === undefined || !interests?.includes("beaches")) return 0;
+  return (WEIGHT.avoid * Math.max(0, SEA_C.pleasant - seaC)) / (SEA_C.pleasant - SEA_C.cold);
+}
+
 /** Of some days to start on, the likeliest first, the one that the stops' seasons favour. */
 export function bestStart(starts: number[], nights: number, brief: Brief): number | undefined {
   const span = { from: dateOf(Math.min(...starts)), to: dateOf(Math.max(...starts) + nights) };
-  const calendars = brief.stops.map(({ place }) => eventsDuring(destinationFor(place), span));
+  const stops = brief.stops.map(({ place }) => {
+    const destination = destinationFor(place);
+    return { events: eventsDuring(destination, span), seaC: destination?.weather.seaC };
+  });
   return least(starts, (start) => {
     const drawbacks = Array.from({ length: nights + 1 }, (_, day) => {
       // Near enough, the stops share the days evenly.
-      const events = calendars[Math.floor((day * calendars.length) / (nights + 1))] ?? [];
-      return drawbackOf(eventsOn(events, dateOf(start + day)), brief);
+      const { events = [], seaC } = stops[Math.floor((day * stops.length) / (nights + 1))] ?? {};
+      const date = dateOf(start + day);
+      return drawbackOf(eventsOn(events, date), brief) + chillOf(seaC?.[monthOf(date) - 1], brief);
     });
     return (
       drawbacks.reduce((sum, each) => sum + each) / drawbacks.length +

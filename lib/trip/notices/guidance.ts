@@ -19,6 +19,8 @@ export const GUIDANCE = {
   "event.avoided": (p: Event, say) =>
     `${p.name} (${p.place}, ${datesOf(p, say)}): I chose dates clear of it.`,
   "event.missed": (p: Event, say) => `${p.name} (${p.place}, ${datesOf(p, say)}) falls outside your dates.`,
+  "event.sea": ({ place, seaC, isCold }: { place: string; seaC: number; isCold: boolean }, say) =>
+    `The sea at ${place} is usually about ${say.temperature(seaC)} then${isCold ? ", which is too cold for most swimmers" : ""}.`,
   "visit.outside-hours": () => "This is outside the listed visiting hours, so confirm its time.",
   "day.closures-unknown": ({ sights }: { sights: string[] }) =>
     `I do not know whether ${listOf(sights)} ${sights.length > 1 ? "open" : "opens"} on this holiday, so check.`,

@@ -148,13 +148,20 @@ export const ESSENTIALS = {
   }),
   classicRoute: essential({
     schema: z.object({
-      area: nameSchema.describe("A country, a state or a circuit: Italy, Utah, Ring Road"),
+      area: nameSchema.describe(
+        "Countries, a state or a circuit: Italy, Spain and Portugal, Utah, Ring Road",
+      ),
       name: nameSchema.optional().describe("The route's name"),
       isChosen: z.boolean().optional().describe("The traveller picked `name`. Otherwise the best is taken"),
       including: z
         .object({ place: placeSchema, nights: nightsSchema })
         .optional()
         .describe("A stop that the route must have, for exactly these nights"),
+      shares: z
+        .array(z.int().min(0).max(LIMITS.days))
+        .max(LIMITS.stops)
+        .optional()
+        .describe("The nights in each of several countries, in order; 0 for what is left"),
     }),
     description:
       "The guide's route that gives the stops and their nights, fitted to the length. It lapses when the stops are edited",

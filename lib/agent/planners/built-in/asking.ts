@@ -57,9 +57,10 @@ export function suggestionsText(run: AgentRun): string {
   if (suggestions.length === 0) {
     return paragraphs(...preamble(run), noFitText(run));
   }
-  const places = suggestions.map(({ place, highC, flightMinutes }) => {
+  const places = suggestions.map(({ place, highC, seaC, flightMinutes }) => {
     const facts = [
       highC !== undefined && formatsFor(run.locale).temperature(highC),
+      seaC !== undefined && `sea ${formatsFor(run.locale).temperature(seaC)}`,
       flightMinutes !== undefined && `${formatDuration(flightMinutes)} by air`,
     ].filter(Boolean);
     return `**${plain(place.name)}** (${facts.join(", ")})`;

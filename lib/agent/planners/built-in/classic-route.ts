@@ -11,6 +11,7 @@ import { hear } from "../../dialogue/hear";
 import { paragraphs, plain, section } from "../../wording";
 
 export const ROUTE = "route";
+const MOST_CHOICES = 5;
 
 const namesOf = ({ stops }: FittedRoute) => [...new Set(stops.map(({ place }) => place.name))];
 export const routeInWords = (fitted: FittedRoute) => `${fitted.route.name}: ${listOf(namesOf(fitted))}`;
@@ -57,6 +58,7 @@ function choicesFor(area: string, brief: Brief): Choice[] {
   const kept = brief.classicRoute?.area === area && brief.classicRoute;
   return fittedRoutes(area, brief)
     .filter(({ route }) => route.name !== brief.classicRoute?.name)
+    .slice(0, MOST_CHOICES)
     .map((fitted) => ({
       label: routeInWords(fitted),
       operations: [

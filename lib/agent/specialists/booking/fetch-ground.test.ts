@@ -3,6 +3,7 @@ import { distanceKm } from "@/lib/trip/geo";
 import { minutesBetween } from "@/lib/trip/time";
 import { MemoryThread } from "@/test/memory-thread";
 import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
+import { transitous } from "@/test/mock-providers/transitous";
 
 const mock = mockProvidersForEachTest();
 const sentTo = (name) => mock().requests.filter(({ service }) => service === name);
@@ -52,6 +53,22 @@ test("with Transitous on, a leg by rail is a train of the timetable", async () =
     expect(source).toContain("Transitous");
   }
   expect(sentTo("transitous")[0].headers["user-agent"]).toContain("ops@example.com");
+});
+
+test("a train that Transitous only repeats from a lapsed timetable is not shown as real", async () => {
+  const query = new URLSearchParams({
+    fromPlace: "48.86,2.35",
+    toPlace: "45.76,4.83",
+    time: "2027-03-12T04:00:00Z",
+    searchWindow: "64800",
+  });
+  const { body } = transitous.answer({ query });
+  mock().behave("transitous", { body });
+  expect((await legsOf(TRAIN, withTrains()))[0].source).toContain("Transitous");
+
+  for (const { legs } of body.itineraries) legs[1].loopedCalendarSince = "2026-12-12T00:00:00Z";
+  mock().behave("transitous", { body });
+  expect((await legsOf(TRAIN, withTrains()))[0].source).toContain("not a timetable");
 });
 
 test("Transitous is not asked by default, nor without a contact", async () => {

@@ -29,7 +29,10 @@ export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
       for (const { place } of reading.brief.stops.filter((stop) => inside.includes(stop.place)))
         reading.change({ op: "drop_stop", stop: place.name }, token);
     const isSettled = inside.length > 0 || reading.brief.somewhere || (role === "to" && hasTown);
-    if (isSettled && role === "to" && areas[0]?.kind === "circuit") reading.unused.push(token.text);
+    const isLeftOut =
+      areas[0]?.kind === "circuit" ||
+      (areas[0]?.kind === "country" && inside.length === 0 && !reading.brief.somewhere);
+    if (isSettled && role === "to" && isLeftOut) reading.unused.push(token.text);
     if (isSettled || !/^(from|to|add)$/.test(role)) continue;
     const places = areas
       .flatMap((area) => placesWithin(area, Math.ceil(6 / areas.length)))

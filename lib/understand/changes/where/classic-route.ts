@@ -1,10 +1,12 @@
 import { type Area, findArea, isWithin } from "@/lib/atlas/areas";
 import { classicRoutes } from "@/lib/atlas/country-guide/routes";
+import type { Place } from "@/lib/trip/values";
+import { listOf } from "@/lib/trip/words";
 import { meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
-import type { Reading } from "../../reading";
+import type { Reading, Spot } from "../../reading";
 import { having, type Mention } from "./mentions";
-import { nightsAt } from "./nights";
+import { forEach, lengthFor, nightsAt } from "./nights";
 import { isSamePlace } from "./settle-place";
 
 const NARROWEST_FIRST = ["circuit", "state", "country", "continent"];
@@ -21,6 +23,39 @@ function areaWanted(wanted: Mention[]): Area | undefined {
   const holdsIt = ({ kind, name, country }: Area) =>
     kind === area?.kind ? name === area.name : kind === "continent" || country === area?.country;
   return wider.every(holdsIt) ? area : undefined;
+}
+
+const isAlternative = cue(
+  "after((or|vs|versus|maybe|perhaps) (to|in)? the?|(torn|decide|deciding|choose|choosing|pick) between the?|compare|either)",
+);
+
+/** The countries or states that are named, each once. Georgia is a state beside Florida, and a country beside Armenia. */
+function areasNamed(wanted: Mention[]): Area[] {
+  const named = wanted.filter(({ place }) => !place);
+  const ofKind = (kind: Area["kind"]) =>
+    named.flatMap((mention) => areasOf(mention).find((area) => area.kind === kind) ?? []);
+  return [ofKind("country"), ofKind("state")].find(({ length }) => length === named.length) ?? [];
+}
+
+/**
+ * What the route goes through, in order: one area, or several, as in "Spain and Portugal" or "Thailand and Singapore".
+ * "Spain or Portugal" is still to be decided.
+ */
+function wayWanted(reading: Reading, wanted: Mention[]): { areas: Area[]; names: string[]; isList?: true } {
+  const one = areaWanted(wanted);
+  const areas = one ? [one] : areasNamed(wanted);
+  const isOutside = ({ place }: Mention) => place && !areas.some((area) => isWithin(place, area));
+  if (one && (one.kind !== "country" || !wanted.some(isOutside))) return { areas, names: [one.name] };
+  const isPlainList =
+    areas.length > 0 &&
+    wanted.every(
+      (mention) => !isAlternative(reading, mention.index) && (!mention.place || isOutside(mention)),
+    );
+  const nameOf = (mention: Mention) =>
+    mention.place?.name ?? areasOf(mention).find((area) => areas.includes(area))?.name ?? [];
+  return isPlainList
+    ? { areas, names: [...new Set(wanted.flatMap(nameOf))], isList: true }
+    : { areas: [], names: [] };
 }
 
 /** Thailand has a Golden Triangle too, which is not the one that the guide knows. */
@@ -60,6 +95,17 @@ function stopIncluded(reading: Reading, mentions: Mention[]) {
   return length && hasTotal ? { town, length, place: town.place } : undefined;
 }
 
+/** The length that each of a list has to itself, as in "a week in Spain and four days in Portugal". */
+function lengthsOfEach(reading: Reading, wanted: Mention[]): (Spot | undefined)[] {
+  const lengths = reading.having("nights", "length");
+  if (lengths.length === wanted.length) return lengths;
+  const each = lengths.find(({ index }) => forEach(reading, index));
+  if (each) return wanted.map(() => each);
+  const hasTotal =
+    lengths.length > 1 || reading.line.symbols.has("<range>") || reading.having("back").length > 0;
+  return wanted.map((mention) => (hasTotal ? lengthFor(reading, mention, wanted) : undefined));
+}
+
 /**
  * Puts the trip on a classic route, where the message wants an area and leaves its stops open. The stops are those of
  * its first route, for the rest of the message to be read against: the best one is fitted when the change is applied.
@@ -69,34 +115,43 @@ export function takeClassicRoute(reading: Reading, mentions: Mention[]): boolean
   const included = stopIncluded(reading, mentions);
   const others = mentions.filter((mention) => mention !== included?.town);
   const wanted = having(others, "to");
-  const area = areaWanted(wanted);
+  const { areas, names, isList } = wayWanted(reading, wanted);
+  const area = listOf(names);
+  const holds = (place: Place) => areas.some((each) => isWithin(place, each));
   const isUnsettled = reading.doubts.length > 0 || having(mentions, "from").some(({ place }) => !place);
-  if (!area || isUnsettled || reading.brief.somewhere) return false;
-  const [route] = classicRoutes(area.name);
-  if (!route || (included && !isWithin(included.place, area))) return false;
+  if (areas.length === 0 || isUnsettled || reading.brief.somewhere) return false;
+  const [route] = classicRoutes(area);
+  if (!route || (included && !holds(included.place))) return false;
+
+  // The list holds only names, so a town must be the one that its name alone means.
+  const isOnIt = ({ place }: Mention) => !place || route.stops.some((stop) => isSamePlace(stop.place, place));
+  if (isList && !wanted.every(isOnIt)) return false;
 
   const stops = route.stops.map(({ place }) => ({ place }));
-  const isCircuit = area.kind === "circuit";
+  const isCircuit = areas[0]?.kind === "circuit";
   // "Reykjavik and the ring road" is the ring road, but "Rome, Italy" is Rome.
   const isPartOfIt = (mention: Mention) =>
     areasOf(mention).length > 0 ||
     (isCircuit && stops.some(({ place }) => isSamePlace(place, mention.place)));
   const ownPlaces = [...having(others, "drop", "outing", "stop"), ...(isCircuit ? [] : reading.before.stops)];
   if (
-    !wanted.every(isPartOfIt) ||
+    !(isList || wanted.every(isPartOfIt)) ||
     having(others, "add", "here", "exit").length > 0 ||
-    ownPlaces.some(({ place }) => place && isWithin(place, area))
+    ownPlaces.some(({ place }) => place && holds(place))
   )
     return false;
 
   const taken = [...wanted, ...(included ? [included.town] : [])];
   const including = included && { place: included.place, nights: nightsAt(included.length) };
-  const classicRoute = { area: area.name, ...(including && { including }) };
+  const own = isList && !included ? lengthsOfEach(reading, wanted) : [];
+  const shares = own.map((length) => (length ? nightsAt(length) : 0));
+  const classicRoute = { area, ...(including && { including }), ...(own.some(Boolean) && { shares }) };
   reading.set({ classicRoute, stops, anyOrder: undefined }, ...taken.map(({ token }) => token));
+  if (own.length > 0 && own.every(Boolean)) reading.set({ nights: shares.reduce((sum, each) => sum + each) });
   for (const mention of taken) mention.role = "aside";
-  if (included) {
-    included.length.token.role = "aside";
-    reading.spent.add(included.length.token);
+  for (const length of [included?.length, ...own].filter((each) => each !== undefined)) {
+    length.token.role = "aside";
+    reading.spent.add(length.token);
   }
   return true;
 }

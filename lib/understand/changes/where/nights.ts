@@ -9,7 +9,7 @@ import { daysIn } from "../../spans/when/lengths";
 import { partnerOf } from "../bind";
 import { having, type Mention, stopIndex } from "./mentions";
 
-const forEach = cue("<length> (each|in each|per (city|stop|place)|at each)");
+export const forEach = cue("<length> (each|in each|per (city|stop|place|country)|at each)");
 const isOfAList = cue(
   "<length> (in|between|across|around) <place> (, <place>){0,8} ,? and <place> not-before(for? <length>|#)",
 );

@@ -23,6 +23,8 @@ const LONGEST_NAME = 5;
 const GIVEN_NAME =
   /^(paris|florence|sofia|sydney|victoria|austin|charlotte|adelaide|orlando|milan|dallas|phoenix|london|savannah|santiago|geneva|vienna|valencia|houston|boston|denver|rio|roma|siena|salvador|alexandria|washington|lima|kyoto|cairo)$/i;
 const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
+const followsArea = cue("after(<area> (,|, and|and|or|then|, then))");
+const leadsToArea = cue("(,|, and|and|or|then|, then) <area>");
 
 type Evidence = ReturnType<typeof evidenceFor>;
 
@@ -48,6 +50,7 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
     capital: isCapitalised(reading, index),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
+    amongAreas: followsArea(reading, index) || leadsToArea(reading, index + run.length),
     alone: reading.tokens.slice(0, 9).filter(({ symbol }) => symbol !== ".").length === run.length,
   };
 }
@@ -69,11 +72,14 @@ function isPlace(
   );
 }
 
-function isArea(text: string, { single, common, capital, introduced, inPosition, alone }: Evidence): boolean {
+function isArea(
+  text: string,
+  { single, common, capital, introduced, inPosition, amongAreas, alone }: Evidence,
+): boolean {
   // It is what Icelanders call their country.
   if (/^island$/i.test(text)) return false;
   if (text.length > 3 || /^(uk|usa|uae|nz)$/i.test(text))
-    return !(single && common) || introduced || alone || capital || inPosition;
+    return !(single && common) || introduced || alone || capital || inPosition || amongAreas;
   return (introduced || alone) && text === text.toUpperCase() && (!common || text === "US");
 }
 
