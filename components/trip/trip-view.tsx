@@ -29,7 +29,13 @@ const TripMap = dynamic(async () => (await import("./map/trip-map")).TripMap, { 
 /** The day being read is the one this far below the top. */
 const READING_LINE_PX = 96;
 
-type Props = { title: string; brief: Brief | undefined; trip: Trip; mapStyleUrl: string | undefined; shareToken?: string };
+type Props = {
+  title: string;
+  brief: Brief | undefined;
+  trip: Trip;
+  mapStyleUrl: string | undefined;
+  shareToken?: string;
+};
 
 /** The timeline and the map, which follow one another. */
 export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }: Props) {
@@ -111,7 +117,8 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }
           <div className="mx-auto max-w-3xl">
             <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
             {hasPhotos && (
-              <Highlights shareToken={shareToken}
+              <Highlights
+                shareToken={shareToken}
                 trip={trip}
                 locale={locale}
                 onShowStop={({ arrive }) =>
