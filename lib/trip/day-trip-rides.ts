@@ -1,10 +1,16 @@
 import type { Entry } from "./agenda";
 import { isOuting } from "./items";
-import { addMinutes } from "./time";
+import { DAY_MINUTES, formatClock, localMinutes } from "./time";
 import type { Hop } from "./trip";
 
 /** A day trip's journey out or back. It follows from the outings, so it is shown and never stored. */
 export type DayTripRide = { title: string; start: string; end: string; hop: Hop };
+
+/** By the wall clock alone, since a browser may know other rules for the zone than the server did. */
+function rideOf(title: string, start: number, hop: Hop): DayTripRide {
+  const clockAt = (minutes: number) => formatClock((minutes + DAY_MINUTES) % DAY_MINUTES);
+  return { title, start: clockAt(start), end: clockAt(start + hop.minutes), hop };
+}
 
 /** Gives the first outing of each day trip the journey out, and the last the journey back. */
 export function addDayTripRides(entries: Entry[]): void {
@@ -12,8 +18,7 @@ export function addDayTripRides(entries: Entry[]): void {
   function comeBack() {
     if (!away) return;
     const { journey: hop, last } = away;
-    const start = last.item.end;
-    last.back = { title: "Travel back", start, end: addMinutes(start, hop.minutes), hop };
+    last.back = rideOf("Travel back", localMinutes(last.item.end), hop);
     away = undefined;
   }
   for (const entry of entries.filter(({ item }) => item.kind !== "stay")) {
@@ -29,8 +34,7 @@ export function addDayTripRides(entries: Entry[]): void {
       entry.afterRide = true;
       comeBack();
     } else if (journey && approach && approach.minutes >= journey.minutes) {
-      const start = addMinutes(item.start, -approach.minutes);
-      entry.out = { title: "Set out", start, end: item.start, hop: approach };
+      entry.out = rideOf("Set out", localMinutes(item.start) - approach.minutes, approach);
       entry.afterRide = true;
       away = { journey, last: entry };
     }

@@ -11,6 +11,7 @@ export const PAGE_PHRASES = [
   "Booked",
   "Pinned",
   "typical",
+  "45 min · 1 h · 1 h 30 · about 2 h · about 2 h 30",
   "Make this change",
   "Leave it as it is",
   "Do it anyway",
