@@ -2,10 +2,10 @@ import { remembering } from "../words/remembering";
 import { standardWord } from "../words/spelling";
 import type { Line } from "./line";
 
-export type Pattern = {
+type Pattern = {
   source: string;
-  /** False where the line lacks a word that the pattern needs, which spares compiling and running most of them. */
-  mayMatch: (line: Line) => boolean;
+  /** A line must have a word from each of these lists to match. */
+  needs: string[][];
 };
 
 const PIECES = /(?:not-)?(?:after|before)\(|[a-z]+:|\{\d,\d+\}|[()|?]|[^\s()|?{]+/g;
@@ -29,7 +29,6 @@ const CLASSES = new Map([
   ["$", "(?=[.,] |$)"],
 ]);
 
-const always = () => true;
 const vocabulary = new Set<string>();
 
 /** Whether any rule knows this word, so that "vegan" is never taken for a slip for "Vegas". */
@@ -47,19 +46,35 @@ export const isInVocabulary = (word: string) => vocabulary.has(word);
  * | `name:a` | `a`, under a name |
  * | `^`, `$` | the start and the end of a clause |
  * | `after(a)`, `before(a)`, `not-after(a)`, `not-before(a)` | neighbours, which are left unclaimed |
+ *
+ * `mayMatch` is false where the line lacks a word that the pattern needs, which spares compiling and running most of them.
  */
-export function compilePattern(pattern: string): Pattern {
-  const { source, mayMatch } = alternatives(pattern.match(PIECES)?.reverse() ?? []);
-  return { source: `(?<= )(?:${source})`, mayMatch };
+export function compilePattern(pattern: string): { source: string; mayMatch: (line: Line) => boolean } {
+  const { source, needs } = alternatives(pattern.match(PIECES)?.reverse() ?? []);
+  const sets = needs.map((words) => new Set(words)).sort((a, b) => a.size - b.size);
+  return {
+    source: `(?<= )(?:${source})`,
+    mayMatch: ({ symbols }) => sets.every((words) => overlap(words, symbols)),
+  };
+}
+
+function overlap(a: Set<string>, b: Set<string>): boolean {
+  if (a.size > b.size) return overlap(b, a);
+  for (const word of a) if (b.has(word)) return true;
+  return false;
 }
 
 /** Each of these takes its pieces off the end of the list. */
 function alternatives(pieces: string[]): Pattern {
   const options = [sequence(pieces)];
   while (pieces.pop() === "|") options.push(sequence(pieces));
+  const counts = options.map(({ needs }) => needs.length);
   return {
     source: options.map(({ source }) => source).join("|"),
-    mayMatch: (line) => options.some(({ mayMatch }) => mayMatch(line)),
+    // Whichever option matches, one need of each option, taken together, is met.
+    needs: Array.from({ length: counts.includes(0) ? 0 : Math.max(...counts) }, (_, at) =>
+      options.flatMap(({ needs }) => needs[at % needs.length] ?? []),
+    ),
   };
 }
 
@@ -72,15 +87,13 @@ function sequence(pieces: string[]): Pattern {
       const isOptional = repeat === "?" || repeat.startsWith("{0");
       parts.push({
         source: `(?:${part.source})${pieces.pop()}`,
-        mayMatch: isOptional ? always : part.mayMatch,
+        needs: isOptional ? [] : part.needs,
       });
     } else parts.push(part);
   }
-  const [only, second] = parts;
-  if (only && !second) return only;
   return {
     source: parts.map(({ source }) => source).join(""),
-    mayMatch: (line) => parts.every(({ mayMatch }) => mayMatch(line)),
+    needs: parts.flatMap(({ needs }) => needs),
   };
 }
 
@@ -89,19 +102,19 @@ function single(pieces: string[]): Pattern {
   if (piece.endsWith(":")) {
     // Node 20 refuses one name for two groups, even in different alternatives.
     const name = `${piece.slice(0, -1)}_${pieces.length}`;
-    const { source, mayMatch } = single(pieces);
-    return { source: `(?<${name}>${source})`, mayMatch };
+    const { source, needs } = single(pieces);
+    return { source: `(?<${name}>${source})`, needs };
   }
   if (piece.endsWith("(")) {
-    const { source, mayMatch } = alternatives(pieces);
+    const { source, needs } = alternatives(pieces);
     return {
       source: `${NEIGHBOURS.get(piece) ?? "(?:"}(?:${source}))`,
-      mayMatch: piece.startsWith("not-") ? always : mayMatch,
+      needs: piece.startsWith("not-") ? [] : needs,
     };
   }
   const source = CLASSES.get(piece);
   if (!source) return knownWord(piece);
-  return { source, mayMatch: piece.startsWith("#") ? ({ symbols }) => symbols.has("#") : always };
+  return { source, needs: piece.startsWith("#") ? [["#"]] : [] };
 }
 
 const knownWord = remembering(word);
@@ -111,7 +124,7 @@ function word(piece: string): Pattern {
   vocabulary.add(stem);
   if (stem === piece) {
     const symbol = standardWord(piece);
-    return { source: `${symbol.replace(/[.+$]/g, "\\$&")} `, mayMatch: ({ symbols }) => symbols.has(symbol) };
+    return { source: `${symbol.replace(/[.+$]/g, "\\$&")} `, needs: [[symbol]] };
   }
   const last = stem.at(-1);
   const endings = ["", "s", "es", "d", "ed", "ing", `${last}ed`, `${last}ing`];
@@ -119,7 +132,7 @@ function word(piece: string): Pattern {
   const forms = [...endings.map((ending) => stem + ending), ...irregular];
   return {
     source: `(?:${[`${stem}(?:${endings.join("|")})`, ...irregular].join("|")}) `,
-    mayMatch: ({ symbols }) => forms.some((form) => symbols.has(form)),
+    needs: [forms],
   };
 }
 
