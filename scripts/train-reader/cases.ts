@@ -3,8 +3,11 @@ import type { State } from "@/lib/trip/state";
 import { TOPICS } from "@/lib/trip/topic";
 import type { Claim } from "@/lib/understand/grammar/rule";
 import { tokenise } from "@/lib/understand/grammar/tokens";
-import { type Earlier, intentFeatures, roleFeatures, sentencesOf } from "@/lib/understand/learned/features";
+import { hashOf } from "@/lib/understand/learned/classifier";
+import { sentencesOf } from "@/lib/understand/learned/clauses";
+import { intentFeatures } from "@/lib/understand/learned/intent-features";
 import { INTENTS, ROLES, type Sort, sortOf } from "@/lib/understand/learned/labels";
+import { type Cast, historyFeatures, roleFeatures } from "@/lib/understand/learned/role-features";
 import { Reading } from "@/lib/understand/reading";
 import { readTravellersAndTastes, readValues } from "@/lib/understand/spans/read-spans";
 import type { Case } from "./fit";
@@ -62,34 +65,31 @@ export function addCases(cases: Cases, line: string, hasTrip: boolean): void {
 
   const add = (name: Sort | "intent", features: string[], labels: string[]) => {
     if (!cases.has(name)) cases.set(name, []);
-    cases.get(name)?.push({ features, labels });
+    cases.get(name)?.push({ features: features.map(hashOf), labels });
   };
-  const earlier: Earlier = [];
-  for (const sentence of sentencesOf(reading.tokens)) {
+  const { tokens } = reading;
+  const earlier: Cast[] = [];
+  let end = 0;
+  for (const sentence of sentencesOf(tokens)) {
+    const start = (end += sentence.length) - sentence.length;
     const parts = segments.filter((segment) => sentence.some((token) => overlaps(segment, token)));
     const labels = [...new Set(parts.flatMap((part) => part.labels))];
-    add(
-      "intent",
-      intentFeatures(sentence, hasTrip),
-      labels.length > 1 ? labels.filter((label) => label !== "none") : labels,
-    );
-    for (const part of parts.length > 1 ? parts : [])
-      add(
-        "intent",
-        intentFeatures(
-          sentence.filter((token) => overlaps(part, token)),
-          hasTrip,
-        ),
-        part.labels,
-      );
+    const wishes = labels.length > 1 ? labels.filter((label) => label !== "none") : labels;
+    add("intent", intentFeatures(tokens, start, end, hasTrip), wishes);
+    for (const part of parts.length > 1 ? parts : []) {
+      const first = start + sentence.findIndex((token) => overlaps(part, token));
+      const last = start + sentence.findLastIndex((token) => overlaps(part, token));
+      add("intent", intentFeatures(tokens, first, last + 1, hasTrip), part.labels);
+    }
 
-    for (const [index, token] of sentence.entries()) {
+    for (const [at, token] of sentence.entries()) {
       const sort = sortOf(token);
       if (!sort) continue;
       const marked = marks.find((mark) => overlaps(mark, token))?.labels[0];
       const label = sort === "interest" ? ({ see: "like", skip: "dislike" }[marked ?? ""] ?? marked) : marked;
       const role = ROLES[sort].find((each) => each === label) ?? "aside";
-      add(sort, roleFeatures(sentence, index, earlier, hasTrip), [role]);
+      const byWords = roleFeatures(tokens, [start, end], start + at, hasTrip);
+      add(sort, byWords.concat(historyFeatures(sentence, token, earlier, hasTrip)), [role]);
       earlier.push({ token, role });
     }
   }

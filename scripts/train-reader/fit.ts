@@ -1,14 +1,15 @@
-import { hashOf, SCALE, sigmoid, slotOf, softmax, type Weights } from "@/lib/understand/learned/classifier";
+import { SCALE, sigmoid, slotOf, softmax, type Weights } from "@/lib/understand/learned/classifier";
 
-export type Case = { features: string[]; labels: string[] };
+/** Its features are hashed. */
+export type Case = { features: number[]; labels: string[] };
 
-const EPOCHS = 10;
-const STEP = 0.22;
+const EPOCHS = 5;
+const STEP = 0.14;
 /** Hiding features at random makes every word of an example carry weight, and not only its most telling one. */
 const DROPOUT = 0.3;
 /** Smaller errors are not learnt from, which saves most of the work and keeps the weights sparse. */
 const LEAST_ERROR = 0.01;
-const LEAST_WEIGHT = 0.1;
+const LEAST_WEIGHT = 0.04;
 
 /** A fixed sequence, so that the same examples always give the same weights. */
 function seededRandom(): () => number {
@@ -30,7 +31,7 @@ function tableOf(features: Map<number, number[]>): Omit<Weights, "labels"> {
 /** Logistic regression by AdaGrad. `exclusive`: each case has one label, and the labels compete. */
 export function fit(cases: Case[], exclusive: boolean): Weights {
   const labels = [...new Set(cases.flatMap((each) => each.labels))].sort();
-  const hashed = cases.map(({ features }) => [...new Set(features.map(hashOf))]);
+  const hashed = cases.map(({ features }) => [...new Set(features)]);
   const counts = new Map<number, number>();
   for (const hashes of hashed) for (const hash of hashes) counts.set(hash, (counts.get(hash) ?? 0) + 1);
   // A feature that only one case has could teach nothing but that case.

@@ -1,6 +1,5 @@
 import { meaningOf, type Token } from "../grammar/meaning";
-import { type Intent, type Role, ROLES, type Sort, sortOf } from "../learned/labels";
-import { BELIEF } from "../learned/sentence";
+import { type Role, ROLES, sortOf } from "../learned/labels";
 import type { Reading, Spot } from "../reading";
 import { isNegated } from "../words/negation";
 
@@ -36,29 +35,9 @@ const EXPECTED: {
 
 const LEAST_FOR_A_SIGHT = 0.2;
 
-const NEEDED: { intent: Intent; role: Role; rivals: readonly Role[]; sorts: Sort[] }[] = [
-  { intent: "party", role: "with", rivals: ROLES.people, sorts: ["people"] },
-  { intent: "budget", role: "budget", rivals: ROLES.sum, sorts: ["sum", "number"] },
-  { intent: "day_trip", role: "outing", rivals: ["outing", "add", "see"], sorts: ["place"] },
-];
-
-/** A sentence that is surely about the party, the budget or a day trip, and has one count, sum or place, means that one. */
-function fillForIntents(reading: Reading): void {
-  for (const { intent, role, rivals, sorts } of NEEDED) {
-    const fits = ({ token }: Spot) =>
-      sorts.some((sort) => sort === sortOf(token)) &&
-      (token.sentence?.belief(intent) ?? 0) >= BELIEF.sure &&
-      (intent !== "party" || /^(\d|no$)/.test(token.words?.[0] ?? "")) &&
-      !token.words?.includes("us");
-    const [only, other] = reading.having("aside").filter(fits);
-    if (only && !other && reading.having(...rivals).length === 0)
-      Object.assign(only.token, { role, isDoubtful: only.token.sentence?.mayMean("none") });
-  }
-}
-
 /** An aside never outranks a request, but before there is a trip it may fill a gap. A reply is about what was asked. */
 export function fillGaps(reading: Reading): void {
-  if (reading.trip) return fillForIntents(reading);
+  if (reading.trip) return;
   // To name a sight is to want it.
   for (const { token } of reading.having("aside"))
     if (token.symbol === "<sight>" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_SIGHT) token.role = "see";

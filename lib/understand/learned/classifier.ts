@@ -17,11 +17,11 @@ export function softmax(scores: Float64Array): void {
   for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] ?? 0) / total;
 }
 
-/** FNV-1a, and never 0, which marks an empty slot. */
+/** FNV-1a, cut to the 30 bits that V8 holds without allocating, and never 0, which marks an empty slot. */
 export function hashOf(name: string): number {
   let hash = 2166136261;
   for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), 16777619);
-  return hash >>> 0 || 1;
+  return hash >>> 2 || 1;
 }
 
 /** The slot that holds this hash, or the empty one where it belongs. */
@@ -31,9 +31,10 @@ export function slotOf(hashes: Uint32Array, hash: number): number {
   return slot;
 }
 
-export function scoresOf({ labels, hashes, starts, entries }: Weights, features: string[]): Float64Array {
+/** Each label's score, for features that are hashed. */
+export function scoresOf({ labels, hashes, starts, entries }: Weights, features: number[]): Float64Array {
   const scores = new Float64Array(labels.length);
-  const slots = new Set(features.map((feature) => slotOf(hashes, hashOf(feature))));
+  const slots = new Set(features.map((feature) => slotOf(hashes, feature)));
   for (const slot of slots) {
     for (let at = starts[slot] ?? 0; at < (starts[slot + 1] ?? 0); at += 2) {
       const label = entries[at] ?? 0;

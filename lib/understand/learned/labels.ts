@@ -69,3 +69,40 @@ export const INTENTS = [
 ] as const;
 
 export type Intent = (typeof INTENTS)[number] | `ask_${string}`;
+
+/** The intents that a sentence has where one of its spans plays this role. Other roles serve too many to tell. */
+export const INTENTS_OF: Partial<Record<Role, Intent[]>> = {
+  from: ["origin", "new_trip", "booked", "somewhere"],
+  to: ["destination", "reorder", "new_trip", "somewhere", "drop_stop", "booked"],
+  add: ["add_stop", "destination"],
+  drop: ["drop_stop", "destination", "origin", "somewhere"],
+  outing: ["day_trip", "add_sight"],
+  here: ["already_there"],
+  more: ["nights", "longer"],
+  less: ["nights", "shorter"],
+  see: ["add_sight", "swap_sight", "day_trip", "meals", "keep_sight"],
+  skip: ["drop_sight", "swap_sight"],
+  move: ["move_sight", "visit_length", "swap_sight"],
+  keep: ["keep_sight"],
+  go: ["dates", "shift", "new_trip", "longer", "shorter", "booked"],
+  back: ["dates", "longer", "shorter", "length", "round_trip", "new_trip", "booked"],
+  arrive: ["dates", "nights", "add_stop"],
+  be: ["dates"],
+  light: ["light_day"],
+  free: ["free_day"],
+  length: ["length", "dates", "longer", "shorter", "new_trip"],
+  nights: ["nights", "add_stop", "destination"],
+  longer: ["longer", "nights", "add_stop"],
+  shorter: ["shorter", "nights", "drop_stop"],
+  later: ["shift"],
+  earlier: ["shift"],
+  leave_later: ["shift", "shorter", "dates"],
+  leave_earlier: ["shift", "longer", "dates"],
+  hence: ["dates"],
+  budget: ["budget", "new_trip"],
+  raise: ["budget"],
+  lower: ["budget"],
+  with: ["party", "new_trip"],
+  join: ["party"],
+  out: ["party"],
+};

@@ -5,6 +5,9 @@ import { cue, phrase, roles } from "../grammar/rule";
 import { THINGS } from "../spans/people/people";
 import type { Role } from "./labels";
 
+/** How much the rules' agreement multiplies the odds of a role or an intent. */
+export const PLAIN_CUE_ODDS = 6;
+
 const NAME = "(<place>|<area>)";
 const EDITS = "(drop|remove|cut|skip|lose|cancel|move|change|add|swap|replace|shift|touch)";
 
@@ -70,6 +73,9 @@ export const isPutAsARemark = (words: { tokens: Token[]; line: Line }) =>
 export const isPutAsASupposition = cue(
   `${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`,
 );
+
+/** "Friday or Saturday" gives two days for one end of the trip. */
+export const offersAnother = phrase("<date> ,? or");
 
 /** "Two rooms", "3 hours": the number is of nothing that has a role. */
 export const countsThings = cue(

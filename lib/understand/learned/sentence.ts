@@ -6,11 +6,15 @@ import type { Intent } from "./labels";
  */
 export const BELIEF = { sure: 0.5, likely: 0.28, likelyAmongOthers: 0.4, possible: 0.08 };
 
+const LEANING = 0.7;
+
 /** How strongly the learned reader believes that a sentence has each intent. */
 export class Sentence {
   /** Likeliest first. */
   readonly ranked: Intent[];
   readonly intents: Intent[];
+  /** The sentences beside it that have no values of their own, and so may be about its values. */
+  leansOn: Sentence[] = [];
 
   constructor(
     private readonly beliefs: Map<Intent, number>,
@@ -27,6 +31,14 @@ export class Sentence {
     return Math.min(
       1,
       intents.reduce((sum, intent) => sum + (this.beliefs.get(intent) ?? 0), 0),
+    );
+  }
+
+  /** How strongly it, or a sentence that it leans on, has one of these intents. */
+  backs(intents: Intent[]): number {
+    return Math.max(
+      this.belief(...intents),
+      ...this.leansOn.map((other) => other.belief(...intents) * LEANING),
     );
   }
 

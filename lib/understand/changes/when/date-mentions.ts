@@ -41,6 +41,7 @@ const SIDES = new Map<Role | undefined, DateRole>([
 
 /** "The 16th instead of the 15th" names the end that it replaces. */
 const replacesReturn = (reading: Reading) =>
+  !!reading.before.returnDate &&
   reading
     .having("aside")
     .some(

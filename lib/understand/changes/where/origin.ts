@@ -14,7 +14,10 @@ const plansThere = phrase(
   "already|here|landed|arrived|until|<date>|<range>|<sight>|<interest>|what (to|can|should)|things to do|plan*|itinerary|for <length>|staycation|staying",
 );
 const fliesHomeFrom = phrase("into|home|back|return*|then|end*|finish*");
-const isResidence = cue("after((live|living|based|located|study*|work*) (in|near|at))");
+const isResidence = cue(
+  "after((live|living|based|located|study*|work*) (in|near|at)|home is)|<place> is home",
+);
+const isLeftFrom = cue("after((fly*|flight*|leave*|depart*|start*) out? (from|of))");
 const isWhereFrom = cue("after((im|am|are|were) originally? from) not-before(<place> to)");
 
 const shareOf = ({ token }: Mention) => token.roles?.get("from") ?? 0;
@@ -51,13 +54,15 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     shareOf(mention) -
     Number(isVisited(mention)) * 4 -
     Number(mention.token.symbol === "<area>") * 3 -
-    Number(isWhereFrom(reading, mention.index)) * 1.5 -
-    Number(isResidence(reading, mention.index));
+    Number(isWhereFrom(reading, mention.index)) * 0.5 -
+    Number(isResidence(reading, mention.index)) * 0.3 +
+    Number(isLeftFrom(reading, mention.index)) * 0.6;
   const [origin] = all.toSorted((a, b) => rank(b) - rank(a));
   const rival = all.find(
     (other) =>
       other !== origin &&
-      rank(other) > SURE_ORIGIN &&
+      Math.min(rank(other), shareOf(other)) > SURE_ORIGIN &&
+      !isWhereFrom(reading, other.index) &&
       other.place &&
       !isSamePlace(other.place, origin?.place),
   );

@@ -1,0 +1,87 @@
+import { placeKey } from "@/lib/trip/geo";
+import { meaningOf } from "../grammar/meaning";
+import type { Reading, Spot } from "../reading";
+import { type Intent, INTENTS_OF, type Role, sortOf } from "./labels";
+import { countsThings, offersAnother, PLAIN_CUE_ODDS, plainRoleOf } from "./plain-cues";
+import type { Cast } from "./role-features";
+import { BELIEF, type Sentence } from "./sentence";
+
+/** What each thing that the classifier cannot see multiplies a role's odds by. */
+const ODDS = {
+  /** Being an aside, against 1 for a role that the sentence's intent backs in full. */
+  aside: 0.55,
+  /** In a first message, an aside in a sentence that is surely a remark. */
+  inARemark: 6,
+  /** A role that the trip all but rules out. */
+  unfit: 0.05,
+  /** People seldom turn down a sight that is not in their plan. */
+  unplannedSkip: 0.5,
+  /** A second day to set out on, or to come back on. */
+  repeatedEnd: 0.1,
+  /** A day to come back on, for a trip that has no day to set out. */
+  loneReturn: 0.15,
+  /** A sentence that surely asks for something, and has no span to say what. */
+  unmetIntent: 0.1,
+};
+/** The words around a day say little of whether it is to be light or free. */
+const TOLD_BY_INTENT = /^(light|free)$/;
+/** A question about a day, or a wish for one, needs no other role. */
+const MET_BY_A_DAY = /^(light_day|free_day|dates)$/;
+const SERVED = new Set(Object.values(INTENTS_OF).flat());
+
+/** The examples show no trip, and so cannot teach that only a stop can be dropped, or that only a new place can be added. */
+function rolesUnfitFor(reading: Reading, { token, index }: Spot): RegExp | undefined {
+  const { origin, stops } = reading.before;
+  if (countsThings(reading, index)) return /^(?!aside)/;
+  const places = meaningOf(token, "place")?.candidates.map(({ place }) => placeKey(place));
+  if (!reading.trip || !places) return undefined;
+  if (stops.some(({ place }) => places.includes(placeKey(place)))) return /^(add|outing|via|home|from)$/;
+  return origin && places.includes(placeKey(origin))
+    ? /^(add|outing|to|stop|more|less)$/
+    : /^(drop|stop|more|less)$/;
+}
+
+function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
+  if (!reading.trip) {
+    const isRemark = sentence.belief("none") * (1 - sentence.belief("plan"));
+    return role === "aside" ? 1 + ODDS.inARemark * isRemark ** 2 : 1;
+  }
+  const intents = INTENTS_OF[role];
+  return intents ? (0.02 + sentence.backs(intents)) ** (TOLD_BY_INTENT.test(role) ? 1 : 0.5) : ODDS.aside;
+}
+
+/** The odds of one span's roles, by what its sentence is doing, by the rules' reading, and by the trip. */
+export function oddsAlone(reading: Reading, spot: Spot, sentence: Sentence, isSupposed: boolean) {
+  const plain = plainRoleOf(reading, spot.index);
+  const unfit = rolesUnfitFor(reading, spot);
+  const isUnplanned = !!reading.trip && !meaningOf(spot.token, "sight")?.item;
+  return (role: Role) =>
+    backingOf(reading, sentence, role) ** (isSupposed ? 4 : 1) *
+    (role === plain ? PLAIN_CUE_ODDS : 1) *
+    (unfit?.test(role) ? ODDS.unfit : 1) *
+    (role === "skip" && isUnplanned ? ODDS.unplannedSkip : 1);
+}
+
+/** The odds of a sentence's roles, taken together and with those of the sentences before it. */
+export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], earlier: Cast[]): number {
+  const days = [...earlier, ...own].filter(({ token }) => sortOf(token) === "day");
+  const count = (end: Role) =>
+    days.filter(({ role, token }) => role === end && token.symbol === "<date>").length;
+  const isListed = offersAnother(reading);
+  const repeats = isListed ? 0 : Math.max(0, count("go") - 1) + Math.max(0, count("back") - 1);
+  const { departDate, window } = reading.before;
+  const isLoneReturn =
+    !(departDate ?? window) && count("back") > 0 && days.every(({ role }) => /^(back|aside|on)$/.test(role));
+  const isMet = (intent: Intent) =>
+    [...earlier, ...own].some(
+      ({ role }) => INTENTS_OF[role]?.includes(intent) || (role === "on" && MET_BY_A_DAY.test(intent)),
+    );
+  const unmet = sentence.intents.filter(
+    (intent) =>
+      !!reading.trip && SERVED.has(intent) && sentence.belief(intent) >= BELIEF.sure && !isMet(intent),
+  );
+  return unmet.reduce(
+    (odds, intent) => odds * (1 - sentence.belief(intent) * (1 - ODDS.unmetIntent)),
+    ODDS.repeatedEnd ** repeats * (isLoneReturn ? ODDS.loneReturn : 1),
+  );
+}
