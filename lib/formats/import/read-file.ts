@@ -1,11 +1,11 @@
 import type { TripSojourn } from "@/lib/trip/trip";
 import { oneLine } from "../one-line";
-import { emailParts } from "./email-parts";
+import { emailParts } from "./containers/email-parts";
 import { giveWay } from "./give-way";
-import { readCalendar } from "./read-calendar";
-import { readPage } from "./read-page";
+import { readCalendar } from "./calendar/read-calendar";
+import { readPage } from "./markup/read-page";
 import { checkCount, type Found, UnreadableFile } from "./reservation";
-import { type Reading, settle } from "./settle";
+import { type Reading, settle } from "./resolve/settle";
 
 /** Each forwarded message is parsed again, so these keep the work in step with the file's size. */
 const MOST_FORWARDS = 4;

@@ -3,8 +3,8 @@ import { findIana } from "windows-iana";
 import { z } from "zod";
 import { addDays, weekdayOf } from "@/lib/trip/time";
 import { type Component, propertyOf, textOf } from "./calendar-syntax";
-import { readOffset } from "./moment";
-import type { Moment } from "./reservation";
+import { readOffset } from "../moment";
+import type { Moment } from "../reservation";
 
 /** A custom zone has two. Those with a long history come with names that we know. */
 const MOST_OBSERVANCES = 10;

@@ -1,7 +1,7 @@
 import { distanceKm } from "@/lib/trip/geo";
 import type { Candidate } from "./locate";
-import { isWrittenIn } from "./moment";
-import type { Moment } from "./reservation";
+import { isWrittenIn } from "../moment";
+import type { Moment } from "../reservation";
 
 /** With less of a lead than this over a place elsewhere, a name is ambiguous. */
 const CLEAR_LEAD = 0.65;

@@ -1,7 +1,7 @@
 import { fold } from "@/lib/trip/fold";
 import { linkSchema } from "@/lib/trip/values";
-import { oneLine } from "../one-line";
-import type { Reservation, Site } from "./reservation";
+import { oneLine } from "../../one-line";
+import type { Reservation, Site } from "../reservation";
 
 const MOST_PEOPLE = 20;
 const LONGEST_TITLE = 200;

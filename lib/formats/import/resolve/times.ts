@@ -8,8 +8,8 @@ import {
   localClock,
   zonedTime,
 } from "@/lib/trip/time";
-import { inZone, instantOf, isWrittenIn, statedZone } from "./moment";
-import type { Doubt, Reservation } from "./reservation";
+import { inZone, instantOf, isWrittenIn, statedZone } from "../moment";
+import type { Doubt, Reservation } from "../reservation";
 
 type Times = Pick<Booking, "start" | "end" | "date" | "endIsGuessed"> & { doubts: Doubt[] };
 

@@ -1,8 +1,8 @@
 import { moneySchema } from "@/lib/trip/values";
-import { giveWay } from "./give-way";
+import { giveWay } from "../give-way";
 import { markupIn } from "./markup";
 import { type Particulars, particularsOf } from "./particulars";
-import { CANCELLED, checkCount, type Found, type Reservation } from "./reservation";
+import { CANCELLED, checkCount, type Found, type Reservation } from "../reservation";
 import { type Node, reservationsAmong } from "./things";
 
 const LINKS = { url: "Your booking", modifyReservationUrl: "Change the booking", checkinUrl: "Check in" };

@@ -1,5 +1,5 @@
 import { stayEndOf } from "./event-kind";
-import type { Reservation } from "./reservation";
+import type { Reservation } from "../reservation";
 
 /** Some hotels send a stay as two short events, "Check-in" and "Check-out". */
 export function joinStays(reservations: Reservation[]): Reservation[] {

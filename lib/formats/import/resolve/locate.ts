@@ -6,8 +6,8 @@ import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Place, Point } from "@/lib/trip/values";
-import { oneLine } from "../one-line";
-import type { Site } from "./reservation";
+import { oneLine } from "../../one-line";
+import type { Site } from "../reservation";
 import { cityOfTerminus } from "./stations";
 
 /** A place that a file may mean. `exact` is false where only its town is known. */

@@ -5,9 +5,9 @@ import { LONGEST_ADDRESS } from "@/lib/trip/address";
 import { chooseOne, weighByClock } from "./choose-ends";
 import { draftJourney } from "./draft-journey";
 import { candidatesFor } from "./locate";
-import { asExported } from "./own-event";
+import { asExported } from "../calendar/own-event";
 import { linksOf, withoutPrivate, withoutPrivateName } from "./privacy";
-import type { Draft, Drafted, Reservation } from "./reservation";
+import type { Draft, Drafted, Reservation } from "../reservation";
 import { timesOf } from "./times";
 
 const MOST_EVENT_DAYS = 14;

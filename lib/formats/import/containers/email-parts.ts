@@ -1,6 +1,6 @@
 import PostalMime, { type Attachment } from "postal-mime";
-import { giveWay } from "./give-way";
-import { UnreadableFile } from "./reservation";
+import { giveWay } from "../give-way";
+import { UnreadableFile } from "../reservation";
 
 /** Each is several times what a real email of 4 MB has. */
 const MOST_LINES = 200_000;

@@ -1,10 +1,10 @@
 import { epochMs, minutesBetween } from "@/lib/trip/time";
 import { chooseBoth, chooseOne, weighByClock } from "./choose-ends";
 import { type Candidate, candidatesFor } from "./locate";
-import { instantOf } from "./moment";
+import { instantOf } from "../moment";
 import { withoutPrivate, withoutPrivateName } from "./privacy";
-import type { Draft, Drafted, Reservation } from "./reservation";
-import { nextTime } from "./rides";
+import type { Draft, Drafted, Reservation } from "../reservation";
+import { nextTime } from "../calendar/rides";
 import { timesOf } from "./times";
 
 /** As the crow flies, no train averages more. The slack is for towns known only by their centres. */

@@ -1,5 +1,5 @@
 import { fold } from "@/lib/trip/fold";
-import { wordsPattern } from "./labels";
+import { wordsPattern } from "../labels";
 
 export const STATION = wordsPattern(
   "station|hbf|hauptbahnhof|bahnhof|gare|centrale?|centraal|termini|stazione|estación|hl\\.n|nádraží|st pancras|kings cross",

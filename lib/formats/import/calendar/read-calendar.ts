@@ -1,14 +1,14 @@
 import ICAL from "ical.js";
 import { z } from "zod";
-import { UID_SUFFIX } from "../export/calendar";
+import { UID_SUFFIX } from "../../export/calendar";
 import { type Component, parseCalendars, propertyOf, textOf } from "./calendar-syntax";
 import { definedOffset, namedZone } from "./calendar-zones";
 import { spanOf } from "./event-kind";
 import { readEventText } from "./event-text";
-import { giveWay } from "./give-way";
-import { readMoment } from "./moment";
+import { giveWay } from "../give-way";
+import { readMoment } from "../moment";
 import { readOwnEvent } from "./own-event";
-import { CANCELLED, checkCount, type Found, type Moment, type Reservation } from "./reservation";
+import { CANCELLED, checkCount, type Found, type Moment, type Reservation } from "../reservation";
 
 const geoSchema = z.tuple([z.number().min(-90).max(90), z.number().min(-180).max(180)]);
 const LONGEST_DURATION_MINUTES = 400 * 1440;

@@ -1,5 +1,5 @@
 import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/time";
-import type { Ride } from "./reservation";
+import type { Ride } from "../reservation";
 
 const MOST_RIDES = 12;
 /** "ab 10:26 Köln Hbf - Gleis 6 (ICE 16)", in any of the languages of Europe's timetables. */

@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
-import { giveWay } from "./give-way";
-import { UnreadableFile } from "./reservation";
+import { giveWay } from "../give-way";
+import { UnreadableFile } from "../reservation";
 
 /** jCal (RFC 7265), which is what ical.js parses into. */
 type Property = [name: string, parameters: Record<string, unknown>, type: string, ...values: unknown[]];

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities";
-import { oneLine } from "../one-line";
+import { oneLine } from "../../one-line";
 import type { Thing } from "./markup";
 
 const LONGEST_TEXT = 2000;

@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
-import { giveWay } from "./give-way";
-import { UnreadableFile } from "./reservation";
+import { giveWay } from "../give-way";
+import { UnreadableFile } from "../reservation";
 
 /** A schema.org object, from JSON-LD or microdata. */
 export type Thing = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import type { EventText } from "./event-text";
-import { labelled } from "./labels";
+import { labelled } from "../labels";
 
 /** Where a journey starts and ends, in the event's own words. */
 export type Ends = [from?: string, to?: string];

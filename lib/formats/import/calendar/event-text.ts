@@ -1,9 +1,9 @@
 import type { Coordinates } from "@/lib/trip/geo";
-import { oneLine } from "../one-line";
+import { oneLine } from "../../one-line";
 import { readJourney } from "./event-journey";
 import { kindOf, type Span } from "./event-kind";
-import { labelled, wordsPattern } from "./labels";
-import type { Reservation } from "./reservation";
+import { labelled, wordsPattern } from "../labels";
+import type { Reservation } from "../reservation";
 
 export type EventText = {
   summary: string;

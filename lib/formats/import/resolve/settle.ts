@@ -5,9 +5,9 @@ import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";
 import { epochMs } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import { giveWay } from "./give-way";
-import { CANCELLED, checkCount, type Draft, type Found, type Reservation, type Unread } from "./reservation";
-import { joinStays } from "./stays";
+import { giveWay } from "../give-way";
+import { CANCELLED, checkCount, type Draft, type Found, type Reservation, type Unread } from "../reservation";
+import { joinStays } from "../calendar/stays";
 import { draftBookings } from "./to-bookings";
 
 /** `cancelled` holds what the file calls off, so that it can be taken out of the trip. */

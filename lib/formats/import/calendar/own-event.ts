@@ -1,11 +1,11 @@
 import { bookingSchema, dateOfBooking } from "@/lib/trip/booking";
 import { localClock, localDate } from "@/lib/trip/time";
 import { capitalise } from "@/lib/trip/words";
-import { oneLine } from "../one-line";
+import { oneLine } from "../../one-line";
 import { type Component, textOf } from "./calendar-syntax";
 import { namedZone } from "./calendar-zones";
-import { inZone } from "./moment";
-import type { Draft, Moment, Reservation, Site } from "./reservation";
+import { inZone } from "../moment";
+import type { Draft, Moment, Reservation, Site } from "../reservation";
 
 function siteOf(text: string | undefined): Site | undefined {
   if (!text || text === "?") return undefined;

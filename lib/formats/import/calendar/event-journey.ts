@@ -2,11 +2,11 @@ import { findAirport } from "@/lib/atlas/airports";
 import { distanceKm } from "@/lib/trip/geo";
 import { ARROW, codeIn, type Ends, endsOf } from "./event-ends";
 import type { EventText } from "./event-text";
-import { labelled, wordsPattern } from "./labels";
-import { candidatesFor } from "./locate";
-import type { Reservation, Site } from "./reservation";
+import { labelled, wordsPattern } from "../labels";
+import { candidatesFor } from "../resolve/locate";
+import type { Reservation, Site } from "../reservation";
 import { ridesIn } from "./rides";
-import { STATION } from "./stations";
+import { STATION } from "../resolve/stations";
 
 type Mode = "Flight" | NonNullable<Reservation["vehicle"]>;
 

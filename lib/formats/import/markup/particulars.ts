@@ -1,5 +1,5 @@
-import { readMoment } from "./moment";
-import type { Reservation, Site } from "./reservation";
+import { readMoment } from "../moment";
+import type { Reservation, Site } from "../reservation";
 import type { Node } from "./things";
 
 export type Particulars = Omit<Reservation, "people">;

@@ -1,6 +1,6 @@
 import type { EventText } from "./event-text";
-import { wordsPattern } from "./labels";
-import type { Moment, Reservation } from "./reservation";
+import { wordsPattern } from "../labels";
+import type { Moment, Reservation } from "../reservation";
 
 /** "hotel hours" run from an afternoon to a later morning. An all-day event of one day could be any of these. */
 export type Span = "hours" | "days" | "hotel hours";
