@@ -18,7 +18,14 @@ export default {
   poweredByHeader: false,
   output: process.env.STANDALONE ? "standalone" : undefined,
   outputFileTracingRoot: import.meta.dirname,
-  outputFileTracingIncludes: { "/**": ["./prisma/migrations/**"] },
+  outputFileTracingIncludes: {
+    "/**": ["./prisma/migrations/**"],
+    // Node starts this worker from its own file, which no bundle imports.
+    "/api/imports": [
+      "./lib/formats/import/containers/pdf-worker.js",
+      "./node_modules/unpdf/{package.json,dist/*.mjs}",
+    ],
+  },
   serverExternalPackages: ["@electric-sql/pglite"],
   images: { unoptimized: true },
   // `npm test` checks the types; checking them again here would only slow the first start.

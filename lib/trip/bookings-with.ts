@@ -13,7 +13,7 @@ const isSameEnd = (one?: Point, other?: Point) =>
   !!one &&
   !!other &&
   (one.iata && other.iata ? one.iata === other.iata : distanceKm(one, other) < SAME_TOWN_KM);
-const hasSameEnds = (one: Booking, other: Booking) =>
+export const hasSameEnds = (one: Pick<Booking, "from" | "to">, other: Pick<Booking, "from" | "to">) =>
   isSameEnd(one.from, other.from) && isSameEnd(one.to, other.to);
 const isOnSameDay = (one: Booking, other: Booking) => dateOfBooking(one) === dateOfBooking(other);
 const isOfSameOrder = (one: Booking, other: Booking) =>
@@ -42,6 +42,7 @@ export function findRepeated(bookings: Booking[], newer: Booking): Booking | und
     (older: Booking) => isLike(older) && hasSameEnds(older, newer),
     isSameFlight,
     isTypedInOrder,
+    (older: Booking) => isOfSameOrder(older, newer) && isOnSameDay(older, newer) && hasSameEnds(older, newer),
   ];
   return tests.map((test) => bookings.find(test)).find(Boolean);
 }

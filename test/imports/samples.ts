@@ -1,4 +1,5 @@
-import { readBookings } from "@/lib/formats/import/read-file";
+import { contextOf, readBookings } from "@/lib/formats/import/read-file";
+import type { State } from "@/lib/trip/state";
 
 /** A calendar with one event for each list of lines. */
 export const calendarOf = (...events: string[][]) =>
@@ -13,7 +14,8 @@ export const calendarOf = (...events: string[][]) =>
 export const pageOf = (markup: unknown) =>
   `<html><body><script type="application/ld+json">${JSON.stringify(markup)}</script>Thank you</body></html>`;
 
-export const read = (file: string | Buffer) => readBookings(Buffer.from(file));
+export const read = (file: string | Buffer, state?: State) =>
+  readBookings(Buffer.from(file), contextOf(state, "2027-01-03"));
 
 const underName = { "@type": "Person", name: "Ada Quill" };
 

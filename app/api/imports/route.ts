@@ -1,6 +1,6 @@
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
-import { readBookings } from "@/lib/formats/import/read-file";
+import { contextOf, readBookings } from "@/lib/formats/import/read-file";
 import { UnreadableFile } from "@/lib/formats/import/reservation";
 import { oneLine } from "@/lib/formats/one-line";
 import { readBytes } from "@/lib/http/body";
@@ -15,7 +15,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
     const id = query.get("thread");
     const thread = id ? await readThreadState({ ownerId, id }) : undefined;
     try {
-      return Response.json(await readBookings(await readBytes(request), thread?.state.trip?.sojourns));
+      return Response.json(await readBookings(await readBytes(request), contextOf(thread?.state)));
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       const name = oneLine(query.get("name")?.slice(0, 200) ?? "") || "the file";

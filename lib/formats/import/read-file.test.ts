@@ -24,7 +24,7 @@ test("an email gives its markup and its calendars, each booking once, and names 
     "Train IC 521",
     "Train AP 133",
   ]);
-  expect(unread).toEqual([{ what: "Attachment 2 (.pdf)", reason: "It is a PDF, which is not read." }]);
+  expect(unread).toEqual([{ what: "Attachment 2 (.pdf)", reason: "The PDF is damaged. Download it again." }]);
 });
 
 test.each(Object.entries(RESAVED_EMAILS))("an email reads the same as %s saves it", async (_, resave) => {
@@ -63,13 +63,13 @@ test.each([
 
 test.each([
   ["empty", ""],
-  ["not a calendar or an email", "hello"],
+  ["not an email, a PDF", "\x01\0\0\0\0\x02\0\0\0\0\0"],
+  ["a picture", Buffer.from("89504e470d0a1a0a", "hex")],
   ["PDF", "%PDF-1.7"],
   [".msg", Buffer.from("d0cf11e0a1b11ae1", "hex")],
-  ["UTF-16", Buffer.from(`\uFEFF${calendarOf(TRAIN)}`, "utf16le")],
   ["cut off", calendarOf(TRAIN).slice(0, 90)],
   ["no events", calendarOf()],
-  ["no booking markup", emailOf(base64Part("text/plain", "Your flight is at nine."))],
+  ["No booking was found", emailOf(base64Part("text/plain", "Your flight is at nine."))],
   ["more than 200", calendarOf(...Array(201).fill(TRAIN))],
   ["more than 200,000 lines", `From: a@example.com${"\n".repeat(4_000_000)}`],
   ["too many headers or parts", `From: a@example.com\nTo: ${"a,".repeat(100_000)}\n\nHello`],
@@ -112,9 +112,14 @@ test("a cancellation names the booking that it calls off, unless another passeng
   ).toBeUndefined();
 });
 
-test("letters damaged by another encoding are not passed on", async () => {
-  const { bookings, unread } = await read(Buffer.from(PAGE, "latin1"));
-  expect([bookings.length, unread[0].reason]).toEqual([1, expect.stringContaining("UTF-8")]);
+test.each([
+  ["a page", PAGE],
+  ["a calendar", calendarOf(TRAIN)],
+])("%s reads the same in any usual encoding", async (_, text) => {
+  const western = text.replace("→", "->");
+  const utf16 = Buffer.from(`\uFEFF${western}`, "utf16le");
+  for (const bytes of [Buffer.from(western, "latin1"), utf16, Buffer.from(utf16).swap16()])
+    expect(await read(bytes)).toEqual(await read(western));
 });
 
 test("a damaged file gives valid bookings or a refusal, and never a crash", async () => {

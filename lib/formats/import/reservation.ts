@@ -1,5 +1,7 @@
 import type { Booking } from "@/lib/trip/booking";
 import type { Coordinates } from "@/lib/trip/geo";
+import type { SavedPlace, Unread } from "@/lib/trip/reading";
+import type { TripSojourn } from "@/lib/trip/trip";
 import type { Link, Money } from "@/lib/trip/values";
 
 /** A time as a file writes it. With neither a zone nor an offset, it is the clock of wherever it happens. */
@@ -44,7 +46,13 @@ export type Reservation = {
   rides?: Ride[];
   reference?: string;
   uid?: string;
-  fromCalendar?: boolean;
+  /** Markup is the surest, and words the least sure. */
+  source?: "markup" | "calendar" | "words";
+  /** The file says that it changes an earlier booking. */
+  isChange?: boolean;
+  phone?: string;
+  seat?: string;
+  notes?: string;
   /** Of an event from one of our own calendars. */
   exported?: { title: string; guessed: ("start" | "end")[] };
   price?: Money;
@@ -64,9 +72,26 @@ export type Draft = Omit<Booking, "id">;
 /** What one reservation comes to. A journey with changes, or an event of several days, has several drafts. */
 export type Drafted = { drafts: Draft[]; title: string; doubts: Doubt[] };
 
-export type Unread = { what: string; reason: string };
+/** `callsOff` are the references of cancellations that say no more of their bookings. */
+export type Found = {
+  reservations: Reservation[];
+  unread: Unread[];
+  callsOff?: string[];
+  places?: SavedPlace[];
+};
 
-export type Found = { reservations: Reservation[]; unread: Unread[] };
+export const together = (all: Found[]): Found => ({
+  reservations: all.flatMap(({ reservations }) => reservations),
+  unread: all.flatMap(({ unread }) => unread),
+  callsOff: all.flatMap(({ callsOff = [] }) => callsOff),
+  places: all.flatMap(({ places = [] }) => places),
+});
+
+export const isEmpty = ({ reservations, callsOff = [], places = [] }: Found) =>
+  reservations.length + callsOff.length + places.length === 0;
+
+/** The evidence from outside the file: the date, and the trip that it is for. */
+export type Context = { today: string; sojourns: TripSojourn[]; bookings: Booking[] };
 
 /** Its message says, for the traveller, why nothing of a file can be read. */
 export class UnreadableFile extends Error {}

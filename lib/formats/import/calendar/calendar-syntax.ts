@@ -1,4 +1,5 @@
 import ICAL from "ical.js";
+import { decodeText } from "../containers/decode";
 import { giveWay } from "../give-way";
 import { UnreadableFile } from "../reservation";
 
@@ -22,16 +23,16 @@ export function textOf(component: Component, name: string): string | undefined {
 }
 
 /** Unfolded as bytes, since a fold may fall inside a character. */
-function linesOf(bytes: Buffer): string[] {
+async function linesOf(bytes: Buffer): Promise<string[]> {
   const text = bytes.toString("latin1");
   // A space before a fold counts, unless it pads every line, as in text that was copied from a page.
   const padding = /BEGIN:VCALENDAR([ \t]{0,8})/i.exec(text)?.[1] ?? "";
   const unfolded = text.replace(new RegExp(`(?:${padding})?(?:\\r\\r?\\n?|\\n)[ \\t]`, "g"), "");
-  return new TextDecoder().decode(Buffer.from(unfolded, "latin1")).split(/[\r\n]+/, MOST_LINES + 1);
+  return (await decodeText(Buffer.from(unfolded, "latin1"))).split(/[\r\n]+/, MOST_LINES + 1);
 }
 
 export async function parseCalendars(bytes: Buffer): Promise<Component[]> {
-  const lines = linesOf(bytes);
+  const lines = await linesOf(bytes);
   if (lines.length > MOST_LINES) throw new UnreadableFile(TOO_LONG);
   const last = lines.findLastIndex((line) => /^END:VCALENDAR/i.test(line));
   if (last < 0) throw new UnreadableFile("The calendar is cut off before its end. Download it again.");

@@ -5,6 +5,8 @@ import type { EventText } from "./event-text";
 import { labelled, wordsPattern } from "../labels";
 import { candidatesFor } from "../resolve/locate";
 import type { Reservation, Site } from "../reservation";
+import { TRAIN_NUMBER } from "../words/services";
+import { sortsIn, VEHICLES } from "../words/signs";
 import { ridesIn } from "./rides";
 import { STATION } from "../resolve/stations";
 
@@ -12,17 +14,20 @@ type Mode = "Flight" | NonNullable<Reservation["vehicle"]>;
 
 const AIRLINES = "air ?lines?|airways|easyjet|ryanair|wizz air|vueling|jet2|jetblue|lufthansa|klm";
 const MODES: [Mode, RegExp][] = [
-  ["Train", wordsPattern("train|rail|railway|zug|zugfahrt|tren|treno|trein|eurostar|amtrak|tgv|shinkansen")],
-  ["Bus", wordsPattern("bus|flixbus|megabus|autobus|autocar")],
-  ["Ferry", wordsPattern("ferry|fähre|traghetto")],
+  [
+    "Train",
+    wordsPattern(
+      "train|rail|railway|zug|zugfahrt|tren|treno|trein|comboio|trem|tåg|tog|pociąg|vlak|nightjet|eurostar|amtrak|tgv|shinkansen",
+    ),
+  ],
+  ["Bus", wordsPattern("bus|flixbus|megabus|fernbus|autob[uú]s|autocar|autocarro|ônibus")],
+  ["Ferry", wordsPattern("ferry|fähre|traghetto|veerboot|färja|ferge|færge")],
   ["Flight", wordsPattern(`flight|flug|flugnr|flugnummer|vol|vuelo|volo|voo|vlucht|${AIRLINES}`)],
 ];
 const PASTIME = wordsPattern("tour|concert|show|tasting|museum|day trip|live");
 const BARE_FLIGHT = /^(?:(?:my|our|return|outbound) )?flight(?: home| back| out)?$/i;
 const FLIGHT_NUMBER =
   /(?<![\w/.-])(?!AM \d\d?\b|PM)([A-Z]{2}|[A-Z]\d|\d[A-Z]|(?<=(?:[Ff]light|easyJet) )[A-Z]{3}) ?(\d{1,4})(?![\w/]|[:.]\d)/;
-const TRAIN_NUMBER =
-  /\b(?:ICE|IC|EC|ECE|TGV|RJX?|NJ|EN|RE|RB|AVE|THA|Eurostar|Amtrak|Frecciarossa|Italo) ?\d{1,5}\b/;
 const AIRPORT_FROM_TOWN_KM = 150;
 const LONGEST_LIKELY_DRIVE_KM = 1000;
 
@@ -47,10 +52,10 @@ function impliedMode({ summary, description }: EventText, ends: Ends): Mode | un
   if (ends.every(isAirport)) return "Flight";
   const [from, to] = ends.map((end) => townsOf(end)[0]?.point);
   if (!from || !to) return undefined;
-  const told = modeIn(description);
+  const told = modeIn(description) ?? VEHICLES.find((each) => sortsIn(description).includes(each));
   if (told) return told;
   const byRail = ends.some((end = "") => STATION.test(end)) || ends.every(codeIn);
-  if (byRail || TRAIN_NUMBER.test(`${summary}\n${description}`)) return "Train";
+  if (byRail || `${summary}\n${description}`.match(TRAIN_NUMBER)) return "Train";
   if (FLIGHT_NUMBER.test(summary)) return "Flight";
   if (!ARROW.test(summary)) return undefined;
   return distanceKm(from, to) > LONGEST_LIKELY_DRIVE_KM ? "Flight" : "Journey";
@@ -62,7 +67,7 @@ function flightNumberIn({ summary, description }: EventText): string | undefined
 }
 
 const trainNumberIn = ({ summary, description }: EventText) =>
-  labelled(description, "train(?: number)?")[0] ?? TRAIN_NUMBER.exec(`${summary}\n${description}`)?.[0];
+  labelled(description, "train(?: number)?")[0] ?? `${summary}\n${description}`.match(TRAIN_NUMBER)?.[0];
 
 const siteOf = (text: string | undefined, flies: boolean): Site | undefined =>
   text ? { name: withoutCode(text) || codeIn(text), iata: flies ? codeIn(text) : undefined } : undefined;

@@ -1,6 +1,8 @@
 import type { EventText } from "./event-text";
 import { wordsPattern } from "../labels";
 import type { Moment, Reservation } from "../reservation";
+import { sortsIn } from "../words/signs";
+import type { Sort } from "../words/vocabulary/signs";
 
 /** "hotel hours" run from an afternoon to a later morning. An all-day event of one day could be any of these. */
 export type Span = "hours" | "days" | "hotel hours";
@@ -36,17 +38,22 @@ export function spanOf(start: Moment | undefined, end: Moment | undefined): Span
 export function kindOf({ summary, description, category, span }: EventText): Reservation["kind"] {
   if (/^stay\b/i.test(summary) || STAY_END.test(summary) || category === "stay") return "stay";
   const namesStay = STAY.test(summary) || STAY.test(category);
+  const told = sortsIn(`${summary} ${description}`);
+  const speaksOf = (sort: Sort) => told.filter((each) => each === sort).length > told.length / 2;
+  if (speaksOf("car")) return "other";
   const hasCheckOut = /check-?in\b/i.test(description) && /check-?out\b/i.test(description);
   if (span === "days" || span === "hotel hours") {
     if (GATHERING.test(summary)) return "visit";
     const isLikely = span === "hotel hours" || RESERVED.test(`${summary}\n${description}`);
-    return namesStay || hasCheckOut || (isLikely && !OUTING.test(summary)) ? "stay" : "visit";
+    return namesStay || hasCheckOut || speaksOf("stay") || (isLikely && !OUTING.test(summary))
+      ? "stay"
+      : "visit";
   }
   if (TRANSFER.test(summary)) return "other";
   if (MEAL.test(summary.replace(/bed (?:&|and) breakfast/i, "")) || MEAL.test(category)) return "meal";
   if (OUTING.test(summary)) return "visit";
   if (hasCheckOut || (namesStay && span !== "hours")) return "stay";
-  return TABLE.test(description) ? "meal" : "visit";
+  return TABLE.test(description) || speaksOf("meal") ? "meal" : "visit";
 }
 
 export function stayEndOf(title = ""): { end: "in" | "out"; hotel: string } | undefined {

@@ -3,7 +3,11 @@ import { oneLine } from "../../one-line";
 import { readJourney } from "./event-journey";
 import { kindOf, type Span } from "./event-kind";
 import { labelled, wordsPattern } from "../labels";
-import type { Reservation } from "../reservation";
+import type { Context, Reservation } from "../reservation";
+import { notesIn, priceIn, referenceIn, seatIn, WHOLE } from "../words/details";
+import { pageOf } from "../words/page";
+import { periodsIn, STAY } from "../words/periods";
+import { phoneIn } from "../words/phones";
 
 export type EventText = {
   summary: string;
@@ -16,8 +20,6 @@ export type EventText = {
 
 const LONGEST = { line: 300, description: 5000 };
 
-const REFERENCE =
-  /(?:(?:booking|confirmation|reservation|order)(?: (?:reference|ref|number|no|code|id))?|record locator|reference|\bref|\bpnr|buchungs(?:code|nummer)|auftragsnummer|réservation|référence|localizador|prenotazione)\.?(?: is)?[ :#]{1,4}(\d{3}(?: \d{3,4}){2}|[a-z\d][a-z\d.-]{2,28}[a-z\d])(?![\p{L}\d:])/giu;
 const PEOPLE =
   "passengers?(?: names?)?|travell?ers?|guests?(?: names?)?|name|passagier|reisender?|passager|pasajero";
 
@@ -31,18 +33,8 @@ const BARE_REFERENCE = /(?<=^#)\w{4,30}|(?<=^.*\()(?=[A-Z]*\d)[A-Z][A-Z\d]{8,19}
 /** More than a bare name, and neither a link, an email address nor coordinates. */
 const isAddress = (text: string) => /[,\d]/.test(text) && /\p{L}/u.test(text) && !/:\/\/|\S@\S/.test(text);
 
-/** A code in capitals or with a digit: "Booking confirmed" holds none. */
-function referenceIn(text: string): string | undefined {
-  const codes = [...text.matchAll(REFERENCE)].map(([, code = ""]) => code);
-  const isCode = (code: string) =>
-    /\d/.test(code) || (/^[A-Z]{5,8}$/.test(code) && !/^(NUMBER|DETAILS|STATUS)$/.test(code));
-  return (
-    codes.find((code) => isCode(code) && !/^\d{4}-\d\d-\d\d$/.test(code)) ?? BARE_REFERENCE.exec(text)?.[0]
-  );
-}
-
 /** What an event's words say of it. A calendar has no fields for flights or rooms, so senders write prose. */
-export function readEventText(given: EventText): Reservation {
+export function readEventText(given: EventText, context: Context): Reservation {
   const lineOf = (text: string) => oneLine(text.slice(0, LONGEST.line).replaceAll("\n", ", "));
   // Google Calendar writes descriptions as HTML.
   const lines = given.description
@@ -58,9 +50,15 @@ export function readEventText(given: EventText): Reservation {
     category: lineOf(given.category),
   };
   const { summary, location, description, coordinates } = event;
+  const page = pageOf({ subject: summary, text: description }, context);
+  const { sheet } = page;
   const common = {
     title: summary,
-    reference: referenceIn(`${summary}\n${description}`),
+    reference: referenceIn(sheet) ?? BARE_REFERENCE.exec(`${summary}\n${description}`)?.[0],
+    price: priceIn(sheet),
+    seat: seatIn(sheet),
+    phone: phoneIn(sheet, WHOLE),
+    notes: notesIn(sheet),
     people: labelled(description, PEOPLE).flatMap((names) => names.split(/[,;&]| and /)),
   };
   const [stated] = labelled(description, "address|adresse");
@@ -70,9 +68,13 @@ export function readEventText(given: EventText): Reservation {
   const journey = readJourney(event);
   if (journey) return { ...common, ...journey };
   const address = location ? place.address : (stated?.split(",") ?? []);
+  const kind = kindOf(event);
+  const [{ start, end } = {}] = kind === "stay" ? periodsIn(page, STAY.sure) : [];
   return {
     ...common,
-    kind: kindOf(event),
+    kind,
+    start,
+    end,
     title: summary.replace(/^(?:stay|reservation) at /i, ""),
     place: { ...place, address },
   };

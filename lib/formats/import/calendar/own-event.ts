@@ -39,6 +39,11 @@ export function readOwnEvent(event: Component, read: Reservation): Reservation {
     end: localised(read.end, lines[1]),
     from: from && { ...from, coordinates: (read.from ?? read.place)?.coordinates },
     to,
+    // Its description gives these in words for people, and the trip has them already.
+    price: undefined,
+    seat: undefined,
+    phone: undefined,
+    notes: undefined,
     reference: /(?:^| · )Ref\. (.+)$/m.exec(lines.join("\n"))?.[1],
     exported: {
       title: oneLine(textOf(event, "summary")?.slice(0, 200) ?? ""),

@@ -1,14 +1,22 @@
 import ICAL from "ical.js";
 import { z } from "zod";
+import { daysBetween } from "@/lib/trip/time";
 import { UID_SUFFIX } from "../../export/calendar";
 import { type Component, parseCalendars, propertyOf, textOf } from "./calendar-syntax";
 import { definedOffset, namedZone } from "./calendar-zones";
 import { spanOf } from "./event-kind";
 import { readEventText } from "./event-text";
 import { giveWay } from "../give-way";
-import { readMoment } from "../moment";
+import { readMoment, readOffset } from "../moment";
 import { readOwnEvent } from "./own-event";
-import { CANCELLED, checkCount, type Found, type Moment, type Reservation } from "../reservation";
+import {
+  CANCELLED,
+  checkCount,
+  type Context,
+  type Found,
+  type Moment,
+  type Reservation,
+} from "../reservation";
 
 const geoSchema = z.tuple([z.number().min(-90).max(90), z.number().min(-180).max(180)]);
 const LONGEST_DURATION_MINUTES = 400 * 1440;
@@ -23,7 +31,8 @@ function momentOf(event: Component, name: string, calendar: Component): Moment |
   const zone = namedZone(tzid.slice(0, 100));
   if (zone) return /^(Etc\/)?(UTC|GMT)$/.test(zone) ? { ...moment, offset: 0 } : { ...moment, zone };
   const definition = calendar[2].find((part) => part[0] === "vtimezone" && textOf(part, "tzid") === tzid);
-  const offset = definition && definedOffset(definition, moment);
+  const named = /^\(?((?:GMT|UTC) ?[+-][\d:]{1,5})\)?$/i.exec(tzid)?.[1]?.replace(" ", "");
+  const offset = (definition && definedOffset(definition, moment)) ?? readOffset(named ?? "");
   return offset === undefined ? { ...moment, unknownZone: tzid.slice(0, 100) } : { ...moment, offset };
 }
 
@@ -59,25 +68,33 @@ function refusalOf(event: Component, calendar: Component): string | undefined {
   return undefined;
 }
 
-function readEvent(event: Component, calendar: Component): Reservation {
+/** An all-day event may run a day past the check-out that its description states, and has no times. */
+const statedOver = (own: Moment | undefined, stated: Moment | undefined) =>
+  stated && !own?.clock && Math.abs(daysBetween(own?.date ?? stated.date, stated.date)) <= 1 ? stated : own;
+
+function readEvent(event: Component, calendar: Component, context: Context): Reservation {
   const attendees = event[1].filter(([name]) => name === "attendee").map(([, { cn }]) => cn);
   const [start, end] = [momentOf(event, "dtstart", calendar), momentOf(event, "dtend", calendar)];
-  const read = readEventText({
-    summary: textOf(event, "summary") ?? "",
-    location: textOf(event, "location") ?? "",
-    description: textOf(event, "description") ?? "",
-    category: textOf(event, "categories") ?? "",
-    coordinates: coordinatesOf(event),
-    span: spanOf(start, end),
-  });
+  const read = readEventText(
+    {
+      summary: textOf(event, "summary") ?? "",
+      location: textOf(event, "location") ?? "",
+      description: textOf(event, "description") ?? "",
+      category: textOf(event, "categories") ?? "",
+      coordinates: coordinatesOf(event),
+      span: spanOf(start, end),
+    },
+    { ...context, today: start?.date ?? context.today },
+  );
   const url = textOf(event, "url");
   const reservation = {
     ...read,
-    start,
-    end,
+    start: statedOver(start, read.start),
+    end: statedOver(end, read.end),
     minutes: minutesOf(event),
     uid: textOf(event, "uid"),
-    fromCalendar: true,
+    source: "calendar" as const,
+    isChange: sequenceOf(event) > 0,
     links: url ? [{ label: "Your booking", url }] : [],
     people: [...read.people, ...attendees.filter((name) => typeof name === "string")],
     refused: refusalOf(event, calendar),
@@ -87,7 +104,25 @@ function readEvent(event: Component, calendar: Component): Reservation {
 
 const sequenceOf = (event: Component) => Number(propertyOf(event, "sequence")?.[3] ?? 0);
 
-export async function readCalendar(bytes: Buffer): Promise<Found> {
+/** Trip organisers add an all-day event over the whole trip. */
+function isHeading({ kind, start, end, reference, exported }: Reservation, all: Reservation[]): boolean {
+  if (
+    kind !== "visit" ||
+    reference ||
+    exported ||
+    !start ||
+    start.clock ||
+    !end ||
+    daysBetween(start.date, end.date) < 2
+  )
+    return false;
+  return all.some(
+    (other) =>
+      other.kind !== "visit" && other.start && other.start.date >= start.date && other.start.date <= end.date,
+  );
+}
+
+export async function readCalendar(bytes: Buffer, context: Context): Promise<Found> {
   const events = (await parseCalendars(bytes)).flatMap((calendar) =>
     calendar[2].filter(([name]) => name === "vevent").map((event) => ({ event, calendar })),
   );
@@ -97,10 +132,17 @@ export async function readCalendar(bytes: Buffer): Promise<Found> {
     const { uid, sequence = 0 } = versions[index] ?? {};
     return !uid || !versions.some((other) => other.uid === uid && other.sequence > sequence);
   });
-  const reservations = [];
+  const reservations: Reservation[] = [];
   for (const { event, calendar } of latest) {
     await giveWay();
-    reservations.push(readEvent(event, calendar));
+    reservations.push(readEvent(event, calendar, context));
   }
-  return { reservations, unread: [] };
+  const headings = reservations.filter((each) => isHeading(each, reservations));
+  return {
+    reservations: reservations.filter((each) => !headings.includes(each)),
+    unread: headings.map(({ title = "" }) => ({
+      what: title,
+      reason: "It is the heading of a trip, and not a booking.",
+    })),
+  };
 }

@@ -1,6 +1,9 @@
+import iconv from "iconv-lite";
 import PostalMime, { type Attachment } from "postal-mime";
+import { dateSchema } from "@/lib/trip/values";
 import { giveWay } from "../give-way";
 import { UnreadableFile } from "../reservation";
+import type { Letter } from "../words/letter";
 
 /** Each is several times what a real email of 4 MB has. */
 const MOST_LINES = 200_000;
@@ -33,14 +36,27 @@ class PausingParser extends PostalMime {
   }
 }
 
+/** Node 20 decodes Windows-1252 as Latin-1, which leaves control characters for the euro sign and dashes. */
+const mended = (text: string) =>
+  text.replace(/[\x80-\x9f]{1,100}/g, (controls) =>
+    iconv.decode(Buffer.from(controls, "latin1"), "windows-1252"),
+  );
+
 export async function emailParts(
   bytes: Buffer,
-): Promise<{ html: string; text: string; attachments: Attachment[] }> {
+): Promise<Letter & { html: string; attachments: Attachment[] }> {
   const parser = new PausingParser({ ...LIMITS, forceRfc822Attachments: true });
-  const { attachments } = await parser.parse(bytes).catch((error: unknown) => {
+  const { attachments, subject, from, date } = await parser.parse(bytes).catch((error: unknown) => {
     throw error instanceof UnreadableFile
       ? error
       : new UnreadableFile("The email is damaged, or has too many headers or parts.");
   });
-  return { html: parser.texts.html.join("\n"), text: parser.texts.plain.join("\n"), attachments };
+  return {
+    html: mended(parser.texts.html.join("\n")),
+    text: mended(parser.texts.plain.join("\n")),
+    subject: subject && mended(subject),
+    sender: from?.name.slice(0, 100) || undefined,
+    sent: dateSchema.safeParse(date?.slice(0, 10)).data,
+    attachments,
+  };
 }

@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { parseLooseJson } from "../containers/loose-json";
 import { giveWay } from "../give-way";
 import { UnreadableFile } from "../reservation";
 
@@ -20,16 +21,6 @@ type Open = { scope?: Thing; read?: (text: string) => void; text: string };
 function add(thing: Thing, name: string, value: unknown): void {
   const values = (thing[name] ??= []);
   if (Array.isArray(values)) values.push(value);
-}
-
-/** Senders fill JSON from templates, which leave raw line breaks, trailing commas and comment marks in it. */
-function parseJson(text: string): unknown {
-  const mended = text
-    .replace(/[\r\n\t\u00a0]/g, " ")
-    .replace(/"(?:[^"\\]|\\.)*"?|, *(?=[}\]])|(?:\/\/ ?)?(?:<!--|-->|<!\[CDATA\[|\]\]>)/g, (found) =>
-      found.startsWith('"') ? found : "",
-    );
-  return JSON.parse(mended);
 }
 
 /** The JSON-LD blocks and microdata items of a page, and how many of its blocks are not JSON. */
@@ -78,7 +69,7 @@ export async function markupIn(
       if (element?.read) element.read(reading.pop()?.text ?? "");
       if (!script) return;
       try {
-        if (found.broken < 100) found.roots.push(parseJson(script.join("")));
+        if (found.broken < 100) found.roots.push(parseLooseJson(script.join("")));
       } catch {
         found.broken++;
       }

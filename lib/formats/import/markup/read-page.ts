@@ -35,6 +35,11 @@ function readReservation(node: Node, subject: Node, particulars: Particulars, pa
   ];
   return {
     ...particulars,
+    source: "markup",
+    phone: subject.get("telephone").text?.slice(0, 100),
+    seat: (
+      node.get("airplaneSeat").text ?? node.get("reservedTicket").get("ticketedSeat").get("seatNumber").text
+    )?.slice(0, 100),
     reference: field("reservationNumber", "reservationId").text?.slice(0, 100),
     price,
     doubts,

@@ -1,4 +1,4 @@
-import { distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import type { Candidate } from "./locate";
 import { isWrittenIn } from "../moment";
 import type { Moment } from "../reservation";
@@ -6,6 +6,7 @@ import type { Moment } from "../reservation";
 /** With less of a lead than this over a place elsewhere, a name is ambiguous. */
 const CLEAR_LEAD = 0.65;
 const SAME_TOWN_KM = 40;
+const IN_THE_TRIP = 2.5;
 const WRITTEN_IN_ITS_ZONE = 1.5;
 
 function clearWinner(scored: { candidate: Candidate; score: number }[]): Candidate | undefined {
@@ -24,6 +25,16 @@ export const weighByClock = (candidates: Candidate[], moment: Moment | undefined
   candidates.map((each) => ({
     ...each,
     score: each.score + (isWrittenIn(moment, each.zone) ? WRITTEN_IN_ITS_ZONE : 0),
+  }));
+
+/** The trip's stops, and the zone that it is in on the booking's day. */
+export type Surroundings = { stops: Coordinates[]; zone?: string };
+
+/** Of two namesakes, the one that the trip goes to is meant. */
+export const weighByTrip = (candidates: Candidate[], stops: Coordinates[]): Candidate[] =>
+  candidates.map((each) => ({
+    ...each,
+    score: each.score + (stops.some((stop) => distanceKm(stop, each.point) < SAME_TOWN_KM) ? IN_THE_TRIP : 0),
   }));
 
 export const chooseOne = (candidates: Candidate[]) =>

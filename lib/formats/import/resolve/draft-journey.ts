@@ -1,11 +1,13 @@
 import { epochMs, minutesBetween } from "@/lib/trip/time";
-import { chooseBoth, chooseOne, weighByClock } from "./choose-ends";
+import { chooseBoth, chooseOne, type Surroundings, weighByClock, weighByTrip } from "./choose-ends";
 import { type Candidate, candidatesFor } from "./locate";
-import { instantOf } from "../moment";
+import { instantOf, isWrittenIn } from "../moment";
 import { withoutPrivate, withoutPrivateName } from "./privacy";
 import type { Draft, Drafted, Reservation } from "../reservation";
 import { nextTime } from "../calendar/rides";
 import { timesOf } from "./times";
+
+const LITTLE_KNOWN = 4;
 
 /** As the crow flies, no train averages more. The slack is for towns known only by their centres. */
 const reachKm = (minutes = 24 * 60) => 60 + 5 * Math.abs(minutes);
@@ -39,8 +41,18 @@ function byRide(whole: Draft, reservation: Reservation, first: Candidate | undef
     here = destination ?? here;
     now = nextTime(start, arrives, here.zone);
     const title = journeyTitle(number?.startsWith("Bus") ? "Bus" : vehicle, number, from, to);
-    const price = index === 0 ? whole.price : undefined;
-    drafts.push({ ...whole, title, start, end: now, from: origin?.point, to: destination?.point, price });
+    const { price, seat, notes }: Partial<Draft> = index === 0 ? whole : {};
+    drafts.push({
+      ...whole,
+      title,
+      start,
+      end: now,
+      from: origin?.point,
+      to: destination?.point,
+      price,
+      seat,
+      notes,
+    });
   }
   const start = drafts[0]?.start;
   return start && epochMs(start) === epochMs(whole.start) && epochMs(now) === epochMs(whole.end)
@@ -58,7 +70,11 @@ function minutesOf({ start, end, minutes }: Reservation): number | undefined {
   );
 }
 
-export function draftJourney(reservation: Reservation, common: Omit<Draft, "title">, trip?: string): Drafted {
+export function draftJourney(
+  reservation: Reservation,
+  common: Omit<Draft, "title">,
+  { zone: trip, stops }: Surroundings,
+): Drafted {
   const flies = reservation.kind === "flight";
   const sites = [
     withoutPrivateName(reservation.from, reservation),
@@ -66,7 +82,7 @@ export function draftJourney(reservation: Reservation, common: Omit<Draft, "titl
   ];
   const [origins = [], destinations = []] = sites.map((site, index) =>
     weighByClock(
-      candidatesFor(site, flies ? "airport" : "station"),
+      weighByTrip(candidatesFor(site, flies ? "airport" : "station"), stops),
       index === 0 ? reservation.start : reservation.end,
     ),
   );
@@ -83,10 +99,20 @@ export function draftJourney(reservation: Reservation, common: Omit<Draft, "titl
         about,
         reason: name ? `“${name}” is not one known place.` : "The file does not name it.",
       });
+    } else if (!end.exact && end.score < LITTLE_KNOWN && reservation.source !== "markup") {
+      doubts.push({ about, reason: `“${name}” is taken to be a small place in the time zone ${end.zone}.` });
     } else if (flies && !end.exact) {
       doubts.push({ about, reason: `The file does not say which airport of ${end.point.name} it is.` });
     }
   }
+  if (
+    !flies &&
+    from &&
+    to &&
+    [from, to].every(({ zone }) => isWrittenIn(reservation.start, zone) === false) &&
+    reservation.source === "calendar"
+  )
+    doubts.push({ about: "The time zone", reason: "The file's times are by the clocks of neither end." });
   const number = reservation.number && withoutPrivate(reservation.number, reservation).slice(0, 20);
   const title = journeyTitle(reservation.vehicle ?? "Flight", number, names[0], names[1]);
   const flightNumber = (flies && number) || undefined;

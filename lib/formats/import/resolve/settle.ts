@@ -3,23 +3,32 @@ import { type Booking, bookingSchema, dateOfBooking } from "@/lib/trip/booking";
 import { fold } from "@/lib/trip/fold";
 import { unusedId } from "@/lib/trip/items";
 import { roundMoney } from "@/lib/trip/money";
+import type { Reading } from "@/lib/trip/reading";
 import { epochMs } from "@/lib/trip/time";
-import type { TripSojourn } from "@/lib/trip/trip";
 import { giveWay } from "../give-way";
-import { CANCELLED, checkCount, type Draft, type Found, type Reservation, type Unread } from "../reservation";
+import {
+  CANCELLED,
+  checkCount,
+  type Context,
+  type Draft,
+  type Found,
+  type Reservation,
+} from "../reservation";
 import { joinStays } from "../calendar/stays";
+import { bookingChanged, doubtOfSecondTicket, withKnownPlaces } from "./known-bookings";
 import { draftBookings } from "./to-bookings";
 
-/** `cancelled` holds what the file calls off, so that it can be taken out of the trip. */
-export type Reading = { bookings: Booking[]; unread: Unread[]; cancelled?: Booking[] };
-
 /** Made of what stays the same when a booking is changed or sent again, so that a second import amends it. */
-function idOf(draft: Draft, { uid }: Reservation): string {
+function idOf(draft: Draft, { uid, source }: Reservation): string {
   const { kind, reference, from, to, title } = draft;
   const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
   // One order may hold several outings or hotels, and a journey's rides share one event.
   const which = from && to ? ends : uid && !reference ? [] : [fold(title)];
-  const identity = reference ?? uid ?? [fold(title), dateOfBooking(draft)];
+  // It may also hold the same ride or show on several days, which only a notice of a change tells from a new date.
+  const ticket =
+    kind === "flight" || kind === "stay" || source === "markup" ? undefined : (uid ?? dateOfBooking(draft));
+  const order = reference && ticket ? [reference, ticket] : reference;
+  const identity = order ?? uid ?? [fold(title), dateOfBooking(draft)];
   return `import-${createHash("sha256")
     .update(JSON.stringify([kind, identity, which]))
     .digest("hex")
@@ -33,7 +42,10 @@ function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
   if (acrossFormats) {
     // An event whose words say nothing of its kind is read as a visit.
     const mayBeOne = one.kind === other.kind || one.kind === "visit" || other.kind === "visit";
-    return (mayBeOne && Boolean(sameStart)) || (sameDate && one.kind === "stay" && other.kind === "stay");
+    const isOneFlight =
+      !!one.flightNumber && one.flightNumber === other.flightNumber && one.from?.iata === other.from?.iata;
+    const isOneStay = one.kind === "stay" && other.kind === "stay";
+    return (mayBeOne && Boolean(sameStart)) || (sameDate && (isOneStay || isOneFlight));
   }
   const sameTimes = one.start ? sameStart : !other.start && sameDate;
   return (
@@ -52,17 +64,39 @@ function faultIn(draft: Draft): string | undefined {
   return undefined;
 }
 
+/** Two parts of one file, such as its markup and its words, each know some of a booking's details. */
+function addDetails(twin: Booking, other: Booking, isAnotherPassenger: boolean): void {
+  if (twin.price && isAnotherPassenger && twin.price.currency === other.price?.currency)
+    twin.price = roundMoney({ ...twin.price, amount: twin.price.amount + other.price.amount });
+  if (twin.seat && other.seat && twin.seat !== other.seat && /^\w+$/.test(other.seat))
+    twin.seat = [...new Set([...twin.seat.split(", "), other.seat])].join(", ").slice(0, 200);
+  for (const field of ["reference", "address", "phone", "seat", "notes"] as const) {
+    if (!twin[field] && other[field]) twin[field] = other[field];
+  }
+}
+
+const SURETY = { markup: 0, calendar: 1, words: 2 };
+const doubtOf = ({ source = "words", doubts = [] }: Reservation) =>
+  SURETY[source] + Number(source === "words" && doubts.length > 0);
+
 /** Turns what a file says into bookings, each once, and names whatever is left out or left open. */
-export async function settle(found: Found, sojourns: TripSojourn[]): Promise<Reading> {
+export async function settle(found: Found, context: Context): Promise<Reading> {
   checkCount(found.reservations.length);
-  const kept: { booking: Booking; fromCalendar: boolean }[] = [];
+  const kept: { booking: Booking; source: Reservation["source"]; position: number }[] = [];
   const unread = [...found.unread];
   const pricesSeen = new Set<string>();
-  const calledOff = new Map<string, Booking>();
+  const calledOff = new Map(
+    context.bookings
+      .filter(({ reference = "" }) => found.callsOff?.includes(reference))
+      .map((booking) => [booking.id, booking]),
+  );
+  if (calledOff.size === 0 && found.callsOff?.length)
+    unread.push({ what: "A cancellation", reason: "No booking of this trip has its reference." });
   const drafted = [];
-  for (const reservation of joinStays(found.reservations)) {
+  for (const given of joinStays(found.reservations)) {
     await giveWay();
-    drafted.push({ reservation, ...draftBookings(reservation, sojourns) });
+    const reservation = withKnownPlaces(given, context.bookings);
+    drafted.push({ reservation, position: drafted.length, ...draftBookings(reservation, context.sojourns) });
   }
   // A forwarded thread may hold both a confirmation and its cancellation.
   const seatOf = (draft: Draft, reservation: Reservation) =>
@@ -73,19 +107,28 @@ export async function settle(found: Found, sojourns: TripSojourn[]): Promise<Rea
       .flatMap(({ reservation, drafts }) => drafts.map((draft) => seatOf(draft, reservation))),
   );
 
-  for (const { reservation, drafts, title, doubts } of drafted) {
+  // The surest goes first, and wins where two hold one booking.
+  for (const { reservation, drafts, title, doubts, position } of drafted.toSorted(
+    (a, b) => doubtOf(a.reservation) - doubtOf(b.reservation),
+  )) {
     await giveWay();
+    const { source } = reservation;
+    const isOutranked =
+      doubtOf(reservation) > SURETY.words && drafted.some((other) => other.reservation.source !== "words");
     const before = kept.length;
     for (const draft of drafts) {
-      const id = idOf(draft, reservation);
+      const taken = new Set(kept.map((each) => each.booking.id));
+      const known = bookingChanged(
+        draft,
+        reservation,
+        context.bookings.filter((each) => !taken.has(each.id)),
+      );
+      const id = known?.id ?? idOf(draft, reservation);
       const fault = reservation.refused ?? faultIn(draft);
-      const booking = bookingSchema.safeParse({
-        ...draft,
-        amends: true,
-        id: unusedId(id, new Set(kept.map((each) => each.booking.id))),
-      }).data;
-      if (fault || !booking) unread.push({ what: title, reason: fault ?? "Its details are not valid." });
-      if (fault === CANCELLED && booking) calledOff.set(id, { ...booking, id });
+      const booking = bookingSchema.safeParse({ ...draft, amends: true, id: unusedId(id, taken) }).data;
+      if ((fault || !booking) && !isOutranked)
+        unread.push({ what: known?.title ?? title, reason: fault ?? "Its details are not valid." });
+      if (fault === CANCELLED && booking && !isOutranked) calledOff.set(id, known ?? { ...booking, id });
       if (fault || !booking || cancelled.has(seatOf(draft, reservation))) continue;
 
       // A reservation's total is repeated on each of its legs.
@@ -93,23 +136,26 @@ export async function settle(found: Found, sojourns: TripSojourn[]): Promise<Rea
       if (pricesSeen.has(priceKey)) delete booking.price;
       pricesSeen.add(priceKey);
 
-      const fromCalendar = reservation.fromCalendar === true;
       const twin = kept.find((each) =>
-        isSame(each.booking, booking, each.fromCalendar !== fromCalendar),
-      )?.booking;
-      if (!twin) kept.push({ booking, fromCalendar });
-      else if (twin.price && twin.price.currency === booking.price?.currency)
-        twin.price = roundMoney({ ...twin.price, amount: twin.price.amount + booking.price.amount });
+        isSame(each.booking, booking, each.source !== source || source === "words"),
+      );
+      if (twin) addDetails(twin.booking, booking, source === "markup");
+      else if (!isOutranked) kept.push({ booking, source, position: position });
+      if (!twin && !known) doubts.push(...doubtOfSecondTicket(booking, context.bookings));
     }
-    if (kept.length > before)
-      unread.push(...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })));
+    const bookingId = kept[before]?.booking.id;
+    if (bookingId)
+      unread.push(
+        ...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason, bookingId })),
+      );
     checkCount(kept.length);
   }
   // A flight stands while any of its passengers still travels.
   for (const { booking } of kept) calledOff.delete(booking.id);
   return {
     ...(calledOff.size > 0 && { cancelled: [...calledOff.values()] }),
-    bookings: kept.map(({ booking }) => booking),
-    unread: [...new Map(unread.map((each) => [each.what + each.reason, each])).values()],
+    ...(!!found.places?.length && { places: found.places }),
+    bookings: kept.toSorted((a, b) => a.position - b.position).map(({ booking }) => booking),
+    unread: [...new Map(unread.map((each) => [each.what + each.reason + each.bookingId, each])).values()],
   };
 }

@@ -26,7 +26,7 @@ function timeOf(reservation: Reservation, end: "start" | "end", zones: Zones, do
   if (own) {
     const time = inZone(moment, own);
     // Calendars keep times in any zone, but markup is meant to give local ones.
-    const isSuspect = !reservation.fromCalendar && (moment.offset !== 0 || reservation.kind === "stay");
+    const isSuspect = reservation.source === "markup" && (moment.offset !== 0 || reservation.kind === "stay");
     if (moment.unknownZone)
       doubt(`“${moment.unknownZone}” is not a known zone, so its times are taken as local.`);
     else if (isSuspect && localClock(time) !== moment.clock)

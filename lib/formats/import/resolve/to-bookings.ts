@@ -2,7 +2,7 @@ import { isJourney } from "@/lib/trip/booking";
 import { datesBetween, daysBetween, localClock, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
 import { LONGEST_ADDRESS } from "@/lib/trip/address";
-import { chooseOne, weighByClock } from "./choose-ends";
+import { chooseOne, type Surroundings, weighByClock, weighByTrip } from "./choose-ends";
 import { draftJourney } from "./draft-journey";
 import { candidatesFor } from "./locate";
 import { asExported } from "../calendar/own-event";
@@ -26,9 +26,13 @@ function byDay(whole: Draft): Draft[] | undefined {
   }));
 }
 
-function draftAtPlace(reservation: Reservation, common: Omit<Draft, "title">, trip?: string): Drafted {
+function draftAtPlace(
+  reservation: Reservation,
+  common: Omit<Draft, "title">,
+  { zone: trip, stops }: Surroundings,
+): Drafted {
   const site = withoutPrivateName(reservation.place, reservation);
-  const found = chooseOne(weighByClock(candidatesFor(site, "venue"), reservation.start));
+  const found = chooseOne(weighByClock(weighByTrip(candidatesFor(site, "venue"), stops), reservation.start));
   const { doubts, ...times } = timesOf(reservation, { start: found?.zone, end: found?.zone, trip });
   const isStay = reservation.kind === "stay";
   if (isStay && !found) {
@@ -62,15 +66,22 @@ function zoneOn(sojourns: TripSojourn[], date = ""): string | undefined {
 }
 
 export function draftBookings(reservation: Reservation, sojourns: TripSojourn[]): Drafted {
-  const { kind, reference, price, exported } = reservation;
+  const { kind, reference, price, phone, seat, notes, exported } = reservation;
   const links = linksOf(reservation);
-  const common = { kind, reference, price, links: links.length > 0 ? links : undefined };
+  const common = {
+    kind,
+    reference,
+    price,
+    phone,
+    seat: seat?.slice(0, 200),
+    notes,
+    links: links.length > 0 ? links : undefined,
+  };
   const draft = isJourney(reservation) ? draftJourney : draftAtPlace;
-  const { drafts, title, doubts } = draft(
-    reservation,
-    common,
-    zoneOn(sojourns, (reservation.start ?? reservation.end)?.date),
-  );
+  const { drafts, title, doubts } = draft(reservation, common, {
+    zone: zoneOn(sojourns, (reservation.start ?? reservation.end)?.date),
+    stops: sojourns.map(({ place }) => place),
+  });
   return {
     drafts: drafts.map((each) =>
       exported ? asExported(each, exported) : { ...each, title: withoutPrivate(each.title, reservation) },

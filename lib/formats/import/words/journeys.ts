@@ -1,0 +1,264 @@
+import { distanceKm } from "@/lib/trip/geo";
+import { addDays, daysBetween } from "@/lib/trip/time";
+import type { Doubt, Site } from "../reservation";
+import type { Clock } from "./clocks";
+import { notesIn, type Section, seatIn } from "./details";
+import type { Finding, Page } from "./page";
+import { type Leg, legsIn, minutesOf } from "./legs";
+import { best, inOrder, isBefore, type Span } from "./lines";
+import { type Mention, mentionFinder } from "./mentions";
+import { withoutRepeats } from "./repeats";
+import { type Service, servicesIn } from "./services";
+import type { Dated } from "./settle-dates";
+import type { Sheet } from "./sheet";
+import { sortsIn, VEHICLES } from "./signs";
+import type { Role } from "./vocabulary/labels";
+
+const TIME_ROLES: Role[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
+const MOST_CLOCKS = 80;
+const ONE_TOWN_KM = 70;
+
+const lastOf = (leg: Leg) => leg.arrives ?? leg.leaves;
+
+/**
+ * Each leg's own date or number, which may stand before its times, among them or after them. One that comes after
+ * belongs to the leg only if every leg has such a one: otherwise it is the next leg's heading.
+ */
+function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): (Value | undefined)[] {
+  const following = legs.map((leg, index) => {
+    const next = legs[index + 1]?.leaves.line ?? Infinity;
+    return values.filter(
+      (value) => value.line > leg.leaves.line && value.line <= lastOf(leg).line + 4 && value.line < next,
+    );
+  });
+  const allFollow = following.every((some) => some.length > 0);
+  let taken: Span | undefined;
+  return legs.map((leg, index) => {
+    const earlier = legs[index - 1];
+    const isFree = (value: Span) =>
+      (!taken || isBefore(taken, value)) &&
+      (!earlier || value.line > lastOf(earlier).line || value.line === leg.leaves.line);
+    const before = values.filter((value) => value.line <= leg.leaves.line && isFree(value));
+    const among = following[index]?.filter((value) => allFollow || isBefore(value, lastOf(leg))) ?? [];
+    const own = best([...before, ...among], (value) => {
+      // Of "10 May - 11 May" on a line of its own, the first is the departure's.
+      const isSecond =
+        value.line !== leg.leaves.line &&
+        values.some((other) => other.line === value.line && other.from < value.from);
+      const isLate = value.line === lastOf(leg).line && value.line !== leg.leaves.line;
+      return (
+        -sheet.distance(value, leg.leaves) -
+        (among.includes(value) ? 0.6 : 0) -
+        (isSecond ? 0.3 : 0) -
+        (isLate && before.length > 0 ? 9 : 0)
+      );
+    });
+    taken = own ?? taken;
+    return own;
+  });
+}
+
+/** A heading says "London" where the line below says "Gatwick" or "LGW": the nearest that says more is taken. */
+function fullest(
+  sheet: Sheet,
+  mention: Mention | undefined,
+  clock: Clock,
+  around: Mention[],
+): Site | undefined {
+  const [here] = mention?.candidates ?? [];
+  if (!mention || !here || mention.site.iata) return mention?.site;
+  const fuller = around.filter(({ site, candidates: [there], quality }) => {
+    const saysMore =
+      (site.iata ?? (there?.exact && !here.exact)) ? true : site.name?.startsWith(`${mention.site.name} `);
+    return (
+      saysMore &&
+      there &&
+      quality > -1 &&
+      mention.candidates.some(({ point }) => distanceKm(point, there.point) < ONE_TOWN_KM)
+    );
+  });
+  const other = best(fuller, (each) => (each.site.iata ? 2 : 0) - sheet.distance(each, clock));
+  const isNear =
+    other &&
+    (other.site.iata ? !here.exact || sheet.distance(other, clock) < 6 : sheet.distance(other, clock) < 4);
+  return isNear ? other.site : mention.site;
+}
+
+/** The lines from a leg's first word to the next leg's. */
+function sectionsOf(legs: Leg[], own: (Span | undefined)[][]): Section[] {
+  const firsts = legs.map((leg, index) => {
+    const floor = Math.max(leg.leaves.line - 8, index > 0 ? lastOf(legs[index - 1] ?? leg).line + 1 : 0);
+    const lines = [leg.from, ...own.map((each) => each[index])].flatMap((span) =>
+      span && span.line >= floor ? span.line : [],
+    );
+    return Math.min(leg.leaves.line, ...lines);
+  });
+  return firsts.map((first, index) => ({ first, last: (firsts[index + 1] ?? first + 25) - 1 }));
+}
+
+function arrivalDate(sheet: Sheet, leg: Leg, date: string, dates: Dated[], own?: Dated): string | undefined {
+  const { leaves, arrives, timing } = leg;
+  if (!arrives) return undefined;
+  const days = arrives.daysLater ?? timing?.daysLater ?? Number(minutesOf(arrives) < minutesOf(leaves));
+  const stated = best(
+    dates.filter(
+      (each) => each !== own && each.line >= leaves.line - 1 && sheet.distance(each, arrives) < 2.5,
+    ),
+    (each) => -sheet.distance(each, arrives),
+  );
+  const later = stated ? daysBetween(date, stated.date) : NaN;
+  const isItsOwn = stated && (stated.line <= arrives.line || timing?.fit !== "right");
+  return isItsOwn && later > days && later <= days + 3 ? stated.date : addDays(date, days);
+}
+
+function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doubt[] {
+  const reasons: [string, string | false | undefined][] = [
+    ["The date", dated.doubt],
+    ["The arrival", !arrives && "The file gives no time of arrival that could be read."],
+    [
+      "The times",
+      !!arrives &&
+        !!timing &&
+        timing.fit !== "right" &&
+        "They do not fit the distance between the two places.",
+    ],
+    [
+      "The route",
+      !!arrives &&
+        !!from &&
+        !!to &&
+        score < 7.5 &&
+        "The layout leaves it unclear which places go with these times.",
+    ],
+  ];
+  return reasons.flatMap(([about, reason]) => (reason ? [{ about, reason }] : []));
+}
+
+/** `isMain` says that the text is chiefly about travel. Otherwise a leg needs a number or labelled times. */
+export function journeysIn({ sheet, weights, taken, isSuperseded }: Page, isMain: boolean): Finding[] {
+  const roleOf = (value: Span, peers: Span[]) => sheet.roleOf(value, TIME_ROLES, peers);
+  const isOfJourney = (role: Role | undefined) => !role || role === "departs" || role === "arrives";
+  const clocks = sheet.clocks
+    .flatMap((clock) => {
+      const role = roleOf(clock, sheet.clocks);
+      const side = role === "departs" ? ("from" as const) : role && ("to" as const);
+      return isOfJourney(role) && !isSuperseded(clock) ? [{ ...clock, side }] : [];
+    })
+    .slice(0, MOST_CLOCKS);
+  const allDates = sheet.dates.filter((date) => isOfJourney(roleOf(date, sheet.dates)));
+  // A change of time may give the date only with the old one.
+  const current = allDates.filter((date) => !isSuperseded(date));
+  const dates = [current, allDates].find((some) => some.length > 0) ?? [];
+  const [firstDate] = dates;
+  if (!firstDate) return [];
+
+  const services = servicesIn(sheet, weights, taken);
+  const weightOf = (vehicle: Service["vehicle"]) =>
+    weights[vehicle] + 2 * Number(services.some((each) => each.vehicle === vehicle));
+  const usual = best([...VEHICLES], weightOf) ?? "Flight";
+  const serviceNear = (clock: Clock) =>
+    best(services, (each) => (sheet.distance(each, clock) < 7 ? -sheet.distance(each, clock) : -Infinity));
+  const find = mentionFinder(sheet, [...taken, ...sheet.dates, ...sheet.clocks, ...services]);
+  const found = new Map<string, Mention[]>();
+  const mentionsOn = (line: number, flies: boolean) => {
+    const key = `${line} ${flies}`;
+    if (!found.has(key)) found.set(key, find(line, flies));
+    return found.get(key) ?? [];
+  };
+  const legs = legsIn({
+    sheet,
+    clocks,
+    date: firstDate.date,
+    mentionsOn,
+    vehicleAt: (clock) => serviceNear(clock)?.vehicle ?? usual,
+    hasServiceNear: (clock) => !!serviceNear(clock),
+  });
+
+  const ownDates = ownOf(
+    sheet,
+    legs,
+    dates.filter((date) => roleOf(date, sheet.dates) !== "arrives"),
+  );
+  const distinct = services.filter(
+    ({ number }, index) =>
+      !isSuperseded(services[index] ?? firstDate) && number !== services[index - 1]?.number,
+  );
+  const ownServices =
+    distinct.length === legs.length
+      ? distinct
+      : ownOf(
+          sheet,
+          legs,
+          services.filter((each) => !isSuperseded(each)),
+        );
+  const sections = sectionsOf(legs, [ownDates, ownServices]);
+  const around = [...found.values()].flat().sort(inOrder);
+
+  const findings: Finding[] = [];
+  for (const [index, leg] of legs.entries()) {
+    const { leaves, arrives } = leg;
+    const [own, service, section, earlier] = [
+      ownDates[index],
+      ownServices[index],
+      sections[index],
+      findings.at(-1),
+    ];
+    const dated = own ?? dates.findLast((date) => isBefore(date, leaves)) ?? firstDate;
+    const isSure = !!serviceNear(leaves) || (leg.score > 11 && weights[leg.vehicle] >= 1);
+    if (!section || (!isMain && !(isSure && leg.from))) continue;
+    // A connection with no date of its own leaves after the leg before it has arrived.
+    const { date: landed = dated.date, clock: at = "" } = (!own && earlier?.end) || {};
+    const isRepeat = !own && earlier?.start?.clock === leaves.clock;
+    const date = isRepeat ? (earlier.start?.date ?? landed) : leaves.clock < at ? addDays(landed, 1) : landed;
+    const isBack =
+      !leg.from &&
+      sheet
+        .labelsWith("inbound")
+        .some(({ line }) => line <= leaves.line && line > (legs[index - 1]?.leaves.line ?? Infinity));
+    const vehicle =
+      service?.vehicle ??
+      VEHICLES.find(
+        (each) =>
+          leg.vehicle !== "Flight" &&
+          each !== "Flight" &&
+          sortsIn(sheet.lines[leaves.line]?.text ?? "")[0] === each,
+      ) ??
+      leg.vehicle;
+    const endDate = arrivalDate(sheet, leg, date, dates, own);
+    const doubts = doubtsOf(leg, dated);
+    if (weightOf(vehicle) === 0)
+      doubts.push({ about: "The kind", reason: "The file does not say how you travel." });
+    if (!own && earlier && !isRepeat && earlier.from?.name === leg.to?.site.name)
+      doubts.push({ about: "The date", reason: "The way back has no date of its own." });
+    findings.push({
+      kind: vehicle === "Flight" ? "flight" : "ground",
+      ...(vehicle !== "Flight" && { vehicle }),
+      number: service?.number,
+      start: { date, clock: leaves.clock, offset: leaves.offset },
+      end: arrives && endDate ? { date: endDate, clock: arrives.clock, offset: arrives.offset } : undefined,
+      from: isBack ? earlier?.to : fullest(sheet, leg.from, leaves, around),
+      to: isBack ? earlier?.from : fullest(sheet, leg.to, lastOf(leg), around),
+      seat: seatIn(sheet, legs.length === 1 ? undefined : section),
+      notes: notesIn(sheet, section),
+      doubts,
+      section,
+    });
+  }
+
+  const all = withoutRepeats(findings);
+  const unused = distinct.find(
+    ({ number, vehicle }) => vehicle === "Flight" && !findings.some((each) => each.number === number),
+  );
+  const stray = clocks.find(
+    (clock) =>
+      clock.side &&
+      !legs.some((leg) => leg.leaves.clock === clock.clock || leg.arrives?.clock === clock.clock),
+  );
+  const left = unused?.number ?? stray?.clock;
+  if (left)
+    all[0]?.doubts.push({
+      about: "The rest",
+      reason: `The file also mentions ${left}, which was not read as part of a journey.`,
+    });
+  return all;
+}

@@ -1,0 +1,100 @@
+import { cellsOf, type Line, linesOf, tidyLines } from "./lines";
+import { labelsIn } from "./find-labels";
+import { plainOf } from "./phrases";
+import { datesIn } from "./written-dates";
+
+/** A confirmation's words, with what its envelope says. `sent` is a date. */
+export type Letter = { text: string; subject?: string; sender?: string; sent?: string };
+
+const HEADERS = {
+  sender: /^(?:from|von|de|da|van|från|fra) ?:\s*(.*)/i,
+  subject: /^(?:subject|betreff|objet|asunto|oggetto|assunto|onderwerp|ämne|emne) ?:\s*(.*)/i,
+  sent: /^(?:date|sent|datum|gesendet|envoyé|fecha|enviado(?: el)?|enviada(?: em)?|data|inviato|verzonden|skickat|sendt) ?:\s*(.*)/i,
+  other: /^(?:to|cc|reply-to|an|à|a|para|pour|aan|till?) ?:\s*(.*)/i,
+};
+const MOST_NOTE_LINES = 5;
+const WROTE =
+  /^(?:on|am|le|el|il|em|op) .*\d.*(?:wrote|schrieb.*|a écrit|escribió|ha scritto|escreveu|schreef.*) ?:$/i;
+const FORWARDED = /^(?:(?:fwd?|re|wg|aw|tr|rv|enc|i|vs) ?: ?)+/i;
+
+const lineOf = (text: string): Line => ({
+  text,
+  plain: plainOf(text),
+  cells: cellsOf(text, 0),
+  block: 0,
+  isProse: false,
+});
+
+function dateIn(text: string): string | undefined {
+  const { day, month = 0, year, mayBeSwapped } = datesIn(lineOf(text), 0)[0] ?? {};
+  const date = year && !mayBeSwapped ? new Date(Date.UTC(year, month - 1, day)) : undefined;
+  return date?.toISOString().slice(0, 10);
+}
+
+/** Takes out the headers of forwarded mail, whose "From", "To" and "Date" are no journey's. The innermost count. */
+function withoutHeaders(rows: string[], envelope: Omit<Letter, "text">): string[] {
+  const isHeader = (row = "") => Object.values(HEADERS).some((header) => header.test(row.trim()));
+  const kept = [...rows];
+  for (let first = 0; first < rows.length; first++) {
+    const row = rows[first]?.trim() ?? "";
+    if (WROTE.test(row)) [envelope.sent, kept[first]] = [dateIn(row) ?? envelope.sent, ""];
+    let last = first;
+    while (isHeader(rows[last])) last++;
+    const run = rows.slice(first, last).map((each) => each.trim());
+    if (run.some((each) => each.includes("@") || HEADERS.subject.test(each))) {
+      const valueOf = (header: RegExp) => run.map((each) => header.exec(each)?.[1]).find(Boolean);
+      envelope.subject = valueOf(HEADERS.subject) ?? envelope.subject;
+      envelope.sender =
+        valueOf(HEADERS.sender)
+          ?.replace(/["@<>[\]]/g, "")
+          .trim() ?? envelope.sender;
+      envelope.sent = dateIn(valueOf(HEADERS.sent) ?? "") ?? envelope.sent;
+      // A short note above a forwarded mail is the traveller's, and no part of the confirmation.
+      const isNote =
+        kept.slice(0, first).filter((each) => each.trim()).length <= MOST_NOTE_LINES &&
+        rows.length - last > first;
+      kept.fill("", isNote ? 0 : first, last);
+    }
+    first = Math.max(first, last - 1);
+  }
+  return kept;
+}
+
+/** Where the way out and the way back stand side by side, puts one under the other. */
+function unstacked(rows: string[]): string[] {
+  for (const [first, row] of rows.entries()) {
+    if (row.length > 200 || !/\S(?:\t| {2})/.test(row)) continue;
+    const line = lineOf(row);
+    const opening = labelsIn(line).filter(({ from }) => line.cells.some((cell) => cell.from === from));
+    const back = line.cells.find(({ from }) =>
+      opening.some((label) => label.from === from && label.role === "inbound"),
+    );
+    const out = line.cells.find(({ from }) =>
+      opening.some((label) => label.from === from && label.role === "outbound"),
+    );
+    if (!out || !back || back.from < out.from) continue;
+    const length = rows.slice(first + 1).findIndex((each) => each !== "" && !/\t| {2}/.test(each));
+    const last = length < 0 ? rows.length : first + 1 + length;
+    const side = (isBack: boolean) =>
+      rows.slice(first, last).map((each) => {
+        const placeOf = (cell: typeof out) =>
+          row.includes("\t") ? cell.column : cell.from + (cell === out || cell === back ? 0 : 3);
+        const isOwn = (cell: typeof out) =>
+          placeOf(cell) < placeOf(out) || placeOf(cell) >= placeOf(back) === isBack;
+        return cellsOf(each, 0)
+          .filter(isOwn)
+          .map(({ from, to }) => each.slice(from, to))
+          .join("\t");
+      });
+    return [...rows.slice(0, first), ...side(false), "", ...side(true), "", ...rows.slice(last)];
+  }
+  return rows;
+}
+
+/** A letter's lines, of which the first is its subject if it has one. */
+export function openLetter({ text, ...given }: Letter): Omit<Letter, "text"> & { lines: Line[] } {
+  const envelope = { ...given };
+  const body = unstacked(withoutHeaders(tidyLines(text), envelope));
+  const [subject] = tidyLines(envelope.subject?.replace(FORWARDED, "") ?? "");
+  return { ...envelope, subject: subject || undefined, lines: linesOf([subject ?? "", "", ...body]) };
+}

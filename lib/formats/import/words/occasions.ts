@@ -1,0 +1,121 @@
+import type { Doubt } from "../reservation";
+import type { Clock } from "./clocks";
+import { WHOLE } from "./details";
+import { best, isBefore } from "./lines";
+import type { Page } from "./page";
+import type { Period } from "./periods";
+import type { Dated } from "./settle-dates";
+import type { Role } from "./vocabulary/labels";
+
+const ROLES: Role[] = [
+  "starts",
+  "ends",
+  "aside",
+  "checkIn",
+  "checkOut",
+  "departs",
+  "arrives",
+  "pickUp",
+  "inbound",
+];
+const MOST_OCCASIONS = 10;
+
+/** When a table is booked for, or a show or a tour starts. An order may hold several. */
+export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
+  const clockRole = (clock: Clock) => sheet.roleOf(clock, ROLES, sheet.clocks);
+  const isAside = (date: Dated) => sheet.roleOf(date, ROLES, sheet.dates) === "aside";
+  const clocks = sheet.clocks.filter((clock) => !isSuperseded(clock));
+  const starts = clocks.filter((clock, index) => {
+    const before = clocks[index - 1];
+    const endsRange = before && sheet.isRange(before, clock) && /\S/.test(sheet.between(before, clock) ?? "");
+    return !["aside", "ends", "inbound"].includes(clockRole(clock) ?? "") && !endsRange;
+  });
+  const current = sheet.dates.filter((date) => !isSuperseded(date));
+  const dates = current.length > 0 ? current : sheet.dates;
+  // "Booking date" is the day of the meal where a restaurant gives no other.
+  const own = dates.some((date) => !isAside(date))
+    ? dates.filter((date) => !isAside(date))
+    : dates.slice(0, 1);
+
+  const scoreOf = (clock: Clock, date: Dated) => {
+    const role = clockRole(clock);
+    const labelled = role === "starts" || role === "departs" ? 2.5 : role ? -1 : 0;
+    return labelled - Math.min(sheet.distance(clock, date), 8) - (clock.line < date.line ? 0.5 : 0);
+  };
+  const options = own.map((date) => {
+    const clock = best(starts, (each) => scoreOf(each, date));
+    const isLabelled = sheet.roleOf(date, ROLES, sheet.dates) === "starts";
+    const isTimed = !!clock && sheet.distance(clock, date) < 2.5 && !sheet.lines[date.line]?.isProse;
+    return { date, clock, isTimed, score: (clock ? scoreOf(clock, date) : -8) + (isLabelled ? 2 : 0) };
+  });
+  const main = best(options, ({ score }) => score);
+  if (!main) return [];
+  const chosen = options
+    .filter(
+      (each) =>
+        each === main ||
+        (each.isTimed &&
+          main.isTimed &&
+          each.clock !== main.clock &&
+          each.date.date !== main.date.date &&
+          each.score > main.score - 1.5),
+    )
+    .filter((each, index, all) => all.findIndex(({ date }) => date.date === each.date.date) === index)
+    .slice(0, MOST_OCCASIONS);
+
+  const blockStart = (date: Dated | undefined, earlier: Dated | undefined) => {
+    if (!date || !earlier) return date ? 0 : Infinity;
+    const first = sheet.lines.findIndex(({ block }) => block === sheet.lines[date.line]?.block);
+    return first > earlier.line ? first : Math.max(earlier.line + 1, date.line - 1);
+  };
+  return chosen.map(({ date, clock: found }, index) => {
+    const clock =
+      found ??
+      best(clocks, (each) => (sheet.distance(each, date) < 3 ? -sheet.distance(each, date) : -Infinity));
+    const until =
+      clock &&
+      clocks.find(
+        (each) =>
+          isBefore(clock, each) &&
+          each.clock > clock.clock &&
+          ((sheet.isRange(clock, each) && !starts.includes(each)) ||
+            (clockRole(each) === "ends" && each.line - clock.line < 4)),
+      );
+    const rival =
+      clock &&
+      starts.find(
+        (each) =>
+          each.clock !== clock.clock &&
+          !chosen.some((other) => other.clock === each) &&
+          scoreOf(each, date) > scoreOf(clock, date) - 1,
+      );
+    const other = own.find((each) => !chosen.some((one) => one.date.date === each.date));
+    const reasons: [string, string | false | undefined][] = [
+      ["The date", date.doubt ?? (other && `The file also mentions ${other.date}.`)],
+      [
+        "The time",
+        rival
+          ? `The file also mentions ${rival.clock}.`
+          : !found && clocks.length > 0 && "The file does not say clearly when it starts.",
+      ],
+      [
+        "The tickets",
+        chosen.length > 1 && "The file seems to hold several, so check each one's name and time.",
+      ],
+    ];
+    const doubts = reasons.flatMap(([about, reason]): Doubt[] => (reason ? [{ about, reason }] : []));
+    return {
+      start: { date: date.date, clock: clock?.clock, offset: clock?.offset },
+      end: until && { date: date.date, clock: until.clock, offset: until.offset },
+      section:
+        chosen.length === 1
+          ? WHOLE
+          : {
+              first: blockStart(date, chosen[index - 1]?.date),
+              last: blockStart(chosen[index + 1]?.date, date) - 1,
+            },
+      spans: [date],
+      doubts,
+    };
+  });
+}

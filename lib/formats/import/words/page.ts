@@ -1,0 +1,49 @@
+import { localDate } from "@/lib/trip/time";
+import type { Context, Doubt, Reservation } from "../reservation";
+import { peopleIn, referencesIn, type Section } from "./details";
+import { type Letter, openLetter } from "./letter";
+import type { Span } from "./lines";
+import { Sheet } from "./sheet";
+import { americanOf, nightsIn, type Status, statusesOf, weighSorts, type Weights } from "./signs";
+import { supersededIn } from "./superseded";
+
+/** All that is known of a text before any booking is looked for in it. */
+export type Page = Omit<Letter, "text"> & {
+  sheet: Sheet;
+  weights: Weights;
+  statuses: Set<Status>;
+  nights?: number;
+  people: string[];
+  /** References and people's names, which could pass for flight numbers and towns. */
+  taken: Span[];
+  isSuperseded: (value: Span) => boolean;
+};
+
+/** A booking in a text, and the lines that are about it. */
+export type Finding = Omit<Reservation, "people"> & { doubts: Doubt[]; section: Section };
+
+export function pageOf(letter: Letter, { today, sojourns }: Context): Page {
+  const { lines, ...envelope } = openLetter(letter);
+  const plain = lines.map((line) => line.plain).join("\n");
+  const [first, last] = [sojourns[0], sojourns.at(-1)];
+  const nights = nightsIn(plain);
+  const sheet = new Sheet(lines, {
+    today,
+    sent: envelope.sent,
+    trip: first && last && [localDate(first.arrive), localDate(last.leave)],
+    nights,
+    american: americanOf(plain),
+  });
+  const statuses = statusesOf(lines);
+  const people = peopleIn(sheet);
+  return {
+    ...envelope,
+    sheet,
+    statuses,
+    nights,
+    weights: weighSorts(lines),
+    people: people.map(({ name }) => name),
+    taken: [...people, ...referencesIn(sheet).filter(({ certainty }) => certainty >= 2)],
+    isSuperseded: statuses.has("changed") ? supersededIn(sheet) : () => false,
+  };
+}

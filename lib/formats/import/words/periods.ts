@@ -1,0 +1,172 @@
+import { addDays, daysBetween } from "@/lib/trip/time";
+import type { Doubt, Moment } from "../reservation";
+import type { Clock } from "./clocks";
+import { type Section, WHOLE, within } from "./details";
+import { best, isBefore, type Span } from "./lines";
+import type { Page } from "./page";
+import type { Dated } from "./settle-dates";
+import type { Role } from "./vocabulary/labels";
+
+/** A stay or a hire: from one day to another. */
+export type Period = { start: Moment; end?: Moment; section: Section; doubts: Doubt[]; spans: Span[] };
+
+/** The labels of its two ends. */
+type Ends = { opens: Role[]; closes: Role[] };
+
+export const STAY: Record<"sure" | "likely", Ends> = {
+  sure: { opens: ["checkIn"], closes: ["checkOut"] },
+  likely: { opens: ["arrives"], closes: ["departs"] },
+};
+export const HIRE: typeof STAY = {
+  sure: { opens: ["pickUp"], closes: ["dropOff", "inbound"] },
+  likely: { opens: ["arrives", "checkIn"], closes: ["departs", "checkOut"] },
+};
+
+const ALL_ROLES: Role[] = [
+  "checkIn",
+  "checkOut",
+  "pickUp",
+  "dropOff",
+  "departs",
+  "arrives",
+  "inbound",
+  "aside",
+];
+const LONGEST_DAYS = 180;
+
+type Pair = { first: Dated; last?: Dated; doubt?: string };
+
+function labelledPairs(page: Page, dates: Dated[], opens: Role[], closes: Role[]): Pair[] {
+  const { sheet } = page;
+  const roles = [...ALL_ROLES, ...opens, ...closes];
+  const roleOf = (date: Dated) => sheet.roleOf(date, roles, sheet.dates) ?? "other";
+  const pairs: Pair[] = [];
+  for (const first of dates.filter((date) => opens.includes(roleOf(date)))) {
+    const last = dates.find(
+      (date) =>
+        isBefore(first, date) &&
+        date.date >= first.date &&
+        (closes.includes(roleOf(date)) || sheet.isRange(first, date)),
+    );
+    const isSame = (pair: Pair) =>
+      pair.last === last || (pair.first.date === first.date && pair.last?.date === last?.date);
+    if (last && !pairs.some(isSame)) pairs.push({ first, last });
+  }
+  return pairs;
+}
+
+/** With no labels, a range will do, or a day and a number of nights, or at worst any two days. */
+function loosePair({ sheet, nights }: Page, dates: Dated[]): Pair | undefined {
+  const own = dates.filter((date) => sheet.roleOf(date, ALL_ROLES, sheet.dates) !== "aside");
+  const pairs = own.flatMap((first) =>
+    own.flatMap((last) => (isBefore(first, last) && first.date < last.date ? [{ first, last }] : [])),
+  );
+  const isSure = ({ first, last }: Required<Omit<Pair, "doubt">>) =>
+    Number(sheet.isRange(first, last)) + 2 * Number(daysBetween(first.date, last.date) === nights);
+  const pair = best(pairs, isSure);
+  const [first] = own;
+  if (pair && isSure(pair)) return pair;
+  if (first && nights)
+    return {
+      first,
+      last: { ...first, date: addDays(first.date, nights) },
+      doubt: pair && "The file gives several dates.",
+    };
+  return pair
+    ? { ...pair, doubt: "The file does not label its dates." }
+    : first && { first, doubt: "The file gives no last day." };
+}
+
+/** The times of one end: those with its label, or else those that stand by its date. */
+function clocksOf(
+  page: Page,
+  roles: Role[],
+  date: Dated,
+  other: Dated | undefined,
+  section: Section,
+): Clock[] {
+  const { sheet } = page;
+  const all = sheet.clocks.filter(within(section)).filter((clock) => !page.isSuperseded(clock));
+  const roleOf = (clock: Clock) => sheet.roleOf(clock, [...ALL_ROLES, ...roles], sheet.clocks);
+  const labelled = roles
+    .map((role) => all.filter((clock) => roleOf(clock) === role))
+    .find((some) => some.length > 0);
+  const isBeside = (clock: Clock) => {
+    const distance = sheet.distance(clock, date);
+    const isOthers =
+      other &&
+      (other.line === date.line && clock.line === date.line && isBefore(date, other)
+        ? isBefore(other, clock) && sheet.distance(clock, other) < distance + 0.2
+        : isBefore(other, clock) &&
+          sheet.distance(clock, other) < distance &&
+          (isBefore(date, other) || isBefore(clock, date)));
+    return (
+      !roleOf(clock) &&
+      clock.line >= date.line &&
+      distance < 2.2 &&
+      !isOthers &&
+      (clock.line > date.line ||
+        isBefore(date, clock) ||
+        !other ||
+        other.line !== date.line ||
+        sheet.distance(clock, other) > distance)
+    );
+  };
+  const some = labelled ?? all.filter(isBeside);
+  const nearest = best(some, (clock) => -sheet.distance(clock, date) - (isBefore(clock, date) ? 0.3 : 0));
+  const isOfRange = (clock: Clock) =>
+    nearest &&
+    (clock === nearest ||
+      (isBefore(clock, nearest) ? sheet.isRange(clock, nearest) : sheet.isRange(nearest, clock)));
+  return all.filter(isOfRange);
+}
+
+/** `sure` are labels that only this kind of booking has. The `likely` ones count where the text is about it. */
+export function periodsIn(page: Page, sure: Ends, likely?: Ends): Period[] {
+  const { sheet } = page;
+  const dates = sheet.dates.filter((date) => !page.isSuperseded(date));
+  const ends = {
+    opens: [...sure.opens, ...(likely?.opens ?? [])],
+    closes: [...sure.closes, ...(likely?.closes ?? [])],
+  };
+  const tries = [
+    sure,
+    ends,
+    ...(likely ? [{ opens: ["from", "starts"], closes: ["to", "ends"] } satisfies Ends] : []),
+  ];
+  const labelled = tries
+    .map(({ opens, closes }) => labelledPairs(page, dates, opens, closes))
+    .find((some) => some.length > 0);
+  const loose = !labelled && likely && loosePair(page, dates);
+  const pairs = (labelled ?? (loose ? [loose] : [])).filter(
+    ({ first, last = first }) => daysBetween(first.date, last.date) <= LONGEST_DAYS,
+  );
+
+  /** A second booking begins after the last blank line, if any, that follows the first one's dates. */
+  const startOf = (index: number) => {
+    const [before, own] = [pairs[index - 1], pairs[index]];
+    if (!before || !own) return before ? Infinity : 0;
+    const after = (before.last ?? before.first).line + 1;
+    const breaks = sheet.lines.flatMap(({ block }, line) =>
+      line >= after && line <= own.first.line && block !== sheet.lines[line - 1]?.block ? line : [],
+    );
+    return breaks.findLast((line) => line < own.first.line) ?? breaks[0] ?? after;
+  };
+  return pairs.map(({ first, last, doubt }, index) => {
+    const section = pairs.length === 1 ? WHOLE : { first: startOf(index), last: startOf(index + 1) - 1 };
+    const [opening] = clocksOf(page, ends.opens, first, last, section);
+    const closing =
+      last &&
+      clocksOf(page, ends.closes, last, first, section)
+        .filter((clock) => clock !== opening)
+        .at(-1);
+    const reason = doubt ?? first.doubt ?? last?.doubt;
+    return {
+      start: { date: first.date, clock: opening?.clock, offset: opening?.offset },
+      end: last && { date: last.date, clock: closing?.clock, offset: closing?.offset },
+      section,
+      spans: [first, last, opening, closing].filter((each) => !!each),
+      doubts: reason ? [{ about: "The dates", reason }] : [],
+    };
+  });
+}

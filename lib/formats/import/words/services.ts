@@ -1,0 +1,77 @@
+import { overlaps, type Span } from "./lines";
+import type { Sheet } from "./sheet";
+import { sortsIn, type Vehicle, VEHICLES, type Weights } from "./signs";
+
+/** A flight's, a train's or a coach's number. */
+export type Service = Span & { number: string; vehicle: Vehicle };
+
+export const TRAIN_NUMBER =
+  /(?<![\w/-])(?:ICE|ICN?|ECE?|TGV(?: (?:INOUI|inOui|Lyria))?|OUIGO|TER|RJX?|NJ|EN|IRE?|REX?|RB|AVE|AVLO|ALVIA|Alvia|AP|EIP|EIC|TLK|FR|THA|Eurostar|Amtrak|Acela|Frecciarossa|FRECCIAROSSA|Frecciargento|Italo|Intercity|Regionale(?: Veloce)?|Nightjet|Railjet|Nozomi|Hikari|KTX|Alfa Pendular) ?\d{1,5}(?![\w/]|[:.]\d)/g;
+const FLIGHT_NUMBER =
+  /(?<![\w/.#+-])([A-Z]{2}|[A-Z]\d|\d[A-Z]|EZY|EJU|EZS|RYR)( {0,3}|-)(\d{1,4})(?!\w|[:.,/-]\d| \d[A-Z]{2}\b)/g;
+const NOT_AN_AIRLINE = /^(?:PM|NO|NR|ID|ON|TO|OF|IN|EU|CO|KG|XL|\d[XP]|T\d)$/;
+/** Aircraft, and an agent's codes for a confirmed seat. */
+const AIRCRAFT = /^(?:(?:HK|TK|HL|KK|GK|SS)\d|A[23]\d\d|B7\d\d|E[12]\d\d|Q400)$/;
+const AFTER_LABEL =
+  /^[ :#.]*(?:(?:number|no|nr|n°|numero|nummer)[ .:]*)?([A-Z]{0,4} ?\d{1,5}[A-Z]?)(?![\w/]|[:.,]\d| of\b|:)/i;
+
+/** `taken` are the stretches that are known to be something else, such as a reference. */
+export function servicesIn(sheet: Sheet, weights: Weights, taken: Span[]): Service[] {
+  const overland = VEHICLES.slice(1).toSorted((a, b) => weights[b] - weights[a])[0] ?? "Train";
+  const isByAir = weights.Flight >= weights[overland];
+  const found: Service[] = [];
+  const add = (span: Span, number: string, vehicle: Vehicle) => {
+    const isTaken = [...taken, ...sheet.dates, ...sheet.clocks, ...found].some((other) =>
+      overlaps(other, span),
+    );
+    const label = sheet.labels[span.line]?.findLast(({ to }) => to <= span.from);
+    const isOwned =
+      label &&
+      ["seat", "platform", "section", "phone"].includes(label.role) &&
+      /^[\s:.]*$/.test(sheet.between(label, span) ?? "");
+    const isColumn =
+      ["seat", "platform"].includes(sheet.roleOf(span, ["seat", "platform", "service"]) ?? "") && !label;
+    const isPartner = /operated by|durchgefuhrt von|codeshare/.test(
+      sheet.lines[span.line]?.plain.slice(0, span.from) ?? "",
+    );
+    if (!isTaken && !isOwned && !isColumn && !isPartner && found.length < 100)
+      found.push({ ...span, number, vehicle });
+  };
+
+  for (const [line, { text }] of sheet.lines.entries()) {
+    if (!/\d/.test(text)) continue;
+    const spanOf = ({ 0: written, index }: RegExpExecArray) => ({
+      line,
+      from: index,
+      to: index + written.length,
+    });
+    const said = sortsIn(text);
+    for (const match of text.matchAll(TRAIN_NUMBER)) {
+      // Two letters may be an airline's too.
+      const mayFly =
+        /^[A-Z]{2} ?\d/.test(match[0]) && isByAir && weights.Flight > 0 && !said.includes("Train");
+      if (!mayFly) add(spanOf(match), match[0], "Train");
+    }
+    for (const match of text.matchAll(FLIGHT_NUMBER)) {
+      const [written, airline = "", gap, digits = ""] = match;
+      const isLoose = /\d/.test(airline) && !gap && digits.length < 2;
+      if (NOT_AN_AIRLINE.test(airline) || AIRCRAFT.test(written) || isLoose) continue;
+      const vehicle = VEHICLES.find((each) => said.includes(each)) ?? (isByAir ? "Flight" : undefined);
+      if (vehicle) add(spanOf(match), vehicle === "Flight" ? airline + Number(digits) : written, vehicle);
+    }
+    for (const label of sheet.labels[line]?.filter(({ role }) => role === "service") ?? []) {
+      const vehicle =
+        VEHICLES.find((each) => sortsIn(sheet.textOf(label)).includes(each)) ??
+        (isByAir ? undefined : overland);
+      const value =
+        vehicle &&
+        !/^(?:leg|trip|journey|traje|trayecto|tratta)/i.test(sheet.textOf(label)) &&
+        sheet.valueOf(label);
+      const match = value && AFTER_LABEL.exec(sheet.textOf(value));
+      const number = match && match[1]?.trim();
+      if (vehicle && value && number && number.length > 1)
+        add({ ...value, to: value.from + match[0].length }, number, vehicle);
+    }
+  }
+  return found.sort((a, b) => a.line - b.line || a.from - b.from);
+}

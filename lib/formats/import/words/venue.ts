@@ -1,0 +1,88 @@
+import { findPlaces } from "@/lib/atlas/find-places";
+import { fold } from "@/lib/trip/fold";
+import type { Doubt } from "../reservation";
+import { addressIn, hasTown } from "./addresses";
+import { notesIn, type Section, within } from "./details";
+import { best } from "./lines";
+import { namesIn } from "./names";
+import type { Finding, Page } from "./page";
+import { phoneIn } from "./phones";
+import type { Sort } from "./vocabulary/signs";
+
+const SURE_VOTES = 4;
+const CLEAR_LEAD = 1;
+const WELL_KNOWN = 5.5;
+
+/** The best known town that some words name, as "Marriott Lisbon" does. */
+export function townIn(text: string): string | undefined {
+  const words = text.slice(0, 200).match(/\p{L}[\p{L}'’.]*/gu) ?? [];
+  const runs = words.flatMap((word, at) =>
+    /^\p{Lu}/u.test(word) ? [1, 2, 3].map((length) => words.slice(at, at + length).join(" ")) : [],
+  );
+  return best(runs, (run) => {
+    const match = findPlaces(run).find(({ via }) => via !== "code");
+    return match && match.prominence > WELL_KNOWN && run.length > 3
+      ? match.prominence + run.split(" ").length
+      : -Infinity;
+  });
+}
+
+/** What the place in a section is called, where it is, and how to reach it. */
+export function venueIn(
+  page: Page,
+  sort: Sort,
+  section: Section,
+): Pick<Finding, "title" | "place" | "phone" | "notes" | "doubts"> {
+  const { sheet, subject = "", sender } = page;
+  // Each helps to find the other.
+  const [likely] = namesIn(page, sort, section).filter(({ line }) => line > 0 || !subject);
+  const address = addressIn(sheet, section, likely);
+  const [name, ...others] = namesIn(page, sort, section, address);
+  const isRival = ({ text, votes }: (typeof others)[number]) =>
+    name &&
+    name.votes - votes < CLEAR_LEAD &&
+    !fold(text).includes(fold(name.text)) &&
+    !fold(name.text).includes(fold(text));
+  const title = name && name.votes > 0 ? name.text : sender;
+  const doubts: Doubt[] = [];
+  if (sort !== "car" && (!name || name.votes < SURE_VOTES || others.some(isRival)))
+    doubts.push({ about: "The name", reason: "The file does not show clearly what it is called." });
+
+  const located = sheet
+    .labelsWith("venue", "pickUp")
+    .filter(within(section))
+    .flatMap((label) => {
+      const value = label.heads && sheet.valueOf(label);
+      return value ? sheet.textOf(value) : [];
+    });
+  const opening = sheet.lines
+    .slice(section.first, section.first + 40)
+    .filter(({ isProse }) => !isProse)
+    .map(({ text }) => text);
+  const inTown = sheet.lines
+    .slice(0, 12)
+    .flatMap(({ text }) => /\b(?:in|à|en|em|a) (\p{Lu}.*)/u.exec(text)?.[1] ?? []);
+  const town =
+    address && hasTown(address.written)
+      ? undefined
+      : [
+          address?.written ?? "",
+          ...located,
+          title ?? "",
+          subject,
+          ...inTown,
+          ...opening.filter(
+            (text) => !/:/.test(text) && !page.people.some((person) => text.includes(person)),
+          ),
+        ]
+          .map(townIn)
+          .find(Boolean);
+  const written = address?.written ?? located.find((text) => !/\d[:.]\d\d|20\d\d/.test(text));
+  return {
+    title,
+    place: { name: title, written, address: town ? ["", town] : written?.split(",") },
+    phone: phoneIn(sheet, section, address ?? name),
+    notes: notesIn(sheet, section),
+    doubts,
+  };
+}

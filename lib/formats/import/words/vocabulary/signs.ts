@@ -1,0 +1,54 @@
+/** Words that tell what was booked. They are matched as the labels are. */
+export const KIND_WORDS = {
+  Flight: `flight, flights, airline, airlines, airways, boarding pass, aircraft, fly, flying, cabin bag, checked bag, flug, flüge, hinflug, rückflug, abflug, flugnummer, flugnr, bordkarte, fluggast,
+    vol, vols, carte d'embarquement, vuelo, vuelos, tarjeta de embarque, volo, voli, voo, voos, vlucht, vluchten, vluchtnummer, heenvlucht, flyg, flyreise, flyvning, wylot, odlet, uçuş, 便名, 航班`,
+  Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, ter, intercités,
+    tren, ave, andén, treno, carrozza, binario, frecciarossa, regionale, comboio, carruagem, trem, trein, spoor, rijtuig, tåg, tog, vagn, vogn, pociąg, vlak, juna, intercity, eurostar, amtrak, shinkansen, nightjet, railjet, 列車, 新幹線`,
+  Bus: `bus, buses, coach station, coach ticket, coach journey, coach service, by coach, your coach, coaches, fernbus, zob, busfahrt, autocar, gare routière, autobús, autobuses, dársena, pullman, autostazione,
+    autocarro, ônibus, rodoviária, buss, flixbus, megabus`,
+  Ferry: `ferry, ferries, sailing, crossing, vessel, ship, foot passenger, foot passengers, deck, catamaran, fähre, überfahrt, schiff, traversée, navire, buque, barco, travesía, traghetto, nave, aliscafo, navio,
+    veerboot, overtocht, schip, färja, ferge, færge, prom`,
+  stay: `hotel, hostel, stay, staying, night, nights, room, rooms, check out, checkout, accommodation, apartment, apartments, guesthouse, guest house, b b, resort, inn, lodge, cottage, villa, host, property, dorm, campsite, ryokan, riad, lodging, airbnb,
+    aufenthalt, unterkunft, zimmer, doppelzimmer, einzelzimmer, nacht, nächte, übernachtung, übernachtungen, anreise, abreise, ferienwohnung, pension, gasthof, séjour, chambre, nuit, nuits, hébergement, logement, gîte,
+    estancia, habitación, noche, noches, alojamiento, apartamento, hostal, soggiorno, camera, notte, notti, albergo, appartamento, agriturismo, estadia, quarto, noite, noites, diárias, pousada, alojamento,
+    accommodatie, vakantiehuis, verblijf, kamer, nachten, overnachting, appartement, hotell, rum, rom, netter, nätter, nocleg, pokój, 宿泊, チェックアウト`,
+  car: `car hire, car rental, hire car, rental car, rent a car, rental, or similar, drop off, mileage, fuel policy, driving licence, driver's license, campervan, mietwagen, autovermietung, anmietung, rückgabe, oder ähnlich,
+    location de voiture, voiture de location, ou similaire, restitution, alquiler de coche, coche de alquiler, o similar, devolución, noleggio, autonoleggio, o simile, riconsegna, aluguer, aluguel, ou similar, devolução,
+    huurauto, autohuur, autoverhuur, of vergelijkbaar, leiebil, hyrbil`,
+  parking: `parking, car park, parkplatz, parkhaus, aparcamiento, parcheggio, estacionamento, parkeren`,
+  meal: `table, restaurant, dinner, lunch, brunch, supper, party of, party size, diners, dining, covers, tasting menu, dietary, allergies, bistro, brasserie, afternoon tea, omakase, tisch, tischreservierung, abendessen,
+    couverts, dîner, déjeuner, mesa, restaurante, comensales, cena, almuerzo, tavolo, ristorante, trattoria, osteria, coperti, pranzo, jantar, almoço, tafel, diner, bord, stolik`,
+  visit: `tickets, event, concert, show, tour, museum, admission, entry, venue, doors, theatre, theater, opera, gallery, exhibition, festival, stadium, arena, match, kick off, guide, guided, meeting point, visit, performance, activity, experience, workshop, conference, cinema, stalls, row,
+    eintritt, eintrittskarte, eintrittskarten, konzert, veranstaltung, vorstellung, einlass, führung, ausstellung, oper, reihe, besuch, spectacle, musée, visite, exposition, séance, événement,
+    entradas, concierto, museo, visita, espectáculo, teatro, evento, ingresso, concerto, spettacolo, mostra, museu, ingressos, espetáculo, voorstelling, bezoek, toegang, rondleiding, evenement, tentoonstelling`,
+};
+
+export type Sort = keyof typeof KIND_WORDS;
+
+/** Words that tell how a booking stands. */
+export const STATUS_WORDS = {
+  /** As a sender says it, and a traveller would not. */
+  confirmed: `your booking, your reservation, your stay, your flight, your flights, your ticket, your tickets, your e ticket, your table, your order, your itinerary, your trip, your journey, your rental, your room,
+    booking confirmation, booking confirmed, reservation confirmed, reservation confirmation, order confirmation, is confirmed, are confirmed, you're booked, you're going, thank you for booking, thanks for booking,
+    thank you for choosing, e ticket, electronic ticket, boarding pass, ihre buchung, deine buchung, ihre reservierung, ihr flug, ihr ticket, ihre reise, ihr aufenthalt, buchungsbestätigung, reservierungsbestätigung, bestätigt, online ticket,
+    votre réservation, votre voyage, votre vol, votre billet, vos billets, votre séjour, votre commande, votre table, confirmée, e billet, su reserva, tu reserva, su vuelo, tu vuelo, tu billete, tus entradas, confirmada, confirmación,
+    tua prenotazione, sua prenotazione, tuo volo, tuo biglietto, confermata, conferma, sua reserva, seu voo, seu bilhete, confirmação, uw boeking, je boeking, uw reservering, je reservering, bevestigd, bevestiging,
+    bekreftelse, bekräftelse, bekræftelse, potwierdzenie, potvrzení`,
+  cancelled: `has been cancelled, have been cancelled, has been canceled, have been canceled, was cancelled, was canceled, is now cancelled, is now canceled, is cancelled, is canceled, been successfully cancelled, been successfully canceled,
+    we have cancelled, we've cancelled, we have canceled, we've canceled, you cancelled, you canceled, you have cancelled, you've cancelled, had to cancel, cancellation confirmation, cancellation confirmed, cancellation is confirmed, confirm the cancellation, confirm your cancellation,
+    confirmation of cancellation, cancellation number, booking cancelled, booking canceled, reservation cancelled, reservation canceled, flight cancelled, flight canceled, status cancelled, status canceled,
+    wurde storniert, ist storniert, erfolgreich storniert, wurde annulliert, wurde abgesagt, stornierungsbestätigung, stornobestätigung, buchung storniert, reservierung storniert, die stornierung ihrer,
+    été annulé, été annulée, est annulé, est annulée, confirmation d'annulation, annulation de votre, réservation annulée, sido cancelada, sido cancelado, ha cancelado, hemos cancelado, sido anulada, reserva cancelada, confirmación de cancelación,
+    stata cancellata, stato cancellato, stata annullata, stato annullato, prenotazione cancellata, prenotazione annullata, conferma di cancellazione, foi cancelada, foi cancelado, is geannuleerd, annuleringsbevestiging, er kansellert, er avbestilt, är avbokad`,
+  /** It means as much only in a subject or a heading. */
+  calledOff: `cancelled, canceled, cancellation, storniert, stornierung, abgesagt, annulé, annulée, annulation, cancelada, cancelado, cancelación, cancellata, cancellato, annullata, cancellazione, cancelamento, geannuleerd, annulering`,
+  changed: `has changed, have changed, been changed, been updated, been modified, been amended, been rescheduled, been moved, been rebooked, been retimed, rebooked, rescheduled, retimed, schedule change, time change, flight change, change to your, changes to your,
+    booking changed, booking updated, booking modified, booking amended, reservation changed, reservation updated, reservation modified, updated booking, updated itinerary, updated reservation, revised itinerary, new departure, new time, new times, new dates, new date, new flight, new itinerary, new check in, now departs, now leaves, will now,
+    geändert, umgebucht, umbuchung, flugplanänderung, flugzeitenänderung, fahrplanänderung, buchungsänderung, änderung ihrer, verschoben, neue abflugzeit, été modifié, été modifiée, été modifiés, modification de votre, changement d'horaire, nouvel horaire, nouveaux horaires, nouvelles dates,
+    sido modificada, sido modificado, ha cambiado, cambio de horario, cambio en tu, cambio en su, nuevo horario, nuevas fechas, stata modificata, stato modificato, nuovo orario, cambio orario, variazione, foi alterado, foi alterada, alteração, novo horário, gewijzigd, wijziging`,
+  pending: `not yet confirmed, not confirmed, awaiting confirmation, pending confirmation, awaiting payment, payment pending, request received, request has been sent, waitlist, waitlisted, waiting list, on hold, complete your booking,
+    noch nicht bestätigt, buchungsanfrage, en attente, pendiente de confirmación, in attesa di conferma`,
+  advertised: `book now, deals, deal, sale, offer ends, fares from, prices from, price alert, fare alert, price drop, newsletter, save up to, promo code, still interested, jetzt buchen, angebote, réservez, offres, ofertas, reserva ya, offerte, prenota ora, aanbiedingen`,
+  /** What follows in the sentence has not happened. */
+  supposed: `if, unless, should, when, in case, in the event, once, wenn, falls, sofern, si, en cas, en caso, se, qualora, caso, als, indien`,
+};

@@ -1,0 +1,108 @@
+import { resolvePlace } from "@/lib/atlas/resolve-place";
+import { contextOf, readBookings } from "@/lib/formats/import/read-file";
+import { UnreadableFile } from "@/lib/formats/import/reservation";
+import type { Booking } from "@/lib/trip/booking";
+import { fold } from "@/lib/trip/fold";
+import { distanceKm } from "@/lib/trip/geo";
+import type { Reading } from "@/lib/trip/reading";
+import { zonedTime } from "@/lib/trip/time";
+import type { TripSojourn } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/values";
+
+/** Times are local, with or without a clock. An end is an airport's code or a town. */
+export type Expected = Partial<
+  Record<
+    "kind" | "start" | "end" | "from" | "to" | "title" | "flightNumber" | "address" | "seat" | "phone",
+    string
+  >
+> & {
+  reference?: string | string[];
+};
+export type Case = {
+  expect: Expected[];
+  cancelled?: boolean;
+  trip?: { place: string; from: string; to: string };
+};
+
+export const TODAY = "2027-01-03";
+const SAME_TOWN_KM = 60;
+
+function placeOf(name: string) {
+  const choice = resolvePlace(name);
+  return choice.kind === "found" ? choice.place : undefined;
+}
+
+function isAt(point: Point | undefined, name: string): boolean {
+  if (/^[A-Z]{3}$/.test(name)) return point?.iata === name;
+  const place = placeOf(name);
+  return (
+    !!point &&
+    (place
+      ? distanceKm(place, point) < SAME_TOWN_KM
+      : fold(point.name).includes(fold(name.split(",")[0] ?? "")))
+  );
+}
+
+const holds = (found = "", wanted: string) =>
+  fold(found).replaceAll(" ", "").includes(fold(wanted).replaceAll(" ", ""));
+
+/** The fields in which a booking differs from what was expected. */
+function faultsIn(booking: Booking, { reference, ...expected }: Expected): string[] {
+  const tests: Record<string, (wanted: string) => boolean> = {
+    kind: (kind) => booking.kind === kind,
+    start: (start) => !!(booking.start ?? booking.date)?.startsWith(start),
+    end: (end) => !!booking.end?.startsWith(end),
+    from: (name) => isAt(booking.from, name),
+    to: (name) => isAt(booking.to, name),
+    flightNumber: (number) => booking.flightNumber === number,
+    title: (words) => holds(booking.title, words),
+    address: (words) => holds(booking.address, words),
+    seat: (seat) => holds(booking.seat, seat),
+    phone: (phone) => holds(booking.phone, phone),
+  };
+  const isReferenced =
+    !reference || [reference].flat().some((each) => fold(each) === fold(booking.reference ?? ""));
+  const faults = Object.entries(expected).flatMap(([field, wanted]) =>
+    !wanted || (tests[field]?.(wanted) ?? true) ? [] : field,
+  );
+  return isReferenced ? faults : [...faults, "reference"];
+}
+
+function sojournsOf({ trip }: Case): TripSojourn[] {
+  const place = trip && placeOf(trip.place);
+  if (!trip || !place) return [];
+  const [arrive, leave] = [trip.from, trip.to].map((date) => zonedTime(date, "12:00", place.timeZone));
+  return [{ place, arrive, leave } as TripSojourn];
+}
+
+/** Reads a file, and compares what it gives with the right values. */
+export async function judge(
+  bytes: Buffer,
+  given: Case,
+  today = TODAY,
+): Promise<{ reading: Reading; faults: string[] }> {
+  const context = { ...contextOf({}, today), sojourns: sojournsOf(given) };
+  const reading = await readBookings(bytes, context).catch((error: unknown): Reading => {
+    if (error instanceof UnreadableFile)
+      return { bookings: [], unread: [{ what: "The file", reason: error.message }] };
+    throw error;
+  });
+  const found = given.cancelled ? (reading.cancelled ?? []) : reading.bookings;
+  const faults = given.expect.flatMap((expected) => {
+    const [fewest] = found.map((booking) => faultsIn(booking, expected)).sort((a, b) => a.length - b.length);
+    return fewest ?? [];
+  });
+  const isCounted =
+    found.length === given.expect.length && (!given.cancelled || reading.bookings.length === 0);
+  return { reading, faults: isCounted ? faults : ["count", ...faults] };
+}
+
+export const describeReading = ({ bookings, cancelled = [], unread }: Reading): string =>
+  [
+    ...[...bookings, ...cancelled].map(({ kind, title, start, date, end, reference, address, phone, seat }) =>
+      [kind, title, start?.slice(0, 16) ?? date, end?.slice(0, 16), reference, address, phone, seat]
+        .filter(Boolean)
+        .join(" | "),
+    ),
+    ...unread.map(({ what, reason }) => `? ${what}: ${reason}`),
+  ].join("\n");
