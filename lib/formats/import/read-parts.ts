@@ -110,7 +110,7 @@ async function readEmail(bytes: Buffer, outer: Walk): Promise<Found> {
   const walk = { ...outer, sent: email.sent ?? outer.sent };
   const parts = attachments
     .filter(({ mimeType }) => !/^image\/|signature$/.test(mimeType))
-    .map(({ filename = "", content }) => ({
+    .map(({ filename, content }) => ({
       name: filename ?? "",
       bytes: Buffer.from(content as ArrayBuffer),
     }));

@@ -71,7 +71,7 @@ describe("times", () => {
     expect(alone.unread[0].reason).toContain("21:00");
 
     const lisbon = { place: { timeZone: "Europe/Lisbon" }, arrive: "2027-05-09T10", leave: "2027-05-12T10" };
-    const onTrip = await readBookings(file, [lisbon]);
+    const onTrip = await readBookings(file, contextOf({ trip: { sojourns: [lisbon] } }));
     expect(onTrip.bookings[0].start).toBe("2027-05-10T21:00:00+01:00[Europe/Lisbon]");
     expect(onTrip.unread[0].reason).toContain("Europe/Lisbon");
   });

@@ -12,7 +12,7 @@ export async function decodeText(bytes: Buffer): Promise<string> {
   const isOther =
     likeliest &&
     !/^ISO-8859-1$|^ASCII$|^UTF-8$/.test(likeliest.name) &&
-    likeliest.confidence >= (/^UTF/.test(likeliest.name) ? 0 : SURE);
+    likeliest.confidence >= (likeliest.name.startsWith("UTF") ? 0 : SURE);
   return iconv.decode(
     bytes,
     isOther && iconv.encodingExists(likeliest.name) ? likeliest.name : "windows-1252",
