@@ -33,7 +33,7 @@ export function ApiTokens({ tokens }: { tokens: Credential[] }) {
   return (
     <Section
       title="API tokens"
-      about="A token lets a script or an AG-UI client read and plan your trips, as you."
+      about="A token lets a script, an AG-UI client or your own AI assistant (over MCP, at /api/mcp) read and plan your trips, as you."
       error={error}
     >
       <Credentials

@@ -12,6 +12,15 @@ export type RouteHandler<Params> = (
 
 export const noContent = (headers?: HeadersInit) => new Response(null, { status: 204, headers });
 
+/** What a caller may be told of an error. One that nobody foresaw is logged, unless its request was given up. */
+export function refusalFor(error: unknown, request?: Request): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Error && error.name === "DatabaseUnavailable")
+    return new Refusal("database_unavailable", error.message, { retryAfter: 2 });
+  if (!request?.signal.aborted) log.error({ error, method: request?.method }, "request failed");
+  return new Refusal("internal", "Something went wrong on the server. Please try again.");
+}
+
 /** Whatever `respond` throws becomes a JSON refusal. */
 export async function answer(
   request: Request,
@@ -21,12 +30,7 @@ export async function answer(
     checkHost(request.headers);
     return await respond();
   } catch (error) {
-    if (error instanceof Refusal) return error.toResponse();
-    if (error instanceof Error && error.name === "DatabaseUnavailable") {
-      return new Refusal("database_unavailable", error.message, { retryAfter: 2 }).toResponse();
-    }
-    if (!request.signal.aborted) log.error({ error, method: request.method }, "request failed");
-    return new Refusal("internal", "Something went wrong on the server. Please try again.").toResponse();
+    return refusalFor(error, request).toResponse();
   }
 }
 
