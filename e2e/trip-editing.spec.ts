@@ -139,18 +139,21 @@ test("booked flights over the date line, and a booked hotel, replace their estim
   );
 });
 
-test("an edit from a stale tab is refused and rolled back", async ({ page }) => {
+test("an edit from a stale tab lands, unless it would overwrite a change", async ({ page }) => {
   const { visitsOn, edit } = await openTrip(page);
-  const [first, second] = visitsOn(SATURDAY);
-  await toggle(page, second.id);
-  await page.route("**/edits", async (route) => {
-    await edit({ op: "remove", itemId: first.id });
-    await route.continue();
-  });
-  await press(page, "Remove");
-  await expect(pane(page).getByRole("alert")).toContainText("changed elsewhere");
-  await expect(item(page, second.id)).toBeAttached();
-  await expect(item(page, first.id)).toHaveCount(0);
+  const [first, second, third] = visitsOn(SATURDAY);
+  async function removeJustAfter({ id }, operation) {
+    await toggle(page, id);
+    await page.route("**/edits", (route) => edit(operation).then(() => route.continue()), { times: 1 });
+    await press(page, "Remove");
+  }
+  await removeJustAfter(second, { op: "remove", itemId: first.id });
+  await saved(page);
+  for (const { id } of [first, second]) await expect(item(page, id)).toHaveCount(0);
+
+  await removeJustAfter(third, { op: "pin", itemId: third.id, pinned: true });
+  await expect(pane(page).getByRole("alert")).toContainText(`changed ${third.title} meanwhile`);
+  await expect(item(page, third.id)).toBeAttached();
 });
 
 test("the focus follows a sight that a dialog sends to another day", async ({ page }) => {

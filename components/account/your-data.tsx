@@ -37,7 +37,7 @@ export function YourData() {
           >
             <p>
               Your trips, conversations, share links, passkeys, tokens and model key will all be gone. This
-              cannot be undone.
+              cannot be undone. A trip that has members stays theirs, with what you wrote in it.
             </p>
           </ConfirmDialog>
         )}

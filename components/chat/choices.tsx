@@ -3,9 +3,11 @@ import { countryName } from "@/components/trip/place-words";
 import { Button } from "@/components/ui/button";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatTemperature } from "@/lib/trip/format";
+import { leadOf } from "@/lib/trip/group/votes";
 import { suggestionLabel } from "@/lib/trip/standing-choices";
 import { formatDuration } from "@/lib/trip/time";
 import { asList, asNumber, asText, asTexts, at } from "./json";
+import { ProposalVote, proposalVotesIn } from "./proposal-vote";
 import { useThread, useView } from "./store/use-thread";
 
 function Suggestion({ suggestion, reply }: { suggestion: unknown; reply: string }) {
@@ -62,9 +64,13 @@ export function Choices({ reply }: { reply: string }) {
       .map(asTexts)
       .map(([from, to]) => [from, to]),
   );
-  // A proposal leads with its change, unless that does harm.
-  const [first] = at(state, "question", "differences") ? asList(at(state, "question", "options")) : [];
-  const offered = asList(at(first, "operations")).length > 0 && asText(at(first, "label"));
+  // A proposal leads with its change, unless that does harm. Once members have voted, it leads with what they want.
+  const options = at(state, "question", "differences") ? asList(at(state, "question", "options")) : [];
+  const isChange = (option: unknown) => asList(at(option, "operations")).length > 0;
+  const lead = leadOf(proposalVotesIn(state));
+  const favoured =
+    lead === 0 ? options.slice(0, 1).find(isChange) : options.find((each) => isChange(each) === lead > 0);
+  const offered = asText(at(favoured, "label"));
   // The reply lists its choices for clients that have no buttons. Here the buttons take the list's place.
   const repeatsList = reply
     .replaceAll("\\", "")
@@ -89,6 +95,7 @@ export function Choices({ reply }: { reply: string }) {
           </Button>
         ))}
       </div>
+      <ProposalVote />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { TravellerMessage } from "./traveller-message";
 const MessageView = memo(function MessageView({ message }: { message: Message }) {
   const { role, text, status, owner } = message;
   if (status === "superseded" || !text) return null;
-  if (role === "user" && !owner) return <TravellerMessage id={message.id} text={text} />;
+  if (role === "user" && !owner) return <TravellerMessage id={message.id} text={text} by={message.by} />;
   if (role === "reasoning") {
     return (
       <Disclosure summary={status === "streaming" ? "Thinking…" : "Reasoning"}>

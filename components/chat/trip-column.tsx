@@ -18,6 +18,7 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const state = useView((view) => view.transcript.state);
   const live = useView((view) => view.transcript.live?.edit === false);
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
+  const membership = useView((view) => view.membership);
 
   // With a boundary of its own, a stored thread's composer is hydrated before the pane.
   return (
@@ -25,8 +26,9 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
       <TripPane
         threadId={stored ? thread.id : undefined}
         onEdit={thread.edit}
+        revision={thread.revision}
         standIn={<Waiting />}
-        {...{ title, state, live, canUndo, mapStyleUrl }}
+        {...{ title, state, live, canUndo, mapStyleUrl, membership }}
       />
     </Suspense>
   );

@@ -6,7 +6,7 @@ export function MissingThread() {
   return (
     <DeadEnd
       title="Trip not found"
-      reason="It was deleted, or it was planned in another browser. A passkey brings your trips to any device."
+      reason="It was deleted, you are no longer its member, or it was planned in another browser. A passkey brings your trips to any device."
     >
       <Link href="/" prefetch={false} className={buttonClass({ variant: "primary" })}>
         Plan a new trip

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Pencil, Trash2 } from "lucide-react";
+import { LogOut, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -8,6 +8,7 @@ import { api, threadPath } from "@/components/ui/api";
 import { IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
+import { LeaveDialog } from "./leave-dialog";
 import { threadChanged } from "./thread-changes";
 import { threadHref } from "./thread-href";
 import type { ListedThread } from "./use-thread-list";
@@ -17,7 +18,7 @@ type Props = { thread: ListedThread; current: boolean; onLeave?: () => void };
 export function ThreadRow({ thread, current, onLeave }: Props) {
   const router = useRouter();
   const [dialog, setDialog] = useState<"rename" | "delete">();
-  const { id } = thread;
+  const { id, memberId } = thread;
   const title = thread.title || "Untitled trip";
   const close = () => setDialog(undefined);
 
@@ -52,7 +53,11 @@ export function ThreadRow({ thread, current, onLeave }: Props) {
       </Link>
       <div className="flex pointer-fine:not-group-focus-within:not-group-hover:sr-only">
         <IconButton icon={Pencil} label={`Rename ${title}`} onClick={() => setDialog("rename")} />
-        <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setDialog("delete")} />
+        <IconButton
+          icon={memberId ? LogOut : Trash2}
+          label={`${memberId ? "Leave" : "Delete"} ${title}`}
+          onClick={() => setDialog("delete")}
+        />
       </div>
       {dialog === "rename" && (
         <ConfirmDialog title="Rename this trip" action="Save" onConfirm={rename} onClose={close}>
@@ -69,9 +74,12 @@ export function ThreadRow({ thread, current, onLeave }: Props) {
           </Field>
         </ConfirmDialog>
       )}
-      {dialog === "delete" && (
+      {dialog === "delete" && memberId && (
+        <LeaveDialog threadId={id} memberId={memberId} isOpenNow={current} onClose={close} />
+      )}
+      {dialog === "delete" && !memberId && (
         <ConfirmDialog title="Delete this trip?" action="Delete" danger onConfirm={remove} onClose={close}>
-          <p>“{title}”, its conversation and its share link will be gone for good.</p>
+          <p>“{title}”, its conversation and its share link will be gone for good, for any members too.</p>
         </ConfirmDialog>
       )}
     </li>

@@ -3,7 +3,7 @@ import { apiJson, messageOf } from "@/components/ui/api";
 import { isUnreachable, whenReachable } from "@/components/ui/when-reachable";
 import { onThreadChange } from "./thread-changes";
 
-export type ListedThread = { id: string; title: string };
+export type ListedThread = { id: string; title: string; memberId?: string };
 export type ThreadPage = { threads: ListedThread[]; next?: string };
 export type ThreadList = ReturnType<typeof useThreadList>;
 

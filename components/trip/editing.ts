@@ -1,6 +1,9 @@
 import { createContext } from "react";
 import type { AgendaDay } from "@/lib/trip/agenda";
-import type { Operation } from "@/lib/trip/operations";
+import type { Brief } from "@/lib/trip/brief";
+import type { EditOperation } from "@/lib/trip/group/edit-operations";
+import type { Membership } from "@/lib/trip/group/members";
+import type { Expense } from "@/lib/trip/group/group";
 import type { Item } from "@/lib/trip/trip";
 
 export type Editor =
@@ -8,6 +11,9 @@ export type Editor =
   | { name: "item"; item: Item }
   | { name: "booking"; item?: Item; date?: string }
   | { name: "import"; files: File[] }
+  | { name: "expense"; expense?: Expense; people: string[] }
+  | { name: "undo"; whose: string }
+  | { name: "invite" }
   | { name: "share" }
   | { name: "export" };
 
@@ -15,12 +21,15 @@ export type Editing = {
   /** A run is live, so edits wait. */
   paused: boolean;
   /** For an edit with no form of its own: the pane reports a refusal. */
-  apply: (...operations: Operation[]) => void;
+  apply: (...operations: EditOperation[]) => void;
   open: (editor: Editor) => void;
+  /** Absent until someone is invited. */
+  membership?: Membership;
+  votes?: Brief["votes"];
 };
 
-/** Rejects with a message for the traveller. */
-export type Edit = (operations: Operation[]) => Promise<void>;
+/** Rejects with a message for the traveller. `seen` is the revision at which a form was begun. */
+export type Edit = (operations: EditOperation[], seen?: number) => Promise<void>;
 
 /** Absent wherever the trip is read-only. */
 export const EditingContext = createContext<Editing | undefined>(undefined);

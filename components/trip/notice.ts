@@ -1,15 +1,27 @@
+import type { Authored } from "@/lib/trip/group/group";
 import { noticesOf, word, wordAll } from "@/lib/trip/notices/notice";
 import type { Trip } from "@/lib/trip/trip";
 
 const MOST_CHANGES = 3;
 
 /** `before` is the trip that the edit was made to. */
-export type Notice = { kind: "changed" | "undone"; before: Trip } | { kind: "refused"; message: string };
+export type Notice =
+  | { kind: "changed" | "undone"; before: Trip }
+  | { kind: "refused"; message: string }
+  /** Another member's. */
+  | { kind: "heard"; change: Authored };
 
 function shortened(changes: string[], pointer = ""): string[] {
   if (changes.length <= MOST_CHANGES) return changes;
   const shown = changes.slice(0, MOST_CHANGES - 1);
   return [...shown, `And ${changes.length - shown.length} more${pointer}.`];
+}
+
+/** A member's change, after their name. */
+export function describeAuthored({ by, changes, undid }: Authored, locale?: string): string {
+  const what = shortened(wordAll(changes, locale)).join(" ");
+  if (undid === undefined) return what || "Changed the trip.";
+  return `Undid ${!undid ? "a" : undid === by ? "their own" : `${undid}’s`} change${what ? `: ${what}` : "."}`;
 }
 
 /** What an edit did, and the first problem that it brought, which may be far from where the traveller is looking. */
@@ -19,6 +31,8 @@ export function describeNotice(
   locale?: string,
 ): { lines: string[]; problem?: string } {
   if (notice.kind === "refused") return { lines: [notice.message] };
+  if (notice.kind === "heard")
+    return { lines: [`${notice.change.by}: ${describeAuthored(notice.change, locale)}`] };
   const changesOf = ({ changes, notices }: Partial<Trip> = {}) =>
     wordAll(noticesOf(changes, notices?.changes), locale);
   const changes = changesOf(notice.before);

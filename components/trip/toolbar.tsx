@@ -3,7 +3,7 @@ import { Download, Share2, TicketPlus, Undo2 } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import type { Editing } from "./editing";
 
-const VIEWS = ["Days", "Details"] as const;
+const VIEWS = ["Days", "Details", "Group"] as const;
 export type View = (typeof VIEWS)[number];
 
 type Props = {
@@ -11,15 +11,24 @@ type Props = {
   view: View | undefined;
   onView: (view: View) => void;
   canUndo: boolean;
+  /** Who made the change that Undo takes back, if not the traveller. */
+  whose?: string;
   editing: Editing;
 };
 
-export function Toolbar({ view, onView, canUndo, editing: { paused, apply, open } }: Props) {
+export function Toolbar({
+  view,
+  onView,
+  canUndo,
+  whose,
+  editing: { paused, apply, open, membership },
+}: Props) {
   const undo = {
     label: "Undo",
+    title: whose ? `Undo ${whose}’s change` : "Undo",
     icon: Undo2,
     disabled: paused || !canUndo,
-    onClick: () => apply({ op: "undo" }),
+    onClick: () => (whose ? open({ name: "undo", whose }) : apply({ op: "undo" })),
   };
   const tripActions = [
     {
@@ -29,7 +38,9 @@ export function Toolbar({ view, onView, canUndo, editing: { paused, apply, open 
       onClick: () => open({ name: "import", files: [] }),
     },
     { label: "Export", icon: Download, onClick: () => open({ name: "export" }) },
-    { label: "Share", icon: Share2, onClick: () => open({ name: "share" }) },
+    ...(membership?.owner === false
+      ? []
+      : [{ label: "Share", icon: Share2, onClick: () => open({ name: "share" }) }]),
   ];
   return (
     <div className="flex h-12 shrink-0 items-center border-b ps-2 pe-2 lg:h-14 @md:px-4">
@@ -51,7 +62,7 @@ export function Toolbar({ view, onView, canUndo, editing: { paused, apply, open 
       <span className="flex-1" />
       {[undo, ...(view ? tripActions : [])].map(({ label, ...action }) => (
         <Button key={label} variant="quiet" size="small" title={label} className="min-h-9" {...action}>
-          <span className="@max-[30rem]:sr-only">{label}</span>
+          <span className="@max-[38rem]:sr-only">{label}</span>
         </Button>
       ))}
     </div>

@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import { DisabledUntilHydrated } from "@/components/ui/disabled-until-hydrated";
+import type { Membership } from "@/lib/trip/group/members";
 import { type State, stateSchema } from "@/lib/trip/state";
 import type { Edit } from "./editing";
 import { Workspace } from "./workspace";
@@ -16,6 +17,9 @@ type Props = {
   mapStyleUrl?: string;
   /** Stores edits in the order given. Resolves once `state` is fresh. */
   onEdit: Edit;
+  /** That of the state now on screen. */
+  revision: () => number;
+  membership?: Membership;
 };
 
 export type WorkspaceProps = Omit<Props, "state"> & { state: State };

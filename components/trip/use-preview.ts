@@ -1,15 +1,17 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "react";
 import { recheck } from "@/lib/trip/check";
 import { editTrip } from "@/lib/trip/edit";
-import { isItemOperation, type Operation } from "@/lib/trip/operations";
+import { type EditOperation, isOperation } from "@/lib/trip/group/edit-operations";
+import { isItemOperation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import type { Edit } from "./editing";
 
-function previewOf({ brief, trip }: State, operations: Operation[]): Trip | undefined {
+function previewOf({ brief, trip }: State, operations: EditOperation[]): Trip | undefined {
   // The other operations need the atlas or the guide, which only the server has.
-  if (!brief || !trip || !operations.every(isItemOperation)) return undefined;
+  if (!brief || !trip || !operations.every(isOperation) || !operations.every(isItemOperation))
+    return undefined;
   try {
     return recheck(
       brief,
@@ -36,13 +38,13 @@ export function usePreview(state: State, store: Edit) {
   });
 
   const edit = useCallback(
-    async (operations: Operation[]) => {
+    async (operations: EditOperation[], seen?: number) => {
       const before = shown.current.trip;
       const edited = previewOf(shown.current, operations);
       if (edited) setPreview(edited);
       unsettled.current++;
       try {
-        await store(operations);
+        await store(operations, seen);
         return before;
       } finally {
         if (--unsettled.current === 0) setPreview(undefined);

@@ -16,6 +16,7 @@ import { Skeleton } from "./skeleton";
 import { Toolbar, type View } from "./toolbar";
 import type { WorkspaceProps } from "./trip-pane";
 import { TripView } from "./trip-view";
+import { useFormEdit } from "./use-form-edit";
 import { usePreview } from "./use-preview";
 
 // With `loading`, each waits in its own place, and does not take the timeline away meanwhile.
@@ -27,41 +28,76 @@ const OpenEditor = dynamic(async () => (await import("./editors/open-editor")).O
   ssr: false,
   loading: () => null,
 });
+const GroupView = dynamic(async () => (await import("./group/group-view")).GroupView, {
+  ssr: false,
+  loading: Skeleton,
+});
 
-export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...props }: WorkspaceProps) {
+export function Workspace({
+  threadId,
+  title,
+  state,
+  live,
+  canUndo,
+  onEdit,
+  membership,
+  ...props
+}: WorkspaceProps) {
   const { trip, edit: store } = usePreview(state, onEdit);
-  const { brief } = state;
+  const { brief, group } = state;
+  const votes = brief?.votes;
   const [chosenView, setChosenView] = useState<View | "Outcome">();
   const [editor, setEditor] = useState<Editor>();
   const [notice, setNotice] = useState<Notice>();
   // What the form's edit led to is only known here, from the fresh state.
   if (chosenView === "Outcome") setChosenView(state.question || !trip ? "Details" : "Days");
   if (live && notice) setNotice(undefined);
-  const view = trip && chosenView !== "Details" ? "Days" : "Details";
+  const view = !trip ? "Details" : chosenView === "Details" || chosenView === "Group" ? chosenView : "Days";
+
+  const change = group?.recent?.at(-1);
+  const [heard, setHeard] = useState(change?.runId);
+  if (change && !live && change.runId !== heard) {
+    setHeard(change.runId);
+    if (change.by !== membership?.you && notice?.kind !== "refused") setNotice({ kind: "heard", change });
+  }
+  const changedBy = group?.changedBy ?? membership?.founder;
 
   // The form gives way to the days, and an Undo button goes with the last change that it can take back.
   const paneRef = useRef<HTMLElement>(null);
   useEffect(() => {
-    if ((chosenView ?? notice) && isFocusLost()) paneRef.current?.focus({ preventScroll: true });
+    if ((chosenView ?? notice) && notice?.kind !== "heard" && isFocusLost())
+      paneRef.current?.focus({ preventScroll: true });
   }, [notice, chosenView]);
 
   const edit = useCallback<Edit>(
-    async (operations) => {
-      const before = await store(operations);
-      setNotice(before && { kind: operations[0]?.op === "undo" ? "undone" : "changed", before });
+    async (operations, seen) => {
+      const before = await store(operations, seen);
+      const kind = operations[0]?.op === "undo" ? "undone" : "changed";
+      // An expense changes nothing in the trip, and shows where it was entered.
+      setNotice(
+        before && !operations.every(({ op }) => op.endsWith("_expense")) ? { kind, before } : undefined,
+      );
     },
     [store],
   );
+  const inDetails = useFormEdit(edit, props.revision);
+  const inEditor = useFormEdit(edit, props.revision);
+  const { begin } = inEditor;
   const editing = useMemo<Editing>(
     () => ({
       paused: live,
-      open: setEditor,
+      membership,
+      votes,
+      open(opened) {
+        begin();
+        setEditor(opened);
+      },
       apply: (...operations) =>
         void edit(operations).catch((error: unknown) =>
           setNotice({ kind: "refused", message: messageOf(error) }),
         ),
     }),
-    [edit, live],
+    [edit, live, membership, votes, begin],
   );
 
   return (
@@ -73,13 +109,24 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
     >
       <EditingContext value={editing}>
         {(trip || canUndo) && (
-          <Toolbar view={trip && view} onView={setChosenView} canUndo={canUndo} editing={editing} />
+          <Toolbar
+            view={trip && view}
+            onView={setChosenView}
+            canUndo={canUndo}
+            editing={editing}
+            whose={changedBy === membership?.you ? undefined : changedBy}
+          />
         )}
         {trip && (
           <div className={clsx("min-h-0 flex-1 flex-col", view === "Days" ? "flex" : "hidden")}>
             <TripView title={title} brief={brief} trip={trip} mapStyleUrl={props.mapStyleUrl} />
             <KeepTrips />
           </div>
+        )}
+        {trip && threadId && view === "Group" && (
+          <Fallback to={<NotLoaded what="This part of the page" />}>
+            <GroupView {...{ threadId, brief, trip, group, editing }} />
+          </Fallback>
         )}
         {!trip && live && !chosenView && <Skeleton />}
         {/* Kept once opened, so that a look at the days does not lose what was typed. */}
@@ -89,7 +136,8 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
               <BriefForm
                 state={state}
                 paused={live}
-                edit={edit}
+                edit={inDetails.submit}
+                onBegin={inDetails.begin}
                 onSubmitted={() => setChosenView("Outcome")}
               />
             </Fallback>
@@ -111,7 +159,12 @@ export function Workspace({ threadId, title, state, live, canUndo, onEdit, ...pr
             </Dialog>
           }
         >
-          <OpenEditor {...{ editor, brief, trip, edit, threadId }} paused={live} onOpen={setEditor} />
+          <OpenEditor
+            {...{ editor, brief, trip, threadId, membership }}
+            edit={inEditor.submit}
+            paused={live}
+            onOpen={setEditor}
+          />
         </Fallback>
       )}
       <DropZone onDrop={(files) => setEditor({ name: "import", files })} />

@@ -43,7 +43,9 @@ export const expectToJoin = () => void (knownStranger = true);
 let joining: Promise<unknown> | undefined;
 
 /** Requests that are refused together share one new guest, or each would get trips of its own. */
-export function becomeGuest(json: { accessCode?: string; recoveryKey?: string } = {}): Promise<unknown> {
+export function becomeGuest(
+  json: { accessCode?: string; recoveryKey?: string; invite?: string } = {},
+): Promise<unknown> {
   knownStranger = false;
   return (joining ??= send("/api/guests", { json }).finally(() => (joining = undefined)));
 }

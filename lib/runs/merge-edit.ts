@@ -10,7 +10,7 @@ import { checkRevision, type Edit, eventsOfEdit, onLatest, storeEdit } from "./e
 function conflict({ revision, you }: Thread, seen: State, latest: State, things: string[]): Refusal {
   const known = new Set(seen.group?.recent?.map(({ runId }) => runId));
   const others = latest.group?.recent?.flatMap(({ runId, by }) => (known.has(runId) || by === you ? [] : by));
-  const who = others?.length ? [...new Set(others)].join(" or ") : "Another page or device";
+  const who = others?.length ? [...new Set(others)].join(" or ") : "A message or another page";
   const message = `${who} changed ${listOf(things)} meanwhile, so your change was not made. If you still want it, make it again.`;
   return new Refusal("edit_conflict", message, { revision });
 }

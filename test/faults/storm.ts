@@ -11,6 +11,7 @@ import {
   runInput,
   verifyLog,
 } from "@/test/api/client";
+import { join } from "@/test/api/members";
 import type { Instance } from "./instance";
 
 const REQUESTS = [
@@ -121,8 +122,16 @@ async function audit(api: Client, { threadId, seen, messages, edits }: Awaited<R
 export async function storm(instances: [Instance, ...Instance[]], runs: number) {
   const random = seeded(20_270_102);
   const anyOne = () => instances[Math.floor(random() * instances.length)] ?? instances[0];
-  const { token } = await newGuest(anyOne().send);
-  const anyInstance = () => client(anyOne().send, token);
+  const threads = Array.from({ length: runs / REQUESTS.length }, (_, index) => `thread-${index}`);
+  const [owner, member] = [await newGuest(anyOne().send), await newGuest(anyOne().send)];
+  // In every other thread, each request is the owner's or a member's.
+  const joined = threads.filter((_, index) => index % 2 === 1);
+  for (const id of joined) {
+    await owner.call("POST", "/api/threads", { body: { id } });
+    await join(member, (await owner.json("POST", `/api/threads/${id}/invite`)).url, "Ben");
+  }
+  const anyoneIn = (id: string) => () =>
+    client(anyOne().send, (joined.includes(id) && random() < 0.5 ? member : owner).token);
 
   let [started, killing] = [0, Promise.resolve()];
   function onRun() {
@@ -134,12 +143,11 @@ export async function storm(instances: [Instance, ...Instance[]], runs: number) 
       await victim.restart();
     });
   }
-  const threads = Array.from({ length: runs / REQUESTS.length }, (_, index) => `thread-${index}`);
-  const travels = await Promise.all(threads.map((id) => travel(id, anyInstance, random, onRun)));
+  const travels = await Promise.all(threads.map((id) => travel(id, anyoneIn(id), random, onRun)));
   await killing;
 
   let cutOff = 0;
-  for (const one of travels) cutOff += await audit(anyInstance(), one);
+  for (const one of travels) cutOff += await audit(anyoneIn(one.threadId)(), one);
   const total = (count: (one: (typeof travels)[number]) => number) =>
     travels.reduce((sum, one) => sum + count(one), 0);
   const faults = {

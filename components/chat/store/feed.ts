@@ -1,4 +1,5 @@
 import { createParser } from "eventsource-parser";
+import { threadChanged } from "@/components/threads/thread-changes";
 import { api, ApiError, threadPath } from "@/components/ui/api";
 import type { LoggedEvent, ThreadStore } from "./thread-store";
 
@@ -58,6 +59,7 @@ export function createFeed(store: ThreadStore) {
       } catch (error) {
         if (signal.aborted) return;
         if (error instanceof ApiError && [401, 403, 404].includes(error.status)) {
+          threadChanged(store.get().id);
           return store.set({ status: "gone", disconnected: false });
         }
         if (error instanceof ApiError) store.set({ disconnected: true });

@@ -1,6 +1,7 @@
 import type { ResumeEntry } from "@ag-ui/core";
 import { reduce } from "@/lib/transcript/reduce";
 import { emptyTranscript, type Event, type Transcript, type Turn } from "@/lib/transcript/transcript";
+import type { Membership } from "@/lib/trip/group/members";
 import { at } from "../json";
 
 export type StoredThread = {
@@ -9,6 +10,7 @@ export type StoredThread = {
   revision: number;
   transcript: Transcript;
   copiedFrom?: string;
+  membership?: Membership;
 };
 
 export type ThreadView = StoredThread & {

@@ -81,15 +81,27 @@ test("a token leaves the earlier turns' array as it was, so that they do not ren
   expect(store.get().settledTurns).toBe(settledTurns);
 });
 
-test("a stale edit is refused in words, with the edits behind it, and the page catches up", async () => {
+test("an edit that meets another's run waits for it, and is merged from the revision that was seen", async () => {
   const thread = createThread({ id: "t", status: "stored" });
   const requests = serve(
-    () => refusal(409, "stale"),
+    () => refusal(409, "run_live"),
+    () => new Response(frames([started("other", "Elsewhere"), finished("other")], 1)),
+    () => Response.json({}),
+    () => new Response(""),
+  );
+  await thread.edit([{ op: "note", text: "Passports" }]);
+  expect(requests.flatMap(({ body }) => body ?? [])).toMatchObject(Array(2).fill({ revision: 0, merge: true }));
+});
+
+test("a conflicting edit is refused in words, with the edits behind it, and the page catches up", async () => {
+  const thread = createThread({ id: "t", status: "stored" });
+  const requests = serve(
+    () => refusal(409, "edit_conflict"),
     () => new Response(frames([started("other", "Elsewhere"), finished("other")], 1)),
   );
   const edits = await Promise.allSettled([thread.edit([{ op: "undo" }]), thread.edit([{ op: "undo" }])]);
   expect(edits.map(({ reason }) => reason.message)).toEqual(
-    Array(2).fill(expect.stringContaining("changed elsewhere")),
+    Array(2).fill("edit_conflict"),
   );
   expect(requests).toHaveLength(2);
   expect(textsOf(thread)).toEqual(["Elsewhere"]);

@@ -3,16 +3,19 @@ import { onThreadChange, threadChanged } from "@/components/threads/thread-chang
 import { travellerNow } from "@/components/trip/traveller-now";
 import { api, ApiError, apiJson, messageOf, threadPath } from "@/components/ui/api";
 import { isUnreachable, whenReachable } from "@/components/ui/when-reachable";
-import type { Operation } from "@/lib/trip/operations";
+import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import { createFeed } from "./feed";
 import { faultOf } from "./message-fault";
 import { createOutbox } from "./outbox";
 import { newId, runInput, type RunRequest } from "./run-input";
 import { createThreadStore } from "./thread-store";
+import { watchOthers } from "./watch";
 
 export type Thread = ReturnType<typeof createThread>;
 
 const IN_ANOTHER_TAB = "This trip is being planned in another tab. Send yours again when that reply ends.";
+
+const ANOTHER_MEMBER = "Another message came just before yours. Send yours again when its reply ends.";
 
 const isConflict = (error: unknown) => error instanceof ApiError && error.status === 409;
 
@@ -63,7 +66,8 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
       unanswered = { runId, request: JSON.stringify(request) };
       outbox.takeBack();
       store.set({ sending: undefined });
-      refuse(error, isConflict(error) ? IN_ANOTHER_TAB : undefined);
+      const taken = store.get().membership?.together ? ANOTHER_MEMBER : IN_ANOTHER_TAB;
+      refuse(error, isConflict(error) ? taken : undefined);
       if (isConflict(error)) void feed.catchUp();
       return false;
     }
@@ -88,29 +92,29 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     await api(threadPath(id, "/stop"), { json: { runId } }).catch(refuse);
   }
 
-  async function postEdit(operations: Operation[]) {
+  /** The server merges it with whatever has happened since `revision`, or says what it would overwrite. */
+  async function postEdit(operations: EditOperation[], revision = store.get().revision): Promise<void> {
     if (store.get().status === "new") await api("/api/threads", { json: { id } });
     store.set({ status: "stored" });
     try {
       await api(threadPath(id, "/edits"), {
-        json: { revision: store.get().revision, operations, now: travellerNow() },
+        json: { revision, operations, merge: true, now: travellerNow() },
       });
     } catch (error) {
-      if (!isConflict(error)) throw error;
-      await Promise.race([feed.catchUp(), store.until(({ transcript }) => transcript.live?.edit === false)]);
-      throw new Error(
-        "The trip was changed elsewhere, so this edit was not made. You now see the latest version.",
-        { cause: error },
-      );
+      if (!(error instanceof ApiError && isConflict(error))) throw error;
+      await feed.catchUp();
+      // Otherwise it has only met another's run, which has now ended.
+      if (error.code === "edit_conflict" || connection.signal.aborted) throw error;
+      return postEdit(operations, revision);
     }
     await feed.catchUp();
     threadChanged(id);
   }
 
-  /** Each edit needs the revision that the one before it made, and is dropped if that one was refused. */
-  function edit(operations: Operation[]): Promise<void> {
+  /** Each edit follows the one before it, and is dropped if that one was refused. `seen` is the revision that it was made of. */
+  function edit(operations: EditOperation[], seen?: number): Promise<void> {
     const queued = (edits ?? Promise.resolve())
-      .then(() => postEdit(operations))
+      .then(() => postEdit(operations, seen))
       .finally(() => {
         if (edits === queued) edits = undefined;
       });
@@ -148,6 +152,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     document.addEventListener("visibilitychange", () => document.hidden || catchUpIfIdle(), listening);
     onThreadChange((change) => change.id === id && change.elsewhere && catchUpIfIdle(), listening.signal);
     catchUp();
+    void watchOthers(store, feed.catchUp, listening.signal);
     return () => {
       listening.abort();
       feed.close();
@@ -162,6 +167,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     answer,
     stop,
     edit,
+    revision: () => store.get().revision,
     resend,
     connect,
     ...outbox,

@@ -1,11 +1,14 @@
 import { useEffect } from "react";
 import { onThreadChange, threadChanged } from "@/components/threads/thread-changes";
 import { apiJson, threadPath } from "@/components/ui/api";
+import { isSame } from "@/lib/trip/is-same";
+import type { StoredThread } from "./thread-store";
 import { useThread, useView } from "./use-thread";
 
 /** A title is written beside the first run and is not in the log, so it is looked for at these times after. */
 const LOOK_AFTER_MS = [0, 1000, 3000, 7000, 15_000];
 
+/** Also keeps the membership fresh, which comes with the title. */
 export function useTitle(): string {
   const { id, store } = useThread();
   const title = useView((view) => view.title || "New trip");
@@ -14,7 +17,12 @@ export function useTitle(): string {
   useEffect(() => {
     const listening = new AbortController();
     async function look() {
-      const found = await apiJson<{ title: string }>(threadPath(id), listening).catch(() => undefined);
+      const found = await apiJson<Pick<StoredThread, "title" | "membership">>(
+        threadPath(id),
+        listening,
+      ).catch(() => undefined);
+      if (found && !isSame(found.membership, store.get().membership))
+        store.set({ membership: found.membership });
       if (!found || found.title === store.get().title) return;
       store.set({ title: found.title });
       threadChanged(id);

@@ -16,12 +16,13 @@ import { When } from "./when";
 import { Where } from "./where";
 import { Who } from "./who";
 
-type Props = { state: State; paused: boolean; edit: Edit; onSubmitted: () => void };
+type Props = { state: State; paused: boolean; edit: Edit; onBegin: () => void; onSubmitted: () => void };
 
 export function BriefForm({
   state: { brief, trip, question, suggestions },
   paused,
   edit,
+  onBegin,
   onSubmitted,
 }: Props) {
   const [typed, setTyped] = useState<{ fields: Draft; seen?: Draft }>({ fields: {} });
@@ -36,11 +37,13 @@ export function BriefForm({
     draft: { ...brief, ...touched },
     trip,
     fromNothing: !trip && !brief?.bookings?.length,
-    change: (changed) =>
+    change(changed) {
+      if (untouched) onBegin();
       setTyped(({ fields, seen }) => ({
         fields: { ...rebased(fields, seen, brief), ...changed },
         seen: brief,
-      })),
+      }));
+    },
     labelled(field, label) {
       const assumed =
         field in touched ? [] : (trip?.assumptions?.filter((each) => each.field === field) ?? []);

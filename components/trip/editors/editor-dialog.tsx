@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useAction } from "@/components/ui/use-action";
 import type { Brief } from "@/lib/trip/brief";
-import type { Operation } from "@/lib/trip/operations";
+import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import type { Trip } from "@/lib/trip/trip";
 import type { Edit } from "../editing";
 import { Failure } from "../failure";
@@ -21,7 +21,7 @@ type Props = EditorProps & {
   /** The words on its button. Without them, there is nothing to submit yet. */
   action: string | undefined;
   /** Throws, with a message for the traveller, where what was entered makes no sense. */
-  operations: () => Operation[];
+  operations: () => EditOperation[];
   children: ReactNode;
 };
 

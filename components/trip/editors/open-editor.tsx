@@ -1,7 +1,11 @@
+import type { Membership } from "@/lib/trip/group/members";
 import type { Editor } from "../editing";
 import { ExportDialog } from "../exchange/export-dialog";
 import { ImportDialog } from "../exchange/import-dialog";
 import { ShareDialog } from "../exchange/share-dialog";
+import { ExpenseEditor } from "../group/expense-editor";
+import { InviteDialog } from "../group/invite-dialog";
+import { UndoDialog } from "../group/undo-dialog";
 import { AddEditor } from "./add-editor";
 import { BookingEditor } from "./booking-editor";
 import type { EditorProps } from "./editor-dialog";
@@ -10,10 +14,11 @@ import { ItemEditor } from "./item-editor";
 type Props = Omit<EditorProps, "onClose"> & {
   editor: Editor;
   threadId: string | undefined;
+  membership: Membership | undefined;
   onOpen: (editor: Editor | undefined) => void;
 };
 
-export function OpenEditor({ editor, threadId, onOpen, ...rest }: Props) {
+export function OpenEditor({ editor, threadId, membership, onOpen, ...rest }: Props) {
   const onClose = () => onOpen(undefined);
   const props = { ...rest, onClose };
   if (editor.name === "item") return <ItemEditor item={editor.item} {...props} />;
@@ -22,7 +27,10 @@ export function OpenEditor({ editor, threadId, onOpen, ...rest }: Props) {
     return <ImportDialog files={editor.files} threadId={threadId} onOpen={onOpen} {...props} />;
   if (editor.name === "add")
     return <AddEditor day={editor.day} threadId={threadId} onOpen={onOpen} {...props} />;
+  if (editor.name === "expense") return <ExpenseEditor {...editor} you={membership?.you} {...props} />;
+  if (editor.name === "undo") return <UndoDialog whose={editor.whose} {...props} />;
   if (!threadId) return null;
+  if (editor.name === "invite") return <InviteDialog {...{ threadId, membership, onClose }} />;
   if (editor.name === "export") return <ExportDialog threadId={threadId} onClose={onClose} />;
-  return <ShareDialog threadId={threadId} onClose={onClose} />;
+  return <ShareDialog threadId={threadId} onInvite={() => onOpen({ name: "invite" })} onClose={onClose} />;
 }

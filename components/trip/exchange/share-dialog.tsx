@@ -28,14 +28,23 @@ const DISCLOSURE = [
 const NEVER = "never";
 const DAYS_AFTER = [1, 7, 30, 365];
 
-export function ShareDialog({ threadId, onClose }: { threadId: string; onClose: () => void }) {
+type Props = { threadId: string; onInvite: () => void; onClose: () => void };
+
+export function ShareDialog({ threadId, onInvite, onClose }: Props) {
   const locale = useLocale();
   const { share, error, choose, create, revoke } = useShare(threadId);
 
   return (
     <Dialog title="Share this trip" onClose={onClose}>
       <div className="grid gap-3 text-sm">
-        <p>Anyone with the link can read the trip as it changes, and make their own copy.</p>
+        <p>
+          Anyone with the link can read the trip as it changes, and make their own copy. To let others talk
+          and edit too,{" "}
+          <button type="button" className="link" onClick={onInvite}>
+            invite them
+          </button>
+          .
+        </p>
         <dl className="bg-paper grid gap-2.5 rounded-xl p-3 text-[0.8125rem]">
           {DISCLOSURE.map(({ icon: Icon, term, what }) => (
             <div key={term}>

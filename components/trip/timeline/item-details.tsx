@@ -2,9 +2,11 @@ import { Clock, Pin, PinOff, Shuffle, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
 import { isMovable } from "@/lib/trip/agenda";
+import { sightNameOf } from "@/lib/trip/group/votes";
 import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/item-words";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
+import { SightVote } from "../group/sight-vote";
 
 export function ItemFacts({ item, locale }: { item: Item; locale: string }) {
   const facts = {
@@ -57,6 +59,7 @@ export function ItemActions({ item }: { item: Item }) {
           Something else
         </Button>
       )}
+      {movable && item.kind === "visit" && <SightVote sight={sightNameOf(item)} />}
       {booked && (
         <Button size="small" icon={Ticket} onClick={() => open({ name: "booking", item })}>
           Edit booking

@@ -1,10 +1,14 @@
 import type { Brief } from "../brief";
 import { fold } from "../fold";
 import type { Change } from "../operations";
+import type { Item } from "../trip";
 import type { Vote } from "./group";
 
 /** By this many votes a sight is asked for or ruled out. One voice alone only tips the scheduler's choice. */
 export const DECISIVE_LEAD = 2;
+
+/** What a vote on a visit names, which outlasts the item. */
+export const sightNameOf = ({ place, title }: Item) => place?.name ?? title;
 
 export const votesOn = (sight: string, { votes = [] }: Pick<Brief, "votes"> = {}) =>
   votes.filter((vote) => fold(vote.sight) === fold(sight));

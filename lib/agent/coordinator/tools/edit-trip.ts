@@ -112,13 +112,14 @@ export const mendFirstTrip: ToolSpec = {
   ),
 };
 
-async function undoLastChange(run: AgentRun): Promise<EditOutcome> {
+async function undoLastChange(run: AgentRun): Promise<EditOutcome & { whose?: string }> {
   await run.history.loadUndos(1);
   const state = run.history.stateBeforeChange;
   if (!state)
     throw new ToolError(
       "There is no earlier version of this trip. To take something back, remove it or clear its field.",
     );
+  const whose = run.history.state.group?.changedBy;
   run.emit({ type: "published", state, undo: true });
-  return { applied: true, undone: true };
+  return { applied: true, undone: true, whose };
 }

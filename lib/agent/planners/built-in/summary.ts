@@ -47,7 +47,7 @@ export function summarise(run: AgentRun, question?: Question): string {
   if (editsOf(turn).some(({ undone }) => undone)) {
     const changes = stateLastSeen.trip && trip && wordAll(describeChanges(stateLastSeen, state), run.locale);
     return paragraphs(
-      "I undid the last change.",
+      `I undid the last change${stateLastSeen.group?.changedBy ? `, which was ${stateLastSeen.group.changedBy}’s` : ""}.`,
       section("What changed", changes),
       ...told,
       ignoredText(run),
