@@ -284,6 +284,8 @@ describe("edits at the same time", () => {
       { op: "vote", sight: wanted, isFor: true },
     );
     expect([has(alone, unwanted), alone.state.brief.votes.length]).toEqual([true, 2]);
+    const forged = await latest(ben, { op: "update_brief", changes: { votes: null } });
+    expect(forged.error.code).toBe("refused_edit");
     const agreed = await edit(
       ben,
       { op: "vote", sight: unwanted, isFor: false },

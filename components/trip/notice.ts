@@ -31,8 +31,10 @@ export function describeNotice(
   locale?: string,
 ): { lines: string[]; problem?: string } {
   if (notice.kind === "refused") return { lines: [notice.message] };
-  if (notice.kind === "heard")
-    return { lines: [`${notice.change.by}: ${describeAuthored(notice.change, locale)}`] };
+  if (notice.kind === "heard") {
+    const [{ by }, what] = [notice.change, describeAuthored(notice.change, locale)];
+    return { lines: [what.startsWith(`${by} `) ? what : `${by}: ${what}`] };
+  }
   const changesOf = ({ changes, notices }: Partial<Trip> = {}) =>
     wordAll(noticesOf(changes, notices?.changes), locale);
   const changes = changesOf(notice.before);

@@ -91,6 +91,8 @@ function undone(history: ThreadHistory, operations: EditOperation[]): State {
 
 function* edited(before: State, changes: Change[], context: Context): Steps<State> {
   const outcome = yield* applying(before, changes, context);
+  if (outcome.differences.some(({ field }) => field === "votes"))
+    throw new RefusedEdit("Each member casts their own votes, with the operation `vote`.");
   const state = yield* withTrip(outcome.state, context);
   // Otherwise the page would show a trip that its own brief contradicts.
   if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");

@@ -14,7 +14,9 @@ const soon = expectPage.configure({ timeout: 15_000 });
 
 it("keeps two browsers on two instances level while both edit at once", async () => {
   const [ana, ben] = await Promise.all(
-    instances.map(({ PORT }) => browser.newPage({ baseURL: `http://localhost:${PORT}`, viewport: { width: 1440, height: 900 } })),
+    instances.map(({ PORT }) =>
+      browser.newPage({ baseURL: `http://localhost:${PORT}`, viewport: { width: 1440, height: 900 } }),
+    ),
   );
   const both = [ana, ben];
   const { visitsOn, state } = await openTrip(ana);

@@ -90,7 +90,9 @@ test("an edit that meets another's run waits for it, and is merged from the revi
     () => new Response(""),
   );
   await thread.edit([{ op: "note", text: "Passports" }]);
-  expect(requests.flatMap(({ body }) => body ?? [])).toMatchObject(Array(2).fill({ revision: 0, merge: true }));
+  expect(requests.flatMap(({ body }) => body ?? [])).toMatchObject(
+    Array(2).fill({ revision: 0, merge: true }),
+  );
 });
 
 test("a conflicting edit is refused in words, with the edits behind it, and the page catches up", async () => {
@@ -100,9 +102,7 @@ test("a conflicting edit is refused in words, with the edits behind it, and the 
     () => new Response(frames([started("other", "Elsewhere"), finished("other")], 1)),
   );
   const edits = await Promise.allSettled([thread.edit([{ op: "undo" }]), thread.edit([{ op: "undo" }])]);
-  expect(edits.map(({ reason }) => reason.message)).toEqual(
-    Array(2).fill("edit_conflict"),
-  );
+  expect(edits.map(({ reason }) => reason.message)).toEqual(Array(2).fill("edit_conflict"));
   expect(requests).toHaveLength(2);
   expect(textsOf(thread)).toEqual(["Elsewhere"]);
 });
