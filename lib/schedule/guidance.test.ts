@@ -242,3 +242,8 @@ it.each([
 ])("takes %s for the park", (name, park) => {
   expect(place(name).name).toBe(park);
 });
+
+it("gives a short stay's day to the sight that the place is known for", () => {
+  const trip = plan("London", "Ha Long Bay", dates("2027-09-12", "2027-09-16"));
+  expect(named(trip, "Ha Long Bay cruise")).toBeDefined();
+});

@@ -67,7 +67,10 @@ export const addWholeDaySights: Pass = (days, supply) => {
   const isWholeDay = (sight: Candidate) =>
     sight.draft.headline && sight.minutes >= LEAST_MINUTES.wholeDay && !isSlope(sight);
   const held = days.flatMap(({ visits }) => visits).filter(({ candidate }) => isWholeDay(candidate));
-  const due = Math.floor(shareOf(days, SHARE.wholeDaySights)) - held.length;
+  // Nobody goes to Ha Long Bay and misses the cruise, however short the stay.
+  const [foremost] = sightsOf(supply);
+  const least = foremost && isWholeDay(foremost) ? 1 : 0;
+  const due = Math.max(least, Math.floor(shareOf(days, SHARE.wholeDaySights))) - held.length;
   return unplaced(sightsOf(supply), days)
     .filter(isWholeDay)
     .slice(0, Math.max(0, due))
