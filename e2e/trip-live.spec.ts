@@ -41,7 +41,6 @@ test("a shared page asks for no photograph until its reader does", async ({ page
 
   await press(page, "Show photographs");
   await expect(highlights.getByRole("link").first()).toHaveText("Example & Co · CC BY-SA 4.0");
-  await page.screenshot({ path: `.scratch/shared-${test.info().project.name}.png` });
   await expectAccessible(page);
   expect(await context.cookies()).toEqual([]);
   expect((await page.request.get(`${url}x/photos`)).status()).toBe(404);
