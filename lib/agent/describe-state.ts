@@ -33,7 +33,8 @@ export function describeBrief(brief: Brief | undefined): string {
   if (!brief) return "Brief: nothing yet.";
   const origin = brief.origin && describePlace(brief.origin);
   const stops = brief.stops.map((stop) => ({ ...stop, place: describePlace(stop.place) }));
-  return `Brief: ${JSON.stringify(withoutClutter({ ...brief, origin, stops }))}`;
+  const joiners = brief.joiners?.map((joiner) => ({ ...joiner, from: describePlace(joiner.from) }));
+  return `Brief: ${JSON.stringify(withoutClutter({ ...brief, origin, stops, joiners }))}`;
 }
 
 type Shown = { on?: (date: string) => boolean; only?: (item: Item) => boolean };

@@ -1,5 +1,6 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { recheck } from "@/lib/trip/check";
 import type { LiveData } from "@/lib/trip/live-data";
 import { newIn, noticesOf, withRemedies, wordAll } from "@/lib/trip/notices/notice";
@@ -16,6 +17,7 @@ import { packingList } from "./packing";
 import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
+import { withShares } from "./shares";
 import { finish, type Steps } from "./steps";
 import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
@@ -78,8 +80,15 @@ export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanC
 }
 
 function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Steps<Trip> {
-  const items = atAdvisedPrices(unpriced.items, brief, pricingFor(brief, context.live));
-  const budget = estimateBudget(brief, items, context.live);
+  const pricing = pricingFor(brief, context.live);
+  const items = atAdvisedPrices(unpriced.items, brief, pricing);
+  const budget = withShares(
+    estimateBudget(brief, items, context.live),
+    brief,
+    items,
+    unpriced.sojourns ?? [],
+    pricing,
+  );
   const checked = recheck(brief, { ...unpriced, items, budget });
   const today = context.now.toPlainDate().toString();
   const events = eventsOf(brief, checked, today);
@@ -89,8 +98,8 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
     assumptions: stillAssumed(checked),
     events: wordAll(events),
     notices: { ...checked.notices, events },
-    countries: countrySheets(brief),
-    packing: packingList(brief, checked),
+    countries: brief.atHome ? [] : countrySheets(brief),
+    packing: brief.atHome || isCalling(brief) ? [] : packingList(brief, checked),
     toBook: toBook(brief, checked, today),
   };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");

@@ -4,6 +4,7 @@ import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { spansOf } from "@/lib/atlas/guide/when";
 import { MODEL_SOURCE, type Tip, wordsOfTip } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { isSameSpot } from "@/lib/trip/geo";
 import { mentionOf } from "@/lib/trip/item-words";
 import { minutesOf } from "@/lib/trip/items";
@@ -36,11 +37,12 @@ const sellingOut = (days: number, note?: string): Lead => ({
 const stopOf = ({ place }: Item, sojourns: TripSojourn[]) =>
   sojourns.find(({ base }) => isSameSpot(base, place))?.place ?? place;
 
-function leadOf(item: Item, sojourns: TripSojourn[], { limitedMobility }: Brief): Lead | undefined {
+function leadOf(item: Item, sojourns: TripSojourn[], brief: Brief): Lead | undefined {
   const { kind, mode, place } = item;
   if (kind === "flight")
     return usually(minutesOf(item) > LONG_FLIGHT_MINUTES ? DAYS_AHEAD.longFlight : DAYS_AHEAD.flight);
   if (kind === "ground") {
+    if (isCalling(brief)) return undefined;
     const isTicketed = minutesOf(item) >= (LONG_RIDE_MINUTES[mode ?? "train"] ?? Infinity);
     return isTicketed || (item.source === GUIDE_SOURCE && mode === "train")
       ? usually(DAYS_AHEAD.ride)
@@ -52,7 +54,7 @@ function leadOf(item: Item, sojourns: TripSojourn[], { limitedMobility }: Brief)
     const isDear =
       priceFactor(destination, { from: localDate(item.start), to: addDays(item.end, -1) }) >= DEAR;
     const days = Math.max(destination?.bookRoomsDays ?? 0, isDear ? DAYS_AHEAD.dearStay : 0);
-    if (limitedMobility)
+    if (brief.limitedMobility)
       return {
         ...usually(Math.max(days, DAYS_AHEAD.accessibleStay)),
         sellsOut: true,

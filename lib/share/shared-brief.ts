@@ -1,8 +1,11 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
+import { portNear } from "@/lib/atlas/transport/cruise-ports";
+import { portTownOf } from "@/lib/schedule/route/anchors/terminal";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { spendingOf } from "@/lib/schedule/route/spending";
 import type { Brief } from "@/lib/trip/brief";
+import type { Call } from "@/lib/trip/call";
 import { isWithinKm } from "@/lib/trip/geo";
 import { INTERESTS } from "@/lib/trip/interests";
 import { isLeg } from "@/lib/trip/items";
@@ -37,6 +40,16 @@ export function sharedPlace(place: Place, disclosure: Disclosure): Place {
   };
   const isShown = disclosure.allows({ text: name, kind: "place", instead: rough.name });
   return { ...(isShown ? { name, country, lat, lon } : rough), timeZone, airports };
+}
+
+/** A port is shown only in the atlas's own spelling. */
+function sharedCall(call: Call, place: Place): Call {
+  const port = portNear(call.port ?? "", place)?.name ?? portTownOf(place, call)?.name;
+  return {
+    by: call.by,
+    ...pick(call, ["arrives", "leaves", "hours", "bags", "domestic"]),
+    ...(port && { port }),
+  };
 }
 
 /** What the bookings and the budget decided, which the shared brief must say outright because it has neither. */
@@ -75,6 +88,7 @@ export function sharedBrief(stated: Brief, trip: Trip | undefined, disclosure: D
     stops: brief.stops.map((stop) => ({
       ...pick(stop, STOP_FIELDS),
       place: sharedPlace(stop.place, disclosure),
+      ...(stop.call && { call: sharedCall(stop.call, stop.place) }),
     })),
     ...(interests.length > 0 && { interests }),
     ...(breaks.length > 0 && { breaks }),

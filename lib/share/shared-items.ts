@@ -17,7 +17,7 @@ import { type KnownPlaces, plainPoint } from "./known-places";
 /** Times, flags and fixed words: none of these can hold a traveller's text. */
 // prettier-ignore
 const ITEM_FIELDS = [
-  "kind", "start", "end", "basis", "pinned", "ordered", "mode", "meal", "chosen", "guessed", "unverified", "testOffer", "lodged",
+  "kind", "start", "end", "basis", "pinned", "ordered", "mode", "meal", "chosen", "guessed", "unverified", "testOffer", "lodged", "anchor",
 ] as const;
 
 const NOUNS = {
@@ -87,8 +87,11 @@ function leg(item: Item, sharing: Sharing): Described {
   const { flightNumber: text } = item;
   const showsNumber =
     text && (item.basis === "offer" || sharing.disclosure.allows({ text, kind: "flight number" }));
+  const title = where ? `${noun} to ${where}` : noun;
   return {
-    title: where ? `${noun} to ${where}` : noun,
+    ...(item.joiner
+      ? { title: `Others: ${title.replace(/^./, (initial) => initial.toLowerCase())}`, joiner: "elsewhere" }
+      : { title }),
     from,
     to,
     ...(showsNumber && { flightNumber: text }),
@@ -141,7 +144,7 @@ function outing(item: Item, sharing: Sharing): Described {
     return { ...sight, ...(item.basis === "booked" && { price: undefined }) };
   const place = item.place && sharedPoint(item.place, sharing);
   return {
-    title: item.meal ? MEAL_NAMES[item.meal] : NOUNS[item.kind],
+    title: item.meal ? MEAL_NAMES[item.meal] : item.anchor === "work" ? "Work" : NOUNS[item.kind],
     source: item.unverified ? "Suggested by a model; no source confirms it" : "Added by the traveller",
     ...(place && { place, links: [directionsTo(place)], ...pick(item, ["journey"]) }),
   };

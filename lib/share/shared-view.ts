@@ -51,12 +51,13 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
   }));
   const known = knownPlaces(brief, { ...trip, sojourns: stops }, route.items, { now });
   const stays = stops.map(({ place, ...sojourn }) => {
-    const usual = route.sojourns.find((other) => isSameSpot(other.place, place))?.base;
-    const base = sharedPoint(sojourn.base, { known, disclosure }) ?? usual ?? plainPoint(place);
+    const twin = route.sojourns.find((other) => isSameSpot(other.place, place));
+    const base = sharedPoint(sojourn.base, { known, disclosure }) ?? twin?.base ?? plainPoint(place);
     const shared = {
       ...pick(sojourn, ["arrive", "leave", "byCar", "byTaxi", "onFoot", "afterLongFlight"]),
       place,
       base,
+      ...(twin?.windows && { windows: twin.windows }),
     };
     return { shared, own: sojourn.base, shown: base, stop: place.name };
   });
@@ -98,7 +99,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
     sojourns,
     days: describeDays(brief, { items, sojourns }, undefined, weather),
     ...(trip.budget && { budget: estimateBudget(brief, priced) }),
-    countries: countrySheets(brief),
+    countries: brief.atHome ? [] : countrySheets(brief),
     links: tripLinks(brief),
   };
 }

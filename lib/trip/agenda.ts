@@ -124,7 +124,9 @@ export function agendaOf(trip: Trip): AgendaDay[] {
   }
 
   for (const day of days) {
-    const stops = day.entries.filter(({ item }) => item.place && ["visit", "other"].includes(item.kind));
+    const stops = day.entries.filter(
+      ({ item }) => item.place && !item.anchor && ["visit", "other"].includes(item.kind),
+    );
     for (const [index, stop] of stops.entries()) stop.number = index + 1;
     addDayTripRides(day.entries);
   }

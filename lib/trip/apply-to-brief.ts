@@ -1,6 +1,7 @@
 import type { Brief } from "./brief";
 import { shiftDates, updateBrief } from "./brief-edits/dates";
 import { withinDates } from "./brief-edits/dated-wishes";
+import { withImplied } from "./brief-edits/implied";
 import { setLength, setNights } from "./brief-edits/nights";
 import { changeParty } from "./brief-edits/party";
 import { setLeg, setStay } from "./brief-edits/stop-details";
@@ -18,7 +19,7 @@ export function applyToBrief(brief: Brief | undefined, operations: Operation[], 
   const before = brief ?? { stops: [] };
   const after = operations.filter(isBriefOperation).reduce((each, next) => applied(each, next, trip), before);
   // Only now, since a night taken from one stop and given to another shortens the trip in between.
-  return after === before ? before : withinDates(before, after);
+  return after === before ? before : withinDates(before, withImplied(before, after));
 }
 
 function applied(brief: Brief, operation: BriefOperation, trip?: Trip): Brief {

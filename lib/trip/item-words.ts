@@ -100,6 +100,7 @@ export function formatEnding(entry: Entry, locale: string): string {
 /** How a sentence names an item. An estimate's title describes it: "Morning flight to Rome, about 2 h 35". */
 export function mentionOf(item: Item): string {
   if (item.basis !== "estimate") return item.title;
+  if (item.joiner) return item.title.replace(/, (over )?about .*/, "");
   if (item.kind === "stay") return item.title.replace(/^\d+ nights?/, "the stay");
   return isLeg(item)
     ? `the ${item.title.replace(/^./, (initial) => initial.toLowerCase()).replace(/, (over )?about .*/, "")}`

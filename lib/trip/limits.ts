@@ -9,6 +9,9 @@ export const LIMITS = {
   /** In each list of wishes. */
   wishes: 100,
   breaks: 5,
+  /** The other places that people set out from. */
+  joiners: 6,
+  workSpans: 20,
   delays: 40,
   ticks: 300,
   votes: 1000,

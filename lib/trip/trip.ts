@@ -81,6 +81,8 @@ export const itemSchema = z.object({
   lodged: z.boolean().optional(),
   /** What the days are planned around. It follows from the brief, so it cannot be moved or removed. */
   anchor: z.enum(["airport", "ship", "work"]).optional(),
+  /** A journey of those who join from this other place. It runs beside the party's own. */
+  joiner: z.string().optional(),
   /** An offer from a provider's test mode: not a real flight. */
   testOffer: z.boolean().optional(),
   reference: z.string().optional(),
@@ -145,6 +147,8 @@ const budgetSchema = z.object({
   currency: moneySchema.shape.currency,
   categories: z.array(rangeSchema.extend({ name: z.string(), basis: z.string() })),
   total: rangeSchema,
+  /** Where people come from several places: what those from each pay between them. */
+  shares: z.array(rangeSchema.extend({ from: z.string(), people: z.int() })).optional(),
 });
 
 const assumptionSchema = noticeSchema.partial().extend({

@@ -83,6 +83,8 @@ export const WEIGHTS = {
     stepFree: { yes: 0.3, partly: 0.1, no: 0 },
     /** For each vote by which the members favour it. */
     vote: 0.6,
+    /** Where someone can take no steps. */
+    accessUnknown: -0.15,
     plannedBefore: 10,
   },
 

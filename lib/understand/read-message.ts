@@ -1,5 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import { alternativeRules } from "./changes/alternatives";
+import { readAnchors } from "./changes/anchors/anchors";
 import { readAsks, readVerdict } from "./changes/asks";
 import { agreeing } from "./changes/bind";
 import { bookingChangeRules } from "./changes/booked/changes";
@@ -33,6 +34,7 @@ import { translate } from "./words/languages";
 function readChanges(reading: Reading): void {
   readPassports(reading);
   readAsks(reading);
+  const settleAnchors = readAnchors(reading);
   fillGaps(reading);
   findDaysMeant(reading);
   readOpenDestination(reading);
@@ -53,6 +55,7 @@ function readChanges(reading: Reading): void {
   changeDates(reading, stops);
   mergeBookedFlights(reading, flights);
   changeParty(reading);
+  settleAnchors();
   changeHours(reading);
   changeSights(reading);
   changeDays(reading);

@@ -6,11 +6,12 @@ import { rowKey } from "@/lib/trip/row-key";
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
 /** A brief while it is being typed: any row may be half filled in. */
-export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "notes" | "window"> & {
+export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "notes" | "window" | "joiners"> & {
   stops?: Partial<Stop>[];
   mustSee?: Loose<NonNullable<Brief["mustSee"]>[number]>[];
   breaks?: Loose<NonNullable<Brief["breaks"]>[number]>[];
   notes?: Partial<Note>[];
+  joiners?: Loose<NonNullable<Brief["joiners"]>[number]>[];
   window?: Loose<Brief["window"]>;
 };
 

@@ -6,6 +6,7 @@ import { ChoiceField, TextField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
 import { Rows } from "../fields/rows";
 import { Tags } from "../fields/tags";
+import { Joiners, Venue, WorkHours } from "./anchor-controls";
 import { PAIR, type SectionProps } from "./section";
 
 export type OwnWish = {
@@ -165,4 +166,7 @@ export const OWN_CONTROLS: Record<OwnWish, ComponentType<SectionProps>> = {
   mustSee: MustSees,
   breaks: Breaks,
   notes: Notes,
+  joiners: Joiners,
+  workHours: WorkHours,
+  venue: Venue,
 };

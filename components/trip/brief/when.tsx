@@ -1,14 +1,29 @@
+import { isCalling } from "@/lib/trip/call";
 import { LIMITS } from "@/lib/trip/limits";
 import { CheckField, CountField, TextField } from "../fields/controls";
 import { isUndecided, withDates } from "./draft";
 import { More, PAIR, Section, type SectionProps } from "./section";
-import { WishFields } from "./wish-fields";
+import { valuesIn, WishFields } from "./wish-fields";
 
 export function When(section: SectionProps) {
   const { draft, fromNothing, change, labelled } = section;
   const { window } = draft;
   const nights = labelled("nights", "Nights in all");
   const flexible = Boolean(window?.from ?? window?.to);
+  if (isCalling(draft))
+    return (
+      <Section title="When">
+        <div className={PAIR}>
+          <TextField
+            type="date"
+            label="Day of arrival"
+            required
+            value={draft.departDate}
+            onChange={(departDate) => change({ departDate, returnDate: undefined })}
+          />
+        </div>
+      </Section>
+    );
   return (
     <Section title="When">
       <div className={PAIR}>
@@ -18,6 +33,7 @@ export function When(section: SectionProps) {
           required={
             fromNothing &&
             !flexible &&
+            !draft.workHours?.some(({ from }) => from) &&
             !isUndecided(draft) &&
             !draft.stops?.some((stop) => stop.arriveDate ?? stop.presentOn)
           }
@@ -34,6 +50,9 @@ export function When(section: SectionProps) {
       </div>
       <WishFields group="when" {...section} />
       <CheckField label="One way" value={draft.oneWay} onChange={(oneWay) => change({ oneWay })} />
+      <More title="A conference, or hours of work" used={valuesIn("work", draft)}>
+        <WishFields group="work" {...section} />
+      </More>
       <More title="My dates are flexible" used={[window, draft.nights, nights.hint]}>
         <div className={`${PAIR} @lg:grid-cols-3`}>
           <TextField

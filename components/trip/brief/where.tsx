@@ -1,4 +1,5 @@
-import { CheckField } from "../fields/controls";
+import { callSchema, isCalling } from "@/lib/trip/call";
+import { CheckField, ChoiceField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { fullName } from "../place-words";
 import { isUndecided, stopsOf } from "./draft";
@@ -10,9 +11,29 @@ import { Ways } from "./ways";
 export function Where(section: SectionProps) {
   const { draft, trip, fromNothing, change, labelled } = section;
   const undecided = isUndecided(draft);
+  const by = isCalling(draft) ? draft.stops?.[0]?.call?.by : undefined;
   return (
     <Section title="Where">
-      {!draft.alreadyThere && (
+      {!undecided && (
+        <ChoiceField
+          label="Kind of visit"
+          options={callSchema.shape.by.options}
+          none="A stay, or a day out"
+          wordsFor={(each) => (each === "ship" ? "A day in port" : "A layover")}
+          value={by}
+          onChange={(kind) =>
+            change({
+              stops: stopsOf(draft).map((stop) => ({
+                ...stop,
+                nights: undefined,
+                call: kind && { by: kind },
+              })),
+              ...(kind && { returnDate: undefined, nights: undefined, window: undefined }),
+            })
+          }
+        />
+      )}
+      {!draft.alreadyThere && !draft.atHome && !by && (
         <PlaceField
           {...labelled("origin", "From")}
           required={fromNothing}
@@ -21,7 +42,7 @@ export function Where(section: SectionProps) {
         />
       )}
       {undecided ? <Somewhere {...section} /> : <StopRows {...section} />}
-      <div className="flex flex-wrap gap-x-5">
+      <div hidden={!!by} className="flex flex-wrap gap-x-5">
         {!trip && (
           <CheckField
             label="Not sure where yet"
@@ -46,7 +67,7 @@ export function Where(section: SectionProps) {
           />
         )}
       </div>
-      {!undecided && <Ways {...section} />}
+      {!undecided && !by && <Ways {...section} />}
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoney } from "@/lib/trip/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/values";
-import { capitalise, formatCost, formatRange } from "@/lib/trip/words";
+import { capitalise, count, formatCost, formatRange } from "@/lib/trip/words";
 import { Phrased } from "../phrase";
 
 type Range = Budget["total"];
@@ -76,7 +76,10 @@ export function BudgetTotal({ budget: { total, currency, categories }, limit, lo
   );
 }
 
-export function BudgetCategories({ budget: { categories, currency }, locale }: Omit<Props, "limit">) {
+export function BudgetCategories({
+  budget: { categories, currency, shares = [] },
+  locale,
+}: Omit<Props, "limit">) {
   const scale = Math.max(...categories.map(({ high }) => high));
   return (
     <ul className="grid gap-2.5">
@@ -92,6 +95,16 @@ export function BudgetCategories({ budget: { categories, currency }, locale }: O
           <p className="text-muted text-xs">
             <Phrased>{category.basis}</Phrased>
           </p>
+        </li>
+      ))}
+      {shares.map((share, index) => (
+        <li key={index} className={clsx("flex justify-between gap-3", index === 0 && "border-t pt-2.5")}>
+          <span>
+            From {share.from} <span className="text-muted text-xs">{count(share.people, "traveller")}</span>
+          </span>
+          <span suppressHydrationWarning className="tabular-nums">
+            {formatRange(share, currency, locale)}
+          </span>
         </li>
       ))}
     </ul>

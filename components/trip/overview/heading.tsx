@@ -1,5 +1,6 @@
 import type { AgendaDay } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { daysBetween } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count, formatDates, formatParty } from "@/lib/trip/words";
@@ -16,7 +17,7 @@ export function Heading({ title, brief, trip, days, locale }: Props) {
   const stops = trip.sojourns ?? brief?.stops ?? [];
   return (
     <header className="px-4 pt-5 @md:px-6 print:p-0">
-      {brief?.origin && !brief.alreadyThere && (
+      {brief?.origin && !brief.alreadyThere && !isCalling(brief) && (
         <p className="eyebrow">
           <Phrased>{`from ${brief.origin.name}`}</Phrased>
         </p>

@@ -6,6 +6,7 @@ import { type AgendaDay, isMovable } from "@/lib/trip/agenda";
 import { formatDay } from "@/lib/trip/format";
 import { formatRide } from "@/lib/trip/hop-words";
 import { formatEnding } from "@/lib/trip/item-words";
+import { hasCode } from "@/lib/trip/notices/notice";
 import { EditingContext } from "../editing";
 import { Phrased } from "../phrase";
 import { DayHeader } from "./day-header";
@@ -75,6 +76,7 @@ export const DaySection = memo(function DaySection(props: Props) {
                   entry={entry}
                   locale={locale}
                   open={openId === item.id}
+                  showsAccess={hasCode(day.notices, "day.step-free")}
                   onToggle={() => onOpen?.(openId === item.id ? undefined : item.id)}
                   handle={
                     editing &&

@@ -1,16 +1,24 @@
-import { Check, Pin } from "lucide-react";
+import { Accessibility, Check, Pin } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import { isMovable } from "@/lib/trip/agenda";
 import { doubtAbout } from "@/lib/trip/labels";
 import type { Item } from "@/lib/trip/trip";
 import { Phrased } from "../phrase";
 
+const ACCESS = {
+  yes: { tone: "accent", words: "Step-free" },
+  partly: { tone: "warn", words: "Partly step-free" },
+  no: { tone: "danger", words: "Has steps" },
+  unknown: { tone: "warn", words: "Access unknown" },
+} as const;
+
 /** Whatever tells a real thing from a guess. A sight's own basis is in its details. */
-export function ItemBadges({ item }: { item: Item }) {
+export function ItemBadges({ item, showsAccess }: { item: Item; showsAccess?: boolean }) {
   const doubt = doubtAbout(item);
+  const access = ACCESS[item.stepFree ?? "unknown"];
   return (
     <>
-      {item.basis === "estimate" && !isMovable(item) && (
+      {item.basis === "estimate" && !isMovable(item) && item.anchor !== "work" && (
         <Badge className="border-edge border border-dashed bg-transparent py-px">
           <Phrased>Estimate</Phrased>
         </Badge>
@@ -36,10 +44,16 @@ export function ItemBadges({ item }: { item: Item }) {
           <Phrased>{doubt}</Phrased>
         </Badge>
       )}
+      {showsAccess && item.kind === "visit" && (
+        <Badge tone={access.tone}>
+          <Accessibility aria-hidden className="size-3" />
+          <Phrased>{access.words}</Phrased>
+        </Badge>
+      )}
       {item.pinned && item.basis !== "booked" && (
         <Badge tone="clay">
           <Pin aria-hidden className="size-3" />
-          <Phrased>Pinned</Phrased>{" "}
+          <Phrased>{item.anchor ? "Fixed" : "Pinned"}</Phrased>{" "}
         </Badge>
       )}
     </>

@@ -1,5 +1,6 @@
 import {
   BedDouble,
+  Briefcase,
   Bus,
   Car,
   CarTaxiFront,
@@ -35,5 +36,11 @@ const KINDS: Record<Item["kind"], { icon: LucideIcon; tone: Tone }> = {
   other: { icon: Clock, tone: "neutral" },
 };
 
-export const lookOf = ({ kind, mode }: Pick<Item, "kind" | "mode">) =>
-  mode ? { ...KINDS[kind], icon: MODE_ICONS[mode] } : KINDS[kind];
+const ANCHORS: Record<NonNullable<Item["anchor"]>, { icon: LucideIcon; tone: Tone }> = {
+  airport: KINDS.flight,
+  ship: { icon: Ship, tone: "sky" },
+  work: { icon: Briefcase, tone: "clay" },
+};
+
+export const lookOf = ({ kind, mode, anchor }: Pick<Item, "kind" | "mode" | "anchor">) =>
+  anchor ? ANCHORS[anchor] : mode ? { ...KINDS[kind], icon: MODE_ICONS[mode] } : KINDS[kind];

@@ -75,9 +75,16 @@ function Title({ item }: { item: Item }) {
   );
 }
 
-type Props = { entry: Entry; locale: string; open: boolean; onToggle: () => void; handle?: ReactNode };
+type Props = {
+  entry: Entry;
+  locale: string;
+  open: boolean;
+  onToggle: () => void;
+  handle?: ReactNode;
+  showsAccess?: boolean;
+};
 
-export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
+export function ItemRow({ entry, locale, open, onToggle, handle, showsAccess }: Props) {
   const { item, number, time, problems } = entry;
   const { icon: Icon, tone } = lookOf(item);
   const minutes = minutesOf(item);
@@ -143,7 +150,7 @@ export function ItemRow({ entry, locale, open, onToggle, handle }: Props) {
               <Facts facts={summary} />
             </span>
           )}
-          <ItemBadges item={item} />
+          <ItemBadges item={item} showsAccess={showsAccess} />
         </p>
         {isJourney && <LegTimes item={item} locale={locale} />}
         {item.address && <p className="text-muted mt-1 text-xs wrap-anywhere">{item.address}</p>}

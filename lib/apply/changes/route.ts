@@ -80,6 +80,7 @@ const DETAILS: Record<Detail, (stop: Stop, place: string, was?: Stop) => Notice>
   presentOn: (stop, place, was) =>
     notice("change.present-on", { place, date: stop.presentOn, was: was?.presentOn }),
   arriveBy: (stop, place) => notice("change.arrive-by", { place, way: stop.arriveBy }),
+  call: ({ call }, place) => notice("change.call", { place, call }),
   stay: (stop, place) => notice("change.stay-at", { place, label: stop.stay?.name }),
 };
 

@@ -34,7 +34,7 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
     start: timeAt("start"),
     end: isStay ? undefined : timeAt("end"),
     dayShift: days === 0 || isStay ? undefined : formatDayShift(days),
-    basis: item.testOffer ? "Test offer, not real" : capitalise(basis),
+    basis: item.anchor === "work" ? "Fixed" : item.testOffer ? "Test offer, not real" : capitalise(basis),
     cautions: present([
       ...(item.guessed ?? []).map((end) => `${capitalise(end)} time guessed`),
       doubtAbout(item),

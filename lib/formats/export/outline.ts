@@ -22,14 +22,26 @@ function describeWeather({ highC, lowC, rainChance, basis }: Weather, locale: st
   return `${formatTemperature(highC, locale)} / ${formatTemperature(lowC, locale)}${rain} (${basis})`;
 }
 
-function describeBudget({ categories, total, currency }: Budget, limit: Money | undefined, locale: string) {
+function describeBudget(
+  { categories, total, currency, shares = [] }: Budget,
+  limit: Money | undefined,
+  locale: string,
+) {
   const rows = categories.map((category) => ({
     name: capitalise(category.name),
     amount: formatCost(category, currency, locale),
     basis: category.basis,
   }));
   const basis = limit ? `Your limit is ${formatMoney(limit, locale)}` : "";
-  return [...rows, { name: "Total", amount: formatTotal({ total, currency }, locale), basis }];
+  return [
+    ...rows,
+    { name: "Total", amount: formatTotal({ total, currency }, locale), basis },
+    ...shares.map((share) => ({
+      name: `Share of those from ${share.from}`,
+      amount: formatTotal({ total: share, currency }, locale),
+      basis: count(share.people, "traveller"),
+    })),
+  ];
 }
 
 export type Outline = ReturnType<typeof outlineOf>;

@@ -16,4 +16,5 @@ export function accessNotice(sights: Pick<Sight, "name" | "stepFree">[]) {
 
 /** A wish that limited mobility already answers, as far as the guide can. */
 export const isAccessWish = (wish: string, { limitedMobility }: Brief) =>
-  limitedMobility === true && /^(wheelchair|step.free)( (access\w*|friendly|user))?$/i.test(wish.trim());
+  limitedMobility === true &&
+  /^(no (stairs|steps)|(wheelchair|step.free)( (access\w*|friendly|user))?)$/i.test(wish.trim());

@@ -25,9 +25,27 @@ export function appealsTo({ tags, name, why }: Sight, interest: string): boolean
 const isStrenuous = ({ tags, strenuous, stepFree }: Sight) =>
   strenuous === true || stepFree === "no" || (tags.includes("hiking") && stepFree !== "yes");
 
-export const isDisliked = ({ sight }: Candidate, { dislikes = [], limitedMobility }: Brief) =>
-  sight !== undefined &&
-  (dislikes.some((dislike) => appealsTo(sight, dislike)) || (limitedMobility === true && isStrenuous(sight)));
+/** Where no price is known, what is outdoors is taken to be free. A day trip has its fare. */
+export const isFree = ({ sight, draft }: Candidate) =>
+  !draft.journey && (sight?.price ? sight.price === "free" : sight?.indoors === false);
+
+/** Only a sight that people come for is worth a visit that sees part of it, and only a sure one a long ride. */
+const mayHaveSteps = ({ sight, draft }: Candidate) =>
+  draft.journey ? sight?.stepFree !== "yes" : sight?.stepFree === "partly" && !draft.headline;
+
+export function isDisliked(
+  candidate: Candidate,
+  { dislikes = [], limitedMobility, stepFree, freeOnly }: Brief,
+): boolean {
+  const { sight } = candidate;
+  return (
+    sight !== undefined &&
+    (dislikes.some((dislike) => appealsTo(sight, dislike)) ||
+      (limitedMobility === true && isStrenuous(sight)) ||
+      (stepFree === true && mayHaveSteps(candidate)) ||
+      (freeOnly === true && !isFree(candidate)))
+  );
+}
 
 /** Those worth offering to this party, the most wanted first. What an earlier revision held leads. */
 export function ranked(
@@ -57,6 +75,7 @@ export function ranked(
         (hasChildren && forChildren ? APPEAL.forChildren : 0) +
         (brief.limitedMobility && sight.stepFree ? APPEAL.stepFree[sight.stepFree] : 0) +
         APPEAL.vote * leadOf(votesOn(sight.name, brief)) +
+        (brief.stepFree && !sight.stepFree ? APPEAL.accessUnknown : 0) +
         (carried.has(draft.id) ? APPEAL.plannedBefore : 0);
       // Spelled out, as a spread would give the search's inner loops many shapes of object to tell apart.
       const { minutes, at, wish } = candidate;

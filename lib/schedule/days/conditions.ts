@@ -1,11 +1,13 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { dayLimits, type Frame } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/live-data";
-import { clockMinutes, DAY_MINUTES, weekdayOf } from "@/lib/trip/time";
+import { clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
 import type { Place } from "@/lib/trip/values";
 import type { Weather } from "@/lib/trip/weather";
+import { isKeptForWork } from "@/lib/trip/work";
 import { weatherFor } from "../weather";
 import type { Room, Style } from "./style";
 
@@ -29,6 +31,8 @@ export type Conditions = {
   light: { from: number; until: number };
   /** Nothing that we choose ends later. */
   eveningEnds: number;
+  /** Sightseeing is over by then, but for what belongs to the evening. */
+  daytimeEnds: number;
 };
 
 const WET_CHANCE = 0.6;
@@ -37,6 +41,9 @@ const LIGHT_DAY = { ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
+/** After work, or on a layover that starts late, the evening is all there is. */
+const EVENING_OUT = { freeFrom: 15 * 60, ends: 21 * 60 + 30 };
+const CALL = { share: 0.8, stretch: 1.1 };
 const LEAVES_EARLY = 16 * 60;
 const TWILIGHT_MINUTES = 15;
 
@@ -45,8 +52,20 @@ export const isWet = (weather?: Weather) =>
 export const isHot = (weather: Weather | undefined, style: Style) =>
   Math.round(weather?.highC ?? 0) >= style.tooHotC;
 
-export const isWorkDay = ({ forWork }: Brief, date: string) =>
-  forWork === true && weekdayOf(date) !== "sat" && weekdayOf(date) !== "sun";
+/** The longest stretch of a day, up to an hour, that no fixed hours take. */
+function longestFree({ from, blocks }: Frame, until: number): number {
+  const busy = blocks.filter(({ isBreak }) => !isBreak);
+  const starts = [from, ...busy.map(({ end }) => end)];
+  return Math.max(...starts.map((start, index) => Math.min(until, busy[index]?.start ?? until) - start));
+}
+
+/** Hours that were hard won are filled: nobody leaves a ship or an airport for a slow morning. */
+function roomOfCall(minutes: number, { room }: Style): Room {
+  return {
+    visits: Math.min(room.visits + 1, Math.ceil(minutes / 60)),
+    minutes: Math.min(Math.round(room.minutes * CALL.stretch), Math.round(minutes * CALL.share)),
+  };
+}
 
 export function sunAt(place: Place, date: string): Pick<Conditions, "sunset" | "light"> {
   const sun = daylight(place, date);
@@ -65,24 +84,35 @@ export function sunAt(place: Place, date: string): Pick<Conditions, "sunset" | "
 export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: LiveData): Conditions {
   const { date, sojourn, from, isLight } = frame;
   const isFree = brief.freeDays?.includes(date) === true;
-  const daytime =
-    Math.min(
-      frame.until,
-      Math.max(SIGHTSEEING.ends, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes),
-    ) - from;
+  const isCall = isCalling(brief);
+  const workEnds = frame.blocks.findLast(({ isBreak }) => !isBreak)?.end;
+  const isEveningOut = (workEnds ?? (isCall ? from : 0)) >= EVENING_OUT.freeFrom;
+  const daytimeEnds = isEveningOut ? EVENING_OUT.ends : SIGHTSEEING.ends;
+  const daytime = longestFree(
+    frame,
+    Math.min(frame.until, Math.max(daytimeEnds, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes)),
+  );
   const share =
-    isFree || isWorkDay(brief, date) || daytime < SIGHTSEEING.leastMinutes
+    isFree || isKeptForWork(brief, date) || daytime < SIGHTSEEING.leastMinutes
       ? 0
       : Math.min(1, daytime / SIGHTSEEING.fullMinutes);
-  const visits = Math.ceil(style.room.visits * share - 0.25);
+  // An evening after work holds one thing besides dinner.
+  const visits = Math.min(
+    Math.ceil(style.room.visits * share - 0.25),
+    workEnds && isEveningOut ? 1 : Infinity,
+  );
   const weather = weatherFor(sojourn.place, date, live);
   return {
     frame,
-    room: {
-      visits: isLight ? Math.min(visits, LIGHT_DAY.visits) : visits,
-      minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),
-    },
-    isFull: share > 0.85 && !isLight,
+    daytimeEnds,
+    room:
+      isCall && share > 0
+        ? roomOfCall(daytime, style)
+        : {
+            visits: isLight ? Math.min(visits, LIGHT_DAY.visits) : visits,
+            minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),
+          },
+    isFull: share > 0.85 && !isLight && !isCall,
     isLeaving: frame.until < LEAVES_EARLY,
     isFree,
     isShutDown: /-(12-25|01-01)$/.test(date) && publicHolidays(sojourn.place, date, date).length > 0,

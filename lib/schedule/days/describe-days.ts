@@ -1,5 +1,6 @@
 import { type Holiday, publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
 import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
@@ -10,11 +11,13 @@ import type { Notice } from "@/lib/trip/notices/schema";
 import { datesBetween, formatClock, localDate, localMinutes } from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
+import { isKeptForWork } from "@/lib/trip/work";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { accessNotice } from "./access";
+import { anchorNotes } from "./anchor-notes";
 import { bagNotes } from "./bag-notes";
-import { isHot, isWet, isWorkDay, sunAt } from "./conditions";
+import { isHot, isWet, sunAt } from "./conditions";
 import { HEAT } from "./hours";
 import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
@@ -52,7 +55,7 @@ export function describeDays(
       )
       .map(({ sojourn }) => sojourn),
   );
-  const legs = trip.items.filter(isLeg);
+  const legs = trip.items.filter((item) => isLeg(item) && !item.joiner && !isCalling(brief));
   const settledLunches = new Set([
     ...trip.items.filter(isLunch).map(({ start }) => mealKey("lunch", localDate(start))),
     ...(trip.removed ?? []),
@@ -74,6 +77,7 @@ export function describeDays(
     const weather = before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
     const visits = (outings.get(frame) ?? []).filter(({ kind, place: at }) => kind === "visit" && at);
     const notices = [
+      ...anchorNotes(brief, frame, trip.items, outings.get(frame) ?? []),
       ...holidayNotes(
         (holidays.get(frame.sojourn) ?? []).filter((holiday) => holiday.date === date),
         visits,
@@ -195,9 +199,13 @@ function notesOn(
     return isWet(weather) ? [notice("day.rain")] : [];
   const notes: Notice[] = [];
   if (brief.freeDays?.includes(date)) notes.push(notice("day.free-as-asked"));
-  else if (isWorkDay(brief, date))
+  else if (isKeptForWork(brief, date))
     notes.push(...(from < EVENING && from < until ? [notice("day.work")] : []));
-  else if (!hasVisits && Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES)
+  else if (
+    !hasVisits &&
+    !sojourn.windows?.[date]?.busy &&
+    Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES
+  )
     notes.push(hasSights ? notice("day.free") : notice("day.no-sights", { place: sojourn.place.name }));
   else if (brief.lightDays?.includes(date)) notes.push(notice("day.light-as-asked"));
   else if (hasVisits && frame.isLight) notes.push(notice("day.light-after-flight"));
@@ -205,7 +213,7 @@ function notesOn(
   if (from >= until) return notes;
   const long = outings.find((item) => item.kind === "visit" && takesInLunch(minutesOf(item), item.journey));
   notes.push(...mealsWithin(outings));
-  const spans = hasVisits && !isWorkDay(brief, date) ? idleHours(frame, outings) : [];
+  const spans = hasVisits && !isKeptForWork(brief, date) ? idleHours(frame, outings) : [];
   if (spans.length > 0) notes.push(notice("day.idle", { spans }));
   if (isWet(weather)) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));
   if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {

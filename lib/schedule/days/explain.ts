@@ -1,6 +1,7 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { isOuting, isTakenDuring, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
@@ -16,7 +17,7 @@ import { isMetByEvent } from "../events";
 import { drives, isCarParked } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
-import { appealsTo } from "./appeal";
+import { appealsTo, isFree } from "./appeal";
 import { findCandidate, type Wish } from "./candidates";
 import { isCateredFor } from "./dining";
 import type { PlannedDays } from "./plan-days";
@@ -26,14 +27,18 @@ import { styleOf, TODDLER_UNDER } from "./style";
 const SHORT_WALK_KM = 0.4;
 
 export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): Assumption[] {
-  const assumptions = brief.forWork ? [assumption(notice("assumed.work"))] : [];
+  const assumptions = brief.forWork && !brief.workHours?.length ? [assumption(notice("assumed.work"))] : [];
   if (!items.some(({ kind, basis }) => kind === "visit" && basis === "estimate")) return assumptions;
   const { room, youngest } = styleOf(brief);
-  if (brief.limitedMobility)
+  const [home] = brief.atHome ? brief.stops : [];
+  if (home && !home.stay?.place)
+    assumptions.push(assumption(notice("assumed.at-home", { place: home.place.name })));
+  if (brief.stepFree) assumptions.push(assumption(notice("assumed.step-free")));
+  else if (brief.limitedMobility)
     assumptions.push(assumption(notice("assumed.short-walks", { km: SHORT_WALK_KM })));
   if (youngest < TODDLER_UNDER)
     assumptions.push(assumption(notice("assumed.toddler"), brief.pace ? undefined : "pace"));
-  else if (!brief.pace) {
+  else if (!brief.pace && !isCalling(brief)) {
     const code = brief.limitedMobility ? "assumed.gentle-pace" : "assumed.pace";
     assumptions.push(assumption(notice(code, { visits: room.visits }), "pace"));
   }
@@ -85,6 +90,10 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
     ),
     ...(brief.mustSee ?? []).flatMap((wish) => unmetMustSee(wish, planned, days) ?? []),
     ...interests,
+    ...(brief.freeOnly ? fewFree(planned, days) : []),
+    ...items.flatMap(({ title, stepFree }) =>
+      brief.stepFree && stepFree === "no" ? notice("unmet.has-steps", { title }) : [],
+    ),
     ...unmetBreaks(brief, items),
     ...(brief.otherWishes ?? [])
       .filter(
@@ -93,6 +102,14 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
       )
       .map((wish) => notice("unmet.other", { wish })),
   ];
+}
+
+function fewFree({ candidates, sojourns }: PlannedDays, days: Day[]): Notice[] {
+  const sights = candidates.filter(isFree).length;
+  const place = listOf(sojourns.map((sojourn) => sojourn.place.name));
+  return candidates.length > 0 && sights < 2 * days.length
+    ? [notice("unmet.few-free", { place, sights })]
+    : [];
 }
 
 function unmetBreaks({ breaks = [] }: Brief, items: Item[]): Notice[] {

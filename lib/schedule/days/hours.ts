@@ -20,7 +20,8 @@ const hour = (hours: number) => Math.round(hours * 60);
 /** Where opening hours are unknown, those that nearly every door keeps. */
 const SAFE_HOURS: Hours = [hour(10), hour(17.5)];
 export const OUTDOORS_FROM = hour(8.5);
-const DAYTIME_ENDS = hour(19);
+
+const LIVELY_INDOORS_UNTIL = hour(19.5);
 const THEME_PARK_HOURS: Hours = [hour(9.5), hour(20.5)];
 /** Those whose evenings last until then will stay up for a tour that takes the whole of one. */
 const LATE_NIGHT = hour(23);
@@ -72,19 +73,19 @@ function timeFor(sight: Sight, fuss: Fuss): string | undefined {
   return sight.bestAt !== "dawn" && startsEarly(sight) ? "early" : sight.bestAt;
 }
 
-function usualHours(sight: Sight, isDayTrip: boolean, { light }: Conditions): Hours {
+function usualHours(sight: Sight, isDayTrip: boolean, { light, daytimeEnds }: Conditions): Hours {
   if (isThemePark(sight) && takesInLunch(sight.minutes))
     return [sight.opening?.opens ? 0 : THEME_PARK_HOURS[0], THEME_PARK_HOURS[1]];
-  if (isDayTrip) return [OUTDOORS_FROM, DAYTIME_ENDS];
+  if (isDayTrip) return [OUTDOORS_FROM, daytimeEnds];
   const isLively = sight.tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
   if (sight.indoors === false)
     return [
       Math.max(OUTDOORS_FROM, light.from),
-      isLively ? DAYTIME_ENDS : Math.min(DAYTIME_ENDS + 30, light.until),
+      isLively ? daytimeEnds : Math.min(daytimeEnds + 30, light.until),
     ];
   return [
     sight.opening?.opens ? 0 : SAFE_HOURS[0],
-    sight.opening?.closes || isLively ? DAYTIME_ENDS + 30 : SAFE_HOURS[1],
+    sight.opening?.closes ? daytimeEnds + 30 : isLively ? LIVELY_INDOORS_UNTIL : SAFE_HOURS[1],
   ];
 }
 

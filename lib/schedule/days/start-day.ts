@@ -8,8 +8,10 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { daysBetween, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { invalidates, WISH_NAMES } from "@/lib/trip/wishes/fields";
+import { isKeptForWork } from "@/lib/trip/work";
+import { eatsOnTheGo } from "./anchor-notes";
 import type { Before } from "./carry-over";
-import { conditionsOf, isWorkDay } from "./conditions";
+import { conditionsOf } from "./conditions";
 import type { DayPlan } from "./day-plan";
 import { diningAt, dietsOf } from "./dining";
 import { mealsOf } from "./meals";
@@ -88,12 +90,17 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       ({ kind, start }) =>
         kind === "meal" && (localMinutes(start) < DINNER_FROM ? "lunch" : "dinner") === meal,
     );
-  const meals = (taste && !conditions.isFree ? mealsOf(around(conditions.frame, booked), style) : [])
+  const meals = (
+    taste && !conditions.isFree && !eatsOnTheGo(brief, frame)
+      ? mealsOf(around(conditions.frame, booked), style)
+      : []
+  )
     .filter(
       ({ meal }) =>
         ![date, before?.date ?? date].some((day) => removed.has(mealKey(meal, day))) &&
         !isBooked(meal) &&
-        !(meal === "lunch" && isWorkDay(brief, date)),
+        !(meal === "lunch" && isKeptForWork(brief, date)) &&
+        !(meal === "dinner" && brief.atHome),
     )
     .map((slot) => {
       const id =

@@ -9,6 +9,7 @@ import { type Draft, isFixed, isHeld, minutesOf } from "@/lib/trip/items";
 import { hoursOf } from "@/lib/trip/opening";
 import { DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { sessionOn } from "@/lib/trip/work";
 import { isEventAt } from "./written-event";
 
 // A written day was laid down whole, by a model or from a pasted plan. The scheduler times it and adds nothing to it.
@@ -32,7 +33,14 @@ export function wishesFor(brief: Brief, date: string): string {
     dislikes,
   ];
   const marks = [forWork, lightDays?.includes(date), freeDays?.includes(date)];
-  const stated = [...wishes, ...marks].map((wish) => (wish && String(wish)) || "");
+  // These add nothing unless given, so that the days of stored trips stay written.
+  const later = [
+    brief.stepFree && "step-free",
+    brief.freeOnly && "free",
+    sessionOn(brief, date)?.start,
+    sessionOn(brief, date)?.end,
+  ].filter(Boolean);
+  const stated = [...wishes, ...marks, ...later].map((wish) => (wish && String(wish)) || "");
   return createHash("sha256").update(stated.join("|")).digest("base64url").slice(0, 8);
 }
 

@@ -1,22 +1,22 @@
 import { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { placeKey } from "@/lib/trip/geo";
 import { LIMITS } from "@/lib/trip/limits";
 import { partyOf } from "@/lib/trip/party";
 import { ask, type Question } from "@/lib/trip/question";
 import { addDays, daysBetween } from "@/lib/trip/time";
 import { nightsOf } from "@/lib/trip/trip-length";
+import { aroundWork } from "../route/anchors/work";
+import { aboutCalls } from "./about-calls";
 import { aboutGaps } from "./missing-details";
 import { setting } from "./setting";
 
 /** The one gate before planning: what is impossible in a brief, or else what it still lacks. */
 export function nextQuestion(brief: Brief, now: Temporal.ZonedDateTime): Question | undefined {
-  return (
-    aboutDates(brief, now.toPlainDate().toString()) ??
-    aboutSize(brief) ??
-    aboutStops(brief) ??
-    aboutGaps(brief, now)
-  );
+  const impossible = aboutDates(brief, now.toPlainDate().toString()) ?? aboutSize(brief);
+  if (isCalling(brief)) return impossible ?? aboutCalls(brief, now);
+  return impossible ?? aboutStops(brief) ?? aboutGaps(aroundWork(brief), now);
 }
 
 const fullDate = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
@@ -84,7 +84,10 @@ function aboutStops(brief: Brief): Question | undefined {
     return ask(
       "destination",
       `The trip starts and ends in ${origin.name}. Where would you like to go, or are you already there?`,
-      [setting("I'm already there", { alreadyThere: true, origin: null })],
+      [
+        setting("I'm already there", { alreadyThere: true, origin: null }),
+        setting("I live there", { atHome: true, origin: null }),
+      ],
     );
   }
   const asked = stops.reduce((sum, { nights = 0 }) => sum + nights, 0);

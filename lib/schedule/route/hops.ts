@@ -48,7 +48,7 @@ function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
 }
 
 const bedAt = (stop?: RouteStop) => (stop?.nights === 0 ? undefined : stop?.base.name);
-const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
+export const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
 
 /** A return ticket goes back between the airports that it came by, even where the wind would favour another. */
 function bySameAirports(back: Hop, { way: out }: Hop): Hop {

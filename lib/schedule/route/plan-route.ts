@@ -1,8 +1,14 @@
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
+import { partyOf } from "@/lib/trip/party";
 import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { finish, mapInSteps, type Steps } from "../steps";
+import { callRoute } from "./anchors/call-route";
+import { withJoiners, withoutJoiners } from "./anchors/joiners";
+import { withAccessNotes, withoutSteps } from "./anchors/step-free";
+import { aroundWork, withWork, workAsBookings } from "./anchors/work";
 import { assumptionsOf } from "./assumptions";
 import { bookedLeg, withTicket } from "./booked-hop";
 import { atItsAirports, bookedItem } from "./bookings";
@@ -66,10 +72,19 @@ function looseItem(booking: Booking, visits: Visit[], fallbackZone: string): Ite
 /** How to get to each stop, when, and where to sleep. The same brief and context always give the same route. */
 export const planRoute = (brief: Brief, context: RouteContext) => finish(routing(brief, context));
 
-export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
+export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
+  const brief = aroundWork(stated);
   const bookings = (brief.bookings ?? []).map(atItsAirports);
   const zone = brief.stops[0]?.place.timeZone ?? context.now.timeZoneId;
-  const listed = routeStops(brief, bookings);
+  const hotels = bookings.filter((booking) => booking.kind === "stay");
+  const listed = routeStops(brief, [...bookings, ...workAsBookings(brief)]);
+  if (isCalling(brief)) {
+    const booked = (visits: Visit[]) =>
+      bookings.map((each) =>
+        each.kind === "stay" ? bookedStay(each, hotels, visits, zone) : looseItem(each, visits, zone),
+      );
+    return withAccessNotes(callRoute(brief, listed, context, booked), brief);
+  }
   const previous = readPrevious(context.previous, listed);
   // A trip that is under way is revised as it stands, and not moved up to today.
   const { began, startDate } = previous;
@@ -84,24 +99,28 @@ export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
   const matches = matchTickets(tickets, estimatedHops, brief);
   const hops = yield* mapInSteps(estimatedHops, (hop) => {
     const ticket = matches.get(hop);
-    return ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live);
+    return withoutSteps(ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live), brief);
   });
 
   const pricing = pricingFor(brief, context.live);
-  const market = { live: context.live, pricing };
+  const aboard = ({ hop }: Journey) => (hop.role === "between" ? brief : withoutJoiners(brief));
+  const faresOf = (journey: Journey) => ({ ...pricing, party: partyOf(aboard(journey)) });
   const journeys = yield* timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
-    bestTrain(bestOffer(journey, wishes, market), wishes, context.live),
+    bestTrain(
+      bestOffer(journey, wishes, { live: context.live, pricing: faresOf(journey) }),
+      wishes,
+      context.live,
+    ),
   );
   const visits = visitsOf(stops, journeys);
 
   const ticketed = new Set([...matches.values()].flatMap((ticket) => ticket.segments));
-  const hotels = bookings.filter((booking) => booking.kind === "stay");
   const bookedStays = yield* mapInSteps(hotels, (hotel) => bookedStay(hotel, hotels, visits, zone));
   const loose = bookings.filter((booking) => booking.kind !== "stay" && !ticketed.has(booking));
   const settled = [
     ...journeys
       .flatMap((journey, index) =>
-        legItems(journey, brief, pricing, dateBack(journey, journeys.slice(index + 1))),
+        legItems(journey, aboard(journey), faresOf(journey), dateBack(journey, journeys.slice(index + 1))),
       )
       .filter((item) => item.basis === "booked" || epochMs(item.start) >= now),
     ...bookedStays,
@@ -112,14 +131,18 @@ export function* routing(brief: Brief, context: RouteContext): Steps<Route> {
   const spending = spendingOf(brief, [...settled, ...staysAt(1)], pricing);
   const items = sortByStart([...settled, ...staysAt(spending.standard)]);
 
-  return {
+  const route = {
     items,
     sojourns: visits.map(sojournOf),
     assumptions: assumptionsOf(brief, visits, items, spending),
     unmet: unmetOf(brief, visits, journeys),
     problems: problemsOf(brief, visits),
     reasons: reasonsOf(brief, visits, journeys),
-    flightSearches: journeys.flatMap((journey) => searchFor(journey, pricing) ?? []),
+    flightSearches: journeys.flatMap((journey) => searchFor(journey, faresOf(journey)) ?? []),
     closeCalls: closeCallsOf(brief, visits, hops),
   };
+  return withAccessNotes(
+    withJoiners(withWork(route, stated, brief), brief, visits, now, context.live),
+    brief,
+  );
 }

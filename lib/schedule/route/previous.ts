@@ -33,7 +33,8 @@ export function readPrevious(trip: Trip | undefined, stops: RouteStop[]): Previo
     if (key)
       nights.set(key, (nights.get(key) ?? 0) + daysBetween(firstNightOf(item.start), localDate(item.end)));
   }
-  const start = items.find((item) => isMainLeg(item) || item.kind === "stay")?.start;
+  const start =
+    items.find((item) => isMainLeg(item) || item.kind === "stay")?.start ?? trip?.sojourns?.[0]?.arrive;
   return {
     began: items[0]?.start,
     startDate: start && localDate(start),

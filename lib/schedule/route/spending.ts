@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
 import { convert, MIDDLE_OF_RANGE } from "@/lib/trip/money";
 import type { Party } from "@/lib/trip/party";
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { nightsOf } from "./bookings";
@@ -18,6 +18,8 @@ const SIGHTS_USD = 18;
 
 /** The comfortable band for getting around is the one that takes taxis. */
 const BY_TAXI = 2;
+/** Of a day's food, the share that those who live there buy on a day out. */
+const LUNCH_OUT = 0.35;
 
 /** For a day at price level 1: fuel and parking around a stop, and a garage in a city. */
 const CAR_USD = { aboutTown: 13, garage: 20 };
@@ -54,10 +56,11 @@ function transportUsd(place: Place, brief: Brief, party: Party, standard: Standa
 export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, standard: Standard) {
   const stays = staysIn(brief, items);
   const unslept = brief.stops.filter(({ place }) => !stays.some((stay) => stay.place.name === place.name));
+  const daysOut = new Set(items.filter(isOuting).map(({ start }) => localDate(start))).size;
   const days = [
     ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
     // A layover or a day trip starts and ends elsewhere.
-    ...unslept.map(({ place }) => ({ place, days: 0.5 })),
+    ...unslept.map(({ place }) => ({ place, days: brief.atHome ? daysOut : 0.5 })),
   ];
   const total = (daily: (place: Place) => number) =>
     days.reduce((sum, each) => sum + each.days * daily(each.place), 0);
@@ -67,7 +70,10 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
         sum + (stay.isBooked ? 0 : roomsUsd(stay.place, standard, party, stay.checkIn, stay.nights)),
       0,
     ),
-    food: total((place) => dailyCosts(place, standard).food) * adultsIn(party, 0.15, 0.55),
+    food:
+      total((place) => dailyCosts(place, standard).food) *
+      (brief.atHome ? LUNCH_OUT : 1) *
+      adultsIn(party, 0.15, 0.55),
     transport: total((place) => transportUsd(place, brief, party, standard)),
     sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
     days: total(() => 1),
@@ -92,7 +98,8 @@ export function likelyUsd(brief: Brief, items: Item[], pricing: Pricing, standar
 
 const STANDARDS = { budget: 0, middling: 1, comfortable: 2 } as const;
 
-export function usualStandard({ standard, cabin }: Brief): Standard {
+export function usualStandard({ standard, cabin, freeOnly, atHome }: Brief): Standard {
+  if (!standard && freeOnly && atHome) return 0;
   return standard ? STANDARDS[standard] : cabin === "business" || cabin === "first" ? 2 : 1;
 }
 

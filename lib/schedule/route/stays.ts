@@ -117,16 +117,23 @@ export function estimatedStays(
   standard: Standard,
   live?: LiveData,
 ): Item[] {
-  const { key, place, base, why, hotels, stay, advised } = visit.stop;
+  const { key, place, base, why, hotels, stay, advised, isByVenue } = visit.stop;
   const isFromMap = !advised && stay?.place?.isFromMap;
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
-  const phrase = isArea
-    ? `${advised ? `· ${base.name}` : whereIn(area ?? base)}, ${place.name}`
-    : `in ${place.name}`;
+  // Districts are stayed in, and hotels at.
+  const chosen =
+    stay && !advised && !area?.name.includes(stay.name) && hotels.length === 0 ? stay.name : undefined;
+  const phrase = isByVenue
+    ? `near ${where}`
+    : chosen
+      ? `· ${chosen}, ${place.name}`
+      : isArea
+        ? `${advised ? `· ${base.name}` : whereIn(area ?? base)}, ${place.name}`
+        : `in ${place.name}`;
   const search = [
-    where,
+    chosen ? `${chosen}, ${place.name}` : where,
     !isArea && place.region !== place.name && place.region,
     findCountry(place.country)?.name,
   ];
@@ -134,7 +141,7 @@ export function estimatedStays(
   const about = listed.slice(0, 1).map(({ url }) => ({ label: "Wikivoyage", url }));
   // Whoever is there already has a bed, unless they have flown in or a room has been chosen for them.
   const isLodged = brief.alreadyThere && !visit.arrival.hop.way && !advised && booked.length === 0;
-  return unbookedRuns(visit, booked).map(([checkIn, checkOut], index) => {
+  return (brief.atHome ? [] : unbookedRuns(visit, booked)).map(([checkIn, checkOut], index) => {
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);
     const isLate = checkIn === visit.checkIn && localDate(visit.arrival.arrive) > checkIn;
@@ -146,6 +153,7 @@ export function estimatedStays(
       ...(stay && !advised
         ? [notice("stay.own", { label: stay.name, isLocated: stay.place !== undefined })]
         : []),
+      ...(isByVenue ? [notice("stay.by-venue")] : []),
       ...(why ? [notice("stay.area", { why })] : []),
       ...(listed.length > 0 ? [notice("stay.listed", { hotels: listed.map(({ name }) => name) })] : []),
     ];

@@ -25,6 +25,7 @@ export type RouteStop = Stop & {
   base: Point;
   /** Why to stay at that base. */
   why?: string;
+  isByVenue?: boolean;
   /** Where a model suggests staying, if that is the base. */
   advised?: PlaceAdvice["stay"];
   hotels: Booking[];
@@ -70,6 +71,14 @@ function advisedStay({ place, stay }: Stop, { advice }: Brief, hotel?: Booking):
   return !stay || fold(advised?.name ?? "").includes(fold(stay.name)) ? advised : undefined;
 }
 
+/** The venue as a point, where it is located and this is its stop. */
+export function venueNear(place: Place, venue: Brief["venue"]): Point | undefined {
+  const { name = "", lat, lon } = venue ?? {};
+  return lat !== undefined && lon !== undefined && distanceKm({ lat, lon }, place) <= BASE_KM
+    ? { name, lat, lon }
+    : undefined;
+}
+
 function naturalNights(place: Place): number {
   const destination = destinationFor(place);
   if (!destination) return place.airports.length > 0 ? 3 : 2;
@@ -111,7 +120,9 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
     const hotelDates = hotels.flatMap((booking) => Object.values(nightsOf(booking))).toSorted();
     const [checkIn, checkOut] = [hotelDates[0], hotelDates.at(-1)];
     const advised = advisedStay(stop, brief, hotel);
+    const venue = stop.stay ? undefined : venueNear(place, brief.venue);
     return {
+      ...(stop.call && { nights: 0 }),
       ...stop,
       index,
       key: namesakes ? `${name}-${namesakes + 1}` : name,
@@ -121,7 +132,9 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
           ? { base: pointOf(advised), why: advised.why, advised }
           : stop.stay?.place
             ? areaAround(stop.stay.place, place)
-            : areaOf(place)),
+            : venue
+              ? { base: venue, isByVenue: true }
+              : areaOf(place)),
       hotels,
       engagements,
       fixedDates: [

@@ -48,12 +48,14 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
         : []),
     ];
     const isDayBack = (before && localDate(before.arrive) >= date) || stops[index - 1]?.presentOn === date;
+    const after = { out: brief.setOutAfter, home: brief.returnAfter, between: undefined }[hop.role];
+    const free = after && hop.from ? epochMs(zonedTime(date, after, hop.from.timeZone)) : 0;
     const wishes = {
       part: hop.part,
       clock: hop.clock,
       ideal: idealClock(hop, dates[index + 1] === date, isDayBack),
       notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
-      stayUntil: Math.max(0, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
+      stayUntil: Math.max(free, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
       arriveBy: Math.min(...deadlines),
       habits,
     };

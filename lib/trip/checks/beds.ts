@@ -7,7 +7,8 @@ import type { Checked } from "./ways-out";
 /** Whoever is at a stop for the whole of these hours needs a bed there. */
 const NIGHT = { from: "02:00", until: "05:00" };
 
-export function checkBeds({ trip }: Checked): Problem[] {
+export function checkBeds({ brief, trip }: Checked): Problem[] {
+  if (brief.atHome) return [];
   return (trip.sojourns ?? []).flatMap((sojourn) => {
     const { place, arrive, leave } = sojourn;
     const stays = trip.items.filter((item) => item.kind === "stay" && isWithinReach(item, sojourn));

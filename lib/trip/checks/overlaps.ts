@@ -7,7 +7,7 @@ import { type Checked, waysOut } from "./ways-out";
 
 /** What the traveller cannot do two of at once, in order. */
 export const agendaOf = (trip: Trip) =>
-  sortByStart(trip.items.filter((item) => isLeg(item) || isOuting(item) || item.anchor));
+  sortByStart(trip.items.filter((item) => (isLeg(item) && !item.joiner) || isOuting(item) || item.anchor));
 
 /** Of two items that clash, the one that is easier to change comes first. */
 export const easierFirst = (earlier: Item, later: Item): [Item, Item] =>

@@ -1,5 +1,6 @@
 import type { Operation } from "../operations";
 import type { Assumption, Problem } from "../trip";
+import { ANCHOR_NOTICES } from "./anchors";
 import { ASSUMPTIONS } from "./assumptions";
 import { CHANGES } from "./changes";
 import { type Catalogue, type Formats, formatsFor } from "./formats";
@@ -23,6 +24,7 @@ const WORDINGS = {
   ...NOTES,
   ...GUIDANCE,
   ...CHANGES,
+  ...ANCHOR_NOTICES,
 } satisfies Catalogue;
 
 export type Code = keyof typeof WORDINGS;

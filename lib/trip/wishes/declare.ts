@@ -25,7 +25,7 @@ export type Essential<Schema extends z.ZodType = z.ZodType> = {
   invalidates: Work[];
 };
 
-export type Group = "ways" | "when" | "who" | "likes" | "hours" | "others";
+export type Group = "ways" | "when" | "who" | "likes" | "hours" | "work" | "others";
 
 type EntryOf<Value> = Value extends (infer Entry)[] ? Entry : Value;
 

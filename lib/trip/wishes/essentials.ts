@@ -2,6 +2,7 @@ import { z } from "zod";
 import { adviceSchema } from "../advice";
 import { bookingSchema } from "../booking";
 import { sightVotesSchema } from "../group/group";
+import { callSchema } from "../call";
 import { LIMITS } from "../limits";
 import {
   dateSchema,
@@ -28,6 +29,9 @@ export const stopSchema = z.object({
     .object({ name: nameSchema, place: pointSchema.optional(), address: addressSchema.optional() })
     .optional()
     .describe("The hotel or district where each day starts and ends"),
+  call: callSchema
+    .optional()
+    .describe("A layover or a cruise's port day, on departDate: needs no origin or nights"),
   /** The nights by which the trip grew to take this stop in. Dropping the stop takes them back. */
   addedNights: nightsSchema.optional(),
 });

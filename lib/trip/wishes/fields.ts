@@ -1,3 +1,4 @@
+import { ANCHORS } from "./anchors";
 import { DAYS } from "./days";
 import type { Essential, Work } from "./declare";
 import { ESSENTIALS } from "./essentials";
@@ -5,7 +6,7 @@ import { TASTES } from "./tastes";
 import { TRAVEL } from "./travel";
 
 /** In the order of the form. The brief's schema, a model's tool, the form and "What changed" all follow from these. */
-export const WISHES = { ...TRAVEL, ...TASTES, ...DAYS };
+export const WISHES = { ...TRAVEL, ...TASTES, ...DAYS, ...ANCHORS };
 export const FIELDS = { ...ESSENTIALS, ...WISHES } satisfies Record<string, Essential>;
 
 export type WishName = keyof typeof WISHES;

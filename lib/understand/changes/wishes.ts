@@ -93,6 +93,16 @@ const mobilityRules = agreeing(
       if (!isNegated(reading, match.span[0])) reading.set({ limitedMobility: true });
       return false;
     }),
+    rule(
+      "before(wheelchair*|powerchair*|mobility scooter|step free|stepless|barrier free|(no|zero|avoid*|without|(cant|cannot|unable to) (do|manage|climb|handle|use|take|cope with)) any? (steps|stairs)) _",
+      (match, reading) => {
+        const isForABuggy = /\b(stroller|pushchair|pram|buggy)\b/.test(reading.line.text);
+        const isRefused =
+          /^(wheelchair|powerchair|mobility)/.test(match.words()) && isNegated(reading, match.span[0]);
+        if (!isForABuggy && !isRefused) reading.set({ stepFree: true, limitedMobility: true });
+        return false;
+      },
+    ),
   ],
 );
 

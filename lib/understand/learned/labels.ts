@@ -66,6 +66,7 @@ export const INTENTS = [
   "relaxed", "balanced", "packed", "cheaper", "midrange", "fancier", "mobility", "likes", "work",
   "transport", "travel_time", "cabin", "one_way", "round_trip", "already_there", "booked", "delay", "other_wish",
   "undo", "redo", "fix", "unhappy", "yes", "no", "greeting", "thanks", "approval", "farewell", "what_if",
+  "layover", "port_day", "at_home", "free_only", "paid_too", "joiners",
 ] as const;
 
 export type Intent = (typeof INTENTS)[number] | `ask_${string}`;

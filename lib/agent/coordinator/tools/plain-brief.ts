@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
+import { joinerSchema } from "@/lib/trip/wishes/anchors";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Question } from "@/lib/trip/question";
@@ -33,6 +34,11 @@ export const plainBriefSchema = briefSchema
       .object({ amount: amount.describe("The sum"), currency: currency.describe("Such as EUR") })
       .optional()
       .describe(FIELDS.budget.description),
+    joiners: z
+      .array(joinerSchema.extend({ from: placeText }))
+      .max(LIMITS.joiners)
+      .optional()
+      .describe(FIELDS.joiners.description),
     bookings: z
       .array(plainBookingSchema)
       .max(50)
@@ -47,7 +53,7 @@ export type Resolved = { changes: BriefChanges; question?: Question; assumed?: s
 /** A place that is unknown or ambiguous is left out, and becomes the question. All else is kept. */
 export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): Resolved {
   const given = withoutPlaceholders(sent);
-  const { origin, stops, clear = [], ...rest } = given;
+  const { origin, stops, joiners, clear = [], ...rest } = given;
   const known = [brief?.origin, ...(brief?.stops ?? []).map(({ place }) => place)].filter((place) => !!place);
   const cleared = Object.fromEntries(clear.map((field) => [field, null]));
   const assumed: string[] = [];
@@ -66,6 +72,11 @@ export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): R
 
   const from = origin === undefined ? undefined : find(origin);
   if (from) resolved.changes.origin = from;
+  if (joiners?.length)
+    resolved.changes.joiners = joiners.flatMap((joiner) => {
+      const home = find(joiner.from);
+      return home ? { ...joiner, from: home } : [];
+    });
   const found = stops?.flatMap(({ at, ...stop }) => {
     const place = find(stop.place, at);
     if (!place) return [];

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeChanges } from "@/lib/apply/changes/describe-changes";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { hasCode, newIn as newNotices, wordAll } from "@/lib/trip/notices/notice";
 import { partyOf } from "@/lib/trip/party";
 import type { Question } from "@/lib/trip/question";
@@ -18,6 +19,7 @@ import { paragraphs, plain, problemInWords, section } from "../../wording";
 import { HINT } from "./answers/product";
 import { answers } from "./asking";
 import { routeText } from "./classic-route";
+import { overviewOfCalls } from "./overview-of-calls";
 import { ignoredText, setbacks } from "./shortfalls";
 
 const MOST_PRESSING = 3;
@@ -161,7 +163,12 @@ function estimate(brief: Brief, { budget, items }: Trip, say: Say): string | und
   const party = partyOf(brief).size > 1 ? ", for the whole party" : "";
   const unpriced = items.some(({ basis, price }) => basis === "booked" && !price);
   const scope = unpriced ? "beside what you have booked" : "in all";
-  return budget && `I estimate ${say.range(budget)} ${scope}${party}.`;
+  if (!budget) return undefined;
+  const shares = budget.shares?.map(
+    (share) =>
+      `${say.range({ ...budget, total: share })} for ${share.people > 1 ? `the ${share.people}` : "the one"} from ${plain(share.from)}`,
+  );
+  return `I estimate ${say.range(budget)} ${scope}${party}${shares ? `: ${listOf(shares)}` : ""}.`;
 }
 
 function overview(brief: Brief, trip: Trip, say: Say): string {
@@ -170,11 +177,12 @@ function overview(brief: Brief, trip: Trip, say: Say): string {
     count(adults, "adult"),
     ...(childAges.length > 0 ? [count(childAges.length, "child", "children")] : []),
   ]);
+  if (isCalling(brief)) return overviewOfCalls(brief, trip, party, say);
   const inOrder = [...new Set(trip.days?.flatMap(({ place }) => place ?? []))];
   const names = brief.stops
     .map(({ place }) => place.name)
     .toSorted((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b));
-  const legs = trip.items.filter(isMainLeg);
+  const legs = trip.items.filter((item) => isMainLeg(item) && !item.joiner);
   // The legs come before the brief, whose dates may have given way to a booking.
   const firstLeg = brief.alreadyThere ? undefined : legs[0];
   const first = firstLeg ? localDate(firstLeg.start) : (brief.departDate ?? trip.days?.[0]?.date);
@@ -184,5 +192,6 @@ function overview(brief: Brief, trip: Trip, say: Say): string {
   const yearOf = (date?: string) => date?.slice(0, 4);
   const dates = ends.map((date, at) => say.longDate(date, yearOf(date) !== yearOf(ends[at + 1])));
   const from = brief.origin && !brief.alreadyThere ? ` from ${plain(brief.origin.name)}` : "";
-  return `Here is your trip${from} to **${plain(listOf(names))}**, ${dates.join(" to ")}, for ${party}.`;
+  const lead = brief.atHome ? "Here are your days out in" : `Here is your trip${from} to`;
+  return `${lead} **${plain(listOf(names))}**, ${dates.join(" to ")}, for ${party}.`;
 }

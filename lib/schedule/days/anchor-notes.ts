@@ -1,0 +1,33 @@
+import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
+import type { Frame } from "@/lib/trip/day/frame";
+import { notice } from "@/lib/trip/notices/notice";
+import type { Notice } from "@/lib/trip/notices/schema";
+import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+
+/** With less than this in town, a meal at a table would cost a sight. */
+const SITS_DOWN_FROM_MINUTES = 4.5 * 60;
+
+export const eatsOnTheGo = (brief: Brief, { sojourn: { arrive, leave } }: Frame) =>
+  isCalling(brief) && minutesBetween(arrive, leave) < SITS_DOWN_FROM_MINUTES;
+
+/** What a day's anchors ask of it: when to leave, and whom to wait for. */
+export function anchorNotes(brief: Brief, frame: Frame, items: Item[], outings: Item[]): Notice[] {
+  const { date, sojourn } = frame;
+  const deadlines = items
+    .filter(({ start }) => localDate(start) === date)
+    .flatMap(({ notices = [] }) => notices.filter(({ code }) => code === "call.leave-by"));
+  const last = items
+    .filter(({ joiner, end, id }) => joiner && id.includes(":out") && localDate(end) === date)
+    .map(({ end }) => localClock(end))
+    .sort()
+    .at(-1);
+  return [
+    ...deadlines,
+    ...(eatsOnTheGo(brief, frame) && outings.length > 0 && !outings.some(({ kind }) => kind === "meal")
+      ? [notice("call.eat-on-the-go")]
+      : []),
+    ...(last && sojourn.windows?.[date]?.start ? [notice("day.all-arrived", { time: last })] : []),
+  ];
+}

@@ -1,0 +1,57 @@
+import { type Call, spanOfCall } from "@/lib/trip/call";
+import { DAY_MINUTES } from "@/lib/trip/time";
+import { LEAST_IN_TOWN_MINUTES, type Terminal } from "./terminal";
+
+const HOUR = 60;
+/** Ships stay longer where the sights are far off. */
+const USUAL_CALL = {
+  near: { from: 8 * HOUR, until: 17.5 * HOUR },
+  far: { from: 7 * HOUR, until: 18.5 * HOUR },
+};
+const FAR_MINUTES = 75;
+const WAKING = { from: 7.5 * HOUR, until: 23 * HOUR };
+/** The sights are shut by then, or not yet open. */
+const WORTH_GOING = { arriveBy: 21 * HOUR, stayUntil: 10 * HOUR };
+const WORTH_A_BED_MINUTES = 10 * HOUR;
+
+type Span = { from: number; until: number };
+
+/** In minutes after the midnight before arriving. `town` is absent where there is no time to go there. */
+export type CallTimes = Span & { town?: Span; isOvernight?: boolean; isAtNight?: boolean };
+
+const lengthOf = ({ from, until }: Span) => until - from;
+
+export function timesOfCall(call: Call, { out, back, ride }: Terminal): CallTimes {
+  const usual = USUAL_CALL[ride.minutes >= FAR_MINUTES ? "far" : "near"];
+  const given = spanOfCall(call);
+  const from = given.from ?? Math.min(usual.from, given.until ?? Infinity);
+  const until =
+    given.until ??
+    (call.hours ? from + Math.round(call.hours * HOUR) : Math.max(usual.until, from + 6 * HOUR));
+  const free = {
+    from: Math.ceil((from + out + ride.minutes) / 5) * 5,
+    until: Math.floor((until - back - ride.minutes) / 5) * 5,
+  };
+  if (lengthOf(free) < LEAST_IN_TOWN_MINUTES) return { from, until };
+
+  const midnights = [0, DAY_MINUTES, 2 * DAY_MINUTES];
+  const isOvernight = midnights.some(
+    (midnight) => free.from <= midnight + 2 * HOUR && free.until >= midnight + 5 * HOUR,
+  );
+  // Whoever came by ship sleeps on it.
+  if (call.by === "plane" && isOvernight && lengthOf(free) >= WORTH_A_BED_MINUTES)
+    return { from, until, town: free, isOvernight };
+
+  const [town] = midnights
+    .filter(
+      (midnight) =>
+        free.from <= midnight + WORTH_GOING.arriveBy && free.until >= midnight + WORTH_GOING.stayUntil,
+    )
+    .map((midnight) => ({
+      from: Math.max(free.from, midnight + WAKING.from),
+      until: Math.min(free.until, midnight + WAKING.until),
+    }))
+    .filter((span) => lengthOf(span) >= LEAST_IN_TOWN_MINUTES)
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
+  return town ? { from, until, town } : { from, until, isAtNight: true };
+}

@@ -1,0 +1,89 @@
+import { airportsNear, findAirport } from "@/lib/atlas/airports";
+import { linkFrom, SLOW_AIRPORTS } from "@/lib/atlas/transport/airport-links";
+import { portNear, servesPlace } from "@/lib/atlas/transport/cruise-ports";
+import { findPlaces } from "@/lib/atlas/find-places";
+import type { Call } from "@/lib/trip/call";
+import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import type { Hop } from "@/lib/trip/trip";
+import type { Place, Point } from "@/lib/trip/values";
+import { chooseWay } from "../ways/choose-way";
+import { byRoad, LOCAL_KM } from "../ways/by-road";
+import { doorToDoor, pointOf, roundMinutes } from "../ways/way";
+
+/** In minutes: from landing to the kerb, and from the kerb to taking off. */
+const AIRPORT = {
+  out: { domestic: 30, usual: 50, slow: 75, bags: 30 },
+  back: { domestic: 90, usual: 120, slow: 150, bags: 30 },
+};
+/** In minutes. The margin before all aboard grows with the ride, so that one missed train is not a missed ship. */
+const PORT = { out: 30, tender: 25, back: { least: 30, most: 90, perMinute: 0.45 } };
+const UNKNOWN_QUAY: Hop = { minutes: 20, mode: "transit" };
+/** Less than this in town does not repay the risk. */
+export const LEAST_IN_TOWN_MINUTES = 90;
+const REACH_KM = { ownCity: 75, port: 260 };
+
+/** The airport or the quay of a call, and what stands between it and the town. */
+export type Terminal = {
+  point: Point;
+  ride: Hop;
+  /** Minutes from arriving until the ride to town, and from the ride back until leaving. */
+  out: number;
+  back: number;
+  isByTender?: boolean;
+  isKnown: boolean;
+};
+
+export const overheadOf = ({ out, back, ride }: Terminal) => out + 2 * ride.minutes + back;
+
+function estimatedRide(from: Point, place: Place): Hop {
+  const start = { ...place, ...from, airports: [] };
+  const local = distanceKm(from, place) < LOCAL_KM && byRoad(start, place, "transit");
+  if (local) return { minutes: local.minutes + 5, mode: "transit" };
+  const { way } = chooseWay(start, { ...place, airports: [] }, "train");
+  return { minutes: roundMinutes(doorToDoor(way)), mode: way.main.mode === "plane" ? "bus" : way.main.mode };
+}
+
+function airportOf(place: Place, { bags, domestic }: Call): Terminal {
+  const airport = findAirport(place.airports[0] ?? "") ?? airportsNear(place, 20_000)[0];
+  const point = pointOf(airport ?? place);
+  const iata = point.iata ?? "";
+  const kind = domestic ? "domestic" : SLOW_AIRPORTS.has(iata) ? "slow" : "usual";
+  const isOwnCity = place.airports.includes(iata) && isWithinKm(point, place, REACH_KM.ownCity);
+  return {
+    point,
+    ride: (isOwnCity ? linkFrom(iata) : undefined) ?? estimatedRide(point, place),
+    out: AIRPORT.out[kind] + (bags ? AIRPORT.out.bags : 0),
+    back: AIRPORT.back[kind] + (bags ? AIRPORT.back.bags : 0),
+    isKnown: true,
+  };
+}
+
+/** The town of a call's port, where the atlas has it. */
+export const portTownOf = (place: Place, { port = "" }: Call) =>
+  findPlaces(port).find((match) => match.via !== "code" && isWithinKm(match.place, place, REACH_KM.port))
+    ?.place;
+
+function quayOf(place: Place, call: Call): Terminal {
+  const listed = portNear(call.port ?? "", place);
+  const town = listed ?? portTownOf(place, call) ?? place;
+  const point = pointOf(town);
+  const ride =
+    listed && servesPlace(listed, place)
+      ? listed.way
+      : isWithinKm(point, place, 3)
+        ? UNKNOWN_QUAY
+        : estimatedRide(point, place);
+  const { least, most, perMinute } = PORT.back;
+  const tender = listed?.isByTender ? PORT.tender : 0;
+  return {
+    point,
+    ride,
+    out: PORT.out + tender,
+    back: roundMinutes(Math.min(most, least + perMinute * ride.minutes)) + tender,
+    isByTender: listed?.isByTender,
+    isKnown: town !== place,
+  };
+}
+
+export const terminalOf = (place: Place, call: Call) =>
+  (call.by === "ship" ? quayOf : airportOf)(place, call);

@@ -1,0 +1,247 @@
+import { placeServedBy, portFor, portsNamed } from "@/lib/atlas/transport/cruise-ports";
+import type { Stop } from "@/lib/trip/brief";
+import { type Call, isCalling, spanOfCall } from "@/lib/trip/call";
+import { isWithinKm } from "@/lib/trip/geo";
+import { formatClock } from "@/lib/trip/time";
+import type { Place } from "@/lib/trip/values";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { meaningOf, type Token } from "../../grammar/meaning";
+import { applyRules, phrase, rule } from "../../grammar/rule";
+import { BELIEF } from "../../learned/sentence";
+import type { Reading } from "../../reading";
+import { clock } from "../../spans/when/clocks";
+import { resolveDay } from "../../spans/when/resolve-day";
+import { isNegated } from "../../words/negation";
+import { settlePlace } from "../where/settle-place";
+import { clocksIn, readHours, timesAmong } from "./call-hours";
+import { beliefIn, inClause, likeliestPlace, namedPlaces, setAside, spansOf, wordsBeside } from "./tokens";
+
+/** From a quay, somewhere this far off may be the day's outing. */
+const REACH_KM = 260;
+const WAITS =
+  /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait|through)$/;
+const BERTHS = /^(dock\w*|port|berth\w*|ship|stop\w*|call\w*|tender\w*|anchor\w*|ashore)$/;
+const givesHours = phrase("# (and a half)? -? (hour*|h)|<clock>|few hours|all day|overnight|long layover");
+const staysSomeNights = phrase(
+  "<length> (in|at) <place>|<place> (for|stopover)? <length>|(before|after|pre|post) (our|the|my|a)? cruise",
+);
+
+const bareAnswerRule = rule("^ # $", (match) => clock(match.text()));
+
+/** A place of a message, or a port that the atlas knows only as a port. */
+type Named = { tokens: Token[]; token: Token; served?: Place; port?: string };
+
+function kindOfCall(reading: Reading): Call["by"] | undefined {
+  const [ship, plane] = [beliefIn(reading, "port_day"), beliefIn(reading, "layover")];
+  const isLonger = spansOf(reading, "<length>").some(
+    (token) =>
+      (meaningOf(token, "length")?.count ?? 0) > 1 && !token.words?.some((word) => word.startsWith("h")),
+  );
+  if (Math.max(ship, plane) < BELIEF.likely || (isLonger && staysSomeNights(reading) && !givesHours(reading)))
+    return undefined;
+  if (ship > plane) return "ship";
+  return givesHours(reading) || plane >= BELIEF.sure ? "plane" : undefined;
+}
+
+function portsByName(reading: Reading): Named[] {
+  return reading.tokens.slice(0, 400).flatMap((token, index) => {
+    const [named] = [2, 1].flatMap((length) => {
+      const tokens = reading.tokens.slice(index, index + length);
+      const [port] = portsNamed(reading.textOf(tokens));
+      const served = port && placeServedBy(port);
+      return served ? { tokens, token, served, port: port.name } : [];
+    });
+    return named ?? [];
+  });
+}
+
+/** How surely a name is where the traveller waits or goes ashore, and not where they come from or go on to. */
+function likelihood(reading: Reading, { token, port }: Named, by: Call["by"]): number {
+  const [before, after] = [
+    inClause(wordsBeside(reading, token, "before", 4)),
+    inClause(wordsBeside(reading, token, "after", 3)),
+  ];
+  const cue = by === "ship" ? BERTHS : WAITS;
+  const isLed = /^(in|at|into|through|via|of|is)$/.test(before[0] ?? "");
+  const isCued =
+    (isLed && before.some((word) => cue.test(word))) || cue.test(after[0] ?? "") || after[0] === "airport";
+  const isEnd = /^(from|to|for)$/.test(before[0] ?? "") || after[0] === "to";
+  const place = likeliestPlace(token);
+  const isPort = by === "ship" && (port !== undefined || (place && portsNamed(place.name).length > 0));
+  const share = (["to", "here", "via", "stop"] as const).reduce(
+    (sum, role) => sum + (token.roles?.get(role) ?? 0),
+    0,
+  );
+  return (
+    share +
+    2 * Number(isCued) +
+    Number(isLed) +
+    Number(isPort) -
+    2 * Number(isEnd) -
+    2 * Number(token.role === "drop")
+  );
+}
+
+function dateOf(reading: Reading, token: Token | undefined, from?: string): string | undefined {
+  const range = meaningOf(token, "range");
+  const day =
+    meaningOf(token, "date")?.day ??
+    (range && { ...range.first, month: range.first.month ?? range.last.month });
+  return day && resolveDay(day, { today: reading.today, from });
+}
+
+function placeOf(reading: Reading, { token, served }: Named): Place | undefined {
+  token.role = "to";
+  return served ?? settlePlace(reading, token);
+}
+
+/** What else the message says of a layover. */
+function particulars(reading: Reading): Pick<Call, "bags" | "domestic"> {
+  const said: Pick<Call, "bags" | "domestic"> = {};
+  applyRules(reading, [
+    rule(
+      "(checked|check*|go|going|tagged) (all the way|straight|right)? through|(no|without) checked? (bag*|luggage)|(hand luggage|carry on) only|only (have|a|with){0,2} (hand luggage|carry on*|backpack*)",
+      () => void (said.bags = false),
+    ),
+    rule(
+      "(collect*|pick* up|claim*|recheck*|re check*|grab*) (and (recheck|re check))? (my|our|the|a)? checked? (bag*|luggage|baggage|suitcase*)|(separate|different) tickets|self transfer",
+      (match) => {
+        said.bags = !isNegated(reading, match.span[0]);
+      },
+    ),
+    rule("domestic|(within|inside|both|intra) schengen", () => void (said.domestic = true)),
+  ]);
+  return said;
+}
+
+/** A ship's day is spent where the traveller says, or else in the city that its port serves. */
+function shoreOf(
+  reading: Reading,
+  at: Named,
+  others: Named[],
+): (Pick<Stop, "place"> & { port?: string }) | undefined {
+  const place = placeOf(reading, at);
+  if (!place) return undefined;
+  const port = at.port ?? portFor(place)?.name ?? place.name;
+  const near = others.filter(({ token }) =>
+    isWithinKm(likeliestPlace(token) ?? { lat: 90, lon: 0 }, place, REACH_KM),
+  );
+  const wanted = near.find(
+    ({ token }) => token.role !== "drop" && token.role !== "from" && (token.roles?.get("aside") ?? 0) < 0.9,
+  );
+  const own = likeliestPlace(at.token);
+  if (wanted) return { place: placeOf(reading, wanted) ?? place, port };
+  return near.some(({ token }) => token.role === "drop") && own
+    ? { place: own, port }
+    : { place, port: at.port };
+}
+
+function newCalls(reading: Reading, by: Call["by"]): Stop[] {
+  const ports = by === "ship" ? portsByName(reading) : [];
+  const places = namedPlaces(reading).filter((token) => !ports.some(({ tokens }) => tokens.includes(token)));
+  const names = [...ports, ...places.map((token): Named => ({ token, tokens: [token] }))].sort(
+    (a, b) => a.token.start - b.token.start,
+  );
+  const [hours] = readHours(reading);
+  const [days, clocks] = [spansOf(reading, "<date>", "<range>"), clocksIn(reading)];
+  const ranked = names.toSorted((a, b) => likelihood(reading, b, by) - likelihood(reading, a, by));
+  const isSeveral =
+    by === "ship" &&
+    days.length > 1 &&
+    names.length >= days.length &&
+    !days.some((token) => token.role === "aside" && days.length === 2);
+  const called = names.filter((named) => ranked.slice(0, isSeveral ? days.length : 1).includes(named));
+  const extras = by === "plane" ? particulars(reading) : {};
+  // Each call's words run from its name or its date, whichever comes first, to the next call's.
+  const starts = called.map(({ token }, at) =>
+    at === 0 ? 0 : Math.min(token.start, days[at]?.start ?? Infinity),
+  );
+  const dayOfOne = days.find((token) => token.role !== "aside") ?? days[0];
+  let last: string | undefined;
+  const stops = called.flatMap((named, at): Stop[] => {
+    const others = isSeveral ? [] : names.filter((other) => other !== named);
+    const { place, port } =
+      (by === "ship"
+        ? shoreOf(reading, named, others)
+        : { place: placeOf(reading, named), port: undefined }) ?? {};
+    const own = clocks.filter(
+      ({ start }) => start >= (starts[at] ?? 0) && start < (starts[at + 1] ?? Infinity),
+    );
+    last = dateOf(reading, isSeveral ? days[at] : dayOfOne, last);
+    const call = withoutBlanks({
+      by,
+      port,
+      hours: isSeveral ? undefined : hours,
+      ...timesAmong(reading, own, { by }),
+      ...extras,
+    });
+    return place ? [withoutBlanks({ place, call, arriveDate: last })] : [];
+  });
+  if (stops.length > 0)
+    setAside(reading, [
+      ...names.flatMap(({ tokens }) => tokens),
+      ...clocks,
+      ...days,
+      ...spansOf(reading, "<area>", "<length>", "<flight>", "<period>", "<airline>"),
+    ]);
+  return stops;
+}
+
+/** New times for the one call that a trip has, or the one that is named. */
+function amendCall(reading: Reading): void {
+  const { stops } = reading.brief;
+  const named = stops.find(({ place, call }) =>
+    namedPlaces(reading).some((token) => [place.name, call?.port].includes(likeliestPlace(token)?.name)),
+  );
+  const stop = named ?? (stops.length === 1 ? stops[0] : undefined);
+  const isAsked = reading.wasAsked("landing") || reading.wasAsked("onward");
+  if (!stop?.call || !(isAsked || beliefIn(reading, "layover", "port_day", "delay") >= BELIEF.likely)) return;
+  if (isAsked) applyRules(reading, [bareAnswerRule]);
+  const [hours] = readHours(reading);
+  const clocks = clocksIn(reading);
+  const { from, until } = spanOfCall(stop.call);
+  const isLate =
+    hours !== undefined &&
+    clocks.length === 0 &&
+    from !== undefined &&
+    until !== undefined &&
+    reading.means("delay");
+  const isOnward = /\b(onward|connect\w*|next|second|outbound)\b/.test(reading.line.text);
+  const times = isLate
+    ? {
+        arrives: formatClock(from + (isOnward ? 0 : hours * 60)),
+        leaves: formatClock(until + (isOnward ? hours * 60 : 0)),
+        hours: (until - from) / 60 + (isOnward ? hours : -hours),
+      }
+    : { ...(hours && { hours, leaves: undefined }), ...timesAmong(reading, clocks, stop.call) };
+  const call = withoutBlanks({ ...stop.call, ...times, ...particulars(reading) });
+  if (call.hours !== undefined && call.hours <= 0) call.hours = undefined;
+  setAside(reading, clocks);
+  reading.set({
+    stops: stops.map((each) => (each === stop ? { ...each, call: withoutBlanks(call) } : each)),
+  });
+}
+
+/** A layover, or days in port. Its places, dates and hours are its own, and say nothing of a journey from home. */
+export function readCalls(reading: Reading): void {
+  const { before } = reading;
+  const by = kindOfCall(reading);
+  const isKnown = (token: Token) =>
+    before.stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, REACH_KM));
+  const isNew = before.stops.length === 0 || (isCalling(before) && !namedPlaces(reading).every(isKnown));
+  if (!by || !isNew) return isCalling(before) ? amendCall(reading) : undefined;
+  const added = newCalls(reading, by);
+  const [first] = added;
+  if (!first) return;
+  const isSameCruise =
+    by === "ship" && before.stops[0]?.call?.by === "ship" && !reading.means("destination", "new_trip");
+  if (isSameCruise) return reading.set({ stops: [...before.stops, ...added] });
+  const { arriveDate: departDate = before.departDate, ...undated } = first;
+  reading.set({
+    stops: [undated, ...added.slice(1)],
+    departDate,
+    returnDate: undefined,
+    nights: undefined,
+    window: undefined,
+  });
+}

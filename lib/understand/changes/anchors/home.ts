@@ -1,0 +1,41 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import { isWithinKm } from "@/lib/trip/geo";
+import { BELIEF } from "../../learned/sentence";
+import type { Reading } from "../../reading";
+import { beliefIn, likeliestPlace, namedPlaces, setAside } from "./tokens";
+
+const SAME_CITY_KM = 35;
+
+/** Whoever lives where they want plans has no journey. A district that they name is where the days start. */
+export function readHome(reading: Reading): void {
+  if (beliefIn(reading, "at_home") < BELIEF.likely) return;
+  const names = namedPlaces(reading).filter(
+    ({ role, roles }) => role !== "outing" && (role !== "aside" || (roles?.get("aside") ?? 0) < 0.97),
+  );
+  const places = names.flatMap((token) => likeliestPlace(token) ?? []);
+  const centre =
+    reading.before.stops[0]?.place ??
+    places.find((place) => destinationFor(place)?.name === place.name) ??
+    places[0];
+  // "I live in Leeds, and want three days in York" is an ordinary trip.
+  if (
+    reading.before.stops.length > 1 ||
+    (centre && !places.every((place) => isWithinKm(place, centre, SAME_CITY_KM)))
+  )
+    return;
+  const [city, ...again] = names.filter((token) => likeliestPlace(token)?.name === centre?.name);
+  if (city && reading.before.stops.length === 0) Object.assign(city, { role: "to", isDoubtful: false });
+  else if (city) again.push(city);
+  setAside(reading, again);
+  reading.set({ atHome: true, alreadyThere: true, origin: undefined });
+}
+
+export function changeFreeOnly(reading: Reading): void {
+  const isMeant = (intent: "free_only" | "paid_too") =>
+    reading.sentences.some(
+      (each) =>
+        !each.isQuestion && each.belief(intent) >= (reading.trip ? BELIEF.likelyAmongOthers : BELIEF.likely),
+    );
+  if (reading.before.freeOnly && isMeant("paid_too")) reading.set({ freeOnly: undefined });
+  else if (isMeant("free_only")) reading.set({ freeOnly: true });
+}

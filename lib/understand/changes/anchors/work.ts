@@ -1,0 +1,336 @@
+import { CONVENTION_CENTRES, conventionCentreNamed } from "@/lib/atlas/convention-centres";
+import { nearestCity } from "@/lib/atlas/find-places";
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { fold } from "@/lib/trip/fold";
+import { isWithinKm } from "@/lib/trip/geo";
+import { LIMITS } from "@/lib/trip/limits";
+import { addDays, formatClock } from "@/lib/trip/time";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { datedSessions } from "@/lib/trip/work";
+import { type Day, meaningOf, type Token } from "../../grammar/meaning";
+import { applyRules, cue, phrase, rule } from "../../grammar/rule";
+import { BELIEF } from "../../learned/sentence";
+import type { Reading } from "../../reading";
+import { minutesIn } from "../../spans/when/clocks";
+import { fixed } from "../../spans/when/date-words";
+import { resolveDay } from "../../spans/when/resolve-day";
+import { indexesWhere, nameFrom } from "./names";
+import {
+  beliefIn,
+  firstCue,
+  inClause,
+  likeliestPlace,
+  namedPlaces,
+  setAside,
+  spansOf,
+  wordsBeside,
+} from "./tokens";
+
+type Hours = NonNullable<Brief["workHours"]>[number];
+type Placed<Value> = { token: Token; value: Value };
+
+const AFTER_WORK = "17:30";
+/** Beyond this, the night before is spent in the air unless one sets out earlier. */
+const SHORT_HAUL_KM = 3000;
+const CUES = {
+  work: /^(conference|conf|congress|summit|convention|expo|fair|show|tradeshow|symposium|workshops?|seminar|training|course|meetings?|sessions?|offsite|office|talks|client|work|working|event|hackathon|runs|finish\w*|ends|wraps)$/,
+  travel:
+    /^(fly|flying|flights?|leave|leaving|arriv\w*|back|home|return\w*|trip|travel\w*|out|stay\w*|free|until|go|going|heading|land\w*|off|see|visit|dinner|afterwards|after|there)$/,
+};
+const TIME = "(<clock>|#)";
+const NO_TIME = "not-before(days|nights|people|adult*|hour*|h|of|rooms|star*|km|minutes)";
+const saysNightBefore = phrase("(night|evening) before|previous (night|evening)|night prior");
+const saysDayBefore = phrase("day before|day early");
+const leavesWhenItEnds = phrase(
+  "(back|home|return*|leave*|fly* out) (_|<mode>){0,3} (after|once|when) (it|the|work|we|i|_)|last (evening|flight)",
+);
+const beginsVenue = cue(
+  "after((at|venue is? (at|in)?|held in|(office|offices|hq|client|site|campus) (is|are)? (in|near|on)) the?) not-before(the|in|at)",
+);
+
+const isAtWork = (reading: Reading, token: Token, side: "before" | "after") =>
+  firstCue(wordsBeside(reading, token, side), CUES);
+
+function readHours(reading: Reading): Placed<Pick<Hours, "start" | "end">>[] {
+  const found: Placed<Pick<Hours, "start" | "end">>[] = [];
+  const keep = ([token]: Token[], from?: number, until?: number) => {
+    const isOfTravel =
+      token &&
+      firstCue(inClause(wordsBeside(reading, token, "before", 4)), {
+        ...CUES,
+        travel: /^(fly|flights?|train|land\w*|arriv\w*|dinner|lunch|nap|leave|kids|aged|hotel)$/,
+      }) === "travel";
+    if (!token || isOfTravel || (from ?? until) === undefined || (from ?? 0) >= (until ?? Infinity))
+      return false;
+    found.push({
+      token,
+      value: withoutBlanks({
+        start: from === undefined ? undefined : formatClock(from),
+        end: until === undefined ? undefined : formatClock(until),
+      }),
+    });
+    return undefined;
+  };
+  applyRules(reading, [
+    rule("<break>", (match) => {
+      const [{ label, start, end }, [token]] = [match.one("break"), match.tokens()];
+      return label === "Work" && !!token && void found.push({ token, value: { start, end } });
+    }),
+    rule(
+      `(from|between)? first:${TIME} (-|to|until|and) last:${TIME} ${NO_TIME} ((each|every) day|daily)?`,
+      (match) => {
+        const from = minutesIn(match.tokens("first")[0], 7);
+        return (
+          from !== undefined &&
+          keep(match.tokens(), from, minutesIn(match.tokens("last")[0], from / 60 + 0.01))
+        );
+      },
+    ),
+    rule(`(start*|begin*|kick* off|open*) (at|from|around)? time:${TIME} ${NO_TIME}`, (match) =>
+      keep(match.tokens(), minutesIn(match.tokens("time")[0], 7)),
+    ),
+    rule(
+      `(until|(end*|finish*|wrap* up?|done|over|close*) (early|on? <date>)? (at|by|around|about)?|free (after|from)) time:${TIME} ${NO_TIME}`,
+      (match) => {
+        const [day] = match.tokens().filter(({ symbol }) => symbol === "<date>");
+        const kept = keep(match.tokens(), undefined, minutesIn(match.tokens("time")[0], 11));
+        if (day) match.span[0] = match.span[1] - 1;
+        return kept;
+      },
+    ),
+  ]);
+  return found;
+}
+
+const daysOf = (token: Token): [Day, Day] | undefined => {
+  const [day, range] = [meaningOf(token, "date")?.day, meaningOf(token, "range")];
+  return range
+    ? [
+        {
+          ...range.first,
+          month:
+            range.first.month ??
+            ((range.first.day ?? 99) <= (range.last.day ?? 0) ? range.last.month : undefined),
+        },
+        range.last,
+      ]
+    : day && [day, day];
+};
+
+function spanOf(token: Token, today: string, from?: string): Pick<Hours, "from" | "to"> | undefined {
+  const [first, last] = daysOf(token) ?? [];
+  const start = first && resolveDay(first, { today, from: first.month ? undefined : from });
+  const end = start && last && resolveDay(last, { today, from: start });
+  return start && end && start <= end
+    ? withoutBlanks({ from: start, to: end === start ? undefined : end })
+    : undefined;
+}
+
+/** "Back on Sunday" and "out on the 9th" count from the work, where nothing else dates the trip. */
+function dateAround(reading: Reading, days: Token[], first: string): void {
+  for (const token of days) {
+    const day = meaningOf(token, "date")?.day;
+    if (!day || day.month || day.ofTrip) continue;
+    const isBack =
+      token.role === "back" ||
+      firstCue(wordsBeside(reading, token, "before", 6), {
+        back: /^(back|home|return\w*|until|stay\w*)$/,
+        out: /^(out|arriv\w*|in|there|over)$/,
+      }) === "back";
+    const date = resolveDay(day, { today: reading.today, from: isBack ? first : addDays(first, -6) });
+    const meaning = date && fixed(date);
+    if (meaning)
+      Object.assign(token, {
+        meaning: { ...meaning, day: { ...meaning.day, part: day.part } },
+        role: isBack ? "back" : "go",
+        isDoubtful: false,
+      });
+  }
+}
+
+function readSchedule(reading: Reading): Hours[] {
+  const hours = readHours(reading);
+  const days = spansOf(reading, "<date>", "<range>");
+  const isTimed = (token: Token) =>
+    hours.some((each) => clauseOf(reading, each.token) === clauseOf(reading, token));
+  const isWorks = (token: Token) => {
+    const led = isAtWork(reading, token, "before");
+    if (
+      wordsBeside(reading, token, "before", 3)
+        .join(" ")
+        .match(/^(on )?work after/)
+    )
+      return false;
+    if (token.role === "be" || led === "work") return true;
+    return (
+      !led &&
+      (saysNightBefore(reading) || saysDayBefore(reading) || (token.symbol === "<date>" && isTimed(token)))
+    );
+  };
+  const own = days.filter(isWorks);
+  const others = days.filter((token) => !own.includes(token));
+  const dated = others.find((token) => daysOf(token)?.[0].month);
+  let from =
+    reading.before.departDate ??
+    reading.trip?.days?.[0]?.date ??
+    (dated && spanOf(dated, reading.today)?.from);
+  const runs = own.flatMap((token): Placed<Hours>[] => {
+    const span = spanOf(token, reading.today, from);
+    from ??= span?.from;
+    return span ? [{ token, value: span }] : [];
+  });
+  setAside(
+    reading,
+    runs.map(({ token }) => token),
+  );
+  const [first] = runs;
+  if (first?.value.from && !reading.trip && !dated) dateAround(reading, others, first.value.from);
+
+  const isWith = (run: Placed<Hours>) => (each: Placed<Hours>) =>
+    clauseOf(reading, each.token) === clauseOf(reading, run.token);
+  const merged = (list: Placed<Hours>[]): Hours =>
+    Object.assign({}, ...list.map(({ value }) => value)) as Hours;
+  const general = merged(hours.filter((each) => !runs.some((run) => isWith(run)(each))));
+  if (first)
+    return runs.map((run) => ({
+      ...(hours.some(isWith(run)) && run !== first ? {} : general),
+      ...run.value,
+      ...merged(hours.filter(isWith(run))),
+    }));
+  if (hours.length === 0) return [];
+  // New hours alone are for the days that the work already has.
+  return reading.before.workHours?.map((old) => ({ ...old, ...general })) ?? [general];
+}
+
+/** Where the clause of a token starts, in the text. "And" parts two clauses only where each has its own day. */
+function clauseOf({ tokens }: Reading, token: Token): number {
+  return (
+    tokens.findLast(({ symbol, start }) => start < token.start && /^(,|\.|but|then|except)$/.test(symbol))
+      ?.start ?? 0
+  );
+}
+
+function readVenue(reading: Reading): void {
+  const cities = [
+    ...reading.before.stops.map(({ place }) => place),
+    ...namedPlaces(reading).flatMap((token) => likeliestPlace(token) ?? []),
+  ];
+  const text = ` ${fold(reading.text).replace("centre", "center")} `;
+  const spelt = CONVENTION_CENTRES.find(
+    ({ names: [name = ""] }) => name.includes(" ") && text.includes(` ${name} `),
+  )?.point;
+  const names = indexesWhere(reading, beginsVenue)
+    .map((index) => nameFrom(reading, index))
+    .filter(
+      (tokens) =>
+        tokens[0] && tokens[0].symbol !== "<hotel>" && isAtWork(reading, tokens[0], "before") !== "travel",
+    );
+  const centreOf = (tokens: Token[]) =>
+    cities.flatMap((city) => conventionCentreNamed(reading.textOf(tokens), city) ?? [])[0];
+  const isCity = (tokens: Token[]) =>
+    tokens.length === 1 &&
+    !!destinationFor(likeliestPlace(tokens[0]) ?? { lat: 0, lon: 0 }) &&
+    cities.length < 3 &&
+    !reading.trip;
+  const tokens =
+    names.find(centreOf) ??
+    names.find((name) => !isCity(name) && /^\p{Lu}/u.test(reading.textOf(name))) ??
+    [];
+  const centre = centreOf(tokens) ?? spelt;
+  const name = centre?.name ?? reading.textOf(tokens);
+  if (!name) return;
+  const words = ` ${fold(name)} `;
+  const own = reading.tokens.filter(
+    (token) =>
+      tokens.includes(token) ||
+      (spelt &&
+        token.symbol !== "<place>" &&
+        token.text.length > 2 &&
+        words.includes(` ${fold(token.text)} `)),
+  );
+  // "Messe Berlin" may be all that names the city.
+  const isOnlyName = (token: Token) =>
+    token.symbol === "<place>" &&
+    !!centre &&
+    isWithinKm(likeliestPlace(token) ?? centre, centre, 40) &&
+    reading.before.stops.length === 0;
+  for (const token of own.filter(isOnlyName)) token.role = "to";
+  setAside(
+    reading,
+    own.filter((token) => !isOnlyName(token)),
+  );
+  const city =
+    centre && !cities.some((each) => isWithinKm(each, centre, 60)) ? nearestCity(centre) : undefined;
+  reading.set({
+    venue: { name, ...(centre && { lat: centre.lat, lon: centre.lon }) },
+    ...(city && reading.before.stops.length === 0 && { stops: [{ place: city }] }),
+  });
+}
+
+/** The days, hours and place of a conference or other work, before they can be taken for the trip's own. */
+export function readWork(reading: Reading): void {
+  const isKnown = !!(reading.before.workHours ?? reading.before.venue);
+  if (
+    beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely) ||
+    reading.sentences.every((each) => each.isQuestion)
+  )
+    return;
+  readVenue(reading);
+  const said = readSchedule(reading);
+  const earlier =
+    said.some(({ from, to }) => from && to) ||
+    said.every(({ from }) => !from) ||
+    reading.before.workHours?.some((old) => said.some(({ from }) => from === old.from && old.to))
+      ? []
+      : (reading.before.workHours ?? []);
+  const workHours =
+    said.length > 0
+      ? [...earlier, ...said].slice(-LIMITS.workSpans)
+      : reading.brief.venue && !reading.brief.workHours
+        ? [{}]
+        : undefined;
+  if (workHours) reading.set({ workHours, forWork: true });
+}
+
+const afterWorkRule = rule(
+  "(straight|right|only)? (after work|after (i|we) finish work|post work) on? before(<date>|<range>)|after work",
+  (match, reading) => {
+    const [token] = match.tokens();
+    if (!token || token.sentence?.isQuestion) return false;
+    const words = [
+      ...inClause(wordsBeside(reading, token, "before", 7)),
+      ...inClause(wordsBeside(reading, token, "after", 3)),
+    ];
+    const way = firstCue(words, {
+      back: /^(back|home|return\w*)$/,
+      out: /^(out$|leave|leaving|fly|go$|going|set|head|depart|travel|train|drive|<mode>|<place>|start)/,
+    });
+    const isBack = words.some((word) => /^(back|home|return\w*)$/.test(word));
+    if (!way && (reading.trip || words.includes("free"))) return false;
+    reading.set(isBack ? { returnAfter: AFTER_WORK } : { setOutAfter: AFTER_WORK });
+    return undefined;
+  },
+);
+
+/** "The night before" and "after work", once the trip has its places and dates. */
+export function changeTravelAroundWork(reading: Reading): void {
+  applyRules(reading, [afterWorkRule]);
+  const { origin, stops, departDate, returnDate } = reading.brief;
+  const sessions = datedSessions(reading.brief);
+  const [first, last, [stop]] = [sessions[0], sessions.at(-1), stops];
+  if (!first || !last || !stop) return;
+  // Its own hours say when work ends.
+  if (returnDate === last.date) reading.set({ returnAfter: undefined });
+  if (leavesWhenItEnds(reading) && !returnDate)
+    reading.set({ returnDate: last.date, returnAfter: undefined });
+  if (!saysNightBefore(reading) && !saysDayBefore(reading)) return;
+  const date = addDays(first.date, -1);
+  const isNear = !!origin && isWithinKm(origin, stop.place, SHORT_HAUL_KM);
+  if (isNear) reading.set({ departDate: date, ...(saysNightBefore(reading) && { departTime: "evening" }) });
+  else if (!departDate || departDate >= date)
+    reading.set({ departDate: undefined, stops: stops.with(0, { ...stop, arriveDate: date }) });
+  applyRules(reading, [
+    rule("(arrive*|get* there|be there|fly* in|fly* out)? the? (night|evening|day) before"),
+  ]);
+}
