@@ -23,11 +23,12 @@ export function anchorNotes(brief: Brief, frame: Frame, items: Item[], outings: 
     .map(({ end }) => localClock(end))
     .sort()
     .at(-1);
+  const own = localDate(sojourn.arrive) === date ? localClock(sojourn.arrive) : "";
   return [
     ...deadlines,
     ...(eatsOnTheGo(brief, frame) && outings.length > 0 && !outings.some(({ kind }) => kind === "meal")
       ? [notice("call.eat-on-the-go")]
       : []),
-    ...(last && sojourn.windows?.[date]?.start ? [notice("day.all-arrived", { time: last })] : []),
+    ...(last ? [notice("day.all-arrived", { time: last > own ? last : own })] : []),
   ];
 }

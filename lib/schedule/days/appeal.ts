@@ -10,6 +10,7 @@ import { CHILD_UNDER, type Style } from "./style";
 const APPEAL = WEIGHTS.appeal;
 const CHILDREN_LIKE = new Set<Interest>(["animals", "parks", "beaches", "science", "theme parks"]);
 
+const SOUNDS_STEEP = /\b(steps?|stair\w*|climb\w*|steep|cobble\w*|catacombs?|caves?)\b/i;
 const YOUNG_CHILD_UNDER = 8;
 /** Each way, on a day trip with a young child. */
 const LONGEST_RIDE_MINUTES = 130;
@@ -30,8 +31,11 @@ export const isFree = ({ sight, draft }: Candidate) =>
   !draft.journey && (sight?.price ? sight.price === "free" : sight?.indoors === false);
 
 /** Only a sight that people come for is worth a visit that sees part of it, and only a sure one a long ride. */
-const mayHaveSteps = ({ sight, draft }: Candidate) =>
-  draft.journey ? sight?.stepFree !== "yes" : sight?.stepFree === "partly" && !draft.headline;
+function mayHaveSteps({ sight, draft }: Candidate): boolean {
+  if (sight?.stepFree === "yes") return false;
+  if (sight?.stepFree === "partly") return !draft.headline;
+  return draft.journey !== undefined || SOUNDS_STEEP.test(`${sight?.name} ${sight?.why}`);
+}
 
 export function isDisliked(
   candidate: Candidate,

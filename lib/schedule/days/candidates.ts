@@ -1,6 +1,7 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import { type Spot, spotOf } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { placeKey } from "@/lib/trip/geo";
@@ -29,6 +30,7 @@ export const LIVELY_AFTER_DARK = new Set<Interest>([
   "music",
 ]);
 
+const BRISK = { from: 45, share: 0.6 };
 const WHOLE_DAY_MINUTES = { hike: 360, other: 400 };
 
 /** People get up for it: it belongs to the first light, or takes the whole day from the morning on. */
@@ -70,6 +72,10 @@ export const areaOf = (place: Place) => destinationFor(place)?.name ?? placeKey(
 export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
   takesInLunch(minutes, draft.journey) ? { ...draft, holdsBreaks: true } : draft;
 
+/** With only some hours in a city, people see the best of a large sight, and not all of it. */
+const briskly = (minutes: number) =>
+  minutes <= BRISK.from ? minutes : BRISK.from + Math.round(((minutes - BRISK.from) * BRISK.share) / 5) * 5;
+
 /** A place's sights and then its day trips, each best known first. */
 export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
   const destination = destinationFor(place);
@@ -105,7 +111,8 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       ...(journey ? { journey } : rank < HEADLINE_RANKS && { headline: true }),
       ...(isForTheParks && isThemePark(sight) && takesInLunch(sight.minutes) && { holdsBreaks: true }),
     };
-    return { draft, minutes: sight.minutes, rank, at: spotOf(draft), sight };
+    const minutes = isCalling(brief) && !journey ? briskly(sight.minutes) : sight.minutes;
+    return { draft, minutes, rank, at: spotOf(draft), sight };
   };
 
   const all = [

@@ -92,7 +92,7 @@ export function describeDays(
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
       ...(lunchesOnTheWay(frame, settledLunches, legs) ? [notice("day.lunch-on-the-way")] : []),
       ...wayBack(frame, outings.get(frame) ?? []),
-      ...bagNotes(frame, outings.get(frame) ?? [], trip.items),
+      ...(brief.atHome ? [] : bagNotes(frame, outings.get(frame) ?? [], trip.items)),
     ];
     return {
       date,

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { adviceAt } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/call";
 import type { Frame } from "@/lib/trip/day/frame";
 import { around } from "@/lib/trip/day/timetable";
 import { mealKey, unusedId } from "@/lib/trip/items";
@@ -29,6 +30,7 @@ export type Setting = {
   ids: Set<string>;
 };
 
+const CALL_MEAL_MINUTES = 45;
 const DINNER_FROM = 16 * 60;
 
 const digest = (value: unknown) =>
@@ -106,7 +108,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       const id =
         was?.items.find(({ meal }) => meal === slot.meal)?.id ?? unusedId(mealKey(slot.meal, date), ids);
       ids.add(id);
-      return { ...slot, id };
+      return { ...slot, id, ...(isCalling(brief) && { minutes: Math.min(slot.minutes, CALL_MEAL_MINUTES) }) };
     });
 
   return {

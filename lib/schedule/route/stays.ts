@@ -4,6 +4,7 @@ import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { FRONT_DESK } from "@/lib/trip/day/front-desk";
+import { fold } from "@/lib/trip/fold";
 import { distanceKm, placeKey } from "@/lib/trip/geo";
 import type { ListedHotel, LiveData } from "@/lib/trip/live-data";
 import { noted, notice } from "@/lib/trip/notices/notice";
@@ -124,9 +125,11 @@ export function estimatedStays(
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
   // Districts are stayed in, and hotels at.
   const chosen =
-    stay && !advised && !area?.name.includes(stay.name) && hotels.length === 0 ? stay.name : undefined;
+    stay && !advised && !fold(base.name).includes(fold(stay.name)) && hotels.length === 0
+      ? stay.name
+      : undefined;
   const phrase = isByVenue
-    ? `near ${where}`
+    ? `near ${base.name.includes(place.name) ? base.name : where}`
     : chosen
       ? `· ${chosen}, ${place.name}`
       : isArea

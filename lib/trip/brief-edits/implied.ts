@@ -1,5 +1,8 @@
 import type { Brief } from "../brief";
 import { changeBrief } from "../change-brief";
+import { isSame } from "../is-same";
+import { nightsOf } from "../trip-length";
+import { withoutBlanks } from "../without-blanks";
 
 /** Each wish, and the wider one that it is a case of. */
 const IMPLIED = [
@@ -7,10 +10,21 @@ const IMPLIED = [
   ["stepFree", "limitedMobility"],
 ] as const;
 
+/** A layover that is given nights has become an ordinary stay. */
+function withStayOfNights(before: Brief, after: Brief): Brief {
+  const isLonger = (nightsOf(after) ?? 0) > (nightsOf(before) ?? 0);
+  const [stop, other] = after.stops;
+  if (!isLonger || !stop?.call || other || !isSame(stop.call, before.stops[0]?.call)) return after;
+  return { ...after, stops: [withoutBlanks({ ...stop, call: undefined })] };
+}
+
 /** Asking for a wish brings the wider one with it, and giving up the wider one ends both. */
 export function withImplied(before: Brief, after: Brief): Brief {
-  return IMPLIED.reduce((brief, [wish, wider]) => {
-    if (!brief[wish] || brief[wider]) return brief;
-    return changeBrief(brief, before[wish] ? { [wish]: null } : { [wider]: true });
-  }, after);
+  return IMPLIED.reduce(
+    (brief, [wish, wider]) => {
+      if (!brief[wish] || brief[wider]) return brief;
+      return changeBrief(brief, before[wish] ? { [wish]: null } : { [wider]: true });
+    },
+    withStayOfNights(before, after),
+  );
 }

@@ -84,7 +84,7 @@ export const ANCHOR_NOTICES = {
     `${title} is in the plan as you asked, but it is not step-free.`,
 
   "day.all-arrived": (p: { time: string }, { clock }) =>
-    `Everyone has arrived by about ${clock(p.time)}, and the shared plan starts then.`,
+    `Everyone has arrived by about ${clock(p.time)}, and the shared plan starts after that.`,
   "assumed.joiners": (p: { adults: number; joining: number }) =>
     `${count(p.adults, "adult")} in all, of whom ${p.joining} ${p.joining > 1 ? "join" : "joins"} from elsewhere. All but the journeys there and back is shared by the head.`,
 } satisfies Catalogue;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { describeChanges } from "@/lib/apply/changes/describe-changes";
 import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/call";
+import { isLeg } from "@/lib/trip/items";
 import { hasCode, newIn as newNotices, wordAll } from "@/lib/trip/notices/notice";
 import { partyOf } from "@/lib/trip/party";
 import type { Question } from "@/lib/trip/question";
@@ -163,7 +164,7 @@ function estimate(brief: Brief, { budget, items }: Trip, say: Say): string | und
   const party = partyOf(brief).size > 1 ? ", for the whole party" : "";
   const unpriced = items.some(({ basis, price }) => basis === "booked" && !price);
   const scope = unpriced ? "beside what you have booked" : "in all";
-  if (!budget) return undefined;
+  if (!budget || (isCalling(brief) && !items.some(isLeg))) return undefined;
   const shares = budget.shares?.map(
     (share) =>
       `${say.range({ ...budget, total: share })} for ${share.people > 1 ? `the ${share.people}` : "the one"} from ${plain(share.from)}`,

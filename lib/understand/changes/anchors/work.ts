@@ -8,12 +8,13 @@ import { LIMITS } from "@/lib/trip/limits";
 import { addDays, formatClock } from "@/lib/trip/time";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { datedSessions } from "@/lib/trip/work";
+import { partsOf } from "../../calendar";
 import { type Day, meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, cue, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
-import { fixed } from "../../spans/when/date-words";
+
 import { resolveDay } from "../../spans/when/resolve-day";
 import { indexesWhere, nameFrom } from "./names";
 import {
@@ -139,10 +140,9 @@ function dateAround(reading: Reading, days: Token[], first: string): void {
         out: /^(out|arriv\w*|in|there|over)$/,
       }) === "back";
     const date = resolveDay(day, { today: reading.today, from: isBack ? first : addDays(first, -6) });
-    const meaning = date && fixed(date);
-    if (meaning)
+    if (date)
       Object.assign(token, {
-        meaning: { ...meaning, day: { ...meaning.day, part: day.part } },
+        meaning: { kind: "date", day: { ...partsOf(date), part: day.part } },
         role: isBack ? "back" : "go",
         isDoubtful: false,
       });
