@@ -22,6 +22,13 @@ const WAITS =
   /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait|through)$/;
 const BERTHS = /^(dock\w*|port|berth\w*|ship|stop\w*|call\w*|tender\w*|anchor\w*|ashore)$/;
 const givesHours = phrase("# (and a half)? -? (hour*|h)|<clock>|few hours|all day|overnight|long layover");
+// A booked flight has a place and two times as well, so the learned reader's word alone is not enough.
+const speaksOfWaiting = phrase(
+  "layover*|lay over|stopover*|stop over|connect*|transit*|onward|between|change* planes|(next|second|other) (flight|plane|leg|1)|# (and a half)? -? (hour*|h)|(leave*|out of) the airport|airside",
+);
+const speaksOfShips = phrase(
+  "ship*|cruise*|port*|dock*|berth*|aboard|board|onboard|ashore|shore|tender*|sail*|boat|liner|msc|princess|caribbean|ncl|norwegian|celebrity|carnival|cunard|viking|costa",
+);
 const staysSomeNights = phrase(
   "<length> (in|at) <place>|<place> (for|stopover)? <length>|(before|after|pre|post) (our|the|my|a)? cruise",
 );
@@ -39,8 +46,8 @@ function kindOfCall(reading: Reading): Call["by"] | undefined {
   );
   if (Math.max(ship, plane) < BELIEF.likely || (isLonger && staysSomeNights(reading) && !givesHours(reading)))
     return undefined;
-  if (ship > plane) return "ship";
-  return givesHours(reading) || plane >= BELIEF.sure ? "plane" : undefined;
+  if (ship > plane) return speaksOfShips(reading) ? "ship" : undefined;
+  return speaksOfWaiting(reading) && (givesHours(reading) || plane >= BELIEF.sure) ? "plane" : undefined;
 }
 
 function portsByName(reading: Reading): Named[] {
