@@ -36,6 +36,7 @@ const SAMPLES = {
   ticked: [undefined, ["stay:lisbon@2027-05-13"], "Ticked off"],
   classicRoute: [undefined, { area: "Portugal", name: "Lisbon and the south" }, "Lisbon and the south"],
   somewhere: [{}, { climate: "warm" }, "warm"],
+  joiners: [undefined, [{ from: oslo, adults: 2 }], "2 adults from Oslo"],
 };
 
 /** A wish needs no sample: its label is what must be said. */

@@ -55,7 +55,7 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
   const isPlural = words.some(({ symbol }) => /^(we|were|they|theyre)$/.test(symbol));
   return {
     home,
-    words: [...words.filter((token) => names.includes(token) || /^(<people>|\d+)$/.test(token.symbol))],
+    words: words.filter((token) => names.includes(token) || /^(<people>|\d+)$/.test(token.symbol)),
     adults: counted + alsoWriter || (isPlural ? 2 : undefined),
     isWriters,
   };
