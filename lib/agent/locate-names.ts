@@ -113,7 +113,17 @@ export async function locateNames(
     if (change.op === "add") return [await withVenue(change)];
     return [change.op === "book" ? await withHotel(change, brief, find) : change];
   });
-  return (await Promise.all([...located, ...stays])).flat();
+  async function locateVenue({ venue, stops }: Brief): Promise<Change[]> {
+    if (!venue || venue.lat !== undefined || venue.name === state.brief?.venue?.name) return [];
+    const found = await find(
+      venue.name,
+      stops.map(({ place }) => place),
+    );
+    return found
+      ? [{ op: "update_brief", changes: { venue: { ...venue, lat: found.lat, lon: found.lon } } }]
+      : [];
+  }
+  return (await Promise.all([...located, ...stays, locateVenue(brief)])).flat();
 }
 
 /** What a field offers for a name as it is typed, each with its country and time zone. */

@@ -7,7 +7,7 @@ import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { timed } from "@/lib/trip/day/timetable";
 import { type Draft, isFixed, isHeld, minutesOf } from "@/lib/trip/items";
 import { hoursOf } from "@/lib/trip/opening";
-import { DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
+import { clockMinutes, DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { sessionOn } from "@/lib/trip/work";
 import { isEventAt } from "./written-event";
@@ -52,10 +52,14 @@ export type Written = { draft: Draft; start: number; minutes: number };
  */
 export function timeWritten(frame: Frame, entries: Written[], others: Item[]): Item[] {
   const { date, startsAt, endsAt, ride, sojourn } = frame;
-  const leaves = minutesInto(date, sojourn.leave);
+  const window = sojourn.windows?.[date];
+  const leaves = Math.min(
+    minutesInto(date, sojourn.leave),
+    window?.end?.time ? clockMinutes(window.end.time) : Infinity,
+  );
   const items: Item[] = [];
   let at = startsAt;
-  let free = Math.max(0, minutesInto(date, sojourn.arrive));
+  let free = Math.max(clockMinutes(window?.start?.time ?? "00:00"), minutesInto(date, sojourn.arrive));
   const fixed = [
     ...others.map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) })),
     ...entries.filter(({ draft }) => isFixed(draft)),
@@ -73,6 +77,9 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
     if (!isFixed(draft)) {
       const { opens, closes } = hoursOf(draft.opening ?? {});
       start = Math.max(start, opens, Math.ceil((free + wayTo(here, at)) / 5) * 5);
+      for (const busy of frame.blocks.filter(({ isBreak }) => !isBreak))
+        if (start < busy.end && start + minutes > busy.start)
+          start = Math.ceil((busy.end + wayTo(here, busy.at ?? at)) / 5) * 5;
       if (isTimed(entry) && start > entry.start && !isHeld(draft)) continue;
       const next = all.slice(index + 1).find(isTimed);
       const until = Math.min(

@@ -32,6 +32,7 @@ export function aboutGaps(brief: Brief, now: Temporal.ZonedDateTime): Question |
     departDate ??
     window ??
     legs[0] ??
+    (returnDate && stops[0]?.arriveDate) ??
     (hasLength ? (returnDate ?? stops.find((stop) => stop.presentOn ?? stop.arriveDate)) : undefined);
   const ends = hasLength || brief.oneWay || returnDate || legs.length > 1;
   if (!anchored) {

@@ -17,7 +17,7 @@ export function searchFor({ hop, departs }: Journey, { party, cabin }: Pricing):
   if (hop.booked.length > 0 || mode !== "plane" || !from?.iata || !to?.iata) return undefined;
   const date = localDate(departs);
   const key = [from.iata, to.iata, date, cabin, party.adults, ...party.childAges].join("-");
-  return { key, from: from.iata, to: to.iata, date };
+  return { key, from: from.iata, to: to.iata, date, adults: party.adults };
 }
 
 function onOffer(journey: Journey, offer: FlightOffer): Journey[] {

@@ -24,7 +24,7 @@ export type Sojourn = {
 };
 
 /** Answered by `live.offers[key]`. */
-export type FlightSearch = { key: string; from: string; to: string; date: string };
+export type FlightSearch = { key: string; from: string; to: string; date: string; adults: number };
 
 /** A choice that is close enough to put to the traveller. The default comes first. */
 export type CloseCall = { question: string; options: { label: string; changes: BriefChanges }[] };

@@ -1,3 +1,4 @@
+import { findDistrict } from "@/lib/atlas/districts/find-district";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { adviceAt, type PlaceAdvice } from "@/lib/trip/advice";
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
@@ -120,6 +121,9 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
     const hotelDates = hotels.flatMap((booking) => Object.values(nightsOf(booking))).toSorted();
     const [checkIn, checkOut] = [hotelDates[0], hotelDates.at(-1)];
     const advised = advisedStay(stop, brief, hotel);
+    // A booked hotel that has no position may be named for its district.
+    const named = hotels[0] && findDistrict(hotels[0].title.replace(`, ${place.name}`, ""), place);
+    const chosen = stop.stay?.place ?? named;
     const venue = stop.stay ? undefined : venueNear(place, brief.venue);
     return {
       ...(stop.call && { nights: 0 }),
@@ -130,8 +134,8 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
         ? { base: pointOf(hotel.place), ...(advised && { advised }) }
         : advised
           ? { base: pointOf(advised), why: advised.why, advised }
-          : stop.stay?.place
-            ? areaAround(stop.stay.place, place)
+          : chosen
+            ? areaAround(chosen, place)
             : venue
               ? { base: venue, isByVenue: true }
               : areaOf(place)),

@@ -24,6 +24,15 @@ export const ANCHORS = {
     isPrivate: false,
     invalidates: ["route", "prices", "days"],
   }),
+  hosted: wish({
+    schema: z.boolean(),
+    description: "Sleeps at friends' or family's: no hotel to pay",
+    label: "Staying with friends or family",
+    group: "ways",
+    control: "check",
+    isPrivate: false,
+    invalidates: ["route", "prices", "days"],
+  }),
   setOutAfter: wish({
     schema: clockSchema,
     description: "Cannot leave home earlier, as after work",

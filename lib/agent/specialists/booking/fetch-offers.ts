@@ -10,10 +10,10 @@ export const fetchOffersTool: Fetch<Findings["fetch_offers"]> = {
   isNeeded: async ({ route }, { settings }) =>
     !!settings.DUFFEL_ACCESS_TOKEN && !!(await route())?.flightSearches.length,
   async fetch({ route, brief }, context) {
-    const { adults, childAges } = partyOf(brief);
+    const { childAges } = partyOf(brief);
     const { found, ...basis } = await fetchEach(
       (await route())?.flightSearches ?? [],
-      ({ from, to, date }) =>
+      ({ from, to, date, adults }) =>
         fetchOffers({ from, to, date, adults, childAges, cabin: brief.cabin ?? "economy" }, context),
       ({ from, to }) => `${from} to ${to} stays an estimate.`,
     );

@@ -78,7 +78,7 @@ function leavingAround(hop: Hop, { departure: { leave, date } }: Visit, notBefor
   return layJourney(hop, date, { ideal: Math.ceil((localMinutes(leave) + lead) / 30) * 30, notBefore });
 }
 
-type Joining = { items: Item[]; arrive: string; leave?: string };
+type Joining = { items: Item[]; arrive: string; leave?: string; isLater: boolean };
 
 function joiningOf(
   joiner: Joiner,
@@ -120,6 +120,7 @@ function joiningOf(
       })),
       arrive: out.arrive,
       leave: back?.leave,
+      isLater,
     },
   ];
 }
@@ -132,6 +133,13 @@ function sharedWindows({ arrive, leave, windows = {} }: Sojourn, joinings: Joini
     .filter(isDuring)
     .map((time) => addMinutes(time, SETTLING_MINUTES))
     .sort();
+  // Nobody waits for those who said that they would come later.
+  const allThere =
+    joinings
+      .flatMap((each) => (each.isLater ? [] : each.arrive))
+      .filter(isDuring)
+      .sort()
+      .at(-1) ?? arrive;
   const leaving = joinings
     .flatMap((each) => each.leave ?? [])
     .filter(isDuring)
@@ -139,11 +147,12 @@ function sharedWindows({ arrive, leave, windows = {} }: Sojourn, joinings: Joini
   return Object.fromEntries(
     datesBetween(localDate(arrive), localDate(leave)).flatMap((date) => {
       // An arrival before the day would start anyway holds nobody up.
-      const start = ready.findLast((time) => localDate(time) === date && localClock(time) > "09:30");
+      const arrival = ready.findLast((time) => localDate(time) === date && localClock(time) > "09:30");
+      const start = date < localDate(allThere) ? "23:59" : arrival && localClock(arrival);
       const end = leaving.find((time) => localDate(time) === date);
       const window = {
         ...windows[date],
-        ...(start && { start: { time: localClock(start) } }),
+        ...(start && { start: { time: start } }),
         ...(end && { end: { time: localClock(end) } }),
       };
       return Object.keys(window).length > 0 ? [[date, window]] : [];

@@ -18,6 +18,7 @@ import { beliefIn, inClause, likeliestPlace, namedPlaces, setAside, spansOf, wor
 
 /** From a quay, somewhere this far off may be the day's outing. */
 const REACH_KM = 260;
+const CRUISE_LINES = /^(ncl|msc|hal|rcl|rccl|costa|aida|tui)$/i;
 const WAITS =
   /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait|through)$/;
 const BERTHS = /^(dock\w*|port|berth\w*|ship|stop\w*|call\w*|tender\w*|anchor\w*|ashore)$/;
@@ -27,7 +28,7 @@ const speaksOfWaiting = phrase(
   "layover*|lay over|stopover*|stop over|connect*|transit*|onward|between|change* planes|(next|second|other) (flight|plane|leg|1)|# (and a half)? -? (hour*|h)|(leave*|out of) the airport|airside",
 );
 const speaksOfShips = phrase(
-  "ship*|cruise*|port*|dock*|berth*|aboard|board|onboard|ashore|shore|tender*|sail*|boat|liner|msc|princess|caribbean|ncl|norwegian|celebrity|carnival|cunard|viking|costa",
+  "ship*|cruise*|port*|dock*|berth*|aboard|board|onboard|ashore|shore|tender*|sail*|boat|liner|princess|caribbean|norwegian|celebrity|carnival|cunard|viking",
 );
 const staysSomeNights = phrase(
   "<length> (in|at) <place>|<place> (for|stopover)? <length>|(before|after|pre|post) (our|the|my|a)? cruise",
@@ -39,6 +40,13 @@ const bareAnswerRule = rule("^ # $", (match) => clock(match.text()));
 type Named = { tokens: Token[]; token: Token; served?: Place; port?: string };
 
 function kindOfCall(reading: Reading): Call["by"] | undefined {
+  // Nobody names a cruise line, a port and its hours for any other reason.
+  if (
+    reading.tokens.some(({ text }) => CRUISE_LINES.test(text)) &&
+    portsByName(reading).length > 0 &&
+    givesHours(reading)
+  )
+    return "ship";
   const [ship, plane] = [beliefIn(reading, "port_day"), beliefIn(reading, "layover")];
   const isLonger = spansOf(reading, "<length>").some(
     (token) =>
@@ -46,7 +54,10 @@ function kindOfCall(reading: Reading): Call["by"] | undefined {
   );
   if (Math.max(ship, plane) < BELIEF.likely || (isLonger && staysSomeNights(reading) && !givesHours(reading)))
     return undefined;
-  if (ship > plane) return speaksOfShips(reading) ? "ship" : undefined;
+  if (ship > plane)
+    return speaksOfShips(reading) || reading.tokens.some(({ text }) => CRUISE_LINES.test(text))
+      ? "ship"
+      : undefined;
   return speaksOfWaiting(reading) && (givesHours(reading) || plane >= BELIEF.sure) ? "plane" : undefined;
 }
 
@@ -145,7 +156,9 @@ function shoreOf(
 
 function newCalls(reading: Reading, by: Call["by"]): Stop[] {
   const ports = by === "ship" ? portsByName(reading) : [];
-  const places = namedPlaces(reading).filter((token) => !ports.some(({ tokens }) => tokens.includes(token)));
+  const places = namedPlaces(reading).filter(
+    (token) => !CRUISE_LINES.test(token.text) && !ports.some(({ tokens }) => tokens.includes(token)),
+  );
   const names = [...ports, ...places.map((token): Named => ({ token, tokens: [token] }))].sort(
     (a, b) => a.token.start - b.token.start,
   );
@@ -189,7 +202,7 @@ function newCalls(reading: Reading, by: Call["by"]): Stop[] {
       ...names.flatMap(({ tokens }) => tokens),
       ...clocks,
       ...days,
-      ...spansOf(reading, "<area>", "<length>", "<flight>", "<period>", "<airline>"),
+      ...spansOf(reading, "<place>", "<area>", "<length>", "<flight>", "<period>", "<airline>"),
     ]);
   return stops;
 }

@@ -1,14 +1,16 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { isWithinKm } from "@/lib/trip/geo";
+import { phrase } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { beliefIn, likeliestPlace, namedPlaces, setAside } from "./tokens";
 
 const SAME_CITY_KM = 35;
+const saysSo = phrase("staycation|live here|(my|our) own (city|town)");
 
 /** Whoever lives where they want plans has no journey. A district that they name is where the days start. */
 export function readHome(reading: Reading): void {
-  if (beliefIn(reading, "at_home") < BELIEF.likely) return;
+  if (beliefIn(reading, "at_home") < (saysSo(reading) ? BELIEF.possible / 4 : BELIEF.likely)) return;
   const names = namedPlaces(reading).filter(
     ({ role, roles }) => role !== "outing" && (role !== "aside" || (roles?.get("aside") ?? 0) < 0.97),
   );

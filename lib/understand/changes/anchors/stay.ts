@@ -1,4 +1,4 @@
-import { destinationFor } from "@/lib/atlas/guide/guide";
+import { findDistrict } from "@/lib/atlas/districts/find-district";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { LIMITS } from "@/lib/trip/limits";
@@ -18,22 +18,13 @@ const DISTRICT_KM = 22;
 const BED = `(${LODGING}|place|base|b and b|bnb|ryokan|riad)`;
 const WHERE = "(in|at|near|by|around|close to|next to|on)";
 const beginsStay = cue(
-  `after((stay*|based|base (us|me|ourselves)|sleep*|put us|${BED} (is|will be|are|booked|we booked)? right?|stay* (with|at) (my|our|a) (_|<people>) _?) ${WHERE} the?) not-before(the|a|an|my|our|least|most|home)`,
+  `after((stay*|based|base (us|me|ourselves)|sleep*|put us|${BED} (is|will be|are|booked|we booked)? right?|stay* (with|at) (my|our|a)? (_|<people>) _?) ${WHERE} the?) not-before(the|a|an|my|our|least|most|home)`,
 );
 const beginsHome = cue(
   `after((live*|living|based|im|were|start* from) (in|near)? the?) not-before(the|in|near|here|there)`,
 );
 
 type Said = { name: string; at?: Place; beside: Place[] };
-
-function isDistrictOf(name: string, place: Place): boolean {
-  const { stayIn = [], eatIn = [], sights = [] } = destinationFor(place) ?? {};
-  const typed = fold(name).replace(/ (station|area|district)$/, "");
-  return (
-    typed.length > 3 &&
-    [...stayIn, ...eatIn, ...sights].some((area) => ` ${fold(area.name)} `.includes(` ${typed} `))
-  );
-}
 
 function stayAt(reading: Reading, tokens: Token[]): (Said & { tokens: Token[] }) | undefined {
   const others = namedPlaces(reading)
@@ -51,7 +42,7 @@ function stayAt(reading: Reading, tokens: Token[]): (Said & { tokens: Token[] })
     return undefined;
   const towns = tokens.length === 1 ? (meaningOf(first, "place")?.candidates ?? []) : [];
   const at = towns.find(({ place }) => cities.some((city) => isWithinKm(city, place, DISTRICT_KM)))?.place;
-  const beside = cities.filter((city) => isDistrictOf(name, city));
+  const beside = cities.filter((city) => name.length > 3 && findDistrict(name, city));
   const isProper =
     reading.capitalsMatter && /\p{Lu}/u.test(name) && towns.length === 0 && !first.sentence?.means("none");
   // A hotel has rules of its own, which know about bookings and their dates.
@@ -96,6 +87,20 @@ export function changeStays(reading: Reading, stays: Said[]): void {
   }
 }
 
+const hostedRules = agreeing(
+  ["other_wish", "booked", "at_home"],
+  [
+    rule(
+      "(stay*|crash*|sleep*) (with (my|our|a|some)? (<people>|family|friend*|relative*|cousin*|aunt*|uncle*|in laws)|at (my|our|a) (_|<people>) (place|house|flat|apartment|home))",
+      (match, reading) => {
+        if (reading.brief.stops.length === 1 && !reading.brief.atHome && !isNegated(reading, match.span[0]))
+          reading.set({ hosted: true });
+        return false;
+      },
+    ),
+  ],
+);
+
 const KIND = "(double|twin|single|separate|hotel|family|adjoining|connecting|private|triple|big|shared)";
 
 const roomRules = agreeing(
@@ -127,4 +132,4 @@ function setRooms(reading: Reading, rooms: number): false | undefined {
   return undefined;
 }
 
-export const changeRooms = (reading: Reading) => applyRules(reading, roomRules);
+export const changeRooms = (reading: Reading) => applyRules(reading, [...hostedRules, ...roomRules]);

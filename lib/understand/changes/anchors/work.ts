@@ -293,6 +293,11 @@ export function readWork(reading: Reading): void {
   if (workHours) reading.set({ workHours, forWork: true });
 }
 
+/** That is where the stay is put anyway. */
+const nearVenueRule = rule(
+  "(want* (to (be|stay)|a hotel)? within?)? walking distance|(stay*|hotel) (near|close to|by|next to) (it|the venue)|(stay*|hotel) nearby",
+);
+
 const afterWorkRule = rule(
   "(straight|right|only)? (after work|after (i|we) finish work|post work) on? before(<date>|<range>)|after work",
   (match, reading) => {
@@ -315,7 +320,7 @@ const afterWorkRule = rule(
 
 /** "The night before" and "after work", once the trip has its places and dates. */
 export function changeTravelAroundWork(reading: Reading): void {
-  applyRules(reading, [afterWorkRule]);
+  applyRules(reading, [afterWorkRule, ...(reading.brief.venue ? [nearVenueRule] : [])]);
   const { origin, stops, departDate, returnDate } = reading.brief;
   const sessions = datedSessions(reading.brief);
   const [first, last, [stop]] = [sessions[0], sessions.at(-1), stops];
