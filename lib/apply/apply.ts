@@ -11,8 +11,9 @@ import { describeChanges, withChanges } from "./changes/describe-changes";
 import { editBrief } from "./edit-brief";
 import { withTrip } from "./first-plan";
 import { withTipsFollowingDays } from "./follow-days";
-import type { Context } from "./plan";
+import type { Context, Plan } from "./plan";
 import { revise } from "./revise";
+import { keepingPast } from "./keep-past";
 
 export { finishInTurns, type Steps } from "@/lib/schedule/steps";
 
@@ -39,9 +40,10 @@ export const apply = (state: State, operations: Change[], context: Context): Out
 /** `apply`, step by step, for a batch too long to hold the event loop for. */
 export function* applying(before: State, operations: Change[], context: Context): Steps<Outcome> {
   const { brief, trip } = before;
+  const revised = (held: State & Plan) => revise(held, operations, context);
   const after =
     brief && trip
-      ? withTipsFollowingDays(before, yield* revise({ ...before, brief, trip }, operations, context))
+      ? withTipsFollowingDays(before, yield* keepingPast({ ...before, brief, trip }, operations, context.now, revised))
       : yield* begin(before, operations, context);
   // While a question is open the trip is the old one, and says nothing of the new brief.
   const isRevised = after.trip !== undefined && !after.question;

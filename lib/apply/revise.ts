@@ -14,6 +14,7 @@ import { type DayOperation, editDays } from "./items/edit-days";
 import type { Context, Plan } from "./plan";
 import { planWhole } from "./plan-whole";
 import { planningTime } from "./planning-time";
+import { fix } from "./items/fix";
 
 /** Consecutive changes to the brief go together, and each change to the days goes alone. */
 function inRuns(operations: Change[]): (BriefOperation[] | DayOperation)[] {
@@ -70,11 +71,11 @@ export function* revise(before: State & Plan, operations: Change[], context: Con
       yield* replan();
     }
     const next = runs[index + 1];
-    const edited = editDays(plan, run, {
-      ...context,
-      seen: before.trip,
-      next: Array.isArray(next) ? undefined : next,
-    });
+    const batch = { ...context, seen: before.trip };
+    const edited =
+      run.op === "fix"
+        ? yield* fix(plan, run.date, (each, operation) => editDays(each, operation, batch))
+        : editDays(plan, run, { ...batch, next: Array.isArray(next) ? undefined : next });
     isStale ||= edited.brief.bookings !== plan.brief.bookings || edited.brief.delays !== plan.brief.delays;
     isStale ||= edited.brief.advice?.legs !== plan.brief.advice?.legs;
     plan = edited;

@@ -22,6 +22,8 @@ import { finish, type Steps } from "./steps";
 import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
 import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";
+import { withMends } from "@/lib/trip/written/mend";
+import { datedAsLaidOut } from "./as-written";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
@@ -31,25 +33,28 @@ export const planTrip = (brief: Brief, context: RouteContext) => finish(planning
 /** `planTrip` in steps, for a server that has other requests to answer. */
 export function* planning(brief: Brief, context: RouteContext): Steps<Trip> {
   const { live, previous } = context;
-  const route = yield* routing(brief, context);
+  const route = yield* routing(datedAsLaidOut(brief), context);
+  // A written plan takes no journeys or stays from the route, and so none of what it says of them.
+  const told =
+    brief.asWritten && brief.alreadyThere ? { unmet: [], problems: [], assumptions: [], reasons: [] } : route;
   yield;
   const planned = yield* planDays(brief, route, live, previous);
   const days = describeDays(brief, { ...planned, removed: previous?.removed }, live);
   yield;
   const unmet = [
-    ...route.unmet,
+    ...told.unmet,
     ...stillUnmet(unmetBy(brief, planned, days, live), brief, planned.items, planned.sojourns),
   ];
   yield;
   return yield* priceAndCheck(brief, context, {
     items: planned.items,
-    problems: route.problems,
+    problems: told.problems,
     days,
     sojourns: planned.sojourns,
-    assumptions: [...route.assumptions, ...assumptionsOf(brief, planned)],
+    assumptions: [...told.assumptions, ...(brief.asWritten ? [] : assumptionsOf(brief, planned))],
     unmet: wordAll(unmet),
-    reasons: wordAll(route.reasons),
-    notices: { unmet, reasons: route.reasons },
+    reasons: wordAll(told.reasons),
+    notices: { unmet, reasons: told.reasons },
     links: tripLinks(brief, live),
     ...(previous?.removed && { removed: previous.removed }),
   });
@@ -90,6 +95,7 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
     pricing,
   );
   const checked = recheck(brief, { ...unpriced, items, budget });
+  if (brief.asWritten) checked.problems = yield* withMends(brief, checked);
   const today = context.now.toPlainDate().toString();
   const events = eventsOf(brief, checked, today);
   const trip = {

@@ -6,7 +6,7 @@ import { setLength, setNights } from "./brief-edits/nights";
 import { changeParty } from "./brief-edits/party";
 import { setLeg, setStay } from "./brief-edits/stop-details";
 import { addStop, dropStop, moveStop, reorderStops, replaceStop } from "./brief-edits/stops";
-import { addWish, book, markDay, removeWish, tick, writeNote } from "./brief-edits/wishes";
+import { addWish, book, limitDay, markDay, removeWish, tick, writeNote } from "./brief-edits/wishes";
 import { type BriefOperation, isBriefOperation, type Operation } from "./operations";
 import type { Trip } from "./trip";
 
@@ -52,6 +52,8 @@ function applied(brief: Brief, operation: BriefOperation, trip?: Trip): Brief {
       return removeWish(brief, operation);
     case "mark_day":
       return markDay(brief, operation);
+    case "limit_day":
+      return limitDay(brief, operation);
     case "set_leg":
       return setLeg(brief, operation);
     case "set_stay":

@@ -6,6 +6,7 @@ import { dateSchema, nameSchema, nightsSchema, placeSchema, pointSchema, travelM
 import { addressSchema } from "./address";
 import { mustSeeSchema, noteSchema } from "./wishes/tastes";
 import { minutesOffZone } from "./zoned-time";
+import { dayLimitSchema } from "./wishes/days";
 
 const stop = z
   .union([nameSchema, z.int().min(0)])
@@ -147,9 +148,14 @@ export const briefOperationSchemas = [
     .object({
       op: z.literal("mark_day"),
       date: dateSchema.describe("A day of the trip"),
-      as: z.enum(["light", "free", "normal"]).describe("Fewer sights, none, or as usual"),
+      as: z
+        .enum(["light", "free", "normal", "wet", "dry"])
+        .describe("Fewer sights, none, or as usual; or whether it will rain"),
     })
-    .describe("Say how full one day is"),
+    .describe("Say how full one day is, or what its weather will be"),
+  dayLimitSchema
+    .extend({ op: z.literal("limit_day") })
+    .describe("Give one day its own start, finish or rest. With none of them, it has the daily hours again"),
   z
     .object({
       op: z.literal("set_leg"),

@@ -11,10 +11,16 @@ import { checkSpeed } from "./checks/speed";
 import { checkTravel } from "./checks/travel";
 import { type Checked, checked } from "./checks/ways-out";
 import type { Problem, Trip } from "./trip";
+import { checkOrder } from "./checks/order";
+import { checkMarkedDays, checkPace } from "./checks/pace";
+import { isItemOperation } from "./operations";
 
 type Check = (subject: Checked) => Problem[];
 
-const RULES: [NonNullable<Problem["rule"]>, Check][] = [
+type Rule = [NonNullable<Problem["rule"]>, Check];
+
+/** These judge each day by itself. */
+const DAY_RULES: Rule[] = [
   ["overlap", checkOverlaps],
   ["travel", checkTravel],
   ["travel", checkSpeed],
@@ -22,16 +28,28 @@ const RULES: [NonNullable<Problem["rule"]>, Check][] = [
   ["closed", checkOpening],
   ["closed", checkDaylight],
   ["limits", checkLimits],
+  ["limits", checkMarkedDays],
+  ["pace", checkPace],
+];
+
+const RULES: Rule[] = [
+  ...DAY_RULES,
+  ["order", checkOrder],
   ["bed", checkBeds],
   ["must-see", checkMustSees],
   ["budget", checkBudget],
 ];
 
+const judged = (subject: Checked, rules: Rule[]): Problem[] =>
+  rules.flatMap(([rule, check]) => check(subject).map((problem) => ({ ...problem, rule })));
+
 /** Judges a trip by its items and the brief alone, so that it holds the scheduler, a model and an edit to the same rules. */
 export function checkTrip(brief: Brief, trip: Trip): Problem[] {
-  const subject = checked(brief, trip);
-  return RULES.flatMap(([rule, check]) => check(subject).map((problem) => ({ ...problem, rule })));
+  return judged(checked(brief, trip), RULES);
 }
+
+/** For trying a change out on the days that it touches. */
+export const checkDays = (subject: Checked) => judged(subject, DAY_RULES);
 
 /** The trip with the checker's problems brought up to date. */
 export function recheck(brief: Brief, trip: Trip): Trip {
@@ -39,3 +57,7 @@ export function recheck(brief: Brief, trip: Trip): Trip {
   const others = trip.problems.filter(({ rule, itemId }) => !rule && (!itemId || ids.has(itemId)));
   return { ...trip, problems: [...others, ...checkTrip(brief, trip)] };
 }
+
+/** Whether an edit to the days can mend it, as against a higher budget or other dates. */
+export const isMendable = ({ rule, itemId, choices }: Problem) =>
+  !!rule && !!itemId && !!choices?.some(({ operations }) => operations?.every(isItemOperation));

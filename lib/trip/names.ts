@@ -46,3 +46,28 @@ export function findByName<Thing>(
   const best = Math.max(0, ...fits);
   return best > 0 ? things[fits.indexOf(best)] : undefined;
 }
+
+const LONGEST_NAME_WORDS = 6;
+const MOST_WORDS = 24;
+
+/** What is found for the names within a text, in order. The longest name at each word wins, and names do not overlap. */
+export function phrasesIn<Found>(text: string, find: (phrase: string) => Found | undefined): Found[] {
+  const words = text
+    .split(/[^\p{L}\p{N}'’.-]+/u)
+    .filter(Boolean)
+    .slice(0, MOST_WORDS);
+  const all: Found[] = [];
+  for (let at = 0; at < words.length; at++) {
+    if (!slugOf(words[at] ?? "") && !/^\p{Lu}/u.test(words[at] ?? "")) continue;
+    for (let length = Math.min(LONGEST_NAME_WORDS, words.length - at); length > 0; length--) {
+      const found = slugOf(words[at + length - 1] ?? "")
+        ? find(words.slice(at, at + length).join(" "))
+        : undefined;
+      if (found === undefined) continue;
+      all.push(found);
+      at += length - 1;
+      break;
+    }
+  }
+  return all;
+}

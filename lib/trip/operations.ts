@@ -5,6 +5,7 @@ import { INTERESTS } from "./interests";
 import { LIMITS } from "./limits";
 import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./values";
 import { addressSchema } from "./address";
+import { planDaysSchema } from "./written/plan-schema";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");
 const again = z
@@ -122,6 +123,15 @@ export const dayOperationSchemas = [
         .describe("What was placed by hand stays, as bookings and pins always do"),
     })
     .describe("Lay whole days down as they are written"),
+  z
+    .object({
+      op: z.literal("write_plan"),
+      days: planDaysSchema.describe("Every day, from the trip's first"),
+    })
+    .describe("Make the trip's days those of the traveller's own plan, with nothing moved or added"),
+  z
+    .object({ op: z.literal("fix"), date: dateSchema.optional().describe("Only this day's problems") })
+    .describe("Take the smallest remedy of every problem that an edit can mend"),
 ] as const;
 
 /** Every way of changing a trip, for the page, the built-in planner and a model alike. */
@@ -144,3 +154,6 @@ export const isItemOperation = (operation: Operation): operation is ItemOperatio
 
 export const isBriefOperation = (operation: Operation): operation is BriefOperation =>
   briefOperationSchemas.some(({ shape }) => shape.op.value === operation.op);
+
+/** Whether a batch lays down a pasted plan, which is a whole trip and cannot be taken in part. */
+export const isPaste = (operations: readonly Operation[]) => operations.some(({ op }) => op === "write_plan");

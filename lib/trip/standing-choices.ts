@@ -10,6 +10,11 @@ export const NEXT_STEPS: Choice[] = [
   { label: "More food", operations: [{ op: "add_wish", list: "interests", name: "food" }] },
 ];
 
+/** The first page sends a pasted plan under these words. */
+export const CHECK_MY_PLAN = "Check my plan";
+
+export const FIX_ALL = { label: "Fix them all", operations: [{ op: "fix" }] } satisfies Choice;
+
 export function suggestionLabel({ name, country }: Pick<Place, "name" | "country">): string {
   const countryName = new Intl.DisplayNames("en", { type: "region" }).of(country);
   return countryName === name ? name : `${name}, ${countryName}`;

@@ -75,6 +75,24 @@ export const itemSchema = z.object({
   atStay: z.boolean().optional(),
   /** Its day was laid down whole, for the wishes that this stands for. The scheduler adds nothing to such a day. */
   writtenFor: z.string().optional(),
+  /** An entry of a plan that the traveller wrote. `guessed` says whether its start is ours. */
+  written: z
+    .object({
+      /** How long it lasts where the day has room. */
+      minutes: z.number(),
+      /** Its length was written, so it is never cut to fit. */
+      isExact: z.boolean().optional(),
+      /** How long the guide allows for it. */
+      usual: z.number().optional(),
+      /** Minutes to be there before it starts, as for a flight. */
+      lead: z.number().optional(),
+      /** It is booked, or a way in or out, so no remedy moves it. */
+      isTied: z.boolean().optional(),
+      /** It belongs to its time of day, as a sunset does. */
+      isBound: z.boolean().optional(),
+      isOutdoors: z.boolean().optional(),
+    })
+    .optional(),
   /** A visit between two parts of a journey. It moves with the journey. */
   onTheWay: z.boolean().optional(),
   /** A stay that the traveller is in already: nothing to pay, book or check into. */
@@ -100,7 +118,9 @@ const problemSchema = noticeSchema.partial().extend({
   /** The same remedies, typed. */
   choices: z.array(remedySchema).optional(),
   /** The checker's rule that it breaks; absent on a problem that planning the route met. */
-  rule: z.enum(["overlap", "travel", "closed", "limits", "bed", "must-see", "budget"]).optional(),
+  rule: z
+    .enum(["overlap", "travel", "closed", "limits", "pace", "order", "bed", "must-see", "budget"])
+    .optional(),
 });
 
 const daySchema = z.object({
@@ -131,6 +151,8 @@ const sojournSchema = z.object({
   windows: windowsSchema.optional(),
   arrive: zonedTimeSchema,
   leave: zonedTimeSchema,
+  /** The traveller's clock, before which nothing is planned. It is there only while a trip under way is being changed. */
+  asOf: zonedTimeSchema.optional(),
   afterLongFlight: z.boolean().optional(),
   byCar: z.boolean().optional(),
   byTaxi: z.boolean().optional(),

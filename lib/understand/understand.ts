@@ -16,6 +16,7 @@ import { BELIEF } from "./learned/sentence";
 import { readMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
+import { readPlan } from "./pasted-plan/read-plan";
 
 const NOTHING: Brief = { stops: [] };
 const COURTESIES = ["thanks", "farewell", "approval", "greeting"] as const;
@@ -31,6 +32,8 @@ export function understand(text: string, context: Context): Understanding {
     );
     return { operations: [], asks: [], assumed: [], ignored: [], question };
   }
+  const pasted = readPlan(text, context);
+  if (pasted) return pasted;
   const { question } = context.state;
   const pending = pendingSchema.safeParse(question?.pending).data;
   const answer = question && pending && readAnswer(text, question, pending, context);

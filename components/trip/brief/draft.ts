@@ -6,10 +6,11 @@ import { rowKey } from "@/lib/trip/row-key";
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
 /** A brief while it is being typed: any row may be half filled in. */
-export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "notes" | "window" | "joiners"> & {
+export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "dayLimits" | "notes" | "window" | "joiners"> & {
   stops?: Partial<Stop>[];
   mustSee?: Loose<NonNullable<Brief["mustSee"]>[number]>[];
   breaks?: Loose<NonNullable<Brief["breaks"]>[number]>[];
+  dayLimits?: { date?: string; start?: string; end?: string; rest?: { start?: string; end?: string } }[];
   notes?: Partial<Note>[];
   joiners?: Loose<NonNullable<Brief["joiners"]>[number]>[];
   window?: Loose<Brief["window"]>;
@@ -31,9 +32,13 @@ function filled(value: unknown): unknown {
   return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
 }
 
-function conflictIn({ window, dayStart, dayEnd, breaks }: Draft): string | undefined {
+function conflictIn({ window, dayStart, dayEnd, breaks, dayLimits = [] }: Draft): string | undefined {
   if (window?.from && window.to && window.to < window.from) return "The latest date is before the earliest.";
   if (dayStart && dayEnd && dayEnd <= dayStart) return "Days must end after they start.";
+  if (
+    dayLimits.flatMap((day) => [day, day.rest ?? {}]).some(({ start, end }) => start && end && end <= start)
+  )
+    return "A day's own hours, and its rest, must end after they start.";
   const backwards = breaks?.find(({ start, end }) => start && end && end <= start);
   return backwards && `${backwards.label} must end after it starts.`;
 }

@@ -121,6 +121,64 @@ function Breaks({ draft, change }: SectionProps) {
   );
 }
 
+function DayLimits({ draft, change }: SectionProps) {
+  return (
+    <Rows
+      noun="day with its own hours"
+      rows={draft.dayLimits}
+      blank={{}}
+      most={LIMITS.days}
+      onChange={(dayLimits) => change({ dayLimits })}
+    >
+      {(day, changeDay, index) => {
+        const changeRest = (times: NonNullable<typeof day.rest>) => {
+          const rest = { ...day.rest, ...times };
+          changeDay({ ...day, rest: (rest.start ?? rest.end) ? rest : undefined });
+        };
+        return (
+          <div className={`${PAIR} @xl:grid-cols-3`}>
+            <TextField
+              type="date"
+              label={`Day ${index + 1} with its own hours`}
+              className="col-span-2 @xl:col-span-1"
+              required
+              value={day.date}
+              onChange={(date) => changeDay({ ...day, date })}
+            />
+            <TextField
+              type="time"
+              label="Start from"
+              value={day.start}
+              onChange={(start) => changeDay({ ...day, start })}
+            />
+            <TextField
+              type="time"
+              label="Back by"
+              value={day.end}
+              onChange={(end) => changeDay({ ...day, end })}
+            />
+            <TextField
+              type="time"
+              label="Rest from"
+              className="@xl:col-start-2"
+              required={Boolean(day.rest)}
+              value={day.rest?.start}
+              onChange={(start) => changeRest({ start })}
+            />
+            <TextField
+              type="time"
+              label="Rest until"
+              required={Boolean(day.rest)}
+              value={day.rest?.end}
+              onChange={(end) => changeRest({ end })}
+            />
+          </div>
+        );
+      }}
+    </Rows>
+  );
+}
+
 function Notes({ draft, trip, change }: SectionProps) {
   return (
     <Rows
@@ -165,6 +223,7 @@ export const OWN_CONTROLS: Record<OwnWish, ComponentType<SectionProps>> = {
   budget: Budget,
   mustSee: MustSees,
   breaks: Breaks,
+  dayLimits: DayLimits,
   notes: Notes,
   joiners: Joiners,
   workHours: WorkHours,

@@ -1,6 +1,6 @@
 import { applying, type Outcome, type Steps } from "@/lib/apply/apply";
 import { word, wordAll, wordProposed } from "@/lib/trip/notices/notice";
-import { type Change, isBriefOperation } from "@/lib/trip/operations";
+import { type Change, isBriefOperation, isPaste } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { listOf } from "@/lib/trip/words";
@@ -24,7 +24,7 @@ type Weighed = {
 export function* weighChange(run: AgentRun, state: State, operations: Change[], how: Manner): Steps<Weighed> {
   const ofBrief = operations.filter(isBriefOperation);
   const ofDays = operations.filter((operation) => !isBriefOperation(operation));
-  const isMixed = ofBrief.length > 0 && ofDays.length > 0 && !how.propose;
+  const isMixed = ofBrief.length > 0 && ofDays.length > 0 && !how.propose && !isPaste(operations);
   try {
     const outcome = yield* applying(state, operations, planningContext(run));
     const whole = judge(run, state, operations, outcome, how);
@@ -59,7 +59,8 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
   }
 
   const { bookings, plan, stranded } = lossesOf(state, outcome.state, operations);
-  const unasked = run.planner.name === "model" ? changedUnasked(run, state, outcome.state) : [];
+  const unasked =
+    run.planner.name === "model" && !isPaste(operations) ? changedUnasked(run, state, outcome.state) : [];
   const losses = [
     ...(how.force ? [] : [...bookings, ...(how.inferred ? plan : [])]),
     ...unasked.map((stated) => `change ${stated}`),
@@ -73,8 +74,12 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
   }
 
   const editedItems = !operations.every(isBriefOperation) || undefined;
-  // A delay has happened, whatever it causes, and a first trip has nothing to harm.
-  const mayWait = editedItems && state.trip && !how.force && operations.every(({ op }) => op !== "delay");
+  // A delay has happened, whatever it causes, a pasted plan is laid down with its faults, and a first trip has nothing to harm.
+  const mayWait =
+    editedItems &&
+    state.trip &&
+    !how.force &&
+    operations.every(({ op }) => !/^(delay|write_plan|fix)$/.test(op));
   const problems = mayWait ? outcome.problems.flatMap((each) => (each.itemId ? word(each, locale) : [])) : [];
   if (problems.length > 0) {
     const text = `I have not made that change, because it causes ${problems.length > 1 ? "problems" : "a problem"}. ${problems.join(" ")} Shall I do it anyway?`;

@@ -18,11 +18,14 @@ import type { Hop, Trip, TripSojourn } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
 import { findElsewhere, type Found, REACH_KM } from "../locate/elsewhere";
 import type { Context, Plan } from "../plan";
+import type { Brief } from "@/lib/trip/brief";
 
 const ID_PREFIX = "outing-";
 const TOWN_SOURCE = `${SOURCES.places.label}; the journey is estimated from the distance`;
 /** Nearer than this, it is an outing in town. */
 const IN_TOWN_KM = 12;
+/** The pace of a journey for which no way is known. */
+const KM_A_MINUTE = 1.2;
 const LONGEST_RIDE_MINUTES = 195;
 const MINUTES = { district: 120, town: 300, dayOut: 11 * 60, least: 180 };
 
@@ -54,7 +57,7 @@ export function outingTo(
   found: Found,
   { brief, trip }: Plan,
   date: string | undefined,
-  { live }: Context,
+  context: Context,
 ): Candidate {
   const point = pointOf(found.point);
   const sojourns = trip.sojourns ?? [];
@@ -79,6 +82,17 @@ export function outingTo(
     );
   }
 
+  return outingFrom(from, found, brief, context);
+}
+
+/** The outing from one stop, however far it is. */
+export function outingFrom(from: TripSojourn, found: Found, brief: Brief, { live }: Context): Candidate {
+  const point = pointOf(found.point);
+  const km = distanceKm(from.place, point);
+  const journey =
+    km <= IN_TOWN_KM
+      ? undefined
+      : (journeyTo(point, from) ?? { minutes: roundMinutes(km / KM_A_MINUTE), mode: "bus" });
   const usual = found.sight?.minutes ?? (journey ? MINUTES.town : MINUTES.district);
   const minutes = Math.min(usual, Math.max(MINUTES.least, MINUTES.dayOut - 2 * (journey?.minutes ?? 0)));
   const sight = asSight(found, minutes);

@@ -15,7 +15,7 @@ import {
   zonedAt,
   zoneOf,
 } from "@/lib/trip/time";
-import type { Item } from "@/lib/trip/trip";
+import type { Item, Trip } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import type { Context, Plan } from "../plan";
 
@@ -64,16 +64,22 @@ function delayLeg({ brief, trip }: Plan, item: Item, minutes: number): Plan {
   return { brief: changeBrief(brief, { delays }), trip };
 }
 
-/** The lost time goes into the day as an item, so that later revisions leave it free. */
-function delayDay(plan: Plan, minutes: number, date: string | undefined, now: number): Plan {
+/** The first outing of a day, or of today, that has not begun. */
+export function nextOuting({ items }: Trip, date: string | undefined, now: number): Item {
   const today = ({ start }: Item) => localDate(zonedAt(now, zoneOf(start)));
-  const next = plan.trip.items.find(
+  const next = items.find(
     (item) => isOuting(item) && localDate(item.start) === (date ?? today(item)) && epochMs(item.start) >= now,
   );
   if (!next)
     throw new RefusedEdit(
       `Nothing more is planned ${date ? `on ${formatDate(date)}` : "for today"}, so nothing has to move.`,
     );
+  return next;
+}
+
+/** The lost time goes into the day as an item, so that later revisions leave it free. */
+function delayDay(plan: Plan, minutes: number, date: string | undefined, now: number): Plan {
+  const next = nextOuting(plan.trip, date, now);
   const lost = {
     op: "add",
     title: "Running late",

@@ -13,19 +13,30 @@ import { delay } from "./delay";
 import { keepingWritten, swappingWritten } from "./keep-written";
 import { swap } from "./swap";
 import { writeDays } from "./write-days";
+import { editAsWritten } from "./edit-as-written";
+import { writePlan } from "./write-plan";
 
 export type DayOperation = Exclude<Change, BriefOperation>;
+type Edit = Exclude<DayOperation, { op: "fix" }>;
 
 /** `seen` is the trip before the batch, whose items the operations name. `next` is the operation after this one. */
 type Batch = Context & { seen: Trip; next?: DayOperation };
 
 /** One change to the days. The trip's notes, budget and problems are left for the end of the batch. */
-export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Plan {
+export function editDays(plan: Plan, operation: Edit, batch: Batch): Plan {
   const id = "itemId" in operation ? operation.itemId : undefined;
   const [item, seen] = [plan.trip, batch.seen].map(({ items }) => items.find((each) => each.id === id));
   if (seen && !item) return afterItsLoss(plan, operation, seen, batch);
 
+  return (
+    (plan.brief.asWritten && editAsWritten(plan, operation, batch)) || editPlanned(plan, operation, batch)
+  );
+}
+
+function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
   switch (operation.op) {
+    case "write_plan":
+      return writePlan(plan, operation, batch);
     case "add":
       return keepingWritten(plan, add(plan, operation, batch));
     case "day_trip":
@@ -53,7 +64,7 @@ export function editDays(plan: Plan, operation: DayOperation, batch: Batch): Pla
 }
 
 /** "No museums, but move the Louvre to Friday" has lost the Louvre by now, and puts it back. */
-function afterItsLoss(plan: Plan, operation: DayOperation, seen: Item, batch: Batch): Plan {
+function afterItsLoss(plan: Plan, operation: Edit, seen: Item, batch: Batch): Plan {
   if (operation.op === "swap") return swap(plan, operation, seen, batch);
   if (operation.op === "remove") return plan;
   if (!isOuting(seen) || seen.basis === "booked") itemOf(plan.trip, seen.id);

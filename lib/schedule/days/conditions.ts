@@ -90,7 +90,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
   const daytimeEnds = isEveningOut ? EVENING_OUT.ends : SIGHTSEEING.ends;
   const daytime = longestFree(
     frame,
-    Math.min(frame.until, Math.max(daytimeEnds, (dayLimits(brief).start ?? 0) + SIGHTSEEING.fullMinutes)),
+    Math.min(frame.until, Math.max(daytimeEnds, (dayLimits(brief, date).start ?? 0) + SIGHTSEEING.fullMinutes)),
   );
   const share =
     isFree || isKeptForWork(brief, date) || daytime < SIGHTSEEING.leastMinutes
@@ -116,7 +116,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
     isLeaving: frame.until < LEAVES_EARLY,
     isFree,
     isShutDown: /-(12-25|01-01)$/.test(date) && publicHolidays(sojourn.place, date, date).length > 0,
-    isWet: isWet(weather),
+    isWet: isWet(weather) || brief.wetDays?.includes(date) === true,
     isHot: isHot(weather, style),
     isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
     ...sunAt(sojourn.place, date),

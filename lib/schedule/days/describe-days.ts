@@ -8,7 +8,7 @@ import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { datesBetween, formatClock, localDate, localMinutes } from "@/lib/trip/time";
+import { datesBetween, formatClock, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 import { isKeptForWork } from "@/lib/trip/work";
@@ -21,6 +21,7 @@ import { isHot, isWet, sunAt } from "./conditions";
 import { HEAT } from "./hours";
 import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
+import { calendarKnown } from "@/lib/trip/checks/ways-out";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
@@ -79,7 +80,9 @@ export function describeDays(
     const notices = [
       ...anchorNotes(brief, frame, trip.items, outings.get(frame) ?? []),
       ...holidayNotes(
-        (holidays.get(frame.sojourn) ?? []).filter((holiday) => holiday.date === date),
+        (holidays.get(frame.sojourn) ?? []).filter(
+          (holiday) => holiday.date === date && calendarKnown(brief) === "dates",
+        ),
         visits,
       ),
       ...(brief.limitedMobility && visits.length > 0
@@ -90,7 +93,10 @@ export function describeDays(
           ]
         : []),
       ...notesOn(brief, frame, outings.get(frame) ?? [], weather, known.has(frame.sojourn)),
-      ...(lunchesOnTheWay(frame, settledLunches, legs) ? [notice("day.lunch-on-the-way")] : []),
+      ...(!brief.asWritten && lunchesOnTheWay(frame, settledLunches, legs)
+        ? [notice("day.lunch-on-the-way")]
+        : []),
+      ...(brief.asWritten ? unwrittenJourney(date, trip) : []),
       ...wayBack(frame, outings.get(frame) ?? []),
       ...(brief.atHome ? [] : bagNotes(frame, outings.get(frame) ?? [], trip.items)),
     ];
@@ -102,6 +108,17 @@ export function describeDays(
       ...(weather && { weather }),
     };
   });
+}
+
+function unwrittenJourney(
+  date: string,
+  { items, sojourns = [] }: Pick<Trip, "items" | "sojourns">,
+): Notice[] {
+  const at = sojourns.findIndex(({ leave }) => localDate(leave) === date);
+  const [from, to] = [sojourns[at], sojourns[at + 1]];
+  if (!from || !to || items.some((item) => isLeg(item) && localDate(item.start) === date)) return [];
+  const minutes = Math.round(minutesBetween(from.leave, to.arrive) / 15) * 15;
+  return [notice("day.unwritten-journey", { from: from.place.name, to: to.place.name, minutes })];
 }
 
 /** A sight that is known to shut is not planned, so what is left to say is which paid ones are unknown. */
@@ -194,10 +211,15 @@ function notesOn(
 ): Notice[] {
   const { date, from, until, sojourn } = frame;
   const hasVisits = outings.some(({ kind }) => kind !== "meal");
+  const isRainy = isWet(weather) || brief.wetDays?.includes(date);
+  const { start, end, rest } = brief.dayLimits?.find((limit) => limit.date === date) ?? {};
+  const notes = [
+    ...((start ?? end) ? [notice("day.own-hours", { start, end })] : []),
+    ...(rest ? [notice("day.break", { label: "Rest", ...rest })] : []),
+  ];
   // Whoever wrote the day has said what shapes it.
-  if (outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date)))
-    return isWet(weather) ? [notice("day.rain")] : [];
-  const notes: Notice[] = [];
+  if (brief.asWritten || outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date)))
+    return isRainy ? [...notes, notice("day.rain")] : notes;
   if (brief.freeDays?.includes(date)) notes.push(notice("day.free-as-asked"));
   else if (isKeptForWork(brief, date))
     notes.push(...(from < EVENING && from < until ? [notice("day.work")] : []));
@@ -215,7 +237,7 @@ function notesOn(
   notes.push(...mealsWithin(outings));
   const spans = hasVisits && !isKeptForWork(brief, date) ? idleHours(frame, outings) : [];
   if (spans.length > 0) notes.push(notice("day.idle", { spans }));
-  if (isWet(weather)) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));
+  if (isRainy) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));
   if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {
     const heat = { start: formatClock(HEAT.start), end: formatClock(HEAT.end) };
     notes.push(notice("day.hot", { ...heat, celsius: weather.highC, isOut: long !== undefined }));

@@ -6,7 +6,7 @@ import { type Coordinates, isWithinKm } from "@/lib/trip/geo";
 import { isOuting } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
-import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
+import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { localRide } from "../route/getting-around";
 import type { Route } from "../route/route";
@@ -18,11 +18,13 @@ import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
 import { settingFor } from "./start-day";
 import { carryWritten, hasGrown } from "./written-day";
+import { keptAsWritten } from "../as-written";
 
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
 
 /** Fills the time between a route's legs, changing as little of a previous trip as it can. */
 export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
+  const asOf = previous?.sojourns?.[0]?.asOf;
   const sojourns = route.sojourns.map(
     ({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
       const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
@@ -35,6 +37,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
         arrive,
         leave,
         ...(windows && { windows }),
+        ...(asOf && { asOf: addMinutes(asOf, 0, place.timeZone) }),
         ...(isTired && { afterLongFlight: true }),
         ...(byCar && { byCar }),
         ...(ride === "taxi" && { byTaxi: true }),
@@ -43,6 +46,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       };
     },
   );
+  if (brief.asWritten) return keptAsWritten(brief, route, sojourns, live, previous);
   const frames = framesOf(brief, sojourns);
   const booked = outingsByFrame(route.items, frames);
   const oldFrames = framesOf(brief, previous?.sojourns);
@@ -92,6 +96,8 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     const days = area.frames.map((frame) => {
       const old = predecessors.get(frame);
       const own = booked.get(frame) ?? [];
+      if (old && (frame.now ?? 0) >= DAY_MINUTES)
+        return { frame, booked: [...own, ...(oldItems.get(old) ?? [])], isWritten: true };
       const written =
         old && isWritten && carryWritten(brief, frame, oldItems.get(old)?.filter(isWanted) ?? [], own);
       if (written) return { frame, booked: written, isWritten: !hasGrown(frame, old) };

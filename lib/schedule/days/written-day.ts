@@ -37,6 +37,8 @@ export function wishesFor(brief: Brief, date: string): string {
   const later = [
     brief.stepFree && "step-free",
     brief.freeOnly && "free",
+    brief.wetDays?.includes(date) && "wet",
+    JSON.stringify(brief.dayLimits?.find((limit) => limit.date === date)),
     sessionOn(brief, date)?.start,
     sessionOn(brief, date)?.end,
   ].filter(Boolean);
@@ -59,7 +61,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
   );
   const items: Item[] = [];
   let at = startsAt;
-  let free = Math.max(clockMinutes(window?.start?.time ?? "00:00"), minutesInto(date, sojourn.arrive));
+  let free = Math.max(frame.now ?? 0, clockMinutes(window?.start?.time ?? "00:00"), minutesInto(date, sojourn.arrive));
   const fixed = [
     ...others.map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) })),
     ...entries.filter(({ draft }) => isFixed(draft)),

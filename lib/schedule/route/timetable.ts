@@ -35,12 +35,13 @@ function idealClock({ role, way }: Hop, isDayOut: boolean, isDayBack: boolean): 
 }
 
 function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: Refine): Journey[] {
-  const habits = dayLimits(brief);
   const journeys: Journey[] = [];
   for (const [index, hop] of hops.entries()) {
     const [date = "", before] = [dates[index], journeys.at(-1)];
     const [next, following] = [stops[index], hops[index + 1]];
+    const due = brief.dayLimits?.find((limit) => limit.date === date)?.end;
     const deadlines = [
+      ...(due && due > "05:00" && hop.to ? [epochMs(zonedTime(date, due, hop.to.timeZone))] : []),
       ...engaged(next).map(({ start }) => epochMs(start) - MARGIN_MS),
       ...(next?.presentOn === date ? [epochMs(zonedTime(date, "12:00", next.place.timeZone))] : []),
       ...(following?.booked.length
@@ -57,7 +58,7 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
       notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
       stayUntil: Math.max(free, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
       arriveBy: Math.min(...deadlines),
-      habits,
+      habits: dayLimits(brief, date),
     };
     // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
     if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;

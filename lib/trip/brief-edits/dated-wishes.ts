@@ -11,6 +11,13 @@ function redated(brief: Brief, redate: (date: string) => string | undefined): Br
     stops: brief.stops.map((stop) => withoutBlanks({ ...stop, arriveDate: one(stop.arriveDate) })),
     lightDays: all(brief.lightDays),
     freeDays: all(brief.freeDays),
+    wetDays: all(brief.wetDays?.filter((date) => redate(date) === date)),
+    dayLimits: listOrNull(
+      brief.dayLimits?.flatMap((limit) => {
+        const date = redate(limit.date);
+        return date ? { ...limit, date } : [];
+      }),
+    ),
     mustSee: brief.mustSee?.map((wish) => withoutBlanks({ ...wish, date: one(wish.date) })),
     notes: brief.notes?.map((note) => withoutBlanks({ ...note, date: one(note.date) })),
   });

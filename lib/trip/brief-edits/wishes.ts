@@ -55,10 +55,26 @@ export function markDay(brief: Brief, { date, as }: OperationOf<"mark_day">): Br
     const all = [...dates.filter((other) => other !== date), ...(isMarked ? [date] : [])];
     return listOrNull(limited(all.sort(), LIMITS.days, "such days"));
   };
+  if (as === "wet" || as === "dry")
+    return changeBrief(brief, { wetDays: marked(brief.wetDays, as === "wet") });
   return changeBrief(brief, {
     lightDays: marked(brief.lightDays, as === "light"),
     freeDays: marked(brief.freeDays, as === "free"),
   });
+}
+
+export function limitDay(brief: Brief, { op: _, date, ...given }: OperationOf<"limit_day">): Brief {
+  checkIsWithin(brief, date);
+  const others = brief.dayLimits?.filter((other) => other.date !== date) ?? [];
+  if (!(given.start ?? given.end ?? given.rest)) return changeBrief(brief, { dayLimits: listOrNull(others) });
+  const own = { ...brief.dayLimits?.find((other) => other.date === date), ...withoutBlanks(given), date };
+  const { start, end, rest } = own;
+  // An end in the small hours is that night's.
+  if (start && end && end > "05:00" && end <= start)
+    throw new RefusedEdit(`${formatDate(date)} cannot end at ${end} and start at ${start}.`);
+  if (rest && rest.end <= rest.start) throw new RefusedEdit("A rest must end after it starts.");
+  const all = [...others, own].sort((a, b) => a.date.localeCompare(b.date));
+  return changeBrief(brief, { dayLimits: limited(all, LIMITS.days, "such days") });
 }
 
 export function writeNote(brief: Brief, { text, itemId, date }: OperationOf<"note">): Brief {

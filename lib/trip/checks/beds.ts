@@ -8,7 +8,7 @@ import type { Checked } from "./ways-out";
 const NIGHT = { from: "02:00", until: "05:00" };
 
 export function checkBeds({ brief, trip }: Checked): Problem[] {
-  if (brief.atHome) return [];
+  if (brief.atHome || (brief.asWritten && brief.alreadyThere)) return [];
   return (trip.sojourns ?? []).flatMap((sojourn) => {
     const { place, arrive, leave } = sojourn;
     const stays = trip.items.filter((item) => item.kind === "stay" && isWithinReach(item, sojourn));

@@ -2,7 +2,7 @@ import { isOuting, minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
 import { clockMinutes, formatClock, localClock, localDate, localMinutes } from "../time";
 import type { Item, Problem } from "../trip";
-import { type Checked, removal, retimed } from "./ways-out";
+import { calendarKnown, type Checked, removal, retimed } from "./ways-out";
 
 /** A visit may run this far into the dusk, as the way out is still easy to find. */
 const GRACE_MINUTES = 75;
@@ -21,7 +21,8 @@ function needsLight({ id, kind, title, daylight }: Item): boolean {
 }
 
 /** Unlit outdoor places in the dark. A booking, or a must-see that was asked for at its hour, is the traveller's own idea. */
-export function checkDaylight({ trip }: Checked): Problem[] {
+export function checkDaylight({ brief, trip }: Checked): Problem[] {
+  if (calendarKnown(brief) !== "dates") return [];
   const lightOn = new Map(trip.days?.map(({ date, light }) => [date, light]));
   return trip.items.flatMap((item) => {
     const light = lightOn.get(localDate(item.start));

@@ -3,15 +3,19 @@ import { notice, problem } from "../notices/notice";
 import { closureOn, hoursOf } from "../opening";
 import { formatClock, localClock, localDate, localMinutes } from "../time";
 import type { Problem } from "../trip";
-import { anotherDay, type Checked, removal, retimed } from "./ways-out";
+import { anotherDay, calendarKnown, type Checked, removal, retimed } from "./ways-out";
+import { withoutBlanks } from "../without-blanks";
 
 export function checkOpening(subject: Checked): Problem[] {
   return subject.trip.items.flatMap((item) => {
     const { id, title, opening } = item;
     if (!opening) return [];
     const date = localDate(item.start);
-    if (closureOn(opening, date))
-      return problem(notice("problem.closed", { title, opening, date }), id, [
+    const known = calendarKnown(subject.brief);
+    const closures =
+      known === "dates" ? opening : { closedOn: known === "weekdays" ? opening.closedOn : undefined };
+    if (closureOn(closures, date))
+      return problem(notice("problem.closed", { title, opening: withoutBlanks(closures), date }), id, [
         ...anotherDay(subject, item),
         removal(item),
       ]);

@@ -1,4 +1,4 @@
-import { isWithinReach } from "../day/frame";
+import { isWithinReach, outingsByFrame } from "../day/frame";
 import { endSpotOf, type Ride, rideAt, type Spot, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
@@ -7,6 +7,7 @@ import { epochMs, localDate, localMinutes, minutesBetween } from "../time";
 import type { Item, Problem, TripSojourn } from "../trip";
 import { agendaOf, easierFirst } from "./overlaps";
 import { type Checked, retimed, waysOut } from "./ways-out";
+import { isJourney } from "../booking";
 
 /** Travel times are estimates, so a few minutes short is no problem. */
 const GRACE_MINUTES = 5;
@@ -19,6 +20,14 @@ export function checkTravel(subject: Checked): Problem[] {
     until: epochMs(sojourn.leave),
   }));
   const problems: Problem[] = [];
+  // A written entry belongs to the stop of its day, however far off it is.
+  const homes = new Map(
+    subject.brief.asWritten
+      ? [...outingsByFrame(trip.items, subject.frames)].flatMap(([frame, outings]) =>
+          outings.map((item) => [item, frame?.sojourn] as const),
+        )
+      : [],
+  );
   let last: Item | undefined;
   /** Since `last`, the minutes spent at what has no place. They are not there to travel in. */
   let busy = 0;
@@ -31,16 +40,26 @@ export function checkTravel(subject: Checked): Problem[] {
     }
     const start = epochMs(item.start);
     const outside = ({ from, until }: (typeof sojourns)[number]) => Math.max(0, from - start, start - until);
-    const nearest = sojourns
-      .filter(({ sojourn }) => isWithinReach(item, sojourn))
-      .sort((a, b) => outside(a) - outside(b))[0]?.sojourn;
-    const absence = sojourns.length > 0 ? absenceAt(item, nearest) : undefined;
+    const nearest = homes.has(item)
+      ? homes.get(item)
+      : sojourns
+          .filter(({ sojourn }) => isWithinReach(item, sojourn))
+          .sort((a, b) => outside(a) - outside(b))[0]?.sojourn;
+    const found = sojourns.length > 0 ? absenceAt(item, nearest) : undefined;
+    const absence = found && isOpenEnd(found, nearest, subject) ? undefined : found;
     if (absence) problems.push(problem(absence, item.id, waysOut(subject, item)));
     else if (last) problems.push(...tooTight(subject, last, item, rideAt(nearest ?? {}), busy));
     if (absence) continue;
-    [last, busy] = item.place ? [item, 0] : [last, busy + minutesOf(item)];
+    [last, busy] = (item.place ?? item.to) ? [item, 0] : [last, busy + minutesOf(item)];
   }
   return problems;
+}
+
+/** A written plan begins and ends at its stops, so its first morning and last night have no journey to meet. */
+function isOpenEnd({ code }: Notice, sojourn: TripSojourn | undefined, { brief, trip }: Checked): boolean {
+  const end = code === "problem.before-arrival" ? trip.sojourns?.[0] : trip.sojourns?.at(-1);
+  const hasJourney = brief.bookings?.some(isJourney);
+  return !!brief.asWritten && !!brief.alreadyThere && !hasJourney && sojourn !== undefined && sojourn === end;
 }
 
 /** Why the traveller is not at the stop that an outing belongs to. */
@@ -64,7 +83,7 @@ function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride, busy
   const [from, to] = [endSpotOf(earlier), spotOf({ ...later, place: later.from ?? later.place })];
   const between = minutesBetween(earlier.end, later.start);
   const gap = Math.max(0, between - busy);
-  const needed = from && to ? travelMinutes(from, to, ride) : 0;
+  const needed = (from && to ? travelMinutes(from, to, ride) : 0) + (later.written?.lead ?? 0);
   const isGuessed =
     (isLeg(earlier) && earlier.guessed?.includes("end")) ||
     (isLeg(later) && later.guessed?.includes("start"));

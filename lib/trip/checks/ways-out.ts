@@ -52,3 +52,7 @@ export function waysOut(subject: Checked, item: Item): Remedy[] {
     return [remedy(notice("remedy.check-times", { title: mentionOf(item) }))];
   return [...(item.meal ? [] : anotherDay(subject, item)), removal(item)];
 }
+
+/** How much of the calendar is real. The dates of a pasted plan that had none only stand in. */
+export const calendarKnown = ({ asWritten, departDate }: Brief) =>
+  departDate ? "dates" : (asWritten?.known ?? "dates");

@@ -39,6 +39,8 @@ export type Frame = {
   dawn: number;
   /** Is where the day ends by then. */
   until: number;
+  /** During the trip, how much of the day has gone. Nothing is timed before it. */
+  now?: number;
   /** Asked to be light, or spent recovering from a long flight. */
   isLight: boolean;
   /** The second time that its date is lived, after crossing the date line eastwards. */
@@ -74,8 +76,14 @@ export function isPresentAt({ sojourn }: Frame, { start }: Pick<Item, "start">):
 export const isTravelDay = ({ date, sojourn }: Frame) =>
   date <= localDate(sojourn.arrive) || date >= localDate(sojourn.leave);
 
-/** The traveller's own limits on every day. */
-export function dayLimits({ dayStart, dayEnd, breaks = [] }: Brief) {
+/** The traveller's own limits on every day, or on one. A day's own rest takes the place of a daily break that it meets. */
+export function dayLimits(brief: Brief, date?: string) {
+  const own = brief.dayLimits?.find((limit) => limit.date === date);
+  const { start: dayStart = brief.dayStart, end: dayEnd = brief.dayEnd, rest } = own ?? {};
+  const breaks = [
+    ...(brief.breaks ?? []).filter((pause) => !rest || pause.end <= rest.start || pause.start >= rest.end),
+    ...(rest ? [{ label: "Rest", ...rest }] : []),
+  ];
   const start = dayStart ? clockMinutes(dayStart) : undefined;
   const end = dayEnd ? clockMinutes(dayEnd) : undefined;
   return {
@@ -104,18 +112,9 @@ function withBusyHours(breaks: Block[], busy: NonNullable<DayWindow["busy"]>): B
 }
 
 export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): Frame[] {
-  const limits = dayLimits(brief);
   return sojourns.flatMap((sojourn, index) => {
     const { arrive, leave } = sojourn;
     const base = toSpot(sojourn.base);
-    const blocks = limits.breaks
-      .map(({ start, end }) => ({
-        start,
-        end,
-        at: end - start >= BREAK_AT_BASE_MINUTES ? base : undefined,
-        isBreak: true,
-      }))
-      .sort((a, b) => a.start - b.start);
     const first = localDate(addMinutes(arrive, -NIGHT_ENDS));
     const last = sojourns[index - 1] ?? sojourn;
     const left = localDate(last === sojourn ? arrive : last.leave);
@@ -123,6 +122,15 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
       localDate(arrive) < left ||
       crossesEastwards({ time: last.leave, at: last.place }, { time: arrive, at: sojourn.place });
     return datesBetween(first, localDate(leave)).map((date) => {
+      const limits = dayLimits(brief, date);
+      const blocks = limits.breaks
+        .map(({ start, end }) => ({
+          start,
+          end,
+          at: end - start >= BREAK_AT_BASE_MINUTES ? base : undefined,
+          isBreak: true,
+        }))
+        .sort((a, b) => a.start - b.start);
       const arrived = minutesInto(date, arrive);
       const leaves = minutesInto(date, leave);
       const isRecovering = sojourn.afterLongFlight === true && arrived + DAY_MINUTES >= RECOVERED_IF_IN_BY;
@@ -152,6 +160,7 @@ export function framesOf(brief: Brief, sojourns: readonly TripSojourn[] = []): F
         earliest: Math.max(limits.start ?? SETS_OUT.packed, ready),
         dawn,
         until,
+        ...(sojourn.asOf && { now: Math.max(0, minutesInto(date, sojourn.asOf)) }),
         isLight,
         again: isSetBack && date <= left,
         blocks: withBusyHours(blocks, busy).filter((block) => block.end > from && block.start < until),

@@ -54,8 +54,12 @@ export function travelMinutes(from: Spot, to: Spot, ride: Ride): number {
   // From one place out of town to the next, nobody goes by way of the stay unless that is quicker.
   if (from.journey && to.journey && km > SAME_TOWN_KM)
     return Math.min(from.journey.minutes + to.journey.minutes, Math.ceil(rideMinutes(km, ride)));
-  if ((from.journey ?? to.journey) && km > SAME_TOWN_KM)
-    return (from.journey?.minutes ?? 0) + (to.journey?.minutes ?? 0);
+  if ((from.journey ?? to.journey) && km > SAME_TOWN_KM) {
+    const byWayOfTheStop = (from.journey?.minutes ?? 0) + (to.journey?.minutes ?? 0);
+    return from.journey && to.journey
+      ? Math.min(byWayOfTheStop, Math.ceil(rideMinutes(km, ride)))
+      : byWayOfTheStop;
+  }
   return Math.ceil(Math.min(km * WALK_MINUTES_PER_KM, rideMinutes(km, ride)));
 }
 

@@ -50,7 +50,11 @@ export function advance(frame: Frame, progress: Progress, slot: Slot): Progress 
   const own = order && (order.turns.get(slot.id) ?? order.newcomer);
   const turn = Math.max(progress.turn, own?.earliest ?? 0);
   let { at, blocksPassed, travel } = progress;
-  let time = Math.max(progress.time, slot.early ? Math.min(frame.dawn, frame.from) : frame.from);
+  let time = Math.max(
+    progress.time,
+    frame.now ?? 0,
+    slot.early ? Math.min(frame.dawn, frame.from) : frame.from,
+  );
   for (;;) {
     const here = slot.at ?? at;
     const hop = travelMinutes(at, here, ride);

@@ -47,6 +47,10 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
       now
         ? "You are already there, so there is no journey out or home."
         : "The trip now has a journey there.",
+    asWritten: (now) =>
+      now
+        ? "The days are kept as you wrote them."
+        : "The rest of the days is now planned around what you wrote.",
     anyOrder: (now) =>
       now ? "The stops may now come in any order." : "The order of the stops is now fixed.",
     somewhere: (now) => {

@@ -23,6 +23,10 @@ export const NOTES = {
     `Time to yourself ${spans.map(({ start, end }) => `${start ? `from ${clock(start)} ` : ""}until ${clock(end)}`).join(" and ")}.`,
   "day.way-back": (p: { end: string; minutes: number }, { clock }) =>
     `The way back to your stay, from ${clock(p.end)}, takes about ${formatDuration(p.minutes)}.`,
+  "day.own-hours": (p: { start?: string; end?: string }, { clock }) =>
+    `As you asked: ${[p.start && `nothing before ${clock(p.start)}`, p.end && `back by ${clock(p.end)}`].filter(Boolean).join(", and ")}.`,
+  "day.unwritten-journey": (p: { from: string; to: string; minutes: number }) =>
+    `Your plan does not say how you get from ${p.from} to ${p.to}. I allowed about ${formatDuration(p.minutes)} for it.`,
   "day.rain": () => "Rain is forecast.",
   "day.rain-indoors": () => "Rain is forecast, so the day is indoors as far as it can be.",
   "day.hot": (p: Span & { celsius: number; isOut: boolean }, { clock, temperature }) =>

@@ -38,6 +38,20 @@ export const PROBLEMS = {
     `${p.title} starts at ${clock(p.start)}, and you asked for nothing before ${clock(p.limit)}.`,
   "problem.too-late": (p: Titled & { end: string; limit: string }, { clock }) =>
     `${p.title} runs until ${clock(p.end)}, and you asked for nothing after ${clock(p.limit)}.`,
+  "problem.deadline": (p: Titled & { back: string; limit: string; date: string }, { clock, date }) =>
+    `You need to be done by ${clock(p.limit)} on ${date(p.date)}, and ${p.title} gets you back at about ${clock(p.back)}.`,
+  "problem.too-far": (p: Titled & AtPlace & { minutes: number }) =>
+    `${p.title} is about ${formatDuration(p.minutes)} each way from ${p.place}, which is too far for a day.`,
+  "problem.too-full": (p: { date: string; visits: number; needed: number }, { date }) =>
+    `The ${p.visits} visits of ${date(p.date)} come to about ${formatDuration(p.needed)} with the travel, even at a brisk pace.`,
+  "problem.rushed": (p: Titled & { minutes: number; usual: number }) =>
+    `The plan leaves ${formatDuration(p.minutes)} for ${p.title}, where most people spend about ${formatDuration(p.usual)}.`,
+  "problem.doubles-back": (p: { date: string; saved: number }, { date }) =>
+    `${date(p.date)} doubles back on itself: another order saves about ${formatDuration(p.saved)} of travel.`,
+  "problem.in-rain": (p: Titled & { date: string }, { date }) =>
+    `${p.title} is outdoors, and you expect rain on ${date(p.date)}.`,
+  "problem.on-free-day": (p: Titled & { date: string }, { date }) =>
+    `${p.title} is on ${date(p.date)}, which you want free.`,
   "problem.no-bed": ({ place, nights }: AtPlace & { nights: string[] }, { date }) =>
     `You have nowhere to sleep in ${place} on the night${nights.length > 1 ? "s" : ""} of ${nights.map(date).join(", ")}.`,
   "problem.must-see-missing": ({ wish }: { wish: string }) =>

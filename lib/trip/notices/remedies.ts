@@ -20,6 +20,16 @@ export const REMEDIES = {
   "remedy.end-by": (p: Timed, { clock }) => `End ${p.title} by ${clock(p.time)}`,
   "remedy.leave-time": ({ minutes }: { minutes: number }) =>
     `Leave ${formatDuration(minutes)} more between them`,
+  "remedy.retime": (p: Timed, { clock }) => `Start ${p.title} at ${clock(p.time)}`,
+  "remedy.push": (p: Timed & { minutes: number }, { clock }) =>
+    `Start ${p.title} at ${clock(p.time)}, and all after it ${formatDuration(p.minutes)} later`,
+  "remedy.put-before": (p: Titled & { other: string }) => `Put ${p.title} before ${p.other}`,
+  "remedy.put-last": ({ title }: Titled) => `Put ${title} last in its day`,
+  "remedy.trade": (p: Titled & Dated & { other: string }, { date }) =>
+    `Swap ${p.title} with ${p.other} (${date(p.date)})`,
+  "remedy.swap-days": (p: { first: string; second: string }, { date }) =>
+    `Swap ${date(p.first)} and ${date(p.second)}`,
+  "remedy.reorder": ({ spots }: { spots: string[] }) => `Go in this order: ${spots.join(", ")}`,
   "remedy.eat-nearby": ({ meal }: { meal: string }) => `Have ${meal} wherever you are then`,
   "remedy.keep-meal": () => "Pin it where it is",
   "remedy.book-stay": ({ place, nights }: { place: string; nights: number }) =>

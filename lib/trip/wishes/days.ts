@@ -5,6 +5,13 @@ import { wish } from "./declare";
 
 const datesSchema = z.array(dateSchema).max(LIMITS.days);
 
+export const dayLimitSchema = z.object({
+  date: dateSchema.describe("A day of the trip"),
+  start: clockSchema.optional().describe("Nothing starts before this"),
+  end: clockSchema.optional().describe("All is over by this, with the way back"),
+  rest: z.object({ start: clockSchema, end: clockSchema }).optional().describe("Kept free"),
+});
+
 /** The limits on the days. */
 export const DAYS = {
   limitedMobility: wish({
@@ -55,6 +62,34 @@ export const DAYS = {
     control: "own",
     say: ({ label, start, end }, { clock }) => `${label} from ${clock(start)} to ${clock(end)}`,
     isPrivate: true,
+    invalidates: ["days"],
+  }),
+  dayLimits: wish({
+    schema: z.array(dayLimitSchema).max(LIMITS.days),
+    description: "Single days' own hours, which override the daily ones",
+    label: "One day's hours",
+    group: "hours",
+    control: "own",
+    say: ({ date: day, start, end, rest }, { date, clock }) =>
+      `${date(day)} (${[
+        start && `nothing before ${clock(start)}`,
+        rest && `free from ${clock(rest.start)} to ${clock(rest.end)}`,
+        end && `back by ${clock(end)}`,
+      ]
+        .filter(Boolean)
+        .join(", ")})`,
+    isPrivate: true,
+    invalidates: ["days"],
+  }),
+  wetDays: wish({
+    schema: datesSchema,
+    description: "Days on which the traveller expects rain",
+    label: "Rainy days",
+    group: "hours",
+    control: "dates",
+    noun: "rainy day",
+    say: (day, { date }) => date(day),
+    isPrivate: false,
     invalidates: ["days"],
   }),
   lightDays: wish({

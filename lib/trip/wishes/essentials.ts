@@ -88,6 +88,16 @@ export const ESSENTIALS = {
     isPrivate: false,
     invalidates: TRAVEL,
   }),
+  asWritten: essential({
+    schema: z.object({
+      known: z
+        .enum(["dates", "weekdays", "days"])
+        .describe("How its days were named. Without dates, `window` only stands in"),
+    }),
+    description: "The days are the traveller's own plan: it is checked, and nothing is moved or added",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
   anyOrder: essential({
     schema: z.boolean(),
     description: "The stops were listed in no particular order",

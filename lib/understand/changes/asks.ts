@@ -5,6 +5,7 @@ import { type Intent, ROLES } from "../learned/labels";
 import { BELIEF } from "../learned/sentence";
 import type { Reading } from "../reading";
 import { detailsOf } from "./ask-details";
+import { isMendable } from "@/lib/trip/check";
 
 /** Below this, the question is put down as one that we cannot answer, since another question's answer is worse than none. */
 const SURE_TOPIC = 0.3;
@@ -83,8 +84,9 @@ export function readAsks(reading: Reading): void {
   }
 }
 
-/** Offers the remedies of the trip's first problem. */
+/** Mends what an edit can. Any other problem takes a choice of the traveller's, so its remedies are offered. */
 function offerRemedies(reading: Reading): void {
+  if (reading.trip?.problems.some(isMendable)) return reading.change({ op: "fix" });
   const [problem] = reading.trip?.problems ?? [];
   if (!problem) return reading.assume("The checker finds no problem. What would you like to be different?");
   const options = (problem.choices ?? []).flatMap(({ label, operations }) =>
@@ -104,6 +106,6 @@ export function readVerdict(reading: Reading): void {
     // After a question or a price, there is no change to take back.
     if (!reading.context.state.question || reading.line.symbols.has("undo")) reading.change({ op: "undo" });
   } else if (reading.means("redo")) reading.asks.push({ about: "redo" });
-  else if (reading.means("fix")) offerRemedies(reading);
+  else if (reading.means("fix") || (reading.wasAsked("mend") && reading.means("yes"))) offerRemedies(reading);
   else if (reading.means("unhappy")) reading.asks.push({ about: "dislike" });
 }

@@ -12,6 +12,7 @@ import { isProposal } from "../../dialogue/proposal";
 import { bullets, paragraphs, plain, section } from "../../wording";
 import { answer } from "./answers/answer";
 import { ignoredText, setbacks } from "./shortfalls";
+import { MEND } from "./plan-check";
 
 /** Whatever the message has earned before the next question is put. */
 function preamble(run: AgentRun, question?: Question) {
@@ -36,6 +37,8 @@ export function questionText(question: Question): string {
   const { text, choices = [], differences } = question;
   if (isProposal(question))
     return paragraphs(section("What would change, if you accept", differences), plain(text));
+  // Each of these choices stands beside its problem in the reply.
+  if (question.about === MEND) return plain(text);
   // Our page shows the choices as buttons too, but another client shows only this text.
   return paragraphs(plain(text), bullets(choices.filter((choice) => !text.includes(choice))));
 }

@@ -18,6 +18,7 @@ import { routeQuestion } from "./classic-route";
 import { heldProposal, openQuestion } from "./open-question";
 import { call, type Reply } from "./reply";
 import { summarise } from "./summary";
+import { mendQuestion } from "./plan-check";
 
 /** The coordinator's next step without a model: record, then ask, suggest or delegate, then sum up. */
 export function coordinate(run: AgentRun): Reply {
@@ -45,7 +46,7 @@ export function coordinate(run: AgentRun): Reply {
 
   const tasks = neededTasks(run);
   if (tasks.length > 0) return { calls: tasks, question: heldProposal(run) ?? null };
-  const question = openQuestion(run) ?? routeQuestion(run);
+  const question = openQuestion(run) ?? routeQuestion(run) ?? mendQuestion(run);
   return {
     text: paragraphs(summarise(run, question), question && questionText(question)),
     calls: [],
@@ -73,18 +74,25 @@ function neededTasks(run: AgentRun): Call[] {
     before.brief && changed.length > 0 && nextQuestion(before.brief, planningTime(before, run.now));
   const cutShort = continues ? subagentsOf(continues).filter(({ status }) => status !== "complete") : [];
   const places = listOf(state.brief?.stops.map(({ place }) => place.name) ?? []);
-  return specialists
-    .filter(
-      ({ name, caresAbout }) =>
-        !before.trip ||
-        wasHeldUp ||
-        changed.some(caresAbout) ||
-        cutShort.some((card) => card.name === name) ||
-        (name === "itinerary" && edits.some(({ editedItems }) => editedItems)),
-    )
-    .filter(
-      ({ name }) =>
-        !cards.some((card) => card.name === name && (card.status === "complete" || card.runId === run.id)),
-    )
-    .map(({ name, purpose }) => call("task", { role: name, task_description: `For ${places}: ${purpose}.` }));
+  const { asWritten, alreadyThere, departDate } = state.brief ?? {};
+  return (
+    specialists
+      // A written plan has no journeys to book and no days to fill.
+      .filter(({ name }) => !(asWritten && alreadyThere) || (name === "research" && departDate))
+      .filter(
+        ({ name, caresAbout }) =>
+          !before.trip ||
+          wasHeldUp ||
+          changed.some(caresAbout) ||
+          cutShort.some((card) => card.name === name) ||
+          (name === "itinerary" && edits.some(({ editedItems }) => editedItems)),
+      )
+      .filter(
+        ({ name }) =>
+          !cards.some((card) => card.name === name && (card.status === "complete" || card.runId === run.id)),
+      )
+      .map(({ name, purpose }) =>
+        call("task", { role: name, task_description: `For ${places}: ${purpose}.` }),
+      )
+  );
 }

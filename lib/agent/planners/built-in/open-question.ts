@@ -8,6 +8,7 @@ import { hear, isAside } from "../../dialogue/hear";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
 import { economiesFor } from "./answers/what-if";
 import { ROUTE } from "./classic-route";
+import { MEND } from "./plan-check";
 
 const MEANING = "meaning";
 const SAVING = "saving";
@@ -45,6 +46,7 @@ function stillOpen(run: AgentRun): Question | undefined {
     question.about === "message" ||
     question.about === ROUTE ||
     question.about === SAVING ||
+    question.about === MEND ||
     !isAside(said)
   )
     return undefined;

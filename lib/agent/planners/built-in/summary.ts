@@ -22,6 +22,8 @@ import { answers } from "./asking";
 import { routeText } from "./classic-route";
 import { overviewOfCalls } from "./overview-of-calls";
 import { ignoredText, setbacks } from "./shortfalls";
+import { isPaste } from "@/lib/trip/operations";
+import { findings, planCheck } from "./plan-check";
 
 const MOST_PRESSING = 3;
 
@@ -63,6 +65,7 @@ export function summarise(run: AgentRun, question?: Question): string {
     if (told.length === 0 && !question) return whyUnchanged(run);
     return paragraphs(...told, plain(assumed.join(" ")), ignoredText(run, guesses && "understand"));
   }
+  if (isPaste(hear(run).operations)) return paragraphs(planCheck(run, brief, trip), ...told);
   if (isUntold) told.unshift(section("What changed", trip.changes) ?? "");
   const isAnotherTrip = !brief.stops.some(({ place }) =>
     before.brief?.stops.some((stop) => stop.place.name === place.name),
@@ -131,8 +134,10 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
     (isRedrawn || (isRepriced && changes.length === 0)) &&
       !(before.trip && hasCode(trip.notices?.changes, "change.total")) &&
       estimate(brief, trip, say),
-    section("Problems", problems),
-    remaining > 0 && `${count(remaining, "earlier problem")} still stand${remaining > 1 ? "" : "s"}.`,
+    ...(brief.asWritten ? findings(trip.problems) : [section("Problems", problems)]),
+    !brief.asWritten &&
+      remaining > 0 &&
+      `${count(remaining, "earlier problem")} still stand${remaining > 1 ? "" : "s"}.`,
     trip.problems.length === 0 && !!before.trip?.problems.length && "The checker now finds no problem.",
     section("Good to know", newIn(trip.events, before.trip?.events)),
     section(

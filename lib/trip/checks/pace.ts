@@ -1,0 +1,78 @@
+import { outingsByFrame } from "../day/frame";
+import { minutesOf } from "../items";
+import { notice, problem } from "../notices/notice";
+import type { Item, Problem } from "../trip";
+import { type Checked, waysOut } from "./ways-out";
+
+// The scheduler keeps to a pace by itself. These rules are for the days that a traveller wrote.
+
+/** Guide times are leisurely, so a brisk visitor needs this share of them, and less than half is a rush. */
+const SHARE = { brisk: 0.75, rushed: 0.5 };
+/** A shortfall under this is not worth a warning. */
+const LEAST_SHORTFALL_MINUTES = 25;
+export const LONGEST_DAY_MINUTES = 13 * 60;
+const LONGEST_RIDE_MINUTES = 195;
+
+const isRushed = (item: Item) =>
+  item.written?.usual !== undefined &&
+  minutesOf(item) < item.written.usual * SHARE.rushed &&
+  item.written.usual - minutesOf(item) >= LEAST_SHORTFALL_MINUTES;
+
+function needOf(item: Item): number {
+  const { written, approach, to } = item;
+  const isOwnLength = !written || written.isExact || to;
+  return (approach?.minutes ?? 0) + (isOwnLength ? minutesOf(item) : written.minutes * SHARE.brisk);
+}
+
+export function checkPace(subject: Checked): Problem[] {
+  if (!subject.brief.asWritten) return [];
+  return [...outingsByFrame(subject.trip.items, subject.frames)].flatMap(([frame, outings]) => {
+    const far = outings.find(
+      ({ journey, place }) => place && journey && journey.minutes > LONGEST_RIDE_MINUTES,
+    );
+    if (frame && far?.journey) {
+      const told = { title: far.title, place: frame.sojourn.place.name, minutes: far.journey.minutes };
+      return problem(notice("problem.too-far", told), far.id, waysOut(subject, far));
+    }
+    const visits = outings.filter(({ kind }) => kind === "visit");
+    const back = outings.findLast(({ place, to }) => place ?? to)?.journey?.minutes ?? 0;
+    const needed = Math.round(outings.reduce((sum, item) => sum + needOf(item), back) / 15) * 15;
+    const rushed = visits.filter(isRushed);
+    const last = visits.at(-1);
+    // One long outing is a long day by choice.
+    if (frame && last && visits.length > 2 && needed > LONGEST_DAY_MINUTES)
+      return problem(
+        notice("problem.too-full", { date: frame.date, visits: visits.length, needed }),
+        last.id,
+        waysOut(subject, last),
+      );
+    return rushed.map((item) =>
+      problem(
+        notice("problem.rushed", {
+          title: item.title,
+          minutes: minutesOf(item),
+          usual: item.written?.usual ?? 0,
+        }),
+        item.id,
+        waysOut(subject, item),
+      ),
+    );
+  });
+}
+
+/** What a written day holds against the weather or the rest that the traveller has since told of. */
+export function checkMarkedDays(subject: Checked): Problem[] {
+  const { brief, trip, frames } = subject;
+  if (!brief.asWritten) return [];
+  return [...outingsByFrame(trip.items, frames)].flatMap(([frame, outings]) =>
+    outings.flatMap((item) => {
+      if (!frame || item.kind !== "visit" || item.pinned || item.basis === "booked") return [];
+      const told = { title: item.title, date: frame.date };
+      if (brief.freeDays?.includes(frame.date))
+        return problem(notice("problem.on-free-day", told), item.id, waysOut(subject, item));
+      return brief.wetDays?.includes(frame.date) && item.written?.isOutdoors
+        ? problem(notice("problem.in-rain", told), item.id, waysOut(subject, item))
+        : [];
+    }),
+  );
+}

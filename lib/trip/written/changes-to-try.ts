@@ -1,0 +1,194 @@
+import type { Checked } from "../checks/ways-out";
+import { type Frame, outingsByFrame } from "../day/frame";
+import { distanceKm } from "../geo";
+import { minutesOf } from "../items";
+import { notice } from "../notices/notice";
+import type { Notice } from "../notices/schema";
+import { DAY_MINUTES, daysBetween, formatClock, localClock, localMinutes } from "../time";
+import type { Item, Problem } from "../trip";
+import { keepsItsDate, type WrittenEdit } from "./edit-written";
+import { isUntimed } from "./lay-out";
+
+/** One way to change a written plan. `size` is how much of the plan it disturbs, where moving one visit is about 3. */
+export type Change = {
+  way: "time" | "order" | "day" | "days" | "drop";
+  size: number;
+  told: Notice;
+  edits: WrittenEdit[];
+};
+
+const SHIFTS = [15, 30, 45, 60, 90, 120, 150, 180];
+const MOST_OTHER_DAYS = 6;
+/** A stop this much farther from a sight than its nearest is no place to see it from. */
+const OUT_OF_THE_WAY_KM = 60;
+
+const move = ({ id }: Item, date: string, before?: Item): WrittenEdit => ({
+  op: "move",
+  itemId: id,
+  date,
+  beforeId: before?.id ?? null,
+});
+const retime = ({ id }: Item, start: number): WrittenEdit => ({
+  op: "retime",
+  itemId: id,
+  start: formatClock(start),
+});
+const isFree = (item: Item) => item.basis !== "booked" && !item.pinned && !item.written?.isTied;
+const atTimeOf = (item: Item, other: Item) =>
+  isUntimed(other) ? [] : [retime(item, localMinutes(other.start))];
+
+function otherTimes(item: Item, day: Item[]): Change[] {
+  if (isUntimed(item)) return [];
+  const { title } = item;
+  const later = day.slice(day.indexOf(item) + 1).filter((other) => !isUntimed(other) && isFree(other));
+  return SHIFTS.flatMap((by) => [by, -by]).flatMap((by): Change[] => {
+    const [start, size] = [localMinutes(item.start) + by, Math.abs(by) / 60];
+    if (start < 7 * 60 || start > (item.kind === "meal" ? 21.5 : 22.5) * 60) return [];
+    const time = formatClock(start);
+    const pushed = later.toReversed().map((other) => retime(other, localMinutes(other.start) + by));
+    const canPush =
+      by > 0 &&
+      later.length > 0 &&
+      later.every((other) => localMinutes(other.start) + by < DAY_MINUTES - 120);
+    const shorter = minutesOf(item) + by;
+    return [
+      { way: "time", size, told: notice("remedy.retime", { title, time }), edits: [retime(item, start)] },
+      ...(canPush
+        ? [
+            {
+              way: "time" as const,
+              size: size + later.length / 2,
+              told: notice("remedy.push", { title, time, minutes: by }),
+              edits: [...pushed, retime(item, start)],
+            },
+          ]
+        : []),
+      ...(by < 0 && item.written?.isExact && shorter >= 30
+        ? [
+            {
+              way: "time" as const,
+              size,
+              told: notice("remedy.end-by", { title, time: formatClock(localMinutes(item.start) + shorter) }),
+              edits: [
+                {
+                  op: "retime" as const,
+                  itemId: item.id,
+                  start: localClock(item.start),
+                  end: formatClock(localMinutes(item.start) + shorter),
+                },
+              ],
+            },
+          ]
+        : []),
+    ];
+  });
+}
+
+function otherPlacesInDay(item: Item, day: Item[], { date }: Frame): Change[] {
+  const at = day.indexOf(item);
+  return [...day, undefined].flatMap((before, to) => {
+    if (to === at || to === at + 1) return [];
+    const { title } = item;
+    const told = before
+      ? notice("remedy.put-before", { title, other: before.title })
+      : notice("remedy.put-last", { title });
+    return { way: "order", size: 2 + Math.abs(to - at) / 10, told, edits: [move(item, date, before)] };
+  });
+}
+
+function otherDays(
+  item: Item,
+  day: Item[],
+  home: Frame,
+  frames: Frame[],
+  days: Map<Frame | undefined, Item[]>,
+): Change[] {
+  const km = ({ base }: Frame) => (item.place ? distanceKm(item.place, base) : 0);
+  const nearest = Math.min(...frames.map(km));
+  const away = ({ date }: Frame) => Math.abs(daysBetween(home.date, date));
+  const { title } = item;
+  return frames
+    .filter(
+      (frame) =>
+        frame.date !== home.date &&
+        (item.place ? km(frame) <= nearest + OUT_OF_THE_WAY_KM : frame.sojourn === home.sojourn),
+    )
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, MOST_OTHER_DAYS)
+    .flatMap((frame): Change[] => {
+      const [{ date }, company] = [frame, days.get(frame) ?? []];
+      const size = 3 + away(frame) / 20;
+      const told = notice("remedy.move", { title, date });
+      const places = [...company, undefined].filter(
+        (_, at) => company[at - 1]?.written?.lead === undefined && company[at - 1]?.meal !== "dinner",
+      );
+      const moves = [
+        ...(isUntimed(item) ? [] : [[move(item, date), ...atTimeOf(item, item)]]),
+        ...places.map((before) => [move(item, date, before)]),
+      ];
+      const partners = company.filter(
+        (other) => other.kind === "visit" && isFree(other) && frame.sojourn === home.sojourn,
+      );
+      const leaving = [...day, ...company].filter((other) => !keepsItsDate(other));
+      const isWhole = (each: Frame) => frames.filter((other) => other.date === each.date).length === 1;
+      return [
+        ...moves.map((edits): Change => ({ way: "day", size, told, edits })),
+        ...partners.map((other): Change => ({
+          way: "day",
+          size: size + 2,
+          told: notice("remedy.trade", { title, other: other.title, date }),
+          edits: [
+            move(item, date, other),
+            move(other, home.date, day[day.indexOf(item) + 1]),
+            ...atTimeOf(item, other),
+            ...atTimeOf(other, item),
+          ],
+        })),
+        ...(frame.sojourn === home.sojourn && isWhole(frame) && isWhole(home) && !keepsItsDate(item)
+          ? [
+              {
+                way: "days" as const,
+                size: size + 1 + leaving.length / 4,
+                told: notice("remedy.swap-days", { first: home.date, second: date }),
+                edits: [{ op: "swap_days" as const, first: home.date, second: date }],
+              },
+            ]
+          : []),
+      ];
+    });
+}
+
+/** The changes that might mend a problem, smallest first. They are to its own item, or to one that crowds it. */
+export function changesToTry({ trip, frames }: Checked, { itemId, code }: Problem): Change[] {
+  const days = outingsByFrame(trip.items, frames);
+  const [frame, day = []] = [...days].find(([, outings]) => outings.some(({ id }) => id === itemId)) ?? [];
+  const at = day.findIndex(({ id }) => id === itemId);
+  if (!frame) return [];
+  const isItsOwn = /closed|far|rain|free-day/.test(code ?? "");
+  const suspects = day.filter((_, index) =>
+    isItsOwn ? index === at : code === "problem.too-full" || Math.abs(index - at) <= 1,
+  );
+  return suspects
+    .filter(isFree)
+    .flatMap((item) => {
+      const isVisit = item.kind === "visit";
+      const loss = 10 + (item.headline ? 6 : 0) + (item.journey ? 2 : 0);
+      const changes: Change[] = [
+        ...(isItsOwn ? [] : otherTimes(item, day)),
+        ...(isVisit && !isItsOwn ? otherPlacesInDay(item, day, frame) : []),
+        ...(isVisit ? otherDays(item, day, frame, frames, days) : []),
+        ...(isVisit || item.id === itemId
+          ? [
+              {
+                way: "drop" as const,
+                size: loss,
+                told: notice("remedy.remove", { title: item.title }),
+                edits: [{ op: "remove" as const, itemId: item.id }],
+              },
+            ]
+          : []),
+      ];
+      return item.id === itemId ? changes : changes.map((change) => ({ ...change, size: change.size + 0.2 }));
+    })
+    .sort((a, b) => a.size - b.size);
+}

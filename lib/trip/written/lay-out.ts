@@ -1,0 +1,133 @@
+import { withApproaches } from "../day/approaches";
+import { type Frame, minutesInto } from "../day/frame";
+import { endSpotOf, type Spot, spotOf, toSpot, travelMinutes } from "../day/hop";
+import { timed } from "../day/timetable";
+import { type Draft, minutesOf } from "../items";
+import { hoursOf } from "../opening";
+import { clockMinutes, DAY_MINUTES, localMinutes } from "../time";
+import type { Item } from "../trip";
+import { withoutBlanks } from "../without-blanks";
+
+/** One entry of a day that the traveller wrote. Without `start`, it follows the entry before. */
+export type Line = { draft: Draft; start?: number; minutes: number };
+
+type Placed = Line & { start: number; length: number; isGiven: boolean };
+type Progress = { time: number; at: Spot };
+
+/** The shares of their usual length that visits are tried at, and the hours of setting out, in order of preference. */
+const SHARES = { fair: [1, 0.85, 0.7], hurried: [0.55, 0.4, 0.25, 0.1] };
+const EARLIER_BY = [0, 30, 60, 90, 120];
+const LEAST_MINUTES = 10;
+const SETTLING_MINUTES = 10;
+const LATEST_END = 23 * 60 + 30;
+
+const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
+
+export const isUntimed = (item: Draft) => item.guessed?.includes("start") === true && item.basis !== "booked";
+
+export const lineOf = (item: Item): Line => ({
+  draft: item,
+  start: isUntimed(item) ? undefined : localMinutes(item.start),
+  minutes: item.written?.minutes ?? minutesOf(item),
+});
+
+const isElastic = ({ draft: { written } }: Line) => written !== undefined && !written.isExact;
+
+/** Times lines of which only the first may have a start, with their visits cut to a share of the usual. */
+function walk(frame: Frame, from: Progress, lines: Line[], share: number) {
+  let { time, at } = from;
+  let strain = 0;
+  const placed = lines.map((line): Placed => {
+    const { draft } = line;
+    const here = spotOf(draft) ?? at;
+    const { opens, closes } = hoursOf(draft.opening);
+    const ready = roundUp(time + travelMinutes(at, here, frame.ride) + (draft.written?.lead ?? 0));
+    const isRide = !draft.place && draft.to !== undefined;
+    const usual =
+      isRide && isElastic(line)
+        ? roundUp(travelMinutes(at, endSpotOf(draft) ?? at, frame.ride))
+        : line.minutes;
+    let length =
+      isElastic(line) && !isRide ? Math.min(usual, Math.max(LEAST_MINUTES, roundUp(usual * share))) : usual;
+    let start = line.start ?? Math.max(ready, opens, draft.suits ? clockMinutes(draft.suits.from) : 0);
+    for (const pause of line.start === undefined ? frame.blocks : [])
+      if (start < pause.end && start + length > pause.start) start = Math.max(start, roundUp(pause.end));
+    if (isElastic(line) && closes - start >= usual * (SHARES.hurried[0] ?? 1))
+      length = Math.min(length, closes - start);
+    const isLate = line.start === undefined && draft.suits && start > clockMinutes(draft.suits.until);
+    strain += Number(start + length > closes) + Number(isLate === true);
+    [time, at] = [start + length, endSpotOf(draft) ?? here];
+    return { ...line, start, length: Math.max(5, length), isGiven: line.start !== undefined };
+  });
+  return { placed, strain, end: { time, at } };
+}
+
+/** The most leisurely timing that is over in time for what comes next, or else the one that comes nearest. */
+function timeRun(frame: Frame, from: Progress, lines: Line[], next: Line | undefined, earliest: number) {
+  const leaves = minutesInto(frame.date, frame.sojourn.leave);
+  const overrun = ({ time, at }: Progress) =>
+    next?.start === undefined
+      ? Math.max(
+          time - Math.min(LATEST_END, frame.until),
+          leaves < LATEST_END ? time + travelMinutes(at, frame.base, frame.ride) - leaves : 0,
+        )
+      : time +
+        travelMinutes(at, spotOf(next.draft) ?? at, frame.ride) +
+        (next.draft.written?.lead ?? 0) -
+        next.start;
+  const starts = [...new Set(EARLIER_BY.map((by) => Math.max(earliest, from.time - by)))];
+  const options = [
+    ...starts.flatMap((time, at) => SHARES.fair.map((share) => ({ time, share, cost: at > 1 ? 2 : 0 }))),
+    ...SHARES.hurried.map((share) => ({ time: starts.at(-1) ?? from.time, share, cost: 100 })),
+  ];
+  let best: (ReturnType<typeof walk> & { cost: number }) | undefined;
+  for (const { time, share, cost } of options) {
+    const walked = walk(frame, { ...from, time }, lines, share);
+    const total = Math.max(0, overrun(walked.end)) * 1000 + cost + walked.strain;
+    if (!best || total < best.cost) best = { ...walked, cost: total };
+    if (total === 0) break;
+  }
+  return best ?? walk(frame, from, lines, 1);
+}
+
+/**
+ * Puts a written day on the clock. Every line stays, in its order and at the time that was written. One with no time
+ * follows the line before, and a visit with no length lasts as long as usual, or as long as the day leaves it.
+ */
+export function layOut(frame: Frame, lines: readonly Line[]): Item[] {
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run && line.start === undefined) run.push(line);
+    else runs.push([line]);
+  }
+  const arrived = minutesInto(frame.date, frame.sojourn.arrive) + SETTLING_MINUTES;
+  const isUpEarly = lines[0]?.draft.early === true;
+  const earliest = Math.max(
+    arrived,
+    frame.now ?? 0,
+    frame.isLight ? frame.from : Math.min(frame.dawn, frame.from),
+  );
+  let progress: Progress = {
+    time: isUpEarly ? earliest : Math.max(earliest, frame.from - 30),
+    at: toSpot(frame.sojourn.base),
+  };
+  const placed = runs.flatMap((run, at) => {
+    const timing = timeRun(frame, progress, run, runs[at + 1]?.[0], at === 0 ? earliest : progress.time);
+    progress = timing.end;
+    return timing.placed;
+  });
+
+  // What has no room still keeps its place in the order, where the checker finds it.
+  let next = DAY_MINUTES;
+  for (const line of placed.toReversed()) {
+    if (!line.isGiven && line.start > next - 5) [line.start, line.length] = [Math.max(0, next - 5), 5];
+    next = line.start;
+  }
+  const items = placed.map(({ draft, start, length, isGiven }): Item => {
+    if (draft.basis === "booked") return timed(draft, frame, start, length);
+    const guessed = isGiven ? undefined : ["start" as const];
+    return timed(withoutBlanks({ ...draft, chosen: "time", guessed }), frame, start, length);
+  });
+  return withApproaches(frame, items);
+}

@@ -1,0 +1,109 @@
+import type { Brief } from "../brief";
+import { checkDays } from "../check";
+import { LONGEST_DAY_MINUTES } from "../checks/pace";
+import { type Checked, checked } from "../checks/ways-out";
+import { isOuting } from "../items";
+import { remedy, withRemedies } from "../notices/notice";
+import { localDate } from "../time";
+import type { Item, Problem, Trip } from "../trip";
+import { type Change, changesToTry } from "./changes-to-try";
+import { editWritten } from "./edit-written";
+
+/** A change that has been tried. `gain` is how much less is wrong after it. */
+export type Mend = Change & { gain: number; cost: number };
+
+const MOST_CHOICES = 3;
+/** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
+const MOST_SEARCHED = 25;
+/** What a new problem, and an hour more of travel, count for beside a change's size. */
+const COST = { newProblem: 20, hourOfTravel: 2 };
+
+const keyOf = ({ code, itemId, params }: Problem) =>
+  `${code} ${code === "problem.too-full" ? String(params?.date) : itemId}`;
+
+function weightOf({ code, params }: Problem): number {
+  if (code === "problem.too-full") return 3 + (Number(params?.needed) - LONGEST_DAY_MINUTES) / 60;
+  return /closed|far/.test(code ?? "") ? 4 : 1;
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const travelOf = (items: Item[]) => sum(items.map(({ approach }) => approach?.minutes ?? 0));
+
+/** Tries a change on just the days that it touches. Undefined where it leaves the problem, or makes things no better. */
+function tried(
+  subject: Checked,
+  problem: Problem,
+  change: Change,
+  known: Map<string, Problem[]>,
+): Mend | undefined {
+  const dates = new Set(
+    change.edits.flatMap((edit) =>
+      edit.op === "swap_days"
+        ? [edit.first, edit.second]
+        : [
+            localDate(subject.trip.items.find(({ id }) => id === edit.itemId)?.start ?? ""),
+            ...(edit.op === "move" ? [edit.date] : []),
+          ],
+    ),
+  );
+  const frames = subject.frames.filter(({ date }) => dates.has(date));
+  const of = (items: Item[]): Checked => ({ ...subject, frames, trip: { ...subject.trip, items } });
+  const items = subject.trip.items.filter(
+    ({ start, kind }) => kind !== "stay" && dates.has(localDate(start)),
+  );
+  const edited = change.edits.reduce((each, edit) => editWritten(of(each), edit), items);
+  const key = [...dates].sort().join();
+  const before = known.get(key) ?? checkDays(of(items));
+  known.set(key, before);
+  const after = checkDays(of(edited));
+
+  const left = after.find((each) => keyOf(each) === keyOf(problem));
+  const gain = sum(before.map(weightOf)) - sum(after.map(weightOf));
+  const isEased = left ? problem.code === "problem.too-full" && weightOf(left) < weightOf(problem) : true;
+  if (!isEased || gain <= 0) return undefined;
+  const caused = after.filter((each) => !before.some((other) => keyOf(other) === keyOf(each))).length;
+  const travel = change.way === "drop" ? 0 : Math.max(0, travelOf(edited) - travelOf(items));
+  return {
+    ...change,
+    gain,
+    cost:
+      change.size +
+      caused * COST.newProblem +
+      (left ? weightOf(left) : 0) +
+      (travel / 60) * COST.hourOfTravel,
+  };
+}
+
+/** The least costly change of each sort that mends a problem, best first. It yields between tries. */
+export function* mendsFor(subject: Checked, problem: Problem): Generator<void, Mend[]> {
+  const best = new Map<Change["way"], Mend>();
+  const known = new Map<string, Problem[]>();
+  for (const [at, change] of changesToTry(subject, problem).entries()) {
+    if (at % 20 === 0) yield;
+    const rival = best.get(change.way)?.cost ?? Infinity;
+    const mend = change.size < rival ? tried(subject, problem, change, known) : undefined;
+    if (mend && mend.cost < rival) best.set(change.way, mend);
+  }
+  return [...best.values()].sort((a, b) => a.cost - b.cost);
+}
+
+export const isOfAnOuting = ({ items }: Trip, { itemId, rule }: Problem) =>
+  rule !== undefined && rule !== "order" && items.some((item) => item.id === itemId && isOuting(item));
+
+/** A written plan's problems, each with the smallest changes that have been tried and found to mend it. */
+export function* withMends(brief: Brief, trip: Trip): Generator<void, Problem[]> {
+  const subject = checked(brief, trip);
+  const problems: Problem[] = [];
+  for (const [at, problem] of trip.problems.entries()) {
+    const isSearched = at < MOST_SEARCHED && isOfAnOuting(trip, problem);
+    const mends = isSearched ? yield* mendsFor(subject, problem) : [];
+    // Taking something out is offered beside a gentler change only where it is the problem's own item.
+    const offered = mends.filter(
+      ({ way, edits: [edit] }, rank) =>
+        rank === 0 || way !== "drop" || (edit?.op === "remove" && edit.itemId === problem.itemId),
+    );
+    const choices = offered.slice(0, MOST_CHOICES).map(({ told, edits }) => remedy(told, ...edits));
+    problems.push(choices.length > 0 ? withRemedies(problem, choices) : problem);
+  }
+  return problems;
+}
