@@ -1,6 +1,7 @@
 import { ArrowUpRight, ClipboardList } from "lucide-react";
 import { AccessCodeForm } from "@/components/account/access-code-form";
 import { Button } from "@/components/ui/button";
+import { CheckPlan } from "./check-plan";
 import { preloadForRun } from "./on-demand";
 import { hasTrip } from "./store/thread-store";
 import { useThread, useView } from "./store/use-thread";
@@ -82,6 +83,7 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
             <Button variant="quiet" icon={ClipboardList} className="mt-2 @xl:mt-3" onClick={onUseForm}>
               Plan with a form
             </Button>
+            <CheckPlan />
           </div>
         )}
       </div>

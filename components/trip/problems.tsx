@@ -5,6 +5,8 @@ import type { Operation } from "@/lib/trip/operations";
 import type { Problem } from "@/lib/trip/trip";
 import { EditingContext } from "./editing";
 import { Phrased, usePhrase } from "./phrase";
+import { isMendable } from "@/lib/trip/check";
+import { FIX_ALL } from "@/lib/trip/standing-choices";
 
 /** What the page can do is a button, and the rest is advice. */
 function Remedies({ problem: { remedies = [], choices } }: { problem: Problem }) {
@@ -52,4 +54,20 @@ export function Problems({ problems }: { problems: Problem[] }) {
       </div>
     </div>
   ));
+}
+
+export function FixAll({ problems }: { problems: Problem[] }) {
+  const editing = use(EditingContext);
+  const mendable = problems.filter(isMendable).length;
+  if (!editing || mendable === 0) return null;
+  return (
+    <Button
+      size="small"
+      className="mt-1.5"
+      disabled={editing.paused}
+      onClick={() => editing.apply(...FIX_ALL.operations)}
+    >
+      {mendable > 1 ? FIX_ALL.label : "Fix it"}
+    </Button>
+  );
 }

@@ -43,13 +43,13 @@ const sayIn = remembered((given: string) => {
 export const sayFor = (locale?: string) => sayIn(locale ?? "");
 export type Say = ReturnType<typeof sayFor>;
 
-const wordedTrips = new WeakMap<Trip, { locale: string; trip: Trip }>();
+const wordedTrips = new WeakMap<Trip, { locale?: string; trip: Trip }>();
 
 /** The state with the trip's own text in the reader's formats. It is for telling, and is never published. */
 export function wordedFor(state: State, locale?: string): State {
-  if (!state.trip || !locale) return state;
+  if (!state.trip || !(locale ?? state.trip.days?.[0]?.label)) return state;
   const known = wordedTrips.get(state.trip);
-  const trip = known?.locale === locale ? known.trip : worded(state.trip, locale);
+  const trip = known && known.locale === locale ? known.trip : worded(state.trip, locale);
   wordedTrips.set(state.trip, { locale, trip });
   return { ...state, trip };
 }

@@ -43,7 +43,10 @@ export function* applying(before: State, operations: Change[], context: Context)
   const revised = (held: State & Plan) => revise(held, operations, context);
   const after =
     brief && trip
-      ? withTipsFollowingDays(before, yield* keepingPast({ ...before, brief, trip }, operations, context.now, revised))
+      ? withTipsFollowingDays(
+          before,
+          yield* keepingPast({ ...before, brief, trip }, operations, context.now, revised),
+        )
       : yield* begin(before, operations, context);
   // While a question is open the trip is the old one, and says nothing of the new brief.
   const isRevised = after.trip !== undefined && !after.question;

@@ -24,6 +24,7 @@ import { tripLinks } from "./trip-links";
 import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";
 import { withMends } from "@/lib/trip/written/mend";
 import { datedAsLaidOut } from "./as-written";
+import { calendarKnown } from "@/lib/trip/checks/ways-out";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
@@ -97,7 +98,8 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
   const checked = recheck(brief, { ...unpriced, items, budget });
   if (brief.asWritten) checked.problems = yield* withMends(brief, checked);
   const today = context.now.toPlainDate().toString();
-  const events = eventsOf(brief, checked, today);
+  const isDated = calendarKnown(brief) === "dates";
+  const events = isDated ? eventsOf(brief, checked, today) : [];
   const trip = {
     ...checked,
     budget,
@@ -105,8 +107,8 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
     events: wordAll(events),
     notices: { ...checked.notices, events },
     countries: brief.atHome ? [] : countrySheets(brief),
-    packing: brief.atHome || isCalling(brief) ? [] : packingList(brief, checked),
-    toBook: toBook(brief, checked, today),
+    packing: brief.atHome || isCalling(brief) || !isDated ? [] : packingList(brief, checked),
+    toBook: isDated ? toBook(brief, checked, today) : [],
   };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");
   if (!overspend) return trip;

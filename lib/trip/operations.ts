@@ -100,6 +100,10 @@ export const dayOperationSchemas = [
       title: title.optional().describe("What takes its place. Absent, the best sight not yet planned"),
       place,
       like: z.enum(INTERESTS).optional().describe("Without a title: the kind of sight wanted"),
+      isGone: z
+        .boolean()
+        .optional()
+        .describe("It is sold out or shut, so it goes even if nothing can take its place"),
     })
     .describe("Put something else in an item's place"),
   z

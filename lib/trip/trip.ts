@@ -127,6 +127,8 @@ const daySchema = z.object({
   date: dateSchema,
   /** Where the day is spent; absent on a day wholly in the air. */
   place: z.string().optional(),
+  /** What to call it where its date only stands in, as in a pasted plan with none: "Day 2", "Monday". */
+  label: z.string().optional(),
   /** What shapes the day: a public holiday, a free day, rest after a flight. */
   notes: z.array(z.string()).optional(),
   notices: noticesSchema,

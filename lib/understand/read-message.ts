@@ -29,10 +29,12 @@ import type { Intent } from "./learned/labels";
 import { type Context, Reading } from "./reading";
 import { readSpans } from "./spans/read-spans";
 import { translate } from "./words/languages";
+import { readMishaps } from "./changes/mishaps/mishaps";
 
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
 function readChanges(reading: Reading): void {
   readPassports(reading);
+  readMishaps(reading);
   readAsks(reading);
   const settleAnchors = readAnchors(reading);
   fillGaps(reading);

@@ -16,7 +16,7 @@ import { BELIEF } from "./learned/sentence";
 import { readMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
-import { readPlan } from "./pasted-plan/read-plan";
+import { askForPlan, PLAN_WANTED, readPlan } from "./pasted-plan/read-plan";
 
 const NOTHING: Brief = { stops: [] };
 const COURTESIES = ["thanks", "farewell", "approval", "greeting"] as const;
@@ -40,6 +40,11 @@ export function understand(text: string, context: Context): Understanding {
   if (pending && answer) return readAgain(pending, answer, current, context);
 
   const { reading, operations } = read(expandReply(text, context.state), current, context);
+  // A list with no days in it is a plan only where the words around it ask for one to be checked.
+  const isToBeChecked = !reading.trip && (reading.means("check_plan") || question?.about === PLAN_WANTED);
+  const checked =
+    isToBeChecked && (readPlan(text, context, true) ?? (reading.brief.stops.length === 0 && askForPlan()));
+  if (checked) return checked;
   const understanding = summarise([reading], operations);
   if (reading.means("what_if") && reading.trip) {
     const topic: Topic = operations.length > 0 ? { about: "what-if", operations } : { about: "cost" };

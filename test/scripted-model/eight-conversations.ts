@@ -27,7 +27,6 @@ const [THOMAS, BAHNHOF, KELLER] = [
   [51.3293, 12.3822],
   [51.3397, 12.3755],
 ];
-const SEPTIME = [48.8536, 2.3809];
 
 export const CONVERSATIONS = {
   leipzig: [
@@ -339,52 +338,9 @@ export const CONVERSATIONS = {
   paris: [
     {
       say: "Please check my plan. Paris 3-5 May, already there. Mon: Orsay 9am, Versailles 1pm, Eiffel 6pm. Tue: Louvre 9am, Montmartre, dinner at Septime 8pm. Wed: Giverny",
-      calls: [
-        brief({
-          alreadyThere: true,
-          stops: [{ place: "Paris" }],
-          departDate: "2027-05-03",
-          returnDate: "2027-05-05",
-        }),
-        edit({
-          days: [
-            day(
-              "2027-05-03",
-              visit("09:00", "Orsay", 150, undefined, exact),
-              visit("13:00", "Versailles", 210, undefined, exact),
-              visit("18:00", "Eiffel Tower", 120, undefined, exact),
-            ),
-            day(
-              "2027-05-04",
-              visit("09:00", "Louvre", 180, undefined, exact),
-              visit("14:00", "Montmartre", 150, undefined, exact),
-              meal("20:00", "Septime", SEPTIME, exact),
-            ),
-            day("2027-05-05", visit("10:30", "Giverny", 240, undefined, exact)),
-          ],
-        }),
-      ],
+      calls: [],
     },
-    {
-      say: "fix it",
-      calls: [
-        edit({
-          days: [
-            day(
-              "2027-05-03",
-              visit("09:00", "Louvre", 180),
-              visit("14:00", "Montmartre", 150),
-              visit("18:00", "Eiffel Tower", 120),
-            ),
-            day("2027-05-04", visit("09:30", "Orsay", 120), visit("13:30", "Versailles", 240), {
-              title: "Septime",
-              start: "20:00",
-            }),
-          ],
-          reply: "Swapped.",
-        }),
-      ],
-    },
+    { say: "fix it", calls: [edit({ operations: [{ op: "fix" }], reply: "Swapped." })] },
   ],
   taipei: [
     {

@@ -12,7 +12,12 @@ type Props = { title: string; brief: Brief | undefined; trip: Trip; days: Agenda
 export function Heading({ title, brief, trip, days, locale }: Props) {
   const [first, last] = [days[0]?.date, days.at(-1)?.date];
   const dates =
-    first && last ? [formatDates(first, last, locale), count(daysBetween(first, last) + 1, "day")] : [];
+    first && last
+      ? [
+          days[0]?.label ? "No dates yet" : formatDates(first, last, locale),
+          count(daysBetween(first, last) + 1, "day"),
+        ]
+      : [];
   // The scheduler may have chosen another order than the brief's.
   const stops = trip.sojourns ?? brief?.stops ?? [];
   return (

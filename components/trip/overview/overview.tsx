@@ -25,7 +25,7 @@ import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
 import { count } from "@/lib/trip/words";
 import { Links } from "../links";
 import { Phrased } from "../phrase";
-import { Problems } from "../problems";
+import { FixAll, Problems } from "../problems";
 import { BudgetCategories, BudgetTotal } from "./budget-chart";
 import { CountryFacts } from "./country-facts";
 import { ToBook } from "./to-book";
@@ -112,6 +112,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
                 <Phrased>{message}</Phrased>{" "}
               </button>
             ))}
+            <FixAll problems={trip.problems} />
           </Fold>
         )}
         {trip.budget && (

@@ -39,7 +39,7 @@ const isUnchanged = (before: Props, after: Props) =>
 export const DaySection = memo(function DaySection(props: Props) {
   const { day, ordinal, locale, openId, heldId, dropBefore, onOpen, handleProps } = props;
   const editing = use(EditingContext);
-  const label = formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" });
+  const label = day.label ?? formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" });
   const inTransit = day.entries.length === 0 && !day.place && !day.stay;
   return (
     <section

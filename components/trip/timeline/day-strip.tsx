@@ -64,7 +64,11 @@ export const DayStrip = memo(function DayStrip({ days, current, today, locale, o
               "after:bg-danger after:absolute after:end-1 after:top-1 after:size-1.5 after:rounded-full",
           )}
         >
-          {!day ? "Overview" : day.date === today ? "Today" : labelOf(day.date, locale, days.length > 28)}
+          {!day
+            ? "Overview"
+            : day.date === today
+              ? "Today"
+              : (day.label ?? labelOf(day.date, locale, days.length > 28))}
         </button>
       ))}
     </div>

@@ -140,9 +140,9 @@ test("a layover holds what was written, between its two flights", () => {
 
 test("a pasted plan is laid down as written and checked, and can then be mended", () => {
   const [first, second] = talks.paris;
-  expect(outingsOn(first, "2027-05-03")).toEqual(["09:00 Orsay", "13:00 Versailles", "18:00 Eiffel Tower"]);
+  expect(outingsOn(first, "2027-05-03")).toEqual(["09:00 Orsay", "13:00 Versailles", "18:00 Eiffel"]);
   for (const closed of ["Orsay", "Versailles", "Louvre"])
-    expect(first.results).toMatch(RegExp(`${closed} is closed`));
+    expect(first.results).toMatch(RegExp(`${closed} is closed[^"]*Fix: `));
   expect(second.trip.problems).toEqual([]);
 });
 

@@ -36,7 +36,11 @@ export function outingChanges(trips: Comparison): Notice[] {
     !keepsItsDate(pair) &&
     daysBetween(dayOf(pair.was), dayOf(pair.item)) !== (pair.item.basis === "booked" ? 0 : shift);
   const isRetimed = ({ was, item }: Pair) => hoursOf(was) !== hoursOf(item);
-  const byHand = ({ was, item }: Pair) => isHeld(was) || isHeld(item);
+  // In a written plan, the times that we worked out follow along without being news.
+  const isOurs = ({ was, item }: Pair) =>
+    item.written &&
+    (was.guessed ? item.guessed : localClock(was.start) === localClock(item.start) && !item.written.isExact);
+  const byHand = (pair: Pair) => (isHeld(pair.was) || isHeld(pair.item)) && !isOurs(pair);
   const days = unique(where((pair) => isRetimed(pair) && !isMoved(pair) && !byHand(pair)).map(dayOf));
   const isKept = (pair: Pair) => pair.item.chosen && !pair.was.chosen && !isMoved(pair) && !isRetimed(pair);
 
@@ -49,6 +53,7 @@ export function outingChanges(trips: Comparison): Notice[] {
     ...reorderedByHand(trips.before, trips.after).map(({ item, follows }) =>
       notice("change.order", { title: item.title, other: follows?.title, date: dayOf(item) }),
     ),
+    ...reorderedAsWritten(pairs.filter((pair) => pair.item.written && !isMoved(pair))),
     ...where((pair) => isRetimed(pair) && byHand(pair)).map(({ title, start, end }) =>
       notice("change.retimed", { title, start: localClock(start), end: localClock(end) }),
     ),
@@ -71,6 +76,17 @@ export function outingChanges(trips: Comparison): Notice[] {
     ),
     ...heatChange(trips),
   ];
+}
+
+/** The new order of each written day whose visits have changed places. */
+function reorderedAsWritten(pairs: Pair[]): Notice[] {
+  return unique(pairs.map(({ item }) => dayOf(item))).flatMap((date) => {
+    const day = pairs
+      .filter(({ item }) => dayOf(item) === date && item.kind === "visit")
+      .sort((a, b) => a.item.start.localeCompare(b.item.start));
+    const isReordered = day.some(({ was }, at) => was.start < (day[at - 1]?.was.start ?? ""));
+    return isReordered ? notice("change.day-order", { date, spots: day.map(({ item }) => item.title) }) : [];
+  });
 }
 
 /** The days by which the plan has moved as a whole. What moved with it has kept its place. */

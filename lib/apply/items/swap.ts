@@ -22,7 +22,7 @@ const MOST_TRIED = 3;
 /** Fills the gap that `old` has left in the plan. */
 export function swap(
   plan: Plan,
-  { title, place, like }: OperationOf<"swap">,
+  { title, place, like, isGone }: OperationOf<"swap">,
   old: Item,
   context: Context,
 ): Plan {
@@ -73,7 +73,7 @@ export function swap(
     }
   });
   const best = swaps.find((each) => checkTrip(each.brief, each.trip).length <= known) ?? swaps[0];
-  if (best) return best;
+  if (best ?? isGone) return best ?? plan;
   throw new RefusedEdit(
     `I know of nothing else${like ? ` for ${like}` : ""} in ${frame.sojourn.place.name} that is open on ${formatDate(date)} and not planned already, so ${old.title} stays.`,
   );

@@ -25,7 +25,7 @@ const MINUTES = {
   breakfast: 40,
   lunch: 60,
   dinner: 90,
-  glance: 30,
+  glance: 45,
   ride: 10,
   landing: 45,
   town: 15,
@@ -47,6 +47,10 @@ const BEGINS = {
 /** Said of a sight that is only looked at, or that is the place for something else, so its hours do not matter. */
 const FROM_OUTSIDE =
   /\b(outside|exterior|past|photos?|pictures?|views? of|near(by)?|by the|next to|opposite|picnic|lit up|illuminat\w+|light show|sparkl\w+|at night|by night|drinks?|coffee|gelato|concert|show|mass)\b/i;
+
+const AT_THE_STAY = /\b(check[- ]?(in|out|into)|hotel|bags|luggage|nap)\b/i;
+/** It starts when it starts, so no remedy gives it another time. */
+const PERFORMANCE = /\b(show|concert|match|game|opera|ballet|theat(re|er)|musical|gig|mass|tour|class)\b/i;
 
 function hoursFor(entry: PlanEntry, minutes: number, { sojourn, date }: Day): Draft["suits"] {
   const occasion = occasionOf(entry.title);
@@ -82,7 +86,10 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
     return [{ kind: "other", to, journey }, MINUTES.ride];
   }
   if (kind === "other")
-    return [{ kind }, /free|leisure|relax|rest|nap|chill/i.test(title) ? 60 : MINUTES.other];
+    return [
+      { kind, place: AT_THE_STAY.test(title) ? day.sojourn.base : undefined },
+      /free|leisure|relax|rest|nap|chill/i.test(title) ? 60 : MINUTES.other,
+    ];
   if (kind === "meal") {
     const meal =
       occasion?.meal ??
@@ -96,7 +103,7 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
   if (FROM_OUTSIDE.test(title) && !FROM_OUTSIDE.test(found.draft.title))
     return [
       { kind: "visit", place, journey, links: found.draft.links },
-      Math.min(found.minutes, occasion?.minutes ?? MINUTES.glance * 1.5),
+      occasion?.minutes ?? Math.min(found.minutes, MINUTES.glance),
     ];
   const written = {
     minutes: found.minutes,
@@ -143,7 +150,8 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
       ...facts.written,
       minutes,
       isExact: given === undefined ? facts.written?.isExact : true,
-      isTied: booked ?? facts.written?.isTied,
+      isTied:
+        booked ?? facts.written?.isTied ?? ((start !== undefined && PERFORMANCE.test(title)) || undefined),
       isBound: occasion?.isBound ?? (occasion && occasion.suits.from >= "18:00" ? true : undefined),
     }),
   });

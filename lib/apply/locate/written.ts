@@ -68,6 +68,15 @@ export function locatorAt(sojourn: TripSojourn, plan: Plan, context: Context) {
     return isBelieved ? outingFrom(sojourn, found, plan.brief, context) : undefined;
   }
 
+  /** "The castle" means the one castle of a town that has just one. */
+  function theOnly(kind: string): Candidate | undefined {
+    if (!/^(castle|cathedral|palace|aquarium|zoo|parliament|old town)$/i.test(kind)) return undefined;
+    const [only, other] = candidates.filter(
+      ({ draft }) => !draft.journey && fold(draft.title).includes(fold(kind)),
+    );
+    return other ? undefined : only;
+  }
+
   function sightNearby(phrase: string): Candidate | undefined {
     const listed = sightsCalled(phrase).some(({ sight }) => isWithinKm(sight, place, NEARBY_KM));
     return listed ? elsewhere(phrase, NEARBY_KM) : undefined;
@@ -85,6 +94,7 @@ export function locatorAt(sojourn: TripSojourn, plan: Plan, context: Context) {
       byName.get(slugOf(bare)) ??
       district(bare) ??
       sightNearby(bare) ??
+      theOnly(bare) ??
       phrasesIn(title, (phrase) =>
         isOnlyAKind(phrase) && !phrase.includes(" ")
           ? undefined

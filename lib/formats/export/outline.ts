@@ -69,7 +69,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
       .map((problem) => phrase(describeProblem(problem))),
     days: agenda.map((day) => ({
       ...day,
-      heading: formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" }),
+      heading: day.label ?? formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" }),
       label: present([
         `Day ${daysBetween(first ?? day.date, day.date) + 1}`,
         day.again ? "again, across the date line" : day.place,

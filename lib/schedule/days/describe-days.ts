@@ -8,7 +8,14 @@ import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { datesBetween, formatClock, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
+import {
+  datesBetween,
+  daysBetween,
+  formatClock,
+  localDate,
+  localMinutes,
+  minutesBetween,
+} from "@/lib/trip/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/weather";
 import { isKeptForWork } from "@/lib/trip/work";
@@ -22,6 +29,7 @@ import { HEAT } from "./hours";
 import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
 import { calendarKnown } from "@/lib/trip/checks/ways-out";
+import { formatDay } from "@/lib/trip/format";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
@@ -102,12 +110,22 @@ export function describeDays(
     ];
     return {
       date,
+      ...labelFor(brief, date, first),
       place: place.name,
       light: { from: formatClock(light.from), until: formatClock(light.until) },
       ...(notices.length > 0 && { notes: wordAll(notices), notices }),
-      ...(weather && { weather }),
+      ...(weather && calendarKnown(brief) === "dates" && { weather }),
     };
   });
+}
+
+function labelFor(brief: Brief, date: string, first: string): Pick<Day, "label"> {
+  const known = calendarKnown(brief);
+  if (known === "dates") return {};
+  return {
+    label:
+      known === "days" ? `Day ${daysBetween(first, date) + 1}` : formatDay(date, "en", { weekday: "long" }),
+  };
 }
 
 function unwrittenJourney(

@@ -97,6 +97,8 @@ export const CHANGES = {
     `${tense("Moved", "Move")} ${moved} sights to other days.`,
   "change.stayed": (p: { title: string; date: string }, { date }) =>
     `${capitalise(p.title)} stays on ${date(p.date)}, where you put it.`,
+  "change.day-order": (p: { date: string; spots: string[] }, { date }) =>
+    `${date(p.date)} now goes: ${p.spots.join(", ")}.`,
   "change.order": (p: { title: string; other?: string; date: string }, { date }) =>
     `${p.title} now comes ${p.other ? `after ${p.other}` : "first"} on ${date(p.date)}.`,
   "change.retimed": (p: { title: string; start: string; end: string }, { clock }) =>

@@ -1,5 +1,5 @@
 import type { Operation } from "../operations";
-import type { Assumption, Problem } from "../trip";
+import type { Assumption, Day, Problem } from "../trip";
 import { ANCHOR_NOTICES } from "./anchors";
 import { ASSUMPTIONS } from "./assumptions";
 import { CHANGES } from "./changes";
@@ -52,6 +52,13 @@ function wordIn(formats: Formats, told: Told): string {
 
 /** A notice in words, in a reader's units and formats. Without a locale, as it is stored. */
 export const word = (told: Told, locale?: string) => wordIn(formatsFor(locale), told);
+
+/** The same, with the days whose dates only stand in called by their labels. */
+export function wordAmong(days: readonly Day[] = [], told: Told, locale?: string): string {
+  const formats = formatsFor(locale);
+  const date = (time: string) => days.find((day) => time.startsWith(day.date))?.label ?? formats.date(time);
+  return wordIn(days[0]?.label ? { ...formats, date } : formats, told);
+}
 
 /** Changes that have not been made yet. */
 export const wordProposed = (changes: readonly Notice[], locale?: string) =>

@@ -1,13 +1,16 @@
 import type { Day, Item, Problem, Trip } from "../trip";
-import { isKnown, withRemedies, word, wordAll } from "./notice";
+import { isKnown, withRemedies, word, wordAmong } from "./notice";
 import type { Notice } from "./schema";
 
-const linesOf = (notices: Notice[] | undefined, locale?: string) =>
-  notices?.every(isKnown) ? wordAll(notices, locale) : undefined;
+const linesOf = (notices: Notice[] | undefined, locale?: string, days?: Day[]) =>
+  notices?.every(isKnown) ? notices.map((each) => wordAmong(days, each, locale)) : undefined;
 
-export function wordedProblem(problem: Problem, locale?: string): Problem {
-  const told = { ...problem, message: word(problem, locale) };
-  const choices = problem.choices?.map((each) => ({ ...each, label: word(each, locale) || each.label }));
+export function wordedProblem(problem: Problem, locale?: string, days?: Day[]): Problem {
+  const told = { ...problem, message: wordAmong(days, problem, locale) };
+  const choices = problem.choices?.map((each) => ({
+    ...each,
+    label: wordAmong(days, each, locale) || each.label,
+  }));
   return choices ? withRemedies(told, choices) : told;
 }
 
@@ -28,13 +31,13 @@ function wordedItem(item: Item, locale?: string): Item {
 export function worded(trip: Trip, locale?: string): Trip {
   const { items, problems, days, assumptions, notices } = trip;
   const lists = (["unmet", "reasons", "changes", "events"] as const).flatMap((list) => {
-    const lines = linesOf(notices?.[list], locale);
+    const lines = linesOf(notices?.[list], locale, list === "changes" ? days : undefined);
     return lines ? [[list, lines]] : [];
   });
   return {
     ...trip,
     items: items.map((item) => wordedItem(item, locale)),
-    problems: problems.map((problem) => wordedProblem(problem, locale)),
+    problems: problems.map((problem) => wordedProblem(problem, locale, days)),
     ...(days && { days: days.map((day) => wordedDay(day, locale)) }),
     ...(assumptions && {
       assumptions: assumptions.map((each) => ({ ...each, message: word(each, locale) })),

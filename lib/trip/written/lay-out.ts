@@ -17,7 +17,10 @@ type Progress = { time: number; at: Spot };
 /** The shares of their usual length that visits are tried at, and the hours of setting out, in order of preference. */
 const SHARES = { fair: [1, 0.85, 0.7], hurried: [0.55, 0.4, 0.25, 0.1] };
 const EARLIER_BY = [0, 30, 60, 90, 120];
-const LEAST_MINUTES = 10;
+/** A known sight is cut further, as the checker then says that it is rushed. */
+const LEAST_MINUTES = { known: 10, other: 25, meal: 40 };
+/** The way to a visit that is not on the map. */
+const UNKNOWN_WAY_MINUTES = 15;
 const SETTLING_MINUTES = 10;
 const LATEST_END = 23 * 60 + 30;
 
@@ -41,14 +44,17 @@ function walk(frame: Frame, from: Progress, lines: Line[], share: number) {
     const { draft } = line;
     const here = spotOf(draft) ?? at;
     const { opens, closes } = hoursOf(draft.opening);
-    const ready = roundUp(time + travelMinutes(at, here, frame.ride) + (draft.written?.lead ?? 0));
+    const way =
+      draft.kind === "visit" && !draft.place ? UNKNOWN_WAY_MINUTES : travelMinutes(at, here, frame.ride);
+    const ready = roundUp(time + way + (draft.written?.lead ?? 0));
     const isRide = !draft.place && draft.to !== undefined;
     const usual =
       isRide && isElastic(line)
         ? roundUp(travelMinutes(at, endSpotOf(draft) ?? at, frame.ride))
         : line.minutes;
+    const least = LEAST_MINUTES[draft.kind === "meal" ? "meal" : draft.written?.usual ? "known" : "other"];
     let length =
-      isElastic(line) && !isRide ? Math.min(usual, Math.max(LEAST_MINUTES, roundUp(usual * share))) : usual;
+      isElastic(line) && !isRide ? Math.min(usual, Math.max(least, roundUp(usual * share))) : usual;
     let start = line.start ?? Math.max(ready, opens, draft.suits ? clockMinutes(draft.suits.from) : 0);
     for (const pause of line.start === undefined ? frame.blocks : [])
       if (start < pause.end && start + length > pause.start) start = Math.max(start, roundUp(pause.end));

@@ -2,7 +2,7 @@ import type { Brief } from "../brief";
 import { checkDays } from "../check";
 import { LONGEST_DAY_MINUTES } from "../checks/pace";
 import { type Checked, checked } from "../checks/ways-out";
-import { isOuting } from "../items";
+import { isOuting, minutesOf } from "../items";
 import { remedy, withRemedies } from "../notices/notice";
 import { localDate } from "../time";
 import type { Item, Problem, Trip } from "../trip";
@@ -15,8 +15,8 @@ export type Mend = Change & { gain: number; cost: number };
 const MOST_CHOICES = 3;
 /** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
 const MOST_SEARCHED = 25;
-/** What a new problem, and an hour more of travel, count for beside a change's size. */
-const COST = { newProblem: 20, hourOfTravel: 2 };
+/** What a new problem, an hour more of travel and an hour cut from the visits count for beside a change's size. */
+const COST = { newProblem: 20, hourOfTravel: 2, hourCut: 1 };
 
 const keyOf = ({ code, itemId, params }: Problem) =>
   `${code} ${code === "problem.too-full" ? String(params?.date) : itemId}`;
@@ -28,6 +28,9 @@ function weightOf({ code, params }: Problem): number {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const travelOf = (items: Item[]) => sum(items.map(({ approach }) => approach?.minutes ?? 0));
+
+const cutFrom = (items: Item[]) =>
+  sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
 
 /** Tries a change on just the days that it touches. Undefined where it leaves the problem, or makes things no better. */
 function tried(
@@ -70,7 +73,7 @@ function tried(
       change.size +
       caused * COST.newProblem +
       (left ? weightOf(left) : 0) +
-      (travel / 60) * COST.hourOfTravel,
+      (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,
   };
 }
 

@@ -67,6 +67,7 @@ export const INTENTS = [
   "transport", "travel_time", "cabin", "one_way", "round_trip", "already_there", "booked", "delay", "other_wish",
   "undo", "redo", "fix", "unhappy", "yes", "no", "greeting", "thanks", "approval", "farewell", "what_if",
   "layover", "port_day", "at_home", "free_only", "paid_too", "joiners",
+  "cancelled", "sold_out", "rain", "dry", "ill", "check_plan",
 ] as const;
 
 export type Intent = (typeof INTENTS)[number] | `ask_${string}`;

@@ -32,11 +32,8 @@ it("takes a quoted name whole, and not for the town in it", () =>
   }));
 
 it("keeps one day's finish from the other days", () => {
-  const { changes, edits } = converse(["on day 2 we want to be back at the hotel by 6pm"], paris);
-  expect([changes.dayEnd, edits]).toMatchObject([
-    undefined,
-    [{ op: "add", date: "2027-05-04", start: "18:00" }],
-  ]);
+  const { changes } = converse(["on day 2 we want to be back at the hotel by 6pm"], paris);
+  expect(changes).toEqual({ dayLimits: [{ date: "2027-05-04", end: "18:00" }] });
 });
 
 it("takes a bare sum in the currency of the traveller's clock, and says so", () => {

@@ -55,6 +55,10 @@ const DOING =
 const LEAD_IN =
   /^(?:(?:and|then|also|plus|next|later|first|finally|afterwards?|after that|followed by|maybe|perhaps|probably|hopefully|is|will be|we(?:'ll|'re|'d| will| are)?|i(?:'ll|'m| will)?|plan(?:ning)? (?:to|on)|want to|going to|thinking(?: of)?|doing|do|have(?= the)|just)\b[,:]? )+/i;
 
+/** Before a name, these add nothing to it. */
+const INVITATION =
+  /^(?:(?:[Ss]tart|[Bb]egin|[Ee]nd|[Ff]inish|[Ss]pend)(?: (?:your|the|our) \w+)?(?: (?:at|in|with|by))? (?:a visit to |visiting |exploring )?|(?:[Vv]isit|[Ss]ee|[Ee]xplore|[Dd]iscover|[Cc]heck out|[Hh]ead (?:over )?to|[Gg]o to|[Ww]alk to|[Ss]top (?:at|by)) )(?:the )?(?:(?:iconic|famous|historic|stunning|beautiful|charming|magnificent|vibrant|nearby) )?(?=\p{Lu})/u;
+
 const SENTENCE_END =
   /(?<!\b(?:St|Mt|Dr|Sta|Ste|Ft|approx|incl|vs|[ap]\.m|\p{Lu}))(?<=[^\s.])[.!?]+\s+|\s+[•·]\s+/u;
 const SEPARATOR =
@@ -94,7 +98,10 @@ function standsAlone(fragment: string, separator: string, before: string): boole
   }
   if (/[:–—-]/.test(separator))
     return (isKnown && wordsIn(text) <= 5) || (isName && wordsIn(text) <= 3) || isOccasion;
-  if (/^an? /i.test(text) && !isOccasion && wordsIn(text) > 3) return false;
+  // "The Colosseum, the iconic amphitheatre" is one thing.
+  const isDescription = /^(?:an?|the) \p{Ll}+ \p{Ll}/u.test(text) && / \p{Lu}|^\p{Lu}/u.test(earlier);
+  if (isDescription && !isOccasion && !isKnown && !/\b(cruise|tour|show|walk|class|ride)\b/.test(text))
+    return false;
   return (
     isKnown ||
     isName ||
@@ -128,7 +135,7 @@ function kindOf(title: string): Pick<PlanEntry, "kind" | "to" | "by"> {
   if (ARRIVAL.test(title)) return { kind: "arrival", by };
   if (DEPARTURE.test(title)) return { kind: "departure", by };
   if (MEAL.test(title)) return { kind: "meal" };
-  if (CHORE.test(title)) return { kind: "other" };
+  if (CHORE.test(title) || /^airport$/i.test(title)) return { kind: "other" };
   const to = RIDE.exec(title)?.groups?.to;
   const isRidden = by ?? /\b(bus|coach|ferry|travel|transfer|return|back|depart|leave)\b/i.test(title);
   return to && isRidden && !/day[- ]?trip/i.test(title) ? { kind: "ride", to, by } : {};
@@ -174,6 +181,7 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
     const title = tidy(
       tidy(said.rest)
         .replace(LEAD_IN, "")
+        .replace(INVITATION, "")
         .replace(/ (?:am|pm)$/i, ""),
     );
     waiting = !title && start !== undefined && !label ? text : "";

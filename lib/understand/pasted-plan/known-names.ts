@@ -21,11 +21,18 @@ export function townCalled(name: string, near: readonly Place[]): Place | undefi
   const isNear = (place: Place) => near.some((other) => distanceKm(place, other) <= NEAR_KM);
   const isKnown = ({ place, prominence }: (typeof towns)[number]) =>
     prominence >= WELL_KNOWN || destinationFor(place)?.name === place.name;
-  return (
+  const found = (
     towns.find((town) => isKnown(town) && isNear(town.place)) ??
     towns.find(isKnown) ??
     towns.find(({ place }) => isNear(place))
   )?.place;
+  // A city's districts are in the atlas too, and some bear the name of their sight.
+  const city = found && destinationFor(found);
+  const isDistrict =
+    city?.kind === "city" &&
+    city.name !== found?.name &&
+    !findPlaces(city.name).some(({ place }) => place.name === found?.name);
+  return isDistrict ? undefined : found;
 }
 
 /** The towns that a text names, in order. Only a name with a capital counts, unless the text has none. */

@@ -27,6 +27,14 @@ const LEAST_DOINGS = { withTrip: 6, without: 3, asked: 2 };
 
 const asking = (about: string, text: string): Understanding => ({ ...NOTHING, question: ask(about, text) });
 
+export const PLAN_WANTED = "plan";
+
+export const askForPlan = () =>
+  asking(
+    PLAN_WANTED,
+    "Paste the plan here, day by day, with its city and its dates if you have them. For example: “Paris, 3 May. Mon: Orsay 9am, Eiffel Tower. Tue: Louvre, Montmartre”.",
+  );
+
 /** The words beside a heading are the day's title where a list follows them, and else the list itself. */
 function readDay({ opening, section, lines }: OutlineDay): DayRead & { remarks: string[] } {
   const below = entriesOf(lines.map(({ text }) => text));
@@ -83,7 +91,8 @@ function spread(read: DayRead[], { days }: Outline, offsets: number[]): DayRead[
 export function readPlan(text: string, context: Context, isAsked = false): Understanding | undefined {
   const isOffered = isAsked || fold(text.slice(0, 60)).includes(fold(CHECK_MY_PLAN));
   const headed = outlineOf(text);
-  if (headed.days.length === 0 && !isOffered) return undefined;
+  if (headed.days.length === 0 && (!isOffered || (context.state.trip && sightsIn(text).length < 2)))
+    return undefined;
   const outline = headed.days.length > 0 ? headed : asOneDay(text);
   const read = outline.days.map(readDay);
   const entries = read.flatMap((day) => day.entries);

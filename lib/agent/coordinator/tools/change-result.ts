@@ -33,7 +33,9 @@ function leftToScheduler(was: Trip | undefined, trip: Trip): string[] {
 /** What a model is shown of a change: the days that differ, the total, and whatever is newly wrong. */
 export function changeResult({ trip: was }: State, { trip }: State, doubts: string[] = []) {
   if (!trip) return {};
-  const problems = newIn(trip.problems, was?.problems).map(({ message }) => message);
+  const problems = newIn(trip.problems, was?.problems).map(({ message, remedies = [] }) =>
+    trip.items.some(({ written }) => written) && remedies[0] ? `${message} Fix: ${remedies[0]}.` : message,
+  );
   const unmet = trip.unmet?.filter((line) => !was?.unmet?.includes(line)) ?? [];
   const [total, before] = [trip, was].map((each) => each && describeTotal(each));
   const warnings = [...doubts, ...problems, ...unmet, ...leftToScheduler(was, trip)];

@@ -5,11 +5,13 @@ import { editFirstTrip, editTrip, mendFirstTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
 import { mendFirstBrief, updateBrief } from "./update-brief";
+import { checkPlan } from "./check-plan";
 
 /** The tools that answer at once. `task` is apart, since its result takes a specialist's work. */
 export const coordinatorTools: Tool<AgentRun>[] = [
   updateBrief,
   editTrip,
+  checkPlan,
   readFindings,
   suggestDestinationsTool,
 ];
@@ -28,8 +30,9 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
 }
 
 const AT_STAGE = {
-  unplanned: [updateBrief, editFirstTrip, suggestDestinationsTool],
+  unplanned: [updateBrief, editFirstTrip, checkPlan, suggestDestinationsTool],
   justPlanned: [mendFirstBrief, mendFirstTrip],
+  justPasted: [checkPlan],
   planned: [updateBrief, editTrip, readFindings],
 };
 

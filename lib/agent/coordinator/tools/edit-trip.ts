@@ -90,7 +90,7 @@ export const editTrip = defineTool({
 /** Before there is a trip, its only use is to lay down days that the traveller wrote. */
 export const editFirstTrip: ToolSpec = {
   name: editTrip.name,
-  description: "After update_brief: lay down a pasted plan or a layover, and have it checked.",
+  description: "After update_brief: lay down a layover, and have it checked.",
   parameters: jsonSchema(z.object({ stays, legs, days, tips, met }).partial()),
 };
 

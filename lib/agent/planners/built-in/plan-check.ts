@@ -65,12 +65,12 @@ function unchecked({ asWritten, departDate }: Brief, { items }: Trip): string[] 
       : []),
     ...(known === "days"
       ? [
-          `The plan has no dates, so those beside it only stand in, and closing days are not checked.${closing.length > 0 ? ` Mind these: ${named(closing.map((item) => `${item.place?.name ?? item.title} (shut ${days(item)})`))}.` : ""} Tell me the day it starts and I will check them.`,
+          `The plan has no dates, so closing days are not checked.${closing.length > 0 ? ` Mind these: ${named(closing.map((item) => `${item.place?.name ?? item.title} (shut ${days(item)})`))}.` : ""} Tell me the day it starts and I will check them.`,
         ]
       : []),
     ...(known === "weekdays"
       ? [
-          "The plan has weekdays but no dates, so those beside it only stand in. Tell me the day it starts and I will check holidays, seasons and daylight too.",
+          "The plan has weekdays but no dates. Tell me the day it starts and I will check holidays, seasons and daylight too.",
         ]
       : []),
   ];
@@ -97,7 +97,7 @@ export function planCheck(run: AgentRun, brief: Brief, trip: Trip): string {
     section("What I assumed", [
       ...hear(run).assumed,
       ...(entries.some(({ guessed }) => guessed)
-        ? ["Times with a ~ are mine, from usual visit lengths and estimated travel."]
+        ? ["Where you gave no time, I worked one out from usual visit lengths and estimated travel."]
         : []),
     ]),
   );

@@ -45,7 +45,13 @@ export function modelPlanner(model: Model): Planner {
       const { stateBeforeTurn, state } = run.history;
       const tools = offeredTools(
         run,
-        stateBeforeTurn.trip ? "planned" : state.trip ? "justPlanned" : "unplanned",
+        stateBeforeTurn.trip
+          ? "planned"
+          : !state.trip
+            ? "unplanned"
+            : state.brief?.asWritten
+              ? "justPasted"
+              : "justPlanned",
       );
       const askWith = (messages: ChatMessage[]) =>
         ask(run, [{ role: "system", content: system }, ...messages], tools, write);

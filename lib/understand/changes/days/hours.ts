@@ -1,22 +1,15 @@
-import { isOuting, minutesOf } from "@/lib/trip/items";
-import {
-  clockMinutes,
-  DAY_MINUTES,
-  formatClock,
-  formatDate,
-  formatDuration,
-  localDate,
-  localMinutes,
-} from "@/lib/trip/time";
+import { minutesOf } from "@/lib/trip/items";
+import { DAY_MINUTES, formatClock, formatDuration, localDate, localMinutes } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf } from "../../grammar/meaning";
 import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 import { datesAt } from "./trip-days";
+import type { OperationOf } from "@/lib/trip/operations";
 
 export const STEP_MINUTES = 60;
-const [EARLIEST, LATEST] = [8 * 60, 22 * 60];
+const EARLIEST = 8 * 60;
 
 /** What each wish means where it gives no time. */
 const LIMITS_OF_DAY = [
@@ -47,25 +40,10 @@ export function keepFree(reading: Reading, title: string, date: string, from: nu
     });
 }
 
-function limitOneDay(
-  reading: Reading,
-  date: string,
-  role: "start" | "end",
-  asked: number,
-  isEarly: boolean,
-): void {
-  const outings =
-    reading.trip?.items.filter((item) => isOuting(item) && localDate(item.start) === date) ?? [];
-  const [first] = outings;
-  if (role === "end") {
-    if (outings.some(({ end }) => localMinutes(end) > asked))
-      keepFree(reading, "Quiet evening", date, asked, Math.max(LATEST, asked + 30));
-    else reading.assume(`Nothing is planned after ${formatClock(asked)} on ${formatDate(date)}.`);
-  } else if (first && (isEarly || first.journey)) retime(reading, first, asked);
-  else if (!first || asked <= localMinutes(first.start))
-    reading.assume(`Nothing is planned before ${formatClock(asked)} on ${formatDate(date)}.`);
-  // Fixing the first sight to a later time would only let another slip in ahead of it.
-  else keepFree(reading, "Slow morning", date, Math.min(localMinutes(first.start), EARLIEST), asked);
+/** One day's own hours. A written plan is the traveller's, so what then has to give way is mended in the same batch. */
+function limitOneDay(reading: Reading, limit: Omit<OperationOf<"limit_day">, "op">): void {
+  reading.change({ op: "limit_day", ...limit });
+  if (reading.brief.asWritten) reading.change({ op: "fix", date: limit.date });
 }
 
 /** The days that a limit is for. Where the message names none, it is for every day. */
@@ -95,7 +73,7 @@ function changeLimits(reading: Reading): void {
     const said = minutesIn(clock, role === "start" ? 5 : 12);
     const minutes = role === "end" && (said ?? usual) < 5 * 60 ? DAY_MINUTES - 1 : (said ?? usual);
     const dates = datesFor(reading, sentence);
-    for (const date of dates) limitOneDay(reading, date, role, minutes, intent === "early_start");
+    for (const date of dates) limitOneDay(reading, { date, [role]: formatClock(minutes) });
     if (dates.length === 0) reading.set({ [role === "start" ? "dayStart" : "dayEnd"]: formatClock(minutes) });
     if (said === undefined)
       reading.assume(
@@ -119,7 +97,7 @@ function changeBreaks(reading: Reading): void {
   const dates = datesFor(reading, sentence);
   if (!timed && dates.length === 0 && reading.brief.breaks?.length) return;
   if (!timed) reading.assume("I took the break to be from 13:00 to 15:00. Tell me if it is another time.");
-  for (const date of dates) keepFree(reading, label, date, clockMinutes(start), clockMinutes(end));
+  for (const date of dates) limitOneDay(reading, { date, rest: { start, end } });
   const others = reading.brief.breaks?.filter((other) => other.label !== label).slice(0, 4) ?? [];
   if (dates.length === 0) reading.set({ breaks: [...others, { label, start, end }] });
 }

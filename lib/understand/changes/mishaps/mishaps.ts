@@ -1,0 +1,159 @@
+import { anotherDay, checked } from "@/lib/trip/checks/ways-out";
+import { isOuting, minutesOf } from "@/lib/trip/items";
+import type { Operation } from "@/lib/trip/operations";
+import { ask } from "@/lib/trip/question";
+import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/time";
+import type { Item } from "@/lib/trip/trip";
+import { meaningOf } from "../../grammar/meaning";
+import type { Intent } from "../../learned/labels";
+import type { Sentence } from "../../learned/sentence";
+import type { Reading } from "../../reading";
+import { readLateness } from "./late";
+import { daysNamed, setAside, textOf, todayOnTheTrip } from "./words";
+
+const MOST_CHOICES = 7;
+/** "It is sold out" is said at the door, or on the way there. */
+const AT_THE_DOOR_MS = 45 * 60_000;
+
+/** Whoever says what to do about the news has no need of our idea of it. */
+const saysWhatToDo = (reading: Reading, ...intents: Intent[]) =>
+  reading.means(...intents) && reading.having("skip", "move", "see", "on", "light", "free").length > 0;
+
+/** The sentences of some news, with those around it that only ask what now. */
+const toldWith = (reading: Reading, intent: Intent) =>
+  reading.sentences.filter(
+    (sentence) =>
+      sentence.means(intent) ||
+      sentence.intents.every((each) => /^(none|fix|unhappy|ask_(rain|other|sights))$/.test(each)),
+  );
+
+function without(reading: Reading, item: Item, isForTheDay: boolean): Operation[] {
+  const { brief, trip } = reading;
+  const itemId = item.id;
+  const today = todayOnTheTrip(reading) ?? "";
+  if (item.kind === "meal" && item.basis !== "booked") {
+    const when = { date: localDate(item.start), start: localClock(item.start), minutes: minutesOf(item) };
+    const isAhead = epochMs(item.start) >= reading.context.now.epochMilliseconds;
+    const meal: Operation = {
+      op: "add",
+      kind: "meal",
+      title: item.meal === "lunch" ? "Lunch" : "Dinner",
+      ...when,
+    };
+    return [{ op: "remove", itemId }, ...(isAhead ? [meal] : [])];
+  }
+  const subject = trip && checked(brief, trip);
+  const [other] =
+    isForTheDay && subject && item.basis !== "booked"
+      ? anotherDay({ ...subject, frames: subject.frames.filter(({ date }) => date > today) }, item)
+      : [];
+  if (other?.operations) return other.operations;
+  return [
+    brief.asWritten || item.kind !== "visit"
+      ? { op: "remove", itemId }
+      : { op: "swap", itemId, isGone: true },
+  ];
+}
+
+/** Something is sold out, shut or called off. If that is only for a day it goes to another, and else it is replaced. */
+function readSoldOut(reading: Reading): void {
+  if (!reading.means("sold_out")) return;
+  const isTold = reading
+    .having("see", "move")
+    .some(({ token }) => token.role === "move" || !meaningOf(token, "sight")?.item);
+  if (isTold ? reading.means("swap_sight", "move_sight", "add_sight") : saysWhatToDo(reading, "drop_sight"))
+    return;
+  const sentences = [...new Set([...toldWith(reading, "sold_out"), ...reading.meaning("swap_sight")])];
+  const now = reading.context.now.epochMilliseconds;
+  const sights = reading.tokens.flatMap(
+    (token) => (token.sentence && sentences.includes(token.sentence) && meaningOf(token, "sight")) || [],
+  );
+  const named = [...new Set(sights.flatMap(({ item }) => item ?? []))];
+  const dates = daysNamed(reading, sentences);
+  const text = textOf(reading, sentences);
+  const isForTheDay =
+    (dates.length > 0 || /\b(that day|strike)\b/.test(text)) &&
+    !/\b(until|till|all|whole|every|weeks?|months?)\b/.test(text);
+  const ahead =
+    reading.trip?.items.filter(
+      (item) => isOuting(item) && item.kind === "visit" && epochMs(item.end) > now,
+    ) ?? [];
+  const atHand = ahead.filter(({ start }) => Math.abs(epochMs(start) - now) <= AT_THE_DOOR_MS);
+  const items = named.length > 0 ? named : sights.length === 0 && atHand.length === 1 ? atHand : [];
+
+  for (const item of items)
+    for (const operation of without(reading, item, isForTheDay)) reading.change(operation);
+  if (items[0] && named.length === 0) reading.assume(`I took that to be ${items[0].title}.`);
+  if (items[0] && isForTheDay)
+    reading.assume("I cannot see what is on sale, so check that the other day has tickets.");
+  if (items.length === 0 && sights[0])
+    reading.assume(`${sights[0].name} is not in the plan, so nothing has to change.`);
+  else if (items.length === 0) {
+    const onTheDay = ahead.filter(({ start }) => dates.length === 0 || dates.includes(localDate(start)));
+    const ticketed = onTheDay.filter(({ price }) => price?.amount);
+    const options = (ticketed.length > 0 ? ticketed : onTheDay)
+      .slice(0, MOST_CHOICES)
+      .map((item) => ({ label: item.title, operations: without(reading, item, isForTheDay) }));
+    reading.doubt(ask("which", "Which one can you not get into?", options));
+  }
+  setAside(reading, sentences);
+}
+
+/** Marks the days that some news is about: those that it names, or else today. */
+function markDays(
+  reading: Reading,
+  sentences: Sentence[],
+  as: "wet" | "dry" | "free" | "light",
+  which: string,
+): void {
+  const today = todayOnTheTrip(reading);
+  const named = daysNamed(reading, sentences);
+  const marking = (date: string): Operation[] => [
+    { op: "mark_day", date, as },
+    ...(reading.brief.asWritten && as !== "dry" ? [{ op: "fix" as const, date }] : []),
+  ];
+  const isDated = reading.tokens.some(
+    ({ symbol, sentence }) => symbol === "<date>" && sentence && sentences.includes(sentence),
+  );
+  const dates = named.length > 0 ? named : today && (!isDated || as !== "wet") ? [today] : [];
+  for (const operation of dates.flatMap(marking)) reading.change(operation);
+  if (named.length === 0 && dates.length > 0) reading.assume("I took that to be about today.");
+  if (dates.length === 0) {
+    const days = reading.trip?.days?.filter(({ date, place }) => place && date >= (today ?? "")) ?? [];
+    const options = days
+      .slice(0, MOST_CHOICES)
+      .map(({ date, label }) => ({ label: label ?? formatDate(date), operations: marking(date) }));
+    reading.doubt(ask("day", which, options));
+  }
+  setAside(reading, sentences);
+}
+
+/** News of something gone wrong, which changes only what it touches. */
+export function readMishaps(reading: Reading): void {
+  if (!reading.trip || reading.means("what_if")) return;
+  readLateness(reading);
+  readSoldOut(reading);
+  const isHandled =
+    reading.means("swap_days") ||
+    (reading.having("skip", "move", "see").length > 0 &&
+      saysWhatToDo(reading, "swap_sight", "move_sight", "drop_sight", "add_sight"));
+  if (isHandled) return;
+  if (reading.means("rain") && !saysWhatToDo(reading, "free_day"))
+    markDays(reading, toldWith(reading, "rain"), "wet", "On which day do you expect rain?");
+  else if (reading.means("dry")) markDays(reading, toldWith(reading, "dry"), "dry", "Which day will be dry?");
+  if (
+    reading.means("ill") &&
+    !reading.means("party", "shift") &&
+    reading.having("light", "free").length === 0
+  ) {
+    const sentences = [
+      ...new Set([...toldWith(reading, "ill"), ...reading.meaning("light_day", "free_day", "relaxed")]),
+    ];
+    markDays(
+      reading,
+      sentences,
+      reading.means("light_day", "relaxed") ? "light" : "free",
+      "I am sorry to hear it. Which day shall I clear?",
+    );
+  }
+}
