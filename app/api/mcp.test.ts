@@ -102,7 +102,10 @@ it("checks a pasted plan as it is written, and mends it", async () => {
   const { guest, call } = await traveller();
   const text = "Paris\nMon: Orsay 10am, Eiffel Tower\nTue: Louvre, Montmartre";
   const { trip, warnings } = await call("check_plan", { text });
-  expect(warnings).toEqual([expect.stringMatching(/Orsay is closed/), expect.stringMatching(/Louvre is closed/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/Orsay is closed/),
+    expect.stringMatching(/Louvre is closed/),
+  ]);
   await call("edit_trip", { trip, operations: [{ op: "fix" }] });
   const { items, problems } = (await guest.thread(trip)).state.trip;
   expect([items.length, problems]).toEqual([4, []]);

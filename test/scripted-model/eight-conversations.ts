@@ -20,7 +20,6 @@ const meal = (start: string, title: string, at: number[], more = {}) =>
   visit(start, title, 75, at, { kind: "meal", ...more });
 const day = (date: string, ...entries: object[]) => ({ date, entries });
 const spot = (name: string, at: number[], more = {}) => ({ name, at, why: "Worth it.", ...more });
-const exact = { exact: true };
 
 const [THOMAS, BAHNHOF, KELLER] = [
   [51.3393, 12.3726],

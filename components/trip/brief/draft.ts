@@ -6,7 +6,10 @@ import { rowKey } from "@/lib/trip/row-key";
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
 /** A brief while it is being typed: any row may be half filled in. */
-export type Draft = Omit<Brief, "stops" | "mustSee" | "breaks" | "dayLimits" | "notes" | "window" | "joiners"> & {
+export type Draft = Omit<
+  Brief,
+  "stops" | "mustSee" | "breaks" | "dayLimits" | "notes" | "window" | "joiners"
+> & {
   stops?: Partial<Stop>[];
   mustSee?: Loose<NonNullable<Brief["mustSee"]>[number]>[];
   breaks?: Loose<NonNullable<Brief["breaks"]>[number]>[];

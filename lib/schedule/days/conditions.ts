@@ -90,7 +90,10 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
   const daytimeEnds = isEveningOut ? EVENING_OUT.ends : SIGHTSEEING.ends;
   const daytime = longestFree(
     frame,
-    Math.min(frame.until, Math.max(daytimeEnds, (dayLimits(brief, date).start ?? 0) + SIGHTSEEING.fullMinutes)),
+    Math.min(
+      frame.until,
+      Math.max(daytimeEnds, (dayLimits(brief, date).start ?? 0) + SIGHTSEEING.fullMinutes),
+    ),
   );
   const share =
     isFree || isKeptForWork(brief, date) || daytime < SIGHTSEEING.leastMinutes

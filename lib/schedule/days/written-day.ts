@@ -61,7 +61,11 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
   );
   const items: Item[] = [];
   let at = startsAt;
-  let free = Math.max(frame.now ?? 0, clockMinutes(window?.start?.time ?? "00:00"), minutesInto(date, sojourn.arrive));
+  let free = Math.max(
+    frame.now ?? 0,
+    clockMinutes(window?.start?.time ?? "00:00"),
+    minutesInto(date, sojourn.arrive),
+  );
   const fixed = [
     ...others.map((item) => ({ draft: item, start: localMinutes(item.start), minutes: minutesOf(item) })),
     ...entries.filter(({ draft }) => isFixed(draft)),
