@@ -8,7 +8,7 @@ import type { BriefOperation } from "@/lib/trip/operations";
 import type { Trip } from "@/lib/trip/trip";
 import { followRoute } from "./follow-route";
 import { keepBookings } from "./keep-bookings";
-import { withPortSettled, withVenueLocated } from "./locate/anchors";
+import { withCallSettled, withVenueLocated } from "./locate/anchors";
 import { withStayLocated } from "./locate/stay";
 
 /** `applyToBrief`, with the consequences that take the atlas to see. */
@@ -19,7 +19,7 @@ export function editBrief(before: Brief | undefined, operations: BriefOperation[
     isPlanned: !!trip,
   });
   const after = keepBookings(before, routed, trip);
-  const brief = withVenueLocated({ ...after, stops: after.stops.map(withPortSettled).map(withStayLocated) });
+  const brief = withVenueLocated({ ...after, stops: after.stops.map(withCallSettled).map(withStayLocated) });
   const visited = new Set(brief.stops.map(({ place }) => placeKey(place)));
   const gone = before?.stops.filter(({ place }) => !visited.has(placeKey(place))) ?? [];
   if (gone.length === 0 || !brief.mustSee) return brief;

@@ -1,11 +1,28 @@
 import { conventionCentreNamed } from "@/lib/atlas/convention-centres";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { placeServedBy, portFor } from "@/lib/atlas/transport/cruise-ports";
 import type { Brief, Stop } from "@/lib/trip/brief";
+import { isWithinKm } from "@/lib/trip/geo";
+import type { Place } from "@/lib/trip/values";
 import { withStayLocated } from "./stay";
 
+const AIRPORT_TOWN_KM = 80;
+
+/** A layover "at Incheon" or "in Narita" is for the city whose airport that is. */
+function cityOfAirport(place: Place): Place {
+  const [code = ""] = place.airports;
+  const city = destinationFor(place)
+    ? undefined
+    : destinations.find((each) => each.airports.includes(code) && isWithinKm(each, place, AIRPORT_TOWN_KM));
+  if (!city) return place;
+  const { name, country, lat, lon, timeZone } = city;
+  return { name, country, lat, lon, timeZone, airports: [code] };
+}
+
 /** A ship "at Civitavecchia" is there for Rome. Once its port is settled, the place to see is the traveller's to change. */
-export function withPortSettled(stop: Stop): Stop {
+export function withCallSettled(stop: Stop): Stop {
   const { call, place } = stop;
+  if (call?.by === "plane") return { ...stop, place: cityOfAirport(place) };
   const port = call?.by === "ship" && !call.port && portFor(place);
   if (!port) return stop;
   return { ...stop, place: placeServedBy(port) ?? place, call: { ...call, port: port.name } };

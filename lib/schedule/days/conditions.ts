@@ -42,7 +42,7 @@ const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
 /** After work, or on a layover that starts late, the evening is all there is. */
-const EVENING_OUT = { freeFrom: 15 * 60, ends: 21 * 60 + 30 };
+const EVENING_OUT = { freeFrom: 15 * 60, ends: 21 * 60 + 30, ofCall: 22 * 60 + 30 };
 const CALL = { share: 0.8, stretch: 1.1 };
 const LEAVES_EARLY = 16 * 60;
 const TWILIGHT_MINUTES = 15;
@@ -87,7 +87,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
   const isCall = isCalling(brief);
   const workEnds = frame.blocks.findLast(({ isBreak }) => !isBreak)?.end;
   const isEveningOut = (workEnds ?? (isCall ? from : 0)) >= EVENING_OUT.freeFrom;
-  const daytimeEnds = isEveningOut ? EVENING_OUT.ends : SIGHTSEEING.ends;
+  const daytimeEnds = isEveningOut ? EVENING_OUT[isCall ? "ofCall" : "ends"] : SIGHTSEEING.ends;
   const daytime = longestFree(
     frame,
     Math.min(

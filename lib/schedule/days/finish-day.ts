@@ -62,7 +62,15 @@ function withALaterStart(day: DayPlan, frame: Frame, order: DraftSlot[]): DraftS
   const { times, travel } = timetable(frame, order);
   const index = order.findIndex(({ draft }) => draft.meal === "lunch");
   const [first, last, lunch] = [times[0], times[index - 1], times[index]];
-  if (day.isHot || !first || first.slot.early || !last?.slot.at || !lunch?.slot.at) return order;
+  if (
+    day.isHot ||
+    frame.sojourn.windows?.[frame.date]?.start ||
+    !first ||
+    first.slot.early ||
+    !last?.slot.at ||
+    !lunch?.slot.at
+  )
+    return order;
   const ready = last.start + last.slot.minutes + travelMinutes(last.slot.at, lunch.slot.at, frame.ride);
   const latest = Math.min(
     LATEST_START,

@@ -15,6 +15,8 @@ import { callItems, type Calling } from "./call-items";
 import { type CallTimes, timesOfCall } from "./call-times";
 import { LEAST_IN_TOWN_MINUTES, overheadOf, portTownOf, type Terminal, terminalOf } from "./terminal";
 
+const MORNING_AFTER = "08:15";
+
 type TimedCall = Calling & Pick<CallTimes, "isOvernight" | "isAtNight">;
 
 function timed(stop: RouteStop, date: string | undefined, { stepFree }: Brief): TimedCall[] {
@@ -73,7 +75,12 @@ function sojournOf(visit: Visit): Sojourn {
   } = visit;
   const nights = nightsAt(visit);
   // With no room to settle into, the day starts on arrival.
-  const windows = nights === 0 ? { [localDate(arrive)]: { start: { time: localClock(arrive) } } } : undefined;
+  const windows =
+    nights === 0
+      ? { [localDate(arrive)]: { start: { time: localClock(arrive) } } }
+      : localDate(arrive) < localDate(leave) && localClock(arrive) > "06:00"
+        ? { [localDate(leave)]: { start: { time: MORNING_AFTER } } }
+        : undefined;
   return { place, base, arrive, leave, windows, nights, afterLongFlight: false };
 }
 

@@ -2,7 +2,7 @@ import type { Reading } from "../../reading";
 import { readCalls } from "./calls";
 import { changeFreeOnly, readHome } from "./home";
 import { changeJoiners, readJoiners } from "./joiners";
-import { changeRooms, changeStays, readStays } from "./stay";
+import { changeRooms, changeStays, readStays, readTwinRooms } from "./stay";
 import { changeTravelAroundWork, readWork } from "./work";
 
 /**
@@ -10,6 +10,7 @@ import { changeTravelAroundWork, readWork } from "./work";
  * not read as the trip's own. Returns what is left to do once the trip has its stops, dates and party.
  */
 export function readAnchors(reading: Reading): () => void {
+  readTwinRooms(reading);
   readCalls(reading);
   readWork(reading);
   readHome(reading);

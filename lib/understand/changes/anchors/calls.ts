@@ -2,7 +2,7 @@ import { placeServedBy, portFor, portsNamed } from "@/lib/atlas/transport/cruise
 import type { Stop } from "@/lib/trip/brief";
 import { type Call, isCalling, spanOfCall } from "@/lib/trip/call";
 import { isWithinKm } from "@/lib/trip/geo";
-import { formatClock } from "@/lib/trip/time";
+import { addDays, formatClock } from "@/lib/trip/time";
 import type { Place } from "@/lib/trip/values";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { meaningOf, type Token } from "../../grammar/meaning";
@@ -14,21 +14,38 @@ import { resolveDay } from "../../spans/when/resolve-day";
 import { isNegated } from "../../words/negation";
 import { settlePlace } from "../where/settle-place";
 import { clocksIn, readHours, timesAmong } from "./call-hours";
-import { beliefIn, inClause, likeliestPlace, namedPlaces, setAside, spansOf, wordsBeside } from "./tokens";
+import {
+  beliefIn,
+  inClause,
+  isMeant,
+  likeliestPlace,
+  namedPlaces,
+  setAside,
+  spansOf,
+  wordsBeside,
+} from "./tokens";
 
 /** From a quay, somewhere this far off may be the day's outing. */
 const REACH_KM = 260;
 const CRUISE_LINES = /^(ncl|msc|hal|rcl|rccl|costa|aida|tui)$/i;
+const ANSWERED =
+  /^(help|other|sights|travel|transfer|distance|day-trips|load|free-time|overview|day|nearby|arrival|return)$/;
 const WAITS =
   /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait|through)$/;
 const BERTHS = /^(dock\w*|port|berth\w*|ship|stop\w*|call\w*|tender\w*|anchor\w*|ashore)$/;
 const givesHours = phrase("# (and a half)? -? (hour*|h)|<clock>|few hours|all day|overnight|long layover");
 // A booked flight has a place and two times as well, so the learned reader's word alone is not enough.
 const speaksOfWaiting = phrase(
-  "layover*|lay over|stopover*|stop over|connect*|transit*|onward|between|change* planes|(next|second|other) (flight|plane|leg|1)|# (and a half)? -? (hour*|h)|(leave*|out of) the airport|airside",
+  "layover*|lay over|stopover*|stop over|connect*|connection*|transit*|onward|between|change* planes|(next|second|other) (flight|plane|leg|1)|# (and a half)? -? (hour*|h)|(leave*|out of) the airport|airside",
 );
 const speaksOfShips = phrase(
   "ship*|cruise*|port*|dock*|berth*|aboard|board|onboard|ashore|shore|tender*|sail*|boat|liner|princess|caribbean|norwegian|celebrity|carnival|cunard|viking",
+);
+const saysLayover = phrase(
+  "not-after((no|not|avoid*|without|max|short|shorter|shortest|had) _{0,2}|(no|had) a? # (hour*|h)) (layover|connection|between flights) not-before(over|longer|under|of (more|less)|max)",
+);
+const saysPortDay = phrase(
+  "aboard|port (day|stop|of call)|in port|dock*|shore (day|excursion)|(ship|cruise) (is|stop*|call*) (in|at)",
 );
 const staysSomeNights = phrase(
   "<length> (in|at) <place>|<place> (for|stopover)? <length>|(before|after|pre|post) (our|the|my|a)? cruise",
@@ -40,25 +57,23 @@ const bareAnswerRule = rule("^ # $", (match) => clock(match.text()));
 type Named = { tokens: Token[]; token: Token; served?: Place; port?: string };
 
 function kindOfCall(reading: Reading): Call["by"] | undefined {
-  // Nobody names a cruise line, a port and its hours for any other reason.
-  if (
-    reading.tokens.some(({ text }) => CRUISE_LINES.test(text)) &&
-    portsByName(reading).length > 0 &&
-    givesHours(reading)
-  )
-    return "ship";
-  const [ship, plane] = [beliefIn(reading, "port_day"), beliefIn(reading, "layover")];
   const isLonger = spansOf(reading, "<length>").some(
     (token) =>
       (meaningOf(token, "length")?.count ?? 0) > 1 && !token.words?.some((word) => word.startsWith("h")),
   );
-  if (Math.max(ship, plane) < BELIEF.likely || (isLonger && staysSomeNights(reading) && !givesHours(reading)))
-    return undefined;
-  if (ship > plane)
-    return speaksOfShips(reading) || reading.tokens.some(({ text }) => CRUISE_LINES.test(text))
-      ? "ship"
-      : undefined;
-  return speaksOfWaiting(reading) && (givesHours(reading) || plane >= BELIEF.sure) ? "plane" : undefined;
+  if (isLonger && staysSomeNights(reading) && !givesHours(reading)) return undefined;
+  const isOneDay = !isLonger && spansOf(reading, "<range>").length === 0 && givesHours(reading);
+  const namesALine = reading.tokens.some(({ text }) => CRUISE_LINES.test(text));
+  const isShip =
+    (speaksOfShips(reading) || namesALine) &&
+    isMeant(reading, "port_day", isOneDay && (saysPortDay(reading) || namesALine));
+  const isPlane =
+    speaksOfWaiting(reading) &&
+    isMeant(reading, "layover", isOneDay && saysLayover(reading)) &&
+    (givesHours(reading) || beliefIn(reading, "layover") >= BELIEF.sure);
+  if (isShip && isPlane)
+    return beliefIn(reading, "port_day") > beliefIn(reading, "layover") ? "ship" : "plane";
+  return isShip ? "ship" : isPlane ? "plane" : undefined;
 }
 
 function portsByName(reading: Reading): Named[] {
@@ -165,16 +180,21 @@ function newCalls(reading: Reading, by: Call["by"]): Stop[] {
   const [hours] = readHours(reading);
   const [days, clocks] = [spansOf(reading, "<date>", "<range>"), clocksIn(reading)];
   const ranked = names.toSorted((a, b) => likelihood(reading, b, by) - likelihood(reading, a, by));
-  const isSeveral =
-    by === "ship" &&
-    days.length > 1 &&
-    names.length >= days.length &&
-    !days.some((token) => token.role === "aside" && days.length === 2);
-  const called = names.filter((named) => ranked.slice(0, isSeveral ? days.length : 1).includes(named));
+  const isTimed = ({ token }: Named, at: number) =>
+    [...days, ...clocks].some(
+      ({ start }) => start > token.start && start < (names[at + 1]?.token.start ?? Infinity),
+    );
+  const isDatedFirst =
+    days.length > 1 && days.length === names.length && (days[0]?.start ?? 0) < (names[0]?.token.start ?? 0);
+  const timed = isDatedFirst
+    ? names
+    : names.filter((named, at) => isTimed(named, at) && likelihood(reading, named, by) > 0);
+  const isSeveral = by === "ship" && timed.length > 1 && (days.length > 1 || clocks.length > 2);
+  const called = isSeveral ? timed : ranked.slice(0, 1);
   const extras = by === "plane" ? particulars(reading) : {};
-  // Each call's words run from its name or its date, whichever comes first, to the next call's.
+  // Each call's words run from its name, or its date where that comes first, to the next call's.
   const starts = called.map(({ token }, at) =>
-    at === 0 ? 0 : Math.min(token.start, days[at]?.start ?? Infinity),
+    at === 0 ? 0 : (isDatedFirst ? (days[at] ?? token) : token).start,
   );
   const dayOfOne = days.find((token) => token.role !== "aside") ?? days[0];
   let last: string | undefined;
@@ -184,10 +204,9 @@ function newCalls(reading: Reading, by: Call["by"]): Stop[] {
       (by === "ship"
         ? shoreOf(reading, named, others)
         : { place: placeOf(reading, named), port: undefined }) ?? {};
-    const own = clocks.filter(
-      ({ start }) => start >= (starts[at] ?? 0) && start < (starts[at + 1] ?? Infinity),
-    );
-    last = dateOf(reading, isSeveral ? days[at] : dayOfOne, last);
+    const isOwn = ({ start }: Token) => start >= (starts[at] ?? 0) && start < (starts[at + 1] ?? Infinity);
+    const own = clocks.filter(isOwn);
+    last = dateOf(reading, isSeveral ? days.find(isOwn) : dayOfOne, last) ?? (last && addDays(last, 1));
     const call = withoutBlanks({
       by,
       port,
@@ -253,6 +272,10 @@ export function readCalls(reading: Reading): void {
   const added = newCalls(reading, by);
   const [first] = added;
   if (!first) return;
+  // The plan is the answer to "is it worth it?" and "what can I do?".
+  reading.asks.splice(0, Infinity, ...reading.asks.filter(({ about }) => !ANSWERED.test(about)));
+  const questions = new Set(reading.tokens.flatMap(({ text, sentence }) => (text === "?" ? sentence : [])));
+  for (const token of reading.tokens) if (questions.has(token.sentence)) reading.spent.add(token);
   const isSameCruise =
     by === "ship" && before.stops[0]?.call?.by === "ship" && !reading.means("destination", "new_trip");
   if (isSameCruise) return reading.set({ stops: [...before.stops, ...added] });

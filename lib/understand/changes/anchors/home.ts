@@ -3,14 +3,20 @@ import { isWithinKm } from "@/lib/trip/geo";
 import { phrase } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
-import { beliefIn, likeliestPlace, namedPlaces, setAside } from "./tokens";
+import { isMeant, likeliestPlace, namedPlaces, setAside } from "./tokens";
 
 const SAME_CITY_KM = 35;
+const livesSomewhere = phrase("(live*|living|local) (in|to) <place>|<place> (local|resident)");
+const wantsDaysOut = phrase(
+  "days out|things to do|what to do|free (things|stuff|days)|tourist|explore|show _ a? (around|round)",
+);
+const saysFree = phrase("free (things|stuff|days out|activities|attractions|sights|entry)");
 const saysSo = phrase("staycation|live here|(my|our) own (city|town)");
 
 /** Whoever lives where they want plans has no journey. A district that they name is where the days start. */
 export function readHome(reading: Reading): void {
-  if (beliefIn(reading, "at_home") < (saysSo(reading) ? BELIEF.possible / 4 : BELIEF.likely)) return;
+  const isPlain = saysSo(reading) || (!reading.trip && livesSomewhere(reading) && wantsDaysOut(reading));
+  if (!isMeant(reading, "at_home", isPlain)) return;
   const names = namedPlaces(reading).filter(
     ({ role, roles }) => role !== "outing" && (role !== "aside" || (roles?.get("aside") ?? 0) < 0.97),
   );
@@ -33,11 +39,12 @@ export function readHome(reading: Reading): void {
 }
 
 export function changeFreeOnly(reading: Reading): void {
-  const isMeant = (intent: "free_only" | "paid_too") =>
+  const isSaid = (intent: "free_only" | "paid_too") =>
     reading.sentences.some(
       (each) =>
         !each.isQuestion && each.belief(intent) >= (reading.trip ? BELIEF.likelyAmongOthers : BELIEF.likely),
     );
-  if (reading.before.freeOnly && isMeant("paid_too")) reading.set({ freeOnly: undefined });
-  else if (isMeant("free_only")) reading.set({ freeOnly: true });
+  if (reading.before.freeOnly && isSaid("paid_too")) reading.set({ freeOnly: undefined });
+  else if (isSaid("free_only") || (!reading.trip && isMeant(reading, "free_only", saysFree(reading))))
+    reading.set({ freeOnly: true });
 }

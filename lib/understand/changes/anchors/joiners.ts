@@ -4,11 +4,11 @@ import { LIMITS } from "@/lib/trip/limits";
 import { joiningAdults } from "@/lib/trip/party";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { meaningOf, type Token } from "../../grammar/meaning";
-import { cue } from "../../grammar/rule";
-import { BELIEF } from "../../learned/sentence";
+import { cue, phrase } from "../../grammar/rule";
+
 import type { Reading } from "../../reading";
 import { settlePlace } from "../where/settle-place";
-import { beliefIn, likeliestPlace, namedPlaces, setAside, spansOf } from "./tokens";
+import { isMeant, likeliestPlace, namedPlaces, setAside, spansOf } from "./tokens";
 
 type Joiner = NonNullable<Brief["joiners"]>[number];
 /** Those who set out from one place: its name, and the words about them that lead up to it. */
@@ -20,6 +20,9 @@ export type Joining = { joiners: Joiner[]; own?: number; areCounted: boolean };
 const SAME_PLACE_KM = 30;
 const isAHome = cue(
   "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in|from <place> (, <place>){0,4} ,? (and|,)) <place>",
+);
+const comesFromElsewhere = phrase(
+  "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
 const IS_WRITER = /^(i|im|me|myself|we|were|my)$/;
 
@@ -74,7 +77,7 @@ function dayOfJoining(reading: Reading, { home }: Group): Token | undefined {
 
 /** Who comes from where, before a second origin can be asked about and its people counted twice. */
 export function readJoiners(reading: Reading): (Joining & { days: (Token | undefined)[] }) | undefined {
-  if (beliefIn(reading, "joiners") < BELIEF.likely) return undefined;
+  if (!isMeant(reading, "joiners", comesFromElsewhere(reading))) return undefined;
   const { origin, stops } = reading.before;
   const homes = namedPlaces(reading).filter(
     (token) =>

@@ -132,4 +132,16 @@ function setRooms(reading: Reading, rooms: number): false | undefined {
   return undefined;
 }
 
+/** "Two twin rooms" has been read as two children. */
+export const readTwinRooms = (reading: Reading) =>
+  applyRules(reading, [
+    rule("<people> (room*|beds)", (match) => {
+      const [count, kind = ""] = match.tokens()[0]?.words ?? [];
+      return (
+        kind.startsWith("twin") &&
+        (match.words().endsWith("beds") ? undefined : setRooms(reading, count === "a" ? 1 : Number(count)))
+      );
+    }),
+  ]);
+
 export const changeRooms = (reading: Reading) => applyRules(reading, [...hostedRules, ...roomRules]);

@@ -1,9 +1,11 @@
 import { meaningOf, type Token } from "../../grammar/meaning";
 import type { Intent } from "../../learned/labels";
+import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 
 /** Beyond these, a message is a story, and relating its spans pairwise would be slow. */
 const MOST_SPANS = 40;
+const LEAST_TO_ALLOW = 0.015;
 
 export const spansOf = (reading: Reading, ...symbols: string[]) =>
   reading.tokens.filter(({ symbol }) => symbols.includes(symbol)).slice(0, MOST_SPANS);
@@ -16,6 +18,10 @@ export const likeliestPlace = (token: Token | undefined) => meaningOf(token, "pl
 /** The most that any sentence is believed to have one of these intents. */
 export const beliefIn = (reading: Reading, ...intents: Intent[]) =>
   Math.max(0, ...reading.sentences.map((sentence) => sentence.belief(...intents)));
+
+/** Two readers: the learned one has to believe an intent, or only to allow it where the words are as plain as can be. */
+export const isMeant = (reading: Reading, intent: Intent, isPlain: boolean) =>
+  beliefIn(reading, intent) >= (isPlain ? LEAST_TO_ALLOW : BELIEF.likely);
 
 /** Takes tokens away from every later step, which would read them as the trip's own places, dates or hours. */
 export function setAside(reading: Reading, tokens: Token[]): void {

@@ -8,13 +8,14 @@ import { LIMITS } from "@/lib/trip/limits";
 import { addDays, formatClock } from "@/lib/trip/time";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { datedSessions } from "@/lib/trip/work";
-import { partsOf } from "../../calendar";
+import { partsOf, weekdayFrom } from "../../calendar";
 import { type Day, meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, cue, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 
+import { daysIn } from "../../spans/when/lengths";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { indexesWhere, nameFrom } from "./names";
 import {
@@ -31,6 +32,8 @@ import {
 type Hours = NonNullable<Brief["workHours"]>[number];
 type Placed<Value> = { token: Token; value: Value };
 
+const SUNDAY = 7;
+const STAYS_ON = /^(after|afterwards|then|plus|add|adding|tack|tacking|on)$/;
 const AFTER_WORK = "17:30";
 /** Beyond this, the night before is spent in the air unless one sets out earlier. */
 const SHORT_HAUL_KM = 3000;
@@ -42,6 +45,9 @@ const CUES = {
 const TIME = "(<clock>|#)";
 const NO_TIME = "not-before(days|nights|people|adult*|hour*|h|of|rooms|star*|km|minutes)";
 const saysNightBefore = phrase("(night|evening) before|previous (night|evening)|night prior");
+const speaksOfWork = phrase(
+  "conference|congress|summit|trade (show|fair)|office|meetings|(business|work) trip",
+);
 const saysDayBefore = phrase("day before|day early");
 const leavesWhenItEnds = phrase(
   "(back|home|return*|leave*|fly* out) (_|<mode>){0,3} (after|once|when) (it|the|work|we|i|_)|last (evening|flight)",
@@ -149,6 +155,22 @@ function dateAround(reading: Reading, days: Token[], first: string): void {
   }
 }
 
+/** "An extra day" and "the weekend after" count from the end of the work. Any other length is only that of the work. */
+function stayOn(reading: Reading, last: string): void {
+  const spans = [
+    ...spansOf(reading, "<length>"),
+    ...spansOf(reading, "<date>", "<period>").filter(({ words }) => words?.includes("weekend")),
+  ];
+  for (const token of spans) {
+    const length = meaningOf(token, "length");
+    const beside = [...wordsBeside(reading, token, "before", 3), ...wordsBeside(reading, token, "after", 2)];
+    if (token.words?.includes("weekend")) reading.set({ returnDate: weekdayFrom(last, SUNDAY) });
+    else if (length && (length.sign === 1 || beside.some((word) => STAYS_ON.test(word))))
+      reading.set({ returnDate: addDays(last, Math.min(daysIn(length), LIMITS.days)) });
+  }
+  setAside(reading, spans);
+}
+
 function readSchedule(reading: Reading): Hours[] {
   const hours = readHours(reading);
   const days = spansOf(reading, "<date>", "<range>");
@@ -185,7 +207,16 @@ function readSchedule(reading: Reading): Hours[] {
     runs.map(({ token }) => token),
   );
   const [first] = runs;
-  if (first?.value.from && !reading.trip && !dated) dateAround(reading, others, first.value.from);
+  if (first?.value.from && !reading.trip && !dated) {
+    stayOn(
+      reading,
+      runs
+        .map(({ value }) => value.to ?? value.from ?? "")
+        .sort()
+        .at(-1) ?? "",
+    );
+    dateAround(reading, others, first.value.from);
+  }
 
   const isWith = (run: Placed<Hours>) => (each: Placed<Hours>) =>
     clauseOf(reading, each.token) === clauseOf(reading, run.token);
@@ -271,8 +302,9 @@ function readVenue(reading: Reading): void {
 /** The days, hours and place of a conference or other work, before they can be taken for the trip's own. */
 export function readWork(reading: Reading): void {
   const isKnown = !!(reading.before.workHours ?? reading.before.venue);
+  const isPlain = !reading.trip && speaksOfWork(reading) && beliefIn(reading, "work") >= BELIEF.possible;
   if (
-    beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely) ||
+    (!isPlain && beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely)) ||
     reading.sentences.every((each) => each.isQuestion)
   )
     return;
