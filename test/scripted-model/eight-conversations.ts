@@ -317,14 +317,8 @@ export const CONVERSATIONS = {
       say: "9h layover in IST on Friday 12 March, land 06:10, next flight 15:20. can I see hagia sophia?",
       calls: [
         brief({
-          alreadyThere: true,
-          stops: [{ place: "Istanbul", nights: 0 }],
+          stops: [{ place: "Istanbul", call: { by: "plane", arrives: "06:10", leaves: "15:20" } }],
           departDate: "2027-03-12",
-          returnDate: "2027-03-12",
-          bookings: [
-            { kind: "flight", title: "Flight in", to: "IST", end: "2027-03-12T06:10" },
-            { kind: "flight", title: "Flight out", from: "IST", start: "2027-03-12T15:20" },
-          ],
         }),
         edit({
           days: [

@@ -135,7 +135,12 @@ test("an impossible drive is sent back, and stops on the way cut a drive into pa
 });
 
 test("a layover holds what was written, between its two flights", () => {
-  expect(outingsOn(talks.layover[0], "2027-03-12")).toEqual(["09:00 Hagia Sophia", "10:20 Basilica Cistern"]);
+  expect(outingsOn(talks.layover[0], "2027-03-12")).toEqual([
+    "06:10 Land at Istanbul Airport (IST)",
+    "09:00 Hagia Sophia",
+    "10:20 Basilica Cistern",
+    "12:50 At the airport, until your flight",
+  ]);
 });
 
 test("a pasted plan is laid down as written and checked, and can then be mended", () => {

@@ -1,7 +1,7 @@
 import type { AgentRun } from "../../agent-run";
 import { taskTool } from "../../specialists/delegation";
 import type { Tool, ToolSpec } from "../../tool";
-import { editFirstTrip, editTrip, mendFirstTrip } from "./edit-trip";
+import { editTrip, mendFirstTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
 import { mendFirstBrief, updateBrief } from "./update-brief";
@@ -30,9 +30,9 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
 }
 
 const AT_STAGE = {
-  unplanned: [updateBrief, editFirstTrip, checkPlan, suggestDestinationsTool],
+  unplanned: [updateBrief, checkPlan, suggestDestinationsTool],
   justPlanned: [mendFirstBrief, mendFirstTrip],
-  justPasted: [checkPlan],
+  justPasted: [mendFirstBrief, checkPlan],
   planned: [updateBrief, editTrip, readFindings],
 };
 

@@ -87,13 +87,6 @@ export const editTrip = defineTool({
   },
 });
 
-/** Before there is a trip, its only use is to lay down days that the traveller wrote. */
-export const editFirstTrip: ToolSpec = {
-  name: editTrip.name,
-  description: "After update_brief: lay down a layover, and have it checked.",
-  parameters: jsonSchema(z.object({ stays, legs, days, tips, met }).partial()),
-};
-
 /** Once the first trip is on screen, it puts right what the coordinator sees is wrong before answering. */
 export const mendFirstTrip: ToolSpec = {
   name: editTrip.name,

@@ -35,6 +35,7 @@ const offered = schema.omit({
   returnBy: true,
   anyOrder: true,
   classicRoute: true,
+  window: true,
 });
 
 function* drafting(run: AgentRun, changes: BriefChanges): Steps<State> {
@@ -93,6 +94,7 @@ export const mendFirstBrief: ToolSpec = {
       returnDate: true,
       departTime: true,
       returnTime: true,
+      language: true,
       clear: true,
     }),
   ),

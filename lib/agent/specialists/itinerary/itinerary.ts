@@ -1,7 +1,9 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { sightsFor } from "@/lib/schedule/sights";
 import { adviceAt } from "@/lib/trip/advice";
+import { isHeld, isOuting } from "@/lib/trip/items";
 import type { Sight } from "@/lib/trip/sight";
+import type { Item } from "@/lib/trip/trip";
 import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/findings";
 import { localDate } from "@/lib/trip/time";
@@ -13,6 +15,7 @@ import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
 
 const SIGHTS_TOLD = 25;
+const MOST_DAYS_WRITTEN = 14;
 
 function withHours({ name, opening: { opens = "", closes = "", closedOn = [] } = {} }: Sight): string {
   const hours = [
@@ -54,10 +57,19 @@ const scheduleDays: LookUp<Findings["schedule_days"]> = {
       );
       return `${place.name}, sun ${sunrise ?? "?"}-${sunset ?? "?"}. Listed sights: ${sights.join("; ") || "none"}${eat ? `. Listed places to eat: ${eat.join("; ")}` : ""}`;
     });
+    // Every day of a short trip is about to be written, and our own first draft would only cost tokens and sway the writer.
+    const isFirstDraft =
+      !trip.changes?.length &&
+      (trip.days?.length ?? 0) <= MOST_DAYS_WRITTEN &&
+      !trip.items.some(({ writtenFor }) => writtenFor);
+    const only = (item: Item) => !isFirstDraft || !isOuting(item) || isHeld(item);
     const problems = trip.problems.map(({ message }) => `Problem: ${message}`);
-    return [describeDays(trip, { on: covers }), ...new Set(known), ...tripTips(brief), ...problems].join(
-      "\n",
-    );
+    return [
+      describeDays(trip, { on: covers, only }),
+      ...new Set(known),
+      ...tripTips(brief),
+      ...problems,
+    ].join("\n");
   },
 };
 
