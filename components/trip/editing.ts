@@ -8,6 +8,7 @@ import type { Item } from "@/lib/trip/trip";
 
 export type Editor =
   | { name: "add"; day: AgendaDay }
+  | { name: "day"; day: AgendaDay }
   | { name: "item"; item: Item }
   | { name: "booking"; item?: Item; date?: string }
   | { name: "import"; files: File[] }

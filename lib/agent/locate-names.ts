@@ -15,6 +15,7 @@ import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
 import type { Venue } from "@/lib/trip/venue";
+import { sightsIn } from "@/lib/understand/pasted-plan/known-names";
 
 /** For one batch of changes, which may be hundreds long. */
 const MOST_SEARCHES = 12;
@@ -69,6 +70,21 @@ async function withHotel(
   return { ...change, booking: { ...change.booking, place: mapPoint(venue), address } };
 }
 
+/** A pasted plan, with a position for the first few entries that name no sight of the guide. */
+async function withPlaces(change: OperationOf<"write_plan">, { stops }: Brief, find: Find): Promise<Change> {
+  const nightsAt = stops.flatMap(({ place, nights = 0 }) => Array.from({ length: nights }, () => place));
+  const days = change.days.map(async (day, at) => {
+    const near = nightsAt[at] ?? stops.at(-1)?.place;
+    const entries = day.entries.map(async (entry) => {
+      const isUnknown = !entry.at && (entry.kind ?? "meal") === "meal" && sightsIn(entry.title).length === 0;
+      const venue = isUnknown && near && (await find(entry.title, [near]));
+      return venue ? { ...entry, at: { lat: venue.lat, lon: venue.lon, isFromMap: true } } : entry;
+    });
+    return { ...day, entries: await Promise.all(entries) };
+  });
+  return { ...change, days: await Promise.all(days) };
+}
+
 /**
  * The same changes, with the street map's position for each added item and new stay that the guide and the atlas
  * cannot locate. `apply` asks no provider, so this comes before it.
@@ -110,6 +126,7 @@ export async function locateNames(
     ];
   });
   const located = changes.map(async (change) => {
+    if (change.op === "write_plan") return [await withPlaces(change, brief, find)];
     if (change.op === "add") return [await withVenue(change)];
     return [change.op === "book" ? await withHotel(change, brief, find) : change];
   });

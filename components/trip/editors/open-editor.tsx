@@ -8,6 +8,7 @@ import { InviteDialog } from "../group/invite-dialog";
 import { UndoDialog } from "../group/undo-dialog";
 import { AddEditor } from "./add-editor";
 import { BookingEditor } from "./booking-editor";
+import { DayEditor } from "./day-editor";
 import type { EditorProps } from "./editor-dialog";
 import { ItemEditor } from "./item-editor";
 
@@ -22,6 +23,7 @@ export function OpenEditor({ editor, threadId, membership, onOpen, ...rest }: Pr
   const onClose = () => onOpen(undefined);
   const props = { ...rest, onClose };
   if (editor.name === "item") return <ItemEditor item={editor.item} {...props} />;
+  if (editor.name === "day") return <DayEditor day={editor.day} {...props} />;
   if (editor.name === "booking") return <BookingEditor item={editor.item} date={editor.date} {...props} />;
   if (editor.name === "import")
     return <ImportDialog files={editor.files} threadId={threadId} onOpen={onOpen} {...props} />;

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { GripVertical, Plus } from "lucide-react";
+import { GripVertical, Plus, SlidersHorizontal } from "lucide-react";
 import { memo, use } from "react";
 import { Button } from "@/components/ui/button";
 import { type AgendaDay, isMovable } from "@/lib/trip/agenda";
@@ -120,6 +120,16 @@ export const DaySection = memo(function DaySection(props: Props) {
             onClick={() => editing.open({ name: "add", day })}
           >
             Add
+          </Button>
+          <Button
+            variant="quiet"
+            size="small"
+            icon={SlidersHorizontal}
+            aria-label={`Adjust ${label}: hours, rain or a delay`}
+            disabled={editing.paused}
+            onClick={() => editing.open({ name: "day", day })}
+          >
+            Adjust
           </Button>
         </div>
       )}

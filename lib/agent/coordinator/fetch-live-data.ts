@@ -1,6 +1,9 @@
+import { keepingPast } from "@/lib/apply/keep-past";
+import type { Plan } from "@/lib/apply/plan";
 import { planWhole } from "@/lib/apply/plan-whole";
 import { planningTime } from "@/lib/apply/planning-time";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns, type Steps } from "@/lib/schedule/steps";
+import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { editsOf } from "../dialogue/edits";
 import { activeDelegations } from "../specialists/delegation";
@@ -19,7 +22,10 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   const isUntouched =
     !stateLastSeen.trip && !editsOf(run.history.turn).some(({ editedItems }) => editedItems);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };
-  const previous = isUntouched ? undefined : state.trip;
-  publish(run, { ...state, trip: await finishInTurns(planWhole(state.brief, context, previous)) });
+  function* replan({ brief, trip }: Plan): Steps<State> {
+    return { ...state, trip: yield* planWhole(brief, context, isUntouched ? undefined : trip) };
+  }
+  const plan = { ...state, brief: state.brief, trip: state.trip };
+  publish(run, await finishInTurns(isUntouched ? replan(plan) : keepingPast(plan, [], run.now, replan)));
   for (const delegation of delegations) gather(run, delegation);
 }

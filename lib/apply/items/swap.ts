@@ -9,7 +9,7 @@ import { distanceKm } from "@/lib/trip/geo";
 import { minutesOf } from "@/lib/trip/items";
 import type { OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { formatDate, localClock, localDate } from "@/lib/trip/time";
+import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Context, Plan } from "../plan";
 import { add, addSight } from "./add";
@@ -64,15 +64,36 @@ export function swap(
     .filter(({ sight }) => !like || (sight && appealsTo(sight, like)))
     .sort((a, b) => score(b) - score(a));
   const known = checkTrip(brief, trip).length;
-  const swaps = options.slice(0, MOST_TRIED).flatMap((option) => {
-    try {
-      return addSight(plan, { op: "add", title: option.draft.title, date }, option, candidates, context);
-    } catch (error) {
-      if (error instanceof RefusedEdit) return [];
-      throw error;
-    }
-  });
-  const best = swaps.find((each) => checkTrip(each.brief, each.trip).length <= known) ?? swaps[0];
+  // What is lost leaves a gap of its own, and its stand-in should disturb nothing else.
+  const starts =
+    isGone && epochMs(old.start) >= context.now.epochMilliseconds
+      ? [localClock(old.start), undefined]
+      : [undefined];
+  const disturbed = ({ trip: { items } }: Plan) =>
+    isGone
+      ? trip.items.filter(({ id, start }) => !items.some((item) => item.id === id && item.start === start))
+          .length
+      : 0;
+  const swaps = options
+    .slice(0, MOST_TRIED)
+    .flatMap((option) => starts.map((start) => ({ option, start })))
+    .flatMap(({ option, start }) => {
+      try {
+        return addSight(
+          plan,
+          { op: "add", title: option.draft.title, date, start },
+          option,
+          candidates,
+          context,
+        );
+      } catch (error) {
+        if (error instanceof RefusedEdit) return [];
+        throw error;
+      }
+    })
+    .sort((a, b) => disturbed(a) - disturbed(b));
+  const best =
+    swaps.find((each) => checkTrip(each.brief, each.trip).length <= known) ?? (isGone ? undefined : swaps[0]);
   if (best ?? isGone) return best ?? plan;
   throw new RefusedEdit(
     `I know of nothing else${like ? ` for ${like}` : ""} in ${frame.sojourn.place.name} that is open on ${formatDate(date)} and not planned already, so ${old.title} stays.`,

@@ -1,7 +1,7 @@
 import type { Candidate } from "@/lib/schedule/days/candidates";
 import { sunAt } from "@/lib/schedule/days/conditions";
 import { mealAt } from "@/lib/schedule/days/written-day";
-import { occasionOf } from "@/lib/trip/edits/occasions";
+import { type Occasion, occasionOf } from "@/lib/trip/edits/occasions";
 import { isWithinKm } from "@/lib/trip/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/names";
@@ -11,8 +11,9 @@ import type { TripSojourn } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import type { Line } from "@/lib/trip/written/lay-out";
 import type { PlanDay, PlanEntry } from "@/lib/trip/written/plan-schema";
-import { isActivity } from "../locate/activities";
+import { isActivity, readTitle } from "../locate/activities";
 import { airportIn } from "../locate/written";
+import { MAP_SOURCE } from "@/lib/trip/venue";
 
 export const WRITTEN_SOURCE = "Your plan";
 
@@ -28,7 +29,8 @@ const MINUTES = {
   glance: 45,
   ride: 10,
   landing: 45,
-  town: 15,
+  town: 120,
+  arrivalThere: 15,
 };
 const BEFORE_A_FLIGHT_MINUTES = 120;
 /** What lies this near to a day trip's town is what the traveller goes there for. */
@@ -46,14 +48,26 @@ const BEGINS = {
 
 /** Said of a sight that is only looked at, or that is the place for something else, so its hours do not matter. */
 const FROM_OUTSIDE =
-  /\b(outside|exterior|past|photos?|pictures?|views? of|near(by)?|by the|next to|opposite|picnic|lit up|illuminat\w+|light show|sparkl\w+|at night|by night|drinks?|coffee|gelato|concert|show|mass)\b/i;
+  /\b(outside|exterior|past|along|photos?|pictures?|views? of|near|by the|next to|opposite|picnic|lit up|illuminat\w+|light show|sparkl\w+|at night|by night|drinks?|coffee|gelato|concert|show|mass)\b/i;
 
 const AT_THE_STAY = /\b(check[- ]?(in|out|into)|hotel|bags|luggage|nap)\b/i;
 /** It starts when it starts, so no remedy gives it another time. */
 const PERFORMANCE = /\b(show|concert|match|game|opera|ballet|theat(re|er)|musical|gig|mass|tour|class)\b/i;
 
-function hoursFor(entry: PlanEntry, minutes: number, { sojourn, date }: Day): Draft["suits"] {
-  const occasion = occasionOf(entry.title);
+/** What the traveller's own words say of the hour. An opera house is no night at the opera. */
+function occasionIn({ title }: PlanEntry, found: Candidate | undefined): Occasion | undefined {
+  const occasion = occasionOf(title);
+  const isOfItsName =
+    found?.sight && found.sight.bestAt !== "evening" && occasion === occasionOf(found.sight.name);
+  return isOfItsName && !occasion?.isBound ? undefined : occasion;
+}
+
+function hoursFor(
+  entry: PlanEntry,
+  occasion: Occasion | undefined,
+  minutes: number,
+  { sojourn, date }: Day,
+): Draft["suits"] {
   if (occasion?.sun === "sunset") {
     const { sunset = 19 * 60 } = sunAt(sojourn.place, date);
     return {
@@ -70,9 +84,9 @@ function hoursFor(entry: PlanEntry, minutes: number, { sojourn, date }: Day): Dr
 function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [Partial<Draft>, number] {
   const { title, kind, by } = entry;
   const { place, journey } = found?.draft ?? {};
-  const occasion = occasionOf(title);
+  const occasion = occasionIn(entry, found);
   if (kind === "arrival" || kind === "departure") {
-    const isFlown = by === "plane" || /\b(land\w*|airport|[A-Z]{3})\b/.test(title) || /^land/i.test(title);
+    const isFlown = by === "plane" || /\b(land\w*|airport)\b/i.test(title) || /\b[A-Z]{3}\b/.test(title);
     const airport = isFlown ? airportIn(title, day.sojourn) : undefined;
     const lead = kind === "departure" ? (airport ? BEFORE_A_FLIGHT_MINUTES : 0) : undefined;
     const minutes = kind === "arrival" && airport ? MINUTES.landing : MINUTES.ride;
@@ -99,6 +113,8 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
       MINUTES[meal ?? "breakfast"],
     ];
   }
+  if (!found && slugOf(readTitle(title).name.replace(/^explore /i, "")) === slugOf(day.sojourn.place.name))
+    return [{ kind: "visit", place: day.sojourn.base }, MINUTES.town];
   if (!found) return [{ kind: "visit" }, Math.min(occasion?.minutes ?? MINUTES.visit, 150)];
   if (FROM_OUTSIDE.test(title) && !FROM_OUTSIDE.test(found.draft.title))
     return [
@@ -110,7 +126,10 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
     usual: found.sight?.why ? found.minutes : undefined,
     isOutdoors: found.sight?.indoors === false || undefined,
   };
-  return [{ ...found.draft, early: undefined, written }, found.minutes];
+  // The hours of an organised tour take in the way there and back.
+  const isCollected = journey && /\btour\b/i.test(title) && (entry.end ?? entry.minutes);
+  const tour = isCollected && { opening: undefined, journey: { ...journey, minutes: MINUTES.ride } };
+  return [{ ...found.draft, ...tour, early: undefined, written }, found.minutes];
 }
 
 function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line {
@@ -124,26 +143,28 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
   const given = span || entry.minutes;
   const minutes = given ?? usual;
   const isNamed =
-    facts.kind === "visit" ? !isActivity(title, "only") : facts.kind === "meal" && /.\s\p{Lu}/u.test(title);
+    facts.kind === "visit"
+      ? !isActivity(title, "only")
+      : facts.kind === "meal" && /(\b(at|in)|[:@]) (the )?\p{Lu}/u.test(title);
   const isUnknown = !facts.place && !own && isNamed;
   const notices = [
     ...(note ? [notice("text", { text: note })] : []),
     ...(isUnknown ? [notice("item.not-located")] : []),
   ];
-  const occasion = occasionOf(title);
+  const occasion = occasionIn(entry, found);
   const draft: Draft = withoutBlanks({
     id: `written-${slugOf(title) || "entry"}`,
     kind: "visit",
     basis: "estimate",
     source: WRITTEN_SOURCE,
     ...facts,
-    ...(own && { place: own, links: [directionsTo(own)] }),
+    ...(own && { place: own, links: [directionsTo(own)], ...(own.isFromMap && { source: MAP_SOURCE }) }),
     title,
     ...noted(notices),
-    unverified: isUnknown || own ? true : undefined,
+    unverified: isUnknown || (own && !own.isFromMap) ? true : undefined,
     pinned: (booked && start !== undefined) || undefined,
     early: occasion?.sun === "sunrise" || undefined,
-    suits: hoursFor(entry, minutes, day),
+    suits: hoursFor(entry, occasion, minutes, day),
     // Whoever asks for the evening knows that it will be dark.
     daylight: occasion?.isBound ? undefined : facts.daylight,
     written: withoutBlanks({
@@ -151,7 +172,9 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
       minutes,
       isExact: given === undefined ? facts.written?.isExact : true,
       isTied:
-        booked ?? facts.written?.isTied ?? ((start !== undefined && PERFORMANCE.test(title)) || undefined),
+        booked ??
+        facts.written?.isTied ??
+        ((start !== undefined && PERFORMANCE.test(title) && (!found || occasion !== undefined)) || undefined),
       isBound: occasion?.isBound ?? (occasion && occasion.suits.from >= "18:00" ? true : undefined),
     }),
   });
@@ -182,6 +205,12 @@ export function linesOf({ title, entries }: PlanDay, day: Day): Line[] {
   const firstEntry = entries[first];
   if (outing?.draft.journey && firstEntry && !lines.some(isThere))
     lines[first] = lineFor(firstEntry, outing, day);
+  else if (title && outing?.sight?.why && !lines.some(({ draft }) => draft.kind === "visit"))
+    lines.splice(
+      lines.filter(({ draft }) => !draft.meal && draft.kind === "meal").length,
+      0,
+      lineFor({ title }, outing, day),
+    );
 
   return lines.map((line, at) => {
     const { id, place, journey, written, kind } = line.draft;
@@ -203,7 +232,7 @@ export function linesOf({ title, entries }: PlanDay, day: Day): Line[] {
     // The hours that the guide allows for a whole day trip take in whatever else is listed there.
     if (journey && line.minutes >= 240 && within.length > 0) {
       const left = Math.max(
-        line.draft.opening ? 90 : MINUTES.town,
+        line.draft.opening ? 90 : MINUTES.arrivalThere,
         line.minutes - within.reduce((sum, { minutes }) => sum + minutes, 0),
       );
       return resized(line, left, written?.usual && Math.min(left, 120));

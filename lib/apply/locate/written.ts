@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { airportsNear, findAirport } from "@/lib/atlas/airports";
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
@@ -22,6 +23,8 @@ const KINDS = new Set(
 );
 /** A sight elsewhere is believed this far off on a name inside a sentence. A whole title may be farther. */
 const NEARBY_KM = 130;
+/** From this length on, a name may have two letters wrong. */
+const LEAST_MISSPELT = 10;
 
 const isOnlyAKind = (phrase: string) =>
   fold(phrase)
@@ -68,6 +71,13 @@ export function locatorAt(sojourn: TripSojourn, plan: Plan, context: Context) {
     return isBelieved ? outingFrom(sojourn, found, plan.brief, context) : undefined;
   }
 
+  function misspelt(name: string): Candidate | undefined {
+    const slug = slugOf(name);
+    return slug.length < LEAST_MISSPELT
+      ? undefined
+      : [...byName].find(([other]) => distance(slug, other) <= 2)?.[1];
+  }
+
   /** "The castle" means the one castle of a town that has just one. */
   function theOnly(kind: string): Candidate | undefined {
     if (!/^(castle|cathedral|palace|aquarium|zoo|parliament|old town)$/i.test(kind)) return undefined;
@@ -95,6 +105,7 @@ export function locatorAt(sojourn: TripSojourn, plan: Plan, context: Context) {
       district(bare) ??
       sightNearby(bare) ??
       theOnly(bare) ??
+      misspelt(bare) ??
       phrasesIn(title, (phrase) =>
         isOnlyAKind(phrase) && !phrase.includes(" ")
           ? undefined

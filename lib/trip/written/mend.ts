@@ -13,6 +13,7 @@ import { editWritten } from "./edit-written";
 export type Mend = Change & { gain: number; cost: number };
 
 const MOST_CHOICES = 3;
+const EASY_SHARE = 0.65;
 /** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
 const MOST_SEARCHED = 25;
 /** What a new problem, an hour more of travel and an hour cut from the visits count for beside a change's size. */
@@ -63,7 +64,11 @@ function tried(
   const left = after.find((each) => keyOf(each) === keyOf(problem));
   const gain = sum(before.map(weightOf)) - sum(after.map(weightOf));
   const isEased = left ? problem.code === "problem.too-full" && weightOf(left) < weightOf(problem) : true;
-  if (!isEased || gain <= 0) return undefined;
+  const own = edited.find(({ id }) => id === problem.itemId);
+  // A visit that only just escapes the warning would still feel rushed.
+  const isScraped =
+    problem.code === "problem.rushed" && own && minutesOf(own) < (own.written?.usual ?? 0) * EASY_SHARE;
+  if (!isEased || isScraped || gain <= 0) return undefined;
   const caused = after.filter((each) => !before.some((other) => keyOf(other) === keyOf(each))).length;
   const travel = change.way === "drop" ? 0 : Math.max(0, travelOf(edited) - travelOf(items));
   return {

@@ -14,7 +14,10 @@ const entrySchema = z.object({
   to: nameSchema.optional().describe("Where a ride goes"),
   by: travelModeSchema.optional(),
   booked: z.boolean().optional().describe("Its time cannot change"),
-  at: pointSchema.pick({ lat: true, lon: true }).optional().describe("Where it is, if no source knows"),
+  at: pointSchema
+    .pick({ lat: true, lon: true, isFromMap: true })
+    .optional()
+    .describe("Where it is, if no source knows"),
   note: z.string().max(LIMITS.noteCharacters).optional(),
 });
 

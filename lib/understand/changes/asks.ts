@@ -107,5 +107,8 @@ export function readVerdict(reading: Reading): void {
     if (!reading.context.state.question || reading.line.symbols.has("undo")) reading.change({ op: "undo" });
   } else if (reading.means("redo")) reading.asks.push({ about: "redo" });
   else if (reading.means("fix") || (reading.wasAsked("mend") && reading.means("yes"))) offerRemedies(reading);
+  else if (reading.wasAsked("win-back") && reading.means("yes"))
+    for (const operation of reading.context.state.question?.options?.[0]?.operations ?? [])
+      reading.change(operation);
   else if (reading.means("unhappy")) reading.asks.push({ about: "dislike" });
 }

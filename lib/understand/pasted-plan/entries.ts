@@ -3,8 +3,9 @@ import type { PartOfDay } from "@/lib/trip/values";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { capitalise } from "@/lib/trip/words";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
-import { sightsIn } from "./known-names";
+import { sightsIn, townCalled } from "./known-names";
 import { timesIn } from "./times";
+import { occasionOf } from "@/lib/trip/edits/occasions";
 
 const MOST_CHARACTERS = { title: 120, note: 400 };
 
@@ -28,16 +29,16 @@ const PARTS: Record<string, PartOfDay | undefined> = {
 const EARLIEST_HOUR = { morning: 4, afternoon: 12, evening: 16, night: 16 };
 
 const MEAL = /\b(breakfast|brunch|lunch|dinner|supper)\b/i;
-const AFTER_A_MEAL = /^(?:after|before) (breakfast|lunch|dinner),? /i;
+const AFTER_A_MEAL = /^(?:after|before) (breakfast|lunch|dinner)(?:,? |$)/i;
 const BOOKED =
   /(?<!\b(?:not|be|fully|get|n't)(?: yet)? )\b(?:pre-?)?(booked|reserved)\b|\b(?:have|got) (?:a |our )?(tickets?|reservation)|\btickets? (?:bought|purchased)/i;
 const COORDINATES = /@ ?(-?\d\d?\.\d+), ?(-?\d{1,3}\.\d+)/;
 
 const RIDE =
-  /\b(train|rail|shinkansen|eurostar|tgv|drive|driving|road trip|bus|coach|ferry|fly|flying|flight|travel|transfer|head|go|move on|return|back|depart|leave|on)\b(?:.{0,40}? )?(?:to|for|→) (?<to>.+)/i;
+  /\b(train|rail|shinkansen|eurostar|tgv|ave|ice|ktx|amtrak|freccia\w+|italo|drive|driving|road trip|bus|coach|ferry|fly|flying|flight|travel|transfer|head|go|move on|return|back|depart|leave|on)\b(?:.{0,40}? )?(?:to|for|→) (?<to>.+)/i;
 const MODES = {
   plane: /\b(fly|flying|flight|plane)\b/i,
-  train: /\b(train|rail|shinkansen|eurostar|tgv)\b/i,
+  train: /\b(train|rail|shinkansen|eurostar|tgv|ave|ice|ktx|amtrak|freccia\w+|italo)\b/i,
   car: /\b(driv(e|ing)|car|road trip)\b/i,
 };
 const ARRIVAL =
@@ -57,7 +58,7 @@ const LEAD_IN =
 
 /** Before a name, these add nothing to it. */
 const INVITATION =
-  /^(?:(?:[Ss]tart|[Bb]egin|[Ee]nd|[Ff]inish|[Ss]pend)(?: (?:your|the|our) \w+)?(?: (?:at|in|with|by))? (?:a visit to |visiting |exploring )?|(?:[Vv]isit|[Ss]ee|[Ee]xplore|[Dd]iscover|[Cc]heck out|[Hh]ead (?:over )?to|[Gg]o to|[Ww]alk to|[Ss]top (?:at|by)) )(?:the )?(?:(?:iconic|famous|historic|stunning|beautiful|charming|magnificent|vibrant|nearby) )?(?=\p{Lu})/u;
+  /^(?:(?:[Ss]tart|[Bb]egin|[Ee]nd|[Ff]inish|[Ss]pend)(?: (?:your|the|our) \w+)?(?: (?:at|in|with|by))? (?:a visit to |visiting |exploring )?|(?:[Vv]isit|[Ss]ee|[Ee]xplore|[Dd]iscover|[Cc]heck out|[Hh]ead (?:over )?to|[Gg]o to|[Ww]alk to|[Ss]top (?:at|by)) |(?=the nearby ))(?:the )?(?:(?:iconic|famous|historic|stunning|beautiful|charming|magnificent|vibrant|nearby) )?(?=\p{Lu})/u;
 
 const SENTENCE_END =
   /(?<!\b(?:St|Mt|Dr|Sta|Ste|Ft|approx|incl|vs|[ap]\.m|\p{Lu}))(?<=[^\s.])[.!?]+\s+|\s+[•·]\s+/u;
@@ -69,6 +70,11 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").replace(/^[\s,.:;!?–�
 const isTimed = (text: string) => timesIn(text, 0).start !== undefined;
 const sightNamed = (text: string) => sightsIn(text)[0]?.[0]?.sight.name;
 const withoutAsides = (text: string) => text.replace(/\([^()]*\)/g, " ");
+
+/** After a full stop, a name or a short thing to do is another entry, and anything else is advice on the last. */
+const isProse = (text: string) =>
+  wordsIn(text) > 4 ||
+  (/^\p{Lu}\S* \p{Ll}/u.test(text) && !DOING.test(text) && !CHORE.test(text) && !occasionOf(text));
 
 /** Whether a fragment is a thing to do in its own right, given what set it off from the one before. */
 function standsAlone(fragment: string, separator: string, before: string): boolean {
@@ -138,6 +144,8 @@ function kindOf(title: string): Pick<PlanEntry, "kind" | "to" | "by"> {
   if (CHORE.test(title) || /^airport$/i.test(title)) return { kind: "other" };
   const to = RIDE.exec(title)?.groups?.to;
   const isRidden = by ?? /\b(bus|coach|ferry|travel|transfer|return|back|depart|leave)\b/i.test(title);
+  const [, from = "", town = ""] = /^(.+) to (.+)$/.exec(title) ?? [];
+  if (from && townCalled(from, []) && townCalled(town, [])) return { kind: "ride", to: town };
   return to && isRidden && !/day[- ]?trip/i.test(title) ? { kind: "ride", to, by } : {};
 }
 
@@ -219,7 +227,7 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
         REMARK.test(opening) && !/^(?:\d|our|my)/i.test(opening)
           ? !label && !body.startsWith(/^\d\S*/.exec(body)?.[0] ?? "\n")
           : !isOfTheDay &&
-            (index > 0 ? wordsIn(opening) > 4 : wordsIn(withoutAsides(opening)) > 14 && !DOING.test(opening));
+            (index > 0 ? isProse(opening) : wordsIn(withoutAsides(opening)) > 14 && !DOING.test(opening));
       if (isTalk) {
         remark(sentence);
         remarks.push(sentence);

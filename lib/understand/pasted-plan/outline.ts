@@ -31,7 +31,8 @@ export function outlineOf(text: string): Outline {
     const isAboveADay =
       next && headed.length === 0 && cutAtHeadings(next.text, last?.heading)[0]?.text === "";
     const isSetOff = !line.isBullet && (line.isTitle || line.followsGap || !open);
-    const isSection = isAboveADay && isSetOff && line.text.length < 60 && open?.lines.length !== 0;
+    const isSection =
+      isAboveADay && isSetOff && line.text.length < 60 && (open?.lines.length !== 0 || open.opening !== "");
     if (isSection) section = line.text;
     if (
       isSection ||

@@ -25,6 +25,9 @@ const MOST_TALK_CHARACTERS = 1500;
 /** With a trip on screen, a few things on named days are edits to it. */
 const LEAST_DOINGS = { withTrip: 6, without: 3, asked: 2 };
 
+const IN_ONE_DAY =
+  / (?:all )?(?:(?:doable|possible|realistic|feasible|too much) )?(?:in|into|for) (?:a|one|1) (?:single )?day\b[^:\n]*$/im;
+
 const asking = (about: string, text: string): Understanding => ({ ...NOTHING, question: ask(about, text) });
 
 export const PLAN_WANTED = "plan";
@@ -59,7 +62,7 @@ function readDay({ opening, section, lines }: OutlineDay): DayRead & { remarks: 
 
 /** With no headings, the list is one day: all after the first colon or line that only introduces it. */
 function asOneDay(text: string): Outline {
-  const [first, ...others] = plainLines(text);
+  const [first, ...others] = plainLines(text.replace(IN_ONE_DAY, ""));
   if (!first) return { days: [], around: [] };
   const [, lead = "", rest = first.text] = /^(.*?\D)[:?.](?: (.*)|$)/.exec(first.text) ?? [];
   const isLead = lead !== "" && sightsIn(lead).length < 2;

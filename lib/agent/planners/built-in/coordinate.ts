@@ -13,12 +13,13 @@ import { specialists } from "../../specialists/specialists";
 import { succeeded } from "../../tool";
 import { paragraphs } from "../../wording";
 import type { Call } from "../planner";
+import { mishapQuestion } from "./after-a-mishap";
 import { askText, questionText, suggestionsText } from "./asking";
 import { routeQuestion } from "./classic-route";
 import { heldProposal, openQuestion } from "./open-question";
+import { mendQuestion } from "./plan-check";
 import { call, type Reply } from "./reply";
 import { summarise } from "./summary";
-import { mendQuestion } from "./plan-check";
 
 /** The coordinator's next step without a model: record, then ask, suggest or delegate, then sum up. */
 export function coordinate(run: AgentRun): Reply {
@@ -46,7 +47,7 @@ export function coordinate(run: AgentRun): Reply {
 
   const tasks = neededTasks(run);
   if (tasks.length > 0) return { calls: tasks, question: heldProposal(run) ?? null };
-  const question = openQuestion(run) ?? routeQuestion(run) ?? mendQuestion(run);
+  const question = openQuestion(run) ?? routeQuestion(run) ?? mendQuestion(run) ?? mishapQuestion(run);
   return {
     text: paragraphs(summarise(run, question), question && questionText(question)),
     calls: [],

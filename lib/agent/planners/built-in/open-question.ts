@@ -9,6 +9,7 @@ import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
 import { economiesFor } from "./answers/what-if";
 import { ROUTE } from "./classic-route";
 import { MEND } from "./plan-check";
+import { WIN_BACK } from "./after-a-mishap";
 
 const MEANING = "meaning";
 const SAVING = "saving";
@@ -47,6 +48,7 @@ function stillOpen(run: AgentRun): Question | undefined {
     question.about === ROUTE ||
     question.about === SAVING ||
     question.about === MEND ||
+    question.about === WIN_BACK ||
     !isAside(said)
   )
     return undefined;

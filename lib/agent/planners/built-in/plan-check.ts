@@ -88,7 +88,9 @@ export function planCheck(run: AgentRun, brief: Brief, trip: Trip): string {
   const verdict =
     problems.length > 0
       ? `I found ${count(problems.length, "problem")}.`
-      : "I found nothing shut, too far, too rushed or out of order among what I could check.";
+      : !entries.some(({ opening, place }) => opening ?? place)
+        ? "I know none of its places, so I could check only that the times do not clash."
+        : "I found nothing shut, too far, too rushed or out of order among what I could check.";
   return paragraphs(
     `Here is your plan for **${places}** as you wrote it: ${count(entries.length, "entry", "entries")} over ${count(days.length, "day")}${ends.length > 0 ? `, ${ends.join(" to ")}` : ""}. ${verdict}`,
     ...findings(problems),
