@@ -1,5 +1,7 @@
-// `npx tsx bench/imports.ts`: the longest that each shape of file keeps the event loop from other requests.
+// `npx tsx bench/imports.ts [PATTERN]`: the longest that each shape of file keeps the event loop from other requests.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { zipSync } from "fflate";
+import { pdfOf } from "@/test/imports/containers";
 import { readBookings } from "@/lib/formats/import/read-file";
 import { UnreadableFile } from "@/lib/formats/import/reservation";
 import { calendarOf, FLIGHT, HOTEL, pageOf, TRAIN } from "@/test/imports/samples";
@@ -20,7 +22,24 @@ const event = (index: number, ...lines: string[]) => [
 ];
 const line = (piece: string) => `${fill(piece, 70)}\n`;
 
-const SHAPES: Record<string, () => string> = {
+const rides = (piece: string) => `Your flight and train, 10 May 2027\n${fill(piece, 200_000)}`;
+
+const SHAPES: Record<string, () => string | Buffer> = {
+  "words: timetable": () => rides("09:00 Oslo (OSL) TP761 San Jose, Springfield 12:10 Lisbon\n"),
+  "words: table of labels": () => rides(`${fill("From\tSeat\tRef\t09:00\tParis\t", 590)}\n`),
+  "words: labels": () => rides(`${fill("booking seat hotel name address ", 590)}\n`),
+  "words: dates": () => `Hotel\n${fill("Check-in 10 May 2027 15:00\nCheck-out 11/05/2027 11:00\n", 200_000)}`,
+  "words: names": () =>
+    `Hotel room, 10 May 2027\n${fill("Casa Gaivota  Rua Nova 12, Paris  Villa Rosa  +351 21 555 0199\n", 200_000)}`,
+  "words: one line": () => fill("Aa 1 "),
+  "words: spaces": () => fill(`a${" ".repeat(5000)}b\n`),
+  "words: Latin-1": () => Buffer.from(fill("München\n"), "latin1"),
+  "page: tables": () =>
+    `<html>${fill("<table><tr><td>a<br>b<td>", 4000)}${fill("<tr><td>09:00<td colspan=8>x", 3e6)}`,
+  "places: table": () => `Title,URL\n${fill(",\n")}`,
+  "places: track": () => `<gpx>${fill('<trkpt lat="1" lon="2"/>')}</gpx>`,
+  "archive: unpacks to 400 MB": () => Buffer.from(zipSync({ "a.txt": new Uint8Array(4e8) }, { level: 1 })),
+  "PDF: unpacks to 600 MB": () => pdfOf([], Buffer.alloc(6e8, " ")),
   "email: newlines": () => email("text/plain", fill("\n")),
   "email: carriage returns": () => `From: a@example.com\r\r${fill("\r")}`,
   "email: short lines": () => email("text/plain", "x\n".repeat(99_000)),
@@ -136,5 +155,6 @@ async function measure(file: Buffer) {
 // The atlas loads once in a server's life.
 await readBookings(Buffer.from(calendarOf(TRAIN)));
 const results: Record<string, object> = {};
-for (const [shape, write] of Object.entries(SHAPES)) results[shape] = await measure(Buffer.from(write()));
+for (const [shape, write] of Object.entries(SHAPES).filter(([name]) => name.match(process.argv[2] ?? "")))
+  results[shape] = await measure(Buffer.from(write()));
 console.table(results);

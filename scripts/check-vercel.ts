@@ -6,9 +6,16 @@ import { run, scratchCopy } from "./scratch-copy";
 
 const VERCEL = "vercel@60.1.3";
 const MAX_FUNCTION_MB = 250;
+const PDF_WORKER = [
+  "lib/formats/import/containers/pdf-worker.js",
+  "node_modules/unpdf/package.json",
+  "node_modules/unpdf/dist/index.mjs",
+  "node_modules/unpdf/dist/pdfjs.mjs",
+];
 const FUNCTIONS = [
   "api/agent",
   "api/health",
+  "api/imports",
   "api/places",
   "api/threads/[id]/edits",
   "api/threads/[id]/events",
@@ -55,7 +62,11 @@ for (const name of FUNCTIONS) {
   const config = path.join(source, ".vercel", "output", "functions", `${name}.func`, ".vc-config.json");
   const { filePathMap } = JSON.parse(readFileSync(config, "utf8")) as { filePathMap: Record<string, string> };
   const plans = name.startsWith("api/") && name !== "api/health";
-  const needed = [...filesIn("prisma/migrations"), ...(plans ? filesIn("lib/atlas/generated") : [])];
+  const needed = [
+    ...(name === "api/imports" ? PDF_WORKER : []),
+    ...filesIn("prisma/migrations"),
+    ...(plans ? filesIn("lib/atlas/generated") : []),
+  ];
   assert.deepEqual(
     needed.filter((file) => !(file in filePathMap)),
     [],

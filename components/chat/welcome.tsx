@@ -1,6 +1,7 @@
 import { ArrowUpRight, ClipboardList } from "lucide-react";
 import { AccessCodeForm } from "@/components/account/access-code-form";
 import { Button } from "@/components/ui/button";
+import { BeginFromConfirmation } from "./begin-from-confirmation";
 import { CheckPlan } from "./check-plan";
 import { preloadForRun } from "./on-demand";
 import { hasTrip } from "./store/thread-store";
@@ -86,6 +87,7 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
             <CheckPlan />
           </div>
         )}
+        <BeginFromConfirmation isOffered={isNew && !needsCode} onBegun={onUseForm} />
       </div>
     </div>
   );

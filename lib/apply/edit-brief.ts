@@ -6,6 +6,7 @@ import { placeKey } from "@/lib/trip/geo";
 import { findByName } from "@/lib/trip/names";
 import type { BriefOperation } from "@/lib/trip/operations";
 import type { Trip } from "@/lib/trip/trip";
+import { aroundBookings } from "./around-bookings";
 import { followRoute } from "./follow-route";
 import { keepBookings } from "./keep-bookings";
 import { withCallSettled, withVenueLocated } from "./locate/anchors";
@@ -13,7 +14,8 @@ import { withStayLocated } from "./locate/stay";
 
 /** `applyToBrief`, with the consequences that take the atlas to see. */
 export function editBrief(before: Brief | undefined, operations: BriefOperation[], trip?: Trip): Brief {
-  const routed = followRoute(applyToBrief(before, operations, trip), {
+  const edited = applyToBrief(before, operations, trip);
+  const routed = followRoute(operations.some(({ op }) => op === "book") ? aroundBookings(edited) : edited, {
     before,
     operations,
     isPlanned: !!trip,

@@ -6,7 +6,7 @@ import { isOuting } from "@/lib/trip/items";
 import { findByName } from "@/lib/trip/names";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { Trip } from "@/lib/trip/trip";
-import { addSight } from "./items/add";
+import { addSaved, addSight } from "./items/add";
 import { outingTo, withTownsRepriced } from "./items/day-trip";
 import { isActivity } from "./locate/activities";
 import { findElsewhere } from "./locate/elsewhere";
@@ -23,7 +23,7 @@ export function* planWhole(brief: Brief, context: Context, earlier?: Trip): Step
   const outings = items.filter((item) => isOuting(item) && !item.meal);
   let plan = planned;
   for (const wish of brief.mustSee ?? []) {
-    const { name, date, start } = wish;
+    const { name, date, start, saved } = wish;
     if (outings.some((item) => item.wish === name)) continue;
     yield;
     if (
@@ -33,8 +33,10 @@ export function* planWhole(brief: Brief, context: Context, earlier?: Trip): Step
     )
       continue;
     const found = findElsewhere(name, sojourns);
-    if (!found) continue;
     try {
+      if (!found && saved)
+        plan = addSaved(plan, { op: "add", title: name, date, start, place: { name, ...saved } }, context);
+      if (!found) continue;
       const outing = outingTo(found, plan, date, context);
       const draft = { ...outing.draft, wish: name };
       plan = {

@@ -49,4 +49,6 @@ export type Booking = z.infer<typeof bookingSchema>;
 export const dateOfBooking = ({ start, date, end }: Omit<Booking, "id">) =>
   localDate(start ?? date ?? end ?? "");
 
+export const isImported = ({ id }: Booking) => id.startsWith("import-");
+
 export const isJourney = ({ kind }: Pick<Booking, "kind">) => kind === "flight" || kind === "ground";

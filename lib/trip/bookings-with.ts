@@ -1,4 +1,4 @@
-import { type Booking, dateOfBooking, isJourney } from "./booking";
+import { type Booking, dateOfBooking, isImported, isJourney } from "./booking";
 import type { Brief } from "./brief";
 import { fold } from "./fold";
 import { distanceKm, isSameSpot } from "./geo";
@@ -33,7 +33,7 @@ export function findRepeated(bookings: Booking[], newer: Booking): Booking | und
     (!older.reference || !newer.reference || isOfSameOrder(older, newer));
   // One order may hold the same ride or show on several days, and an import gives each of those its own id.
   const isTypedInOrder = (older: Booking) =>
-    !older.id.startsWith("import-") &&
+    !isImported(older) &&
     isOfSameOrder(older, newer) &&
     (isJourney(newer) ? hasSameEnds(older, newer) : isOnSameDay(older, newer));
   const tests = [
@@ -46,6 +46,10 @@ export function findRepeated(bookings: Booking[], newer: Booking): Booking | und
   ];
   return tests.map((test) => bookings.find(test)).find(Boolean);
 }
+
+/** Of a flight that was rebooked, the old one's cancellation leaves the new one standing. */
+export const isCalledOff = (booking: Booking, cancelled: Booking[]) =>
+  cancelled.some((off) => findRepeated([booking], off) && (!booking.start || booking.start === off.start));
 
 /** An order of flights is one unbroken journey, while a rail pass may hold rides out of one town on several days. */
 const mayStandFor = (older: Booking, newer: Booking) =>

@@ -139,6 +139,7 @@ export const briefOperationSchemas = [
       date: mustSeeSchema.shape.date.describe("Of a must-see: its day"),
       at: mustSeeSchema.shape.at.describe("Of a must-see: its time of day"),
       start: mustSeeSchema.shape.start.describe("Of a must-see: when it starts"),
+      saved: mustSeeSchema.shape.saved,
     })
     .describe("Add to a list of wishes, and take it off the opposite list"),
   z

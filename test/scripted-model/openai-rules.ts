@@ -97,6 +97,7 @@ function* schemaFaults(schema: Schema, strict: boolean | undefined): Generator<s
 function* messageFaults({ messages }: RequestBody) {
   const waiting = new Set<string>();
   for (const message of messages) {
+    if (message.role === "user" && Array.isArray(message.content)) continue;
     if (message.content?.isWellFormed() === false) yield "The body is not valid JSON.";
     if (message.role === "tool") {
       if (!waiting.delete(message.tool_call_id))

@@ -8,12 +8,49 @@ export type End = { point?: Point; zone?: string; date?: string; clock?: string 
 
 export type BookingDraft = Pick<
   Booking,
-  "id" | "kind" | "flightNumber" | "price" | "reference" | "address" | "links"
+  "id" | "kind" | "flightNumber" | "price" | "reference" | "address" | "phone" | "seat" | "notes" | "links"
 > & {
   title?: string;
   start: End;
   end: End;
 };
+
+function detailsOf({
+  title,
+  flightNumber,
+  price,
+  reference,
+  address,
+  phone,
+  seat,
+  notes,
+  links,
+}: Booking | Item) {
+  return { title, flightNumber, price, reference, address, phone, seat, notes, links };
+}
+
+/** Of a booking that is not in the trip yet. */
+export function draftOfBooking(booking: Booking): BookingDraft {
+  const { id, kind, start, end, date, from, to, place } = booking;
+  const known = start ?? (isJourney(booking) ? undefined : end);
+  return {
+    id,
+    kind,
+    ...detailsOf(booking),
+    start: {
+      point: from ?? place,
+      zone: known && zoneOf(known),
+      date: start ? localDate(start) : date,
+      clock: start && localClock(start),
+    },
+    end: {
+      point: to,
+      zone: end && zoneOf(end),
+      date: end && localDate(end),
+      clock: end && !booking.endIsGuessed ? localClock(end) : undefined,
+    },
+  };
+}
 
 /** An estimate gives its places and dates. Its title, price and times were never real, so they start empty. */
 export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft {
@@ -26,13 +63,13 @@ export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft
       clock: invented ? undefined : localClock(item[end]),
     };
   };
-  const { kind, title, flightNumber, price, reference, address, links } = booking ?? item;
+  const { kind } = booking ?? item;
   return {
     id,
     kind,
     start: endOf("start", item.from),
     end: endOf("end", item.to),
-    ...(item.basis === "booked" && { title, flightNumber, price, reference, address, links }),
+    ...(item.basis === "booked" && detailsOf(booking ?? item)),
   };
 }
 
@@ -65,6 +102,7 @@ export function bookingOf(draft: BookingDraft): Booking {
   const { start, end, minutes } = timesOf(
     endIsGuessed ? { ...draft, end: { ...draft.end, clock: USUAL_CHECK_OUT } } : draft,
   );
+  if (draft.start.clock && !start) throw new Error("Choose where it is, so that its time has a zone.");
   const [first, last] = [draft.start.date, draft.end.date];
   const hasNoNight = !start && kind === "stay" && first && last && last <= first;
   if (hasNoNight || (minutes !== undefined && minutes <= 0)) {
@@ -89,6 +127,9 @@ export function bookingOf(draft: BookingDraft): Booking {
     price,
     links,
     reference: draft.reference?.trim() || undefined,
+    phone: draft.phone?.trim() || undefined,
+    seat: draft.seat?.trim() || undefined,
+    notes: draft.notes?.trim() || undefined,
     address: (!isJourney({ kind }) && draft.address?.trim()) || undefined,
     date: start ? undefined : draft.start.date,
     // A place's name shows on a shared page, so it never takes the title, which may name a person.

@@ -18,7 +18,8 @@ export function BookingSummary({ booking }: { booking: Booking }) {
   const lines = [
     endOf(booking.start, booking.from, booking.start ?? booking.date),
     endOf(booking.endIsGuessed ? undefined : booking.end, booking.to, booking.end),
-    [booking.address],
+    [booking.address, booking.phone],
+    [booking.seat && `Seat ${booking.seat}`, booking.notes?.replaceAll("\n", " · ")],
     [booking.reference && `Ref. ${booking.reference}`, booking.price && formatMoney(booking.price, locale)],
   ];
   return (

@@ -1,7 +1,7 @@
 import type { Membership } from "@/lib/trip/group/members";
 import type { Editor } from "../editing";
 import { ExportDialog } from "../exchange/export-dialog";
-import { ImportDialog } from "../exchange/import-dialog";
+import { ImportDialog } from "../import/import-dialog";
 import { ShareDialog } from "../exchange/share-dialog";
 import { ExpenseEditor } from "../group/expense-editor";
 import { InviteDialog } from "../group/invite-dialog";
@@ -26,7 +26,14 @@ export function OpenEditor({ editor, threadId, membership, onOpen, ...rest }: Pr
   if (editor.name === "day") return <DayEditor day={editor.day} {...props} />;
   if (editor.name === "booking") return <BookingEditor item={editor.item} date={editor.date} {...props} />;
   if (editor.name === "import")
-    return <ImportDialog files={editor.files} threadId={threadId} onOpen={onOpen} {...props} />;
+    return (
+      <ImportDialog
+        files={editor.files}
+        threadId={threadId}
+        onChoose={(files) => onOpen({ name: "import", files })}
+        {...props}
+      />
+    );
   if (editor.name === "add")
     return <AddEditor day={editor.day} threadId={threadId} onOpen={onOpen} {...props} />;
   if (editor.name === "expense") return <ExpenseEditor {...editor} you={membership?.you} {...props} />;

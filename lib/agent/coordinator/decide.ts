@@ -1,5 +1,6 @@
 import { subagentsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../agent-run";
+import { answerToConfirmation } from "../dialogue/pasted-confirmation";
 import { Failure } from "../failure";
 import { takeStep } from "../take-step";
 import { MAX_DELEGATIONS } from "./act";
@@ -13,7 +14,12 @@ export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {
   if (stepsTaken >= MAX_STEPS) {
     throw new Failure("model_step_limit", `The model did not come to an answer in ${MAX_STEPS} steps.`);
   }
-  const { question } = await takeStep(run, undefined, (write) => run.planner.coordinate(run, write));
+  const answer = stepsTaken === 0 ? await answerToConfirmation(run) : undefined;
+  const { question } = await takeStep(
+    run,
+    undefined,
+    async (write) => answer?.(write) ?? run.planner.coordinate(run, write),
+  );
   if (question !== undefined) publish(run, { ...run.history.state, question: question ?? undefined });
 }
 

@@ -1,6 +1,6 @@
 import type { Api } from "./api";
 import { mergedDetails } from "./carried";
-import type { AssistantMessage } from "./model";
+import type { AssistantMessage, ChatMessage } from "./model";
 import { traitsOf } from "./traits";
 
 /** Google's stand-in, for a call that Gemini did not make itself. It refuses a step whose first call has no signature. */
@@ -18,6 +18,18 @@ function asSent({ output: _, ...message }: AssistantMessage, mustSign: boolean):
   };
 }
 
+function withPicture(message: Exclude<ChatMessage, AssistantMessage>): object {
+  if (message.role === "tool" || !message.picture) return message;
+  const { role, content: text, picture: url } = message;
+  return {
+    role,
+    content: [
+      { type: "text", text },
+      { type: "image_url", image_url: { url } },
+    ],
+  };
+}
+
 export const chatApi: Api = {
   body(endpoint, { messages, tools, limit }) {
     const { effort, limitName, needsThoughtSignatures } = traitsOf(endpoint);
@@ -25,7 +37,7 @@ export const chatApi: Api = {
       model: endpoint.model,
       tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
       messages: messages.map((message) =>
-        message.role === "assistant" ? asSent(message, needsThoughtSignatures) : message,
+        message.role === "assistant" ? asSent(message, needsThoughtSignatures) : withPicture(message),
       ),
       stream: true,
       stream_options: { include_usage: true },

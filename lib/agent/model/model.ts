@@ -31,7 +31,8 @@ export type AssistantMessage = Carried & {
 
 /** A history is written in the shape of Chat Completions, whichever API it is sent to. */
 export type ChatMessage =
-  | { role: "system" | "user"; content: string }
+  /** `picture` is a data URL. */
+  | { role: "system" | "user"; content: string; picture?: string }
   | AssistantMessage
   | { role: "tool"; tool_call_id: string; content: string };
 

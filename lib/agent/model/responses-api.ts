@@ -16,7 +16,20 @@ function stepItems({ content, tool_calls: calls = [], output = [] }: AssistantMe
 
 function itemsOf(message: ChatMessage): object[] {
   if (message.role === "assistant") return stepItems(message);
-  if (message.role !== "tool") return [message];
+  if (message.role !== "tool") {
+    const { role, content: text, picture } = message;
+    return [
+      {
+        role,
+        content: picture
+          ? [
+              { type: "input_text", text },
+              { type: "input_image", image_url: picture },
+            ]
+          : text,
+      },
+    ];
+  }
   return [{ type: "function_call_output", call_id: message.tool_call_id, output: message.content }];
 }
 

@@ -15,11 +15,17 @@ export type Charge = {
   settle(reply?: { totalTokens?: number; characters: number }): Promise<void>;
 };
 
+/** Providers scale a picture down and count its tiles, whatever its bytes. In a traveller's text, these quotes are escaped. */
+const PICTURE = /(?<=[{,]"(?:image_)?url":")data:image\/[^"]*/;
+const PICTURE_TOKENS = 4000;
+
 const estimate = (size: number) => Math.ceil(size / 4);
 
 export async function charge(budget: TokenBudget, json: string, maxOutputTokens: number): Promise<Charge> {
   // In bytes, because a character outside the Latin alphabet is most of a token.
-  const inputTokens = estimate(Buffer.byteLength(json));
+  const [words = "", ...pictures] = json.split(PICTURE);
+  const inputTokens =
+    estimate(Buffer.byteLength(words + pictures.join(""))) + pictures.length * PICTURE_TOKENS;
   const settle = await budget.reserve(inputTokens + maxOutputTokens);
   if (!settle) throw new Failure("token_budget", "Today's allowance of model tokens is used up.");
   return {

@@ -185,6 +185,14 @@ function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, cont
   );
 }
 
+/** A must-see that only the traveller's own list of saved places locates. */
+export function addSaved(plan: Plan, operation: Add, context: Context): Plan {
+  if (!plausible(operation.place, plan)) throw new RefusedEdit(`${operation.title} is far from every stop.`);
+  const { draft, minutes } = describedBy({ ...operation, kind: "visit" }, plan.trip);
+  const wished = { ...draft, suits: OPEN_HOURS, wish: operation.title };
+  return placeSuitably(plan, operation, { draft: wished, minutes, rank: 0 }, context);
+}
+
 /** Something that no source knows. A bare name may be anywhere on earth, so it takes a day or a time to be added. */
 function addUnknown(plan: Plan, operation: Add, context: Context): Plan {
   const { title, kind, place, date, start } = operation;

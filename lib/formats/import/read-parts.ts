@@ -183,7 +183,7 @@ export async function readPart(bytes: Buffer, walk: Walk): Promise<Found> {
 
   const text = await decodeText(bytes);
   const head = text.slice(0, 8192).trimStart();
-  if (head.includes("\0"))
+  if (/[^\P{Cc}\s]/u.test(head.slice(0, 64)) || head.includes("\0"))
     throw new UnreadableFile(
       "It is not an email, a PDF, a wallet pass, a calendar, a list of places or text.",
     );

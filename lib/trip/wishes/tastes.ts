@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { INTERESTS } from "../interests";
 import { LIMITS } from "../limits";
-import { clockSchema, dateSchema, nameSchema, namesSchema, partOfDaySchema } from "../values";
+import { clockSchema, dateSchema, nameSchema, namesSchema, partOfDaySchema, pointSchema } from "../values";
 import { wish } from "./declare";
 
 export const mustSeeSchema = z.object({
@@ -12,6 +12,7 @@ export const mustSeeSchema = z.object({
     .optional()
     .describe("Its time of day"),
   start: clockSchema.optional().describe("Its timed entry. It gives way to `at`"),
+  saved: pointSchema.pick({ lat: true, lon: true }).optional().describe("Only from a list of saved places"),
 });
 
 export const noteSchema = z.object({

@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { giveWay } from "../give-way";
 import { MOST } from "../words/lines";
 
-const CHUNK = 16_384;
+const CHUNK = 2048;
 const DEEPEST = 512;
 const MOST_CELLS = 30;
 const UNSEEN = new Set(["head", "script", "style", "template", "svg", "s", "del", "strike", "select"]);

@@ -1,5 +1,6 @@
 import { distanceKm } from "@/lib/trip/geo";
 import { addDays, daysBetween } from "@/lib/trip/time";
+import { giveWay } from "../give-way";
 import type { Doubt, Site } from "../reservation";
 import type { Clock } from "./clocks";
 import { notesIn, type Section, seatIn } from "./details";
@@ -135,7 +136,10 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doub
 }
 
 /** `isMain` says that the text is chiefly about travel. Otherwise a leg needs a number or labelled times. */
-export function journeysIn({ sheet, weights, taken, isSuperseded }: Page, isMain: boolean): Finding[] {
+export async function journeysIn(
+  { sheet, weights, taken, isSuperseded }: Page,
+  isMain: boolean,
+): Promise<Finding[]> {
   const roleOf = (value: Span, peers: Span[]) => sheet.roleOf(value, TIME_ROLES, peers);
   const isOfJourney = (role: Role | undefined) => !role || role === "departs" || role === "arrives";
   const clocks = sheet.clocks
@@ -165,7 +169,7 @@ export function journeysIn({ sheet, weights, taken, isSuperseded }: Page, isMain
     if (!found.has(key)) found.set(key, find(line, flies));
     return found.get(key) ?? [];
   };
-  const legs = legsIn({
+  const legs = await legsIn({
     sheet,
     clocks,
     date: firstDate.date,
@@ -196,6 +200,7 @@ export function journeysIn({ sheet, weights, taken, isSuperseded }: Page, isMain
 
   const findings: Finding[] = [];
   for (const [index, leg] of legs.entries()) {
+    await giveWay();
     const { leaves, arrives } = leg;
     const [own, service, section, earlier] = [
       ownDates[index],

@@ -1,5 +1,6 @@
 import { distanceKm } from "@/lib/trip/geo";
 import { offsetMinutes } from "@/lib/trip/time";
+import { giveWay } from "../give-way";
 import type { Candidate } from "../resolve/locate";
 import type { Clock } from "./clocks";
 import { best, inOrder, isBefore, type Span } from "./lines";
@@ -151,11 +152,13 @@ function follows(leg: Leg, earlier: Leg): boolean {
   );
 }
 
-export function legsIn(table: Timetable): Leg[] {
+export async function legsIn(table: Timetable): Promise<Leg[]> {
   const { clocks } = table;
   const timingOf = timer(table.date);
-  const options = clocks.flatMap((leaves, index) => {
-    if (leaves.side === "to") return [];
+  const options: Leg[] = [];
+  for (const [index, leaves] of clocks.entries()) {
+    if (leaves.side === "to") continue;
+    await giveWay();
     const start = { vehicle: table.vehicleAt(leaves), leaves };
     const sure =
       (leaves.side ? 2 : table.sheet.lines[leaves.line]?.isProse ? -1.5 : 0) +
@@ -171,17 +174,20 @@ export function legsIn(table: Timetable): Leg[] {
       const score = 6 + sure + (arrives.side ? 2 : 0) - 1.5 * skipped - 0.25 * Math.max(0, lines - 3);
       return [{ ...start, arrives, score }];
     });
-    return [...whole, { ...start, score: 1.5 + sure }].flatMap((bare) => [
-      ...pairings(table, bare, timingOf),
-      {
-        ...bare,
-        score: Math.min(bare.score - (bare.arrives ? 3.5 : 1), THRESHOLD + (bare.arrives ? 1 : 0.2)),
-      },
-    ]);
-  });
+    options.push(
+      ...[...whole, { ...start, score: 1.5 + sure }].flatMap((bare) => [
+        ...pairings(table, bare, timingOf),
+        {
+          ...bare,
+          score: Math.min(bare.score - (bare.arrives ? 3.5 : 1), THRESHOLD + (bare.arrives ? 1 : 0.2)),
+        },
+      ]),
+    );
+  }
 
   const chains: { legs: Leg[]; last: Leg; total: number }[] = [];
   for (const leg of options.filter(({ score }) => score > THRESHOLD)) {
+    await giveWay();
     const before = best(chains, ({ last, total }) => (follows(leg, last) ? total : -Infinity));
     chains.push({
       legs: [...(before?.legs ?? []), leg],

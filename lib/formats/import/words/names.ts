@@ -31,6 +31,7 @@ const OWN_WORDS: Partial<Record<Sort, RegExp>> = {
 };
 const NOT_A_NAME =
   /^(?:dear|hi|hello|hey|thank|thanks|we|our|you|your|please|see|view|manage|get|best|kind|warm|yours|sehr|liebe|vielen|danke|ihre?|wir|mit|merci|votre|vos|nous|cher|gracias|grazie|obrigad|bedankt|cordial|free|total|page|good|great|enjoy|here|this|it)\b|[@€$£%?]|\.com\b/;
+const MOST_TRIED = 150;
 const PIECES = /: | [-–—|·•] |[!,] |!$/;
 
 function isName(page: Page, text: string): boolean {
@@ -80,8 +81,9 @@ const isTown = (text: string) =>
 export function namesIn(page: Page, sort: Sort, section: Section, address?: Address): Name[] {
   const { sheet, subject, sender } = page;
   const names: Name[] = [];
+  let tried = 0;
   const vote = (span: Span | undefined, votes: number) => {
-    if (!span) return;
+    if (!span || ++tried > MOST_TRIED) return;
     const text = sheet
       .textOf(span)
       .replace(/^[\s"“«']+|[\s"”»'★☆,.:!–·-]+$/g, "")
@@ -158,6 +160,7 @@ export function namesIn(page: Page, sort: Sort, section: Section, address?: Addr
   }
 
   // A name gains from each other that holds it or is held by it, and from the sender's own.
+  const voters = new Set(names.filter(({ text }) => !isTown(text)));
   const keys = names.map(({ text }) => ` ${fold(text)} `);
   return names
     .map((name, index) => {
@@ -165,7 +168,7 @@ export function namesIn(page: Page, sort: Sort, section: Section, address?: Addr
       const echoes = names.filter(
         (other, at) =>
           other.line !== name.line &&
-          !isTown(other.text) &&
+          voters.has(other) &&
           (keys[at]?.includes(key) || key.includes(keys[at] ?? "\0")),
       );
       const isSender =

@@ -42,7 +42,7 @@ function beside(period: Period, others: Section[]): Period {
   return others.length === 0 ? period : { ...period, section: { first, last } };
 }
 
-function findingsIn(page: Page): Finding[] {
+async function findingsIn(page: Page): Promise<Finding[]> {
   const { weights } = page;
   const sorts = (Object.keys(weights) as Sort[]).sort((a, b) => weights[b] - weights[a]);
   const [main = "visit", second = main] = sorts;
@@ -52,7 +52,7 @@ function findingsIn(page: Page): Finding[] {
       ? periodsIn(page, sure, isLikely ? likely : undefined).map((period) => ({ sort, period }))
       : [];
 
-  const journeys = journeysIn(page, isTravel);
+  const journeys = await journeysIn(page, isTravel);
   const isOpen = (sort: Sort) => main === sort && journeys.length === 0;
   const hires = [
     ...periodsOf("car", HIRE, isOpen("car")),
@@ -70,12 +70,14 @@ function findingsIn(page: Page): Finding[] {
       ? end?.date !== start.date && (!!end || Math.max(weights.meal, weights.visit) < weights.stay / 3)
       : true,
   );
-  const lasting = periods.map(({ sort, period }) => {
+  const lasting: Finding[] = [];
+  for (const { sort, period } of periods) {
+    await giveWay();
     const others = periods
       .filter((other) => other.sort !== sort)
       .map((other) => ({ first: (other.period.spans[0]?.line ?? 0) - 1, last: 0 }));
-    return atPlace(page, sort, beside(period, [...journeys.map(({ section }) => section), ...others]));
-  });
+    lasting.push(atPlace(page, sort, beside(period, [...journeys.map(({ section }) => section), ...others])));
+  }
   const sort =
     best(["visit", "meal"] as const satisfies AtPlace[] as AtPlace[], (each) => weights[each]) ?? "visit";
   // A boat trip or a walking tour also departs from somewhere.
@@ -117,7 +119,7 @@ export async function readWords(letter: Letter, context: Context): Promise<Words
   const reference = referenceIn(sheet);
   const isVouched =
     !!reference || statuses.has("confirmed") || statuses.has("changed") || statuses.has("cancelled");
-  const findings = statuses.has("advertised") && !reference ? [] : findingsIn(page);
+  const findings = statuses.has("advertised") && !reference ? [] : await findingsIn(page);
   const isPackage = new Set(findings.map(({ kind }) => kind)).size > 1;
   const standing: [boolean, string][] = [
     [statuses.has("pending"), "It may not be confirmed yet."],

@@ -69,6 +69,7 @@ export function venueIn(
           address?.written ?? "",
           ...located,
           title ?? "",
+          sheet.lines[name?.line ?? -1]?.text.slice(name?.to) ?? "",
           subject,
           ...inTown,
           ...opening.filter(

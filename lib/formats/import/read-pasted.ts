@@ -1,0 +1,30 @@
+import type { Reading } from "@/lib/trip/reading";
+import type { Context } from "./reservation";
+import { settle } from "./resolve/settle";
+import { referenceIn } from "./words/details";
+import { pageOf } from "./words/page";
+import { readWords } from "./words/read-words";
+
+const FIRST_PERSON = /\b(?:I|I'm|I've|[Mm]y|[Mm]e)\b/g;
+
+/**
+ * What a message holds, if it is a pasted confirmation and not the traveller's own words: it speaks as a sender
+ * does, or is set out in lines with a reference. The reading may be empty.
+ */
+export async function readPasted(text: string, context: Context): Promise<Reading | undefined> {
+  if (text.length < 60 || !/\d/.test(text)) return undefined;
+  const { sheet, statuses, subject, sender } = pageOf({ text }, context);
+  const [lines, hasReference] = [sheet.lines.length, !!referenceIn(sheet)];
+  const isSenders = statuses.has("confirmed") || !!(subject && sender);
+  const isPersonal = (text.match(FIRST_PERSON)?.length ?? 0) > lines / 4;
+  const isSetOut = text.trim().split("\n").length >= 3;
+  const isSure = hasReference && (isSenders || (isSetOut && !isPersonal));
+  if (!isSure && (isPersonal || !isSenders)) return undefined;
+
+  const found = await readWords({ text }, context);
+  // With no reference, only what reads as a booking of a clear kind is taken for one.
+  const isPlain = found.reservations.some(({ doubts = [] }) =>
+    doubts.every(({ about }) => about !== "The kind"),
+  );
+  return isSure || isPlain ? settle(found, context) : undefined;
+}
