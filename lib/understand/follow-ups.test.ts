@@ -78,6 +78,25 @@ it("changes just the booking whose flight moved", () => {
   });
 });
 
+it.each([
+  ["booked TP1024 LIS-MAD 12 May 15:15, lands 17:35", "flight"],
+  ["booked TP1024 on May 12 LIS to MAD 15:15, lands 17:35", "flight"],
+  ["I booked the sleeper from Lisbon to Madrid on 12 May, leaves 15:15 and arrives 17:35", "ground"],
+])("enters a leg between two stops: %s", (text, kind) => {
+  const state = planned("From Oslo, Lisbon 2 nights then Madrid 2 nights, leaving 10 May");
+  const { bookings, ...others } = converse([text], state).changes;
+  expect(bookings).toMatchObject([
+    { kind, start: "2027-05-12T15:15:00+01:00[Europe/Lisbon]", end: "2027-05-12T17:35:00+02:00[Europe/Madrid]" },
+  ]);
+  expect([bookings[0].price, others]).toEqual([undefined, {}]);
+});
+
+it("takes a journey with no vehicle for a train, on a trip by train", () => {
+  const state = planned("From Munich, Vienna 3 nights then Hamburg 2 nights, leaving 10 May, by train");
+  const { changes } = converse(["booked Vienna to Hamburg on 13 May, leaves 08:10"], state);
+  expect(changes.bookings).toMatchObject([{ kind: "ground" }]);
+});
+
 it("knows which days are meant when the trip has only two", () => {
   const state = planned("Paris just mon and tues, 3-4 May, I'm already there. Louvre, Orsay");
   expect(converse(["swap the two days."], state)).toMatchObject({

@@ -14,7 +14,7 @@ export async function decide(run: AgentRun, stepsTaken: number): Promise<void> {
   if (stepsTaken >= MAX_STEPS) {
     throw new Failure("model_step_limit", `The model did not come to an answer in ${MAX_STEPS} steps.`);
   }
-  const answer = stepsTaken === 0 ? await answerToConfirmation(run) : undefined;
+  const answer = await answerToConfirmation(run);
   const { question } = await takeStep(
     run,
     undefined,

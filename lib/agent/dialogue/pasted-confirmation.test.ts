@@ -15,12 +15,10 @@ async function lisbon() {
   return thread;
 }
 
-test("a pasted confirmation is only offered; a change keeps what it does not mention, and a cancellation removes it", async () => {
+test("a pasted confirmation that fits is added; a change keeps what it does not mention, and a cancellation removes it", async () => {
   const thread = await lisbon();
-  const { brief, trip } = thread.state;
-  await thread.say(HOTEL_TEXT);
-  expect([thread.state.brief, thread.state.trip]).toEqual([brief, trip]);
-  await thread.say(ACCEPT);
+  const { brief } = thread.state;
+  expect((await thread.say(HOTEL_TEXT)).reply).toContain("Added from that confirmation");
   const kept = {
     title: "Hotel Andorinha",
     phone: "+351 21 555 0142",
@@ -43,6 +41,29 @@ test("a pasted confirmation is only offered; a change keeps what it does not men
   );
   await thread.say(ACCEPT);
   expect(thread.state.brief.bookings).toBeUndefined();
+}, 60_000);
+
+test.each([
+  ["in doubt", HOTEL_TEXT.replace(", until 11:00", "")],
+  ["for other dates", HOTEL_TEXT.replaceAll("March", "February")],
+  ["for another town", HOTEL_TEXT.replace("1200-436 Lisbon", "4050-001 Porto")],
+])(
+  "a confirmation that is %s changes nothing until it is accepted",
+  async (_, text) => {
+    const thread = await lisbon();
+    const { brief, trip } = thread.state;
+    await thread.say(text);
+    expect([thread.state.brief, thread.state.trip]).toEqual([brief, trip]);
+  },
+  60_000,
+);
+
+test("undo takes a pasted confirmation out again", async () => {
+  const thread = await lisbon();
+  const { brief } = thread.state;
+  await thread.say(HOTEL_TEXT);
+  await thread.say("undo");
+  expect(thread.state.brief).toEqual(brief);
 }, 60_000);
 
 test.each([

@@ -1,10 +1,12 @@
+import { findAirport } from "@/lib/atlas/airports";
 import type { Match } from "../grammar/match";
 import type { Meaning } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
-import { rule } from "../grammar/rule";
+import { cue, rule } from "../grammar/rule";
+import type { Reading } from "../reading";
 import { CURRENCY_NAMES } from "../words/currency-words";
 import { isOrdinaryWord } from "../words/ordinary-words";
-import { COUNTED } from "./when/date-words";
+import { COUNTED, MONTH } from "./when/date-words";
 
 const CODES = new Set(Intl.supportedValuesOf("currency"));
 const COMMON = CURRENCY_NAMES.flatMap(([, codes]) => codes.split(" "));
@@ -45,11 +47,26 @@ function money(match: Match): Meaning | false {
 const BESIDE_A_NUMBER = (name: string) =>
   `(after(# (and a half)? (${[...SCALES.keys()].join("|")})?) (${name})|(${name}) before(#))`;
 
+const datedAfter = cue(`_ # of? ${MONTH}`);
+
+/** MAD is Madrid as well as the dirham: it is the airport in a route, and before a date. */
+function isAnAirport(match: Match, reading: Reading): boolean {
+  const [{ start = 0, end = 0 } = {}] = match.tokens();
+  const isInRoute =
+    /\b[A-Z]{3} ?(?:[-–→>]|to) ?$/.test(reading.text.slice(Math.max(0, start - 10), start)) ||
+    /^ ?(?:[-–→>]|to) ?[A-Z]{3}\b(?! ?\d{3})/.test(reading.text.slice(end, end + 12));
+  const followsNumber = /^\d/.test(reading.symbolAt(match.span[0] - 1));
+  return (
+    !!findAirport(match.text()) && (isInRoute || (!followsNumber && !!datedAfter(reading, match.span[0])))
+  );
+}
+
 export const moneyRules = [
   rule("sign:a <dollar> before(#)", (match) => /^A\$$/.test(match.text()) && currency("AUD")),
   ...CURRENCY_NAMES.map(([name, codes]) => rule(BESIDE_A_NUMBER(name), () => currency(codes))),
   rule(BESIDE_A_NUMBER("_") + "|_ before(<money> #)", (match, reading) => {
     const code = match.words().toUpperCase();
+    if (isAnAirport(match, reading)) return false;
     // "Try", "all" and the "Lak" of Khao Lak are codes too, and count only in capitals.
     const isAWord = isOrdinaryWord(match.words())
       ? !/^(cad|rub)$/.test(match.words())

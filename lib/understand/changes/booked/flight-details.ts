@@ -15,9 +15,10 @@ const arrives = cue("land*|arrive*|arrival|get* (in|into)");
 const departs = cue("depart*|departure|leave*|take* off");
 
 export const VEHICLES = variantTable({
-  Train: "train trains rail eurostar amtrak shinkansen tgv",
-  Bus: "bus flixbus greyhound",
-  Ferry: "ferry",
+  Train: `train trains rail sleeper couchette eurostar amtrak acela shinkansen tgv ouigo sncf nightjet railjet
+    euronight intercity frecciarossa trenitalia italo renfe iryo lner ktx`,
+  Bus: "bus flixbus greyhound megabus",
+  Ferry: "ferry catamaran hydrofoil",
 });
 
 const setsOff = cue("fly|flying|leave|leaving|depart|departing");

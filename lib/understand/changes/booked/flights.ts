@@ -22,6 +22,7 @@ import { isSamePlace } from "../where/settle-place";
 import type { End, Flight } from "./flight-details";
 
 const SAME_CITY_KM = 100;
+const speaksOfFlying = phrase("<flight>|flight*|fly*|plane|airline|airport|land*|take* off");
 const goesOn = phrase("then|after that|afterwards");
 
 function pointOf(place: Place | undefined, { vehicle }: Flight): Point | undefined {
@@ -75,6 +76,9 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
   let earliest: string | undefined;
   for (const [position, flight] of flights.slice(0, 20).entries()) {
     const { origin, stops, bookings = [], departDate, returnDate } = reading.brief;
+    const { travelBy, betweenStopsBy = travelBy } = reading.brief;
+    const isByTrain = (isBetweenStops(flight, reading) ? betweenStopsBy : travelBy) === "train";
+    if (isByTrain && flight.from.place && flight.to.place && !speaksOfFlying(reading)) flight.vehicle ??= "Train";
     flight.home ||= position > 0 && !!origin && flight.to.place?.name === origin.name;
     const known =
       position > 0 && !flight.home && !reading.before.bookings
