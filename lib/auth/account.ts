@@ -21,6 +21,8 @@ export async function absorbGuest(guestId: string, ownerId: string): Promise<voi
       UPDATE "Member" SET "userId" = ${ownerId},
         "threadId" = CASE WHEN "threadId" IN (SELECT * FROM taken) THEN "threadKey"::text ELSE "threadId" END
       WHERE "userId" = ${guestId}
+    ), subscribed AS (
+      UPDATE "CalendarFeed" SET "userId" = ${ownerId} WHERE "userId" = ${guestId}
     ), admitted AS (
       UPDATE "User" SET "invitedOnly" = false
       WHERE id = ${ownerId} AND EXISTS (SELECT FROM "User" WHERE id = ${guestId} AND NOT "invitedOnly")

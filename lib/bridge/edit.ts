@@ -18,16 +18,18 @@ import type { ThreadHistory } from "./thread-history";
 const LONGEST_STATE = 1_500_000;
 
 /** `by` is the editor's name, in a thread with members. */
-export type Editor = { history: ThreadHistory; threadId: string; now?: string; by?: string };
+export type Editor = { history: ThreadHistory; threadId: string; now?: string; by?: string; runId?: string };
 type Made = { state: State; undo?: boolean };
 
+export const editRunId = (editId: string) => `edit_${editId}`;
+
 /** Begins a direct edit, which is a whole run. `end` gives all its events. */
-export function beginEdit({ history, threadId, now, by }: Editor) {
+export function beginEdit({ history, threadId, now, by, runId }: Editor) {
   const clock = readClock(now);
   if (!clock)
     throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
   const { state, interrupts } = history.transcript;
-  const { started, finished } = editRun(threadId, by);
+  const { started, finished } = editRun(threadId, by, runId);
   history.add(started);
 
   function end(made: Made): Event[] {
@@ -70,8 +72,8 @@ export function seedEvents(threadId: string, state: State): Event[] {
   return stamp([started, { type: "STATE_SNAPSHOT", snapshot: state }, finished]);
 }
 
-function editRun(threadId: string, by?: string) {
-  const run = { threadId, runId: `edit_${randomUUID()}` };
+function editRun(threadId: string, by?: string, runId = editRunId(randomUUID())) {
+  const run = { threadId, runId };
   return {
     started: {
       type: "RUN_STARTED",

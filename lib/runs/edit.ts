@@ -1,5 +1,5 @@
 import { finishInTurns } from "@/lib/apply/apply";
-import { editEvents, type Editor } from "@/lib/bridge/edit";
+import { editEvents, type Editor, editRunId } from "@/lib/bridge/edit";
 import { locateEdit } from "@/lib/bridge/look-ups";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
@@ -17,7 +17,8 @@ import { providerContext } from "./cache";
 import { runLive } from "./start";
 import { takeOverIfLapsed } from "./take-over";
 
-export type Edit = { operations: EditOperation[]; now?: string };
+/** `editId` is the client's name for it, by which it is known if it is sent again. */
+export type Edit = { operations: EditOperation[]; now?: string; editId?: string };
 
 async function conflictWith(thread: Thread): Promise<Refusal> {
   await takeOverIfLapsed(thread);
@@ -41,9 +42,9 @@ export const editorOf = (thread: Thread, before: History, now?: string): Editor 
 export async function eventsOfEdit(
   thread: Thread,
   before: History,
-  { operations, now }: Edit,
+  { operations, now, editId }: Edit,
 ): Promise<Event[]> {
-  const editor = editorOf(thread, before, now);
+  const editor = { ...editorOf(thread, before, now), runId: editId && editRunId(editId) };
   if (operations.some(({ op }) => op === "undo")) await editor.history.loadUndos(1);
   const located = await locateEdit(editor.history, operations, providerContext());
   try {

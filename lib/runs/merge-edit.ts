@@ -1,3 +1,4 @@
+import { editRunId } from "@/lib/bridge/edit";
 import { Refusal } from "@/lib/http/refusal";
 import { readTripState } from "@/lib/threads/log/state";
 import type { Thread } from "@/lib/threads/thread";
@@ -6,6 +7,7 @@ import { overwrittenBy } from "@/lib/trip/group/overwritten";
 import type { State } from "@/lib/trip/state";
 import { listOf } from "@/lib/trip/words";
 import { checkRevision, type Edit, eventsOfEdit, onLatest, storeEdit } from "./edit";
+import { startOf } from "./start";
 
 function conflict({ revision, you }: Thread, seen: State, latest: State, things: string[]): Refusal {
   const known = new Set(seen.group?.recent?.map(({ runId }) => runId));
@@ -15,11 +17,15 @@ function conflict({ revision, you }: Thread, seen: State, latest: State, things:
   return new Refusal("edit_conflict", message, { revision });
 }
 
-/** Makes an edit of the thread as it stood at `revision` to the thread as it stands, unless that would lose a later change. */
+/**
+ * Makes an edit of the thread as it stood at `revision` to the thread as it stands, unless that would lose a later
+ * change. One that is in the log already, though its answer was lost, is not made twice.
+ */
 export async function mergeEdit(first: Thread, revision: number, edit: Edit): Promise<void> {
   if (revision < 0 || revision > first.revision) await checkRevision(first, revision);
   await onLatest(first, async (thread, before) => {
     const isStale = thread.revision !== revision;
+    if (isStale && edit.editId && (await startOf(thread, before, editRunId(edit.editId))) !== undefined) return true;
     const versions = isStale && {
       seen: await readTripState({ key: thread.key, revision }),
       latest: await readTripState(thread),

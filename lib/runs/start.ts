@@ -32,7 +32,7 @@ function openingOf({ transcript }: History, input: RunAgentInput, by?: string) {
 }
 
 /** The number of the event before that run, if the thread has it. */
-async function startOf({ key }: Thread, { runStarts }: History, runId: string): Promise<number | undefined> {
+export async function startOf({ key }: Thread, { runStarts }: History, runId: string): Promise<number | undefined> {
   if (runStarts.has(runId) || !runId.startsWith("edit_")) return runStarts.get(runId);
   const [edit] = await sql<{ after: number }>`
     SELECT number - 1 AS after FROM "Event" WHERE "threadKey" = ${key} AND kind = 'edit' AND type = 'RUN_STARTED'

@@ -17,6 +17,12 @@ export const UID_SUFFIX = "@tripwright";
 // A line holds 75 bytes, and ical.js does not count the space that starts a folded one.
 ICAL.foldLength = 74;
 
+/** The standard's property, and the older one that Outlook reads. */
+const REFRESH_HOURLY = [
+  ["refresh-interval", {}, "duration", "PT1H"],
+  ["x-published-ttl", {}, "unknown", "PT1H"],
+];
+
 /** `key` is the thread's own, since its id may be another owner's too. */
 type Version = { key: string; revision: number; updatedAt: Date };
 
@@ -89,7 +95,7 @@ export function writeCalendar({
   key,
   revision,
   updatedAt,
-}: TitledTrip & Version): string {
+}: TitledTrip & Version, { isFeed = false } = {}): string {
   const phrase = phrasing(trip, brief, "en-GB");
   const taken = new Set<string>();
   const events = withNotes(trip, brief).items.map((item) => {
@@ -120,6 +126,7 @@ export function writeCalendar({
     text("prodid", "-//Tripwright//Trip//EN"),
     // ical.js escapes a property that it does not know only if it also writes VALUE=TEXT.
     ["x-wr-calname", {}, "unknown", oneLine(title).replace(/[\\;,]/g, "\\$&")],
+    ...(isFeed ? REFRESH_HOURLY : []),
   ];
   return ICAL.stringify(["vcalendar", properties, events]);
 }

@@ -26,6 +26,7 @@ export async function removeMember({ key, memberId }: Thread, id: string): Promi
   // The user's `updatedAt` is when they last held something, which lib/db/sweep.ts goes by.
   const removed = await sql`
     WITH removed AS (DELETE FROM "Member" WHERE "threadKey" = ${key} AND id::text = ${storable(id)} RETURNING "userId"),
+      unsubscribed AS (DELETE FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" IN (SELECT "userId" FROM removed)),
       revoked AS (
         UPDATE "Thread" SET "inviteToken" = NULL WHERE key = ${key} AND NOT ${isLeaving} AND EXISTS (SELECT FROM removed))
     UPDATE "User" SET "updatedAt" = now() WHERE id IN (SELECT "userId" FROM removed) RETURNING 1`;

@@ -4,5 +4,5 @@ import { exportRoute } from "../export-route";
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = exportRoute({
   extension: "ics",
   type: "text/calendar",
-  write: writeCalendar,
+  write: (thread) => writeCalendar(thread),
 });

@@ -1,0 +1,34 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "@/lib/db/sql";
+import { storable } from "@/lib/db/text";
+import { settings } from "@/lib/settings";
+import { idOfThreadFor } from "./members/join";
+import type { Thread, ThreadName } from "./thread";
+
+/** The visitor's own address of the thread's calendar, if they have made one. */
+export async function feedUrl({ key, ownerId }: Thread): Promise<string | undefined> {
+  const [feed] = await sql<{ token: string }>`
+    SELECT token FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId}
+    ORDER BY "createdAt", token LIMIT 1`;
+  return feed && `${settings().APP_URL}/api/calendars/${feed.token}.ics`;
+}
+
+/** Asking again changes nothing. */
+export async function createFeed({ key, ownerId }: Thread): Promise<void> {
+  await sql`
+    INSERT INTO "CalendarFeed" (token, "threadKey", "userId")
+    SELECT ${randomBytes(24).toString("base64url")}, ${key}, ${ownerId}
+    WHERE NOT EXISTS (SELECT FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId})`;
+}
+
+export async function revokeFeed({ key, ownerId }: Thread): Promise<void> {
+  await sql`DELETE FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId}`;
+}
+
+/** An address opens a thread only as its maker would, so it can never outlast their place in it. */
+export async function threadOfFeed(token: string): Promise<ThreadName | undefined> {
+  const [feed] = await sql<{ threadKey: string; userId: string }>`
+    SELECT "threadKey", "userId" FROM "CalendarFeed" WHERE token = ${storable(token)}`;
+  const id = feed && (await idOfThreadFor(feed.userId, feed.threadKey));
+  return feed && id !== undefined ? { ownerId: feed.userId, id } : undefined;
+}
