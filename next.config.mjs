@@ -1,3 +1,5 @@
+import { listPrecache } from "./scripts/list-precache.js";
+
 const EVERYWHERE = {
   "X-Content-Type-Options": "nosniff",
   // The address of a share page or an invitation is its secret.
@@ -16,6 +18,7 @@ export default {
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,
+  compiler: { runAfterProductionCompile: listPrecache },
   output: process.env.STANDALONE ? "standalone" : undefined,
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingIncludes: {

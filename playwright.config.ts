@@ -12,7 +12,14 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { baseURL: urlOf(PORTS.builtIn), launchOptions, actionTimeout: 20_000, screenshot: "only-on-failure" },
+  use: {
+    baseURL: urlOf(PORTS.builtIn),
+    launchOptions,
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    // The specs of the service worker allow it. In the others it would fetch the whole app for each test.
+    serviceWorkers: "block",
+  },
   projects: [
     {
       name: "desk",

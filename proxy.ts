@@ -8,7 +8,7 @@ import { Refusal } from "@/lib/http/refusal";
 import { answer } from "@/lib/http/route";
 
 // Routes make their own checks. Through here, each of their bodies would be buffered a second time.
-export const config = { matcher: ["/((?!api/|_next/static/|vendor/).*)", "/api/(.*%.*)"] };
+export const config = { matcher: ["/((?!api/|_next/static/|vendor/|icons/).*)", "/api/(.*%.*)"] };
 
 function preparePage(request: Request): Response {
   let path;

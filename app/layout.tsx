@@ -6,6 +6,7 @@ import "./globals.css";
 export const metadata: Metadata = {
   title: { default: "Tripwright", template: "%s · Tripwright" },
   description: "A trip planner with a source on every fact.",
+  appleWebApp: { title: "Tripwright" },
 };
 
 export const viewport: Viewport = {

@@ -134,7 +134,7 @@ const APP_SOURCES = [
   "proxy.ts",
   "instrumentation.ts",
 ];
-const CONFIGURATION = ["next.config.mjs", "postcss.config.mjs", "tsconfig.json"];
+const CONFIGURATION = ["next.config.mjs", "postcss.config.mjs", "tsconfig.json", "scripts/list-precache.js"];
 
 export function build({ checkSettings = false } = {}) {
   return step({

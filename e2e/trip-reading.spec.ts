@@ -115,7 +115,7 @@ test("a trip's stops are listed in the order travelled, and lead to their days",
   ).toBeInViewport();
 });
 
-test("a trip that is under way opens at today, and a leg says how the clocks change", async ({
+test("a trip that is under way leads to today, and a leg says how the clocks change", async ({
   page,
   context,
 }) => {
@@ -123,6 +123,7 @@ test("a trip that is under way opens at today, and a leg says how the clocks cha
   await expect(day(page, "2027-03-12")).toContainText("Clocks go back 1 h");
   await context.clock.setSystemTime("2027-03-14T10:00:00Z");
   await visit();
+  await press(page, "Today’s plan");
   await expect(button(page, "Today")).toHaveAttribute("aria-current", "true");
   await expect(day(page, "2027-03-14").getByRole("heading", { level: 3 })).toBeInViewport();
 });

@@ -21,5 +21,6 @@ export async function describeDeployment(): Promise<Deployment> {
     },
     mapStyleUrl: OFFLINE ? undefined : MAP_STYLE_URL,
     needsCode: await visitorNeedsCode(),
+    renderedAt: Date.now(),
   };
 }

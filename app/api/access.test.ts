@@ -20,7 +20,13 @@ async function browser() {
 }
 
 describe("every route", async () => {
-  const OPEN_TO_ALL = ["/api/health", "/api/capabilities", "/api/guests", "/api/auth/[...path]", "/api/calendars/[file]"];
+  const OPEN_TO_ALL = [
+    "/api/health",
+    "/api/capabilities",
+    "/api/guests",
+    "/api/auth/[...path]",
+    "/api/calendars/[file]",
+  ];
   const all = [];
   const wrong = [];
   for (const route of ROUTES.filter((route) => !route.includes("unknown"))) {

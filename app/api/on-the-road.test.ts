@@ -13,7 +13,11 @@ const subscribe = async (visitor) => (await visitor.json("POST", `${PATH}/calend
 const fetchFeed = (url) => client(send).call("GET", new URL(url).pathname);
 const statusOf = async (url) => (await fetchFeed(url)).status;
 const edit = async (visitor, ...operations) =>
-  visitor.json("POST", `${PATH}/edits`, { revision: (await visitor.thread("trip")).revision, operations, now: NOW });
+  visitor.json("POST", `${PATH}/edits`, {
+    revision: (await visitor.thread("trip")).revision,
+    operations,
+    now: NOW,
+  });
 
 async function traveller() {
   const guest = await newGuest(send);
@@ -100,7 +104,8 @@ it("makes an edit once, however often it is sent under its id", async () => {
   const owner = await traveller();
   const { revision } = await owner.thread("trip");
   const operations = [{ op: "add", title: "Call home", kind: "other", date: "2027-03-14", minutes: 10 }];
-  const post = () => owner.json("POST", `${PATH}/edits`, { revision, operations, merge: true, editId: "call-home", now: NOW });
+  const post = () =>
+    owner.json("POST", `${PATH}/edits`, { revision, operations, merge: true, editId: "call-home", now: NOW });
   await Promise.all([post(), post()]);
   expect((await post()).state.trip.items.filter(({ title }) => title === "Call home")).toHaveLength(1);
 });

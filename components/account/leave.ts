@@ -1,7 +1,9 @@
 import { forgetDrafts } from "@/components/chat/drafts";
+import { clearDevice } from "@/components/device/keeps-trips";
 
-/** Loads the page afresh, so that nothing of the last owner stays in memory. */
-export function leave() {
+/** Loads the page afresh, so that nothing of the last owner stays in memory or on the device. */
+export async function leave() {
   forgetDrafts();
+  await clearDevice();
   location.assign("/");
 }

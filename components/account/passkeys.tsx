@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { clearDevice } from "@/components/device/keeps-trips";
 import { api, apiJson } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -15,12 +16,13 @@ import { endedBySigningIn, SigningIn } from "./signing-in";
 
 async function signIn() {
   await (await import("./passkey-client")).signInWithPasskey();
+  await clearDevice();
   location.assign("/");
 }
 
 async function signOut() {
   await api("/api/auth/sign-out", { json: {} });
-  leave();
+  await leave();
 }
 
 /** `needsCode`: the visitor may sign in, but is no guest that a passkey could be added to. */

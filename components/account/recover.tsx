@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef } from "react";
+import { clearDevice } from "@/components/device/keeps-trips";
 import { becomeGuest } from "@/components/ui/api";
 import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
@@ -26,6 +27,7 @@ export function Recover({ account }: { account: Account | undefined }) {
   async function recover() {
     if (!key.current) throw new Error("Open your recovery link again: its key does not outlast a reload.");
     await becomeGuest({ recoveryKey: key.current });
+    await clearDevice();
     location.replace("/");
   }
 

@@ -10,7 +10,7 @@ import { Section } from "./section";
 
 async function deleteEverything() {
   await api("/api/account", { method: "DELETE" });
-  leave();
+  await leave();
 }
 
 export function YourData() {

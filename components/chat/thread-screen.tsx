@@ -6,7 +6,10 @@ import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { MissingThread } from "@/components/threads/missing-thread";
 import { threadHref, threadIdIn } from "@/components/threads/thread-href";
+import { UnderWayLink } from "@/components/trip/underway/under-way-link";
+import { useOpenedAt } from "@/components/trip/underway/use-now";
 import { DisabledUntilHydrated } from "@/components/ui/disabled-until-hydrated";
+import { type DatedThread, isUnderWay } from "@/lib/trip/underway/span";
 import { Composer } from "./composer";
 import { Conversation } from "./conversation";
 import { at } from "./json";
@@ -22,10 +25,11 @@ import { type Side, ThreadHeader } from "./thread-header";
 import { TripColumn } from "./trip-column";
 import { Welcome } from "./welcome";
 
-export type Deployment = { planner: Planner; mapStyleUrl?: string; needsCode: boolean };
-type Props = Deployment & { stored?: StoredThread };
+export type Deployment = { planner: Planner; mapStyleUrl?: string; needsCode: boolean; renderedAt: number };
+/** `dated` is the stored thread alone, or on the first page the trips to come. */
+type Props = Deployment & { stored?: StoredThread; dated: DatedThread[] };
 
-function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
+function Columns({ planner, mapStyleUrl, needsCode, dated, renderedAt }: Props) {
   const thread = useThread();
   const title = useTitle();
   const status = useView((view) => view.status);
@@ -33,7 +37,9 @@ function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
   const [chosenSide, setSide] = useState<Side>();
   const [tripOpened, setTripOpened] = useState(false);
   const tripRef = useRef<HTMLDivElement>(null);
-  const side = planned || tripOpened ? (chosenSide ?? "Chat") : undefined;
+  const openedAt = useOpenedAt(renderedAt);
+  const isTravelling = dated.some(({ id, span }) => id === thread.id && isUnderWay(span, openedAt));
+  const side = planned || tripOpened ? (chosenSide ?? (isTravelling ? "Trip" : "Chat")) : undefined;
 
   useEffect(() => thread.connect(), [thread]);
 
@@ -69,6 +75,7 @@ function Columns({ planner, mapStyleUrl, needsCode }: Deployment) {
           side === "Trip" && "max-lg:hidden",
         )}
       >
+        {status === "new" && <UnderWayLink trips={dated} renderedAt={renderedAt} />}
         <DisabledUntilHydrated>
           <Conversation
             welcome={<Welcome needsCode={needsCode} onUseForm={showTrip} />}

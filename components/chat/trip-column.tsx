@@ -17,6 +17,7 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const stored = useView((view) => view.status === "stored");
   const state = useView((view) => view.transcript.state);
   const live = useView((view) => view.transcript.live?.edit === false);
+  const revision = useView((view) => (view.transcript.live?.edit === false ? undefined : view.revision));
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
   const membership = useView((view) => view.membership);
 
@@ -25,8 +26,7 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
     <Suspense fallback={<Waiting />}>
       <TripPane
         threadId={stored ? thread.id : undefined}
-        onEdit={thread.edit}
-        revision={thread.revision}
+        log={{ revision, edit: thread.edit, catchUp: thread.catchUp }}
         standIn={<Waiting />}
         {...{ title, state, live, canUndo, mapStyleUrl, membership }}
       />

@@ -1,4 +1,5 @@
 import { useRouter } from "next/navigation";
+import { clearDevice } from "@/components/device/keeps-trips";
 import { api, threadPath } from "@/components/ui/api";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { threadChanged } from "./thread-changes";
@@ -10,6 +11,7 @@ export function LeaveDialog({ threadId, memberId, isOpenNow, onClose }: Props) {
 
   async function leave() {
     await api(threadPath(threadId, `/members/${memberId}`), { method: "DELETE" });
+    await clearDevice(threadId);
     if (isOpenNow) router.replace("/");
     threadChanged(threadId);
   }

@@ -1,13 +1,18 @@
 "use client";
 
 import { Menu } from "lucide-react";
+import dynamic from "next/dynamic";
 import { createContext, type ReactNode, use, useCallback, useEffect, useState } from "react";
+import { useKeepsTrips } from "@/components/device/keeps-trips";
 import { expectToJoin } from "@/components/ui/api";
 import { IconButton } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import { Fallback } from "@/components/ui/fallback";
 import { Logo } from "@/components/ui/logo";
 import { Sidebar } from "./sidebar";
 import { type ThreadPage, useThreadList } from "./use-thread-list";
+
+const Device = dynamic(async () => (await import("@/components/device/device")).Device, { ssr: false });
 
 const OpenDrawer = createContext(() => {});
 
@@ -22,6 +27,7 @@ export function Shell({ firstPage, children }: { firstPage?: ThreadPage; childre
   const openDrawer = useCallback(() => setDrawerOpen(true), []);
   const closeDrawer = () => setDrawerOpen(false);
   const isStranger = !firstPage;
+  const keepsTrips = useKeepsTrips();
 
   useEffect(() => {
     if (isStranger) expectToJoin();
@@ -49,6 +55,11 @@ export function Shell({ firstPage, children }: { firstPage?: ThreadPage; childre
       <div id="page" className="min-w-0 flex-1">
         <OpenDrawer value={openDrawer}>{children}</OpenDrawer>
       </div>
+      {keepsTrips && (
+        <Fallback to={null}>
+          <Device />
+        </Fallback>
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { saveDraft } from "@/components/chat/drafts";
+import { clearDevice } from "@/components/device/keeps-trips";
 import { api, threadPath } from "@/components/ui/api";
 import { IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
@@ -30,6 +31,7 @@ export function ThreadRow({ thread, current, onLeave }: Props) {
   async function remove() {
     await api(threadPath(id), { method: "DELETE" });
     saveDraft(id, "");
+    await clearDevice(id);
     if (current) router.replace("/");
     threadChanged(id);
   }

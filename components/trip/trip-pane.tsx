@@ -1,28 +1,11 @@
 "use client";
 
 import { useMemo } from "react";
+import { type KeptProps, KeptWorkspace } from "@/components/device/kept-workspace";
 import { DisabledUntilHydrated } from "@/components/ui/disabled-until-hydrated";
-import type { Membership } from "@/lib/trip/group/members";
-import { type State, stateSchema } from "@/lib/trip/state";
-import type { Edit } from "./editing";
-import { Workspace } from "./workspace";
+import { stateSchema } from "@/lib/trip/state";
 
-type Props = {
-  threadId: string | undefined;
-  title: string;
-  state: unknown;
-  live: boolean;
-  canUndo: boolean;
-  /** Absent when the server is offline. */
-  mapStyleUrl?: string;
-  /** Stores edits in the order given. Resolves once `state` is fresh. */
-  onEdit: Edit;
-  /** That of the state now on screen. */
-  revision: () => number;
-  membership?: Membership;
-};
-
-export type WorkspaceProps = Omit<Props, "state"> & { state: State };
+type Props = Omit<KeptProps, "state"> & { state: unknown };
 
 /** An outside backend may put anything in the state, so nothing reads it unchecked. */
 export function TripPane({ state, ...props }: Props) {
@@ -30,7 +13,7 @@ export function TripPane({ state, ...props }: Props) {
   if (parsed.success) {
     return (
       <DisabledUntilHydrated>
-        <Workspace state={parsed.data} {...props} />
+        <KeptWorkspace state={parsed.data} {...props} />
       </DisabledUntilHydrated>
     );
   }

@@ -9,6 +9,8 @@ import { agendaOf } from "@/lib/trip/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
+import { clockAt } from "@/lib/trip/underway/now-and-next";
+import { isUnderWay, spanIn } from "@/lib/trip/underway/span";
 import { EditingContext } from "./editing";
 import { useMapShown } from "./map/use-map-shown";
 import { NotLoaded } from "./not-loaded";
@@ -21,7 +23,10 @@ import { PhraseContext } from "./phrase";
 import { DayStrip } from "./timeline/day-strip";
 import { dayAt, dayElement, itemElement } from "./timeline/elements";
 import { Timeline } from "./timeline/timeline";
-import { useToday } from "./timeline/use-today";
+import { useOpenAt } from "./timeline/use-open-at";
+import { travellerNow } from "./traveller-now";
+import { NowPanel } from "./underway/now-panel";
+import { useNow } from "./underway/use-now";
 import { useShownTrip } from "./use-shown-trip";
 
 const TripMap = dynamic(async () => (await import("./map/trip-map")).TripMap, { ssr: false });
@@ -60,7 +65,15 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }
     setDayKey(key);
   }, []);
 
-  const today = useToday(days, scrollerRef);
+  const now = useNow();
+  const isTravelling = now !== undefined && isUnderWay(spanIn({ trip }), now);
+  // Whoever reads a shared trip is not on it.
+  const showsNow = isTravelling && shareToken === undefined;
+  const today = now === undefined ? undefined : localDate(isTravelling ? clockAt(trip, now) : travellerNow());
+  useOpenAt(
+    isTravelling && !showsNow ? days.slice(1).find(({ date }) => date === today)?.key : undefined,
+    scrollerRef,
+  );
 
   const openItem = useCallback(
     (itemId: string | undefined) => {
@@ -115,6 +128,9 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }
       >
         <PhraseContext value={phrase}>
           <div className="mx-auto max-w-3xl">
+            {showsNow && (
+              <NowPanel {...{ trip, days, now, locale }} onShowDay={showDay} onShowItem={openItem} />
+            )}
             <Heading title={title} brief={brief} trip={trip} days={days} locale={locale} />
             {hasPhotos && (
               <Highlights

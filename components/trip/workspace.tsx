@@ -6,6 +6,8 @@ import { messageOf } from "@/components/ui/api";
 import { Dialog } from "@/components/ui/dialog";
 import { Fallback } from "@/components/ui/fallback";
 import { isFocusLost } from "@/components/ui/is-focus-lost";
+import type { Membership } from "@/lib/trip/group/members";
+import type { State } from "@/lib/trip/state";
 import { type Edit, type Editing, EditingContext, type Editor } from "./editing";
 import { DropZone } from "./exchange/drop-zone";
 import { PrintSheet } from "./exchange/print-sheet";
@@ -14,7 +16,6 @@ import type { Notice } from "./notice";
 import { NoticeBar } from "./notice-bar";
 import { Skeleton } from "./skeleton";
 import { Toolbar, type View } from "./toolbar";
-import type { WorkspaceProps } from "./trip-pane";
 import { TripView } from "./trip-view";
 import { useFormEdit } from "./use-form-edit";
 import { usePreview } from "./use-preview";
@@ -32,6 +33,21 @@ const GroupView = dynamic(async () => (await import("./group/group-view")).Group
   ssr: false,
   loading: Skeleton,
 });
+
+export type WorkspaceProps = {
+  threadId: string | undefined;
+  title: string;
+  state: State;
+  live: boolean;
+  canUndo: boolean;
+  /** Absent when the server is offline. */
+  mapStyleUrl?: string;
+  /** Stores edits in the order given. Resolves once `state` is fresh. */
+  onEdit: Edit;
+  /** That of the state now on screen. */
+  revision: () => number;
+  membership?: Membership;
+};
 
 export function Workspace({
   threadId,

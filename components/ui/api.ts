@@ -20,7 +20,8 @@ async function refusalOf(response: Response): Promise<ApiError> {
   return new ApiError(message, response.status, code);
 }
 
-async function send(path: string, { json, ...init }: ApiInit): Promise<Response> {
+/** `fetch` for our own routes, as whoever the browser is now. A refusal is thrown. */
+export async function apiAsIs(path: string, { json, ...init }: ApiInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);
   if (json !== undefined) headers.set("Content-Type", "application/json");
   const response = await fetch(path, {
@@ -47,18 +48,18 @@ export function becomeGuest(
   json: { accessCode?: string; recoveryKey?: string; invite?: string } = {},
 ): Promise<unknown> {
   knownStranger = false;
-  return (joining ??= send("/api/guests", { json }).finally(() => (joining = undefined)));
+  return (joining ??= apiAsIs("/api/guests", { json }).finally(() => (joining = undefined)));
 }
 
-/** `fetch` for our own routes: a visitor becomes a guest when first needed, and a refusal is thrown. */
+/** As `apiAsIs`, but a visitor becomes a guest when first needed. */
 export async function api(path: string, init: ApiInit = {}): Promise<Response> {
   if (knownStranger || joining) await becomeGuest().catch(() => {});
   try {
-    return await send(path, init);
+    return await apiAsIs(path, init);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
     await becomeGuest();
-    return send(path, init);
+    return apiAsIs(path, init);
   }
 }
 

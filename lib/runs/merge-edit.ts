@@ -9,6 +9,9 @@ import { listOf } from "@/lib/trip/words";
 import { checkRevision, type Edit, eventsOfEdit, onLatest, storeEdit } from "./edit";
 import { startOf } from "./start";
 
+/** A page that has caught up meanwhile sends an edit again with a later revision than its first arrival made. */
+const EVENTS_LOOKED_BACK = 500;
+
 function conflict({ revision, you }: Thread, seen: State, latest: State, things: string[]): Refusal {
   const known = new Set(seen.group?.recent?.map(({ runId }) => runId));
   const others = latest.group?.recent?.flatMap(({ runId, by }) => (known.has(runId) || by === you ? [] : by));
@@ -25,7 +28,9 @@ export async function mergeEdit(first: Thread, revision: number, edit: Edit): Pr
   if (revision < 0 || revision > first.revision) await checkRevision(first, revision);
   await onLatest(first, async (thread, before) => {
     const isStale = thread.revision !== revision;
-    if (isStale && edit.editId && (await startOf(thread, before, editRunId(edit.editId))) !== undefined) return true;
+    const since = revision - EVENTS_LOOKED_BACK;
+    if (edit.editId && (await startOf(thread, before, editRunId(edit.editId), since)) !== undefined)
+      return true;
     const versions = isStale && {
       seen: await readTripState({ key: thread.key, revision }),
       latest: await readTripState(thread),

@@ -32,11 +32,16 @@ function openingOf({ transcript }: History, input: RunAgentInput, by?: string) {
 }
 
 /** The number of the event before that run, if the thread has it. */
-export async function startOf({ key }: Thread, { runStarts }: History, runId: string): Promise<number | undefined> {
+export async function startOf(
+  { key }: Thread,
+  { runStarts }: History,
+  runId: string,
+  since = 0,
+): Promise<number | undefined> {
   if (runStarts.has(runId) || !runId.startsWith("edit_")) return runStarts.get(runId);
   const [edit] = await sql<{ after: number }>`
     SELECT number - 1 AS after FROM "Event" WHERE "threadKey" = ${key} AND kind = 'edit' AND type = 'RUN_STARTED'
-      AND strpos(json, ${`"runId":${JSON.stringify(runId)}`}) > 0`;
+      AND number > ${since} AND strpos(json, ${`"runId":${JSON.stringify(runId)}`}) > 0`;
   return edit?.after;
 }
 

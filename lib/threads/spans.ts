@@ -1,9 +1,7 @@
 import { sql } from "@/lib/db/sql";
-import { type Span, spanOf } from "@/lib/trip/underway/span";
-import { readTripState } from "./log/state";
+import { type DatedThread, spanIn } from "@/lib/trip/underway/span";
+import { readState } from "./log/state";
 import type { LogAt } from "./thread";
-
-export type DatedThread = { id: string; title: string; span: Span };
 
 const MOST_READ_AT_ONCE = 20;
 const MOST_LISTED = 10;
@@ -17,8 +15,7 @@ async function refreshSpans(ownerId: string): Promise<void> {
     ) held JOIN "Thread" USING (key) WHERE "spanRevision" <> revision
     ORDER BY "updatedAt" DESC LIMIT ${MOST_READ_AT_ONCE}`;
   for (const log of changed) {
-    const { trip } = await readTripState(log);
-    const span = trip && spanOf(trip);
+    const span = spanIn(await readState(log));
     await sql`
       UPDATE "Thread" SET "spanRevision" = ${log.revision},
         "tripStarts" = ${span && new Date(span.starts)}, "tripEnds" = ${span && new Date(span.ends)}

@@ -4,7 +4,12 @@ import { readJson } from "@/lib/http/body";
 import { limitReads } from "@/lib/http/rate";
 import { revisionsOf } from "@/lib/threads/revisions";
 
-const bodySchema = z.object({ ids: z.array(z.unknown()).max(10_000).pipe(z.array(z.string().max(200))) });
+const bodySchema = z.object({
+  ids: z
+    .array(z.unknown())
+    .max(10_000)
+    .pipe(z.array(z.string().max(200))),
+});
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async POST(request, { ownerId }) {

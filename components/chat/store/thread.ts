@@ -93,28 +93,32 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
   }
 
   /** The server merges it with whatever has happened since `revision`, or says what it would overwrite. */
-  async function postEdit(operations: EditOperation[], revision = store.get().revision): Promise<void> {
+  async function postEdit(
+    operations: EditOperation[],
+    revision = store.get().revision,
+    editId?: string,
+  ): Promise<void> {
     if (store.get().status === "new") await api("/api/threads", { json: { id } });
     store.set({ status: "stored" });
     try {
       await api(threadPath(id, "/edits"), {
-        json: { revision, operations, merge: true, now: travellerNow() },
+        json: { revision, operations, merge: true, editId, now: travellerNow() },
       });
     } catch (error) {
       if (!(error instanceof ApiError && isConflict(error))) throw error;
       await feed.catchUp();
       // Otherwise it has only met another's run, which has now ended.
       if (error.code === "edit_conflict" || connection.signal.aborted) throw error;
-      return postEdit(operations, revision);
+      return postEdit(operations, revision, editId);
     }
     await feed.catchUp();
     threadChanged(id);
   }
 
   /** Each edit follows the one before it, and is dropped if that one was refused. `seen` is the revision that it was made of. */
-  function edit(operations: EditOperation[], seen?: number): Promise<void> {
+  function edit(operations: EditOperation[], seen?: number, editId?: string): Promise<void> {
     const queued = (edits ?? Promise.resolve())
-      .then(() => postEdit(operations, seen))
+      .then(() => postEdit(operations, seen, editId))
       .finally(() => {
         if (edits === queued) edits = undefined;
       });
@@ -167,7 +171,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     answer,
     stop,
     edit,
-    revision: () => store.get().revision,
+    catchUp: () => feed.catchUp(),
     resend,
     connect,
     ...outbox,

@@ -3,6 +3,7 @@ import type { AgendaDay } from "@/lib/trip/agenda";
 import { formatTemperature } from "@/lib/trip/format";
 import type { Weather } from "@/lib/trip/weather";
 import { Phrased } from "../phrase";
+import { DayRoutes } from "./day-routes";
 
 function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {
   return (
@@ -49,6 +50,7 @@ export function DayHeader({ day, ordinal, label, locale }: Props) {
           <Phrased>{notes}</Phrased>{" "}
         </p>
       )}
+      <DayRoutes day={day} />
     </header>
   );
 }

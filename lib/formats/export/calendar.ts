@@ -88,14 +88,10 @@ function whenAndWhere(item: Item) {
 }
 
 /** Times are in UTC, which every calendar reads alike, and the description repeats them by the local clock. */
-export function writeCalendar({
-  title,
-  brief,
-  trip,
-  key,
-  revision,
-  updatedAt,
-}: TitledTrip & Version, { isFeed = false } = {}): string {
+export function writeCalendar(
+  { title, brief, trip, key, revision, updatedAt }: TitledTrip & Version,
+  { isFeed = false } = {},
+): string {
   const phrase = phrasing(trip, brief, "en-GB");
   const taken = new Set<string>();
   const events = withNotes(trip, brief).items.map((item) => {

@@ -42,7 +42,9 @@ function daysOf({ trip }: TitledTrip) {
   return agendaOf(trip)
     .map(({ date, place, entries }, index) => ({
       name: present([formatDate(date), place]).join(" · "),
-      marks: [...(index === 0 ? lodged : []), ...entries.filter(({ phase }) => phase === "start")].flatMap(marksOf),
+      marks: [...(index === 0 ? lodged : []), ...entries.filter(({ phase }) => phase === "start")].flatMap(
+        marksOf,
+      ),
     }))
     .filter(({ marks }) => marks.length > 0);
 }
@@ -70,7 +72,9 @@ export function writeKml(thread: TitledTrip): string {
 /** A waypoint for each place, and a route through each day's sights and meals. */
 export function writeGpx(thread: TitledTrip): string {
   const days = daysOf(thread);
-  const marks = days.flatMap((day) => day.marks).map((mark) => ({ mark, key: mark.name + mark.lat + mark.lon }));
+  const marks = days
+    .flatMap((day) => day.marks)
+    .map((mark) => ({ mark, key: mark.name + mark.lat + mark.lon }));
   const firsts = new Map(marks.toReversed().map(({ key, mark }) => [key, mark]));
   const waypoints = marks
     .filter(({ key, mark }) => firsts.get(key) === mark)

@@ -47,7 +47,9 @@ export function routesOf(day: AgendaDay): string[] {
       : // A bar would split the stop in two.
         destinationOf(item, day.place)?.query.replaceAll("|", " ");
   return stretchesOf(day).flatMap((items) => {
-    const stops = items.flatMap((item) => queryOf(item) ?? []).filter((stop, index, all) => stop !== all[index - 1]);
+    const stops = items
+      .flatMap((item) => queryOf(item) ?? [])
+      .filter((stop, index, all) => stop !== all[index - 1]);
     const routes = [];
     for (let from = 0; from < stops.length - 1; from += MOST_POINTS - 1) {
       const [origin = "", ...between] = stops.slice(from, from + MOST_POINTS);

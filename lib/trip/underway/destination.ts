@@ -10,7 +10,10 @@ const holds = (text: string, part: string) => fold(text).includes(fold(part));
 
 /** The parts in order, each only if it adds something. */
 const joined = (...parts: (string | undefined)[]) =>
-  parts.reduce<string>((text, part) => (!part || holds(text, part) ? text : text ? `${text}, ${part}` : part), "");
+  parts.reduce<string>(
+    (text, part) => (!part || holds(text, part) ? text : text ? `${text}, ${part}` : part),
+    "",
+  );
 
 const byName = (words: string): Destination => ({ words, query: words });
 const byPoint = ({ name, lat, lon }: Point, town?: string): Destination => ({
@@ -37,7 +40,8 @@ export const destinationAt = (point: Point, isStation = false): Destination =>
 export function destinationOf(item: Item, town?: string): Destination | undefined {
   const { address, place, from, title, kind, basis } = item;
   if (address) return { words: address, query: address.includes(",") ? address : joined(address, town) };
-  if (isLeg(item)) return from && (kind === "flight" || basis === "booked") ? destinationAt(from, true) : undefined;
+  if (isLeg(item))
+    return from && (kind === "flight" || basis === "booked") ? destinationAt(from, true) : undefined;
   // What lies out of town is not in the day's town.
   if (place && isLocated(item, town)) return byPoint(place, item.journey ? undefined : town);
   return place && byName(joined(title, town ?? place.name));

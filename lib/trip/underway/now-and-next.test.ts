@@ -3,22 +3,47 @@ import { agendaOf } from "../agenda";
 import { epochMs, zonedTime } from "../time";
 import { routesOf } from "./day-routes";
 import { nowAndNext } from "./now-and-next";
-import { isUnderWay, spanOf } from "./span";
+import { isUnderWay, spanIn } from "./span";
 
 const inZone = (zone) => (day, clock) => zonedTime(`2027-03-${day}`, clock, zone);
 const [la, tokyo] = [inZone("America/Los_Angeles"), inZone("Asia/Tokyo")];
 const LAX = { name: "Los Angeles International Airport", iata: "LAX", lat: 33.94, lon: -118.41 };
 const HND = { name: "Haneda Airport", iata: "HND", lat: 35.55, lon: 139.78 };
 const UENO = { name: "Ueno", lat: 35.71, lon: 139.77 };
-const item = (id, kind, start, end, rest = {}) => ({ id, title: id, kind, start, end, basis: "estimate", source: "", ...rest });
+const item = (id, kind, start, end, rest = {}) => ({
+  id,
+  title: id,
+  kind,
+  start,
+  end,
+  basis: "estimate",
+  source: "",
+  ...rest,
+});
 const sight = (id, start, end, lat = 35.715) =>
-  item(id, "visit", start, end, { place: { name: id, lat, lon: 139.79 }, approach: { minutes: 25, mode: "walk" } });
+  item(id, "visit", start, end, {
+    place: { name: id, lat, lon: 139.79 },
+    approach: { minutes: 25, mode: "walk" },
+  });
 
 const ITEMS = [
   item("to LAX", "ground", la(15, "09:00"), la(15, "10:00"), { mode: "taxi", to: LAX }),
-  item("out", "flight", la(15, "12:30"), tokyo(16, "16:30"), { from: LAX, to: HND, basis: "booked", reference: "K7Q2" }),
-  item("into town", "ground", tokyo(16, "17:30"), tokyo(16, "18:15"), { mode: "transit", from: HND, to: UENO }),
-  item("Hotel Kamo", "stay", tokyo(16, "18:15"), tokyo(18, "11:00"), { place: UENO, basis: "booked", address: "2-1 Ueno, Taito" }),
+  item("out", "flight", la(15, "12:30"), tokyo(16, "16:30"), {
+    from: LAX,
+    to: HND,
+    basis: "booked",
+    reference: "K7Q2",
+  }),
+  item("into town", "ground", tokyo(16, "17:30"), tokyo(16, "18:15"), {
+    mode: "transit",
+    from: HND,
+    to: UENO,
+  }),
+  item("Hotel Kamo", "stay", tokyo(16, "18:15"), tokyo(18, "11:00"), {
+    place: UENO,
+    basis: "booked",
+    address: "2-1 Ueno, Taito",
+  }),
   sight("temple", tokyo(17, "10:00"), tokyo(17, "11:30")),
   sight("jazz", tokyo(17, "23:00"), tokyo(18, "00:45"), 35.72),
   item("home", "flight", tokyo(18, "17:00"), la(18, "11:00"), { from: HND, to: LAX, basis: "booked" }),
@@ -31,16 +56,29 @@ const tripOf = (items = ITEMS) => ({
 });
 const at = (time, trip = tripOf()) => nowAndNext(trip, agendaOf(trip), epochMs(time));
 const ids = ({ now, next, night }) => [now?.item.id, next.map((step) => step.item.id), night?.item.id];
-const changed = (id, changes) => tripOf(ITEMS.map((each) => (each.id === id ? { ...each, ...changes } : each)));
+const changed = (id, changes) =>
+  tripOf(ITEMS.map((each) => (each.id === id ? { ...each, ...changes } : each)));
 
 describe("now and next", () => {
   test.each([
     ["the evening before", la(14, "21:00"), [undefined, ["to LAX", "out"], undefined]],
     ["on the way to a flight that takes the night", la(15, "09:30"), ["to LAX", ["out", "into town"], "out"]],
-    ["in the air, once it is the day of landing there", la(15, "18:00"), ["out", ["into town", "Hotel Kamo"], "Hotel Kamo"]],
+    [
+      "in the air, once it is the day of landing there",
+      la(15, "18:00"),
+      ["out", ["into town", "Hotel Kamo"], "Hotel Kamo"],
+    ],
     ["as a visit ends", tokyo(17, "11:30"), [undefined, ["jazz", "Hotel Kamo"], "Hotel Kamo"]],
-    ["past midnight, when the bed is still last evening's", tokyo(18, "00:30"), ["jazz", ["Hotel Kamo", "home"], "Hotel Kamo"]],
-    ["on the last morning, with no bed to come", tokyo(18, "08:00"), [undefined, ["Hotel Kamo", "home"], undefined]],
+    [
+      "past midnight, when the bed is still last evening's",
+      tokyo(18, "00:30"),
+      ["jazz", ["Hotel Kamo", "home"], "Hotel Kamo"],
+    ],
+    [
+      "on the last morning, with no bed to come",
+      tokyo(18, "08:00"),
+      [undefined, ["Hotel Kamo", "home"], undefined],
+    ],
     ["on a flight that lands before it left", tokyo(18, "20:00"), ["home", [], undefined]],
   ])("%s", (_, time, expected) => expect(ids(at(time))).toEqual(expected));
 
@@ -59,7 +97,10 @@ describe("now and next", () => {
   });
 
   test("the way into town leads to the hotel's address", () => {
-    expect(at(tokyo(16, "17:45")).now.destination).toEqual({ words: "2-1 Ueno, Taito", query: "2-1 Ueno, Taito" });
+    expect(at(tokyo(16, "17:45")).now.destination).toEqual({
+      words: "2-1 Ueno, Taito",
+      query: "2-1 Ueno, Taito",
+    });
   });
 
   test("a hotel that has only its district's point is looked up by name", () => {
@@ -80,17 +121,30 @@ describe("now and next", () => {
 
   test("a trip is under way from the evening before until its last item ends", () => {
     const times = [la(14, "12:00"), la(14, "20:00"), la(18, "10:59"), la(18, "11:00")];
-    expect(times.map((time) => isUnderWay(spanOf(tripOf()), epochMs(time)))).toEqual([false, true, true, false]);
+    expect(times.map((time) => isUnderWay(spanIn({ trip: tripOf() }), epochMs(time)))).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
 });
 
 describe("a day's route", () => {
   const routesOn = (date, trip = tripOf()) =>
-    routesOf(agendaOf(trip).find((day) => day.date === date)).map((url) => Object.fromEntries(new URL(url).searchParams));
+    routesOf(agendaOf(trip).find((day) => day.date === date)).map((url) =>
+      Object.fromEntries(new URL(url).searchParams),
+    );
 
   test("runs from the stay through the day's places", () => {
     expect(routesOn("2027-03-17")).toEqual([
-      { api: "1", origin: "2-1 Ueno, Taito", waypoints: "35.715,139.79", destination: "35.72,139.79", travelmode: "walking" },
+      {
+        api: "1",
+        origin: "2-1 Ueno, Taito",
+        waypoints: "35.715,139.79",
+        destination: "35.72,139.79",
+        travelmode: "walking",
+      },
     ]);
     expect(routesOn("2027-03-15")).toEqual([]);
   });

@@ -60,12 +60,16 @@ function leaveFor(trip: Trip, item: Item): Step["leave"] {
   const start = epochMs(item.start);
   const left = trip.sojourns?.findLast(({ leave }) => epochMs(leave) <= start)?.leave;
   if (!left || minutesBetween(left, item.start) > LONGEST_WAY_OUT_MINUTES) return undefined;
-  const firstLeg = trip.items.find((each) => isLeg(each) && isPartys(each) && epochMs(each.start) >= epochMs(left));
+  const firstLeg = trip.items.find(
+    (each) => isLeg(each) && isPartys(each) && epochMs(each.start) >= epochMs(left),
+  );
   return firstLeg === item ? { by: left, fromStay: true } : undefined;
 }
 
 function stepOf(trip: Trip, { item, phase, time }: Pick<Entry, "item" | "phase" | "time">): Step {
-  const destination = isTransfer(item) ? endOfTransfer(trip, item) : destinationOf(item, townAt(trip, item.start));
+  const destination = isTransfer(item)
+    ? endOfTransfer(trip, item)
+    : destinationOf(item, townAt(trip, item.start));
   return { item, phase, time, destination, leave: phase === "start" ? leaveFor(trip, item) : undefined };
 }
 
@@ -100,13 +104,20 @@ export function nowAndNext(trip: Trip, days: AgendaDay[], ms: number): NowAndNex
   const items = trip.items.filter(isPartys);
   const entries = days.flatMap((day) => day.entries).filter(({ item }) => isPartys(item));
   const clock = clockAt(trip, ms);
-  const begun = (item: Item | undefined) => item && stepOf(trip, { item, phase: "start", time: item.start });
-  const current = items.findLast((item) => takesTime(item) && epochMs(item.start) <= ms && ms < epochMs(item.end));
+  const whole = (item: Item) => stepOf(trip, { item, phase: "start", time: item.start });
+  // Whoever is on board has no use for the way to the station.
+  const begun = (item: Item) => ({
+    ...whole(item),
+    ...(isLeg(item) && !isTransfer(item) && { destination: undefined }),
+  });
+  const current = items.findLast(
+    (item) => takesTime(item) && epochMs(item.start) <= ms && ms < epochMs(item.end),
+  );
   const night = nightOf(items, clock);
   return {
     clock,
-    now: begun(current),
+    now: current && begun(current),
     next: comingOf(entries, ms).map((entry) => stepOf(trip, entry)),
-    night: night === current ? undefined : begun(night),
+    night: night && night !== current ? whole(night) : undefined,
   };
 }

@@ -1,18 +1,23 @@
+import type { State } from "../state";
 import { epochMs } from "../time";
-import type { Trip } from "../trip";
 
 /** When a trip begins and ends, in milliseconds since 1970. */
 export type Span = { starts: number; ends: number };
 
+export type DatedThread = { id: string; title: string; span: Span };
+
 /** The evening before an early flight is when its time and reference are wanted. */
 const LEAD_MS = 18 * 3_600_000;
 
-export function spanOf({ items }: Trip): Span | undefined {
-  if (items.length === 0) return undefined;
-  return {
-    starts: Math.min(...items.map(({ start }) => epochMs(start))),
-    ends: Math.max(...items.map(({ end }) => epochMs(end))),
-  };
+const instantOf = (time: unknown) => (typeof time === "string" ? epochMs(time) : NaN);
+
+/** Of a thread's state, which need not have been checked: an outside backend may keep anything there. */
+export function spanIn(state: unknown): Span | undefined {
+  const items: unknown = (state as State | undefined)?.trip?.items;
+  if (!Array.isArray(items)) return undefined;
+  const starts = items.reduce<number>((first, item) => Math.min(first, instantOf(item?.start)), Infinity);
+  const ends = items.reduce<number>((last, item) => Math.max(last, instantOf(item?.end)), -Infinity);
+  return Number.isFinite(starts + ends) ? { starts, ends } : undefined;
 }
 
 export const isUnderWay = (span: Span | undefined, now: number) =>

@@ -6,6 +6,7 @@ import { StoredThreadScreen } from "@/components/chat/stored-thread-screen";
 import { currentOwnerId } from "@/lib/auth/visitor";
 import { takeTurn } from "@/lib/http/turns";
 import { openThread } from "@/lib/threads/open";
+import { spanIn } from "@/lib/trip/underway/span";
 import { describeDeployment } from "../../deployment";
 
 type Props = { params: Promise<{ id: string }> };
@@ -26,5 +27,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ThreadPage({ params }: Props) {
   const thread = await open(decodeURIComponent((await params).id));
   if (!thread) notFound();
-  return <StoredThreadScreen stored={thread} {...await describeDeployment()} />;
+  const span = spanIn(thread.transcript.state);
+  const dated = span ? [{ id: thread.id, title: thread.title, span }] : [];
+  return <StoredThreadScreen stored={thread} dated={dated} {...await describeDeployment()} />;
 }

@@ -15,7 +15,10 @@ const revisionSchema = z.looseObject({ revision: z.int(), merge: z.boolean().opt
 const editSchema = z.object({
   operations: z.array(z.unknown()).min(1).max(200).pipe(z.array(editOperationSchema)),
   now: zonedTimeSchema.optional(),
-  editId: z.string().regex(/^[\w-]{8,64}$/, "Expected 8 to 64 letters, digits or hyphens").optional(),
+  editId: z
+    .string()
+    .regex(/^[\w-]{8,64}$/, "Expected 8 to 64 letters, digits or hyphens")
+    .optional(),
 });
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: string }>({
