@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { HOTEL, installed, storedOnDevice, test } from "./helpers/device";
 import { PORTS, urlOf } from "./helpers/servers";
-import { button, composer, expect, expectAccessible, threadList } from "./helpers/test";
+import { button, composer, expect, expectAccessible, plan, threadList } from "./helpers/test";
+import { accept, invite } from "./helpers/together";
 import { dialog, item, openTrip, pane, press, toggle } from "./helpers/trip";
 
 const SATURDAY = "2027-03-13";
@@ -76,6 +77,19 @@ test.describe("on the road @phone", () => {
     network.set("passes");
     await page.getByRole("link", { name: "Online: open chat" }).click();
     await expect(composer(page)).toBeVisible();
+  });
+
+  test("a trip planned in the chat is kept, though its days were never looked at", async ({
+    page,
+    network,
+  }) => {
+    await plan(page);
+    await installed(page);
+    await expect.poll(() => storedOnDevice(page)).toContain('"kind":"visit"');
+    network.set("fails");
+    await page.reload();
+    await expect(pane(page)).toContainText("Lisbon");
+    await expect(page.getByText("Last updated")).toBeVisible();
   });
 
   test("in flight mode the map is drawn, though it was never opened @chromium", async ({
@@ -202,6 +216,40 @@ test.describe("on the road @phone", () => {
     await press(page, "Let it go");
     await expect.poll(() => storedOnDevice(page)).not.toContain("Lisbon");
   });
+
+  for (const ending of ["is removed", "leaves"])
+    test(`the copy of a member who ${ending} goes, and their calendar ends`, async ({
+      page: ben,
+      browser,
+      network,
+    }) => {
+      const ana = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
+      const { path, edit } = await openTrip(ana);
+      await edit({ op: "book", booking: HOTEL });
+      const atNetwork = (url: string) => network.url + new URL(url).pathname;
+      await accept(ben, atNetwork(await invite(ana, "Ana")), "Ben");
+      await installed(ben);
+      await expect.poll(() => storedOnDevice(ben)).toContain(HOTEL.reference);
+      const headers = { "Sec-Fetch-Site": "same-origin" };
+      const calendar = await (await ben.request.post(`${path}/calendar`, { headers })).json();
+      expect((await ana.request.get(calendar.url)).status()).toBe(200);
+
+      if (ending === "leaves") {
+        await (await threadList(ben)).getByRole("button", { name: /^Leave/ }).click();
+        await press(ben, "Leave");
+      } else {
+        const { members } = await (await ana.request.get(`${path}/members`)).json();
+        network.fate = browserOffline;
+        await ben.reload();
+        await ana.request.delete(`${path}/members/${members[1].id}`, { headers });
+        await expect(item(ben, HOTEL.id)).toBeAttached();
+        network.set("passes");
+        await expect(ben.getByRole("heading", { name: "That trip is not on this device" })).toBeVisible();
+      }
+      await expect.poll(() => storedOnDevice(ben)).not.toContain("Lisbon");
+      expect((await ana.request.get(calendar.url)).status()).toBe(404);
+      await ana.context().close();
+    });
 
   test("a new release replaces an open page, and asks first where something was typed", async ({
     page,

@@ -1,0 +1,22 @@
+import { HOTEL, installed, storedOnDevice, test } from "./helpers/device";
+import { expect } from "./helpers/test";
+import { dialog, item, openTrip, press, toggle, day } from "./helpers/trip";
+test("shots", async ({ page, network, context }) => {
+  let n = 0; const shot = async () => { await page.waitForTimeout(500); await page.screenshot({ path: `/tmp/offline/s${n++}.png` }); };
+  const { edit, visit, state } = await openTrip(page);
+  await edit({ op: "book", booking: HOTEL });
+  await context.clock.setSystemTime("2027-03-13T10:30:00Z");
+  await page.goto("/"); await shot();
+  await visit(); await shot();
+  await installed(page);
+  await press(page, "Export"); await dialog(page).getByRole("button", { name: /Subscribe/ }).click(); await press(page, "Create address"); await shot();
+  network.set("fails");
+  await context.clock.setSystemTime("2027-03-16T06:30:00Z");
+  await page.reload(); await page.getByText("Last updated").waitFor(); await shot();
+  const v = (await state.call(null).catch(()=>0));
+  await day(page,"2027-03-14").getByRole("link", { name: "Route in Maps" }).scrollIntoViewIfNeeded(); await shot();
+  await press(page, "Map"); await page.waitForTimeout(4000); await shot();
+  await page.goto("/"); await page.getByRole("link", { name: /Under way/ }).waitFor(); await shot();
+  await context.clock.setSystemTime("2027-03-11T20:30:00Z");
+  await page.getByRole("link", { name: /Under way/ }).click(); await page.getByText("Now and next").count(); await page.waitForTimeout(2000); await shot();
+});
