@@ -1,3 +1,4 @@
+import { listIn, rowsIn } from "@/lib/atlas/table";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { best } from "./link-airports";
@@ -9,16 +10,6 @@ import type { Town } from "./towns";
 /** A resort of 800 people is as likely to be meant as a city of this prominence. */
 const VISITED_PROMINENCE = 6;
 const REGION_PROMINENCE = 6.8;
-
-/** The rows of a table written as lines of cells between bars. */
-export function rowsOf(table: string): string[][] {
-  return table
-    .trim()
-    .split("\n")
-    .map((line) => line.split("|").map((cell) => cell.trim()));
-}
-
-export const listOf = (cell = "") => (cell ? cell.split(", ") : []);
 
 /** Applies what we know of cities to GeoNames' records, and returns the cities by their metropolitan codes. */
 export function applyCityTables(named: (name: string) => Town[]): Map<string, Town> {
@@ -34,29 +25,29 @@ export function applyCityTables(named: (name: string) => Town[]): Map<string, To
     return town;
   }
 
-  for (const [country = "", names] of rowsOf(MUCH_VISITED)) {
-    for (const town of listOf(names).map((name) => find(country, name))) {
+  for (const [country = "", names] of rowsIn(MUCH_VISITED)) {
+    for (const town of listIn(names).map((name) => find(country, name))) {
       town.prominence = Math.max(VISITED_PROMINENCE, town.prominence + 0.6);
     }
   }
 
   const metros = new Map<string, Town>();
-  for (const [country = "", name = "", airports = "", code] of rowsOf(CITY_AIRPORTS)) {
+  for (const [country = "", name = "", airports = "", code] of rowsIn(CITY_AIRPORTS)) {
     const town = find(country, name);
     town.airports = airports.split(" ");
     if (code) metros.set(code, town);
   }
 
-  for (const [country = "", name = "", nicknames] of rowsOf(CITY_NAMES)) {
+  for (const [country = "", name = "", nicknames] of rowsIn(CITY_NAMES)) {
     const town = find(country, name);
-    town.nicknames.push(town.name, ...listOf(nicknames));
+    town.nicknames.push(town.name, ...listIn(nicknames));
     town.name = name;
   }
   return metros;
 }
 
 export function readRegions(townsNear: (point: Coordinates) => Town[]): Town[] {
-  return rowsOf(REGIONS).map(([country = "", name = "", position = "", airports = "", nicknames]) => {
+  return rowsIn(REGIONS).map(([country = "", name = "", position = "", airports = "", nicknames]) => {
     const [lat = 0, lon = 0] = position.split(" ").map(Number);
     const nearest = best(
       townsNear({ lat, lon }).filter((town) => town.country === country),
@@ -75,7 +66,7 @@ export function readRegions(townsNear: (point: Coordinates) => Town[]): Town[] {
       population: 0,
       prominence: REGION_PROMINENCE,
       aliases: [],
-      nicknames: listOf(nicknames),
+      nicknames: listIn(nicknames),
       district: false,
     };
   });

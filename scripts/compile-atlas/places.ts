@@ -1,7 +1,8 @@
+import { rowsIn } from "@/lib/atlas/table";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import { type SourceAirport, readAirports, writeAirports } from "./airports";
-import { applyCityTables, readRegions, rowsOf } from "./apply-tables";
+import { applyCityTables, readRegions } from "./apply-tables";
 import { append } from "./files";
 import { airportsUsedBy, best, grid, townServed } from "./link-airports";
 import { AIRPORT_TOWNS, CLOSED_AIRSPACE } from "./tables/airports";
@@ -75,7 +76,7 @@ export async function compilePlaces(countryNames: Set<string>): Promise<void> {
 
   const airports = await readAirports();
   const corrections = new Map(
-    rowsOf(AIRPORT_TOWNS).flatMap(([name = "", codes = ""]) => codes.split(" ").map((code) => [code, name])),
+    rowsIn(AIRPORT_TOWNS).flatMap(([name = "", codes = ""]) => codes.split(" ").map((code) => [code, name])),
   );
   const served = new Map<SourceAirport, Town>();
   for (const airport of airports.filter(({ scheduled }) => scheduled)) {

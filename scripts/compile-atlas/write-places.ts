@@ -1,7 +1,8 @@
 import { areaKey, cellKey, codeKey } from "@/lib/atlas/index-keys";
+import { listIn, rowsIn } from "@/lib/atlas/table";
 import { fold, spellings } from "@/lib/trip/fold";
 import { AIRPORT_CREDITS, type SourceAirport } from "./airports";
-import { listOf, rowsOf } from "./apply-tables";
+
 import { append, byKey, credit, writeAtlasFile } from "./files";
 import { AIRPORT_NAMES } from "./tables/airports";
 import type { Town } from "./towns";
@@ -11,7 +12,7 @@ const MOST_IN_AREA = 40;
 const NOTABLE = 5.1;
 const OWNS_ITS_NAME = 4.9;
 
-const shortNames = new Map(rowsOf(AIRPORT_NAMES).map(([code, names]) => [code, listOf(names)]));
+const shortNames = new Map(rowsIn(AIRPORT_NAMES).map(([code, names]) => [code, listIn(names)]));
 
 /** A bare "Liberty" or "John Wayne" is seldom an airport, so short names come only from our table. */
 function airportNames(airport: SourceAirport): string[] {

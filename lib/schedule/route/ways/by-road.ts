@@ -1,7 +1,10 @@
 import { codes } from "@/lib/atlas/codes";
+import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { DAY_MINUTES } from "@/lib/trip/time";
-import { overlandKm } from "./land/overland";
+import { along } from "./land/grid";
+import { overlandLine } from "./land/overland";
+import { type Course, courseByRoads } from "./land/roads";
 import { terrainBetween } from "./land/terrain";
 import { roundMinutes, type Spot, type Step } from "./way";
 
@@ -11,6 +14,7 @@ const WINDING = 1.2;
 export const LOCAL_KM = 45;
 export const COACH_SLOWNESS = 1.15;
 const LONGEST_DRIVE_MINUTES = 10 * 60;
+const TOWN_MINUTES = 8;
 const BORDER_MINUTES = 45;
 
 // Model-written, like the other tables of this folder.
@@ -33,7 +37,7 @@ const speedIn = ({ country }: Spot) => (MOTORWAYS.has(country) ? 100 : SLOW_ROAD
 function drivingMinutes(km: number, from: Spot, to: Spot, slowness: number): number {
   const road = km * WINDING;
   const speed = (speedIn(from) + speedIn(to)) / 2;
-  return 8 + Math.min(road, 25) * 0.7 + (road / speed) * 60 * slowness;
+  return TOWN_MINUTES + Math.min(road, 25) * 0.7 + (road / speed) * 60 * slowness;
 }
 
 function overDays(from: Spot, to: Spot, minutes: number): Step {
@@ -61,11 +65,44 @@ export function driveOf(from: Spot, to: Spot, atTheWheel: number): Step {
   return { mode: "car", from, to, minutes: roundMinutes(minutes), boarding: 0, alighting: 0 };
 }
 
-export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit"): Step | undefined {
-  const km = overlandKm(from, to);
-  if (km === undefined) return undefined;
-  const { slowness, snow } = terrainBetween(from, to);
-  const minutes = drivingMinutes(km, from, to, slowness);
+/** How many times longer than our guess the listed roads may take, before a road that is not listed is likelier. */
+const LISTED_WITHIN = { remote: 2.6, elsewhere: 1.2 };
+/** Over this many minutes, even remote country has more roads than are listed. */
+const REMOTE_MINUTES = 6 * 60;
+const MILESTONE_DEGREES = 0.25;
+
+function guessedCourse(from: Spot, to: Spot): Course | undefined {
+  const line = overlandLine(from, to);
+  if (!line) return undefined;
+  const minutes = drivingMinutes(line.km, from, to, terrainBetween(from, to).slowness);
+  const bends: Coordinates[] = [from, ...line.bends, to];
+  const points = bends.flatMap((bend, at) => along(bend, bends[at + 1] ?? bend, MILESTONE_DEGREES).slice(0, at + 1 < bends.length ? -1 : 1));
+  let km = 0;
+  const kms = points.map((point, at) => (km += distanceKm(points[at - 1] ?? point, point)));
+  const milestones = points.map(({ lat, lon }, at) => ({ lat, lon, minutes: (minutes * (kms[at] ?? 0)) / (km || 1) }));
+  return { milestones, minutes, isRemote: false };
+}
+
+/** Where a drive goes and how long it takes: along the listed roads where they serve, and otherwise by the distance. */
+export function courseBetween(from: Spot, to: Spot, month?: number): Course | undefined {
+  const guessed = guessedCourse(from, to);
+  if (!guessed || distanceKm(from, to) < LOCAL_KM / 2) return guessed;
+  const slipRoad = (end: Coordinates, junction: Coordinates) => {
+    const spot = end === from ? from : to;
+    const course = guessedCourse(spot, { ...spot, ...junction });
+    return course && course.minutes - TOWN_MINUTES;
+  };
+  const listed = courseByRoads(from, to, slipRoad);
+  const isRemote = listed?.isRemote && guessed.minutes < REMOTE_MINUTES;
+  if (!listed || listed.minutes > guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"]) return guessed;
+  return (listed.open && month && courseByRoads(from, to, slipRoad, month)) || listed;
+}
+
+export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit", month?: number): Step | undefined {
+  const course = courseBetween(from, to, month);
+  if (!course) return undefined;
+  const { minutes, open } = course;
+  const snow: [number, number] | undefined = open ? [open[1] + 1, open[0] - 1] : terrainBetween(from, to).snow;
   const offSeason = snow && { months: snow, notice: notice("leg.snow") };
   if (mode === "car") return { ...driveOf(from, to, minutes), offSeason };
   const isShared = mode === "bus" || mode === "transit";

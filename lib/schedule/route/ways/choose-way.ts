@@ -7,7 +7,7 @@ import { DOMESTIC_ONLY } from "@/lib/atlas/transport/hubs";
 import { distanceKm } from "@/lib/trip/geo";
 import { flightBetween, smallness } from "./by-air";
 import { byGround, DOORSTEP_KM, unlistedCrossing } from "./by-ground";
-import { byRoad } from "./by-road";
+import { byRoad, courseBetween } from "./by-road";
 import { isOverland } from "./land/overland";
 import { spotOf } from "./spots";
 import { doorToDoor, type End, least, minutesOf, only, type Spot, type Step, stepsOf, type Way } from "./way";
@@ -135,6 +135,10 @@ function findWay(from: End, to: End, asked?: TravelMode): Choice {
 
 /** By the guide's way in, at either end that has one. `passed` ends the search where two places are each other's gateway. */
 function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Destination[] = []): Choice {
+  // A driver goes by the listed roads, which say more than a gateway does.
+  const isListed = asked === "car" && courseBetween(from, to)?.milestones.some(({ junction }) => junction);
+  const drive = isListed && byRoad(from, to, "car");
+  if (drive) return { way: only(drive) };
   for (const [inner, outer] of [
     [to, from],
     [from, to],

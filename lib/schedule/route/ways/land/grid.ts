@@ -9,6 +9,7 @@ const NORTH = 80;
 export const rowOf = (lat: number) => Math.floor((NORTH - lat) * CELLS_PER_DEGREE);
 export const columnOf = (lon: number) => Math.floor((lon + 180) * CELLS_PER_DEGREE);
 export const latOf = (row: number) => NORTH - (row + 0.5) / CELLS_PER_DEGREE;
+export const lonOf = (column: number) => (column + 0.5) / CELLS_PER_DEGREE - 180;
 
 /** Points along a straight line on the map, no more than a given number of degrees apart, ends included. */
 export function along(from: Coordinates, to: Coordinates, degrees: number): Coordinates[] {
