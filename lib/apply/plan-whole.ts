@@ -20,7 +20,7 @@ export function* planWhole(brief: Brief, context: Context, earlier?: Trip): Step
   if (!problems.some(({ rule }) => rule === "must-see")) return planned.trip;
 
   const candidates = candidatesOf(brief, sojourns, context.live);
-  const outings = items.filter((item) => isOuting(item) && !item.meal);
+  const outings = items.filter((item) => (isOuting(item) || item.onTheWay) && !item.meal);
   let plan = planned;
   for (const wish of brief.mustSee ?? []) {
     const { name, date, start, saved } = wish;

@@ -78,6 +78,10 @@ export function* revise(before: State & Plan, operations: Change[], context: Con
         : editDays(plan, run, { ...batch, next: Array.isArray(next) ? undefined : next });
     isStale ||= edited.brief.bookings !== plan.brief.bookings || edited.brief.delays !== plan.brief.delays;
     isStale ||= edited.brief.advice?.legs !== plan.brief.advice?.legs;
+    // Stops on the road are made with their drive.
+    isStale ||=
+      (edited.brief.mustSee?.length ?? 0) > (plan.brief.mustSee?.length ?? 0) && edited.trip === plan.trip;
+    isStale ||= "itemId" in run && plan.trip.items.some(({ id, onTheWay }) => onTheWay && id === run.itemId);
     plan = edited;
     yield;
   }

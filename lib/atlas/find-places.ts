@@ -118,6 +118,12 @@ export function suggestPlaces(prefix: string, limit: number): Place[] {
     .map((match) => match.place);
 }
 
+/** The better-known towns within about 50 km. */
+export const townsAround = (point: Coordinates): PlaceMatch[] =>
+  cellKeysAround(point)
+    .flatMap(lookUp)
+    .filter(({ kind }) => kind === "city");
+
 /** The city that a traveller at this point would say they were in: Paris, and not the suburb next door. */
 export function nearestCity(point: Coordinates): Place | undefined {
   const score = ({ place, prominence }: PlaceMatch) =>

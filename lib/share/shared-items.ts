@@ -17,7 +17,7 @@ import { type KnownPlaces, plainPoint } from "./known-places";
 /** Times, flags and fixed words: none of these can hold a traveller's text. */
 // prettier-ignore
 const ITEM_FIELDS = [
-  "kind", "start", "end", "basis", "pinned", "ordered", "mode", "meal", "chosen", "guessed", "unverified", "testOffer", "lodged", "anchor",
+  "kind", "start", "end", "basis", "pinned", "ordered", "mode", "meal", "chosen", "guessed", "unverified", "testOffer", "lodged", "anchor", "onTheWay",
 ] as const;
 
 const NOUNS = {

@@ -54,7 +54,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
     const twin = route.sojourns.find((other) => isSameSpot(other.place, place));
     const base = sharedPoint(sojourn.base, { known, disclosure }) ?? twin?.base ?? plainPoint(place);
     const shared = {
-      ...pick(sojourn, ["arrive", "leave", "byCar", "byTaxi", "onFoot", "afterLongFlight"]),
+      ...pick(sojourn, ["arrive", "leave", "byCar", "byTaxi", "isHalt", "onFoot", "afterLongFlight"]),
       place,
       base,
       ...(twin?.windows && { windows: twin.windows }),

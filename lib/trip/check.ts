@@ -2,6 +2,7 @@ import type { Brief } from "./brief";
 import { checkBeds } from "./checks/beds";
 import { checkBudget } from "./checks/budget";
 import { checkDaylight } from "./checks/daylight";
+import { checkDriving } from "./checks/driving";
 import { checkLimits } from "./checks/limits";
 import { checkMeals } from "./checks/meals";
 import { checkMustSees } from "./checks/must-sees";
@@ -35,6 +36,7 @@ const DAY_RULES: Rule[] = [
 const RULES: Rule[] = [
   ...DAY_RULES,
   ["order", checkOrder],
+  ["limits", checkDriving],
   ["bed", checkBeds],
   ["must-see", checkMustSees],
   ["budget", checkBudget],

@@ -157,6 +157,8 @@ const sojournSchema = z.object({
   asOf: zonedTimeSchema.optional(),
   afterLongFlight: z.boolean().optional(),
   byCar: z.boolean().optional(),
+  /** A night on a long drive, in a town that the planner chose. */
+  isHalt: z.boolean().optional(),
   byTaxi: z.boolean().optional(),
   /** They walk for up to three quarters of an hour before they take a ride. */
   onFoot: z.boolean().optional(),

@@ -1,4 +1,6 @@
 import { withFaresKept } from "@/lib/trip/bookings-with";
+import { isPassedBy } from "@/lib/schedule/route/road-trip/sights-on-the-way";
+import type { OperationOf } from "@/lib/trip/operations";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
@@ -63,6 +65,18 @@ function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
   }
 }
 
+/** A place that a drive passes is a stop on that drive, which the next plan makes for a must-see. */
+function onTheRoad(
+  { brief, trip }: Plan,
+  { title, date, start, kind }: OperationOf<"add">,
+): Plan | undefined {
+  if (start || (kind && kind !== "visit") || !isPassedBy(title, brief, trip, date)) return undefined;
+  return {
+    brief: { ...brief, mustSee: [...(brief.mustSee ?? []), { name: title, ...(date && { date }) }] },
+    trip,
+  };
+}
+
 /** "No museums, but move the Louvre to Friday" has lost the Louvre by now, and puts it back. */
 function afterItsLoss(plan: Plan, operation: Edit, seen: Item, batch: Batch): Plan {
   if (operation.op === "swap") return swap(plan, operation, seen, batch);
@@ -95,6 +109,13 @@ function isReshuffled({ items }: Trip, operation: DayOperation, next?: DayOperat
 
 /** The brief lets go of it too, or the next plan would put it back. */
 function remove({ brief, trip }: Plan, item: Item): Plan {
+  if (item.onTheWay && !item.unverified) {
+    const mustSee = listOrNull(brief.mustSee?.filter(({ name }) => name !== item.wish));
+    return {
+      brief: changeBrief(brief, { mustSee }),
+      trip: { ...trip, removed: [...(trip.removed ?? []), item.id] },
+    };
+  }
   if (item.onTheWay) {
     const legs = brief.advice?.legs?.map((leg) => {
       const via = leg.via?.filter(({ name }) => name !== item.title);

@@ -29,9 +29,19 @@ export const junctions = once(() => {
         const [, minutes, first, last, mark, key = "", lat, lon] = LINK.exec(link) ?? [];
         if (known.has(key) === (lat !== undefined)) throw new Error(`${key} needs exactly one position`);
         const name = key.replace(/,.*/, "");
-        const to = known.get(key) ?? { name, lat: Number(lat), lon: Number(lon), hasBeds: !mark, isRemote, roads: [] };
+        const to = known.get(key) ?? {
+          name,
+          lat: Number(lat),
+          lon: Number(lon),
+          hasBeds: !mark,
+          isRemote,
+          roads: [],
+        };
         known.set(key, to);
-        const road: Omit<Road, "to"> = { minutes: Number(minutes), ...(first && { open: [Number(first), Number(last)] }) };
+        const road: Omit<Road, "to"> = {
+          minutes: Number(minutes),
+          ...(first && { open: [Number(first), Number(last)] }),
+        };
         from?.roads.push({ ...road, to });
         if (from) to.roads.push({ ...road, to: from });
         from = to;

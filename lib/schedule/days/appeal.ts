@@ -1,5 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import { leadOf, votesOn } from "@/lib/trip/group/votes";
+import { mostDriving } from "@/lib/trip/driving";
 import { INTERESTS, type Interest } from "@/lib/trip/interests";
 import { slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
@@ -26,19 +27,21 @@ export function appealsTo({ tags, name, why }: Sight, interest: string): boolean
 const isStrenuous = ({ tags, strenuous, stepFree }: Sight) =>
   strenuous === true || stepFree === "no" || (tags.includes("hiking") && stepFree !== "yes");
 
+type Judged = { sight?: Sight; draft: Pick<Candidate["draft"], "journey" | "headline"> };
+
 /** Where no price is known, what is outdoors is taken to be free. A day trip has its fare. */
-export const isFree = ({ sight, draft }: Candidate) =>
+export const isFree = ({ sight, draft }: Judged) =>
   !draft.journey && (sight?.price ? sight.price === "free" : sight?.indoors === false);
 
 /** Only a sight that people come for is worth a visit that sees part of it, and only a sure one a long ride. */
-function mayHaveSteps({ sight, draft }: Candidate): boolean {
+function mayHaveSteps({ sight, draft }: Judged): boolean {
   if (sight?.stepFree === "yes") return false;
   if (sight?.stepFree === "partly") return !draft.headline;
   return draft.journey !== undefined || SOUNDS_STEEP.test(`${sight?.name} ${sight?.why}`);
 }
 
 export function isDisliked(
-  candidate: Candidate,
+  candidate: Judged,
   { dislikes = [], limitedMobility, stepFree, freeOnly }: Brief,
 ): boolean {
   const { sight } = candidate;
@@ -66,6 +69,8 @@ export function ranked(
       const forAdults = sight.children === false;
       if (forAdults && style.youngest < 18 && sight.tags.includes("nightlife")) return [];
       const hasChildren = style.youngest < CHILD_UNDER;
+      const isDriven = draft.journey?.mode === "car" || draft.journey?.mode === "taxi";
+      if (isDriven && 2 * (draft.journey?.minutes ?? 0) > mostDriving(brief)) return [];
       const isTooMuch =
         draft.journey && (draft.journey.minutes > LONGEST_RIDE_MINUTES || sight.tags[0] === "hiking");
       if (isTooMuch && style.youngest < YOUNG_CHILD_UNDER) return [];

@@ -61,7 +61,8 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
 export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: LiveData): Notice[] {
   const { items, candidates, sojourns } = planned;
   const unknown = sojourns.filter(
-    ({ place }) => !brief.forWork && sightsFor(place, live, brief.advice).sights.length === 0,
+    ({ place, isHalt }) =>
+      !isHalt && !brief.forWork && sightsFor(place, live, brief.advice).sights.length === 0,
   );
   const ids = new Set(items.map(({ id }) => id));
   const visited = candidates.filter(({ draft }) => ids.has(draft.id));
@@ -126,6 +127,7 @@ function unmetMustSee(
   { items, candidates, sojourns }: PlannedDays,
   days: Day[],
 ): Notice | undefined {
+  if (items.some(({ onTheWay, wish }) => onTheWay && wish === name)) return undefined;
   const candidate = findCandidate(name, candidates);
   const item = items.find(({ id }) => id === candidate?.draft.id);
   if (!item) {

@@ -1,6 +1,7 @@
 /** What the guide can offer a place that it does not cover. */
 import type { Destination } from "@/lib/atlas/guide/destination";
 import { destinations } from "@/lib/atlas/guide/guide";
+import { roadsideSights } from "@/lib/atlas/roads/roadside";
 import { isWithinKm } from "@/lib/trip/geo";
 import type { Sight } from "@/lib/trip/sight";
 import type { Place } from "@/lib/trip/values";
@@ -14,6 +15,7 @@ type DayTrip = Destination["dayTrips"][number];
 export const SAME_PLACE_KM = 8;
 const REACH = { km: 130, minutes: 110 };
 const LONGEST_DAY_TRIP_KM = 500;
+const ROADSIDE_KM = 40;
 const MOST_TRIPS = 2;
 const MINUTES_IN_A_CITY = 360;
 
@@ -24,8 +26,9 @@ export function asSeenFromAfar(place: Place): Sight[] {
   const sights = around
     .flatMap((destination) => (destination.country === place.country ? destination.sights : []))
     .filter(isThere);
-  return sights.length > 0
-    ? sights
+  const roadside = roadsideSights().filter((sight) => isWithinKm(place, sight, ROADSIDE_KM));
+  return sights.length + roadside.length > 0
+    ? [...sights, ...roadside.filter((sight) => !sights.some((other) => isWithinKm(sight, other, 1)))]
     : around
         .flatMap(({ dayTrips }) => dayTrips)
         .filter(isThere)

@@ -8,7 +8,8 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
 import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
-import { localRide } from "../route/getting-around";
+import { drives, localRide } from "../route/getting-around";
+import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
 import type { Steps } from "../steps";
@@ -26,7 +27,7 @@ export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: 
 export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?: Trip): Steps<PlannedDays> {
   const asOf = previous?.sojourns?.[0]?.asOf;
   const sojourns = route.sojourns.map(
-    ({ place, base, windows, arrive, leave, afterLongFlight }): TripSojourn => {
+    ({ place, base, windows, arrive, leave, afterLongFlight, isHalt }): TripSojourn => {
       const isTired = afterLongFlight || route.items.some((item) => isRedEyeBefore(item, arrive));
       const isDriven = route.items.some(({ mode, end }) => mode === "car" && end === arrive);
       const ride = localRide(place, brief);
@@ -38,6 +39,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
         leave,
         ...(windows && { windows }),
         ...(asOf && { asOf: addMinutes(asOf, 0, place.timeZone) }),
+        ...(isHalt && { isHalt }),
         ...(isTired && { afterLongFlight: true }),
         ...(byCar && { byCar }),
         ...(ride === "taxi" && { byTaxi: true }),
@@ -56,23 +58,32 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   const areas = [...byArea(frames)].map(([key, own]) => ({
     frames: own,
     old: oldAreas.get(key) ?? [],
-    hasSights: own[0] !== undefined && sightsFor(own[0].sojourn.place, live, brief.advice).sights.length > 0,
+    hasSights:
+      own[0] !== undefined &&
+      (own[0].sojourn.isHalt === true ||
+        drives(brief) ||
+        sightsFor(own[0].sojourn.place, live, brief.advice).sights.length > 0),
     candidates: own[0] ? candidatesAt(own[0].sojourn.place, brief, live) : [],
   }));
   const candidates = areas.flatMap((area) => area.candidates);
   for (const wish of brief.mustSee ?? []) {
     yield;
     const candidate = findCandidate(wish.name, candidates);
-    if (!candidate) continue;
+    if (!candidate || route.items.some((item) => item.wish === wish.name)) continue;
     candidate.wish ??= wish;
     candidate.draft = insistedOn(candidate);
   }
   // What is seen on the way is not seen again from a stop.
   const leftOut = [
     ...(brief.skip ?? []),
-    ...route.items.flatMap(({ onTheWay, title }) => (onTheWay ? title : [])),
+    ...route.items.flatMap(({ onTheWay, meal, title }) => (onTheWay && !meal ? title : [])),
   ];
   const skipped = new Set(leftOut.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []));
+  const passed = route.items.flatMap(
+    ({ onTheWay, kind, place }) => (onTheWay && kind === "visit" && place) || [],
+  );
+  for (const { draft, sight } of candidates)
+    if (sight && passed.some((place) => isSameSight(place, sight))) skipped.add(draft.id);
   for (const { draft, wish } of candidates) if (wish) skipped.delete(draft.id);
 
   const setting = settingFor(brief, live, previous, route.items);

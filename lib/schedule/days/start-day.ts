@@ -55,7 +55,13 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
       ...otherTastes,
       ...advised,
     ]),
-    removed: new Set(previous?.removed),
+    // A meal on the road is not eaten again at the stop.
+    removed: new Set([
+      ...(previous?.removed ?? []),
+      ...items.flatMap(({ onTheWay, meal, start }) =>
+        onTheWay && meal ? mealKey(meal, localDate(start)) : [],
+      ),
+    ]),
     ids: new Set([...items, ...(previous?.items ?? [])].map(({ id }) => id)),
   };
 }

@@ -22,7 +22,7 @@ function dateAssumptions(brief: Brief, visits: Visit[]): Assumed[] {
   const chosen = visits.filter(({ stop }) => stop.nights === undefined);
   const stops = chosen.map((visit) => ({ place: visit.stop.place.name, nights: nightsAt(visit) }));
   const [from, to] = [localDate(first.departs), localDate(last.departs)];
-  const places = visits.map(({ stop }) => stop.place.name);
+  const places = visits.flatMap(({ stop }) => (stop.isHalt ? [] : stop.place.name));
   return [
     [
       "departDate",

@@ -2,6 +2,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import { isLeg, isOuting } from "@/lib/trip/items";
+import { noted, notice } from "@/lib/trip/notices/notice";
 import type { Party } from "@/lib/trip/party";
 import { daysBetween, epochMs, localDate, minutesBetween, DAY_MINUTES, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
@@ -73,6 +74,17 @@ export function hireSpells(brief: Brief, items: Item[]): Spell[] {
     const place = item.kind === "stay" && stopOf(brief, item);
     return place ? localRide(place, brief) === "car" : item.mode === "car";
   }).filter((spell) => !isOwn(spell) && !isBooked(spell));
+}
+
+/** The items, with a word where a hire car is fetched and where it is given back. */
+export function withHireNotes(brief: Brief, items: Item[]): Item[] {
+  const spells = hireSpells(brief, items);
+  return items.map((item) => {
+    const before = spells.some(({ first }) => first === item) ? [notice("leg.pick-up-car")] : [];
+    const after = spells.some(({ last }) => last === item) ? [notice("leg.return-car")] : [];
+    if (!isLeg(item) || before.length + after.length === 0) return item;
+    return { ...item, ...noted([...before, ...(item.notices ?? []), ...after]) };
+  });
 }
 
 export const isOneWay = ({ from, to }: Spell) => distanceKm(from, to) > ONE_WAY.fromKm;

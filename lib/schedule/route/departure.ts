@@ -35,6 +35,8 @@ export type Wishes = {
   /** The instants to stay until and to arrive by, for the sake of something booked. */
   stayUntil?: number;
   arriveBy?: number;
+  /** The next stop has sights and only one night, so its afternoon is worth getting there for. */
+  isShortStay?: boolean;
   habits?: ReturnType<typeof dayLimits>;
 };
 

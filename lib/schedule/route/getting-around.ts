@@ -2,12 +2,13 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
+import { monthOf } from "@/lib/trip/time";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { costLevel } from "./costs";
-import { COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
+import { byRoad, COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
 import { chooseWay } from "./ways/choose-way";
-import { type End, roundMinutes, type Spot, type Step, stepsOf, type Way } from "./ways/way";
+import { type End, roundMinutes, type Spot, type Step, stepsOf, type Way, withSteps } from "./ways/way";
 
 export type LocalRide = "car" | "taxi" | "transit" | "walking";
 
@@ -90,14 +91,22 @@ function driven(steps: Step[]): Step[] {
 /** A way whose rides on the ground are those that the party takes. `ends` are the stops that it leaves and reaches. */
 export function asTheyGetAround(way: Way, brief: Brief, ends: { from?: Place; to?: Place }): Way {
   const { gettingAround } = brief;
-  const each = (change: (step: Step) => Step) => ({
-    before: way.before.map(change),
-    main: change(way.main),
-    after: way.after.map(change),
-  });
-  if (gettingAround === "taxi" || gettingAround === "driver") return each(byTaxi);
-  if (gettingAround === "transit" || gettingAround === "walking") return each(withoutCar);
+  if (gettingAround === "taxi" || gettingAround === "driver") return withSteps(way, byTaxi);
+  if (gettingAround === "transit" || gettingAround === "walking") return withSteps(way, withoutCar);
   const at = (place: Place | undefined, steps: Step[]) =>
     place && localRide(place, brief) === "car" ? driven(steps) : steps;
   return { ...way, before: at(ends.from, way.before), after: at(ends.to, way.after) };
 }
+
+export function monthOfTravel({ departDate, window }: Brief): number | undefined {
+  const date = departDate ?? window?.from;
+  return date ? monthOf(date) : undefined;
+}
+
+/** The way with its drives taken round any pass that is shut in that month. */
+export const inSeason = (way: Way, month?: number) =>
+  withSteps(way, (step) => {
+    const isPlain = step.mode === "car" && step.offSeason && !step.guide && !step.advice;
+    const round = isPlain && byRoad(step.from, step.to, "car", month);
+    return round && round.minutes > step.minutes ? round : step;
+  });

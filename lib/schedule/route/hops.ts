@@ -6,7 +6,7 @@ import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
 import { mapInSteps, type Steps } from "../steps";
 import { advisedHop } from "./advised-way";
-import { asTheyGetAround, drives, impliedWay } from "./getting-around";
+import { asTheyGetAround, drives, impliedWay, inSeason, monthOfTravel } from "./getting-around";
 import { nearestStop, type RouteStop, slug } from "./stops";
 import type { Ticket } from "./tickets";
 import { chooseWay } from "./ways/choose-way";
@@ -80,7 +80,10 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
-    const asked = (next ? next.arriveBy : (brief.returnBy ?? driven)) ?? general ?? impliedWay(brief, role);
+    const asked =
+      (next ? next.arriveBy : last?.isHalt ? "car" : (brief.returnBy ?? driven)) ??
+      general ??
+      impliedWay(brief, role);
     // A stop may be the home town itself, or its namesake.
     const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
     const id = `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`;
@@ -103,6 +106,8 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const isReturn = out && estimated.role === "home";
     const hop = advisedHop(isReturn ? backAsTheyCame(estimated, out, brief) : estimated, brief.advice);
     const ends = { from: stops[index - 1]?.place, to: stops[index]?.place };
-    return hop.way ? { ...hop, way: asTheyGetAround(hop.way, brief, ends) } : hop;
+    return hop.way
+      ? { ...hop, way: asTheyGetAround(inSeason(hop.way, monthOfTravel(brief)), brief, ends) }
+      : hop;
   });
 }

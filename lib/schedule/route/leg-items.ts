@@ -14,6 +14,7 @@ import { partOfDay } from "./departure";
 import type { Journey, Ride } from "./journey";
 import { directionLinks, flightLinks } from "./links";
 import { firstNightOf } from "./nights";
+import { inParts } from "./parts";
 import { estimated, type Pricing, stepUsd } from "./prices";
 import { LOCAL_KM } from "./ways/by-road";
 import { type Mode, pointOf, type Spot, type Step } from "./ways/way";
@@ -121,7 +122,9 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
     const titleTo = (name: string, minutes: number) =>
       titleOf({ ...ride, isMain: false, step: { ...step, minutes } }, name);
     const advised = (item: Item) =>
-      step.advice ? advisedItems(item, step.advice, pricing, titleTo) : [item];
+      (step.advice ? advisedItems(item, step.advice, pricing, titleTo) : [item]).flatMap((leg) =>
+        inParts(leg, step.pauses ?? [], titleTo),
+      );
     if (step.mode !== "plane") {
       const title = titleOf(
         ride,

@@ -6,7 +6,7 @@ import type { Hop } from "./hops";
 import { type Journey, journeyAt } from "./journey";
 import { burdenOf, standsInFor } from "./offers";
 import { driveOf } from "./ways/by-road";
-import { least, type Step } from "./ways/way";
+import { least, type Step, withSteps } from "./ways/way";
 
 const ROAD_SOURCE =
   "Driving time by OSRM, © OpenStreetMap contributors (ODbL), without traffic or breaks; the cost is an estimate";
@@ -28,7 +28,7 @@ export function withRoadTimes(hop: Hop, live: LiveData | undefined): Hop {
   };
   return {
     ...hop,
-    way: { before: way.before.map(timed), main: timed(way.main), after: way.after.map(timed) },
+    way: withSteps(way, timed),
   };
 }
 

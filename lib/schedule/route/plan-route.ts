@@ -12,6 +12,7 @@ import { aroundWork, withWork, workAsBookings } from "./anchors/work";
 import { assumptionsOf } from "./assumptions";
 import { bookedLeg, withTicket } from "./booked-hop";
 import { atItsAirports, bookedItem } from "./bookings";
+import { withHireNotes } from "./car-hire";
 import type { Standard } from "./costs";
 import { hopsOf } from "./hops";
 import type { Journey } from "./journey";
@@ -22,11 +23,14 @@ import { orderStops } from "./order";
 import { readPrevious } from "./previous";
 import { pricingFor } from "./prices";
 import { closeCallsOf, reasonsOf } from "./reasons";
+import { withHalts } from "./road-trip/halts";
+import { withStopsOnTheWay } from "./road-trip/road-day";
+import { drivesOf } from "./road-trip/sights-on-the-way";
 import type { Route, RouteContext, Sojourn } from "./route";
 import { problemsOf, unmetOf } from "./shortfalls";
 import { spendingOf } from "./spending";
 import { bookedStay, estimatedStays, nightsAt, type Visit, visitsOf } from "./stays";
-import { routeStops } from "./stops";
+import { type RouteStop, routeStops } from "./stops";
 import { matchTickets, ticketsOf } from "./tickets";
 import { timetable } from "./timetable";
 import { spotAt } from "./ways/spots";
@@ -44,6 +48,7 @@ function sojournOf(visit: Visit): Sojourn {
     arrive,
     leave: epochMs(departure.leave) < epochMs(arrive) ? arrive : departure.leave,
     nights: nightsAt(visit),
+    ...(stop.isHalt && { isHalt: true }),
     afterLongFlight: hop.way?.main.mode === "plane" && minutesBetween(departs, lands) >= LONG_FLIGHT_MINUTES,
   };
 }
@@ -94,23 +99,34 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
 
   const tickets = ticketsOf(bookings, brief);
   yield;
-  const stops = orderStops(brief, listed, tickets, previous);
-  const estimatedHops = yield* hopsOf(brief, stops, tickets);
-  const matches = matchTickets(tickets, estimatedHops, brief);
-  const hops = yield* mapInSteps(estimatedHops, (hop) => {
-    const ticket = matches.get(hop);
-    return withoutSteps(ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live), brief);
-  });
+  function* hopsThrough(through: RouteStop[]) {
+    const estimated = yield* hopsOf(brief, through, tickets);
+    const matches = matchTickets(tickets, estimated, brief);
+    const hops = yield* mapInSteps(estimated, (hop) => {
+      const ticket = matches.get(hop);
+      return withoutSteps(ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live), brief);
+    });
+    return { hops, matches };
+  }
+  const ordered = orderStops(brief, listed, tickets, previous);
+  const direct = yield* hopsThrough(ordered);
+  const { stops, brief: paced } = yield* withHalts(brief, ordered, direct.hops);
+  const { hops, matches } = stops === ordered ? direct : yield* hopsThrough(stops);
 
   const pricing = pricingFor(brief, context.live);
   const aboard = ({ hop }: Journey) => (hop.role === "between" ? brief : withoutJoiners(brief));
   const faresOf = (journey: Journey) => ({ ...pricing, party: partyOf(aboard(journey)) });
-  const journeys = yield* timetable({ brief, stops, hops, previous, now }, (journey, wishes) =>
-    bestTrain(
-      bestOffer(journey, wishes, { live: context.live, pricing: faresOf(journey) }),
-      wishes,
-      context.live,
-    ),
+  const removed = context.previous?.removed;
+  const roads = { live: context.live, pricing, brief, removed, drives: yield* drivesOf(brief, stops, hops, removed) };
+  const journeys = yield* timetable(
+    { brief: paced, stops, hops, previous, now },
+    (journey, wishes, earlier) =>
+      withStopsOnTheWay(
+        bestTrain(bestOffer(journey, wishes, { live: context.live, pricing: faresOf(journey) }), wishes, context.live),
+        wishes,
+        earlier,
+        roads,
+      ),
   );
   const visits = visitsOf(stops, journeys);
 
@@ -129,12 +145,12 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   const staysAt = (standard: Standard) =>
     visits.flatMap((visit) => estimatedStays(visit, bookedStays, brief, pricing, standard, context.live));
   const spending = spendingOf(brief, [...settled, ...staysAt(1)], pricing);
-  const items = sortByStart([...settled, ...staysAt(spending.standard)]);
+  const items = withHireNotes(brief, sortByStart([...settled, ...staysAt(spending.standard)]));
 
   const route = {
     items,
     sojourns: visits.map(sojournOf),
-    assumptions: assumptionsOf(brief, visits, items, spending),
+    assumptions: assumptionsOf(paced, visits, items, spending),
     unmet: unmetOf(brief, visits, journeys),
     problems: problemsOf(brief, visits),
     reasons: reasonsOf(brief, visits, journeys),

@@ -7,6 +7,7 @@ import { daysBetween, epochMs, localDate, offsetMinutes, zoneOf } from "@/lib/tr
 import type { Hop } from "./hops";
 import type { Journey } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
+import { drivingOf, isDrive } from "./road-trip/course";
 import type { CloseCall } from "./route";
 import type { Visit } from "./stays";
 import { doorToDoor, least, roundMinutes, type Step, stepsOf, type Way } from "./ways/way";
@@ -51,6 +52,17 @@ function orderReasons(brief: Brief, visits: Visit[]): Notice[] {
   ];
 }
 
+function haltReasons(visits: Visit[]): Notice[] {
+  const halts = visits.filter(({ stop }) => stop.isHalt);
+  const minutes = halts
+    .flatMap(({ arrival, departure }) => [arrival, departure])
+    .map(({ rides }) => rides.reduce((sum, { step }) => sum + (isDrive(step) ? drivingOf(step) : 0), 0));
+  const places = halts.map(({ stop }) => stop.place.name);
+  return halts.length > 0
+    ? [notice("reason.halts", { places, hours: Math.round(Math.max(...minutes) / 30) / 2 })]
+    : [];
+}
+
 /** Says that a leg does not go as the brief asks. */
 export function otherMode({ asked, way, from, to, booked }: Hop): Notice | undefined {
   if (!asked || !way || !from || !to || booked.length > 0) return undefined;
@@ -92,7 +104,11 @@ export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): N
   const isRetraced = (index: number, hop: Hop) =>
     journeys.slice(0, index).some((earlier) => retraces(hop, earlier.hop));
   return [
-    ...orderReasons(brief, visits),
+    ...orderReasons(
+      brief,
+      visits.filter(({ stop }) => !stop.isHalt),
+    ),
+    ...haltReasons(visits),
     ...journeys.flatMap((journey, index) => journeyReasons(journey, isRetraced(index, journey.hop))),
   ];
 }

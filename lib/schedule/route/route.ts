@@ -20,6 +20,7 @@ export type Sojourn = {
   /** Must be back at the base by this zoned time. */
   leave: string;
   nights: number;
+  isHalt?: boolean;
   afterLongFlight: boolean;
 };
 

@@ -12,6 +12,7 @@ import { isCarParked, localRide } from "./getting-around";
 import { ownLines } from "./own-lines";
 import { adultsIn, type Pricing, roomsUsd } from "./prices";
 import { nearestStop } from "./stops";
+import { spotAt } from "./ways/spots";
 
 /** For an adult for a day at price level 1, while the sights are not yet chosen. */
 const SIGHTS_USD = 18;
@@ -24,14 +25,17 @@ const LUNCH_OUT = 0.35;
 /** For a day at price level 1: fuel and parking around a stop, and a garage in a city. */
 const CAR_USD = { aboutTown: 13, garage: 20 };
 
+/** A stay further than this from every stop is a night on the way. */
+const NEAR_STOP_KM = 90;
+
 type Stay = { place: Place; checkIn: string; nights: number; isBooked: boolean };
 
 function staysIn(brief: Brief, items: Item[]): Stay[] {
   return items.flatMap((item) => {
     if (item.kind !== "stay") return [];
     const { checkIn = "", checkOut = "" } = nightsOf(item);
-    const place =
-      (item.place && nearestStop(brief.stops, item.place, Infinity))?.place ?? brief.stops[0]?.place;
+    const stop = item.place ? nearestStop(brief.stops, item.place, NEAR_STOP_KM) : brief.stops[0];
+    const place = stop?.place ?? (item.place && { ...spotAt(item.place), airports: [] });
     const nights = Math.max(1, daysBetween(checkIn, checkOut));
     return place ? [{ place, checkIn, nights, isBooked: item.basis === "booked" || !!item.lodged }] : [];
   });

@@ -9,6 +9,7 @@ import { findByName } from "@/lib/trip/names";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
 import { isEngagement, nightsOf } from "./bookings";
+import { drives } from "./getting-around";
 import { least, pointOf } from "./ways/way";
 
 /** Something booked this near to a stop is done from that stop. */
@@ -34,6 +35,8 @@ export type RouteStop = Stop & {
   engagements: Booking[];
   /** Days on which the traveller must be here, in order. */
   fixedDates: string[];
+  /** A night on a long drive, which is no stop of the brief. */
+  isHalt?: boolean;
   /** How long it deserves when nothing else decides. */
   naturalNights: number;
 };
@@ -80,8 +83,15 @@ export function venueNear(place: Place, venue: Brief["venue"]): Point | undefine
     : undefined;
 }
 
-function naturalNights(place: Place): number {
+/** A tour by car keeps moving, and passes only a night in a place that it has seen already. */
+const TOURING_NIGHTS = { guided: 2.4, great: 3, other: 1.5, again: 1 };
+
+function naturalNights(place: Place, brief: Brief, isAgain: boolean): number {
   const destination = destinationFor(place);
+  if (drives(brief) && brief.stops.length > 2 && !brief.purpose)
+    return TOURING_NIGHTS[
+      isAgain ? "again" : !destination ? "other" : destination.fame === "world" ? "great" : "guided"
+    ];
   if (!destination) return place.airports.length > 0 ? 3 : 2;
   if (destination.kind === "region") return 5;
   const sightHours = destination.sights.reduce((sum, sight) => sum + sight.minutes, 0) / 60;
@@ -147,7 +157,8 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
         ...engagements.map((booking) => localDate(dateOfBooking(booking))),
         ...(stops.length > 1 && visits.length === 1 ? mustSeeDates(brief, place) : []),
       ].toSorted(),
-      naturalNights: (checkIn && checkOut && daysBetween(checkIn, checkOut)) || naturalNights(place),
+      naturalNights:
+        (checkIn && checkOut && daysBetween(checkIn, checkOut)) || naturalNights(place, brief, namesakes > 0),
     };
   });
 }

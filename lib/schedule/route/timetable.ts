@@ -1,5 +1,6 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { dayLimits } from "@/lib/trip/day/frame";
-import { dateOf, dayOf, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
+import { dateOf, dayOf, daysBetween, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
 import type { Steps } from "../steps";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
@@ -14,20 +15,24 @@ import type { RouteStop } from "./stops";
 const HOUR = 60;
 /** The least time that makes a stop worth its name. */
 const LEAST_STOP_MS = 2 * HOUR * MINUTE_MS;
+const SHORT_DRIVE_MINUTES = 3.5 * HOUR;
 const MARGIN_MS = 30 * MINUTE_MS;
 /** A journey's days depend on its date (clocks change) and the dates on its days, so the two are settled in turns. */
 const TURNS = 5;
 
 type Inputs = Omit<DateInputs, "earliest" | "leastNights"> & { hops: Hop[]; now: number };
 /** A chance to swap an estimate for something better, before the next journey is laid after it. */
-type Refine = (journey: Journey, wishes: Wishes) => Journey;
+type Refine = (journey: Journey, wishes: Wishes, earlier: Journey[]) => Journey;
 
 const engaged = (stop: RouteStop | undefined) =>
   stop?.engagements.map((booking) => bookedItem(booking, { fromZone: stop.place.timeZone })) ?? [];
 
-function idealClock({ role, way }: Hop, isDayOut: boolean, isDayBack: boolean): number {
+function idealClock({ role, way, asked }: Hop, isDayOut: boolean, isDayBack: boolean): number {
   if (isDayBack) return 19 * HOUR;
   if (isDayOut) return 7.5 * HOUR;
+  // A day on the road needs its morning. Only a short drive home waits for the afternoon.
+  if (asked === "car" && way && way.main.mode !== "plane" && way.main.mode !== "ferry")
+    return role === "home" && way.main.minutes <= SHORT_DRIVE_MINUTES ? 14.5 * HOUR : 9 * HOUR;
   // A day on the rails starts early, to be in by dinner.
   if (role !== "home" && way?.main.mode === "train" && way.main.minutes > 7 * HOUR) return 8.5 * HOUR;
   if (role !== "home") return role === "out" ? 9.5 * HOUR : 10.5 * HOUR;
@@ -59,12 +64,13 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
       stayUntil: Math.max(free, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
       arriveBy: Math.min(...deadlines),
       habits: dayLimits(brief, date),
+      isShortStay: !!next && !!destinationFor(next.place) && daysBetween(date, dates[index + 1] ?? date) <= 1,
     };
     // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
     if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;
     const journey = layJourney(hop, date, wishes);
     // A delay moves no dates, so the drafts that choose them leave it out.
-    journeys.push(refine ? delayed(refine(journey, wishes), brief) : journey);
+    journeys.push(refine ? delayed(refine(journey, wishes, journeys), brief) : journey);
   }
   return journeys;
 }

@@ -6,7 +6,7 @@ import type { Problem } from "../trip";
 import { type Checked, moveTo } from "./ways-out";
 
 export function checkMustSees({ brief: { mustSee = [] }, trip }: Checked): Problem[] {
-  const outings = trip.items.filter((item) => isOuting(item) && !item.meal);
+  const outings = trip.items.filter((item) => (isOuting(item) || item.onTheWay) && !item.meal);
   return mustSee.flatMap(({ name, date }) => {
     const item =
       outings.find(({ wish }) => wish === name) ?? findByName(name, outings, ({ title }) => [title]);

@@ -9,6 +9,7 @@ import { NOTES } from "./notes";
 import { PROBLEMS } from "./problems";
 import { REASONS } from "./reasons";
 import { REMEDIES } from "./remedies";
+import { ROADS } from "./roads";
 import type { Notice, Remedy } from "./schema";
 import { UNMET } from "./unmet";
 
@@ -22,6 +23,7 @@ const WORDINGS = {
   ...UNMET,
   ...REASONS,
   ...NOTES,
+  ...ROADS,
   ...GUIDANCE,
   ...CHANGES,
   ...ANCHOR_NOTICES,

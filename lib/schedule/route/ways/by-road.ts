@@ -13,7 +13,7 @@ const WINDING = 1.2;
 /** Nearer than this is a ride across town. */
 export const LOCAL_KM = 45;
 export const COACH_SLOWNESS = 1.15;
-const LONGEST_DRIVE_MINUTES = 10 * 60;
+export const LONGEST_DRIVE_MINUTES = 11 * 60;
 const TOWN_MINUTES = 8;
 const BORDER_MINUTES = 45;
 
@@ -76,10 +76,16 @@ function guessedCourse(from: Spot, to: Spot): Course | undefined {
   if (!line) return undefined;
   const minutes = drivingMinutes(line.km, from, to, terrainBetween(from, to).slowness);
   const bends: Coordinates[] = [from, ...line.bends, to];
-  const points = bends.flatMap((bend, at) => along(bend, bends[at + 1] ?? bend, MILESTONE_DEGREES).slice(0, at + 1 < bends.length ? -1 : 1));
+  const points = bends.flatMap((bend, at) =>
+    along(bend, bends[at + 1] ?? bend, MILESTONE_DEGREES).slice(0, at + 1 < bends.length ? -1 : 1),
+  );
   let km = 0;
   const kms = points.map((point, at) => (km += distanceKm(points[at - 1] ?? point, point)));
-  const milestones = points.map(({ lat, lon }, at) => ({ lat, lon, minutes: (minutes * (kms[at] ?? 0)) / (km || 1) }));
+  const milestones = points.map(({ lat, lon }, at) => ({
+    lat,
+    lon,
+    minutes: (minutes * (kms[at] ?? 0)) / (km || 1),
+  }));
   return { milestones, minutes, isRemote: false };
 }
 
@@ -94,15 +100,23 @@ export function courseBetween(from: Spot, to: Spot, month?: number): Course | un
   };
   const listed = courseByRoads(from, to, slipRoad);
   const isRemote = listed?.isRemote && guessed.minutes < REMOTE_MINUTES;
-  if (!listed || listed.minutes > guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"]) return guessed;
+  if (!listed || listed.minutes > guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"])
+    return guessed;
   return (listed.open && month && courseByRoads(from, to, slipRoad, month)) || listed;
 }
 
-export function byRoad(from: Spot, to: Spot, mode: "car" | "bus" | "taxi" | "transit", month?: number): Step | undefined {
+export function byRoad(
+  from: Spot,
+  to: Spot,
+  mode: "car" | "bus" | "taxi" | "transit",
+  month?: number,
+): Step | undefined {
   const course = courseBetween(from, to, month);
   if (!course) return undefined;
   const { minutes, open } = course;
-  const snow: [number, number] | undefined = open ? [open[1] + 1, open[0] - 1] : terrainBetween(from, to).snow;
+  const snow: [number, number] | undefined = open
+    ? [open[1] + 1, open[0] - 1]
+    : terrainBetween(from, to).snow;
   const offSeason = snow && { months: snow, notice: notice("leg.snow") };
   if (mode === "car") return { ...driveOf(from, to, minutes), offSeason };
   const isShared = mode === "bus" || mode === "transit";

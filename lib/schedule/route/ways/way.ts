@@ -1,4 +1,5 @@
 import type { LegAdvice } from "@/lib/trip/advice";
+import type { Draft } from "@/lib/trip/items";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/values";
@@ -10,6 +11,9 @@ export type Spot = Point & { country: string; timeZone: string };
 export type End = Spot & { airports: string[] };
 
 export type Mode = "plane" | NonNullable<Item["mode"]>;
+
+/** A stop on the way, `after` so many minutes of the ride since the one before. */
+export type Pause = { draft: Draft & { place: Point }; minutes: number; after: number };
 
 /** One ride, not yet tied to a clock. */
 export type Step = {
@@ -24,6 +28,8 @@ export type Step = {
   connections?: number;
   /** Nights spent in hotels along a long drive. */
   nights?: number;
+  /** `minutes` includes them. */
+  pauses?: Pause[];
   highSpeed?: boolean;
   /** A model's corrections. `minutes` includes its stops on the way. */
   advice?: LegAdvice;
@@ -41,6 +47,12 @@ export type Step = {
 export type Way = { before: Step[]; main: Step; after: Step[] };
 
 export const stepsOf = (way: Way) => [...way.before, way.main, ...way.after];
+
+export const withSteps = ({ before, main, after }: Way, change: (step: Step) => Step): Way => ({
+  before: before.map(change),
+  main: change(main),
+  after: after.map(change),
+});
 
 export const minutesOf = (steps: Step[]) =>
   steps.reduce((sum, step) => sum + step.boarding + step.minutes + step.alighting, 0);

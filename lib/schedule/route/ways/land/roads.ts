@@ -43,7 +43,10 @@ export function courseByRoads(
   const exits = slipRoads(to, estimate);
   if (exits.size === 0) return undefined;
   type Reached = { junction: Junction; minutes: number; last?: Reached; open?: Road["open"] };
-  const queue: Reached[] = [...slipRoads(from, estimate)].map(([junction, minutes]) => ({ junction, minutes }));
+  const queue: Reached[] = [...slipRoads(from, estimate)].map(([junction, minutes]) => ({
+    junction,
+    minutes,
+  }));
   const settled = new Set<Junction>();
   let best: { last: Reached; minutes: number } | undefined;
   for (;;) {

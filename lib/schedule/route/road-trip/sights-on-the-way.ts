@@ -1,0 +1,203 @@
+/** What each drive of a trip could stop for. */
+import { findPlaces } from "@/lib/atlas/find-places";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
+import { roadsideSights } from "@/lib/atlas/roads/roadside";
+import type { Brief } from "@/lib/trip/brief";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { findByName, slugOf } from "@/lib/trip/names";
+import type { Sight } from "@/lib/trip/sight";
+import { localDate } from "@/lib/trip/time";
+import type { Trip } from "@/lib/trip/trip";
+import { mapInSteps, type Steps } from "../../steps";
+import { appealsTo, isDisliked } from "../../days/appeal";
+import type { Wish } from "../../days/candidates";
+import { drives, monthOfTravel } from "../getting-around";
+import type { Hop } from "../hops";
+import type { RouteStop } from "../stops";
+import { courseBetween } from "../ways/by-road";
+import { spotAt } from "../ways/spots";
+import type { Milestone } from "../ways/land/roads";
+import { type Step, stepsOf } from "../ways/way";
+import { isDrive, isOnThisShore, milestonesOf, type Turning, turningFor } from "./course";
+
+const SHORTEST_DRIVE_MINUTES = 55;
+/** Each way from the road. */
+const MOST_OFF_MINUTES = { ours: 12, wished: 60 };
+/** What lies this near to a stop is seen from the stop. */
+const AT_STOP_KM = 18;
+const PASSED_MINUTES = 15;
+const LONGEST_VISIT_MINUTES = 120;
+const TOWN_VISIT_MINUTES = 90;
+const SAME_SIGHT_KM = 2.5;
+const VALUE = {
+  roadside: 1,
+  ofStop: 0.9,
+  dayTrip: 0.8,
+  passed: 0.85,
+  perRank: -0.06,
+  liked: 0.3,
+  wished: 10,
+};
+const BEST_OF_A_PLACE = 3;
+
+export type RoadSight = Turning & { sight: Sight; value: number; wish?: Wish };
+export type Drive = { milestones: Milestone[]; sights: RoadSight[] };
+
+const namesOf = ({ name, aliases = [] }: Sight) => [name, ...aliases];
+export const roadSightId = ({ name }: Pick<Sight, "name">) => `visit-road-${slugOf(name)}`;
+
+/** What a name may mean: a sight by the road, one of the guide's, or a town. */
+function meaningsOf(name: string): Sight[] {
+  const roadside = findByName(name, roadsideSights(), namesOf);
+  const towns = findPlaces(name)
+    .filter(({ via, kind }) => via !== "code" && kind !== "airport")
+    .map(({ place }): Sight => {
+      const url = `https://en.wikipedia.org/w/index.php?search=${encodeURIComponent(place.name)}`;
+      return {
+        name: place.name,
+        lat: place.lat,
+        lon: place.lon,
+        why: "",
+        minutes: TOWN_VISIT_MINUTES,
+        tags: [],
+        url,
+      };
+    });
+  return [...(roadside ? [roadside] : []), ...sightsCalled(name).map(({ sight }) => sight), ...towns];
+}
+
+/** The guide's sights around a drive: those of the stops at its ends, their day trips, and the best of what it passes. */
+function guideSights(milestones: Milestone[], ends: RouteStop[]): { sight: Sight; value: number }[] {
+  const own = ends.flatMap(({ place }) => destinationFor(place) ?? []);
+  const passed = destinations.filter(
+    (each) =>
+      !own.includes(each) &&
+      milestones.some((stone) => isWithinKm(stone, each, 150)) &&
+      turningFor(each, milestones).off <= PASSED_MINUTES,
+  );
+  const valued = (sights: Sight[], value: number) =>
+    sights.map((sight, rank) => ({ sight, value: value + VALUE.perRank * rank }));
+  // A great city is no place for a quick stop.
+  const isQuick = ({ car, kind }: (typeof passed)[number]) => kind === "region" || car !== "no";
+  return [
+    ...own.flatMap(({ sights }) => valued(sights, VALUE.ofStop)),
+    ...[...own, ...passed].flatMap(({ dayTrips }) =>
+      valued(
+        dayTrips.filter(({ by }) => by !== "ferry"),
+        VALUE.dayTrip,
+      ).map(({ sight, value }) => ({
+        value,
+        sight: {
+          ...sight,
+          minutes:
+            sight.tags[0] === "hiking" || sight.tags[0] === "theme parks"
+              ? sight.minutes
+              : Math.min(sight.minutes, TOWN_VISIT_MINUTES),
+        },
+      })),
+    ),
+    ...passed.filter(isQuick).flatMap(({ sights }) => valued(sights.slice(0, BEST_OF_A_PLACE), VALUE.passed)),
+  ].filter(
+    ({ sight }) =>
+      sight.minutes <= LONGEST_VISIT_MINUTES && sight.bestAt !== "evening" && sight.bestAt !== "sunrise",
+  );
+}
+
+/** By step. A must-see goes to the drive that passes nearest to it. */
+export function* drivesOf(
+  brief: Brief,
+  stops: RouteStop[],
+  hops: Hop[],
+  removed: string[] = [],
+): Steps<Map<Step, Drive>> {
+  const isTouring = ({ asked }: Hop) => asked === "car" || drives(brief) || brief.gettingAround === "driver";
+  const steps = hops.flatMap((hop, index) =>
+    (hop.way && isTouring(hop) ? stepsOf(hop.way) : [])
+      .filter((step) => isDrive(step) && !step.nights && step.minutes >= SHORTEST_DRIVE_MINUTES)
+      .filter((step) => !step.advice?.via?.length && !(step === hop.way?.main && hop.booked.length > 0))
+      .map((step) => ({ step, ends: stops.slice(Math.max(0, index - 1), index + 1) })),
+  );
+  if (steps.length === 0) return new Map();
+  const isAtStop = (point: Coordinates) =>
+    [...stops.map(({ base }) => base), ...(brief.origin ? [brief.origin] : [])].some((base) =>
+      isWithinKm(base, point, AT_STOP_KM),
+    );
+  const isWanted = (sight: Sight) =>
+    !isAtStop(sight) &&
+    !isDisliked({ sight, draft: {} }, brief) &&
+    !removed.includes(roadSightId(sight)) &&
+    !brief.skip?.some((name) => findByName(name, [sight], namesOf));
+
+  const all = yield* mapInSteps(steps, ({ step, ends }): [Step, Drive] => {
+    const milestones = milestonesOf(step, monthOfTravel(brief));
+    const sights = [
+      ...roadsideSights().map((sight) => ({ sight, value: VALUE.roadside })),
+      ...guideSights(milestones, ends),
+    ]
+      .filter(({ sight }) => isWithinKm(step.from, sight, distanceKm(step.from, step.to) + 150))
+      .map(({ sight, value }) => {
+        const turning = turningFor(sight, milestones);
+        const isLiked = brief.interests?.some((interest) => appealsTo(sight, interest));
+        return { sight, ...turning, value: value + (isLiked ? VALUE.liked : 0) - turning.off / 60 };
+      })
+      .filter(
+        (each) =>
+          each.off <= MOST_OFF_MINUTES.ours &&
+          isWanted(each.sight) &&
+          isOnThisShore(each.sight, each, milestones),
+      );
+    return [step, { milestones, sights }];
+  });
+  for (const wish of brief.mustSee ?? []) {
+    yield;
+    const meanings = meaningsOf(wish.name);
+    if (meanings.some(isAtStop) || wish.start || wish.at) continue;
+    const [best] = meanings
+      .flatMap((sight) => all.map(([, drive]) => ({ drive, sight, ...turningFor(sight, drive.milestones) })))
+      .filter(
+        (each) =>
+          each.off <= MOST_OFF_MINUTES.wished && isOnThisShore(each.sight, each, each.drive.milestones),
+      )
+      .sort((a, b) => Math.round(a.off / 10) - Math.round(b.off / 10));
+    if (!best) continue;
+    const { drive, sight, minutes, off } = best;
+    for (const [, other] of all)
+      other.sights = other.sights.filter((each) => !isSameSight(each.sight, sight));
+    drive.sights.push({
+      sight: { ...sight, minutes: Math.min(sight.minutes, 2 * LONGEST_VISIT_MINUTES) },
+      minutes,
+      off,
+      value: VALUE.wished,
+      wish,
+    });
+  }
+  return new Map(all);
+}
+
+/** Whether a name means somewhere away from the stops that one of the trip's drives passes, on that date if one is given. */
+export function isPassedBy(
+  name: string,
+  brief: Brief,
+  { items, sojourns = [] }: Trip,
+  date?: string,
+): boolean {
+  const meanings = drives(brief) || brief.gettingAround === "driver" ? meaningsOf(name) : [];
+  if (meanings.some((sight) => sojourns.some(({ base }) => isWithinKm(base, sight, AT_STOP_KM))))
+    return false;
+  return items.some(({ mode, from, to, start }) => {
+    if (
+      !meanings[0] ||
+      (mode !== "car" && mode !== "taxi") ||
+      !from ||
+      !to ||
+      (date && date !== localDate(start))
+    )
+      return false;
+    const milestones = courseBetween(spotAt(from), spotAt(to))?.milestones ?? [];
+    return meanings.some((sight) => turningFor(sight, milestones).off <= MOST_OFF_MINUTES.wished);
+  });
+}
+
+export const isSameSight = (one: Pick<Sight, "name" | "lat" | "lon">, other: Sight) =>
+  isWithinKm(one, other, SAME_SIGHT_KM) || namesOf(other).some((name) => slugOf(name) === slugOf(one.name));
