@@ -20,10 +20,16 @@ const CATEGORIES = {
   visit: "Sights and activities",
   other: "Sights and activities",
 } as const satisfies Record<Item["kind"], string>;
-type Category = (typeof CATEGORIES)[Item["kind"]] | "Fuel and tolls";
+type Category =
+  (typeof CATEGORIES)[Item["kind"]] | "Fuel and tolls" | (typeof OF_PURPOSE)[keyof typeof OF_PURPOSE];
+const OF_PURPOSE = { ski: "Lift passes", safari: "Game drives" } as const;
 
-const categoryOf = ({ kind, mode, basis }: Item): Category =>
-  mode === "car" && basis === "estimate" ? "Fuel and tolls" : CATEGORIES[kind];
+const categoryOf = ({ kind, mode, basis, purpose }: Item): Category =>
+  purpose
+    ? OF_PURPOSE[purpose]
+    : mode === "car" && basis === "estimate"
+      ? "Fuel and tolls"
+      : CATEGORIES[kind];
 
 function sum(ranges: Range[], currency: string): Range {
   const total = (end: keyof Range) =>
@@ -106,6 +112,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const extras = (brief.advice?.tips ?? [])
     .flatMap(({ itemId, about, each }) => (each && !itemId && !about ? forParty(each, pricing).amount : []))
     .reduce((all, amount) => all + amount, 0);
+  const times = (purpose: Item["purpose"]) => items.filter((item) => item.purpose === purpose).length;
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
@@ -126,6 +133,14 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
           },
         ]
       : []),
+    ...priced(
+      "Lift passes",
+      `${count(times("ski"), "day")} on the slopes, at the usual rate for a week's pass`,
+    ),
+    ...priced(
+      "Game drives",
+      `${count(times("safari"), "guided drive")} in a shared vehicle; many camps include them`,
+    ).filter(({ high }) => high > 0),
     ...priced("Sights and activities", "usual entry prices, and the fares of day trips"),
     ...(extras > 0
       ? [

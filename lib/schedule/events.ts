@@ -5,6 +5,7 @@ import { newIn, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { addDays, localDate, monthOf } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
+import { poorSeasons } from "./purpose/season";
 import { NOTICE_DAYS } from "./route/dates";
 import { isWishedFor, SEA_C } from "./route/seasons";
 
@@ -53,7 +54,8 @@ export function eventsOf(brief: Brief, { sojourns = [], assumptions = [] }: Trip
     ];
   });
   // A place may be visited twice.
-  return notices.filter((each, index) => newIn([each], notices.slice(0, index)).length > 0);
+  const all = [...poorSeasons(brief, sojourns), ...notices];
+  return all.filter((each, index) => newIn([each], all.slice(0, index)).length > 0);
 }
 
 /** Whether a wish names an event that the trip meets, such as "for Oktoberfest". */

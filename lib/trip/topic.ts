@@ -31,6 +31,7 @@ const BY_SUBJECT = {
   ],
   day: ["day", "overview", "load", "free-time", "walking", "order", "problems"],
   journey: ["travel", "arrival", "return", "transfer", "distance", "stay"],
+  pursuit: ["skiing", "park-fees", "car", "wheel-time"],
   money: ["cost", "budget", "savings", "what-if"],
   brief: ["party", "pace", "dates", "brief", "assumptions", "changes", "comparison"],
   product: ["help", "booking", "export", "sources", "dislike", "redo", "other"],
@@ -43,6 +44,7 @@ export type CountryTopic = (typeof BY_SUBJECT.country)[number];
 export type SightTopic = (typeof BY_SUBJECT.sight)[number];
 export type DayTopic = (typeof BY_SUBJECT.day)[number];
 export type JourneyTopic = (typeof BY_SUBJECT.journey)[number];
+export type PursuitTopic = (typeof BY_SUBJECT.pursuit)[number];
 export type MoneyTopic = (typeof BY_SUBJECT.money)[number];
 export type BriefTopic = (typeof BY_SUBJECT.brief)[number];
 export type ProductTopic = (typeof BY_SUBJECT.product)[number];

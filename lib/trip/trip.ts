@@ -93,6 +93,8 @@ export const itemSchema = z.object({
       isOutdoors: z.boolean().optional(),
     })
     .optional(),
+  /** A day on the slopes or a game drive, whose price has its own line in the budget. */
+  purpose: z.enum(["ski", "safari"]).optional(),
   /** A visit between two parts of a journey. It moves with the journey. */
   onTheWay: z.boolean().optional(),
   /** A stay that the traveller is in already: nothing to pay, book or check into. */

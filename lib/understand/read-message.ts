@@ -14,6 +14,8 @@ import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
 import { readPassports } from "./changes/passports";
+import { changePurpose } from "./changes/purpose";
+import { changeRoads, readRoadWishes } from "./changes/roads";
 import { changeSights } from "./changes/sights";
 import { readOpenDestination } from "./changes/somewhere";
 import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
@@ -39,6 +41,8 @@ function readChanges(reading: Reading): void {
   const settleAnchors = readAnchors(reading);
   fillGaps(reading);
   findDaysMeant(reading);
+  const roads = readRoadWishes(reading);
+  changePurpose(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
   const flights = readBookedFlights(reading);
@@ -53,6 +57,7 @@ function readChanges(reading: Reading): void {
   routeFromFlights(reading, flights);
   const stops = stopPositions(reading, mentions);
   changeModes(reading, stops);
+  changeRoads(reading, roads);
   changeNights(reading, mentions);
   changeDates(reading, stops);
   mergeBookedFlights(reading, flights);

@@ -1,4 +1,6 @@
-import { listIn, rowsIn } from "@/lib/atlas/table";
+import { RESERVES } from "@/lib/atlas/pursuits/reserves";
+import { SKI_AREAS } from "@/lib/atlas/pursuits/ski-areas";
+import { listIn, positionIn, rowsIn } from "@/lib/atlas/table";
 import { fold } from "@/lib/trip/fold";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { best } from "./link-airports";
@@ -9,6 +11,7 @@ import type { Town } from "./towns";
 
 /** A resort of 800 people is as likely to be meant as a city of this prominence. */
 const VISITED_PROMINENCE = 6;
+const RESORT_PROMINENCE = 6.4;
 const REGION_PROMINENCE = 6.8;
 
 /** Applies what we know of cities to GeoNames' records, and returns the cities by their metropolitan codes. */
@@ -46,28 +49,49 @@ export function applyCityTables(named: (name: string) => Town[]): Map<string, To
   return metros;
 }
 
-export function readRegions(townsNear: (point: Coordinates) => Town[]): Town[] {
-  return rowsIn(REGIONS).map(([country = "", name = "", position = "", airports = "", nicknames]) => {
-    const [lat = 0, lon = 0] = position.split(" ").map(Number);
-    const nearest = best(
-      townsNear({ lat, lon }).filter((town) => town.country === country),
-      (town) => -distanceKm(town, { lat, lon }),
-    );
-    if (!nearest) throw new Error(`No town of ${country} lies near ${name}`);
-    return {
-      name,
-      country,
-      region: nearest.region,
-      lat,
-      lon,
-      timeZone: nearest.timeZone,
-      airports: airports.split(" "),
-      kind: "region",
-      population: 0,
-      prominence: REGION_PROMINENCE,
-      aliases: [],
-      nicknames: listIn(nicknames),
-      district: false,
-    };
-  });
+type Region = Coordinates & Pick<Town, "name" | "country" | "airports" | "nicknames">;
+type TownsNear = (point: Coordinates) => Town[];
+
+function townFor(region: Region, townsNear: TownsNear): Town {
+  const nearest = best(
+    townsNear(region).filter((town) => town.country === region.country),
+    (town) => -distanceKm(town, region),
+  );
+  if (!nearest) throw new Error(`No town of ${region.country} lies near ${region.name}`);
+  return {
+    ...region,
+    region: nearest.region,
+    timeZone: nearest.timeZone,
+    kind: "region",
+    population: 0,
+    prominence: REGION_PROMINENCE,
+    aliases: [],
+    district: false,
+  };
+}
+
+export const readRegions = (townsNear: TownsNear): Town[] =>
+  rowsIn(REGIONS).map(([country = "", name = "", position, airports = "", nicknames]) =>
+    townFor(
+      { name, country, ...positionIn(position), airports: airports.split(" "), nicknames: listIn(nicknames) },
+      townsNear,
+    ),
+  );
+
+/** Raises the ski resorts and reserves that the atlas has, and returns those that it lacks. */
+export function applyResorts(named: (name: string) => Town[], townsNear: TownsNear): Town[] {
+  return [...SKI_AREAS, ...RESERVES].flatMap(
+    ({ name, country, lat, lon, airports, aliases, wayIn, radiusKm }) => {
+      // The guide has those with no way in here, and "Åre" must not outrank a verb.
+      if (wayIn.length === 0 || name.length < 4) return [];
+      const known = named(name).find(
+        (town) => town.country === country && distanceKm(town, { lat, lon }) < radiusKm,
+      );
+      if (!known) return townFor({ name, country, lat, lon, airports, nicknames: aliases }, townsNear);
+      known.prominence = Math.max(known.prominence, RESORT_PROMINENCE);
+      known.nicknames.push(...aliases);
+      if (airports.length > 0) known.airports = airports;
+      return [];
+    },
+  );
 }

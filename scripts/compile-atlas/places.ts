@@ -2,7 +2,7 @@ import { rowsIn } from "@/lib/atlas/table";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import { type SourceAirport, readAirports, writeAirports } from "./airports";
-import { applyCityTables, readRegions } from "./apply-tables";
+import { applyCityTables, applyResorts, readRegions } from "./apply-tables";
 import { append } from "./files";
 import { airportsUsedBy, best, grid, townServed } from "./link-airports";
 import { AIRPORT_TOWNS, CLOSED_AIRSPACE } from "./tables/airports";
@@ -73,6 +73,8 @@ export async function compilePlaces(countryNames: Set<string>): Promise<void> {
   const townsFar = grid(towns, 6);
   const regions = readRegions(townsFar);
   regions.forEach(register);
+  const resorts = applyResorts(named, townsFar);
+  resorts.forEach(register);
 
   const airports = await readAirports();
   const corrections = new Map(
@@ -94,6 +96,6 @@ export async function compilePlaces(countryNames: Set<string>): Promise<void> {
   assignAirports(towns, served);
 
   writeAirports(airports);
-  const all = [...regions, ...towns].sort((a, b) => b.prominence - a.prominence);
+  const all = [...regions, ...resorts, ...towns].sort((a, b) => b.prominence - a.prominence);
   writePlaces([...new Set([...withoutNamesakes(all), ...served.values()])], served, metros);
 }

@@ -40,7 +40,7 @@ function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
     case "write_plan":
       return writePlan(plan, operation, batch);
     case "add":
-      return keepingWritten(plan, add(plan, operation, batch));
+      return onTheRoad(plan, operation) ?? keepingWritten(plan, add(plan, operation, batch));
     case "day_trip":
       return dayTrip(plan, operation, batch);
     case "swap": {

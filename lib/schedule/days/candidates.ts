@@ -12,6 +12,7 @@ import { findByName, slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
 import type { Hop, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { asSkiDay, plainOutings } from "../purpose/outings";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
@@ -63,6 +64,8 @@ export type Candidate = {
   at?: Spot;
   sight?: Sight;
   wish?: Wish;
+  /** No sight, but time kept for what the trip is for. */
+  isPlain?: true;
 };
 
 /** Stops that share their sights: a city visited twice, or two towns of one region. */
@@ -116,10 +119,11 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   };
 
   const all = [
-    ...sights.map((sight, rank) => candidate(sight, rank)),
+    ...sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing)),
     ...(destination?.dayTrips ?? citiesNear(place)).map((trip, rank) =>
       candidate(trip, rank, { minutes: trip.travelMinutes, mode: dayTripMode(trip.by, place, brief) }),
     ),
+    ...plainOutings(place, brief, pricing),
   ];
   // A provider may list one sight on two pages.
   const firsts = new Map(all.toReversed().map((each) => [each.draft.id, each]));

@@ -9,6 +9,7 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import {
+  addDays,
   datesBetween,
   daysBetween,
   formatClock,
@@ -60,10 +61,13 @@ export function describeDays(
       .filter(
         (frame) =>
           outings.get(frame)?.some(({ kind }) => kind === "visit") ||
+          frame.sojourn.isHalt ||
           sightsFor(frame.sojourn.place, live, brief.advice).sights.length > 0,
       )
       .map(({ sojourn }) => sojourn),
   );
+  const firstSkiDay = trip.items.find(({ purpose }) => purpose === "ski");
+  const hireDay = firstSkiDay && addDays(localDate(firstSkiDay.start), -1);
   const legs = trip.items.filter((item) => isLeg(item) && !item.joiner && !isCalling(brief));
   const settledLunches = new Set([
     ...trip.items.filter(isLunch).map(({ start }) => mealKey("lunch", localDate(start))),
@@ -105,6 +109,7 @@ export function describeDays(
         ? [notice("day.lunch-on-the-way")]
         : []),
       ...(brief.asWritten ? unwrittenJourney(date, trip) : []),
+      ...(date === hireDay ? [notice("day.ski-hire")] : []),
       ...wayBack(frame, outings.get(frame) ?? []),
       ...(brief.atHome ? [] : bagNotes(frame, outings.get(frame) ?? [], trip.items)),
     ];

@@ -14,6 +14,7 @@ import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
 import { listOf } from "@/lib/trip/words";
 import { isMetByEvent } from "../events";
+import { purposeAt } from "../purpose/purpose-at";
 import { drives, isCarParked } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
@@ -42,7 +43,8 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
     const code = brief.limitedMobility ? "assumed.gentle-pace" : "assumed.pace";
     assumptions.push(assumption(notice(code, { visits: room.visits }), "pace"));
   }
-  if (!brief.interests?.length) assumptions.push(assumption(notice("assumed.best-known"), "interests"));
+  if (!brief.interests?.length && !brief.purpose)
+    assumptions.push(assumption(notice("assumed.best-known"), "interests"));
   const driven = new Set(sojourns.filter(({ byCar }) => byCar).map(({ place }) => place.name));
   if (driven.size > 0 && !drives(brief))
     assumptions.push(assumption(notice("assumed.car", { place: listOf([...driven]) }), "gettingAround"));
@@ -62,7 +64,10 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
   const { items, candidates, sojourns } = planned;
   const unknown = sojourns.filter(
     ({ place, isHalt }) =>
-      !isHalt && !brief.forWork && sightsFor(place, live, brief.advice).sights.length === 0,
+      !isHalt &&
+      !purposeAt(place, brief) &&
+      !brief.forWork &&
+      sightsFor(place, live, brief.advice).sights.length === 0,
   );
   const ids = new Set(items.map(({ id }) => id));
   const visited = candidates.filter(({ draft }) => ids.has(draft.id));

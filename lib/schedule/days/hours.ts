@@ -97,6 +97,7 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Ent
   if (
     day.isShutDown &&
     !wish &&
+    !draft.purpose &&
     (sight.indoors || sight.price !== "free") &&
     !sight.tags.includes("religion")
   )

@@ -12,7 +12,7 @@ import { dayCost } from "./day-cost";
 import type { DayPlan } from "./day-plan";
 import { isBeachHoliday } from "./passes/beach-time";
 import { returnedTo, type Supply } from "./passes/pass";
-import { skiingFor } from "./passes/whole-days";
+import { pursuitFor } from "./passes/purpose-days";
 import { type Setting, startDay } from "./start-day";
 
 /** The days that share one set of sights. */
@@ -111,8 +111,11 @@ export function openArea(area: Area, setting: Setting): { days: readonly DayPlan
   const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === taste);
   const plannedBefore = new Set([...area.orphans, ...heldBy(sameTaste)].map(({ id }) => id));
   const offered = area.candidates.filter(
-    ({ draft, wish }) => !wish && !removed.has(draft.id) && !area.skipped.has(draft.id),
+    ({ draft, wish, isPlain }) => !wish && !isPlain && !removed.has(draft.id) && !area.skipped.has(draft.id),
   );
+  // On safari, the game drives are how the reserve is seen.
+  const isCovered = ({ sight }: Candidate) =>
+    area.candidates.some(({ draft }) => draft.purpose === "safari") && sight?.tags[0] === "animals";
   const homeless = [
     ...area.orphans.filter((item) => isHeld(item) && !isUnwanted(item)).map(candidateOf),
     ...carried.flatMap((each) => each.homeless),
@@ -126,12 +129,16 @@ export function openArea(area: Area, setting: Setting): { days: readonly DayPlan
       displaced: heldBy(area.days.filter(({ booked }) => booked.length > 0))
         .filter((item) => item.headline && !isUnwanted(item))
         .map(candidateOf),
-      wanted: ranked(offered, brief, style, plannedBefore).filter((candidate) => !isBooked(candidate)),
+      wanted: ranked(offered, brief, style, plannedBefore).filter(
+        (candidate) => !isBooked(candidate) && !isCovered(candidate),
+      ),
       beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
         ? offered.filter((each) => !isDisliked(each, brief))
         : [],
-      skiing: skiingFor(
-        area.candidates.filter((each) => (each.wish ?? offered.includes(each)) && !isDisliked(each, brief)),
+      pursuit: pursuitFor(
+        area.candidates.filter(
+          (each) => (each.wish ?? each.isPlain ?? offered.includes(each)) && !isDisliked(each, brief),
+        ),
         brief,
         area.days[0]?.frame.sojourn.place,
       ),

@@ -7,19 +7,20 @@ import { finishDay } from "./finish-day";
 import { keepHeadlines, placeAskedFor } from "./passes/asked-for";
 import { addBeachTime } from "./passes/beach-time";
 import { addDayTrips, leaveDaysFree } from "./passes/long-stay";
-import type { Pass, Supply } from "./passes/pass";
+import { type Pass, returnedTo, type Supply } from "./passes/pass";
+import { addPurposeDays } from "./passes/purpose-days";
 import { redeal } from "./passes/redeal";
 import { regroup } from "./passes/regroup";
 import { shareOut } from "./passes/share-out";
 import { shelter } from "./passes/shelter";
-import { addSkiDays, addWholeDaySights } from "./passes/whole-days";
+import { addWholeDaySights } from "./passes/whole-days";
 import type { Setting } from "./start-day";
 
 /** What was asked for, then the shape of the stay, then the rest, and then improvements. */
 export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   ...placeAskedFor(days, supply),
   keepHeadlines,
-  addSkiDays,
+  addPurposeDays,
   addWholeDaySights,
   addDayTrips,
   leaveDaysFree,
@@ -43,9 +44,20 @@ export function* planArea(area: Area, setting: Setting): Steps<{ day: DayPlan; i
   const finished = [];
   for (const day of days) {
     yield;
-    finished.push({ day, items: finishDay(day, eaten).map((item) => refreshed(item, byId.get(item.id))) });
+    finished.push({
+      day,
+      items: finishDay(day, eaten).map((item) =>
+        refreshed(item, byId.get(item.id) ?? repeated(item, area.candidates)),
+      ),
+    });
   }
   return finished;
+}
+
+/** A further day on the slopes costs what the first does, and answers no must-see. */
+function repeated(item: Item, candidates: Candidate[]): Candidate | undefined {
+  const first = item.id.startsWith("again-") ? returnedTo(item, candidates) : undefined;
+  return first && { ...first, wish: undefined };
 }
 
 /** The price follows the party and the currency, and the wish follows the brief, also on a day that is left alone. */

@@ -8,6 +8,7 @@ import type { LiveData } from "@/lib/trip/live-data";
 import { findByName } from "@/lib/trip/names";
 import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "@/lib/trip/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
+import { purposeAt } from "../purpose/purpose-at";
 import { drives, localRide } from "../route/getting-around";
 import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
@@ -62,6 +63,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       own[0] !== undefined &&
       (own[0].sojourn.isHalt === true ||
         drives(brief) ||
+        purposeAt(own[0].sojourn.place, brief) !== undefined ||
         sightsFor(own[0].sojourn.place, live, brief.advice).sights.length > 0),
     candidates: own[0] ? candidatesAt(own[0].sojourn.place, brief, live) : [],
   }));

@@ -56,13 +56,15 @@ const isBookedCar = (item: Item) =>
 /** The times for which a car is still to be hired. One that sets out from home or ends there is the traveller's own. */
 export function hireSpells(brief: Brief, items: Item[]): Spell[] {
   const legs = sortByStart(items.filter(isLeg));
-  const isAtHome = (point: Point, leg?: Item) =>
-    leg !== undefined && brief.origin !== undefined && distanceKm(point, brief.origin) < 1;
-  const isOwn = ({ first, last, from, to }: Spell) =>
+  const isAtHome = (point: Point) => brief.origin !== undefined && distanceKm(point, brief.origin) < 1;
+  const isOwn = ({ first, last, from, to, days }: Spell) =>
     brief.gettingAround !== "hire_car" &&
     (brief.alreadyThere ||
-      (first === legs[0] && isAtHome(from, first)) ||
-      (last === legs.at(-1) && isAtHome(to, last)));
+      // Nobody leaves their own car at the far end and flies home.
+      (first === legs[0] &&
+        isAtHome(from) &&
+        (days === 1 || last === legs.at(-1) || !!brief.oneWay || brief.gettingAround === "own_car")) ||
+      (last === legs.at(-1) && isAtHome(to) && days === 1));
   const isBooked = ({ first, last }: Spell) =>
     items.some(
       (item) =>

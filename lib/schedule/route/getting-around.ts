@@ -1,5 +1,7 @@
 /** How the party gets around at each stop, and what that makes of the rides to and from it. */
 import { destinationFor } from "@/lib/atlas/guide/guide";
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
+import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import { monthOf } from "@/lib/trip/time";
@@ -8,12 +10,15 @@ import type { Place } from "@/lib/trip/values";
 import { costLevel } from "./costs";
 import { byRoad, COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
 import { chooseWay } from "./ways/choose-way";
+import { isOverland, seaKm } from "./ways/land/overland";
 import { type End, roundMinutes, type Spot, type Step, stepsOf, type Way, withSteps } from "./ways/way";
 
 export type LocalRide = "car" | "taxi" | "transit" | "walking";
 
-/** A car is hired at home for a first stop this near, and driven back from a last stop this near. */
-const HIRED_AT_HOME_KM = { out: 450, home: 900 };
+/** A tour sets out by car for a first stop this near, and drives back from a last stop this near. */
+const DRIVEN_FROM_HOME_KM = { hired: { out: 450, home: 900 }, unsaid: { out: 800, home: 1300 } };
+/** More water than this on the way, and most people fly. */
+const BRIDGED_KM = 60;
 /** Below this price level, visitors who need a car take one with a driver. */
 const SELF_DRIVE_FROM_LEVEL = 0.75;
 
@@ -24,7 +29,7 @@ export const drives = ({ gettingAround, travelBy, betweenStopsBy }: Brief) =>
 /** A city or a resort where a car is only a burden. Whoever hires one for that place alone means to use it. */
 export const isCarParked = (place: Place, brief: Brief) =>
   drives(brief) &&
-  destinationFor(place)?.car === "no" &&
+  (destinationFor(place)?.car ?? (brief.purpose === "ski" && skiAreaAt(place) && "no")) === "no" &&
   !(brief.gettingAround === "hire_car" && brief.stops.length === 1 && !brief.purpose);
 
 export function localRide(place: Place, brief: Brief): LocalRide {
@@ -32,6 +37,8 @@ export function localRide(place: Place, brief: Brief): LocalRide {
   if (drives(brief)) return isCarParked(place, brief) ? "transit" : "car";
   if (gettingAround === "transit" || gettingAround === "walking") return gettingAround;
   if (gettingAround) return "taxi";
+  const reserve = reserveAt(place);
+  if (reserve) return reserve.isSelfDriven ? "car" : "taxi";
   const { car, kind, wayIn = [] } = destinationFor(place) ?? {};
   const isByRail = travelBy === "train" || betweenStopsBy === "train";
   if (car !== "needed" && (car !== "useful" || kind !== "region" || isByRail)) return "transit";
@@ -52,11 +59,17 @@ export function dayTripMode(usual: Hop["mode"], place: Place, brief: Brief): Hop
 export function impliedWay(brief: Brief, role: "out" | "between" | "home"): TravelMode | undefined {
   const { gettingAround, origin, stops } = brief;
   if (gettingAround === "own_car") return "car";
-  if (gettingAround !== "hire_car" && gettingAround !== "driver") return undefined;
+  if (!drives(brief) && gettingAround !== "driver") return undefined;
   if (role === "between") return "car";
   const isNear = (end: "out" | "home") => {
     const place = stops.at(end === "out" ? 0 : -1)?.place;
-    return origin && place?.country === origin.country && distanceKm(origin, place) < HIRED_AT_HOME_KM[end];
+    return (
+      origin &&
+      place &&
+      isOverland(origin, place) &&
+      seaKm(origin, place) < BRIDGED_KM &&
+      distanceKm(origin, place) < DRIVEN_FROM_HOME_KM[gettingAround ? "hired" : "unsaid"][end]
+    );
   };
   return isNear("out") && isNear(role) ? "car" : undefined;
 }

@@ -2,6 +2,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
 import { count } from "@/lib/trip/words";
+import { parkFees, skiHire } from "../purpose/costs";
 import { driverHire, hireSpells, hireUsd, isOneWay } from "./car-hire";
 import type { Pricing } from "./prices";
 
@@ -22,4 +23,6 @@ function carLines(brief: Brief, items: Item[], { party }: Pricing): Line[] {
 }
 
 export const ownLines = (brief: Brief, items: Item[], pricing: Pricing): Line[] =>
-  carLines(brief, items, pricing).filter(({ usd }) => usd > 0);
+  [...carLines(brief, items, pricing), skiHire(items, pricing), parkFees(brief, items, pricing)].filter(
+    ({ usd }) => usd > 0,
+  );

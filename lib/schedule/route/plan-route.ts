@@ -4,6 +4,7 @@ import { isCalling } from "@/lib/trip/call";
 import { partyOf } from "@/lib/trip/party";
 import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { seasonProblems, unmetPurpose } from "../purpose/season";
 import { finish, mapInSteps, type Steps } from "../steps";
 import { callRoute } from "./anchors/call-route";
 import { withJoiners, withoutJoiners } from "./anchors/joiners";
@@ -147,12 +148,13 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   const spending = spendingOf(brief, [...settled, ...staysAt(1)], pricing);
   const items = withHireNotes(brief, sortByStart([...settled, ...staysAt(spending.standard)]));
 
+  const sojourns = visits.map(sojournOf);
   const route = {
     items,
-    sojourns: visits.map(sojournOf),
+    sojourns,
     assumptions: assumptionsOf(paced, visits, items, spending),
-    unmet: unmetOf(brief, visits, journeys),
-    problems: problemsOf(brief, visits),
+    unmet: [...unmetOf(brief, visits, journeys), ...unmetPurpose(brief)],
+    problems: [...problemsOf(brief, visits), ...seasonProblems(brief, sojourns)],
     reasons: reasonsOf(brief, visits, journeys),
     flightSearches: journeys.flatMap((journey) => searchFor(journey, faresOf(journey)) ?? []),
     closeCalls: closeCallsOf(brief, visits, hops),

@@ -5,6 +5,8 @@ import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { dateOf, monthOf } from "@/lib/trip/time";
 import { WEIGHTS } from "@/lib/trip/weights";
+import { purposeAt } from "../purpose/purpose-at";
+import { seasonDrawback } from "../purpose/season";
 import { least } from "./ways/way";
 
 const WEIGHT = WEIGHTS.season;
@@ -49,14 +51,14 @@ export function bestStart(starts: number[], nights: number, brief: Brief): numbe
   const span = { from: dateOf(Math.min(...starts)), to: dateOf(Math.max(...starts) + nights) };
   const stops = brief.stops.map(({ place }) => {
     const destination = destinationFor(place);
-    return { events: eventsDuring(destination, span), seaC: destination?.weather.seaC };
+    return { place, purpose: purposeAt(place, brief), events: eventsDuring(destination, span), seaC: destination?.weather.seaC };
   });
   return least(starts, (start) => {
     const drawbacks = Array.from({ length: nights + 1 }, (_, day) => {
       // Near enough, the stops share the days evenly.
-      const { events = [], seaC } = stops[Math.floor((day * stops.length) / (nights + 1))] ?? {};
+      const { events = [], seaC, place, purpose } = stops[Math.floor((day * stops.length) / (nights + 1))] ?? {};
       const date = dateOf(start + day);
-      return drawbackOf(eventsOn(events, date), brief) + chillOf(seaC?.[monthOf(date) - 1], brief);
+      return drawbackOf(eventsOn(events, date), brief) + chillOf(seaC?.[monthOf(date) - 1], brief) + (place && purpose ? seasonDrawback(date, purpose, place) : 0);
     });
     return (
       drawbacks.reduce((sum, each) => sum + each) / drawbacks.length +

@@ -1,3 +1,4 @@
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
 import { convert, MIDDLE_OF_RANGE } from "@/lib/trip/money";
@@ -5,6 +6,9 @@ import type { Party } from "@/lib/trip/party";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/values";
+import { SKI_HIRE_USD } from "../purpose/costs";
+import { passUsdAt } from "../purpose/outings";
+import { purposeAt } from "../purpose/purpose-at";
 import { nightsOf } from "./bookings";
 import { carsFor } from "./car-hire";
 import { costLevel, dailyCosts, type Standard } from "./costs";
@@ -16,6 +20,8 @@ import { spotAt } from "./ways/spots";
 
 /** For an adult for a day at price level 1, while the sights are not yet chosen. */
 const SIGHTS_USD = 18;
+/** The share of a ski holiday that is spent on the slopes. */
+const SKI_DAYS = 0.8;
 
 /** The comfortable band for getting around is the one that takes taxis. */
 const BY_TAXI = 2;
@@ -45,6 +51,8 @@ function staysIn(brief: Brief, items: Item[]): Stay[] {
 function transportUsd(place: Place, brief: Brief, party: Party, standard: Standard): number {
   if (brief.gettingAround === "driver") return 0;
   const level = costLevel(place.country);
+  // In a reserve, the game drives are all the getting around there is.
+  if (localRide(place, brief) !== "car" && purposeAt(place, brief) === "safari") return 0;
   if (localRide(place, brief) === "car") return CAR_USD.aboutTown * level * carsFor(party);
   const band =
     brief.limitedMobility || brief.gettingAround === "taxi"
@@ -54,6 +62,15 @@ function transportUsd(place: Place, brief: Brief, party: Party, standard: Standa
         : standard;
   const parking = isCarParked(place, brief) ? CAR_USD.garage * level : 0;
   return dailyCosts(place, band).transport * adultsIn(party, 0, 0.5) + parking;
+}
+
+/** For an adult for a day. */
+function outingsUsd(place: Place, brief: Brief): number {
+  const purpose = purposeAt(place, brief);
+  if (purpose === "ski") return SKI_DAYS * (passUsdAt(place) + SKI_HIRE_USD * costLevel(place.country));
+  return purpose === "safari"
+    ? 2 * (reserveAt(place)?.driveUsd ?? SIGHTS_USD)
+    : SIGHTS_USD * costLevel(place.country);
 }
 
 /** What the days cost the party, in US dollars. The day of arrival and the day of leaving make one between them. */
@@ -79,7 +96,7 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
       (brief.atHome ? LUNCH_OUT : 1) *
       adultsIn(party, 0.15, 0.55),
     transport: total((place) => transportUsd(place, brief, party, standard)),
-    sights: total((place) => SIGHTS_USD * costLevel(place.country)) * adultsIn(party, 0, 0.5),
+    sights: total((place) => outingsUsd(place, brief)) * adultsIn(party, 0, 0.5),
     days: total(() => 1),
   };
 }

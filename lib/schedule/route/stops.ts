@@ -8,6 +8,7 @@ import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
 import { findByName } from "@/lib/trip/names";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
+import { purposeAt } from "../purpose/purpose-at";
 import { isEngagement, nightsOf } from "./bookings";
 import { drives } from "./getting-around";
 import { least, pointOf } from "./ways/way";
@@ -88,6 +89,8 @@ const TOURING_NIGHTS = { guided: 2.4, great: 3, other: 1.5, again: 1 };
 
 function naturalNights(place: Place, brief: Brief, isAgain: boolean): number {
   const destination = destinationFor(place);
+  const purpose = purposeAt(place, brief);
+  if (purpose && purpose === (brief.purpose ?? "safari")) return purpose === "safari" ? 3 : 7;
   if (drives(brief) && brief.stops.length > 2 && !brief.purpose)
     return TOURING_NIGHTS[
       isAgain ? "again" : !destination ? "other" : destination.fame === "world" ? "great" : "guided"

@@ -7,6 +7,7 @@ import { type Catalogue, type Formats, formatsFor } from "./formats";
 import { GUIDANCE } from "./guidance";
 import { NOTES } from "./notes";
 import { PROBLEMS } from "./problems";
+import { PURPOSES } from "./purposes";
 import { REASONS } from "./reasons";
 import { REMEDIES } from "./remedies";
 import { ROADS } from "./roads";
@@ -24,6 +25,7 @@ const WORDINGS = {
   ...REASONS,
   ...NOTES,
   ...ROADS,
+  ...PURPOSES,
   ...GUIDANCE,
   ...CHANGES,
   ...ANCHOR_NOTICES,

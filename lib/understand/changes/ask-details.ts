@@ -1,5 +1,4 @@
 import type { Topic } from "@/lib/trip/topic";
-import { lineOf } from "../grammar/line";
 import { meaningOf, type Token } from "../grammar/meaning";
 import { phrase } from "../grammar/rule";
 import type { Reading } from "../reading";
@@ -7,9 +6,17 @@ import { partOfDay } from "../spans/when/date-words";
 import { CURRENCY_NAMES } from "../words/currency-words";
 import { moneyAt } from "./budget";
 import { dateOfDay } from "./days/trip-days";
+import { spelledOut } from "./spelled-out";
 
 /** The budget's categories, by what a traveller calls them. */
 const COST_WORDS: [category: string, pattern: string][] = [
+  ["Lift passes", "(lift|ski) (pass*|ticket*)"],
+  ["Ski hire", "(ski|equipment|gear) (hire|rental)"],
+  ["Game drives", "game drive*"],
+  ["Park fees", "park (fee*|entry|entrance|pass*)"],
+  ["Fuel and tolls", "fuel|petrol|gas|diesel|toll*"],
+  ["Car and driver", "driver"],
+  ["Car hire", "car|rental"],
   ["Flights", "flight*|fare*|airfare|fly*|plane"],
   ["Stays", "(hotel*|stay|accommodation|room*|apartment|airbnb) not-before(cost* in)|lodging"],
   ["Food", "food|meal*|eat*|dinner*|lunch|restaurant*"],
@@ -29,15 +36,7 @@ const asksForNearness = phrase("closer|closest|nearer|nearest|shorter|shortest|q
 
 /** What a question is about, beside its topic. */
 export function detailsOf(about: Topic["about"], clause: Token[], reading: Reading): Omit<Topic, "about"> {
-  const words = {
-    line: lineOf(
-      clause.flatMap((token) =>
-        /^<(interest|people)>$/.test(token.symbol)
-          ? (token.words ?? []).map((symbol) => ({ ...token, symbol }))
-          : token,
-      ),
-    ),
-  };
+  const words = spelledOut(clause, /^<(interest|people)>$/);
   const day = clause.map((token) => meaningOf(token, "date")?.day).find(Boolean);
   const places = clause.flatMap((token, at) => {
     const matches = meaningOf(token, "place")?.candidates.map(({ place }) => place);

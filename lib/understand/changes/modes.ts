@@ -22,10 +22,6 @@ const ONLY_SOME = anyOf(
 
 export const modeRules = [
   rule(
-    `${NEGATION} (want to|like|be|to|a|any|have|need|rent*|hire|self|planning|on){0,4} (drive*|car|cars) (myself|ourselves)?`,
-    (match, reading) => reading.wish("otherWishes", match.text()),
-  ),
-  rule(
     anyOf(
       `${NEGATION} (want to|like|be|to|a|any|take|taking|via|by|involve|travel*|using|more){0,4} (fly*|flight*|plane*|air) not-before(${ONLY_SOME}) ,? between:${BETWEEN}?`,
       "flight free|overland",
@@ -45,10 +41,7 @@ export const modeRules = [
     "(by|via|on the|take* (the|a)|using)? (high speed|bullet|night|sleeper)? (train*|rail|railway|eurostar|shinkansen|amtrak|interrail*|eurail) not-before(station|museum|spotting)",
     () => mode("train"),
   ),
-  rule(
-    "road trip|roadtrip|(by|in (my|our|the|a) own?) (rental|hire)? car|self drive*|drive* not-before(me|us|him|her)|by road",
-    () => mode("car"),
-  ),
+  rule("(by|in the) car|drive* not-before(me|us|him|her)|by road", () => mode("car")),
   rule(
     anyOf(
       "by (plane|air)",

@@ -33,7 +33,7 @@ const OTHER_WISHES = `(stroller|pushchair|pram|buggy|wheelchair|step free) (acce
   |(direct|nonstop|non stop) (flight* only?)?|no (layover*|stopover*|connection*|crowds)|(window|aisle) seat*|extra legroom
   |(#|a|no) (checked|check in|carry on)? (bag*|suitcase*)|(hand luggage|carry on) only|refundable|(non|no)? smoking
   |(entire|private|not shared|separate|#) (room*|bedroom*)|airbnb|apartment|villa|all inclusive|(with a|swimming) pool
-  |(rent*|hire*) a? car|car (rental|hire)|by (bus|coach|ferry|boat|bike)|(hotel*|room*) (under|below|max|up to|around) <money> <used>?
+  |by (bus|coach|ferry|boat|bike)|(hotel*|room*) (under|below|max|up to|around) <money> <used>?
   |spring break|half term|school holidays|cherry blossom*|northern lights|<airline>`;
 
 /** The shape of the journey. These words are plain enough for rules, and the learned reader has only to allow them. */

@@ -66,6 +66,8 @@ export type Meaning =
       isImplied?: boolean;
     }
   | { kind: "cabin"; cabin: Brief["cabin"] }
+  /** A day's hours at the wheel. */
+  | { kind: "driving"; hours: number }
   | { kind: "mode"; mode: TravelMode }
   | { kind: "interest"; interests: Interest[] }
   | {

@@ -68,6 +68,7 @@ export const INTENTS = [
   "undo", "redo", "fix", "unhappy", "yes", "no", "greeting", "thanks", "approval", "farewell", "what_if",
   "layover", "port_day", "at_home", "free_only", "paid_too", "joiners",
   "cancelled", "sold_out", "rain", "dry", "ill", "check_plan",
+  "drive_limit", "purpose",
 ] as const;
 
 export type Intent = (typeof INTENTS)[number] | `ask_${string}`;

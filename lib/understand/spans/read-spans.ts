@@ -7,6 +7,7 @@ import { flightNumberRules } from "./booked/flight-numbers";
 import { hotelNameRule } from "./booked/hotel-names";
 import { cabinRules } from "./cabins";
 import { applyCorrections } from "./corrections";
+import { drivingRules } from "./driving";
 import { moneyRules } from "./money";
 import { ageRules, bareAgeRules } from "./people/ages";
 import { nameRules } from "./people/names";
@@ -35,6 +36,7 @@ const pleasantryRule = rule(
 /** The more particular a phrase, the earlier it is read: "22 month old" before "22 months". */
 const VALUE_RULES = [
   ...pronounRules,
+  ...drivingRules,
   ...moneyRules,
   ...flightNumberRules,
   ...clockRules,

@@ -147,6 +147,7 @@ GB | Brecon Beacons | 51.95 -3.39 | CWL BRS | Bannau Brycheiniog
 GB | Pembrokeshire | 51.67 -4.70 | CWL BRS
 GB | Anglesey | 53.26 -4.09 | LPL MAN
 GB | Loch Lomond | 56.00 -4.58 | GLA
+GB | Glencoe | 56.68 -5.10 | GLA | Glen Coe
 GB | Loch Ness | 57.33 -4.48 | INV
 GB | Cairngorms | 57.17 -3.82 | INV ABZ EDI
 GB | Outer Hebrides | 58.21 -6.39 | SYY | Isle of Lewis
@@ -210,6 +211,10 @@ US | Sequoia National Park | 36.44 -118.90 | FAT LAX
 US | Rocky Mountain National Park | 40.38 -105.52 | DEN
 US | Olympic National Park | 48.12 -123.43 | SEA
 US | Mount Rainier National Park | 46.76 -122.03 | SEA
+US | Capitol Reef National Park | 38.30 -111.42 | GJT SLC | Capitol Reef
+US | Canyonlands National Park | 38.57 -109.55 | CNY GJT SLC | Canyonlands
+US | Badlands National Park | 43.99 -102.24 | RAP
+US | Redwood National Park | 41.29 -124.06 | ACV
 US | Denali | 63.73 -148.91 | FAI ANC | Denali National Park
 US | Black Hills | 43.90 -103.42 | RAP | Mount Rushmore
 US | Shenandoah National Park | 38.67 -78.46 | IAD
@@ -340,6 +345,9 @@ JP | Shikoku | 34.34 134.05 | TAK MYJ
 JP | Naoshima | 34.46 133.98 | TAK OKJ
 JP | Niseko | 42.86 140.70 | CTS
 NZ | Waiheke Island | -36.79 175.02 | AKL | Waiheke
+NZ | Lake Tekapo | -44.00 170.48 | CHC | Tekapo
+NZ | Franz Josef | -43.39 170.18 | HKK CHC | Franz Josef Glacier
+NZ | Fox Glacier | -43.46 170.02 | HKK CHC
 NZ | Milford Sound | -44.67 167.92 | ZQN
 NZ | South Island | -43.53 172.64 | CHC ZQN
 NZ | North Island | -36.85 174.76 | AKL WLG

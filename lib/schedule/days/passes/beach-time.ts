@@ -17,7 +17,8 @@ const STRETCH = 1.35;
 const isBeach = ({ sight }: Candidate) => sight?.tags[0] === "beaches";
 
 /** They asked for the beach, or named nothing else and go where everyone goes for it. */
-export function isBeachHoliday({ interests = [], dislikes = [] }: Brief, place?: Place): boolean {
+export function isBeachHoliday({ interests = [], dislikes = [], purpose }: Brief, place?: Place): boolean {
+  if (purpose) return purpose === "beach" || interests.includes("beaches");
   if (interests.length > 0) return interests.includes("beaches");
   const destination = place && destinationFor(place);
   return (

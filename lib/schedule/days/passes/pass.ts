@@ -1,3 +1,4 @@
+import type { Purpose } from "../../purpose/purpose-at";
 import type { Candidate } from "../candidates";
 import type { DayCost } from "../day-cost";
 import type { DayPlan } from "../day-plan";
@@ -14,8 +15,8 @@ export type Supply = {
   wanted: Candidate[];
   /** The beaches to go back to, on a beach holiday. */
   beaches: Candidate[];
-  /** The ski areas, and how many of the whole days they get. */
-  skiing: { slopes: Candidate[]; share: number };
+  /** What the days are for, and the outings that serve it. `isAside` where it is only one draw among others. */
+  pursuit?: { purpose: Purpose; outings: Candidate[]; isAside?: boolean };
   /** The ids of what the traveller took out. */
   removed: ReadonlySet<string>;
 };

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
-import type { Destination } from "@/lib/atlas/guide/destination";
 import type { TravelMode } from "@/lib/trip/brief";
 import { DOMESTIC_ONLY } from "@/lib/atlas/transport/hubs";
 import { distanceKm } from "@/lib/trip/geo";
@@ -11,7 +10,7 @@ import { byRoad, courseBetween } from "./by-road";
 import { isOverland } from "./land/overland";
 import { spotOf } from "./spots";
 import { doorToDoor, type End, least, minutesOf, only, type Spot, type Step, stepsOf, type Way } from "./way";
-import { gatedAt, throughGateway } from "./way-in";
+import { type Gated, gatedAt, throughGateway } from "./way-in";
 
 /** Up to here an airport is reached by a transfer, and beyond it by a journey of its own. */
 const TRANSFER_KM = 70;
@@ -134,7 +133,7 @@ function findWay(from: End, to: End, asked?: TravelMode): Choice {
 }
 
 /** By the guide's way in, at either end that has one. `passed` ends the search where two places are each other's gateway. */
-function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Destination[] = []): Choice {
+function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Gated[] = []): Choice {
   // A driver goes by the listed roads, which say more than a gateway does.
   const isListed = asked === "car" && courseBetween(from, to)?.milestones.some(({ junction }) => junction);
   const drive = isListed && byRoad(from, to, "car");

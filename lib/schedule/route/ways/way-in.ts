@@ -4,6 +4,8 @@ import { nearestCity } from "@/lib/atlas/find-places";
 import type { Destination } from "@/lib/atlas/guide/destination";
 import { gatewayOf } from "@/lib/atlas/guide/gateway";
 import { destinationFor } from "@/lib/atlas/guide/guide";
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
+import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import type { TravelMode } from "@/lib/trip/brief";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { notice } from "@/lib/trip/notices/notice";
@@ -29,15 +31,24 @@ const BOARDING_MINUTES = { train: 20, bus: 20, ferry: 30, plane: 45, car: 0, tax
 type Finders = { between: (from: End, to: End) => Way; byAir: () => Way | undefined };
 type Entrance = Destination["wayIn"][number] & { gateway: End };
 
-/** The destination whose way in a journey between this end and the other must take. */
-export function gatedAt(end: End, other: End): Destination | undefined {
-  const destination = end.iata ? undefined : destinationFor(end);
-  if (!destination?.wayIn.length || !isWithinKm(end, destination, NEAR_BASE_KM)) return undefined;
-  const isListed = destination.wayIn.some(({ from }) => from === other.iata);
-  return !isListed && destinationFor(other) === destination ? undefined : destination;
+export type Gated = Pick<Destination, "wayIn" | "airports" | "lat" | "lon">;
+
+/** A resort has its own way in, even where it lies in one of the guide's regions. */
+function gatedAround(place: End): Gated | undefined {
+  const destination = destinationFor(place);
+  const resort = destination?.name === place.name ? undefined : (skiAreaAt(place) ?? reserveAt(place));
+  return resort?.wayIn.length ? resort : destination;
 }
 
-const entrancesOf = (destination: Destination): Entrance[] =>
+/** The destination whose way in a journey between this end and the other must take. */
+export function gatedAt(end: End, other: End): Gated | undefined {
+  const destination = end.iata ? undefined : gatedAround(end);
+  if (!destination?.wayIn.length || !isWithinKm(end, destination, NEAR_BASE_KM)) return undefined;
+  const isListed = destination.wayIn.some(({ from }) => from === other.iata);
+  return !isListed && gatedAround(other) === destination ? undefined : destination;
+}
+
+const entrancesOf = (destination: Gated): Entrance[] =>
   destination.wayIn.flatMap((way) => {
     const gateway = gatewayOf(way.from, destination);
     return gateway ? [{ ...way, gateway }] : [];
@@ -131,7 +142,7 @@ function costOf(way: Way, asked?: TravelMode): number {
 
 /** The best way through one of a destination's gateways. `inner` is whichever of the two ends is the destination. */
 export function throughGateway(
-  destination: Destination,
+  destination: Gated,
   inner: End,
   ends: [from: End, to: End],
   asked: TravelMode | undefined,
@@ -159,7 +170,7 @@ export function throughGateway(
   function byLand({ gateway, by }: Entrance): End | undefined {
     if (!gateway.iata || by === "plane") return gateway;
     const city = isWithinKm(gateway, inner, NEAR_BASE_KM) ? undefined : nearestCity(gateway);
-    return city && destinationFor(city) !== destination ? city : undefined;
+    return city && gatedAround(city) !== destination ? city : undefined;
   }
   function startsAt(entrance: Entrance): boolean {
     if (outer.iata) return entrance.gateway.iata === outer.iata;

@@ -16,6 +16,7 @@ import { MONEY_ANSWERS } from "./money";
 import { aboutOneSight } from "./one-sight";
 import { PLACE_ANSWERS } from "./places";
 import { PRODUCT_ANSWERS } from "./product";
+import { PURSUIT_ANSWERS } from "./pursuits";
 import { SIGHT_ANSWERS } from "./sights";
 
 const ANSWERS: Record<Topic["about"], Answer> = {
@@ -25,6 +26,7 @@ const ANSWERS: Record<Topic["about"], Answer> = {
   ...DAY_ANSWERS,
   ...JOURNEY_ANSWERS,
   ...MONEY_ANSWERS,
+  ...PURSUIT_ANSWERS,
   ...BRIEF_ANSWERS,
   ...PRODUCT_ANSWERS,
 };
@@ -32,6 +34,10 @@ const ANSWERS: Record<Topic["about"], Answer> = {
 /** A question on any other topic that names a sight is about that sight. */
 const WIDER_THAN_A_SIGHT = new Set<Topic["about"]>([
   ...COUNTRY_FACTS,
+  "skiing",
+  "park-fees",
+  "car",
+  "wheel-time",
   "access",
   "distance",
   "nearby",

@@ -1,0 +1,104 @@
+// The days that a trip is for are placed ahead of the sights, which share what is left.
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import { travelMinutes } from "@/lib/trip/day/hop";
+import { unusedId } from "@/lib/trip/items";
+import type { Place } from "@/lib/trip/values";
+import { asBeachDay } from "../../purpose/outings";
+import { isBeach, isHike, isSlope, type Purpose, purposeAt } from "../../purpose/purpose-at";
+import type { Candidate } from "../candidates";
+import { countOf, type DayPlan, hasTimeFor, withVisits } from "../day-plan";
+import { entryFor } from "../hours";
+import { entriesFor } from "../placing";
+import { styleOf, TODDLER_UNDER } from "../style";
+import { type Pass, placedIds, type Supply, withDay } from "./pass";
+
+/** One whole day in so many is left for rest or for the sights. */
+const DAY_OFF_EVERY = { ski: 7, hiking: 5, beach: 3, safari: Infinity };
+/** Where skiing is one draw among others, it gets one day in so many. */
+const SOME_SKIING_EVERY = 4;
+const BEACH_REACH_MINUTES = { beyondNearest: 25, most: 75 };
+
+const FILLS: Record<Purpose, (candidate: Candidate) => boolean> = {
+  ski: ({ sight, draft }) => !!sight && !draft.journey && isSlope(sight),
+  safari: () => false,
+  hiking: ({ sight }) => !!sight && isHike(sight),
+  beach: ({ sight, draft }) => !!sight && !draft.journey && isBeach(sight),
+};
+
+export function pursuitFor(sights: Candidate[], brief: Brief, place?: Place): Supply["pursuit"] {
+  const purpose = place && purposeAt(place, brief);
+  if (purpose) return { purpose, outings: sights.filter((each) => each.isPlain ?? FILLS[purpose](each)) };
+  const maySki =
+    !brief.purpose &&
+    !brief.interests?.length &&
+    !brief.limitedMobility &&
+    styleOf(brief).youngest >= TODDLER_UNDER &&
+    place &&
+    destinationFor(place)?.knownFor.includes("sport");
+  return maySki ? { purpose: "ski", outings: sights.filter(FILLS.ski), isAside: true } : undefined;
+}
+
+/** The day with an outing added, under an id of its own if another day has it. It then takes nothing more. */
+function withOuting(day: DayPlan, outing: Candidate, taken: Set<string>, fuss?: "best"): DayPlan | undefined {
+  const { wish: _wish, ...again } = outing;
+  const id = taken.has(outing.draft.id) ? unusedId(`again-${outing.draft.id}`, taken) : outing.draft.id;
+  const candidate = id === outing.draft.id ? outing : { ...again, draft: { ...outing.draft, id } };
+  const entry = (fuss ? [entryFor(candidate, day, fuss)] : entriesFor(candidate, day)).find(
+    (each) => each && hasTimeFor(day, [...day.visits, each]),
+  );
+  if (!entry) return undefined;
+  taken.add(id);
+  const filled = withVisits(day, [...day.visits, entry]);
+  return { ...filled, quota: countOf(filled), isFresh: false };
+}
+
+/** People go to the nearest beaches in turn, and not across the island. */
+function nearBeaches(beaches: Candidate[], { frame }: DayPlan): Candidate[] {
+  const minutesTo = ({ at }: Candidate) => (at ? travelMinutes(frame.base, at, frame.ride) : Infinity);
+  const reach = Math.min(
+    Math.min(...beaches.map(minutesTo)) + BEACH_REACH_MINUTES.beyondNearest,
+    BEACH_REACH_MINUTES.most,
+  );
+  return beaches
+    .filter((beach) => beach.isPlain ?? minutesTo(beach) <= reach)
+    .map((beach) => (beach.isPlain ? beach : asBeachDay(beach)));
+}
+
+export const addPurposeDays: Pass = (days, { pursuit, removed }) => {
+  if (!pursuit) return days;
+  const { purpose, outings, isAside } = pursuit;
+  const taken = new Set([...placedIds(days), ...removed]);
+  const isOpen = (day: DayPlan) => day.isFresh && !day.isFree && countOf(day) === 0;
+  // Every dawn and every dusk in camp has its drive.
+  if (purpose === "safari")
+    return days.map((day) =>
+      day.isFresh && !day.isFree && !day.visits.some(({ at }) => at?.journey)
+        ? outings
+            .slice(day.frame.isLight ? 1 : 0)
+            .reduce((filled, drive) => withOuting(filled, drive, taken, "best") ?? filled, day)
+        : day,
+    );
+
+  const whole = days.filter(({ isFull }) => isFull);
+  const every = DAY_OFF_EVERY[purpose];
+  // The day off falls in the middle of its run of days, and a run that is cut short has none.
+  const isDayOff = (at: number) =>
+    at % every === Math.floor(every / 2) && at - (at % every) + every <= whole.length;
+  const due = whole.filter((_, at) => (isAside ? at % SOME_SKIING_EVERY === 1 : !isDayOff(at)));
+  let turn = 0;
+  return due.reduce((planned, day) => {
+    if (!isOpen(day)) return planned;
+    if (purpose === "beach" && (day.isWet || !day.isBeachWeather)) return planned;
+    const choices = purpose === "beach" ? nearBeaches(outings, day) : outings;
+    // A walk is done once. Slopes and beaches are gone back to, each in turn.
+    const inTurn =
+      purpose === "hiking"
+        ? choices.filter(({ draft, isPlain }) => isPlain ?? !taken.has(draft.id))
+        : [...choices.slice(turn % choices.length), ...choices];
+    turn++;
+    let filled: DayPlan | undefined;
+    for (const outing of inTurn) filled ??= withOuting(day, outing, taken);
+    return withDay(planned, filled);
+  }, days);
+};

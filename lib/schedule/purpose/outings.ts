@@ -1,0 +1,195 @@
+/** The outings that a purpose fills its days with: the guide's where it has them, and otherwise plain ones from the stay. */
+import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
+import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
+import type { Brief } from "@/lib/trip/brief";
+import { spotOf } from "@/lib/trip/day/hop";
+import type { Draft } from "@/lib/trip/items";
+import { slugOf } from "@/lib/trip/names";
+import type { Sight } from "@/lib/trip/sight";
+import { addDays } from "@/lib/trip/time";
+import type { Place, Point } from "@/lib/trip/values";
+import { withoutBlanks } from "@/lib/trip/without-blanks";
+import type { Candidate } from "../days/candidates";
+import { costLevel } from "../route/costs";
+import { localRide } from "../route/getting-around";
+import { estimated, type Pricing } from "../route/prices";
+import { isSlope, purposeAt } from "./purpose-at";
+import { skiSeasonAt } from "./season";
+
+const PLAIN_SOURCE = "Time kept for it by the planner; nothing is known of the place";
+/** At price level 1. */
+const USUAL_USD = { pass: 55, drive: 55 };
+/** Longer than three hours, a drive is not moved out of the afternoon's heat. */
+const MINUTES = { ski: 390, morningDrive: 210, afternoonDrive: 195, hike: 300, beach: 300 };
+const LIFT_HOURS = { opens: "09:00", closes: "16:30" };
+
+/** The party in adults, for a pass or a seat: the youngest go free. */
+export const payers = ({ party: { adults, childAges } }: Pricing, child: number) =>
+  childAges.reduce((sum, age) => sum + (age < 5 ? 0 : age < 16 ? child : 1), adults);
+
+export const passUsdAt = (place: Place) =>
+  skiAreaAt(place)?.passUsd ?? USUAL_USD.pass * costLevel(place.country);
+
+const passFor = (place: Place, pricing: Pricing) =>
+  estimated(passUsdAt(place) * payers(pricing, 0.7), pricing);
+
+function offSeason(place: Place): string[] {
+  const [from, to] = skiSeasonAt(place).map((day) => `2001-${day}`);
+  return [`${addDays(to ?? "", 1).slice(5)}..${addDays(from ?? "", -1).slice(5)}`];
+}
+
+/** One of the guide's ski areas as a day's skiing, at the price of its pass. */
+export function asSkiDay(candidate: Candidate, place: Place, pricing: Pricing): Candidate {
+  const { sight, draft } = candidate;
+  if (!sight || draft.journey || !isSlope(sight)) return candidate;
+  const title = draft.title.startsWith("Ski") ? draft.title : `Skiing at ${draft.title}`;
+  const opening = skiAreaAt(place)
+    ? { ...LIFT_HOURS, ...draft.opening, months: undefined, closedDates: offSeason(place) }
+    : draft.opening;
+  return {
+    ...candidate,
+    draft: {
+      ...draft,
+      title,
+      opening: opening && withoutBlanks(opening),
+      purpose: "ski",
+      price: passFor(place, pricing),
+    },
+  };
+}
+
+type Plain = Pick<Sight, "why" | "minutes" | "tags"> &
+  Partial<Pick<Sight, "bestAt" | "opening">> &
+  Partial<Draft>;
+
+function plain(
+  title: string,
+  at: Point,
+  search: string,
+  { why, minutes, tags, bestAt, ...facts }: Plain,
+): Candidate {
+  const url = `https://www.google.com/search?q=${encodeURIComponent(search)}`;
+  const draft: Draft = {
+    id: `visit-${slugOf(`${at.name} ${title}`)}`,
+    kind: "visit",
+    title,
+    place: at,
+    basis: "estimate",
+    source: PLAIN_SOURCE,
+    note: why,
+    links: [{ label: "Search", url }],
+    ...facts,
+  };
+  const sight = {
+    ...at,
+    name: title,
+    why,
+    minutes,
+    tags,
+    bestAt,
+    url,
+    indoors: false,
+    opening: facts.opening,
+  };
+  return { draft, minutes, rank: 0, at: spotOf(draft), sight, isPlain: true };
+}
+
+function gameDrives(place: Place, at: Point, brief: Brief, pricing: Pricing): Candidate[] {
+  const reserve = reserveAt(place);
+  const isSelfDriven = reserve?.isSelfDriven && localRide(place, brief) === "car";
+  const usd = isSelfDriven ? 0 : (reserve?.driveUsd ?? USUAL_USD.drive) * payers(pricing, 0.6);
+  const months = Array.from({ length: 12 }, (_, month) => month + 1).filter(
+    (month) => !reserve?.shut.includes(month),
+  );
+  const common = {
+    purpose: "safari" as const,
+    tags: ["animals" as const, "nature" as const],
+    price: estimated(usd, pricing),
+    daylight: true,
+    ...(reserve && { source: GUIDE_SOURCE }),
+    ...(months.length < 12 && { opening: { months } }),
+  };
+  const how = isSelfDriven ? "In your own car" : "With a guide";
+  const search = `${place.name} game drives`;
+  return [
+    plain("Morning game drive", at, search, {
+      ...common,
+      minutes: MINUTES.morningDrive,
+      bestAt: "dawn",
+      early: true,
+      why: `${how}, from first light, when the animals are about. Rest in the heat of the day.`,
+    }),
+    plain("Afternoon game drive", at, search, {
+      ...common,
+      minutes: MINUTES.afternoonDrive,
+      bestAt: "sunset",
+      why: `${how}, as it cools. Be back in camp by dusk.`,
+    }),
+  ];
+}
+
+/** What the purpose adds to a place's sights. */
+export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Candidate[] {
+  const purpose = purposeAt(place, brief);
+  const destination = destinationFor(place);
+  const [area] = destination?.name === place.name ? destination.stayIn : [];
+  const own = brief.stops.find((stop) => stop.place.name === place.name)?.stay?.place;
+  const { lat, lon } = own ?? area ?? place;
+  const at = { name: place.name, lat, lon };
+  switch (purpose) {
+    case "ski": {
+      const slopes = skiAreaAt(place)?.slopes;
+      if (destination?.sights.some(isSlope)) return [];
+      return [
+        plain(`Skiing at ${place.name}`, at, `${place.name} piste map lift pass`, {
+          purpose,
+          minutes: MINUTES.ski,
+          tags: ["sport"],
+          why: slopes
+            ? `The pass covers ${slopes}.`
+            : "The season and the price of the pass are those usual in this country: check both.",
+          opening: { ...LIFT_HOURS, closedDates: offSeason(place) },
+          price: passFor(place, pricing),
+          ...(slopes && { source: GUIDE_SOURCE }),
+        }),
+      ];
+    }
+    case "safari":
+      return gameDrives(place, at, brief, pricing);
+    case "hiking":
+      return [
+        plain(`A day's walk from ${place.name}`, at, `${place.name} day hikes`, {
+          minutes: MINUTES.hike,
+          tags: ["hiking"],
+          daylight: true,
+          price: estimated(0, pricing),
+          why: "Choose a marked trail for the day's weather, and take lunch with you.",
+          links: [
+            { label: "Marked trails", url: `https://hiking.waymarkedtrails.org/#?map=12/${lat}/${lon}` },
+          ],
+        }),
+      ];
+    case "beach":
+      return destination
+        ? []
+        : [
+            plain("A day at the beach", at, `best beaches near ${place.name}`, {
+              minutes: MINUTES.beach,
+              tags: ["beaches"],
+              daylight: true,
+              price: estimated(0, pricing),
+              why: "Nothing to be on time for.",
+            }),
+          ];
+    default:
+      return [];
+  }
+}
+
+/** One of the guide's beaches, for most of a day. */
+export const asBeachDay = (beach: Candidate): Candidate => ({
+  ...beach,
+  minutes: MINUTES.beach,
+  draft: { ...beach.draft, title: `Beach day: ${beach.draft.title}` },
+});
