@@ -118,12 +118,22 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   const aboard = ({ hop }: Journey) => (hop.role === "between" ? brief : withoutJoiners(brief));
   const faresOf = (journey: Journey) => ({ ...pricing, party: partyOf(aboard(journey)) });
   const removed = context.previous?.removed;
-  const roads = { live: context.live, pricing, brief, removed, drives: yield* drivesOf(brief, stops, hops, removed) };
+  const roads = {
+    live: context.live,
+    pricing,
+    brief,
+    removed,
+    drives: yield* drivesOf(brief, stops, hops, removed),
+  };
   const journeys = yield* timetable(
     { brief: paced, stops, hops, previous, now },
     (journey, wishes, earlier) =>
       withStopsOnTheWay(
-        bestTrain(bestOffer(journey, wishes, { live: context.live, pricing: faresOf(journey) }), wishes, context.live),
+        bestTrain(
+          bestOffer(journey, wishes, { live: context.live, pricing: faresOf(journey) }),
+          wishes,
+          context.live,
+        ),
         wishes,
         earlier,
         roads,

@@ -51,14 +51,28 @@ export function bestStart(starts: number[], nights: number, brief: Brief): numbe
   const span = { from: dateOf(Math.min(...starts)), to: dateOf(Math.max(...starts) + nights) };
   const stops = brief.stops.map(({ place }) => {
     const destination = destinationFor(place);
-    return { place, purpose: purposeAt(place, brief), events: eventsDuring(destination, span), seaC: destination?.weather.seaC };
+    return {
+      place,
+      purpose: purposeAt(place, brief),
+      events: eventsDuring(destination, span),
+      seaC: destination?.weather.seaC,
+    };
   });
   return least(starts, (start) => {
     const drawbacks = Array.from({ length: nights + 1 }, (_, day) => {
       // Near enough, the stops share the days evenly.
-      const { events = [], seaC, place, purpose } = stops[Math.floor((day * stops.length) / (nights + 1))] ?? {};
+      const {
+        events = [],
+        seaC,
+        place,
+        purpose,
+      } = stops[Math.floor((day * stops.length) / (nights + 1))] ?? {};
       const date = dateOf(start + day);
-      return drawbackOf(eventsOn(events, date), brief) + chillOf(seaC?.[monthOf(date) - 1], brief) + (place && purpose ? seasonDrawback(date, purpose, place) : 0);
+      return (
+        drawbackOf(eventsOn(events, date), brief) +
+        chillOf(seaC?.[monthOf(date) - 1], brief) +
+        (place && purpose ? seasonDrawback(date, purpose, place) : 0)
+      );
     });
     return (
       drawbacks.reduce((sum, each) => sum + each) / drawbacks.length +
