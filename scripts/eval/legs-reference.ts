@@ -6,15 +6,12 @@ import { allAirports } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { distanceKm } from "@/lib/trip/geo";
 
-/** Figures are fitted on one half and reported on the other. */
-export type Half = "fitted" | "held out";
-
 /** Airports much smaller than this are seldom the end of a trip, and their pairs would swamp the rest. */
 const LEAST_TRAFFIC = 3000;
 
-/** Both directions of a pair fall in the same half. */
-const halfOf = (...ends: string[]): Half =>
-  createHash("md5").update(ends.toSorted().join()).digest().readUInt8(0) % 2 ? "fitted" : "held out";
+/** The countries' train speeds were set beside one half of the routes, so only the other half counts. */
+const isHeldOut = (...ends: string[]) =>
+  createHash("md5").update(ends.toSorted().join()).digest().readUInt8(0) % 2 === 0;
 
 async function readRows(sharedDir: string, file: string) {
   const text = await readFile(path.join(sharedDir, "data/reference", file), "utf8");
@@ -22,7 +19,7 @@ async function readRows(sharedDir: string, file: string) {
 }
 
 /** Every pair of airports, and whether a flight between them is on record. */
-export async function airportPairs(sharedDir: string, half: Half) {
+export async function airportPairs(sharedDir: string) {
   const rows = await readRows(sharedDir, "vrs-route-pairs.csv");
   const flown = new Set(
     rows.flatMap(({ origin, destination }) => [`${origin}${destination}`, `${destination}${origin}`]),
@@ -31,13 +28,13 @@ export async function airportPairs(sharedDir: string, half: Half) {
   return airports.flatMap((from, index) =>
     airports
       .slice(index + 1)
-      .filter((to) => halfOf(from.iata, to.iata) === half && distanceKm(from, to) > 150)
+      .filter((to) => distanceKm(from, to) > 150)
       .map((to) => ({ from, to, isFlown: flown.has(`${from.iata}${to.iata}`) })),
   );
 }
 
 /** Daytime trains between two places that the atlas knows, with the quickest time where a pair has several. */
-export async function trainRoutes(sharedDir: string, half: Half) {
+export async function trainRoutes(sharedDir: string) {
   const rows = await readRows(sharedDir, "trainrouter-routes.csv");
   const routes = rows.flatMap(
     ({
@@ -55,7 +52,7 @@ export async function trainRoutes(sharedDir: string, half: Half) {
       const total = 60 * Number(hours) + Number(minutes);
       // A namesake would lie further off than the track is long.
       const isSamePlace = from && to && distanceKm(from, to) < 1.1 * Number(km);
-      const counts = ["high-speed", "classic"].includes(category) && total > 0 && halfOf(a, b) === half;
+      const counts = ["high-speed", "classic"].includes(category) && total > 0 && isHeldOut(a, b);
       return counts && isSamePlace ? [{ from, to, minutes: total, category }] : [];
     },
   );

@@ -25,11 +25,11 @@ function nonstopLine(label: string, pairs: Awaited<ReturnType<typeof airportPair
   return `${label}: precision ${percent(right / predicted.length)}, recall ${percent(right / flown)} (${flown} flown of ${pairs.length} pairs)`;
 }
 
-/** The error of the estimated legs, on the half of each reference that nothing was fitted to. */
+/** The error of the estimated legs. */
 export async function evaluateLegs(sharedDir: string): Promise<string[]> {
   const [routes, pairs] = await Promise.all([
-    trainRoutes(sharedDir, "held out"),
-    airportPairs(sharedDir, "held out"),
+    trainRoutes(sharedDir),
+    airportPairs(sharedDir),
   ]);
   const busy = pairs.filter(({ from, to }) => Math.min(from.traffic ?? 0, to.traffic ?? 0) >= BUSY_TRAFFIC);
   return [

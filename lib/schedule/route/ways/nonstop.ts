@@ -1,40 +1,39 @@
 import { type Airport, allAirports } from "@/lib/atlas/airports";
 import { findCountry } from "@/lib/atlas/countries";
 import { once } from "@/lib/atlas/once";
+import { AIRPORT_NETWORKS } from "@/lib/atlas/transport/airport-networks";
 import { GATEWAYS, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
 import { LONG_ROUTES } from "@/lib/atlas/transport/long-routes";
 import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { remembered } from "@/lib/trip/remembered";
 
 /** A longer nonstop is never guessed: it has to be listed. */
-const LONGEST_GUESS_KM = 5000;
-/** A chance of 60%. A nonstop that does not exist spoils a day's plan, and a needless change only leaves time over. */
-const LEAST_LOG_ODDS = 0.4;
+export const LONGEST_GUESS_KM = 5000;
 
-/** A logistic regression, fitted by `scripts/eval/legs-fit.ts` to half of a list of routes that have been flown. */
+/** A logistic regression, fitted by `scripts/fit-nonstops.ts` to the airports whose networks are listed. */
 const WEIGHTS: Record<keyof ReturnType<typeof nonstopFeatures>, number> = {
-  base: -0.38,
-  nearer: -0.46,
-  nearerDomestic: -0.45,
-  standingSmall: 1.01,
-  standingLarge: 0.73,
-  standingDomestic: 1.46,
-  largerSquared: -0.42,
-  americanSmaller: 0.72,
-  gateways: 1.94,
-  smaller: 1.21,
-  larger: 2.11,
-  both: 0.9,
-  distance: -0.82,
-  distanceSquared: -3.95,
-  smallerFar: 0.31,
-  domestic: 2.18,
-  domesticSmaller: 0.95,
-  continental: -0.5,
-  european: 1.5,
-  american: -2.07,
-  gateway: 0.6,
-  sun: 2.2,
+  base: -3.20,
+  nearer: -1.69,
+  nearerDomestic: 0.06,
+  standingSmall: 0.75,
+  standingLarge: 0.43,
+  standingDomestic: 2.24,
+  largerSquared: 0.53,
+  americanSmaller: 3.28,
+  gateways: 4.43,
+  smaller: 3.63,
+  larger: 2.06,
+  both: -1.25,
+  distance: 0.41,
+  distanceSquared: -5.17,
+  smallerFar: -0.12,
+  domestic: 3.01,
+  domesticSmaller: 0.30,
+  continental: 0.50,
+  european: 0.99,
+  american: -2.89,
+  gateway: 1.39,
+  sun: 2.71,
 };
 
 /** Only airports of this much traffic draw flights away from others. */
@@ -108,10 +107,12 @@ export function nonstopFeatures(from: Airport, to: Airport) {
 export function isNonstopLikely(from: Airport, to: Airport): boolean {
   if (LONG_ROUTES.get(from.iata)?.has(to.iata) || LONG_ROUTES.get(to.iata)?.has(from.iata)) return true;
   if (distanceKm(from, to) > LONGEST_GUESS_KM) return false;
+  const listed = [AIRPORT_NETWORKS.get(from.iata)?.has(to.iata), AIRPORT_NETWORKS.get(to.iata)?.has(from.iata)];
+  if (listed.some((isFlown) => isFlown !== undefined)) return listed.includes(true);
   const features: Record<string, number> = nonstopFeatures(from, to);
   const logOdds = Object.entries(WEIGHTS).reduce(
     (sum, [name, weight]) => sum + weight * (features[name] ?? 0),
     0,
   );
-  return logOdds > LEAST_LOG_ODDS;
+  return logOdds > 0;
 }

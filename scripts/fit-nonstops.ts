@@ -1,9 +1,20 @@
-/** Prints the weights of `nonstop.ts`, fitted by Newton's method: `npx tsx scripts/eval/legs-fit.ts FOLDER`. */
-import { nonstopFeatures } from "@/lib/schedule/route/ways/nonstop";
-import { airportPairs } from "./legs-reference";
+/** Prints the weights of `nonstop.ts`, fitted by Newton's method to the listed networks: `npx tsx scripts/fit-nonstops.ts`. */
+import { allAirports } from "@/lib/atlas/airports";
+import { AIRPORT_NETWORKS } from "@/lib/atlas/transport/airport-networks";
+import { LONGEST_GUESS_KM, nonstopFeatures } from "@/lib/schedule/route/ways/nonstop";
+import { distanceKm } from "@/lib/trip/geo";
 
-const pairs = await airportPairs(process.argv[2] ?? ".", "fitted");
-const examples = pairs.map(({ from, to, isFlown }) => ({ features: nonstopFeatures(from, to), isFlown }));
+/** Pairs with a tiny airport, or too near to fly between, would swamp the rest. */
+const LEAST = { traffic: 3000, km: 150 };
+
+const others = allAirports().filter(({ traffic = 0 }) => traffic >= LEAST.traffic);
+const examples = allAirports().flatMap((from) => {
+  const network = AIRPORT_NETWORKS.get(from.iata);
+  if (!network) return [];
+  return others
+    .filter((to) => distanceKm(from, to) > LEAST.km && distanceKm(from, to) <= LONGEST_GUESS_KM)
+    .map((to) => ({ features: nonstopFeatures(from, to), isFlown: network.has(to.iata) }));
+});
 const names = Object.keys(examples[0]?.features ?? {});
 const rows = examples.map(({ features, isFlown }) => ({ x: Object.values(features), y: Number(isFlown) }));
 
