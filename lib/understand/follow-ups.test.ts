@@ -86,7 +86,11 @@ it.each([
   const state = planned("From Oslo, Lisbon 2 nights then Madrid 2 nights, leaving 10 May");
   const { bookings, ...others } = converse([text], state).changes;
   expect(bookings).toMatchObject([
-    { kind, start: "2027-05-12T15:15:00+01:00[Europe/Lisbon]", end: "2027-05-12T17:35:00+02:00[Europe/Madrid]" },
+    {
+      kind,
+      start: "2027-05-12T15:15:00+01:00[Europe/Lisbon]",
+      end: "2027-05-12T17:35:00+02:00[Europe/Madrid]",
+    },
   ]);
   expect([bookings[0].price, others]).toEqual([undefined, {}]);
 });

@@ -27,10 +27,7 @@ function nonstopLine(label: string, pairs: Awaited<ReturnType<typeof airportPair
 
 /** The error of the estimated legs. */
 export async function evaluateLegs(sharedDir: string): Promise<string[]> {
-  const [routes, pairs] = await Promise.all([
-    trainRoutes(sharedDir),
-    airportPairs(sharedDir),
-  ]);
+  const [routes, pairs] = await Promise.all([trainRoutes(sharedDir), airportPairs(sharedDir)]);
   const busy = pairs.filter(({ from, to }) => Math.min(from.traffic ?? 0, to.traffic ?? 0) >= BUSY_TRAFFIC);
   return [
     trainLine(

@@ -37,7 +37,7 @@ function describe(booking: Booking, { locale }: AgentRun): string {
 
 const outlineOf = ({ brief, trip }: State) => [
   { ...brief, bookings: undefined },
-  trip?.sojourns.map(({ place, arrive, leave }) => [place.name, localDate(arrive), localDate(leave)]),
+  trip?.sojourns?.map(({ place, arrive, leave }) => [place.name, localDate(arrive), localDate(leave)]),
 ];
 
 /** Whether new bookings fall within the trip, and leave its stops, its dates and its other bookings as they are. */

@@ -51,7 +51,7 @@ const datedAfter = cue(`_ # of? ${MONTH}`);
 
 /** MAD is Madrid as well as the dirham: it is the airport in a route, and before a date. */
 function isAnAirport(match: Match, reading: Reading): boolean {
-  const [{ start = 0, end = 0 } = {}] = match.tokens();
+  const { start, end } = match.tokens()[0] ?? { start: 0, end: 0 };
   const isInRoute =
     /\b[A-Z]{3} ?(?:[-–→>]|to) ?$/.test(reading.text.slice(Math.max(0, start - 10), start)) ||
     /^ ?(?:[-–→>]|to) ?[A-Z]{3}\b(?! ?\d{3})/.test(reading.text.slice(end, end + 12));

@@ -12,7 +12,7 @@ export const LONGEST_GUESS_KM = 5000;
 
 /** A logistic regression, fitted by `scripts/fit-nonstops.ts` to the airports whose networks are listed. */
 const WEIGHTS: Record<keyof ReturnType<typeof nonstopFeatures>, number> = {
-  base: -3.20,
+  base: -3.2,
   nearer: -1.69,
   nearerDomestic: 0.06,
   standingSmall: 0.75,
@@ -28,8 +28,8 @@ const WEIGHTS: Record<keyof ReturnType<typeof nonstopFeatures>, number> = {
   distanceSquared: -5.17,
   smallerFar: -0.12,
   domestic: 3.01,
-  domesticSmaller: 0.30,
-  continental: 0.50,
+  domesticSmaller: 0.3,
+  continental: 0.5,
   european: 0.99,
   american: -2.89,
   gateway: 1.39,
@@ -107,7 +107,10 @@ export function nonstopFeatures(from: Airport, to: Airport) {
 export function isNonstopLikely(from: Airport, to: Airport): boolean {
   if (LONG_ROUTES.get(from.iata)?.has(to.iata) || LONG_ROUTES.get(to.iata)?.has(from.iata)) return true;
   if (distanceKm(from, to) > LONGEST_GUESS_KM) return false;
-  const listed = [AIRPORT_NETWORKS.get(from.iata)?.has(to.iata), AIRPORT_NETWORKS.get(to.iata)?.has(from.iata)];
+  const listed = [
+    AIRPORT_NETWORKS.get(from.iata)?.has(to.iata),
+    AIRPORT_NETWORKS.get(to.iata)?.has(from.iata),
+  ];
   if (listed.some((isFlown) => isFlown !== undefined)) return listed.includes(true);
   const features: Record<string, number> = nonstopFeatures(from, to);
   const logOdds = Object.entries(WEIGHTS).reduce(

@@ -78,7 +78,8 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
     const { origin, stops, bookings = [], departDate, returnDate } = reading.brief;
     const { travelBy, betweenStopsBy = travelBy } = reading.brief;
     const isByTrain = (isBetweenStops(flight, reading) ? betweenStopsBy : travelBy) === "train";
-    if (isByTrain && flight.from.place && flight.to.place && !speaksOfFlying(reading)) flight.vehicle ??= "Train";
+    if (isByTrain && flight.from.place && flight.to.place && !speaksOfFlying(reading))
+      flight.vehicle ??= "Train";
     flight.home ||= position > 0 && !!origin && flight.to.place?.name === origin.name;
     const known =
       position > 0 && !flight.home && !reading.before.bookings
