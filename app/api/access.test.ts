@@ -26,6 +26,7 @@ describe("every route", async () => {
     "/api/guests",
     "/api/auth/[...path]",
     "/api/calendars/[file]",
+    "/s/[token]/photos",
   ];
   const all = [];
   const wrong = [];

@@ -57,6 +57,6 @@ it("names a file that it cannot read, and the cause", async () => {
   const response = await guest.call("POST", "/api/imports?name=ticket.pdf", { body: "%PDF-1.7" });
   expect(await refusalOf(response)).toEqual([
     422,
-    "Could not read ticket.pdf. It is a PDF, which is not read.",
+    "Could not read ticket.pdf. The PDF is damaged. Download it again.",
   ]);
 });

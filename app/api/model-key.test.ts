@@ -86,6 +86,7 @@ it("pays for its owner's runs in a shared trip, and never for another member's",
 
 it("spends nothing of the deployment's, and carries none of its settings", async () => {
   const guest = await guestWithKey();
+  await sql`DELETE FROM "Counter"`;
   const deployment = {
     RATE_LIMITS: true,
     DAILY_TOKENS: 0,

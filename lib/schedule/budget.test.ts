@@ -47,6 +47,7 @@ it("takes an included dinner out of the cost of food, and says which visits it c
     id: "d",
     kind: "meal",
     meal: "dinner",
+    start: items.find(({ kind }) => kind === "stay").start,
     basis: "estimate",
     price: { amount: 0, currency: "USD" },
   };

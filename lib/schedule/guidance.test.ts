@@ -79,10 +79,8 @@ describe("the way in", () => {
   );
 
   it("drives all the way when asked to", () => {
-    expect(legs(plan("Paris", "Val Thorens", { ...week, travelBy: "car" })).map(({ mode }) => mode)).toEqual([
-      "car",
-      "car",
-    ]);
+    const modes = legs(plan("Paris", "Val Thorens", { ...week, travelBy: "car" })).map(({ mode }) => mode);
+    expect([...new Set(modes)]).toEqual(["car"]);
   });
 
   it.each(["Chicago", "Arusha"])("charges the real fare into the Serengeti from %s", (origin) => {

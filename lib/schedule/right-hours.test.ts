@@ -15,7 +15,7 @@ const visits = ({ items }) => items.filter(({ kind }) => kind === "visit");
 describe("an early start", () => {
   it.each([
     ["Istanbul", "Cappadocia", "05-10", "05-14", "balloon", "05:30"],
-    ["Nairobi", "Masai Mara", "08-10", "08-14", "game drive", "07:00"],
+    ["Nairobi", "Masai Mara", "08-10", "08-14", "Morning game drive", "07:00"],
     ["Santiago", "Torres del Paine", "02-10", "02-15", "Base of the Towers", "08:30"],
   ])("from %s to %s", (origin, stop, from, to, sight, latest) => {
     const trip = plan(origin, stop, from, to);
@@ -95,7 +95,7 @@ describe("skiing", () => {
   it("fills most days of a ski holiday, until they say that they dislike sport", () => {
     const brief = stay("Denver", "Aspen", "02-07", "02-14");
     const previous = planTrip(brief, { now });
-    expect(new Set(skiDays(previous).map(({ start }) => localDate(start))).size).toBe(5);
+    expect(new Set(skiDays(previous).map(({ start }) => localDate(start))).size).toBe(6);
     expect(visits(planTrip(brief, { now, previous }))).toEqual(visits(previous));
     expect(skiDays(planTrip({ ...brief, dislikes: ["sport"] }, { now, previous }))).toEqual([]);
   });

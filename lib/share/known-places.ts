@@ -72,9 +72,11 @@ export function knownPlaces(brief: Brief, trip: Trip, planned: Item[], context: 
   const isAt = (known: Coordinates | undefined, at: Coordinates | undefined) =>
     !at || (known !== undefined && isWithinKm(known, at, SAME_PLACE_KM));
 
-  function sight(name: string, at?: Coordinates): Draft | undefined {
+  /** Several outings may set out from one place, and `title` tells them apart. */
+  function sight(name: string, at?: Coordinates, title?: string): Draft | undefined {
     const folded = fold(name);
-    return sights.find(({ names, draft }) => names.includes(folded) && isAt(draft.place, at))?.draft;
+    const there = sights.filter(({ names, draft }) => names.includes(folded) && isAt(draft.place, at));
+    return (there.find(({ draft }) => draft.title === title) ?? there[0])?.draft;
   }
 
   for (const item of trip.items.filter(({ place }) => place && !sight(place.name, place))) {

@@ -135,7 +135,7 @@ function pencilledMeal(item: Item, meal: NonNullable<Item["meal"]>, sharing: Sha
 }
 
 function outing(item: Item, sharing: Sharing): Described {
-  const sight = sharing.known.sight(item.place?.name ?? item.title, item.place);
+  const sight = sharing.known.sight(item.place?.name ?? item.title, item.place, item.title);
   if (sight?.place && item.title === BEACH_TIME) {
     const again = { id: `beach-${sight.id}`, title: BEACH_TIME, note: `${sight.place.name}.` };
     return { ...sight, ...again, links: [directionsTo(sight.place)], price: undefined };

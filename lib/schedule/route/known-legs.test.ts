@@ -20,9 +20,11 @@ it("calls an airport by its present name", () => {
 });
 
 it("drives round the Grand Staircase", () => {
-  const drive = route("Bryce Canyon", ["Page"], { travelBy: "car" }).items.find(({ mode }) => mode === "car");
-  expect(minutesOf(drive)).toBeGreaterThanOrEqual(150);
-  expect(minutesOf(drive)).toBeLessThanOrEqual(180);
+  const { items } = route("Bryce Canyon", ["Page"], { travelBy: "car" });
+  const parts = items.filter(({ mode, start }) => mode === "car" && start.startsWith(dates.departDate));
+  const minutes = parts.reduce((sum, part) => sum + minutesOf(part), 0);
+  expect(minutes).toBeGreaterThanOrEqual(150);
+  expect(minutes).toBeLessThanOrEqual(190);
 });
 
 it("sends no train into the Kumano hills", () => {

@@ -8,6 +8,10 @@ import type { Pause } from "./ways/way";
 /** Words one part of a leg. */
 export type TitleTo = (name: string, minutes: number) => string;
 
+/** Where the whole drive ends, of which an item is the first part. */
+export const endOfParts = (first: Item, items: Item[]) =>
+  items.findLast(({ id }) => id.startsWith(`${first.id}:part-`))?.to;
+
 /** A leg's item cut into parts at each stop on the way. The first part keeps the leg's id, price and note. */
 export function inParts(leg: Item, pauses: Pause[], titleTo: TitleTo): Item[] {
   const { from, to, kind, basis, source, mode = "car" } = leg;

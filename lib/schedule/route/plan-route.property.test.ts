@@ -55,7 +55,7 @@ it(
       const legs = items.filter(({ kind }) => kind !== "stay");
       for (const [index, leg] of legs.slice(1).entries()) {
         expect(epochMs(leg.start)).toBeGreaterThanOrEqual(epochMs(legs[index].end));
-        expect(distanceKm(legs[index].to, leg.from)).toBeLessThan(5);
+        expect(distanceKm(legs[index].to ?? legs[index].place, leg.from ?? leg.place)).toBeLessThan(5);
       }
     });
   },

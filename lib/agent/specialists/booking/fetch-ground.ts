@@ -1,6 +1,7 @@
 import { fetchRoadTimes } from "@/lib/providers/osrm";
 import { fetchTrains } from "@/lib/providers/transitous";
 import { GROUND_SOURCE } from "@/lib/schedule/route/leg-items";
+import { endOfParts } from "@/lib/schedule/route/parts";
 import type { Findings } from "@/lib/trip/findings";
 import { legKey, trainsKey } from "@/lib/trip/live-data";
 import { localDate, zoneOf } from "@/lib/trip/time";
@@ -17,6 +18,15 @@ function estimatedLegs({ trip }: Assignment, by: "car" | "train") {
   );
 }
 
+/** A drive with stops on the way is timed whole too, since its real length may change which stops it has. */
+function wholeDrives({ trip }: Assignment) {
+  const items = trip?.items ?? [];
+  return items.flatMap((item) => {
+    const to = item.mode === "car" && item.source === GROUND_SOURCE && endOfParts(item, items);
+    return to && item.from ? { from: item.from, to } : [];
+  });
+}
+
 export const fetchRoadsTool: Fetch<Findings["fetch_roads"]> = {
   name: "fetch_roads",
   role: "booking",
@@ -24,7 +34,7 @@ export const fetchRoadsTool: Fetch<Findings["fetch_roads"]> = {
   async fetch(assignment, context) {
     const drives = estimatedLegs(assignment, "car");
     const { found, ...basis } = await fetchEach(
-      [drives],
+      [[...wholeDrives(assignment), ...drives]],
       (all) => fetchRoadTimes(all, context),
       () => "Driving times are estimated from the distance.",
     );

@@ -10,8 +10,11 @@ import { spotAt } from "../ways/spots";
 import type { Step } from "../ways/way";
 
 const KM_PER_DEGREE = 111.2;
-/** A road wanders this far from the straight line between two milestones, as a share of its length and at most. */
-const WANDER = { leastKm: 4, share: 0.16, mostKm: 22 };
+/**
+ * A road wanders this far from the straight line between two milestones: a share of its length, within bounds, and
+ * less near a milestone, which it has to pass through.
+ */
+const WANDER = { leastKm: 4, share: 0.16, mostKm: 22, perKmFromMilestone: 0.8 };
 const MINUTES_PER_KM_OFF = 1.1;
 const TOWN_OFF_MINUTES = 20;
 const SEARCH_EVERY_MINUTES = 45;
@@ -47,7 +50,8 @@ export function turningFor(point: Coordinates, milestones: Milestone[]): Turning
     const length = Math.hypot(b.x - a.x, b.y - a.y);
     const share = length && Math.min(1, Math.max(0, -(a.x * (b.x - a.x) + a.y * (b.y - a.y)) / length ** 2));
     const km = Math.hypot(a.x + share * (b.x - a.x), a.y + share * (b.y - a.y));
-    const wander = Math.min(WANDER.mostKm, Math.max(WANDER.leastKm, WANDER.share * length));
+    const nearMilestone = WANDER.perKmFromMilestone * Math.min(share, 1 - share) * length;
+    const wander = Math.max(WANDER.leastKm, Math.min(WANDER.mostKm, WANDER.share * length, nearMilestone));
     const off = Math.max(0, km - wander) * MINUTES_PER_KM_OFF;
     if (off < best.off || (off === best.off && km < best.km))
       best = { minutes: from.minutes + share * (to.minutes - from.minutes), off, km };

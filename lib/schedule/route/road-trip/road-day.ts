@@ -3,6 +3,7 @@ import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { MEAL_SOURCE } from "@/lib/trip/day/meal-near";
 import { mostDriving } from "@/lib/trip/driving";
+import { distanceKm } from "@/lib/trip/geo";
 import { directionsTo, type Draft, mealKey } from "@/lib/trip/items";
 import { legKey, type LiveData } from "@/lib/trip/live-data";
 import { notice } from "@/lib/trip/notices/notice";
@@ -73,6 +74,9 @@ function visit({ sight, wish, minutes, off }: RoadSight, { pricing }: RoadSettin
   return { minutes, off, stay: sight.minutes, sight, draft: { ...draft, place } };
 }
 
+/** Two sights may share a turning and still lie far apart. The first kilometres are slow ones. */
+const quickestMinutes = (km: number) => (km + Math.min(km, 30)) / 2;
+
 /** The minutes at the wheel before each pause and after the last, with the time that each pause begins. */
 function timed(pauses: Pause[], { step, start }: Ride, live?: LiveData) {
   const ends = [
@@ -84,7 +88,10 @@ function timed(pauses: Pause[], { step, start }: Ride, live?: LiveData) {
   let clock = start;
   return ends.slice(1).map((to, at) => {
     const from = ends[at] ?? to;
-    const estimate = fives(to.minutes + to.off) - fives(from.minutes - from.off);
+    const estimate = Math.max(
+      fives(to.minutes + to.off) - fives(from.minutes - from.off),
+      quickestMinutes(distanceKm(from.place, to.place)),
+    );
     const drive = Math.max(
       LEAST_PART_MINUTES,
       fives(live?.roads?.[legKey({ from: from.place, to: to.place })] ?? estimate),

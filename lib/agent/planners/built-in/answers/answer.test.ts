@@ -23,7 +23,7 @@ test.each([
   ["what should I pack", /light clothes/],
   ["is it good for kids?", /good with children/],
   ["what if it rains?", /Indoors, and in your plan:.*Oceanarium/],
-  ["do we need a car?", /do not need a car/],
+  ["do we need a car?", /has no car[^]*You do not need one/],
   ["any day trips?", /Cascais \(40 min by train/],
   ["what's the pace?", /balanced/],
   ["do the days start at 9?", /balanced/],
