@@ -122,11 +122,11 @@ test("a wet forecast that arrives later moves that day indoors", () => {
 });
 
 test("a place outside the guide says that it has no sights, takes a provider's, and keeps them when it is away", () => {
-  const brief = briefFor(["Springfield, Illinois"], "2027-05-04", "2027-05-06");
+  const brief = briefFor(["Peoria, Illinois"], "2027-05-04", "2027-05-06");
   const { place } = brief.stops[0];
   const bare = planTrip(brief, context);
   expect(bare.items.map(({ kind }) => kind)).toEqual(["stay"]);
-  expect(bare.days[1].notes).toEqual(["No sights for Springfield yet."]);
+  expect(bare.days[1].notes).toEqual(["No sights for Peoria yet."]);
 
   const sights = [1, 2, 3, 4, 5, 6].map((n) => ({
     name: `Sight ${n}`,

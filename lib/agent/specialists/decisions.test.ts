@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { sharedView } from "@/lib/share/shared-view";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
+import { minutesOf } from "@/lib/trip/items";
 import { stateSchema } from "@/lib/trip/state";
 import { MemoryThread } from "@/test/memory-thread";
 import { CONVERSATIONS } from "@/test/scripted-model/eight-conversations";
@@ -121,7 +122,11 @@ test("a rewritten day changes alone, and its sights keep the guide's facts", () 
 test("an impossible drive is sent back, and stops on the way cut a drive into parts", () => {
   const [first, second] = talks.parks;
   expect(first.results).toContain("cannot be covered by car in 20 minutes");
-  expect(item(first, "to Page").title).toContain("2 h 45");
+  const day = item(first, "to Page").start.slice(0, 10);
+  const parts = first.trip.items.filter(({ mode, start }) => mode === "car" && start.startsWith(day));
+  const minutes = parts.reduce((sum, part) => sum + minutesOf(part), 0);
+  expect(minutes).toBeGreaterThanOrEqual(165);
+  expect(minutes).toBeLessThan(200);
   const at = second.trip.items.indexOf(second.trip.items.find(({ title }) => title === "Hoover Dam"));
   const [there, dam, onward] = second.trip.items.slice(at - 1, at + 2);
   expect([there.end, dam.end, onward.to.name]).toEqual([dam.start, onward.start, "Las Vegas"]);
