@@ -1,5 +1,6 @@
 import { LIMITS } from "@/lib/trip/limits";
 import type { OperationOf } from "@/lib/trip/operations";
+import { partyOf } from "@/lib/trip/party";
 import { count, listOf } from "@/lib/trip/words";
 import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
@@ -55,7 +56,9 @@ function namedAs(reading: Reading, role: Role): Named[] {
   const who = ({ token }: Named) => token.words?.filter((word) => !/^(my|our|the)$/.test(word)).join();
   return all.filter(
     (each, at) =>
-      /^an? /i.test(each.token.text) || !all.slice(0, at).some((other) => who(other) === who(each)),
+      each.isPronoun
+        ? at === 0 && role !== "with" && all.every(({ isPronoun }) => isPronoun)
+        : /^an? /i.test(each.token.text) || !all.slice(0, at).some((other) => who(other) === who(each)),
   );
 }
 
@@ -245,15 +248,15 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
 /** Adds up who is coming. */
 export function changeParty(reading: Reading): void {
   const { before, trip } = reading;
-  for (const { token, index } of reading.having("aside", "join", "out")) {
+  for (const { token, index } of reading.having("aside", "with", "join", "out")) {
     const people = meaningOf(token, "people");
     // "My son's best friend" is one person.
-    if (/['’]s$/.test(token.text) && reading.symbolAt(index + 1) === "<people>") token.role = "aside";
+    if (reading.symbolAt(index + 1) === "s" && reading.symbolAt(index + 2) === "<people>") token.role = "aside";
     // An age is of whoever it follows, and with no party yet there is none to join.
     if (
       people?.ages?.length &&
       people.isImplied &&
-      token.role === "aside" &&
+      (token.role === "aside" || (token.role === "with" && !!trip)) &&
       (!trip || token.sentence?.mayMean("party"))
     )
       token.role =
@@ -289,6 +292,7 @@ export function changeParty(reading: Reading): void {
     namedAs(reading, "out"),
   ];
   const counts = withOtherAges(reading, stated(reading, named), named);
+  if (before.adults && named.some(({ isAmong }) => isAmong) && !counts.adults) counts.people ??= partyOf(before).size;
   const isRestated =
     (counts.people ?? counts.adults) !== undefined && named.some(({ are }) => are !== "companions");
   const ofChildren = (all: Named[]) =>

@@ -22,6 +22,12 @@ const SETTINGS: [Intent, Partial<Brief>][] = [
   ["already_there", { alreadyThere: true }],
 ];
 
+const BARE_CABINS = [
+  [/business|flat/, "business"],
+  [/1th/, "first"],
+  [/premium/, "premium_economy"],
+] as const;
+
 const LEAST_FOR_A_TASTE = 0.15;
 const LEAST_FOR_A_WISH = 0.22;
 const LEAST_BESIDE_ANOTHER = 0.33;
@@ -65,6 +71,13 @@ export const journeyRules = [
     return (
       !isRemark && !isNegated(reading, match.span[0]) && reading.set({ cabin: match.one("cabin").cabin })
     );
+  }),
+  // Where the sentence is surely about the cabin, a bare word names it.
+  rule("business|first|premium|coach|regular|standard|normal|lie flat|flat bed*|the (back|cheap seats)", (match, reading) => {
+    const isMeant = (match.tokens()[0]?.sentence?.belief("cabin") ?? 0) >= BELIEF.sure;
+    const cabin = BARE_CABINS.find(([words]) => words.test(match.words()))?.[1] ?? "economy";
+    const isSaid = reading.brief.cabin !== reading.before.cabin || cabin === reading.before.cabin;
+    return isMeant && !isSaid && !isNegated(reading, match.span[0]) && reading.set({ cabin });
   }),
   ...agreeing(
     ["cabin"],

@@ -62,6 +62,10 @@ export type Meaning =
       isCounted?: boolean;
       /** "A family of four" has its children among the four. */
       isWhole?: boolean;
+      /** "Two of us are kids" adds nobody. */
+      isAmong?: boolean;
+      /** "She" may be someone who is named beside it. */
+      isPronoun?: boolean;
       /** "Our honeymoon", "the youngest is 5": it gives way to any plain count. */
       isImplied?: boolean;
     }

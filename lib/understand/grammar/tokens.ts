@@ -1,5 +1,6 @@
 import { fold } from "@/lib/trip/fold";
 import { isCalendarWord } from "../words/calendar-words";
+import { CHILD, COMPANION } from "../words/party-words";
 import { remembering } from "../words/remembering";
 import { standardWord } from "../words/spelling";
 import type { Token } from "./meaning";
@@ -14,6 +15,7 @@ const AMOUNT = [
 const TOKEN = new RegExp(
   [
     String.raw`(?<link>https?://\S+|[\w.]{1,64}@[\w.]+)`,
+    String.raw`(?<height>\d['’]\d\d?(?!\d))`,
     String.raw`(?<bullet>(?<=^|\n)\d\d?[.)] (?=\p{L}{3}))(?!jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)`,
     String.raw`(?<date>\d{4}-\d\d?-\d\d?|\d\d?-\d\d?-\d{4})(?!\d)`,
     String.raw`(?<amount>${AMOUNT})(?!\d)`,
@@ -60,7 +62,7 @@ export function tokenise(text: string): Token[] {
     end: index + typed.length,
   }));
   const spoken = dropInnerMarks(tokens).filter(({ text }) => !HESITATION.test(text));
-  return joinNumberWords(spoken).flatMap(splitAtLabels);
+  return joinNumberWords(joinLetters(spoken)).flatMap(splitAtLabels).flatMap(splitPossessive);
 }
 
 const symbolOfWord = remembering((word) =>
@@ -69,9 +71,9 @@ const symbolOfWord = remembering((word) =>
 
 function symbolOf(
   typed: string,
-  { link, bullet, year, amount, ordinal, word, mark }: Record<string, string | undefined>,
+  { link, height, bullet, year, amount, ordinal, word, mark }: Record<string, string | undefined>,
 ): string {
-  if (link) return "link";
+  if (link ?? height) return "link";
   if (bullet) return ",";
   if (year) return `20${year}`;
   if (amount)
@@ -101,6 +103,32 @@ function dropInnerMarks(tokens: Token[]): Token[] {
     right.hyphenated = true;
     return false;
   });
+}
+
+/** A code that was spelt out: "j f k". */
+function joinLetters(tokens: Token[]): Token[] {
+  const isLetter = (at: number) => /^[a-z]$/i.test(tokens[at]?.text ?? "");
+  const opensCode = (at: number) => !isLetter(at - 1) && isLetter(at) && isLetter(at + 1) && isLetter(at + 2);
+  return tokens.flatMap((token, at) => {
+    if (opensCode(at - 1) || opensCode(at - 2)) return [];
+    const code = opensCode(at) ? tokens.slice(at, at + 3) : [];
+    const text = code.map((letter) => letter.text).join("");
+    return text ? { ...token, symbol: text.toLowerCase(), text, end: code[2]?.end ?? token.end } : token;
+  });
+}
+
+const PERSON = new RegExp(`^(${COMPANION}|${CHILD})$`);
+
+/** "My wife's staying home" and "my wife's birthday" both name her. */
+function splitPossessive(token: Token): Token[] {
+  const text = token.text.slice(0, -2);
+  const symbol = /['’]s$/i.test(token.text) ? symbolOfWord(text) : "";
+  if (!PERSON.test(symbol)) return [token];
+  const end = token.end - 2;
+  return [
+    { ...token, symbol, text, end },
+    { symbol: "s", text: token.text.slice(-2), start: end, end: token.end },
+  ];
 }
 
 const LABEL =

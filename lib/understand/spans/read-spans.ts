@@ -29,6 +29,7 @@ import { lengthRules } from "./when/lengths";
 const pleasantryRule = rule(
   anyOf(
     "good (morning|afternoon|evening)|(happy|merry) (new year|christmas|easter)|(see you|talk|speak) (tomorrow|later|soon)",
+    "after(^ (dear|hi|hey|hello|thanks|thank you|morning|greetings) ,?) (guys|friends|colleagues|folks|people|ladies|mate|buddy|fellow travellers) before($|i|im|we)",
     "have a (nice|good|great|lovely) (day|weekend|week|evening|night)",
   ),
 );

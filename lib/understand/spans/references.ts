@@ -54,7 +54,7 @@ export const pronounRules = [
     return !!date && fixed(date);
   }),
   rule(
-    "not-after(back|return*|home|leave|go) the (next day|day (after|before)|following day) not-before(tomorrow|the|we|that|christmas)",
+    "not-after(back|return*|home|leave|go|out|off|fly|arrive|depart) the (next day|day (after|before)|following day) not-before(tomorrow|the|we|that|christmas)",
     (match, reading) => {
       const date = reading.trip && dayLastSpokenOf(reading);
       return !!date && fixed(addDays(date, match.words().endsWith("before") ? -1 : 1));

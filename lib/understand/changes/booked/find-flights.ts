@@ -5,7 +5,7 @@ import { type Flight, Flights, VEHICLES } from "./flight-details";
 
 const BOOKED = anyOf(
   "after(and the) <clock> (train|flight)",
-  "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought)",
+  "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought) not-before(off|time off|leave)",
   "flights (are|have been)? (already|all)? (paid|sorted|confirmed|reserved)",
   "(i|we) land (in|at) <place> on? <date> at <clock>",
   "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",

@@ -17,8 +17,9 @@ const SHIFTS: Partial<Record<Role, { sign: number; only?: "start" }>> = {
 };
 
 const isAtTheStart = phrase("(at|to|from|on|off) the (start|beginning|front)");
+const isAtBothEnds = phrase("(each|either|both) (side*|end*)");
 export const keepsReturn = phrase(
-  "keep* (the|our|my) same? (return|end|flight (home|back))|(return|end) (date|flight)? (stays|remains|as it is|the same|unchanged)|same (return|end|flight home)|(back|home|return*) (on|at)? the same|still (come|coming|fly|flying)? (back|home|return*)",
+  "keep* (the|our|my) same? (return|end|flight (home|back))|(return|end) (date|flight)? (is|should|can|to|will)? (stay*|remain*|as it is|the same|unchanged|unaffected|stands|fixed)|same (return|end|flight home)|(back|home|return*) (on|at)? the same|still (come|coming|fly|flying)? (back|home|return*)",
 );
 
 function askHowMuch(reading: Reading, sign: number): void {
@@ -50,9 +51,11 @@ export function shiftDates(reading: Reading, given: Ends & { nights?: number }):
       if (!spots.some((other) => other.index < spot.index && other.token.role === token.role))
         reading.change({ op: "shift_dates", ...by, only }, token);
     } else if (!shift && !isResized && !given.depart) {
-      const at = isAtTheStart(reading.wordsOf(token.sentence)) ? "start" : undefined;
+      const words = reading.wordsOf(token.sentence);
+      const start = isAtTheStart(words) ? "start" : undefined;
       if (!spots.some((other) => other.index < spot.index && other.token.role === token.role))
-        reading.change({ op: "set_length", by: token.role === "longer" ? days : -days, at }, token);
+        for (const at of isAtBothEnds(words) ? (["start", undefined] as const) : ([start] as const))
+          reading.change({ op: "set_length", by: token.role === "longer" ? days : -days, at }, token);
     }
   }
 

@@ -4,6 +4,7 @@ import type { Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { type Role, ROLES, sortOf } from "../../learned/labels";
 import type { Reading, Spot } from "../../reading";
+import { isNegated } from "../../words/negation";
 import { isSamePlace, settlePlace } from "./settle-place";
 
 export type Mention = Spot & { role: Role; place?: Place; isOnTheWay?: boolean };
@@ -52,12 +53,14 @@ function inLightOfTrip(reading: Reading, mention: Mention): Role {
 /** A doubtful destination gives way to a sure one in another sentence. With none at all, the likeliest aside fills the gap. */
 function weighDestinations(reading: Reading, names: Token[]): void {
   const shareOf = (token: Token) => (token.roles?.get("to") ?? 0) + (token.roles?.get("stop") ?? 0);
+  const negated = new Set(reading.having("aside").flatMap(({ token, index }) => (isNegated(reading, index) ? token : [])));
   const wanted = names.filter(({ role }) => role === "to" || role === "add");
-  const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION);
+  // A continent or a country leaves room for the towns in it.
+  const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION && token.symbol === "<place>");
   for (const token of wanted)
     if (sure.length > 0 && !sure.some(({ sentence }) => sentence === token.sentence)) token.role = "aside";
   const [likeliest] = names
-    .filter(({ role }) => role === "aside")
+    .filter((token) => token.role === "aside" && !negated.has(token))
     .toSorted((a, b) => shareOf(b) - shareOf(a));
   // Whoever gives dates and names one place besides home has somewhere in mind.
   const isDated = reading.having("go").some(({ token }) => token.symbol !== "<period>");
@@ -105,6 +108,10 @@ export function readMentions(reading: Reading): Mention[] {
       names.map(({ token }) => token),
     );
     weighOrigins(reading, names);
+    // "We thought of London, Paris and Rome, but have dropped Rome."
+    for (const { token, index } of names.filter((spot) => spot.token.role === "drop" && !spot.token.isDoubtful))
+      for (const other of names)
+        if (other.index < index && other.token.role === "to" && other.token.text === token.text) other.token.role = "aside";
   }
   const playing = names.filter(({ token }) => token.role !== "aside");
   return playing.flatMap((spot) => {

@@ -10,7 +10,7 @@ const NOT_A_COUNT = `not-before(of? ${MONTH}|${ADULT}|${PEOPLE}|${CHILD}|${CHILD
 const YEARS_OLD = "((year|years) old*|yo|yos|y /? o|y|years of age)";
 
 const BEFORE_AGES =
-  "(<name>|,|-|are|is|of|who (are|is|has)|just|whos|will be|turns|turned|both|are (coming|joining) (too|after all)?)";
+  "(<name>|,|-|s|are|is|of|who (are|is|has)|just|whos|will be|turns|turned|both|are (coming|joining) (too|after all)?)";
 
 const ONE_OF_US =
   "((but)? 1 (of (us|them|whom|which))?|(the|my|our)? (youngest|oldest|eldest|younger|older) (1|kid|son|daughter)? |the other 1?)";
@@ -24,7 +24,7 @@ export const ageRules = [
     (match) => age([...match.numbers("years"), Number(match.number("months")) / 12].map(Math.floor)),
   ),
   rule(
-    `(aged|ages) (between|from|ranging from) # (and|to|-) #`,
+    `(aged|ages|range*) (between|from|ranging from) # (and|to|-) #|ages # to #`,
     (match, reading) => void reading.unused.push(match.text()),
   ),
   rule("# (month*|week*) before(pregnant)"),

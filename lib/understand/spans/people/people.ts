@@ -5,20 +5,20 @@ import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
 import { ADULT, CHILD, CHILDREN, COMPANION, COMPANIONS, PEOPLE } from "../../words/party-words";
 import { COUNTED } from "../when/date-words";
-import { friendRule } from "./names";
+import { friendRules } from "./names";
 
 type People = MeaningOf<"people">;
 
 const WHOSE = "(my|our|his|her|their|the)";
 const QUALITY = anyOf(
-  "more|extra|additional|other|fellow|less|fewer|best|close|closest|old|good|dear|lovely|work|uni|college|school|female|male",
+  "more|extra|further|new|additional|other|fellow|less|fewer|best|close|closest|old|good|dear|lovely|work|uni|college|school|female|male",
   "young|small|little|teenage|twin|lap|elderly|big|younger|older|youngest|eldest|oldest|baby|adult|grown up?|single|married|retired",
 );
 const COUNT = `(${WHOSE}|another)? (n:#|pair:(a (couple|pair) of)|one:(a|an))? (of ${WHOSE})? ${QUALITY}{0,2}`;
 export const THINGS =
   "(room*|bag*|suitcase*|bed*|dog*|cat*|pet*|stop*|dollar*|meal*|sight*|thing*|flight*|museum*|place*|minute*|attraction*)";
 const SEATS = "(round trip|return|1 way|plane|flight|airline|train|class){0,3} (ticket*|seat*)";
-const BEFORE_AGES = "(<name>|,|-|are|is|of|who (are|is|has)|will be|turns|whos|just|turned|both){0,4}";
+const BEFORE_AGES = "(<name>|,|-|s|are|is|of|who (are|is|has)|will be|turns|whos|just|turned|both){0,4}";
 
 const people = (are: People["are"], count?: number, more?: Partial<People>): People => ({
   kind: "people",
@@ -37,7 +37,7 @@ function children(match: Match): People {
   const isTwins = match.words().includes("twin");
   if (/\b(adult|grown)\b/.test(match.words()))
     return people("companions", countOf(match, match.has("child")));
-  const count = countOf(match, match.has("child")) ?? (isTwins ? 2 : ages.length || undefined);
+  const count = countOf(match, match.has("child")) ?? (isTwins || /^both /.test(match.words()) ? 2 : match.words().includes("triplet") ? 3 : ages.length || undefined);
   // "Two 5 year olds" gives one age for both.
   const isShared =
     ages.length === 1 &&
@@ -64,35 +64,33 @@ export const peopleRules = [
   rule(`(no|without|0) (the|our|my|any)? (${CHILDREN}|kid)|adults only`, () =>
     people("children", 0, { isCounted: true }),
   ),
-  rule(`n:# (of (us|them|whom|which))? (is|are) (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`, children),
+  rule(`n:# (of (us|them|whom|which|those|the (#|${PEOPLE}|${ADULT})))? (is|are) (actually|really)? (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`, (match) => ({ ...children(match), isAmong: true })),
+  rule(`(a|the) #th (${COMPANION}|${PEOPLE}|${ADULT})`, () => people("companions", 1)),
+  rule(`n:# of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) => people("companions", countIn(match))),
   rule("^ mum (,|and) dad before(and|,|with)", () => people("adults", 2)),
   rule("a? single (mum|dad|parent)", () => people("adults", 1)),
-  rule(
-    `(my|our|^) ${COMPANION.replace(/\w(?=[|)])/g, "$&s")} before(#|coming|joining|decided|tagging|going|in|not|pulled|dropped)`,
-    () => people("companions", 1),
-  ),
   rule(`${WHOSE} <age> ${COMPANION}`, () => people("companions", 1)),
   rule(
     `(${WHOSE} n:#?|n:#|a|an) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?|lead:<age> (${CHILD}|${CHILDREN})`,
     children,
   ),
   rule(
-    `(n:#|a couple of) (girls|boys|lads|guys) before($|going|from|to|looking|on|want*|in) not-after((and|with|our|my|<people> ,?) # _)`,
+    `(n:#|a couple of) (girls|boys|lads|guys) before($|going|from|to|looking|on|want*|in|total|flying|heading) not-after((and|with|our|my|<people> ,?) # _)`,
     (match) => people("everyone", match.number("n") ?? 2),
   ),
   rule(
-    `${COUNT} (child:${CHILD}|${CHILDREN}) not-before(friendly|trip|moon|weekend|in law) (${BEFORE_AGES} <age>)?`,
+    `(all|both of?)? ${COUNT} (child:${CHILD}|${CHILDREN}) not-before(friendly|trip|moon|weekend|in law) (${BEFORE_AGES} <age>)?`,
     children,
   ),
   rule(
-    `(a|my|our)? (party|group|family|team|total) of n:# (${PEOPLE}|${COMPANIONS})? not-before(${ADULT}|day*|night*)`,
+    `(a|my|our)? (party|group|family|team|total|delegation|household|crew|choir|class|gang|squad) of n:# (${PEOPLE}|${COMPANIONS})? not-before(${ADULT}|day*|night*)`,
     (match) => people("everyone", match.number("n"), { isWhole: true }),
   ),
   rule(`${COUNT} couples`, (match) => match.has("n") && people("adults", countIn(match) * 2)),
   rule(`n:# before((round trip|return|1 way)? <cabin> ${SEATS})`, (match) =>
     people("everyone", countIn(match)),
   ),
-  rule("another couple|1 of the couples|(1|the other) couple", () => people("companions", 2)),
+  rule("(another|a second) couple|the couple before(we|who|from)|1 of the couples|(1|the other) couple", () => people("companions", 2)),
   rule(`${COUNT} ${ADULT} not-before(${COMPANION}|${COMPANIONS})`, (match) =>
     people("adults", countOf(match, match.has("one") || match.words().includes("another"))),
   ),
@@ -100,7 +98,7 @@ export const peopleRules = [
     people("companions", countIn(match)),
   ),
   rule(
-    `the? n:# (more|less)? (of (us|them)|in (my|our|the) (group|party))|us n:# not-before(${COUNTED})|the? (both|pair) of us|us both|after(we are in|were in) n:# $`,
+    `the? n:# (more|less)? (of (us|them)|in (my|our|the) (group|party))|(us|we) n:# not-before(${COUNTED}|${ADULT}|${COMPANIONS}|${CHILDREN})|the? (both|pair) of us|us both|after(we are in|were in) n:# $`,
     (match) => people("everyone", match.number("n") ?? 2),
   ),
   rule(
@@ -111,6 +109,7 @@ export const peopleRules = [
   ),
   rule(`${WHOSE}? (elderly|2)? (parents|grandparents|in laws)|${WHOSE} folks`, () => people("companions", 2)),
   rule(`${COUNT} ${COMPANION} (in law)? <name>?`, (match) => people("companions", countOf(match, true))),
+  rule(`both of? ${WHOSE}? ${COMPANIONS}`, () => people("companions", 2)),
   rule(`not-before(others) ${COUNT} ${COMPANIONS}`, (match) => people("companions", countOf(match, false))),
   rule(
     `after((with|and|bring*|take*) (my|our)?) n:# (of my)? not-before(${COUNTED}|${THINGS}) name:_`,
@@ -127,12 +126,12 @@ export const peopleRules = [
     () => people("adults", 2, { isImplied: true }),
   ),
   rule(
-    "solo|alone|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) be? me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
+    "solo|alone|unaccompanied|me , myself and i|myself only|party of 1|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) be? me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
     () => people("everyone", 1, { isImplied: true }),
   ),
   rule("(my|our|the) (eldest|oldest|youngest) not-before(_{0,1} <age>)", () =>
     people("children", 1, { ages: [] }),
   ),
-  friendRule,
+  ...friendRules,
   rule("<age>", (match) => people("children", undefined, { ages: match.one("age").years, isImplied: true })),
 ];

@@ -6,6 +6,7 @@ import { cue } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
 import { isEverydayWord } from "../../words/ordinary-words";
+import { wordList } from "../../words/word-list";
 import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "./look-up";
 import { qualify } from "./qualifier";
 import {
@@ -19,9 +20,15 @@ import {
 } from "./surroundings";
 
 const LONGEST_NAME = 5;
-/** The great cities that people are called after. */
-const GIVEN_NAME =
-  /^(paris|florence|sofia|sydney|victoria|austin|charlotte|adelaide|orlando|milan|dallas|phoenix|london|savannah|santiago|geneva|vienna|valencia|houston|boston|denver|rio|roma|siena|salvador|alexandria|washington|lima|kyoto|cairo)$/i;
+/** The well-known places that people are called after, or that are called after people. */
+const GIVEN_NAMES = new Set(
+  wordList(`paris florence sofia sydney victoria austin charlotte adelaide orlando milan dallas phoenix savannah santiago
+  geneva rio siena salvador alexandria georgia india virginia carolina dakota jordan chad kenya israel brooklyn madison regina
+  devon kent chelsea jackson lincoln eugene david george aurora mia nancy helena augusta hamilton preston bradford kingston
+  cody tyler troy logan irving laval lorraine valentina cali lyon darwin nelson anna maria gary warren allen paterson
+  alice elizabeth mary jose juan fernando leon toni vera asia montana sakura aba dali ali sana salem medina nadi tim kim`),
+);
+const isLedToPlainly = cue("after((go*|fly*|flight*|travel*|trip|head*|<place>) (to|through)|from|out of|depart*|between)");
 const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
 const followsArea = cue("after(<area> (,|, and|and|or|then|, then))");
 const leadsToArea = cue("(,|, and|and|or|then|, then) <area>");
@@ -37,17 +44,22 @@ function opensPairOfCodes({ tokens }: Reading, index: number): boolean {
   );
 }
 
+const capitalisesPlaces = ({ tokens }: Reading) =>
+  tokens.slice(1, 200).filter(({ text }) => /^\p{Lu}\p{Ll}{3}/u.test(text) && prominenceOf(text) >= PROMINENCE.famous).length > 0;
+
 function evidenceFor(reading: Reading, index: number, run: Token[], text: string) {
   const prominence = prominenceOf(text);
   // "Bologna" and "phoenix" are in the dictionary, but a traveller means the city.
-  const rare = text.length > 5 && run.length === 1 && !isEverydayWord(text.toLowerCase()) && prominence >= 6;
+  const rare = text.length > 5 && run.length === 1 && prominence >= (isEverydayWord(text.toLowerCase()) ? 8 : 6);
   // There is a village called Tapas.
-  const isTerm = prominence < PROMINENCE.town && run.every(({ symbol }) => isInVocabulary(symbol));
+  const isTerm = prominence < PROMINENCE.town && areasCalled(text).length === 0 && run.every(({ symbol }) => isInVocabulary(symbol));
   return {
     prominence,
     single: run.length === 1,
     common: (run.every(isCommon) || isTerm) && !rare && !opensPairOfCodes(reading, index),
     capital: isCapitalised(reading, index),
+    opensSentence: reading.capitalsMatter && /^\p{Lu}/u.test(text) && reading.symbolAt(index - 1) === ".",
+    ledTo: isLedToPlainly(reading, index),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
     amongAreas: followsArea(reading, index) || leadsToArea(reading, index + run.length),
@@ -58,16 +70,17 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
 /** The less a name stands out by itself, the more its surroundings must show that it is one. */
 function isPlace(
   reading: Reading,
-  { prominence, single, common, capital, introduced, inPosition, alone }: Evidence,
+  { prominence, single, common, capital, opensSentence, ledTo, introduced, inPosition, alone }: Evidence,
 ): boolean {
   const [isTown, isKnown] = [prominence >= PROMINENCE.town, prominence >= PROMINENCE.known];
   if (!common)
-    return isKnown || introduced || alone || (inPosition && capital) || (isTown && (inPosition || capital));
+    return isKnown || introduced || alone || (inPosition && capital) || (isTown && inPosition) || (prominence >= PROMINENCE.village && (capital || opensSentence));
   if (!single) return isKnown || (capital && (introduced || inPosition));
   // Once there is a trip, "nice" on its own is praise.
   const answers = alone && !reading.trip;
   return (
     (isKnown && (inPosition || answers || (capital && (introduced || prominence >= PROMINENCE.famous)))) ||
+    (prominence >= PROMINENCE.famous && ledTo) ||
     (isTown && capital && inPosition)
   );
 }
@@ -87,7 +100,7 @@ function isArea(
 export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: boolean): Name | undefined {
   for (const run of runsFrom(reading, index, LONGEST_NAME)) {
     if (run.every(({ symbol }) => isFiller(symbol) && symbol !== "nice" && symbol !== "us")) continue;
-    const typed = reading.textOf(run);
+    const typed = run[1] ? reading.textOf(run) : (run[0]?.text ?? "");
     const text = prominenceOf(typed) > 0 ? typed : typed.replace(/['’]s$/, "");
     const [matches, areas] = [placesCalled(text), areasCalled(text)];
     if (matches.length + areas.length === 0) continue;
@@ -106,8 +119,10 @@ export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: b
     if (qualified && (!common || capital || introduced || prominence >= PROMINENCE.known)) {
       return { length: qualified.end - index, meaning: { kind: "place", candidates: qualified.candidates } };
     }
-    if (single && isPerson(reading, index) && (prominence < PROMINENCE.beyondDoubt || GIVEN_NAME.test(text)))
-      continue;
+    const isObscure = prominence < PROMINENCE.known && areas.length === 0;
+    if (single && isPerson(reading, index) && (isObscure || GIVEN_NAMES.has(text.toLowerCase()))) continue;
+    // Whoever writes "Tokyo for sakura" would have given a town its capital too.
+    if (single && prominence < PROMINENCE.famous && areas.length === 0 && /^\p{Ll}/u.test(text) && !evidence.ledTo && reading.derived(capitalisesPlaces)) continue;
     const outranked =
       prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
       !(wantsArea(reading, index) && areas[0]?.kind === "state");

@@ -18,6 +18,4 @@ export const PROMINENCE = {
   /** Outranks a state, a day trip or a rare word of the same name. */
   famous: 6.3,
   worldCity: 7,
-  /** Is the place even where a person's name would stand. */
-  beyondDoubt: 7.5,
 } as const;

@@ -77,7 +77,7 @@ const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prom
 const isDayTrip = cue("after(day trip to|excursion to) not-before(_{1,3} from)");
 const isMustSee = cue("after(must (see|visit))");
 const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-before(#|#th|#digits)");
-const isSleptIn = cue("after(from|fly* (to|into)|(stay*|sleep*|based|hotel) in|via)");
+const isSleptIn = cue("after(from|fly* (to|into)|(stay*|sleep*|based|hotel) (also|too)? in|via)");
 const countsNights = phrase("night*|then");
 
 /** Whether these words are meant as the sight that they match, and not as an ordinary word or a town. */

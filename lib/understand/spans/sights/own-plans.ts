@@ -15,7 +15,7 @@ import { namesAnInterest, outingsOf } from "./guide-sights";
 
 const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
 const WANTS = anyOf(
-  "add|include|book|must (see|do|visit)",
+  "add|not-after(total|people|guys|us|#|,) include|book|must (see|do|visit)",
   "(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss",
   "(squeeze|fit) in|make time for|(want|like|love) (<used>|<length>) at",
 );

@@ -1,5 +1,5 @@
 import type { MeaningOf } from "../../grammar/meaning";
-import { rule } from "../../grammar/rule";
+import { cue, rule } from "../../grammar/rule";
 
 function length(count: number, unit: string): MeaningOf<"length"> | false {
   if (!(count < 10_000)) return false;
@@ -19,6 +19,10 @@ export function nightsIn(meaning: MeaningOf<"length">): number {
   return Math.max(0, daysIn(meaning) - (meaning.unit === "day" ? 1 : 0));
 }
 
+const followsTravel = cue(
+  "after((leave|go|fly|head|set|come|get|arrive|travel|return|depart|start) (out|off|in|there|back|home)? on?) not-before(the _ _ (the|my|our|<date>))",
+);
+
 const UNIT = "unit:(day|days|night|nights|week|weeks|month|months|fortnight)";
 
 /** In "a relaxed week" there is a length, and in "a flight that week" none. */
@@ -32,22 +36,26 @@ export const lengthRules = [
     "after(<money> (pp|each|max|per person)?|thing*|sight*|activity|activities|stop*|attraction*|spot*|than 1) (a|per|each|/) (day|night)",
   ),
   rule(
-    `((n:#|an|a|a couple:couple of?) (more|extra|additional|less:(less|fewer))|another n:#?|extra) (${UNIT} not-before(trip|out)|not-after(another|extra) before(in))`,
+    `((n:#|an|a|a couple:couple of?) (more|extra|additional|further|spare|less:(less|fewer))|another n:#?|extra) (${UNIT} not-before(trip|out)|not-after(another|extra) before(in))`,
     (match) => {
       const span = length(match.number("n") ?? (match.has("couple") ? 2 : 1), match.words("unit") || "night");
       return span && { ...span, sign: match.has("less") ? -1 : 1 };
     },
   ),
   rule(
-    "the ((week|weekend) (after|before) that?|(following|previous) (week|weekend)) before($|instead|please|then|work*|is|would)",
+    "the ((week|weekend) (after|before) that?|(following|previous) (week|weekend)) not-before(the|<date>|<period>|we|i|my|our)",
     (_, { before }) => !!(before.departDate ?? before.window) && length(1, "week"),
   ),
   rule(
     "after((back|return*|home) on?) the? (next day|following day|day after)",
     (_, { before }) => !before.returnDate && length(1, "night"),
   ),
+  // With dates already, "head out the day before" and "come home the next day" move them.
+  rule("the (day|night) (before|after)|the (next|following|previous) day", (match, reading) =>
+    !!reading.before.departDate && followsTravel(reading, match.span[0]) && length(1, "day"),
+  ),
   rule(
-    "(give or take|plus or minus|and /? -) (a|#|a few|a couple of?) (day|days)|(a|#) (day|days) either (side|way)",
+    "(give or take|plus or minus|and /? -) (a|#|a few|a couple of?) (day|days)|not-after(add*|extend*|by|on|trim|cut) (a|#) (day|days) either (side|way)",
   ),
   rule(
     "# (days|day|d) (and|,|/)? n:# (nights|night|n)|m:# (nights|night|n) (and|,|/)? # (days|day|d)",
