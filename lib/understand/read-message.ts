@@ -26,9 +26,11 @@ import { changeRoute } from "./changes/where/route";
 import { changeWishes, journeyRules } from "./changes/wishes";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
+import { markDoubts } from "./learned/doubts";
 import { interpret } from "./learned/interpret";
 import type { Intent } from "./learned/labels";
 import { type Context, Reading } from "./reading";
+import { askBetweenRivals, weighRivals } from "./second-reading";
 import { readSpans } from "./spans/read-spans";
 import { translate } from "./words/languages";
 import { readMishaps } from "./changes/mishaps/mishaps";
@@ -91,6 +93,9 @@ export function readMessage(text: string, before: Brief, context: Context, suppo
   reading.foreign = language === "spanish";
   readSpans(reading);
   interpret(reading, supposed);
+  const rivals = supposed ? [] : weighRivals(reading, readChanges);
+  markDoubts(reading);
   readChanges(reading);
+  askBetweenRivals(reading, rivals);
   return reading;
 }

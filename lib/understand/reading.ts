@@ -13,6 +13,7 @@ import { type Line, lineOf } from "./grammar/line";
 import type { Day, Token } from "./grammar/meaning";
 import type { Claim } from "./grammar/rule";
 import { type Intent, type Role, sortOf } from "./learned/labels";
+import type { Cast } from "./learned/role-features";
 import type { Sentence } from "./learned/sentence";
 import { resolveDay } from "./spans/when/resolve-day";
 import type { Understanding } from "./understanding";
@@ -73,6 +74,17 @@ export class Reading {
     this.brief = before;
     this.capitalsMatter = tokens.length < 4 || tokens.some(({ text }) => /^\p{Ll}{2}/u.test(text));
     this.today = context.now.toPlainDate().toString();
+  }
+
+  /** A copy to be read on apart from this one, with these spans in other roles. */
+  recast(casts: Cast[] = []): Reading {
+    const tokens = this.tokens.map((token) => ({
+      ...token,
+      role: casts.find((cast) => cast.token === token)?.role ?? token.role,
+    }));
+    const copy = new Reading(this.text, tokens, this.before, this.context);
+    copy.sentences.push(...this.sentences);
+    return Object.assign(copy, { foreign: this.foreign, subject: this.subject });
   }
 
   get line(): Line {

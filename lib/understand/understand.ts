@@ -160,6 +160,7 @@ function summarise(readings: Reading[], operations: Operation[]): Understanding 
     question: readings.map(questionOf).find(Boolean),
     asks: readings.flatMap(({ asks }) => asks).slice(0, 6),
     subject: readings.findLast(({ subject }) => subject)?.subject,
+    place: readings.at(-1)?.tokens.findLast(({ symbol }) => symbol === "<place>")?.text,
     ...mannersOf(readings.at(-1)),
     assumed: readings.flatMap(({ assumed }) => [...assumed]).slice(0, 12),
     ignored: readings.flatMap(ignoredWords),

@@ -14,6 +14,8 @@ export type Understanding = {
   asks: Topic[];
   /** The last sight that it names, which is what "it" means in the next message. */
   subject?: string;
+  /** The last place that it names, which is what "there" means in the next message. */
+  place?: string;
   /** The answer to a question whose `about` is "confirm". */
   agrees?: boolean;
   courtesy?: "greeting" | "thanks" | "approval" | "farewell";

@@ -4,7 +4,8 @@ import { SCALE, sigmoid, slotOf, softmax, type Weights } from "@/lib/understand/
 export type Case = { features: number[]; labels: string[] };
 
 const EPOCHS = 5;
-const STEP = 0.14;
+/** It shrinks to nothing, so that the last few cases do not sway the weights. Labels that compete need less. */
+const FIRST_STEP = { independent: 0.21, exclusive: 0.14 };
 /** Hiding features at random makes every word of an example carry weight, and not only its most telling one. */
 const DROPOUT = 0.3;
 /** Smaller errors are not learnt from, which saves most of the work and keeps the weights sparse. */
@@ -48,7 +49,9 @@ export function fit(cases: Case[], exclusive: boolean): Weights {
   const random = seededRandom();
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const shuffled = encoded.map((each) => ({ each, key: random() })).sort((a, b) => a.key - b.key);
-    for (const { each } of shuffled) {
+    for (const [at, { each }] of shuffled.entries()) {
+      const step =
+        FIRST_STEP[exclusive ? "exclusive" : "independent"] * (1 - (epoch + at / cases.length) / EPOCHS);
       const rows = each.rows.filter(() => random() > DROPOUT);
       errors.fill(0);
       for (const row of rows)
@@ -61,7 +64,7 @@ export function fit(cases: Case[], exclusive: boolean): Weights {
         if (Math.abs(error) < LEAST_ERROR) continue;
         for (const row of rows) {
           const square = (squares[row + label] = (squares[row + label] ?? 0) + error * error);
-          weights[row + label] = (weights[row + label] ?? 0) - (STEP * error) / Math.sqrt(square);
+          weights[row + label] = (weights[row + label] ?? 0) - (step * error) / Math.sqrt(square);
         }
       }
     }

@@ -14,7 +14,7 @@ const EXPECTED: {
   {
     role: "budget",
     rivals: ROLES.sum,
-    least: 0.1,
+    least: 0.04,
     fits: (token) => sortOf(token) === "sum" || Number(token.symbol) >= 300,
   },
   {

@@ -54,11 +54,10 @@ function namedAs(reading: Reading, role: Role): Named[] {
   }));
   // "With my husband. My husband is vegetarian" is one person.
   const who = ({ token }: Named) => token.words?.filter((word) => !/^(my|our|the)$/.test(word)).join();
-  return all.filter(
-    (each, at) =>
-      each.isPronoun
-        ? at === 0 && role !== "with" && all.every(({ isPronoun }) => isPronoun)
-        : /^an? /i.test(each.token.text) || !all.slice(0, at).some((other) => who(other) === who(each)),
+  return all.filter((each, at) =>
+    each.isPronoun
+      ? at === 0 && role !== "with" && all.every(({ isPronoun }) => isPronoun)
+      : /^an? /i.test(each.token.text) || !all.slice(0, at).some((other) => who(other) === who(each)),
   );
 }
 
@@ -251,7 +250,8 @@ export function changeParty(reading: Reading): void {
   for (const { token, index } of reading.having("aside", "with", "join", "out")) {
     const people = meaningOf(token, "people");
     // "My son's best friend" is one person.
-    if (reading.symbolAt(index + 1) === "s" && reading.symbolAt(index + 2) === "<people>") token.role = "aside";
+    if (reading.symbolAt(index + 1) === "s" && reading.symbolAt(index + 2) === "<people>")
+      token.role = "aside";
     // An age is of whoever it follows, and with no party yet there is none to join.
     if (
       people?.ages?.length &&
@@ -292,11 +292,15 @@ export function changeParty(reading: Reading): void {
     namedAs(reading, "out"),
   ];
   const counts = withOtherAges(reading, stated(reading, named), named);
-  if (before.adults && named.some(({ isAmong }) => isAmong) && !counts.adults) counts.people ??= partyOf(before).size;
+  if (before.adults && named.some(({ isAmong }) => isAmong) && !counts.adults)
+    counts.people ??= partyOf(before).size;
   const isRestated =
     (counts.people ?? counts.adults) !== undefined && named.some(({ are }) => are !== "companions");
   const ofChildren = (all: Named[]) =>
     isRestated ? (counts.children === undefined ? all.filter(({ are }) => are === "children") : []) : all;
+  // "He's not coming" may be about someone who never was.
+  for (const { token } of leaving.filter(({ isPronoun }) => isPronoun))
+    token.isDoubtful ||= !reading.having("aside").some((other) => other.token.symbol === "<people>");
   changeBy(reading, "join", ofChildren(joining));
   changeBy(reading, "leave", ofChildren(leaving));
   if (

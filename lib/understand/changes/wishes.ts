@@ -73,12 +73,15 @@ export const journeyRules = [
     );
   }),
   // Where the sentence is surely about the cabin, a bare word names it.
-  rule("business|first|premium|coach|regular|standard|normal|lie flat|flat bed*|the (back|cheap seats)", (match, reading) => {
-    const isMeant = (match.tokens()[0]?.sentence?.belief("cabin") ?? 0) >= BELIEF.sure;
-    const cabin = BARE_CABINS.find(([words]) => words.test(match.words()))?.[1] ?? "economy";
-    const isSaid = reading.brief.cabin !== reading.before.cabin || cabin === reading.before.cabin;
-    return isMeant && !isSaid && !isNegated(reading, match.span[0]) && reading.set({ cabin });
-  }),
+  rule(
+    "business|first|premium|coach|regular|standard|normal|lie flat|flat bed*|the (back|cheap seats)",
+    (match, reading) => {
+      const isMeant = (match.tokens()[0]?.sentence?.belief("cabin") ?? 0) >= BELIEF.sure;
+      const cabin = BARE_CABINS.find(([words]) => words.test(match.words()))?.[1] ?? "economy";
+      const isSaid = reading.brief.cabin !== reading.before.cabin || cabin === reading.before.cabin;
+      return isMeant && !isSaid && !isNegated(reading, match.span[0]) && reading.set({ cabin });
+    },
+  ),
   ...agreeing(
     ["cabin"],
     [

@@ -5,6 +5,7 @@ import type { Interest } from "@/lib/trip/interests";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay, TravelMode } from "@/lib/trip/values";
 import type { Role } from "../learned/labels";
+import type { Cast } from "../learned/role-features";
 import type { Sentence } from "../learned/sentence";
 
 /** As much of a date as was said. What is missing comes from the other dates, the trip and today. */
@@ -106,8 +107,12 @@ export type Token = {
   sentence?: Sentence;
   /** What it is to the trip. */
   role?: Role;
-  /** Every role that it could have with its share of belief, likeliest first. */
+  /** Every role that it could have with its share of belief. */
   roles?: Map<Role, number>;
+  /** The share of its role, and of any other that comes to the same. */
+  share?: number;
+  /** The roles of its sentence's spans, in the likeliest reading that gives it another. */
+  rival?: Cast[];
   /** The readers are not agreed on its role. */
   isDoubtful?: boolean;
 };

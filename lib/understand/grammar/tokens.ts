@@ -117,7 +117,7 @@ function joinLetters(tokens: Token[]): Token[] {
   });
 }
 
-const PERSON = new RegExp(`^(${COMPANION}|${CHILD})$`);
+const PERSON = new RegExp(`^(${COMPANION}|${CHILD}|kids)$`);
 
 /** "My wife's staying home" and "my wife's birthday" both name her. */
 function splitPossessive(token: Token): Token[] {

@@ -26,7 +26,7 @@ export const plainRoleOf = roles<Role>([
   ["add", `after(add) ${NAME}`],
   [
     "from",
-    `not-after((back|home|<length>|trip|not) from) after(from|ex|origin (is|would be|will be)) ${NAME}|^ <place> (to|-) <place>|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`,
+    `not-after((back|home|<length>|trip|not) from) after(from|ex|origin (is|would be|will be)) ${NAME}|^ <place> (to|-) <place>|after(from) <place> to <place>|after((i|we) (live|are based|am based) in|(^|,|im|were) based in) <place> not-before(for|,? but|with)|after((i am|im|i are|we are|were) in) <place> ,? and (i|we)? (want*|need*|would)|after((start*|begin*|commence*) in) <place> ,? and? (head*|go*|fly*|travel*) to`,
   ],
   ["to", `after(^ <place> (to|-)|from <place> to) ${NAME}`],
   ["skip", "after((drop|skip|remove|omit|no|leave out|instead of) the?) <sight>"],

@@ -62,7 +62,8 @@ export function oddsAlone(reading: Reading, spot: Spot, sentence: Sentence, isSu
     (role === "skip" && isUnplanned ? ODDS.unplannedSkip : 1);
 }
 
-const lastDatedSentence = ({ tokens }: Reading) => tokens.findLast((token) => sortOf(token) === "day")?.sentence;
+const lastDatedSentence = ({ tokens }: Reading) =>
+  tokens.findLast((token) => sortOf(token) === "day")?.sentence;
 
 /** The odds of a sentence's roles, taken together and with those of the sentences before it. */
 export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], earlier: Cast[]): number {
@@ -73,7 +74,10 @@ export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], 
   const repeats = isListed ? 0 : Math.max(0, count("go") - 1) + Math.max(0, count("back") - 1);
   const { departDate, window } = reading.before;
   const isLoneReturn =
-    !(departDate ?? window) && sentence === reading.derived(lastDatedSentence) && count("back") > 0 && days.every(({ role }) => /^(back|aside|on)$/.test(role));
+    !(departDate ?? window) &&
+    sentence === reading.derived(lastDatedSentence) &&
+    count("back") > 0 &&
+    days.every(({ role }) => /^(back|aside|on)$/.test(role));
   const isMet = (intent: Intent) =>
     [...earlier, ...own].some(
       ({ role }) => INTENTS_OF[role]?.includes(intent) || (role === "on" && MET_BY_A_DAY.test(intent)),

@@ -75,7 +75,10 @@ export function castRoles(
     most,
   );
   const casts = weighed[0]?.casts ?? [];
-  for (const [at, { token, role }] of casts.entries())
-    Object.assign(token, { role, roles: sharesOf(weighed, at) });
+  for (const [at, { token, role }] of casts.entries()) {
+    const roles = sharesOf(weighed, at);
+    const rival = weighed.find((other) => other.casts[at]?.role !== role)?.casts;
+    Object.assign(token, { role, roles, share: roles.get(role), rival });
+  }
   return casts;
 }

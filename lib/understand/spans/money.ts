@@ -64,7 +64,9 @@ function isAnAirport(match: Match, reading: Reading): boolean {
 export const moneyRules = [
   rule("sign:a <dollar> before(#)", (match) => /^A\$$/.test(match.text()) && currency("AUD")),
   // In "we r 5", the "r" is no rand.
-  ...CURRENCY_NAMES.map(([name, codes]) => rule(`not-after(we) ${BESIDE_A_NUMBER(name)}`, () => currency(codes))),
+  ...CURRENCY_NAMES.map(([name, codes]) =>
+    rule(`not-after(we) ${BESIDE_A_NUMBER(name)}`, () => currency(codes)),
+  ),
   rule(BESIDE_A_NUMBER("_") + "|_ before(<money> #)", (match, reading) => {
     const code = match.words().toUpperCase();
     if (isAnAirport(match, reading)) return false;

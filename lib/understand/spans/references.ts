@@ -2,13 +2,16 @@ import { addDays, localDate } from "@/lib/trip/time";
 import type { Match } from "../grammar/match";
 import type { Meaning } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
-import { rule } from "../grammar/rule";
+import { phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
+import { placesCalled } from "./places/look-up";
 import { outingNamed } from "./sights/guide-sights";
 import { fixed, MONTH, PART, WEEKDAY } from "./when/date-words";
 
 const IT = "(it|that one|this one|that)";
 const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|${MONTH} (#|#th)|(#|#th) of? ${MONTH}|# (am|pm)|the day (before|after)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
+
+const namesADay = phrase(`${WEEKDAY}|#th|day #|${MONTH} #|# ${MONTH}`);
 
 function subject(_: Match, reading: Reading): Meaning | false {
   // "I love the Louvre, but move it to Friday" has its own.
@@ -30,8 +33,9 @@ function dayLastSpokenOf(reading: Reading): string | undefined {
 export const pronounRules = [
   rule(
     anyOf(
-      `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|and|from)`,
+      `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|by|and|from)`,
       `after(take|leave|swap) ${IT} before(out|for)`,
+      `after(scrap|cancel|cut|lose|forget|not) (that|this) (one|visit)|after(${WEEKDAY} for) that $|(that|this) (museum|gallery|castle|palace|church|cathedral|temple|park|market|tower|visit|sight)`,
       `after(move|make|put|do|shift|switch|change) ${IT} before(${A_TIME})`,
       `^ it before((has to|needs to|should|must) be ${A_TIME})|after(make) it before(# (hour|hours|minutes|mins)|an hour)`,
       `after(is|does|will) ${IT} before(be? (open|close|closed|far|free|worth|take|near|indoors))`,
@@ -50,7 +54,7 @@ export const pronounRules = [
     return !!date && fixed(date);
   }),
   rule("not-after(back|return*|home) that day", (_, reading) => {
-    const date = reading.trip && dayLastSpokenOf(reading);
+    const date = reading.trip && !namesADay(reading) && dayLastSpokenOf(reading);
     return !!date && fixed(date);
   }),
   rule(
@@ -58,6 +62,14 @@ export const pronounRules = [
     (match, reading) => {
       const date = reading.trip && dayLastSpokenOf(reading);
       return !!date && fixed(addDays(date, match.words().endsWith("before") ? -1 : 1));
+    },
+  ),
+  // "Two nights there", after a question about another town.
+  rule(
+    "after(night|nights) there|after(add|including) it before(as a stop|,? (for)? # (night|nights))",
+    (_, reading) => {
+      const name = reading.trip && reading.context.previous?.()?.place;
+      return !!name && { kind: "place", candidates: placesCalled(name) };
     },
   ),
   // After an edit, "how much is it?" is about the trip again.

@@ -98,7 +98,7 @@ export function changeDates(reading: Reading, stops: Map<number, number>): void 
     const spare = daysBetween(ends.depart, ends.back) - nights;
     if (
       spare > 1 &&
-      (isFlexible(reading) ||
+      (grounds.some(({ sentence }) => isFlexible(reading.wordsOf(sentence))) ||
         (spare > 3 && nights > 0 && new Set(grounds.map(({ sentence }) => sentence)).size === 1))
     )
       return reading.set(

@@ -83,6 +83,9 @@ function addStop(reading: Reading, mention: Mention, places: Mention[]): void {
   const isDatedAnew = reading.having("go", "back", "length").length > 0;
   const grows =
     spot?.token.role === "longer" || token.sentence?.means("longer") || (nights ?? 0) >= (total ?? Infinity);
+  // "Twelve nights in one city is a lot, so add Hoi An" hardly doubles the trip.
+  reading.isDoubtful ||=
+    !!reading.trip && nights === total && spot?.token.role === "nights" && spot.index < mention.index - 3;
   const length =
     total === undefined
       ? undefined

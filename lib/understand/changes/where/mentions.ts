@@ -53,7 +53,9 @@ function inLightOfTrip(reading: Reading, mention: Mention): Role {
 /** A doubtful destination gives way to a sure one in another sentence. With none at all, the likeliest aside fills the gap. */
 function weighDestinations(reading: Reading, names: Token[]): void {
   const shareOf = (token: Token) => (token.roles?.get("to") ?? 0) + (token.roles?.get("stop") ?? 0);
-  const negated = new Set(reading.having("aside").flatMap(({ token, index }) => (isNegated(reading, index) ? token : [])));
+  const negated = new Set(
+    reading.having("aside").flatMap(({ token, index }) => (isNegated(reading, index) ? token : [])),
+  );
   const wanted = names.filter(({ role }) => role === "to" || role === "add");
   // A continent or a country leaves room for the towns in it.
   const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION && token.symbol === "<place>");
@@ -109,9 +111,12 @@ export function readMentions(reading: Reading): Mention[] {
     );
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."
-    for (const { token, index } of names.filter((spot) => spot.token.role === "drop" && !spot.token.isDoubtful))
+    for (const { token, index } of names.filter(
+      (spot) => spot.token.role === "drop" && !spot.token.isDoubtful,
+    ))
       for (const other of names)
-        if (other.index < index && other.token.role === "to" && other.token.text === token.text) other.token.role = "aside";
+        if (other.index < index && other.token.role === "to" && other.token.text === token.text)
+          other.token.role = "aside";
   }
   const playing = names.filter(({ token }) => token.role !== "aside");
   return playing.flatMap((spot) => {

@@ -8,7 +8,8 @@ import { isEverydayWord, isOrdinaryWord } from "../../words/ordinary-words";
 import { CHILD, CHILDREN, COMPANION } from "../../words/party-words";
 
 const COMPANION_OF_ONE = { kind: "people", are: "companions", count: 1 } as const;
-const NO_PERSON = /^(dog|cat|pupp|pet|bike|camera|backpack|guitar|bag|suitcase|laptop|van|car|job|life|passport|savings|wallet)/;
+const NO_PERSON =
+  /^(dog|cat|pupp|pet|bike|camera|backpack|guitar|bag|suitcase|laptop|van|car|job|life|passport|savings|wallet)/;
 
 /** "Me and Victoria". A name has a capital, or is no ordinary word. */
 function friend(match: Match, { text }: Reading): Meaning | false {
@@ -55,7 +56,9 @@ export const friendRules = [
   ),
   rule(
     `after((me|myself) and) my name:(_{1,2}) before(want*|are|would|will|to|from|going|need|$)|my name:(_{1,2}) before(and (i|me) not-before(am|was)|(travels|comes|is (coming|travelling)) with me)`,
-    (match) => !match.tokens("name").some(({ symbol }) => isFiller(symbol) || NO_PERSON.test(symbol)) && COMPANION_OF_ONE,
+    (match) =>
+      !match.tokens("name").some(({ symbol }) => isFiller(symbol) || NO_PERSON.test(symbol)) &&
+      COMPANION_OF_ONE,
   ),
   rule(
     `(she|he|shes|hes) before(${COMES_OR_NOT})|after(add|including|count|bring*|invite*) (him|her) before($|in|too|along|to|please)`,

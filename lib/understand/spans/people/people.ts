@@ -37,7 +37,13 @@ function children(match: Match): People {
   const isTwins = match.words().includes("twin");
   if (/\b(adult|grown)\b/.test(match.words()))
     return people("companions", countOf(match, match.has("child")));
-  const count = countOf(match, match.has("child")) ?? (isTwins || /^both /.test(match.words()) ? 2 : match.words().includes("triplet") ? 3 : ages.length || undefined);
+  const count =
+    countOf(match, match.has("child")) ??
+    (isTwins || /^both /.test(match.words())
+      ? 2
+      : match.words().includes("triplet")
+        ? 3
+        : ages.length || undefined);
   // "Two 5 year olds" gives one age for both.
   const isShared =
     ages.length === 1 &&
@@ -64,9 +70,14 @@ export const peopleRules = [
   rule(`(no|without|0) (the|our|my|any)? (${CHILDREN}|kid)|adults only`, () =>
     people("children", 0, { isCounted: true }),
   ),
-  rule(`n:# (of (us|them|whom|which|those|the (#|${PEOPLE}|${ADULT})))? (is|are) (actually|really)? (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`, (match) => ({ ...children(match), isAmong: true })),
+  rule(
+    `n:# (of (us|them|whom|which|those|the (#|${PEOPLE}|${ADULT})))? (is|are) (actually|really)? (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`,
+    (match) => ({ ...children(match), isAmong: true }),
+  ),
   rule(`(a|the) #th (${COMPANION}|${PEOPLE}|${ADULT})`, () => people("companions", 1)),
-  rule(`n:# of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) => people("companions", countIn(match))),
+  rule(`n:# of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) =>
+    people("companions", countIn(match)),
+  ),
   rule("^ mum (,|and) dad before(and|,|with)", () => people("adults", 2)),
   rule("a? single (mum|dad|parent)", () => people("adults", 1)),
   rule(`${WHOSE} <age> ${COMPANION}`, () => people("companions", 1)),
@@ -90,7 +101,9 @@ export const peopleRules = [
   rule(`n:# before((round trip|return|1 way)? <cabin> ${SEATS})`, (match) =>
     people("everyone", countIn(match)),
   ),
-  rule("(another|a second) couple|the couple before(we|who|from)|1 of the couples|(1|the other) couple", () => people("companions", 2)),
+  rule("(another|a second) couple|the couple before(we|who|from)|1 of the couples|(1|the other) couple", () =>
+    people("companions", 2),
+  ),
   rule(`${COUNT} ${ADULT} not-before(${COMPANION}|${COMPANIONS})`, (match) =>
     people("adults", countOf(match, match.has("one") || match.words().includes("another"))),
   ),

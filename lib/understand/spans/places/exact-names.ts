@@ -28,7 +28,9 @@ const GIVEN_NAMES = new Set(
   cody tyler troy logan irving laval lorraine valentina cali lyon darwin nelson anna maria gary warren allen paterson
   alice elizabeth mary jose juan fernando leon toni vera asia montana sakura aba dali ali sana salem medina nadi tim kim`),
 );
-const isLedToPlainly = cue("after((go*|fly*|flight*|travel*|trip|head*|<place>) (to|through)|from|out of|depart*|between)");
+const isLedToPlainly = cue(
+  "after((go*|fly*|flight*|travel*|trip|head*|<place>) (to|through)|from|out of|depart*|between)",
+);
 const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) the?|state of)");
 const followsArea = cue("after(<area> (,|, and|and|or|then|, then))");
 const leadsToArea = cue("(,|, and|and|or|then|, then) <area>");
@@ -45,20 +47,27 @@ function opensPairOfCodes({ tokens }: Reading, index: number): boolean {
 }
 
 const capitalisesPlaces = ({ tokens }: Reading) =>
-  tokens.slice(1, 200).filter(({ text }) => /^\p{Lu}\p{Ll}{3}/u.test(text) && prominenceOf(text) >= PROMINENCE.famous).length > 0;
+  tokens
+    .slice(1, 200)
+    .filter(({ text }) => /^\p{Lu}\p{Ll}{3}/u.test(text) && prominenceOf(text) >= PROMINENCE.famous).length >
+  0;
 
 function evidenceFor(reading: Reading, index: number, run: Token[], text: string) {
   const prominence = prominenceOf(text);
   // "Bologna" and "phoenix" are in the dictionary, but a traveller means the city.
-  const rare = text.length > 5 && run.length === 1 && prominence >= (isEverydayWord(text.toLowerCase()) ? 8 : 6);
+  const rare =
+    text.length > 5 && run.length === 1 && prominence >= (isEverydayWord(text.toLowerCase()) ? 8 : 6);
   // There is a village called Tapas.
-  const isTerm = prominence < PROMINENCE.town && areasCalled(text).length === 0 && run.every(({ symbol }) => isInVocabulary(symbol));
+  const isTerm =
+    prominence < PROMINENCE.town &&
+    areasCalled(text).length === 0 &&
+    run.every(({ symbol }) => isInVocabulary(symbol));
   return {
     prominence,
     single: run.length === 1,
     common: (run.every(isCommon) || isTerm) && !rare && !opensPairOfCodes(reading, index),
     capital: isCapitalised(reading, index),
-    opensSentence: reading.capitalsMatter && /^\p{Lu}/u.test(text) && reading.symbolAt(index - 1) === ".",
+    opensSentence: reading.capitalsMatter && /^\p{Lu}.{4}/u.test(text) && reading.symbolAt(index - 1) === ".",
     ledTo: isLedToPlainly(reading, index),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
@@ -74,7 +83,14 @@ function isPlace(
 ): boolean {
   const [isTown, isKnown] = [prominence >= PROMINENCE.town, prominence >= PROMINENCE.known];
   if (!common)
-    return isKnown || introduced || alone || (inPosition && capital) || (isTown && inPosition) || (prominence >= PROMINENCE.village && (capital || opensSentence));
+    return (
+      isKnown ||
+      introduced ||
+      alone ||
+      (inPosition && capital) ||
+      (isTown && inPosition) ||
+      (prominence >= PROMINENCE.village && (capital || opensSentence))
+    );
   if (!single) return isKnown || (capital && (introduced || inPosition));
   // Once there is a trip, "nice" on its own is praise.
   const answers = alone && !reading.trip;
@@ -122,7 +138,15 @@ export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: b
     const isObscure = prominence < PROMINENCE.known && areas.length === 0;
     if (single && isPerson(reading, index) && (isObscure || GIVEN_NAMES.has(text.toLowerCase()))) continue;
     // Whoever writes "Tokyo for sakura" would have given a town its capital too.
-    if (single && prominence < PROMINENCE.famous && areas.length === 0 && /^\p{Ll}/u.test(text) && !evidence.ledTo && reading.derived(capitalisesPlaces)) continue;
+    if (
+      single &&
+      prominence < PROMINENCE.famous &&
+      areas.length === 0 &&
+      /^\p{Ll}/u.test(text) &&
+      !evidence.ledTo &&
+      reading.derived(capitalisesPlaces)
+    )
+      continue;
     const outranked =
       prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
       !(wantsArea(reading, index) && areas[0]?.kind === "state");

@@ -54,7 +54,11 @@ export function isCapitalised(reading: Reading, index: number): boolean {
   );
 }
 
-export const isCommon = ({ symbol, text }: Token) => isOrdinaryWord(symbol) || /['’](ll|ve|d|re|t)$/i.test(text) || /^(mrs?|ms|pto|bff|suv|mil|inbound)$/.test(symbol) || !/^\p{L}/u.test(symbol);
+export const isCommon = ({ symbol, text }: Token) =>
+  isOrdinaryWord(symbol) ||
+  /['’](ll|ve|d|re|t)$/i.test(text) ||
+  /^(mrs?|ms|pto|bff|suv|mil|inbound)$/.test(symbol) ||
+  !/^\p{L}/u.test(symbol);
 
 const isWord = (token: Token | undefined) => !!token && !token.meaning && /^\p{L}/u.test(token.text);
 

@@ -51,8 +51,10 @@ export const lengthRules = [
     (_, { before }) => !before.returnDate && length(1, "night"),
   ),
   // With dates already, "head out the day before" and "come home the next day" move them.
-  rule("the (day|night) (before|after)|the (next|following|previous) day", (match, reading) =>
-    !!reading.before.departDate && followsTravel(reading, match.span[0]) && length(1, "day"),
+  rule(
+    "the (day|night) (before|after)|the (next|following|previous) day",
+    (match, reading) =>
+      !!reading.before.departDate && followsTravel(reading, match.span[0]) && length(1, "day"),
   ),
   rule(
     "(give or take|plus or minus|and /? -) (a|#|a few|a couple of?) (day|days)|not-after(add*|extend*|by|on|trim|cut) (a|#) (day|days) either (side|way)",

@@ -1,0 +1,54 @@
+import { lineOf } from "../grammar/line";
+import type { Token } from "../grammar/meaning";
+import type { Reading } from "../reading";
+import { sentencesOf } from "./clauses";
+import { INTENTS_OF, sortOf } from "./labels";
+import { isPutAsAQuestion, isPutAsARemark, plainRoleOf } from "./plain-cues";
+import { BELIEF, type Sentence } from "./sentence";
+
+/** These change nothing that the traveller stated of the trip, and so are done even where they come in a remark. */
+const WITHIN_A_DAY = /^(see|skip|move|keep|on|light|free)$/;
+/** Below this share, a role is in doubt. */
+const SURE_ROLE = 0.58;
+/** Below this share, it takes a sure intent to back it. */
+const FAIR_ROLE = 0.72;
+/** From this share on, it needs no intent to back it. */
+const CERTAIN_ROLE = 0.92;
+
+function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sentence: Sentence): boolean {
+  if (sentence.means("what_if")) return false;
+  const [first = "none"] = sentence.ranked;
+  const isPlainly = !/^(none|ask_)/.test(first) && sentence.belief(first) >= CERTAIN_ROLE;
+  return (
+    isPutAsAQuestion(reading, start) ||
+    (!isPlainly && isPutAsARemark({ tokens, line: lineOf(tokens) })) ||
+    sentence.belief("what_if") >= BELIEF.likely
+  );
+}
+
+/** Whether the two classifiers and the rules fall short of agreeing on a span's role. */
+function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sentence): boolean {
+  const { role = "aside" } = token;
+  if (role === plainRoleOf(reading, index)) return false;
+  const share = token.share ?? 1;
+  const intents = reading.trip && INTENTS_OF[role];
+  const backing = intents ? sentence.backs(intents) : undefined;
+  const isUnbacked = (backing ?? 1) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
+  const needsMore = sortOf(token) === "number" && (backing ?? 0) < CERTAIN_ROLE;
+  return share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE);
+}
+
+/** Marks the spans whose roles are not to be acted on without asking. */
+export function markDoubts(reading: Reading): void {
+  let end = 0;
+  for (const tokens of sentencesOf(reading.tokens)) {
+    const start = (end += tokens.length) - tokens.length;
+    const sentence = tokens[0]?.sentence;
+    if (!sentence) continue;
+    const isUnsure = mayNotBeARequest(reading, tokens, start, sentence);
+    for (const [index, token] of tokens.entries())
+      if (token.role)
+        token.isDoubtful =
+          isInDoubt(reading, token, start + index, sentence) || (isUnsure && !WITHIN_A_DAY.test(token.role));
+  }
+}
