@@ -14,8 +14,9 @@ export function Device() {
 
   useEffect(() => {
     const listening = new AbortController();
-    // A reload would lose what was typed into a form.
-    let hasTyped = false;
+    // A reload would lose what was typed into a form, perhaps before this code had arrived.
+    const fields = document.querySelectorAll<HTMLInputElement>("textarea, input:focus");
+    let hasTyped = [...fields].some(({ value }) => value);
     addEventListener("input", () => (hasTyped = true), listening);
     // The offline page's link has done its work, and a reload should again give up on a weak signal.
     if (location.search === "?online") history.replaceState(null, "", location.pathname);

@@ -15,7 +15,7 @@ import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
 import { readPassports } from "./changes/passports";
 import { changePurpose } from "./changes/purpose";
-import { changeRoads, readRoadWishes } from "./changes/roads";
+import { changeRoads, isByRoad, readRoadWishes } from "./changes/roads";
 import { changeSights } from "./changes/sights";
 import { readOpenDestination } from "./changes/somewhere";
 import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
@@ -55,7 +55,7 @@ function readChanges(reading: Reading): void {
   ]);
 
   const mentions = readMentions(reading);
-  changeRoute(reading, mentions);
+  changeRoute(reading, mentions, isByRoad(roads));
   routeFromFlights(reading, flights);
   const stops = stopPositions(reading, mentions);
   changeModes(reading, stops);

@@ -33,7 +33,7 @@ export function DayHeader({ day, ordinal, label, locale }: Props) {
     <header className="mb-2 flex break-inside-avoid break-after-avoid flex-wrap items-end justify-between gap-x-3 gap-y-1">
       <div className="min-w-0">
         <p className="eyebrow">
-          <Phrased>{`Day ${ordinal}${day.place ? ` · ${day.place}` : ""}`}</Phrased>{" "}
+          <Phrased>{`Day ${ordinal}${day.place ? ` · ${day.place}` : ""}`}</Phrased>
           {day.again && " · again, across the date line"}
         </p>
         <h3

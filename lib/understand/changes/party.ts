@@ -237,7 +237,9 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
       isPartner.test(token.words?.join(" ") ?? "")
     );
   });
-  if (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text)))) {
+  // "Honeymoon!" needs no "we".
+  const isOccasion = spoken.some(({ token }) => /^honeymoon/i.test(token.text) && !token.sentence?.isQuestion);
+  if (isOccasion || (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text))))) {
     reading.change({ op: "change_party", how: "set", adults: 2 });
     reading.assume("I counted two adults.");
   } else if (/\b(we|our)\b/i.test(reading.text))

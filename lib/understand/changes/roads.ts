@@ -85,6 +85,9 @@ export function readRoadWishes(reading: Reading): Set<Said> {
   return said;
 }
 
+export const isByRoad = (said: Set<Said>) =>
+  (["tour", "hire_car", "own_car", "driver"] as const).some((way) => said.has(way));
+
 function limitDriving(reading: Reading): boolean {
   const given = reading.tokens.find(({ meaning, sentence }) => {
     const belief = sentence?.isQuestion ? 0 : (sentence?.belief("drive_limit") ?? 0);

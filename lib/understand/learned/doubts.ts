@@ -3,7 +3,7 @@ import type { Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import { sentencesOf } from "./clauses";
 import { INTENTS_OF, sortOf } from "./labels";
-import { isPutAsAQuestion, isPutAsARemark, plainRoleOf } from "./plain-cues";
+import { isPutAsAQuestion, isPutAsARemark, plainRoleOf, takesBack } from "./plain-cues";
 import { BELIEF, type Sentence } from "./sentence";
 
 /** These change nothing that the traveller stated of the trip, and so are done even where they come in a remark. */
@@ -22,7 +22,8 @@ function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sent
   return (
     isPutAsAQuestion(reading, start) ||
     (!isPlainly && isPutAsARemark({ tokens, line: lineOf(tokens) })) ||
-    sentence.belief("what_if") >= BELIEF.likely
+    sentence.belief("what_if") >= BELIEF.likely ||
+    (sentence.belief("none") >= BELIEF.sure && takesBack({ tokens, line: lineOf(tokens) }))
   );
 }
 

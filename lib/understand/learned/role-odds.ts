@@ -41,11 +41,10 @@ function rolesUnfitFor(reading: Reading, { token, index }: Spot): RegExp | undef
     : /^(drop|stop|more|less)$/;
 }
 
+const remarkOf = (sentence: Sentence) => sentence.belief("none") * (1 - sentence.belief("plan"));
+
 function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
-  if (!reading.trip) {
-    const isRemark = sentence.belief("none") * (1 - sentence.belief("plan"));
-    return role === "aside" ? 1 + ODDS.inARemark * isRemark ** 2 : 1;
-  }
+  if (!reading.trip) return role === "aside" ? 1 + ODDS.inARemark * remarkOf(sentence) ** 2 : 1;
   const intents = INTENTS_OF[role];
   return intents ? (0.02 + sentence.backs(intents)) ** (TOLD_BY_INTENT.test(role) ? 1 : 0.5) : ODDS.aside;
 }
@@ -53,11 +52,13 @@ function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
 /** The odds of one span's roles, by what its sentence is doing, by the rules' reading, and by the trip. */
 export function oddsAlone(reading: Reading, spot: Spot, sentence: Sentence, isSupposed: boolean) {
   const plain = plainRoleOf(reading, spot.index);
+  // "A friend from Leeds" has the words of an origin. In a remark, they count for little.
+  const plainOdds = plain === "aside" ? PLAIN_CUE_ODDS : PLAIN_CUE_ODDS ** (1 - remarkOf(sentence));
   const unfit = rolesUnfitFor(reading, spot);
   const isUnplanned = !!reading.trip && !meaningOf(spot.token, "sight")?.item;
   return (role: Role) =>
     backingOf(reading, sentence, role) ** (isSupposed ? 4 : 1) *
-    (role === plain ? PLAIN_CUE_ODDS : 1) *
+    (role === plain ? plainOdds : 1) *
     (unfit?.test(role) ? ODDS.unfit : 1) *
     (role === "skip" && isUnplanned ? ODDS.unplannedSkip : 1);
 }

@@ -1,6 +1,8 @@
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import type { Stop } from "@/lib/trip/brief";
+import { isWithinKm } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
-import type { Token } from "../../grammar/meaning";
+import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { type Role, ROLES, sortOf } from "../../learned/labels";
 import type { Reading, Spot } from "../../reading";
@@ -18,6 +20,7 @@ export const stopIndex = (stops: Stop[], { place }: Mention) =>
 const LEAST_FOR_A_GAP = 0.06;
 
 const SURE_DESTINATION = 0.85;
+const SIGHT_KM = { within: 30, inReach: 300 };
 
 export const saysOr = cue(
   "after(<place> (or|vs|versus) (maybe|to|from)?|maybe <place> ,? maybe|wants <place> ,? but? i want|(torn|decide|deciding|choose|choosing) between <place> and)",
@@ -75,6 +78,23 @@ function weighDestinations(reading: Reading, names: Token[]): void {
   if (isGap && likeliest && (shareOf(likeliest) >= least || visitsSomeone(reading))) likeliest.role = "to";
 }
 
+/** Whoever says what to see or skip in a place is going there, however they name it. A less sure destination gives way. */
+function weighBySights(reading: Reading, names: Token[]): void {
+  const homes = reading
+    .having("see", "skip")
+    .flatMap(({ token }) => sightsCalled(meaningOf(token, "sight")?.name ?? ""))
+    .map(({ destination }) => destination);
+  const isHome = (token: Token, km: number) =>
+    meaningOf(token, "place")?.candidates.some(({ place }) =>
+      homes.some((home) => isWithinKm(home, place, km)),
+    );
+  const wanted = names.filter(({ role }) => role === "to" || role === "add");
+  const meant = names.find((token) => token.role === "aside" && isHome(token, SIGHT_KM.within));
+  if (!meant || wanted.some((token) => isHome(token, SIGHT_KM.inReach))) return;
+  for (const token of wanted) if ((token.share ?? 1) < SURE_DESTINATION) token.role = "aside";
+  if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
+}
+
 /** With a destination and no origin, the place that the writer is said to be in fills the gap. */
 function weighOrigins(reading: Reading, names: Spot[]): void {
   const roles = names.map(({ token }) => token.role);
@@ -105,10 +125,9 @@ export function readMentions(reading: Reading): Mention[] {
     // "Flying home to Leeds from Malaga" is one journey, and no trip that ends so.
     if (only?.token.role === "home" && other?.token.role === "exit" && names.length === 2)
       [only.token.role, other.token.role] = ["to", "from"];
-    weighDestinations(
-      reading,
-      names.map(({ token }) => token),
-    );
+    const tokens = names.map(({ token }) => token);
+    weighBySights(reading, tokens);
+    weighDestinations(reading, tokens);
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."
     for (const { token, index } of names.filter(

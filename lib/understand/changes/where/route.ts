@@ -43,15 +43,15 @@ function addOuting(reading: Reading, mention: Mention): void {
 }
 
 /** Applies the message's places to the origin and the stops. */
-export function changeRoute(reading: Reading, mentions: Mention[]): void {
+export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boolean): void {
   const { before } = reading;
+  const isOverland = (isByRoad || reading.line.symbols.has("<mode>")) && !isFlownThrough(reading);
   const origin = chooseOrigin(reading, mentions);
   askWhich(reading, having(mentions, "from"));
   if (origin?.place) reading.set({ origin: origin.place, alreadyThere: undefined }, origin.token);
 
   const goesNowhereElse = before.stops.length === 0 && having(mentions, "to", "here").length === 0;
   for (const mention of having(mentions, "via", "outing", "home")) {
-    const isOverland = reading.line.symbols.has("<mode>") && !isFlownThrough(reading);
     if (mention.role === "home")
       mention.role = isSamePlace(mention.place, reading.brief.origin) ? "aside" : "exit";
     else if (goesNowhereElse || (mention.role === "via" && isOverland)) mention.isOnTheWay = true;

@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import { countIn, type Match } from "../../grammar/match";
 import type { MeaningOf } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
-import { rule } from "../../grammar/rule";
+import { cue, rule } from "../../grammar/rule";
 import { ADULT, CHILD, CHILDREN, COMPANION, COMPANIONS, PEOPLE } from "../../words/party-words";
 import { COUNTED } from "../when/date-words";
 import { friendRules } from "./names";
@@ -12,7 +12,7 @@ type People = MeaningOf<"people">;
 const WHOSE = "(my|our|his|her|their|the)";
 const QUALITY = anyOf(
   "more|extra|further|new|additional|other|fellow|less|fewer|best|close|closest|old|good|dear|lovely|work|uni|college|school|female|male",
-  "young|small|little|teenage|twin|lap|elderly|big|younger|older|youngest|eldest|oldest|baby|adult|grown up?|single|married|retired",
+  "young|small|little|wee|tiny|teenage|twin|lap|elderly|big|younger|older|youngest|eldest|oldest|baby|adult|grown up?|single|married|retired",
 );
 const COUNT = `(${WHOSE}|another)? (n:#|pair:(a (couple|pair) of)|one:(a|an))? (of ${WHOSE})? ${QUALITY}{0,2}`;
 export const THINGS =
@@ -26,6 +26,8 @@ const people = (are: People["are"], count?: number, more?: Partial<People>): Peo
   count,
   ...more,
 });
+
+const deniesIt = cue("after((not|wont|no longer) (be|going|travelling){0,2})");
 
 function countOf(match: Match, isSingular: boolean): number | undefined {
   const count = match.number("n") ?? (match.has("pair") ? 2 : isSingular ? 1 : undefined);
@@ -133,14 +135,15 @@ export const peopleRules = [
   ),
   rule(
     anyOf(
-      "(a|young|married|retired) (couple|duo) not-before(of|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
+      "(a|young|married|retired|(we are|were) (a|an) _{1,2}) (couple|duo) not-before(of|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
       "honeymoon* not-before(for)|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
     ),
     () => people("adults", 2, { isImplied: true }),
   ),
   rule(
     "solo|alone|unaccompanied|me , myself and i|myself only|party of 1|(by|just|only|for) myself not-before(and|,|plus)|on my own|(just|only) be? me not-before(and|plus|, (my|the|and))|(lone|single) traveller",
-    () => people("everyone", 1, { isImplied: true }),
+    (match, reading) =>
+      deniesIt(reading, match.span[0]) ? { kind: "used" } : people("everyone", 1, { isImplied: true }),
   ),
   rule("(my|our|the) (eldest|oldest|youngest) not-before(_{0,1} <age>)", () =>
     people("children", 1, { ages: [] }),
