@@ -104,7 +104,7 @@ export const ANCHORS = {
         }),
       )
       .max(LIMITS.workSpans),
-    description: "Fixed hours of a conference or work; travel is fitted around them. Later entries override",
+    description: "Fixed hours of a conference or work. Later entries override",
     label: "Hours of work",
     group: "work",
     control: "own",

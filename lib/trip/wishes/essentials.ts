@@ -189,7 +189,7 @@ export const ESSENTIALS = {
       within: nameSchema.optional().describe("A country, state or continent to stay within"),
       not: namesSchema.optional().describe("Places that are ruled out"),
     }),
-    description: "What a traveller with no destination yet is looking for",
+    description: "What is sought, with no destination yet",
     isPrivate: true,
     invalidates: TRAVEL,
   }),

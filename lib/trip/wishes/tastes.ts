@@ -36,7 +36,7 @@ export const TASTES = {
   }),
   purpose: wish({
     schema: z.enum(["ski", "safari", "hiking", "beach"]),
-    description: "What most days are for. It brings its own days and costs",
+    description: "What most days are for",
     label: "Mainly for",
     group: "likes",
     control: "choice",

@@ -46,7 +46,7 @@ export const TRAVEL = {
   }),
   gettingAround: wish({
     schema: z.enum(["own_car", "hire_car", "driver", "taxi", "transit", "walking"]),
-    description: "How the party gets around. hire_car: fly and drive. own_car: drive from home",
+    description: "hire_car: fly and drive. own_car: drive from home",
     label: "Getting around",
     group: "ways",
     control: "choice",
@@ -106,7 +106,7 @@ export const TRAVEL = {
   }),
   passports: wish({
     schema: namesSchema,
-    description: "The passports that the party holds, each by country or nationality: India, British",
+    description: "The party's, by country or nationality",
     label: "Passports",
     group: "others",
     control: "texts",
