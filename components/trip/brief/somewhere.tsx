@@ -4,7 +4,7 @@ import { PAIR, type SectionProps } from "./section";
 
 const { climate, maxFlightHours } = briefSchema.shape.somewhere.unwrap().shape;
 
-/** What is sought, with no destination yet. */
+/** What a traveller with no destination yet is looking for. */
 export function Somewhere({ draft: { somewhere }, change }: SectionProps) {
   const changeWish = (fields: typeof somewhere) => change({ somewhere: { ...somewhere, ...fields } });
   return (
