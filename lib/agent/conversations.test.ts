@@ -247,7 +247,6 @@ test("trouble walking and a conference shape the days, and are not reported as i
   expect(dad.reply).not.toMatch(/could not do|did not use/);
   const [work] = await talk("conference in Chicago 8-11 march from Austin");
   const onWorkDays = work.of("visit").filter(({ start }) => /^2027-03-(08|09|10|11)/.test(start));
-  expect(onWorkDays.filter(({ start }) => start.slice(11, 16) < "17:00").map(({ anchor }) => anchor)).toEqual(
-    Array(4).fill("work"),
-  );
+  expect(onWorkDays.filter(({ start }) => start.slice(11, 16) < "17:00")).toEqual([]);
+  expect(work.of("other").filter(({ anchor }) => anchor === "work")).toHaveLength(4);
 });

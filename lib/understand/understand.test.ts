@@ -18,7 +18,7 @@ reads("places", [
   ["I'm in Berlin, want to go to Prague", { from: "Berlin", to: "Prague" }],
   ["New York to London, then Paris, then back to New York", { from: "New York", to: "London, Paris" }],
   ["fly into Rome and out of Milan, from Toronto", { from: "Toronto", to: "Rome, Milan" }],
-  ["road trip from San Francisco to LA via Monterey", { to: "Monterey, Los Angeles", travelBy: "car" }],
+  ["road trip from San Francisco to LA via Monterey", { to: "Monterey, Los Angeles", betweenStopsBy: "car" }],
   ["Nice to Split", { from: "Nice", to: "Split" }],
   ["it would be nice to split the cost, we may go to Rome with Sofia", { from: undefined, to: "Rome" }],
   ["my friend Charlotte and I want to visit Austin from Denver", { from: "Denver", to: "Austin", adults: 2 }],

@@ -34,7 +34,7 @@ const countsOneAdult = phrase(
 );
 
 const isPartner = new RegExp(`\\b${PARTNER}$`);
-const staysBehind = phrase("(i|im|i am) (wont|will not|not) be? (go*|travel*|come*|join*)");
+const staysBehind = phrase("(i|im|i am|(i|im) _{1,4} but) (wont|will not|not) be? (go*|travel*|come*|join*)");
 
 const sum = (all: People[]) => all.reduce((total, { count = 1 }) => total + count, 0);
 
@@ -246,6 +246,12 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
     reading.assume("You did not say how many adults you are. Tell me, and I will price it for all of you.");
 }
 
+const namesAChild = ({ tokens }: Reading) =>
+  tokens.some((token) => {
+    const people = meaningOf(token, "people");
+    return people?.are === "children" && !people.isImplied;
+  });
+
 /** Adds up who is coming. */
 export function changeParty(reading: Reading): void {
   const { before, trip } = reading;
@@ -264,6 +270,9 @@ export function changeParty(reading: Reading): void {
       token.role =
         reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ??
         "with";
+    // In a life story, an age is nobody's who travels.
+    if (!trip && people?.isImplied && people.ages?.length && token.isDoubtful && !namesAChild(reading))
+      token.role = "aside";
     if (token.role === "join" && !trip && !before.adults) token.role = "with";
     if (token.role === "out" && !trip && !before.adults) token.role = "aside";
     if (people?.count === 0) token.role = "with";

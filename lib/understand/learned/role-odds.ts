@@ -44,7 +44,12 @@ function rolesUnfitFor(reading: Reading, { token, index }: Spot): RegExp | undef
 const remarkOf = (sentence: Sentence) => sentence.belief("none") * (1 - sentence.belief("plan"));
 
 function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
-  if (!reading.trip) return role === "aside" ? 1 + ODDS.inARemark * remarkOf(sentence) ** 2 : 1;
+  if (!reading.trip) {
+    // Nearly all of a first message is just a plan, but a sentence does tell wanting a sight from leaving it out.
+    const keenness = (0.1 + sentence.belief("add_sight")) / (0.1 + sentence.belief("drop_sight"));
+    if (role === "see" || role === "skip") return role === "see" ? keenness : 1 / keenness;
+    return role === "aside" ? 1 + ODDS.inARemark * remarkOf(sentence) ** 2 : 1;
+  }
   const intents = INTENTS_OF[role];
   return intents ? (0.02 + sentence.backs(intents)) ** (TOLD_BY_INTENT.test(role) ? 1 : 0.5) : ODDS.aside;
 }

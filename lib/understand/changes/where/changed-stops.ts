@@ -17,6 +17,7 @@ import { isSamePlace } from "./settle-place";
 export const DAY_TRIP_KM = 150;
 /** Places this near one another are often seen on one trip. */
 const SAME_TRIP_KM = 500;
+const CERTAIN_INTENT = 0.95;
 
 const saysInstead = phrase(
   "instead|actually|rather|make (it|that)|change*|switch*|swap*|replace*|just|only|sorry|meant|no|not",
@@ -28,7 +29,7 @@ const saysOnly = cue("after((just|only) (do|visit|stay in|stick (to|with))?)|<pl
 const [isBefore, isAfter] = [cue("after(before)"), cue("after(after|between)")];
 const reverses = phrase("reverse*|flip*|other way|opposite|backwards");
 const swaps = phrase("swap|switch|flip");
-const dropsByPosition = phrase("the (1th|last|final) (city|stop|place|town)");
+const dropsByPosition = phrase("the (1th|middle|last|final) (city|stop|place|town|1)");
 
 export const kmFromStops = ({ brief }: Reading, place: Place) =>
   Math.min(...brief.stops.map((stop) => distanceKm(stop.place, place)));
@@ -100,7 +101,9 @@ function replaceStops(reading: Reading, wanted: Mention[]): void {
   const [only, other] = wanted;
   if (wanted.some(({ place }) => !place) || !only?.place) return;
   const isPlain =
-    saysInstead(reading) || reading.having("from").length > 0 || (!trip && brief.stops.length === 1);
+    saysInstead(reading) ||
+    (brief.stops.length === 1 && (only.token.sentence?.belief("destination") ?? 0) >= CERTAIN_INTENT) ||
+    reading.having("from").length > 0 || (!trip && brief.stops.length === 1);
   // "We have been to Prague. Make it Vienna" names the stop that goes.
   const [spoken, another] = brief.stops.filter(({ place }) =>
     reading.tokens.some((token) =>
@@ -177,8 +180,12 @@ export function changeStops(reading: Reading, places: Mention[]): void {
   )
     return reading.set({ origin: fresh[0].place }, fresh[0].token);
   const sole = having(places, "to", "stop", "more").find(
-    (mention) => isStop(mention) && saysOnly(reading, mention.index),
+    (mention) =>
+      isStop(mention) &&
+      (saysOnly(reading, mention.index) ||
+        (places.length === 1 && !dropsByPosition(reading) && mention.token.sentence?.means("drop_stop"))),
   );
+  if (sole && !saysOnly(reading, sole.index)) sole.token.isDoubtful = true;
   if (
     sole &&
     dropped.length + fresh.length === 0 &&
@@ -188,11 +195,10 @@ export function changeStops(reading: Reading, places: Mention[]): void {
       (stop) => !places.some((mention) => isSamePlace(stop.place, mention.place)),
     ))
       reading.change({ op: "drop_stop", stop: place.name }, sole.token);
-  if (dropped.length === 0 && reading.means("drop_stop") && dropsByPosition(reading))
-    reading.change({
-      op: "drop_stop",
-      stop: namesAsTravelled(reading).at(reading.line.symbols.has("1th") ? 0 : -1) ?? 0,
-    });
+  const { symbols } = reading.line;
+  const position = symbols.has("1th") ? 0 : !symbols.has("middle") ? -1 : stops.length === 3 ? 1 : undefined;
+  if (dropped.length === 0 && reading.means("drop_stop") && dropsByPosition(reading) && position !== undefined)
+    reading.change({ op: "drop_stop", stop: namesAsTravelled(reading).at(position) ?? 0 });
 
   const shortens = reading.means("shorter") && reading.having("shorter", "back", "length").length === 0;
   for (const { place, token } of dropped) {

@@ -20,6 +20,7 @@ export const stopIndex = (stops: Stop[], { place }: Mention) =>
 const LEAST_FOR_A_GAP = 0.06;
 
 const SURE_DESTINATION = 0.85;
+const CERTAIN_DESTINATION = 0.95;
 const SIGHT_KM = { within: 30, inReach: 300 };
 
 export const saysOr = cue(
@@ -91,7 +92,7 @@ function weighBySights(reading: Reading, names: Token[]): void {
   const wanted = names.filter(({ role }) => role === "to" || role === "add");
   const meant = names.find((token) => token.role === "aside" && isHome(token, SIGHT_KM.within));
   if (!meant || wanted.some((token) => isHome(token, SIGHT_KM.inReach))) return;
-  for (const token of wanted) if ((token.share ?? 1) < SURE_DESTINATION) token.role = "aside";
+  for (const token of wanted) if ((token.share ?? 1) < CERTAIN_DESTINATION) token.role = "aside";
   if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
 }
 

@@ -55,7 +55,7 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     Number(isVisited(mention)) * 4 -
     Number(mention.token.symbol === "<area>") * 3 -
     Number(isWhereFrom(reading, mention.index)) * 0.5 -
-    Number(isResidence(reading, mention.index)) * 0.3 -
+    Number(isResidence(reading, mention.index)) * 0.1 -
     (1 - (mention.token.sentence?.belief("plan") ?? 1)) * 0.8 +
     Number(isLeftFrom(reading, mention.index)) * 0.6;
   const [origin] = all.toSorted((a, b) => rank(b) - rank(a));

@@ -25,6 +25,7 @@ function friend(match: Match, { text }: Reading): Meaning | false {
 
 /** A name after "my daughter" would otherwise part her from her age. */
 export const nameRules = [
+  rule("after(my (name (is|s)?|names)|(im|i am) called) <place>", () => ({ kind: "name" })),
   rule(
     `<place> before(, (my|our) ${COMPANION} $)`,
     (match, reading) => /^(for|with)$/.test(reading.symbolAt(match.span[0] - 1)) && { kind: "name" },

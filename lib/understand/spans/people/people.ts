@@ -77,7 +77,7 @@ export const peopleRules = [
     (match) => ({ ...children(match), isAmong: true }),
   ),
   rule(`(a|the) #th (${COMPANION}|${PEOPLE}|${ADULT})`, () => people("companions", 1)),
-  rule(`n:# of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) =>
+  rule(`n:# (member*)? of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) =>
     people("companions", countIn(match)),
   ),
   rule("^ mum (,|and) dad before(and|,|with)", () => people("adults", 2)),

@@ -86,7 +86,11 @@ export const relativeDayRules = [
   ),
   rule(`after(<date> (and|,)) day:#th ${NOT_A_DAY}`, calendarDate),
   rule(`day:#th before(${UNTIL} <date>|(out|back) $)`, calendarDate),
-  rule(`after(on the|until the|back the) day:# not-before(${COUNTED})`, calendarDate),
+  rule(
+    `after((departure|return|date|leaving) (is|be|,) now?) day:#th ${NOT_A_DAY}`,
+    (match) => /\d/.test(match.text()) && calendarDate(match),
+  ),
+  rule(`after((on|until|back|return*|leave*|depart*) the) day:# not-before(${COUNTED})`, calendarDate),
   rule(`day:${ANY_WEEKDAY} part:${PART}? ,? <date>`, (match) => {
     const { day } = match.one("date");
     return (
