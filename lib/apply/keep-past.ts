@@ -1,8 +1,9 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Steps } from "@/lib/schedule/steps";
+import { isJourney } from "@/lib/trip/booking";
 import { recheck } from "@/lib/trip/check";
 import { placeKey } from "@/lib/trip/geo";
-import { isOuting } from "@/lib/trip/items";
+import { isLeg, isOuting } from "@/lib/trip/items";
 import type { Change } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
 import type { State } from "@/lib/trip/state";
@@ -117,10 +118,21 @@ export function* keepingPast(
     item.basis === "booked" ||
     item.kind === "stay" ||
     (known.has(item.id) && (!isOuting(item) || epochMs(known.get(item.id)?.start ?? item.start) < now));
+  // Whoever is stranded today needs the room again, and the way to the airport again.
+  const isPutOff = (item: Item) => {
+    const was = localDate(known.get(item.id)?.end ?? item.end);
+    return !isOuting(item) && was >= today && localDate(item.end) > was;
+  };
+  for (const { id } of after.trip.items.filter(isPutOff)) begun.delete(id);
+  const isRebooked = operations.some((operation) => operation.op === "book" && isJourney(operation.booking));
+  const planned = new Set(after.trip.items.map(({ id }) => id));
+  const isReplaced = (item: Item) =>
+    isRebooked && isLeg(item) && localDate(item.end) >= today && !planned.has(item.id);
+  const over = past.filter((item) => begun.has(item.id) && !isReplaced(item));
   const rest = after.trip.items.filter((item) => !begun.has(item.id));
   const early = rest.find((item) => !mayStay(item) && item.chosen);
   if (early) throw new RefusedEdit(`${early.title} would start at a time that has already passed.`);
-  const kept = asOf({ ...after.trip, items: sortByStart([...past, ...rest.filter(mayStay)]) });
+  const kept = asOf({ ...after.trip, items: sortByStart([...over, ...rest.filter(mayStay)]) });
   const { problems } = recheck(after.brief, kept);
   const mended = new Map(after.trip.problems.map((problem) => [problem.message, problem]));
   // Nothing can be done now about what went wrong earlier.

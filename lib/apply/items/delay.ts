@@ -1,3 +1,4 @@
+import { isPartOfDrive } from "@/lib/schedule/route/parts";
 import { isMainLeg } from "@/lib/schedule/route/previous";
 import { changeBrief } from "@/lib/trip/change-brief";
 import { editTrip, itemOf } from "@/lib/trip/edit";
@@ -11,19 +12,21 @@ import {
   formatDate,
   localClock,
   localDate,
-  sortByStart,
   zonedAt,
   zoneOf,
 } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import type { Context, Plan } from "../plan";
+import { withinDay } from "./within-day";
 
 export function delay(plan: Plan, { minutes, itemId, date }: OperationOf<"delay">, { now }: Context): Plan {
   if (itemId === undefined) return delayDay(plan, minutes, date, now.epochMilliseconds);
   const item = itemOf(plan.trip, itemId);
   if (item.basis === "booked") return delayBooking(plan, item, minutes);
-  if (isLeg(item)) return delayLeg(plan, item, minutes);
+  if (isLeg(item)) return delayLeg(plan, item, minutes, now.epochMilliseconds);
+  const onward = item.onTheWay && driveAhead(plan.trip, localDate(item.start), epochMs(item.end));
+  if (onward) return delayLeg(plan, onward, minutes, now.epochMilliseconds);
   if (!isOuting(item))
     throw new RefusedEdit(`${item.title} has no time to be late for. Name the journey there.`);
   return fromThenOn(plan, item, minutes, {
@@ -51,25 +54,30 @@ function delayBooking({ brief, trip }: Plan, item: Item, minutes: number): Plan 
 }
 
 /** An estimate has no times of its own, so the brief keeps the delay. */
-function delayLeg({ brief, trip }: Plan, item: Item, minutes: number): Plan {
+function delayLeg({ brief, trip }: Plan, item: Item, minutes: number, now: number): Plan {
   const { id: itemId } = item;
-  if (!isMainLeg(item))
+  if (!isMainLeg(item) && !isPartOfDrive(item))
     throw new RefusedEdit(`${item.title} is only part of a journey. Name the flight or train that is late.`);
   const was = brief.delays?.find((other) => other.itemId === itemId);
   const others = brief.delays?.filter((other) => other !== was) ?? [];
   const total = minutes + (was?.minutes ?? 0);
   if (total > LIMITS.delayMinutes || others.length >= LIMITS.delays)
     throw new RefusedEdit("That is more delay than I can allow for. Change the dates instead.");
-  const delays = [...others, { itemId, date: was?.date ?? localDate(item.start), minutes: total }];
+  const isOnTheRoad = was
+    ? was.isOnTheRoad
+    : isPartOfDrive(item) && (!isMainLeg(item) || epochMs(item.start) < now);
+  const date = was?.date ?? localDate(item.start);
+  const delays = [...others, { itemId, date, minutes: total, ...(isOnTheRoad && { isOnTheRoad }) }];
   return { brief: changeBrief(brief, { delays }), trip };
 }
 
+const isOn = ({ start }: Item, date: string | undefined, now: number) =>
+  localDate(start) === (date ?? localDate(zonedAt(now, zoneOf(start))));
+const isAhead = (item: Item, now: number) => isOuting(item) && epochMs(item.start) >= now;
+
 /** The first outing of a day, or of today, that has not begun. */
 export function nextOuting({ items }: Trip, date: string | undefined, now: number): Item {
-  const today = ({ start }: Item) => localDate(zonedAt(now, zoneOf(start)));
-  const next = items.find(
-    (item) => isOuting(item) && localDate(item.start) === (date ?? today(item)) && epochMs(item.start) >= now,
-  );
+  const next = items.find((item) => isOn(item, date, now) && isAhead(item, now));
   if (!next)
     throw new RefusedEdit(
       `Nothing more is planned ${date ? `on ${formatDate(date)}` : "for today"}, so nothing has to move.`,
@@ -77,8 +85,18 @@ export function nextOuting({ items }: Trip, date: string | undefined, now: numbe
   return next;
 }
 
+/** The drive of a day, or of today, that is under way or comes before any outing. */
+function driveAhead({ items }: Trip, date: string | undefined, now: number): Item | undefined {
+  const next = items.find(
+    (item) => isOn(item, date, now) && (isPartOfDrive(item) ? epochMs(item.end) > now : isAhead(item, now)),
+  );
+  return next && isPartOfDrive(next) ? next : undefined;
+}
+
 /** The lost time goes into the day as an item, so that later revisions leave it free. */
 function delayDay(plan: Plan, minutes: number, date: string | undefined, now: number): Plan {
+  const drive = driveAhead(plan.trip, date, now);
+  if (drive) return delayLeg(plan, drive, minutes, now);
   const next = nextOuting(plan.trip, date, now);
   const lost = {
     op: "add",
@@ -100,16 +118,13 @@ function fromThenOn({ brief, trip }: Plan, first: Item, minutes: number, operati
   const earlier = new Map(
     trip.items.filter(({ start }) => epochMs(start) < epochMs(first.start)).map((item) => [item.id, item]),
   );
-  // Earlier days are emptied for the edit, since what makes way is never passed on to an empty day.
-  const isBygone = (item: Item) =>
-    earlier.has(item.id) && isOuting(item) && localDate(item.start) !== localDate(first.start);
-  const held = trip.items
-    .filter((item) => !isBygone(item))
-    .map((item) => (earlier.has(item.id) && isOuting(item) ? { ...item, pinned: true } : item));
+  const held = trip.items.map((item) =>
+    earlier.has(item.id) && isOuting(item) ? { ...item, pinned: true } : item,
+  );
   const edited = editTrip(brief, { ...trip, items: held }, operation);
   const restored = edited.items.map((item) => {
     const was = earlier.get(item.id);
     return was ? { ...was, end: item.end } : item;
   });
-  return { brief, trip: { ...edited, items: sortByStart([...restored, ...trip.items.filter(isBygone)]) } };
+  return withinDay(localDate(first.start), { brief, trip }, { brief, trip: { ...edited, items: restored } });
 }

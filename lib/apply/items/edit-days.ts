@@ -14,6 +14,7 @@ import { add, dayTrip } from "./add";
 import { delay } from "./delay";
 import { keepingWritten, swappingWritten } from "./keep-written";
 import { swap } from "./swap";
+import { withinDay } from "./within-day";
 import { writeDays } from "./write-days";
 import { editAsWritten } from "./edit-as-written";
 import { writePlan } from "./write-plan";
@@ -45,7 +46,8 @@ function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
       return dayTrip(plan, operation, batch);
     case "swap": {
       const old = itemOf(plan.trip, operation.itemId);
-      return swap(remove(plan, old), operation, old, batch);
+      const swapped = swap(remove(plan, old), operation, old, batch);
+      return operation.isGone && !operation.title ? withinDay(localDate(old.start), plan, swapped) : swapped;
     }
     case "delay":
       return delay(plan, operation, batch);

@@ -122,7 +122,7 @@ export function chooseDates(inputs: DateInputs, journeys: Journey[]): string[] {
   const anchors = pulls
     .flat()
     .flatMap(({ min, max }) => [min ?? centre, max ?? centre])
-    .filter((day) => day !== earliest && Math.abs(day - centre) <= LIMITS.days);
+    .filter((day) => (day !== earliest || day === start) && Math.abs(day - centre) <= LIMITS.days);
   const calendar = {
     stops: stops.map((stop, index) => {
       const ideal = ideals[index] ?? 0;

@@ -2,15 +2,23 @@ import type { Brief } from "@/lib/trip/brief";
 import { notice } from "@/lib/trip/notices/notice";
 import { addMinutes, localDate } from "@/lib/trip/time";
 import type { Journey } from "./journey";
+import type { Step } from "./ways/way";
 
-/**
- * The journey with its main step late, and all that follows it. The way to the airport or station stays as it was,
- * and so do the scheduled times, by which the dates are judged.
- */
-export function delayed(journey: Journey, { delays }: Brief): Journey {
-  const { hop, rides, offer, departs } = journey;
-  const delay = delays?.find(({ itemId, date }) => itemId === hop.id && date === localDate(departs));
-  if (!delay || hop.booked.length > 0) return journey;
+type Delay = NonNullable<Brief["delays"]>[number];
+
+/** The drive with one of its parts taking longer. They count from 1, as their ids do. */
+function slowed(step: Step, { itemId, minutes }: Delay): Step {
+  const part = Number(/:part-(\d+)$/.exec(itemId)?.[1] ?? 1);
+  const held = step.pauses?.filter(({ after }) => after > 0)[part - 1];
+  return {
+    ...step,
+    minutes: step.minutes + minutes,
+    pauses: step.pauses?.map((pause) => (pause === held ? { ...pause, after: pause.after + minutes } : pause)),
+  };
+}
+
+function withDelay(journey: Journey, delay: Delay): Journey {
+  const { rides, offer } = journey;
   const later = (time: string) => addMinutes(time, delay.minutes);
   const moved = <Timed extends { start: string; end: string }>(timed: Timed) => ({
     ...timed,
@@ -23,9 +31,24 @@ export function delayed(journey: Journey, { delays }: Brief): Journey {
     ...journey,
     rides: rides.map((ride, at) => {
       if (at !== main) return at < main ? ride : moved(ride);
-      return moved({ ...ride, step: { ...ride.step, notices: [...notices, ...(ride.step.notices ?? [])] } });
+      const step = { ...ride.step, notices: [...notices, ...(ride.step.notices ?? [])] };
+      return delay.isOnTheRoad
+        ? { ...ride, step: slowed(step, delay), end: later(ride.end) }
+        : moved({ ...ride, step });
     }),
     arrive: later(journey.arrive),
     ...(offer && { offer: { ...offer, segments: offer.segments.map(moved) } }),
   };
+}
+
+/**
+ * The journey with its main step late, and all that follows it. The way to the airport or station stays as it was,
+ * and so do the scheduled times, by which the dates are judged.
+ */
+export function delayed(journey: Journey, { delays = [] }: Brief): Journey {
+  const { hop, departs } = journey;
+  if (hop.booked.length > 0) return journey;
+  return delays
+    .filter(({ itemId, date }) => itemId.replace(/:part-\d+$/, "") === hop.id && date === localDate(departs))
+    .reduce(withDelay, journey);
 }

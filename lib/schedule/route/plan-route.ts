@@ -2,7 +2,7 @@ import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/call";
 import { partyOf } from "@/lib/trip/party";
-import { epochMs, localDate, minutesBetween, sortByStart } from "@/lib/trip/time";
+import { epochMs, localDate, MINUTE_MS, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { seasonProblems, unmetPurpose } from "../purpose/season";
 import { finish, mapInSteps, type Steps } from "../steps";
@@ -95,8 +95,11 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   // A trip that is under way is revised as it stands, and not moved up to today.
   const { began, startDate } = previous;
   const clock = context.now.epochMilliseconds;
-  const isUnderWay = began && startDate === brief.departDate && epochMs(began) < clock;
-  const now = isUnderWay ? epochMs(began) - BOARDING_MS : clock;
+  const late = brief.delays?.find(({ itemId }) => itemId === context.previous?.items[0]?.id)?.minutes ?? 0;
+  const now =
+    began && startDate === brief.departDate
+      ? Math.min(clock, epochMs(began) - late * MINUTE_MS - BOARDING_MS)
+      : clock;
 
   const tickets = ticketsOf(bookings, brief);
   yield;

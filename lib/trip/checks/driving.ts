@@ -10,7 +10,9 @@ export function checkDriving({ brief, trip }: Checked): Problem[] {
   const { drivingHours: hours } = brief;
   if (!hours) return [];
   return [...drivingByDate(trip.items)].flatMap(([date, { minutes, items }]) => {
-    if (minutes <= mostDriving(brief)) return [];
+    // A jam is not mended by another night.
+    const jams = brief.delays?.filter((delay) => delay.isOnTheRoad && delay.date === date) ?? [];
+    if (minutes <= jams.reduce((most, jam) => most + jam.minutes, mostDriving(brief))) return [];
     const dayTrip = items.find(({ journey }) => journey);
     const needed = Math.ceil(minutes / 30) / 2;
     const isSplittable =

@@ -135,6 +135,7 @@ export const ESSENTIALS = {
           itemId: z.string().max(300),
           date: dateSchema,
           minutes: z.int().min(1).max(LIMITS.delayMinutes),
+          isOnTheRoad: z.boolean().optional().describe("The drive had begun, so it takes longer"),
         }),
       )
       .max(LIMITS.delays),

@@ -10,7 +10,7 @@ import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
 import { sayFor } from "../../say";
 
-// A mishap changes only its own day. What would take another day too is offered, and not done.
+// What a mishap has cost can be won back only at the cost of another day, so that is offered, and not done.
 
 export const WIN_BACK = "win-back";
 const MOST_CHOICES = 3;
@@ -25,7 +25,7 @@ function outOfTheRain(run: AgentRun, date: string): Question | undefined {
   const now = run.now.epochMilliseconds;
   const outdoors = new Set(
     candidatesOf(brief, trip.sojourns)
-      .filter(isOutdoors)
+      .filter((each) => isOutdoors(each) || (each.draft.journey && !each.sight?.indoors))
       .map(({ draft }) => draft.id),
   );
   const exposed = (day: string) =>
@@ -81,21 +81,23 @@ const putBack = ({ title, place, journey }: Item): Choice => ({
 export function mishapQuestion(run: AgentRun): Question | undefined {
   const { state, stateLastSeen } = run.history;
   const { operations } = hear(run);
-  const isMishap = operations.some(({ op }) => op === "delay" || op === "limit_day" || op === "mark_day");
+  const isMishap = operations.some(
+    (each) => ["delay", "limit_day", "mark_day"].includes(each.op) || (each.op === "swap" && each.isGone),
+  );
   if (!isMishap || !state.trip || state.brief?.asWritten) return undefined;
   const [wet] = operations.flatMap((each) => (each.op === "mark_day" && each.as === "wet" ? each.date : []));
   const rain = wet && outOfTheRain(run, wet);
   if (rain) return rain;
 
-  const kept = new Set(state.trip.items.map(({ id }) => id));
+  const accounted = new Set([...state.trip.items.map(({ id }) => id), ...(state.trip.removed ?? [])]);
   const lost = (stateLastSeen.trip?.items ?? [])
-    .filter(({ id, kind, headline, journey }) => kind === "visit" && (headline ?? journey) && !kept.has(id))
+    .filter(({ id, kind, headline, journey }) => kind === "visit" && (headline ?? journey) && !accounted.has(id))
     .slice(0, MOST_CHOICES);
   if (lost.length === 0) return undefined;
   const them = lost.length > 1 ? "them" : "it";
   return ask(
     WIN_BACK,
-    `I left the other days alone. Shall I fit ${listOf(lost.map(({ title }) => title))} into one of them? Something lesser may make way for ${them}.`,
+    `Shall I fit ${listOf(lost.map(({ title }) => title))} into another day? Something lesser may make way for ${them}.`,
     lost.map(putBack),
   );
 }

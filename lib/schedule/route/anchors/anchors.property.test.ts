@@ -1,40 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { destinations } from "@/lib/atlas/guide/guide";
 import { CRUISE_PORTS, placeServedBy } from "@/lib/atlas/transport/cruise-ports";
 import { isWithinKm } from "@/lib/trip/geo";
 import { isOuting } from "@/lib/trip/items";
-import { addDays, epochMs, formatClock, localClock, minutesBetween } from "@/lib/trip/time";
-import { tripSchema } from "@/lib/trip/trip";
+import { addDays, epochMs, localClock, minutesBetween } from "@/lib/trip/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context, placeNamed } from "@/test/trips/briefs";
+import { cities, clocks, dates, expectWellFormed, maybe, seeded } from "@/test/trips/properties";
 import { planTrip } from "../../plan-trip";
 
-const options = (numRuns) => ({ seed: 16, numRuns, endOnFailure: true });
-const placeOf = ({ name, country, lat, lon, timeZone, airports }) => ({
-  name,
-  country,
-  lat,
-  lon,
-  timeZone,
-  airports,
-});
-const cities = fc
-  .constantFrom(...destinations.filter(({ kind, airports }) => kind === "city" && airports.length > 0))
-  .map(placeOf);
-const dates = fc.nat(330).map((days) => addDays("2027-01-20", days));
-const clocks = (from, until) =>
-  fc.integer({ min: from * 12, max: until * 12 - 1 }).map((fives) => formatClock(fives * 5));
 const homes = fc
   .constantFrom("Manchester, England", "Toronto", "Singapore", "Madrid", "Denver")
   .map(placeNamed);
-const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
 const awayFrom = (place, ...others) => fc.pre(others.every((other) => !isWithinKm(place, other, 60)));
 
 /** Nothing that the checker finds, and nothing that a second plan would change. */
 function expectSound({ brief, trip }) {
-  expect(tripSchema.parse(trip)).toEqual(trip);
-  expect(new Set(trip.items.map(({ id }) => id)).size).toBe(trip.items.length);
+  expectWellFormed(trip);
   expect(trip.problems.filter(({ rule }) => rule)).toEqual([]);
   expect(planTrip(brief, { ...context, previous: structuredClone(trip) }).items).toEqual(trip.items);
 }
@@ -69,7 +51,7 @@ test("a layover is back at the airport with a margin, or says why it stays there
       expect(localClock(plan.trip.items[0].start)).toBe(call.arrives);
       if (call.hours < 12) expect(plan.trip.items.filter(({ kind }) => kind === "stay")).toEqual([]);
     }),
-    options(60),
+    seeded(60),
   );
 });
 
@@ -90,7 +72,7 @@ test("a day in port is back before all aboard, and has no bed", () => {
         if (leaves) expect(localClock(plan.trip.items.at(-1).end)).toBe(leaves);
       },
     ),
-    options(40),
+    seeded(40),
   );
 });
 
@@ -110,7 +92,7 @@ test("free days out at home have no bed, no journey and nothing to pay at the do
       ).toEqual([]);
       expect(plan.trip.days).toHaveLength(nights + 1);
     }),
-    options(20),
+    seeded(20),
   );
 });
 
@@ -140,7 +122,7 @@ test("work keeps its hours, with the journeys outside them, or the clash is name
         expect(epochMs(leave)).toBeGreaterThan(epochMs(work.at(-1).end));
       },
     ),
-    options(30),
+    seeded(30),
   );
 });
 
@@ -158,7 +140,7 @@ test("a party that can take no steps is sent to none, and rides no public transp
         ),
       ).toEqual([]);
     }),
-    options(15),
+    seeded(15),
   );
 });
 
@@ -183,6 +165,6 @@ test("nothing is shared before the last has arrived, and the shares add up", () 
         expect(Math.min(...budget.shares.map((share) => share[end]))).toBeGreaterThan(0);
       }
     }),
-    options(25),
+    seeded(25),
   );
 });

@@ -1,9 +1,14 @@
+import { isPartOfDrive } from "@/lib/schedule/route/parts";
+import type { Booking } from "@/lib/trip/booking";
 import { isWithinKm } from "@/lib/trip/geo";
+import { mentionOf } from "@/lib/trip/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
+import { slugOf } from "@/lib/trip/names";
 import type { Operation, OperationOf } from "@/lib/trip/operations";
 import { ask, type Choice } from "@/lib/trip/question";
 import {
+  addMinutes,
   DAY_MINUTES,
   daysBetween,
   epochMs,
@@ -13,6 +18,7 @@ import {
   localMinutes,
 } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
+import { capitalise } from "@/lib/trip/words";
 import { meaningOf } from "../../grammar/meaning";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
@@ -35,7 +41,7 @@ const VEHICLES: [RegExp, (item: Item) => boolean][] = [
   [/\b(trains?|rail\w*|eurostar|shinkansen|platform|signal)\b/, ({ mode }) => mode === "train"],
   [/\b(ferry|boat|sailing|crossing)\b/, ({ mode }) => mode === "ferry"],
   [
-    /\b(bus|coach|car|drive|driving|traffic|motorway|highway|tyre|tire)\b/,
+    /\b(bus|coach|car|drive|driving|traffic|motorway|highway|tyre|tire|puncture)\b/,
     ({ mode }) => mode === "bus" || mode === "car",
   ],
   [/\b(connection|departure|arriv\w+|get(ting)? in(to)?)\b/, () => true],
@@ -63,6 +69,7 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
   const all = items.filter(
     (item) =>
       item.written?.lead !== undefined ||
+      isPartOfDrive(item) ||
       (item.written?.isTied && item.kind === "other") ||
       (isLeg(item) &&
         (item.kind === "flight" ||
@@ -76,7 +83,10 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
   const now = reading.context.now.epochMilliseconds;
   const ahead = all.filter(({ end }) => epochMs(end) + STILL_LATE_HOURS * HOUR_MS > now);
   if (!isOfKind) return all.find(({ start, end }) => epochMs(start) <= now && now < epochMs(end));
-  const ofKind = ahead.filter((item) => isOfKind(item) || item.kind === "other");
+  // A drive, unlike a flight, that should be over has made way for the next.
+  const ofKind = ahead
+    .filter((item) => isOfKind(item) || item.kind === "other")
+    .filter((item, at, each) => !isPartOfDrive(item) || epochMs(item.end) > now || !each[at + 1]?.id.includes(":part-"));
   // A bus across town is no journey, but a flight that we took for a train is one.
   const legs = ofKind.length > 0 || /bus|traffic|car|boat/.test(text) ? ofKind : ahead;
   const own = reading.tokens.filter(({ sentence }) => sentence && sentences.includes(sentence));
@@ -127,6 +137,18 @@ function lateBy(reading: Reading, sentences: Sentence[], leg: Item): number | un
   return late > 0 ? late : minutes < 5 * 60 ? late + DAY_MINUTES : undefined;
 }
 
+/** New dates would give the journey our own hour, so the hour that it now has becomes its booking. */
+function rebooked({ brief }: Reading, leg: Item, minutes: number): Operation[] {
+  const { id, kind, mode, from, to, written } = leg;
+  const booked = brief.bookings?.find((booking) => booking.id === id);
+  const isTicketed = kind === "flight" || mode === "train" || mode === "ferry";
+  if (!booked && (written || !isTicketed || !to || minutes % DAY_MINUTES === 0)) return [];
+  const title = `${capitalise(mode ?? kind)} to ${to?.name}`;
+  const { date: _date, end, ...ticket }: Booking = booked ?? { id: `rebooked-${slugOf(id)}`, kind, title, from, to };
+  const times = { start: addMinutes(leg.start, minutes), ...(end && { end: addMinutes(end, minutes) }) };
+  return [{ op: "book", booking: { ...ticket, ...times } }];
+}
+
 /** A journey that slips to a later date changes the nights. Any other keeps them. */
 function postponed(reading: Reading, leg: Item, minutes: number): Operation[] {
   const days = Math.floor((localMinutes(leg.start) + minutes - 4 * 60) / DAY_MINUTES);
@@ -135,11 +157,13 @@ function postponed(reading: Reading, leg: Item, minutes: number): Operation[] {
   if (days < 1 || (!isEstimate && minutes <= LIMITS.delayMinutes))
     return [{ op: "delay", itemId: leg.id, minutes: Math.min(minutes, LIMITS.delayMinutes) }];
   const left = sojourns.findLastIndex(({ leave }) => epochMs(leave) <= epochMs(leg.start));
-  if (left < 0) return [{ op: "shift_dates", days, only: "start" }];
-  if (left === sojourns.length - 1) return [{ op: "shift_dates", days, only: "end" }];
+  const ticket = rebooked(reading, leg, minutes);
+  if (left < 0) return [{ op: "shift_dates", days, only: "start" }, ...ticket];
+  if (left === sojourns.length - 1) return [{ op: "shift_dates", days, only: "end" }, ...ticket];
   return [
     { op: "set_nights", stop: left, by: days, length: "change" },
     { op: "set_nights", stop: left + 1, by: -days, length: "change" },
+    ...ticket,
   ];
 }
 
@@ -222,8 +246,10 @@ export function readLateness(reading: Reading): void {
   else if (minutes) for (const operation of postponed(reading, leg, minutes)) reading.change(operation);
   else {
     const question = isCancelled
-      ? `I am sorry. I cannot rebook ${leg.title}, so ask the carrier for the next one. When does that leave?`
-      : `How late is ${leg.title}?`;
+      ? `I am sorry. I cannot rebook ${mentionOf(leg)}, so ask the carrier for the next one. When does that leave?`
+      : /\bmissed\b/.test(text)
+        ? "How much later is the next one?"
+        : `How late is ${mentionOf(leg)}?`;
     askHowLate(reading, question, isCancelled ? [180, 360, DAY_MINUTES] : LATE_BY.journey, (late) =>
       postponed(reading, leg, late),
     );

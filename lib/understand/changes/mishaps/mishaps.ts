@@ -1,4 +1,5 @@
 import { anotherDay, checked } from "@/lib/trip/checks/ways-out";
+import { fold } from "@/lib/trip/fold";
 import { isOuting, minutesOf } from "@/lib/trip/items";
 import type { Operation } from "@/lib/trip/operations";
 import { ask } from "@/lib/trip/question";
@@ -9,6 +10,7 @@ import type { Intent } from "../../learned/labels";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { readLateness } from "./late";
+import { hearPlainNews } from "./plain-news";
 import { daysNamed, setAside, textOf, todayOnTheTrip } from "./words";
 
 const MOST_CHOICES = 7;
@@ -44,7 +46,8 @@ function without(reading: Reading, item: Item, isForTheDay: boolean): Operation[
   }
   const subject = trip && checked(brief, trip);
   const [other] =
-    isForTheDay && subject && item.basis !== "booked"
+    // Every other day has its own skiing or its own drives.
+    isForTheDay && subject && item.basis !== "booked" && !item.purpose
       ? anotherDay({ ...subject, frames: subject.frames.filter(({ date }) => date > today) }, item)
       : [];
   if (other?.operations) return other.operations;
@@ -53,6 +56,15 @@ function without(reading: Reading, item: Item, isForTheDay: boolean): Operation[
       ? { op: "remove", itemId }
       : { op: "swap", itemId, isGone: true },
   ];
+}
+
+/** "The Borghese" may be a gallery or its gardens, but only what has tickets can sell out. */
+function halfNamed(visits: Item[], text: string): Item[] {
+  const words = new Set(fold(text).split(" ").filter((word) => word.length > 4));
+  const found = visits.filter(
+    ({ title, price }) => price?.amount && fold(title).split(" ").some((word) => words.has(word)),
+  );
+  return found.length === 1 ? found : [];
 }
 
 /** Something is sold out, shut or called off. If that is only for a day it goes to another, and else it is replaced. */
@@ -68,7 +80,6 @@ function readSoldOut(reading: Reading): void {
   const sights = reading.tokens.flatMap(
     (token) => (token.sentence && sentences.includes(token.sentence) && meaningOf(token, "sight")) || [],
   );
-  const named = [...new Set(sights.flatMap(({ item }) => item ?? []))];
   const dates = daysNamed(reading, sentences);
   const text = textOf(reading, sentences);
   const isForTheDay =
@@ -78,18 +89,21 @@ function readSoldOut(reading: Reading): void {
     reading.trip?.items.filter(
       (item) => isOuting(item) && item.kind === "visit" && epochMs(item.end) > now,
     ) ?? [];
+  const named =
+    sights.length > 0 ? [...new Set(sights.flatMap(({ item }) => item ?? []))] : halfNamed(ahead, text);
   const atHand = ahead.filter(({ start }) => Math.abs(epochMs(start) - now) <= AT_THE_DOOR_MS);
-  const items = named.length > 0 ? named : sights.length === 0 && atHand.length === 1 ? atHand : [];
+  const onTheDay = ahead.filter(({ start }) => dates.length === 0 || dates.includes(localDate(start)));
+  const only = sights.length > 0 ? undefined : [atHand, onTheDay].find(({ length }) => length === 1);
+  const items = named.length > 0 ? named : (only ?? []);
 
   for (const item of items)
     for (const operation of without(reading, item, isForTheDay)) reading.change(operation);
   if (items[0] && named.length === 0) reading.assume(`I took that to be ${items[0].title}.`);
-  if (items[0] && isForTheDay)
+  if (items[0] && isForTheDay && !items[0].purpose)
     reading.assume("I cannot see what is on sale, so check that the other day has tickets.");
   if (items.length === 0 && sights[0])
     reading.assume(`${sights[0].name} is not in the plan, so nothing has to change.`);
   else if (items.length === 0) {
-    const onTheDay = ahead.filter(({ start }) => dates.length === 0 || dates.includes(localDate(start)));
     const ticketed = onTheDay.filter(({ price }) => price?.amount);
     const options = (ticketed.length > 0 ? ticketed : onTheDay)
       .slice(0, MOST_CHOICES)
@@ -131,6 +145,7 @@ function markDays(
 /** News of something gone wrong, which changes only what it touches. */
 export function readMishaps(reading: Reading): void {
   if (!reading.trip || reading.means("what_if")) return;
+  hearPlainNews(reading);
   readLateness(reading);
   readSoldOut(reading);
   const isHandled =
