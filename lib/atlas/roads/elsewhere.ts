@@ -25,6 +25,8 @@ Wānaka >120 Haast -43.88 169.04 >100 Fox Glacier -43.46 170.02 >30 Franz Josef 
 Blenheim >25 Picton -41.29 174.00
 Christchurch >130 Timaru -44.40 171.25 >68 Oamaru -45.10 170.97 >88 Dunedin -45.87 170.50 >210 Te Anau
 Dunedin >170 Cromwell
+Geraldine >32 Timaru
+Omarama >88 Oamaru
 Auckland -36.85 174.76 >90 Hamilton -37.79 175.28 >48 Matamata -37.81 175.77 >55 Rotorua -38.14 176.25 >62 Taupō -38.69 176.07 >85 Waiouru -39.48 175.67 >85 Bulls -40.17 175.38 >115 Wellington -41.29 174.78 >245 Napier -39.49 176.92 >115 Taupō >115 Waitomo -38.26 175.10 >58 Hamilton
 Waitomo >115 Rotorua >175 Hahei -36.84 175.80 >145 Auckland >130 Whangārei -35.73 174.32 >58 Paihia -35.28 174.09
 Melbourne -37.81 144.96 >80 Torquay -38.33 144.32 >52 Lorne -38.54 143.98 >58 Apollo Bay -38.76 143.67 >95 Port Campbell -38.62 143.00 >55 Warrnambool -38.38 142.48 >140 Mount Gambier -37.83 140.78 >85 Robe -37.16 139.76 >215 Adelaide -34.93 138.60 >285 Horsham -36.71 142.20 >120 Ballarat -37.56 143.85 >85 Melbourne >115 Colac -38.34 143.58 >82 Warrnambool

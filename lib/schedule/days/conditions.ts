@@ -115,7 +115,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
             visits: isLight ? Math.min(visits, LIGHT_DAY.visits) : visits,
             minutes: Math.round(style.room.minutes * (isLight ? Math.min(share, LIGHT_DAY.share) : share)),
           },
-    isFull: share > 0.85 && !isLight && !isCall,
+    isFull: share > 0.85 && !isLight && !isCall && !frame.sojourn.isHalt,
     isLeaving: frame.until < LEAVES_EARLY,
     isFree,
     isShutDown: /-(12-25|01-01)$/.test(date) && publicHolidays(sojourn.place, date, date).length > 0,

@@ -248,6 +248,7 @@ function notesOn(
     notes.push(...(from < EVENING && from < until ? [notice("day.work")] : []));
   else if (
     !hasVisits &&
+    !sojourn.isHalt &&
     !sojourn.windows?.[date]?.busy &&
     Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES
   )

@@ -1,6 +1,7 @@
 /** What the guide can offer a place that it does not cover. */
 import type { Destination } from "@/lib/atlas/guide/destination";
 import { destinations } from "@/lib/atlas/guide/guide";
+import { crossesBarrier } from "@/lib/atlas/roads/barriers";
 import { roadsideSights } from "@/lib/atlas/roads/roadside";
 import { isWithinKm } from "@/lib/trip/geo";
 import type { Sight } from "@/lib/trip/sight";
@@ -26,7 +27,7 @@ export function asSeenFromAfar(place: Place): Sight[] {
   const sights = around
     .flatMap((destination) => (destination.country === place.country ? destination.sights : []))
     .filter(isThere);
-  const roadside = roadsideSights().filter((sight) => isWithinKm(place, sight, ROADSIDE_KM));
+  const roadside = roadsideSights().filter((sight) => isWithinKm(place, sight, ROADSIDE_KM) && !crossesBarrier(place, sight));
   return sights.length + roadside.length > 0
     ? [...sights, ...roadside.filter((sight) => !sights.some((other) => isWithinKm(sight, other, 1)))]
     : around

@@ -10,6 +10,7 @@ import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { purposeAt } from "../purpose/purpose-at";
 import { drives, localRide } from "../route/getting-around";
+import { HALT_REACH_KM } from "../route/road-trip/halts";
 import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
@@ -123,7 +124,9 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     });
     const inherited = new Set(predecessors.values());
     const orphans = area.old.filter((old) => !inherited.has(old)).flatMap((old) => oldItems.get(old) ?? []);
-    const offered = area.candidates.filter(isWorthOffering);
+    const isInReach = ({ at, wish }: Candidate) =>
+      wish ?? area.frames.some(({ sojourn }) => !sojourn.isHalt || !at || isWithinKm(at, sojourn.base, HALT_REACH_KM));
+    const offered = area.candidates.filter((each) => isWorthOffering(each) && isInReach(each));
     for (const { day, items } of yield* planArea(
       { ...area, days, orphans, skipped, candidates: offered },
       setting,

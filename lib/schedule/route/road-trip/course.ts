@@ -1,13 +1,12 @@
 /** Where things lie along a drive. */
-import { townsAround } from "@/lib/atlas/find-places";
 import { type Coordinates, distanceKm, RADIANS } from "@/lib/trip/geo";
-import { remembered } from "@/lib/trip/remembered";
 import type { Place } from "@/lib/trip/values";
 import { courseBetween } from "../ways/by-road";
 import { isOverland, seaKm } from "../ways/land/overland";
 import type { Milestone } from "../ways/land/roads";
 import { spotAt } from "../ways/spots";
 import type { Step } from "../ways/way";
+import { byMainRoads, townsAt } from "./main-roads";
 
 const KM_PER_DEGREE = 111.2;
 /**
@@ -30,8 +29,9 @@ export const drivingOf = ({ minutes, pauses = [] }: Step) =>
 /** A drive's milestones, timed to the step's own length. */
 export function milestonesOf(step: Step, month?: number): Milestone[] {
   const course = courseBetween(step.from, step.to, month);
-  const scale = !course || step.nights ? 1 : step.minutes / course.minutes;
-  return course?.milestones.map((stone) => ({ ...stone, minutes: stone.minutes * scale })) ?? [];
+  if (!course) return [];
+  const scale = step.nights ? 1 : step.minutes / course.minutes;
+  return byMainRoads(step.from, step.to, course).map((stone) => ({ ...stone, minutes: stone.minutes * scale }));
 }
 
 /** `minutes` from the start to where one turns off, and `off` from there to the place. */
@@ -74,13 +74,6 @@ export function isOnThisShore(place: Coordinates, { minutes }: Turning, mileston
 }
 
 export type Town = Turning & { place: Place; prominence: number };
-
-const around = remembered((key) => {
-  const [lat = 0, lon = 0] = key.split(",").map(Number);
-  return townsAround({ lat, lon });
-});
-const townsAt = ({ lat, lon }: Coordinates) =>
-  around(`${Math.floor(lat * 2) / 2},${Math.floor(lon * 2) / 2}`);
 
 /** The towns that a stretch of a drive passes: those of the listed roads, or else the gazetteer's. */
 export function townsAlong(milestones: Milestone[], from: number, until: number): Town[] {

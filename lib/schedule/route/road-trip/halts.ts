@@ -2,7 +2,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { DRIVING_GRACE_MINUTES } from "@/lib/trip/driving";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { unusedId } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import { statedNightsOf } from "@/lib/trip/trip-length";
@@ -26,6 +26,8 @@ const HALT_MINUTES = 10;
 /** In minutes of driving. */
 const COST = { uneven: 0.5, perProminence: -22, guided: -35, extraDay: 240 };
 const MOST_TRIED = 4;
+/** After a day at the wheel, nobody sets out again for a sight further off than this. */
+export const HALT_REACH_KM = 20;
 const MOST_HALTS = 30;
 
 /** All of a way's driving as one course, whatever boats lie between. */
@@ -40,6 +42,9 @@ function drivenCourse(way: Way, month?: number): Milestone[] {
       ];
     }, []);
 }
+
+const hasSightsAtHand = (place: Place) =>
+  destinationFor(place)?.sights.some((sight) => isWithinKm(sight, place, HALT_REACH_KM));
 
 const minutesOf = (course: Milestone[]) => course.at(-1)?.minutes ?? 0;
 
@@ -61,7 +66,7 @@ function* haltsBetween(start: End, end: End, limit: number, month?: number): Ste
       COST.uneven * Math.abs(minutes - even) +
       2 * off +
       COST.perProminence * Math.min(prominence, 5.5) +
-      (destinationFor(place) ? COST.guided : 0) +
+      (hasSightsAtHand(place) ? COST.guided : 0) +
       (total - minutes + off > (days - 1) * (most - HALT_MINUTES) ? COST.extraDay : 0);
     const towns = townsAlong(course, even / 2, Math.min(most, total - even / 3)).sort(
       (a, b) => cost(a) - cost(b),

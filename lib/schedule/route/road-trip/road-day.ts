@@ -3,7 +3,7 @@ import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { MEAL_SOURCE } from "@/lib/trip/day/meal-near";
 import { mostDriving } from "@/lib/trip/driving";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm, isWithinKm } from "@/lib/trip/geo";
 import { directionsTo, type Draft, mealKey } from "@/lib/trip/items";
 import { legKey, type LiveData } from "@/lib/trip/live-data";
 import { notice } from "@/lib/trip/notices/notice";
@@ -38,7 +38,13 @@ const LUNCH = {
   minutes: 50,
   early: 60,
   late: 80,
+  /** What a town ten times the size is worth, in minutes, until it has all the choice that anyone needs. */
+  perProminence: 35,
+  amplyProminent: 5.3,
 };
+/** A village of this prominence is no better for lunch than a picnic at a sight. */
+const VILLAGE = 3;
+const IN_TOWN_KM = 2.5;
 /** Nearer than this to either end of the drive, lunch is eaten there. */
 const LUNCH_AWAY_MINUTES = 20;
 const SAFE_HOURS = { opens: 9.5 * HOUR, closes: 17 * HOUR };
@@ -130,19 +136,23 @@ function withLunch(sights: Pause[], ride: Ride, { milestones }: Drive, { removed
       links: [directionsTo(place)],
     },
   });
+  const after = ({ draft, minutes }: Pause, title: string) =>
+    meal(title, draft.place, { minutes: minutes + 0.01, off: 0 });
   const stopped = reach(ride.step.minutes) - starts - ride.step.minutes;
   const towns = townsAlong(
     milestones,
     Math.max(LUNCH_AWAY_MINUTES, LUNCH.at - LUNCH.early - starts - stopped),
     Math.min(ride.step.minutes - LUNCH_AWAY_MINUTES, LUNCH.at + LUNCH.late - starts),
-  ).map((town) => ({
-    pause: meal(`Lunch in ${town.place.name}`, pointOf(town.place), town),
-    cost: 2 * town.off - 12 * Math.min(town.prominence, 5),
-  }));
-  const picnics = sights.map(({ draft: { place }, minutes }) => ({
-    pause: meal(`Lunch at ${place.name}`, place, { minutes: minutes + 0.01, off: 0 }),
-    cost: 0,
-  }));
+  ).map((town) => {
+    // Nobody drives from a sight to the town that it stands in.
+    const seen = sights.find(({ draft }) => isWithinKm(draft.place, town.place, IN_TOWN_KM));
+    const title = `Lunch in ${town.place.name}`;
+    return {
+      pause: seen ? after(seen, title) : meal(title, pointOf(town.place), town),
+      cost: 2 * town.off - LUNCH.perProminence * (Math.min(town.prominence, LUNCH.amplyProminent) - VILLAGE),
+    };
+  });
+  const picnics = sights.map((sight) => ({ pause: after(sight, `Lunch at ${sight.draft.place.name}`), cost: 0 }));
   const wait = ({ minutes }: Pause) => reach(minutes) - LUNCH.at;
   const best = least(
     [...towns, ...picnics].filter(({ pause }) => wait(pause) >= -LUNCH.early && wait(pause) <= LUNCH.late),

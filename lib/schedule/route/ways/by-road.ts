@@ -1,4 +1,5 @@
 import { codes } from "@/lib/atlas/codes";
+import { crossesBarrier } from "@/lib/atlas/roads/barriers";
 import { type Coordinates, distanceKm } from "@/lib/trip/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { DAY_MINUTES } from "@/lib/trip/time";
@@ -92,7 +93,10 @@ function guessedCourse(from: Spot, to: Spot): Course | undefined {
 /** Where a drive goes and how long it takes: along the listed roads where they serve, and otherwise by the distance. */
 export function courseBetween(from: Spot, to: Spot, month?: number): Course | undefined {
   const guessed = guessedCourse(from, to);
-  if (!guessed || distanceKm(from, to) < LOCAL_KM / 2) return guessed;
+  if (!guessed) return undefined;
+  // A long drive loses little by going round a barrier's end.
+  const isBarred = guessed.minutes < REMOTE_MINUTES && crossesBarrier(from, to);
+  if (!isBarred && distanceKm(from, to) < LOCAL_KM / 2) return guessed;
   const slipRoad = (end: Coordinates, junction: Coordinates) => {
     const spot = end === from ? from : to;
     const course = guessedCourse(spot, { ...spot, ...junction });
@@ -100,8 +104,8 @@ export function courseBetween(from: Spot, to: Spot, month?: number): Course | un
   };
   const listed = courseByRoads(from, to, slipRoad);
   const isRemote = listed?.isRemote && guessed.minutes < REMOTE_MINUTES;
-  if (!listed || listed.minutes > guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"])
-    return guessed;
+  const most = isBarred ? Infinity : guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"];
+  if (!listed || listed.minutes > most) return guessed;
   return (listed.open && month && courseByRoads(from, to, slipRoad, month)) || listed;
 }
 
