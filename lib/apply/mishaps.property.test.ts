@@ -48,10 +48,10 @@ test.each(Object.keys(MISHAPS))("%s changes neither the past nor a day that it d
       expect(outingsOff(touched, trip)).toEqual(outingsOff(touched, before.trip));
       if (String(timetable(trip.items)) !== String(timetable(before.trip.items))) changed++;
     }),
-    seeded(+process.env.RUNS || 6),
+    seeded(6),
   );
   expect(changed).toBeGreaterThan(0);
-}, 300000);
+});
 
 test("a late journey out arrives that much later, and leaves the days after it alone", () => {
   fc.assert(
@@ -69,9 +69,9 @@ test("a late journey out arrives that much later, and leaves the days after it a
       const later = ({ items }) => timetable(items.filter(({ start }) => localDate(start) > rested));
       expect(later(trip)).toEqual(later(before.trip));
     }),
-    seeded(+process.env.RUNS || 10),
+    seeded(10),
   );
-}, 300000);
+});
 
 test("one day's limits are kept on that day, and change no other", () => {
   const limits = fc.record({
@@ -92,6 +92,6 @@ test("one day's limits are kept on that day, and change no other", () => {
       }
       expect(outingsOff([date], trip)).toEqual(outingsOff([date], before.trip));
     }),
-    seeded(+process.env.RUNS || 15),
+    seeded(15),
   );
-}, 300000);
+});

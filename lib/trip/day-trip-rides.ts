@@ -28,7 +28,7 @@ export function addDayTripRides(entries: Entry[]): void {
       const isNearby = !!journey || (approach?.minutes ?? 0) < away.journey.minutes / 2;
       // A dinner that is nowhere in particular is eaten once the traveller is back.
       if (isOuting(item) && isNearby && (item.place || item.meal !== "dinner")) {
-        away.last = entry;
+        away = { journey: journey ?? away.journey, last: entry };
         continue;
       }
       entry.afterRide = true;

@@ -157,9 +157,11 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
     }
     case "safari":
       return gameDrives(place, at, brief, pricing);
-    case "hiking":
+    case "hiking": {
+      // A region is no place to set out from.
+      const name = !own && destination?.kind === "region" && area ? area.name : place.name;
       return [
-        plain(`A day's walk from ${place.name}`, at, `${place.name} day hikes`, {
+        plain(`A day's walk from ${name}`, { ...at, name }, `${name} day hikes`, {
           minutes: MINUTES.hike,
           tags: ["hiking"],
           daylight: true,
@@ -170,6 +172,7 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
           ],
         }),
       ];
+    }
     case "beach":
       return destination
         ? []

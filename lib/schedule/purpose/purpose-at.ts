@@ -64,6 +64,12 @@ function implied(place: Place, brief: Brief): Purpose | undefined {
     : undefined;
 }
 
+/** In "a safari, then the beach", the beach is recorded as a taste, and is what its own stop is for. */
+const afterwards = (place: Place, { interests }: Brief) =>
+  interests?.includes("beaches") && destinationFor(place)?.knownFor.includes("beaches") && isKnownFor("beach", place)
+    ? "beach"
+    : undefined;
+
 /** `day` is as "01-31". */
 export const isInSeason = ([from, to]: [string, string], day: string) =>
   from <= to ? from <= day && day <= to : day >= from || day <= to;
@@ -78,6 +84,6 @@ export function purposeAt(place: Place, brief: Brief): Purpose | undefined {
   const isStop = stops.some((stop) => stop.place.lat === place.lat && stop.place.lon === place.lon);
   if (!isStop) return undefined;
   if (holds) return purpose;
-  const usual = implied(place, brief);
+  const usual = implied(place, brief) ?? (purpose && afterwards(place, brief));
   return purpose && usual === "ski" ? undefined : usual;
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { minutesOf } from "@/lib/trip/items";
 import { localDate } from "@/lib/trip/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { placeNamed } from "@/test/trips/briefs";
@@ -24,7 +25,7 @@ const wishes = fc.record({
 const IS_FOR = {
   ski: ({ purpose }) => purpose === "ski",
   safari: ({ purpose }) => purpose === "safari",
-  hiking: ({ kind, start, end }) => kind === "visit" && Date.parse(end.split("[")[0]) - Date.parse(start.split("[")[0]) >= 9e6,
+  hiking: (item) => item.kind === "visit" && item.daylight && minutesOf(item) >= 150,
   beach: ({ title }) => /beach/i.test(title),
 };
 
@@ -38,6 +39,6 @@ test("a trip with a purpose passes the checker, and has days for it or says that
       const isOutOfSeason = /problem.out-of-season|event.poor-season/.test(JSON.stringify(trip));
       if (!isOutOfSeason) expect(days.size).toBeGreaterThanOrEqual(2);
     }),
-    seeded(+process.env.RUNS || 25),
+    seeded(25),
   );
-}, 300000);
+});

@@ -9,6 +9,7 @@ import { findByName } from "@/lib/trip/names";
 import { daysBetween, localDate } from "@/lib/trip/time";
 import type { Place, Point } from "@/lib/trip/values";
 import { purposeAt } from "../purpose/purpose-at";
+import { stayAreaFor } from "../purpose/stay-area";
 import { isEngagement, nightsOf } from "./bookings";
 import { drives } from "./getting-around";
 import { least, pointOf } from "./ways/way";
@@ -50,11 +51,11 @@ export function nearestStop<Near extends Stop>(stops: Near[], point: Coordinates
 }
 
 /** The guide's area for a first visit; in a region, the area at the town that was named, or else that town. */
-function areaOf(place: Place): { base: Point; why?: string } {
+function areaOf(place: Place, brief: Brief): { base: Point; why?: string } {
   const destination = destinationFor(place);
   const areas = destination?.stayIn ?? [];
   const isTown = destination?.kind === "region" && slug(destination.name) !== slug(place.name);
-  const area = isTown ? areas.find((candidate) => distanceKm(candidate, place) < 4) : areas[0];
+  const area = isTown ? areas.find((candidate) => distanceKm(candidate, place) < 4) : stayAreaFor(place, brief);
   return area ? { base: pointOf(area), why: area.why } : { base: pointOf(place) };
 }
 
@@ -151,7 +152,7 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
             ? areaAround(chosen, place)
             : venue
               ? { base: venue, isByVenue: true }
-              : areaOf(place)),
+              : areaOf(place, brief)),
       hotels,
       engagements,
       fixedDates: [

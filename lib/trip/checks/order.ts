@@ -7,6 +7,8 @@ import type { OperationOf } from "../operations";
 import { clockMinutes, localMinutes } from "../time";
 import type { Item, Problem } from "../trip";
 import { editWritten, keepsItsDate } from "../written/edit-written";
+import { windsDownAt } from "../written/lay-out";
+import { checkDaylight } from "./daylight";
 import type { Checked } from "./ways-out";
 
 /** A detour is worth a warning once it costs this many minutes, and this share of the day's travel. */
@@ -28,7 +30,7 @@ function travelIn({ base, ride }: Frame, outings: Item[]): number {
 const isAmiss = (item: Item) => {
   const start = localMinutes(item.start);
   return (
-    start + minutesOf(item) > hoursOf(item.opening).closes ||
+    start + minutesOf(item) > Math.min(hoursOf(item.opening).closes, windsDownAt(item)) ||
     minutesOf(item) < (item.written?.usual ?? 0) / 2 ||
     (item.suits !== undefined && item.guessed !== undefined && start > clockMinutes(item.suits.until))
   );
@@ -37,6 +39,8 @@ const isAmiss = (item: Item) => {
 /** The one move that saves the most travel, and keeps everything within its hours. */
 function bestMove(subject: Checked, frame: Frame, outings: Item[]) {
   const now = travelIn(frame, outings);
+  const faultsIn = (items: Item[]) =>
+    items.filter(isAmiss).length + checkDaylight({ ...subject, trip: { ...subject.trip, items } }).length;
   const options = outings
     .filter((item) => item.kind === "visit" && item.place && !keepsItsDate(item) && !item.written?.isBound)
     .flatMap((item) => {
@@ -53,7 +57,7 @@ function bestMove(subject: Checked, frame: Frame, outings: Item[]) {
       { ...subject, frames: [frame], trip: { ...subject.trip, items: outings } },
       move,
     );
-    if (moved.filter(isAmiss).length <= outings.filter(isAmiss).length) return { move, moved };
+    if (faultsIn(moved) <= faultsIn(outings)) return { move, moved };
   }
   return undefined;
 }

@@ -1,7 +1,10 @@
 import { outingsByFrame } from "../day/frame";
 import { minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
+import { localClock, localMinutes } from "../time";
 import type { Item, Problem } from "../trip";
+import { windsDownAt } from "../written/lay-out";
+import { checkOpening } from "./opening";
 import { type Checked, waysOut } from "./ways-out";
 
 // The scheduler keeps to a pace by itself. These rules are for the days that a traveller wrote.
@@ -18,6 +21,10 @@ const isRushed = (item: Item) =>
   minutesOf(item) < item.written.usual * SHARE.rushed &&
   item.written.usual - minutesOf(item) >= LEAST_SHORTFALL_MINUTES;
 
+const usualOf = ({ written }: Item) => written?.usual ?? written?.minutes ?? 0;
+const isReachedLate = (item: Item) =>
+  windsDownAt(item) - localMinutes(item.start) < usualOf(item) * SHARE.rushed;
+
 function needOf(item: Item): number {
   const { written, approach, to } = item;
   const isOwnLength = !written || written.isExact || to;
@@ -26,6 +33,7 @@ function needOf(item: Item): number {
 
 export function checkPace(subject: Checked): Problem[] {
   if (!subject.brief.asWritten) return [];
+  const shut = new Set(checkOpening(subject).flatMap(({ code, itemId }) => (code === "problem.closed" ? itemId : [])));
   return [...outingsByFrame(subject.trip.items, subject.frames)].flatMap(([frame, outings]) => {
     const far = outings.find(
       ({ journey, place }) => place && journey && journey.minutes > LONGEST_RIDE_MINUTES,
@@ -37,7 +45,9 @@ export function checkPace(subject: Checked): Problem[] {
     const visits = outings.filter(({ kind }) => kind === "visit");
     const back = outings.findLast(({ place, to }) => place ?? to)?.journey?.minutes ?? 0;
     const needed = Math.round(outings.reduce((sum, item) => sum + needOf(item), back) / 15) * 15;
-    const rushed = visits.filter(isRushed);
+    // There is no sense in finding more time for what is shut.
+    const open = visits.filter(({ id }) => !shut.has(id));
+    const rushed = open.filter(isRushed);
     const last = visits.at(-1);
     // One long outing is a long day by choice.
     if (frame && last && visits.length > 2 && needed > LONGEST_DAY_MINUTES)
@@ -46,6 +56,11 @@ export function checkPace(subject: Checked): Problem[] {
         last.id,
         waysOut(subject, last),
       );
+    const late = open.find(isReachedLate);
+    if (late) {
+      const told = { title: late.title, start: localClock(late.start), usual: usualOf(late) };
+      return problem(notice("problem.rushed-day-trip", told), late.id, waysOut(subject, late));
+    }
     return rushed.map((item) =>
       problem(
         notice("problem.rushed", {

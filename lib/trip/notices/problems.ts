@@ -44,6 +44,8 @@ export const PROBLEMS = {
     `${p.title} is about ${formatDuration(p.minutes)} each way from ${p.place}, which is too far for a day.`,
   "problem.too-full": (p: { date: string; visits: number; needed: number }, { date }) =>
     `The ${p.visits} visits of ${date(p.date)} come to about ${formatDuration(p.needed)} with the travel, even at a brisk pace.`,
+  "problem.rushed-day-trip": (p: { title: string; start: string; usual: number }, { clock }) =>
+    `You would get to ${p.title} at ${clock(p.start)}, which is late for a place where most people spend about ${formatDuration(p.usual)} of the daytime.`,
   "problem.rushed": (p: Titled & { minutes: number; usual: number }) =>
     `The plan leaves ${formatDuration(p.minutes)} for ${p.title}, where most people spend about ${formatDuration(p.usual)}.`,
   "problem.doubles-back": (p: { date: string; saved: number }, { date }) =>

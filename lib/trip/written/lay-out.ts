@@ -22,6 +22,7 @@ const LEAST_MINUTES = { known: 10, other: 25, meal: 40 };
 /** The way to a visit that is not on the map. */
 const UNKNOWN_WAY_MINUTES = 15;
 const SETTLING_MINUTES = 10;
+const DAY_TRIP = { leastMinutes: 150, ends: 18 * 60 + 30 };
 const LATEST_END = 23 * 60 + 30;
 
 const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
@@ -34,6 +35,13 @@ export const lineOf = (item: Item): Line => ({
   minutes: item.written?.minutes ?? minutesOf(item),
 });
 
+/** A day trip has no hours of its own, but what people go for shuts in the evening, unless they go for the evening. */
+export function windsDownAt({ journey, opening, written, suits }: Draft): number {
+  const isDayOut = journey && written && (written.usual ?? written.minutes) >= DAY_TRIP.leastMinutes;
+  const isForEvening = written?.isBound ?? (suits?.from ?? "") >= "18:00";
+  return isDayOut && !opening?.closes && !isForEvening ? DAY_TRIP.ends : Infinity;
+}
+
 const isElastic = ({ draft: { written } }: Line) => written !== undefined && !written.isExact;
 
 /** Times lines of which only the first may have a start, with their visits cut to a share of the usual. */
@@ -43,7 +51,8 @@ function walk(frame: Frame, from: Progress, lines: Line[], share: number) {
   const placed = lines.map((line): Placed => {
     const { draft } = line;
     const here = spotOf(draft) ?? at;
-    const { opens, closes } = hoursOf(draft.opening);
+    const { opens, closes: shuts } = hoursOf(draft.opening);
+    const closes = Math.min(shuts, windsDownAt(draft));
     const way =
       draft.kind === "visit" && !draft.place ? UNKNOWN_WAY_MINUTES : travelMinutes(at, here, frame.ride);
     const ready = roundUp(time + way + (draft.written?.lead ?? 0));

@@ -16,11 +16,16 @@ const MOST_CHOICES = 3;
 const EASY_SHARE = 0.65;
 /** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
 const MOST_SEARCHED = 25;
-/** What a new problem, an hour more of travel and an hour cut from the visits count for beside a change's size. */
-const COST = { newProblem: 20, hourOfTravel: 2, hourCut: 1 };
+/** What a new problem, a brisk visit, an hour more of travel and an hour cut from the visits count for beside a change's size. */
+const COST = { newProblem: 20, scraped: 6, hourOfTravel: 2, hourCut: 1 };
 
 const keyOf = ({ code, itemId, params }: Problem) =>
   `${code} ${code === "problem.too-full" ? String(params?.date) : itemId}`;
+
+/** A visit that is rushed already can still be robbed of more. */
+const isNoWorse = (now: Problem, was: Problem) =>
+  keyOf(now) === keyOf(was) &&
+  (now.code !== "problem.rushed" || Number(now.params?.minutes) >= Number(was.params?.minutes));
 
 function weightOf({ code, params }: Problem): number {
   if (code === "problem.too-full") return 3 + (Number(params?.needed) - LONGEST_DAY_MINUTES) / 60;
@@ -65,11 +70,11 @@ function tried(
   const gain = sum(before.map(weightOf)) - sum(after.map(weightOf));
   const isEased = left ? problem.code === "problem.too-full" && weightOf(left) < weightOf(problem) : true;
   const own = edited.find(({ id }) => id === problem.itemId);
-  // A visit that only just escapes the warning would still feel rushed.
+  // A visit that only just escapes the warning would still feel rushed, though that beats leaving it out.
   const isScraped =
     problem.code === "problem.rushed" && own && minutesOf(own) < (own.written?.usual ?? 0) * EASY_SHARE;
-  if (!isEased || isScraped || gain <= 0) return undefined;
-  const caused = after.filter((each) => !before.some((other) => keyOf(other) === keyOf(each))).length;
+  if (!isEased || gain <= 0) return undefined;
+  const caused = after.filter((each) => !before.some((other) => isNoWorse(each, other))).length;
   const travel = change.way === "drop" ? 0 : Math.max(0, travelOf(edited) - travelOf(items));
   return {
     ...change,
@@ -77,6 +82,7 @@ function tried(
     cost:
       change.size +
       caused * COST.newProblem +
+      (isScraped ? COST.scraped : 0) +
       (left ? weightOf(left) : 0) +
       (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,
   };

@@ -59,6 +59,9 @@ export function changePurpose(reading: Reading): void {
     // Of "a safari, then the beach", the first is the purpose, and the other stays a taste.
     if (reading.brief.purpose !== reading.before.purpose) continue;
     reading.set({ purpose: found.purpose });
+    const beach = PURPOSES.find(({ purpose }) => purpose === "beach");
+    if (beach !== found && beach?.isSpokenOf(words) && !beach.isRefused(words))
+      reading.wish("interests", "beaches");
     for (const token of tokens.filter((each) => found.isSpokenOf(spelledOut([each])))) {
       reading.spent.add(token);
       // Where places are to be suggested, the taste is what they are chosen by.

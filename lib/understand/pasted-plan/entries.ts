@@ -1,3 +1,4 @@
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { formatClock } from "@/lib/trip/time";
 import type { PartOfDay } from "@/lib/trip/values";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
@@ -61,7 +62,7 @@ const INVITATION =
   /^(?:(?:[Ss]tart|[Bb]egin|[Ee]nd|[Ff]inish|[Ss]pend)(?: (?:your|the|our) \w+)?(?: (?:at|in|with|by))? (?:a visit to |visiting |exploring )?|(?:[Vv]isit|[Ss]ee|[Ee]xplore|[Dd]iscover|[Cc]heck out|[Hh]ead (?:over )?to|[Gg]o to|[Ww]alk to|[Ss]top (?:at|by)) |(?=the nearby ))(?:the )?(?:(?:iconic|famous|historic|stunning|beautiful|charming|magnificent|vibrant|nearby) )?(?=\p{Lu})/u;
 
 const SENTENCE_END =
-  /(?<!\b(?:St|Mt|Dr|Sta|Ste|Ft|approx|incl|vs|[ap]\.m|\p{Lu}))(?<=[^\s.])[.!?]+\s+|\s+[•·]\s+/u;
+  /(?<!\b(?:St|Mt|Dr|Sta|Ste|Ft|Jr|Sr|Bros|No|approx|incl|vs|[ap]\.m|\p{Lu}))(?<=[^\s.])[.!?]+\s+|\s+[•·]\s+/u;
 const SEPARATOR =
   /(\s*[;→]\s*|,\s+|(?<=\D),|\s+(?:[+/>]|[-–—](?! ?\d))\s+|—|(?<=\p{L}{3})\/(?=\p{Lu})|,? (?:and )?then | followed by | before (?=\w+ing\b|dinner|lunch)| and | & |(?<=\p{L}): )/u;
 
@@ -70,6 +71,21 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").replace(/^[\s,.:;!?–�
 const isTimed = (text: string) => timesIn(text, 0).start !== undefined;
 const sightNamed = (text: string) => sightsIn(text)[0]?.[0]?.sight.name;
 const withoutAsides = (text: string) => text.replace(/\([^()]*\)/g, " ");
+
+/** "9/11 Memorial" and "798 Art Zone" are names, where "20 min walk" only says more of the entry before. */
+const NUMBERED_NAME = /^\d[\d/]*(?:st|nd|rd|th)? (?:\p{Lu}\p{Ll}|museum|memorial|street|ave)/u;
+/** A name may begin as a remark does: "Great Wall", "Open Air Museum". */
+function isRemark(text: string): boolean {
+  const [first = ""] = text.split(SEPARATOR);
+  return REMARK.test(text) && !NUMBERED_NAME.test(text) && !(wordsIn(first) > 1 && sightsCalled(first).length > 0);
+}
+
+/** "Uffizi 11" gives an hour, and "Pier 21" does not. */
+function withHourMarked(text: string): string {
+  const [, name = "", hour] = /^(.+) ([1-9]|1\d|2[01])$/.exec(text) ?? [];
+  const isHour = (sightsCalled(name).length > 0 || /^(breakfast|lunch|dinner)$/i.test(name)) && sightsCalled(text).length === 0;
+  return isHour ? `${name} at ${hour}` : text;
+}
 
 /** After a full stop, a name or a short thing to do is another entry, and anything else is advice on the last. */
 const isProse = (text: string) =>
@@ -80,7 +96,7 @@ const isProse = (text: string) =>
 function standsAlone(fragment: string, separator: string, before: string): boolean {
   const text = tidy(timesIn(withoutAsides(fragment), 0).rest).replace(LEAD_IN, "");
   const earlier = tidy(timesIn(withoutAsides(before), 0).rest);
-  if (!text || !earlier || REMARK.test(text)) return false;
+  if (!text || !earlier || isRemark(text)) return false;
   if (/then|followed|before|[;→>+]/.test(separator)) return true;
   if (separator.includes(":") && MEAL.test(earlier) && wordsIn(earlier) < 3) return false;
   if (isTimed(fragment) && isTimed(before)) return true;
@@ -168,7 +184,7 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
 
   function take(piece: Piece): void {
     const [, lat, lon] = COORDINATES.exec(piece.text) ?? [];
-    let text = tidy(piece.text.replace(COORDINATES, "")).replace(LEAD_IN, "");
+    let text = withHourMarked(tidy(piece.text.replace(COORDINATES, "")).replace(LEAD_IN, ""));
     const label = PART_LABEL.exec(text);
     const meal = AFTER_A_MEAL.exec(text)?.[1]?.toLowerCase();
     if (label) part = PARTS[(label[1] ?? label[2] ?? label[3] ?? "").toLowerCase()];
@@ -224,7 +240,7 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
       const isOfTheDay =
         label || isNew || MEAL.test(opening) || isTimed(body) || body.replace(/^then/i, "") !== body;
       const isTalk =
-        REMARK.test(opening) && !/^(?:\d|our|my)/i.test(opening)
+        isRemark(opening) && !/^(?:\d|our|my)/i.test(opening)
           ? !label && !body.startsWith(/^\d\S*/.exec(body)?.[0] ?? "\n")
           : !isOfTheDay &&
             (index > 0 ? isProse(opening) : wordsIn(withoutAsides(opening)) > 14 && !DOING.test(opening));

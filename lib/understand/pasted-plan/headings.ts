@@ -1,3 +1,5 @@
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
+
 /** The words that open a day: "Day 2", "Tue 4 May", "Days 3-4". `weekday` is 1 for Monday. */
 export type Heading = { ordinal?: number; through?: number; weekday?: number; date?: string };
 
@@ -70,7 +72,8 @@ export function cutAtHeadings(text: string, last?: Heading): { heading?: Heading
     read = end;
     const lead = before.replace(LEAD_IN, "");
     const isRange = heading.ordinal === undefined && (RANGE_END.test(after) || MONTH_RANGE_END.test(after));
-    if (isRange || SPOKEN_OF.test(before) || /\d ?[-–] ?$|\([^)]*$/.test(before)) continue;
+    const isInAName = heading.weekday && sightsCalled(/^[^,;.:(]*/.exec(text.slice(index))?.[0] ?? "").length > 0;
+    if (isRange || isInAName || SPOKEN_OF.test(before) || /\d ?[-–] ?$|\([^)]*$/.test(before)) continue;
     const isLabel = /^\s*(?:[:=→]|[-–—](?:\s|$)|$)/.test(after);
     const opensLine = from === 0 && lead.trim() === "";
     const opensClause = opensLine || /[.!?;:]\s*$/.test(lead);

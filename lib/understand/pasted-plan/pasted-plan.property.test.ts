@@ -58,9 +58,9 @@ test("a pasted plan is laid down as written, and whatever is shut that day is na
       for (const [at, { opening, date }] of entries.entries())
         if (closureOn(opening, date)) expect(named).toContain(outings[at].id);
     }),
-    seeded(+process.env.RUNS || 30),
+    seeded(30),
   );
-}, 300000);
+});
 
 test("fixing a plan adds nothing, leaves fewer problems, and names those that remain", () => {
   fc.assert(
@@ -74,6 +74,6 @@ test("fixing a plan adds nothing, leaves fewer problems, and names those that re
       const messages = (problems) => problems.map(({ message }) => message);
       expect(messages(trip.problems)).toEqual(messages(checkTrip(brief, trip)));
     }),
-    seeded(+process.env.RUNS || 10),
+    seeded(10),
   );
-}, 300000);
+});

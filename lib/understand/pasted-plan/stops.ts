@@ -82,6 +82,14 @@ function townOf({ titles, entries }: DayRead, current: Place | undefined, known:
   );
 }
 
+/** A day may begin in one town and end in another. The sights before its journey say where it begins. */
+function setsOutFrom(day: DayRead | undefined, last?: Place): Place | undefined {
+  const entries = day?.entries ?? [];
+  const journey = entries.findLastIndex(({ kind }) => kind === "ride");
+  const votes = votesOf(titlesOf(entries.slice(0, Math.max(0, journey))));
+  return (votes.find(({ place }) => last && isSame(place, last)) ?? votes.find((each) => each.votes >= 1))?.place;
+}
+
 /** The stops of a pasted plan with their nights, from the towns that it names and the sights that it lists. */
 export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
   const [likeliest] = votesOf(days.flatMap(({ entries, titles }) => [...titlesOf(entries), ...titles]));
@@ -92,25 +100,12 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
   const towns: (Place | undefined)[] = [];
   for (const day of days) towns.push(townOf(day, towns.findLast(Boolean), known) ?? towns.at(-1));
 
-  // The first day may begin in one town and end in another.
-  const opening = days[0]?.entries ?? [];
-  const [setsOut] = votesOf(
-    titlesOf(
-      opening.slice(
-        0,
-        Math.max(
-          0,
-          opening.findLastIndex(({ kind }) => kind === "ride"),
-        ),
-      ),
-    ),
-  );
   const isOuting = (at: number) =>
     [...(days[at]?.titles ?? []), ...(days[at]?.entries ?? []).map(({ title }) => title)].some((text) =>
       OUTING.test(text),
     );
   const first =
-    (setsOut && setsOut.votes >= 1 ? setsOut.place : undefined) ??
+    setsOutFrom(days[0]) ??
     (isOuting(0) ? said[0] : towns[0]) ??
     said[0] ??
     towns.find(Boolean) ??
@@ -125,7 +120,7 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
   ];
   for (const [at, town] of towns.entries()) {
     const here = stops.at(-1)?.place ?? first;
-    const next = towns[at + 1];
+    const next = setsOutFrom(days[at + 1], here) ?? towns[at + 1];
     const words = [...(days[at]?.titles ?? []), ...(days[at]?.entries ?? []).map(({ title }) => title)];
     const isListed = (place: Place) =>
       destinationFor(here)?.dayTrips.some((trip) => isWithinKm(trip, place, SAME_TOWN_KM));

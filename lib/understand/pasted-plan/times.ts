@@ -14,7 +14,8 @@ const LENGTH =
   /(?:\b(?:for|about|approx\.?|around|allow|spend) |~){0,2}(?<![\d:.])\b(?:\d(?:\.\d)? ?(?:[-–]|to) ?)?(?<amount>\d{1,3}(?:\.\d)?|an|one|two|three|four)[ -]?(?<unit>h(?:ou)?rs?|min(?:ute)?s?|(?<=\b[1-6](?:\.5)?)h)\b/i;
 const SPELT: Record<string, number> = { an: 1, one: 1, two: 2, three: 3, four: 4 };
 /** A number before one of these is a count. */
-const COUNTED = /^ ?(?:nights?|days?|people|adults|kids|of\b|euros?|km|miles?|stops?|min|hours?|places?)/i;
+const COUNTED =
+  /^ ?(?:nights?|days?|people|adults|kids|of|euros?|km|miles?|stops?|min(?:ute)?s?|hours?|places?)\b/i;
 
 function read(written = "", half = "") {
   if (/^(noon|midday)/i.test(written)) return clock("12", "pm");
@@ -38,7 +39,7 @@ export function timesIn(text: string, earliestHour: number): Times {
       : last && (match.index === 0 || !after.trim());
     if (
       !(isMarked || isPlaced) ||
-      COUNTED.test(after) ||
+      (COUNTED.test(after) && !first.includes(":") && !firstHalf) ||
       /\b(?:open|clos|until|till|before)\w* $/i.test(rest.slice(0, match.index))
     )
       continue;

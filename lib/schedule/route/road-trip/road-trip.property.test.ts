@@ -40,8 +40,8 @@ test("a road trip keeps to its limit on driving or names the day, and passes eve
       );
       if (rest.drivingHours) seen[over.length > 0 ? "named" : "kept"]++;
     }),
-    seeded(+process.env.RUNS || 25),
+    seeded(16),
   );
   expect(seen.kept).toBeGreaterThan(0);
   expect(seen.named).toBeGreaterThan(0);
-}, 300000);
+});

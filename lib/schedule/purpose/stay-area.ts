@@ -1,0 +1,13 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
+import type { Brief } from "@/lib/trip/brief";
+import type { Place } from "@/lib/trip/values";
+import { purposeAt } from "./purpose-at";
+
+const FOR_THE_BEACH = /\b(beach(es)?|sands?|sandy|swimming)\b/i;
+
+/** The guide's area for a first visit, or on a beach holiday the first that it recommends for its beach. */
+export function stayAreaFor(place: Place, brief: Brief) {
+  const areas = destinationFor(place)?.stayIn ?? [];
+  const isForBeach = purposeAt(place, brief) === "beach";
+  return areas.find(({ why }) => isForBeach && FOR_THE_BEACH.test(why)) ?? areas[0];
+}
