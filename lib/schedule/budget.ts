@@ -116,7 +116,9 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
-    ...priced("Fuel and tolls", "for the drives between stops, from their distance").filter(({ high }) => high > 0),
+    ...priced("Fuel and tolls", "for the drives between stops, from their distance").filter(
+      ({ high }) => high > 0,
+    ),
     ...ownLines(brief, items, pricing).map(({ name, usd, basis }) => ({
       name,
       ...around(fromUsd(usd, pricing), currency),

@@ -6,15 +6,7 @@ import { isLeg, isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { ItemOperation, OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";
-import {
-  addMinutes,
-  epochMs,
-  formatDate,
-  localClock,
-  localDate,
-  zonedAt,
-  zoneOf,
-} from "@/lib/trip/time";
+import { addMinutes, epochMs, formatDate, localClock, localDate, zonedAt, zoneOf } from "@/lib/trip/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import type { Context, Plan } from "../plan";

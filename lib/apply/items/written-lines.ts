@@ -152,6 +152,9 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
     ...(isUnknown ? [notice("item.not-located")] : []),
   ];
   const occasion = occasionIn(entry, found);
+  const isOfTheEvening = occasion
+    ? occasion.suits.from >= "18:00"
+    : entry.part === "evening" && found?.sight?.bestAt === "evening";
   const draft: Draft = withoutBlanks({
     id: `written-${slugOf(title) || "entry"}`,
     kind: "visit",
@@ -175,7 +178,7 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
         booked ??
         facts.written?.isTied ??
         ((start !== undefined && PERFORMANCE.test(title) && (!found || occasion !== undefined)) || undefined),
-      isBound: occasion?.isBound ?? (occasion && occasion.suits.from >= "18:00" ? true : undefined),
+      isBound: occasion?.isBound ?? (isOfTheEvening || undefined),
     }),
   });
   return { draft, start, minutes };
@@ -196,7 +199,17 @@ function resized(line: Line, minutes: number, usual?: number): Line {
 export function linesOf({ title, entries }: PlanDay, day: Day): Line[] {
   const locate = ({ kind, title: words, to = words }: PlanEntry) =>
     kind === "other" || kind === "arrival" || kind === "departure" ? undefined : day.locate(to);
-  const lines = entries.map((entry) => lineFor(entry, locate(entry), day));
+  const last = entries.findLastIndex(({ kind }) => !kind);
+  const lines = entries.map((entry, at) => {
+    const found = locate(entry);
+    // A night market that ends the day's list is meant for the evening.
+    const isNightOut =
+      at === last &&
+      found?.sight?.bestAt === "evening" &&
+      !entry.start &&
+      entries.slice(at + 1).every(({ start }) => !start);
+    return lineFor(isNightOut ? { part: "evening", ...entry } : entry, found, day);
+  });
   // Under "Day trip to Versailles", the palace and the gardens are at Versailles.
   const outing = title ? day.locate(title) : undefined;
   const isThere = ({ draft }: Line) =>

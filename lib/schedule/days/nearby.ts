@@ -27,7 +27,9 @@ export function asSeenFromAfar(place: Place): Sight[] {
   const sights = around
     .flatMap((destination) => (destination.country === place.country ? destination.sights : []))
     .filter(isThere);
-  const roadside = roadsideSights().filter((sight) => isWithinKm(place, sight, ROADSIDE_KM) && !crossesBarrier(place, sight));
+  const roadside = roadsideSights().filter(
+    (sight) => isWithinKm(place, sight, ROADSIDE_KM) && !crossesBarrier(place, sight),
+  );
   return sights.length + roadside.length > 0
     ? [...sights, ...roadside.filter((sight) => !sights.some((other) => isWithinKm(sight, other, 1)))]
     : around

@@ -125,7 +125,10 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     const inherited = new Set(predecessors.values());
     const orphans = area.old.filter((old) => !inherited.has(old)).flatMap((old) => oldItems.get(old) ?? []);
     const isInReach = ({ at, wish }: Candidate) =>
-      wish ?? area.frames.some(({ sojourn }) => !sojourn.isHalt || !at || isWithinKm(at, sojourn.base, HALT_REACH_KM));
+      wish ??
+      area.frames.some(
+        ({ sojourn }) => !sojourn.isHalt || !at || isWithinKm(at, sojourn.base, HALT_REACH_KM),
+      );
     const offered = area.candidates.filter((each) => isWorthOffering(each) && isInReach(each));
     for (const { day, items } of yield* planArea(
       { ...area, days, orphans, skipped, candidates: offered },

@@ -66,7 +66,9 @@ function implied(place: Place, brief: Brief): Purpose | undefined {
 
 /** In "a safari, then the beach", the beach is recorded as a taste, and is what its own stop is for. */
 const afterwards = (place: Place, { interests }: Brief) =>
-  interests?.includes("beaches") && destinationFor(place)?.knownFor.includes("beaches") && isKnownFor("beach", place)
+  interests?.includes("beaches") &&
+  destinationFor(place)?.knownFor.includes("beaches") &&
+  isKnownFor("beach", place)
     ? "beach"
     : undefined;
 

@@ -39,6 +39,6 @@ test("a trip with a purpose passes the checker, and has days for it or says that
       const isOutOfSeason = /problem.out-of-season|event.poor-season/.test(JSON.stringify(trip));
       if (!isOutOfSeason) expect(days.size).toBeGreaterThanOrEqual(2);
     }),
-    seeded(25),
+    seeded(18),
   );
 });

@@ -13,7 +13,9 @@ function slowed(step: Step, { itemId, minutes }: Delay): Step {
   return {
     ...step,
     minutes: step.minutes + minutes,
-    pauses: step.pauses?.map((pause) => (pause === held ? { ...pause, after: pause.after + minutes } : pause)),
+    pauses: step.pauses?.map((pause) =>
+      pause === held ? { ...pause, after: pause.after + minutes } : pause,
+    ),
   };
 }
 

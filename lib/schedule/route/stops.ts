@@ -55,7 +55,9 @@ function areaOf(place: Place, brief: Brief): { base: Point; why?: string } {
   const destination = destinationFor(place);
   const areas = destination?.stayIn ?? [];
   const isTown = destination?.kind === "region" && slug(destination.name) !== slug(place.name);
-  const area = isTown ? areas.find((candidate) => distanceKm(candidate, place) < 4) : stayAreaFor(place, brief);
+  const area = isTown
+    ? areas.find((candidate) => distanceKm(candidate, place) < 4)
+    : stayAreaFor(place, brief);
   return area ? { base: pointOf(area), why: area.why } : { base: pointOf(place) };
 }
 

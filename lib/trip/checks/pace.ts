@@ -33,7 +33,9 @@ function needOf(item: Item): number {
 
 export function checkPace(subject: Checked): Problem[] {
   if (!subject.brief.asWritten) return [];
-  const shut = new Set(checkOpening(subject).flatMap(({ code, itemId }) => (code === "problem.closed" ? itemId : [])));
+  const shut = new Set(
+    checkOpening(subject).flatMap(({ code, itemId }) => (code === "problem.closed" ? itemId : [])),
+  );
   return [...outingsByFrame(subject.trip.items, subject.frames)].flatMap(([frame, outings]) => {
     const far = outings.find(
       ({ journey, place }) => place && journey && journey.minutes > LONGEST_RIDE_MINUTES,

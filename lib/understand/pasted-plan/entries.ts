@@ -77,13 +77,26 @@ const NUMBERED_NAME = /^\d[\d/]*(?:st|nd|rd|th)? (?:\p{Lu}\p{Ll}|museum|memorial
 /** A name may begin as a remark does: "Great Wall", "Open Air Museum". */
 function isRemark(text: string): boolean {
   const [first = ""] = text.split(SEPARATOR);
-  return REMARK.test(text) && !NUMBERED_NAME.test(text) && !(wordsIn(first) > 1 && sightsCalled(first).length > 0);
+  return (
+    REMARK.test(text) && !NUMBERED_NAME.test(text) && !(wordsIn(first) > 1 && sightsCalled(first).length > 0)
+  );
+}
+
+/** "Open top bus, Summer Palace" is a list, however it begins. */
+function isListOfSights(line: string): boolean {
+  const [first = "", ...others] = line.split(SEPARATOR);
+  return (
+    wordsIn(first) <= 5 &&
+    others.some((other, at) => /[,;→]|then/.test(others[at - 1] ?? "") && sightsCalled(other).length > 0)
+  );
 }
 
 /** "Uffizi 11" gives an hour, and "Pier 21" does not. */
 function withHourMarked(text: string): string {
   const [, name = "", hour] = /^(.+) ([1-9]|1\d|2[01])$/.exec(text) ?? [];
-  const isHour = (sightsCalled(name).length > 0 || /^(breakfast|lunch|dinner)$/i.test(name)) && sightsCalled(text).length === 0;
+  const isHour =
+    (sightsCalled(name).length > 0 || /^(breakfast|lunch|dinner)$/i.test(name)) &&
+    sightsCalled(text).length === 0;
   return isHour ? `${name} at ${hour}` : text;
 }
 
@@ -244,7 +257,7 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
           ? !label && !body.startsWith(/^\d\S*/.exec(body)?.[0] ?? "\n")
           : !isOfTheDay &&
             (index > 0 ? isProse(opening) : wordsIn(withoutAsides(opening)) > 14 && !DOING.test(opening));
-      if (isTalk) {
+      if (isTalk && !(index === 0 && isListOfSights(body))) {
         remark(sentence);
         remarks.push(sentence);
         continue;

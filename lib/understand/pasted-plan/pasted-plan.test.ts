@@ -11,13 +11,16 @@ const read = (text) => readPlan(text, { ...context, state: {} });
 const laidDown = (text) => apply({}, read(`Check my plan: ${text}`).operations, context).state;
 const fixed = (state) => apply(state, [{ op: "fix" }], context).state;
 const titlesOn = (state, date) => dayOf(state, date).map((line) => line.slice(12));
-const findings = ({ trip }) => trip.problems.map(({ code, params }) => `${code} ${params.title ?? params.date}`);
+const findings = ({ trip }) =>
+  trip.problems.map(({ code, params }) => `${code} ${params.title ?? params.date}`);
 
 describe("reading", () => {
   test.each([
     ["Statue of Liberty, 9/11 museum, Central Park", ["Statue of Liberty", "9/11 museum", "Central Park"]],
     ["Louvre, 22 euros each, Orsay", ["Louvre", "Orsay"]],
     ["rijksmuseum 9, van gogh 10:30", ["09:00 Rijksmuseum", "10:30 Van gogh"]],
+    ["Open top bus, Summer Palace", ["Open top bus", "Summer Palace"]],
+    ["Book ahead for the Louvre", []],
     ["Alcatraz, Pier 39", ["Alcatraz", "Pier 39"]],
     ["09:00 Minoh Park; 19:00 Night Bazaar", ["09:00 Minoh Park", "19:00 Night Bazaar"]],
     ["No. 1 Royal Crescent; Warner Bros. World", ["No. 1 Royal Crescent", "Warner Bros. World"]],
@@ -36,12 +39,16 @@ describe("reading", () => {
   });
 
   test("a weekday in a sight's name opens no day", () => {
-    const plan = laidDown("Portland, Oregon\nFri 7 May: Japanese Garden; Powell's\nSat 8 May: Pittock Mansion; Saturday Market");
+    const plan = laidDown(
+      "Portland, Oregon\nFri 7 May: Japanese Garden; Powell's\nSat 8 May: Pittock Mansion; Saturday Market",
+    );
     expect(titlesOn(plan, "2027-05-08")).toEqual(["Pittock Mansion", "Saturday Market"]);
   });
 
   test("a request is no plan", () => {
-    expect(read("Paris from Monday to Friday, we want to see the Louvre and the Eiffel Tower")).toBeUndefined();
+    expect(
+      read("Paris from Monday to Friday, we want to see the Louvre and the Eiffel Tower"),
+    ).toBeUndefined();
   });
 
   test("a town is a day trip where the next day sets out from the one before it", () => {
@@ -54,7 +61,9 @@ describe("reading", () => {
 
 describe("checking", () => {
   test("what is shut is told with a button, and “fix it” mends it all", async () => {
-    const pasted = await afterPlanning("Paris, 3 May\nMon: Orsay 9am, Eiffel Tower 10am\nTue: Louvre, Notre Dame");
+    const pasted = await afterPlanning(
+      "Paris, 3 May\nMon: Orsay 9am, Eiffel Tower 10am\nTue: Louvre, Notre Dame",
+    );
     expect(findings(pasted)).toEqual(["problem.closed Orsay", "problem.closed Louvre"]);
     expect(pasted.question.options[0].label).toBe("Fix them all");
     const after = await pasted.say("fix it");
@@ -64,7 +73,9 @@ describe("checking", () => {
   });
 
   test("what is too far goes, and what is booked keeps its time", () => {
-    const plan = laidDown("New York\nSun 13 June: Statue of Liberty 9am (booked), MoMA 10am\nMon 14 June: Niagara Falls\nTue 15 June: Central Park, High Line");
+    const plan = laidDown(
+      "New York\nSun 13 June: Statue of Liberty 9am (booked), MoMA 10am\nMon 14 June: Niagara Falls\nTue 15 June: Central Park, High Line",
+    );
     expect(findings(plan)).toContain("problem.too-far Niagara Falls");
     const after = fixed(plan);
     expect(after.trip.problems).toEqual([]);
@@ -80,7 +91,7 @@ describe("checking", () => {
     expect(titlesOn(after, "2027-05-06").toSorted()).toEqual(titlesOn(plan, "2027-05-06").toSorted());
   });
 
-  test("no order is advised that ends in the dark", () => {
+  test("no order is advised that has a beach in the dark, or a night out at noon", () => {
     const plan = laidDown("Pattaya\nThu 14 Oct: Koh Larn; Nong Nooch Tropical Garden; Walking Street");
     expect(findings(plan)).toEqual([]);
   });
@@ -96,11 +107,9 @@ describe("checking", () => {
   });
 
   test("a rushed sight is given more time sooner than it is left out", () => {
-    const plan = laidDown(`Istanbul
-Mon 3 May: 9:00 Topkapi Palace; 10:00 Hagia Sophia; 11:00 Blue Mosque; 13:00 lunch; 15:00 Dolmabahce Palace
-Tue 4 May: 9:00 Topkapi harem; 12:00 Grand Bazaar; 14:00 Bosphorus cruise`);
-    expect(findings(plan)).toContain("problem.rushed Topkapi Palace");
-    expect(titlesOn(fixed(plan), "2027-05-03")).toContain("Topkapi Palace");
+    const plan = laidDown("Paris\nThu 6 May: 9:00 Louvre; 10:00 Orangerie; 11:05 Orsay (booked)");
+    expect(findings(plan)).toContain("problem.rushed Louvre");
+    expect(titlesOn(fixed(plan), "2027-05-06")).toEqual(["Louvre", "Orsay", "Orangerie"]);
   });
 
   test("what no source knows is kept, and said to be unchecked", async () => {

@@ -87,7 +87,8 @@ function setsOutFrom(day: DayRead | undefined, last?: Place): Place | undefined 
   const entries = day?.entries ?? [];
   const journey = entries.findLastIndex(({ kind }) => kind === "ride");
   const votes = votesOf(titlesOf(entries.slice(0, Math.max(0, journey))));
-  return (votes.find(({ place }) => last && isSame(place, last)) ?? votes.find((each) => each.votes >= 1))?.place;
+  return (votes.find(({ place }) => last && isSame(place, last)) ?? votes.find((each) => each.votes >= 1))
+    ?.place;
 }
 
 /** The stops of a pasted plan with their nights, from the towns that it names and the sights that it lists. */
@@ -105,11 +106,7 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
       OUTING.test(text),
     );
   const first =
-    setsOutFrom(days[0]) ??
-    (isOuting(0) ? said[0] : towns[0]) ??
-    said[0] ??
-    towns.find(Boolean) ??
-    known[0];
+    setsOutFrom(days[0]) ?? (isOuting(0) ? said[0] : towns[0]) ?? said[0] ?? towns.find(Boolean) ?? known[0];
   if (!first) return [];
 
   const stops = [

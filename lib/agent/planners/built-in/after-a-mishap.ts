@@ -91,7 +91,9 @@ export function mishapQuestion(run: AgentRun): Question | undefined {
 
   const accounted = new Set([...state.trip.items.map(({ id }) => id), ...(state.trip.removed ?? [])]);
   const lost = (stateLastSeen.trip?.items ?? [])
-    .filter(({ id, kind, headline, journey }) => kind === "visit" && (headline ?? journey) && !accounted.has(id))
+    .filter(
+      ({ id, kind, headline, journey }) => kind === "visit" && (headline ?? journey) && !accounted.has(id),
+    )
     .slice(0, MOST_CHOICES);
   if (lost.length === 0) return undefined;
   const them = lost.length > 1 ? "them" : "it";

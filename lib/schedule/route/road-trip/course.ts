@@ -31,7 +31,10 @@ export function milestonesOf(step: Step, month?: number): Milestone[] {
   const course = courseBetween(step.from, step.to, month);
   if (!course) return [];
   const scale = step.nights ? 1 : step.minutes / course.minutes;
-  return byMainRoads(step.from, step.to, course).map((stone) => ({ ...stone, minutes: stone.minutes * scale }));
+  return byMainRoads(step.from, step.to, course).map((stone) => ({
+    ...stone,
+    minutes: stone.minutes * scale,
+  }));
 }
 
 /** `minutes` from the start to where one turns off, and `off` from there to the place. */

@@ -37,7 +37,10 @@ function townsBetween(from: Spot, to: Spot): Spot[] {
     .flatMap(({ lat, lon }) =>
       sides.flatMap((side) => townsAt(isNorthSouth ? { lat, lon: lon + side } : { lat: lat + side, lon })),
     )
-    .filter(({ population, place }) => population >= LEAST_POPULATION && (!isDomestic || place.country === from.country));
+    .filter(
+      ({ population, place }) =>
+        population >= LEAST_POPULATION && (!isDomestic || place.country === from.country),
+    );
   return [...new Map(large.map((town) => [`${town.place.name} ${town.place.lat}`, town])).values()]
     .flatMap(({ place, population }) => {
       const legs = [distanceKm(from, place), distanceKm(place, to)] as const;

@@ -152,7 +152,10 @@ function withLunch(sights: Pause[], ride: Ride, { milestones }: Drive, { removed
       cost: 2 * town.off - LUNCH.perProminence * (Math.min(town.prominence, LUNCH.amplyProminent) - VILLAGE),
     };
   });
-  const picnics = sights.map((sight) => ({ pause: after(sight, `Lunch at ${sight.draft.place.name}`), cost: 0 }));
+  const picnics = sights.map((sight) => ({
+    pause: after(sight, `Lunch at ${sight.draft.place.name}`),
+    cost: 0,
+  }));
   const wait = ({ minutes }: Pause) => reach(minutes) - LUNCH.at;
   const best = least(
     [...towns, ...picnics].filter(({ pause }) => wait(pause) >= -LUNCH.early && wait(pause) <= LUNCH.late),

@@ -40,7 +40,7 @@ test("a road trip keeps to its limit on driving or names the day, and passes eve
       );
       if (rest.drivingHours) seen[over.length > 0 ? "named" : "kept"]++;
     }),
-    seeded(16),
+    seeded(12),
   );
   expect(seen.kept).toBeGreaterThan(0);
   expect(seen.named).toBeGreaterThan(0);

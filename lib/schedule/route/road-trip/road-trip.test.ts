@@ -48,7 +48,9 @@ test("a road that is not listed runs through large towns", () => {
 test("a night on the way has no outing far from its bed", () => {
   const { trip } = drive(["Moab", "Grand Canyon"], { drivingHours: 4, oneWay: true });
   const [halt] = trip.sojourns;
-  const evening = trip.items.filter(({ place, start }) => place && start >= halt.arrive && start < halt.leave);
+  const evening = trip.items.filter(
+    ({ place, start }) => place && start >= halt.arrive && start < halt.leave,
+  );
   expect(halt.isHalt).toBe(true);
   expect(Math.max(...evening.map(({ place }) => distanceKm(place, halt.base)))).toBeLessThan(25);
 });

@@ -25,7 +25,8 @@ test("a limit with no day is for every day", async () => {
 });
 
 test("a deadline that no journey can keep is a stated problem, until it is lifted", () => {
-  const limit = (state, hours) => apply(state, [{ op: "limit_day", date: "2027-05-03", ...hours }], context).state;
+  const limit = (state, hours) =>
+    apply(state, [{ op: "limit_day", date: "2027-05-03", ...hours }], context).state;
   const tight = limit({ brief: paris.brief, trip: paris.trip }, { end: "07:00" });
   expect(tight.trip.problems.map(({ code }) => code)).toEqual(["problem.deadline"]);
   expect(limit(tight, {}).trip.problems).toEqual([]);

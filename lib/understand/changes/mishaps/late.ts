@@ -86,7 +86,10 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
   // A drive, unlike a flight, that should be over has made way for the next.
   const ofKind = ahead
     .filter((item) => isOfKind(item) || item.kind === "other")
-    .filter((item, at, each) => !isPartOfDrive(item) || epochMs(item.end) > now || !each[at + 1]?.id.includes(":part-"));
+    .filter(
+      (item, at, each) =>
+        !isPartOfDrive(item) || epochMs(item.end) > now || !each[at + 1]?.id.includes(":part-"),
+    );
   // A bus across town is no journey, but a flight that we took for a train is one.
   const legs = ofKind.length > 0 || /bus|traffic|car|boat/.test(text) ? ofKind : ahead;
   const own = reading.tokens.filter(({ sentence }) => sentence && sentences.includes(sentence));
@@ -144,7 +147,11 @@ function rebooked({ brief }: Reading, leg: Item, minutes: number): Operation[] {
   const isTicketed = kind === "flight" || mode === "train" || mode === "ferry";
   if (!booked && (written || !isTicketed || !to || minutes % DAY_MINUTES === 0)) return [];
   const title = `${capitalise(mode ?? kind)} to ${to?.name}`;
-  const { date: _date, end, ...ticket }: Booking = booked ?? { id: `rebooked-${slugOf(id)}`, kind, title, from, to };
+  const {
+    date: _date,
+    end,
+    ...ticket
+  }: Booking = booked ?? { id: `rebooked-${slugOf(id)}`, kind, title, from, to };
   const times = { start: addMinutes(leg.start, minutes), ...(end && { end: addMinutes(end, minutes) }) };
   return [{ op: "book", booking: { ...ticket, ...times } }];
 }

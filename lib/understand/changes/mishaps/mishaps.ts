@@ -60,9 +60,17 @@ function without(reading: Reading, item: Item, isForTheDay: boolean): Operation[
 
 /** "The Borghese" may be a gallery or its gardens, but only what has tickets can sell out. */
 function halfNamed(visits: Item[], text: string): Item[] {
-  const words = new Set(fold(text).split(" ").filter((word) => word.length > 4));
+  const words = new Set(
+    fold(text)
+      .split(" ")
+      .filter((word) => word.length > 4),
+  );
   const found = visits.filter(
-    ({ title, price }) => price?.amount && fold(title).split(" ").some((word) => words.has(word)),
+    ({ title, price }) =>
+      price?.amount &&
+      fold(title)
+        .split(" ")
+        .some((word) => words.has(word)),
   );
   return found.length === 1 ? found : [];
 }

@@ -15,7 +15,8 @@ const NEWS: [Intent, RegExp][] = [
   ["sold_out", /\b(lifts|slopes|pistes) (are )?(all )?(closed|shut)\b/],
 ];
 /** It is over, it never was, or it is only feared. */
-const NO_NEWS = /\b(not|no|isnt|never|nearly|almost|if|in case|last (time|year|trip)|ago|once|better|recovered|gone|over it|hay)\b/;
+const NO_NEWS =
+  /\b(not|no|isnt|never|nearly|almost|if|in case|last (time|year|trip)|ago|once|better|recovered|gone|over it|hay)\b/;
 
 /** The learned reader does not know that the trip is under way, when these words can only be news. */
 export function hearPlainNews(reading: Reading): void {
