@@ -3,7 +3,7 @@ import { Temporal } from "temporal-polyfill";
 import { expect, test } from "vitest";
 import { isWithinKm } from "@/lib/trip/geo";
 import { isOuting } from "@/lib/trip/items";
-import { addDays, epochMs, localClock, localDate } from "@/lib/trip/time";
+import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context, placeNamed } from "@/test/trips/briefs";
 import { cities, clocks, dates, expectWellFormed, maybe, seeded } from "@/test/trips/properties";
@@ -35,7 +35,7 @@ test.each(Object.keys(MISHAPS))("%s changes neither the past nor a day that it d
       const before = plannedFrom(wishes);
       const [{ arrive, place }] = before.trip.sojourns;
       const date = addDays(localDate(arrive), day);
-      const now = Temporal.ZonedDateTime.from(`${date}T${time}[${place.timeZone}]`);
+      const now = Temporal.ZonedDateTime.from(zonedTime(date, time, place.timeZone));
       const hasBegun = ({ start }) => epochMs(start) < now.epochMilliseconds;
       const next = before.trip.items.find(
         (item) => item.kind === "visit" && localDate(item.start) === date && !hasBegun(item),

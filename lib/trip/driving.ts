@@ -8,6 +8,10 @@ export const DRIVING_GRACE_MINUTES = 15;
 
 const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
 
+/** A journey's main drive, or any of the parts that its stops cut it into. */
+export const isPartOfDrive = ({ id, mode }: Item) =>
+  isDriven(mode) && /^leg:[^:]+:[^:]+(:part-\d+)?$/.test(id);
+
 /** The traveller's own limit on a day's driving, with its grace. */
 export const mostDriving = ({ drivingHours = Infinity }: Brief) => drivingHours * 60 + DRIVING_GRACE_MINUTES;
 

@@ -1,6 +1,6 @@
-import { isPartOfDrive } from "@/lib/schedule/route/parts";
 import { isMainLeg } from "@/lib/schedule/route/previous";
 import { changeBrief } from "@/lib/trip/change-brief";
+import { isPartOfDrive } from "@/lib/trip/driving";
 import { editTrip, itemOf } from "@/lib/trip/edit";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";

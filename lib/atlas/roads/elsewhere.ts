@@ -8,6 +8,7 @@ Edinburgh 55.95 -3.19 >58 Perth 56.40 -3.43 >35 Pitlochry 56.70 -3.73 >68 Aviemo
 Ullapool >80 Inverness >55 Fort Augustus 57.14 -4.68 >48 Fort William 56.82 -5.11 >28 Glencoe 56.68 -5.10 >45 Tyndrum 56.44 -4.71 >50 Luss 56.10 -4.64 >42 Glasgow 55.86 -4.25 >62 Edinburgh >58 Stirling 56.12 -3.94 >28 Callander 56.24 -4.21 >52 Tyndrum >55 Oban 56.41 -5.47 >55 Glencoe
 Inverness >25 Drumnadrochit 57.33 -4.48 >78 Dornie 57.28 -5.51 >14 Kyle of Lochalsh
 Fort William >38 Invergarry 57.07 -4.80 >55 Dornie
+Torridon >75 Dornie
 Glasgow >65 Perth
 Fort William >90 Aviemore
 Dublin 53.35 -6.26 >90 Kilkenny 52.65 -7.25 >50 Cashel 52.52 -7.89 >68 Cork 51.90 -8.47 >82 Killarney 52.06 -9.51 >68 Dingle 52.14 -10.27 >50 Tralee 52.27 -9.70 >90 Limerick 52.66 -8.63 >72 Doolin 53.02 -9.38 >85 Galway 53.27 -9.05 >80 Clifden 53.49 -10.02 >72 Westport 53.80 -9.52 >85 Sligo 54.27 -8.47 >52 Donegal 54.65 -8.11 >68 Derry 55.00 -7.32 >60 Bushmills 55.20 -6.52 >68 Belfast 54.60 -5.93 >115 Dublin >80 Athlone 53.42 -7.94 >60 Galway >75 Limerick >95 Killarney >42 Kenmare 51.88 -9.58 >88 Cork >88 Limerick >135 Dublin >110 Cashel

@@ -8,10 +8,6 @@ import type { Pause } from "./ways/way";
 /** Words one part of a leg. */
 export type TitleTo = (name: string, minutes: number) => string;
 
-/** A journey's main drive, or any of the parts that its stops cut it into. */
-export const isPartOfDrive = ({ id, mode }: Item) =>
-  (mode === "car" || mode === "taxi") && /^leg:[^:]+:[^:]+(:part-\d+)?$/.test(id);
-
 /** Where the whole drive ends, of which an item is the first part. */
 export const endOfParts = (first: Item, items: Item[]) =>
   items.findLast(({ id }) => id.startsWith(`${first.id}:part-`))?.to;

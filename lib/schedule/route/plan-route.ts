@@ -95,11 +95,10 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   // A trip that is under way is revised as it stands, and not moved up to today.
   const { began, startDate } = previous;
   const clock = context.now.epochMilliseconds;
+  // A first leg that is late keeps its scheduled time, from which its delay counts.
   const late = brief.delays?.find(({ itemId }) => itemId === context.previous?.items[0]?.id)?.minutes ?? 0;
-  const now =
-    began && startDate === brief.departDate
-      ? Math.min(clock, epochMs(began) - late * MINUTE_MS - BOARDING_MS)
-      : clock;
+  const isUnderWay = began && startDate === brief.departDate && (late > 0 || epochMs(began) < clock);
+  const now = isUnderWay ? Math.min(clock, epochMs(began) - late * MINUTE_MS - BOARDING_MS) : clock;
 
   const tickets = ticketsOf(bookings, brief);
   yield;

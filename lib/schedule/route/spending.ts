@@ -77,11 +77,11 @@ function outingsUsd(place: Place, brief: Brief): number {
 export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, standard: Standard) {
   const stays = staysIn(brief, items);
   const unslept = brief.stops.filter(({ place }) => !stays.some((stay) => stay.place.name === place.name));
-  const daysOut = new Set(items.filter(isOuting).map(({ start }) => localDate(start))).size;
+  const daysOut = () => new Set(items.filter(isOuting).map(({ start }) => localDate(start))).size;
   const days = [
     ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
     // A layover or a day trip starts and ends elsewhere.
-    ...unslept.map(({ place }) => ({ place, days: brief.atHome ? daysOut : 0.5 })),
+    ...unslept.map(({ place }) => ({ place, days: brief.atHome ? daysOut() : 0.5 })),
   ];
   const total = (daily: (place: Place) => number) =>
     days.reduce((sum, each) => sum + each.days * daily(each.place), 0);

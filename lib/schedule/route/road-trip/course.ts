@@ -1,4 +1,5 @@
 /** Where things lie along a drive. */
+import { crossesBarrier } from "@/lib/atlas/roads/barriers";
 import { type Coordinates, distanceKm, RADIANS } from "@/lib/trip/geo";
 import type { Place } from "@/lib/trip/values";
 import { courseBetween } from "../ways/by-road";
@@ -70,9 +71,10 @@ export function pointAfter(minutes: number, milestones: Milestone[]): Coordinate
   return { lat: from.lat + share * (to.lat - from.lat), lon: from.lon + share * (to.lon - from.lon) };
 }
 
-/** Whether a place is reached from its turning without crossing water. */
+/** Whether a place is reached from its turning without crossing water or a canyon. */
 export function isOnThisShore(place: Coordinates, { minutes }: Turning, milestones: Milestone[]): boolean {
   const turning = pointAfter(minutes, milestones);
+  if (crossesBarrier(turning, place)) return false;
   return seaKm(place, turning) < 3 || distanceKm(place, turning) < SAME_TOWN_KM;
 }
 

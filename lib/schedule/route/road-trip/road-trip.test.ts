@@ -63,6 +63,13 @@ test("a drive goes round a range that no road crosses, and so do the sights of a
   expect(there).not.toContain("Hooker Valley Track");
 });
 
+test("a sight that only looks near to the road is no stop on it", () => {
+  const seen = onTheWay(drive(["Zion National Park", "Page, Arizona"], { oneWay: true }));
+  expect(seen).toContain("Toadstool Hoodoos");
+  expect(seen.join()).not.toContain("Lees Ferry");
+  expect(onTheWay(drive(["Inverness", "Isle of Skye"], { oneWay: true }))).not.toContain("Bealach na Bà");
+});
+
 test("lunch in the town of a sight needs no drive of its own", () => {
   const { trip } = drive(["Christchurch, New Zealand", "Franz Josef"], { oneWay: true });
   const at = trip.items.findIndex(({ title }) => title === "Lunch in Arthur's Pass");

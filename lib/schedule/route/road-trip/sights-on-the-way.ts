@@ -40,9 +40,23 @@ const VALUE = {
   wished: 10,
 };
 const BEST_OF_A_PLACE = 3;
+/** The guide's time for a day trip takes in parking and the way out of town. */
+const BY_CAR = 0.85;
 
 export type RoadSight = Turning & { sight: Sight; value: number; wish?: Wish };
 export type Drive = { milestones: Milestone[]; sights: RoadSight[] };
+
+/** `known` is the guide's time to it from a town, where it lists it as a day trip. */
+type Offered = { sight: Sight; value: number; known?: { from: Coordinates; minutes: number } };
+
+/** A sight across a river looks near to the road. It is no nearer than the guide's time from its town allows. */
+function turningTo({ sight, known }: Offered, milestones: Milestone[]): Turning {
+  const { minutes, off } = turningFor(sight, milestones);
+  if (!known) return { minutes, off };
+  const town = turningFor(known.from, milestones);
+  const driven = Math.abs(minutes - town.minutes) + town.off;
+  return { minutes, off: Math.max(off, known.minutes * BY_CAR - driven) };
+}
 
 const namesOf = ({ name, aliases = [] }: Sight) => [name, ...aliases];
 export const roadSightId = ({ name }: Pick<Sight, "name">) => `visit-road-${slugOf(name)}`;
@@ -68,7 +82,7 @@ function meaningsOf(name: string): Sight[] {
 }
 
 /** The guide's sights around a drive: those of the stops at its ends, their day trips, and the best of what it passes. */
-function guideSights(milestones: Milestone[], ends: RouteStop[]): { sight: Sight; value: number }[] {
+function guideSights(milestones: Milestone[], ends: RouteStop[]): Offered[] {
   const own = ends.flatMap(({ place }) => destinationFor(place) ?? []);
   const passed = destinations.filter(
     (each) =>
@@ -76,18 +90,19 @@ function guideSights(milestones: Milestone[], ends: RouteStop[]): { sight: Sight
       milestones.some((stone) => isWithinKm(stone, each, 150)) &&
       turningFor(each, milestones).off <= PASSED_MINUTES,
   );
-  const valued = (sights: Sight[], value: number) =>
+  const valued = <Each extends Sight>(sights: Each[], value: number) =>
     sights.map((sight, rank) => ({ sight, value: value + VALUE.perRank * rank }));
   // A great city is no place for a quick stop.
   const isQuick = ({ car, kind }: (typeof passed)[number]) => kind === "region" || car !== "no";
   return [
     ...own.flatMap(({ sights }) => valued(sights, VALUE.ofStop)),
-    ...[...own, ...passed].flatMap(({ dayTrips }) =>
+    ...[...own, ...passed].flatMap((from) =>
       valued(
-        dayTrips.filter(({ by }) => by !== "ferry"),
+        from.dayTrips.filter(({ by }) => by !== "ferry"),
         VALUE.dayTrip,
       ).map(({ sight, value }) => ({
         value,
+        known: sight.by === "car" ? { from, minutes: sight.travelMinutes } : undefined,
         sight: {
           ...sight,
           minutes:
@@ -136,8 +151,9 @@ export function* drivesOf(
       ...guideSights(milestones, ends),
     ]
       .filter(({ sight }) => isWithinKm(step.from, sight, distanceKm(step.from, step.to) + 150))
-      .map(({ sight, value }) => {
-        const turning = turningFor(sight, milestones);
+      .map((offered) => {
+        const { sight, value } = offered;
+        const turning = turningTo(offered, milestones);
         const isLiked = brief.interests?.some((interest) => appealsTo(sight, interest));
         return { sight, ...turning, value: value + (isLiked ? VALUE.liked : 0) - turning.off / 60 };
       })

@@ -1,5 +1,5 @@
-import { isPartOfDrive } from "@/lib/schedule/route/parts";
 import type { Booking } from "@/lib/trip/booking";
+import { isPartOfDrive } from "@/lib/trip/driving";
 import { isWithinKm } from "@/lib/trip/geo";
 import { mentionOf } from "@/lib/trip/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
