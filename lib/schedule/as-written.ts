@@ -59,6 +59,8 @@ export function keptAsWritten(
         (item) => item.written && isLeg(item) && localDate(item.start) === localDate(was.leave),
       );
       [sojourn.leave, next.arrive] = [later(was.leave, days), later(nextWas.arrive, days)];
+      const setsOutFrom = was.windows?.[localDate(was.leave)];
+      if (setsOutFrom) sojourn.windows = { ...sojourn.windows, [localDate(sojourn.leave)]: setsOutFrom };
       if (written)
         legs.push({ ...written, start: later(written.start, days), end: later(written.end, days) });
     }

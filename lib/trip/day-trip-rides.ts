@@ -1,4 +1,5 @@
 import type { Entry } from "./agenda";
+import { isSameSpot } from "./geo";
 import { isOuting } from "./items";
 import { DAY_MINUTES, formatClock, localMinutes } from "./time";
 import type { Hop } from "./trip";
@@ -29,6 +30,12 @@ export function addDayTripRides(entries: Entry[]): void {
       // A dinner that is nowhere in particular is eaten once the traveller is back.
       if (isOuting(item) && isNearby && (item.place || item.meal !== "dinner")) {
         away = { journey: journey ?? away.journey, last: entry };
+        continue;
+      }
+      const { place } = away.last.item;
+      // The journey to the next stop may set out from there.
+      if (place && item.from && isSameSpot(place, item.from)) {
+        away = undefined;
         continue;
       }
       entry.afterRide = true;

@@ -41,11 +41,13 @@ function cross(
   free: number | undefined,
   due: number | undefined,
 ): Item | undefined {
-  const { way } = chooseWay(from.place, to.place, entry?.by);
+  const last = from.windows?.[date]?.end?.place;
+  const origin = last ? { ...from.place, ...last } : from.place;
+  const { way } = chooseWay(origin, to.place, last ? "car" : entry?.by);
   const main = way?.main;
   const lead = way && main ? minutesOf(way.before) + main.boarding : 0;
   const tail = way && main ? minutesOf(way.after) + main.alighting : 0;
-  const ride = entry?.minutes ?? main?.minutes ?? Math.ceil(distanceKm(from.place, to.place) / KM_A_MINUTE);
+  const ride = entry?.minutes ?? main?.minutes ?? Math.ceil(distanceKm(origin, to.place) / KM_A_MINUTE);
   const usual = Math.max(free ?? 0, SETS_OUT[entry?.part ?? "morning"]);
   const inTime =
     due === undefined
@@ -72,7 +74,7 @@ function cross(
     title: entry.title,
     start,
     end,
-    from: pointOf(main?.from ?? from.place),
+    from: pointOf(main?.from ?? origin),
     to: pointOf(main?.to ?? to.place),
     basis: "estimate",
     source: WRITTEN_SOURCE,
@@ -111,7 +113,7 @@ function frameAt(brief: Brief, sojourn: TripSojourn, date: string): Frame | unde
 /** Makes the trip's days those of a pasted plan: every entry, in its order and at its time, and nothing else. */
 export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, context: Context): Plan {
   const { brief, trip } = plan;
-  const sojourns = (trip.sojourns ?? []).map((sojourn) => ({ ...sojourn }));
+  const sojourns = (trip.sojourns ?? []).map(({ windows: _earlier, ...sojourn }): TripSojourn => sojourn);
   const [first, last] = [sojourns[0], sojourns.at(-1)];
   if (!brief.asWritten || !first || !last)
     throw new RefusedEdit(
@@ -155,11 +157,16 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
     );
     const [leaving, arriving] = [read(from, date, before), read(to, date, after)];
     const open = { ...from, leave: zonedTime(date, "23:59", from.place.timeZone) };
-    const [frame, latest] = [frameAt(brief, open, date), laid(open, date, leaving).at(-1)];
+    const latest = laid(open, date, leaving).at(-1);
+    // Whoever drives on from a far sight does not go back to the hotel first.
+    if (latest?.journey && latest.place && entry?.by === "car")
+      from.windows = { ...from.windows, [date]: { end: { place: latest.place } } };
+    const frame = frameAt(brief, { ...open, windows: from.windows }, date);
     const free =
       frame &&
       latest &&
-      minutesInto(date, latest.end) + travelMinutes(endSpotOf(latest) ?? frame.base, frame.base, frame.ride);
+      minutesInto(date, latest.end) +
+        travelMinutes(endSpotOf(latest) ?? frame.base, frame.endsAt, frame.ride);
     const journey = cross(
       { from, to, date, entry },
       free,

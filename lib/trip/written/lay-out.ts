@@ -84,7 +84,7 @@ function timeRun(frame: Frame, from: Progress, lines: Line[], next: Line | undef
     next?.start === undefined
       ? Math.max(
           time - Math.min(LATEST_END, frame.until),
-          leaves < LATEST_END ? time + travelMinutes(at, frame.base, frame.ride) - leaves : 0,
+          leaves < LATEST_END ? time + travelMinutes(at, frame.endsAt, frame.ride) - leaves : 0,
         )
       : time +
         travelMinutes(at, spotOf(next.draft) ?? at, frame.ride) +

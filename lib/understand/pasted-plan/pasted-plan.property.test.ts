@@ -33,14 +33,12 @@ const pastes = guidedCities.chain((city) => {
     .map(([chosen, first, each, isTimed, layout]) => {
       const days = [0, 1, 2]
         .map((day) =>
-          chosen
-            .slice(day * each, (day + 1) * each)
-            .map(({ name, opening }, at) => ({
-              name,
-              opening,
-              date: addDays(first, day),
-              time: isTimed ? TIMES[at] : undefined,
-            })),
+          chosen.slice(day * each, (day + 1) * each).map(({ name, opening }, at) => ({
+            name,
+            opening,
+            date: addDays(first, day),
+            time: isTimed ? TIMES[at] : undefined,
+          })),
         )
         .filter((day) => day.length > 0);
       const text = `Check my plan for ${city.name}\n\n${days.map((day, at) => layout(day[0].date, at, day)).join("\n")}`;

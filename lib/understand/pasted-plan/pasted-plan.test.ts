@@ -106,6 +106,17 @@ describe("checking", () => {
     expect(text).toContain("Travel back · 35 min by train");
   });
 
+  test("a drive to the next stop sets out from the far sight before it, on any dates", () => {
+    const plan = laidDown(
+      "Zion National Park\n10 May: Angels Landing\n11 May: Bryce Canyon, drive to Page\n12 May: Horseshoe Bend",
+    );
+    for (const state of [plan, apply(plan, [{ op: "shift_dates", days: 7 }], context).state]) {
+      const [bryce, drive] = state.trip.items.slice(1);
+      expect([drive.from.name, drive.start, findings(state)]).toEqual([bryce.place.name, bryce.end, []]);
+      expect(tripText(state)).not.toContain("Travel back");
+    }
+  });
+
   test("a rushed sight is given more time sooner than it is left out", () => {
     const plan = laidDown(
       "Paris\nThu 6 May: 9:00 Louvre; 10:00 Montmartre; 11:05 Orsay (booked); 13:45 Sainte-Chapelle (booked); 15:15 Panthéon (booked); 17:00 Eiffel Tower (booked)",
