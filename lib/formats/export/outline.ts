@@ -71,7 +71,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
       ...day,
       heading: day.label ?? formatDay(day.date, locale, { weekday: "long", day: "numeric", month: "long" }),
       label: present([
-        `Day ${daysBetween(first ?? day.date, day.date) + 1}`,
+        !day.label?.startsWith("Day ") && `Day ${daysBetween(first ?? day.date, day.date) + 1}`,
         day.again ? "again, across the date line" : day.place,
       ])
         .map(phrase)

@@ -238,7 +238,9 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
     );
   });
   // "Honeymoon!" needs no "we".
-  const isOccasion = spoken.some(({ token }) => /^honeymoon/i.test(token.text) && !token.sentence?.isQuestion);
+  const isOccasion = spoken.some(
+    ({ token }) => /^honeymoon/i.test(token.text) && !token.sentence?.isQuestion,
+  );
   if (isOccasion || (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text))))) {
     reading.change({ op: "change_party", how: "set", adults: 2 });
     reading.assume("I counted two adults.");

@@ -1,3 +1,4 @@
+import { isOverland } from "@/lib/schedule/route/ways/land/overland";
 import type { Brief } from "@/lib/trip/brief";
 import { drivingByDate } from "@/lib/trip/driving";
 import { distanceKm } from "@/lib/trip/geo";
@@ -167,8 +168,9 @@ export function changeRoads(reading: Reading, said: Set<Said>): void {
     reading.set({ returnBy: "plane" });
 }
 
+/** Too far to drive to: very far by land, or far and across the sea. */
 const isOverseas = ({ origin, stops: [first] }: Brief) =>
   !!origin &&
   !!first &&
   origin.country !== first.place.country &&
-  distanceKm(origin, first.place) > 2 * DRIVEN_TO_KM.abroad;
+  distanceKm(origin, first.place) > (isOverland(origin, first.place) ? 2 : 1) * DRIVEN_TO_KM.abroad;

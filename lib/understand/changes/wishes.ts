@@ -177,6 +177,9 @@ export function changeWishes(reading: Reading): void {
       reading.trip &&
       token.sentence?.means("add_sight") &&
       dayFor(reading, spot, [spot]);
+    // "No skiing tomorrow" is not a wish to ski no more.
+    const isForADay = reading.symbolAt(spot.index + 1) === "<date>";
+    reading.isDoubtful ||= !!reading.trip && token.role === "dislike" && isForADay;
     if (date) reading.change({ op: "add", title: capitalise(token.text), date });
     else
       reading.wish(

@@ -30,7 +30,12 @@ function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sent
 /** Whether the two classifiers and the rules fall short of agreeing on a span's role. */
 function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sentence): boolean {
   const { role = "aside" } = token;
-  if (role === plainRoleOf(reading, index)) return false;
+  // "Friends urge us to add Tokyo" has the plain words of a request, and is none.
+  const isOverruled =
+    !!reading.trip &&
+    sentence.ranked[0] === "none" &&
+    sentence.backs(INTENTS_OF[role] ?? ["none"]) < BELIEF.likely;
+  if (role === plainRoleOf(reading, index)) return isOverruled && role !== "aside";
   const share = token.share ?? 1;
   const intents = reading.trip && INTENTS_OF[role];
   const backing = intents ? sentence.backs(intents) : undefined;

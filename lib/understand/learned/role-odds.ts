@@ -27,12 +27,14 @@ const ODDS = {
 const TOLD_BY_INTENT = /^(light|free)$/;
 /** A question about a day, or a wish for one, needs no other role. */
 const MET_BY_A_DAY = /^(light_day|free_day|dates)$/;
+const YEAR = /^20[0-3][1-9]$/;
 const SERVED = new Set(Object.values(INTENTS_OF).flat());
 
 /** The examples show no trip, and so cannot teach that only a stop can be dropped, or that only a new place can be added. */
 function rolesUnfitFor(reading: Reading, { token, index }: Spot): RegExp | undefined {
   const { origin, stops } = reading.before;
   if (countsThings(reading, index)) return /^(?!aside)/;
+  if (YEAR.test(token.symbol)) return /^(budget|raise|lower)$/;
   const places = meaningOf(token, "place")?.candidates.map(({ place }) => placeKey(place));
   if (!reading.trip || !places) return undefined;
   if (stops.some(({ place }) => places.includes(placeKey(place)))) return /^(add|outing|via|home|from)$/;

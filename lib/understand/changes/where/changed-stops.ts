@@ -103,7 +103,8 @@ function replaceStops(reading: Reading, wanted: Mention[]): void {
   const isPlain =
     saysInstead(reading) ||
     (brief.stops.length === 1 && (only.token.sentence?.belief("destination") ?? 0) >= CERTAIN_INTENT) ||
-    reading.having("from").length > 0 || (!trip && brief.stops.length === 1);
+    reading.having("from").length > 0 ||
+    (!trip && brief.stops.length === 1);
   // "We have been to Prague. Make it Vienna" names the stop that goes.
   const [spoken, another] = brief.stops.filter(({ place }) =>
     reading.tokens.some((token) =>
@@ -197,7 +198,12 @@ export function changeStops(reading: Reading, places: Mention[]): void {
       reading.change({ op: "drop_stop", stop: place.name }, sole.token);
   const { symbols } = reading.line;
   const position = symbols.has("1th") ? 0 : !symbols.has("middle") ? -1 : stops.length === 3 ? 1 : undefined;
-  if (dropped.length === 0 && reading.means("drop_stop") && dropsByPosition(reading) && position !== undefined)
+  if (
+    dropped.length === 0 &&
+    reading.means("drop_stop") &&
+    dropsByPosition(reading) &&
+    position !== undefined
+  )
     reading.change({ op: "drop_stop", stop: namesAsTravelled(reading).at(position) ?? 0 });
 
   const shortens = reading.means("shorter") && reading.having("shorter", "back", "length").length === 0;

@@ -80,8 +80,11 @@ export function setStops(reading: Reading, wanted: Mention[]): void {
     });
   }
   if (stops.length === 0) return;
+  const isLoop = stops.length > 2 && isSamePlace(stops[0]?.place, stops.at(-1)?.place);
   const isOrdered =
-    saysOrder(reading) || ordered.some(({ rank, mention }) => rank !== 1 || mention.token.hyphenated);
+    isLoop ||
+    saysOrder(reading) ||
+    ordered.some(({ rank, mention }) => rank !== 1 || mention.token.hyphenated);
   reading.set(
     { stops, somewhere: undefined, anyOrder: (stops.length > 1 && !isOrdered) || undefined },
     ...wanted.map(({ token }) => token),

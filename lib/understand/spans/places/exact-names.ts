@@ -17,6 +17,7 @@ import {
   type Name,
   runsFrom,
   standsAsPlace,
+  takesAnObject,
 } from "./surroundings";
 
 const LONGEST_NAME = 5;
@@ -68,7 +69,7 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
     common: (run.every(isCommon) || isTerm) && !rare && !opensPairOfCodes(reading, index),
     capital: isCapitalised(reading, index),
     opensSentence: reading.capitalsMatter && /^\p{Lu}.{4}/u.test(text) && reading.symbolAt(index - 1) === ".",
-    ledTo: isLedToPlainly(reading, index),
+    ledTo: isLedToPlainly(reading, index) && !takesAnObject(reading, index + run.length),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
     amongAreas: followsArea(reading, index) || leadsToArea(reading, index + run.length),

@@ -27,7 +27,7 @@ const opensName = cue(
 const endsName =
   cue(`$|from|to|on|in|for|and|or|then|with|by|at|next|this|please|asap|soon|instead|too|via|leaving|departing
   |returning|back|first|-|/|<date>|<range>|<period>|<length>|<place>|<area>|<used>|<money>|#`);
-const takesAnObject = cue("<length> (between|across|among|into|evenly|equally)");
+export const takesAnObject = cue("<length> (between|across|among|into|evenly|equally)");
 const leadsOn = cue("(to|-|and|,|then)? <place>");
 const startsClause = cue("^");
 const isDated = cue(",? (<date>|<range>|<length>|from|(in|for) (<period>|<length>))");
