@@ -1,7 +1,7 @@
 // `npx tsx scripts/score-confirmations.ts CASES.jsonl [--misses]`: how well a folder of labelled confirmations is read.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { type Case, describeReading, judge } from "@/test/imports/judge";
+import { type Case, describeReading, judge, showsDoubt } from "@/test/imports/judge";
 
 const DETAILS = ["address", "seat", "phone"] as const;
 
@@ -18,7 +18,7 @@ for (const each of cases) {
   const { reading, faults } = await judge(readFileSync(path.resolve(path.dirname(file), each.file)), each);
   const errors = faults.filter((field) => !DETAILS.some((detail) => detail === field));
   const isRead = reading.bookings.length + (reading.cancelled?.length ?? 0) > 0;
-  const hasDoubt = reading.unread.length > 0;
+  const hasDoubt = showsDoubt(reading);
   const outcome =
     errors.length === 0
       ? "right"

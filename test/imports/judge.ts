@@ -1,15 +1,18 @@
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { contextOf, readBookings } from "@/lib/formats/import/read-file";
-import { UnreadableFile } from "@/lib/formats/import/reservation";
+import { CANCELLED, UnreadableFile } from "@/lib/formats/import/reservation";
 import type { Booking } from "@/lib/trip/booking";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Reading } from "@/lib/trip/reading";
 import { zonedTime } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Place, Point } from "@/lib/trip/values";
 
-/** Times are local, with or without a clock. An end is an airport's code or a town. */
+/**
+ * Times are local, with or without a clock. An end is an airport's code or a town. A kind is a booking's own, or one
+ * of `FINER_KINDS`.
+ */
 export type Expected = Partial<
   Record<
     "kind" | "start" | "end" | "from" | "to" | "title" | "flightNumber" | "address" | "seat" | "phone",
@@ -27,14 +30,30 @@ export type Case = {
 export const TODAY = "2027-01-03";
 const SAME_TOWN_KM = 60;
 
-function placeOf(name: string) {
-  const choice = resolvePlace(name);
+/** A booking tells these apart only by its title. */
+const FINER_KINDS: Record<string, [Booking["kind"], RegExp]> = {
+  train: ["ground", /^Train\b/],
+  bus: ["ground", /^Bus\b/],
+  ferry: ["ground", /^Ferry\b/],
+  car: ["other", /^(?!Parking$)/],
+  activity: ["visit", /^/],
+};
+
+function isOfKind(booking: Booking, wanted: string): boolean {
+  const [kind, title] = FINER_KINDS[wanted] ?? [wanted, /^/];
+  return booking.kind === kind && title.test(booking.title);
+}
+
+function placeOf(name: string, near: Place[] = []) {
+  const choice = resolvePlace(name, { near });
   return choice.kind === "found" ? choice.place : undefined;
 }
 
-function isAt(point: Point | undefined, name: string): boolean {
+/** Of two namesakes, a label means the one near its trip. Where the atlas lacks the trip's place, the name must do. */
+function isAt(point: Point | undefined, name: string, { trip }: Case): boolean {
   if (/^[A-Z]{3}$/.test(name)) return point?.iata === name;
-  const place = placeOf(name);
+  const stop = trip && placeOf(trip.place);
+  const place = trip && !stop ? undefined : placeOf(name, stop && [stop]);
   return (
     !!point &&
     (place
@@ -47,13 +66,13 @@ const holds = (found = "", wanted: string) =>
   fold(found).replaceAll(" ", "").includes(fold(wanted).replaceAll(" ", ""));
 
 /** The fields in which a booking differs from what was expected. */
-function faultsIn(booking: Booking, { reference, ...expected }: Expected): string[] {
+function faultsIn(booking: Booking, { reference, ...expected }: Expected, given: Case): string[] {
   const tests: Record<string, (wanted: string) => boolean> = {
-    kind: (kind) => booking.kind === kind,
+    kind: (kind) => isOfKind(booking, kind),
     start: (start) => !!(booking.start ?? booking.date)?.startsWith(start),
     end: (end) => !!booking.end?.startsWith(end),
-    from: (name) => isAt(booking.from, name),
-    to: (name) => isAt(booking.to, name),
+    from: (name) => isAt(booking.from, name, given),
+    to: (name) => isAt(booking.to, name, given),
     flightNumber: (number) => booking.flightNumber === number,
     title: (words) => holds(booking.title, words),
     address: (words) => holds(booking.address, words),
@@ -89,13 +108,16 @@ export async function judge(
   });
   const found = given.cancelled ? (reading.cancelled ?? []) : reading.bookings;
   const faults = given.expect.flatMap((expected) => {
-    const [fewest] = found.map((booking) => faultsIn(booking, expected)).sort((a, b) => a.length - b.length);
+    const [fewest] = found.map((booking) => faultsIn(booking, expected, given)).sort((a, b) => a.length - b.length);
     return fewest ?? [];
   });
   const isCounted =
     found.length === given.expect.length && (!given.cancelled || reading.bookings.length === 0);
   return { reading, faults: isCounted ? faults : ["count", ...faults] };
 }
+
+/** The notice that a booking is cancelled is no doubt. */
+export const showsDoubt = ({ unread }: Reading) => unread.some(({ reason }) => reason !== CANCELLED);
 
 export const describeReading = ({ bookings, cancelled = [], unread }: Reading): string =>
   [
