@@ -62,8 +62,8 @@ function isAt(point: Point | undefined, name: string, { trip }: Case): boolean {
   );
 }
 
-const holds = (found = "", wanted: string) =>
-  fold(found).replaceAll(" ", "").includes(fold(wanted).replaceAll(" ", ""));
+const closedUp = (text = "") => fold(text).replaceAll(" ", "");
+const holds = (found: string | undefined, wanted: string) => closedUp(found).includes(closedUp(wanted));
 
 /** The fields in which a booking differs from what was expected. */
 function faultsIn(booking: Booking, { reference, ...expected }: Expected, given: Case): string[] {
@@ -80,7 +80,7 @@ function faultsIn(booking: Booking, { reference, ...expected }: Expected, given:
     phone: (phone) => holds(booking.phone, phone),
   };
   const isReferenced =
-    !reference || [reference].flat().some((each) => fold(each) === fold(booking.reference ?? ""));
+    !reference || [reference].flat().some((each) => closedUp(each) === closedUp(booking.reference));
   const faults = Object.entries(expected).flatMap(([field, wanted]) =>
     !wanted || (tests[field]?.(wanted) ?? true) ? [] : field,
   );
@@ -108,7 +108,9 @@ export async function judge(
   });
   const found = given.cancelled ? (reading.cancelled ?? []) : reading.bookings;
   const faults = given.expect.flatMap((expected) => {
-    const [fewest] = found.map((booking) => faultsIn(booking, expected, given)).sort((a, b) => a.length - b.length);
+    const [fewest] = found
+      .map((booking) => faultsIn(booking, expected, given))
+      .sort((a, b) => a.length - b.length);
     return fewest ?? [];
   });
   const isCounted =

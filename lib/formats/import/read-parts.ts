@@ -56,7 +56,7 @@ const doubtsIn = ({ reservations }: Found) => reservations.flatMap(({ doubts = [
 
 /** An email says the same in HTML and in plain text, and either may be the clearer. */
 async function readBody({ html, ...letter }: Letter & { html: string }, walk: Walk): Promise<Found> {
-  const shown = html && (await readText({ ...letter, text: await textOfHtml(html) }, walk));
+  const shown = html && (await readText({ ...letter, ...(await textOfHtml(html)) }, walk));
   if (shown && !isEmpty(shown) && doubtsIn(shown) === 0) return shown;
   const plain = await readText(letter, walk);
   const isClearer =
@@ -192,7 +192,7 @@ export async function readPart(bytes: Buffer, walk: Walk): Promise<Found> {
     return readMapFile(text);
   if (/^\{[^]*"FeatureCollection"/.test(head)) return readGeoJson(text);
   if (/^<[!?a-z]/i.test(head) && /<(?:html|body|div|table|script|p|br)\b/i.test(head))
-    return together([await readPage(text), await readText({ text: await textOfHtml(text) }, walk)]);
+    return together([await readPage(text), await readText(await textOfHtml(text), walk)]);
   const header = headerOfPlaces(text.slice(0, 8192));
   return header ? readPlacesTable(text, header) : readText({ text }, walk);
 }

@@ -1,9 +1,9 @@
 import type { Reading } from "@/lib/trip/reading";
 import type { Context } from "./reservation";
 import { settle } from "./resolve/settle";
-import { referenceIn } from "./words/details";
 import { pageOf } from "./words/page";
 import { readWords } from "./words/read-words";
+import { labelledReference } from "./words/references";
 
 const FIRST_PERSON = /\b(?:I|I'm|I've|[Mm]y|[Mm]e)\b/g;
 
@@ -13,8 +13,8 @@ const FIRST_PERSON = /\b(?:I|I'm|I've|[Mm]y|[Mm]e)\b/g;
  */
 export async function readPasted(text: string, context: Context): Promise<Reading | undefined> {
   if (text.length < 60 || !/\d/.test(text)) return undefined;
-  const { sheet, statuses, subject, sender } = pageOf({ text }, context);
-  const [lines, hasReference] = [sheet.lines.length, !!referenceIn(sheet)];
+  const { sheet, references, statuses, subject, sender } = pageOf({ text }, context);
+  const [lines, hasReference] = [sheet.lines.length, !!labelledReference(references)];
   const isSenders = statuses.has("confirmed") || !!(subject && sender);
   const isPersonal = (text.match(FIRST_PERSON)?.length ?? 0) > lines / 4;
   const isSetOut = text.trim().split("\n").length >= 3;

@@ -14,7 +14,7 @@ const TWO_CODES = /\([A-Z]{3}\).*\([A-Z]{3}\)/;
 
 /** What a summary says before its first place, and after its last. */
 const PREAMBLE =
-  /^.*(?:: |\b(?:flight|flug|vol|vuelo|volo|voo|vlucht|train|zug|tren|treno|trein|comboio|bus|ferry|trip|journey|voyage|trajet|reise|fahrt|viaje|viaggio|viagem|reis|ticket|eurostar|amtrak|flixbus)\b(?! (?:hall|station|terminal|stop)):? ?|\d\)?(?::? |$))(?:[-–] )?|^[^\p{L}]+|^\S{2,12} [-–] (?=.* )/iu;
+  /^.*(?:: |\b(?:flight|flug|vol|vuelo|volo|voo|vlucht|train|zug|tren|treno|trein|comboio|bus|autob[uú]s|autocar|coach|ferry|fähre|veerboot|traghetto|catamaran|sailing|crossing|tåg|tog|pociąg|vlak|trip|journey|voyage|trajet|reise|fahrt|viaje|viaggio|viagem|reis|ticket|eurostar|amtrak|flixbus)\b(?! (?:hall|station|terminal|stop)):? ?|\d\)?(?::? |$))(?:[-–] )?|^[^\p{L}]+|^\S{2,12} [-–] (?=.* )/iu;
 const TRAILER =
   /(?:,? (?:[Ss]eat|[Cc]oach|[Rr]ef|[Bb]ooking|[Cc]onfirmation|[Ff]light|[Tt]rain|for|on|with|at|by)\b| [-–|] |: | ?[([][^)\]]*\d| [A-Z]{2,3} ?\d| #).*/;
 

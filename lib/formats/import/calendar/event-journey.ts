@@ -5,26 +5,18 @@ import type { EventText } from "./event-text";
 import { labelled, wordsPattern } from "../labels";
 import { candidatesFor } from "../resolve/locate";
 import type { Reservation, Site } from "../reservation";
+import { plainOf } from "../words/phrases";
 import { TRAIN_NUMBER } from "../words/services";
 import { sortsIn, VEHICLES } from "../words/signs";
+import { airlinesIn } from "../words/vocabulary/airlines";
 import { ridesIn } from "./rides";
 import { STATION } from "../resolve/stations";
 
 type Mode = "Flight" | NonNullable<Reservation["vehicle"]>;
 
-const AIRLINES = "air ?lines?|airways|easyjet|ryanair|wizz air|vueling|jet2|jetblue|lufthansa|klm";
-const MODES: [Mode, RegExp][] = [
-  [
-    "Train",
-    wordsPattern(
-      "train|rail|railway|zug|zugfahrt|tren|treno|trein|comboio|trem|tåg|tog|pociąg|vlak|nightjet|eurostar|amtrak|tgv|shinkansen",
-    ),
-  ],
-  ["Bus", wordsPattern("bus|flixbus|megabus|fernbus|autob[uú]s|autocar|autocarro|ônibus")],
-  ["Ferry", wordsPattern("ferry|fähre|traghetto|veerboot|färja|ferge|færge")],
-  ["Flight", wordsPattern(`flight|flug|flugnr|flugnummer|vol|vuelo|volo|voo|vlucht|${AIRLINES}`)],
-];
-const PASTIME = wordsPattern("tour|concert|show|tasting|museum|day trip|live");
+const PASTIME = wordsPattern(
+  "tour|concert|show|tasting|museum|day trip|live|cruise|balloon|scenic|helicopter|hop.on",
+);
 const BARE_FLIGHT = /^(?:(?:my|our|return|outbound) )?flight(?: home| back| out)?$/i;
 const FLIGHT_NUMBER =
   /(?<![\w/.-])(?!AM \d\d?\b|PM)([A-Z]{2}|[A-Z]\d|\d[A-Z]|(?<=(?:[Ff]light|easyJet) )[A-Z]{3}) ?(\d{1,4})(?![\w/]|[:.]\d)/;
@@ -32,8 +24,9 @@ const AIRPORT_FROM_TOWN_KM = 150;
 const LONGEST_LIKELY_DRIVE_KM = 1000;
 
 function modeIn(text: string): Mode | undefined {
-  const found = MODES.map(([mode, words]) => ({ mode, at: text.search(words) })).filter(({ at }) => at >= 0);
-  return found.toSorted((a, b) => a.at - b.at)[0]?.mode;
+  const said = sortsIn(text).flatMap((sort) => VEHICLES.filter((vehicle) => vehicle === sort));
+  const isAirline = airlinesIn(plainOf(text)).length > 0 && FLIGHT_NUMBER.test(text);
+  return said[0] ?? (isAirline ? "Flight" : undefined);
 }
 
 const withoutCode = (text: string) => text.replace(/ ?\([A-Z]{3}\).*/, "").trim();
@@ -48,11 +41,11 @@ function isAirport(text = ""): boolean {
 }
 
 /** How an event travels whose summary does not say, if it travels at all. */
-function impliedMode({ summary, description }: EventText, ends: Ends): Mode | undefined {
+function impliedMode({ summary, description, location }: EventText, ends: Ends): Mode | undefined {
   if (ends.every(isAirport)) return "Flight";
   const [from, to] = ends.map((end) => townsOf(end)[0]?.point);
   if (!from || !to) return undefined;
-  const told = modeIn(description) ?? VEHICLES.find((each) => sortsIn(description).includes(each));
+  const told = modeIn(`${description}\n${location}`);
   if (told) return told;
   const byRail = ends.some((end = "") => STATION.test(end)) || ends.every(codeIn);
   if (byRail || `${summary}\n${description}`.match(TRAIN_NUMBER)) return "Train";
@@ -87,6 +80,8 @@ export function readJourney(event: EventText): Omit<Reservation, "people"> | und
   return {
     kind: flies ? "flight" : "ground",
     ...(!flies && { vehicle: mode, rides }),
+    doubts:
+      mode === "Journey" ? [{ about: "The kind", reason: "The file does not say how you travel." }] : [],
     number: !flies && rides.length > 1 ? undefined : number,
     from: coordinates ? { ...from, coordinates } : from,
     to: siteOf(ends[1], flies),

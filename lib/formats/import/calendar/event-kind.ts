@@ -1,6 +1,8 @@
 import type { EventText } from "./event-text";
 import { wordsPattern } from "../labels";
 import type { Moment, Reservation } from "../reservation";
+import { plainOf } from "../words/phrases";
+import { OWN_WORDS } from "../words/vocabulary/names";
 import { sortsIn } from "../words/signs";
 import type { Sort } from "../words/vocabulary/signs";
 
@@ -14,6 +16,8 @@ const TABLE = wordsPattern("party (?:size|of)|table for|opentable|thefork|resy")
 const OUTING = wordsPattern(
   "tour|concert|show|tickets?|museum|meeting|conference|congress|summit|festival|cruise|drinks|spa|party|wedding|visit",
 );
+/** These may come with a meal, and are none. */
+const ACTIVITY = wordsPattern("tour|class|cruise|workshop|excursion|day trip|safari|walk|hike");
 const STAY = wordsPattern(
   "stay|h[oô]tel|hostel|inn|resort|guest ?house|b&b|bed (?:&|and) breakfast|airbnb|apartments?|lodging|accommodation|ryokan|aufenthalt|unterkunft|séjour|estancia|soggiorno",
 );
@@ -34,8 +38,8 @@ export function spanOf(start: Moment | undefined, end: Moment | undefined): Span
   return days > 1 ? "days" : undefined;
 }
 
-/** What an event is that does not travel. Its length outranks its words: "Hotel Tour Eiffel" is no tour. */
-export function kindOf({ summary, description, category, span }: EventText): Reservation["kind"] {
+/** What an event is that does not travel. Its length outranks its words: "Hotel Tour Eiffel" is no tour. Undefined where nothing tells. */
+export function kindOf({ summary, description, category, span }: EventText): Reservation["kind"] | undefined {
   if (/^stay\b/i.test(summary) || STAY_END.test(summary) || category === "stay") return "stay";
   const namesStay = STAY.test(summary) || STAY.test(category);
   const told = sortsIn(`${summary} ${description}`);
@@ -50,10 +54,12 @@ export function kindOf({ summary, description, category, span }: EventText): Res
       : "visit";
   }
   if (TRANSFER.test(summary)) return "other";
+  if (ACTIVITY.test(summary)) return "visit";
   if (MEAL.test(summary.replace(/bed (?:&|and) breakfast/i, "")) || MEAL.test(category)) return "meal";
   if (OUTING.test(summary)) return "visit";
   if (hasCheckOut || (namesStay && span !== "hours")) return "stay";
-  return TABLE.test(description) || speaksOf("meal") ? "meal" : "visit";
+  if (TABLE.test(description) || speaksOf("meal")) return "meal";
+  return speaksOf("visit") || OWN_WORDS.visit?.test(plainOf(summary)) ? "visit" : undefined;
 }
 
 export function stayEndOf(title = ""): { end: "in" | "out"; hotel: string } | undefined {

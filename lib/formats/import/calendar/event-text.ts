@@ -4,10 +4,11 @@ import { readJourney } from "./event-journey";
 import { kindOf, type Span } from "./event-kind";
 import { labelled, wordsPattern } from "../labels";
 import type { Context, Reservation } from "../reservation";
-import { notesIn, priceIn, referenceIn, seatIn, WHOLE } from "../words/details";
+import { notesIn, priceIn, seatIn, WHOLE } from "../words/details";
 import { pageOf } from "../words/page";
 import { periodsIn, STAY } from "../words/periods";
 import { phoneIn } from "../words/phones";
+import { labelledReference } from "../words/references";
 
 export type EventText = {
   summary: string;
@@ -25,10 +26,12 @@ const PEOPLE =
 
 /** These name a journey or a place, and are neither. */
 const ERRAND = wordsPattern(
-  "car (?:hire|rental)|(?:hire|rental) car|mietwagen|parking|check-?in opens|online check-?in|check[- ]?in for (?:your )?flight|reminder",
+  "(?:car|vehicle) (?:hire|rental|pick.?up|return|drop.?off)|(?:hire|rental|pick.?up|return|drop.?off) car|mietwagen|parking|check-?in opens|online check-?in|check[- ]?in for (?:your )?flight|reminder",
 );
 /** "#41877 Leeds to York", or "Loft by the river (HM4XK29QZT)". */
 const BARE_REFERENCE = /(?<=^#)\w{4,30}|(?<=^.*\()(?=[A-Z]*\d)[A-Z][A-Z\d]{8,19}(?=\)\n)/;
+
+const TABLE_AT = /^(?:your )?(?:reservation|réservation|reserva|reservierung|prenotazione|reservering)\b/i;
 
 /** More than a bare name, and neither a link, an email address nor coordinates. */
 const isAddress = (text: string) => /[,\d]/.test(text) && /\p{L}/u.test(text) && !/:\/\/|\S@\S/.test(text);
@@ -54,7 +57,7 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const { sheet } = page;
   const common = {
     title: summary,
-    reference: referenceIn(sheet) ?? BARE_REFERENCE.exec(`${summary}\n${description}`)?.[0],
+    reference: labelledReference(page.references) ?? BARE_REFERENCE.exec(`${summary}\n${description}`)?.[0],
     price: priceIn(sheet),
     seat: seatIn(sheet),
     phone: phoneIn(sheet, WHOLE),
@@ -68,11 +71,18 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const journey = readJourney(event);
   if (journey) return { ...common, ...journey };
   const address = location ? place.address : (stated?.split(",") ?? []);
-  const kind = kindOf(event);
+  const told = kindOf(event);
+  const kind = told ?? (TABLE_AT.test(summary) && event.span === "hours" ? "meal" : "visit");
+  // An event of the traveller's own needs no kind, but a sender's had one.
+  const doubts =
+    !told && common.reference
+      ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
+      : [];
   const [{ start, end } = {}] = kind === "stay" ? periodsIn(page, STAY.sure) : [];
   return {
     ...common,
     kind,
+    doubts,
     start,
     end,
     title: summary.replace(/^(?:stay|reservation) at /i, ""),

@@ -5,7 +5,8 @@ import { MOST } from "../words/lines";
 const CHUNK = 2048;
 const DEEPEST = 512;
 const MOST_CELLS = 30;
-const UNSEEN = new Set(["head", "script", "style", "template", "svg", "s", "del", "strike", "select"]);
+const MOST_HEADINGS = 60;
+const UNSEEN = new Set(["head", "script", "style", "template", "svg", "s", "del", "strike", "select", "nav"]);
 const HIDDEN = /display: ?none|line-through|mso-hide: ?all/i;
 const BLOCKS = new Set(
   "address article br dd div dl dt footer header li main section table tr ul ol center caption".split(" "),
@@ -43,11 +44,12 @@ function rowOf(cells: string[][]): string {
   ).join("\n");
 }
 
-/** What a page shows, as text that keeps its rows and columns. */
-export async function textOfHtml(html: string): Promise<string> {
+/** What a page shows, as text that keeps its rows and columns, and the words that it sets large or bold. */
+export async function textOfHtml(html: string): Promise<{ text: string; headings: string[] }> {
+  const headings: string[] = [];
   const page: Box = { text: "", span: 1 };
   const boxes = [page];
-  const open: { isUnseen: boolean; box?: Box }[] = [];
+  const open: { isUnseen: boolean; isHeading: boolean; box?: Box }[] = [];
   let [size, preformatted] = [0, 0];
   const top = () => boxes.at(-1) ?? page;
   let tail = "\n\n";
@@ -68,7 +70,10 @@ export async function textOfHtml(html: string): Promise<string> {
       const box = isBox
         ? { text: "", cells: tag === "tr" ? [] : undefined, span: Number(colspan) || 1 }
         : undefined;
-      if (open.push({ isUnseen, box }) > DEEPEST) parser.pause();
+      const isHeading = /^(?:h[1-3]|b|strong)$/.test(tag) && !open.at(-1)?.isHeading;
+      if (isHeading) headings.push("");
+      if (open.push({ isUnseen, isHeading: isHeading || !!open.at(-1)?.isHeading, box }) > DEEPEST)
+        parser.pause();
       if (tag === "pre") preformatted++;
       if (isUnseen) return;
       if (tag === "br" && tail !== "\n\n") write("\n");
@@ -78,6 +83,7 @@ export async function textOfHtml(html: string): Promise<string> {
     ontext(text) {
       if (open.at(-1)?.isUnseen) return;
       const shown = preformatted > 0 ? text : text.replace(/[ \t\r\n]+/g, " ");
+      if (open.at(-1)?.isHeading) headings.push(`${headings.pop()}${shown}`.slice(0, MOST.inALine));
       size += shown.trim().length;
       if (shown !== " " || !top().text.endsWith(" ")) write(shown);
     },
@@ -102,5 +108,5 @@ export async function textOfHtml(html: string): Promise<string> {
     await giveWay();
   }
   parser.end();
-  return page.text.replace(/\n /g, "\n");
+  return { text: page.text.replace(/\n /g, "\n"), headings: headings.slice(0, MOST_HEADINGS) };
 }

@@ -5,6 +5,7 @@ import { instantOf, isWrittenIn } from "../moment";
 import { withoutPrivate, withoutPrivateName } from "./privacy";
 import type { Draft, Drafted, Reservation } from "../reservation";
 import { nextTime } from "../calendar/rides";
+import { usualFlightNumber } from "../words/vocabulary/airlines";
 import { timesOf } from "./times";
 
 const LITTLE_KNOWN = 4;
@@ -113,7 +114,8 @@ export function draftJourney(
     reservation.source === "calendar"
   )
     doubts.push({ about: "The time zone", reason: "The file's times are by the clocks of neither end." });
-  const number = reservation.number && withoutPrivate(reservation.number, reservation).slice(0, 20);
+  const written = reservation.number && withoutPrivate(reservation.number, reservation).slice(0, 20);
+  const number = written && flies && !reservation.exported ? usualFlightNumber(written) : written;
   const title = journeyTitle(reservation.vehicle ?? "Flight", number, names[0], names[1]);
   const flightNumber = (flies && number) || undefined;
   const whole = { ...common, ...times, title, from: from?.point, to: to?.point, flightNumber };

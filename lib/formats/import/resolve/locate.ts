@@ -56,6 +56,8 @@ function townsStarting(name: string) {
   const terminus = cityOfTerminus(name);
   const folded = fold(terminus ?? name);
   const spellings = new Set([folded, folded.replace(GENERIC, "")]);
+  // "Victoria" is a town as well as a terminus.
+  if (!name.includes(" ")) spellings.add(fold(name));
   // Timetables write "oe" for both ö and ø.
   spellings.add(folded.replace(/([aou])e/g, "$1"));
   return [...spellings].flatMap((spelling, index) => {

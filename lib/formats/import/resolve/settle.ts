@@ -14,7 +14,7 @@ import {
   type Found,
   type Reservation,
 } from "../reservation";
-import { joinStays } from "../calendar/stays";
+import { joinHires, joinStays } from "../calendar/two-ends";
 import { bookingChanged, doubtOfSecondTicket, withKnownPlaces } from "./known-bookings";
 import { draftBookings } from "./to-bookings";
 
@@ -93,7 +93,7 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
   if (calledOff.size === 0 && found.callsOff?.length)
     unread.push({ what: "A cancellation", reason: "No booking of this trip has its reference." });
   const drafted = [];
-  for (const given of joinStays(found.reservations)) {
+  for (const given of joinHires(joinStays(found.reservations))) {
     await giveWay();
     const reservation = withKnownPlaces(given, context.bookings);
     drafted.push({ reservation, position: drafted.length, ...draftBookings(reservation, context.sojourns) });
@@ -116,6 +116,7 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
     const isOutranked =
       doubtOf(reservation) > SURETY.words && drafted.some((other) => other.reservation.source !== "words");
     const before = kept.length;
+    let isUnmatched = true;
     for (const draft of drafts) {
       const taken = new Set(kept.map((each) => each.booking.id));
       const known = bookingChanged(
@@ -124,6 +125,7 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
         context.bookings.filter((each) => !taken.has(each.id)),
       );
       const id = known?.id ?? idOf(draft, reservation);
+      if (context.bookings.some((each) => each.id === id)) isUnmatched = false;
       const fault = reservation.refused ?? faultIn(draft);
       const booking = bookingSchema.safeParse({ ...draft, amends: true, id: unusedId(id, taken) }).data;
       if ((fault || !booking) && !isOutranked)
@@ -144,6 +146,9 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
       if (!twin && !known) doubts.push(...doubtOfSecondTicket(booking, context.bookings));
     }
     const bookingId = kept[before]?.booking.id;
+    // A cancellation that matches no booking of the trip may have been misread.
+    if (reservation.refused === CANCELLED && isUnmatched && source === "words" && !isOutranked)
+      unread.push(...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })));
     if (bookingId)
       unread.push(
         ...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason, bookingId })),

@@ -27,7 +27,7 @@ const STREET = new RegExp(
 const POSTCODE =
   /\b\d{4,6}(?:-\d{3,4})?(?: ?[A-Z]{2})? \p{Lu}|\b\d{3} \d\d \p{Lu}|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]{2,3},? \d{4,5}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b|\p{Ll},? \d{3}-?\d{2,4}\b/u;
 /** A company's own address is in its footer. */
-const LEGAL =
+export const LEGAL =
   /©|\b(?:ltd|limited|inc|llc|plc|gmbh|b\.v|s\.a|s\.l|s\.r\.l|s\.p\.a|sas|registered|copyright|rights|vat|unsubscribe|billing|invoice|rechnung|facturation|sitz|siege)\b/;
 
 export const hasTown = (text: string) => candidatesFor({ address: text.split(",") }, "venue").length > 0;
@@ -59,7 +59,7 @@ function continued(sheet: Sheet, first: Span): string {
 }
 
 /** Where in a cell an address begins. */
-function streetIn(sheet: Sheet, cell: Cell): number | undefined {
+export function streetIn(sheet: Sheet, cell: Cell): number | undefined {
   const text = sheet.textOf(cell);
   if (!/\d/.test(text)) return undefined;
   const values = [...sheet.dates, ...sheet.clocks];

@@ -1,10 +1,8 @@
 import { LIMITS } from "@/lib/trip/limits";
 import type { Money } from "@/lib/trip/values";
 import { oneLine } from "../../one-line";
-import { isFiller, type Label } from "./find-labels";
-import { best, overlaps, type Span } from "./lines";
+import { best, type Span } from "./lines";
 import { moneyIn } from "./money";
-import { plainOf, wordsIn } from "./phrases";
 import type { Sheet } from "./sheet";
 
 /** The lines that are about one booking, from `first` up to `last`. */
@@ -15,71 +13,6 @@ export const within =
   ({ first, last }: Section) =>
   (span: Span) =>
     span.line >= first && span.line <= last;
-
-const CODE =
-  /(?<![\p{L}\d])(?:\d{3,4}(?: \d{3,4}){1,3}(?![\d:.,])|[A-Za-z\d]+(?:[-./_][A-Za-z\d]+){0,5})(?![\p{L}\d])/gu;
-const NOT_OURS =
-  /\b(?:customer|client|member|loyalty|frequent|payment|transaction|invoice|vat|tax|promo|discount|door|access|dress|post|zip|cancellation|kunden|agency)\W*$/;
-const AIRLINE_PREFIX = /^[A-Z\d]{2}\/(?=\w{6}$)/;
-const CERTAINTY = { reference: 3, order: 2, ticket: 1 };
-
-/** The code after a label, past such words as "number is". */
-function codeAfter(sheet: Sheet, label: Label): (Span & { code: string }) | undefined {
-  const cell = sheet.cellOf(label);
-  const stretches = [cell && { ...cell, from: label.to }, sheet.valueOf(label)];
-  // A code of capitals may be a label's word too, and then it was passed over.
-  if (label.alone || /(?: is|:)$/.test(sheet.lines[label.line]?.plain ?? ""))
-    stretches.push(sheet.inColumn(label, label.line + 1));
-  for (const stretch of stretches.filter((each) => !!each)) {
-    for (const { 0: code, index } of sheet.textOf(stretch).matchAll(CODE)) {
-      const span = { line: stretch.line, from: stretch.from + index, to: stretch.from + index + code.length };
-      const isValue = [...sheet.dates, ...sheet.clocks].some((other) => overlaps(other, span));
-      const isWord = sheet.labels[span.line]?.some((other) => other.from <= span.from && other.to >= span.to);
-      const isIntroduced =
-        label.role === "reference" || label.heads || /[:#]/.test(sheet.between(label, span) ?? "");
-      const isCode = /\d/.test(code)
-        ? code.length >= 4
-        : /^[A-Z]{5,8}$/.test(code) && (isIntroduced || code.length === 6);
-      if (
-        isCode &&
-        !isValue &&
-        !isWord &&
-        code.length <= 30 &&
-        (label.role === "reference" || !/^20\d\d$|^\d+\.\d\d$|^\d+-\p{Ll}+$/u.test(code))
-      ) {
-        if (!wordsIn(plainOf(code)).every(isFiller))
-          return { ...span, code: code.replace(AIRLINE_PREFIX, "") };
-      }
-      if (
-        !isWord &&
-        !wordsIn(plainOf(code)).every(isFiller) &&
-        !(label.heads && span.to <= label.valueFrom && span.line === label.line)
-      ) {
-        if (stretch === stretches[0] && !label.alone) return undefined;
-        break;
-      }
-    }
-  }
-  return undefined;
-}
-
-/** Every code that a text gives as a reference, with how sure its label is. */
-export function referencesIn(sheet: Sheet) {
-  return sheet.labelsWith("reference", "order", "ticket").flatMap((label) => {
-    const before = sheet.lines[label.line]?.plain.slice(0, label.from) ?? "";
-    const after = sheet.lines[label.line]?.plain.slice(label.to) ?? "";
-    const found =
-      NOT_OURS.test(before) || /^ (?:client|total|fee)/.test(after) ? undefined : codeAfter(sheet, label);
-    const certainty = CERTAINTY[label.role as keyof typeof CERTAINTY] + (label.heads ? 0.5 : 0);
-    return found ? [{ ...found, certainty }] : [];
-  });
-}
-
-export function referenceIn(sheet: Sheet, section = WHOLE): string | undefined {
-  const all = referencesIn(sheet);
-  const isOwn = within(section);
-  return best(all, (each) => each.certainty + (isOwn(each) ? 1.6 : 0))?.code;
-}
 
 export function priceIn(sheet: Sheet, section = WHOLE): Money | undefined {
   const whole = sheet.lines.map(({ text }) => text).join("\n");

@@ -135,12 +135,25 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doub
   return reasons.flatMap(([about, reason]) => (reason ? [{ about, reason }] : []));
 }
 
-/** `isMain` says that the text is chiefly about travel. Otherwise a leg needs a number or labelled times. */
-export async function journeysIn(
-  { sheet, weights, taken, isSuperseded }: Page,
-  isMain: boolean,
-): Promise<Finding[]> {
-  const roleOf = (value: Span, peers: Span[]) => sheet.roleOf(value, TIME_ROLES, peers);
+/** `firmness` rises with how plainly it has a journey's shape. One that `standsAlone` counts beside a hotel or a car. */
+export type Journey = Finding & { firmness: number; standsAlone: boolean };
+
+function firmnessOf({ from, to, arrives, timing, score }: Leg, hasNumber: boolean): number {
+  const known = [from, to].filter((end) => end && end.quality > -1).length;
+  const shape =
+    arrives && timing?.fit === "right" ? 2 + known + Number(score > 11) : known + Number(!!arrives) - 1;
+  return shape + (hasNumber ? 1.5 : 0);
+}
+
+export async function journeysIn(page: Page): Promise<Journey[]> {
+  const { sheet, weights, taken, isSuperseded } = page;
+  // A coach picks up and drops off, as a hire firm does.
+  const asRide: Partial<Record<Role, Role>> =
+    weights.Bus > weights.car ? { pickUp: "departs", dropOff: "arrives" } : {};
+  const roleOf = (value: Span, peers: Span[]) => {
+    const role = sheet.roleOf(value, TIME_ROLES, peers);
+    return role && (asRide[role] ?? role);
+  };
   const isOfJourney = (role: Role | undefined) => !role || role === "departs" || role === "arrives";
   const clocks = sheet.clocks
     .flatMap((clock) => {
@@ -156,10 +169,9 @@ export async function journeysIn(
   const [firstDate] = dates;
   if (!firstDate) return [];
 
-  const services = servicesIn(sheet, weights, taken);
+  const services = servicesIn(page);
   const weightOf = (vehicle: Service["vehicle"]) =>
     weights[vehicle] + 2 * Number(services.some((each) => each.vehicle === vehicle));
-  const usual = best([...VEHICLES], weightOf) ?? "Flight";
   const serviceNear = (clock: Clock) =>
     best(services, (each) => (sheet.distance(each, clock) < 7 ? -sheet.distance(each, clock) : -Infinity));
   const find = mentionFinder(sheet, [...taken, ...sheet.dates, ...sheet.clocks, ...services]);
@@ -169,10 +181,20 @@ export async function journeysIn(
     if (!found.has(key)) found.set(key, find(line, flies));
     return found.get(key) ?? [];
   };
+  const isCoded = () =>
+    clocks.some(({ line }) =>
+      [-1, 0, 1].some(
+        (step) => sheet.lines[line + step] && mentionsOn(line + step, true).some(({ site }) => site.iata),
+      ),
+    );
+  const spoken = best([...VEHICLES], (vehicle) => weightOf(vehicle) || -Infinity);
+  const isByCodes = (!spoken || weightOf(spoken) < 1) && isCoded();
+  const usual = isByCodes ? "Flight" : (spoken ?? "Train");
   const legs = await legsIn({
     sheet,
     clocks,
     date: firstDate.date,
+    dates,
     mentionsOn,
     vehicleAt: (clock) => serviceNear(clock)?.vehicle ?? usual,
     hasServiceNear: (clock) => !!serviceNear(clock),
@@ -198,7 +220,7 @@ export async function journeysIn(
   const sections = sectionsOf(legs, [ownDates, ownServices]);
   const around = [...found.values()].flat().sort(inOrder);
 
-  const findings: Finding[] = [];
+  const findings: Journey[] = [];
   for (const [index, leg] of legs.entries()) {
     await giveWay();
     const { leaves, arrives } = leg;
@@ -209,8 +231,8 @@ export async function journeysIn(
       findings.at(-1),
     ];
     const dated = own ?? dates.findLast((date) => isBefore(date, leaves)) ?? firstDate;
-    const isSure = !!serviceNear(leaves) || (leg.score > 11 && weights[leg.vehicle] >= 1);
-    if (!section || (!isMain && !(isSure && leg.from))) continue;
+    const firmness = firmnessOf(leg, !!serviceNear(leaves));
+    if (!section) continue;
     // A connection with no date of its own leaves after the leg before it has arrived.
     const { date: landed = dated.date, clock: at = "" } = (!own && earlier?.end) || {};
     const isRepeat = !own && earlier?.start?.clock === leaves.clock;
@@ -231,13 +253,22 @@ export async function journeysIn(
       leg.vehicle;
     const endDate = arrivalDate(sheet, leg, date, dates, own);
     const doubts = doubtsOf(leg, dated);
-    if (weightOf(vehicle) === 0)
-      doubts.push({ about: "The kind", reason: "The file does not say how you travel." });
+    const isRival = (other: Service["vehicle"]) =>
+      other !== vehicle && weightOf(other) > 0.7 * weightOf(vehicle);
+    if (
+      !(isByCodes && leg.timing?.fit === "right") &&
+      (weightOf(vehicle) < 1 || (!service && VEHICLES.some(isRival)))
+    )
+      doubts.push({ about: "The kind", reason: "The file does not show clearly how you travel." });
+    if (vehicle === "Flight" && !/[A-Z]/.test(service?.number ?? ""))
+      doubts.push({ about: "The flight number", reason: "The file gives none that could be read." });
     if (!own && earlier && !isRepeat && earlier.from?.name === leg.to?.site.name)
       doubts.push({ about: "The date", reason: "The way back has no date of its own." });
     findings.push({
       kind: vehicle === "Flight" ? "flight" : "ground",
-      ...(vehicle !== "Flight" && { vehicle }),
+      ...(vehicle !== "Flight" && { vehicle: weightOf(vehicle) > 0 ? vehicle : "Journey" }),
+      firmness,
+      standsAlone: firmness >= 5 && weightOf(vehicle) >= 1,
       number: service?.number,
       start: { date, clock: leaves.clock, offset: leaves.offset },
       end: arrives && endDate ? { date: endDate, clock: arrives.clock, offset: arrives.offset } : undefined,

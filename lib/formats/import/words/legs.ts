@@ -1,10 +1,11 @@
 import { distanceKm } from "@/lib/trip/geo";
-import { offsetMinutes } from "@/lib/trip/time";
+import { daysBetween, offsetMinutes } from "@/lib/trip/time";
 import { giveWay } from "../give-way";
 import type { Candidate } from "../resolve/locate";
 import type { Clock } from "./clocks";
 import { best, inOrder, isBefore, type Span } from "./lines";
 import type { Mention } from "./mentions";
+import type { Dated } from "./settle-dates";
 import type { Sheet } from "./sheet";
 import type { Vehicle } from "./signs";
 
@@ -32,6 +33,7 @@ export type Timetable = {
   clocks: (Clock & { side?: "from" | "to" })[];
   /** The day to take the zones' offsets on. */
   date: string;
+  dates: Dated[];
   vehicleAt: (clock: Clock) => Vehicle;
   mentionsOn: (line: number, flies: boolean) => Mention[];
   hasServiceNear: (clock: Clock) => boolean;
@@ -152,6 +154,13 @@ function follows(leg: Leg, earlier: Leg): boolean {
   );
 }
 
+/** Two times whose own lines date them far apart are not one ride's. */
+function areDaysApart({ dates }: Timetable, leaves: Clock, arrives: Clock): boolean {
+  const [first, last] = [leaves, arrives].map((clock) => dates.filter(({ line }) => line === clock.line));
+  const fits = (one: Dated) => last?.some(({ date }) => Math.abs(daysBetween(one.date, date) - 1) <= 2);
+  return !!first?.length && !!last?.length && !first.some(fits);
+}
+
 export async function legsIn(table: Timetable): Promise<Leg[]> {
   const { clocks } = table;
   const timingOf = timer(table.date);
@@ -168,6 +177,7 @@ export async function legsIn(table: Timetable): Promise<Leg[]> {
       if (
         arrives.side === "from" ||
         lines > REACH_LINES ||
+        areDaysApart(table, leaves, arrives) ||
         (arrives.clock === leaves.clock && skipped === 0 && !arrives.side)
       )
         return [];

@@ -3,8 +3,8 @@ import { labelsIn } from "./find-labels";
 import { plainOf } from "./phrases";
 import { datesIn } from "./written-dates";
 
-/** A confirmation's words, with what its envelope says. `sent` is a date. */
-export type Letter = { text: string; subject?: string; sender?: string; sent?: string };
+/** A confirmation's words, with what its envelope says. `sent` is a date, and `headings` are the words that a page sets large or bold. */
+export type Letter = { text: string; subject?: string; sender?: string; sent?: string; headings?: string[] };
 
 const HEADERS = {
   sender: /^(?:from|von|de|da|van|från|fra) ?:\s*(.*)/i,
@@ -60,6 +60,15 @@ function withoutHeaders(rows: string[], envelope: Omit<Letter, "text">): string[
   return kept;
 }
 
+/** An answer quotes its question, whose dates and times may be the ones that were refused. */
+function withoutQuestion(rows: string[]): string[] {
+  const at = rows.findIndex((row) => WROTE.test(row.trim()));
+  const [answer, quoted] = [rows.slice(0, at), rows.slice(at + 1).join("\n")];
+  const isQuestion =
+    /\b(?:I|we|ich|wir|je|nous)\b|\?/i.test(quoted) && quoted.length < 1.5 * answer.join().length;
+  return at > 0 && isQuestion && answer.some((row) => datesIn(lineOf(row), 0).length > 0) ? answer : rows;
+}
+
 /** Where the way out and the way back stand side by side, puts one under the other. */
 function unstacked(rows: string[]): string[] {
   for (const [first, row] of rows.entries()) {
@@ -94,7 +103,7 @@ function unstacked(rows: string[]): string[] {
 /** A letter's lines, of which the first is its subject if it has one. */
 export function openLetter({ text, ...given }: Letter): Omit<Letter, "text"> & { lines: Line[] } {
   const envelope = { ...given };
-  const body = unstacked(withoutHeaders(tidyLines(text), envelope));
+  const body = unstacked(withoutHeaders(withoutQuestion(tidyLines(text)), envelope));
   const [subject] = tidyLines(envelope.subject?.replace(FORWARDED, "") ?? "");
   return { ...envelope, subject: subject || undefined, lines: linesOf([subject ?? "", "", ...body]) };
 }

@@ -18,6 +18,7 @@ const NAME = new RegExp(String.raw`(?<![\p{L}\d])${PART}(?:, ${PART}){0,3}(?![\p
 const CARRIER = /\b(?:air|airlines?|airways|lines|ferries|railways?|trains|ltd|gmbh|inc|plc|team|hotel)\b/i;
 const ALSO_WORDS =
   /^(?:THE|AND|FOR|YOU|NOT|ARE|ALL|NEW|VAT|TAX|EUR|USD|GBP|CHF|CAD|AUD|NOK|SEK|DKK|PNR|MRS|ADT|CHD|INF|MON|TUE|WED|THU|FRI|SAT|SUN|NON|AIR|BAG|CET|GMT|UTC|EST|PST|EDT|PDT|CST|CDT|BST|ONE|WAY|OUT|TAP|SAS|KLM|LOT|ANA|ITA|JAL|PDF|APP|MAX|ICE|TGV|ZOB|HBF|SAN|LOS|LAS|DEL|DES|NEO|ECO|INT|VIA)$/;
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const PROMINENT = 5;
 const ONE_TOWN_KM = 60;
 /** These join the words of a name as often as they introduce one. */
@@ -43,7 +44,7 @@ function codeIn(text: string): string | undefined {
       );
     const [town] = candidatesFor({ name: text.replace(code, "").trim() }, "station");
     const agrees = town && distanceKm(town.point, airport) < 150;
-    return agrees || (!isShouted && !!airport.traffic && !ALSO_WORDS.test(code));
+    return agrees || (!isShouted && !!airport.traffic && !ALSO_WORDS.test(code) && !CURRENCIES.has(code));
   })?.[1];
 }
 
@@ -121,6 +122,7 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
   }
 
   return (line: number, flies: boolean): Mention[] => {
+    if (sheet.clutter.has(line)) return [];
     const { text = "", isProse } = sheet.lines[line] ?? {};
     const labels = (sheet.labels[line] ?? []).filter((label) => {
       const isInside =
@@ -128,7 +130,11 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
         !sheet.labels[line]?.some(({ to }) => to === label.from - 1);
       const isOfName = (IN_NAMES.test(sheet.textOf(label)) && isInside) || text[label.from - 1] === "-";
       // "Nova Gorica" and "Alta" begin as a label would.
-      const mayBeName = ["current", "former", "station"].includes(label.role) && !label.heads;
+      const isNumbered = /^[ .:]*(?:\d|[A-Z]\d*\b)/.test(text.slice(label.to));
+      const mayBeName =
+        !label.heads &&
+        (["current", "former", "station"].includes(label.role) ||
+          (label.role === "platform" && isInside && !isNumbered && !/^terminal$/i.test(sheet.textOf(label))));
       return !isOfName && !mayBeName;
     });
     const masked = [...taken, ...labels]

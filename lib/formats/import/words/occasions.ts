@@ -5,6 +5,7 @@ import { best, isBefore } from "./lines";
 import type { Page } from "./page";
 import type { Period } from "./periods";
 import type { Dated } from "./settle-dates";
+import type { Sheet } from "./sheet";
 import type { Role } from "./vocabulary/labels";
 
 const ROLES: Role[] = [
@@ -16,19 +17,33 @@ const ROLES: Role[] = [
   "departs",
   "arrives",
   "pickUp",
+  "dropOff",
   "inbound",
 ];
 const MOST_OCCASIONS = 10;
+const UNTIL =
+  /\b(?:until|till|back (?:by|at|around)|bis|jusqu.a|hasta las|fino alle)(?: (?:about|approx\.?|ca\.?))? $/;
+const LENGTH =
+  /\b(?:duration|length|lasts|dauer|duree|duracion|durata|duracao|duur)\W{1,4}(?:(?:about|approx|ca)\.? )?(\d\d?(?:[.,]5)?) ?(?:h|stunde|std|or[ae]|uur)\p{L}*(?: ?([0-5]\d))?/u;
+
+function minutesIn({ lines }: Sheet): number | undefined {
+  const [, hours, minutes = 0] = lines.map(({ plain }) => LENGTH.exec(plain)).find(Boolean) ?? [];
+  return hours ? Number(hours.replace(",", ".")) * 60 + Number(minutes) : undefined;
+}
 
 /** When a table is booked for, or a show or a tour starts. An order may hold several. */
-export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
+export function occasionsIn({ sheet, isSuperseded, hasTrip }: Page): Period[] {
   const clockRole = (clock: Clock) => sheet.roleOf(clock, ROLES, sheet.clocks);
+  const isClosing = (clock: Clock) =>
+    ["ends", "inbound", "dropOff"].includes(clockRole(clock) ?? "") ||
+    (!clockRole(clock) &&
+      UNTIL.test(sheet.lines[clock.line]?.plain.slice(Math.max(0, clock.from - 20), clock.from) ?? ""));
   const isAside = (date: Dated) => sheet.roleOf(date, ROLES, sheet.dates) === "aside";
   const clocks = sheet.clocks.filter((clock) => !isSuperseded(clock));
   const starts = clocks.filter((clock, index) => {
     const before = clocks[index - 1];
     const endsRange = before && sheet.isRange(before, clock) && /\S/.test(sheet.between(before, clock) ?? "");
-    return !["aside", "ends", "inbound"].includes(clockRole(clock) ?? "") && !endsRange;
+    return clockRole(clock) !== "aside" && !isClosing(clock) && !endsRange;
   });
   const current = sheet.dates.filter((date) => !isSuperseded(date));
   const dates = current.length > 0 ? current : sheet.dates;
@@ -42,12 +57,29 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
     const labelled = role === "starts" || role === "departs" ? 2.5 : role ? -1 : 0;
     return labelled - Math.min(sheet.distance(clock, date), 8) - (clock.line < date.line ? 0.5 : 0);
   };
-  const options = own.map((date) => {
-    const clock = best(starts, (each) => scoreOf(each, date));
-    const isLabelled = sheet.roleOf(date, ROLES, sheet.dates) === "starts";
-    const isTimed = !!clock && sheet.distance(clock, date) < 2.5 && !sheet.lines[date.line]?.isProse;
-    return { date, clock, isTimed, score: (clock ? scoreOf(clock, date) : -8) + (isLabelled ? 2 : 0) };
-  });
+  const isEnd = (date: Dated, index: number) => {
+    const before = own[index - 1];
+    return (
+      !!before &&
+      before.date < date.date &&
+      (sheet.isRange(before, date) ||
+        ["ends", "inbound"].includes(sheet.roleOf(date, ROLES, sheet.dates) ?? ""))
+    );
+  };
+  const lastDay = own.find(isEnd);
+  const options = own
+    .filter((date, index) => !isEnd(date, index))
+    .map((date) => {
+      const clock = best(starts, (each) => scoreOf(each, date));
+      const isLabelled = sheet.roleOf(date, ROLES, sheet.dates) === "starts";
+      const isTimed = !!clock && sheet.distance(clock, date) < 2.5 && !sheet.lines[date.line]?.isProse;
+      return {
+        date,
+        clock,
+        isTimed,
+        score: (clock ? scoreOf(clock, date) : -8) + (isLabelled ? 2 : 0) + (date.isInTrip ? 3 : 0),
+      };
+    });
   const main = best(options, ({ score }) => score);
   if (!main) return [];
   const chosen = options
@@ -71,15 +103,16 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   return chosen.map(({ date, clock: found }, index) => {
     const clock =
       found ??
-      best(clocks, (each) => (sheet.distance(each, date) < 3 ? -sheet.distance(each, date) : -Infinity));
+      best(clocks, (each) => (sheet.distance(each, date) < 1.5 ? -sheet.distance(each, date) : -Infinity));
+    const endDate = chosen.length === 1 && lastDay && lastDay.date > date.date ? lastDay.date : date.date;
     const until =
       clock &&
       clocks.find(
         (each) =>
           isBefore(clock, each) &&
-          each.clock > clock.clock &&
+          (each.clock > clock.clock || endDate > date.date) &&
           ((sheet.isRange(clock, each) && !starts.includes(each)) ||
-            (clockRole(each) === "ends" && each.line - clock.line < 4)),
+            (isClosing(each) && each.line - clock.line < 6)),
       );
     const rival =
       clock &&
@@ -89,7 +122,12 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
           !chosen.some((other) => other.clock === each) &&
           scoreOf(each, date) > scoreOf(clock, date) - 1,
       );
-    const other = own.find((each) => !chosen.some((one) => one.date.date === each.date));
+    const other = own.find(
+      (each) =>
+        each.date !== endDate &&
+        (each.isInTrip || !hasTrip || !date.isInTrip) &&
+        !chosen.some((one) => one.date.date === each.date),
+    );
     const reasons: [string, string | false | undefined][] = [
       ["The date", date.doubt ?? (other && `The file also mentions ${other.date}.`)],
       [
@@ -106,7 +144,12 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
     const doubts = reasons.flatMap(([about, reason]): Doubt[] => (reason ? [{ about, reason }] : []));
     return {
       start: { date: date.date, clock: clock?.clock, offset: clock?.offset },
-      end: until && { date: date.date, clock: until.clock, offset: until.offset },
+      end:
+        until || endDate > date.date
+          ? { date: endDate, clock: until?.clock, offset: until?.offset }
+          : undefined,
+      minutes: chosen.length === 1 ? minutesIn(sheet) : undefined,
+      firmness: (clock ? 2.5 : 1.5) - (other || lastDay ? 1 : 0),
       section:
         chosen.length === 1
           ? WHOLE

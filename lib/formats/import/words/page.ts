@@ -1,8 +1,9 @@
 import { localDate } from "@/lib/trip/time";
 import type { Context, Doubt, Reservation } from "../reservation";
-import { peopleIn, referencesIn, type Section } from "./details";
+import { peopleIn, type Section } from "./details";
 import { type Letter, openLetter } from "./letter";
 import type { Span } from "./lines";
+import { type Reference, referencesIn } from "./references";
 import { Sheet } from "./sheet";
 import { americanOf, nightsIn, type Status, statusesOf, weighSorts, type Weights } from "./signs";
 import { supersededIn } from "./superseded";
@@ -14,6 +15,8 @@ export type Page = Omit<Letter, "text"> & {
   statuses: Set<Status>;
   nights?: number;
   people: string[];
+  references: Reference[];
+  hasTrip: boolean;
   /** References and people's names, which could pass for flight numbers and towns. */
   taken: Span[];
   isSuperseded: (value: Span) => boolean;
@@ -36,14 +39,17 @@ export function pageOf(letter: Letter, { today, sojourns }: Context): Page {
   });
   const statuses = statusesOf(lines);
   const people = peopleIn(sheet);
+  const references = referencesIn(sheet);
   return {
     ...envelope,
     sheet,
     statuses,
     nights,
-    weights: weighSorts(lines),
+    references,
+    hasTrip: sojourns.length > 0,
+    weights: weighSorts(lines.filter((_, line) => !sheet.clutter.has(line))),
     people: people.map(({ name }) => name),
-    taken: [...people, ...referencesIn(sheet).filter(({ certainty }) => certainty >= 2)],
+    taken: [...people, ...references.filter(({ certainty }) => certainty > 1)],
     isSuperseded: statuses.has("changed") ? supersededIn(sheet) : () => false,
   };
 }

@@ -7,8 +7,16 @@ import type { Page } from "./page";
 import type { Dated } from "./settle-dates";
 import type { Role } from "./vocabulary/labels";
 
-/** A stay or a hire: from one day to another. */
-export type Period = { start: Moment; end?: Moment; section: Section; doubts: Doubt[]; spans: Span[] };
+/** When a stay, a hire or an outing is. `firmness` rises with how plainly the text has that shape. */
+export type Period = {
+  start: Moment;
+  end?: Moment;
+  minutes?: number;
+  section: Section;
+  doubts: Doubt[];
+  spans: Span[];
+  firmness: number;
+};
 
 /** The labels of its two ends. */
 type Ends = { opens: Role[]; closes: Role[] };
@@ -33,8 +41,13 @@ const ALL_ROLES: Role[] = [
   "aside",
 ];
 const LONGEST_DAYS = 180;
+/** A letter says "yours from 4pm" and "away by 10am", with no label. */
+const EARLIEST =
+  /\b(?:from|after|ab|des|partir d[eao]s?(?: las)?|desde las|dalle(?: ore)?|vanaf|fra|fran|od)(?: kl\.?)? $/;
+const LATEST =
+  /\b(?:by|before|until|bis|avant|jusqu.a|antes d[ea]s?(?: las)?|hasta las|ate as|entro le(?: ore)?|voor|tot|senast|innen|do)(?: kl\.?)? $/;
 
-type Pair = { first: Dated; last?: Dated; doubt?: string };
+type Pair = { first: Dated; last?: Dated; doubt?: string; firmness: number };
 
 function labelledPairs(page: Page, dates: Dated[], opens: Role[], closes: Role[]): Pair[] {
   const { sheet } = page;
@@ -50,7 +63,7 @@ function labelledPairs(page: Page, dates: Dated[], opens: Role[], closes: Role[]
     );
     const isSame = (pair: Pair) =>
       pair.last === last || (pair.first.date === first.date && pair.last?.date === last?.date);
-    if (last && !pairs.some(isSame)) pairs.push({ first, last });
+    if (last && !pairs.some(isSame)) pairs.push({ first, last, firmness: opens.includes("starts") ? 3 : 5 });
   }
   return pairs;
 }
@@ -61,20 +74,24 @@ function loosePair({ sheet, nights }: Page, dates: Dated[]): Pair | undefined {
   const pairs = own.flatMap((first) =>
     own.flatMap((last) => (isBefore(first, last) && first.date < last.date ? [{ first, last }] : [])),
   );
-  const isSure = ({ first, last }: Required<Omit<Pair, "doubt">>) =>
+  const isSure = ({ first, last }: { first: Dated; last: Dated }) =>
     Number(sheet.isRange(first, last)) + 2 * Number(daysBetween(first.date, last.date) === nights);
-  const pair = best(pairs, isSure);
-  const [first] = own;
-  if (pair && isSure(pair)) return pair;
+  const pair = best(
+    pairs,
+    (each) => isSure(each) + (Number(each.first.isInTrip) + Number(each.last.isInTrip)) / 3,
+  );
+  const first = own.find(({ isInTrip }) => isInTrip) ?? own[0];
+  if (pair && isSure(pair)) return { ...pair, firmness: 2.5 + isSure(pair) };
   if (first && nights)
     return {
       first,
       last: { ...first, date: addDays(first.date, nights) },
       doubt: pair && "The file gives several dates.",
+      firmness: 3,
     };
   return pair
-    ? { ...pair, doubt: "The file does not label its dates." }
-    : first && { first, doubt: "The file gives no last day." };
+    ? { ...pair, firmness: 2, doubt: pairs.length > 1 ? "The file does not label its dates." : undefined }
+    : first && { first, firmness: 0, doubt: "The file gives no last day." };
 }
 
 /** The times of one end: those with its label, or else those that stand by its date. */
@@ -152,21 +169,35 @@ export function periodsIn(page: Page, sure: Ends, likely?: Ends): Period[] {
     );
     return breaks.findLast((line) => line < own.first.line) ?? breaks[0] ?? after;
   };
-  return pairs.map(({ first, last, doubt }, index) => {
+  return pairs.map(({ first, last, doubt, firmness }, index) => {
     const section = pairs.length === 1 ? WHOLE : { first: startOf(index), last: startOf(index + 1) - 1 };
-    const [opening] = clocksOf(page, ends.opens, first, last, section);
+    const free = sheet.clocks.filter(
+      (clock) =>
+        within(section)(clock) && !page.isSuperseded(clock) && !sheet.roleOf(clock, ALL_ROLES, sheet.clocks),
+    );
+    const said = (words: RegExp) =>
+      free.filter(({ line, from }) =>
+        words.test(sheet.lines[line]?.plain.slice(Math.max(0, from - 24), from) ?? ""),
+      );
+    const opening =
+      clocksOf(page, ends.opens, first, last, section)[0] ??
+      said(EARLIEST).find(({ clock }) => clock >= "12:00" && clock <= "18:00");
     const closing =
       last &&
-      clocksOf(page, ends.closes, last, first, section)
-        .filter((clock) => clock !== opening)
-        .at(-1);
+      (clocksOf(page, ends.closes, last, first, section).findLast((clock) => clock !== opening) ??
+        said(LATEST).find((each) => each !== opening && each.clock >= "09:00" && each.clock <= "12:00"));
+    const unused = !(opening && closing) && free.find((clock) => clock !== opening && clock !== closing);
     const reason = doubt ?? first.doubt ?? last?.doubt;
     return {
       start: { date: first.date, clock: opening?.clock, offset: opening?.offset },
       end: last && { date: last.date, clock: closing?.clock, offset: closing?.offset },
       section,
       spans: [first, last, opening, closing].filter((each) => !!each),
-      doubts: reason ? [{ about: "The dates", reason }] : [],
+      firmness,
+      doubts: [
+        ...(reason ? [{ about: "The dates", reason }] : []),
+        ...(unused ? [{ about: "The times", reason: `The file also mentions ${unused.clock}.` }] : []),
+      ],
     };
   });
 }

@@ -8,7 +8,7 @@ const fullness = ({ end, from, to, number, doubts }: Finding) =>
   [end, from, to, number, from?.iata].filter(Boolean).length - doubts.length / 2;
 
 /** A confirmation tells a journey more than once: in its subject, in a summary, for each passenger. */
-export function withoutRepeats(legs: Finding[]): Finding[] {
+export function withoutRepeats<Leg extends Finding>(legs: Leg[]): Leg[] {
   const spansChanges = (leg: Finding) =>
     legs.some((first) => first.end && isAt("start", first, leg) && !isAt("end", first, leg)) &&
     legs.some((last) => isAt("end", last, leg) && !isAt("start", last, leg));

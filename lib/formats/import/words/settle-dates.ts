@@ -3,7 +3,7 @@ import type { Span } from "./lines";
 import type { WrittenDate } from "./written-dates";
 
 /** `doubt` says what had to be assumed. */
-export type Dated = Span & { date: string; doubt?: string };
+export type Dated = Span & { date: string; doubt?: string; isInTrip?: boolean };
 
 export type DateEvidence = {
   /** The day on which the text was sent, where that is known. */
@@ -59,7 +59,7 @@ function settled(
       : isKnown
         ? undefined
         : `The file gives no year, so it is taken to be ${date.slice(0, 4)}.`;
-  return { line, from, to, date, doubt };
+  return { line, from, to, date, doubt, isInTrip: isInTrip(date, evidence) };
 }
 
 function allSettled(written: WrittenDate[], isSwapped: boolean, evidence: DateEvidence) {

@@ -1,6 +1,8 @@
 import { type Clock, clocksIn } from "./clocks";
+import { clutterIn } from "./clutter";
 import { type Label, labelsIn } from "./find-labels";
 import { best, type Cell, type Line, overlaps, type Span } from "./lines";
+import { paperworkIn } from "./paperwork";
 import { type DateEvidence, type Dated, settleDates } from "./settle-dates";
 import type { Role } from "./vocabulary/labels";
 import { datesIn } from "./written-dates";
@@ -14,26 +16,33 @@ const SUBHEADINGS: Role[] = ["starts", "venue", "address", "platform", "phone", 
 const RANGE =
   /^\s*(?:[-–—~]|to|and|until|till|through|bis(?: zum)?|und|au?|et|al|y|e|hasta(?: el| las)?|a las|alle|as|ate|tot|en|t\/m|->|→)?\s*$/;
 
+const keyOf = ({ line, from }: Span) => `${line} ${from}`;
+
 /** A text with its layout, its labels, and the dates and times that stand in it. */
 export class Sheet {
   readonly dates: Dated[];
   readonly clocks: Clock[];
   readonly labels: Label[][];
+  readonly clutter: Set<number>;
+  #paperwork = new Set<string>();
 
   constructor(
     readonly lines: Line[],
     evidence: DateEvidence,
   ) {
     this.labels = lines.map(labelsIn);
-    const written = lines.map(datesIn);
+    this.clutter = clutterIn(lines);
+    const written = lines.map((line, index) => (this.clutter.has(index) ? [] : datesIn(line, index)));
     this.dates = settleDates(written.flat().slice(0, MOST_VALUES), evidence);
     const clocksOf = (isLoose: boolean) =>
       lines
         .flatMap((line, index) => clocksIn(line, index, written[index] ?? [], isLoose))
+        .filter(({ line }) => !this.clutter.has(line))
         .slice(0, MOST_VALUES);
     const plain = clocksOf(false);
     const hasColons = plain.filter((clock) => this.textOf(clock).includes(":")).length > 1;
     this.clocks = hasColons ? plain : clocksOf(true);
+    this.#paperwork = new Set(paperworkIn(this, evidence).map(keyOf));
   }
 
   textOf = ({ line, from, to }: Span) => this.lines[line]?.text.slice(from, to) ?? "";
@@ -81,6 +90,7 @@ export class Sheet {
    * A label is used up by the first of `peers` after it.
    */
   roleOf(value: Span, roles: Role[], peers: Span[] = []): Role | undefined {
+    if (roles.includes("aside") && this.#paperwork.has(keyOf(value))) return "aside";
     const cell = this.cellOf(value);
     const before = (this.labels[value.line] ?? []).filter(({ to }) => to <= value.from);
     const peer = peers.findLast(({ line, to }) => line === value.line && to <= value.from);

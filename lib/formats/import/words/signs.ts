@@ -1,9 +1,10 @@
 import { once } from "@/lib/atlas/once";
 import type { Line } from "./lines";
-import { phraseFinder, plainOf } from "./phrases";
-import { KIND_WORDS, type Sort, STATUS_WORDS } from "./vocabulary/signs";
+import { phraseFinder, plainOf, wordsIn } from "./phrases";
+import { FAINT_WORDS, KIND_WORDS, type Sort, STATUS_WORDS, TELLING_WORDS } from "./vocabulary/signs";
 
-export type Status = Exclude<keyof typeof STATUS_WORDS, "supposed" | "calledOff">;
+/** "undone" is a word of cancelling that no known phrase accounts for. */
+export type Status = Exclude<keyof typeof STATUS_WORDS, "supposed" | "calledOff"> | "undone";
 export type Weights = Record<Sort, number>;
 
 export const VEHICLES = ["Flight", "Train", "Bus", "Ferry"] as const;
@@ -12,33 +13,64 @@ export type Vehicle = (typeof VEHICLES)[number];
 const findKinds = once(() => phraseFinder(KIND_WORDS));
 const findStatuses = once(() => phraseFinder(STATUS_WORDS));
 
+const listOf = (words: string) =>
+  once(() => new Set(words.split(",").map((each) => wordsIn(plainOf(each)).join(" "))));
+const [faint, telling] = [listOf(FAINT_WORDS), listOf(TELLING_WORDS)];
+
+/** "Coach C" is part of a train, and "Economy / Coach" a class. */
+const NO_BUS = /^coach(?::? {0,3}(?:[a-z]|\d\d?)\b| \(| seat| class|\t|$)/;
+/** What is included, excluded or supposed is not what was booked. */
+const IN_PASSING = /\?|\b(?:includ|inclu[sií]|inklus|inbegr|separately|if\b|wenn\b|falls\b)/;
+const CANCELS =
+  /\b(?:cancell?ed|storniert|annulee?s?|cancelad[ao]s?|anulad[ao]s?|annullat[ao]|cancellat[ao]|geannuleerd|refunded)\b/;
+const TERMS = /free|polic|terms|kosten|gratu|gratis|condi|until|bis\b|insur|non|fee/;
+const MODAL = /\b(?:be|can|cannot|may|kann|konnen|werden|etre|ser|sera|essere|worden|not|nicht)\b/;
+
+const kindsIn = (plain: string) =>
+  findKinds()(plain).filter(
+    ({ words, from }) => words !== "coach" || !NO_BUS.test(plain.slice(from, from + 12)),
+  );
+
 /** The sorts of booking that a text speaks of, in its order. */
-export const sortsIn = (text: string): Sort[] => findKinds()(plainOf(text)).map(({ meaning }) => meaning);
+export const sortsIn = (text: string): Sort[] => kindsIn(plainOf(text)).map(({ meaning }) => meaning);
 
 /** How much some lines speak of each sort. The opening counts double, and a repeated word less each time. */
-export function weighSorts(lines: Line[]): Weights {
+export function weighSorts(lines: Pick<Line, "plain" | "isProse">[]): Weights {
   const weights = { Flight: 0, Train: 0, Bus: 0, Ferry: 0, stay: 0, car: 0, parking: 0, meal: 0, visit: 0 };
   const seen = new Map<string, number>();
   for (const [index, { plain, isProse }] of lines.entries()) {
-    for (const { meaning, words } of findKinds()(plain)) {
+    const place = IN_PASSING.test(plain) && index > 0 ? 0.3 : index < 3 ? 2 : isProse && index > 5 ? 0.5 : 1;
+    for (const { meaning, words } of kindsIn(plain)) {
       const times = (seen.get(words) ?? 0) + 1;
       seen.set(words, times);
-      weights[meaning] += (index < 3 ? 2 : isProse && index > 8 ? 0.5 : 1) / times;
+      weights[meaning] += (place * (faint().has(words) ? 0.5 : telling().has(words) ? 2.5 : 1)) / times;
     }
   }
   return weights;
 }
 
-export function statusesOf(lines: Line[]): Set<Status> {
+/** The phrases of a line up to any "if". "Se" and "si" are that only where they begin a clause. */
+function assertedIn(plain: string) {
+  const phrases = findStatuses()(plain);
+  const supposed = phrases.find(
+    ({ meaning, words, from }) =>
+      meaning === "supposed" && (!/^(?:se|si|als)$/.test(words) || !/\p{L} $/u.test(plain.slice(0, from))),
+  );
+  const end = supposed?.from ?? plain.length;
+  return { phrases: phrases.filter(({ from }) => from < end), isSupposed: !!supposed };
+}
+
+export function statusesOf(lines: Pick<Line, "plain" | "text">[]): Set<Status> {
   const found = new Set<Status>();
   for (const [index, { plain, text }] of lines.entries()) {
-    for (const { meaning } of findStatuses()(plain)) {
-      if (meaning === "supposed") break;
-      if (meaning !== "calledOff") found.add(meaning);
-      const isTerms = /free|polic|terms|kosten|gratu|gratis|condi|until|bis\b|insur|non|fee/.test(plain);
-      const isStamp = /^\W*(?:\p{L}+\W+)?\p{L}+(?:ed|ert|ée?|ad[ao]|at[ao]|eerd)\W*$/iu.test(text);
+    const { phrases, isSupposed } = assertedIn(plain);
+    const isTerms = TERMS.test(plain);
+    for (const { meaning } of phrases) {
+      if (meaning !== "calledOff" && meaning !== "supposed") found.add(meaning);
+      const isStamp = /^\W*(?:\p{L}+\W+){0,2}\p{L}+(?:ed|ert|ée?|ad[ao]|at[ao]|eerd)\W*$/iu.test(text);
       if (meaning === "calledOff" && !isTerms && (index === 0 || isStamp)) found.add("cancelled");
     }
+    if (CANCELS.test(plain) && !isSupposed && !isTerms && !MODAL.test(plain)) found.add("undone");
   }
   return found;
 }
@@ -61,10 +93,17 @@ export function americanOf(plain: string): number {
   return signs.reduce((sum, [sign, weight]) => sum + (sign.test(plain) ? weight : 0), 0);
 }
 
+const COUNTS = "one two three four five six seven eight nine ten".split(" ");
+const SPELLED_NIGHTS = new RegExp(
+  String.raw`(?<!first |last )\b(${COUNTS.join("|")})[ -]nights?\b(?!['’]| (?:charge|fee|deposit|penalty))`,
+);
+
 export const nightsIn = (plain: string): number | undefined =>
   Number(
     /(?<![\d.,])(\d\d?)[ -]?(?:nights?|nachte?n?|ubernachtung|nuit|noche|nott[ei]|noite|diaria|n[ae]tter|noc|泊)/.exec(
       plain,
     )?.[1] ??
       /\b(?:nights|nachte|nuits|noches|notti|noites|nachten)(?: ?:|\t| {2})[ \t]*(\d\d?)\b/.exec(plain)?.[1],
-  ) || undefined;
+  ) ||
+  COUNTS.indexOf(SPELLED_NIGHTS.exec(plain)?.[1] ?? "") + 1 ||
+  undefined;

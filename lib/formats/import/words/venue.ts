@@ -3,7 +3,7 @@ import { fold } from "@/lib/trip/fold";
 import type { Doubt } from "../reservation";
 import { addressIn, hasTown } from "./addresses";
 import { notesIn, type Section, within } from "./details";
-import { best } from "./lines";
+import { best, type Span } from "./lines";
 import { namesIn } from "./names";
 import type { Finding, Page } from "./page";
 import { phoneIn } from "./phones";
@@ -32,20 +32,27 @@ export function venueIn(
   page: Page,
   sort: Sort,
   section: Section,
+  date?: Span,
 ): Pick<Finding, "title" | "place" | "phone" | "notes" | "doubts"> {
   const { sheet, subject = "", sender } = page;
   // Each helps to find the other.
-  const [likely] = namesIn(page, sort, section).filter(({ line }) => line > 0 || !subject);
+  const [likely] = namesIn(page, sort, section, date).filter(({ line }) => line > 0 || !subject);
   const address = addressIn(sheet, section, likely);
-  const [name, ...others] = namesIn(page, sort, section, address);
+  const [name, ...others] = namesIn(page, sort, section, date, address);
   const isRival = ({ text, votes }: (typeof others)[number]) =>
     name &&
     name.votes - votes < CLEAR_LEAD &&
     !fold(text).includes(fold(name.text)) &&
     !fold(name.text).includes(fold(text));
-  const title = name && name.votes > 0 ? name.text : sender;
+  // A show and its hall stand together in either order, and a title is the better for both.
+  const partner =
+    sort === "visit" && name
+      ? others.find((each) => isRival(each) && Math.abs(each.line - name.line) === 1)
+      : undefined;
+  const parts = [name, partner].filter((each) => !!each).sort((a, b) => a.line - b.line);
+  const title = name && name.votes > 0 ? parts.map(({ text }) => text).join(", ") : sender;
   const doubts: Doubt[] = [];
-  if (sort !== "car" && (!name || name.votes < SURE_VOTES || others.some(isRival)))
+  if (sort !== "car" && sort !== "parking" && (!name || name.votes < SURE_VOTES || others.some(isRival)))
     doubts.push({ about: "The name", reason: "The file does not show clearly what it is called." });
 
   const located = sheet

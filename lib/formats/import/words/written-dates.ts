@@ -16,7 +16,9 @@ type Groups = Partial<Record<string, string>>;
 const DAY = String.raw`(?<day>[0-3]?\d)(?:st|nd|rd|th|er|o|°|\.)?`;
 const MONTH = String.raw`(?<month>\p{L}{3,12})\.?`;
 const YEAR = String.raw`(?:,? ?(?:del? |[-/])?(?<year>20\d\d)(?![\d:]|[.,]\d\d\b))?`;
-const UNTIL = String.raw` ?(?:[-–—]|to|until|bis(?: zum)?|au|al|a|t/m|tot(?: en met)?) ?`;
+const UNTIL = String.raw` ?(?:[-–—]|to|until|bis(?: zum)?|au|al|a|t/m|tot(?: en met)?|till?|and|et|y) ?`;
+/** "The 17th to the 20th", "Fri 5 to Sun 7 March". */
+const BEFORE_LAST = String.raw`(?:the |(?<lastDay>\p{L}{2,10})\.?,? )?`;
 const START = String.raw`(?<![\p{L}\d:]|\d[.,/])`;
 const NOT_A_CLOCK = String.raw`(?![\d:]|[.h]\d| ?[ap]m\b)`;
 
@@ -27,7 +29,7 @@ const FORMS = [
   String.raw`${START}(?:(?<first>[0-3]?\d)\.?[-–])??(?<day>[0-3]?\d)(?<separator>[-/]|\. ?)(?<month>[0-3]?\d)\k<separator>(?<year>20\d\d|\d\d(?![:.]\d))(?!\d|[-/]\d{3})`,
   String.raw`${START}(?<day>[0-3]?\d)(?<joint>[-/]?)(?<month>\p{L}{3,4})\k<joint>(?<year>20\d\d|\d\d)(?![\d:])`,
   String.raw`${START}(?<day>[0-3]?\d) (?<month>\p{L}{3}) '?(?<year>[23]\d)(?=$|[,\t)]| {2}| \d\d?:| [-–]| at )`,
-  String.raw`${START}(?:(?<first>[0-3]?\d)(?:st|nd|rd|th|er|\.)?${UNTIL})?${DAY}(?: ?| de | of |[-/])${MONTH}(?!\p{L})${YEAR}`,
+  String.raw`${START}(?:(?<first>[0-3]?\d)(?:st|nd|rd|th|er|\.)?${UNTIL}${BEFORE_LAST})?${DAY}(?: ?| de | of |[-/])${MONTH}(?!\p{L})${YEAR}`,
   String.raw`(?<!\p{L})${MONTH}[ -]?(?:the )?${DAY}${NOT_A_CLOCK}(?:${UNTIL}(?<last>[0-3]?\d)(?:st|nd|rd|th)?${NOT_A_CLOCK}(?! \p{L}{3}))?(?!\p{L})${YEAR}`,
   String.raw`${START}(?<day>[0-3]?\d)(?<separator>\.)(?<month>[01]?\d)\.(?!\d)`,
   String.raw`${START}(?<day>[0-3]?\d)(?<separator>/)(?<month>[0-3]?\d)(?![\d/])`,
@@ -62,7 +64,8 @@ export function datesIn({ plain }: Line, line: number): WrittenDate[] {
       const { 0: written, index, groups = {} } = match;
       const span = { line, from: index, to: index + written.length };
       const date = read(groups, /^\p{L}/u.test(written));
-      if (!date || found.some((other) => overlaps(other, span))) {
+      const isLoose = groups.lastDay && !weekdaysByName().has(groups.lastDay);
+      if (!date || isLoose || found.some((other) => overlaps(other, span))) {
         form.lastIndex = index + 1;
         continue;
       }

@@ -2,7 +2,7 @@ import { once } from "@/lib/atlas/once";
 import { plainOf } from "../phrases";
 
 /** Where two languages give one word different meanings, the earlier wins. */
-const LANGUAGES = "en de fr es it pt nl sv nb da pl cs fi tr el".split(" ");
+const LANGUAGES = "en de fr es it pt nl sv nb da pl cs fi tr el hu ru hr ro id".split(" ");
 
 function namesBy(field: "month" | "weekday", dates: Date[], extra: Record<string, number>) {
   const names = new Map(Object.entries(extra));

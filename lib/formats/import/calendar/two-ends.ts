@@ -28,4 +28,25 @@ export function joinStays(reservations: Reservation[]): Reservation[] {
   return [...joined, ...alone];
 }
 
+const HIRE_END =
+  /\b(?:(pick.?up|collect\w*|abholung|recogida|ritiro)|return|drop.?off|rückgabe|devolución|riconsegna)\b/i;
+
+/** So do hire firms, with "Pick up" and "Return" under one reference. */
+export function joinHires(reservations: Reservation[]): Reservation[] {
+  const endOf = ({ kind, source, reference, title = "", start, end = start }: Reservation) => {
+    const isMarker = kind === "other" && source === "calendar" && reference && end?.date === start?.date;
+    const match = isMarker ? HIRE_END.exec(title) : null;
+    return match && (match[1] ? "out" : "back");
+  };
+  const partnerOf = (one: Reservation, end: "out" | "back") =>
+    reservations.find(
+      (other) => other.reference === one.reference && other.refused === one.refused && endOf(other) === end,
+    );
+  return reservations.flatMap((each) => {
+    if (endOf(each) === "back" && partnerOf(each, "out")) return [];
+    const back = endOf(each) === "out" && partnerOf(each, "back");
+    return back ? { ...each, title: "Car hire", end: back.start, minutes: undefined } : each;
+  });
+}
+
 const dateOf = ({ start }: Reservation) => start?.date ?? "";

@@ -1,0 +1,146 @@
+import { daysBetween } from "@/lib/trip/time";
+import { giveWay } from "../give-way";
+import type { Doubt } from "../reservation";
+import { type Section, seatIn, WHOLE } from "./details";
+import { journeysIn } from "./journeys";
+import { best } from "./lines";
+import { occasionsIn } from "./occasions";
+import type { Finding, Page } from "./page";
+import { HIRE, type Period, periodsIn, STAY } from "./periods";
+import { VEHICLES } from "./signs";
+import { venueIn } from "./venue";
+
+/*
+ * Words alone mislead: a tour mentions flights, and a hire its nights. So the text is read as each kind of booking in
+ * turn, and a reading scores for its kind's words and for how well the dates, times and places take that kind's shape.
+ */
+
+const KINDS = { stay: "stay", car: "other", parking: "other", meal: "meal", visit: "visit" } as const;
+type AtPlace = keyof typeof KINDS;
+type Reading = { sort: AtPlace | "journey"; periods: Period[]; score: number; standsAlone: boolean };
+
+/** With less of a lead than this, the kind is in doubt. */
+const CLEAR_LEAD = 1;
+/** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
+const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
+
+function atPlace(page: Page, sort: AtPlace, { spans, firmness: _firmness, ...period }: Period): Finding {
+  const venue = venueIn(page, sort, period.section, spans[0]);
+  const doubts = [...period.doubts, ...venue.doubts];
+  const nights = period.end && daysBetween(period.start.date, period.end.date);
+  if (sort === "stay" && page.nights && period.section === WHOLE && nights !== page.nights)
+    doubts.push({ about: "The dates", reason: `The file also speaks of ${page.nights} nights.` });
+  const title = sort === "car" ? "Car hire" : sort === "parking" ? "Parking" : venue.title;
+  const seat = sort === "visit" ? seatIn(page.sheet, period.section) : undefined;
+  return { ...period, ...venue, kind: KINDS[sort], title, seat, doubts };
+}
+
+/** In a package, a hotel or a car has the lines around its dates that no journey has. */
+function beside(period: Period, others: Section[]): Period {
+  const line = period.spans[0]?.line ?? 0;
+  const first = Math.max(
+    period.section.first,
+    line - 8,
+    ...others.flatMap((other) => (other.first < line ? Math.min(other.first + 2, line) : [])),
+  );
+  const last = Math.min(
+    period.section.last,
+    line + 12,
+    ...others.flatMap((other) => (other.first > line ? other.first - 1 : [])),
+  );
+  return others.length === 0 ? period : { ...period, section: { first, last } };
+}
+
+function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
+  const { sure, likely } = sort === "stay" ? STAY : HIRE;
+  const weight = page.weights[sort];
+  const lasts = ({ start, end }: Period) => !!end && end.date !== start.date;
+  const labelled = sort === "parking" ? [] : periodsIn(page, sure).filter(lasts);
+  const periods = (labelled.length > 0 ? periodsIn(page, sure) : periodsIn(page, sure, likely)).filter(
+    (period) => sort !== "stay" || !period.end || lasts(period),
+  );
+  const [first] = periods;
+  const shape = !first
+    ? -Infinity
+    : labelled.length > 0
+      ? 7
+      : lasts(first)
+        ? first.firmness
+        : first.end
+          ? 1
+          : -1;
+  // Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day.
+  const isUnspoken = weight === 0 && sort !== "stay" && labelled.length === 0;
+  return {
+    sort,
+    periods: labelled.length > 0 ? labelled : periods,
+    score: isUnspoken ? -Infinity : shape + credit(weight),
+    standsAlone: labelled.length > 0 && weight > 0,
+  };
+}
+
+export async function findingsIn(page: Page): Promise<Finding[]> {
+  const { weights } = page;
+  const legs = await journeysIn(page);
+  const travel = Math.max(...VEHICLES.map((vehicle) => weights[vehicle]));
+  const lasting: Reading[] = [];
+  for (const sort of ["stay", "car", "parking"] as const) {
+    await giveWay();
+    lasting.push(lastingReading(page, sort));
+  }
+  const occasions = occasionsIn(page);
+  const readings: Reading[] = [
+    {
+      sort: "journey",
+      periods: [],
+      score: Math.max(...legs.map(({ firmness }) => firmness)) + credit(travel),
+      standsAlone: legs.some(({ standsAlone }) => standsAlone),
+    },
+    ...lasting,
+    ...(["visit", "meal"] as const).map((sort) => ({
+      sort,
+      periods: occasions,
+      score: (occasions[0]?.firmness ?? -Infinity) + credit(weights[sort]),
+      standsAlone: false,
+    })),
+  ];
+  const main = best(readings, ({ score }) => score);
+  if (!main) return [];
+  const isOccasion = main.periods === occasions;
+  // A journey that could not be read is no outing.
+  if (isOccasion && travel >= 2 && Math.max(weights.visit, weights.meal) < travel / 3) return [];
+  const kept = readings.filter((each) => each === main || (each.standsAlone && !isOccasion));
+  const journeys = legs
+    .filter(({ standsAlone }) => main.sort === "journey" || (standsAlone && !isOccasion))
+    .map(({ firmness: _firmness, standsAlone: _standsAlone, ...leg }) => leg);
+
+  const periods = kept.flatMap(({ sort, periods: own }) =>
+    sort === "journey" ? [] : own.map((period) => ({ sort, period })),
+  );
+  const all: Finding[] = [...journeys];
+  for (const { sort, period } of periods) {
+    await giveWay();
+    const others = periods
+      .filter((other) => other.sort !== sort)
+      .map((other) => ({ first: (other.period.spans[0]?.line ?? 0) - 1, last: 0 }));
+    all.push(atPlace(page, sort, beside(period, [...journeys.map(({ section }) => section), ...others])));
+  }
+  all.sort((a, b) => a.section.first - b.section.first);
+
+  const left = readings.filter((each) => !kept.includes(each));
+  const isUnclear =
+    left.some(({ score }) => main.score - score < CLEAR_LEAD) ||
+    (isOccasion && Math.max(weights.visit, weights.meal) < 1);
+  const isLoud = (weight: number) => weight >= Math.max(4, Math.max(...Object.values(weights)) / 2);
+  const isMissed = left.some(
+    ({ sort }) => (sort === "stay" && isLoud(weights.stay)) || (sort === "journey" && isLoud(travel)),
+  );
+  const doubts: Doubt[] = isUnclear
+    ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
+    : isMissed
+      ? [{ about: "The rest", reason: "The file may hold another booking, which was not read." }]
+      : [];
+  return all.map((each, index) =>
+    isUnclear || index === 0 ? { ...each, doubts: [...each.doubts, ...doubts] } : each,
+  );
+}
