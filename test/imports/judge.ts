@@ -1,3 +1,4 @@
+import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { contextOf, readBookings } from "@/lib/formats/import/read-file";
 import { CANCELLED, UnreadableFile } from "@/lib/formats/import/reservation";
@@ -7,7 +8,7 @@ import { distanceKm } from "@/lib/trip/geo";
 import type { Reading } from "@/lib/trip/reading";
 import { zonedTime } from "@/lib/trip/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import type { Place, Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/values";
 
 /**
  * Times are local, with or without a clock. An end is an airport's code or a town. A kind is a booking's own, or one
@@ -29,6 +30,7 @@ export type Case = {
 
 export const TODAY = "2027-01-03";
 const SAME_TOWN_KM = 60;
+const NEAR_THE_TRIP_KM = 200;
 
 /** A booking tells these apart only by its title. */
 const FINER_KINDS: Record<string, [Booking["kind"], RegExp]> = {
@@ -44,22 +46,19 @@ function isOfKind(booking: Booking, wanted: string): boolean {
   return booking.kind === kind && title.test(booking.title);
 }
 
-function placeOf(name: string, near: Place[] = []) {
-  const choice = resolvePlace(name, { near });
+function placeOf(name: string) {
+  const choice = resolvePlace(name);
   return choice.kind === "found" ? choice.place : undefined;
 }
 
-/** Of two namesakes, a label means the one near its trip. Where the atlas lacks the trip's place, the name must do. */
+/** A label's town is the best known of its name, or a namesake near the trip. Where the atlas lacks it, the name must do. */
 function isAt(point: Point | undefined, name: string, { trip }: Case): boolean {
-  if (/^[A-Z]{3}$/.test(name)) return point?.iata === name;
-  const stop = trip && placeOf(trip.place);
-  const place = trip && !stop ? undefined : placeOf(name, stop && [stop]);
-  return (
-    !!point &&
-    (place
-      ? distanceKm(place, point) < SAME_TOWN_KM
-      : fold(point.name).includes(fold(name.split(",")[0] ?? "")))
-  );
+  if (!point || /^[A-Z]{3}$/.test(name)) return point?.iata === name;
+  const [place, stop] = [placeOf(name), trip && placeOf(trip.place)];
+  if (!place || (trip && !stop)) return holds(point.name, name.split(",")[0] ?? "");
+  const nearby = findPlaces(name).find((match) => stop && distanceKm(stop, match.place) < NEAR_THE_TRIP_KM);
+  const isFar = !stop || distanceKm(stop, place) >= NEAR_THE_TRIP_KM;
+  return distanceKm((isFar && nearby?.place) || place, point) < SAME_TOWN_KM;
 }
 
 const closedUp = (text = "") => fold(text).replaceAll(" ", "");

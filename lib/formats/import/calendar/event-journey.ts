@@ -6,7 +6,7 @@ import { labelled, wordsPattern } from "../labels";
 import { candidatesFor } from "../resolve/locate";
 import type { Reservation, Site } from "../reservation";
 import { plainOf } from "../words/phrases";
-import { TRAIN_NUMBER } from "../words/services";
+import { type Service, TRAIN_NUMBER } from "../words/services";
 import { sortsIn, VEHICLES } from "../words/signs";
 import { airlinesIn } from "../words/vocabulary/airlines";
 import { ridesIn } from "./rides";
@@ -25,7 +25,10 @@ const LONGEST_LIKELY_DRIVE_KM = 1000;
 
 function modeIn(text: string): Mode | undefined {
   const said = sortsIn(text).flatMap((sort) => VEHICLES.filter((vehicle) => vehicle === sort));
-  const isAirline = airlinesIn(plainOf(text)).length > 0 && FLIGHT_NUMBER.test(text);
+  const plain = plainOf(text);
+  const isAirline = airlinesIn(plain).some(
+    ({ to }) => /^ \d{1,4}\b/.test(plain.slice(to)) || FLIGHT_NUMBER.test(text),
+  );
   return said[0] ?? (isAirline ? "Flight" : undefined);
 }
 
@@ -65,8 +68,8 @@ const trainNumberIn = ({ summary, description }: EventText) =>
 const siteOf = (text: string | undefined, flies: boolean): Site | undefined =>
   text ? { name: withoutCode(text) || codeIn(text), iata: flies ? codeIn(text) : undefined } : undefined;
 
-/** Undefined unless the event is a flight, or a journey over land or water. */
-export function readJourney(event: EventText): Omit<Reservation, "people"> | undefined {
+/** Undefined unless the event is a flight, or a journey over land or water. `flight` is the first that its words name. */
+export function readJourney(event: EventText, flight?: Service): Omit<Reservation, "people"> | undefined {
   const { summary, description, coordinates } = event;
   const ends = endsOf(event);
   const rides = ridesIn(description);
@@ -74,7 +77,7 @@ export function readJourney(event: EventText): Omit<Reservation, "people"> | und
   const hasTimetable = rides.length > 0 && ARROW.test(summary);
   const mode = modeIn(summary) ?? (hasTimetable ? "Train" : ends[1] ? impliedMode(event, ends) : undefined);
   const flies = mode === "Flight";
-  const number = flies ? flightNumberIn(event) : trainNumberIn(event);
+  const number = flies ? (flightNumberIn(event) ?? flight?.number) : trainNumberIn(event);
   if (!mode || (!ends[1] && !number && !BARE_FLIGHT.test(summary))) return undefined;
   const from = siteOf(ends[0], flies);
   return {

@@ -2,7 +2,7 @@ import type { EventText } from "./event-text";
 import { wordsPattern } from "../labels";
 import type { Moment, Reservation } from "../reservation";
 import { plainOf } from "../words/phrases";
-import { OWN_WORDS } from "../words/vocabulary/names";
+import { ACTIVITY, OWN_WORDS } from "../words/vocabulary/names";
 import { sortsIn } from "../words/signs";
 import type { Sort } from "../words/vocabulary/signs";
 
@@ -16,8 +16,6 @@ const TABLE = wordsPattern("party (?:size|of)|table for|opentable|thefork|resy")
 const OUTING = wordsPattern(
   "tour|concert|show|tickets?|museum|meeting|conference|congress|summit|festival|cruise|drinks|spa|party|wedding|visit",
 );
-/** These may come with a meal, and are none. */
-const ACTIVITY = wordsPattern("tour|class|cruise|workshop|excursion|day trip|safari|walk|hike");
 const STAY = wordsPattern(
   "stay|h[oô]tel|hostel|inn|resort|guest ?house|b&b|bed (?:&|and) breakfast|airbnb|apartments?|lodging|accommodation|ryokan|aufenthalt|unterkunft|séjour|estancia|soggiorno",
 );
@@ -54,7 +52,7 @@ export function kindOf({ summary, description, category, span }: EventText): Res
       : "visit";
   }
   if (TRANSFER.test(summary)) return "other";
-  if (ACTIVITY.test(summary)) return "visit";
+  if (ACTIVITY.test(plainOf(summary))) return "visit";
   if (MEAL.test(summary.replace(/bed (?:&|and) breakfast/i, "")) || MEAL.test(category)) return "meal";
   if (OUTING.test(summary)) return "visit";
   if (hasCheckOut || (namesStay && span !== "hours")) return "stay";

@@ -6,9 +6,11 @@ import { labelled, wordsPattern } from "../labels";
 import type { Context, Reservation } from "../reservation";
 import { notesIn, priceIn, seatIn, WHOLE } from "../words/details";
 import { pageOf } from "../words/page";
-import { periodsIn, STAY } from "../words/periods";
+import { type Period, periodsIn, STAY } from "../words/periods";
 import { phoneIn } from "../words/phones";
 import { labelledReference } from "../words/references";
+import { servicesIn } from "../words/services";
+import type { Role } from "../words/vocabulary/labels";
 
 export type EventText = {
   summary: string;
@@ -17,8 +19,10 @@ export type EventText = {
   category: string;
   coordinates?: Coordinates;
   span?: Span;
+  days: [first?: string, last?: string];
 };
 
+const STAY_ROLES: Role[] = ["checkIn", "checkOut", "arrives", "departs", "aside"];
 const LONGEST = { line: 300, description: 5000 };
 
 const PEOPLE =
@@ -68,7 +72,10 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const written = [location, stated].find((text) => text && isAddress(text));
   const place = { name: location.split(",")[0], address: location.split(","), written, coordinates };
   if (ERRAND.test(summary)) return { ...common, kind: "other", place };
-  const journey = readJourney(event);
+  const journey = readJourney(
+    event,
+    servicesIn(page).find(({ vehicle }) => vehicle === "Flight"),
+  );
   if (journey) return { ...common, ...journey };
   const address = location ? place.address : (stated?.split(",") ?? []);
   const told = kindOf(event);
@@ -78,7 +85,16 @@ export function readEventText(given: EventText, context: Context): Reservation {
     !told && common.reference
       ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
       : [];
-  const [{ start, end } = {}] = kind === "stay" ? periodsIn(page, STAY.sure) : [];
+  const hourOf = (date: string | undefined, roles: Role[]) => {
+    const { clock } =
+      sheet.clocks.find((each) => roles.includes(sheet.roleOf(each, STAY_ROLES, sheet.clocks) ?? "aside")) ??
+      {};
+    return date && clock ? { date, clock } : undefined;
+  };
+  const [first, last] = event.days;
+  const hours = { start: hourOf(first, ["checkIn", "arrives"]), end: hourOf(last, ["checkOut", "departs"]) };
+  const { start, end }: Partial<typeof hours | Period> =
+    kind === "stay" ? (periodsIn(page, STAY.sure)[0] ?? hours) : {};
   return {
     ...common,
     kind,

@@ -83,6 +83,7 @@ function readEvent(event: Component, calendar: Component, context: Context): Res
       category: textOf(event, "categories") ?? "",
       coordinates: coordinatesOf(event),
       span: spanOf(start, end),
+      days: [start?.date, end?.date],
     },
     { ...context, today: start?.date ?? context.today },
   );

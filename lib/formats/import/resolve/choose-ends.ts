@@ -48,7 +48,7 @@ export function chooseBoth(from: Candidate[], to: Candidate[], reachKm: number) 
   const pairScore = (one: Candidate, other: Candidate) => {
     const km = distanceKm(one.point, other.point);
     const fits = (km <= reachKm || (one.exact && other.exact)) && (isLeading(one) || isLeading(other));
-    return fits ? one.score + other.score - km / 400 : -Infinity;
+    return fits ? one.score + other.score - km / 400 - (2 * km) / reachKm : -Infinity;
   };
   const choose = (own: Candidate[], others: Candidate[]) =>
     others.length === 0

@@ -3,6 +3,8 @@ import { findArea, isWithin } from "@/lib/atlas/areas";
 import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { once } from "@/lib/atlas/once";
+import { FERRIES } from "@/lib/atlas/transport/ferries";
 import { fold } from "@/lib/trip/fold";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Place, Point } from "@/lib/trip/values";
@@ -27,6 +29,10 @@ const GENERIC =
 const AIRPORT = /airport|flughafen|a[eé]roport|aeropuerto|lufthavn|luchthaven/i;
 const NOT_A_TOWN =
   /^(the|union|central|main|grand|station|airport|terminal|hotel|home|online|city|north|south|east|west|bus|new|st)$/;
+
+const ports = once(() =>
+  FERRIES.flatMap(([from, to]) => [from, to]).map(([name, lat, lon]) => [fold(name), lat, lon] as const),
+);
 
 const townsNamed = (name: string) =>
   NOT_A_TOWN.test(name) ? [] : findPlaces(name).filter(({ via }) => via !== "code");
@@ -85,7 +91,7 @@ function partsOf(address: string[]): string[] {
       const at = townsNamed(part).length > 0 ? -1 : words.findIndex((_, from) => isArea(from));
       return at > 0
         ? [words.slice(0, at).join(" "), words.slice(at).join(" ")]
-        : [part.replace(/ [a-z]{2}$/, "")];
+        : [townsNamed(part).length > 0 ? part : part.replace(/ [a-z]{2}$/, "")];
     })
     .slice(-6);
 }
@@ -126,6 +132,14 @@ function airportOf(town: Place, name: string): Airport | undefined {
   return [named, airports, serving].find((some) => some.length === 1)?.[0];
 }
 
+/** A ferry may land at a pier that is no town. */
+function atPort(name: string): Candidate[] {
+  const words = ` ${fold(name)} `;
+  const [, lat, lon] = ports().find(([port]) => words.includes(` ${port} `)) ?? [];
+  const city = lat !== undefined && lon !== undefined && nearestCity({ lat, lon });
+  return city ? [{ point: { name, lat, lon }, zone: city.timeZone, score: WELL_KNOWN, exact: true }] : [];
+}
+
 export function candidatesFor(site: Site | undefined, kind: "airport" | "station" | "venue"): Candidate[] {
   if (!site) return [];
   const name = oneLine(site.name ?? "").slice(0, 200);
@@ -145,6 +159,7 @@ export function candidatesFor(site: Site | undefined, kind: "airport" | "station
   const atAnAirport = kind === "airport" || (kind === "station" && AIRPORT.test(name));
   const [named, namesake] = atAnAirport && towns.length === 0 ? airportsNamed(name) : [];
   if (named && !namesake) return [atAirport(named, WELL_KNOWN)];
+  if (towns.length === 0 && kind === "station") return atPort(name);
   return towns.map(({ town, ...candidate }) => {
     const own = atAnAirport && airportOf(town, name);
     if (own && kind === "airport") return atAirport(own, candidate.score);

@@ -32,8 +32,11 @@ function draftAtPlace(
   { zone: trip, stops }: Surroundings,
 ): Drafted {
   const site = withoutPrivateName(reservation.place, reservation);
-  const found = chooseOne(weighByClock(weighByTrip(candidatesFor(site, "venue"), stops), reservation.start));
-  const { doubts, ...times } = timesOf(reservation, { start: found?.zone, end: found?.zone, trip });
+  const candidates = weighByClock(weighByTrip(candidatesFor(site, "venue"), stops), reservation.start);
+  const found = chooseOne(candidates);
+  // Between namesakes, the likelier one's zone keeps the time, with a doubt.
+  const zones = { start: found?.zone, end: found?.zone, trip: trip ?? candidates[0]?.zone };
+  const { doubts, ...times } = timesOf(reservation, zones);
   const isStay = reservation.kind === "stay";
   if (isStay && !found) {
     const reason =

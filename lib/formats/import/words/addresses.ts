@@ -95,6 +95,7 @@ export function streetIn(sheet: Sheet, cell: Cell): number | undefined {
       text,
     );
   const isClear =
+    !/^\d+ (?:guest|adult|people|person|night|ticket)/i.test(bare?.[0] ?? "") &&
     !values.some((value) => overlaps(value, cell)) &&
     !sheet.labels[cell.line]?.some(
       (label) => label.from === cell.from + (bare?.index ?? 0) && label.role !== "from",

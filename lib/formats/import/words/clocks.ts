@@ -17,6 +17,7 @@ const FORMS = [
   String.raw`${START}(?<hour>[0-2]?\d)\.(?<minute>\d\d)${UNIT}`,
   String.raw`${AT}(?<hour>[0-2]?\d)(?:\.| ?h ?|u)(?<minute>\d\d)(?![\d%]|\.\d| ?(?:[€$£]|eur|min|m\b))`,
   String.raw`${AT}(?<hour>[01]?\d|2[0-3]) ?h\b(?! ?\d| (?:avant|antes|before|prima))`,
+  String.raw`(?<=\b(?:dalle|alle|ore|entro le|a las|de las|hasta las|klo?\.?) )(?<hour>[0-2]?\d)(?![\p{L}\d]|[.,:]\d| de )`,
   String.raw`(?<!\d)(?<hour>[0-2]?\d)[時시](?:(?<minute>\d\d?)[分분])?`,
   String.raw`(?<!\p{L})(?:12 )?(?<noon>noon|midday|midi|mediodia|mezzogiorno)(?!\p{L})(?<!(?:du|-|apres) ?midi)`,
   String.raw`${START}(?<hour>[0-2]\d)(?<minute>[0-5]\d) ?(?:hrs|hours)\b`,
@@ -27,7 +28,7 @@ const FORMS = [
 const LOOSE_FORMS = [
   String.raw`${START}(?<hour>[0-2]?\d) ?[hu] ?(?<minute>\d\d)(?![\p{L}\d]| ?m(?:in)?\b)`,
   String.raw`${START}(?<![€$£] ?|(?:eur|usd|gbp|chf) )(?<hour>[0-2]?\d)\.(?<minute>\d\d)(?![\d%]|\.\d| ?(?:[€$£]|eur|usd|gbp|chf|kg|km))`,
-  String.raw`(?<=(?:\d\d[a-z]{3}(?:\d\d)?\b.{0,40}|\b(?:dep|arr)[a-z]{0,7}:?)[ \t#])(?<hour>[0-2]?\d)(?<minute>[0-5]\d)(?:(?<half>[ap])m?|(?<=\d{4}))(?![\p{L}\d:-])`,
+  String.raw`(?<=(?:\d\d-?[a-z]{3}(?:-?\d\d)?\b.{0,40}|\b(?:dep|arr)[a-z]{0,7}:?)[ \t#])(?<hour>[0-2]?\d)(?<minute>[0-5]\d)(?:(?<half>[ap])m?|(?<=\d{4}))(?![\p{L}\d:-])`,
 ].map((form) => new RegExp(form, "gu"));
 
 const DAYS_LATER = /^ ?\(?\+ ?([12])(?![\d:])(?: ?(?:days?|d|j|tag)\b)?\)?/;

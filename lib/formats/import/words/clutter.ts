@@ -7,19 +7,22 @@ const MOST_SUGGESTED_LINES = 5;
 const PRICE_FROM =
   /\b(?:from|ab|des|desde|da|vanaf|a partir de) (?:just |only |nur )?(?:(?:[a-z]{0,2}[$€£]|(?:eur|usd|gbp|chf) )\d|\d[\d.,]{0,7} ?(?:€|eur\b))|\d ?% (?:off|rabatt|de desc|di sconto)/;
 
+const MENU = /\b(?:home|help|blog|account|offers|deals|hilfe|aide|ayuda)\b/;
+
 const findClutter = once(() => phraseFinder(CLUTTER_WORDS));
 
 /** The lines that sell something else, or lead round the sender's site. Their dates, names and kinds are no booking's. */
 export function clutterIn(lines: Line[]): Set<number> {
   const clutter = new Set<number>();
   for (const [index, { plain, block }] of lines.entries()) {
-    if (index === 0) continue;
     const phrases = findClutter()(plain);
     const hasClock = /\d:\d\d/.test(plain);
     const sells = phrases.some(
       ({ meaning, from }) => meaning === "menu" || (meaning === "offer" && from === 0),
     );
-    if (!hasClock && (sells || PRICE_FROM.test(plain))) clutter.add(index);
+    const isMenu =
+      index < 5 && MENU.test(plain) && plain.split(/ {2,}|\t| [·|] /).length >= 3 && !/\d/.test(plain);
+    if (index > 0 && !hasClock && (sells || isMenu || PRICE_FROM.test(plain))) clutter.add(index);
     // Above the booking, such words head nothing that could be told from it.
     if (index < 4 || !phrases.some(({ meaning }) => meaning === "suggestion")) continue;
     clutter.add(index);

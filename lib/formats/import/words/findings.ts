@@ -3,12 +3,13 @@ import { giveWay } from "../give-way";
 import type { Doubt } from "../reservation";
 import { type Section, seatIn, WHOLE } from "./details";
 import { journeysIn } from "./journeys";
-import { best } from "./lines";
+import { best, overlaps, type Span } from "./lines";
 import { occasionsIn } from "./occasions";
 import type { Finding, Page } from "./page";
 import { HIRE, type Period, periodsIn, STAY } from "./periods";
 import { VEHICLES } from "./signs";
 import { venueIn } from "./venue";
+import { ACTIVITY } from "./vocabulary/names";
 
 /*
  * Words alone mislead: a tour mentions flights, and a hire its nights. So the text is read as each kind of booking in
@@ -79,16 +80,40 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
   };
 }
 
+const PARTY =
+  /\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
+
+/** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
+function mannerOf({ sheet }: Page, occasion?: Period): Record<"visit" | "meal", number> {
+  const lines = sheet.lines.filter((_, line) => !sheet.clutter.has(line)).slice(0, 30);
+  const isActivity = lines
+    .slice(0, 7)
+    .some(({ plain, isProse }) => !isProse && !/[.!?]$/.test(plain) && ACTIVITY.test(plain));
+  const clock = occasion?.start.clock ?? "";
+  const isMealtime = (clock >= "11:30" && clock <= "15:00") || (clock >= "17:00" && clock <= "22:30");
+  return {
+    visit: isActivity ? 2.5 : 0,
+    meal: isMealtime && lines.some(({ plain }) => PARTY.test(plain)) ? 1 : 0,
+  };
+}
+
 export async function findingsIn(page: Page): Promise<Finding[]> {
   const { weights } = page;
   const legs = await journeysIn(page);
   const travel = Math.max(...VEHICLES.map((vehicle) => weights[vehicle]));
+  // The times of a package's flights are not those of its hotel.
+  const spent = legs.flatMap(({ standsAlone, clocks }) => (standsAlone ? clocks : []));
+  const rest = {
+    ...page,
+    isSuperseded: (value: Span) => page.isSuperseded(value) || spent.some((clock) => overlaps(clock, value)),
+  };
   const lasting: Reading[] = [];
   for (const sort of ["stay", "car", "parking"] as const) {
     await giveWay();
-    lasting.push(lastingReading(page, sort));
+    lasting.push(lastingReading(rest, sort));
   }
   const occasions = occasionsIn(page);
+  const manner = mannerOf(page, occasions[0]);
   const readings: Reading[] = [
     {
       sort: "journey",
@@ -100,7 +125,7 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
     ...(["visit", "meal"] as const).map((sort) => ({
       sort,
       periods: occasions,
-      score: (occasions[0]?.firmness ?? -Infinity) + credit(weights[sort]),
+      score: (occasions[0]?.firmness ?? -Infinity) + credit(weights[sort]) + manner[sort],
       standsAlone: false,
     })),
   ];
@@ -112,7 +137,7 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
   const kept = readings.filter((each) => each === main || (each.standsAlone && !isOccasion));
   const journeys = legs
     .filter(({ standsAlone }) => main.sort === "journey" || (standsAlone && !isOccasion))
-    .map(({ firmness: _firmness, standsAlone: _standsAlone, ...leg }) => leg);
+    .map(({ firmness: _firmness, standsAlone: _standsAlone, clocks: _clocks, ...leg }) => leg);
 
   const periods = kept.flatMap(({ sort, periods: own }) =>
     sort === "journey" ? [] : own.map((period) => ({ sort, period })),
@@ -133,7 +158,9 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
     (isOccasion && Math.max(weights.visit, weights.meal) < 1);
   const isLoud = (weight: number) => weight >= Math.max(4, Math.max(...Object.values(weights)) / 2);
   const isMissed = left.some(
-    ({ sort }) => (sort === "stay" && isLoud(weights.stay)) || (sort === "journey" && isLoud(travel)),
+    ({ sort }) =>
+      (sort === "stay" && isLoud(weights.stay)) ||
+      (sort === "journey" && (isLoud(travel) || legs.some(({ firmness }) => firmness >= 5))),
   );
   const doubts: Doubt[] = isUnclear
     ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]

@@ -18,6 +18,7 @@ import type { Role } from "./vocabulary/labels";
 const TIME_ROLES: Role[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
 const MOST_CLOCKS = 80;
 const ONE_TOWN_KM = 70;
+const CLEAR_SCORE = 7.5;
 
 const lastOf = (leg: Leg) => leg.arrives ?? leg.leaves;
 
@@ -32,7 +33,10 @@ function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): 
       (value) => value.line > leg.leaves.line && value.line <= lastOf(leg).line + 4 && value.line < next,
     );
   });
-  const allFollow = following.every((some) => some.length > 0);
+  const opening = legs[0]?.leaves.line ?? 0;
+  const isHeaded =
+    legs.length > 1 && values.some(({ line }) => line > 0 && line <= opening && line >= opening - 3);
+  const allFollow = !isHeaded && following.every((some) => some.length > 0);
   let taken: Span | undefined;
   return legs.map((leg, index) => {
     const earlier = legs[index - 1];
@@ -51,6 +55,7 @@ function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): 
         -sheet.distance(value, leg.leaves) -
         (among.includes(value) ? 0.6 : 0) -
         (isSecond ? 0.3 : 0) -
+        (value.line === leg.leaves.line && value.from > leg.leaves.from ? 0.3 : 0) -
         (isLate && before.length > 0 ? 9 : 0)
       );
     });
@@ -128,7 +133,7 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doub
       !!arrives &&
         !!from &&
         !!to &&
-        score < 7.5 &&
+        score < CLEAR_SCORE &&
         "The layout leaves it unclear which places go with these times.",
     ],
   ];
@@ -136,13 +141,13 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doub
 }
 
 /** `firmness` rises with how plainly it has a journey's shape. One that `standsAlone` counts beside a hotel or a car. */
-export type Journey = Finding & { firmness: number; standsAlone: boolean };
+export type Journey = Finding & { firmness: number; standsAlone: boolean; clocks: Span[] };
 
-function firmnessOf({ from, to, arrives, timing, score }: Leg, hasNumber: boolean): number {
+function firmnessOf({ vehicle, from, to, arrives, timing, score }: Leg, hasNumber: boolean): number {
   const known = [from, to].filter((end) => end && end.quality > -1).length;
   const shape =
     arrives && timing?.fit === "right" ? 2 + known + Number(score > 11) : known + Number(!!arrives) - 1;
-  return shape + (hasNumber ? 1.5 : 0);
+  return shape + (hasNumber ? 1.5 : vehicle === "Flight" ? -1.5 : 0) - (score < CLEAR_SCORE ? 1 : 0);
 }
 
 export async function journeysIn(page: Page): Promise<Journey[]> {
@@ -268,6 +273,7 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
       kind: vehicle === "Flight" ? "flight" : "ground",
       ...(vehicle !== "Flight" && { vehicle: weightOf(vehicle) > 0 ? vehicle : "Journey" }),
       firmness,
+      clocks: [leaves, lastOf(leg)],
       standsAlone: firmness >= 5 && weightOf(vehicle) >= 1,
       number: service?.number,
       start: { date, clock: leaves.clock, offset: leaves.offset },
@@ -290,7 +296,18 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
       clock.side &&
       !legs.some((leg) => leg.leaves.clock === clock.clock || leg.arrives?.clock === clock.clock),
   );
-  const left = unused?.number ?? stray?.clock;
+  const isUsed = ({ date }: Dated) =>
+    all.some(({ start, end }) => start?.date === date || end?.date === date);
+  const isAdrift = ownDates.some((date) => date && !date.isInTrip) || all.length === 1;
+  const idle = dates.find(
+    (date) =>
+      date.isInTrip &&
+      isAdrift &&
+      !isUsed(date) &&
+      !sheet.lines[date.line]?.isProse &&
+      weights.stay + weights.car < 2,
+  );
+  const left = unused?.number ?? stray?.clock ?? idle?.date;
   if (left)
     all[0]?.doubts.push({
       about: "The rest",

@@ -1,4 +1,5 @@
-import { plainOf } from "./phrases";
+import { plainOf, wordsIn } from "./phrases";
+import { monthsByName } from "./vocabulary/calendar-names";
 
 /** A stretch of one line. */
 export type Span = { line: number; from: number; to: number };
@@ -41,6 +42,15 @@ function tidied(line: string): string {
     .replace(/[^\P{Extended_Pictographic}✈➡▶↔©]|[\p{Cf}\uFE0F]|[^\P{Cc}\t]/gu, "")
     .trimEnd();
 }
+
+/** A ticket draws its date as a leaf of a calendar, with the month over the day. */
+const withLeavesJoined = (rows: string[]) =>
+  rows
+    .join("\n")
+    .replace(/^(\p{L}{3,4})\n\n?(\d\d?)$|^(\d\d?)\n\n?(\p{L}{3,4})$/gmu, (leaf) =>
+      wordsIn(plainOf(leaf)).some((word) => monthsByName().has(word)) ? leaf.replace(/\n+/, " ") : leaf,
+    )
+    .split("\n");
 
 /** Mail programs break a paragraph at about 72 characters, wherever that falls. */
 function unwrapped(lines: string[]): string[] {
@@ -86,7 +96,7 @@ export const tidyLines = (text: string): string[] =>
 export function linesOf(tidy: string[]): Line[] {
   const lines: Line[] = [];
   let [block, size, isBroken] = [0, 0, false];
-  for (const row of unwrapped(tidy)) {
+  for (const row of unwrapped(withLeavesJoined(tidy))) {
     if (RULE.test(row)) {
       isBroken = true;
       continue;

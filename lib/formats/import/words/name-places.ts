@@ -30,17 +30,25 @@ function upTo<Each extends Span>(sheet: Sheet, span: Each, end: RegExp): Each {
 function piecesOf(sheet: Sheet, span: Span): Span[] {
   const text = sheet.textOf(span);
   let from = 0;
-  return text.split(PIECES, 5).map((piece) => {
+  return text.split(PIECES, 5).flatMap((piece) => {
     from = text.indexOf(piece, from);
-    return { line: span.line, from: span.from + from, to: span.from + from + piece.length };
+    // "Ciara, you have tickets" and "All set, Ciara!"
+    const isAddressed = !piece.includes(" ") && (text[from + piece.length] === "," || text[from - 2] === ",");
+    return isAddressed
+      ? []
+      : { line: span.line, from: span.from + from, to: span.from + from + piece.length };
   });
 }
 
 /** "Hotel: Gaivota". */
 export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Proposal[] {
   return sheet
-    .labelsWith("name", "venue")
+    .labelsWith("name", "venue", "service")
     .filter(within(section))
+    .filter(
+      (label) =>
+        label.role !== "service" || (sort === "visit" && /^(?:service|trip)$/i.test(sheet.textOf(label))),
+    )
     .flatMap((label) => {
       const cell = sheet.cellOf(label);
       const value = label.heads && label.from - (cell?.from ?? 0) < 12 ? sheet.valueOf(label) : undefined;
@@ -59,7 +67,8 @@ export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Pr
         /\p{Lu}\p{Ll}+ $/u.test(sheet.lines[label.line]?.text.slice(cell?.from, label.from) ?? "");
       if (!value || isOfField || isPartOfName || (label.role === "name" && said && said !== sort)) return [];
       const isMeeting = /meet|treff|encuentro/i.test(sheet.textOf(label));
-      const votes = label.role === "name" ? 6 : isMeeting ? 0 : 2.5;
+      const votes =
+        label.role === "name" ? 6 : isMeeting ? 0 : label.role === "service" || sort !== "visit" ? 4 : 2.5;
       return {
         ...upTo(sheet, value, sort === "visit" && label.role === "name" ? / \(/ : /, | \(/),
         votes,
@@ -87,7 +96,7 @@ export function namesInSentences({ sheet, subject }: Page, sort: Sort, section: 
         return startingAt(end + (ARTICLE.exec(text.slice(end))?.[0].length ?? 0), votes);
       });
     const introduced = after(INTRODUCED, 4);
-    if (!isProse && !isSubject) return introduced;
+    if (!isProse && !isSubject && !/\p{Ll}[.!]$/u.test(text)) return introduced;
     const sounding = [...text.matchAll(ANYWHERE)]
       .filter(([name]) => name.includes(" ") && OWN_WORDS[sort]?.test(plainOf(name)))
       .slice(0, 2)
@@ -152,7 +161,7 @@ export function headingsIn<Name extends Proposal>(
       const whole = nameOf({ ...head, votes: 0 });
       return (
         whole ??
-        piecesOf(sheet, upTo(sheet, cell, /, /))
+        piecesOf(sheet, cell)
           .filter(() => street === undefined)
           .flatMap((piece) => nameOf({ ...piece, votes: -0.5 }) ?? [])
           .slice(0, 1)

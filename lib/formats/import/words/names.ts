@@ -10,6 +10,7 @@ import type { Page } from "./page";
 import { plainOf, wordsIn } from "./phrases";
 import { BOOKING_STEM } from "./references";
 import { sortsIn, statusesOf } from "./signs";
+import { weekdaysByName } from "./vocabulary/calendar-names";
 import { HALL, NOT_AN_OPENING, OWN_WORDS, PAPER, SELLER, SIGN_OFF, SPOKEN } from "./vocabulary/names";
 import type { Sort } from "./vocabulary/signs";
 
@@ -29,9 +30,10 @@ function isName(page: Page, text: string, isLabelled: boolean): boolean {
     (person) => fold(person) === fold(text) || fold(person).split(" ").includes(fold(text)),
   );
   const isCount =
-    /^\d+ ?(?:x|×)? ?\p{L}+/u.test(plain) &&
-    (sortsIn(text).length > 0 || /^\d+ ?[x×] |adult|guest|person|people|erwachs|ticket/.test(plain));
-  const isCode = /^[A-Z\d#-]+$/.test(text) && /\d/.test(text);
+    /^\d+[ -]?(?:x|×)? ?\p{L}+/u.test(plain) &&
+    (sortsIn(text).length > 0 || /^\d+ ?[x×] |adult|guest|persoo?n|people|erwachs|ticket/.test(plain));
+  const isCode =
+    (/^[A-Z\d#-]+$/.test(text) && /\d/.test(text)) || /^\d[.,]\d /.test(text) || weekdaysByName().has(plain);
   if (isPerson || isCount || isCode || /[@€$£%]/.test(text) || (SIZE.test(plain) && ROOM.test(plain)))
     return false;
   if (isLabelled) return true;
@@ -91,6 +93,7 @@ function votesFor(page: Page, sort: Sort, text: string, line: number): number {
     [isSender && sort !== "visit", 1],
     [isCompany || (isSender && sort === "visit"), sounds ? -1.5 : -3],
     [sort === "visit" && SELLER.test(plain), -3],
+    [/^\p{Lu}\p{Ll}{2,}\p{Lu}\p{Ll}+$/u.test(text), -2],
     [sort === "visit" && HALL.test(plain), -1.5],
     [isSignature && !sounds, -3],
     [LEGAL.test(plain), -2],

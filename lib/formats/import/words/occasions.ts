@@ -32,7 +32,7 @@ function minutesIn({ lines }: Sheet): number | undefined {
 }
 
 /** When a table is booked for, or a show or a tour starts. An order may hold several. */
-export function occasionsIn({ sheet, isSuperseded, hasTrip }: Page): Period[] {
+export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   const clockRole = (clock: Clock) => sheet.roleOf(clock, ROLES, sheet.clocks);
   const isClosing = (clock: Clock) =>
     ["ends", "inbound", "dropOff"].includes(clockRole(clock) ?? "") ||
@@ -125,11 +125,16 @@ export function occasionsIn({ sheet, isSuperseded, hasTrip }: Page): Period[] {
     const other = own.find(
       (each) =>
         each.date !== endDate &&
-        (each.isInTrip || !hasTrip || !date.isInTrip) &&
+        (each.isInTrip || !date.isInTrip) &&
         !chosen.some((one) => one.date.date === each.date),
     );
     const reasons: [string, string | false | undefined][] = [
-      ["The date", date.doubt ?? (other && `The file also mentions ${other.date}.`)],
+      [
+        "The date",
+        date.doubt ??
+          (isAside(date) ? "It may be the day of ordering, or a deadline." : undefined) ??
+          (other && `The file also mentions ${other.date}.`),
+      ],
       [
         "The time",
         rival

@@ -1,3 +1,4 @@
+import type { Coordinates } from "@/lib/trip/geo";
 import { localDate } from "@/lib/trip/time";
 import type { Context, Doubt, Reservation } from "../reservation";
 import { peopleIn, type Section } from "./details";
@@ -16,7 +17,7 @@ export type Page = Omit<Letter, "text"> & {
   nights?: number;
   people: string[];
   references: Reference[];
-  hasTrip: boolean;
+  stops: Coordinates[];
   /** References and people's names, which could pass for flight numbers and towns. */
   taken: Span[];
   isSuperseded: (value: Span) => boolean;
@@ -46,7 +47,7 @@ export function pageOf(letter: Letter, { today, sojourns }: Context): Page {
     statuses,
     nights,
     references,
-    hasTrip: sojourns.length > 0,
+    stops: sojourns.map(({ place }) => place),
     weights: weighSorts(lines.filter((_, line) => !sheet.clutter.has(line))),
     people: people.map(({ name }) => name),
     taken: [...people, ...references.filter(({ certainty }) => certainty > 1)],

@@ -37,7 +37,6 @@ export function paperworkIn(sheet: Sheet, { sent, today }: DateEvidence): Span[]
         (other.isInTrip || date < (sent ?? "") || daysBetween(date, other.date) > LONGEST_GAP_DAYS),
     );
   const isDeadline = ({ line, from }: Dated, index: number) =>
-    sheet.dates.length > 1 &&
     sheet.dates[index - 1]?.line !== line &&
     DEADLINE.test(sheet.lines[line]?.plain.slice(Math.max(0, from - 40), from) ?? "");
   const dates = sheet.dates.filter(

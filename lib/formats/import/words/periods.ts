@@ -30,6 +30,8 @@ export const HIRE: typeof STAY = {
   likely: { opens: ["arrives", "checkIn"], closes: ["departs", "checkOut"] },
 };
 
+const OUT_AND_BACK: Ends = { opens: ["departs"], closes: ["inbound"] };
+
 const ALL_ROLES: Role[] = [
   "checkIn",
   "checkOut",
@@ -119,7 +121,7 @@ function clocksOf(
           (isBefore(date, other) || isBefore(clock, date)));
     return (
       !roleOf(clock) &&
-      clock.line >= date.line &&
+      (clock.line === date.line || (clock.line > date.line && !sheet.lines[clock.line]?.isProse)) &&
       distance < 2.2 &&
       !isOthers &&
       (clock.line > date.line ||
@@ -149,11 +151,12 @@ export function periodsIn(page: Page, sure: Ends, likely?: Ends): Period[] {
   const tries = [
     sure,
     ends,
+    ...(likely && sure === HIRE.sure ? [OUT_AND_BACK] : []),
     ...(likely ? [{ opens: ["from", "starts"], closes: ["to", "ends"] } satisfies Ends] : []),
   ];
-  const labelled = tries
-    .map(({ opens, closes }) => labelledPairs(page, dates, opens, closes))
-    .find((some) => some.length > 0);
+  const pairsOfTries = tries.map(({ opens, closes }) => labelledPairs(page, dates, opens, closes));
+  const labelled = pairsOfTries.find((some) => some.length > 0);
+  const timed = labelled && tries[pairsOfTries.indexOf(labelled)] === OUT_AND_BACK ? OUT_AND_BACK : ends;
   const loose = !labelled && likely && loosePair(page, dates);
   const pairs = (labelled ?? (loose ? [loose] : [])).filter(
     ({ first, last = first }) => daysBetween(first.date, last.date) <= LONGEST_DAYS,
@@ -180,11 +183,13 @@ export function periodsIn(page: Page, sure: Ends, likely?: Ends): Period[] {
         words.test(sheet.lines[line]?.plain.slice(Math.max(0, from - 24), from) ?? ""),
       );
     const opening =
-      clocksOf(page, ends.opens, first, last, section)[0] ??
+      clocksOf(page, timed.opens, first, last, section)[0] ??
       said(EARLIEST).find(({ clock }) => clock >= "12:00" && clock <= "18:00");
     const closing =
       last &&
-      (clocksOf(page, ends.closes, last, first, section).findLast((clock) => clock !== opening) ??
+      (clocksOf(page, timed.closes, last, first, section).findLast(
+        (each) => each !== opening && (sure !== STAY.sure || each.clock <= "18:00"),
+      ) ??
         said(LATEST).find((each) => each !== opening && each.clock >= "09:00" && each.clock <= "12:00"));
     const unused = !(opening && closing) && free.find((clock) => clock !== opening && clock !== closing);
     const reason = doubt ?? first.doubt ?? last?.doubt;

@@ -12,9 +12,9 @@ export const LABELLED = 1;
 const MOST_LINES = 120;
 /** Languages build their words for a booking from a few stems, in more compounds than a list could hold. */
 export const BOOKING_STEM =
-  /\b(?:book|boek|bokn|buchung|re[sz]erv|rezerw|prenot|varau|foglal|order|ordre|ordin[ei]|bestel|bestil|auftrag|comman?d|pedido|zamow|objedn|siparis|tilaus|conf[ie]rm|bestatig|bevestig|bekr[ae]ft|voucher|itinera|locali[sz]|dossier|contra[ct]|referen|ref\b|quot(?:e|ing)\b|κρατησ|брон|заказ)|bestatigung|bekraftelse/;
+  /\b(?:book|boek|bokn|buchung|re[sz]erv|rezerw|prenot|varau|foglal|order|ordre|ordin[ei]|bestel|bestil|auftrag|comman?d|pedido|zamow|objedn|siparis|tilaus|conf[ie]rm|bestatig|bevestig|bekr[ae]ft|voucher|itinera|locali[sz]|dossier|contra[ct]|pratica|folio|res\b|referen|ref\b|quot(?:e|ing)\b|κρατησ|брон|заказ)|bestatigung|bekraftelse/;
 const TICKET_STEM =
-  /\b(?:e?ticket|bil+[ej]t|bigliet|bilhet|pass\b|pasaje|jizdenk|lippu|cod\b|code|codi|kod|trip\b|pick ?up|collection|transaction)/;
+  /\b(?:e?ticket|bil+[ej]t|bigliet|bilhet|pass\b|pasaje|jizdenk|lippu|cod\b|code|abhol|codi|kod|trip\b|pick ?up|collection|transaction)/;
 const NUMBER_WORD = /(?:#|(?:\b(?:no|nr|n|num|id|c)|numbers?|nummer|numero?|n°)[ .:]*) ?$/;
 const OTHER_NUMBER =
   /\b(?:customer|client|member|loyalty|frequent|vat|tax|promo|discount|door|access|zip|post|kunden|tel|phone|call|fax|iban|card|visa|ending|box|pin|wifi|abn|plate|vehicle|passport|flight|train|licen[cs]e)/;

@@ -8,7 +8,7 @@ import { airlineCoded, airlinesIn } from "./vocabulary/airlines";
 export type Service = Span & { number: string; vehicle: Vehicle };
 
 export const TRAIN_NUMBER =
-  /(?<![\w/-])(?:ICE|ICN?|ECE?|TGV(?: (?:INOUI|inOui|Lyria))?|OUIGO|TER|RJX?|NJ|EN|IRE?|REX?|RB|AVE|AVLO|ALVIA|Alvia|AP|EIP|EIC|TLK|FR|THA|Eurostar|Amtrak|Acela|Frecciarossa|FRECCIAROSSA|Frecciargento|Italo|Intercity|Regionale(?: Veloce)?|Nightjet|Railjet|Nozomi|Hikari|KTX|Alfa Pendular) ?(?:n[°o] )?\d{1,5}(?![\w/]|[:.]\d)/g;
+  /(?<![\w/-])(?:ICE|ICN?|ECE?|TGV(?: (?:INOUI|inOui|Lyria))?|OUIGO|TER|RJX?|NJ|EN|IRE?|REX?|RB|AVE|AVLO|ALVIA|Alvia|AP|EIP|EIC|TLK|FR|THA|Eurostar|Amtrak|Acela|Frecciarossa|FRECCIAROSSA|Frecciargento|Italo|Intercity|Regionale(?: Veloce)?|Nightjet|Railjet|Nozomi|NOZOMI|Hikari|HIKARI|Kodama|Sakura|Hayabusa|KTX|Alfa Pendular) ?(?:n[°o] )?\d{1,5}(?![\w/]|[:.]\d)/g;
 const FLIGHT_NUMBER =
   /(?<![\w/.#+-])([A-Z]{2}|[A-Z]\d|\d[A-Z]|[A-Z]{3})( {0,3}|-)(\d{1,4})(?!\w|[:.,/-]\d| \d[A-Z]{2}\b)/g;
 const NOT_AN_AIRLINE = /^(?:PM|NO|NR|ID|ON|TO|OF|IN|EU|CO|KG|XL|\d[XP]|T\d)$/;
@@ -21,7 +21,7 @@ const AFTER_LABEL =
 
 export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Service[] {
   const overland = VEHICLES.slice(1).toSorted((a, b) => weights[b] - weights[a])[0] ?? "Train";
-  const isByAir = weights.Flight >= weights[overland];
+  const isByAir = weights.Flight + 0.9 > weights[overland];
   const found: Service[] = [];
   const add = (span: Span, number: string, vehicle: Vehicle) => {
     const isTaken = [...taken, ...sheet.dates, ...sheet.clocks, ...found].some((other) =>

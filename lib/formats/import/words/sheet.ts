@@ -10,6 +10,7 @@ import { datesIn } from "./written-dates";
 /** More than forty rides need. They bound the work of pairing them. */
 const MOST_VALUES = 160;
 const MOST_ROWS = 40;
+const ASIDE_REACH = 35;
 const MOST_LINES_UNDER_A_HEADING = 5;
 /** Under "Pick-up", these only divide it further. */
 const SUBHEADINGS: Role[] = ["starts", "venue", "address", "platform", "phone", "from", "to"];
@@ -100,7 +101,14 @@ export class Sheet {
         roles.includes(label.role) &&
         (label.heads || label.from >= (cell?.from ?? 0) || label.from === this.cellOf(label)?.from),
     );
-    if (own) return own.role;
+    // "Thank you for the deposit, and the room is yours from 5 May" dates no deposit.
+    const isOutOfReach =
+      own?.role === "aside" &&
+      !own.heads &&
+      "isInTrip" in value &&
+      !!value.isInTrip &&
+      value.from - own.to > ASIDE_REACH;
+    if (own && !isOutOfReach) return own.role;
     if (peer && this.cellOf(peer) === cell) {
       const shared = this.roleOf(peer, roles, peers);
       const isSpread = shared !== "departs" && shared !== "arrives" && this.isRange(peer, value);

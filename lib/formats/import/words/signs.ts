@@ -18,18 +18,21 @@ const listOf = (words: string) =>
 const [faint, telling] = [listOf(FAINT_WORDS), listOf(TELLING_WORDS)];
 
 /** "Coach C" is part of a train, and "Economy / Coach" a class. */
-const NO_BUS = /^coach(?::? {0,3}(?:[a-z]|\d\d?)\b| \(| seat| class|\t|$)/;
+const CARRIAGE = /^coach:? {0,3}(?:[a-z]|\d\d?)\b/;
+const CLASS = /^coach(?: \(| seat| class|\t|$)/;
 /** What is included, excluded or supposed is not what was booked. */
 const IN_PASSING = /\?|\b(?:includ|inclu[sií]|inklus|inbegr|separately|if\b|wenn\b|falls\b)/;
 const CANCELS =
   /\b(?:cancell?ed|storniert|annulee?s?|cancelad[ao]s?|anulad[ao]s?|annullat[ao]|cancellat[ao]|geannuleerd|refunded)\b/;
-const TERMS = /free|polic|terms|kosten|gratu|gratis|condi|until|bis\b|insur|non|fee/;
+const HAS_CANCELLED = /\b(?:we|ve|has|have|is|are|was|were)(?: [a-z]+){0,2} cancell?ed/;
+const TERMS = /free|polic|terms|kosten|gratu|gratis|condi|until|bis\b|insur|non|fee|within|less than/;
 const MODAL = /\b(?:be|can|cannot|may|kann|konnen|werden|etre|ser|sera|essere|worden|not|nicht)\b/;
 
 const kindsIn = (plain: string) =>
-  findKinds()(plain).filter(
-    ({ words, from }) => words !== "coach" || !NO_BUS.test(plain.slice(from, from + 12)),
-  );
+  findKinds()(plain).flatMap((phrase) => {
+    const rest = phrase.words === "coach" ? plain.slice(phrase.from, phrase.from + 12) : "";
+    return CARRIAGE.test(rest) ? { ...phrase, meaning: "Train" as const } : CLASS.test(rest) ? [] : phrase;
+  });
 
 /** The sorts of booking that a text speaks of, in its order. */
 export const sortsIn = (text: string): Sort[] => kindsIn(plainOf(text)).map(({ meaning }) => meaning);
@@ -70,7 +73,8 @@ export function statusesOf(lines: Pick<Line, "plain" | "text">[]): Set<Status> {
       const isStamp = /^\W*(?:\p{L}+\W+){0,2}\p{L}+(?:ed|ert|ée?|ad[ao]|at[ao]|eerd)\W*$/iu.test(text);
       if (meaning === "calledOff" && !isTerms && (index === 0 || isStamp)) found.add("cancelled");
     }
-    if (CANCELS.test(plain) && !isSupposed && !isTerms && !MODAL.test(plain)) found.add("undone");
+    if (CANCELS.test(plain) && !isSupposed && !isTerms && !MODAL.test(plain))
+      found.add(HAS_CANCELLED.test(plain) ? "cancelled" : "undone");
   }
   return found;
 }
@@ -103,7 +107,9 @@ export const nightsIn = (plain: string): number | undefined =>
     /(?<![\d.,])(\d\d?)[ -]?(?:nights?|nachte?n?|ubernachtung|nuit|noche|nott[ei]|noite|diaria|n[ae]tter|noc|泊)/.exec(
       plain,
     )?.[1] ??
-      /\b(?:nights|nachte|nuits|noches|notti|noites|nachten)(?: ?:|\t| {2})[ \t]*(\d\d?)\b/.exec(plain)?.[1],
+      /\b(?:nights|nachte|nuits|noches|notti|noites|nachten)(?: ?:|\t| {2}| (?=\d\d?\n))[ \t]*(\d\d?)\b/.exec(
+        plain,
+      )?.[1],
   ) ||
   COUNTS.indexOf(SPELLED_NIGHTS.exec(plain)?.[1] ?? "") + 1 ||
   undefined;

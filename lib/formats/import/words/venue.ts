@@ -1,7 +1,9 @@
 import { findPlaces } from "@/lib/atlas/find-places";
 import { fold } from "@/lib/trip/fold";
+import { distanceKm } from "@/lib/trip/geo";
 import type { Doubt } from "../reservation";
-import { addressIn, hasTown } from "./addresses";
+import { candidatesFor } from "../resolve/locate";
+import { type Address, addressIn, hasTown } from "./addresses";
 import { notesIn, type Section, within } from "./details";
 import { best, type Span } from "./lines";
 import { namesIn } from "./names";
@@ -9,8 +11,9 @@ import type { Finding, Page } from "./page";
 import { phoneIn } from "./phones";
 import type { Sort } from "./vocabulary/signs";
 
-const SURE_VOTES = 4;
+const SURE_VOTES = 3.5;
 const CLEAR_LEAD = 1;
+const NEAR_A_STOP_KM = 60;
 const WELL_KNOWN = 5.5;
 
 /** The best known town that some words name, as "Marriott Lisbon" does. */
@@ -27,6 +30,18 @@ export function townIn(text: string): string | undefined {
   });
 }
 
+/** A letter ends with its sender's address, which is the booking's only where the trip goes there. */
+function isOfSender({ sheet, stops }: Page, sort: Sort, { line, written }: Address, name?: Span): boolean {
+  const isUnderName = sort !== "car" && name && line - name.line <= 2 && line >= name.line;
+  if (line < sheet.lines.length - 2 || isUnderName || !sheet.dates.some(({ isInTrip }) => isInTrip))
+    return false;
+  const towns = candidatesFor({ address: written.split(",") }, "venue");
+  const isOnTheWay = towns.some(({ point }) =>
+    stops.some((stop) => distanceKm(stop, point) < NEAR_A_STOP_KM),
+  );
+  return towns.length > 0 && !isOnTheWay && !sheet.labels[line]?.some(({ heads }) => heads);
+}
+
 /** What the place in a section is called, where it is, and how to reach it. */
 export function venueIn(
   page: Page,
@@ -37,7 +52,8 @@ export function venueIn(
   const { sheet, subject = "", sender } = page;
   // Each helps to find the other.
   const [likely] = namesIn(page, sort, section, date).filter(({ line }) => line > 0 || !subject);
-  const address = addressIn(sheet, section, likely);
+  const found = addressIn(sheet, section, likely);
+  const address = found && isOfSender(page, sort, found, likely) ? undefined : found;
   const [name, ...others] = namesIn(page, sort, section, date, address);
   const isRival = ({ text, votes }: (typeof others)[number]) =>
     name &&

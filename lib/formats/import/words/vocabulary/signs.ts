@@ -4,8 +4,8 @@ export const KIND_WORDS = {
     vol, vols, carte d'embarquement, vuelo, vuelos, tarjeta de embarque, volo, voli, voo, voos, vlucht, vluchten, vluchtnummer, heenvlucht, flyg, flyreise, flyvning, wylot, odlet, uçuş, 便名, 航班,
     airfare, airbus, boeing, nonstop, bag drop, carry on, hand luggage, companhia aérea, aerolínea, compagnie aérienne, fluggesellschaft, lento, рейс,
     penerbangan, 항공편, 搭乗`,
-  Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, ter, intercités,
-    tren, ave, andén, treno, carrozza, binario, frecciarossa, regionale, comboio, carruagem, trem, trein, spoor, rijtuig, tåg, tog, vagn, vogn, pociąg, vlak, juna, intercity, eurostar, amtrak, shinkansen, nightjet, railjet, 列車, 新幹線,
+  Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, intercités,
+    tren, andén, treno, carrozza, binario, frecciarossa, regionale, comboio, carruagem, trem, trein, spoor, rijtuig, tåg, tog, vagn, vogn, pociąg, vlak, juna, intercity, eurostar, amtrak, shinkansen, nightjet, railjet, 列車, 新幹線,
     quiet coach, off peak, advance single, sparpreis, sparbillett, bahncard, gl, umsteigen, voie, ferroviaria, ferrocarril, renfe, trenitalia, sncf,
     centraal, vlakem, jízdenka, pkp, wagon, vonat, поезд, kereta, 열차, 高铁, 车次`,
   Bus: `bus, buses, coach station, coach ticket, coach journey, coach service, by coach, your coach, coaches, fernbus, zob, busfahrt, autocar, gare routière, autobús, autobuses, dársena, pullman, autostazione,
@@ -22,7 +22,8 @@ export const KIND_WORDS = {
     accommodatie, vakantiehuis, verblijf, kamer, nachten, overnachting, appartement, hotell, rum, rom, netter, nätter, nocleg, pokój, 宿泊, チェックアウト,
     camping, campground, camp, tent, pitch, glamping, chalet, bungalow, suite, motel, homestay, full board, half board, bed, beds, emplacement,
     stellplatz, wohnung, hütte, halbpension, hospedagem, hospedaje, estúdio, værelse, nætter, natt, overnatting, huone, yötä, pokoj, noci, ubytování,
-    penzion, noclegi, oda, gece, konaklama, δωμάτιο, διανυκτερεύσεις, ξενοδοχείο, отель, szoba, 宿泊施設, 酒店, 숙소`,
+    penzion, noclegi, oda, gece, konaklama, δωμάτιο, διανυκτερεύσεις, ξενοδοχείο, отель, szoba, 宿泊施設, 酒店, 숙소,
+    vakantiepark, huisje, ferienhaus, matratzenlager`,
   car: `car hire, car rental, hire car, rental car, rent a car, rental, or similar, drop off, mileage, fuel policy, driving licence, driver's license, campervan, mietwagen, autovermietung, anmietung, rückgabe, oder ähnlich,
     location de voiture, voiture de location, ou similaire, restitution, alquiler de coche, coche de alquiler, o similar, devolución, noleggio, autonoleggio, o simile, riconsegna, aluguer, aluguel, ou similar, devolução,
     huurauto, autohuur, autoverhuur, of vergelijkbaar, leiebil, hyrbil,
@@ -33,7 +34,9 @@ export const KIND_WORDS = {
   meal: `table, restaurant, dinner, lunch, brunch, supper, party of, party size, diners, dining, covers, tasting menu, dietary, allergies, bistro, brasserie, afternoon tea, omakase, tisch, tischreservierung, abendessen,
     couverts, dîner, déjeuner, mesa, restaurante, comensales, cena, almuerzo, tavolo, ristorante, trattoria, osteria, coperti, pranzo, jantar, almoço, tafel, diner, bord, stolik,
     table for, set menu, menu, chef, sitting, seating, reservation for two, speisekarte, menü, wirtshaus, gasthaus, menú, terraza, degustación,
-    degustazione, restaurang, middag, bordet, pöytä, ravintola, restauracja, stůl, restaurace, masa, restoran, τραπέζι, ресторан, レストラン`,
+    degustazione, restaurang, middag, bordet, pöytä, ravintola, restauracja, stůl, restaurace, masa, restoran, τραπέζι, ресторан, レストラン,
+    sushi, izakaya, tasca, taverna, taberna, steakhouse, pizzeria, grill, bouchon, roast, course, cuisine, cozinha, cocina, cucina,
+    lunch booking, dinner booking, lunch reservation, dinner reservation, for dinner, for lunch`,
   visit: `tickets, event, concert, show, tour, museum, admission, entry, venue, doors, theatre, theater, opera, gallery, exhibition, festival, stadium, arena, match, kick off, guide, guided, meeting point, visit, performance, activity, experience, workshop, conference, cinema, stalls, row,
     eintritt, eintrittskarte, eintrittskarten, konzert, veranstaltung, vorstellung, einlass, führung, ausstellung, oper, reihe, besuch, spectacle, musée, visite, exposition, séance, événement,
     entradas, concierto, museo, visita, espectáculo, teatro, evento, ingresso, concerto, spettacolo, mostra, museu, ingressos, espetáculo, voorstelling, bezoek, toegang, rondleiding, evenement, tentoonstelling,
@@ -41,7 +44,8 @@ export const KIND_WORDS = {
     kayak, rafting, whale watching, cruise, balloon, balloon flight, helicopter flight, scenic flight, expedition, tasting, spa, massage, thermal,
     entrance, skip the line, day pass, participants, turnstiles, fixture, auditorium, intermission, gig, comedy, musical, zoo, aquarium, theme park,
     castle, ausflug, stadtführung, teilnehmer, schloss, château, billetterie, atelier, excursión, escursione, biglietteria, galleria, passeio, aanvang,
-    zaal, konsert, koncert, muzeum, vstupenka, wstęp, 入場`,
+    zaal, konsert, koncert, muzeum, vstupenka, wstęp, 入場,
+    kino, cinéma, cine, cours, northern lights, sightseeing, game drive, climb, observation deck`,
 };
 
 export type Sort = keyof typeof KIND_WORDS;
@@ -68,7 +72,8 @@ export const STATUS_WORDS = {
     not go ahead, not be going ahead, no longer going ahead, no longer take place, not take place, called off, order cancelled, order canceled,
     event cancelled, event canceled, cancellation reference, cancelled your, canceled your, haben wir storniert, wurden storniert, fällt aus,
     avons annulé, ont été annulés, queda cancelada, queda anulada, hemos anulado, está cancelada, abbiamo cancellato, abbiamo annullato, cancelamos,
-    zijn geannuleerd, gaat niet door, har avbokats, er annulleret, została anulowana, byla zrušena, iptal edildi, iptal edilmiştir`,
+    zijn geannuleerd, gaat niet door, har avbokats, er annulleret, została anulowana, byla zrušena, iptal edildi, iptal edilmiştir,
+    dû être annulé, dû être annulée, se canceló, se anuló, cancelaste, has cancelado, avez annulé, sie haben storniert, hai cancellato, hebben geannuleerd`,
   /** It means as much only in a subject or a heading. */
   calledOff: `cancelled, canceled, cancellation, storniert, stornierung, abgesagt, annulé, annulée, annulation, cancelada, cancelado, cancelación, cancellata, cancellato, annullata, cancellazione, cancelamento, geannuleerd, annulering,
     annullato, annullamento, anulada, anulado, anulación, avbokad, avbokning, kansellert, avbestilt, anulowana, zrušena`,
@@ -86,11 +91,11 @@ export const STATUS_WORDS = {
 
 /** Of those, the words that come with other kinds of booking almost as often: a tour has its lunch and its hotel pick-up. */
 export const FAINT_WORDS = `lunch, dinner, dietary, allergies, menu, déjeuner, almuerzo, pranzo, almoço, cena, night, nacht, nuit, noche, notte, noite, bed, beds, host, property, camera, camp, pitch,
-  tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, cruise, tasting, reihe, platform, deck, crossing, ship, vessel, sail, sleeper, fly, flying, nonstop, minibus, minivan,
-  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, ave, ter, prom, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
+  tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, tasting, reihe, platform, deck, crossing, ship, vessel, sail, sleeper, fly, flying, nonstop, minibus, minivan,
+  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
 
 /** And those that leave little room for another kind. */
-export const TELLING_WORDS = `party of, party size, table for, covers, diners, couverts, comensales, coperti, tischreservierung, tasting menu, or similar, oder ähnlich, ou similaire, o similar, o simile, ou similar,
+export const TELLING_WORDS = `lunch booking, dinner booking, lunch reservation, dinner reservation, party of, party size, table for, covers, diners, couverts, comensales, coperti, tischreservierung, tasting menu, or similar, oder ähnlich, ou similaire, o similar, o simile, ou similar,
   car hire, car rental, rent a car, mietwagen, motorhome, campervan, day trip, day tour, excursion, cooking class, walking tour, whale watching, balloon flight, helicopter flight, scenic flight, meeting point, participants, skip the line`;
 
 /** What a sender adds that is not about this booking. */
@@ -101,5 +106,5 @@ export const CLUTTER_WORDS = {
   /** The start of a sentence that sells. */
   offer: `add a, add an, add parking, add full, book a, book an, book your, need a, earn, save, upgrade, why not, make a night, members get, rent a car from, download, join, treat, fancy, discover, explore more, rebook,
     louez, pensez à, profitez, découvrez, jetzt, entdecken sie, sparen sie, descubre, aprovecha, añade, scopri, aggiungi, prenota la, aproveite, ontdek`,
-  menu: `my account, my trips, my bookings, log out, log in, sign out, find a hotel, help centre, help center, mein konto, mon compte, mi cuenta`,
+  menu: `my account, my trips, my bookings, log out, log in, sign out, find a hotel, help centre, help center, skip to content, mein konto, mon compte, mi cuenta`,
 };
