@@ -22,9 +22,9 @@ export async function readPasted(text: string, context: Context): Promise<Readin
   if (!isSure && (isPersonal || !isSenders)) return undefined;
 
   const found = await readWords({ text }, context);
-  // With no reference, only what reads as a booking of a clear kind is taken for one.
-  const isPlain = found.reservations.some(({ doubts = [] }) =>
-    doubts.every(({ about }) => about !== "The kind"),
+  // With no reference, only what reads as a booking of a clear kind, with a name or a route, is taken for one.
+  const isPlain = found.reservations.some(
+    ({ title, from, doubts = [] }) => (title ?? from) && doubts.every(({ about }) => about !== "The kind"),
   );
   return isSure || isPlain ? settle(found, context) : undefined;
 }

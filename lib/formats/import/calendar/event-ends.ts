@@ -4,12 +4,12 @@ import { labelled } from "../labels";
 /** Where a journey starts and ends, in the event's own words. */
 export type Ends = [from?: string, to?: string];
 
-const FROM_TO = /(?:^| )(?:from|von|de|da|van) (.+?),? (?:to|nach|à|a|vers|naar) (.+)/i;
+const FROM_TO = /(?:^| )(?:from|von|de|da|van|från|fra) (.+?),? (?:to|nach|à|a|vers|naar|para|till?) (.+)/i;
 export const ARROW = /^(.+?) ?(?:->|=>|[→➞➔➜➝⇒›»>✈]\uFE0F?) ?(.+)/u;
 const CODES = /\b([A-Z]{3}) ?(?:[-–—/]|to) ?([A-Z]{3})\b/;
 const JOINED = /^(.+?) (?:to|nach) (.+)/;
 const DASHED = /^(.+?) [-–—] (.+)/;
-const TOWARDS = /(?:^| )(?:to|nach|à|vers|naar) (.+)/;
+const TOWARDS = /(?:^| )(?:to|nach|à|vers|naar|para) (.+)/;
 const TWO_CODES = /\([A-Z]{3}\).*\([A-Z]{3}\)/;
 
 /** What a summary says before its first place, and after its last. */

@@ -65,8 +65,22 @@ function flightNumberIn({ summary, description }: EventText): string | undefined
 const trainNumberIn = ({ summary, description }: EventText) =>
   labelled(description, "train(?: number)?")[0] ?? `${summary}\n${description}`.match(TRAIN_NUMBER)?.[0];
 
-const siteOf = (text: string | undefined, flies: boolean): Site | undefined =>
-  text ? { name: withoutCode(text) || codeIn(text), iata: flies ? codeIn(text) : undefined } : undefined;
+/** A summary says "London" where the rest of the event says "LHR". */
+function codeNear(text: string, { location, description }: EventText): string | undefined {
+  const [town] = townsOf(text);
+  const codes = new Set(`${location}\n${description}`.match(/\b[A-Z]{3}\b/g));
+  const [code, other] = [...codes].filter((each) => {
+    const airport = findAirport(each);
+    return town && airport?.traffic && distanceKm(town.point, airport) < AIRPORT_FROM_TOWN_KM / 2;
+  });
+  return other ? undefined : code;
+}
+
+function siteOf(text: string | undefined, flies: boolean, event: EventText): Site | undefined {
+  if (!text) return undefined;
+  const iata = flies ? (codeIn(text) ?? codeNear(text, event)) : undefined;
+  return { name: withoutCode(text) || codeIn(text), iata };
+}
 
 /** Undefined unless the event is a flight, or a journey over land or water. `flight` is the first that its words name. */
 export function readJourney(event: EventText, flight?: Service): Omit<Reservation, "people"> | undefined {
@@ -79,14 +93,12 @@ export function readJourney(event: EventText, flight?: Service): Omit<Reservatio
   const flies = mode === "Flight";
   const number = flies ? (flightNumberIn(event) ?? flight?.number) : trainNumberIn(event);
   if (!mode || (!ends[1] && !number && !BARE_FLIGHT.test(summary))) return undefined;
-  const from = siteOf(ends[0], flies);
+  const from = siteOf(ends[0], flies, event);
   return {
     kind: flies ? "flight" : "ground",
     ...(!flies && { vehicle: mode, rides }),
-    doubts:
-      mode === "Journey" ? [{ about: "The kind", reason: "The file does not say how you travel." }] : [],
     number: !flies && rides.length > 1 ? undefined : number,
     from: coordinates ? { ...from, coordinates } : from,
-    to: siteOf(ends[1], flies),
+    to: siteOf(ends[1], flies, event),
   };
 }

@@ -20,7 +20,9 @@ const STAY = wordsPattern(
   "stay|h[oô]tel|hostel|inn|resort|guest ?house|b&b|bed (?:&|and) breakfast|airbnb|apartments?|lodging|accommodation|ryokan|aufenthalt|unterkunft|séjour|estancia|soggiorno",
 );
 const GATHERING = wordsPattern("(?:conference|meeting|wedding|party|festival) (?:at|in)");
-const RESERVED = wordsPattern("booking|reservation");
+const RESERVED = wordsPattern(
+  "booking|reservation|conf|confirmation|ref|buchung|reserva|réservation|prenotazione",
+);
 const TRANSFER = wordsPattern("transfer|taxi|shuttle");
 /** "Check-in: Hotel Lis" marks one end of a stay, and says nothing of the other. */
 const STAY_END = /^check[- ]?(in|out)\b(?: at| from| to| of)?[ :–-]*/i;
@@ -49,7 +51,9 @@ export function kindOf({ summary, description, category, span }: EventText): Res
     const isLikely = span === "hotel hours" || RESERVED.test(`${summary}\n${description}`);
     return namesStay || hasCheckOut || speaksOf("stay") || (isLikely && !OUTING.test(summary))
       ? "stay"
-      : "visit";
+      : OUTING.test(summary) || speaksOf("visit")
+        ? "visit"
+        : undefined;
   }
   if (TRANSFER.test(summary)) return "other";
   if (ACTIVITY.test(plainOf(summary))) return "visit";

@@ -8,7 +8,7 @@ import { notesIn, priceIn, seatIn, WHOLE } from "../words/details";
 import { pageOf } from "../words/page";
 import { type Period, periodsIn, STAY } from "../words/periods";
 import { phoneIn } from "../words/phones";
-import { labelledReference } from "../words/references";
+import { doubtsOfReference, labelledReference } from "../words/references";
 import { servicesIn } from "../words/services";
 import type { Role } from "../words/vocabulary/labels";
 
@@ -59,9 +59,12 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const { summary, location, description, coordinates } = event;
   const page = pageOf({ subject: summary, text: description }, context);
   const { sheet } = page;
+  const reference =
+    labelledReference(page.references) ?? BARE_REFERENCE.exec(`${summary}\n${description}`)?.[0];
+  const unread = reference ? [] : doubtsOfReference(sheet, undefined, []);
   const common = {
     title: summary,
-    reference: labelledReference(page.references) ?? BARE_REFERENCE.exec(`${summary}\n${description}`)?.[0],
+    reference,
     price: priceIn(sheet),
     seat: seatIn(sheet),
     phone: phoneIn(sheet, WHOLE),
@@ -71,20 +74,19 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const [stated] = labelled(description, "address|adresse");
   const written = [location, stated].find((text) => text && isAddress(text));
   const place = { name: location.split(",")[0], address: location.split(","), written, coordinates };
-  if (ERRAND.test(summary)) return { ...common, kind: "other", place };
+  if (ERRAND.test(summary)) return { ...common, kind: "other", place, doubts: unread };
   const journey = readJourney(
     event,
     servicesIn(page).find(({ vehicle }) => vehicle === "Flight"),
   );
-  if (journey) return { ...common, ...journey };
+  // An event of the traveller's own needs no kind, but a sender's had one.
+  const unclear = reference
+    ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
+    : unread;
+  if (journey) return { ...common, ...journey, doubts: journey.vehicle === "Journey" ? unclear : unread };
   const address = location ? place.address : (stated?.split(",") ?? []);
   const told = kindOf(event);
   const kind = told ?? (TABLE_AT.test(summary) && event.span === "hours" ? "meal" : "visit");
-  // An event of the traveller's own needs no kind, but a sender's had one.
-  const doubts =
-    !told && common.reference
-      ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
-      : [];
   const hourOf = (date: string | undefined, roles: Role[]) => {
     const { clock } =
       sheet.clocks.find((each) => roles.includes(sheet.roleOf(each, STAY_ROLES, sheet.clocks) ?? "aside")) ??
@@ -98,7 +100,7 @@ export function readEventText(given: EventText, context: Context): Reservation {
   return {
     ...common,
     kind,
-    doubts,
+    doubts: told ? unread : unclear,
     start,
     end,
     title: summary.replace(/^(?:stay|reservation) at /i, ""),

@@ -28,7 +28,7 @@ const GENERIC =
   /^(?:(?:gare|estacion|estacao|stazione|bahnhof|aeroporto?|aeropuerto|flughafen|port|puerto) (?:de |di |d |du |of )?)(?=.)/;
 const AIRPORT = /airport|flughafen|a[eé]roport|aeropuerto|lufthavn|luchthaven/i;
 const NOT_A_TOWN =
-  /^(the|union|central|main|grand|station|airport|terminal|hotel|home|online|city|north|south|east|west|bus|new|st)$/;
+  /^(the|your|our|same|union|central|main|grand|station|airport|terminal|hotel|home|online|city|north|south|east|west|bus|new|st)$/;
 
 const ports = once(() =>
   FERRIES.flatMap(([from, to]) => [from, to]).map(([name, lat, lon]) => [fold(name), lat, lon] as const),
@@ -123,11 +123,12 @@ function airportOf(town: Place, name: string): Airport | undefined {
   const words = fold(name)
     .split(" ")
     .filter((word) => word.length > 2 && !common.has(word));
-  const named = airports.filter((airport) =>
+  const shared = (airport: Airport) =>
     fold(airport.name)
       .split(" ")
-      .some((word) => words.includes(word)),
-  );
+      .filter((word) => words.includes(word)).length;
+  const most = Math.max(1, ...airports.map(shared));
+  const named = airports.filter((airport) => shared(airport) === most);
   const serving = airports.filter(({ city }) => fold(city) === fold(town.name));
   return [named, airports, serving].find((some) => some.length === 1)?.[0];
 }

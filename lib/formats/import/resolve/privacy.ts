@@ -37,7 +37,10 @@ export function withoutPrivate(text: string, reservation: Reservation, longest =
   }
   if (kept !== whole) {
     kept = kept
-      .replace(/(?:\b(?:for|für|pour|ref|reference|booking|confirmation)\b|[ ,.:#/|–-])*\0[\0 ,./]*/gi, " ")
+      .replace(
+        /(?:\b(?:for|für|pour|ref|reference|booking|conf|confirmation)\b|[ ,.:#/|–-])*\0[\0 ,./]*/gi,
+        " ",
+      )
       .replace(/\( ?\)|\[ ?\]|^[ :–-]+/g, "");
   }
   return oneLine(oneLine(kept).slice(0, longest));

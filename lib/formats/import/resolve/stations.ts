@@ -21,7 +21,10 @@ const TERMINI = {
 
 /** The city of a station such as "Gare de Lyon", which is not in Lyon. */
 export function cityOfTerminus(name: string): string | undefined {
-  const folded = fold(name).replace(/ (international|station|coach station|train hall)$/, "");
+  const folded = fold(name).replace(
+    /(?: (?:international|station|coach|train|hall|expressway|bus|terminal)){1,4}$/,
+    "",
+  );
   const isIt = (terminus: string) =>
     [terminus, `${terminus} station`].includes(fold(name)) || terminus === folded;
   return Object.entries(TERMINI).find(([, termini]) => termini.split(", ").some(isIt))?.[0];

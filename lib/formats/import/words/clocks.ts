@@ -6,7 +6,7 @@ export type Clock = Span & { clock: string; daysLater?: number; offset?: number 
 
 const HALF = String.raw` ?(?<half>[ap])(?:\.? ?m\b\.?|(?<=:\d\d[ap])\b)`;
 const UNIT = String.raw` ?(?:uhr|uur|hrs|horas|hs?|u)\b`;
-const AT = String.raw`(?<=\b(?:at|from|until|by|um|ab|bis|an|klo?|godz|saat|ore|alle|dalle|le|om|vanaf|tot|las|as|a|de|des|avant|apres|partir d[ea]s?|ate as|entre|et)\.? )`;
+const AT = String.raw`(?<=\b(?:at|from|until|by|um|ab|bis|an|klo?|godz|saat|ore|alle|dalle|le|om|vanaf|tot|las|as|a|de|des|avant|apres|partir d[ea]s?|ate|ate as|entre|et)\.? )`;
 const START = String.raw`(?<![\p{L}\d:+]|\d[.,]|(?:utc|gmt) ?-)`;
 
 const FORMS = [

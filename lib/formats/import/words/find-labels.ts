@@ -78,7 +78,7 @@ function labelsInCell({ plain }: Line, cell: Cell): Label[] {
     );
     if (yields && GENERIC.includes(meaning)) return [];
     const rest = text.slice(to, to + 40);
-    if (meaning === "pickUp" && /^ (?:number|code|ref|no\b)/.test(rest)) return [];
+    if ((meaning === "pickUp" || meaning === "checkIn") && /^ (?:number|code|ref|no\b)/.test(rest)) return [];
     // "You are booked on flight EI564" dates nothing.
     if (
       /^booked (?:on|at)$/.test(text.slice(from, to)) &&

@@ -21,7 +21,7 @@ type AtPlace = keyof typeof KINDS;
 type Reading = { sort: AtPlace | "journey"; periods: Period[]; score: number; standsAlone: boolean };
 
 /** With less of a lead than this, the kind is in doubt. */
-const CLEAR_LEAD = 1;
+const CLEAR_LEAD = 1.5;
 /** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
 const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
 
@@ -69,7 +69,7 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
         ? first.firmness
         : first.end
           ? 1
-          : -1;
+          : -3;
   // Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day.
   const isUnspoken = weight === 0 && sort !== "stay" && labelled.length === 0;
   return {
@@ -81,7 +81,7 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
 }
 
 const PARTY =
-  /\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
+  /\b(?:reservation|booking) for \d\d? (?:at|on)\b|\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
 
 /** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
 function mannerOf({ sheet }: Page, occasion?: Period): Record<"visit" | "meal", number> {

@@ -16,6 +16,8 @@ import { sortsIn, VEHICLES } from "./signs";
 import type { Role } from "./vocabulary/labels";
 
 const TIME_ROLES: Role[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
+/** The hours in which a ticket is good are not its ride's. */
+const VALIDITY = /^(?:valid|gultig|valable|geldig)\w*(?: from| von| du)?:/;
 const MOST_CLOCKS = 80;
 const ONE_TOWN_KM = 70;
 const CLEAR_SCORE = 7.5;
@@ -54,7 +56,7 @@ function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): 
       return (
         -sheet.distance(value, leg.leaves) -
         (among.includes(value) ? 0.6 : 0) -
-        (isSecond ? 0.3 : 0) -
+        (isSecond ? 0.8 : 0) -
         (value.line === leg.leaves.line && value.from > leg.leaves.from ? 0.3 : 0) -
         (isLate && before.length > 0 ? 9 : 0)
       );
@@ -164,7 +166,9 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
     .flatMap((clock) => {
       const role = roleOf(clock, sheet.clocks);
       const side = role === "departs" ? ("from" as const) : role && ("to" as const);
-      return isOfJourney(role) && !isSuperseded(clock) ? [{ ...clock, side }] : [];
+      return isOfJourney(role) && !isSuperseded(clock) && !VALIDITY.test(sheet.lines[clock.line]?.plain ?? "")
+        ? [{ ...clock, side }]
+        : [];
     })
     .slice(0, MOST_CLOCKS);
   const allDates = sheet.dates.filter((date) => isOfJourney(roleOf(date, sheet.dates)));
@@ -194,7 +198,14 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
     );
   const spoken = best([...VEHICLES], (vehicle) => weightOf(vehicle) || -Infinity);
   const isByCodes = (!spoken || weightOf(spoken) < 1) && isCoded();
-  const usual = isByCodes ? "Flight" : (spoken ?? "Train");
+  // A seat is in a carriage only on a train.
+  const seated =
+    sheet.labelsWith("seat").length === 0
+      ? undefined
+      : sheet.labelsWith("section").length > 0
+        ? "Train"
+        : "Bus";
+  const usual = isByCodes ? "Flight" : (spoken ?? seated ?? "Train");
   const legs = await legsIn({
     sheet,
     clocks,
@@ -271,7 +282,7 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
       doubts.push({ about: "The date", reason: "The way back has no date of its own." });
     findings.push({
       kind: vehicle === "Flight" ? "flight" : "ground",
-      ...(vehicle !== "Flight" && { vehicle: weightOf(vehicle) > 0 ? vehicle : "Journey" }),
+      ...(vehicle !== "Flight" && { vehicle: weightOf(vehicle) > 0 || seated ? vehicle : "Journey" }),
       firmness,
       clocks: [leaves, lastOf(leg)],
       standsAlone: firmness >= 5 && weightOf(vehicle) >= 1,
@@ -291,11 +302,12 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
   const unused = distinct.find(
     ({ number, vehicle }) => vehicle === "Flight" && !findings.some((each) => each.number === number),
   );
-  const stray = clocks.find(
-    (clock) =>
-      clock.side &&
-      !legs.some((leg) => leg.leaves.clock === clock.clock || leg.arrives?.clock === clock.clock),
+  const spare = clocks.filter(
+    ({ clock }) => !legs.some((leg) => leg.leaves.clock === clock || leg.arrives?.clock === clock),
   );
+  // Two bare times in a table are likely a ride that was missed.
+  const bare = spare.filter(({ line }) => !sheet.lines[line]?.isProse);
+  const stray = spare.find(({ side }) => side) ?? bare.at(-2);
   const isUsed = ({ date }: Dated) =>
     all.some(({ start, end }) => start?.date === date || end?.date === date);
   const isAdrift = ownDates.some((date) => date && !date.isInTrip) || all.length === 1;

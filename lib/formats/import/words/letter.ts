@@ -15,6 +15,8 @@ const HEADERS = {
 const MOST_NOTE_LINES = 5;
 const WROTE =
   /^(?:on|am|le|el|il|em|op) .*\d.*(?:wrote|schrieb.*|a écrit|escribió|ha scritto|escreveu|schreef.*) ?:$/i;
+/** A messenger puts the time of writing before a copied message. */
+const CHAT_STAMP = /^\[(?=[^\]]{0,30}\d:\d\d)[\d/.,: apmAPM-]{10,30}\] /;
 const FORWARDED = /^(?:(?:fwd?|re|wg|aw|tr|rv|enc|i|vs) ?: ?)+/i;
 
 const lineOf = (text: string): Line => ({
@@ -37,6 +39,8 @@ function withoutHeaders(rows: string[], envelope: Omit<Letter, "text">): string[
   const kept = [...rows];
   for (let first = 0; first < rows.length; first++) {
     const row = rows[first]?.trim() ?? "";
+    const stamp = CHAT_STAMP.exec(row)?.[0];
+    if (stamp) kept[first] = row.slice(stamp.length);
     if (WROTE.test(row)) [envelope.sent, kept[first]] = [dateIn(row) ?? envelope.sent, ""];
     let last = first;
     while (isHeader(rows[last])) last++;

@@ -21,7 +21,7 @@ export const MOST = { characters: 40_000, lines: 1000, inALine: 600 };
 
 const RULE = /^[^\p{L}\d→>✈]*$/u;
 const SENTENCE_END =
-  /(?<=\p{Ll}{4}|\d{4}|:\d\d|\)|\d[ap]m| [AP]M|Uhr|\dh\d\d|[A-Z\d]{5})[.!?] (?=[\p{Lu}¡¿])/u;
+  /(?<=(?:\p{Ll}{4}|\d{4}|:\d\d|\)|\d[ap]m| [AP]M|Uhr|\dh\d\d|[A-Z\d]{5})[.!?]) (?=[\p{Lu}¡¿])/u;
 const CELL = /[^\t ](?:[^\t ]| (?=[^\t ]))*/g;
 
 function isProse(text: string): boolean {
@@ -37,7 +37,7 @@ function tidied(line: string): string {
     .replace(/<?(?:https?:\/\/|mailto:|www\.)[^\s>]*>?|\[(?:image|cid):[^\]]{0,200}\]/gi, "")
     .replace(/<?(?<![\w.+-])[\w.+-]{1,64}@[\w.-]{1,100}>?/g, "@")
     .replace(/\*+|(?<=\S) ?\.{4,} ?|_{3,}|={3,}/g, (mark) => (mark.startsWith("*") ? "" : "  "))
-    .replace(/^\s*(?:#+|[•▪◦●■-]) /, "")
+    .replace(/^\s*(?:(?:#+|-) |[•▪◦●■◆] ?)/, "")
     .replace(/^ *[|│]| ?[|│] ?/g, (bar, at) => (at === 0 ? "" : "\t"))
     .replace(/[^\P{Extended_Pictographic}✈➡▶↔©]|[\p{Cf}\uFE0F]|[^\P{Cc}\t]/gu, "")
     .trimEnd();

@@ -167,8 +167,17 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
           : undefined;
       // A sentence begins with a capital whatever its first word is.
       if (isProse && reading.quality < 0.5 && !/\p{L}/u.test(text.slice(0, span.from))) return [];
+      // A table's cell is one name, even where only its last words are a known place.
+      const [cell, written] = [sheet.cellOf(span), sheet.textOf(span)];
+      const isWholeCell =
+        cell?.from === span.from && cell.to === span.to && (sheet.lines[line]?.cells.length ?? 0) > 2;
+      const { name = "", iata } = reading.site;
+      const site =
+        isWholeCell && !iata && written.endsWith(` ${name}`)
+          ? { name: written, address: ["", name] }
+          : reading.site;
       const isDoubtful = !side && (isProse || role === "aside" || role === "person");
-      return [{ ...span, ...reading, side, quality: reading.quality - (isDoubtful ? 1.5 : 0) }];
+      return [{ ...span, ...reading, site, side, quality: reading.quality - (isDoubtful ? 1.5 : 0) }];
     });
   };
 }

@@ -43,11 +43,13 @@ function piecesOf(sheet: Sheet, span: Span): Span[] {
 /** "Hotel: Gaivota". */
 export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Proposal[] {
   return sheet
-    .labelsWith("name", "venue", "service")
+    .labelsWith("name", "venue", "service", "ticket")
     .filter(within(section))
     .filter(
       (label) =>
-        label.role !== "service" || (sort === "visit" && /^(?:service|trip)$/i.test(sheet.textOf(label))),
+        label.role === "name" ||
+        label.role === "venue" ||
+        (sort === "visit" && /^(?:service|trip|ticket)$/i.test(sheet.textOf(label))),
     )
     .flatMap((label) => {
       const cell = sheet.cellOf(label);
@@ -68,7 +70,7 @@ export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Pr
       if (!value || isOfField || isPartOfName || (label.role === "name" && said && said !== sort)) return [];
       const isMeeting = /meet|treff|encuentro/i.test(sheet.textOf(label));
       const votes =
-        label.role === "name" ? 6 : isMeeting ? 0 : label.role === "service" || sort !== "visit" ? 4 : 2.5;
+        label.role === "name" ? 6 : isMeeting ? 0 : label.role !== "venue" || sort !== "visit" ? 4 : 2.5;
       return {
         ...upTo(sheet, value, sort === "visit" && label.role === "name" ? / \(/ : /, | \(/),
         votes,
@@ -101,11 +103,14 @@ export function namesInSentences({ sheet, subject }: Page, sort: Sort, section: 
       .filter(([name]) => name.includes(" ") && OWN_WORDS[sort]?.test(plainOf(name)))
       .slice(0, 2)
       .flatMap(({ index }) => startingAt(index, sort === "visit" ? 1.5 : 3));
+    // "Your Harbour Lights tickets"
+    const owned = isSubject ? after(/\b(?:your|ihre?|votre|vos|tus?|je|uw) (?=\S+ \S)/g, 2) : [];
     const speaker = line === 0 && !isSubject && /^[^:]{3,40}: /.test(text) ? startingAt(0, 4) : [];
     return [
       ...introduced,
       ...sounding,
       ...speaker,
+      ...owned,
       ...after(/\b(?:at|chez|bei|presso|bij|hos) /g, sort === "visit" ? 1 : 2.5),
     ];
   });
@@ -127,10 +132,13 @@ function isOtherwiseUsed(sheet: Sheet, cell: Cell): boolean {
       overlaps(label, cell) &&
       /^ (?:\d|[A-Z]\b)/.test(sheet.lines[cell.line]?.text.slice(label.to) ?? ""),
   );
+  const isDateLabel =
+    labels.some(({ role, from }) => role === "starts" && from === cell.from) && !/ \p{Lu}/u.test(text);
   const isGreeting = labels.some(({ role, from }) => role === "person" && from === cell.from);
   return (
     isField ||
     isSeat ||
+    isDateLabel ||
     isGreeting ||
     /^\S+:|[:,!]$|\p{Ll}\.$/u.test(text) ||
     /^[^:]{1,20}: \P{Lu}/u.test(text)
@@ -147,7 +155,9 @@ export function headingsIn<Name extends Proposal>(
   section: Section,
   { date, address, nameOf }: Around<Name>,
 ): Name[] {
-  const inSubject = subject ? piecesOf(sheet, { line: 0, from: 0, to: subject.length }) : [];
+  // Pasted text often opens with its subject.
+  const opening = subject ?? /^[^:]{5,40}: [^:]{3,60}$/.exec(sheet.lines[0]?.text ?? "")?.[0];
+  const inSubject = opening ? piecesOf(sheet, { line: 0, from: 0, to: opening.length }) : [];
   const standing = sheet.lines.slice(0, MOST_LINES).flatMap(({ cells, isProse, text }, line) => {
     const isSentence = isProse && (/[.!?]$/.test(text) || text.length > 80);
     if ((line === 0 && subject) || isSentence || !within(section)({ line, from: 0, to: 0 })) return [];

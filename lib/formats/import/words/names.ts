@@ -34,7 +34,13 @@ function isName(page: Page, text: string, isLabelled: boolean): boolean {
     (sortsIn(text).length > 0 || /^\d+ ?[x×] |adult|guest|persoo?n|people|erwachs|ticket/.test(plain));
   const isCode =
     (/^[A-Z\d#-]+$/.test(text) && /\d/.test(text)) || /^\d[.,]\d /.test(text) || weekdaysByName().has(plain);
-  if (isPerson || isCount || isCode || /[@€$£%]/.test(text) || (SIZE.test(plain) && ROOM.test(plain)))
+  if (
+    isPerson ||
+    isCount ||
+    isCode ||
+    /[€$£%>]|@(?! \p{Lu})/u.test(text) ||
+    (SIZE.test(plain) && ROOM.test(plain))
+  )
     return false;
   if (isLabelled) return true;
   const isTitleCase =
@@ -84,9 +90,10 @@ function votesFor(page: Page, sort: Sort, text: string, line: number): number {
         (sort === "visit" || LEGAL.test(other.plain.slice(0, plain.length + 12))),
     );
   const isSender = !!sender && ` ${fold(sender)} `.includes(` ${key} `);
+  const above = sheet.lines[line - 1]?.plain ?? "";
   const isSignature =
-    SIGN_OFF.test(sheet.lines[line - 1]?.plain ?? "") ||
-    (sheet.lines[line - 1]?.text.endsWith(",") && line > sheet.lines.length - 6);
+    sheet.lines[line]?.text.trim() === text &&
+    (SIGN_OFF.test(above) || (above.endsWith(",") && line > sheet.lines.length - 6));
   const signs: [boolean | undefined, number][] = [
     [sounds, 2],
     [headings.some((heading) => heading.trim().startsWith(text)), 1.5],

@@ -24,7 +24,7 @@ const MOST_OCCASIONS = 10;
 const UNTIL =
   /\b(?:until|till|back (?:by|at|around)|bis|jusqu.a|hasta las|fino alle)(?: (?:about|approx\.?|ca\.?))? $/;
 const LENGTH =
-  /\b(?:duration|length|lasts|dauer|duree|duracion|durata|duracao|duur)\W{1,4}(?:(?:about|approx|ca)\.? )?(\d\d?(?:[.,]5)?) ?(?:h|stunde|std|or[ae]|uur)\p{L}*(?: ?([0-5]\d))?/u;
+  /(?:\b(?:duration|length|lasts|dauer|duree|duracion|durata|duracao|duur)\W{1,4}|(?<=:\d\d(?: ?[ap]m)? )\()(?:(?:about|approx|ca)\.? )?(\d\d?(?:[.,]5)?) ?(?:h|stunde|std|or[ae]|uur)\p{L}*(?: ?([0-5]\d))?/u;
 
 function minutesIn({ lines }: Sheet): number | undefined {
   const [, hours, minutes = 0] = lines.map(({ plain }) => LENGTH.exec(plain)).find(Boolean) ?? [];
@@ -36,6 +36,8 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   const clockRole = (clock: Clock) => sheet.roleOf(clock, ROLES, sheet.clocks);
   const isClosing = (clock: Clock) =>
     ["ends", "inbound", "dropOff"].includes(clockRole(clock) ?? "") ||
+    (clockRole(clock) === "arrives" &&
+      sheet.clocks.some((other) => other.clock < clock.clock && clockRole(other) === "departs")) ||
     (!clockRole(clock) &&
       UNTIL.test(sheet.lines[clock.line]?.plain.slice(Math.max(0, clock.from - 20), clock.from) ?? ""));
   const isAside = (date: Dated) => sheet.roleOf(date, ROLES, sheet.dates) === "aside";
@@ -55,7 +57,13 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   const scoreOf = (clock: Clock, date: Dated) => {
     const role = clockRole(clock);
     const labelled = role === "starts" || role === "departs" ? 2.5 : role ? -1 : 0;
-    return labelled - Math.min(sheet.distance(clock, date), 8) - (clock.line < date.line ? 0.5 : 0);
+    const isRemark = sheet.lines[clock.line]?.isProse && clock.line !== date.line;
+    return (
+      labelled -
+      (isRemark ? 1 : 0) -
+      Math.min(sheet.distance(clock, date), 8) -
+      (clock.line < date.line ? 0.5 : 0)
+    );
   };
   const isEnd = (date: Dated, index: number) => {
     const before = own[index - 1];
@@ -103,7 +111,11 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   return chosen.map(({ date, clock: found }, index) => {
     const clock =
       found ??
-      best(clocks, (each) => (sheet.distance(each, date) < 1.5 ? -sheet.distance(each, date) : -Infinity));
+      clocks.find((each) =>
+        own.some(
+          (same) => same.date === date.date && same.line === each.line && sheet.distance(each, same) < 0.1,
+        ),
+      );
     const endDate = chosen.length === 1 && lastDay && lastDay.date > date.date ? lastDay.date : date.date;
     const until =
       clock &&
@@ -120,7 +132,8 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
         (each) =>
           each.clock !== clock.clock &&
           !chosen.some((other) => other.clock === each) &&
-          scoreOf(each, date) > scoreOf(clock, date) - 1,
+          (scoreOf(each, date) > scoreOf(clock, date) - 1 ||
+            (!until && each.clock > clock.clock && each.line - clock.line < 6 && !clockRole(each))),
       );
     const other = own.find(
       (each) =>

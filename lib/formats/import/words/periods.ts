@@ -47,7 +47,7 @@ const LONGEST_DAYS = 180;
 const EARLIEST =
   /\b(?:from|after|ab|des|partir d[eao]s?(?: las)?|desde las|dalle(?: ore)?|vanaf|fra|fran|od)(?: kl\.?)? $/;
 const LATEST =
-  /\b(?:by|before|until|bis|avant|jusqu.a|antes d[ea]s?(?: las)?|hasta las|ate as|entro le(?: ore)?|voor|tot|senast|innen|do)(?: kl\.?)? $/;
+  /\b(?:by|before|until|bis|avant|pour|jusqu.a|antes d[ea]s?(?: las)?|hasta las|ate as|entro le(?: ore)?|voor|tot|senast|innen|do)(?: kl\.?)? $/;
 
 type Pair = { first: Dated; last?: Dated; doubt?: string; firmness: number };
 
@@ -131,7 +131,13 @@ function clocksOf(
         sheet.distance(clock, other) > distance)
     );
   };
-  const some = labelled ?? all.filter(isBeside);
+  const attached = all.filter(
+    (clock) =>
+      isBefore(date, clock) &&
+      /^[ ,@]*(?:at )?$/.test(sheet.between(date, clock) ?? "no") &&
+      sheet.cellOf(clock) === sheet.cellOf(date),
+  );
+  const some = attached.length > 0 ? attached : (labelled ?? all.filter(isBeside));
   const nearest = best(some, (clock) => -sheet.distance(clock, date) - (isBefore(clock, date) ? 0.3 : 0));
   const isOfRange = (clock: Clock) =>
     nearest &&

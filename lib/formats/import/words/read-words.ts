@@ -16,7 +16,11 @@ export async function readWords(letter: Letter, context: Context): Promise<Words
   const { sheet, statuses, people, references } = page;
   const reference = labelledReference(references);
   const isVouched =
-    !!reference || statuses.has("confirmed") || statuses.has("changed") || statuses.has("cancelled");
+    !!reference ||
+    statuses.has("confirmed") ||
+    statuses.has("assured") ||
+    statuses.has("changed") ||
+    statuses.has("cancelled");
   const findings = statuses.has("advertised") && !reference ? [] : await findingsIn(page);
   const isPackage = new Set(findings.map(({ kind }) => kind)).size > 1;
   const standing: [boolean, string][] = [
@@ -47,7 +51,7 @@ export async function readWords(letter: Letter, context: Context): Promise<Words
     refused: statuses.has("cancelled") && !statuses.has("changed") ? CANCELLED : undefined,
     doubts: [
       ...doubts,
-      ...(isPackage ? [] : doubtsOfReference(likeliest(references), references)),
+      ...(isPackage ? [] : doubtsOfReference(sheet, likeliest(references), references)),
       ...standing.flatMap(([holds, reason]) => (holds ? [{ about: "The confirmation", reason }] : [])),
     ],
   }));

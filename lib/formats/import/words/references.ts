@@ -14,7 +14,7 @@ const MOST_LINES = 120;
 export const BOOKING_STEM =
   /\b(?:book|boek|bokn|buchung|re[sz]erv|rezerw|prenot|varau|foglal|order|ordre|ordin[ei]|bestel|bestil|auftrag|comman?d|pedido|zamow|objedn|siparis|tilaus|conf[ie]rm|bestatig|bevestig|bekr[ae]ft|voucher|itinera|locali[sz]|dossier|contra[ct]|pratica|folio|res\b|referen|ref\b|quot(?:e|ing)\b|κρατησ|брон|заказ)|bestatigung|bekraftelse/;
 const TICKET_STEM =
-  /\b(?:e?ticket|bil+[ej]t|bigliet|bilhet|pass\b|pasaje|jizdenk|lippu|cod\b|code|abhol|codi|kod|trip\b|pick ?up|collection|transaction)/;
+  /\b(?:e?ticket|bil+[ej]t|bigliet|bilhet|pass\b|pasaje|bolet|jizdenk|lippu|cod\b|code|abhol|codi|kod|trip\b|pick ?up|collection|transaction)/;
 const NUMBER_WORD = /(?:#|(?:\b(?:no|nr|n|num|id|c)|numbers?|nummer|numero?|n°)[ .:]*) ?$/;
 const OTHER_NUMBER =
   /\b(?:customer|client|member|loyalty|frequent|vat|tax|promo|discount|door|access|zip|post|kunden|tel|phone|call|fax|iban|card|visa|ending|box|pin|wifi|abn|plate|vehicle|passport|flight|train|licen[cs]e)/;
@@ -116,6 +116,8 @@ function unlabelledIn(sheet: Sheet): Reference[] {
     const lead = leadOf(sheet, found);
     if (sheet.clutter.has(line) || OTHER_NUMBER.test(lead) || values.some((value) => overlaps(value, found)))
       return [];
+    const after = sheet.lines[line]?.plain.slice(found.to, found.to + 45) ?? "";
+    const isNamedAfter = /^ (?:is|ist|est|es|e) /.test(after) && BOOKING_STEM.test(after);
     const isNumbered = NUMBER_WORD.test(lead);
     const isIntroduced = isNumbered || lead.endsWith(":");
     const isMixed =
@@ -130,10 +132,13 @@ function unlabelledIn(sheet: Sheet): Reference[] {
       (isIntroduced && code.length === 6);
     const isRepeated = codes.some((other) => other.code === code && other.line !== line);
     const signs: [boolean, number][] = [
+      [isNamedAfter, 1.4],
+      [/^\d{5}/.test(code) && BOOKING_STEM.test(lead.split(" ").at(-1) ?? ""), 1.4],
       [isCode && BOOKING_STEM.test(lead), 1.4],
       [isCode && TICKET_STEM.test(lead), LABELLED],
       [isMixed && code.length >= 6, isRepeated || isNumbered ? 0.8 : 0.4],
       [isNumbered && /\d{5}/.test(code), 0.5],
+      [/^[A-Z]{6}$/.test(code) && !/[AEIOUY].*[AEIOUY]/.test(code), 0.3],
     ];
     const certainty = signs.find(([holds]) => holds)?.[1];
     return certainty ? [{ ...found, certainty }] : [];
@@ -152,8 +157,18 @@ export function likeliest(all: Reference[], section = WHOLE): Reference | undefi
 export const labelledReference = (all: Reference[]) =>
   likeliest(all.filter(({ certainty }) => certainty >= LABELLED))?.code;
 
-export function doubtsOfReference(chosen: Reference | undefined, all: Reference[]): Doubt[] {
-  if (!chosen) return [];
+/** Whether a text has a label for its reference, or a long code that nothing accounts for. */
+const hintsAtOne = (sheet: Sheet) =>
+  sheet.labelsWith("reference").length > 0 ||
+  sheet.lines.some(
+    ({ text, plain }) => BOOKING_STEM.test(plain) && /(?<![\d.,:/-])(?!20\d\d\b)\d{4,}(?![.,:]\d)/.test(text),
+  );
+
+export function doubtsOfReference(sheet: Sheet, chosen: Reference | undefined, all: Reference[]): Doubt[] {
+  if (!chosen)
+    return hintsAtOne(sheet)
+      ? [{ about: "The reference", reason: "The file seems to give one, which was not read." }]
+      : [];
   const rival = all.find(({ code, certainty }) => code !== chosen.code && certainty >= chosen.certainty);
   const reason =
     chosen.certainty < 0.8 ? "The file does not label it." : rival && "The file gives more than one.";

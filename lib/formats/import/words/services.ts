@@ -34,10 +34,13 @@ export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Servic
       /^[\s:.]*$/.test(sheet.between(label, span) ?? "");
     const isColumn =
       ["seat", "platform"].includes(sheet.roleOf(span, ["seat", "platform", "service"]) ?? "") && !label;
-    const isPartner = /operated by|durchgefuhrt von|codeshare/.test(
+    // A transfer or a hire asks which flight you come by.
+    const isMet =
+      vehicle === "Flight" && !isByAir && /\byour (?:\w+ )?flight/.test(sheet.lines[span.line]?.plain ?? "");
+    const isPartner = /operated by|durchgefuhrt von|codeshare|sold as/.test(
       sheet.lines[span.line]?.plain.slice(0, span.from) ?? "",
     );
-    if (!isTaken && !isOwned && !isColumn && !isPartner && found.length < 100)
+    if (!isTaken && !isOwned && !isColumn && !isPartner && !isMet && found.length < 100)
       found.push({ ...span, number, vehicle });
   };
 

@@ -42,7 +42,9 @@ export function weighSorts(lines: Pick<Line, "plain" | "isProse">[]): Weights {
   const weights = { Flight: 0, Train: 0, Bus: 0, Ferry: 0, stay: 0, car: 0, parking: 0, meal: 0, visit: 0 };
   const seen = new Map<string, number>();
   for (const [index, { plain, isProse }] of lines.entries()) {
-    const place = IN_PASSING.test(plain) && index > 0 ? 0.3 : index < 3 ? 2 : isProse && index > 5 ? 0.5 : 1;
+    const answers = index > 1 && lines[index - 1]?.plain.endsWith("?");
+    const place =
+      (IN_PASSING.test(plain) && index > 0) || answers ? 0.3 : index < 3 ? 2 : isProse && index > 5 ? 0.5 : 1;
     for (const { meaning, words } of kindsIn(plain)) {
       const times = (seen.get(words) ?? 0) + 1;
       seen.set(words, times);
@@ -73,6 +75,8 @@ export function statusesOf(lines: Pick<Line, "plain" | "text">[]): Set<Status> {
       const isStamp = /^\W*(?:\p{L}+\W+){0,2}\p{L}+(?:ed|ert|ée?|ad[ao]|at[ao]|eerd)\W*$/iu.test(text);
       if (meaning === "calledOff" && !isTerms && (index === 0 || isStamp)) found.add("cancelled");
     }
+    if (index < 2 && /\b(?:refund|erstattung|rembours|reembols|rimbors)/.test(plain) && !isTerms)
+      found.add("undone");
     if (CANCELS.test(plain) && !isSupposed && !isTerms && !MODAL.test(plain))
       found.add(HAS_CANCELLED.test(plain) ? "cancelled" : "undone");
   }

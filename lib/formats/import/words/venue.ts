@@ -57,13 +57,16 @@ export function venueIn(
   const [name, ...others] = namesIn(page, sort, section, date, address);
   const isRival = ({ text, votes }: (typeof others)[number]) =>
     name &&
-    name.votes - votes < CLEAR_LEAD &&
+    name.votes - votes < (name.votes > SURE_VOTES + 0.5 ? CLEAR_LEAD : 2 * CLEAR_LEAD) &&
     !fold(text).includes(fold(name.text)) &&
     !fold(name.text).includes(fold(text));
   // A show and its hall stand together in either order, and a title is the better for both.
   const partner =
     sort === "visit" && name
-      ? others.find((each) => isRival(each) && Math.abs(each.line - name.line) === 1)
+      ? others.find(
+          (each) =>
+            isRival(each) && name.votes - each.votes < CLEAR_LEAD && Math.abs(each.line - name.line) === 1,
+        )
       : undefined;
   const parts = [name, partner].filter((each) => !!each).sort((a, b) => a.line - b.line);
   const title = name && name.votes > 0 ? parts.map(({ text }) => text).join(", ") : sender;

@@ -6,24 +6,24 @@ import type { Sort } from "./signs";
 /** Words that such a place has in its own name. */
 export const OWN_WORDS: Partial<Record<Sort, RegExp>> = {
   stay: wordsPattern(
-    "hotel+|hostel|hostal|inn|resort|lodge|suites?|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
+    "hotel+|hostel|hostal|inn|resort|lodge|suites|dar|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
   ),
   meal: wordsPattern(
     "restaurante?|restaurang|restauracja|ristorante|trattoria|osteria|bistrot?|brasserie|bouchon|cafe|tavern[ae]?|taberna|tasca|grill|kitchen|bar|chez|gasthaus|wirtshaus|sushi|pizzeria|steakhouse|cantina|izakaya|asador|parrilla",
   ),
   visit: wordsPattern(
-    "tours?|museum|musee|museo|museu|concerto?|konzert|live|festival|gallery|galleria|exhibition|vs?|symphony|orchestra|opera|musical|cruise|tasting|class|workshop|lesson|show|visita|visite|\\p{L}*fuhrung|experience|day trip|excursion|walk|hike|safari|watching|balloon|snorkel\\p{L}*|kayak\\p{L}*|expedition|entrance|admission|castle|chateau|palace|zoo|aquarium",
+    "tours?|museum|musee|museo|museu|concerto?|konzert|live|festival|gallery|galleria|exhibition|vs?|symphony|orchestra|opera|musical|cruise|tasting|class|workshop|lesson|show|visita|visite|\\p{L}*fuhrung|experience|day trip|excursion|walk|hike|trek|trail|summit|conference|safari|watching|balloon|snorkel\\p{L}*|kayak\\p{L}*|expedition|entrance|admission|castle|chateau|schloss|castillo|castello|palacio|basilica|cathedral|tower|gardens|marathon|palace|zoo|aquarium",
   ),
 };
 
 /** These may come with a meal or a boat, and are neither. */
 export const ACTIVITY = wordsPattern(
-  "tour|(?:\\p{L}{1,12}ing|cookery|master) ?class|cruise|workshop|excursion|day trip|safari|walk|hike|snorkel\\p{L}*|watching",
+  "tour|(?:\\p{L}{1,12}ing|cookery|master) ?class|cruise|workshop|excursion|day trip|safari|walk|hike|trek|snorkel\\p{L}*|watching",
 );
 
 /** Where a show is, and not what it is. */
 export const HALL = wordsPattern(
-  "theat(?:re|er)|teatro|arena|stadium|stadion|stade|estadio|hall|\\p{L}*halle|\\p{L}*saal|zaal|salle|sala|auditorium|ballroom|academy|opera house|cent(?:re|er)|club|pier|terminal",
+  "theat(?:re|er)|teatro|arena|stadium|stadion|stade|estadio|hall|\\p{L}*halle|\\p{L}*saal|zaal|salle|sala|auditorium|ballroom|academy|opera house|cent(?:re|er|ro)|club|pier|terminal",
 );
 
 export const SELLER =
@@ -43,10 +43,10 @@ export const SIGN_OFF =
   /regards|wishes|cheers|sincerely|all the best|^best,|^thanks,|gruss?e|cordialement|saludos?|saluti|cumprimentos|groet|hilsen|halsningar/;
 
 const THING =
-  "stay|staying|booking|booked|booked in|reservation|accommodation|table|room|tickets?|seats?|visit|going|order|dinner|lunch|confirmed|aufenthalt|buchung|reservierung|tisch|besuch|karten|sejour|billets?|places|reserva|estancia|estadia|mesa|entradas?|bilhetes?|ingressos?|soggiorno|prenotazione|tavolo|bigliett[oi]|verblijf|boeking|reservering|tafel|bord|confirmee|confirmada|confermata";
+  "stay|staying|booking|booked|booked in|registered|reservation|accommodation|table|room|tickets?|seats?|visit|going|order|dinner|lunch|confirmed|aufenthalt|buchung|reservierung|tisch|besuch|karten|sejour|billets?|places|reserva|estancia|estadia|mesa|entradas?|bilhetes?|ingressos?|soggiorno|prenotazione|tavolo|bigliett[oi]|verblijf|boeking|reservering|tafel|bord|confirmee|confirmada|confermata";
 
 /** Words after which a name follows. */
 export const INTRODUCED = new RegExp(
-  String.raw`\b(?:(?:${THING})(?: (?:for|fur|pour|para|per|voor) \w+(?: (?:people|guests|person\w+))?)? (?:at|with|for|to see|to|in|im|in der|auf der|bei|beim|fur|a l'|a la|a|au|chez|pour|en el|en|no|na|em|para el|para|presso|al|all'|alla|da|per|bij|voor|pa|hos)(?!(?<!')[a-z])|choosing|welcome to|welcoming you (?:to|at)|see(?:ing)? you at|willkommen (?:im|bei)|v[ae]lkommen till?|bienvenue (?:au|chez)|choisi|elegir|scelto|escolher) ?`,
+  String.raw`\b(?:(?:${THING})(?: (?:for|fur|pour|para|per|voor) \w+(?: (?:people|guests|person\w+))?)? (?:at|with|for|on|to see|to|in|im|in der|auf der|bei|beim|fur|a l'|a la|a|au|chez|pour|en el|en|no|na|em|para el|para|presso|al|all'|alla|da|per|bij|voor|pa|hos)(?!(?<!')[a-z])|choosing|welcome to|welcoming you (?:to|at)|see(?:ing)? you at|willkommen (?:im|bei)|v[ae]lkommen till?|bienvenue (?:au|chez)|choisi|elegir|scelto|escolher) ?`,
   "g",
 );

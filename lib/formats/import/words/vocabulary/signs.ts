@@ -7,15 +7,18 @@ export const KIND_WORDS = {
   Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, intercités,
     tren, andén, treno, carrozza, binario, frecciarossa, regionale, comboio, carruagem, trem, trein, spoor, rijtuig, tåg, tog, vagn, vogn, pociąg, vlak, juna, intercity, eurostar, amtrak, shinkansen, nightjet, railjet, 列車, 新幹線,
     quiet coach, off peak, advance single, sparpreis, sparbillett, bahncard, gl, umsteigen, voie, ferroviaria, ferrocarril, renfe, trenitalia, sncf,
-    centraal, vlakem, jízdenka, pkp, wagon, vonat, поезд, kereta, 열차, 高铁, 车次`,
+    centraal, vlakem, jízdenka, pkp, wagon, vonat, поезд, kereta, 열차, 高铁, 车次,
+    gare, voiture, vaunu, vagón, vagão, vagone, sleeping car, roomette, dining car`,
   Bus: `bus, buses, coach station, coach ticket, coach journey, coach service, by coach, your coach, coaches, fernbus, zob, busfahrt, autocar, gare routière, autobús, autobuses, dársena, pullman, autostazione,
     autocarro, ônibus, rodoviária, buss, flixbus, megabus,
     coach, coach terminal, coachlines, motorcoach, minibus, minivan, ómnibus, micro, semicama, viação, leito, autobus, autobusu, autokar, otobüs, bussi,
-    haltestelle, touringcar, greyhound, автобус, バス`,
+    haltestelle, touringcar, greyhound, автобус, バス,
+    shuttle, shuttle bus`,
   Ferry: `ferry, ferries, sailing, crossing, vessel, ship, foot passenger, foot passengers, deck, catamaran, fähre, überfahrt, schiff, traversée, navire, buque, barco, travesía, traghetto, nave, aliscafo, navio,
     veerboot, overtocht, schip, färja, ferge, færge, prom,
     seaways, sails, sail, hydrofoil, fast boat, speedboat, m s, m v, mv, m n, ferri, naviera, traghetti, traversata, fähren, fährticket, balsa,
-    sneldienst, veerdienst, afvaart, lautta, laiva, trajekt, feribot, πλοίο, フェリー`,
+    sneldienst, veerdienst, afvaart, lautta, laiva, trajekt, feribot, πλοίο, フェリー,
+    fartyg, hytt, däck, lugar på dekk, hytti, camarote, kabine, embarcación, imbarcazione, embarcação, boat ticket`,
   stay: `hotel, hostel, stay, staying, night, nights, room, rooms, check out, checkout, accommodation, apartment, apartments, guesthouse, guest house, b b, resort, inn, lodge, cottage, villa, host, property, dorm, campsite, ryokan, riad, lodging, airbnb,
     aufenthalt, unterkunft, zimmer, doppelzimmer, einzelzimmer, nacht, nächte, übernachtung, übernachtungen, anreise, abreise, ferienwohnung, pension, gasthof, séjour, chambre, nuit, nuits, hébergement, logement, gîte,
     estancia, habitación, noche, noches, alojamiento, apartamento, hostal, soggiorno, camera, notte, notti, albergo, appartamento, agriturismo, estadia, quarto, noite, noites, diárias, pousada, alojamento,
@@ -30,13 +33,15 @@ export const KIND_WORDS = {
     vehicle hire, van hire, motorhome, camper, rv, hire, hire starts, unlimited miles, main driver, suv, damage waiver, wohnmobil, mietfahrzeug,
     fahrzeuggruppe, freikilometer, kilométrage, kilometraje, chilometraggio, quilometragem, locadora, locação, alquiler, billeje, biluthyrning, wynajem,
     レンタカー`,
-  parking: `parking, car park, parkplatz, parkhaus, aparcamiento, parcheggio, estacionamento, parkeren`,
+  parking: `parking, car park, parkplatz, parkhaus, aparcamiento, parcheggio, estacionamento, parkeren,
+    your parking, airport parking, parking booking, parking space, long stay, short stay`,
   meal: `table, restaurant, dinner, lunch, brunch, supper, party of, party size, diners, dining, covers, tasting menu, dietary, allergies, bistro, brasserie, afternoon tea, omakase, tisch, tischreservierung, abendessen,
     couverts, dîner, déjeuner, mesa, restaurante, comensales, cena, almuerzo, tavolo, ristorante, trattoria, osteria, coperti, pranzo, jantar, almoço, tafel, diner, bord, stolik,
-    table for, set menu, menu, chef, sitting, seating, reservation for two, speisekarte, menü, wirtshaus, gasthaus, menú, terraza, degustación,
-    degustazione, restaurang, middag, bordet, pöytä, ravintola, restauracja, stůl, restaurace, masa, restoran, τραπέζι, ресторан, レストラン,
+    table for, set menu, menu, chef, sitting, seating, reservation for two, speisekarte, menü, wirtshaus, gasthaus, menú, terraza, restaurang, middag, bordet, pöytä, ravintola, restauracja, stůl, restaurace, masa, restoran, τραπέζι, ресторан, レストラン,
     sushi, izakaya, tasca, taverna, taberna, steakhouse, pizzeria, grill, bouchon, roast, course, cuisine, cozinha, cocina, cucina,
-    lunch booking, dinner booking, lunch reservation, dinner reservation, for dinner, for lunch`,
+    lunch booking, dinner booking, lunch reservation, dinner reservation, for dinner, for lunch,
+    bord for,
+    reservering bij`,
   visit: `tickets, event, concert, show, tour, museum, admission, entry, venue, doors, theatre, theater, opera, gallery, exhibition, festival, stadium, arena, match, kick off, guide, guided, meeting point, visit, performance, activity, experience, workshop, conference, cinema, stalls, row,
     eintritt, eintrittskarte, eintrittskarten, konzert, veranstaltung, vorstellung, einlass, führung, ausstellung, oper, reihe, besuch, spectacle, musée, visite, exposition, séance, événement,
     entradas, concierto, museo, visita, espectáculo, teatro, evento, ingresso, concerto, spettacolo, mostra, museu, ingressos, espetáculo, voorstelling, bezoek, toegang, rondleiding, evenement, tentoonstelling,
@@ -45,7 +50,8 @@ export const KIND_WORDS = {
     entrance, skip the line, day pass, participants, turnstiles, fixture, auditorium, intermission, gig, comedy, musical, zoo, aquarium, theme park,
     castle, ausflug, stadtführung, teilnehmer, schloss, château, billetterie, atelier, excursión, escursione, biglietteria, galleria, passeio, aanvang,
     zaal, konsert, koncert, muzeum, vstupenka, wstęp, 入場,
-    kino, cinéma, cine, cours, northern lights, sightseeing, game drive, climb, observation deck`,
+    kino, cinéma, cine, cours, northern lights, sightseeing, game drive, climb, observation deck,
+    trail, permits, summit, registered, visita guiada, guided tour, visite guidée, visita guidata`,
 };
 
 export type Sort = keyof typeof KIND_WORDS;
@@ -58,8 +64,9 @@ export const STATUS_WORDS = {
     thank you for choosing, e ticket, electronic ticket, boarding pass, ihre buchung, deine buchung, ihre reservierung, ihr flug, ihr ticket, ihre reise, ihr aufenthalt, buchungsbestätigung, reservierungsbestätigung, bestätigt, online ticket,
     votre réservation, votre voyage, votre vol, votre billet, vos billets, votre séjour, votre commande, votre table, confirmée, e billet, su reserva, tu reserva, su vuelo, tu vuelo, tu billete, tus entradas, confirmada, confirmación,
     tua prenotazione, sua prenotazione, tuo volo, tuo biglietto, confermata, conferma, sua reserva, seu voo, seu bilhete, confirmação, uw boeking, je boeking, uw reservering, je reservering, bevestigd, bevestiging,
-    bekreftelse, bekräftelse, bekræftelse, potwierdzenie, potvrzení,
-    i've booked, i have booked, we've booked, we have booked, we have reserved, have you down, you down for, is yours, all set, all booked, is booked,
+    bekreftelse, bekräftelse, bekræftelse, potwierdzenie, potvrzení`,
+  /** As a traveller may say it too. */
+  assured: `i've booked, i have booked, we've booked, we have booked, we have reserved, have you down, you down for, is yours, all set, all booked, is booked,
     are booked, is reserved, pleased to confirm, happy to confirm, confirmed, confirmation, reserviert, gebucht, confirmons, réservé, confirmamos,
     confirmarle, reservado, confermiamo, prenotato, gereserveerd, bokat, bokningsbekräftelse, potvrzujeme, potwierdzamy, επιβεβαίωση`,
   cancelled: `has been cancelled, have been cancelled, has been canceled, have been canceled, was cancelled, was canceled, is now cancelled, is now canceled, is cancelled, is canceled, been successfully cancelled, been successfully canceled,
@@ -73,10 +80,13 @@ export const STATUS_WORDS = {
     event cancelled, event canceled, cancellation reference, cancelled your, canceled your, haben wir storniert, wurden storniert, fällt aus,
     avons annulé, ont été annulés, queda cancelada, queda anulada, hemos anulado, está cancelada, abbiamo cancellato, abbiamo annullato, cancelamos,
     zijn geannuleerd, gaat niet door, har avbokats, er annulleret, została anulowana, byla zrušena, iptal edildi, iptal edilmiştir,
-    dû être annulé, dû être annulée, se canceló, se anuló, cancelaste, has cancelado, avez annulé, sie haben storniert, hai cancellato, hebben geannuleerd`,
+    dû être annulé, dû être annulée, se canceló, se anuló, cancelaste, has cancelado, avez annulé, sie haben storniert, hai cancellato, hebben geannuleerd,
+    refund is confirmed, refund confirmation, no longer valid, been refunded, been voided,
+    have to cancel, must cancel, having to cancel`,
   /** It means as much only in a subject or a heading. */
   calledOff: `cancelled, canceled, cancellation, storniert, stornierung, abgesagt, annulé, annulée, annulation, cancelada, cancelado, cancelación, cancellata, cancellato, annullata, cancellazione, cancelamento, geannuleerd, annulering,
-    annullato, annullamento, anulada, anulado, anulación, avbokad, avbokning, kansellert, avbestilt, anulowana, zrušena`,
+    annullato, annullamento, anulada, anulado, anulación, avbokad, avbokning, kansellert, avbestilt, anulowana, zrušena,
+    avlyst, aflyst`,
   changed: `has changed, have changed, been changed, been updated, been modified, been amended, been rescheduled, been moved, been rebooked, been retimed, rebooked, rescheduled, retimed, schedule change, time change, flight change, change to your, changes to your,
     booking changed, booking updated, booking modified, booking amended, reservation changed, reservation updated, reservation modified, updated booking, updated itinerary, updated reservation, revised itinerary, new departure, new time, new times, new dates, new date, new flight, new itinerary, new check in, now departs, now leaves, will now,
     geändert, umgebucht, umbuchung, flugplanänderung, flugzeitenänderung, fahrplanänderung, buchungsänderung, änderung ihrer, verschoben, neue abflugzeit, été modifié, été modifiée, été modifiés, modification de votre, changement d'horaire, nouvel horaire, nouveaux horaires, nouvelles dates,
@@ -92,10 +102,11 @@ export const STATUS_WORDS = {
 /** Of those, the words that come with other kinds of booking almost as often: a tour has its lunch and its hotel pick-up. */
 export const FAINT_WORDS = `lunch, dinner, dietary, allergies, menu, déjeuner, almuerzo, pranzo, almoço, cena, night, nacht, nuit, noche, notte, noite, bed, beds, host, property, camera, camp, pitch,
   tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, tasting, reihe, platform, deck, crossing, ship, vessel, sail, sleeper, fly, flying, nonstop, minibus, minivan,
-  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
+  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, reservering bij, voiture, kabine, registered, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
 
 /** And those that leave little room for another kind. */
-export const TELLING_WORDS = `lunch booking, dinner booking, lunch reservation, dinner reservation, party of, party size, table for, covers, diners, couverts, comensales, coperti, tischreservierung, tasting menu, or similar, oder ähnlich, ou similaire, o similar, o simile, ou similar,
+export const TELLING_WORDS = `visita guiada, guided tour, visite guidée, visita guidata, your parking, airport parking, parking booking,
+  lunch booking, dinner booking, lunch reservation, dinner reservation, party of, party size, table for, covers, diners, couverts, comensales, coperti, tischreservierung, tasting menu, or similar, oder ähnlich, ou similaire, o similar, o simile, ou similar,
   car hire, car rental, rent a car, mietwagen, motorhome, campervan, day trip, day tour, excursion, cooking class, walking tour, whale watching, balloon flight, helicopter flight, scenic flight, meeting point, participants, skip the line`;
 
 /** What a sender adds that is not about this booking. */
