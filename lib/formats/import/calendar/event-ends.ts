@@ -1,5 +1,7 @@
 import type { EventText } from "./event-text";
 import { labelled } from "../labels";
+import { STATION } from "../resolve/stations";
+import { sortsIn, VEHICLES } from "../words/signs";
 
 /** Where a journey starts and ends, in the event's own words. */
 export type Ends = [from?: string, to?: string];
@@ -8,13 +10,13 @@ const FROM_TO = /(?:^| )(?:from|von|de|da|van|från|fra) (.+?),? (?:to|nach|à|a
 export const ARROW = /^(.+?) ?(?:->|=>|[→➞➔➜➝⇒›»>✈]\uFE0F?) ?(.+)/u;
 const CODES = /\b([A-Z]{3}) ?(?:[-–—/]|to) ?([A-Z]{3})\b/;
 const JOINED = /^(.+?) (?:to|nach) (.+)/;
-const DASHED = /^(.+?) [-–—] (.+)/;
+const DASHED = /^(.+?) [-–—/] (.+)/;
 const TOWARDS = /(?:^| )(?:to|nach|à|vers|naar|para) (.+)/;
 const TWO_CODES = /\([A-Z]{3}\).*\([A-Z]{3}\)/;
 
 /** What a summary says before its first place, and after its last. */
 const PREAMBLE =
-  /^.*(?:: |\b(?:flight|flug|vol|vuelo|volo|voo|vlucht|train|zug|tren|treno|trein|comboio|bus|autob[uú]s|autocar|coach|ferry|fähre|veerboot|traghetto|catamaran|sailing|crossing|tåg|tog|pociąg|vlak|trip|journey|voyage|trajet|reise|fahrt|viaje|viaggio|viagem|reis|ticket|eurostar|amtrak|flixbus)\b(?! (?:hall|station|terminal|stop)):? ?|\d\)?(?::? |$))(?:[-–] )?|^[^\p{L}]+|^\S{2,12} [-–] (?=.* )/iu;
+  /^.*(?:: |\b(?:flight|flug|vol|vuelo|volo|voo|vlucht|train|zug|tren|treno|trein|comboio|bus|ferry|trip|journey|voyage|trajet|reise|fahrt|viaje|viaggio|viagem|reis|ticket|eurostar|amtrak|flixbus)\b(?! (?:hall|station|terminal|stop)):? ?|\d\)?(?::? |$))(?:[-–] )?|^[^\p{L}]+|^\S{2,12} [-–] (?=.* )/iu;
 const TRAILER =
   /(?:,? (?:[Ss]eat|[Cc]oach|[Rr]ef|[Bb]ooking|[Cc]onfirmation|[Ff]light|[Tt]rain|for|on|with|at|by)\b| [-–|] |: | ?[([][^)\]]*\d| [A-Z]{2,3} ?\d| #).*/;
 
@@ -26,10 +28,16 @@ export const codeIn = (text = "") =>
   /\(([A-Z]{3})\)/.exec(text)?.[1] ??
   /^[A-Z]{3}$|(?<=[a-z].* )[A-Z]{3}$|^[A-Z]{3}(?= .*[a-z])/.exec(text)?.[0];
 
+const isVehicle = (word: string) =>
+  sortsIn(word).some((sort) => VEHICLES.some((each) => each === sort)) && !STATION.test(word);
+
 function endsIn(text: string, patterns = [FROM_TO, ARROW, CODES, JOINED, DASHED]): Ends | undefined {
   const readings = patterns.map((pattern): Ends => {
     const [, from, to] = pattern.exec(text) ?? [];
-    return [from?.replace(PREAMBLE, ""), to?.replace(TRAILER, "")];
+    return [
+      from?.replace(PREAMBLE, "").replace(/^\p{L}+ (?=\p{Lu})/u, (word) => (isVehicle(word) ? "" : word)),
+      to?.replace(TRAILER, ""),
+    ];
   });
   return readings.find(([from, to]) => from && to);
 }

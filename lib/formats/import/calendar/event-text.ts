@@ -8,9 +8,11 @@ import { notesIn, priceIn, seatIn, WHOLE } from "../words/details";
 import { pageOf } from "../words/page";
 import { type Period, periodsIn, STAY } from "../words/periods";
 import { phoneIn } from "../words/phones";
+import { plainOf } from "../words/phrases";
 import { doubtsOfReference, labelledReference } from "../words/references";
 import { servicesIn } from "../words/services";
 import type { Role } from "../words/vocabulary/labels";
+import { PARTY } from "../words/vocabulary/names";
 
 export type EventText = {
   summary: string;
@@ -86,7 +88,9 @@ export function readEventText(given: EventText, context: Context): Reservation {
   if (journey) return { ...common, ...journey, doubts: journey.vehicle === "Journey" ? unclear : unread };
   const address = location ? place.address : (stated?.split(",") ?? []);
   const told = kindOf(event);
-  const kind = told ?? (TABLE_AT.test(summary) && event.span === "hours" ? "meal" : "visit");
+  const kind =
+    told ??
+    ((TABLE_AT.test(summary) || PARTY.test(plainOf(summary))) && event.span === "hours" ? "meal" : "visit");
   const hourOf = (date: string | undefined, roles: Role[]) => {
     const { clock } =
       sheet.clocks.find((each) => roles.includes(sheet.roleOf(each, STAY_ROLES, sheet.clocks) ?? "aside")) ??

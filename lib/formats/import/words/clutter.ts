@@ -9,6 +9,11 @@ const PRICE_FROM =
 
 const MENU = /\b(?:home|help|blog|account|offers|deals|hilfe|aide|ayuda)\b/;
 
+/** A question with no figures, other than a heading such as "When is it?". */
+const PROMPT = /^(?!wh|wann|wo\b|quand|cuando|donde)[^\d?\t]{8,80}\?/;
+
+const IMPRINT = /©|\b(?:ltd|gmbh|llc|plc|inc|b\.?v|registered (?:in|office)|company n[ou]\w*)\b/;
+
 const findClutter = once(() => phraseFinder(CLUTTER_WORDS));
 
 /** The lines that sell something else, or lead round the sender's site. Their dates, names and kinds are no booking's. */
@@ -18,11 +23,19 @@ export function clutterIn(lines: Line[]): Set<number> {
     const phrases = findClutter()(plain);
     const hasClock = /\d:\d\d/.test(plain);
     const sells = phrases.some(
-      ({ meaning, from }) => meaning === "menu" || (meaning === "offer" && from === 0),
+      ({ meaning, from }) =>
+        meaning === "menu" || meaning === "promotion" || (meaning === "offer" && from === 0),
     );
     const isMenu =
       index < 5 && MENU.test(plain) && plain.split(/ {2,}|\t| [·|] /).length >= 3 && !/\d/.test(plain);
     if (index > 0 && !hasClock && (sells || isMenu || PRICE_FROM.test(plain))) clutter.add(index);
+    if (index > 2 && index >= lines.length - 4 && IMPRINT.test(plain) && !hasClock) clutter.add(index);
+    // "Need a lift? Buses leave at 09:00."
+    if (index > 2 && PROMPT.test(plain)) {
+      clutter.add(index);
+      if (plain.endsWith("?") && lines[index + 1]?.block === block && lines[index + 1]?.plain.endsWith("."))
+        clutter.add(index + 1);
+    }
     // Above the booking, such words head nothing that could be told from it.
     if (index < 4 || !phrases.some(({ meaning }) => meaning === "suggestion")) continue;
     clutter.add(index);

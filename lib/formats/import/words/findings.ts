@@ -9,7 +9,7 @@ import type { Finding, Page } from "./page";
 import { HIRE, type Period, periodsIn, STAY } from "./periods";
 import { VEHICLES } from "./signs";
 import { venueIn } from "./venue";
-import { ACTIVITY } from "./vocabulary/names";
+import { ACTIVITY, PARTY } from "./vocabulary/names";
 
 /*
  * Words alone mislead: a tour mentions flights, and a hire its nights. So the text is read as each kind of booking in
@@ -22,6 +22,7 @@ type Reading = { sort: AtPlace | "journey"; periods: Period[]; score: number; st
 
 /** With less of a lead than this, the kind is in doubt. */
 const CLEAR_LEAD = 1.5;
+const LONGEST_LIKELY_DAYS = 30;
 /** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
 const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
 
@@ -31,6 +32,8 @@ function atPlace(page: Page, sort: AtPlace, { spans, firmness: _firmness, ...per
   const nights = period.end && daysBetween(period.start.date, period.end.date);
   if (sort === "stay" && page.nights && period.section === WHOLE && nights !== page.nights)
     doubts.push({ about: "The dates", reason: `The file also speaks of ${page.nights} nights.` });
+  else if (!page.nights && nights && nights > LONGEST_LIKELY_DAYS)
+    doubts.push({ about: "The dates", reason: `They are ${nights} days apart.` });
   const title = sort === "car" ? "Car hire" : sort === "parking" ? "Parking" : venue.title;
   const seat = sort === "visit" ? seatIn(page.sheet, period.section) : undefined;
   return { ...period, ...venue, kind: KINDS[sort], title, seat, doubts };
@@ -71,7 +74,7 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
           ? 1
           : -3;
   // Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day.
-  const isUnspoken = weight === 0 && sort !== "stay" && labelled.length === 0;
+  const isUnspoken = weight < (sort === "parking" ? 1.5 : 0.5) && sort !== "stay" && labelled.length === 0;
   return {
     sort,
     periods: labelled.length > 0 ? labelled : periods,
@@ -79,9 +82,6 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
     standsAlone: labelled.length > 0 && weight > 0,
   };
 }
-
-const PARTY =
-  /\b(?:reservation|booking) for \d\d? (?:at|on)\b|\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
 
 /** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
 function mannerOf({ sheet }: Page, occasion?: Period): Record<"visit" | "meal", number> {
@@ -155,7 +155,8 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
   const left = readings.filter((each) => !kept.includes(each));
   const isUnclear =
     left.some(({ score }) => main.score - score < CLEAR_LEAD) ||
-    (isOccasion && Math.max(weights.visit, weights.meal) < 1);
+    (isOccasion && Math.max(weights.visit, weights.meal) < 1) ||
+    (main.sort === "stay" && weights.stay < 1 && main.score < 5);
   const isLoud = (weight: number) => weight >= Math.max(4, Math.max(...Object.values(weights)) / 2);
   const isMissed = left.some(
     ({ sort }) =>

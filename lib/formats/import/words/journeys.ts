@@ -162,9 +162,13 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
     return role && (asRide[role] ?? role);
   };
   const isOfJourney = (role: Role | undefined) => !role || role === "departs" || role === "arrives";
+  const isTimedAbove = sheet.clocks.some(
+    (clock) => !sheet.remarks.has(clock.line) && isOfJourney(roleOf(clock, sheet.clocks)),
+  );
   const clocks = sheet.clocks
     .flatMap((clock) => {
       const role = roleOf(clock, sheet.clocks);
+      if (!role && sheet.remarks.has(clock.line) && isTimedAbove) return [];
       const side = role === "departs" ? ("from" as const) : role && ("to" as const);
       return isOfJourney(role) && !isSuperseded(clock) && !VALIDITY.test(sheet.lines[clock.line]?.plain ?? "")
         ? [{ ...clock, side }]
@@ -280,6 +284,11 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
       doubts.push({ about: "The flight number", reason: "The file gives none that could be read." });
     if (!own && earlier && !isRepeat && earlier.from?.name === leg.to?.site.name)
       doubts.push({ about: "The date", reason: "The way back has no date of its own." });
+    else if (!own && earlier && !isRepeat && date !== landed)
+      doubts.push({
+        about: "The date",
+        reason: "It has no date of its own, and is taken to be the next day.",
+      });
     findings.push({
       kind: vehicle === "Flight" ? "flight" : "ground",
       ...(vehicle !== "Flight" && { vehicle: weightOf(vehicle) > 0 || seated ? vehicle : "Journey" }),

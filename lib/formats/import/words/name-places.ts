@@ -97,7 +97,10 @@ export function namesInSentences({ sheet, subject }: Page, sort: Sort, section: 
         const end = index + lead.length;
         return startingAt(end + (ARTICLE.exec(text.slice(end))?.[0].length ?? 0), votes);
       });
-    const introduced = after(INTRODUCED, 4);
+    // A field whose label is in a language that the vocabulary lacks.
+    const field = /^\p{L}{4,20}: /u.exec(text)?.[0].length;
+    const isUnknownField = field && line > 0 && !sheet.labels[line]?.some(({ heads }) => heads);
+    const introduced = [...after(INTRODUCED, 4), ...(isUnknownField ? startingAt(field, 1) : [])];
     if (!isProse && !isSubject && !/\p{Ll}[.!]$/u.test(text)) return introduced;
     const sounding = [...text.matchAll(ANYWHERE)]
       .filter(([name]) => name.includes(" ") && OWN_WORDS[sort]?.test(plainOf(name)))

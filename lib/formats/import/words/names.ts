@@ -43,6 +43,7 @@ function isName(page: Page, text: string, isLabelled: boolean): boolean {
   )
     return false;
   if (isLabelled) return true;
+  if (/general admission| [x×] ?\d+$/.test(plain)) return false;
   const isTitleCase =
     wordsIn(text).length > 2 && !/(?:^| )\p{Ll}{3}/u.test(text.replace(/ (?:the|and|with|for)\b/g, ""));
   const isSpoken = (isTitleCase ? plain.split(" ", 1) : [plain]).some((words) => SPOKEN.test(words));
@@ -104,6 +105,7 @@ function votesFor(page: Page, sort: Sort, text: string, line: number): number {
     [sort === "visit" && HALL.test(plain), -1.5],
     [isSignature && !sounds, -3],
     [LEGAL.test(plain), -2],
+    [/ (?:at|in|on|to|from)$/.test(plain), -4],
     [isTown(text), -4],
     [words.length > 11, -2],
     [words.length > 2 && words.slice(1).every((word) => !/^\p{Lu}/u.test(word)), -1],

@@ -57,10 +57,12 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
   const scoreOf = (clock: Clock, date: Dated) => {
     const role = clockRole(clock);
     const labelled = role === "starts" || role === "departs" ? 2.5 : role ? -1 : 0;
-    const isRemark = sheet.lines[clock.line]?.isProse && clock.line !== date.line;
+    const isAttached =
+      clock.from > date.from && /^[ ,·@-]*(?:at )?$/.test(sheet.between(date, clock) ?? "no");
     return (
-      labelled -
-      (isRemark ? 1 : 0) -
+      labelled +
+      (isAttached ? 1.5 : 0) -
+      (sheet.remarks.has(clock.line) ? 1 : 0) -
       Math.min(sheet.distance(clock, date), 8) -
       (clock.line < date.line ? 0.5 : 0)
     );
@@ -74,7 +76,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
         ["ends", "inbound"].includes(sheet.roleOf(date, ROLES, sheet.dates) ?? ""))
     );
   };
-  const lastDay = own.find(isEnd);
+  const lastDays = own.filter(isEnd);
   const options = own
     .filter((date, index) => !isEnd(date, index))
     .map((date) => {
@@ -116,7 +118,10 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
           (same) => same.date === date.date && same.line === each.line && sheet.distance(each, same) < 0.1,
         ),
       );
-    const endDate = chosen.length === 1 && lastDay && lastDay.date > date.date ? lastDay.date : date.date;
+    const lastDay = lastDays.find(
+      (each) => chosen.length === 1 && own[own.indexOf(each) - 1]?.date === date.date,
+    );
+    const endDate = lastDay?.date ?? date.date;
     const until =
       clock &&
       clocks.find(

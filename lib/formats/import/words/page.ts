@@ -48,7 +48,7 @@ export function pageOf(letter: Letter, { today, sojourns }: Context): Page {
     nights,
     references,
     stops: sojourns.map(({ place }) => place),
-    weights: weighSorts(lines.filter((_, line) => !sheet.clutter.has(line))),
+    weights: weighSorts(sheet),
     people: people.map(({ name }) => name),
     taken: [...people, ...references.filter(({ certainty }) => certainty > 1)],
     isSuperseded: statuses.has("changed") ? supersededIn(sheet) : () => false,

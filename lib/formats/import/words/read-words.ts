@@ -21,7 +21,7 @@ export async function readWords(letter: Letter, context: Context): Promise<Words
     statuses.has("assured") ||
     statuses.has("changed") ||
     statuses.has("cancelled");
-  const findings = statuses.has("advertised") && !reference ? [] : await findingsIn(page);
+  const findings = statuses.has("advertised") && !isVouched ? [] : await findingsIn(page);
   const isPackage = new Set(findings.map(({ kind }) => kind)).size > 1;
   const standing: [boolean, string][] = [
     [statuses.has("pending"), "It may not be confirmed yet."],

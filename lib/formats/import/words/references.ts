@@ -17,14 +17,14 @@ const TICKET_STEM =
   /\b(?:e?ticket|bil+[ej]t|bigliet|bilhet|pass\b|pasaje|bolet|jizdenk|lippu|cod\b|code|abhol|codi|kod|trip\b|pick ?up|collection|transaction)/;
 const NUMBER_WORD = /(?:#|(?:\b(?:no|nr|n|num|id|c)|numbers?|nummer|numero?|n°)[ .:]*) ?$/;
 const OTHER_NUMBER =
-  /\b(?:customer|client|member|loyalty|frequent|vat|tax|promo|discount|door|access|zip|post|kunden|tel|phone|call|fax|iban|card|visa|ending|box|pin|wifi|abn|plate|vehicle|passport|flight|train|licen[cs]e)/;
+  /\b(?:customer|client|member|loyalty|frequent|vat|tax|promo|discount|door|access|zip|post|kunden|authori|approval|company|invoice|tel|phone|call|fax|iban|card|visa|ending|box|pin|wifi|abn|plate|vehicle|passport|flight|train|licen[cs]e)/;
 /** A flight, a train or an aircraft. */
 const SERVICE = /^(?:[A-Z\d]{2}|[A-Z]{3})\d{1,4}$|^[AB]\d{3}-\d+$/;
 const POSTCODE = /^(?:[A-Z]{1,2}\d[A-Z\d]?|\d{4}[A-Z]{2}|\d{4,5}-\d{3,4})$/;
 const CODE =
   /(?<![\p{L}\d])(?:\d{3,4}(?: \d{3,4}){1,3}(?![\d:.,])|[A-Za-z\d]+(?:[-./_][A-Za-z\d]+){0,5})(?![\p{L}\d])/gu;
 const NOT_OURS =
-  /\b(?:customer|client|member|loyalty|frequent|payment|transaction|invoice|vat|tax|promo|discount|door|access|dress|post|zip|cancellation|kunden|agency|supporter|wifi|gate|security|pin)\W*$/;
+  /\b(?:customer|client|member|loyalty|frequent|payment|transaction|invoice|vat|tax|promo|discount|door|access|dress|post|zip|cancellation|kunden|agency|supporter|authori[sz]ation|approval|auth|wifi|gate|security|pin)\W*$/;
 const AIRLINE_PREFIX = /^[A-Z\d]{2}\/(?=\w{6}$)/;
 const CERTAINTY = { reference: 3, order: 2, ticket: 1 };
 
@@ -74,7 +74,12 @@ function labelledIn(sheet: Sheet): Reference[] {
     const before = sheet.lines[label.line]?.plain.slice(0, label.from) ?? "";
     const after = sheet.lines[label.line]?.plain.slice(label.to) ?? "";
     const found =
-      NOT_OURS.test(before) || /^ (?:client|total|fee)/.test(after) ? undefined : codeAfter(sheet, label);
+      (label.role === "ticket" &&
+        (sheet.clutter.has(label.line) || (/^ticket$/i.test(sheet.textOf(label)) && label.alone))) ||
+      NOT_OURS.test(before) ||
+      /^ (?:client|total|fee)/.test(after)
+        ? undefined
+        : codeAfter(sheet, label);
     const certainty = CERTAINTY[label.role as keyof typeof CERTAINTY] + (label.heads ? 0.5 : 0);
     return found ? [{ ...found, certainty }] : [];
   });
@@ -137,7 +142,8 @@ function unlabelledIn(sheet: Sheet): Reference[] {
       [isCode && BOOKING_STEM.test(lead), 1.4],
       [isCode && TICKET_STEM.test(lead), LABELLED],
       [isMixed && code.length >= 6, isRepeated || isNumbered ? 0.8 : 0.4],
-      [isNumbered && /\d{5}/.test(code), 0.5],
+      [isNumbered && /\d{4}/.test(code), 0.5],
+      [isIntroduced && /^\d{7,}$/.test(code), 0.4],
       [/^[A-Z]{6}$/.test(code) && !/[AEIOUY].*[AEIOUY]/.test(code), 0.3],
     ];
     const certainty = signs.find(([holds]) => holds)?.[1];

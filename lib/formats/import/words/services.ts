@@ -40,7 +40,13 @@ export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Servic
     const isPartner = /operated by|durchgefuhrt von|codeshare|sold as/.test(
       sheet.lines[span.line]?.plain.slice(0, span.from) ?? "",
     );
-    if (!isTaken && !isOwned && !isColumn && !isPartner && !isMet && found.length < 100)
+    // "Bus 24 stops outside."
+    const isAdvice =
+      sheet.remarks.has(span.line) &&
+      vehicle !== "Flight" &&
+      span.from > 20 &&
+      !sheet.clocks.some(({ line }) => line === span.line);
+    if (!isAdvice && !isTaken && !isOwned && !isColumn && !isPartner && !isMet && found.length < 100)
       found.push({ ...span, number, vehicle });
   };
 

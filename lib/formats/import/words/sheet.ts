@@ -3,6 +3,7 @@ import { clutterIn } from "./clutter";
 import { type Label, labelsIn } from "./find-labels";
 import { best, type Cell, type Line, overlaps, type Span } from "./lines";
 import { paperworkIn } from "./paperwork";
+import { remarksIn } from "./remarks";
 import { type DateEvidence, type Dated, settleDates } from "./settle-dates";
 import type { Role } from "./vocabulary/labels";
 import { datesIn } from "./written-dates";
@@ -25,6 +26,7 @@ export class Sheet {
   readonly clocks: Clock[];
   readonly labels: Label[][];
   readonly clutter: Set<number>;
+  readonly remarks: Set<number>;
   #paperwork = new Set<string>();
 
   constructor(
@@ -35,14 +37,18 @@ export class Sheet {
     this.clutter = clutterIn(lines);
     const written = lines.map((line, index) => (this.clutter.has(index) ? [] : datesIn(line, index)));
     this.dates = settleDates(written.flat().slice(0, MOST_VALUES), evidence);
+    this.remarks = remarksIn(lines, this.dates, evidence);
     const clocksOf = (isLoose: boolean) =>
       lines
         .flatMap((line, index) => clocksIn(line, index, written[index] ?? [], isLoose))
         .filter(({ line }) => !this.clutter.has(line))
         .slice(0, MOST_VALUES);
     const plain = clocksOf(false);
-    const hasColons = plain.filter((clock) => this.textOf(clock).includes(":")).length > 1;
-    this.clocks = hasColons ? plain : clocksOf(true);
+    const hasColons =
+      plain.filter((clock) => this.textOf(clock).includes(":") && !this.remarks.has(clock.line)).length > 1;
+    const isSure = (clock: Clock) =>
+      !this.remarks.has(clock.line) || plain.some((each) => overlaps(each, clock));
+    this.clocks = hasColons ? plain : clocksOf(true).filter(isSure);
     this.#paperwork = new Set(paperworkIn(this, evidence).map(keyOf));
   }
 
@@ -115,7 +121,7 @@ export class Sheet {
       return isSpread || (shared === "aside" && this.lines[value.line]?.isProse) ? shared : undefined;
     }
     const isOwnField = before.some(({ heads, role }) => heads && !SUBHEADINGS.includes(role));
-    return isOwnField ? undefined : this.#roleAbove(value, roles, peers);
+    return isOwnField || this.remarks.has(value.line) ? undefined : this.#roleAbove(value, roles, peers);
   }
 
   #roleAbove(value: Span, roles: Role[], peers: Span[]): Role | undefined {

@@ -1,6 +1,7 @@
 import { once } from "@/lib/atlas/once";
 import type { Line } from "./lines";
 import { phraseFinder, plainOf, wordsIn } from "./phrases";
+import type { Sheet } from "./sheet";
 import { FAINT_WORDS, KIND_WORDS, type Sort, STATUS_WORDS, TELLING_WORDS } from "./vocabulary/signs";
 
 /** "undone" is a word of cancelling that no known phrase accounts for. */
@@ -38,13 +39,19 @@ const kindsIn = (plain: string) =>
 export const sortsIn = (text: string): Sort[] => kindsIn(plainOf(text)).map(({ meaning }) => meaning);
 
 /** How much some lines speak of each sort. The opening counts double, and a repeated word less each time. */
-export function weighSorts(lines: Pick<Line, "plain" | "isProse">[]): Weights {
+export function weighSorts({ lines, clutter, remarks }: Sheet): Weights {
   const weights = { Flight: 0, Train: 0, Bus: 0, Ferry: 0, stay: 0, car: 0, parking: 0, meal: 0, visit: 0 };
   const seen = new Map<string, number>();
   for (const [index, { plain, isProse }] of lines.entries()) {
-    const answers = index > 1 && lines[index - 1]?.plain.endsWith("?");
+    if (clutter.has(index)) continue;
     const place =
-      (IN_PASSING.test(plain) && index > 0) || answers ? 0.3 : index < 3 ? 2 : isProse && index > 5 ? 0.5 : 1;
+      (IN_PASSING.test(plain) && index > 0) || remarks.has(index)
+        ? 0.3
+        : index < 3
+          ? 2
+          : isProse && index > 5
+            ? 0.5
+            : 1;
     for (const { meaning, words } of kindsIn(plain)) {
       const times = (seen.get(words) ?? 0) + 1;
       seen.set(words, times);

@@ -6,7 +6,7 @@ import type { Sort } from "./signs";
 /** Words that such a place has in its own name. */
 export const OWN_WORDS: Partial<Record<Sort, RegExp>> = {
   stay: wordsPattern(
-    "hotel+|hostel|hostal|inn|resort|lodge|suites|dar|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
+    "hotel+|hostel|hostal|inn|resort|lodge|suites|dar|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|\\p{L}*stugan?|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
   ),
   meal: wordsPattern(
     "restaurante?|restaurang|restauracja|ristorante|trattoria|osteria|bistrot?|brasserie|bouchon|cafe|tavern[ae]?|taberna|tasca|grill|kitchen|bar|chez|gasthaus|wirtshaus|sushi|pizzeria|steakhouse|cantina|izakaya|asador|parrilla",
@@ -20,6 +20,10 @@ export const OWN_WORDS: Partial<Record<Sort, RegExp>> = {
 export const ACTIVITY = wordsPattern(
   "tour|(?:\\p{L}{1,12}ing|cookery|master) ?class|cruise|workshop|excursion|day trip|safari|walk|hike|trek|snorkel\\p{L}*|watching",
 );
+
+/** How a table is counted. */
+export const PARTY =
+  /\b(?:reservation|booking) for \d\d? (?:at|on)\b|\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
 
 /** Where a show is, and not what it is. */
 export const HALL = wordsPattern(

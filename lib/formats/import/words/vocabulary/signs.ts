@@ -4,7 +4,7 @@ export const KIND_WORDS = {
     vol, vols, carte d'embarquement, vuelo, vuelos, tarjeta de embarque, volo, voli, voo, voos, vlucht, vluchten, vluchtnummer, heenvlucht, flyg, flyreise, flyvning, wylot, odlet, uçuş, 便名, 航班,
     airfare, airbus, boeing, nonstop, bag drop, carry on, hand luggage, companhia aérea, aerolínea, compagnie aérienne, fluggesellschaft, lento, рейс,
     penerbangan, 항공편, 搭乗`,
-  Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, intercités,
+  Train: `train, trains, rail, railway, railways, railcard, carriage, sleeper train, couchette, platform, zug, zugfahrt, züge, bahn, gleis, fahrkarte, hbf, zugbindung, liegewagen, tgv, intercités,
     tren, andén, treno, carrozza, binario, frecciarossa, regionale, comboio, carruagem, trem, trein, spoor, rijtuig, tåg, tog, vagn, vogn, pociąg, vlak, juna, intercity, eurostar, amtrak, shinkansen, nightjet, railjet, 列車, 新幹線,
     quiet coach, off peak, advance single, sparpreis, sparbillett, bahncard, gl, umsteigen, voie, ferroviaria, ferrocarril, renfe, trenitalia, sncf,
     centraal, vlakem, jízdenka, pkp, wagon, vonat, поезд, kereta, 열차, 高铁, 车次,
@@ -32,7 +32,8 @@ export const KIND_WORDS = {
     huurauto, autohuur, autoverhuur, of vergelijkbaar, leiebil, hyrbil,
     vehicle hire, van hire, motorhome, camper, rv, hire, hire starts, unlimited miles, main driver, suv, damage waiver, wohnmobil, mietfahrzeug,
     fahrzeuggruppe, freikilometer, kilométrage, kilometraje, chilometraggio, quilometragem, locadora, locação, alquiler, billeje, biluthyrning, wynajem,
-    レンタカー`,
+    レンタカー,
+    the car, your car, miles included, km included`,
   parking: `parking, car park, parkplatz, parkhaus, aparcamiento, parcheggio, estacionamento, parkeren,
     your parking, airport parking, parking booking, parking space, long stay, short stay`,
   meal: `table, restaurant, dinner, lunch, brunch, supper, party of, party size, diners, dining, covers, tasting menu, dietary, allergies, bistro, brasserie, afternoon tea, omakase, tisch, tischreservierung, abendessen,
@@ -101,8 +102,8 @@ export const STATUS_WORDS = {
 
 /** Of those, the words that come with other kinds of booking almost as often: a tour has its lunch and its hotel pick-up. */
 export const FAINT_WORDS = `lunch, dinner, dietary, allergies, menu, déjeuner, almuerzo, pranzo, almoço, cena, night, nacht, nuit, noche, notte, noite, bed, beds, host, property, camera, camp, pitch,
-  tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, tasting, reihe, platform, deck, crossing, ship, vessel, sail, sleeper, fly, flying, nonstop, minibus, minivan,
-  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, reservering bij, voiture, kabine, registered, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
+  tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, tasting, reihe, platform, deck, crossing, ship, vessel, sail, fly, flying, nonstop, minibus, minivan,
+  drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, the car, your car, reservering bij, voiture, kabine, registered, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
 
 /** And those that leave little room for another kind. */
 export const TELLING_WORDS = `visita guiada, guided tour, visite guidée, visita guidata, your parking, airport parking, parking booking,
@@ -117,5 +118,6 @@ export const CLUTTER_WORDS = {
   /** The start of a sentence that sells. */
   offer: `add a, add an, add parking, add full, book a, book an, book your, need a, earn, save, upgrade, why not, make a night, members get, rent a car from, download, join, treat, fancy, discover, explore more, rebook,
     louez, pensez à, profitez, découvrez, jetzt, entdecken sie, sparen sie, descubre, aprovecha, añade, scopri, aggiungi, prenota la, aproveite, ontdek`,
+  promotion: `use code, promo code, discount code, coupon code, sale runs, sale ends, sale finishes, gift cards, gift vouchers, gutscheincode, rabattcode, code promo, código promocional, codice sconto`,
   menu: `my account, my trips, my bookings, log out, log in, sign out, find a hotel, help centre, help center, skip to content, mein konto, mon compte, mi cuenta`,
 };
