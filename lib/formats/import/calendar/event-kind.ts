@@ -59,7 +59,11 @@ export function kindOf({ summary, description, category, span }: EventText): Res
   if (ACTIVITY.test(plainOf(summary))) return "visit";
   if (MEAL.test(summary.replace(/bed (?:&|and) breakfast/i, "")) || MEAL.test(category)) return "meal";
   if (OUTING.test(summary)) return "visit";
-  if (hasCheckOut || (namesStay && span !== "hours")) return "stay";
+  if (
+    hasCheckOut ||
+    ((namesStay || (speaksOf("stay") && OWN_WORDS.stay?.test(plainOf(summary)))) && span !== "hours")
+  )
+    return "stay";
   if (TABLE.test(description) || speaksOf("meal")) return "meal";
   return speaksOf("visit") || OWN_WORDS.visit?.test(plainOf(summary)) ? "visit" : undefined;
 }

@@ -60,7 +60,9 @@ function labelsInCell({ plain }: Line, cell: Cell): Label[] {
     return wordsIn(rest.slice(from, to)).every(isFiller);
   };
   if (phrases.length === 0) return [];
-  const colon = text.search(/:(?!\d\d)|(?<!\d):/);
+  const dash = text.search(/(?<= )[-–] /);
+  const isDashed = dash > 0 && dash < 25 && phrases[0]?.meaning === "name" && isBare(0, dash);
+  const colon = isDashed ? dash : text.search(/:(?!\d\d)|(?<!\d):/);
   const alone = text.length < 60 && isBare(0, text.length) && (colon < 0 || colon >= text.length - 1);
   const headEnd = alone
     ? text.length

@@ -40,11 +40,14 @@ function atPlace(page: Page, sort: AtPlace, { spans, firmness: _firmness, ...per
 }
 
 /** In a package, a hotel or a car has the lines around its dates that no journey has. */
-function beside(period: Period, others: Section[]): Period {
+function beside({ sheet }: Page, period: Period, others: Section[]): Period {
   const line = period.spans[0]?.line ?? 0;
+  const opening = sheet.lines.findIndex(({ block }) => block === sheet.lines[line]?.block);
   const first = Math.max(
     period.section.first,
     line - 8,
+    // A paragraph that begins well above its dates is the booking's own.
+    opening < line && others.some((other) => other.first < opening) ? opening : 0,
     ...others.flatMap((other) => (other.first < line ? Math.min(other.first + 2, line) : [])),
   );
   const last = Math.min(
@@ -148,9 +151,15 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
     const others = periods
       .filter((other) => other.sort !== sort)
       .map((other) => ({ first: (other.period.spans[0]?.line ?? 0) - 1, last: 0 }));
-    all.push(atPlace(page, sort, beside(period, [...journeys.map(({ section }) => section), ...others])));
+    all.push(
+      atPlace(page, sort, beside(page, period, [...journeys.map(({ section }) => section), ...others])),
+    );
   }
   all.sort((a, b) => a.section.first - b.section.first);
+  for (const [index, each] of all.entries()) {
+    const next = all.slice(index + 1).find(({ kind }) => kind !== each.kind)?.section.first ?? Infinity;
+    each.section = { ...each.section, last: Math.min(each.section.last, next - 1) };
+  }
 
   const left = readings.filter((each) => !kept.includes(each));
   const isUnclear =

@@ -159,7 +159,8 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
       const isVia = /\b(?:via|uber|operated by)[ :]*$/.test(
         sheet.lines[line]?.plain.slice(0, span.from) ?? "",
       );
-      if (!reading || isVia || role === "address") return [];
+      const isZone = text.startsWith(" time", span.to);
+      if (!reading || isVia || isZone || role === "address") return [];
       const side = FROM_ROLES.some((each) => each === role)
         ? "from"
         : role === "to" || role === "arrives"

@@ -41,11 +41,13 @@ function codeAfter(sheet: Sheet, label: Label): (Span & { code: string }) | unde
       const isValue = [...sheet.dates, ...sheet.clocks].some((other) => overlaps(other, span));
       const isWord = sheet.labels[span.line]?.some((other) => other.from <= span.from && other.to >= span.to);
       const isIntroduced =
-        label.role === "reference" || label.heads || /[:#]/.test(sheet.between(label, span) ?? "");
+        label.role === "reference" ||
+        label.heads ||
+        /[:#°º]|\bn[or]\b/.test(sheet.between(label, span) ?? "");
       const isShouted = !/\p{Ll}/u.test(sheet.lines[span.line]?.text ?? "");
       const isCode = /\d/.test(code)
         ? code.length >= 4
-        : /^[A-Z]{5,8}$/.test(code) && (isIntroduced || (code.length === 6 && !isShouted));
+        : /^[A-Z]{5,10}$/.test(code) && (isIntroduced || (code.length === 6 && !isShouted));
       if (
         isCode &&
         !isValue &&
@@ -167,7 +169,9 @@ export const labelledReference = (all: Reference[]) =>
 const hintsAtOne = (sheet: Sheet) =>
   sheet.labelsWith("reference").length > 0 ||
   sheet.lines.some(
-    ({ text, plain }) => BOOKING_STEM.test(plain) && /(?<![\d.,:/-])(?!20\d\d\b)\d{4,}(?![.,:]\d)/.test(text),
+    ({ text, plain }) =>
+      BOOKING_STEM.test(plain) &&
+      /(?<![\d.,:/-])(?!20\d\d\b)\d{4,}(?![.,:]\d)|\p{Ll}\W{1,3}[A-Z]{6,}\W?$/u.test(text),
   );
 
 export function doubtsOfReference(sheet: Sheet, chosen: Reference | undefined, all: Reference[]): Doubt[] {
