@@ -148,7 +148,9 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
     const bookingId = kept[before]?.booking.id;
     // A cancellation that matches no booking of the trip may have been misread.
     if (reservation.refused === CANCELLED && isUnmatched && source === "words" && !isOutranked)
-      unread.push(...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })));
+      unread.push(
+        ...(reservation.doubts ?? []).map(({ about, reason }) => ({ what: `${about} of ${title}`, reason })),
+      );
     if (bookingId)
       unread.push(
         ...doubts.map(({ about, reason }) => ({ what: `${about} of ${title}`, reason, bookingId })),

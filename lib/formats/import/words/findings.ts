@@ -23,6 +23,9 @@ type Reading = { sort: AtPlace | "journey"; periods: Period[]; score: number; st
 /** With less of a lead than this, the kind is in doubt. */
 const CLEAR_LEAD = 1.5;
 const LONGEST_LIKELY_DAYS = 30;
+const SHAPE = { labelled: 7, oneDay: 1, endless: -3 };
+/** Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day. */
+const LEAST_WEIGHT = { stay: 0, car: 0.5, parking: 1.5 };
 /** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
 const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
 
@@ -63,27 +66,17 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
   const weight = page.weights[sort];
   const lasts = ({ start, end }: Period) => !!end && end.date !== start.date;
   const labelled = sort === "parking" ? [] : periodsIn(page, sure).filter(lasts);
-  const periods = (labelled.length > 0 ? periodsIn(page, sure) : periodsIn(page, sure, likely)).filter(
+  if (labelled.length > 0)
+    return { sort, periods: labelled, score: SHAPE.labelled + credit(weight), standsAlone: weight > 0 };
+
+  const periods = periodsIn(page, sure, likely).filter(
     (period) => sort !== "stay" || !period.end || lasts(period),
   );
   const [first] = periods;
-  const shape = !first
-    ? -Infinity
-    : labelled.length > 0
-      ? 7
-      : lasts(first)
-        ? first.firmness
-        : first.end
-          ? 1
-          : -3;
-  // Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day.
-  const isUnspoken = weight < (sort === "parking" ? 1.5 : 0.5) && sort !== "stay" && labelled.length === 0;
-  return {
-    sort,
-    periods: labelled.length > 0 ? labelled : periods,
-    score: isUnspoken ? -Infinity : shape + credit(weight),
-    standsAlone: labelled.length > 0 && weight > 0,
-  };
+  if (!first || weight < LEAST_WEIGHT[sort])
+    return { sort, periods: [], score: -Infinity, standsAlone: false };
+  const shape = lasts(first) ? first.firmness : first.end ? SHAPE.oneDay : SHAPE.endless;
+  return { sort, periods, score: shape + credit(weight), standsAlone: false };
 }
 
 /** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
@@ -165,6 +158,7 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
   const isUnclear =
     left.some(({ score }) => main.score - score < CLEAR_LEAD) ||
     (isOccasion && Math.max(weights.visit, weights.meal) < 1) ||
+    (main.sort === "car" && weights.car < 1) ||
     (main.sort === "stay" && weights.stay < 1 && main.score < 5);
   const isLoud = (weight: number) => weight >= Math.max(4, Math.max(...Object.values(weights)) / 2);
   const isMissed = left.some(

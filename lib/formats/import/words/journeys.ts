@@ -5,7 +5,7 @@ import type { Doubt, Site } from "../reservation";
 import type { Clock } from "./clocks";
 import { notesIn, type Section, seatIn } from "./details";
 import type { Finding, Page } from "./page";
-import { type Leg, legsIn, minutesOf } from "./legs";
+import { ARROW, type Leg, legsIn, minutesOf } from "./legs";
 import { best, inOrder, isBefore, type Span } from "./lines";
 import { type Mention, mentionFinder } from "./mentions";
 import { withoutRepeats } from "./repeats";
@@ -308,6 +308,22 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
   }
 
   const all = withoutRepeats(findings);
+  const [only] = all.length === 1 ? all : [];
+  const isHeadedForItsStart = around.some(
+    (to) =>
+      to.site.name === only?.from?.name &&
+      around.some(
+        (from) =>
+          from.quality > 0 &&
+          from.to < to.from &&
+          /[→>]|to/.test(ARROW.exec(sheet.between(from, to) ?? "")?.[0] ?? ""),
+      ),
+  );
+  if (isHeadedForItsStart)
+    only?.doubts.push({
+      about: "The route",
+      reason: "The file also gives its starting point as a destination.",
+    });
   const unused = distinct.find(
     ({ number, vehicle }) => vehicle === "Flight" && !findings.some((each) => each.number === number),
   );

@@ -46,7 +46,7 @@ const KEPT_FOR_EACH_PAIR = 5;
 /** A pairing adds to a chain only with what it scores above this. */
 const THRESHOLD = 3;
 const FIT = { right: 3, slow: -0.5, impossible: -5 };
-const ARROW = /^\s*(?:[-–—/→➔➜➝➞➡⇒›»>✈▶]+|to|nach|a|naar|para|vers)\s*$/;
+export const ARROW = /^\s*(?:[-–—/→➔➜➝➞➡⇒›»>✈▶]+|to|nach|a|naar|para|vers)\s*$/;
 
 export const minutesOf = ({ clock }: Clock) => Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
 

@@ -135,7 +135,9 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
         !label.heads &&
         (["current", "former", "station"].includes(label.role) ||
           (label.role === "platform" && isInside && !isNumbered && !/^terminal$/i.test(sheet.textOf(label))));
-      return !isOfName && !mayBeName;
+      const isEnd =
+        label.role === "other" && !label.heads && /^ [-–→>] \p{Lu}/u.test(text.slice(label.to, label.to + 4));
+      return !isOfName && !mayBeName && !isEnd;
     });
     const masked = [...taken, ...labels]
       .filter((span) => span.line === line)

@@ -143,7 +143,9 @@ export class Sheet {
       }
       isUsedUp ||= peers.some((peer) => cell && overlaps(peer, cell));
       if (heading && isNear && !isUsedUp) {
-        const reaches = heading.role !== "aside" || (heading.alone && line === value.line - 1);
+        const reaches =
+          heading.role !== "aside" ||
+          (heading.alone && line === value.line - 1 && !peers.some((peer) => peer.line === line));
         return reaches ? heading.role : undefined;
       }
       if (labels.some(({ heads, role }) => heads && !SUBHEADINGS.includes(role)) && !isRow(line))

@@ -81,6 +81,8 @@ export function statusesOf(lines: Pick<Line, "plain" | "text">[]): Set<Status> {
       if (meaning !== "calledOff" && meaning !== "supposed") found.add(meaning);
       const isStamp = /^\W*(?:\p{L}+\W+){0,2}\p{L}+(?:ed|ert|ée?|ad[ao]|at[ao]|eerd)\W*$/iu.test(text);
       if (meaning === "calledOff" && !isTerms && (index === 0 || isStamp)) found.add("cancelled");
+      else if (meaning === "calledOff" && !isTerms && index < 8 && /^[^\d:.]{5,40}$/.test(plain))
+        found.add("undone");
     }
     if (index < 2 && /\b(?:refund|erstattung|rembours|reembols|rimbors)/.test(plain) && !isTerms)
       found.add("undone");

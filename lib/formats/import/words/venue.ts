@@ -13,6 +13,7 @@ import type { Sort } from "./vocabulary/signs";
 
 const SURE_VOTES = 3.5;
 const CLEAR_LEAD = 1;
+const FOOTER_LINES = 4;
 const NEAR_A_STOP_KM = 60;
 const WELL_KNOWN = 5.5;
 
@@ -33,7 +34,11 @@ export function townIn(text: string): string | undefined {
 /** A letter ends with its sender's address, which is the booking's only where the trip goes there. */
 function isOfSender({ sheet, stops }: Page, sort: Sort, { line, written }: Address, name?: Span): boolean {
   const isUnderName = sort !== "car" && name && line - name.line <= 2 && line >= name.line;
-  if (line < sheet.lines.length - 2 || isUnderName || !sheet.dates.some(({ isInTrip }) => isInTrip))
+  if (
+    line < sheet.lines.length - FOOTER_LINES ||
+    isUnderName ||
+    !sheet.dates.some(({ isInTrip }) => isInTrip)
+  )
     return false;
   const towns = candidatesFor({ address: written.split(",") }, "venue");
   const isOnTheWay = towns.some(({ point }) =>

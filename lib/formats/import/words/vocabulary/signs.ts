@@ -84,7 +84,8 @@ export const STATUS_WORDS = {
     zijn geannuleerd, gaat niet door, har avbokats, er annulleret, została anulowana, byla zrušena, iptal edildi, iptal edilmiştir,
     dû être annulé, dû être annulée, se canceló, se anuló, cancelaste, has cancelado, avez annulé, sie haben storniert, hai cancellato, hebben geannuleerd,
     refund is confirmed, refund confirmation, no longer valid, been refunded, been voided,
-    have to cancel, must cancel, having to cancel`,
+    have to cancel, must cancel, having to cancel,
+    cancellation of your, cancellation of reservation, cancellation of booking`,
   /** It means as much only in a subject or a heading. */
   calledOff: `cancelled, canceled, cancellation, storniert, stornierung, abgesagt, annulé, annulée, annulation, cancelada, cancelado, cancelación, cancellata, cancellato, annullata, cancellazione, cancelamento, geannuleerd, annulering,
     annullato, annullamento, anulada, anulado, anulación, avbokad, avbokning, kansellert, avbestilt, anulowana, zrušena,
