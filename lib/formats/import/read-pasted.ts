@@ -24,7 +24,9 @@ export async function readPasted(text: string, context: Context): Promise<Readin
   const found = await readWords({ text }, context);
   // With no reference, only what reads as a booking of a clear kind, with a name or a route, is taken for one.
   const isPlain = found.reservations.some(
-    ({ title, from, doubts = [] }) => (title ?? from) && doubts.every(({ about }) => about !== "The kind"),
+    ({ title, from, doubts = [] }) =>
+      (title ?? from) &&
+      doubts.every(({ about }) => !["The kind", "The route", "The flight number"].includes(about)),
   );
   return isSure || isPlain ? settle(found, context) : undefined;
 }
