@@ -62,10 +62,10 @@ export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Servic
     });
     const said = sortsIn(text);
     for (const match of text.matchAll(TRAIN_NUMBER)) {
-      // Two letters may be an airline's too.
-      const mayFly =
-        /^[A-Z]{2} ?\d/.test(match[0]) && isByAir && weights.Flight > 0 && !said.includes("Train");
-      if (!mayFly) add(spanOf(match), match[0], "Train");
+      // Two letters may be an airline's or a coach line's too.
+      const isOpen = /^[A-Z]{2} ?\d/.test(match[0]) && !said.includes("Train");
+      if (isOpen && isByAir && weights.Flight > 0) continue;
+      add(spanOf(match), match[0], isOpen && weights[overland] > 2 * weights.Train ? overland : "Train");
     }
     for (const match of text.matchAll(FLIGHT_NUMBER)) {
       const [written, airline = "", gap, digits = ""] = match;
