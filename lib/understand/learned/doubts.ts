@@ -1,5 +1,6 @@
 import { lineOf } from "../grammar/line";
-import type { Token } from "../grammar/meaning";
+import { meaningOf, type Token } from "../grammar/meaning";
+import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { sentencesOf } from "./clauses";
 import { INTENTS_OF, sortOf } from "./labels";
@@ -27,9 +28,24 @@ function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sent
   );
 }
 
+const isAtAPlace = cue("after((in|at) <place> (from|on|between)?)");
+
+function isElsewhere({ tokens, before }: Reading, index: number): boolean {
+  const spoken = tokens.slice(0, index).findLast(({ symbol }) => symbol === "<place>");
+  const own = [before.origin, ...before.stops.map(({ place }) => place)];
+  const candidates = meaningOf(spoken, "place")?.candidates ?? [];
+  return (
+    (spoken?.role === "aside" || !!spoken?.isDoubtful) &&
+    !candidates.some(({ place }) => own.some((each) => each?.name === place.name))
+  );
+}
+
 /** Whether the two classifiers and the rules fall short of agreeing on a span's role. */
 function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sentence): boolean {
   const { role = "aside" } = token;
+  // "We are away in Bergen from 10 to 14 January" dates something other than the trip.
+  if (reading.trip && /^(go|back)$/.test(role) && isAtAPlace(reading, index) && isElsewhere(reading, index))
+    return true;
   // "Friends urge us to add Tokyo" has the plain words of a request, and is none.
   const isOverruled =
     !!reading.trip &&

@@ -78,6 +78,9 @@ function inPlaceOf(earlier: Token, later: Token): Token {
   if (newMonth && old?.month) return { ...earlier, meaning: { kind: "date", day: inMonth(old) } };
   if (newMonth && range && !(range.first.month && range.last.month))
     return { ...earlier, meaning: { kind: "range", first: inMonth(range.first), last: inMonth(range.last) } };
+  const days = meaningOf(later, "range");
+  if (days && month && !days.first.month && !days.last.month)
+    return { ...later, meaning: { ...days, first: { ...days.first, month } } };
   if (!fresh?.day || fresh.month) return { ...later, hyphenated: earlier.hyphenated };
   return { ...later, meaning: { kind: "date", day: { ...fresh, month, year: old?.year } } };
 }

@@ -92,7 +92,8 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
     groups.find(isOrigin) ??
     (hasOtherOrigin
       ? undefined
-      : (groups.find(({ isWriters }) => isWriters) ?? (groups.length > 1 ? groups[0] : undefined)));
+      : (groups.find(({ isWriters }) => isWriters) ??
+        (groups.length > 1 || !reading.means("joiners") ? groups[0] : undefined)));
   const others = groups.filter((group) => group !== own).slice(0, LIMITS.joiners);
   if (others.length === 0) return undefined;
   const found = others.flatMap((group) => {

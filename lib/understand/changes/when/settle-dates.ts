@@ -20,7 +20,8 @@ const BOUNDS: Record<Bound, { shift: number; reason: string }> = {
 /** A day of this month that has passed is as likely a slip as a plan for next year. */
 function hasJustGone({ today, before }: Reading, { day, date }: Dated): boolean {
   const isNextYears = daysBetween(today, date) > 330 && date.slice(5, 7) === today.slice(5, 7);
-  return !day.year && isNextYears && date.slice(0, 7) > (before.departDate ?? "").slice(0, 7);
+  const isNearTheTrip = !!before.departDate && daysBetween(before.departDate, date) < 45;
+  return !day.year && isNextYears && !isNearTheTrip;
 }
 
 function doubtAbout(

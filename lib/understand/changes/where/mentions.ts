@@ -28,6 +28,8 @@ export const saysOr = cue(
 );
 const visitsSomeone = phrase("(visit|see) (him|her|them)|to visit $|(go|going) back");
 const namesTheOrigin = phrase("origin|(departure|starting) (city|airport|point)");
+/** "Valencia it is. Liverpool, 2-6 Oct." */
+const headsTheDetails = cue("^ <place> , (<range>|<date>)");
 const corrects = phrase("instead|actually|make it|meant|sorry|rather");
 const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
 
@@ -96,11 +98,16 @@ function weighBySights(reading: Reading, names: Token[]): void {
   if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
 }
 
-/** With a destination and no origin, the place that the writer is said to be in fills the gap. */
+/** With a destination and no origin, the place that heads the details, or that the writer is said to be in, fills the gap. */
 function weighOrigins(reading: Reading, names: Spot[]): void {
   const roles = names.map(({ token }) => token.role);
   if (reading.before.origin || !roles.includes("to") || roles.includes("from") || roles.includes("here"))
     return;
+  const [first, ...later] = names.filter(({ token }) => token.role === "to");
+  const jotted = later.find(
+    ({ token, index }) => token.sentence !== first?.token.sentence && headsTheDetails(reading, index),
+  );
+  if (jotted) return void (jotted.token.role = "from");
   const shareOf = ({ token }: Spot) => (token.roles?.get("from") ?? 0) + (token.roles?.get("here") ?? 0);
   const [likeliest] = names
     .filter(

@@ -81,6 +81,9 @@ export const peopleRules = [
     people("companions", countIn(match)),
   ),
   rule("^ mum (,|and) dad before(and|,|with)", () => people("adults", 2)),
+  rule(`after((mum|dad|parent|parents) of) n:# not-before(${CHILDREN}|${CHILD}|${COUNTED}|<age>)`, (match) =>
+    people("children", match.number("n"), { isCounted: true, ages: [] }),
+  ),
   rule("a? single (mum|dad|parent)", () => people("adults", 1)),
   rule(`${WHOSE} <age> ${COMPANION}`, () => people("companions", 1)),
   rule(

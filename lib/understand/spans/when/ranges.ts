@@ -25,7 +25,7 @@ export const rangeRules = [
     range(match.one("date", "first").day, match.one("date", "last").day),
   ),
   rule(
-    `not-after(move*|change*|switch*|swap*|push*|shift*|${CHANGES_AN_END} from) first:<date> (${UNTIL}|2) last:<date>`,
+    `not-after(move*|change*|switch*|swap*|push*|shift*|${CHANGES_AN_END} from) first:<date> (${UNTIL}|2|about) last:<date>`,
     (match) => range(match.one("date", "first").day, match.one("date", "last").day),
   ),
   rule("not-after(<date>) first:<date> last:<date> not-before(<date>|<place>|return)", (match) => {
