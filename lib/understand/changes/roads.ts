@@ -1,4 +1,3 @@
-import { isOverland } from "@/lib/schedule/route/ways/land/overland";
 import type { Brief } from "@/lib/trip/brief";
 import { drivingByDate } from "@/lib/trip/driving";
 import { distanceKm } from "@/lib/trip/geo";
@@ -168,9 +167,9 @@ export function changeRoads(reading: Reading, said: Set<Said>): void {
     reading.set({ returnBy: "plane" });
 }
 
-/** Too far to drive to: very far by land, or far and across the sea. */
-const isOverseas = ({ origin, stops: [first] }: Brief) =>
+/** Too far to drive to: very far, or far where the drive is a classic route at the other end. */
+const isOverseas = ({ origin, classicRoute, stops: [first] }: Brief) =>
   !!origin &&
   !!first &&
   origin.country !== first.place.country &&
-  distanceKm(origin, first.place) > (isOverland(origin, first.place) ? 2 : 1) * DRIVEN_TO_KM.abroad;
+  distanceKm(origin, first.place) > (classicRoute ? 1 : 2) * DRIVEN_TO_KM.abroad;

@@ -68,6 +68,7 @@ function kindOfCall(reading: Reading): Call["by"] | undefined {
     (speaksOfShips(reading) || namesALine) &&
     isMeant(reading, "port_day", isOneDay && (saysPortDay(reading) || namesALine));
   const isPlane =
+    (!isLonger || saysLayover(reading)) &&
     speaksOfWaiting(reading) &&
     isMeant(reading, "layover", isOneDay && saysLayover(reading)) &&
     (givesHours(reading) || beliefIn(reading, "layover") >= BELIEF.sure);

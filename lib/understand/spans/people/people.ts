@@ -41,7 +41,7 @@ function children(match: Match): People {
     return people("companions", countOf(match, match.has("child")));
   const count =
     countOf(match, match.has("child")) ??
-    (isTwins || /^both /.test(match.words())
+    (isTwins || match.words().startsWith("both ")
       ? 2
       : match.words().includes("triplet")
         ? 3
