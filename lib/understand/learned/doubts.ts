@@ -24,7 +24,7 @@ function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sent
     isPutAsAQuestion(reading, start) ||
     (!isPlainly && isPutAsARemark({ tokens, line: lineOf(tokens) })) ||
     sentence.belief("what_if") >= BELIEF.likely ||
-    (sentence.belief("none") >= BELIEF.sure && takesBack({ tokens, line: lineOf(tokens) }))
+    (sentence.belief("none") >= BELIEF.sure && takesBack({ line: lineOf(tokens) }))
   );
 }
 
