@@ -5,7 +5,7 @@ import { editEvents } from "@/lib/bridge/edit";
 import { executeRun } from "@/lib/bridge/execute";
 import { openingEvents } from "@/lib/bridge/opening";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
-import { finish } from "@/lib/schedule/steps";
+import { finish } from "@/lib/steps";
 import { readSettings } from "@/lib/settings";
 import { closingEvents, cutOffEvents } from "@/lib/transcript/closing";
 import { replay } from "@/lib/transcript/reduce";

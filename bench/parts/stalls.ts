@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Trip } from "@/lib/trip/trip";
@@ -16,6 +17,14 @@ const EDITS = 5000;
 const TURNS = 300;
 
 type Thread = { id: string; revision: number; state: { trip: Trip } };
+
+/** Many people's messages in a row. One sentence over and over would be read from caches. */
+const variedWords = () =>
+  readFileSync("test/conversations/tuning.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => (JSON.parse(line) as { turns: { say: string }[] }).turns[0]?.say)
+    .join(". ");
 
 /** Each route at its stated limits: how long it keeps every other visitor waiting. */
 export async function stalls() {
@@ -88,11 +97,7 @@ export async function stalls() {
     ...runInput("edited"),
     messages: JSON.parse(resent),
   });
-  await say(
-    "a message of 20,000 characters",
-    "wordy",
-    `${SHORT_TRIP}, then Porto and maybe Faro. `.repeat(400).slice(0, 20_000),
-  );
+  await say("a message of 20,000 characters", "wordy", variedWords().slice(0, 20_000));
   await measure(
     "import 4 MB of line breaks",
     "POST",

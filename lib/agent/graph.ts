@@ -9,6 +9,7 @@ import { fetchLiveData } from "./coordinator/fetch-live-data";
 import { fillPhrasebook, mayLackPhrases } from "./coordinator/fill-phrasebook";
 import { isAnswered, unansweredCalls } from "./coordinator/progress";
 import { retryFailedTasks } from "./coordinator/retry-failed";
+import { listen } from "./dialogue/hear";
 import { plannerToResume } from "./planners/choose-planner";
 import { activeDelegations } from "./specialists/delegation";
 import { report } from "./specialists/report";
@@ -85,6 +86,7 @@ const NODES_IN_A_STEP = 7;
 
 export async function runGraph(given: AgentRun): Promise<void> {
   const run = { ...given, planner: plannerToResume(given) };
+  await listen(run);
   await settleEarlierTurns(run);
   retryFailedTasks(run);
   const recursionLimit = (MAX_STEPS + 2) * NODES_IN_A_STEP;

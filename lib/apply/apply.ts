@@ -1,5 +1,5 @@
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
-import { finish, type Steps } from "@/lib/schedule/steps";
+import { finish, type Steps } from "@/lib/steps";
 import { type Difference, differencesOf } from "@/lib/trip/differences";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
@@ -15,7 +15,7 @@ import type { Context, Plan } from "./plan";
 import { revise } from "./revise";
 import { keepingPast } from "./keep-past";
 
-export { finishInTurns, type Steps } from "@/lib/schedule/steps";
+export { finishInTurns, type Steps } from "@/lib/steps";
 
 export type Outcome = {
   state: State;

@@ -1,5 +1,5 @@
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
 import type { State } from "@/lib/trip/state";
 import { withChanges } from "./changes/describe-changes";

@@ -1,5 +1,5 @@
 import type { Temporal } from "temporal-polyfill";
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import { isJourney } from "@/lib/trip/booking";
 import { recheck } from "@/lib/trip/check";
 import { placeKey } from "@/lib/trip/geo";

@@ -1,6 +1,6 @@
 import { candidatesOf, findCandidate } from "@/lib/schedule/days/candidates";
 import { planning, reviewEdits } from "@/lib/schedule/plan-trip";
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
 import { findByName } from "@/lib/trip/names";

@@ -1,6 +1,6 @@
 import { reviewEdits } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { differencesOf } from "@/lib/trip/differences";
 import { itemOf } from "@/lib/trip/edit";

@@ -14,7 +14,7 @@ import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
 import { spendingOf } from "./route/spending";
-import type { Steps } from "./steps";
+import type { Steps } from "@/lib/steps";
 
 /** The same trip with a given length, from the same first day. */
 function shortened({ stops }: Brief, nights: number): BriefChanges {

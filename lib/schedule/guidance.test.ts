@@ -5,7 +5,7 @@ import { closureOn } from "@/lib/trip/opening";
 import { localDate } from "@/lib/trip/time";
 import { planTrip } from "./plan-trip";
 import { briefOf, now, place } from "./route/test-briefs";
-import { finish } from "./steps";
+import { finish } from "@/lib/steps";
 import { suggestDestinations } from "./suggest";
 
 const plan = (origin, stop, rest) => planTrip(briefOf(origin, [stop].flat(), rest), { now });

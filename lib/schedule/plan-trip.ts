@@ -18,7 +18,7 @@ import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
 import { withShares } from "./shares";
-import { finish, type Steps } from "./steps";
+import { finish, type Steps } from "@/lib/steps";
 import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
 import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";

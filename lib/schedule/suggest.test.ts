@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { briefOf, now } from "./route/test-briefs";
-import { finish } from "./steps";
+import { finish } from "@/lib/steps";
 import { suggestDestinations } from "./suggest";
 
 const suggest = (somewhere, rest = {}) =>

@@ -19,7 +19,7 @@ import { chillOf, drawbackOf } from "./route/seasons";
 import { likelyUsd } from "./route/spending";
 import { chooseWay } from "./route/ways/choose-way";
 import { stepsOf } from "./route/ways/way";
-import { mapInSteps, type Steps } from "./steps";
+import { mapInSteps, type Steps } from "@/lib/steps";
 
 const MOST = 5;
 const MOST_FROM_ONE_COUNTRY = 2;

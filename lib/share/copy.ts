@@ -1,6 +1,6 @@
 import type { Temporal } from "temporal-polyfill";
 import { planning } from "@/lib/schedule/plan-trip";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/steps";
 import { isOuting } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
 import type { Item } from "@/lib/trip/trip";

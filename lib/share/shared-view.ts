@@ -7,7 +7,7 @@ import { describeDays } from "@/lib/schedule/days/describe-days";
 import { eventsOf } from "@/lib/schedule/events";
 import { routing } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
-import { finishInTurns, type Steps } from "@/lib/schedule/steps";
+import { finishInTurns, type Steps } from "@/lib/steps";
 import { tripLinks } from "@/lib/schedule/trip-links";
 import type { Brief } from "@/lib/trip/brief";
 import { checkTrip } from "@/lib/trip/check";

@@ -1,3 +1,4 @@
+import { finish, type Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { alternativeRules } from "./changes/alternatives";
 import { readAnchors } from "./changes/anchors/anchors";
@@ -36,11 +37,13 @@ import { translate } from "./words/languages";
 import { readMishaps } from "./changes/mishaps/mishaps";
 
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
-function readChanges(reading: Reading): void {
+function* readChanges(reading: Reading): Steps<void> {
   readPassports(reading);
   readMishaps(reading);
   readAsks(reading);
+  yield;
   const settleAnchors = readAnchors(reading);
+  yield;
   fillGaps(reading);
   findDaysMeant(reading);
   const roads = readRoadWishes(reading);
@@ -54,21 +57,27 @@ function readChanges(reading: Reading): void {
     ...agreeing(["travel_time"], [travelTimeRule]),
   ]);
 
+  yield;
   const mentions = readMentions(reading);
+  yield;
   changeRoute(reading, mentions, isByRoad(roads));
   routeFromFlights(reading, flights);
   const stops = stopPositions(reading, mentions);
   changeModes(reading, stops);
   changeRoads(reading, roads);
   changeNights(reading, mentions);
+  yield;
   changeDates(reading, stops);
   mergeBookedFlights(reading, flights);
+  yield;
   changeParty(reading);
   settleAnchors();
   changeHours(reading);
+  yield;
   changeSights(reading);
   changeDays(reading);
   applyRules(reading, agreeing(["booked", "other_wish", "dates"], hotelRules));
+  yield;
   changeBudget(reading);
   changeWishes(reading);
   askTravelTime(reading);
@@ -79,7 +88,12 @@ function readChanges(reading: Reading): void {
  * Reads one message against a brief. Rules find its values, the learned reader gives each sentence its intents and each
  * value its role, and those become operations. `supposed` is an intent to read it as having.
  */
-export function readMessage(text: string, before: Brief, context: Context, supposed?: Intent): Reading {
+export function* readingMessage(
+  text: string,
+  before: Brief,
+  context: Context,
+  supposed?: Intent,
+): Steps<Reading> {
   const tokens = tokenise(text);
   const language = translate(tokens);
   const reading = new Reading(text, language === "other" ? [] : tokens, before, context);
@@ -91,11 +105,14 @@ export function readMessage(text: string, before: Brief, context: Context, suppo
     return reading;
   }
   reading.foreign = language === "spanish";
-  readSpans(reading);
-  interpret(reading, supposed);
-  const rivals = supposed ? [] : weighRivals(reading, readChanges);
+  yield* readSpans(reading);
+  yield* interpret(reading, supposed);
+  const rivals = supposed ? [] : weighRivals(reading, (rival) => finish(readChanges(rival)));
   markDoubts(reading);
-  readChanges(reading);
+  yield* readChanges(reading);
   askBetweenRivals(reading, rivals);
   return reading;
 }
+
+/** For a text that is known to be short. */
+export const readMessage = (...given: Parameters<typeof readingMessage>) => finish(readingMessage(...given));

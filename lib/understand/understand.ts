@@ -1,3 +1,4 @@
+import { finish, type Steps } from "@/lib/steps";
 import { isDeepStrictEqual } from "node:util";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief } from "@/lib/trip/change-brief";
@@ -13,7 +14,7 @@ import { expandReply } from "./expand-reply";
 import { guessesAt } from "./guesses";
 import { ignoredWords } from "./ignored-words";
 import { BELIEF } from "./learned/sentence";
-import { readMessage } from "./read-message";
+import { readingMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
 import { askForPlan, PLAN_WANTED, readPlan } from "./pasted-plan/read-plan";
@@ -22,7 +23,9 @@ const NOTHING: Brief = { stops: [] };
 const COURTESIES = ["thanks", "farewell", "approval", "greeting"] as const;
 
 /** A traveller's message as operations on the brief and the trip, with no model. It asks rather than guess. */
-export function understand(text: string, context: Context): Understanding {
+export const understand = (text: string, context: Context) => finish(understandInSteps(text, context));
+
+export function* understandInSteps(text: string, context: Context): Steps<Understanding> {
   const current = context.state.brief ?? NOTHING;
   if (text.length > LIMITS.messageCharacters && Array.from(text).length > LIMITS.messageCharacters) {
     const limit = LIMITS.messageCharacters.toLocaleString("en");
@@ -32,18 +35,19 @@ export function understand(text: string, context: Context): Understanding {
     );
     return { operations: [], asks: [], assumed: [], ignored: [], question };
   }
-  const pasted = readPlan(text, context);
+  const pasted = yield* readPlan(text, context);
   if (pasted) return pasted;
   const { question } = context.state;
   const pending = pendingSchema.safeParse(question?.pending).data;
   const answer = question && pending && readAnswer(text, question, pending, context);
-  if (pending && answer) return readAgain(pending, answer, current, context);
+  if (pending && answer) return yield* readAgain(pending, answer, current, context);
 
-  const { reading, operations } = read(expandReply(text, context.state), current, context);
+  const { reading, operations } = yield* read(expandReply(text, context.state), current, context);
   // A list with no days in it is a plan only where the words around it ask for one to be checked.
   const isToBeChecked = !reading.trip && (reading.means("check_plan") || question?.about === PLAN_WANTED);
   const checked =
-    isToBeChecked && (readPlan(text, context, true) ?? (reading.brief.stops.length === 0 && askForPlan()));
+    isToBeChecked &&
+    ((yield* readPlan(text, context, true)) ?? (reading.brief.stops.length === 0 && askForPlan()));
   if (checked) return checked;
   const understanding = summarise([reading], operations);
   if (reading.means("what_if") && reading.trip) {
@@ -88,21 +92,21 @@ const standsApart = (operation: Operation) =>
     : /^(change_party|add_wish|remove)$/.test(operation.op);
 
 /** Reads the message that raised a question again, with the answer in it. The rest of it has been applied already. */
-function readAgain(
+function* readAgain(
   { text, start, end, before }: Pending,
   answer: Answer,
   current: Brief,
   context: Context,
-): Understanding {
+): Steps<Understanding> {
   const unasked = { ...context, state: { ...context.state, question: undefined } };
-  const first = read(text, before, unasked);
-  const again = read(text.slice(0, start) + answer.words + text.slice(end), before, unasked);
+  const first = yield* read(text, before, unasked);
+  const again = yield* read(text.slice(0, start) + answer.words + text.slice(end), before, unasked);
   const changes = changesBetween(first.reading.brief, again.reading.brief);
   const edits = again.operations.filter(
     (operation) =>
       !isBriefOperation(operation) && !first.operations.some((done) => isDeepStrictEqual(done, operation)),
   );
-  const rest = readMessage(answer.rest, changeBrief(current, changes), unasked);
+  const rest = yield* readingMessage(answer.rest, changeBrief(current, changes), unasked);
   return summarise([again.reading, rest], [{ op: "update_brief", changes }, ...edits, ...rest.operations]);
 }
 
@@ -118,12 +122,16 @@ function startsAfresh(reading: Reading): boolean {
 }
 
 /** A wholly new trip keeps who is going and where from, and nothing else of the old one. */
-function read(text: string, before: Brief, context: Context): { reading: Reading; operations: Operation[] } {
-  const reading = readMessage(text, before, context);
+function* read(
+  text: string,
+  before: Brief,
+  context: Context,
+): Steps<{ reading: Reading; operations: Operation[] }> {
+  const reading = yield* readingMessage(text, before, context);
   if (before.stops.length === 0 || !startsAfresh(reading)) return { reading, operations: reading.operations };
   const { origin, adults, childAges, childrenOfUnknownAge } = before;
   const party = reading.having("with").length > 0 ? {} : { adults, childAges, childrenOfUnknownAge };
-  const afresh = readMessage(text, { origin, ...party, stops: [] }, { ...context, state: {} });
+  const afresh = yield* readingMessage(text, { origin, ...party, stops: [] }, { ...context, state: {} });
   afresh.assume(
     `I took this as a new trip${(party.adults ?? party.childAges) ? " for the same travellers" : ""}, and left the old one's plans behind.`,
   );

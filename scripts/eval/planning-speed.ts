@@ -1,6 +1,6 @@
 import { destinations } from "@/lib/atlas/guide/guide";
 import { planning, planTrip } from "@/lib/schedule/plan-trip";
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";

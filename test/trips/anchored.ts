@@ -1,6 +1,6 @@
 import { apply } from "@/lib/apply/apply";
 import { withTrip } from "@/lib/apply/first-plan";
-import { finish } from "@/lib/schedule/steps";
+import { finish } from "@/lib/steps";
 import type { Brief, BriefChanges } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
 import { context } from "./briefs";

@@ -1,5 +1,5 @@
 import { withTrip } from "@/lib/apply/first-plan";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/steps";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../agent-run";

@@ -2,7 +2,7 @@ import { keepingPast } from "@/lib/apply/keep-past";
 import type { Plan } from "@/lib/apply/plan";
 import { planWhole } from "@/lib/apply/plan-whole";
 import { planningTime } from "@/lib/apply/planning-time";
-import { finishInTurns, type Steps } from "@/lib/schedule/steps";
+import { finishInTurns, type Steps } from "@/lib/steps";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { editsOf } from "../dialogue/edits";

@@ -1,5 +1,5 @@
 import { applying, type Outcome } from "@/lib/apply/apply";
-import { finish, finishInTurns, type Steps } from "@/lib/schedule/steps";
+import { finish, finishInTurns, type Steps } from "@/lib/steps";
 import { word, wordProposed } from "@/lib/trip/notices/notice";
 import type { Operation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/refused-edit";

@@ -1,9 +1,10 @@
 import { once } from "@/lib/atlas/once";
+import { finish, finishInTurns, type Steps } from "@/lib/steps";
 import { messagesOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { isBriefOperation } from "@/lib/trip/operations";
 import type { Choice } from "@/lib/trip/question";
-import { understand } from "@/lib/understand/understand";
+import { understandInSteps } from "@/lib/understand/understand";
 import type { Understanding } from "@/lib/understand/understanding";
 import type { AgentRun, History } from "../agent-run";
 import { questionAnsweredBy, questionsBefore } from "./card-questions";
@@ -26,6 +27,9 @@ const NOTHING: Heard = { operations: [], asks: [], assumed: [], ignored: [] };
 /** How far back "it" or "and Friday?" may reach, through other such messages. */
 const TURNS_REMEMBERED = 8;
 
+/** A longer message takes a while to read, and has no one subject for a later "it" to mean. */
+const SHORT_CHARACTERS = 1000;
+
 const GO_ON =
   /^\W*((ok|okay|sorry|oops|yes|now|please|you can|can you)\W+)*(continue|go on|go ahead|carry on|keep going|resume|proceed|retry|try again|finish)(\W+(it|that|up|the (plan|trip)|planning|please|now|then|where you (left off|stopped)))*\W*$/i;
 /** After an answer, these may only say that it was heard. A bare "ok" is asked again. */
@@ -43,9 +47,17 @@ export function hear(run: AgentRun): Heard {
   // The message was dealt with before a specialist's question, and only the answer is left to act on.
   if (history.turn.runs.slice(0, -1).some(({ status }) => status === "interrupted"))
     return { ...NOTHING, agrees: false };
-  const known = heard.get(history) ?? hearTurn(run, 0);
+  const known = heard.get(history) ?? finish(hearTurn(run, 0));
   heard.set(history, known);
   return known;
+}
+
+/** Reads a long message ahead of `hear`, letting other requests in meanwhile. "Continue" reads the one before. */
+export async function listen(run: AgentRun): Promise<void> {
+  const isLong = run.history.transcript.turns
+    .slice(-2)
+    .some((turn) => messageOf(turn).length > SHORT_CHARACTERS);
+  if (isLong && !heard.has(run.history)) heard.set(run.history, await finishInTurns(hearTurn(run, 0)));
 }
 
 /** Whether a message leaves what was asked of the traveller as it is: it neither answers nor moves on. */
@@ -54,14 +66,14 @@ export function isAside({ operations, proposal, choice, agrees, answers, ...said
   return said.asks.length + said.ignored.length > 0 || Boolean(said.guesses ?? said.courtesy ?? agrees);
 }
 
-function hearTurn(run: AgentRun, turnsAgo: number): Heard {
+function* hearTurn(run: AgentRun, turnsAgo: number): Steps<Heard> {
   const { transcript, stateBeforeTurn: state } = run.history;
   const [turn, earlier] = [transcript.turns.at(-1 - turnsAgo), transcript.turns.at(-2 - turnsAgo)];
   const text = messageOf(turn);
 
   const ending = earlier?.runs.at(-1)?.status;
   if (earlier && (ending === "cancelled" || ending === "error") && GO_ON.test(text)) {
-    const request = hearTurn(run, turnsAgo + 1);
+    const request = yield* hearTurn(run, turnsAgo + 1);
     const isRecorded = editsOf(earlier).some(({ applied }) => applied);
     return { ...request, ...(isRecorded && { operations: [], choice: undefined }), continues: earlier };
   }
@@ -72,22 +84,24 @@ function hearTurn(run: AgentRun, turnsAgo: number): Heard {
   if (pressed) return choosing(pressed);
 
   const { question } = state;
-  const reading = read(run, text, turnsAgo);
-  const besides = (rest: string) => (/\w/.test(rest) ? read(run, rest, turnsAgo) : NOTHING);
+  const reading = yield* read(run, text, turnsAgo);
+  function* besides(rest: string): Steps<Heard> {
+    return /\w/.test(rest) ? yield* read(run, rest, turnsAgo) : NOTHING;
+  }
   if (isProposal(question)) {
     const accept = optionsOf(question).find(({ operations }) => operations?.length);
     const [, first = text, rest = ""] = AND_ALSO.exec(text) ?? [];
     const acknowledged = question?.about === WHAT_IF && ACKNOWLEDGES.exec(text);
     if (acknowledged) return { ...NOTHING, agrees: !acknowledged[2] };
     // "OK, Wednesday then" takes another way, and does not insist.
-    const yes = first === text ? reading : read(run, first, turnsAgo);
-    if (accept && yes.agrees && isBare(yes)) return choosing(accept, besides(rest));
+    const yes = first === text ? reading : yield* read(run, first, turnsAgo);
+    if (accept && yes.agrees && isBare(yes)) return choosing(accept, yield* besides(rest));
     if (reading.agrees === false) return reading;
   }
   // A question for a value takes any value, so its choices come second: "a week" is not "A week next month".
   const isOfChoices = isProposal(question) || question?.about === "meaning" || question?.about === "which";
   const described = (isOfChoices || reading.operations.length === 0) && describedChoice(text, question);
-  return described ? choosing(described.choice, besides(described.rest)) : reading;
+  return described ? choosing(described.choice, yield* besides(described.rest)) : reading;
 }
 
 const isBare = ({ operations, proposal, asks, ignored, question }: Heard) =>
@@ -104,18 +118,23 @@ function choosing(choice: Choice, rest = NOTHING): Heard {
   };
 }
 
-function read({ history, now }: AgentRun, text: string, turnsAgo: number): Heard {
-  const state = history.stateBeforeTurn;
-  const readAt = (ago: number, words = messageOf(history.transcript.turns.at(-1 - ago))): Understanding => {
-    const previous = ago < TURNS_REMEMBERED ? once(() => readAt(ago + 1)) : undefined;
-    const reading = understand(words, { now, state, previous });
+function* read(run: AgentRun, text: string, turnsAgo: number): Steps<Understanding> {
+  const { history, now } = run;
+  const previous = subjectAt(run, turnsAgo + 1);
+  return yield* understandInSteps(text, { now, state: history.stateBeforeTurn, previous });
+}
+
+/** An earlier message, read only if a later one turns out to refer to it. */
+function subjectAt(run: AgentRun, turnsAgo: number): (() => Understanding) | undefined {
+  const text = messageOf(run.history.transcript.turns.at(-1 - turnsAgo));
+  if (turnsAgo > TURNS_REMEMBERED || text.length > SHORT_CHARACTERS) return undefined;
+  return once(() => {
+    const reading = finish(read(run, text, turnsAgo));
     // A "why not?" in between does not change the subject.
     const keepsSubject =
-      ago > turnsAgo &&
       !reading.subject &&
       reading.asks.every(({ about }) => about === "order") &&
       !reading.operations.some(isBriefOperation);
-    return keepsSubject ? { ...reading, subject: previous?.().subject } : reading;
-  };
-  return readAt(turnsAgo, text);
+    return keepsSubject ? { ...reading, subject: subjectAt(run, turnsAgo + 1)?.().subject } : reading;
+  });
 }

@@ -4,7 +4,7 @@ import { once } from "@/lib/atlas/once";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { routing } from "@/lib/schedule/route/plan-route";
 import type { Route } from "@/lib/schedule/route/route";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { placeKey } from "@/lib/trip/geo";
 import type { LiveData } from "@/lib/trip/live-data";

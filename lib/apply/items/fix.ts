@@ -1,4 +1,4 @@
-import type { Steps } from "@/lib/schedule/steps";
+import type { Steps } from "@/lib/steps";
 import { checkTrip } from "@/lib/trip/check";
 import { checked } from "@/lib/trip/checks/ways-out";
 import { isItemOperation, type ItemOperation } from "@/lib/trip/operations";

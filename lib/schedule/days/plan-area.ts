@@ -1,5 +1,5 @@
 import type { Item } from "@/lib/trip/trip";
-import type { Steps } from "../steps";
+import type { Steps } from "@/lib/steps";
 import { type Area, openArea, timeOfWish } from "./open-area";
 import type { Candidate } from "./candidates";
 import type { DayPlan } from "./day-plan";

@@ -14,7 +14,7 @@ import { HALT_REACH_KM } from "../route/road-trip/halts";
 import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
-import type { Steps } from "../steps";
+import type { Steps } from "@/lib/steps";
 import { areaOf, type Candidate, candidatesAt, findCandidate, insistedOn, sightsNamedBy } from "./candidates";
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";

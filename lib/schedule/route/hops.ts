@@ -4,7 +4,7 @@ import type { Brief, TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/geo";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/values";
-import { mapInSteps, type Steps } from "../steps";
+import { mapInSteps, type Steps } from "@/lib/steps";
 import { advisedHop } from "./advised-way";
 import { asTheyGetAround, drives, impliedWay, inSeason, monthOfTravel } from "./getting-around";
 import { nearestStop, type RouteStop, slug } from "./stops";

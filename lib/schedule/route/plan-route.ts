@@ -5,7 +5,7 @@ import { partyOf } from "@/lib/trip/party";
 import { epochMs, localDate, MINUTE_MS, minutesBetween, sortByStart } from "@/lib/trip/time";
 import type { Item } from "@/lib/trip/trip";
 import { seasonProblems, unmetPurpose } from "../purpose/season";
-import { finish, mapInSteps, type Steps } from "../steps";
+import { finish, mapInSteps, type Steps } from "@/lib/steps";
 import { callRoute } from "./anchors/call-route";
 import { withJoiners, withoutJoiners } from "./anchors/joiners";
 import { withAccessNotes, withoutSteps } from "./anchors/step-free";

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { monthOf } from "@/lib/trip/time";
 import { planTrip } from "../plan-trip";
-import { finish } from "../steps";
+import { finish } from "@/lib/steps";
 import { suggestDestinations } from "../suggest";
 import { briefOf, now } from "./test-briefs";
 

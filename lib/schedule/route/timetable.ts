@@ -1,7 +1,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { dayLimits } from "@/lib/trip/day/frame";
 import { dateOf, dayOf, daysBetween, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
-import type { Steps } from "../steps";
+import type { Steps } from "@/lib/steps";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
 import { delayed } from "./delays";

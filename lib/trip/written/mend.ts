@@ -92,8 +92,8 @@ function tried(
 export function* mendsFor(subject: Checked, problem: Problem): Generator<void, Mend[]> {
   const best = new Map<Change["way"], Mend>();
   const known = new Map<string, Problem[]>();
-  for (const [at, change] of changesToTry(subject, problem).entries()) {
-    if (at % 20 === 0) yield;
+  for (const change of changesToTry(subject, problem)) {
+    yield;
     const rival = best.get(change.way)?.cost ?? Infinity;
     const mend = change.size < rival ? tried(subject, problem, change, known) : undefined;
     if (mend && mend.cost < rival) best.set(change.way, mend);

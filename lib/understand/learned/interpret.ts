@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from "@/lib/steps";
 import type { Reading } from "../reading";
 import { sentencesOf } from "./clauses";
 import { intentsIn } from "./intents";
@@ -9,9 +10,9 @@ import { Sentence } from "./sentence";
 const CASTS_REMEMBERED = 20;
 
 /** Gives each sentence its intents, and each span its role. `supposed` is an intent to read the message as having. */
-export function interpret(reading: Reading, supposed?: Intent): void {
+export function* interpret(reading: Reading, supposed?: Intent): Steps<void> {
   let end = 0;
-  const parts = sentencesOf(reading.tokens).map((tokens) => {
+  const parts = yield* mapInSteps(sentencesOf(reading.tokens), (tokens) => {
     const start = (end += tokens.length) - tokens.length;
     const beliefs = supposed ? new Map([[supposed, 1]]) : intentsIn(reading, tokens, start);
     const sentence = new Sentence(beliefs, tokens.length === reading.tokens.length);
@@ -21,6 +22,7 @@ export function interpret(reading: Reading, supposed?: Intent): void {
   });
   let earlier: Cast[] = [];
   for (const [at, part] of parts.entries()) {
+    yield;
     const { sentence } = part;
     // "You've convinced me about Delphi. As a day trip only."
     sentence.leansOn = [parts[at - 1], parts[at + 1]].flatMap((other) =>

@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/steps";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { formatClock } from "@/lib/trip/time";
 import type { PartOfDay } from "@/lib/trip/values";
@@ -179,9 +180,10 @@ function kindOf(title: string): Pick<PlanEntry, "kind" | "to" | "by"> {
 }
 
 /** Reads the lines of one day in order. A line that says only "Morning" or "9:00" holds for what follows it. */
-export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: string[] } {
+export function* entriesOf(lines: string[]): Steps<{ entries: PlanEntry[]; remarks: string[] }> {
   const entries: PlanEntry[] = [];
   const remarks: string[] = [];
+  const listed = new Set<ReturnType<typeof sightNamed>>();
   let part: PartOfDay | undefined;
   let [latest, waiting] = [0, ""];
 
@@ -240,16 +242,18 @@ export function entriesOf(lines: string[]): { entries: PlanEntry[]; remarks: str
       at: isOnEarth ? { lat: Number(lat), lon: Number(lon) } : undefined,
     });
     entries.push(entry);
+    listed.add(sightNamed(entry.title));
     for (const aside of [...asides, ...piece.remarks]) if (tidy(timesIn(aside, 0).rest)) remark(aside, entry);
   }
 
   for (const line of lines) {
     for (const [index, sentence] of line.split(SENTENCE_END).entries()) {
+      yield;
       const label = PART_LABEL.exec(sentence)?.[0] ?? "";
       const body = sentence.slice(label.length);
       const opening = tidy(timesIn(body, 0).rest).replace(LEAD_IN, "");
       const sight = sightNamed(withoutAsides(opening));
-      const isNew = sight !== undefined && !entries.some(({ title }) => sightNamed(title) === sight);
+      const isNew = sight !== undefined && !listed.has(sight);
       const isOfTheDay =
         label || isNew || MEAL.test(opening) || isTimed(body) || body.replace(/^then/i, "") !== body;
       const isTalk =

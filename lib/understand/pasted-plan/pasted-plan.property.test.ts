@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { finish } from "@/lib/steps";
 import { apply } from "@/lib/apply/apply";
 import { checkTrip } from "@/lib/trip/check";
 import { isOuting } from "@/lib/trip/items";
@@ -46,7 +47,8 @@ const pastes = guidedCities.chain((city) => {
     });
 });
 
-const laidDown = (text) => apply({}, readPlan(text, { ...context, state: {} }).operations, context).state;
+const laidDown = (text) =>
+  apply({}, finish(readPlan(text, { ...context, state: {} })).operations, context).state;
 const outingsOf = ({ items }) => items.filter(isOuting);
 
 test("a pasted plan is laid down as written, and whatever is shut that day is named", () => {

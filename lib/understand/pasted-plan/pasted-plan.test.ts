@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { finish } from "@/lib/steps";
 import { apply } from "@/lib/apply/apply";
 import { afterPlanning } from "@/test/talk";
 import { tripText } from "@/test/trip-text";
@@ -7,7 +8,7 @@ import { dayOf } from "@/test/trips/under-way";
 import { entriesOf } from "./entries";
 import { readPlan } from "./read-plan";
 
-const read = (text) => readPlan(text, { ...context, state: {} });
+const read = (text) => finish(readPlan(text, { ...context, state: {} }));
 const laidDown = (text) => apply({}, read(`Check my plan: ${text}`).operations, context).state;
 const fixed = (state) => apply(state, [{ op: "fix" }], context).state;
 const titlesOn = (state, date) => dayOf(state, date).map((line) => line.slice(12));
@@ -25,7 +26,7 @@ describe("reading", () => {
     ["09:00 Minoh Park; 19:00 Night Bazaar", ["09:00 Minoh Park", "19:00 Night Bazaar"]],
     ["No. 1 Royal Crescent; Warner Bros. World", ["No. 1 Royal Crescent", "Warner Bros. World"]],
   ])("%s", (line, expected) => {
-    const { entries } = entriesOf([line]);
+    const { entries } = finish(entriesOf([line]));
     expect(entries.map(({ start, title }) => (start ? `${start} ${title}` : title))).toEqual(expected);
   });
 

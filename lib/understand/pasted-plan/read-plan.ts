@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/fold";
 import { placeKey } from "@/lib/trip/geo";
@@ -9,7 +10,7 @@ import { addDays } from "@/lib/trip/time";
 import { withoutBlanks } from "@/lib/trip/without-blanks";
 import { PLAN_LIMITS } from "@/lib/trip/written/plan-schema";
 import { changesBetween, plain } from "../changes-between";
-import { readMessage } from "../read-message";
+import { readingMessage } from "../read-message";
 import type { Context } from "../reading";
 import type { Understanding } from "../understanding";
 import { calendarOf } from "./dates";
@@ -39,8 +40,8 @@ export const askForPlan = () =>
   );
 
 /** The words beside a heading are the day's title where a list follows them, and else the list itself. */
-function readDay({ opening, section, lines }: OutlineDay): DayRead & { remarks: string[] } {
-  const below = entriesOf(lines.map(({ text }) => text));
+function* readDay({ opening, section, lines }: OutlineDay): Steps<DayRead & { remarks: string[] }> {
+  const below = yield* entriesOf(lines.map(({ text }) => text));
   const isList =
     timesIn(opening, 0).start !== undefined || /^(morning|afternoon|evening|am|pm)\b/i.test(opening);
   const isTitle =
@@ -56,7 +57,9 @@ function readDay({ opening, section, lines }: OutlineDay): DayRead & { remarks: 
       !!townCalled(label.replace(/.* to /, "").trim(), []) ||
       /day[- ]?trip/i.test(label));
   const own = isTitle ? opening : isLabel ? label : "";
-  const read = isTitle ? below : entriesOf([isLabel ? rest : opening, ...lines.map(({ text }) => text)]);
+  const read = isTitle
+    ? below
+    : yield* entriesOf([isLabel ? rest : opening, ...lines.map(({ text }) => text)]);
   return { ...read, titles: [section ?? "", own.trim()] };
 }
 
@@ -91,13 +94,14 @@ function spread(read: DayRead[], { days }: Outline, offsets: number[]): DayRead[
  * A pasted day-by-day plan as the operations that lay it down as written, or undefined for any other text.
  * With `isAsked`, the text is known to be a plan, so even one day with no heading is read.
  */
-export function readPlan(text: string, context: Context, isAsked = false): Understanding | undefined {
+export function* readPlan(text: string, context: Context, isAsked = false): Steps<Understanding | undefined> {
   const isOffered = isAsked || fold(text.slice(0, 60)).includes(fold(CHECK_MY_PLAN));
   const headed = outlineOf(text);
   if (headed.days.length === 0 && (!isOffered || (context.state.trip && sightsIn(text).length < 2)))
     return undefined;
   const outline = headed.days.length > 0 ? headed : asOneDay(text);
-  const read = outline.days.map(readDay);
+  const read: (DayRead & { remarks: string[] })[] = [];
+  for (const day of outline.days) read.push(yield* readDay(day));
   const entries = read.flatMap((day) => day.entries);
   if (
     entries.length > PLAN_LIMITS.entries ||
@@ -123,8 +127,9 @@ export function readPlan(text: string, context: Context, isAsked = false): Under
   if (doings.length < least || !(isOffered || isListed)) return undefined;
 
   const talk = [...outline.around, ...(read.at(-1)?.remarks ?? [])].join("\n").slice(0, MOST_TALK_CHARACTERS);
-  const { brief: said } = readMessage(talk, { stops: [] }, { ...context, state: {} });
+  const { brief: said } = yield* readingMessage(talk, { stops: [] }, { ...context, state: {} });
   const named = said.stops.map(({ place }) => place);
+  yield;
   const [likely] = stopsOf(read, named.length > 0 ? named : (current?.stops.map(({ place }) => place) ?? []));
   if (!likely)
     return asking(
@@ -147,6 +152,7 @@ export function readPlan(text: string, context: Context, isAsked = false): Under
       "message",
       `That plan runs for more than ${LIMITS.days} days, which is the most that a trip can. Could you check its dates?`,
     );
+  yield;
   const stops = stopsOf(days, named.length > 0 ? named : [likely.place]);
   if (stops.length > LIMITS.stops)
     return asking(

@@ -1,3 +1,4 @@
+import { finish, mapInSteps, type Steps } from "@/lib/steps";
 import { anyOf } from "../grammar/pattern";
 import { applyRules, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
@@ -58,13 +59,15 @@ const interestRules = INTEREST_WORDS.map(([interests, pattern]) =>
   })),
 );
 
-export function readValues(reading: Reading, readNames = () => {}): void {
+function* readingValues(reading: Reading, readersOfNames: ((reading: Reading) => void)[]): Steps<void> {
   if (!reading.foreign) mendTypos(reading.tokens);
   reading.rewrite(reading.tokens);
   applyRules(reading, [pleasantryRule, ...feastRules]);
-  readNames();
-  applyRules(reading, VALUE_RULES);
+  yield* mapInSteps(readersOfNames, (read) => read(reading));
+  yield* mapInSteps(VALUE_RULES, (each) => applyRules(reading, [each]));
 }
+
+export const readValues = (reading: Reading) => finish(readingValues(reading, []));
 
 export function readTravellersAndTastes(reading: Reading): void {
   applyCorrections(reading);
@@ -79,14 +82,8 @@ export function readTravellersAndTastes(reading: Reading): void {
 }
 
 /** Finds the values in a message, and says nothing yet of what they are to the trip. */
-export function readSpans(reading: Reading): void {
-  readValues(reading, () => {
-    readQuotedNames(reading);
-    readSights(reading);
-    readProperNames(reading);
-  });
-  readPlaces(reading);
-  readListedTowns(reading);
-  readTravellersAndTastes(reading);
-  readUnknownNames(reading);
+export function* readSpans(reading: Reading): Steps<void> {
+  yield* readingValues(reading, [readQuotedNames, readSights, readProperNames]);
+  yield* readPlaces(reading);
+  yield* mapInSteps([readListedTowns, readTravellersAndTastes, readUnknownNames], (read) => read(reading));
 }

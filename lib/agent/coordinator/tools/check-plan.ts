@@ -1,3 +1,4 @@
+import { finishInTurns } from "@/lib/steps";
 import { z } from "zod";
 import { LIMITS } from "@/lib/trip/limits";
 import { readPlan } from "@/lib/understand/pasted-plan/read-plan";
@@ -17,8 +18,8 @@ export const checkPlan = defineTool({
         "In English, only their days and times: 'Day 1, 3 May: Paris\\n- 09:00 Louvre\\n- Dinner at Septime @48.854,2.381'",
       ),
   }),
-  run({ text }, run: AgentRun) {
-    const read = readPlan(text, { now: run.now, state: run.history.state }, true);
+  async run({ text }, run: AgentRun) {
+    const read = await finishInTurns(readPlan(text, { now: run.now, state: run.history.state }, true));
     if (!read?.operations.length)
       throw new ToolError(read?.question?.text ?? "That holds no days with things to do in them.");
     return editTrip.run({ operations: read.operations }, run);

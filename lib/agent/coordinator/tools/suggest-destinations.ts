@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
 import type { AgentRun } from "../../agent-run";
 import { defineTool } from "../../tool";

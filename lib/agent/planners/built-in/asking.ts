@@ -1,4 +1,4 @@
-import { finish } from "@/lib/schedule/steps";
+import { finish } from "@/lib/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
 import { whatToAllow } from "@/lib/trip/no-fit";
 import { formatsFor } from "@/lib/trip/notices/formats";

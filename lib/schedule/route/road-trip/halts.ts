@@ -7,7 +7,7 @@ import { unusedId } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import { statedNightsOf } from "@/lib/trip/trip-length";
 import type { Place } from "@/lib/trip/values";
-import { mapInSteps, type Steps } from "../../steps";
+import { mapInSteps, type Steps } from "@/lib/steps";
 import { inSeason, monthOfTravel } from "../getting-around";
 import type { Hop } from "../hops";
 import { lengthOf } from "../length";

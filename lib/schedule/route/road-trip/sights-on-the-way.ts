@@ -9,7 +9,7 @@ import { findByName, slugOf } from "@/lib/trip/names";
 import type { Sight } from "@/lib/trip/sight";
 import { localDate } from "@/lib/trip/time";
 import type { Trip } from "@/lib/trip/trip";
-import { mapInSteps, type Steps } from "../../steps";
+import { mapInSteps, type Steps } from "@/lib/steps";
 import { appealsTo, isDisliked } from "../../days/appeal";
 import type { Wish } from "../../days/candidates";
 import { drives, monthOfTravel } from "../getting-around";

@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/steps";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { distanceKm } from "@/lib/trip/geo";
@@ -23,11 +24,14 @@ const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
 });
 
 /** Plain names first: they are what shows that "nice" or "split" beside them is a place too. */
-export function readPlaces(reading: Reading): void {
-  claimAll(reading, (index) => slipInFirstWordAt(reading, index) ?? exactNameAt(reading, index, false));
-  claimAll(reading, (index) => exactNameAt(reading, index, true));
-  claimAll(reading, (index) => misspeltNameAt(reading, index));
-  claimAll(reading, (index) => exactNameAt(reading, index, true));
+export function* readPlaces(reading: Reading): Steps<void> {
+  yield* claimAll(
+    reading,
+    (index) => slipInFirstWordAt(reading, index) ?? exactNameAt(reading, index, false),
+  );
+  yield* claimAll(reading, (index) => exactNameAt(reading, index, true));
+  yield* claimAll(reading, (index) => misspeltNameAt(reading, index));
+  yield* claimAll(reading, (index) => exactNameAt(reading, index, true));
   applyRules(reading, [SAID_TWICE]);
 }
 
@@ -45,9 +49,10 @@ export function glanceAtPlaces(reading: Reading): PlaceMatch[] {
 
 export const isKnown = ({ prominence }: PlaceMatch) => prominence >= PROMINENCE.known;
 
-function claimAll(reading: Reading, nameAt: (index: number) => Name | undefined): void {
+function* claimAll(reading: Reading, nameAt: (index: number) => Name | undefined): Steps<void> {
   const claims: Claim[] = [];
   for (let index = 0; index < reading.tokens.length; index++) {
+    yield;
     const name = nameAt(index);
     if (!name) continue;
     claims.push({ span: [index, index + name.length], meaning: name.meaning });

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { planning } from "@/lib/schedule/plan-trip";
-import { finishInTurns } from "@/lib/schedule/steps";
+import { finishInTurns } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { addDays, formatDuration } from "@/lib/trip/time";
 import type { Budget } from "@/lib/trip/trip";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { briefFor, context } from "@/test/trips/briefs";
-import { planning, planTrip } from "./plan-trip";
+import { planning, planTrip } from "./schedule/plan-trip";
 import { finishInTurns } from "./steps";
 
 afterEach(() => vi.restoreAllMocks());
