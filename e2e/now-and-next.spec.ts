@@ -63,7 +63,7 @@ test.describe("on the road @phone", () => {
     await expect(step(page, "Next")).toContainText("Gardermoen");
   });
 
-  test("now and next is accessible @chromium", async ({ page }) => {
+  test("now and next is accessible", async ({ page }) => {
     const { edit, visit } = await openTrip(page);
     await edit({ op: "book", booking: HOTEL });
     await setClock(page, "2027-03-13T10:30:00Z");
@@ -72,7 +72,7 @@ test.describe("on the road @phone", () => {
     await expectAccessible(page);
   });
 
-  test("a calendar subscribes, the places download, and a day opens as a route @chromium", async ({
+  test("a calendar subscribes, the places download, and a day opens as a route", async ({
     page,
     request,
   }) => {

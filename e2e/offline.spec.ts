@@ -39,7 +39,7 @@ const waiting = (page: Page) => page.getByText(/changes? waiting to be sent/);
 const refusal = (page: Page) => page.getByRole("alert").filter({ hasText: "made offline" });
 
 test.describe("on the road @phone", () => {
-  test("the app can be installed @chromium", async ({ page, context }) => {
+  test("the app can be installed", async ({ page, context }) => {
     await page.goto("/");
     const devtools = await context.newCDPSession(page);
     const { errors, data } = await devtools.send("Page.getAppManifest");
@@ -92,11 +92,7 @@ test.describe("on the road @phone", () => {
     await expect(page.getByText("Last updated")).toBeVisible();
   });
 
-  test("in flight mode the map is drawn, though it was never opened @chromium", async ({
-    page,
-    context,
-    network,
-  }) => {
+  test("in flight mode the map is drawn, though it was never opened", async ({ page, context, network }) => {
     await keptTrip(page);
     network.set("fails");
     await context.setOffline(true);
@@ -276,7 +272,7 @@ test.describe("on the road @phone", () => {
 test.describe("at the address that passkeys are for @phone", () => {
   test.use({ baseURL: urlOf(PORTS.builtIn) });
 
-  test("signing in and signing out clear the device, with no word from the server @chromium", async ({
+  test("signing in and signing out clear the device, with no word from the server", async ({
     page,
     context,
   }) => {

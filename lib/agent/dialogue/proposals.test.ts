@@ -1,20 +1,19 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { understand } from "@/lib/understand/understand";
+import { understandInSteps } from "@/lib/understand/understand";
 import { MemoryThread } from "@/test/memory-thread";
 import { afterPlanning } from "@/test/talk";
 
 // These are about what is done with a reading, so a test may dictate the reading of one message.
 vi.mock("@/lib/understand/understand", { spy: true });
-const real = (await vi.importActual("@/lib/understand/understand")).understand;
-afterEach(() => vi.mocked(understand).mockImplementation(real));
+const real = (await vi.importActual("@/lib/understand/understand")).understandInSteps;
+afterEach(() => vi.mocked(understandInSteps).mockImplementation(real));
 
 const MESSAGE = "Something oblique";
 const readAs = (reading) =>
-  vi
-    .mocked(understand)
-    .mockImplementation((text, context) =>
-      text === MESSAGE ? { ...real("", context), guesses: undefined, ...reading } : real(text, context),
-    );
+  vi.mocked(understandInSteps).mockImplementation(function* (text, context) {
+    if (text !== MESSAGE) return yield* real(text, context);
+    return { ...(yield* real("", context)), guesses: undefined, ...reading };
+  });
 const setting = (changes) => [{ op: "update_brief", changes }];
 const planOf = ({ brief, trip }) => ({ brief, trip });
 
@@ -90,7 +89,7 @@ test("a trip is planned from buttons alone, one question at a time, and no label
   await thread.say("I need a holiday");
   expect(thread.state.question.text).toBe("Where would you like to go?");
   await thread.say("Lisbon");
-  vi.mocked(understand).mockClear();
+  vi.mocked(understandInSteps).mockClear();
   for (const about of ["origin", "dates"]) {
     expect(thread.state.question.about).toBe(about);
     await thread.say(thread.state.question.choices[0]);
@@ -101,7 +100,7 @@ test("a trip is planned from buttons alone, one question at a time, and no label
     departDate: "2027-01-08",
     interests: ["food"],
   });
-  expect([thread.state.trip.days.length > 0, vi.mocked(understand).mock.calls]).toEqual([true, []]);
+  expect([thread.state.trip.days.length > 0, vi.mocked(understandInSteps).mock.calls]).toEqual([true, []]);
 });
 
 test("a side question leaves the coordinator's question open", async () => {
