@@ -20,6 +20,8 @@ const ODDS = {
   repeatedEnd: 0.1,
   /** A day to come back on, for a trip that has no day to set out. */
   loneReturn: 0.15,
+  /** A whole trip that is shorter than one of its stops. */
+  shortWhole: 0.02,
   /** A sentence that surely asks for something, and has no span to say what. */
   unmetIntent: 0.1,
 };
@@ -73,6 +75,14 @@ export function oddsAlone(reading: Reading, spot: Spot, sentence: Sentence, isSu
 const lastDatedSentence = ({ tokens }: Reading) =>
   tokens.findLast((token) => sortOf(token) === "day")?.sentence;
 
+function isShorterThanAStop(casts: Cast[]): boolean {
+  const lengthsOf = (wanted: Role) =>
+    casts.flatMap(({ role, token }) => (role === wanted && meaningOf(token, "length")) || []);
+  return lengthsOf("length").some((whole) =>
+    lengthsOf("nights").some(({ unit, count }) => unit === whole.unit && count > whole.count),
+  );
+}
+
 /** The odds of a sentence's roles, taken together and with those of the sentences before it. */
 export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], earlier: Cast[]): number {
   const days = [...earlier, ...own].filter(({ token }) => sortOf(token) === "day");
@@ -96,6 +106,8 @@ export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], 
   );
   return unmet.reduce(
     (odds, intent) => odds * (1 - sentence.belief(intent) * (1 - ODDS.unmetIntent)),
-    ODDS.repeatedEnd ** repeats * (isLoneReturn ? ODDS.loneReturn : 1),
+    ODDS.repeatedEnd ** repeats *
+      (isLoneReturn ? ODDS.loneReturn : 1) *
+      (isShorterThanAStop(own) ? ODDS.shortWhole : 1),
   );
 }
