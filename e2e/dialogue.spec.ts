@@ -47,6 +47,15 @@ test("a card's question stays in view through a side question, and is answered i
   await expect(button(page, "Plane")).toHaveCount(0);
 });
 
+test("a card's question stays in view when what follows it is laid out late @phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 2000 });
+  await plan(page, "London to Edinburgh 3-6 May");
+  await page.waitForTimeout(500);
+  await conversation(page).evaluate((log) => (log.style.paddingBottom = "4000px"));
+  await page.waitForTimeout(500);
+  await expect(button(page, "Plane")).toBeInViewport();
+});
+
 test("a vague wish leads to a trip by buttons alone, in the reader's units @desk", async ({ page }) => {
   await plan(page, "I need a holiday");
   await button(page, "Somewhere warm").click();

@@ -30,6 +30,13 @@ test("a trip tells of its events, and what to book is ticked off for good", asyn
   await expect(item(page, castle)).toContainText("Step-freePartly");
 });
 
+test("a stored trip is served in its place, and not as a copy to be swapped in @desk", async ({ page }) => {
+  await openTrip(page);
+  const html = await (await page.request.get(page.url())).text();
+  const [inPlace] = html.split('<div hidden id="S:');
+  expect(inPlace).toContain("data-item=");
+});
+
 test("a trip abroad has a fact sheet, a hint for its passport and a packing list", async ({ page }) => {
   const { visit } = await openTrip(page, { ...LISBON, from: "London", passports: ["Indian"] });
   await visit();

@@ -4,13 +4,21 @@ import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { useStickToBottom } from "use-stick-to-bottom";
 import { threadHref } from "@/components/threads/thread-href";
 import { Button, IconButton } from "@/components/ui/button";
+import { isBusy } from "./store/thread-store";
 import { useThread, useView } from "./store/use-thread";
 import { Bubble } from "./traveller-message";
 import { Working } from "./turn";
 import { Turns } from "./turns";
 
-/** Long enough for the end of a reply to be laid out and followed. */
-const LAYOUT_MS = 100;
+const QUESTION_MARGIN_PX = 16;
+
+/** A card's question has the other cards and the summary below it, so following stops short of hiding it. */
+function followedTo(end: number, scroller: HTMLElement): number {
+  const question = scroller.querySelector("[data-question]:not([disabled])");
+  if (!question) return end;
+  const below = question.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  return Math.min(end, scroller.scrollTop + below - QUESTION_MARGIN_PX);
+}
 
 function Sending() {
   const text = useView((view) => view.sending?.text);
@@ -47,28 +55,27 @@ export function Conversation({ welcome, after }: { welcome: ReactNode; after: Re
   const running = useView((view) => Boolean(view.transcript.live));
   const sentId = useView((view) => view.queued.at(-1) ?? (view.sending?.text && view.sending.runId));
   const questionId = useView((view) => view.transcript.interrupts[0]?.id);
+  const busy = useView(isBusy);
   const copiedFrom = useView((view) => view.copiedFrom);
   const { scrollRef, contentRef, isAtBottom, scrollToBottom, stopScroll } = useStickToBottom({
     initial: "instant",
     resize: "instant",
+    targetScrollTop: (end, { scrollElement }) => followedTo(end, scrollElement),
   });
 
   useEffect(() => {
     if (sentId) void scrollToBottom("instant");
   }, [sentId, scrollToBottom]);
 
-  // A card's question has the other cards and the summary below it, which would push it out of view.
+  // The question comes last, when following may already have passed its place.
   useEffect(() => {
-    if (!questionId) return undefined;
-    const timer = setTimeout(() => {
-      const question = contentRef.current?.querySelector("[data-question]");
-      const top = scrollRef.current?.getBoundingClientRect().top ?? 0;
-      if (!question || question.getBoundingClientRect().top >= top) return;
-      stopScroll();
-      question.scrollIntoView({ block: "start" });
-    }, LAYOUT_MS);
-    return () => clearTimeout(timer);
-  }, [questionId, contentRef, scrollRef, stopScroll]);
+    const scroller = scrollRef.current;
+    if (!questionId || busy || !scroller) return;
+    const top = followedTo(scroller.scrollTop, scroller);
+    if (top === scroller.scrollTop) return;
+    stopScroll();
+    scroller.scrollTo({ top });
+  }, [questionId, busy, scrollRef, stopScroll]);
 
   // What the reader unfolds must stay where it is, and not be pushed up by following the end.
   function holdPlace({ target }: MouseEvent) {

@@ -17,7 +17,7 @@ function Question({ interrupt }: { interrupt: Interrupt }) {
     <fieldset
       data-question
       disabled={busy}
-      className="bg-warn-soft min-w-0 scroll-mt-4 space-y-2.5 rounded-lg p-3 text-sm"
+      className="bg-warn-soft min-w-0 space-y-2.5 rounded-lg p-3 text-sm"
     >
       <legend className="float-start w-full font-medium wrap-anywhere">
         {interrupt.message ?? "Your answer is needed to go on."}

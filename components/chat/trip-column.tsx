@@ -1,4 +1,4 @@
-import { Suspense } from "react";
+import { Activity } from "react";
 import { Skeleton } from "@/components/trip/skeleton";
 import { TripPane } from "./on-demand";
 import { useThread, useView } from "./store/use-thread";
@@ -21,15 +21,16 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
   const membership = useView((view) => view.membership);
 
-  // With a boundary of its own, a stored thread's composer is hydrated before the pane.
+  // With a boundary of its own, a stored thread's composer is hydrated before the pane. Under Suspense the
+  // server would send the pane apart from its place, and an early update would leave that copy in the page.
   return (
-    <Suspense fallback={<Waiting />}>
+    <Activity>
       <TripPane
         threadId={stored ? thread.id : undefined}
         log={{ revision, edit: thread.edit, catchUp: thread.catchUp }}
         standIn={<Waiting />}
         {...{ title, state, live, canUndo, mapStyleUrl, membership }}
       />
-    </Suspense>
+    </Activity>
   );
 }
