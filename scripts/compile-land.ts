@@ -16,8 +16,8 @@ import {
   rowOf,
   ROWS,
 } from "@/lib/schedule/route/ways/land/grid";
-import { FIXED_LINKS, LAKES, type Line, UNBRIDGED } from "@/lib/atlas/transport/fixed-links";
-import type { Coordinates } from "@/lib/trip/geo";
+import { FIXED_LINKS, LAKES, type LinkLine, UNBRIDGED } from "@/lib/atlas/transport/fixed-links";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { credit, readPackageFile } from "./compile-atlas/files";
 
 /** Coasts that share a square of this many degrees, about a kilometre, are taken to be bridged. */
@@ -35,7 +35,7 @@ const cells = new Uint16Array(ROWS * COLUMNS);
 const cellOf = ({ lat, lon }: Coordinates) => rowOf(lat) * COLUMNS + columnOf(lon);
 const traced = (points: Coordinates[], degrees: number) =>
   points.flatMap((point, index) => along(points[index - 1] ?? point, point, degrees));
-const pointsOf = (line: Line) =>
+const pointsOf = (line: LinkLine) =>
   line.flatMap((lat, index) => (index % 2 ? [] : [{ lat, lon: line[index + 1] ?? 0 }]));
 const around = (cell: number) =>
   [0, -COLUMNS, COLUMNS].flatMap((north) => [0, -1, 1].map((east) => cell + north + east));

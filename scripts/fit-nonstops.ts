@@ -2,7 +2,7 @@
 import { allAirports } from "@/lib/atlas/airports";
 import { AIRPORT_NETWORKS } from "@/lib/atlas/transport/airport-networks";
 import { LONGEST_GUESS_KM, nonstopFeatures } from "@/lib/schedule/route/ways/nonstop";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 
 /** Pairs with a tiny airport, or too near to fly between, would swamp the rest. */
 const LEAST = { traffic: 3000, km: 150 };

@@ -1,7 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";

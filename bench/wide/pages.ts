@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Trip } from "@/lib/trip/trip";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import { mainThreadClock } from "../harness/browser";
 import type { Timings } from "./timing";
 import { visitsOf } from "./trips";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { epochMs, localDate } from "@/lib/trip/time";
+import { epochMs, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { type Client, NOW, runInput } from "@/test/api/client";
 import type { Timings } from "./timing";

@@ -4,7 +4,7 @@ import { Button, IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { Field } from "@/components/ui/field";
 import { useLocale } from "@/components/ui/use-locale";
-import { formatDay } from "@/lib/trip/format";
+import { formatDay } from "@/lib/trip/wording/format";
 
 export type Credential = { id: string; name: string | null; createdAt: Date | null };
 

@@ -1,4 +1,4 @@
-import { count, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/wording/words";
 import type { Account } from "./account";
 
 /** What stops working when this browser signs in to another account. */

@@ -2,7 +2,7 @@ import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { CHECK_MY_PLAN } from "@/lib/trip/standing-choices";
+import { CHECK_MY_PLAN } from "@/lib/trip/dialogue/standing-choices";
 import { faultOf } from "./store/message-fault";
 import { useThread } from "./store/use-thread";
 

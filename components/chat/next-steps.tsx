@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { Button } from "@/components/ui/button";
-import { NEXT_STEPS } from "@/lib/trip/standing-choices";
+import { NEXT_STEPS } from "@/lib/trip/dialogue/standing-choices";
 import { at } from "./json";
 import { hasTrip, isBusy, type ThreadView } from "./store/thread-store";
 import { useThread, useView } from "./store/use-thread";

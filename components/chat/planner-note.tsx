@@ -1,11 +1,18 @@
 import { useState } from "react";
 import { ModelDialog } from "@/components/keys/model-dialog";
-import { type KeyChoice, type OwnKey, useOwnKey } from "@/components/keys/own-key";
+import { type KeyChoice, type SavedKey, useOwnKey } from "@/components/keys/own-key";
 import { chosenPlanner } from "./store/run-input";
 
-export type Planner = KeyChoice & { name: "built-in" | "model" | "remote"; model: string; slowed: boolean };
+export type PlannerInUse = KeyChoice & {
+  name: "built-in" | "model" | "remote";
+  model: string;
+  slowed: boolean;
+};
 
-function wordsFor({ name, model, slowed }: Planner, ownKey: OwnKey | null): [note: string, action?: string] {
+function wordsFor(
+  { name, model, slowed }: PlannerInUse,
+  ownKey: SavedKey | null,
+): [note: string, action?: string] {
   if (name === "remote") return ["Remote planner: replies come from an outside AG-UI agent."];
   if (ownKey?.readable)
     return [
@@ -19,7 +26,7 @@ function wordsFor({ name, model, slowed }: Planner, ownKey: OwnKey | null): [not
 }
 
 /** Says which planner this traveller has. */
-export function PlannerNote(planner: Planner) {
+export function PlannerNote(planner: PlannerInUse) {
   const [isOpen, setOpen] = useState(false);
   const ownKey = useOwnKey(planner.ownKey);
   const hasModel = planner.name === "model" || (planner.name === "built-in" && ownKey !== null);

@@ -15,7 +15,7 @@ import { Conversation } from "./conversation";
 import { at } from "./json";
 import { NextSteps } from "./next-steps";
 import { Announcer, Notices } from "./notices";
-import { type Planner, PlannerNote } from "./planner-note";
+import { type PlannerInUse, PlannerNote } from "./planner-note";
 import { newId } from "./store/run-input";
 import { createThread } from "./store/thread";
 import type { StoredThread } from "./store/thread-store";
@@ -25,7 +25,12 @@ import { type Side, ThreadHeader } from "./thread-header";
 import { TripColumn } from "./trip-column";
 import { Welcome } from "./welcome";
 
-export type Deployment = { planner: Planner; mapStyleUrl?: string; needsCode: boolean; renderedAt: number };
+export type Deployment = {
+  planner: PlannerInUse;
+  mapStyleUrl?: string;
+  needsCode: boolean;
+  renderedAt: number;
+};
 /** `dated` is the stored thread alone, or on the first page the trips to come. */
 type Props = Deployment & { stored?: StoredThread; dated: DatedThread[] };
 

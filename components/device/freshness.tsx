@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { CloudOff, CloudUpload } from "lucide-react";
 import { useNow } from "@/components/trip/underway/use-now";
 import { TONES } from "@/components/ui/badge";
-import { count } from "@/lib/trip/words";
+import { count } from "@/lib/trip/wording/words";
 import type { StoredEdit } from "./store";
 
 export function formatAge(since: number, now = since): string {

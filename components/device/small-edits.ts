@@ -1,11 +1,11 @@
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
-import { recheck } from "@/lib/trip/check";
-import { editTrip } from "@/lib/trip/edit";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
+import { recheck } from "@/lib/trip/checks/check";
+import { editTrip } from "@/lib/trip/edits/edit";
 import { type EditOperation, isOperation } from "@/lib/trip/group/edit-operations";
 import { isItemOperation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
-import { formatDate } from "@/lib/trip/time";
+import { formatDate } from "@/lib/trip/basics/time";
 
 function inWords(operation: EditOperation, { trip }: State): string | undefined {
   const named = "itemId" in operation && trip?.items.find(({ id }) => id === operation.itemId);

@@ -1,14 +1,14 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import type { Membership } from "@/lib/trip/group/members";
-import { type Span, spanIn } from "@/lib/trip/underway/span";
+import { type TripSpan, spanIn } from "@/lib/trip/underway/span";
 import { noteKeepsTrips } from "./keeps-trips";
 
 /** A thread as the server last gave it. Its state is unchecked: another release may have stored it. */
 export type Copy = { id: string; title: string; revision: number; state: unknown; membership?: Membership };
 
 /** `checkedAt` is when the server last confirmed the copy. */
-export type KeptTrip = Pick<Copy, "id" | "title" | "revision"> & { checkedAt: number; span?: Span };
+export type KeptTrip = Pick<Copy, "id" | "title" | "revision"> & { checkedAt: number; span?: TripSpan };
 
 export type KeptEdit = {
   editId: string;

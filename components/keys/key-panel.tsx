@@ -4,9 +4,9 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
 import { KeyForm } from "./key-form";
-import { type KeyChoice, type OwnKey, removeKey, useOwnKey } from "./own-key";
+import { type KeyChoice, type SavedKey, removeKey, useOwnKey } from "./own-key";
 
-const statusOf = ({ name, model, readable }: OwnKey) =>
+const statusOf = ({ name, model, readable }: SavedKey) =>
   readable
     ? `Your ${name} key passed its test. Your trips are planned with ${model}.`
     : `Your ${name} key can no longer be read, because this server's secret has changed. Give it again, or remove it.`;

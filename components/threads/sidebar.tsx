@@ -4,9 +4,9 @@ import { usePathname } from "next/navigation";
 import { Button, buttonClass } from "@/components/ui/button";
 import { threadIdIn } from "./thread-href";
 import { ThreadRow } from "./thread-row";
-import type { ThreadList } from "./use-thread-list";
+import type { ThreadListState } from "./use-thread-list";
 
-export function Sidebar({ list, onLeave }: { list: ThreadList; onLeave?: () => void }) {
+export function Sidebar({ list, onLeave }: { list: ThreadListState; onLeave?: () => void }) {
   const currentId = threadIdIn(usePathname());
   const { threads, query, error } = list;
 

@@ -5,7 +5,7 @@ import { onThreadChange } from "./thread-changes";
 
 export type ListedThread = { id: string; title: string; memberId?: string };
 export type ThreadPage = { threads: ListedThread[]; next?: string };
-export type ThreadList = ReturnType<typeof useThreadList>;
+export type ThreadListState = ReturnType<typeof useThreadList>;
 
 const TYPING_PAUSE_MS = 150;
 

@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import type { Membership } from "@/lib/trip/group/members";

@@ -1,7 +1,7 @@
 import { ArrowUpRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ExternalLink } from "@/components/ui/external-link";
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 
 export function Links({ links = [], children }: { links: Link[] | undefined; children?: ReactNode }) {
   return (

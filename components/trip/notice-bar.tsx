@@ -4,12 +4,12 @@ import { useEffect, useState } from "react";
 import { Button, IconButton } from "@/components/ui/button";
 import { useLocale } from "@/components/ui/use-locale";
 import type { Trip } from "@/lib/trip/trip";
-import { describeNotice, type Notice } from "./notice";
+import { describeNotice, type EditNotice } from "./notice";
 
 const SHOWN_MS = 7000;
 
 type Props = {
-  notice: Notice | undefined;
+  notice: EditNotice | undefined;
   trip: Trip | undefined;
   paused: boolean;
   onUndo: (() => void) | undefined;
@@ -21,7 +21,7 @@ export function NoticeBar({ notice, trip, paused, onUndo, onClose }: Props) {
   const refused = notice?.kind === "refused";
   const locale = useLocale();
   const { lines = [], problem } = notice ? describeNotice(notice, trip, locale) : {};
-  const [attended, setAttended] = useState<Notice>();
+  const [attended, setAttended] = useState<EditNotice>();
 
   useEffect(() => {
     if (!notice || refused || attended === notice) return undefined;

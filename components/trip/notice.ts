@@ -5,7 +5,7 @@ import type { Trip } from "@/lib/trip/trip";
 const MOST_CHANGES = 3;
 
 /** `before` is the trip that the edit was made to. */
-export type Notice =
+export type EditNotice =
   | { kind: "changed" | "undone"; before: Trip }
   | { kind: "refused"; message: string }
   /** Another member's. */
@@ -26,7 +26,7 @@ export function describeAuthored({ by, changes, undid }: Authored, locale?: stri
 
 /** What an edit did, and the first problem that it brought, which may be far from where the traveller is looking. */
 export function describeNotice(
-  notice: Notice,
+  notice: EditNotice,
   trip: Trip | undefined,
   locale?: string,
 ): { lines: string[]; problem?: string } {

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** In English, like the atlas's names for towns and regions. */
 export const countryName = (code: string) => new Intl.DisplayNames("en", { type: "region" }).of(code);

@@ -5,8 +5,8 @@ import type { Operation } from "@/lib/trip/operations";
 import type { Problem } from "@/lib/trip/trip";
 import { EditingContext } from "./editing";
 import { Phrased, usePhrase } from "./phrase";
-import { isMendable } from "@/lib/trip/check";
-import { FIX_ALL } from "@/lib/trip/standing-choices";
+import { isMendable } from "@/lib/trip/checks/check";
+import { FIX_ALL } from "@/lib/trip/dialogue/standing-choices";
 
 /** What the page can do is a button, and the rest is advice. */
 function Remedies({ problem: { remedies = [], choices } }: { problem: Problem }) {

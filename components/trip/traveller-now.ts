@@ -1,3 +1,3 @@
-import { zonedAt } from "@/lib/trip/time";
+import { zonedAt } from "@/lib/trip/basics/time";
 
 export const travellerNow = () => zonedAt(Date.now(), Intl.DateTimeFormat().resolvedOptions().timeZone);

@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useRef, useState } from "react";
-import { recheck } from "@/lib/trip/check";
-import { editTrip } from "@/lib/trip/edit";
+import { recheck } from "@/lib/trip/checks/check";
+import { editTrip } from "@/lib/trip/edits/edit";
 import { type EditOperation, isOperation } from "@/lib/trip/group/edit-operations";
 import { isItemOperation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import type { Edit } from "./editing";

@@ -4,7 +4,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { localeFor, phrasing } from "@/lib/trip/language/phrasebook";
 import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
-import { withNotes } from "@/lib/trip/with-notes";
+import { withNotes } from "@/lib/trip/wording/with-notes";
 
 /** A stored trip as its reader sees it: with its notes, in their formats and in the trip's language. */
 export function useShownTrip(stored: Trip, brief: Brief | undefined) {

@@ -12,7 +12,7 @@ import { type Edit, type Editing, EditingContext, type Editor } from "./editing"
 import { DropZone } from "./exchange/drop-zone";
 import { PrintSheet } from "./exchange/print-sheet";
 import { NotLoaded } from "./not-loaded";
-import type { Notice } from "./notice";
+import type { EditNotice } from "./notice";
 import { NoticeBar } from "./notice-bar";
 import { Skeleton } from "./skeleton";
 import { Toolbar, type View } from "./toolbar";
@@ -64,7 +64,7 @@ export function Workspace({
   const votes = brief?.votes;
   const [chosenView, setChosenView] = useState<View | "Outcome">();
   const [editor, setEditor] = useState<Editor>();
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<EditNotice>();
   // What the form's edit led to is only known here, from the fresh state.
   if (chosenView === "Outcome") setChosenView(state.question || !trip ? "Details" : "Days");
   if (live && notice) setNotice(undefined);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import { MemoryThread } from "@/test/memory-thread";
 import { readWithStockClient } from "@/test/stock-client";
 

@@ -1,13 +1,13 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { agendaOf } from "@/lib/trip/agenda";
+import { agendaOf } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
-import { daysBetween, formatDate, localClock, localDate } from "@/lib/trip/time";
-import { reminderInWords } from "@/lib/trip/to-book";
+import { daysBetween, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
+import { reminderInWords } from "@/lib/trip/facts/to-book";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { tripTips } from "@/lib/trip/with-notes";
-import { likelyTotal } from "@/lib/trip/words";
+import { tripTips } from "@/lib/trip/wording/with-notes";
+import { likelyTotal } from "@/lib/trip/wording/words";
 
 // What a model is told of the state. Every token here is paid for on every request.
 

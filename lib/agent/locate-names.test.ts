@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sourcesOf } from "@/lib/trip/item-words";
+import { sourcesOf } from "@/lib/trip/wording/item-words";
 import { sharedView } from "@/lib/share/shared-view";
 import { MemoryThread } from "@/test/memory-thread";
 import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";

@@ -1,20 +1,20 @@
 import { editBrief } from "@/lib/apply/edit-brief";
 import { isUnlocated, stopsFor } from "@/lib/apply/items/add";
 import { nameToLookUp, venueMeant } from "@/lib/apply/locate/venues";
-import type { Context } from "@/lib/apply/plan";
+import type { ApplyContext } from "@/lib/apply/plan";
 import { fetchVenues } from "@/lib/providers/photon";
 import type { ProviderContext } from "@/lib/providers/provider";
 import { spotAt } from "@/lib/schedule/route/ways/spots";
 import type { Brief } from "@/lib/trip/brief";
 import type { Add } from "@/lib/trip/edits/described-by";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, isSameSpot } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, isSameSpot } from "@/lib/trip/basics/geo";
 import { type Change, isBriefOperation, type OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/time";
-import type { Place, Point } from "@/lib/trip/values";
-import type { Venue } from "@/lib/trip/venue";
+import { localDate } from "@/lib/trip/basics/time";
+import type { Place, Point } from "@/lib/trip/basics/values";
+import type { Venue } from "@/lib/trip/facts/venue";
 import { sightsIn } from "@/lib/understand/pasted-plan/known-names";
 
 /** For one batch of changes, which may be hundreds long. */
@@ -92,7 +92,7 @@ async function withPlaces(change: OperationOf<"write_plan">, { stops }: Brief, f
 export async function locateNames(
   state: State,
   changes: Change[],
-  context: Pick<Context, "live" | "unconfirmed">,
+  context: Pick<ApplyContext, "live" | "unconfirmed">,
   providers: ProviderContext,
 ): Promise<Change[]> {
   const brief = providers.settings.OFFLINE ? undefined : briefAfter(state, changes);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { readMoment } from "@/lib/formats/import/moment";
 import { CANCELLED, type Reservation } from "@/lib/formats/import/reservation";
 import { bookingSchema } from "@/lib/trip/booking";
-import { moneySchema } from "@/lib/trip/values";
+import { moneySchema } from "@/lib/trip/basics/values";
 import type { Model } from "./model/model";
 import { argumentsOf, defineTool, ToolError } from "./tool";
 

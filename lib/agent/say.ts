@@ -1,14 +1,14 @@
-import { formatDay } from "@/lib/trip/format";
-import { formatOpening } from "@/lib/trip/item-words";
+import { formatDay } from "@/lib/trip/wording/format";
+import { formatOpening } from "@/lib/trip/wording/item-words";
 import { formatsFor } from "@/lib/trip/notices/formats";
 import { worded } from "@/lib/trip/notices/worded";
 import type { State } from "@/lib/trip/state";
-import { remembered } from "@/lib/trip/remembered";
-import { type Reminder, reminderInWords } from "@/lib/trip/to-book";
-import type { Opening } from "@/lib/trip/sight";
+import { remembered } from "@/lib/trip/basics/remembered";
+import { type Reminder, reminderInWords } from "@/lib/trip/facts/to-book";
+import type { Opening } from "@/lib/trip/facts/sight";
 import type { Budget, Item, Trip } from "@/lib/trip/trip";
-import type { Weather } from "@/lib/trip/weather";
-import { formatPrice, formatRange } from "@/lib/trip/words";
+import type { Weather } from "@/lib/trip/facts/weather";
+import { formatPrice, formatRange } from "@/lib/trip/wording/words";
 
 const LONG_DATE = { weekday: "long", day: "numeric", month: "long" } as const;
 

@@ -1,10 +1,14 @@
 import type { Channel } from "./activity";
 import type { AgentRun } from "./agent-run";
 import { newId } from "./new-id";
-import type { Step, Write } from "./planners/planner";
+import type { PlannerStep, Write } from "./planners/planner";
 
 /** Streams one step of a planner into the log. Its calls are announced whole, and only once it has ended well. */
-export async function takeStep(run: AgentRun, by: string | undefined, plan: (write: Write) => Promise<Step>) {
+export async function takeStep(
+  run: AgentRun,
+  by: string | undefined,
+  plan: (write: Write) => Promise<PlannerStep>,
+) {
   let open: { channel: Channel; messageId: string } | undefined;
   let textId: string | undefined;
   const end = (stopped?: boolean) => {

@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { Model } from "./model/model";
 import { TITLE_PROMPT } from "./planners/model/prompts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ToolCall } from "@/lib/transcript/transcript";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { parseMended } from "./mend-arguments";
 
 /** A call that cannot be carried out. It goes back to the planner, which may try again. */

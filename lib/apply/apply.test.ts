@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { planning, planTrip } from "@/lib/schedule/plan-trip";
 import { wordAll } from "@/lib/trip/notices/notice";
 import { stateSchema } from "@/lib/trip/state";
-import { localClock, localDate, minutesBetween, zonedTime } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween, zonedTime } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { apply, applying } from "./apply";
 

@@ -1,17 +1,17 @@
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { finish, type Steps } from "@/lib/steps";
-import { type Difference, differencesOf } from "@/lib/trip/differences";
+import { type Difference, differencesOf } from "@/lib/trip/wording/differences";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { Problem } from "@/lib/trip/trip";
 import { describeChanges, withChanges } from "./changes/describe-changes";
 import { editBrief } from "./edit-brief";
 import { withTrip } from "./first-plan";
 import { withTipsFollowingDays } from "./follow-days";
-import type { Context, Plan } from "./plan";
+import type { ApplyContext, Plan } from "./plan";
 import { revise } from "./revise";
 import { keepingPast } from "./keep-past";
 
@@ -34,11 +34,11 @@ export type Outcome = {
  * The operations apply in order, or else none does and `RefusedEdit` says why. While the brief lacks something, the
  * state holds the question, and any earlier trip stays as it was.
  */
-export const apply = (state: State, operations: Change[], context: Context): Outcome =>
+export const apply = (state: State, operations: Change[], context: ApplyContext): Outcome =>
   finish(applying(state, operations, context));
 
 /** `apply`, step by step, for a batch too long to hold the event loop for. */
-export function* applying(before: State, operations: Change[], context: Context): Steps<Outcome> {
+export function* applying(before: State, operations: Change[], context: ApplyContext): Steps<Outcome> {
   const { brief, trip } = before;
   const revised = (held: State & Plan) => revise(held, operations, context);
   const after =
@@ -60,7 +60,7 @@ export function* applying(before: State, operations: Change[], context: Context)
 }
 
 /** With no trip yet, the brief is filled in first. One is planned here only if there is something to do to its days. */
-function* begin(state: State, operations: Change[], context: Context): Steps<State> {
+function* begin(state: State, operations: Change[], context: ApplyContext): Steps<State> {
   const brief = editBrief(state.brief, operations.filter(isBriefOperation));
   const question = nextQuestion(brief, context.now);
   const ofDays = operations.filter((operation) => !isBriefOperation(operation));

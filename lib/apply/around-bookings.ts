@@ -3,10 +3,10 @@ import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import { instantOf } from "@/lib/schedule/route/bookings";
 import { type Booking, dateOfBooking, isImported, isJourney } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
-import { isWithinKm } from "@/lib/trip/geo";
-import { daysBetween, epochMs, localDate, zoneOf } from "@/lib/trip/time";
-import type { Place, Point } from "@/lib/trip/values";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { daysBetween, epochMs, localDate, zoneOf } from "@/lib/trip/basics/time";
+import type { Place, Point } from "@/lib/trip/basics/values";
 
 /** As far as a town lies from the airport that serves it. */
 const SERVED_KM = 120;

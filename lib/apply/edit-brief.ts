@@ -1,9 +1,9 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import type { Brief, Stop } from "@/lib/trip/brief";
-import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
-import { placeKey } from "@/lib/trip/geo";
-import { findByName } from "@/lib/trip/names";
+import { changeBrief, listOrNull } from "@/lib/trip/brief-edits/change-brief";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { findByName } from "@/lib/trip/basics/names";
 import type { BriefOperation } from "@/lib/trip/operations";
 import type { Trip } from "@/lib/trip/trip";
 import { aroundBookings } from "./around-bookings";

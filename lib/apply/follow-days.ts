@@ -1,7 +1,7 @@
 import { type Tip, withTips } from "@/lib/trip/advice";
-import { isSame } from "@/lib/trip/is-same";
+import { isSame } from "@/lib/trip/basics/is-same";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 
 /** A tip about a written day goes where most of that day's entries went, and lapses once none of them is left. */
 export function withTipsFollowingDays(before: State, after: State): State {

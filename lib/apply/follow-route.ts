@@ -1,9 +1,9 @@
 import { onClassicRoute } from "@/lib/schedule/classic-routes";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
-import { isSame } from "@/lib/trip/is-same";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
+import { isSame } from "@/lib/trip/basics/is-same";
 import type { BriefOperation } from "@/lib/trip/operations";
-import { askedNights, statedNightsOf } from "@/lib/trip/trip-length";
+import { askedNights, statedNightsOf } from "@/lib/trip/wishes/trip-length";
 
 /** "One more night" is no reason to gain or lose a stop. */
 const SMALL_CHANGE_NIGHTS = 2;

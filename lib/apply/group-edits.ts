@@ -1,14 +1,14 @@
 import { bundledRates } from "@/lib/atlas/rates";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import type { Expense, GroupOperation } from "@/lib/trip/group/group";
 import { peopleIn } from "@/lib/trip/group/settle-up";
 import { voteOnSight, withVote } from "@/lib/trip/group/votes";
 import { LIMITS } from "@/lib/trip/limits";
-import { roundMoney } from "@/lib/trip/money";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { roundMoney } from "@/lib/trip/basics/money";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { applying, type Steps } from "./apply";
-import type { Context } from "./plan";
+import type { ApplyContext } from "./plan";
 
 type Op<Name> = Extract<GroupOperation, { op: Name }>;
 
@@ -16,7 +16,7 @@ type Op<Name> = Extract<GroupOperation, { op: Name }>;
 export function* applyingForGroup(
   state: State,
   operation: GroupOperation,
-  context: Context,
+  context: ApplyContext,
   by?: string,
 ): Steps<State> {
   if (operation.op === "vote") return yield* vote(state, operation, context, by);
@@ -28,7 +28,7 @@ export function* applyingForGroup(
   return { ...state, group: { ...state.group, expenses } };
 }
 
-function* vote(state: State, { sight, isFor }: Op<"vote">, context: Context, by?: string): Steps<State> {
+function* vote(state: State, { sight, isFor }: Op<"vote">, context: ApplyContext, by?: string): Steps<State> {
   const { brief, trip, question, group } = state;
   if (!by) throw new RefusedEdit("Votes are for a trip with members. Invite someone first.");
   if (!sight) {
@@ -46,7 +46,7 @@ function* vote(state: State, { sight, isFor }: Op<"vote">, context: Context, by?
 function withExpense(
   expenses: Expense[],
   { op: _, ...given }: Op<"set_expense">,
-  { live }: Context,
+  { live }: ApplyContext,
 ): Expense[] {
   const { currency } = given.paid;
   const was = expenses.find(({ id }) => id === given.id);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { planTrip } from "@/lib/schedule/plan-trip";
-import { zonedTime } from "@/lib/trip/time";
+import { zonedTime } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 

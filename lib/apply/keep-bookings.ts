@@ -1,9 +1,9 @@
 import { nearestStop } from "@/lib/schedule/route/stops";
 import { type Booking, isJourney } from "@/lib/trip/booking";
-import { withFaresKept } from "@/lib/trip/bookings-with";
+import { withFaresKept } from "@/lib/trip/brief-edits/bookings-with";
 import type { Brief } from "@/lib/trip/brief";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 
 /** Whether a point was at one of the trip's stops, and is now at none of them, nor at home. */
 function isLeft(point: Point | undefined, before: Brief, { stops, origin }: Brief): boolean {

@@ -1,15 +1,15 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Steps } from "@/lib/steps";
 import { isJourney } from "@/lib/trip/booking";
-import { recheck } from "@/lib/trip/check";
-import { placeKey } from "@/lib/trip/geo";
+import { recheck } from "@/lib/trip/checks/check";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import type { Change } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
-import { epochMs, formatDate, localDate, sortByStart, zonedAt } from "@/lib/trip/time";
+import { epochMs, formatDate, localDate, sortByStart, zonedAt } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { Plan } from "./plan";
 
 const asOf = (trip: Trip, now?: number): Trip => ({

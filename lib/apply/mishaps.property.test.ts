@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { Temporal } from "temporal-polyfill";
 import { expect, test } from "vitest";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { isOuting } from "@/lib/trip/items";
-import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/time";
+import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/basics/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context, placeNamed } from "@/test/trips/briefs";
 import { cities, clocks, dates, expectWellFormed, maybe, seeded } from "@/test/trips/properties";

@@ -3,17 +3,17 @@ import { planning, reviewEdits } from "@/lib/schedule/plan-trip";
 import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
-import { findByName } from "@/lib/trip/names";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { findByName } from "@/lib/trip/basics/names";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Trip } from "@/lib/trip/trip";
 import { addSaved, addSight } from "./items/add";
 import { outingTo, withTownsRepriced } from "./items/day-trip";
 import { isActivity } from "./locate/activities";
 import { findElsewhere } from "./locate/elsewhere";
-import type { Context, Plan } from "./plan";
+import type { ApplyContext, Plan } from "./plan";
 
 /** The scheduler's trip, with the must-sees that lie beyond its stops' own sights, such as a town nearby. */
-export function* planWhole(brief: Brief, context: Context, earlier?: Trip): Steps<Trip> {
+export function* planWhole(brief: Brief, context: ApplyContext, earlier?: Trip): Steps<Trip> {
   const previous = earlier && withTownsRepriced({ brief, trip: earlier }, context);
   const planned: Plan = { brief, trip: yield* planning(brief, { ...context, previous }) };
   const { items, sojourns = [], problems } = planned.trip;

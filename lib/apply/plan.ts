@@ -4,7 +4,7 @@ import type { Trip } from "@/lib/trip/trip";
 
 export type Plan = { brief: Brief; trip: Trip };
 
-export type Context = PlanContext & {
+export type ApplyContext = PlanContext & {
   /** A model proposed the operations, so a place that no source confirms is not trusted. */
   unconfirmed?: boolean;
 };

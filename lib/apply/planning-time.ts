@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { State } from "@/lib/trip/state";
-import { epochMs } from "@/lib/trip/time";
+import { epochMs } from "@/lib/trip/basics/time";
 
 /** A trip that is under way is planned as of its eve, so that it is not refused or shifted for being in the past. */
 export function planningTime({ brief, trip }: State, now: Temporal.ZonedDateTime, next = brief) {

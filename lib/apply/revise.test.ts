@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { localClock, localDate, zonedTime } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { localClock, localDate, zonedTime } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 import { planTrip } from "@/lib/schedule/plan-trip";

@@ -2,16 +2,16 @@ import { reviewEdits } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
-import { differencesOf } from "@/lib/trip/differences";
-import { itemOf } from "@/lib/trip/edit";
+import { differencesOf } from "@/lib/trip/wording/differences";
+import { itemOf } from "@/lib/trip/edits/edit";
 import { LIMITS } from "@/lib/trip/limits";
 import { type BriefOperation, type Change, isBriefOperation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { FIELDS, invalidates } from "@/lib/trip/wishes/fields";
 import { editBrief } from "./edit-brief";
 import { type DayOperation, editDays } from "./items/edit-days";
-import type { Context, Plan } from "./plan";
+import type { ApplyContext, Plan } from "./plan";
 import { planWhole } from "./plan-whole";
 import { planningTime } from "./planning-time";
 import { fix } from "./items/fix";
@@ -32,7 +32,7 @@ function inRuns(operations: Change[]): (BriefOperation[] | DayOperation)[] {
  * Takes a trip through a batch. It is planned again only when a change to its days needs that, and at the end.
  * So changes to the brief cost one plan, however many they are.
  */
-export function* revise(before: State & Plan, operations: Change[], context: Context): Steps<State> {
+export function* revise(before: State & Plan, operations: Change[], context: ApplyContext): Steps<State> {
   let plan: Plan = { brief: before.brief, trip: before.trip };
   /** The trip as last planned or checked, with the brief that it answers. */
   let settled = plan;

@@ -1,4 +1,4 @@
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { atlasFile } from "./files";
 import { once } from "./once";
 

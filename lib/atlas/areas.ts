@@ -1,6 +1,6 @@
-import { fold, spellings } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { fold, spellings } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { CIRCUITS, COUNTRY_NICKNAMES, STATES, WORLD_REGIONS } from "./area-names";
 import { allCountries } from "./countries";
 import { guideMatch, lookUp, type PlaceMatch, ranked } from "./gazetteer";

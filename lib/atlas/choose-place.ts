@@ -1,5 +1,5 @@
-import { distanceKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { STATES } from "./area-names";
 import { findCountry } from "./countries";
 import type { PlaceMatch } from "./gazetteer";

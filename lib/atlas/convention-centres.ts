@@ -1,6 +1,6 @@
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, isWithinKm } from "@/lib/trip/geo";
-import type { Point } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, isWithinKm } from "@/lib/trip/basics/geo";
+import type { Point } from "@/lib/trip/basics/values";
 
 /** Model-written. Where conferences and trade fairs are held, with the shorter names that they go by in their own city. */
 const ROWS: [name: string, lat: number, lon: number, ...aliases: string[]][] = [

@@ -1,6 +1,6 @@
 import { getTimes } from "suncalc";
-import { localClock, localDate, zonedAt } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
+import { localClock, localDate, zonedAt } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** The sun neither rises nor sets in the polar day (24 hours) and night (0 hours). */
 export type Daylight = { sunrise?: string; sunset?: string; hours: number };

@@ -1,6 +1,6 @@
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Place, Point } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place, Point } from "@/lib/trip/basics/values";
 import { type Airport, airportsNear, allAirports, findAirport } from "./airports";
 import { findPlaces, nearestCity, suggestPlaces } from "./find-places";
 import { once } from "./once";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { allAirports } from "./airports";
 import { destinations } from "./guide/guide";
 import { findArea, isWithin, placesWithin } from "./areas";

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { atlasFile } from "./files";
 import { type PlaceMatch, follow, guideMatch, guideNames, lookUp, ranked } from "./gazetteer";
 import { cellKeysAround, codeKey } from "./index-keys";

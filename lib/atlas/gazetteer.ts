@@ -1,6 +1,6 @@
-import { fold, spellings } from "@/lib/trip/fold";
-import { distanceKm, placeKey } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { fold, spellings } from "@/lib/trip/basics/fold";
+import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { findAirport } from "./airports";
 import { atlasFile } from "./files";
 import type { Destination } from "./guide/destination";

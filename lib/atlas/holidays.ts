@@ -1,5 +1,5 @@
-import { fold } from "@/lib/trip/fold";
-import type { Place } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import type { Place } from "@/lib/trip/basics/values";
 import { atlasFile } from "./files";
 
 export type Holiday = { date: string; name: string };

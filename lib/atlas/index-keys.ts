@@ -1,4 +1,4 @@
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 
 /** Besides folded names, the index holds these keys. No folded name has punctuation, so they cannot collide. */
 export const codeKey = (code: string) => `code:${code.toUpperCase()}`;

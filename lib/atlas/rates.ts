@@ -1,4 +1,4 @@
-import type { Rates } from "@/lib/trip/live-data";
+import type { Rates } from "@/lib/trip/facts/live-data";
 
 // prettier-ignore
 const PER_USD = {

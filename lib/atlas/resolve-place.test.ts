@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeSchema } from "@/lib/trip/values";
+import { placeSchema } from "@/lib/trip/basics/values";
 import { atlasFile } from "./files";
 import { findPlaces } from "./find-places";
 import { describePlace, resolvePlace } from "./resolve-place";

@@ -1,6 +1,6 @@
-import { fold } from "@/lib/trip/fold";
-import { distanceKm, placeKey } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { findArea, isWithin, placesWithin } from "./areas";
 import { MOST_CHOICES, type PlaceChoice, type PlaceHints, choosePlace, labelPlace } from "./choose-place";
 import { findCountry } from "./countries";

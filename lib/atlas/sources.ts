@@ -1,4 +1,4 @@
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 
 /** The credit that goes with each kind of bundled fact. */
 export const SOURCES = {

@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Airport } from "./airports";
 import { findCountry } from "./countries";
 import { airportsNamed, suggestAirports } from "./find-airports";

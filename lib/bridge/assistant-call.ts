@@ -7,7 +7,7 @@ import { toolErrorResult, type ToolSpec } from "@/lib/agent/tool";
 import type { ProviderContext } from "@/lib/providers/provider";
 import type { Event } from "@/lib/transcript/transcript";
 import type { State } from "@/lib/trip/state";
-import { beginEdit, type Editor } from "./edit";
+import { beginEdit, type EditAuthor } from "./edit";
 
 /** What our coordinator's model is offered, for someone's own assistant to call. */
 export const assistantTools: ToolSpec[] = coordinatorTools;
@@ -29,7 +29,7 @@ export type AssistantCall = { name: string; args: Record<string, unknown> };
  * assistant asks its own questions, so neither a what-if nor a change that was held back leaves a proposal on the page.
  */
 export async function callForAssistant(
-  editor: Editor,
+  editor: EditAuthor,
   { name, args }: AssistantCall,
   providers: ProviderContext,
 ) {

@@ -1,5 +1,5 @@
 import type { Group } from "@/lib/trip/group/group";
-import { isSame, missingFrom } from "@/lib/trip/is-same";
+import { isSame, missingFrom } from "@/lib/trip/basics/is-same";
 import { notice } from "@/lib/trip/notices/notice";
 import type { State } from "@/lib/trip/state";
 import type { ThreadHistory } from "./thread-history";

@@ -3,13 +3,13 @@ import { readClock } from "@/lib/agent/clock";
 import { applying, type Steps } from "@/lib/apply/apply";
 import { withSuggestions, withTrip } from "@/lib/apply/first-plan";
 import { applyingForGroup } from "@/lib/apply/group-edits";
-import type { Context } from "@/lib/apply/plan";
+import type { ApplyContext } from "@/lib/apply/plan";
 import { liveDataOf } from "@/lib/transcript/live-data";
 import { stamp } from "@/lib/transcript/closing";
 import type { Event } from "@/lib/transcript/transcript";
 import { type EditOperation, isGroupOperation, isOperation } from "@/lib/trip/group/edit-operations";
 import type { Change } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import { stateEvent } from "./state-event";
 import type { ThreadHistory } from "./thread-history";
@@ -18,13 +18,19 @@ import type { ThreadHistory } from "./thread-history";
 const LONGEST_STATE = 1_500_000;
 
 /** `by` is the editor's name, in a thread with members. */
-export type Editor = { history: ThreadHistory; threadId: string; now?: string; by?: string; runId?: string };
+export type EditAuthor = {
+  history: ThreadHistory;
+  threadId: string;
+  now?: string;
+  by?: string;
+  runId?: string;
+};
 type Made = { state: State; undo?: boolean };
 
 export const editRunId = (editId: string) => `edit_${editId}`;
 
 /** Begins a direct edit, which is a whole run. `end` gives all its events. */
-export function beginEdit({ history, threadId, now, by, runId }: Editor) {
+export function beginEdit({ history, threadId, now, by, runId }: EditAuthor) {
   const clock = readClock(now);
   if (!clock)
     throw new RefusedEdit("now: expected a time such as 2027-01-02T09:00:00-08:00[America/Los_Angeles].");
@@ -51,7 +57,7 @@ export function beginEdit({ history, threadId, now, by, runId }: Editor) {
 export function* editEvents({
   operations,
   ...editor
-}: Editor & { operations: EditOperation[] }): Steps<Event[]> {
+}: EditAuthor & { operations: EditOperation[] }): Steps<Event[]> {
   const { history, by } = editor;
   const { clock, end } = beginEdit(editor);
   if (operations.some(({ op }) => op === "undo"))
@@ -91,7 +97,7 @@ function undone(history: ThreadHistory, operations: EditOperation[]): State {
   return history.stateBeforeChange;
 }
 
-function* edited(before: State, changes: Change[], context: Context): Steps<State> {
+function* edited(before: State, changes: Change[], context: ApplyContext): Steps<State> {
   const outcome = yield* applying(before, changes, context);
   if (outcome.differences.some(({ field }) => field === "votes"))
     throw new RefusedEdit("Each member casts their own votes, with the operation `vote`.");

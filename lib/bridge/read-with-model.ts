@@ -3,14 +3,14 @@ import { chooseModel } from "@/lib/agent/model/choose-model";
 import { askForBookings, type Shown } from "@/lib/agent/read-confirmation";
 import { contextOf, wordsOf } from "@/lib/formats/import/read-file";
 import { pictureTypeOf } from "@/lib/formats/import/read-parts";
-import { type Context, UnreadableFile } from "@/lib/formats/import/reservation";
+import { type ImportContext, UnreadableFile } from "@/lib/formats/import/reservation";
 import { settle } from "@/lib/formats/import/resolve/settle";
 import { settings } from "@/lib/settings";
-import type { Reading } from "@/lib/trip/reading";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
 import type { State } from "@/lib/trip/state";
 import type { ModelAccess } from "./backend";
 
-async function shownBy(bytes: Buffer, context: Context): Promise<Shown> {
+async function shownBy(bytes: Buffer, context: ImportContext): Promise<Shown> {
   const type = pictureTypeOf(bytes);
   if (type === "heic")
     throw new UnreadableFile("Models do not take this kind of photo. Take a screenshot of it.");
@@ -26,7 +26,7 @@ export async function readWithModel(
   state: State | undefined,
   access: ModelAccess,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<ImportReading> {
   const context = contextOf(state);
   const model = await chooseModel(settings(), access);
   if (!model) throw new UnreadableFile("No model is turned on.");

@@ -1,5 +1,5 @@
-import type { Coordinates } from "@/lib/trip/geo";
-import { pointSchema } from "@/lib/trip/values";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import { pointSchema } from "@/lib/trip/basics/values";
 import { Refusal } from "./refusal";
 
 const coordinatesSchema = pointSchema.pick({ lat: true, lon: true });

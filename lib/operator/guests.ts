@@ -2,7 +2,7 @@ import { createOneTimeLink, ONE_TIME_LINK_DAYS } from "@/lib/auth/recovery";
 import { sql } from "@/lib/db/sql";
 import { StartRefused } from "@/lib/settings";
 import { searchable } from "@/lib/threads/search";
-import { count } from "@/lib/trip/words";
+import { count } from "@/lib/trip/wording/words";
 
 const MOST_GUESTS = 20;
 const MOST_TITLES = 5;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import pLimit, { type LimitFunction } from "p-limit";
 import { z } from "zod";
-import { type Link, linkSchema } from "@/lib/trip/values";
+import { type Link, linkSchema } from "@/lib/trip/basics/values";
 import { type Fetched, type Provider, type ProviderContext, ProviderFailure } from "./provider";
 import { PAUSE_SECONDS, type Request, requester } from "./request";
 

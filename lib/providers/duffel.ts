@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Brief } from "@/lib/trip/brief";
-import { type FlightOffer, flightOfferSchema } from "@/lib/trip/live-data";
-import { localMinutes, minutesBetween } from "@/lib/trip/time";
+import { type FlightOffer, flightOfferSchema } from "@/lib/trip/facts/live-data";
+import { localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import { consult } from "./consult";
 import { readOffer } from "./duffel/read-offer";
 import type { Fetched, ProviderContext } from "./provider";

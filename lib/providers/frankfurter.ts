@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { bundledRates } from "@/lib/atlas/rates";
-import { type Rates, ratesSchema } from "@/lib/trip/live-data";
-import { addDays } from "@/lib/trip/time";
-import { dateSchema } from "@/lib/trip/values";
+import { type Rates, ratesSchema } from "@/lib/trip/facts/live-data";
+import { addDays } from "@/lib/trip/basics/time";
+import { dateSchema } from "@/lib/trip/basics/values";
 import { consult } from "./consult";
 import { type Fetched, type ProviderContext, ProviderFailure } from "./provider";
 

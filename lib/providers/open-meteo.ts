@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { placeKey } from "@/lib/trip/geo";
-import { addDays, datesBetween, daysBetween } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
-import { type Weather, weatherSchema } from "@/lib/trip/weather";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { addDays, datesBetween, daysBetween } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
+import { type Weather, weatherSchema } from "@/lib/trip/facts/weather";
 import { consult } from "./consult";
 import { type Fetched, type Provider, type ProviderContext, ProviderFailure } from "./provider";
 import type { Request } from "./request";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Coordinates, placeKey } from "@/lib/trip/geo";
-import { legKey } from "@/lib/trip/live-data";
+import { type Coordinates, placeKey } from "@/lib/trip/basics/geo";
+import { legKey } from "@/lib/trip/facts/live-data";
 import { consult } from "./consult";
 import type { Fetched, ProviderContext } from "./provider";
 

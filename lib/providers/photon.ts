@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, EARTH_RADIUS_KM, isWithinKm, RADIANS } from "@/lib/trip/geo";
-import { MAP_SOURCE, type Venue, venueSchema } from "@/lib/trip/venue";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, EARTH_RADIUS_KM, isWithinKm, RADIANS } from "@/lib/trip/basics/geo";
+import { MAP_SOURCE, type Venue, venueSchema } from "@/lib/trip/facts/venue";
 import { consult } from "./consult";
 import type { Fetched, ProviderContext } from "./provider";
 

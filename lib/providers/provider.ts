@@ -1,5 +1,5 @@
 import type { Settings } from "@/lib/settings";
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 import type { Cache } from "./cache";
 
 export type ProviderContext = { settings: Settings; cache: Cache; signal: AbortSignal };

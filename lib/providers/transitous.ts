@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/geo";
-import { type Connection, connectionSchema, trainsKey } from "@/lib/trip/live-data";
-import { epochMs, zonedTime } from "@/lib/trip/time";
+import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/basics/geo";
+import { type Connection, connectionSchema, trainsKey } from "@/lib/trip/facts/live-data";
+import { epochMs, zonedTime } from "@/lib/trip/basics/time";
 import { consult } from "./consult";
 import { contactOf } from "./contact";
 import type { Fetched, ProviderContext } from "./provider";

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import { findCountry } from "@/lib/atlas/countries";
-import { distanceKm, placeKey } from "@/lib/trip/geo";
-import { listedEaterySchema, listedHotelSchema, type Listings, LISTINGS_SOURCE } from "@/lib/trip/live-data";
-import type { Place } from "@/lib/trip/values";
+import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import {
+  listedEaterySchema,
+  listedHotelSchema,
+  type Listings,
+  LISTINGS_SOURCE,
+} from "@/lib/trip/facts/live-data";
+import type { Place } from "@/lib/trip/basics/values";
 import { consult } from "./consult";
 import type { Fetched, ProviderContext } from "./provider";
 import type { Request } from "./request";

@@ -1,26 +1,26 @@
 import { finishInTurns } from "@/lib/apply/apply";
-import { editEvents, type Editor, editRunId } from "@/lib/bridge/edit";
+import { editEvents, type EditAuthor, editRunId } from "@/lib/bridge/edit";
 import { locateEdit } from "@/lib/bridge/look-ups";
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import { Refusal } from "@/lib/http/refusal";
-import { type History, readHistory } from "@/lib/threads/history";
+import { type StoredHistory, readHistory } from "@/lib/threads/history";
 import { appendOne } from "@/lib/threads/log/append";
 import { toRows } from "@/lib/threads/log/row";
 import { checkQuota } from "@/lib/threads/quota";
-import { requireThread, type Thread } from "@/lib/threads/thread";
+import { requireThread, type FoundThread } from "@/lib/threads/thread";
 import { titleOf } from "@/lib/threads/title";
 import { replay } from "@/lib/transcript/reduce";
 import type { Event } from "@/lib/transcript/transcript";
 import type { EditOperation } from "@/lib/trip/group/edit-operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { providerContext } from "./cache";
 import { runLive } from "./start";
 import { takeOverIfLapsed } from "./take-over";
 
 /** `editId` is the client's name for it, by which it is known if it is sent again. */
-export type Edit = { operations: EditOperation[]; now?: string; editId?: string };
+export type EditRequest = { operations: EditOperation[]; now?: string; editId?: string };
 
-async function conflictWith(thread: Thread): Promise<Refusal> {
+async function conflictWith(thread: FoundThread): Promise<Refusal> {
   await takeOverIfLapsed(thread);
   if (thread.runId !== null) return runLive(thread.runId);
   return new Refusal("stale_revision", "The trip has changed since you read it.", {
@@ -28,11 +28,11 @@ async function conflictWith(thread: Thread): Promise<Refusal> {
   });
 }
 
-export async function checkRevision(thread: Thread, revision: number): Promise<void> {
+export async function checkRevision(thread: FoundThread, revision: number): Promise<void> {
   if (thread.runId !== null || thread.revision !== revision) throw await conflictWith(thread);
 }
 
-export const editorOf = (thread: Thread, before: History, now?: string): Editor => ({
+export const editorOf = (thread: FoundThread, before: StoredHistory, now?: string): EditAuthor => ({
   history: new ThreadHistory(before),
   threadId: thread.id,
   by: thread.you ?? undefined,
@@ -40,9 +40,9 @@ export const editorOf = (thread: Thread, before: History, now?: string): Editor 
 });
 
 export async function eventsOfEdit(
-  thread: Thread,
-  before: History,
-  { operations, now, editId }: Edit,
+  thread: FoundThread,
+  before: StoredHistory,
+  { operations, now, editId }: EditRequest,
 ): Promise<Event[]> {
   const editor = { ...editorOf(thread, before, now), runId: editId && editRunId(editId) };
   if (operations.some(({ op }) => op === "undo")) await editor.history.loadUndos(1);
@@ -55,7 +55,11 @@ export async function eventsOfEdit(
 }
 
 /** A direct edit is a whole run, committed at once. Returns false if the thread is no longer as it was read. */
-export async function storeEdit(thread: Thread, before: History, events: Event[]): Promise<boolean> {
+export async function storeEdit(
+  thread: FoundThread,
+  before: StoredHistory,
+  events: Event[],
+): Promise<boolean> {
   await checkQuota(thread.storedFor);
   return appendOne({
     key: thread.key,
@@ -66,7 +70,7 @@ export async function storeEdit(thread: Thread, before: History, events: Event[]
   });
 }
 
-export async function editThread(thread: Thread, edit: Edit): Promise<void> {
+export async function editThread(thread: FoundThread, edit: EditRequest): Promise<void> {
   const before = await readHistory(thread);
   if (!(await storeEdit(thread, before, await eventsOfEdit(thread, before, edit))))
     throw await conflictWith(await requireThread(thread));
@@ -76,8 +80,8 @@ const MOST_ATTEMPTS = 8;
 
 /** Tries `attempt` on the thread as it now is, and again whenever it gives nothing, having lost a race to store its edit. */
 export async function onLatest<Result>(
-  first: Thread,
-  attempt: (thread: Thread, history: History) => Promise<Result | undefined>,
+  first: FoundThread,
+  attempt: (thread: FoundThread, history: StoredHistory) => Promise<Result | undefined>,
 ): Promise<Result> {
   let thread = first;
   for (let attempts = 0; attempts < MOST_ATTEMPTS && thread.runId === null; attempts++) {

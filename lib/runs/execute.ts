@@ -2,7 +2,7 @@ import type { RunAgentInput } from "@ag-ui/core";
 import { after } from "next/server";
 import { executeRun } from "@/lib/bridge/execute";
 import { log } from "@/lib/log";
-import type { Thread } from "@/lib/threads/thread";
+import type { FoundThread } from "@/lib/threads/thread";
 import type { Event } from "@/lib/transcript/transcript";
 import { cache } from "./cache";
 import { hurryCommit, keepCommitting } from "./committer";
@@ -11,7 +11,7 @@ import type { LiveRun } from "./live-run";
 import { modelAccess } from "./model-access";
 import type { Spender } from "./token-budget";
 
-type Execution = { thread: Thread; run: LiveRun; input: RunAgentInput; spender: Spender };
+type Execution = { thread: FoundThread; run: LiveRun; input: RunAgentInput; spender: Spender };
 
 async function execute({ thread, run, input, spender }: Execution): Promise<void> {
   const ids = { thread: thread.key, threadId: thread.id, runId: input.runId };

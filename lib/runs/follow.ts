@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readEvents } from "@/lib/threads/log/read";
 import { endsRun, type WireEvent } from "@/lib/threads/log/row";
-import { findThread, type Thread } from "@/lib/threads/thread";
+import { findThread, type FoundThread } from "@/lib/threads/thread";
 import { liveRunOf } from "./committer";
 import { takeOverIfLapsed } from "./take-over";
 
@@ -25,7 +25,7 @@ const DELETED: WireEvent = {
 type Batches = Iterable<WireEvent[]> | AsyncIterable<WireEvent[]>;
 
 /** What follows number `after`: perhaps nothing yet, and undefined when nothing more will. */
-async function nextEvents(followed: Thread, after: number): Promise<Batches | undefined> {
+async function nextEvents(followed: FoundThread, after: number): Promise<Batches | undefined> {
   const local = liveRunOf(followed.key);
   const fresh = local?.covers(after) && (await local.eventsAfter(after, MOST_EVENTS));
   // A member may have been removed while waiting for these.
@@ -69,7 +69,7 @@ async function* frames(
 
 /** The committed events after number `after`, as SSE: to the end of that run, or until no run is live. */
 export function follow(
-  thread: Thread,
+  thread: FoundThread,
   after: number,
   until: "run ends" | "none is live",
 ): AsyncGenerator<string> {

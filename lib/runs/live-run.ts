@@ -1,7 +1,7 @@
 import { ThreadHistory } from "@/lib/bridge/thread-history";
 import type { Append } from "@/lib/threads/log/append";
 import { endsRun, RowWriter, type WireEvent } from "@/lib/threads/log/row";
-import type { History } from "@/lib/threads/history";
+import type { StoredHistory } from "@/lib/threads/history";
 import { titleOf } from "@/lib/threads/title";
 import type { Event } from "@/lib/transcript/transcript";
 import { PendingEvents } from "./pending-events";
@@ -31,7 +31,7 @@ export class LiveRun {
   /** `opening` is the first of what it has to commit. */
   constructor(
     readonly held: Lease,
-    before: History,
+    before: StoredHistory,
     opening: Event[],
   ) {
     this.start = before.revision;

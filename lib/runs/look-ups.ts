@@ -1,7 +1,7 @@
 import { suggestVenues } from "@/lib/bridge/look-ups";
 import { fetchPhotosAt } from "@/lib/providers/wikipedia";
-import { type Coordinates, placeKey } from "@/lib/trip/geo";
-import { type Photo, picturedStops } from "@/lib/trip/photo";
+import { type Coordinates, placeKey } from "@/lib/trip/basics/geo";
+import { type Photo, picturedStops } from "@/lib/trip/facts/photo";
 import type { Trip } from "@/lib/trip/trip";
 import { providerContext } from "./cache";
 

@@ -1,18 +1,18 @@
 import { editRunId } from "@/lib/bridge/edit";
 import { Refusal } from "@/lib/http/refusal";
 import { readTripState } from "@/lib/threads/log/state";
-import type { Thread } from "@/lib/threads/thread";
+import type { FoundThread } from "@/lib/threads/thread";
 import { replay } from "@/lib/transcript/reduce";
 import { overwrittenBy } from "@/lib/trip/group/overwritten";
 import type { State } from "@/lib/trip/state";
-import { listOf } from "@/lib/trip/words";
-import { checkRevision, type Edit, eventsOfEdit, onLatest, storeEdit } from "./edit";
+import { listOf } from "@/lib/trip/wording/words";
+import { checkRevision, type EditRequest, eventsOfEdit, onLatest, storeEdit } from "./edit";
 import { startOf } from "./start";
 
 /** A page that has caught up meanwhile sends an edit again with a later revision than its first arrival made. */
 const EVENTS_LOOKED_BACK = 500;
 
-function conflict({ revision, you }: Thread, seen: State, latest: State, things: string[]): Refusal {
+function conflict({ revision, you }: FoundThread, seen: State, latest: State, things: string[]): Refusal {
   const known = new Set(seen.group?.recent?.map(({ runId }) => runId));
   const others = latest.group?.recent?.flatMap(({ runId, by }) => (known.has(runId) || by === you ? [] : by));
   const who = others?.length ? [...new Set(others)].join(" or ") : "A message or another page";
@@ -24,7 +24,7 @@ function conflict({ revision, you }: Thread, seen: State, latest: State, things:
  * Makes an edit of the thread as it stood at `revision` to the thread as it stands, unless that would lose a later
  * change. One that is in the log already, though its answer was lost, is not made twice.
  */
-export async function mergeEdit(first: Thread, revision: number, edit: Edit): Promise<void> {
+export async function mergeEdit(first: FoundThread, revision: number, edit: EditRequest): Promise<void> {
   if (revision < 0 || revision > first.revision) await checkRevision(first, revision);
   await onLatest(first, async (thread, before) => {
     const isStale = thread.revision !== revision;

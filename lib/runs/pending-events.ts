@@ -1,10 +1,10 @@
-import { RowWriter, type Written } from "@/lib/threads/log/row";
+import { RowWriter, type WrittenRow } from "@/lib/threads/log/row";
 import { Deltas } from "@/lib/transcript/deltas";
 import type { Event } from "@/lib/transcript/transcript";
 
 /** Events that wait for the next commit, with each message's deltas merged into one. */
 export class PendingEvents {
-  readonly #events: Written[] = [];
+  readonly #events: WrittenRow[] = [];
   readonly #deltas = new Deltas();
   #isStreaming = false;
 
@@ -24,7 +24,7 @@ export class PendingEvents {
     return true;
   }
 
-  take(): Written[] {
+  take(): WrittenRow[] {
     this.#storeDeltas();
     return this.#events.splice(0);
   }

@@ -7,11 +7,11 @@ import { Refusal } from "@/lib/http/refusal";
 import { log } from "@/lib/log";
 import { travellersMessages } from "@/lib/threads/conversation";
 import { insertThread } from "@/lib/threads/create";
-import { emptyHistory, type History, readHistory, withLastTurn } from "@/lib/threads/history";
+import { emptyHistory, type StoredHistory, readHistory, withLastTurn } from "@/lib/threads/history";
 import { appendOne } from "@/lib/threads/log/append";
 import { checkQuota } from "@/lib/threads/quota";
 import { searchTextOf } from "@/lib/threads/search";
-import { findThread, type Thread } from "@/lib/threads/thread";
+import { findThread, type FoundThread } from "@/lib/threads/thread";
 import { nameThread, titleOf } from "@/lib/threads/title";
 import type { Event } from "@/lib/transcript/transcript";
 import { inBackground, launch } from "./execute";
@@ -23,7 +23,7 @@ import type { Spender } from "./token-budget";
 export const runLive = (runId: string) =>
   new Refusal("run_live", "This thread has a live run. Wait for it, or stop it.", { runId });
 
-function openingOf({ transcript }: History, input: RunAgentInput, by?: string) {
+function openingOf({ transcript }: StoredHistory, input: RunAgentInput, by?: string) {
   try {
     return openingEvents(transcript, input, by);
   } catch (error) {
@@ -33,8 +33,8 @@ function openingOf({ transcript }: History, input: RunAgentInput, by?: string) {
 
 /** The number of the event before that run, if the thread has it. */
 export async function startOf(
-  { key }: Thread,
-  { runStarts }: History,
+  { key }: FoundThread,
+  { runStarts }: StoredHistory,
   runId: string,
   since = 0,
 ): Promise<number | undefined> {
@@ -45,15 +45,15 @@ export async function startOf(
   return edit?.after;
 }
 
-async function nameByModel(thread: Thread, spender: Spender, firstMessage: string, signal: AbortSignal) {
+async function nameByModel(thread: FoundThread, spender: Spender, firstMessage: string, signal: AbortSignal) {
   const title = await titleFromModel({ firstMessage, signal, ...modelAccess(spender) });
   if (title) await nameThread(thread, title, "model");
 }
 
-type Opening = { history: History; events: Event[]; input: RunAgentInput; spender: Required<Spender> };
+type Opening = { history: StoredHistory; events: Event[]; input: RunAgentInput; spender: Required<Spender> };
 
 /** Returns false if something else was written to the thread first. */
-async function open(thread: Thread, { history, events, input, spender }: Opening): Promise<boolean> {
+async function open(thread: FoundThread, { history, events, input, spender }: Opening): Promise<boolean> {
   const { key } = thread;
   const beginsTurn = events.some((event) => event.type === "RUN_STARTED" && event.input?.messages.length);
   const held = { runId: input.runId, lease: randomUUID() };
@@ -85,7 +85,7 @@ export async function startRun(
   spender: Required<Spender>,
   input: RunAgentInput,
   admit: () => Promise<unknown>,
-): Promise<{ thread: Thread; after: number }> {
+): Promise<{ thread: FoundThread; after: number }> {
   const name = { ownerId: spender.ownerId, id: input.threadId };
   let admitted: Promise<unknown> | undefined;
   // Losing a race sends a request round again, to find the winner's run: its own, or a reason to refuse.

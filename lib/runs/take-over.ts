@@ -5,7 +5,7 @@ import { log } from "@/lib/log";
 import { settings } from "@/lib/settings";
 import { readHistory, withLastTurn } from "@/lib/threads/history";
 import { appendOne, LEASE_SECONDS } from "@/lib/threads/log/append";
-import type { Thread } from "@/lib/threads/thread";
+import type { FoundThread } from "@/lib/threads/thread";
 import { cutOffEvents } from "@/lib/transcript/closing";
 import { liveRunOf } from "./committer";
 import { endRun } from "./end";
@@ -39,7 +39,7 @@ function reasonToGiveUp({ relayed }: RunRequest, attempts: number): string | und
 }
 
 /** Continues the live run here if its instance has gone. There is no reaper: whoever reads a thread calls this. */
-export async function takeOverIfLapsed(thread: Thread): Promise<void> {
+export async function takeOverIfLapsed(thread: FoundThread): Promise<void> {
   const { key } = thread;
   if (!thread.lapsed || liveRunOf(key) || isShuttingDown()) return;
   const lease = randomUUID();

@@ -1,14 +1,22 @@
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { isLeg, isOuting } from "@/lib/trip/items";
-import { addDays, daysBetween, localClock, localDate, sortByStart, zonedTime, zoneOf } from "@/lib/trip/time";
+import {
+  addDays,
+  daysBetween,
+  localClock,
+  localDate,
+  sortByStart,
+  zonedTime,
+  zoneOf,
+} from "@/lib/trip/basics/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { layOut, lineOf } from "@/lib/trip/written/lay-out";
 import { sightsNamedBy, candidatesOf } from "./days/candidates";
 import type { PlannedDays } from "./days/plan-days";
 import type { Route } from "./route/route";
-import type { LiveData } from "@/lib/trip/live-data";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 
 // A plan that the traveller wrote is kept as it is. The route gives it only its dates and its bookings.
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
-import { checkTrip } from "@/lib/trip/check";
-import { distanceKm } from "@/lib/trip/geo";
-import { zonedTime } from "@/lib/trip/time";
+import { checkTrip } from "@/lib/trip/checks/check";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { zonedTime } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
 import { airport } from "./route/test-briefs";

@@ -1,12 +1,12 @@
 import type { Brief, BriefChanges } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
 import { raiseBudget, roundedUp } from "@/lib/trip/checks/budget";
 import { isOuting } from "@/lib/trip/items";
-import { convert } from "@/lib/trip/money";
+import { convert } from "@/lib/trip/basics/money";
 import { notice, remedy } from "@/lib/trip/notices/notice";
 import type { Remedy } from "@/lib/trip/notices/schema";
 import type { Operation } from "@/lib/trip/operations";
-import { daysBetween, epochMs } from "@/lib/trip/time";
+import { daysBetween, epochMs } from "@/lib/trip/basics/time";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import { estimateBudget } from "./budget";
 import { checkOutOf, firstNightOf } from "./route/nights";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import { briefFor, briefs, context, placeNamed } from "@/test/trips/briefs";
 import { estimateBudget } from "./budget";
 import { planTrip } from "./plan-trip";

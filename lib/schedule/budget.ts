@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
-import type { LiveData } from "@/lib/trip/live-data";
-import { convert, type PriceKind, priceRange, roundMoney } from "@/lib/trip/money";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { convert, type PriceKind, priceRange, roundMoney } from "@/lib/trip/basics/money";
 import type { Budget, Item } from "@/lib/trip/trip";
-import { capitalise, count } from "@/lib/trip/words";
+import { capitalise, count } from "@/lib/trip/wording/words";
 import { STANDARD_NAMES } from "./route/costs";
 import { drives } from "./route/getting-around";
 import { ownLines } from "./route/own-lines";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
 import { isHeld, isOuting } from "@/lib/trip/items";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { daysBetween, formatClock, localClock, localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { daysBetween, formatClock, localClock, localDate } from "@/lib/trip/basics/time";
 import { briefFor, briefs, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
 

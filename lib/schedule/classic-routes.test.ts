@@ -4,8 +4,8 @@ import { findCountry } from "@/lib/atlas/countries";
 import { ACROSS_BORDERS, countryFile, coveredCountries } from "@/lib/atlas/country-guide/files";
 import { classicRoutes } from "@/lib/atlas/country-guide/routes";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
-import { distanceKm } from "@/lib/trip/geo";
-import { addDays } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { addDays } from "@/lib/trip/basics/time";
 import { fittedRoutes, onClassicRoute } from "./classic-routes";
 import { planTrip } from "./plan-trip";
 

@@ -1,11 +1,11 @@
 import { type ClassicRoute, classicRoutes, type ClassicStop } from "@/lib/atlas/country-guide/routes";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief, Stop } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
-import { distanceKm } from "@/lib/trip/geo";
-import { findByName } from "@/lib/trip/names";
-import { monthOf } from "@/lib/trip/time";
-import { statedNightsOf } from "@/lib/trip/trip-length";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { findByName } from "@/lib/trip/basics/names";
+import { monthOf } from "@/lib/trip/basics/time";
+import { statedNightsOf } from "@/lib/trip/wishes/trip-length";
 import { least } from "./route/ways/way";
 
 /** A stop this near to the origin is home. */

@@ -4,7 +4,7 @@ import { countryFacts } from "@/lib/atlas/country-guide/facts";
 import { passportCountry } from "@/lib/atlas/country-guide/passports";
 import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import type { CountrySheet } from "@/lib/trip/practical";
+import type { CountrySheet } from "@/lib/trip/facts/practical";
 import { TRAVEL_CENTRE } from "./trip-links";
 
 function hintFor(passport: string, country: string): string {

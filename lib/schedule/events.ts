@@ -3,7 +3,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { newIn, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { addDays, localDate, monthOf } from "@/lib/trip/time";
+import { addDays, localDate, monthOf } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { poorSeasons } from "./purpose/season";
 import { NOTICE_DAYS } from "./route/dates";

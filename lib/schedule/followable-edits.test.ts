@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { localClock, localDate, zonedTime } from "@/lib/trip/time";
+import { localClock, localDate, zonedTime } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";

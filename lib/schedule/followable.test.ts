@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { placeKey } from "@/lib/trip/geo";
-import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";

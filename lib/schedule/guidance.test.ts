@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { spansOf } from "@/lib/atlas/guide/when";
-import { recheck } from "@/lib/trip/check";
-import { closureOn } from "@/lib/trip/opening";
-import { localDate } from "@/lib/trip/time";
+import { recheck } from "@/lib/trip/checks/check";
+import { closureOn } from "@/lib/trip/facts/opening";
+import { localDate } from "@/lib/trip/basics/time";
 import { planTrip } from "./plan-trip";
 import { briefOf, now, place } from "./route/test-briefs";
 import { finish } from "@/lib/steps";

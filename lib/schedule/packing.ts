@@ -1,10 +1,10 @@
 import { countryFile } from "@/lib/atlas/country-guide/files";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import type { Interest } from "@/lib/trip/interests";
+import type { Interest } from "@/lib/trip/wishes/interests";
 import type { Trip } from "@/lib/trip/trip";
-import type { Weather } from "@/lib/trip/weather";
-import { capitalise, listOf } from "@/lib/trip/words";
+import type { Weather } from "@/lib/trip/facts/weather";
+import { capitalise, listOf } from "@/lib/trip/wording/words";
 import { countriesOf } from "./country-sheets";
 
 const NIGHTS_WITHOUT_LAUNDRY = 8;

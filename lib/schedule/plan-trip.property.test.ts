@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { addDays, epochMs, formatClock } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { addDays, epochMs, formatClock } from "@/lib/trip/basics/time";
 import { tripSchema } from "@/lib/trip/trip";
 import { briefs, context } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";

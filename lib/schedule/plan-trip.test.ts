@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { daylight } from "@/lib/atlas/daylight";
 import { travelGaps } from "@/scripts/eval/days";
-import { placeKey } from "@/lib/trip/geo";
-import { datesBetween, localClock, localDate } from "@/lib/trip/time";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { datesBetween, localClock, localDate } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
 import { sightsFor } from "./sights";

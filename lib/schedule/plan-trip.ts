@@ -1,8 +1,8 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
-import { recheck } from "@/lib/trip/check";
-import type { LiveData } from "@/lib/trip/live-data";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { recheck } from "@/lib/trip/checks/check";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import { newIn, noticesOf, withRemedies, wordAll } from "@/lib/trip/notices/notice";
 import type { Trip } from "@/lib/trip/trip";
 import { estimateBudget } from "./budget";

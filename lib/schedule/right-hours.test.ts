@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { placeKey } from "@/lib/trip/geo";
-import { localClock, localDate } from "@/lib/trip/time";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import { planTrip } from "./plan-trip";
 import { briefOf, now } from "./route/test-briefs";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";

@@ -1,10 +1,10 @@
 import type { Brief } from "@/lib/trip/brief";
-import { convert, priceRange } from "@/lib/trip/money";
+import { convert, priceRange } from "@/lib/trip/basics/money";
 import type { Budget, Item, TripSojourn } from "@/lib/trip/trip";
-import { joiningAdults, partyOf } from "@/lib/trip/party";
+import { joiningAdults, partyOf } from "@/lib/trip/wishes/party";
 import type { Pricing } from "./route/prices";
 import { isLeg } from "@/lib/trip/items";
-import { epochMs } from "@/lib/trip/time";
+import { epochMs } from "@/lib/trip/basics/time";
 
 type Range = Budget["total"];
 

@@ -1,10 +1,10 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { type Advice, adviceAt } from "@/lib/trip/advice";
-import { isWithinKm, placeKey } from "@/lib/trip/geo";
-import type { LiveData } from "@/lib/trip/live-data";
-import { findByName } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
-import type { Place } from "@/lib/trip/values";
+import { isWithinKm, placeKey } from "@/lib/trip/basics/geo";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { findByName } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** A model's point for a park or a palace may lie this far from a source's. */
 export const SAME_SIGHT_KM = 3;

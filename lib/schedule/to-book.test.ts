@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { withTips } from "@/lib/trip/advice";
-import { agendaOf } from "@/lib/trip/agenda";
-import { reminderInWords } from "@/lib/trip/to-book";
-import { tripTips, withNotes } from "@/lib/trip/with-notes";
+import { agendaOf } from "@/lib/trip/day/agenda";
+import { reminderInWords } from "@/lib/trip/facts/to-book";
+import { tripTips, withNotes } from "@/lib/trip/wording/with-notes";
 import { planTrip } from "./plan-trip";
 import { briefOf, now } from "./route/test-briefs";
 

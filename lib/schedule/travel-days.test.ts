@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { agendaOf } from "@/lib/trip/agenda";
-import { editTrip } from "@/lib/trip/edit";
-import { formatEnding } from "@/lib/trip/item-words";
+import { agendaOf } from "@/lib/trip/day/agenda";
+import { editTrip } from "@/lib/trip/edits/edit";
+import { formatEnding } from "@/lib/trip/wording/item-words";
 import { isLeg } from "@/lib/trip/items";
-import { localClock, zonedTime, zoneOf } from "@/lib/trip/time";
+import { localClock, zonedTime, zoneOf } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { planTrip } from "./plan-trip";
 

@@ -1,8 +1,8 @@
 import { findCountry } from "@/lib/atlas/countries";
 import type { Brief } from "@/lib/trip/brief";
-import type { LiveData } from "@/lib/trip/live-data";
-import type { Link } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import type { Link } from "@/lib/trip/basics/values";
+import { listOf } from "@/lib/trip/wording/words";
 import { sightsFor } from "./sights";
 
 /** The airlines' own database of entry rules. */

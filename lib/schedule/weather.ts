@@ -1,9 +1,9 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
-import { placeKey } from "@/lib/trip/geo";
-import type { LiveData } from "@/lib/trip/live-data";
-import { monthOf } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
-import type { Weather } from "@/lib/trip/weather";
+import { placeKey } from "@/lib/trip/basics/geo";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { monthOf } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
+import type { Weather } from "@/lib/trip/facts/weather";
 
 const DAYS_A_MONTH = 30.4;
 

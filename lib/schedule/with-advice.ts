@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { isOuting } from "@/lib/trip/items";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";

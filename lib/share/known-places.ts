@@ -5,13 +5,13 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import { candidatesAt } from "@/lib/schedule/days/candidates";
 import type { PlanContext } from "@/lib/schedule/plan-trip";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { pick } from "./disclosure";
 
 /** A point of the traveller's that is farther than this from its namesake is another place. */

@@ -5,13 +5,13 @@ import { portTownOf } from "@/lib/schedule/route/anchors/terminal";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { spendingOf } from "@/lib/schedule/route/spending";
 import type { Brief } from "@/lib/trip/brief";
-import type { Call } from "@/lib/trip/call";
-import { isWithinKm } from "@/lib/trip/geo";
-import { INTERESTS } from "@/lib/trip/interests";
+import type { Call } from "@/lib/trip/wishes/call";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
 import { isLeg } from "@/lib/trip/items";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { PUBLIC_FIELDS } from "@/lib/trip/wishes/fields";
 import { type Disclosure, pick } from "./disclosure";
 

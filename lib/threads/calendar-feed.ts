@@ -3,10 +3,10 @@ import { sql } from "@/lib/db/sql";
 import { storable } from "@/lib/db/text";
 import { settings } from "@/lib/settings";
 import { idOfThreadFor } from "./members/join";
-import type { Thread, ThreadName } from "./thread";
+import type { FoundThread, ThreadName } from "./thread";
 
 /** The visitor's own address of the thread's calendar, if they have made one. */
-export async function feedUrl({ key, ownerId }: Thread): Promise<string | undefined> {
+export async function feedUrl({ key, ownerId }: FoundThread): Promise<string | undefined> {
   const [feed] = await sql<{ token: string }>`
     SELECT token FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId}
     ORDER BY "createdAt", token LIMIT 1`;
@@ -14,14 +14,14 @@ export async function feedUrl({ key, ownerId }: Thread): Promise<string | undefi
 }
 
 /** Asking again changes nothing. */
-export async function createFeed({ key, ownerId }: Thread): Promise<void> {
+export async function createFeed({ key, ownerId }: FoundThread): Promise<void> {
   await sql`
     INSERT INTO "CalendarFeed" (token, "threadKey", "userId")
     SELECT ${randomBytes(24).toString("base64url")}, ${key}, ${ownerId}
     WHERE NOT EXISTS (SELECT FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId})`;
 }
 
-export async function revokeFeed({ key, ownerId }: Thread): Promise<void> {
+export async function revokeFeed({ key, ownerId }: FoundThread): Promise<void> {
   await sql`DELETE FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId}`;
 }
 

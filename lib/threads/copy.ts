@@ -9,10 +9,10 @@ import { readRows } from "./log/read";
 import { endsRun, type Row } from "./log/row";
 import { checkQuota } from "./quota";
 import { searchTextOf } from "./search";
-import { deleteThread, type LogAt, requireThread, type Thread, type ThreadName } from "./thread";
+import { deleteThread, type LogAt, requireThread, type FoundThread, type ThreadName } from "./thread";
 import { titleOf } from "./title";
 
-async function logBefore(original: Thread, messageId: string): Promise<LogAt> {
+async function logBefore(original: FoundThread, messageId: string): Promise<LogAt> {
   const { transcript, runStarts } = await readConversation(original);
   const message = travellersMessages(transcript).find(({ id }) => id === messageId);
   const revision = runStarts.get(message?.runId ?? "");
@@ -35,7 +35,7 @@ function renamed(row: Row, threadId: string): Row {
 }
 
 /** In pages, so that other requests get their turns, and in whole runs, so that a crash leaves a sound log. */
-async function copyLog(from: LogAt, { key, id, ownerId }: Thread): Promise<void> {
+async function copyLog(from: LogAt, { key, id, ownerId }: FoundThread): Promise<void> {
   const { transcript } = await readHistory(from);
   const waiting: Row[] = [];
   let after = 0;
@@ -57,7 +57,7 @@ async function copyLog(from: LogAt, { key, id, ownerId }: Thread): Promise<void>
 export async function copyThread(
   name: ThreadName,
   source: { threadId: string; beforeMessageId: string },
-): Promise<Thread> {
+): Promise<FoundThread> {
   const original = await requireThread({ ownerId: name.ownerId, id: source.threadId });
   const from = await logBefore(original, source.beforeMessageId);
   await checkQuota(name.ownerId, await bytesOf(from));

@@ -9,7 +9,7 @@ import { isInvitedOnly } from "./members/invitation";
 import { appendOne } from "./log/append";
 import { toRows } from "./log/row";
 import { checkQuota } from "./quota";
-import type { Thread, ThreadName } from "./thread";
+import type { FoundThread, ThreadName } from "./thread";
 import { titleColumns, titleOf } from "./title";
 
 export const threadExists = () => new Refusal("thread_exists", "id: You already have a thread with this id.");
@@ -21,7 +21,10 @@ async function refuseIfInvitedOnly(ownerId: string): Promise<void> {
 }
 
 /** An empty thread, or undefined when the owner already has one with that id. */
-export async function insertThread(name: ThreadName, original?: Thread): Promise<Thread | undefined> {
+export async function insertThread(
+  name: ThreadName,
+  original?: FoundThread,
+): Promise<FoundThread | undefined> {
   await refuseIfInvitedOnly(name.ownerId);
   const key = randomUUID();
   const { title, searchTitle } = titleColumns(titleFromState({}));
@@ -52,7 +55,7 @@ export async function insertThread(name: ThreadName, original?: Thread): Promise
 }
 
 /** An empty thread, or one that begins with `state`. */
-export async function createThread(name: ThreadName, state?: State): Promise<Thread> {
+export async function createThread(name: ThreadName, state?: State): Promise<FoundThread> {
   await checkQuota(name.ownerId);
   const thread = await insertThread(name);
   if (!thread) throw threadExists();

@@ -6,11 +6,11 @@ import { readState, stateIn } from "./log/state";
 import type { LogAt } from "./thread";
 
 /** A thread at some revision, with a whole transcript. Reading it costs the same after any number of edits. */
-export type History = Conversation & Past & { snapshot?: Snapshot };
+export type StoredHistory = Conversation & Past & { snapshot?: Snapshot };
 
-export const emptyHistory: History = noConversation;
+export const emptyHistory: StoredHistory = noConversation;
 
-export async function readHistory(log: LogAt): Promise<History> {
+export async function readHistory(log: LogAt): Promise<StoredHistory> {
   const conversation = await readConversation(log);
   const snapshot = await readSnapshot(log);
   const state = conversation.wasRelayed ? await readState(log) : stateIn(snapshot);
@@ -23,7 +23,7 @@ export async function readHistory(log: LogAt): Promise<History> {
 }
 
 /** For a run that carries the last turn on, where a new message would begin its own: the states that the turn has seen. */
-export async function withLastTurn(key: string, history: History): Promise<History> {
+export async function withLastTurn(key: string, history: StoredHistory): Promise<StoredHistory> {
   const { transcript, runStarts } = history;
   const runs = transcript.turns.at(-1)?.runs ?? [];
   // A run's second event is the snapshot that it opens with.

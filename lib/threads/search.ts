@@ -1,5 +1,5 @@
 import { storable } from "@/lib/db/text";
-import { plainLetters } from "@/lib/trip/fold";
+import { plainLetters } from "@/lib/trip/basics/fold";
 
 /** Of each thread's messages, the latest so many are searched. */
 export const SEARCHED_CHARACTERS = 500_000;

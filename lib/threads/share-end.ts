@@ -1,6 +1,6 @@
 import { sql } from "@/lib/db/sql";
 import type { State } from "@/lib/trip/state";
-import { addDays, localDate } from "@/lib/trip/time";
+import { addDays, localDate } from "@/lib/trip/basics/time";
 import { readTripState } from "./log/state";
 import type { LogAt } from "./thread";
 

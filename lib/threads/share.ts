@@ -11,7 +11,7 @@ import type { State } from "@/lib/trip/state";
 import { createThread } from "./create";
 import { endAfter, extendOrEndShare } from "./share-end";
 import { readTripState } from "./log/state";
-import { shareUrl, type Thread, type ThreadName } from "./thread";
+import { shareUrl, type FoundThread, type ThreadName } from "./thread";
 
 const NEW_LINK: ShareChoices = { show: [], daysAfter: 30 };
 
@@ -33,7 +33,7 @@ async function findLink(where: { key: string } | { shareToken: string }) {
     : { ...link, shareToken: link.shareToken };
 }
 
-export async function describeShare(thread: Thread): Promise<Share> {
+export async function describeShare(thread: FoundThread): Promise<Share> {
   const [link, state] = [await findLink({ key: thread.key }), await readTripState(thread)];
   const { ownWords } = await sharedView(state);
   if (!link) return { ...NEW_LINK, ownWords };
@@ -48,7 +48,7 @@ export async function describeShare(thread: Thread): Promise<Share> {
   };
 }
 
-async function columnsFor(thread: Thread, { show, daysAfter }: Partial<ShareChoices>) {
+async function columnsFor(thread: FoundThread, { show, daysAfter }: Partial<ShareChoices>) {
   const state = await readTripState(thread);
   const today = new Date().toISOString().slice(0, 10);
   // Only words that the trip has now can be chosen, so nothing typed later is shown unasked.
@@ -63,7 +63,7 @@ async function columnsFor(thread: Thread, { show, daysAfter }: Partial<ShareChoi
 }
 
 /** A choice that is not given stays as it was. */
-export async function changeShare(thread: Thread, choices: Partial<ShareChoices>): Promise<void> {
+export async function changeShare(thread: FoundThread, choices: Partial<ShareChoices>): Promise<void> {
   const link = await findLink({ key: thread.key });
   if (!link) throw new Refusal("not_found", "This thread has no share link.");
   const where = { key: link.key, shareToken: link.shareToken };
@@ -71,14 +71,14 @@ export async function changeShare(thread: Thread, choices: Partial<ShareChoices>
 }
 
 /** Asking again gives the same link. Once that has ended, it gives a new one. */
-export async function shareThread(thread: Thread, choices: Partial<ShareChoices>): Promise<void> {
+export async function shareThread(thread: FoundThread, choices: Partial<ShareChoices>): Promise<void> {
   if (await findLink({ key: thread.key })) return changeShare(thread, choices);
   const columns = await columnsFor(thread, { ...NEW_LINK, ...choices });
   const data = { ...columns, shareToken: randomBytes(18).toString("base64url") };
   await (await prisma()).thread.updateMany({ where: { key: thread.key, shareToken: null }, data });
 }
 
-export async function revokeShare({ key }: Thread): Promise<void> {
+export async function revokeShare({ key }: FoundThread): Promise<void> {
   await (await prisma()).thread.updateMany({ where: { key }, data: { shareToken: null } });
 }
 
@@ -90,7 +90,7 @@ export async function openShare(token: string): Promise<{ title: string; state: 
   return { title: titleFromState(state), state };
 }
 
-export async function copySharedTrip(name: ThreadName, token: string): Promise<Thread> {
+export async function copySharedTrip(name: ThreadName, token: string): Promise<FoundThread> {
   const shared = await openShare(token);
   if (!shared) throw new Refusal("not_found", "share: That link does not exist, or has ended.");
   return createThread(name, await copyOfShared(shared.state, Temporal.Now.zonedDateTimeISO()));

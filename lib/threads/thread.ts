@@ -8,7 +8,7 @@ import { extendOrEndShare } from "./share-end";
 /** How a visitor names a thread, their own or one that they joined. Every way in takes one, so nothing is reached without it. */
 export type ThreadName = { ownerId: string; id: string };
 
-export type Thread = ThreadName & {
+export type FoundThread = ThreadName & {
   key: string;
   title: string;
   namedBy: "state" | "model" | "traveller";
@@ -32,7 +32,7 @@ export type Thread = ThreadName & {
 };
 
 /** A log as it stood at some revision. It only grows, so that never changes. */
-export type LogAt = Pick<Thread, "key" | "revision">;
+export type LogAt = Pick<FoundThread, "key" | "revision">;
 
 export const idSchema = z
   .string()
@@ -42,9 +42,9 @@ export const idSchema = z
 
 export const noSuchThread = () => new Refusal("not_found", "There is no such thread.");
 
-export async function findThread({ ownerId, id }: ThreadName): Promise<Thread | undefined> {
+export async function findThread({ ownerId, id }: ThreadName): Promise<FoundThread | undefined> {
   if (!idSchema.safeParse(id).success) return undefined;
-  const [row] = await sql<Thread & { dueDays: number | null }>`
+  const [row] = await sql<FoundThread & { dueDays: number | null }>`
     SELECT key, ${ownerId}::text AS "ownerId", ${id}::text AS id, title, "namedBy", revision, "updatedAt", "runId",
       "leaseUntil" <= now() AS lapsed, "shareToken",
       CASE WHEN "shareToken" IS NOT NULL AND "shareEnds" <= now() THEN "shareDays" END AS "dueDays",
@@ -63,14 +63,14 @@ export async function findThread({ ownerId, id }: ThreadName): Promise<Thread | 
   return hasEnded ? { ...thread, shareToken: null } : thread;
 }
 
-export async function requireThread(name: ThreadName): Promise<Thread> {
+export async function requireThread(name: ThreadName): Promise<FoundThread> {
   const thread = await findThread(name);
   if (!thread) throw noSuchThread();
   return thread;
 }
 
 /** For what only the owner may do: `what` completes "Only the trip's owner can". */
-export async function requireOwnThread(name: ThreadName, what: string): Promise<Thread> {
+export async function requireOwnThread(name: ThreadName, what: string): Promise<FoundThread> {
   const thread = await requireThread(name);
   if (thread.memberId) throw new Refusal("owner_only", `Only the trip's owner can ${what}.`);
   return thread;
@@ -78,7 +78,7 @@ export async function requireOwnThread(name: ThreadName, what: string): Promise<
 
 export const shareUrl = (token: string) => `${settings().APP_URL}/s/${token}`;
 
-export function summaryOf(thread: Thread) {
+export function summaryOf(thread: FoundThread) {
   const { id, title, runId, revision, copiedFrom, shareToken, memberId, you, founder, together } = thread;
   return {
     id,
@@ -91,7 +91,7 @@ export function summaryOf(thread: Thread) {
   };
 }
 
-export async function deleteThread({ key, ownerId }: Thread): Promise<void> {
+export async function deleteThread({ key, ownerId }: FoundThread): Promise<void> {
   // The owner's `updatedAt` is when they last held something, which lib/db/sweep.ts goes by.
   await sql`
     WITH deleted AS (DELETE FROM "Thread" WHERE key = ${key})

@@ -4,7 +4,7 @@ import { storable } from "@/lib/db/text";
 import type { Transcript } from "@/lib/transcript/transcript";
 import { travellersMessages } from "./conversation";
 import { searchable } from "./search";
-import type { Thread } from "./thread";
+import type { FoundThread } from "./thread";
 
 export const titleOf = (transcript: Transcript): string =>
   titleFromState(transcript.state, travellersMessages(transcript)[0]?.text);
@@ -16,7 +16,7 @@ export function titleColumns(given: string) {
 
 /** A model names a thread only while nobody else has; the traveller always may. */
 export async function nameThread(
-  { key }: Thread,
+  { key }: FoundThread,
   title: string,
   namedBy: "model" | "traveller",
 ): Promise<void> {

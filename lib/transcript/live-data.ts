@@ -1,4 +1,4 @@
-import type { FlightOffer, LiveData } from "@/lib/trip/live-data";
+import type { FlightOffer, LiveData } from "@/lib/trip/facts/live-data";
 import type { Part, ToolCall, Transcript } from "./transcript";
 
 const parsed = new WeakMap<ToolCall, LiveData>();

@@ -1,6 +1,6 @@
 import { contentText } from "./content-text";
 import { changeEveryPart, changeLastTurn } from "./parts";
-import type { EventOf, Message, Part, Run, Span, Subagent, Transcript } from "./transcript";
+import type { EventOf, Message, Part, Run, HiddenSpan, Subagent, Transcript } from "./transcript";
 
 type Ending = EventOf<"RUN_FINISHED" | "RUN_ERROR">;
 
@@ -58,15 +58,15 @@ function settle(part: Part, { status, error, endedAt }: Omit<Run, "id">): Part {
   return { ...part, status: "error", waiting: false, error: reason, endedAt: part.endedAt ?? endedAt };
 }
 
-export function openSpan(transcript: Transcript, span: Span): Transcript {
+export function openSpan(transcript: Transcript, span: HiddenSpan): Transcript {
   const { live } = transcript;
   return live ? { ...transcript, live: { ...live, spans: [...live.spans, span] } } : transcript;
 }
 
-export function closeSpan(transcript: Transcript, { kind, id, owner }: Span): Transcript {
+export function closeSpan(transcript: Transcript, { kind, id, owner }: HiddenSpan): Transcript {
   const { live } = transcript;
   if (!live) return transcript;
-  const isIt = (span: Span) =>
+  const isIt = (span: HiddenSpan) =>
     span.kind === kind && span.id === id && (kind !== "step" || span.owner === owner);
   return { ...transcript, live: { ...live, spans: live.spans.filter((span) => !isIt(span)) } };
 }

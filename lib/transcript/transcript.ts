@@ -79,7 +79,7 @@ export type Turn = {
 };
 
 /** A step or a stretch of reasoning. Neither is shown, but a run cannot finish while one is open. */
-export type Span = { kind: "step" | "reasoning"; id: string; owner?: string };
+export type HiddenSpan = { kind: "step" | "reasoning"; id: string; owner?: string };
 
 export type Transcript = {
   turns: Turn[];
@@ -90,7 +90,7 @@ export type Transcript = {
   /** How many changes to the state can be undone. */
   undoDepth: number;
   /** The run that has started and not ended. */
-  live?: { runId: string; edit: boolean; spans: Span[]; by?: string };
+  live?: { runId: string; edit: boolean; spans: HiddenSpan[]; by?: string };
 };
 
 export const emptyTranscript: Transcript = { turns: [], state: {}, interrupts: [], undoDepth: 0 };

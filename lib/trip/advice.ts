@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { placeKey } from "./geo";
+import { placeKey } from "./basics/geo";
 import { LIMITS } from "./limits";
-import { sightSchema } from "./sight";
+import { sightSchema } from "./facts/sight";
 import {
   clockSchema,
   dateSchema,
@@ -11,7 +11,7 @@ import {
   partOfDaySchema,
   type Place,
   pointSchema,
-} from "./values";
+} from "./basics/values";
 
 export const MODEL_SOURCE = "Suggested by the model; no source confirms it";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
-import { localDate } from "./time";
-import { linkSchema, moneySchema, nameSchema, pointSchema } from "./values";
-import { addressSchema } from "./address";
-import { zonedTimeSchema } from "./zoned-time";
+import { localDate } from "./basics/time";
+import { linkSchema, moneySchema, nameSchema, pointSchema } from "./basics/values";
+import { addressSchema } from "./basics/address";
+import { zonedTimeSchema } from "./basics/zoned-time";
 
 /** Something that the traveller has already booked. It becomes a fixed item. */
 export const bookingSchema = z

@@ -21,7 +21,7 @@ export const briefSchema = z.object({
   stops: FIELDS.stops.schema.describe(FIELDS.stops.description),
 });
 
-export type { TravelMode } from "./values";
+export type { TravelMode } from "./basics/values";
 export type Stop = z.infer<typeof stopSchema>;
 export type Note = z.infer<typeof noteSchema>;
 export type Brief = z.infer<typeof briefSchema>;

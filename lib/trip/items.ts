@@ -1,6 +1,6 @@
-import { localClock, minutesBetween } from "./time";
+import { localClock, minutesBetween } from "./basics/time";
 import type { Item } from "./trip";
-import type { Link, Point } from "./values";
+import type { Link, Point } from "./basics/values";
 
 /** An item before it has a place in a day. */
 export type Draft = Omit<Item, "start" | "end">;

@@ -1,4 +1,4 @@
-import { daysBetween, formatDate } from "./time";
+import { daysBetween, formatDate } from "./basics/time";
 
 /** The stated sizes. Anything past them is refused with the reason. */
 export const LIMITS = {

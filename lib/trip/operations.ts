@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { lineSchema } from "./advice";
-import { briefOperationSchemas } from "./brief-operations";
-import { INTERESTS } from "./interests";
+import { briefOperationSchemas } from "./brief-edits/brief-operations";
+import { INTERESTS } from "./wishes/interests";
 import { LIMITS } from "./limits";
-import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./values";
-import { addressSchema } from "./address";
+import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./basics/values";
+import { addressSchema } from "./basics/address";
 import { planDaysSchema } from "./written/plan-schema";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { briefSchema } from "./brief";
 import { groupSchema } from "./group/group";
-import { questionSchema } from "./question";
+import { questionSchema } from "./dialogue/question";
 import { tripSchema } from "./trip";
-import { placeSchema } from "./values";
+import { placeSchema } from "./basics/values";
 
 const suggestionSchema = z.object({
   place: placeSchema,

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { windowsSchema } from "./day/window";
 import { noticeSchema, remedySchema } from "./notices/schema";
-import { countrySheetSchema } from "./practical";
-import { openingSchema, stepFreeSchema } from "./sight";
-import { reminderSchema } from "./to-book";
-import { clockSchema, dateSchema, linkSchema, moneySchema, placeSchema, pointSchema } from "./values";
-import { zonedTimeSchema } from "./zoned-time";
-import { weatherSchema } from "./weather";
+import { countrySheetSchema } from "./facts/practical";
+import { openingSchema, stepFreeSchema } from "./facts/sight";
+import { reminderSchema } from "./facts/to-book";
+import { clockSchema, dateSchema, linkSchema, moneySchema, placeSchema, pointSchema } from "./basics/values";
+import { zonedTimeSchema } from "./basics/zoned-time";
+import { weatherSchema } from "./facts/weather";
 
 const noticesSchema = z.array(noticeSchema).optional();
 const modeSchema = z.enum(["walk", "transit", "taxi", "car", "train", "bus", "ferry"]);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findArea } from "@/lib/atlas/areas";
 import { briefSchema } from "@/lib/trip/brief";
-import type { Question } from "@/lib/trip/question";
+import type { Question } from "@/lib/trip/dialogue/question";
 import { type Answer, pickInFirstClause, picksAll } from "./choices";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";

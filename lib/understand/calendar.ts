@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import type { Period } from "./grammar/meaning";
 
 /** Undefined for a day that the month does not have. Months past 12, or under 1, roll into another year. */

@@ -1,5 +1,5 @@
 import { findArea } from "@/lib/atlas/areas";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { tokenise } from "./grammar/tokens";
 import { isFiller } from "./words/filler";
 

@@ -1,4 +1,4 @@
-import { ask, type Choice } from "@/lib/trip/question";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import { type Intent, INTENTS } from "./learned/labels";
 import { readMessage } from "./read-message";
 import type { Reading } from "./reading";

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Temporal } from "temporal-polyfill";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation, type Operation, type OperationOf, operationSchema } from "@/lib/trip/operations";
-import type { Question } from "@/lib/trip/question";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import type { Question } from "@/lib/trip/dialogue/question";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
-import type { Topic } from "@/lib/trip/topic";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { Trip } from "@/lib/trip/trip";
 import { changesBetween } from "./changes-between";
 import { type Line, lineOf } from "./grammar/line";
-import type { Day, Token } from "./grammar/meaning";
+import type { SaidDay, Token } from "./grammar/meaning";
 import type { Claim } from "./grammar/rule";
 import { type Intent, type Role, sortOf } from "./learned/labels";
 import type { Cast } from "./learned/role-features";
@@ -29,7 +29,7 @@ export type Context = {
 export type Gap = { start: number; end: number };
 export type Doubt = Omit<Question, "pending"> & { gap?: Gap };
 /** A token, and where it stands in the message. */
-export type Spot = { token: Token; index: number };
+export type NamedSpot = { token: Token; index: number };
 
 const MOST_OPERATIONS = 100;
 /** Several times the most stops that a trip may have. Spans are related pairwise. */
@@ -62,7 +62,7 @@ export class Reading {
   /** Searching for near spellings is the one slow step. */
   spellingSearchesLeft = 40;
   private cached?: Line;
-  private spots?: Spot[];
+  private spots?: NamedSpot[];
   private readonly derivations = new Map<unknown, unknown>();
 
   constructor(
@@ -109,7 +109,7 @@ export class Reading {
   }
 
   /** The spans that play one of these roles. */
-  having(...roles: Role[]): Spot[] {
+  having(...roles: Role[]): NamedSpot[] {
     this.spots ??= this.tokens.map((token, index) => ({ token, index })).filter(({ token }) => sortOf(token));
     return this.spots.filter(({ token }) => token.role && roles.includes(token.role)).slice(0, MOST_SPOTS);
   }
@@ -212,7 +212,7 @@ export class Reading {
   }
 
   /** A day within the trip, where there is one; otherwise the next such day. */
-  dateOf(day: Day): string | undefined {
+  dateOf(day: SaidDay): string | undefined {
     const { departDate, returnDate } = this.brief;
     const days = this.trip?.days;
     const from = departDate ?? days?.[0]?.date;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation } from "@/lib/trip/operations";
-import { partyOf } from "@/lib/trip/party";
-import { ask, type Choice } from "@/lib/trip/question";
-import { capitalise, formatParty, listOf } from "@/lib/trip/words";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import { capitalise, formatParty, listOf } from "@/lib/trip/wording/words";
 import { describeDate } from "./calendar";
 import { changesBetween, plain } from "./changes-between";
 import { sortOf } from "./learned/labels";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { briefSchema } from "@/lib/trip/brief";
 import { operationSchema } from "@/lib/trip/operations";
-import { questionSchema } from "@/lib/trip/question";
+import { questionSchema } from "@/lib/trip/dialogue/question";
 import { converse, planned } from "@/test/conversation";
 
 const WORDS =

@@ -1,11 +1,11 @@
 import { finish, type Steps } from "@/lib/steps";
 import { isDeepStrictEqual } from "node:util";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief } from "@/lib/trip/change-brief";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
 import { LIMITS } from "@/lib/trip/limits";
 import { isBriefOperation, type Operation } from "@/lib/trip/operations";
-import { ask, type Question } from "@/lib/trip/question";
-import type { Topic } from "@/lib/trip/topic";
+import { ask, type Question } from "@/lib/trip/dialogue/question";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import { type Pending, pendingSchema, readAnswer } from "./answer";
 import { changesBetween, plain } from "./changes-between";
 import { isSamePlace } from "./changes/where/settle-place";

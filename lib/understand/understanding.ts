@@ -1,6 +1,6 @@
 import type { Operation } from "@/lib/trip/operations";
-import type { Choice, Question } from "@/lib/trip/question";
-import type { Topic } from "@/lib/trip/topic";
+import type { Choice, Question } from "@/lib/trip/dialogue/question";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 
 export type Understanding = {
   /** What the message plainly asks for, in order. It is applied as one batch. */

@@ -1,5 +1,5 @@
 import type { Airport } from "@/lib/atlas/airports";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { byKey, credit, readPackageFile, require, writeAtlasFile } from "./files";
 import { CLOSED_AIRSPACE, NO_AIRLINE_SERVICE, RENAMED, SEASONAL_TRAFFIC } from "./tables/airports";
 

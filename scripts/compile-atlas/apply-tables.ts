@@ -1,8 +1,8 @@
 import { RESERVES } from "@/lib/atlas/pursuits/reserves";
 import { SKI_AREAS } from "@/lib/atlas/pursuits/ski-areas";
 import { listIn, positionIn, rowsIn } from "@/lib/atlas/table";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { best } from "./link-airports";
 import { CITY_AIRPORTS } from "./tables/airports";
 import { CITY_NAMES, MUCH_VISITED } from "./tables/cities";

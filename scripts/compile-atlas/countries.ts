@@ -1,5 +1,5 @@
 import { continents, countries, languages } from "countries-list";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { credit, require, writeAtlasFile } from "./files";
 
 type PhoneLibrary = {

@@ -1,6 +1,6 @@
 import Holidays from "date-holidays";
-import { fold } from "@/lib/trip/fold";
-import { addDays } from "@/lib/trip/time";
+import { fold } from "@/lib/trip/basics/fold";
+import { addDays } from "@/lib/trip/basics/time";
 import { byKey, credit, writeAtlasFile } from "./files";
 
 const FIRST_YEAR = 2026;

@@ -1,5 +1,5 @@
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import type { SourceAirport } from "./airports";
 import { append } from "./files";
 import type { Town } from "./towns";

@@ -1,6 +1,6 @@
 import { rowsIn } from "@/lib/atlas/table";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { type SourceAirport, readAirports, writeAirports } from "./airports";
 import { applyCityTables, applyResorts, readRegions } from "./apply-tables";
 import { append } from "./files";

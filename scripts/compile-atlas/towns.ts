@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { readPackageFile } from "./files";
 
 export type Town = Place & {

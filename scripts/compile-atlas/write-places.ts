@@ -1,6 +1,6 @@
 import { areaKey, cellKey, codeKey } from "@/lib/atlas/index-keys";
 import { listIn, rowsIn } from "@/lib/atlas/table";
-import { fold, spellings } from "@/lib/trip/fold";
+import { fold, spellings } from "@/lib/trip/basics/fold";
 import { AIRPORT_CREDITS, type SourceAirport } from "./airports";
 
 import { append, byKey, credit, writeAtlasFile } from "./files";

@@ -1,7 +1,7 @@
 import { applying } from "@/lib/apply/apply";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import type { Change } from "@/lib/trip/operations";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { context } from "@/test/trips/briefs";
 import { medianOf, SIZES } from "./planning-speed";

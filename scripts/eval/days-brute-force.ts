@@ -1,12 +1,12 @@
 /** Tries every order of a day. It shares the travel model and the day's limits with the scheduler, and none of its timing or search. */
 import type { Frame } from "@/lib/trip/day/frame";
-import { type Spot, spotOf, travelMinutes } from "@/lib/trip/day/hop";
-import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/time";
+import { type HopEnd, spotOf, travelMinutes } from "@/lib/trip/day/hop";
+import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 
-type Call = { at?: Spot; start: number; end: number };
+type Call = { at?: HopEnd; start: number; end: number };
 
-const hop = (frame: Frame, from: Spot, to: Spot) => travelMinutes(from, to, frame.ride);
+const hop = (frame: Frame, from: HopEnd, to: HopEnd) => travelMinutes(from, to, frame.ride);
 
 function roundTrip(frame: Frame, calls: Call[]): number {
   const { base } = frame;
@@ -41,7 +41,7 @@ export function leastTravel(frame: Frame, items: Item[]): number {
   let least = Infinity;
   for (const order of orders(stops)) {
     const calls: Call[] = [];
-    let [at, free]: [Spot, number] = [base, 0];
+    let [at, free]: [HopEnd, number] = [base, 0];
     const pauses = [...frame.blocks];
     const keepsLimits = order.every((stop) => {
       free = Math.max(free, stop.setsOut);

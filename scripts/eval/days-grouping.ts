@@ -7,7 +7,7 @@ import { settingFor, startDay } from "@/lib/schedule/days/start-day";
 import type { Brief } from "@/lib/trip/brief";
 import { framesOf } from "@/lib/trip/day/frame";
 import { timetable } from "@/lib/trip/day/timetable";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 
 /** A set of sights is a number, with a bit for each. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { planTrip } from "@/lib/schedule/plan-trip";
 import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import { briefs, context } from "@/test/trips/briefs";
 import { leastTravel, travelOf } from "./days-brute-force";
 import { groupingOf } from "./days-grouping";

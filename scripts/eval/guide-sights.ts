@@ -1,9 +1,9 @@
 /** The guide's sights against other people's lists of sights. */
 import { join } from "node:path";
 import { destinations } from "@/lib/atlas/guide/guide";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import { hasHours } from "@/lib/trip/opening";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { hasHours } from "@/lib/trip/facts/opening";
 import { groupBy, readCsv } from "./guide-reference";
 
 const LISTS = [

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { findAirport } from "@/lib/atlas/airports";
 import { atlasFile } from "@/lib/atlas/files";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { groupBy, readCsv } from "./guide-reference";
 import { checkSights } from "./guide-sights";
 

@@ -3,8 +3,8 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readBookings } from "@/lib/formats/import/read-file";
 import type { Booking } from "@/lib/trip/booking";
-import { epochMs } from "@/lib/trip/time";
-import type { Point } from "@/lib/trip/values";
+import { epochMs } from "@/lib/trip/basics/time";
+import type { Point } from "@/lib/trip/basics/values";
 import { type Expected as Label, judge } from "@/test/imports/judge";
 import { RESAVED_CALENDARS, RESAVED_EMAILS } from "@/test/imports/resave";
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import { partyOf } from "@/lib/trip/party";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { partyOf } from "@/lib/trip/wishes/party";
 import type { State } from "@/lib/trip/state";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** What should hold after a turn: fields of the brief, counts of the party, and items that the trip has or lacks. */
 export type Labels = Record<string, unknown>;

@@ -4,7 +4,7 @@ import path from "node:path";
 import { parse } from "csv-parse/sync";
 import { allAirports } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 
 /** Airports much smaller than this are seldom the end of a trip, and their pairs would swamp the rest. */
 const LEAST_TRAFFIC = 3000;

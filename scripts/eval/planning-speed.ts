@@ -4,7 +4,7 @@ import type { Steps } from "@/lib/steps";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, zonedTime } from "@/lib/trip/time";
+import { addDays, zonedTime } from "@/lib/trip/basics/time";
 import { context, placeNamed } from "@/test/trips/briefs";
 
 const START = "2027-03-01";

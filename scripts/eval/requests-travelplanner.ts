@@ -1,8 +1,8 @@
 import { Temporal } from "temporal-polyfill";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import type { Brief } from "@/lib/trip/brief";
-import { daysBetween } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
+import { daysBetween } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Read } from "./requests";
 
 /** The queries are all set in March 2022. */

@@ -3,11 +3,11 @@ import path from "node:path";
 import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { understand } from "@/lib/understand/understand";
 import { judgeQueries } from "./requests-travelplanner";
 

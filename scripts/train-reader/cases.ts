@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { State } from "@/lib/trip/state";
-import { TOPICS } from "@/lib/trip/topic";
+import { TOPICS } from "@/lib/trip/dialogue/topic";
 import type { Claim } from "@/lib/understand/grammar/rule";
 import { tokenise } from "@/lib/understand/grammar/tokens";
 import { hashOf } from "@/lib/understand/learned/classifier";

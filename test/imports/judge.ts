@@ -3,12 +3,12 @@ import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { contextOf, readBookings } from "@/lib/formats/import/read-file";
 import { CANCELLED, UnreadableFile } from "@/lib/formats/import/reservation";
 import type { Booking } from "@/lib/trip/booking";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Reading } from "@/lib/trip/reading";
-import { zonedTime } from "@/lib/trip/time";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
+import { zonedTime } from "@/lib/trip/basics/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 
 /**
  * Times are local, with or without a clock. An end is an airport's code or a town. A kind is a booking's own, or one
@@ -98,9 +98,9 @@ export async function judge(
   bytes: Buffer,
   given: Case,
   today = TODAY,
-): Promise<{ reading: Reading; faults: string[] }> {
+): Promise<{ reading: ImportReading; faults: string[] }> {
   const context = { ...contextOf({}, today), sojourns: sojournsOf(given) };
-  const reading = await readBookings(bytes, context).catch((error: unknown): Reading => {
+  const reading = await readBookings(bytes, context).catch((error: unknown): ImportReading => {
     if (error instanceof UnreadableFile)
       return { bookings: [], unread: [{ what: "The file", reason: error.message }] };
     throw error;
@@ -118,9 +118,9 @@ export async function judge(
 }
 
 /** The notice that a booking is cancelled is no doubt. */
-export const showsDoubt = ({ unread }: Reading) => unread.some(({ reason }) => reason !== CANCELLED);
+export const showsDoubt = ({ unread }: ImportReading) => unread.some(({ reason }) => reason !== CANCELLED);
 
-export const describeReading = ({ bookings, cancelled = [], unread }: Reading): string =>
+export const describeReading = ({ bookings, cancelled = [], unread }: ImportReading): string =>
   [
     ...[...bookings, ...cancelled].map(({ kind, title, start, date, end, reference, address, phone, seat }) =>
       [kind, title, start?.slice(0, 16) ?? date, end?.slice(0, 16), reference, address, phone, seat]

@@ -1,6 +1,6 @@
 // Imitations of what Outlook, Google and Apple do to a file when they save it again. None of those programs is run.
 import { findWindows } from "windows-iana";
-import { epochMs, zonedTime } from "@/lib/trip/time";
+import { epochMs, zonedTime } from "@/lib/trip/basics/time";
 
 const ZONED = /^(DTSTART|DTEND);TZID=([^:]+):(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)00/gm;
 const ZONES = /BEGIN:VTIMEZONE[^]*?END:VTIMEZONE\r?\n/g;

@@ -1,6 +1,6 @@
 import { findAirport } from "@/lib/atlas/airports";
-import { distanceKm } from "@/lib/trip/geo";
-import { addMinutes, zonedTime } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { addMinutes, zonedTime } from "@/lib/trip/basics/time";
 import type { MockService } from "./service";
 
 type OfferRequest = {

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import type { MockService } from "./service";
 
 const errorBody = (message: string) => ({ message });

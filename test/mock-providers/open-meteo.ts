@@ -1,4 +1,4 @@
-import { addDays, datesBetween, daysBetween } from "@/lib/trip/time";
+import { addDays, datesBetween, daysBetween } from "@/lib/trip/basics/time";
 import type { MockRequest, MockService } from "./service";
 
 const errorBody = (reason: string) => ({ error: true, reason });

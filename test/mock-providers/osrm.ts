@@ -1,4 +1,4 @@
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { MockService } from "./service";
 
 /** Every road takes a minute for each kilometre that the crow flies. */

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import type { MockService } from "./service";
 
 // Invented places, in Lisbon but for the last.

@@ -1,5 +1,5 @@
 import { positionOf } from "@/lib/providers/wikivoyage/article";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { ARTICLES } from "./articles";
 import type { MockService } from "./service";
 

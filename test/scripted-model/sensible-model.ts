@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import { understand } from "@/lib/understand/understand";
 import type { ScriptedReply, ScriptedRequest } from "./script";
 

@@ -3,9 +3,9 @@ import { Temporal } from "temporal-polyfill";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import type { Brief } from "@/lib/trip/brief";
-import { INTERESTS } from "@/lib/trip/interests";
-import { addDays } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
+import { addDays } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
 
 export const context = { now: Temporal.ZonedDateTime.from("2027-01-02T09:00:00+00:00[Europe/London]") };
 

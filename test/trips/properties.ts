@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { destinations } from "@/lib/atlas/guide/guide";
-import { addDays, formatClock } from "@/lib/trip/time";
+import { addDays, formatClock } from "@/lib/trip/basics/time";
 import { type Trip, tripSchema } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 
 export const seeded = (numRuns: number) => ({ seed: 16, numRuns, endOnFailure: true });
 

@@ -1,4 +1,4 @@
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import type { State } from "@/lib/trip/state";
 import { MemoryThread } from "../memory-thread";
 

@@ -5,7 +5,7 @@ import { limitReads } from "@/lib/http/rate";
 import { readConversation } from "@/lib/threads/conversation";
 import { requireThread } from "@/lib/threads/thread";
 import { liveDataOf } from "@/lib/transcript/live-data";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async GET(request, { ownerId }) {

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { onThreadChange, threadChanged } from "@/components/threads/thread-changes";
 import { apiJson, threadPath } from "@/components/ui/api";
-import { isSame } from "@/lib/trip/is-same";
+import { isSame } from "@/lib/trip/basics/is-same";
 import type { StoredThread } from "./thread-store";
 import { useThread, useView } from "./use-thread";
 

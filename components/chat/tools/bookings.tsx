@@ -2,11 +2,11 @@ import { BedDouble, Car, Route, Tags, TrainFront } from "lucide-react";
 import { ItemBadges } from "@/components/trip/timeline/item-badges";
 import { LegTimes } from "@/components/trip/timeline/leg-times";
 import { ExternalLink } from "@/components/ui/external-link";
-import type { Findings } from "@/lib/trip/findings";
-import { formatDay } from "@/lib/trip/format";
-import { formatDuration } from "@/lib/trip/time";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { formatDay } from "@/lib/trip/wording/format";
+import { formatDuration } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { count, formatPrice } from "@/lib/trip/words";
+import { count, formatPrice } from "@/lib/trip/wording/words";
 import type { Renderer, ViewProps } from "./renderer";
 
 function Bookable({ item, locale }: { item: Item; locale: string }) {

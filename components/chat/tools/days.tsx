@@ -1,6 +1,6 @@
 import { CalendarDays } from "lucide-react";
-import type { Findings } from "@/lib/trip/findings";
-import { formatDay, formatTime } from "@/lib/trip/format";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
 import { word } from "@/lib/trip/notices/notice";
 import { wordedDay } from "@/lib/trip/notices/worded";
 import type { Renderer, ViewProps } from "./renderer";

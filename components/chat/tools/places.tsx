@@ -1,8 +1,8 @@
 import { CloudSun, Coins, MapPin, Sunrise, Sunset } from "lucide-react";
-import type { Findings, StopFacts } from "@/lib/trip/findings";
-import { formatDay, formatDistance, formatTemperature, formatTime } from "@/lib/trip/format";
-import { clockMinutes, DAY_MINUTES, formatDuration } from "@/lib/trip/time";
-import type { Weather } from "@/lib/trip/weather";
+import type { Findings, StopFacts } from "@/lib/trip/facts/findings";
+import { formatDay, formatDistance, formatTemperature, formatTime } from "@/lib/trip/wording/format";
+import { clockMinutes, DAY_MINUTES, formatDuration } from "@/lib/trip/basics/time";
+import type { Weather } from "@/lib/trip/facts/weather";
 import type { Renderer, ViewProps } from "./renderer";
 
 function Daylight({

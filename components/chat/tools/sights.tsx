@@ -1,6 +1,6 @@
 import { Landmark } from "lucide-react";
 import { ExternalLink } from "@/components/ui/external-link";
-import type { Findings } from "@/lib/trip/findings";
+import type { Findings } from "@/lib/trip/facts/findings";
 import type { Renderer, ViewProps } from "./renderer";
 
 const SHOWN = 6;

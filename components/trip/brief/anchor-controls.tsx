@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/trip/limits";
 import { WISHES } from "@/lib/trip/wishes/fields";
-import { USUAL_WORK_HOURS } from "@/lib/trip/work";
+import { USUAL_WORK_HOURS } from "@/lib/trip/wishes/work";
 import { CountField, TextField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { Rows } from "../fields/rows";

@@ -8,7 +8,7 @@ import type { State } from "@/lib/trip/state";
 import type { Edit } from "../editing";
 import { Failure } from "../failure";
 import { Bookings } from "./bookings";
-import { changesOf, type Draft, isUndecided, rebased } from "./draft";
+import { changesOf, type BriefDraft, isUndecided, rebased } from "./draft";
 import type { SectionProps } from "./section";
 import { Suggestions } from "./suggestions";
 import { What } from "./what";
@@ -25,7 +25,7 @@ export function BriefForm({
   onBegin,
   onSubmitted,
 }: Props) {
-  const [typed, setTyped] = useState<{ fields: Draft; seen?: Draft }>({ fields: {} });
+  const [typed, setTyped] = useState<{ fields: BriefDraft; seen?: BriefDraft }>({ fields: {} });
   const touched = rebased(typed.fields, typed.seen, brief);
   const [discards, setDiscards] = useState(0);
   const { perform, pending, error } = useAction();

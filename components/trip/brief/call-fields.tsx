@@ -1,5 +1,5 @@
-import type { Call } from "@/lib/trip/call";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import type { Call } from "@/lib/trip/wishes/call";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { CheckField, TextField } from "../fields/controls";
 import { PAIR } from "./section";
 

@@ -1,12 +1,12 @@
 import { type Brief, type BriefChanges, briefChangesSchema, type Note, type Stop } from "@/lib/trip/brief";
-import { isSame } from "@/lib/trip/is-same";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { conflictInDates } from "@/lib/trip/limits";
-import { rowKey } from "@/lib/trip/row-key";
+import { rowKey } from "@/lib/trip/basics/row-key";
 
 type Loose<Row> = Row extends object ? Partial<Row> : Row;
 
 /** A brief while it is being typed: any row may be half filled in. */
-export type Draft = Omit<
+export type BriefDraft = Omit<
   Brief,
   "stops" | "mustSee" | "breaks" | "dayLimits" | "notes" | "window" | "joiners"
 > & {
@@ -20,9 +20,9 @@ export type Draft = Omit<
 };
 
 /** There is always a row to type a destination into. */
-export const stopsOf = ({ stops }: Draft): Partial<Stop>[] => (stops?.length ? stops : [{}]);
+export const stopsOf = ({ stops }: BriefDraft): Partial<Stop>[] => (stops?.length ? stops : [{}]);
 
-export const isUndecided = ({ somewhere, stops }: Draft) => somewhere !== undefined && !stops?.length;
+export const isUndecided = ({ somewhere, stops }: BriefDraft) => somewhere !== undefined && !stops?.length;
 
 /** Drops blank text, rows and lists, at any depth. A place with no airports keeps its empty list. */
 function filled(value: unknown): unknown {
@@ -35,7 +35,7 @@ function filled(value: unknown): unknown {
   return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
 }
 
-function conflictIn({ window, dayStart, dayEnd, breaks, dayLimits = [] }: Draft): string | undefined {
+function conflictIn({ window, dayStart, dayEnd, breaks, dayLimits = [] }: BriefDraft): string | undefined {
   if (window?.from && window.to && window.to < window.from) return "The latest date is before the earliest.";
   if (dayStart && dayEnd && dayEnd <= dayStart) return "Days must end after they start.";
   if (
@@ -58,19 +58,19 @@ function mergeRows(typed: unknown[], seen: unknown[], latest: unknown[]): unknow
  * The touched fields, brought up to date. A list is sent whole, so it takes in the rows that were added, changed or
  * removed elsewhere since the traveller saw it.
  */
-export function rebased(touched: Draft, seen: Draft = {}, latest: Draft = {}): Draft {
-  const fields = (Object.keys(touched) as (keyof Draft)[]).map((field) => {
+export function rebased(touched: BriefDraft, seen: BriefDraft = {}, latest: BriefDraft = {}): BriefDraft {
+  const fields = (Object.keys(touched) as (keyof BriefDraft)[]).map((field) => {
     const [before, now] = [rowsOf(seen[field]), rowsOf(latest[field])];
     return [field, isSame(before, now) ? touched[field] : mergeRows(rowsOf(touched[field]), before, now)];
   });
-  return Object.fromEntries(fields) as Draft;
+  return Object.fromEntries(fields) as BriefDraft;
 }
 
 /** `null` clears a field. An empty `somewhere` still says something: anywhere. */
 const blankOf = (field: string, value: unknown) => (field === "somewhere" && value ? {} : null);
 
 /** Only what was touched is sent, so the form never overwrites what the conversation has changed meanwhile. */
-export function changesOf(touched: Draft, brief: Brief | undefined): BriefChanges {
+export function changesOf(touched: BriefDraft, brief: Brief | undefined): BriefChanges {
   const draft = { ...brief, ...touched };
   const conflict = conflictInDates(draft.departDate, draft.returnDate) ?? conflictIn(draft);
   if (conflict) throw new Error(conflict);
@@ -84,7 +84,10 @@ export function changesOf(touched: Draft, brief: Brief | undefined): BriefChange
 }
 
 /** Exact dates take the place of whatever else said how long the trip is, which would now contradict them. */
-export function withDates(draft: Draft, dates: Pick<Draft, "departDate" | "returnDate">): Draft {
+export function withDates(
+  draft: BriefDraft,
+  dates: Pick<BriefDraft, "departDate" | "returnDate">,
+): BriefDraft {
   const { departDate, returnDate, stops = [] } = { ...draft, ...dates };
   const [only] = stops.length === 1 ? stops : [];
   return {

@@ -1,16 +1,16 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Trip } from "@/lib/trip/trip";
-import type { Draft } from "./draft";
+import type { BriefDraft } from "./draft";
 
 export type SectionProps = {
-  draft: Draft;
+  draft: BriefDraft;
   trip: Trip | undefined;
   /** With a trip or a booking to go by, the origin and dates may be left to the planner. */
   fromNothing: boolean;
-  change: (fields: Draft) => void;
+  change: (fields: BriefDraft) => void;
   /** A field's label and hint, marked where the planner had to assume its value. */
-  labelled: (field: keyof Draft, label: string) => { label: ReactNode; hint?: string };
+  labelled: (field: keyof BriefDraft, label: string) => { label: ReactNode; hint?: string };
 };
 
 export const PAIR = "grid grid-cols-2 items-start gap-3";

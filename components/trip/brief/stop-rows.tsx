@@ -1,11 +1,11 @@
 import { ArrowUp } from "lucide-react";
 import { IconButton } from "@/components/ui/button";
-import { isCalling } from "@/lib/trip/call";
-import { isSameSpot } from "@/lib/trip/geo";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { isSameSpot } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { CountField, TextField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { Rows } from "../fields/rows";

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "react";
 import { useLocale } from "@/components/ui/use-locale";
-import { formatTemperature } from "@/lib/trip/format";
-import { placeKey } from "@/lib/trip/geo";
-import { whatToAllow } from "@/lib/trip/no-fit";
+import { formatTemperature } from "@/lib/trip/wording/format";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { whatToAllow } from "@/lib/trip/wording/no-fit";
 import type { Suggestion } from "@/lib/trip/state";
-import { formatDuration } from "@/lib/trip/time";
+import { formatDuration } from "@/lib/trip/basics/time";
 import { countryName } from "../place-words";
 import { Section, type SectionProps } from "./section";
 

@@ -1,4 +1,4 @@
-import { travelModeSchema } from "@/lib/trip/values";
+import { travelModeSchema } from "@/lib/trip/basics/values";
 import { ChoiceField, TextField } from "../fields/controls";
 import { stopsOf } from "./draft";
 import { More, PAIR, type SectionProps } from "./section";

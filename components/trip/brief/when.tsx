@@ -1,4 +1,4 @@
-import { isCalling } from "@/lib/trip/call";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { LIMITS } from "@/lib/trip/limits";
 import { CheckField, CountField, TextField } from "../fields/controls";
 import { isUndecided, withDates } from "./draft";

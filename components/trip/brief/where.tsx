@@ -1,4 +1,4 @@
-import { callSchema, isCalling } from "@/lib/trip/call";
+import { callSchema, isCalling } from "@/lib/trip/wishes/call";
 import { CheckField, ChoiceField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { fullName } from "../place-words";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { LIMITS } from "@/lib/trip/limits";
-import { count } from "@/lib/trip/words";
+import { count } from "@/lib/trip/wording/words";
 import { ChoiceField, CountField } from "../fields/controls";
 import { Rows } from "../fields/rows";
 import { PAIR, Section, type SectionProps } from "./section";

@@ -1,20 +1,20 @@
 import { z } from "zod";
-import type { Group } from "@/lib/trip/wishes/declare";
+import type { WishGroup } from "@/lib/trip/wishes/declare";
 import { formatsFor } from "@/lib/trip/notices/formats";
 import { WISH_NAMES, WISHES, type WishName } from "@/lib/trip/wishes/fields";
-import { capitalise } from "@/lib/trip/words";
+import { capitalise } from "@/lib/trip/wording/words";
 import { CheckField, ChoiceField, CountField, TextField } from "../fields/controls";
 import { Rows } from "../fields/rows";
-import type { Draft } from "./draft";
+import type { BriefDraft } from "./draft";
 import { OWN_CONTROLS, type OwnWish } from "./own-controls";
 import { PAIR, type SectionProps } from "./section";
 
-const wishesIn = (group: Group) => WISH_NAMES.filter((name) => WISHES[name].group === group);
+const wishesIn = (group: WishGroup) => WISH_NAMES.filter((name) => WISHES[name].group === group);
 
-export const valuesIn = (group: Group, draft: Draft) => wishesIn(group).map((name) => draft[name]);
+export const valuesIn = (group: WishGroup, draft: BriefDraft) => wishesIn(group).map((name) => draft[name]);
 
 /** A field for each wish of a group, drawn from its declaration. */
-export function WishFields({ group, ...section }: SectionProps & { group: Group }) {
+export function WishFields({ group, ...section }: SectionProps & { group: WishGroup }) {
   const shown = wishesIn(group).filter((name) => WISHES[name].shownIf?.(section.draft) ?? true);
   if (shown.length === 0) return null;
   return (

@@ -1,18 +1,18 @@
 import { type Booking, isJourney, USUAL_CHECK_OUT } from "@/lib/trip/booking";
-import { localClock, localDate, minutesBetween, zonedTime, zoneOf } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween, zonedTime, zoneOf } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 
 /** One end of a booking, as it is printed on the ticket: by the clocks of that place. */
-export type End = { point?: Point; zone?: string; date?: string; clock?: string };
+export type DraftEnd = { point?: Point; zone?: string; date?: string; clock?: string };
 
 export type BookingDraft = Pick<
   Booking,
   "id" | "kind" | "flightNumber" | "price" | "reference" | "address" | "phone" | "seat" | "notes" | "links"
 > & {
   title?: string;
-  start: End;
-  end: End;
+  start: DraftEnd;
+  end: DraftEnd;
 };
 
 function detailsOf({
@@ -54,7 +54,7 @@ export function draftOfBooking(booking: Booking): BookingDraft {
 
 /** An estimate gives its places and dates. Its title, price and times were never real, so they start empty. */
 export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft {
-  const endOf = (end: "start" | "end", point: Point | undefined): End => {
+  const endOf = (end: "start" | "end", point: Point | undefined): DraftEnd => {
     const invented = item.basis === "estimate" || item.guessed?.includes(end);
     return {
       point: point ?? item.place,
@@ -73,7 +73,7 @@ export function draftOf(item: Item, id: string, booking?: Booking): BookingDraft
   };
 }
 
-const timeOf = ({ date, clock, zone }: End) =>
+const timeOf = ({ date, clock, zone }: DraftEnd) =>
   date && clock && zone ? zonedTime(date, clock, zone) : undefined;
 
 /** The two ends as instants. Anything but a leg ends in the zone where it starts. */

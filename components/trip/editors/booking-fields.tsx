@@ -2,12 +2,12 @@ import { useEffect, useRef } from "react";
 import { Field } from "@/components/ui/field";
 import { type Booking, bookingSchema, isJourney } from "@/lib/trip/booking";
 import { LIMITS } from "@/lib/trip/limits";
-import { formatDuration, localDate } from "@/lib/trip/time";
+import { formatDuration, localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { ChoiceField, TextField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
-import { PlaceField, type Spot } from "../fields/place-field";
-import { type BookingDraft, type End, timesOf } from "./booking-draft";
+import { PlaceField, type ChosenPlace } from "../fields/place-field";
+import { type BookingDraft, type DraftEnd, timesOf } from "./booking-draft";
 
 const KINDS: Record<Booking["kind"], { name: string; start: string; end: string }> = {
   flight: { name: "Flight", start: "Departure", end: "Arrival" },
@@ -18,7 +18,7 @@ const KINDS: Record<Booking["kind"], { name: string; start: string; end: string 
   other: { name: "Something else", start: "Start", end: "End" },
 };
 
-function endAt(spot: Spot | undefined): End {
+function endAt(spot: ChosenPlace | undefined): DraftEnd {
   if (!spot) return { point: undefined, zone: undefined };
   const { name, lat, lon, iata, isFromMap, timeZone } = spot;
   return { point: { name, lat, lon, iata, isFromMap }, zone: timeZone };
@@ -50,7 +50,7 @@ export function BookingFields({ draft, onChange, trip, hasFixedKind, takesFocus 
 
   function endFields(which: "start" | "end") {
     const end = draft[which];
-    const changeEnd = (fields: End) => change({ [which]: { ...end, ...fields } });
+    const changeEnd = (fields: DraftEnd) => change({ [which]: { ...end, ...fields } });
     const name = KINDS[kind][which];
     const needsDate = which === "start" ? !leg || !draft.end.clock : kind === "stay";
     return (

@@ -1,8 +1,8 @@
 import { useLocale } from "@/components/ui/use-locale";
 import type { Booking } from "@/lib/trip/booking";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { formatMoney } from "@/lib/trip/money";
-import type { Point } from "@/lib/trip/values";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
+import { formatMoney } from "@/lib/trip/basics/money";
+import type { Point } from "@/lib/trip/basics/values";
 import { lookOf } from "../timeline/item-look";
 
 const WITH_YEAR = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;

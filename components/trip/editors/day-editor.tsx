@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatDay } from "@/lib/trip/format";
-import { isSame } from "@/lib/trip/is-same";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatDay } from "@/lib/trip/wording/format";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useLocale } from "@/components/ui/use-locale";
-import { type AgendaDay, agendaOf } from "@/lib/trip/agenda";
-import { formatDay } from "@/lib/trip/format";
+import { type AgendaDay, agendaOf } from "@/lib/trip/day/agenda";
+import { formatDay } from "@/lib/trip/wording/format";
 import { minutesOf } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";
-import { clockMinutes, formatClock, localClock, localDate } from "@/lib/trip/time";
+import { clockMinutes, formatClock, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { ChoiceField, TextField } from "../fields/controls";
 import { EditorDialog, type EditorProps } from "./editor-dialog";

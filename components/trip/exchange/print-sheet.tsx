@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
-import { agendaOf } from "@/lib/trip/agenda";
+import { agendaOf } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
 import { Heading } from "../overview/heading";

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Field } from "@/components/ui/field";
-import { capitalise } from "@/lib/trip/words";
+import { capitalise } from "@/lib/trip/wording/words";
 
 /** Throughout, an empty control is `undefined`. */
 type Control<Value> = {

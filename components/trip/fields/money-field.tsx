@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Input, Label, NumberField } from "react-aria-components/NumberField";
 import { useLocale } from "@/components/ui/use-locale";
-import type { Money } from "@/lib/trip/values";
+import type { Money } from "@/lib/trip/basics/values";
 import { ChoiceField } from "./controls";
 
 type Props = {

@@ -3,14 +3,14 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Field } from "@/components/ui/field";
-import type { Place } from "@/lib/trip/values";
-import { MAP_SOURCE } from "@/lib/trip/venue";
+import type { Place } from "@/lib/trip/basics/values";
+import { MAP_SOURCE } from "@/lib/trip/facts/venue";
 import { useLookup } from "./use-lookup";
 import { useVenues } from "./use-venues";
 
 /** With `iata`, it is that airport itself and not the town that it serves. */
-export type Spot = Place & { iata?: string; isFromMap?: boolean; address?: string };
-type Match = Spot & { label: string };
+export type ChosenPlace = Place & { iata?: string; isFromMap?: boolean; address?: string };
+type Match = ChosenPlace & { label: string };
 
 type Props = {
   label: ReactNode;
@@ -23,7 +23,7 @@ type Props = {
   near?: Place;
   /** The chosen place, in words. */
   value: string | undefined;
-  onChange: (place: Spot | undefined) => void;
+  onChange: (place: ChosenPlace | undefined) => void;
 };
 
 /** Typed text is never taken for a place: the form will not submit until one is chosen from the list. */

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { INTERESTS } from "@/lib/trip/interests";
-import { capitalise } from "@/lib/trip/words";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
+import { capitalise } from "@/lib/trip/wording/words";
 
 type Props = { label: ReactNode; hint?: string; value?: string[]; onChange: (tags: string[]) => void };
 

@@ -1,6 +1,6 @@
-import type { Coordinates } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
-import type { Venue } from "@/lib/trip/venue";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
+import type { Venue } from "@/lib/trip/facts/venue";
 import { useLookup } from "./use-lookup";
 
 /** Each search goes on to a public service, so it waits for a real pause in the typing. */

@@ -1,10 +1,10 @@
 import { Disclosure } from "@/components/ui/disclosure";
-import { isMovable } from "@/lib/trip/agenda";
+import { isMovable } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { DECISIVE_LEAD, leadOf, sightNameOf, votesOn } from "@/lib/trip/group/votes";
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { Trip } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { useLookup } from "../fields/use-lookup";
 import { Part } from "./part";
 import { SightVote } from "./sight-vote";

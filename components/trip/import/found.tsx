@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
 import type { Booking } from "@/lib/trip/booking";
-import type { Unread } from "@/lib/trip/reading";
+import type { Unread } from "@/lib/trip/facts/import-reading";
 import { BookingSummary } from "../editors/booking-summary";
 import { Failure } from "../failure";
 

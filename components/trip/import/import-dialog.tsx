@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Booking } from "@/lib/trip/booking";
-import { findRepeated } from "@/lib/trip/bookings-with";
+import { findRepeated } from "@/lib/trip/brief-edits/bookings-with";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";
-import type { SavedPlace } from "@/lib/trip/reading";
-import { capitalise, count } from "@/lib/trip/words";
+import type { SavedPlace } from "@/lib/trip/facts/import-reading";
+import { capitalise, count } from "@/lib/trip/wording/words";
 import { type BookingDraft, bookingOf, draftOfBooking } from "../editors/booking-draft";
 import { BookingFields } from "../editors/booking-fields";
 import { EditorDialog, type EditorProps } from "../editors/editor-dialog";

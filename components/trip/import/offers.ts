@@ -1,9 +1,9 @@
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
-import { bookingsWith, findRepeated, isCalledOff } from "@/lib/trip/bookings-with";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { Reading, SavedPlace } from "@/lib/trip/reading";
+import { bookingsWith, findRepeated, isCalledOff } from "@/lib/trip/brief-edits/bookings-with";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { ImportReading, SavedPlace } from "@/lib/trip/facts/import-reading";
 import type { State } from "@/lib/trip/state";
-import { daysBetween, localDate } from "@/lib/trip/time";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 
 /** Further than this from the trip, a booking or a place is probably another trip's. */
 const NEAR = { days: 3, km: 120 };
@@ -24,7 +24,7 @@ export const isFarFromStops = ({ lat, lon }: SavedPlace, { brief }: State) =>
   !brief.stops.some(({ place }) => isWithinKm(place, { lat, lon }, NEAR.km));
 
 /** What several files come to together, for this trip. */
-export function offersOf(readings: Reading[], { brief, trip }: State) {
+export function offersOf(readings: ImportReading[], { brief, trip }: State) {
   const cancelled = readings.flatMap((reading) => reading.cancelled ?? []);
   const all = readings.flatMap(({ bookings }) => bookings);
   // Of two files about one booking, the second adds to the first.

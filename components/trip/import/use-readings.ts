@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import { apiJson, messageOf } from "@/components/ui/api";
-import type { Reading } from "@/lib/trip/reading";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
 
 /** What one file gave. With `failure`, nothing of it was read. */
-export type FileReading = Reading & { file: File; failure?: string; isByModel?: boolean };
+export type FileReading = ImportReading & { file: File; failure?: string; isByModel?: boolean };
 
 /** The thread's trip is evidence too: for a year, a namesake or a zone. */
 async function read(file: File, thread: string | undefined, isByModel = false): Promise<FileReading> {
@@ -14,7 +14,7 @@ async function read(file: File, thread: string | undefined, isByModel = false): 
   });
   try {
     return {
-      ...(await apiJson<Reading>(`/api/imports?${query}`, { method: "POST", body: file })),
+      ...(await apiJson<ImportReading>(`/api/imports?${query}`, { method: "POST", body: file })),
       file,
       isByModel,
     };

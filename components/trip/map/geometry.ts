@@ -1,4 +1,4 @@
-import { type Coordinates, RADIANS } from "@/lib/trip/geo";
+import { type Coordinates, RADIANS } from "@/lib/trip/basics/geo";
 
 export type Position = [lon: number, lat: number];
 

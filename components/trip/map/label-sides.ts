@@ -1,5 +1,5 @@
 type Box = { x: number; y: number; width: number; height: number };
-export type Side = keyof typeof SIDES;
+export type LabelSide = keyof typeof SIDES;
 
 const HEIGHT = 20;
 const GAP = 11;
@@ -12,7 +12,7 @@ const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
 /** For each pin on the screen, a side where its name covers no other name or pin, if there is one. */
-export function labelSides(pins: { x: number; y: number; name: string }[]): (Side | undefined)[] {
+export function labelSides(pins: { x: number; y: number; name: string }[]): (LabelSide | undefined)[] {
   const taken: Box[] = pins.map(({ x, y }) => ({ x, y, width: DOT, height: DOT }));
   return pins.map(({ x, y, name }) => {
     const width = 12 + 6.5 * name.length;

@@ -3,7 +3,7 @@ import { type Map as MapLibre, Marker } from "maplibre-gl";
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { lookOf } from "../timeline/item-look";
-import type { Side } from "./label-sides";
+import type { LabelSide } from "./label-sides";
 import type { Pin } from "./scene";
 
 const SIDES = {
@@ -16,7 +16,7 @@ const SIDES = {
 type Props = {
   map: MapLibre;
   pin: Pin;
-  side: Side | undefined;
+  side: LabelSide | undefined;
   open: boolean;
   onOpen: (itemId: string) => void;
 };

@@ -1,18 +1,18 @@
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { greatCircle, longitudeNear, type Position, unwrap } from "./geometry";
 
 export type Pin = { at: Position; name: string; item?: Item; number?: number };
-export type Line = { positions: Position[]; dashed: boolean };
-export type Scene = { pins: Pin[]; lines: Line[] };
+export type MapLine = { positions: Position[]; dashed: boolean };
+export type Scene = { pins: Pin[]; lines: MapLine[] };
 
 /** An airport this close to a city of the trip needs no pin of its own. */
 const SAME_CITY_KM = 100;
 
-function linesOf(hops: { from: Point; to: Point; dashed: boolean }[]): Line[] {
+function linesOf(hops: { from: Point; to: Point; dashed: boolean }[]): MapLine[] {
   let near: number | undefined;
   return hops.map(({ from, to, dashed }) => {
     const positions = unwrap(greatCircle(from, to), near);
@@ -22,7 +22,7 @@ function linesOf(hops: { from: Point; to: Point; dashed: boolean }[]): Line[] {
 }
 
 /** The map repeats sideways, and a pin belongs in the copy of the world where its lines are. */
-function positionOf({ lon, lat }: Point, lines: Line[]): Position {
+function positionOf({ lon, lat }: Point, lines: MapLine[]): Position {
   const longitudes = lines.flatMap(({ positions }) => positions.map(([each]) => each));
   const middle = longitudes.length > 0 ? (Math.min(...longitudes) + Math.max(...longitudes)) / 2 : lon;
   return [longitudeNear(lon, middle), lat];

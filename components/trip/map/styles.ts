@@ -1,5 +1,5 @@
 import type { Map as MapLibre, StyleSpecification } from "maplibre-gl";
-import type { Line } from "./scene";
+import type { MapLine } from "./scene";
 
 // A street style comes in daylight colours only, so dark mode inverts the canvas, and these with it.
 const [SEA, LAND, BORDER, ROUTE] = ["#cddfe4", "#f5f3ed", "#c4bfb2", "#15605a"];
@@ -25,7 +25,7 @@ export const OUTLINES: StyleSpecification = {
   ],
 };
 
-export function drawLines(map: MapLibre, lines: Line[]): () => void {
+export function drawLines(map: MapLibre, lines: MapLine[]): () => void {
   const features = lines.map(({ positions, dashed }) => ({
     type: "Feature" as const,
     properties: { dashed },

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import { Badge } from "@/components/ui/badge";
-import { formatMoney } from "@/lib/trip/money";
+import { formatMoney } from "@/lib/trip/basics/money";
 import type { Budget } from "@/lib/trip/trip";
-import type { Money } from "@/lib/trip/values";
-import { capitalise, count, formatCost, formatRange } from "@/lib/trip/words";
+import type { Money } from "@/lib/trip/basics/values";
+import { capitalise, count, formatCost, formatRange } from "@/lib/trip/wording/words";
 import { Phrased } from "../phrase";
 
 type Range = Budget["total"];

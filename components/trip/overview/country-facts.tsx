@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { COUNTRY_FACTS, type CountrySheet, FACT_LABELS } from "@/lib/trip/practical";
+import { COUNTRY_FACTS, type CountrySheet, FACT_LABELS } from "@/lib/trip/facts/practical";
 import { Links } from "../links";
 import { Phrased } from "../phrase";
 

@@ -1,9 +1,9 @@
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
-import { daysBetween } from "@/lib/trip/time";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { daysBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import { count, formatDates, formatParty } from "@/lib/trip/words";
+import { count, formatDates, formatParty } from "@/lib/trip/wording/words";
 import { Facts } from "../facts";
 import { Phrased } from "../phrase";
 

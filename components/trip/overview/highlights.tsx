@@ -3,10 +3,10 @@ import { ImageIcon, Landmark, type LucideIcon, MapPin } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { ExternalLink } from "@/components/ui/external-link";
-import { formatDay } from "@/lib/trip/format";
-import { placeKey } from "@/lib/trip/geo";
-import { articleTitle, type Photo, picturedStops } from "@/lib/trip/photo";
-import { epochMs } from "@/lib/trip/time";
+import { formatDay } from "@/lib/trip/wording/format";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { articleTitle, type Photo, picturedStops } from "@/lib/trip/facts/photo";
+import { epochMs } from "@/lib/trip/basics/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { useLookup } from "../fields/use-lookup";
 

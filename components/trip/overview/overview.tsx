@@ -17,12 +17,12 @@ import {
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Brief } from "@/lib/trip/brief";
-import { PACKING_HEADING, sheetHeading } from "@/lib/trip/practical";
-import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/spare-restaurants";
-import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
+import { PACKING_HEADING, sheetHeading } from "@/lib/trip/facts/practical";
+import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/wording/spare-restaurants";
+import { TO_BOOK_HEADING } from "@/lib/trip/facts/to-book";
 import type { Trip } from "@/lib/trip/trip";
-import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/with-notes";
-import { count } from "@/lib/trip/words";
+import { TIPS_HEADING, tripNotes, tripTips } from "@/lib/trip/wording/with-notes";
+import { count } from "@/lib/trip/wording/words";
 import { Links } from "../links";
 import { Phrased } from "../phrase";
 import { FixAll, Problems } from "../problems";

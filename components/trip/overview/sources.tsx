@@ -1,5 +1,5 @@
 import { ExternalLink } from "@/components/ui/external-link";
-import { SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import { SMALL_PRINT, sourcesOf } from "@/lib/trip/wording/item-words";
 import type { Trip } from "@/lib/trip/trip";
 import { Phrased } from "../phrase";
 

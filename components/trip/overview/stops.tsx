@@ -1,8 +1,8 @@
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatDay } from "@/lib/trip/format";
-import { daysBetween, localDate } from "@/lib/trip/time";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatDay } from "@/lib/trip/wording/format";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import { count } from "@/lib/trip/words";
+import { count } from "@/lib/trip/wording/words";
 import { Facts } from "../facts";
 import { Phrased } from "../phrase";
 

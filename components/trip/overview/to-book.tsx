@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { use } from "react";
-import { isMovable } from "@/lib/trip/agenda";
-import { formatDay } from "@/lib/trip/format";
+import { isMovable } from "@/lib/trip/day/agenda";
+import { formatDay } from "@/lib/trip/wording/format";
 import type { Operation } from "@/lib/trip/operations";
-import { localDate } from "@/lib/trip/time";
-import { deadlineOf, priceInWords, type Reminder } from "@/lib/trip/to-book";
+import { localDate } from "@/lib/trip/basics/time";
+import { deadlineOf, priceInWords, type Reminder } from "@/lib/trip/facts/to-book";
 import type { Trip } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
 import { usePhrase } from "../phrase";

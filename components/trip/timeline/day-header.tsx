@@ -1,7 +1,7 @@
 import { Droplets, Thermometer } from "lucide-react";
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatTemperature } from "@/lib/trip/format";
-import type { Weather } from "@/lib/trip/weather";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatTemperature } from "@/lib/trip/wording/format";
+import type { Weather } from "@/lib/trip/facts/weather";
 import { Phrased } from "../phrase";
 import { DayRoutes } from "./day-routes";
 

@@ -1,6 +1,6 @@
 import { Route } from "lucide-react";
 import { ExternalLink } from "@/components/ui/external-link";
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import { routesOf } from "@/lib/trip/underway/day-routes";
 
 export function DayRoutes({ day }: { day: AgendaDay }) {

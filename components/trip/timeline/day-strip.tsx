@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { type KeyboardEvent, memo, useEffect, useRef } from "react";
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatDay } from "@/lib/trip/format";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatDay } from "@/lib/trip/wording/format";
 
 type Props = {
   days: AgendaDay[];

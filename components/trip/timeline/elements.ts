@@ -1,4 +1,4 @@
-import type { Slot } from "./slots";
+import type { DropSlot } from "./slots";
 
 const SCROLL_EDGE_PX = 56;
 
@@ -8,7 +8,7 @@ export const dayElement = (within: Element | null, key: string) =>
 export const itemElement = (within: Element | null, id: string) =>
   within?.querySelector<HTMLElement>(`[data-item="${CSS.escape(id)}"]`);
 
-export const slotElement = (within: Element | null, { day, before }: Slot) =>
+export const slotElement = (within: Element | null, { day, before }: DropSlot) =>
   before ? itemElement(within, before.id) : dayElement(within, day.key)?.querySelector("[data-day-end]");
 
 /** The key of the day that is at a height on the screen, or was the last before it. */
@@ -18,7 +18,7 @@ export function dayAt(within: Element, y: number): string | undefined {
 }
 
 /** The index of the slot that is nearest to a height on the screen. */
-export function slotAt(scroller: Element, slots: Slot[], y: number): number {
+export function slotAt(scroller: Element, slots: DropSlot[], y: number): number {
   const key = dayAt(scroller, y) ?? slots[0]?.day.key;
   const distances = slots.map((slot) =>
     slot.day.key === key

@@ -1,7 +1,7 @@
 import { Accessibility, Check, Pin } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
-import { isMovable } from "@/lib/trip/agenda";
-import { doubtAbout } from "@/lib/trip/labels";
+import { isMovable } from "@/lib/trip/day/agenda";
+import { doubtAbout } from "@/lib/trip/wording/labels";
 import type { Item } from "@/lib/trip/trip";
 import { Phrased } from "../phrase";
 

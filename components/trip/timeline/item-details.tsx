@@ -1,9 +1,9 @@
 import { Clock, Pin, PinOff, Shuffle, Ticket, Trash2 } from "lucide-react";
 import { use } from "react";
 import { Button } from "@/components/ui/button";
-import { isMovable } from "@/lib/trip/agenda";
+import { isMovable } from "@/lib/trip/day/agenda";
 import { sightNameOf } from "@/lib/trip/group/votes";
-import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/item-words";
+import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/wording/item-words";
 import type { Item } from "@/lib/trip/trip";
 import { EditingContext } from "../editing";
 import { SightVote } from "../group/sight-vote";

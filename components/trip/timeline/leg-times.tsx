@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
-import { daysCrossed } from "@/lib/trip/agenda";
-import { formatTime } from "@/lib/trip/format";
-import { formatClockChange } from "@/lib/trip/item-words";
+import { daysCrossed } from "@/lib/trip/day/agenda";
+import { formatTime } from "@/lib/trip/wording/format";
+import { formatClockChange } from "@/lib/trip/wording/item-words";
 import { minutesOf } from "@/lib/trip/items";
-import { formatDuration } from "@/lib/trip/time";
+import { formatDuration } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { count, formatDayShift } from "@/lib/trip/words";
+import { count, formatDayShift } from "@/lib/trip/wording/words";
 import { Phrased } from "../phrase";
 
 export function DayShift({ item }: { item: Item }) {

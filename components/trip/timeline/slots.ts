@@ -1,12 +1,12 @@
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Item } from "@/lib/trip/trip";
 
 /** A place to put an item: before another, or at the end of a day. */
-export type Slot = { day: AgendaDay; before?: Item };
+export type DropSlot = { day: AgendaDay; before?: Item };
 
 /** Every place for an item, in order, and the one among them that leaves it where it is. */
-export function slotsFor(days: AgendaDay[], held: Item): { slots: Slot[]; home: number } {
-  const all = days.flatMap((day): Slot[] => [
+export function slotsFor(days: AgendaDay[], held: Item): { slots: DropSlot[]; home: number } {
+  const all = days.flatMap((day): DropSlot[] => [
     ...day.entries.filter(({ phase }) => phase === "start").map(({ item }) => ({ day, before: item })),
     { day },
   ]);
@@ -15,7 +15,7 @@ export function slotsFor(days: AgendaDay[], held: Item): { slots: Slot[]; home: 
 }
 
 /** Where a key takes the item next. Up and down go by one place, left and right by a day. */
-export function slotAfterKey(slots: Slot[], index: number, key: string): number | undefined {
+export function slotAfterKey(slots: DropSlot[], index: number, key: string): number | undefined {
   const day = slots[index]?.day;
   const first = slots.findIndex((slot) => slot.day === day);
   const last = slots.findLastIndex((slot) => slot.day === day);

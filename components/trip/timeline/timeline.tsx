@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { RefObject } from "react";
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { daysBetween } from "@/lib/trip/time";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
+import { daysBetween } from "@/lib/trip/basics/time";
 import { DaySection } from "./day-section";
 import { useKeptFocus } from "./use-kept-focus";
 import { useReorder } from "./use-reorder";

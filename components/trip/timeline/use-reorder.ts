@@ -7,15 +7,15 @@ import {
   useRef,
   useState,
 } from "react";
-import type { AgendaDay } from "@/lib/trip/agenda";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Item } from "@/lib/trip/trip";
 import { type Editing, EditingContext } from "../editing";
 import { followPointer, slotAt, slotElement } from "./elements";
-import { type Slot, slotAfterKey, slotsFor } from "./slots";
+import { type DropSlot, slotAfterKey, slotsFor } from "./slots";
 
 const DRAG_AFTER_PX = 5;
 
-type Held = { item: Item; slots: Slot[]; home: number; index: number };
+type Held = { item: Item; slots: DropSlot[]; home: number; index: number };
 type Surroundings = { days: AgendaDay[]; editing: Editing | undefined };
 export type HandleProps = (item: Item) => ComponentProps<"button">;
 

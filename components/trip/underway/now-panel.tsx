@@ -1,7 +1,7 @@
 import { Button } from "@/components/ui/button";
-import type { AgendaDay } from "@/lib/trip/agenda";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { localDate, zoneOf } from "@/lib/trip/time";
+import type { AgendaDay } from "@/lib/trip/day/agenda";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
+import { localDate, zoneOf } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { nowAndNext } from "@/lib/trip/underway/now-and-next";
 import { travellerNow } from "../traveller-now";

@@ -2,13 +2,13 @@ import { clsx } from "clsx";
 import { Navigation } from "lucide-react";
 import { buttonClass } from "@/components/ui/button";
 import { ExternalLink } from "@/components/ui/external-link";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { formatHop } from "@/lib/trip/hop-words";
-import { formatEnding } from "@/lib/trip/item-words";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
+import { formatHop } from "@/lib/trip/wording/hop-words";
+import { formatEnding } from "@/lib/trip/wording/item-words";
 import { isLeg } from "@/lib/trip/items";
-import { formatDuration, localDate, minutesBetween } from "@/lib/trip/time";
+import { formatDuration, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import { directionsFor } from "@/lib/trip/underway/destination";
-import type { Step } from "@/lib/trip/underway/now-and-next";
+import type { DayStep } from "@/lib/trip/underway/now-and-next";
 import { Facts } from "../facts";
 import { Phrased } from "../phrase";
 import { Phone } from "../phone";
@@ -19,7 +19,7 @@ const COUNTDOWN_MINUTES = 6 * 60;
 
 type Props = {
   label: string;
-  step: Step;
+  step: DayStep;
   isFirst?: boolean;
   clock: string;
   locale: string;

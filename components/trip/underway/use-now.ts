@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { MINUTE_MS } from "@/lib/trip/time";
+import { MINUTE_MS } from "@/lib/trip/basics/time";
 
 const CHECK_EVERY_MS = 5000;
 

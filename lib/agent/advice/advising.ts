@@ -1,22 +1,22 @@
 import { applying, type Steps } from "@/lib/apply/apply";
 import { editBrief } from "@/lib/apply/edit-brief";
 import { isSeenOnTheWay } from "@/lib/apply/items/write-days";
-import type { Context } from "@/lib/apply/plan";
+import type { ApplyContext } from "@/lib/apply/plan";
 import { isIn } from "@/lib/schedule/route/departure";
 import { isMainLeg } from "@/lib/schedule/route/previous";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { least } from "@/lib/schedule/route/ways/way";
 import { type Advice, adviceAt, withTips } from "@/lib/trip/advice";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { findByName } from "@/lib/trip/names";
-import { hoursOf } from "@/lib/trip/opening";
+import { findByName } from "@/lib/trip/basics/names";
+import { hoursOf } from "@/lib/trip/facts/opening";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
-import { localClock, localDate, localMinutes, clockMinutes } from "@/lib/trip/time";
-import { partOfDaySchema } from "@/lib/trip/values";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { localClock, localDate, localMinutes, clockMinutes } from "@/lib/trip/basics/time";
+import { partOfDaySchema } from "@/lib/trip/basics/values";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { ToolError } from "../tool";
 import { locatingHotels } from "./booked-hotels";
 import { pointAt, withoutFlightNumbers } from "./plausible";
@@ -32,7 +32,7 @@ type How = { first?: Change[]; isCoordinator?: boolean };
 export function* advising(
   state: State,
   given: Given,
-  context: Context,
+  context: ApplyContext,
   { first: asked = [], isCoordinator = false }: How = {},
 ): Steps<{ operations: Change[]; doubts: string[] }> {
   const { places = [], stays = [], legs = [], days = [], tips = [], met = [] } = given;

@@ -1,7 +1,7 @@
 import { isSameHotel } from "@/lib/schedule/route/stops";
 import { type Advice, adviceAt } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
-import { isSameSpot, isWithinKm } from "@/lib/trip/geo";
+import { isSameSpot, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Change } from "@/lib/trip/operations";
 import { NEAR_KM } from "./plausible";
 

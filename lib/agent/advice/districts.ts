@@ -1,7 +1,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Stop } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, isWithinKm } from "@/lib/trip/basics/geo";
 
 const DISTRICT_KM = 2;
 const QUALIFIERS =

@@ -1,8 +1,8 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { isOverland } from "@/lib/schedule/route/ways/land/overland";
 import type { LegAdvice } from "@/lib/trip/advice";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** How far from its stop each may lie. */
 export const NEAR_KM = { sight: 120, eat: 60, stay: 60, airport: 300 };

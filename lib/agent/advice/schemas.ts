@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ADVICE_LIMITS, legAdviceSchema, lineSchema } from "@/lib/trip/advice";
-import { INTERESTS } from "@/lib/trip/interests";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
 import { LIMITS } from "@/lib/trip/limits";
-import { sightSchema, weekdaySchema } from "@/lib/trip/sight";
-import { clockSchema, dateSchema, nameSchema, namesSchema } from "@/lib/trip/values";
+import { sightSchema, weekdaySchema } from "@/lib/trip/facts/sight";
+import { clockSchema, dateSchema, nameSchema, namesSchema } from "@/lib/trip/basics/values";
 
 // What a model knows, as it gives it: stops and items by name, and prices in the trip's currency.
 

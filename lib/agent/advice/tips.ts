@@ -1,9 +1,9 @@
 import { type Advice, type Tip, withTips } from "@/lib/trip/advice";
-import { fold } from "@/lib/trip/fold";
-import { findByName } from "@/lib/trip/names";
-import { localDate } from "@/lib/trip/time";
+import { fold } from "@/lib/trip/basics/fold";
+import { findByName } from "@/lib/trip/basics/names";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
 import type { Vetting } from "./vet";

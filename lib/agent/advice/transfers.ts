@@ -2,7 +2,7 @@ import type { Advice, Margin } from "@/lib/trip/advice";
 import { isLeg } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Change } from "@/lib/trip/operations";
-import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/time";
+import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { ToolError } from "../tool";
 

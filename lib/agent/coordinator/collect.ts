@@ -1,7 +1,7 @@
 import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { Subagent } from "@/lib/transcript/transcript";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { describeOutcome } from "../describe-state";

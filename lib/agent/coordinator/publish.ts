@@ -1,10 +1,10 @@
 import { describeChanges, withChanges } from "@/lib/apply/changes/describe-changes";
-import type { Context } from "@/lib/apply/plan";
+import type { ApplyContext } from "@/lib/apply/plan";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { liveDataOf } from "@/lib/transcript/live-data";
 
-export function planningContext({ now, history, planner }: AgentRun): Required<Context> {
+export function planningContext({ now, history, planner }: AgentRun): Required<ApplyContext> {
   return { now, live: liveDataOf(history.transcript), unconfirmed: planner.name === "model" };
 }
 

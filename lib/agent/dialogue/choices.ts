@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { fold } from "@/lib/trip/fold";
-import { NEXT_STEPS, suggestionLabel } from "@/lib/trip/standing-choices";
+import { fold } from "@/lib/trip/basics/fold";
+import { NEXT_STEPS, suggestionLabel } from "@/lib/trip/dialogue/standing-choices";
 import { operationSchema } from "@/lib/trip/operations";
-import type { Choice, Question } from "@/lib/trip/question";
+import type { Choice, Question } from "@/lib/trip/dialogue/question";
 import type { State } from "@/lib/trip/state";
 import { pickInFirstClause } from "@/lib/understand/choices";
 import { anywayChoices, isProposal } from "./proposal";

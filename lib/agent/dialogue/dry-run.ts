@@ -2,7 +2,7 @@ import { applying, type Outcome } from "@/lib/apply/apply";
 import { finish, finishInTurns, type Steps } from "@/lib/steps";
 import { word, wordProposed } from "@/lib/trip/notices/notice";
 import type { Operation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";

@@ -3,7 +3,7 @@ import { finish, finishInTurns, type Steps } from "@/lib/steps";
 import { messagesOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { isBriefOperation } from "@/lib/trip/operations";
-import type { Choice } from "@/lib/trip/question";
+import type { Choice } from "@/lib/trip/dialogue/question";
 import { understandInSteps } from "@/lib/understand/understand";
 import type { Understanding } from "@/lib/understand/understanding";
 import type { AgentRun, History } from "../agent-run";

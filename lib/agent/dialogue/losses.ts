@@ -1,10 +1,10 @@
 import { isStranded } from "@/lib/apply/keep-bookings";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import type { Change } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import type { Item } from "@/lib/trip/trip";
-import { nightsOf } from "@/lib/trip/trip-length";
-import { count, listOf } from "@/lib/trip/words";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
+import { count, listOf } from "@/lib/trip/wording/words";
 
 /** Each completes "That would…". */
 export type Losses = { bookings: string[]; plan: string[]; stranded: Item[] };

@@ -3,14 +3,14 @@ import { contextOf } from "@/lib/formats/import/read-file";
 import { readPasted } from "@/lib/formats/import/read-pasted";
 import { toolCallsOf } from "@/lib/transcript/select";
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
-import { isCalledOff } from "@/lib/trip/bookings-with";
+import { isCalledOff } from "@/lib/trip/brief-edits/bookings-with";
 import type { Operation } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
-import { localClock, localDate } from "@/lib/trip/time";
-import { count } from "@/lib/trip/words";
+import { localClock, localDate } from "@/lib/trip/basics/time";
+import { count } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../agent-run";
 import { questionText } from "../planners/built-in/asking";
-import type { Step, Write } from "../planners/planner";
+import type { PlannerStep, Write } from "../planners/planner";
 import { sayFor } from "../say";
 import { paragraphs, plain, section } from "../wording";
 import { dryRun, rehearse } from "./dry-run";
@@ -58,7 +58,9 @@ function fitsIn(before: State, after: State, bookings: Booking[]): boolean {
  * A confirmation names places, dates, guests and sums, none of which is a wish. So no planner reads it. Its bookings
  * join the trip at once if they are beyond doubt and fit in, and are otherwise offered. Undefined for any other message.
  */
-export async function answerToConfirmation(run: AgentRun): Promise<((write: Write) => Step) | undefined> {
+export async function answerToConfirmation(
+  run: AgentRun,
+): Promise<((write: Write) => PlannerStep) | undefined> {
   const { turn, stateBeforeTurn: state } = run.history;
   const calls = toolCallsOf(turn);
   if (calls.length > 1 || calls.some(({ name }) => name !== "edit_trip")) return undefined;
@@ -71,7 +73,7 @@ export async function answerToConfirmation(run: AgentRun): Promise<((write: Writ
     ...removed.map(({ id }): Operation => ({ op: "remove", itemId: id })),
     ...bookings.map((booking): Operation => ({ op: "book", booking })),
   ];
-  const said = (text: string, question?: Step["question"]) => (write: Write) => {
+  const said = (text: string, question?: PlannerStep["question"]) => (write: Write) => {
     write(text);
     return { calls: [], question };
   };

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { pick } from "@/lib/understand/choices";
 
 const SYNONYMS: [RegExp, string][] = [

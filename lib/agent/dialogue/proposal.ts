@@ -1,5 +1,5 @@
 import type { Operation } from "@/lib/trip/operations";
-import { ask, type Choice, type Question } from "@/lib/trip/question";
+import { ask, type Choice, type Question } from "@/lib/trip/dialogue/question";
 import type { Item } from "@/lib/trip/trip";
 
 const PROPOSAL = "confirm";

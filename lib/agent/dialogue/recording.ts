@@ -2,15 +2,15 @@ import { toolCallsOf } from "@/lib/transcript/select";
 import { isBriefOperation } from "@/lib/trip/operations";
 import type { AgentRun } from "../agent-run";
 import type { EditArguments } from "../coordinator/tools/edit-trip";
-import type { Call } from "../planners/planner";
+import type { PlannedCall } from "../planners/planner";
 import { editsOf } from "./edits";
 import { hear } from "./hear";
 import { isProposal } from "./proposal";
 
-const edit = (args: EditArguments): Call => ({ name: "edit_trip", args: JSON.stringify(args) });
+const edit = (args: EditArguments): PlannedCall => ({ name: "edit_trip", args: JSON.stringify(args) });
 
 /** The call that makes all the changes of a message, unless it has been made. One that Stop cut off is made again. */
-export function recordingCalls(run: AgentRun): Call[] {
+export function recordingCalls(run: AgentRun): PlannedCall[] {
   const { turn, stateBeforeTurn } = run.history;
   const made = editsOf(turn).map(({ tool }) => tool);
   const wasTried = toolCallsOf(turn).some(({ name, runId }) => name === "edit_trip" && runId === run.id);

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { applyToBrief } from "@/lib/trip/apply-to-brief";
+import { applyToBrief } from "@/lib/trip/brief-edits/apply-to-brief";
 import type { Brief } from "@/lib/trip/brief";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { isBriefOperation } from "@/lib/trip/operations";
-import { partyOf } from "@/lib/trip/party";
+import { partyOf } from "@/lib/trip/wishes/party";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { hear } from "./hear";

@@ -1,9 +1,9 @@
 import { applying, type Outcome, type Steps } from "@/lib/apply/apply";
 import { word, wordAll, wordProposed } from "@/lib/trip/notices/notice";
 import { type Change, isBriefOperation, isPaste } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";
 import { differencesIn } from "./dry-run";

@@ -1,5 +1,5 @@
 import type { Usage } from "@/lib/transcript/transcript";
-import type { Call, Write } from "../planners/planner";
+import type { PlannedCall, Write } from "../planners/planner";
 import type { ToolSpec } from "../tool";
 
 export type ReasoningDetail = Record<string, unknown>;
@@ -50,4 +50,4 @@ export type ModelRequest = {
 };
 
 /** Streams a reply through `write` and resolves to its calls. It rejects with a `Failure` unless every call is whole. */
-export type Model = (request: ModelRequest) => Promise<Call[]>;
+export type Model = (request: ModelRequest) => Promise<PlannedCall[]>;

@@ -1,6 +1,6 @@
 import type { Usage } from "@/lib/transcript/transcript";
 import { Failure } from "../failure";
-import type { Call, Write } from "../planners/planner";
+import type { PlannedCall, Write } from "../planners/planner";
 import { addToCalls, type PartialCall } from "./assemble-calls";
 import { mergedDetails } from "./carried";
 import type { Chunk } from "./chunk";
@@ -83,7 +83,7 @@ export class Reply {
   }
 
   /** The calls of a reply that has ended. Some providers end calls with `stop`, so the reason does not decide whether there are any. */
-  finish(issuer: string): Call[] {
+  finish(issuer: string): PlannedCall[] {
     if (this.ranOutOfRoom && (this.hasCalls || !this.hasText))
       throw new Failure("model_length", "The model's answer was cut off at its length limit.");
     if (!this.hasText && !this.hasCalls) {

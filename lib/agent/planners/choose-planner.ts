@@ -7,7 +7,7 @@ import { chooseModel, type ModelAccess } from "../model/choose-model";
 import { builtInPlanner } from "./built-in/built-in-planner";
 import { isBuiltInQuestion } from "./built-in/report";
 import { modelPlanner } from "./model/model-planner";
-import type { Planner, Step, Write } from "./planner";
+import type { Planner, PlannerStep, Write } from "./planner";
 
 const NOTICE = "Today's allowance of model tokens is used up, so the built-in planner has taken over.\n\n";
 
@@ -37,7 +37,7 @@ function untilBudgetIsSpent(model: Planner, builtIn: Planner): Planner {
   let current = model;
   let isAnnounced = false;
 
-  async function withEither(plan: (planner: Planner) => Promise<Step>): Promise<Step> {
+  async function withEither(plan: (planner: Planner) => Promise<PlannerStep>): Promise<PlannerStep> {
     try {
       return await plan(current);
     } catch (error) {

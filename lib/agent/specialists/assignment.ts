@@ -1,23 +1,23 @@
 import { planningTime } from "@/lib/apply/planning-time";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { once } from "@/lib/atlas/once";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { routing } from "@/lib/schedule/route/plan-route";
 import type { Route } from "@/lib/schedule/route/route";
 import { finishInTurns } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
-import { placeKey } from "@/lib/trip/geo";
-import type { LiveData } from "@/lib/trip/live-data";
+import { placeKey } from "@/lib/trip/basics/geo";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import type { AgentRun } from "../agent-run";
 import { type Say, sayFor, wordedFor } from "../say";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { liveDataOf } from "@/lib/transcript/live-data";
 
-export type Visit = { place: Place; from: string; to: string };
+export type StopVisit = { place: Place; from: string; to: string };
 
 /** What a specialist works on. It only reads this: changes go back to the coordinator as proposals. */
 export type Assignment = {
@@ -27,7 +27,7 @@ export type Assignment = {
   /** For what a trip does not keep of its route. It plans the route again, so it is called only at need. */
   route: () => Promise<Route | undefined>;
   /** Every stop, or the one that the task names. */
-  stops: Visit[];
+  stops: StopVisit[];
   /** Whether a day falls in the part of the trip that the task is about. */
   covers: (date: string) => boolean;
   live: LiveData;
@@ -69,7 +69,7 @@ export function assignmentFor(
   return { brief, trip, route, stops, covers, live, today, say: sayFor(run.locale) };
 }
 
-function namedPlace(stop: string | number, visits: Visit[]): Place | undefined {
+function namedPlace(stop: string | number, visits: StopVisit[]): Place | undefined {
   if (typeof stop === "number") return visits[stop]?.place;
   const near = visits.map(({ place }) => place);
   const same = near.find(({ name }) => fold(name) === fold(stop));

@@ -1,5 +1,5 @@
 import type { Fetched } from "@/lib/providers/provider";
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 
 /** Asks a provider about several things at once, and words each failure with what was used instead. */
 export async function fetchEach<Subject, Value>(

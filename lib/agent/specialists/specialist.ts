@@ -1,7 +1,7 @@
 import type { ProviderContext } from "@/lib/providers/provider";
 import type { CloseCall } from "@/lib/schedule/route/route";
 import type { Brief } from "@/lib/trip/brief";
-import type { LiveData } from "@/lib/trip/live-data";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import type { Given } from "../advice/schemas";
 import type { Assignment } from "./assignment";
 

@@ -1,5 +1,5 @@
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
-import { isSame } from "@/lib/trip/is-same";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 

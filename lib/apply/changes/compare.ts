@@ -1,4 +1,4 @@
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import type { Item, Trip } from "@/lib/trip/trip";
 
 /** Of what the scheduler chose by itself, a change names no more than this many of a kind. */

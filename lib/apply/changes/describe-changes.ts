@@ -1,5 +1,5 @@
-import { differencesOf } from "@/lib/trip/differences";
-import { isSame } from "@/lib/trip/is-same";
+import { differencesOf } from "@/lib/trip/wording/differences";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { State } from "@/lib/trip/state";

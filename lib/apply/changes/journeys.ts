@@ -1,9 +1,9 @@
-import { isSame } from "@/lib/trip/is-same";
-import { mentionOf } from "@/lib/trip/item-words";
+import { isSame } from "@/lib/trip/basics/is-same";
+import { mentionOf } from "@/lib/trip/wording/item-words";
 import { isLeg } from "@/lib/trip/items";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Comparison, Pair } from "./compare";
 

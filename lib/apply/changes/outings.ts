@@ -3,7 +3,7 @@ import { reorderedByHand } from "@/lib/trip/day/hand-order";
 import { isHeld, isOuting } from "@/lib/trip/items";
 import { hasCode, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { daysBetween, localClock, localDate } from "@/lib/trip/time";
+import { daysBetween, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { type Comparison, MOST_NAMED, type Pair, spanOf } from "./compare";
 

@@ -1,11 +1,11 @@
 import type { Stop } from "@/lib/trip/brief";
 import { nightsIn } from "@/lib/trip/brief-edits/as-planned";
-import type { Difference } from "@/lib/trip/differences";
-import { placeKey } from "@/lib/trip/geo";
-import { isSame } from "@/lib/trip/is-same";
+import type { Difference } from "@/lib/trip/wording/differences";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { type Comparison, spanOf } from "./compare";
 

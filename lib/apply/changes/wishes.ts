@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
-import type { Difference } from "@/lib/trip/differences";
-import { isSame, missingFrom } from "@/lib/trip/is-same";
+import type { Difference } from "@/lib/trip/wording/differences";
+import { isSame, missingFrom } from "@/lib/trip/basics/is-same";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { isAboutDates } from "./route";

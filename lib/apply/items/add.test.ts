@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { daylight } from "@/lib/atlas/daylight";
 import { planTrip } from "@/lib/schedule/plan-trip";
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 

@@ -6,22 +6,22 @@ import {
   sightsNamedBy,
 } from "@/lib/schedule/days/candidates";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
-import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
-import { editTrip } from "@/lib/trip/edit";
+import { changeBrief, listOrNull } from "@/lib/trip/brief-edits/change-brief";
+import { editTrip } from "@/lib/trip/edits/edit";
 import { type Add, describedBy } from "@/lib/trip/edits/described-by";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { isOuting } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import type { OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { formatDate, localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { formatDate, localDate } from "@/lib/trip/basics/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import { MAP_SOURCE, type Venue } from "@/lib/trip/venue";
-import { listOf } from "@/lib/trip/words";
+import { MAP_SOURCE, type Venue } from "@/lib/trip/facts/venue";
+import { listOf } from "@/lib/trip/wording/words";
 import { isActivity, readTitle } from "../locate/activities";
 import { findElsewhere } from "../locate/elsewhere";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { outingTo } from "./day-trip";
 import { placeSuitably } from "./place-suitably";
 
@@ -45,7 +45,7 @@ export function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojo
 export function isUnlocated(
   plan: Plan,
   { title, kind, date, place }: Add,
-  context: Pick<Context, "live" | "unconfirmed">,
+  context: Pick<ApplyContext, "live" | "unconfirmed">,
 ): boolean {
   const { name, isDayTrip } = readTitle(title);
   if (kind === "other" || isDayTrip || (place && !context.unconfirmed)) return false;
@@ -56,7 +56,7 @@ export function isUnlocated(
 }
 
 /** Looks for what a title names among the stops' own sights, then in the rest of the guide and the atlas. */
-export function add(plan: Plan, operation: Add, context: Context): Plan {
+export function add(plan: Plan, operation: Add, context: ApplyContext): Plan {
   const { title, kind, date } = operation;
   const own = context.unconfirmed ? undefined : operation.place;
   if (operation.venue) return addVenue(plan, operation, operation.venue, context);
@@ -87,7 +87,7 @@ export function add(plan: Plan, operation: Add, context: Context): Plan {
 export function dayTrip(
   plan: Plan,
   { name, place, ...when }: OperationOf<"day_trip">,
-  context: Context,
+  context: ApplyContext,
 ): Plan {
   const operation: Add = { ...when, op: "add", title: name };
   const stops = stopsFor(plan, when.date);
@@ -123,7 +123,7 @@ export function addSight(
   operation: Add,
   candidate: Candidate,
   candidates: Candidate[],
-  context: Context,
+  context: ApplyContext,
 ): Plan {
   const { brief, trip } = plan;
   const { id } = candidate.draft;
@@ -165,7 +165,7 @@ export function addSight(
   );
 }
 
-function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, context: Context): Plan {
+function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, context: ApplyContext): Plan {
   const { draft, minutes, occasion } = describedBy(
     { ...operation, place, address: operation.address || address },
     plan.trip,
@@ -186,7 +186,7 @@ function addVenue(plan: Plan, operation: Add, { address, ...place }: Venue, cont
 }
 
 /** A must-see that only the traveller's own list of saved places locates. */
-export function addSaved(plan: Plan, operation: Add, context: Context): Plan {
+export function addSaved(plan: Plan, operation: Add, context: ApplyContext): Plan {
   if (!plausible(operation.place, plan)) throw new RefusedEdit(`${operation.title} is far from every stop.`);
   const { draft, minutes } = describedBy({ ...operation, kind: "visit" }, plan.trip);
   const wished = { ...draft, suits: OPEN_HOURS, wish: operation.title };
@@ -194,7 +194,7 @@ export function addSaved(plan: Plan, operation: Add, context: Context): Plan {
 }
 
 /** Something that no source knows. A bare name may be anywhere on earth, so it takes a day or a time to be added. */
-function addUnknown(plan: Plan, operation: Add, context: Context): Plan {
+function addUnknown(plan: Plan, operation: Add, context: ApplyContext): Plan {
   const { title, kind, place, date, start } = operation;
   const isGuessed =
     context.unconfirmed && (kind !== "other" || place !== undefined) && !isActivity(title, "only");

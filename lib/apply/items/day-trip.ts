@@ -7,17 +7,17 @@ import { byGround } from "@/lib/schedule/route/ways/by-ground";
 import { spotAt } from "@/lib/schedule/route/ways/spots";
 import { doorToDoor, least, pointOf, roundMinutes } from "@/lib/schedule/route/ways/way";
 import { spotOf } from "@/lib/trip/day/hop";
-import { distanceKm, placeKey } from "@/lib/trip/geo";
+import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import type { Sight } from "@/lib/trip/sight";
-import { formatDate, formatDuration, localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import type { Sight } from "@/lib/trip/facts/sight";
+import { formatDate, formatDuration, localDate } from "@/lib/trip/basics/time";
 import type { Hop, Trip, TripSojourn } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
-import { findElsewhere, type Found, REACH_KM } from "../locate/elsewhere";
-import type { Context, Plan } from "../plan";
+import type { Point } from "@/lib/trip/basics/values";
+import { findElsewhere, type FoundElsewhere, REACH_KM } from "../locate/elsewhere";
+import type { ApplyContext, Plan } from "../plan";
 import type { Brief } from "@/lib/trip/brief";
 
 const ID_PREFIX = "outing-";
@@ -43,7 +43,7 @@ function journeyTo(point: Point, { place, byCar }: TripSojourn): Hop | undefined
   };
 }
 
-const asSight = ({ point, sight }: Found, minutes: number): Sight =>
+const asSight = ({ point, sight }: FoundElsewhere, minutes: number): Sight =>
   sight ?? {
     ...point,
     why: "",
@@ -54,10 +54,10 @@ const asSight = ({ point, sight }: Found, minutes: number): Sight =>
 
 /** An outing to somewhere that the guide does not list for this trip: from the stop of that date, or else the nearest. */
 export function outingTo(
-  found: Found,
+  found: FoundElsewhere,
   { brief, trip }: Plan,
   date: string | undefined,
-  context: Context,
+  context: ApplyContext,
 ): Candidate {
   const point = pointOf(found.point);
   const sojourns = trip.sojourns ?? [];
@@ -86,7 +86,12 @@ export function outingTo(
 }
 
 /** The outing from one stop, however far it is. */
-export function outingFrom(from: TripSojourn, found: Found, brief: Brief, { live }: Context): Candidate {
+export function outingFrom(
+  from: TripSojourn,
+  found: FoundElsewhere,
+  brief: Brief,
+  { live }: ApplyContext,
+): Candidate {
   const point = pointOf(found.point);
   const km = distanceKm(from.place, point);
   const journey =
@@ -120,7 +125,7 @@ export function outingFrom(from: TripSojourn, found: Found, brief: Brief, { live
 }
 
 /** The scheduler prices only the sights that it knows, so these follow a new party or currency here. */
-export function withTownsRepriced({ brief, trip }: Plan, { live }: Context): Trip {
+export function withTownsRepriced({ brief, trip }: Plan, { live }: ApplyContext): Trip {
   const { sojourns = [] } = trip;
   const items = trip.items.map((item) => {
     const { id, place: point, journey } = item;

@@ -1,18 +1,30 @@
 import { isMainLeg } from "@/lib/schedule/route/previous";
-import { changeBrief } from "@/lib/trip/change-brief";
-import { isPartOfDrive } from "@/lib/trip/driving";
-import { editTrip, itemOf } from "@/lib/trip/edit";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
+import { isPartOfDrive } from "@/lib/trip/day/driving";
+import { editTrip, itemOf } from "@/lib/trip/edits/edit";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { ItemOperation, OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { addMinutes, epochMs, formatDate, localClock, localDate, zonedAt, zoneOf } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import {
+  addMinutes,
+  epochMs,
+  formatDate,
+  localClock,
+  localDate,
+  zonedAt,
+  zoneOf,
+} from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import type { Context, Plan } from "../plan";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import type { ApplyContext, Plan } from "../plan";
 import { withinDay } from "./within-day";
 
-export function delay(plan: Plan, { minutes, itemId, date }: OperationOf<"delay">, { now }: Context): Plan {
+export function delay(
+  plan: Plan,
+  { minutes, itemId, date }: OperationOf<"delay">,
+  { now }: ApplyContext,
+): Plan {
   if (itemId === undefined) return delayDay(plan, minutes, date, now.epochMilliseconds);
   const item = itemOf(plan.trip, itemId);
   if (item.basis === "booked") return delayBooking(plan, item, minutes);

@@ -1,9 +1,9 @@
-import { checkDays } from "@/lib/trip/check";
+import { checkDays } from "@/lib/trip/checks/check";
 import { checked } from "@/lib/trip/checks/ways-out";
 import { outingsByFrame } from "@/lib/trip/day/frame";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import type { Change, OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import {
   addMinutes,
   clockMinutes,
@@ -12,12 +12,12 @@ import {
   localDate,
   localMinutes,
   sortByStart,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { editWritten, frameOn, type WrittenEdit } from "@/lib/trip/written/edit-written";
 import { isUntimed, layOut, lineOf } from "@/lib/trip/written/lay-out";
 import { locatorAt } from "../locate/written";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { linesOf } from "./written-lines";
 import { nextOuting } from "./delay";
 
@@ -65,7 +65,7 @@ function bestPlaced(plan: Plan, item: Item, date: string): Plan {
 function add(
   plan: Plan,
   { title, date, start, minutes, kind, place }: OperationOf<"add"> & { date: string },
-  context: Context,
+  context: ApplyContext,
 ): Plan {
   const { frames } = checked(plan.brief, plan.trip);
   const locate = locatorAt(frameOn(frames, date, { place }).sojourn, plan, context);
@@ -134,7 +134,7 @@ function runningLate(plan: Plan, first: Item, minutes: number): Plan {
 }
 
 /** An edit to a plan that is kept as written, where nothing else makes way. Undefined where it is made as on any trip. */
-export function editAsWritten(plan: Plan, operation: Change, context: Context): Plan | undefined {
+export function editAsWritten(plan: Plan, operation: Change, context: ApplyContext): Plan | undefined {
   const { items } = plan.trip;
   if (operation.op === "swap_days") return edited(plan, operation);
   if (operation.op === "add" && operation.date && !("venue" in operation))

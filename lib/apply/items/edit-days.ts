@@ -1,15 +1,15 @@
-import { withFaresKept } from "@/lib/trip/bookings-with";
+import { withFaresKept } from "@/lib/trip/brief-edits/bookings-with";
 import { isPassedBy } from "@/lib/schedule/route/road-trip/sights-on-the-way";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Brief } from "@/lib/trip/brief";
-import { changeBrief, listOrNull } from "@/lib/trip/change-brief";
-import { editTrip, itemOf } from "@/lib/trip/edit";
+import { changeBrief, listOrNull } from "@/lib/trip/brief-edits/change-brief";
+import { editTrip, itemOf } from "@/lib/trip/edits/edit";
 import { isOuting } from "@/lib/trip/items";
-import { findByName } from "@/lib/trip/names";
+import { findByName } from "@/lib/trip/basics/names";
 import type { BriefOperation, Change } from "@/lib/trip/operations";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
 import { keepingWritten, swappingWritten } from "./keep-written";
@@ -23,7 +23,7 @@ export type DayOperation = Exclude<Change, BriefOperation>;
 type Edit = Exclude<DayOperation, { op: "fix" }>;
 
 /** `seen` is the trip before the batch, whose items the operations name. `next` is the operation after this one. */
-type Batch = Context & { seen: Trip; next?: DayOperation };
+type Batch = ApplyContext & { seen: Trip; next?: DayOperation };
 
 /** One change to the days. The trip's notes, budget and problems are left for the end of the batch. */
 export function editDays(plan: Plan, operation: Edit, batch: Batch): Plan {

@@ -1,12 +1,12 @@
 import type { Steps } from "@/lib/steps";
-import { checkTrip } from "@/lib/trip/check";
+import { checkTrip } from "@/lib/trip/checks/check";
 import { checked } from "@/lib/trip/checks/ways-out";
 import { isItemOperation, type ItemOperation } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Problem } from "@/lib/trip/trip";
 import { isOfAnOuting, mendsFor } from "@/lib/trip/written/mend";
 import type { Plan } from "../plan";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 
 const MOST_ROUNDS = 60;
 /** One change that mends several problems beats a smaller one for each. This much is taken off for each unit gained. */

@@ -4,8 +4,8 @@ import type { Frame } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
 import { staysPut } from "@/lib/trip/edits/swap-days";
 import { isFixed, isHeld, isOuting, minutesOf } from "@/lib/trip/items";
-import { hoursOf } from "@/lib/trip/opening";
-import { clockMinutes, localMinutes } from "@/lib/trip/time";
+import { hoursOf } from "@/lib/trip/facts/opening";
+import { clockMinutes, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Plan } from "../plan";
 

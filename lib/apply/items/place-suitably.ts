@@ -6,14 +6,14 @@ import { styleOf } from "@/lib/schedule/days/style";
 import { type Frame, isTravelDay } from "@/lib/trip/day/frame";
 import { spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { slotOf } from "@/lib/trip/day/timetable";
-import { editTrip } from "@/lib/trip/edit";
+import { editTrip } from "@/lib/trip/edits/edit";
 import { daysOf, framesFor, livedOnce } from "@/lib/trip/edits/days";
 import type { Add } from "@/lib/trip/edits/described-by";
 import type { Occasion } from "@/lib/trip/edits/occasions";
 import { isHeld, minutesOf } from "@/lib/trip/items";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { clockMinutes, formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/time";
-import type { Context, Plan } from "../plan";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { clockMinutes, formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/basics/time";
+import type { ApplyContext, Plan } from "../plan";
 
 type Newcomer = Candidate & { occasion?: Occasion };
 type Hours = { from: number; until: number };
@@ -28,7 +28,7 @@ function hoursOn(
   newcomer: Newcomer,
   minutes: number,
   { brief }: Plan,
-  { live }: Context,
+  { live }: ApplyContext,
 ): Hours | undefined {
   const { draft, sight, occasion } = newcomer;
   if (sight) {
@@ -71,7 +71,7 @@ function startOn(
  * Adds an outing within the hours that suit it. Where a full day would push it out of them, it is given its time and
  * the rest of the day makes way.
  */
-export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, context: Context): Plan {
+export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, context: ApplyContext): Plan {
   const { brief, trip } = plan;
   const minutes = operation.minutes ?? newcomer.minutes;
   const placed = (when: Partial<Add>, hours?: Hours) => {

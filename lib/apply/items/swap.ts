@@ -3,15 +3,15 @@ import { type Candidate, candidatesAt, findCandidate, sightsNamedBy } from "@/li
 import { conditionsOf } from "@/lib/schedule/days/conditions";
 import { entryFor } from "@/lib/schedule/days/hours";
 import { styleOf } from "@/lib/schedule/days/style";
-import { checkTrip } from "@/lib/trip/check";
+import { checkTrip } from "@/lib/trip/checks/check";
 import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { minutesOf } from "@/lib/trip/items";
 import type { OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { add, addSight } from "./add";
 
 /** Against a sight's appeal, which is about 1 for the best known. */
@@ -24,7 +24,7 @@ export function swap(
   plan: Plan,
   { title, place, like, isGone }: OperationOf<"swap">,
   old: Item,
-  context: Context,
+  context: ApplyContext,
 ): Plan {
   const date = localDate(old.start);
   if (title) {

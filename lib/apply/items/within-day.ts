@@ -1,7 +1,7 @@
 import { framesOf } from "@/lib/trip/day/frame";
 import { withFrontDeskTimes } from "@/lib/trip/day/front-desk";
 import { isOuting } from "@/lib/trip/items";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Plan } from "../plan";
 

@@ -8,15 +8,15 @@ import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
-import { findByName, slugOf } from "@/lib/trip/names";
+import { findByName, slugOf } from "@/lib/trip/basics/names";
 import type { OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
-import { clockMinutes, formatDate, localDate } from "@/lib/trip/time";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
+import { clockMinutes, formatDate, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import type { Context, Plan } from "../plan";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import type { ApplyContext, Plan } from "../plan";
 
 type Operation = OperationOf<"write_days">;
 type Entry = Operation["days"][number]["entries"][number];
@@ -30,7 +30,7 @@ const MEAL_PREFIX = /^.{1,30}?(:| at| in| near)\s+/;
 const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
 
 /** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
-export function writeDays({ brief, trip }: Plan, operation: Operation, context: Context): Plan {
+export function writeDays({ brief, trip }: Plan, operation: Operation, context: ApplyContext): Plan {
   const days = daysOf(brief, trip);
   const dates = new Set(operation.days.map(({ date }) => date));
   const stays = (item: Item) =>
@@ -193,7 +193,7 @@ function described(
   entry: Entry,
   known: Draft | undefined,
   { base, sojourn }: Frame,
-  { unconfirmed, brief }: Context & { brief: Brief },
+  { unconfirmed, brief }: ApplyContext & { brief: Brief },
 ): Draft {
   const { title, note, atStay, endsAt, travelMinutes, kind = known?.kind ?? "visit" } = entry;
   const point =

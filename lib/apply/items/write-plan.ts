@@ -3,11 +3,11 @@ import { minutesOf, pointOf } from "@/lib/schedule/route/ways/way";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, minutesInto } from "@/lib/trip/day/frame";
 import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import type { OperationOf } from "@/lib/trip/operations";
-import { RefusedEdit } from "@/lib/trip/refused-edit";
+import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import {
   addDays,
   addMinutes,
@@ -17,13 +17,13 @@ import {
   minutesBetween,
   sortByStart,
   zonedTime,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Item, TripSojourn } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import { layOut, type Line } from "@/lib/trip/written/lay-out";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import { layOut, type WrittenLine } from "@/lib/trip/written/lay-out";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
 import { locatorAt } from "../locate/written";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { linesOf, WRITTEN_SOURCE } from "./written-lines";
 
 /** When a journey that has no time sets out, by the part of the day that it was written under. */
@@ -111,7 +111,7 @@ function frameAt(brief: Brief, sojourn: TripSojourn, date: string): Frame | unde
 }
 
 /** Makes the trip's days those of a pasted plan: every entry, in its order and at its time, and nothing else. */
-export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, context: Context): Plan {
+export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, context: ApplyContext): Plan {
   const { brief, trip } = plan;
   const sojourns = (trip.sojourns ?? []).map(({ windows: _earlier, ...sojourn }): TripSojourn => sojourn);
   const [first, last] = [sojourns[0], sojourns.at(-1)];
@@ -130,13 +130,13 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
   const locators = new Map(sojourns.map((sojourn) => [sojourn, locatorAt(sojourn, plan, context)]));
   const read = (sojourn: TripSojourn, date: string, entries: PlanEntry[], title?: string) =>
     linesOf({ title, entries }, { sojourn, date, locate: locators.get(sojourn) ?? (() => undefined) }).map(
-      (line): Line => {
+      (line): WrittenLine => {
         const id = unusedId(line.draft.id, ids);
         ids.add(id);
         return { ...line, draft: { ...line.draft, id } };
       },
     );
-  const laid = (sojourn: TripSojourn, date: string, lines: Line[]) => {
+  const laid = (sojourn: TripSojourn, date: string, lines: WrittenLine[]) => {
     const frame = frameAt(brief, sojourn, date);
     return frame ? layOut(frame, lines) : [];
   };

@@ -2,18 +2,18 @@ import type { Candidate } from "@/lib/schedule/days/candidates";
 import { sunAt } from "@/lib/schedule/days/conditions";
 import { mealAt } from "@/lib/schedule/days/written-day";
 import { type Occasion, occasionOf } from "@/lib/trip/edits/occasions";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import { clockMinutes, DAY_MINUTES, formatClock } from "@/lib/trip/time";
+import { clockMinutes, DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import type { Line } from "@/lib/trip/written/lay-out";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import type { WrittenLine } from "@/lib/trip/written/lay-out";
 import type { PlanDay, PlanEntry } from "@/lib/trip/written/plan-schema";
 import { isActivity, readTitle } from "../locate/activities";
 import { airportIn } from "../locate/written";
-import { MAP_SOURCE } from "@/lib/trip/venue";
+import { MAP_SOURCE } from "@/lib/trip/facts/venue";
 
 export const WRITTEN_SOURCE = "Your plan";
 
@@ -132,7 +132,7 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
   return [{ ...found.draft, ...tour, early: undefined, written }, found.minutes];
 }
 
-function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line {
+function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): WrittenLine {
   const { title, note, booked, at } = entry;
   const [facts, usual] = described(entry, found, day);
   const own =
@@ -184,7 +184,7 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Line
   return { draft, start, minutes };
 }
 
-function resized(line: Line, minutes: number, usual?: number): Line {
+function resized(line: WrittenLine, minutes: number, usual?: number): WrittenLine {
   const { written } = line.draft;
   if (!written) return line;
   const size = written.isExact ? line.minutes : minutes;
@@ -196,7 +196,7 @@ function resized(line: Line, minutes: number, usual?: number): Line {
 }
 
 /** A day's entries at one stop, each with what the guide knows of it. */
-export function linesOf({ title, entries }: PlanDay, day: Day): Line[] {
+export function linesOf({ title, entries }: PlanDay, day: Day): WrittenLine[] {
   const locate = ({ kind, title: words, to = words }: PlanEntry) =>
     kind === "other" || kind === "arrival" || kind === "departure" ? undefined : day.locate(to);
   const last = entries.findLastIndex(({ kind }) => !kind);
@@ -212,7 +212,7 @@ export function linesOf({ title, entries }: PlanDay, day: Day): Line[] {
   });
   // Under "Day trip to Versailles", the palace and the gardens are at Versailles.
   const outing = title ? day.locate(title) : undefined;
-  const isThere = ({ draft }: Line) =>
+  const isThere = ({ draft }: WrittenLine) =>
     draft.place && outing?.draft.place && isWithinKm(draft.place, outing.draft.place, IN_THAT_TOWN_KM);
   const first = lines.findIndex(({ draft }) => draft.kind === "visit" && !draft.place);
   const firstEntry = entries[first];

@@ -1,4 +1,4 @@
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 
 const words = (list: string) => new Set(list.split(/\s+/));
 

@@ -2,8 +2,8 @@ import { conventionCentreNamed } from "@/lib/atlas/convention-centres";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { placeServedBy, portFor } from "@/lib/atlas/transport/cruise-ports";
 import type { Brief, Stop } from "@/lib/trip/brief";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { withStayLocated } from "./stay";
 
 const AIRPORT_TOWN_KM = 80;

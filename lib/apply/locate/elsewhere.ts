@@ -1,10 +1,10 @@
 import { findPlaces } from "@/lib/atlas/find-places";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
-import { distanceKm } from "@/lib/trip/geo";
-import { slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
-import type { Place, Point } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
+import type { Place, Point } from "@/lib/trip/basics/values";
 
 /** Nobody goes further than this for a day, even by the fastest train. */
 export const REACH_KM = 450;
@@ -14,16 +14,20 @@ const WELL_KNOWN = 5;
 const VILLAGE = { prominence: 4, km: 120 };
 
 /** `near` is the destination that the guide lists a sight under. */
-export type Found = { point: Point; sight?: Sight; near?: string };
+export type FoundElsewhere = { point: Point; sight?: Sight; near?: string };
 
 /**
  * What a name means beyond the trip's own sights: the nearest sight or town of exactly that name. One that is out of
  * reach is returned only where the name can mean little else, or with `any`, so that the traveller hears where it is.
  */
-export function findElsewhere(name: string, stops: { place: Place }[], any?: "any"): Found | undefined {
-  const kmTo = ({ point }: Found) => Math.min(...stops.map(({ place }) => distanceKm(place, point)));
+export function findElsewhere(
+  name: string,
+  stops: { place: Place }[],
+  any?: "any",
+): FoundElsewhere | undefined {
+  const kmTo = ({ point }: FoundElsewhere) => Math.min(...stops.map(({ place }) => distanceKm(place, point)));
   const sights = sightsCalled(name)
-    .map(({ sight, destination }): Found => ({ point: sight, sight, near: destination.name }))
+    .map(({ sight, destination }): FoundElsewhere => ({ point: sight, sight, near: destination.name }))
     .sort((a, b) => kmTo(a) - kmTo(b));
   const towns = findPlaces(name)
     .filter(({ via, kind }) => via !== "code" && kind !== "airport")

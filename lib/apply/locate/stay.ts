@@ -3,7 +3,7 @@ import { findPlaces } from "@/lib/atlas/find-places";
 import { pointOf } from "@/lib/schedule/route/ways/way";
 import type { Stop } from "@/lib/trip/brief";
 import { FARTHEST_STAY_KM } from "@/lib/trip/brief-edits/stop-details";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 
 /** The stop with a point for its stay, where the name is or holds that of a district, a sight or a town close by. */
 export function withStayLocated(stop: Stop): Stop {

@@ -1,7 +1,7 @@
-import { fold } from "@/lib/trip/fold";
-import { isWithinKm } from "@/lib/trip/geo";
-import { slugOf } from "@/lib/trip/names";
-import type { Venue } from "@/lib/trip/venue";
+import { fold } from "@/lib/trip/basics/fold";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { slugOf } from "@/lib/trip/basics/names";
+import type { Venue } from "@/lib/trip/facts/venue";
 import { isActivity, readTitle } from "./activities";
 
 /** Words that tell of people or private affairs, and so keep a name from being sent anywhere. */

@@ -4,14 +4,14 @@ import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { type Candidate, candidatesAt, findCandidate } from "@/lib/schedule/days/candidates";
 import { pointOf } from "@/lib/schedule/route/ways/way";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo } from "@/lib/trip/items";
-import { phrasesIn, slugOf } from "@/lib/trip/names";
+import { phrasesIn, slugOf } from "@/lib/trip/basics/names";
 import type { TripSojourn } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { outingFrom } from "../items/day-trip";
-import type { Context, Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 import { isActivity, readTitle } from "./activities";
 import { findElsewhere } from "./elsewhere";
 
@@ -34,7 +34,7 @@ const namesOf = ({ sight }: Candidate) =>
   sight ? [sight.name, ...(sight.aliases ?? []), ...sight.name.split(" and ")].map(slugOf) : [];
 
 /** Finds what the titles of a written plan name, from one stop. What it is unsure of it leaves unfound. */
-export function locatorAt(sojourn: TripSojourn, plan: Plan, context: Context) {
+export function locatorAt(sojourn: TripSojourn, plan: Plan, context: ApplyContext) {
   const { place } = sojourn;
   const candidates = candidatesAt(place, plan.brief, context.live);
   const byName = new Map(

@@ -1,4 +1,4 @@
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 
 /** Model-written, for a short holiday on an ordinary passport. A pair that is not listed is unknown. */
 export const RULES_DATE = "mid-2025";

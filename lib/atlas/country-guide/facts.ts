@@ -1,5 +1,5 @@
-import type { CountryFact } from "@/lib/trip/practical";
-import { listOf } from "@/lib/trip/words";
+import type { CountryFact } from "@/lib/trip/facts/practical";
+import { listOf } from "@/lib/trip/wording/words";
 import { findCountry } from "../countries";
 import { countryFile } from "./files";
 

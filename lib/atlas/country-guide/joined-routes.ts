@@ -1,5 +1,5 @@
 /** Routes through several countries, made by joining a route of each. */
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { ClassicRoute, ClassicStop } from "./routes";
 
 /** Of each country. Their combinations multiply. */

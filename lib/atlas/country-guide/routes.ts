@@ -1,4 +1,4 @@
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { findArea, placesWithin } from "../areas";
 import { findCountry } from "../countries";
 import { destinationFor } from "../guide/guide";

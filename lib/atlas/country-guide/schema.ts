@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { INTERESTS } from "@/lib/trip/interests";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
 
 const textSchema = z.string().min(1).max(300);
 

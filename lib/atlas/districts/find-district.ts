@@ -1,6 +1,6 @@
-import { isWithinKm } from "@/lib/trip/geo";
-import { findByName } from "@/lib/trip/names";
-import type { Place, Point } from "@/lib/trip/values";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { findByName } from "@/lib/trip/basics/names";
+import type { Place, Point } from "@/lib/trip/basics/values";
 import { destinationFor } from "../guide/guide";
 import { DISTRICTS } from "./listed";
 

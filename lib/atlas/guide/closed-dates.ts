@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 import { publicHolidays } from "../holidays";
 import { once } from "../once";
 import type { Destination } from "./destination";

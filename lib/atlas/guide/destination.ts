@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { INTERESTS } from "@/lib/trip/interests";
-import { type Opening, openingSchema, sightSchema, weekdaySchema } from "@/lib/trip/sight";
-import { linkSchema, nameSchema, placeSchema, pointSchema } from "@/lib/trip/values";
+import { INTERESTS } from "@/lib/trip/wishes/interests";
+import { type Opening, openingSchema, sightSchema, weekdaySchema } from "@/lib/trip/facts/sight";
+import { linkSchema, nameSchema, placeSchema, pointSchema } from "@/lib/trip/basics/values";
 import { whenSchema } from "./when";
 
 const byMonth = z.array(z.number()).length(12);

@@ -1,6 +1,6 @@
 /** What the schema cannot see: a destination that disagrees with itself, the atlas or the rest of the guide. */
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { findAirport } from "../airports";
 import { lookUpInAtlas } from "../gazetteer";
 import { cellKeysAround } from "../index-keys";

@@ -1,5 +1,5 @@
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { findAirport } from "../airports";
 import { findPlaces } from "../find-places";
 import type { PlaceMatch } from "../gazetteer";

@@ -1,5 +1,5 @@
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
-import { remembered } from "@/lib/trip/remembered";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { remembered } from "@/lib/trip/basics/remembered";
 import { findAirport } from "../airports";
 import { once } from "../once";
 import { withClosedDates } from "./closed-dates";

@@ -1,8 +1,8 @@
 /** What `scripts/compile-guide.ts` gathers from every destination, so that no search has to open them all. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
+import { slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
 import { type Destination, destinationSchema } from "./destination";
 
 const LISTED = [

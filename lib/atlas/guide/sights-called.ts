@@ -1,5 +1,5 @@
-import { slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
+import { slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
 import { atlasFile } from "../files";
 import type { Destination } from "./destination";
 import { destinations } from "./guide";

@@ -1,9 +1,9 @@
 /** The guide's way to write a day or a span that comes round every year. `docs/guide.md` gives the forms. */
 import { z } from "zod";
-import { addDays, datesBetween, weekdayOf } from "@/lib/trip/time";
+import { addDays, datesBetween, weekdayOf } from "@/lib/trip/basics/time";
 import { publicHolidays } from "../holidays";
 
-export type Span = { from: string; to: string };
+export type DateSpan = { from: string; to: string };
 
 /** Each movable feast, by a country in which it is a public holiday, and the days from that holiday to the feast. */
 const FEASTS: Record<string, [country: string, holiday: string, days?: number]> = {
@@ -56,9 +56,9 @@ function dayIn(rule: string, year: number): string | undefined {
 }
 
 /** Each time that it comes round and touches these dates. A feast is known for as long as the atlas's holidays are. */
-export function spansOf(when: string, { from, to }: Span): Span[] {
+export function spansOf(when: string, { from, to }: DateSpan): DateSpan[] {
   const [first = "", last = first] = when.split("..");
-  const spans: Span[] = [];
+  const spans: DateSpan[] = [];
   for (let year = parseInt(from) - 1; year <= parseInt(to) + 1; year++) {
     const start = dayIn(first, year);
     const end = start && [dayIn(last, year), dayIn(last, year + 1)].find((day) => day && day >= start);

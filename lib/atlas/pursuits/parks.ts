@@ -2,7 +2,7 @@
  * Model-written: parks that charge at the gate, in US dollars. Country | name | position | radius | the fee | what it is
  * for: a car's week, or an adult's day | `dear` where a visitor from abroad pays more.
  */
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { rowsIn } from "../table";
 import { type Resort, resortAround, resortOf } from "./resort";
 

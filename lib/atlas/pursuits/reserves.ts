@@ -2,7 +2,7 @@
  * Model-written, for visitors from abroad, in US dollars. Country | names | position | ways in | radius | an adult's daily
  * fee | a seat on a guided drive | `self` where visitors may drive themselves | the best months | the months when it shuts.
  */
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { monthsIn, rowsIn } from "../table";
 import { type Resort, resortAround, resortOf } from "./resort";
 

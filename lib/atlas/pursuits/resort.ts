@@ -1,4 +1,4 @@
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import type { Destination } from "../guide/destination";
 import { listIn, positionIn } from "../table";
 

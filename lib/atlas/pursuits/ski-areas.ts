@@ -1,5 +1,5 @@
 /** Model-written. Country | names | position | ways in | usual season | an adult's day of a week's pass, in US dollars | the slopes. */
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { rowsIn } from "../table";
 import { type Resort, resortAround, resortOf } from "./resort";
 

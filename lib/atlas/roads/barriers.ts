@@ -1,5 +1,5 @@
 /** Model-written: canyons, crests and lochs that no road crosses, each as a line of points. */
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { listIn, positionIn, rowsIn } from "../table";
 
 const BARRIERS = rowsIn(`

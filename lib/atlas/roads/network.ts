@@ -2,7 +2,7 @@
  * The roads that people tour on. A line is a chain of places with the minutes at the wheel between them. A place has its
  * position where it first appears; `~` marks one with no beds, and `[6-10]` the months in which a pass is open.
  */
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { once } from "../once";
 import { EUROPEAN_BYWAYS, OTHER_HIGHWAYS, SOUTHERN_BYWAYS } from "./elsewhere";
 import { AMERICAN_HIGHWAYS, WESTERN_BYWAYS } from "./north-america";

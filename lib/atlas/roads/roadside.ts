@@ -1,5 +1,5 @@
 /** Model-written: what drivers stop for. Name | position | minutes | price | kinds | why | other names | months. */
-import { type Sight, sightSchema } from "@/lib/trip/sight";
+import { type Sight, sightSchema } from "@/lib/trip/facts/sight";
 import { once } from "../once";
 import { listIn, monthsIn, positionIn, rowsIn } from "../table";
 

@@ -2,7 +2,7 @@
 import { codes } from "../codes";
 
 /** A circle: latitude, longitude and radius in kilometres. */
-export type Patch = [number, number, number];
+export type BarrierPatch = [number, number, number];
 
 /** A visitor cannot travel on by land from these. South Korea's only border is with the North. */
 export const SEALED_COUNTRIES = codes("KR KP MM AF YE ER LY SY");
@@ -21,7 +21,7 @@ export const NO_FLIGHTS: [string, Set<string>][] = [
   ["RU", codes("US CA GB IE FR DE IT ES PT NL BE CH AT PL CZ HU GR CY FI SE NO DK EE LV LT UA JP KR")],
 ];
 
-export const ROADLESS: Record<string, Patch> = {
+export const ROADLESS: Record<string, BarrierPatch> = {
   Juneau: [58.35, -134.5, 40],
   Nome: [64.5, -165.4, 60],
   Utqiagvik: [71.3, -156.8, 60],
@@ -37,7 +37,7 @@ export const ROADLESS: Record<string, Patch> = {
 };
 
 /** Islands too small, or too near a coast, for the map to tell from it. */
-export const ISLETS: Record<string, Patch> = {
+export const ISLETS: Record<string, BarrierPatch> = {
   "Gili Trawangan": [-8.352, 116.05, 2.5],
   "Nusa Lembongan": [-8.685, 115.45, 2.5],
   Boracay: [11.97, 121.925, 3],

@@ -1,7 +1,7 @@
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Hop } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { destinations } from "../guide/guide";
 
 type Row = [

@@ -1,8 +1,8 @@
 /** Model-written. What a coastline does not show. Each line is a run of latitudes and longitudes. */
-export type Line = number[];
+export type LinkLine = number[];
 
 /** Bridges, tunnels and causeways too long to be found from the coasts alone. */
-export const FIXED_LINKS: Record<string, Line> = {
+export const FIXED_LINKS: Record<string, LinkLine> = {
   "Channel Tunnel": [51.1, 1.15, 50.92, 1.8],
   "Great Belt": [55.3, 10.78, 55.35, 11.17],
   "Little Belt": [55.54, 9.68, 55.48, 9.8],
@@ -73,7 +73,7 @@ export const FIXED_LINKS: Record<string, Line> = {
 };
 
 /** A point on each island that lies very close to other land, with no bridge. */
-export const UNBRIDGED: Record<string, Line> = {
+export const UNBRIDGED: Record<string, LinkLine> = {
   "Vancouver Island": [49.5, -125.5],
   "Isle of Wight": [50.67, -1.3],
   Mull: [56.45, -5.95],
@@ -86,7 +86,7 @@ export const UNBRIDGED: Record<string, Line> = {
 };
 
 /** Large lakes, which the source draws as land. */
-export const LAKES: Record<string, Line> = {
+export const LAKES: Record<string, LinkLine> = {
   Michigan: [41.8, -87.1, 43.5, -87.2, 45.2, -86.5],
   Huron: [43.3, -82.2, 45.3, -82.6],
   Erie: [41.7, -82.7, 42.2, -81.2, 42.65, -79.4],

@@ -1,8 +1,8 @@
 /** Model-written. Where roads and branch lines wind, so that a journey takes much longer than its distance suggests. */
-import type { Patch } from "./barriers";
+import type { BarrierPatch } from "./barriers";
 
 export type Range = {
-  patches: Patch[];
+  patches: BarrierPatch[];
   /** How many times longer a kilometre takes than on the country's other roads. */
   slowness: number;
   /** The first and last months of snow, in which passes may be shut. */

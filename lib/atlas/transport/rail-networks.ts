@@ -1,5 +1,5 @@
 /** Model-written. Where trains reach most towns. Elsewhere, only the lines of `rail-lines.ts` count. */
-import type { Patch } from "./barriers";
+import type { BarrierPatch } from "./barriers";
 
 /** Each network's countries, between which ordinary trains run freely, with their speed in km/h over the distance by land. */
 export const NETWORKS: Record<string, number>[] = [
@@ -36,7 +36,7 @@ export const NETWORKS: Record<string, number>[] = [
 ];
 
 /** Much-visited parts of those countries that no railway reaches. */
-export const RAILLESS: Record<string, Patch> = {
+export const RAILLESS: Record<string, BarrierPatch> = {
   "Amalfi Coast": [40.625, 14.56, 9],
   Dolomites: [46.5, 11.95, 25],
   "San Gimignano": [43.44, 10.95, 11],

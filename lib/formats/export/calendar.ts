@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import ICAL from "ical.js";
-import { isMovable } from "@/lib/trip/agenda";
-import { fold } from "@/lib/trip/fold";
-import { BASES } from "@/lib/trip/item-words";
+import { isMovable } from "@/lib/trip/day/agenda";
+import { fold } from "@/lib/trip/basics/fold";
+import { BASES } from "@/lib/trip/wording/item-words";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import { type Phrase, phrasing } from "@/lib/trip/language/phrasebook";
-import { epochMs, formatDate, localClock, localDate, zoneOf } from "@/lib/trip/time";
+import { epochMs, formatDate, localClock, localDate, zoneOf } from "@/lib/trip/basics/time";
 import type { Item, Problem } from "@/lib/trip/trip";
-import { withNotes } from "@/lib/trip/with-notes";
+import { withNotes } from "@/lib/trip/wording/with-notes";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, namePoint, present } from "./describe-item";
 import type { TitledTrip } from "./outline";

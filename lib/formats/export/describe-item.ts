@@ -1,13 +1,13 @@
-import { daysCrossed } from "@/lib/trip/agenda";
-import { formatTime } from "@/lib/trip/format";
-import { formatHop } from "@/lib/trip/hop-words";
-import { formatOpening } from "@/lib/trip/item-words";
+import { daysCrossed } from "@/lib/trip/day/agenda";
+import { formatTime } from "@/lib/trip/wording/format";
+import { formatHop } from "@/lib/trip/wording/hop-words";
+import { formatOpening } from "@/lib/trip/wording/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
-import { doubtAbout } from "@/lib/trip/labels";
-import { formatDuration } from "@/lib/trip/time";
+import { doubtAbout } from "@/lib/trip/wording/labels";
+import { formatDuration } from "@/lib/trip/basics/time";
 import type { Item, Problem } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
-import { capitalise, count, formatDayShift, formatPrice } from "@/lib/trip/words";
+import type { Point } from "@/lib/trip/basics/values";
+import { capitalise, count, formatDayShift, formatPrice } from "@/lib/trip/wording/words";
 
 export const present = (texts: (string | false | undefined)[]) =>
   texts.filter((text): text is string => Boolean(text));

@@ -1,18 +1,25 @@
-import { agendaOf } from "@/lib/trip/agenda";
+import { agendaOf } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
-import { formatDay, formatTemperature } from "@/lib/trip/format";
+import { formatDay, formatTemperature } from "@/lib/trip/wording/format";
 import { localeFor, type Phrase, phrasing } from "@/lib/trip/language/phrasebook";
-import { formatMoney } from "@/lib/trip/money";
+import { formatMoney } from "@/lib/trip/basics/money";
 import { worded } from "@/lib/trip/notices/worded";
-import { PACKING_HEADING, sheetHeading, sheetLines } from "@/lib/trip/practical";
-import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/spare-restaurants";
-import { daysBetween } from "@/lib/trip/time";
-import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/to-book";
+import { PACKING_HEADING, sheetHeading, sheetLines } from "@/lib/trip/facts/practical";
+import { SPARE_RESTAURANTS_HEADING, spareRestaurants } from "@/lib/trip/wording/spare-restaurants";
+import { daysBetween } from "@/lib/trip/basics/time";
+import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/facts/to-book";
 import type { Budget, Trip } from "@/lib/trip/trip";
-import type { Money } from "@/lib/trip/values";
-import type { Weather } from "@/lib/trip/weather";
-import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/with-notes";
-import { capitalise, count, formatCost, formatDates, formatParty, formatTotal } from "@/lib/trip/words";
+import type { Money } from "@/lib/trip/basics/values";
+import type { Weather } from "@/lib/trip/facts/weather";
+import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/wording/with-notes";
+import {
+  capitalise,
+  count,
+  formatCost,
+  formatDates,
+  formatParty,
+  formatTotal,
+} from "@/lib/trip/wording/words";
 import { describeProblem, present } from "./describe-item";
 
 export type TitledTrip = { title: string; brief?: Brief; trip: Trip };

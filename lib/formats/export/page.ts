@@ -1,10 +1,10 @@
-import type { Entry } from "@/lib/trip/agenda";
-import type { DayTripRide } from "@/lib/trip/day-trip-rides";
-import { formatDay, formatTime } from "@/lib/trip/format";
-import { formatRide } from "@/lib/trip/hop-words";
-import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/item-words";
+import type { Entry } from "@/lib/trip/day/agenda";
+import type { DayTripRide } from "@/lib/trip/day/day-trip-rides";
+import { formatDay, formatTime } from "@/lib/trip/wording/format";
+import { formatRide } from "@/lib/trip/wording/hop-words";
+import { formatDeskHour, formatEnding, SMALL_PRINT, sourcesOf } from "@/lib/trip/wording/item-words";
 import { foreignLanguage } from "@/lib/trip/language/phrasebook";
-import type { Link } from "@/lib/trip/values";
+import type { Link } from "@/lib/trip/basics/values";
 import { describeItem, describeProblem } from "./describe-item";
 import { html } from "./html";
 import { type Outline, outlineOf, type TitledTrip } from "./outline";

@@ -1,10 +1,10 @@
-import { agendaOf, type Entry } from "@/lib/trip/agenda";
+import { agendaOf, type Entry } from "@/lib/trip/day/agenda";
 import { isLeg } from "@/lib/trip/items";
-import { doubtAbout } from "@/lib/trip/labels";
-import { formatDate, localClock } from "@/lib/trip/time";
+import { doubtAbout } from "@/lib/trip/wording/labels";
+import { formatDate, localClock } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { isLocated } from "@/lib/trip/underway/destination";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { namePoint, present } from "./describe-item";
 import { type Html, html as xml } from "./html";
 import type { TitledTrip } from "./outline";

@@ -1,17 +1,17 @@
-import { type Entry, isMovable } from "@/lib/trip/agenda";
-import type { DayTripRide } from "@/lib/trip/day-trip-rides";
-import { formatTime } from "@/lib/trip/format";
-import { formatRide } from "@/lib/trip/hop-words";
+import { type Entry, isMovable } from "@/lib/trip/day/agenda";
+import type { DayTripRide } from "@/lib/trip/day/day-trip-rides";
+import { formatTime } from "@/lib/trip/wording/format";
+import { formatRide } from "@/lib/trip/wording/hop-words";
 import {
   formatClockChange,
   formatDeskHour,
   formatEnding,
   SMALL_PRINT,
   sourcesOf,
-} from "@/lib/trip/item-words";
-import { AI_SUGGESTION } from "@/lib/trip/labels";
+} from "@/lib/trip/wording/item-words";
+import { AI_SUGGESTION } from "@/lib/trip/wording/labels";
 import type { Phrase } from "@/lib/trip/language/phrasebook";
-import { TIP_LABEL } from "@/lib/trip/with-notes";
+import { TIP_LABEL } from "@/lib/trip/wording/with-notes";
 import { oneLine } from "../one-line";
 import { describeItem, describeProblem, present } from "./describe-item";
 import { type Outline, outlineOf, type TitledTrip } from "./outline";

@@ -4,7 +4,7 @@ import { findAirport } from "@/lib/atlas/airports";
 import { airportAt } from "@/lib/atlas/find-airports";
 import { suggestSpots } from "@/lib/atlas/suggest-spots";
 import { sharedView } from "@/lib/share/shared-view";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { minutesOf } from "@/lib/trip/items";
 import { operationSchema } from "@/lib/trip/operations";
 import { calendarOf, FLIGHT, HOTEL, pageOf, read, TRAIN } from "@/test/imports/samples";

@@ -1,5 +1,5 @@
-import { offsetMinutes, epochMs, zonedAt, zonedTime } from "@/lib/trip/time";
-import { clockSchema, dateSchema } from "@/lib/trip/values";
+import { offsetMinutes, epochMs, zonedAt, zonedTime } from "@/lib/trip/basics/time";
+import { clockSchema, dateSchema } from "@/lib/trip/basics/values";
 import type { Moment } from "./reservation";
 
 const MINUTE_MS = 60_000;

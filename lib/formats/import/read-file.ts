@@ -1,23 +1,28 @@
-import type { Reading } from "@/lib/trip/reading";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
 import type { State } from "@/lib/trip/state";
 import { oneLine } from "../one-line";
 import { ALLOWANCE, NO_BOOKING, readPart, type Walk } from "./read-parts";
-import { type Context, isEmpty, UnreadableFile } from "./reservation";
+import { type ImportContext, isEmpty, UnreadableFile } from "./reservation";
 import { settle } from "./resolve/settle";
 
 export const contextOf = (
   { brief, trip }: State = {},
   today = new Date().toISOString().slice(0, 10),
-): Context => ({
+): ImportContext => ({
   today,
   sojourns: trip?.sojourns ?? [],
   bookings: brief?.bookings ?? [],
 });
 
-const walkOf = (context: Context): Walk => ({ context, allowance: { ...ALLOWANCE }, depth: 0, shown: [] });
+const walkOf = (context: ImportContext): Walk => ({
+  context,
+  allowance: { ...ALLOWANCE },
+  depth: 0,
+  shown: [],
+});
 
 /** The bookings in a confirmation, or the places in a list. Throws `UnreadableFile` where there is nothing to report. */
-export async function readBookings(bytes: Buffer, context = contextOf()): Promise<Reading> {
+export async function readBookings(bytes: Buffer, context = contextOf()): Promise<ImportReading> {
   const found = await readPart(bytes, walkOf(context));
   if (!isEmpty(found)) return settle(found, context);
   const reason = bytes.subarray(0, 200).includes("BEGIN:VCALENDAR")
@@ -30,7 +35,7 @@ export async function readBookings(bytes: Buffer, context = contextOf()): Promis
 }
 
 /** The words that a file shows, without its markup, headers and pictures. */
-export async function wordsOf(bytes: Buffer, context: Context): Promise<string> {
+export async function wordsOf(bytes: Buffer, context: ImportContext): Promise<string> {
   const walk = walkOf(context);
   await readPart(bytes, walk);
   return walk.shown.join("\n\n");

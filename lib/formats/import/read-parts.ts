@@ -1,20 +1,20 @@
 import { readCalendar } from "./calendar/read-calendar";
-import type { Allowance } from "./containers/archive";
+import type { UnpackAllowance } from "./containers/archive";
 import { decodeText } from "./containers/decode";
 import { textOfHtml } from "./containers/html-text";
 import { isEmail, messagesIn } from "./containers/mailbox";
 import { giveWay } from "./give-way";
 import { readPage } from "./markup/read-page";
 import { headerOfPlaces, readGeoJson, readMapFile, readPlacesTable } from "./places/read-places";
-import { checkCount, type Context, type Found, isEmpty, together, UnreadableFile } from "./reservation";
+import { checkCount, type ImportContext, type Found, isEmpty, together, UnreadableFile } from "./reservation";
 import { flightsInCode } from "./wallet/boarding-code";
 import type { Letter } from "./words/letter";
 import { readWords } from "./words/read-words";
 
 /** One upload on its way through its containers. `shown` gathers the words that it shows, for a model to read. */
 export type Walk = {
-  context: Context;
-  allowance: Allowance & { parts: number; pdfs: number };
+  context: ImportContext;
+  allowance: UnpackAllowance & { parts: number; pdfs: number };
   depth: number;
   shown: string[];
   sent?: string;

@@ -1,5 +1,5 @@
-import type { Reading } from "@/lib/trip/reading";
-import type { Context } from "./reservation";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
+import type { ImportContext } from "./reservation";
 import { settle } from "./resolve/settle";
 import { pageOf } from "./words/page";
 import { readWords } from "./words/read-words";
@@ -11,7 +11,7 @@ const FIRST_PERSON = /\b(?:I|I'm|I've|[Mm]y|[Mm]e)\b/g;
  * What a message holds, if it is a pasted confirmation and not the traveller's own words: it speaks as a sender
  * does, or is set out in lines with a reference. The reading may be empty.
  */
-export async function readPasted(text: string, context: Context): Promise<Reading | undefined> {
+export async function readPasted(text: string, context: ImportContext): Promise<ImportReading | undefined> {
   if (text.length < 60 || !/\d/.test(text)) return undefined;
   const { sheet, references, statuses, subject, sender } = pageOf({ text }, context);
   const [lines, hasReference] = [sheet.lines.length, !!labelledReference(references)];

@@ -1,8 +1,8 @@
 import type { Booking } from "@/lib/trip/booking";
-import type { Coordinates } from "@/lib/trip/geo";
-import type { SavedPlace, Unread } from "@/lib/trip/reading";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import type { SavedPlace, Unread } from "@/lib/trip/facts/import-reading";
 import type { TripSojourn } from "@/lib/trip/trip";
-import type { Link, Money } from "@/lib/trip/values";
+import type { Link, Money } from "@/lib/trip/basics/values";
 
 /** A time as a file writes it. With neither a zone nor an offset, it is the clock of wherever it happens. */
 export type Moment = {
@@ -27,7 +27,7 @@ export type Site = {
 };
 
 /** One ride of a journey with changes, by the local clocks. */
-export type Ride = { from: string; to: string; leaves: string; arrives: string; number?: string };
+export type ReservedRide = { from: string; to: string; leaves: string; arrives: string; number?: string };
 
 /** What a file says of one booking, before its places and times are worked out. */
 export type Reservation = {
@@ -43,7 +43,7 @@ export type Reservation = {
   from?: Site;
   to?: Site;
   place?: Site;
-  rides?: Ride[];
+  rides?: ReservedRide[];
   reference?: string;
   uid?: string;
   /** Markup is the surest, and words the least sure. */
@@ -61,16 +61,16 @@ export type Reservation = {
   people: string[];
   /** Why it must not be added. */
   refused?: string;
-  doubts?: Doubt[];
+  doubts?: ReservationDoubt[];
 };
 
 /** A part of a booking that the file leaves open, and what was done about it. */
-export type Doubt = { about: string; reason: string };
+export type ReservationDoubt = { about: string; reason: string };
 
-export type Draft = Omit<Booking, "id">;
+export type ReservationDraft = Omit<Booking, "id">;
 
 /** What one reservation comes to. A journey with changes, or an event of several days, has several drafts. */
-export type Drafted = { drafts: Draft[]; title: string; doubts: Doubt[] };
+export type Drafted = { drafts: ReservationDraft[]; title: string; doubts: ReservationDoubt[] };
 
 /** `callsOff` are the references of cancellations that say no more of their bookings. */
 export type Found = {
@@ -91,7 +91,7 @@ export const isEmpty = ({ reservations, callsOff = [], places = [] }: Found) =>
   reservations.length + callsOff.length + places.length === 0;
 
 /** The evidence from outside the file: the date, and the trip that it is for. */
-export type Context = { today: string; sojourns: TripSojourn[]; bookings: Booking[] };
+export type ImportContext = { today: string; sojourns: TripSojourn[]; bookings: Booking[] };
 
 /** Its message says, for the traveller, why nothing of a file can be read. */
 export class UnreadableFile extends Error {}

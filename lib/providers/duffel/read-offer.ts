@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { findAirport } from "@/lib/atlas/airports";
-import type { FlightOffer } from "@/lib/trip/live-data";
-import { localClock, localDate, minutesBetween, zonedTime } from "@/lib/trip/time";
-import { moneySchema } from "@/lib/trip/values";
-import { timeZoneSchema } from "@/lib/trip/zoned-time";
+import type { FlightOffer } from "@/lib/trip/facts/live-data";
+import { localClock, localDate, minutesBetween, zonedTime } from "@/lib/trip/basics/time";
+import { moneySchema } from "@/lib/trip/basics/values";
+import { timeZoneSchema } from "@/lib/trip/basics/zoned-time";
 
 const airportSchema = z.object({
   iata_code: z.string().regex(/^[A-Z]{3}$/),

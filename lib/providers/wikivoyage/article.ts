@@ -1,4 +1,4 @@
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 
 export type Article = { title: string; text: string };
 
@@ -57,20 +57,20 @@ function fieldsAt(text: string, start: number): Map<string, string> {
   return new Map();
 }
 
-export type Listing = { fields: Map<string, string>; type: string; article: Article };
+export type ArticleListing = { fields: Map<string, string>; type: string; article: Article };
 
 /** Events, tours and shows are listed too, but cannot simply be walked into on any day. */
 const NOT_SIGHTS =
   /^.*\b(events?|festivals?|tours?|cinemas?|theat\w+|performing|sports?|music|classes|golf)\b/i;
 
-export function listingsOf(article: Article): Listing[] {
+export function listingsOf(article: Article): ArticleListing[] {
   const activities = sections(article, /^Do\b/i)
     .split(/^===+ */m)
     .filter((subsection) => !NOT_SIGHTS.test(subsection));
   return listingsIn([sections(article, /^See\b/i), ...activities].join("\n"), article, ["see", "do"]);
 }
 
-export function listingsIn(text: string, article: Article, types: string[]): Listing[] {
+export function listingsIn(text: string, article: Article, types: string[]): ArticleListing[] {
   return [...text.matchAll(/\{\{\s*(see|do|eat|sleep|listing|marker)\s*\|/gi)].flatMap(
     ({ 1: template = "", index }) => {
       const fields = fieldsAt(text, index);

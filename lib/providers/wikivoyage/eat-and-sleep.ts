@@ -1,12 +1,12 @@
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import {
   type ListedEatery,
   listedEaterySchema,
   type ListedHotel,
   listedHotelSchema,
-} from "@/lib/trip/live-data";
-import { type Article, articleUrl, type Listing, listingsIn, sections } from "./article";
+} from "@/lib/trip/facts/live-data";
+import { type Article, articleUrl, type ArticleListing, listingsIn, sections } from "./article";
 import { readHours } from "./hours";
 import { coordinatesOf, isShut, type PlainText, shorten } from "./listing";
 
@@ -21,11 +21,11 @@ const LIST_OF_SHOPS = /^[^*|\n](?=.*: *$).*\b(supermarkets|grocery stores)\b[^]*
 /** Only a name or a heading counts: a description may as well say "nothing for vegetarians". */
 const DIETS = ["vegetarian", "vegan", "halal", "kosher"] as const;
 
-type Headed = Listing & { heading: string };
+type Headed = ArticleListing & { heading: string };
 
 /** The open listings near the centre, each with its subheading. Those checked most lately are likeliest to exist. */
 function listed(articles: Article[], type: "eat" | "sleep", centre: Coordinates): Headed[] {
-  const checked = ({ fields }: Listing) => fields.get("lastedit") ?? "";
+  const checked = ({ fields }: ArticleListing) => fields.get("lastedit") ?? "";
   return articles
     .flatMap((article) =>
       sections(article, new RegExp(`^${type}\\b`, "i"))

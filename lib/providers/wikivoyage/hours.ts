@@ -1,5 +1,5 @@
-import { type Opening, weekdaySchema } from "@/lib/trip/sight";
-import { DAY_MINUTES, formatClock } from "@/lib/trip/time";
+import { type Opening, weekdaySchema } from "@/lib/trip/facts/sight";
+import { DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
 
 const WEEK = weekdaySchema.options;
 const DAY_NAMES = [

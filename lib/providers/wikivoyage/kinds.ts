@@ -1,4 +1,4 @@
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 
 type Kind = Pick<Sight, "tags" | "minutes" | "indoors" | "children">;
 

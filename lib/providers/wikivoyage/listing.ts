@@ -1,5 +1,5 @@
-import type { Coordinates } from "@/lib/trip/geo";
-import type { Listing } from "./article";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import type { ArticleListing } from "./article";
 
 const LONGEST_WHY = 240;
 const SHUT =
@@ -23,11 +23,12 @@ export async function loadPlainText(): Promise<PlainText> {
       .trim();
 }
 
-export function coordinatesOf({ fields }: Listing): Coordinates {
+export function coordinatesOf({ fields }: ArticleListing): Coordinates {
   return { lat: Number(fields.get("lat")), lon: Number(fields.get("long")) };
 }
 
-export const isShut = ({ fields }: Listing) => SHUT.test(`${fields.get("hours")} ${fields.get("content")}`);
+export const isShut = ({ fields }: ArticleListing) =>
+  SHUT.test(`${fields.get("hours")} ${fields.get("content")}`);
 
 /** Whole sentences where they fit. */
 export function shorten(text: string): string {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { fold } from "@/lib/trip/fold";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
-import { type Sight, sightSchema } from "@/lib/trip/sight";
-import { type Article, type Listing, articleUrl, isRegion, listingsOf, sections } from "./article";
+import { fold } from "@/lib/trip/basics/fold";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
+import { type Sight, sightSchema } from "@/lib/trip/facts/sight";
+import { type Article, type ArticleListing, articleUrl, isRegion, listingsOf, sections } from "./article";
 import { readHours } from "./hours";
 import { UNKNOWN_KIND, kindOf } from "./kinds";
 import { coordinatesOf, isShut, type PlainText, shorten } from "./listing";
@@ -19,7 +19,7 @@ export const listedSightSchema = z.object({
 export type ListedSight = z.infer<typeof listedSightSchema>;
 
 /** Listings have no rank. What the main article singles out, and what has an encyclopaedia entry, is best known. */
-function renown({ fields, type }: Listing, overview: string): number {
+function renown({ fields, type }: ArticleListing, overview: string): number {
   const names = [fields.get("name"), fields.get("alt")].map((name) => fold(name ?? "").replace(/^the /, ""));
   const mentions = Math.max(
     ...names.map((name) => (name.length > 4 ? overview.split(` ${name} `).length - 1 : 0)),
@@ -33,7 +33,7 @@ function renown({ fields, type }: Listing, overview: string): number {
   );
 }
 
-function toSight(listing: Listing, plainText: PlainText): Sight | undefined {
+function toSight(listing: ArticleListing, plainText: PlainText): Sight | undefined {
   const field = (name: string) => plainText(listing.fields.get(name));
   const [name, alias, why] = [field("name"), field("alt"), shorten(field("content"))];
   const kind = kindOf(fold(`${name} ${alias}`));

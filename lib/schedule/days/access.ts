@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import { notice } from "@/lib/trip/notices/notice";
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 
 /** Sights by their step-free access. Whatever is not known is said to be unknown. */
 export function accessNotice(sights: Pick<Sight, "name" | "stepFree">[]) {

@@ -1,9 +1,9 @@
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
+import { isCalling } from "@/lib/trip/wishes/call";
 import type { Frame } from "@/lib/trip/day/frame";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { localClock, localDate, minutesBetween } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 
 /** With less than this in town, a meal at a table would cost a sight. */

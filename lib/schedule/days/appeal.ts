@@ -1,10 +1,10 @@
 import type { Brief } from "@/lib/trip/brief";
 import { leadOf, votesOn } from "@/lib/trip/group/votes";
-import { mostDriving } from "@/lib/trip/driving";
-import { INTERESTS, type Interest } from "@/lib/trip/interests";
-import { slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { mostDriving } from "@/lib/trip/day/driving";
+import { INTERESTS, type Interest } from "@/lib/trip/wishes/interests";
+import { slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { type Candidate, isThemePark } from "./candidates";
 import { CHILD_UNDER, type Style } from "./style";
 

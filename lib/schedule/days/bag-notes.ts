@@ -3,7 +3,7 @@ import { FRONT_DESK } from "@/lib/trip/day/front-desk";
 import { isLeg } from "@/lib/trip/items";
 import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { formatClock, localDate, localMinutes } from "@/lib/trip/time";
+import { formatClock, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 
 /** Any nearer to check-in, and one simply waits for the room. */

@@ -1,17 +1,17 @@
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
-import { type Spot, spotOf } from "@/lib/trip/day/hop";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { type HopEnd, spotOf } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
-import { placeKey } from "@/lib/trip/geo";
-import type { Interest } from "@/lib/trip/interests";
+import { placeKey } from "@/lib/trip/basics/geo";
+import type { Interest } from "@/lib/trip/wishes/interests";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import type { LiveData } from "@/lib/trip/live-data";
-import { findByName, slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { findByName, slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { Hop, TripSojourn } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { asSkiDay, plainOutings } from "../purpose/outings";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
@@ -51,7 +51,7 @@ const isUnlit = ({ indoors, bestAt, tags }: Sight) =>
   tags.some((tag) => UNLIT.has(tag)) &&
   !tags.some((tag) => LIVELY_AFTER_DARK.has(tag));
 
-export type Wish = NonNullable<Brief["mustSee"]>[number];
+export type WishedSight = NonNullable<Brief["mustSee"]>[number];
 
 /** Something that a day could hold. It has no `sight` where the traveller made it up themselves. */
 export type Candidate = {
@@ -61,9 +61,9 @@ export type Candidate = {
   rank: number;
   /** How much this party wants it, once ranked: 1 for the best-known sight, and more where it meets an interest. */
   value?: number;
-  at?: Spot;
+  at?: HopEnd;
   sight?: Sight;
-  wish?: Wish;
+  wish?: WishedSight;
   /** No sight, but time kept for what the trip is for. */
   isPlain?: true;
 };

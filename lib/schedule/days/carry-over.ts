@@ -5,12 +5,12 @@ import { mealsBeside } from "@/lib/trip/day/make-room";
 import { atAnyHour } from "@/lib/trip/day/meal-near";
 import { type Slot, slotOf, timed, timetable } from "@/lib/trip/day/timetable";
 import { isFixed, isHeld, minutesOf } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/opening";
-import { localDate, localMinutes } from "@/lib/trip/time";
+import { closureOn } from "@/lib/trip/facts/opening";
+import { localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
 import { countOf, type DayPlan, frameAround, hasRoomFor, hasTimeFor, isSpare, withVisits } from "./day-plan";
-import type { Entry } from "./hours";
+import type { CandidateSlot } from "./hours";
 import { entriesFor } from "./placing";
 
 /** What a day held in the revision before. Its date differs where the whole stay has moved. */
@@ -19,7 +19,7 @@ export type Before = { date: string; items: Item[]; plannedFor?: PlannedFor };
 type Visit = { item: Item; candidate: Candidate };
 
 /** `homeless` are the traveller's own choices that no longer fit. */
-export type Carried = { day: DayPlan; homeless: Candidate[] };
+export type CarriedOver = { day: DayPlan; homeless: Candidate[] };
 
 /**
  * Starts a day from what it held: untouched where nothing that bears on it has changed, repaired where its
@@ -29,7 +29,7 @@ export function carryOver(
   empty: DayPlan,
   { plannedFor: was, items }: Before,
   candidateOf: (item: Item) => Candidate,
-): Carried {
+): CarriedOver {
   const { room, isFresh } = empty;
   const isUnchanged = !isFresh && was?.shape === empty.plannedFor.shape;
   const hasShrunk = room.visits < (was?.room.visits ?? 0) || room.minutes < (was?.room.minutes ?? 0);
@@ -98,13 +98,13 @@ function keepsItsTime(day: DayPlan, item: Item): boolean {
   );
 }
 
-const asItIs = ({ item, candidate }: Visit): Entry => ({
+const asItIs = ({ item, candidate }: Visit): CandidateSlot => ({
   ...slotOf(item, candidate.minutes),
   at: candidate.at,
   candidate,
 });
 
-function entryOf(day: DayPlan, visit: Visit): Entry | undefined {
+function entryOf(day: DayPlan, visit: Visit): CandidateSlot | undefined {
   const { item, candidate } = visit;
   // The traveller may keep a visit on a day when it is closed. The checker says so.
   if (isHeld(item) && isOn(day, item)) return asItIs(visit);
@@ -114,7 +114,7 @@ function entryOf(day: DayPlan, visit: Visit): Entry | undefined {
 }
 
 /** The day's items, in their order and no earlier than they were, if that keeps its new limits. */
-function stillFits(day: DayPlan, floating: Item[], visits: Entry[]): Item[] | undefined {
+function stillFits(day: DayPlan, floating: Item[], visits: CandidateSlot[]): Item[] | undefined {
   const meals = day.isFull && countOf(day, visits) === 0 ? [] : mealsBeside(day.meals, visits);
   if (meals.some(({ meal }) => !floating.some((item) => item.meal === meal))) return undefined;
 
@@ -135,7 +135,7 @@ function stillFits(day: DayPlan, floating: Item[], visits: Entry[]): Item[] | un
 }
 
 /** Puts back as much as fits: what the traveller asked for, and then the best known. */
-function rebuild(empty: DayPlan, visits: Visit[]): Carried {
+function rebuild(empty: DayPlan, visits: Visit[]): CarriedOver {
   const turn = ({ candidate }: Visit) => (isSpare(candidate) ? candidate.rank : -1);
   const homeless: Candidate[] = [];
   let day = empty;

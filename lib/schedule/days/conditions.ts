@@ -1,13 +1,13 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { dayLimits, type Frame } from "@/lib/trip/day/frame";
-import type { LiveData } from "@/lib/trip/live-data";
-import { clockMinutes, DAY_MINUTES } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
-import type { Weather } from "@/lib/trip/weather";
-import { isKeptForWork } from "@/lib/trip/work";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { clockMinutes, DAY_MINUTES } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
+import type { Weather } from "@/lib/trip/facts/weather";
+import { isKeptForWork } from "@/lib/trip/wishes/work";
 import { weatherFor } from "../weather";
 import type { Room, Style } from "./style";
 

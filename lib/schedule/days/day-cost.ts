@@ -1,8 +1,8 @@
-import { type Ride, type Spot, spotOf, travelMinutes } from "@/lib/trip/day/hop";
+import { type HopRide, type HopEnd, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { timetable } from "@/lib/trip/day/timetable";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { type DayPlan, frameAround, loadOf } from "./day-plan";
-import { type Entry, isOutdoors, OUTDOORS_FROM } from "./hours";
+import { type CandidateSlot, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
 
 const COST = WEIGHTS.day;
@@ -16,17 +16,17 @@ const COMPANY_MINUTES = 75;
 const LONG_VISIT_MINUTES = 180;
 const LATE = 15 * 60;
 
-type Measure = (day: DayPlan, visits: Entry[]) => number;
+type Measure = (day: DayPlan, visits: CandidateSlot[]) => number;
 export type DayCost = { travel: Measure; total: Measure };
 
 export const rainOn: Measure = (day, visits) =>
   day.isWet ? visits.filter(({ candidate }) => isOutdoors(candidate)).length : 0;
 
 /** The way from where a day begins to where it ends, with the minutes from each of its spots to the next. */
-type Loop = { spots: [Spot, ...Spot[]]; hops: number[]; end: Spot };
+type Loop = { spots: [HopEnd, ...HopEnd[]]; hops: number[]; end: HopEnd };
 
 /** Puts a spot into a loop where it adds the least, ahead of the loop's last few. Returns what it adds. */
-function insert({ spots, hops, end }: Loop, at: Spot | undefined, last: number, ride: Ride): number {
+function insert({ spots, hops, end }: Loop, at: HopEnd | undefined, last: number, ride: HopRide): number {
   if (!at) return 0;
   const fromStart = travelMinutes(spots[0], at, ride);
   const toEnd = end === spots[0] ? fromStart : travelMinutes(at, end, ride);
@@ -58,7 +58,7 @@ function insert({ spots, hops, end }: Loop, at: Spot | undefined, last: number, 
 }
 
 /** A round trip by cheapest insertion: close to the best, and quick enough to ask of every trade. */
-function roundTrip(day: DayPlan, visits: Entry[]): number {
+function roundTrip(day: DayPlan, visits: CandidateSlot[]): number {
   const { startsAt, endsAt, ride } = day.frame;
   let travel = travelMinutes(startsAt, endsAt, ride);
   const loop: Loop = { spots: [startsAt], hops: [travel], end: endsAt };
@@ -74,7 +74,7 @@ function roundTrip(day: DayPlan, visits: Entry[]): number {
  * Travel alone barely tells neighbours from strangers, as any ride across town takes about as long as another.
  * So each visit also counts the way to the nearest other one of its day, and a long visit counts it most.
  */
-function scatter(visits: Entry[], ride: Ride): number {
+function scatter(visits: CandidateSlot[], ride: HopRide): number {
   let cost = 0;
   for (const visit of visits) {
     let nearest = visits.length > 1 ? APART.far : APART.usual;

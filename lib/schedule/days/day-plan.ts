@@ -1,7 +1,7 @@
 import type { PlaceAdvice } from "@/lib/trip/advice";
 import { bestOrder } from "@/lib/trip/day/best-order";
 import type { Frame } from "@/lib/trip/day/frame";
-import { type Spot, travelMinutes } from "@/lib/trip/day/hop";
+import { type HopEnd, travelMinutes } from "@/lib/trip/day/hop";
 import { mealsBeside } from "@/lib/trip/day/make-room";
 import { around } from "@/lib/trip/day/timetable";
 import { isHeld, minutesOf } from "@/lib/trip/items";
@@ -9,7 +9,7 @@ import type { Item, PlannedFor } from "@/lib/trip/trip";
 import type { Candidate } from "./candidates";
 import type { Conditions } from "./conditions";
 import type { Dining } from "./dining";
-import type { Entry } from "./hours";
+import type { CandidateSlot } from "./hours";
 import type { Meal } from "./meals";
 import type { Style } from "./style";
 
@@ -24,13 +24,13 @@ export type DayPlan = Readonly<
     plannedFor: PlannedFor;
     /** What is booked, pinned or timed by the traveller. */
     fixed: Item[];
-    visits: Entry[];
+    visits: CandidateSlot[];
     meals: Meal[];
     dining: Dining;
     /** The places to eat that a model suggests. */
     eatIn?: PlaceAdvice["eatIn"];
     /** The hours worked out for each candidate so far. */
-    entries: Map<Candidate, Entry[]>;
+    entries: Map<Candidate, CandidateSlot[]>;
     /** The most visits that it will take. A day that is only being repaired takes no more than it had. */
     quota: number;
     /** Planned from nothing, so its visits may be traded freely. */
@@ -67,11 +67,11 @@ export const isSpare = ({ draft, wish }: Candidate) => !wish && !isHeld(draft);
 export const hasDayTrip = (day: DayPlan, visits = day.visits) =>
   visits.some(({ at }) => at?.journey) || day.fixed.some(({ journey }) => journey);
 
-export const areNextDoor = ({ frame }: DayPlan, one?: Spot, other?: Spot) =>
+export const areNextDoor = ({ frame }: DayPlan, one?: HopEnd, other?: HopEnd) =>
   one && other && travelMinutes(one, other, frame.ride) <= NEXT_DOOR_MINUTES;
 
 /** Whether the pace allows these visits. One long visit may take a day to itself, and two neighbours a little more than their share. */
-export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
+export function hasRoomFor(day: DayPlan, visits: CandidateSlot[]): boolean {
   const count = countOf(day, visits);
   if (count > day.quota) return false;
   if (count > 1 && hasDayTrip(day, visits)) return false;
@@ -85,12 +85,16 @@ export function hasRoomFor(day: DayPlan, visits: Entry[]): boolean {
 }
 
 /** Whether the clock allows these visits, beside the day's meals. */
-export const hasTimeFor = (day: DayPlan, visits: Entry[]) =>
+export const hasTimeFor = (day: DayPlan, visits: CandidateSlot[]) =>
   bestOrder(frameAround(day), [...visits, ...mealsBeside(day.meals, visits)], { anyWillDo: true }) !==
   undefined;
 
-export const withVisits = (day: DayPlan, visits: Entry[]): DayPlan => ({ ...day, visits, kept: undefined });
+export const withVisits = (day: DayPlan, visits: CandidateSlot[]): DayPlan => ({
+  ...day,
+  visits,
+  kept: undefined,
+});
 
-export const without = (day: DayPlan, visit: Entry) => day.visits.filter((other) => other !== visit);
+export const without = (day: DayPlan, visit: CandidateSlot) => day.visits.filter((other) => other !== visit);
 
-export const isTradable = ({ candidate, at }: Entry) => isSpare(candidate) && !at?.journey;
+export const isTradable = ({ candidate, at }: CandidateSlot) => isSpare(candidate) && !at?.journey;

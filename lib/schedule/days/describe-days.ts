@@ -1,11 +1,11 @@
 import { type Holiday, publicHolidays } from "@/lib/atlas/holidays";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
 import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
-import type { LiveData } from "@/lib/trip/live-data";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import {
@@ -16,10 +16,10 @@ import {
   localDate,
   localMinutes,
   minutesBetween,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Day, Item, Trip } from "@/lib/trip/trip";
-import type { Weather } from "@/lib/trip/weather";
-import { isKeptForWork } from "@/lib/trip/work";
+import type { Weather } from "@/lib/trip/facts/weather";
+import { isKeptForWork } from "@/lib/trip/wishes/work";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { accessNotice } from "./access";
@@ -30,7 +30,7 @@ import { HEAT } from "./hours";
 import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
 import { calendarKnown } from "@/lib/trip/checks/ways-out";
-import { formatDay } from "@/lib/trip/format";
+import { formatDay } from "@/lib/trip/wording/format";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;

@@ -2,10 +2,10 @@
 import type { Destination, Diet } from "@/lib/atlas/guide/destination";
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { placeKey } from "@/lib/trip/geo";
-import { LISTINGS_SOURCE, type LiveData } from "@/lib/trip/live-data";
-import type { Place } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { LISTINGS_SOURCE, type LiveData } from "@/lib/trip/facts/live-data";
+import type { Place } from "@/lib/trip/basics/values";
 
 export type Dining = Pick<Destination, "dishes" | "eateries"> & { diets: Need[]; source: string };
 

@@ -1,25 +1,25 @@
 import { daylight } from "@/lib/atlas/daylight";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { isWithinReach } from "@/lib/trip/day/frame";
 import { isOuting, isTakenDuring, minutesOf } from "@/lib/trip/items";
-import type { LiveData } from "@/lib/trip/live-data";
-import { findByName } from "@/lib/trip/names";
+import type { LiveData } from "@/lib/trip/facts/live-data";
+import { findByName } from "@/lib/trip/basics/names";
 import { assumption, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { closureOn } from "@/lib/trip/opening";
-import { localClock, localDate, localMinutes } from "@/lib/trip/time";
+import { closureOn } from "@/lib/trip/facts/opening";
+import { localClock, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Assumption, Day, Item, TripSojourn } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
+import type { Place } from "@/lib/trip/basics/values";
+import { listOf } from "@/lib/trip/wording/words";
 import { isMetByEvent } from "../events";
 import { purposeAt } from "../purpose/purpose-at";
 import { drives, isCarParked } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
 import { appealsTo, isFree } from "./appeal";
-import { findCandidate, type Wish } from "./candidates";
+import { findCandidate, type WishedSight } from "./candidates";
 import { isCateredFor } from "./dining";
 import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
@@ -128,7 +128,7 @@ function unmetBreaks({ breaks = [] }: Brief, items: Item[]): Notice[] {
 }
 
 function unmetMustSee(
-  { name, at, start }: Wish,
+  { name, at, start }: WishedSight,
   { items, candidates, sojourns }: PlannedDays,
   days: Day[],
 ): Notice | undefined {
@@ -168,7 +168,7 @@ function unmetMustSee(
     : undefined;
 }
 
-function isAt(item: Item, at: NonNullable<Wish["at"]>, place: Place): boolean {
+function isAt(item: Item, at: NonNullable<WishedSight["at"]>, place: Place): boolean {
   const start = localMinutes(item.start);
   if (at === "morning") return start < 12 * 60;
   if (at === "afternoon") return start >= 12 * 60 && start < 18 * 60;

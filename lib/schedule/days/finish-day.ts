@@ -5,11 +5,11 @@ import { travelMinutes } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { type Slot, timed, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
-import { formatClock } from "@/lib/trip/time";
+import { formatClock } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
-import type { Entry } from "./hours";
+import type { CandidateSlot } from "./hours";
 import type { Meal } from "./meals";
 import { orderDay } from "./order-day";
 import { placeMeal } from "./place-meal";
@@ -27,7 +27,8 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
   }
   const frame = frameAround(day);
   const isDayOff = day.isFull && countOf(day) === 0;
-  const order: (Entry | Meal)[] = orderWithoutDetour(day, frame, isDayOff ? [] : day.meals) ?? day.visits;
+  const order: (CandidateSlot | Meal)[] =
+    orderWithoutDetour(day, frame, isDayOff ? [] : day.meals) ?? day.visits;
   const planned = order.map((slot, index): DraftSlot => {
     if ("candidate" in slot) return { ...slot, draft: slot.candidate.draft };
     const placed = placeMeal(day, frame, order, slot, eaten);

@@ -2,14 +2,14 @@ import { isWithinReach } from "@/lib/trip/day/frame";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { type Slot, slotOf } from "@/lib/trip/day/timetable";
-import { closureOn, hoursOf } from "@/lib/trip/opening";
-import type { Sight } from "@/lib/trip/sight";
-import { clockMinutes } from "@/lib/trip/time";
+import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
+import type { Sight } from "@/lib/trip/facts/sight";
+import { clockMinutes } from "@/lib/trip/basics/time";
 import { type Candidate, isThemePark, LIVELY_AFTER_DARK, startsEarly } from "./candidates";
 import type { Conditions } from "./conditions";
 
 /** A candidate, with the hours that it may take on one day. */
-export type Entry = Slot & { candidate: Candidate };
+export type CandidateSlot = Slot & { candidate: Candidate };
 
 /** How much of its wishes a visit insists on: its best time of day, only the traveller's, or none at all. */
 export type Fuss = "best" | "wished" | "open";
@@ -90,7 +90,7 @@ function usualHours(sight: Sight, isDayTrip: boolean, { light, daytimeEnds }: Co
 }
 
 /** Undefined where the day will not do at all. */
-export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Entry | undefined {
+export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): CandidateSlot | undefined {
   const { sight, wish, draft, minutes, at } = candidate;
   if (!isWithinReach(draft, day.frame.sojourn) || closureOn(draft.opening, day.frame.date)) return undefined;
   if (!sight) return { ...slotOf(draft, minutes), at, candidate };

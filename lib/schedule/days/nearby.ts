@@ -3,10 +3,10 @@ import type { Destination } from "@/lib/atlas/guide/destination";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { crossesBarrier } from "@/lib/atlas/roads/barriers";
 import { roadsideSights } from "@/lib/atlas/roads/roadside";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { Sight } from "@/lib/trip/sight";
-import type { Place } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Sight } from "@/lib/trip/facts/sight";
+import type { Place } from "@/lib/trip/basics/values";
+import { listOf } from "@/lib/trip/wording/words";
 import { chooseWay } from "../route/ways/choose-way";
 import { minutesOf, stepsOf } from "../route/ways/way";
 

@@ -3,11 +3,11 @@ import { unordered } from "@/lib/trip/day/hand-order";
 import { spotOf } from "@/lib/trip/day/hop";
 import { withMealsRehomed } from "@/lib/trip/day/meal-near";
 import { isHeld, minutesOf } from "@/lib/trip/items";
-import { sortByStart } from "@/lib/trip/time";
+import { sortByStart } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { isDisliked, ranked } from "./appeal";
 import { type Candidate, sightsNamedBy } from "./candidates";
-import { type Before, type Carried, carryOver } from "./carry-over";
+import { type Before, type CarriedOver, carryOver } from "./carry-over";
 import { dayCost } from "./day-cost";
 import type { DayPlan } from "./day-plan";
 import { isBeachHoliday } from "./passes/beach-time";
@@ -16,7 +16,7 @@ import { pursuitFor } from "./passes/purpose-days";
 import { type Setting, startDay } from "./start-day";
 
 /** The days that share one set of sights. */
-export type Area = {
+export type OpenArea = {
   days: { frame: Frame; booked: Item[]; before?: Before; isWritten?: boolean }[];
   candidates: Candidate[];
   hasSights: boolean;
@@ -30,7 +30,7 @@ export const timeOfWish = ({ wish }: Candidate) =>
   `${wish?.date ?? ""} ${wish?.at ?? wish?.start ?? ""}`.trim();
 
 /** How the brief now regards the area's sights, and the items of the revision before. */
-function judgeOf({ candidates, days, skipped }: Area, { brief }: Setting) {
+function judgeOf({ candidates, days, skipped }: OpenArea, { brief }: Setting) {
   const byId = new Map(candidates.map((candidate) => [candidate.draft.id, candidate]));
   const booked = days.flatMap((day) => day.booked).filter(({ kind }) => kind !== "meal");
   const ticketed = new Set(booked.flatMap((item) => [item.id, ...sightsNamedBy(item, candidates)]));
@@ -62,7 +62,7 @@ function resume(
   empty: DayPlan,
   before: Before,
   { skipped, isUnwanted, candidateOf }: ReturnType<typeof judgeOf>,
-): Carried {
+): CarriedOver {
   const { frame, fixed } = empty;
   const isNewDiet = before.plannedFor !== undefined && before.plannedFor.diets !== empty.plannedFor.diets;
   const items = before.items.filter(
@@ -97,17 +97,17 @@ const closed = (day: DayPlan): DayPlan => ({
 });
 
 /** An area's days as the passes find them, and what there is to fill them with. */
-export function openArea(area: Area, setting: Setting): { days: readonly DayPlan[]; supply: Supply } {
+export function openArea(area: OpenArea, setting: Setting): { days: readonly DayPlan[]; supply: Supply } {
   const { brief, style, removed, taste } = setting;
   const judge = judgeOf(area, setting);
   const { isBooked, isUnwanted, candidateOf } = judge;
-  const carried = area.days.map((given, index): Carried => {
+  const carried = area.days.map((given, index): CarriedOver => {
     const day = startDay({ ...given, index, hasSights: area.hasSights }, setting);
     if (given.isWritten) return { day: closed(day), homeless: [] };
     return given.before ? resume(day, given.before, judge) : { day, homeless: [] };
   });
 
-  const heldBy = (days: Area["days"]) => days.flatMap(({ before }) => before?.items ?? []);
+  const heldBy = (days: OpenArea["days"]) => days.flatMap(({ before }) => before?.items ?? []);
   const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === taste);
   const plannedBefore = new Set([...area.orphans, ...heldBy(sameTaste)].map(({ id }) => id));
   const offered = area.candidates.filter(

@@ -3,10 +3,10 @@ import type { Frame } from "@/lib/trip/day/frame";
 import { mealsBeside } from "@/lib/trip/day/make-room";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { timetable } from "@/lib/trip/day/timetable";
-import type { Entry } from "./hours";
+import type { CandidateSlot } from "./hours";
 import type { Meal } from "./meals";
 
-type Order = (Entry | Meal)[];
+type Order = (CandidateSlot | Meal)[];
 
 /** A day that starts later than this has no morning to waste. */
 const MORNING_FROM_BY = 10 * 60;
@@ -20,7 +20,7 @@ const WORTH_MOVING_MINUTES = 20;
  * The order with the least travel that has something on each side of lunch. Travel alone would often be least
  * with an empty morning, or with a day that is over by noon.
  */
-export function orderDay(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
+export function orderDay(frame: Frame, visits: CandidateSlot[], meals: Meal[]): Order | undefined {
   const order =
     withLunchApart(frame, visits, meals) ?? bestOrder(frame, [...visits, ...mealsBeside(meals, visits)]);
   const lunch = order?.find((slot) => "meal" in slot && slot.meal === "lunch");
@@ -29,11 +29,11 @@ export function orderDay(frame: Frame, visits: Entry[], meals: Meal[]): Order | 
 }
 
 /** A half-day visit with a lunch of its own. It keeps the morning, rather than wait for lunch and run into the evening. */
-function withLunchApart(frame: Frame, visits: Entry[], meals: Meal[]): Order | undefined {
+function withLunchApart(frame: Frame, visits: CandidateSlot[], meals: Meal[]): Order | undefined {
   const lunch = meals.find(({ meal }) => meal === "lunch");
   if (!lunch || mealsBeside([lunch], visits).length > 0) return undefined;
   if (visits.some(({ minutes, at }) => minutes > HALF_DAY_MINUTES || at?.journey)) return undefined;
-  const hasMorning = (visit: Entry) =>
+  const hasMorning = (visit: CandidateSlot) =>
     takesInLunch(visit.minutes) && Math.max(visit.from, frame.from) < lunch.from;
   const until = lunch.until - lunch.minutes;
   return bestOrder(frame, [
@@ -42,8 +42,8 @@ function withLunchApart(frame: Frame, visits: Entry[], meals: Meal[]): Order | u
   ]);
 }
 
-function withAMorning(frame: Frame, order: Order, lunch: Entry | Meal): Order | undefined {
-  const beforeLunch = (slot: Entry | Meal) => ({
+function withAMorning(frame: Frame, order: Order, lunch: CandidateSlot | Meal): Order | undefined {
+  const beforeLunch = (slot: CandidateSlot | Meal) => ({
     ...slot,
     until: Math.min(slot.until, lunch.from + lunch.minutes + slot.minutes - 5),
   });
@@ -73,7 +73,7 @@ function longestGap(frame: Frame, order: Order): number {
 }
 
 /** Leaves the last of a crowded morning until after lunch, where the afternoon would be empty. */
-function withAnAfternoon(frame: Frame, order: Order, lunch: Entry | Meal): Order {
+function withAnAfternoon(frame: Frame, order: Order, lunch: CandidateSlot | Meal): Order {
   const index = order.indexOf(lunch);
   const gap = longestGap(frame, order);
   if (index < 2 || gap < EMPTY_MINUTES) return order;

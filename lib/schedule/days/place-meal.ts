@@ -1,16 +1,16 @@
 import { destinationFor, whereIn } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Frame } from "@/lib/trip/day/frame";
-import { type Spot, toSpot, travelMinutes } from "@/lib/trip/day/hop";
+import { type HopEnd, toSpot, travelMinutes } from "@/lib/trip/day/hop";
 import { MEAL_NAMES, mealNear } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
-import { isSameSpot } from "@/lib/trip/geo";
+import { isSameSpot } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/opening";
-import type { Weekday } from "@/lib/trip/sight";
-import type { Point } from "@/lib/trip/values";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { closureOn } from "@/lib/trip/facts/opening";
+import type { Weekday } from "@/lib/trip/facts/sight";
+import type { Point } from "@/lib/trip/basics/values";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
 
@@ -46,18 +46,18 @@ export function placeMeal(
     .filter(({ at }) => at)
     .sort((a, b) => a.start - b.start);
   const last = whereabouts.findLast(({ start }) => start < mealtime);
-  const hasTimeAt = (at: Spot) =>
+  const hasTimeAt = (at: HopEnd) =>
     timetable(
       frame,
       order.map((slot) => (slot === meal ? { ...meal, at } : slot)),
     ).late === 0;
   const goesHomeFirst =
     meal.meal === "dinner" && last && mealtime - last.end >= HOME_FIRST_MINUTES && hasTimeAt(endsAt);
-  const before: Spot = (goesHomeFirst ? endsAt : last?.at) ?? startsAt;
-  const after: Spot = whereabouts.find(({ start }) => start > mealtime)?.at ?? endsAt;
-  const detour = (at: Spot) =>
+  const before: HopEnd = (goesHomeFirst ? endsAt : last?.at) ?? startsAt;
+  const after: HopEnd = whereabouts.find(({ start }) => start > mealtime)?.at ?? endsAt;
+  const detour = (at: HopEnd) =>
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
-  const fits = (at: Spot) =>
+  const fits = (at: HopEnd) =>
     detour(at) <= (meal.meal === "dinner" && after === endsAt ? DETOUR.lastThing : DETOUR.onTheWay) &&
     Math.min(travelMinutes(before, at, ride), travelMinutes(at, after, ride)) <= NEAR_MINUTES &&
     hasTimeAt(at);

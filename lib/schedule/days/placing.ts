@@ -1,14 +1,14 @@
-import { WEIGHTS } from "@/lib/trip/weights";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { Candidate } from "./candidates";
 import type { DayCost } from "./day-cost";
 import { type DayPlan, hasRoomFor, hasTimeFor, withVisits } from "./day-plan";
-import { type Entry, entryFor, type Fuss } from "./hours";
+import { type CandidateSlot, entryFor, type Fuss } from "./hours";
 
 /** These are worth any detour. A lesser sight has to repay the way there and back. */
 const FAMOUS_RANKS = 8;
 
 /** The ways in which a day could take a candidate, the best first. */
-export function entriesFor(candidate: Candidate, day: DayPlan): Entry[] {
+export function entriesFor(candidate: Candidate, day: DayPlan): CandidateSlot[] {
   const known = day.entries.get(candidate);
   if (known) return known;
   const fusses: Fuss[] = candidate.sight?.bestAt || candidate.draft.early ? ["best", "wished"] : ["wished"];
@@ -17,7 +17,7 @@ export function entriesFor(candidate: Candidate, day: DayPlan): Entry[] {
   return entries;
 }
 
-export type Option = { day: DayPlan; visits: Entry[] };
+export type Option = { day: DayPlan; visits: CandidateSlot[] };
 
 /** Every day with the candidate added, the cheapest first. */
 export function optionsFor(
@@ -59,7 +59,7 @@ export function dayFor(candidate: Candidate, days: readonly DayPlan[], cost: Day
       },
     ]),
   );
-  const isWorthTheWay = (day: DayPlan, visits: Entry[]) =>
+  const isWorthTheWay = (day: DayPlan, visits: CandidateSlot[]) =>
     candidate.rank < FAMOUS_RANKS ||
     day.visits.length === 0 ||
     cost.travel(day, visits) - cost.travel(day, day.visits) <= WEIGHTS.visit.any + minutes;

@@ -1,6 +1,6 @@
 import type { Item } from "@/lib/trip/trip";
 import type { Steps } from "@/lib/steps";
-import { type Area, openArea, timeOfWish } from "./open-area";
+import { type OpenArea, openArea, timeOfWish } from "./open-area";
 import type { Candidate } from "./candidates";
 import type { DayPlan } from "./day-plan";
 import { finishDay } from "./finish-day";
@@ -31,7 +31,7 @@ export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   addBeachTime,
 ];
 
-export function* planArea(area: Area, setting: Setting): Steps<{ day: DayPlan; items: Item[] }[]> {
+export function* planArea(area: OpenArea, setting: Setting): Steps<{ day: DayPlan; items: Item[] }[]> {
   const opened = openArea(area, setting);
   let { days } = opened;
   for (const pass of passesFor(days, opened.supply)) {

@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
-import { partyOf } from "@/lib/trip/party";
+import { partyOf } from "@/lib/trip/wishes/party";
 
 /** How much a day holds: so many visits, lasting so long in all. */
 export type Room = { visits: number; minutes: number };

@@ -1,6 +1,6 @@
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { Hop } from "@/lib/trip/trip";
-import type { Money } from "@/lib/trip/values";
+import type { Money } from "@/lib/trip/basics/values";
 import { costLevel } from "../route/costs";
 import { adultsIn, estimated, type Pricing } from "../route/prices";
 

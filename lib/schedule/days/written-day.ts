@@ -6,10 +6,10 @@ import { endSpotOf, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { timed } from "@/lib/trip/day/timetable";
 import { type Draft, isFixed, isHeld, minutesOf } from "@/lib/trip/items";
-import { hoursOf } from "@/lib/trip/opening";
-import { clockMinutes, DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/time";
+import { hoursOf } from "@/lib/trip/facts/opening";
+import { clockMinutes, DAY_MINUTES, localMinutes, sortByStart } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { sessionOn } from "@/lib/trip/work";
+import { sessionOn } from "@/lib/trip/wishes/work";
 import { isEventAt } from "./written-event";
 
 // A written day was laid down whole, by a model or from a pasted plan. The scheduler times it and adds nothing to it.

@@ -1,7 +1,7 @@
 import type { Draft } from "@/lib/trip/items";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import { closureOn, hoursOf } from "@/lib/trip/opening";
-import { clockMinutes, DAY_MINUTES, formatClock } from "@/lib/trip/time";
+import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
+import { clockMinutes, DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
 
 // A concert, a service or a tour suits one time only, and its venue's visiting hours say nothing of it.
 

@@ -2,11 +2,11 @@
 import { type Park, parkAt, US_PASS_USD } from "@/lib/atlas/pursuits/parks";
 import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import type { Brief } from "@/lib/trip/brief";
-import { daysBetween, localDate } from "@/lib/trip/time";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { count, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/wording/words";
 import { costLevel } from "../route/costs";
-import type { Line } from "../route/own-lines";
+import type { OwnLine } from "../route/own-lines";
 import type { Pricing } from "../route/prices";
 import { spotAt } from "../route/ways/spots";
 import { payers } from "./outings";
@@ -17,7 +17,7 @@ const SEATS = 7;
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
-export function skiHire(items: Item[], pricing: Pricing): Line {
+export function skiHire(items: Item[], pricing: Pricing): OwnLine {
   const days = items.filter(({ purpose }) => purpose === "ski");
   const levels = days.map(({ place }) => (place ? costLevel(spotAt(place).country) : 1));
   return {
@@ -53,7 +53,7 @@ function gateFees(brief: Brief, items: Item[], pricing: Pricing) {
   };
 }
 
-export function parkFees(brief: Brief, items: Item[], pricing: Pricing): Line {
+export function parkFees(brief: Brief, items: Item[], pricing: Pricing): OwnLine {
   const gates = gateFees(brief, items, pricing);
   // A reserve charges for each 24 hours.
   const stays = items.flatMap(({ kind, place, start, end }) => {

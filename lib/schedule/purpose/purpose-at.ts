@@ -3,8 +3,8 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import type { Brief } from "@/lib/trip/brief";
-import type { Sight } from "@/lib/trip/sight";
-import type { Place } from "@/lib/trip/values";
+import type { Sight } from "@/lib/trip/facts/sight";
+import type { Place } from "@/lib/trip/basics/values";
 import { along } from "../route/ways/land/grid";
 import { landAt, SEA } from "../route/ways/land/land-masses";
 

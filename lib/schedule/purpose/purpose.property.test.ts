@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { minutesOf } from "@/lib/trip/items";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { placeNamed } from "@/test/trips/briefs";
 import { dates, expectWellFormed, maybe, seeded } from "@/test/trips/properties";

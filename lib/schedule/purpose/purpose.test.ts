@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import { afterPlanning } from "@/test/talk";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context, placeNamed } from "@/test/trips/briefs";

@@ -5,9 +5,9 @@ import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import type { Brief } from "@/lib/trip/brief";
 import { notice, problem, remedy } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { addDays, datesBetween, daysBetween, localDate, monthOf } from "@/lib/trip/time";
+import { addDays, datesBetween, daysBetween, localDate, monthOf } from "@/lib/trip/basics/time";
 import type { Problem, TripSojourn } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { terrainBetween } from "../route/ways/land/terrain";
 import { isInSeason, type Purpose, purposeAt } from "./purpose-at";
 

@@ -1,6 +1,6 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { purposeAt } from "./purpose-at";
 
 const FOR_THE_BEACH = /\b(beach(es)?|sands?|sandy|swimming)\b/i;

@@ -1,8 +1,8 @@
 import type { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
-import { datesOfCalls, spanOfCall } from "@/lib/trip/call";
+import { datesOfCalls, spanOfCall } from "@/lib/trip/wishes/call";
 import { tooShort } from "@/lib/trip/notices/anchors";
-import { ask, type Question } from "@/lib/trip/question";
+import { ask, type Question } from "@/lib/trip/dialogue/question";
 import { LEAST_IN_TOWN_MINUTES, overheadOf, terminalOf } from "../route/anchors/terminal";
 import { setting } from "./setting";
 

@@ -1,9 +1,9 @@
 import type { Temporal } from "temporal-polyfill";
 import { describePlace, resolvePlace } from "@/lib/atlas/resolve-place";
 import type { Brief } from "@/lib/trip/brief";
-import { placeKey } from "@/lib/trip/geo";
-import { ask, type Choice, type Question } from "@/lib/trip/question";
-import { nightsOf } from "@/lib/trip/trip-length";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { ask, type Choice, type Question } from "@/lib/trip/dialogue/question";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
 import { setting } from "./setting";
 
 /** The first thing that a brief still lacks. An answer may give the others too. */

@@ -1,12 +1,12 @@
 import { Temporal } from "temporal-polyfill";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
-import { placeKey } from "@/lib/trip/geo";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { partyOf } from "@/lib/trip/party";
-import { ask, type Question } from "@/lib/trip/question";
-import { addDays, daysBetween } from "@/lib/trip/time";
-import { nightsOf } from "@/lib/trip/trip-length";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { ask, type Question } from "@/lib/trip/dialogue/question";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
 import { aroundWork } from "../route/anchors/work";
 import { aboutCalls } from "./about-calls";
 import { aboutGaps } from "./missing-details";

@@ -1,5 +1,5 @@
 import type { BriefChanges } from "@/lib/trip/brief";
-import type { Choice } from "@/lib/trip/question";
+import type { Choice } from "@/lib/trip/dialogue/question";
 
 /** A choice that sets fields of the brief. */
 export const setting = (label: string, changes: BriefChanges): Choice => ({

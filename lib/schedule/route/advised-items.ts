@@ -1,11 +1,11 @@
 import { type LegAdvice, MODEL_SOURCE } from "@/lib/trip/advice";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { directionsTo } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import { localMinutes, minutesBetween } from "@/lib/trip/time";
+import { localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { mealAt } from "../days/written-day";
 import { inParts, type TitleTo } from "./parts";
 import { forParty, type Pricing } from "./prices";

@@ -1,8 +1,8 @@
 import type { Advice, LegAdvice } from "@/lib/trip/advice";
-import { clockMinutes } from "@/lib/trip/time";
-import { type PartOfDay, partOfDaySchema } from "@/lib/trip/values";
+import { clockMinutes } from "@/lib/trip/basics/time";
+import { type PartOfDay, partOfDaySchema } from "@/lib/trip/basics/values";
 import { isIn } from "./departure";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import { chooseWay } from "./ways/choose-way";
 import { only, type Step, type Way } from "./ways/way";
 
@@ -10,7 +10,7 @@ const MORNING_DRIVE = 9 * 60;
 const BOARDING_MINUTES = { train: 15, bus: 15, ferry: 30, car: 0, taxi: 0 };
 
 /** The hop as a model has corrected it. A way or a time of day that the traveller asked for stands. */
-export function advisedHop(hop: Hop, advice: Advice | undefined): Hop {
+export function advisedHop(hop: RouteHop, advice: Advice | undefined): RouteHop {
   const { from, to, asked } = hop;
   const leg = advice?.legs?.find((each) => each.from === from?.name && each.to === to?.name);
   if (!leg || !from || !to || !hop.way) return hop;
@@ -36,10 +36,10 @@ export function advisedHop(hop: Hop, advice: Advice | undefined): Hop {
   };
 }
 
-const within = (part: PartOfDay, { clock }: Pick<Hop, "clock">) =>
+const within = (part: PartOfDay, { clock }: Pick<RouteHop, "clock">) =>
   clock !== undefined && isIn(part, clock) ? { clock } : {};
 
-function leaving({ leaves, by }: LegAdvice): Pick<Hop, "part" | "clock"> {
+function leaving({ leaves, by }: LegAdvice): Pick<RouteHop, "part" | "clock"> {
   if (!leaves) return {};
   const part = partOfDaySchema.safeParse(leaves).data;
   if (!part) return { clock: clockMinutes(leaves) };

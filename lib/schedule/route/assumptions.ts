@@ -1,9 +1,9 @@
 import type { Brief } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { assumption, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { ASSUMED_CHILD_AGE, partyOf } from "@/lib/trip/party";
-import { localDate } from "@/lib/trip/time";
+import { ASSUMED_CHILD_AGE, partyOf } from "@/lib/trip/wishes/party";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Assumption, Item } from "@/lib/trip/trip";
 import { STANDARD_NAMES } from "./costs";
 import { lengthOf } from "./length";

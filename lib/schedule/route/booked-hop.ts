@@ -1,10 +1,10 @@
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
-import { distanceKm } from "@/lib/trip/geo";
-import { epochMs, localDate, minutesBetween, zonedAt, MINUTE_MS } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { epochMs, localDate, minutesBetween, zonedAt, MINUTE_MS } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { bookedItem } from "./bookings";
 import { chooseDeparture, type Wishes } from "./departure";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import type { Ticket } from "./tickets";
 import { flightBetween } from "./ways/by-air";
 import { chooseWay, feeder } from "./ways/choose-way";
@@ -34,7 +34,7 @@ export function bookedLeg(booking: Booking, fallbackZone: string, wishes?: Wishe
 }
 
 /** The hop with a ticket as its main step, and estimates for whatever the ticket leaves at either end. */
-export function withTicket(hop: Hop, { segments }: Ticket, fallbackZone: string): Hop {
+export function withTicket(hop: RouteHop, { segments }: Ticket, fallbackZone: string): RouteHop {
   const flies = segments.some((segment) => segment.kind === "flight");
   const main = hop.from && hop.to && chooseWay(hop.from, hop.to, flies ? "plane" : "train").way.main;
   const booked: Item[] = [];
@@ -66,4 +66,4 @@ export function withTicket(hop: Hop, { segments }: Ticket, fallbackZone: string)
   return { ...hop, booked, rival: undefined, way: { before, main: step, after } };
 }
 
-export const bookedDate = ({ booked: [first] }: Hop) => first && localDate(first.start);
+export const bookedDate = ({ booked: [first] }: RouteHop) => first && localDate(first.start);

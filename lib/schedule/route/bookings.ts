@@ -8,9 +8,9 @@ import {
   minutesBetween,
   zonedTime,
   zoneOf,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { firstNightOf } from "./nights";
 import { pointOf } from "./ways/way";
 

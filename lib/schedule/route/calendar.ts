@@ -1,4 +1,4 @@
-import { WEIGHTS } from "@/lib/trip/weights";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 
 const WEIGHT = WEIGHTS.dates;
 

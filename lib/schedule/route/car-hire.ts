@@ -1,12 +1,19 @@
 /** When the party has a car, whose it is, and what hiring it costs. */
 import type { Brief } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import { noted, notice } from "@/lib/trip/notices/notice";
-import type { Party } from "@/lib/trip/party";
-import { daysBetween, epochMs, localDate, minutesBetween, DAY_MINUTES, sortByStart } from "@/lib/trip/time";
+import type { Party } from "@/lib/trip/wishes/party";
+import {
+  daysBetween,
+  epochMs,
+  localDate,
+  minutesBetween,
+  DAY_MINUTES,
+  sortByStart,
+} from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { costLevel } from "./costs";
 import { localRide } from "./getting-around";
 import { nearestStop } from "./stops";

@@ -1,6 +1,6 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { codes } from "@/lib/atlas/codes";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** An index into the guide's cost bands. */
 export type Standard = 0 | 1 | 2;

@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
-import { dateOf, dayOf, daysBetween, localDate, weekdayOf } from "@/lib/trip/time";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { dateOf, dayOf, daysBetween, localDate, weekdayOf } from "@/lib/trip/basics/time";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { exactly, type Pull, solveCalendar } from "./calendar";
 import type { Journey } from "./journey";
 import { idealNights, lengthOf } from "./length";

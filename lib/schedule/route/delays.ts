@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
 import { notice } from "@/lib/trip/notices/notice";
-import { addMinutes, localDate } from "@/lib/trip/time";
+import { addMinutes, localDate } from "@/lib/trip/basics/time";
 import type { Journey } from "./journey";
 import type { Step } from "./ways/way";
 

@@ -1,8 +1,8 @@
 import type { dayLimits } from "@/lib/trip/day/frame";
-import { distanceKm } from "@/lib/trip/geo";
-import { DAY_MINUTES, epochMs, MINUTE_MS, offsetMinutes, zonedTime } from "@/lib/trip/time";
-import type { PartOfDay } from "@/lib/trip/values";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { DAY_MINUTES, epochMs, MINUTE_MS, offsetMinutes, zonedTime } from "@/lib/trip/basics/time";
+import type { PartOfDay } from "@/lib/trip/basics/values";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { least, minutesOf, type Spot, type Step, stepsOf, type Way } from "./ways/way";
 
 const HOUR = 60;

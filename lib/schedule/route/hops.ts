@@ -1,9 +1,9 @@
 import { findAirport } from "@/lib/atlas/airports";
 import type { Margin } from "@/lib/trip/advice";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Item } from "@/lib/trip/trip";
-import type { PartOfDay } from "@/lib/trip/values";
+import type { PartOfDay } from "@/lib/trip/basics/values";
 import { mapInSteps, type Steps } from "@/lib/steps";
 import { advisedHop } from "./advised-way";
 import { asTheyGetAround, drives, impliedWay, inSeason, monthOfTravel } from "./getting-around";
@@ -14,7 +14,7 @@ import { spotAt } from "./ways/spots";
 import type { End, Way } from "./ways/way";
 
 /** A move from one place to the next, before it has a date. There is one more hop than there are stops. */
-export type Hop = {
+export type RouteHop = {
   id: string;
   role: "out" | "between" | "home";
   /** Absent, like `way`, where the trip simply begins or ends at a stop. */
@@ -51,7 +51,7 @@ const bedAt = (stop?: RouteStop) => (stop?.nights === 0 ? undefined : stop?.base
 export const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
 
 /** A return ticket goes back between the airports that it came by, even where the wind would favour another. */
-function bySameAirports(back: Hop, { way: out }: Hop): Hop {
+function bySameAirports(back: RouteHop, { way: out }: RouteHop): RouteHop {
   const { from, to, way } = back;
   if (!from || !to || out?.main.mode !== "plane" || way?.main.mode !== "plane") return back;
   const [there, home] = [out.main.to.iata, out.main.from.iata];
@@ -63,16 +63,16 @@ function bySameAirports(back: Hop, { way: out }: Hop): Hop {
 }
 
 /** A hire car is taken back to where it came from, if that is an easy drive. */
-function backAsTheyCame(back: Hop, out: Hop, brief: Brief): Hop {
+function backAsTheyCame(back: RouteHop, out: RouteHop, brief: Brief): RouteHop {
   if (brief.stops.length === 1) return bySameAirports(back, out);
   const airport = out.way?.main.to;
   const isNear = airport && back.from && distanceKm(airport, back.from) < BACK_TO_AIRPORT_KM;
   return isNear && drives(brief) ? bySameAirports(back, out) : back;
 }
 
-export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<Hop[]> {
+export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<RouteHop[]> {
   const home = homeOf(brief, tickets);
-  const hops = yield* mapInSteps([...stops, undefined], (next, index): Hop => {
+  const hops = yield* mapInSteps([...stops, undefined], (next, index): RouteHop => {
     const last = stops[index - 1];
     const role = !last ? "out" : next ? "between" : "home";
     const from = last ? endOf(last) : home;

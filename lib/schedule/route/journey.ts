@@ -1,7 +1,7 @@
-import type { FlightOffer } from "@/lib/trip/live-data";
-import { addDays, epochMs, localDate, zonedAt, zonedTime, MINUTE_MS } from "@/lib/trip/time";
+import type { FlightOffer } from "@/lib/trip/facts/live-data";
+import { addDays, epochMs, localDate, zonedAt, zonedTime, MINUTE_MS } from "@/lib/trip/basics/time";
 import { chooseDeparture, type Wishes } from "./departure";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import { checkOutOf } from "./nights";
 import { minutesOf, type Step, stepsOf, type Way } from "./ways/way";
 
@@ -9,7 +9,7 @@ export type Ride = { step: Step; start: string; end: string; isMain: boolean };
 
 /** A hop on the clock. */
 export type Journey = {
-  hop: Hop;
+  hop: RouteHop;
   /** The day of the calendar that it takes. */
   date: string;
   rides: Ride[];
@@ -23,7 +23,7 @@ export type Journey = {
 };
 
 /** Lays the steps of a way around the instant at which its main step leaves. */
-export function journeyAt(hop: Hop, way: Way, departure: number): Journey {
+export function journeyAt(hop: RouteHop, way: Way, departure: number): Journey {
   const leave = departure - (minutesOf(way.before) + way.main.boarding) * MINUTE_MS;
   let at = leave;
   const rides = stepsOf(way).map((step) => {
@@ -53,7 +53,7 @@ const FREE_FROM = { morning: "08:00", afternoon: "13:00", evening: "17:00", nigh
 const FREE_UNTIL = { morning: "11:00", afternoon: "16:00", evening: "20:00", night: "22:30" };
 
 /** Where the trip begins or ends at a stop, the journey is just a moment. */
-function standstill(hop: Hop, date: string, { notBefore }: Wishes): Journey {
+function standstill(hop: RouteHop, date: string, { notBefore }: Wishes): Journey {
   const zone = (hop.role === "out" ? hop.to : hop.from)?.timeZone ?? "UTC";
   const clock = hop.role === "out" ? FREE_FROM[hop.part ?? "morning"] : FREE_UNTIL[hop.part ?? "night"];
   const time = zonedAt(Math.max(notBefore, epochMs(zonedTime(date, clock, zone))), zone);
@@ -61,7 +61,7 @@ function standstill(hop: Hop, date: string, { notBefore }: Wishes): Journey {
 }
 
 /** The journey on a date, or on the first day after it on which there is still time to leave. */
-export function layJourney(hop: Hop, date: string, wishes: Wishes): Journey {
+export function layJourney(hop: RouteHop, date: string, wishes: Wishes): Journey {
   const { way, booked } = hop;
   if (!way) return standstill(hop, date, wishes);
   if (booked[0]) return journeyAt(hop, way, epochMs(booked[0].start));

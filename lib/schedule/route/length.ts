@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import type { RouteStop } from "./stops";
 
 /** A window no longer than this, such as a weekend, is the trip itself. */

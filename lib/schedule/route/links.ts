@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
-import type { Coordinates } from "@/lib/trip/geo";
-import { partyOf } from "@/lib/trip/party";
-import type { Link } from "@/lib/trip/values";
-import { count } from "@/lib/trip/words";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import { partyOf } from "@/lib/trip/wishes/party";
+import type { Link } from "@/lib/trip/basics/values";
+import { count } from "@/lib/trip/wording/words";
 import type { Mode } from "./ways/way";
 
 const link = (label: string, address: string, query: Record<string, string> | string[][]): Link => ({

@@ -1,8 +1,8 @@
-import { legKey, type LiveData, trainsKey } from "@/lib/trip/live-data";
+import { legKey, type LiveData, trainsKey } from "@/lib/trip/facts/live-data";
 import { notice } from "@/lib/trip/notices/notice";
-import { localDate, MINUTE_MS, minutesBetween } from "@/lib/trip/time";
+import { localDate, MINUTE_MS, minutesBetween } from "@/lib/trip/basics/time";
 import type { Wishes } from "./departure";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import { type Journey, journeyAt } from "./journey";
 import { burdenOf, standsInFor } from "./offers";
 import { driveOf } from "./ways/by-road";
@@ -17,7 +17,7 @@ const CHANGE_MINUTES = 20;
 const MOST_SLOWNESS = 2;
 
 /** The hop with its drives timed along real roads. What the guide or a model says of a leg stands. */
-export function withRoadTimes(hop: Hop, live: LiveData | undefined): Hop {
+export function withRoadTimes(hop: RouteHop, live: LiveData | undefined): RouteHop {
   const { way } = hop;
   if (!way || !live?.roads) return hop;
   const timed = (step: Step): Step => {

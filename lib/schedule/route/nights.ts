@@ -1,4 +1,4 @@
-import { addDays, localDate, localMinutes } from "@/lib/trip/time";
+import { addDays, localDate, localMinutes } from "@/lib/trip/basics/time";
 
 /** The first night that someone arriving at this time needs a bed for: in the small hours, the one under way. */
 export const firstNightOf = (arrive: string) =>

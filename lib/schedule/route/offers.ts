@@ -1,6 +1,6 @@
-import type { FlightOffer, LiveData } from "@/lib/trip/live-data";
-import { convert } from "@/lib/trip/money";
-import { epochMs, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
+import type { FlightOffer, LiveData } from "@/lib/trip/facts/live-data";
+import { convert } from "@/lib/trip/basics/money";
+import { epochMs, localDate, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import { hardship, isIn, type Wishes } from "./departure";
 import { type Journey, journeyAt } from "./journey";
 import { firstNightOf } from "./nights";

@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
-import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/geo";
-import { dayOf } from "@/lib/trip/time";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import { dayOf } from "@/lib/trip/basics/time";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { idealNights, lengthOf } from "./length";
 import type { Previous } from "./previous";
 import { nearestStop, type RouteStop } from "./stops";

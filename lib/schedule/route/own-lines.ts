@@ -1,14 +1,14 @@
 /** The costs that belong to no one item, each a line of the budget. */
 import type { Brief } from "@/lib/trip/brief";
 import type { Item } from "@/lib/trip/trip";
-import { count } from "@/lib/trip/words";
+import { count } from "@/lib/trip/wording/words";
 import { parkFees, skiHire } from "../purpose/costs";
 import { driverHire, hireSpells, hireUsd, isOneWay } from "./car-hire";
 import type { Pricing } from "./prices";
 
-export type Line = { name: string; usd: number; basis: string };
+export type OwnLine = { name: string; usd: number; basis: string };
 
-function carLines(brief: Brief, items: Item[], { party }: Pricing): Line[] {
+function carLines(brief: Brief, items: Item[], { party }: Pricing): OwnLine[] {
   const spells = hireSpells(brief, items);
   const days = spells.reduce((sum, spell) => sum + spell.days, 0);
   const driver = driverHire(brief, items, party);
@@ -22,7 +22,7 @@ function carLines(brief: Brief, items: Item[], { party }: Pricing): Line[] {
   ];
 }
 
-export const ownLines = (brief: Brief, items: Item[], pricing: Pricing): Line[] =>
+export const ownLines = (brief: Brief, items: Item[], pricing: Pricing): OwnLine[] =>
   [...carLines(brief, items, pricing), skiHire(items, pricing), parkFees(brief, items, pricing)].filter(
     ({ usd }) => usd > 0,
   );

@@ -1,6 +1,6 @@
-import { addMinutes, minutesBetween, zoneOf } from "@/lib/trip/time";
+import { addMinutes, minutesBetween, zoneOf } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { directionLinks } from "./links";
 import { spotAt } from "./ways/spots";
 import type { Pause } from "./ways/way";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { changeBrief } from "@/lib/trip/change-brief";
-import { minutesBetween } from "@/lib/trip/time";
+import { changeBrief } from "@/lib/trip/brief-edits/change-brief";
+import { minutesBetween } from "@/lib/trip/basics/time";
 import { planRoute } from "./plan-route";
 import { airport, briefOf, now, place } from "./test-briefs";
 

@@ -1,8 +1,8 @@
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
-import { isCalling } from "@/lib/trip/call";
-import { partyOf } from "@/lib/trip/party";
-import { epochMs, localDate, MINUTE_MS, minutesBetween, sortByStart } from "@/lib/trip/time";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { epochMs, localDate, MINUTE_MS, minutesBetween, sortByStart } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { seasonProblems, unmetPurpose } from "../purpose/season";
 import { finish, mapInSteps, type Steps } from "@/lib/steps";

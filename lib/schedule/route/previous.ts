@@ -1,4 +1,4 @@
-import { daysBetween, localDate } from "@/lib/trip/time";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { firstNightOf } from "./nights";
 import { nearestStop, type RouteStop } from "./stops";

@@ -3,12 +3,12 @@ import { priceFactor } from "@/lib/atlas/guide/events";
 import { destinationFor, destinationServedBy } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
 import type { Brief } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
-import type { LiveData, Rates } from "@/lib/trip/live-data";
-import { convert, roundEstimate } from "@/lib/trip/money";
-import { type Party, partyOf } from "@/lib/trip/party";
-import { addDays } from "@/lib/trip/time";
-import type { Money, Place } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { LiveData, Rates } from "@/lib/trip/facts/live-data";
+import { convert, roundEstimate } from "@/lib/trip/basics/money";
+import { type Party, partyOf } from "@/lib/trip/wishes/party";
+import { addDays } from "@/lib/trip/basics/time";
+import type { Money, Place } from "@/lib/trip/basics/values";
 import { costLevel, dailyCosts, type Standard } from "./costs";
 import type { Step } from "./ways/way";
 

@@ -1,10 +1,10 @@
 import type { Brief, BriefChanges, TravelMode } from "@/lib/trip/brief";
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { timeBy, type Timed } from "@/lib/trip/notices/reasons";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { daysBetween, epochMs, localDate, offsetMinutes, zoneOf } from "@/lib/trip/time";
-import type { Hop } from "./hops";
+import { daysBetween, epochMs, localDate, offsetMinutes, zoneOf } from "@/lib/trip/basics/time";
+import type { RouteHop } from "./hops";
 import type { Journey } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
 import { drivingOf, isDrive } from "./road-trip/course";
@@ -64,7 +64,7 @@ function haltReasons(visits: Visit[]): Notice[] {
 }
 
 /** Says that a leg does not go as the brief asks. */
-export function otherMode({ asked, way, from, to, booked }: Hop): Notice | undefined {
+export function otherMode({ asked, way, from, to, booked }: RouteHop): Notice | undefined {
   if (!asked || !way || !from || !to || booked.length > 0) return undefined;
   const isAsAsked = ({ mode }: Step) => mode === asked || (mode === "taxi" && asked === "car");
   if (stepsOf(way).some(isAsAsked) && (asked === "plane" || way.main.mode !== "plane")) return undefined;
@@ -94,14 +94,14 @@ function journeyReasons({ hop, departs, lands, leave, arrive }: Journey, isRetra
   ].flatMap((reason) => reason || []);
 }
 
-const retraces = (hop: Hop, other: Hop) =>
+const retraces = (hop: RouteHop, other: RouteHop) =>
   !!(hop.from && hop.to && other.from && other.to) &&
   placeKey(hop.from) === placeKey(other.to) &&
   placeKey(hop.to) === placeKey(other.from);
 
 /** Why the stops come in this order, and the legs go as they do. */
 export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): Notice[] {
-  const isRetraced = (index: number, hop: Hop) =>
+  const isRetraced = (index: number, hop: RouteHop) =>
     journeys.slice(0, index).some((earlier) => retraces(hop, earlier.hop));
   return [
     ...orderReasons(
@@ -113,7 +113,7 @@ export function reasonsOf(brief: Brief, visits: Visit[], journeys: Journey[]): N
   ];
 }
 
-function gapOf({ way, rival, asked }: Hop, { quicker, slower, shortest }: typeof CLOSE.trip): number {
+function gapOf({ way, rival, asked }: RouteHop, { quicker, slower, shortest }: typeof CLOSE.trip): number {
   const train = [way, rival].find((option) => option?.main.mode === "train");
   const plane = [way, rival].find((option) => option?.main.mode === "plane");
   if (asked || !train || !plane) return Infinity;
@@ -125,7 +125,7 @@ function gapOf({ way, rival, asked }: Hop, { quicker, slower, shortest }: typeof
 }
 
 /** The one journey, if any, on which train and plane are too close to choose for the traveller. */
-export function closeCallsOf(brief: Brief, visits: Visit[], hops: Hop[]): CloseCall[] {
+export function closeCallsOf(brief: Brief, visits: Visit[], hops: RouteHop[]): CloseCall[] {
   const close = visits.length > 1 ? CLOSE.tour : CLOSE.trip;
   const hop = least(hops, (candidate) => gapOf(candidate, close));
   if (!hop?.way || !hop.rival || gapOf(hop, close) === Infinity) return [];

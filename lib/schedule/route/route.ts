@@ -1,10 +1,10 @@
 import type { Temporal } from "temporal-polyfill";
 import type { BriefChanges } from "@/lib/trip/brief";
 import type { Windows } from "@/lib/trip/day/window";
-import type { LiveData } from "@/lib/trip/live-data";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Assumption, Item, Problem, Trip } from "@/lib/trip/trip";
-import type { Place, Point } from "@/lib/trip/values";
+import type { Place, Point } from "@/lib/trip/basics/values";
 
 export type RouteContext = { now: Temporal.ZonedDateTime; live?: LiveData; previous?: Trip };
 

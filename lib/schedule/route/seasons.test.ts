@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { monthOf } from "@/lib/trip/time";
+import { monthOf } from "@/lib/trip/basics/time";
 import { planTrip } from "../plan-trip";
 import { finish } from "@/lib/steps";
 import { suggestDestinations } from "../suggest";

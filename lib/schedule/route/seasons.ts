@@ -2,9 +2,9 @@
 import { type DatedEvent, eventsDuring, eventsOn } from "@/lib/atlas/guide/events";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { dateOf, monthOf } from "@/lib/trip/time";
-import { WEIGHTS } from "@/lib/trip/weights";
+import { fold } from "@/lib/trip/basics/fold";
+import { dateOf, monthOf } from "@/lib/trip/basics/time";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import { purposeAt } from "../purpose/purpose-at";
 import { seasonDrawback } from "../purpose/season";
 import { least } from "./ways/way";

@@ -3,7 +3,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import { notice, problem, remedy } from "@/lib/trip/notices/notice";
 import type { Notice, Remedy } from "@/lib/trip/notices/schema";
 import type { Operation } from "@/lib/trip/operations";
-import { daysBetween, localDate, localMinutes, minutesBetween } from "@/lib/trip/time";
+import { daysBetween, localDate, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Problem } from "@/lib/trip/trip";
 import { bookedDate } from "./booked-hop";
 import { isIn } from "./departure";

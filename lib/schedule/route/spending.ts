@@ -1,11 +1,11 @@
 import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import type { Brief } from "@/lib/trip/brief";
 import { isOuting } from "@/lib/trip/items";
-import { convert, MIDDLE_OF_RANGE } from "@/lib/trip/money";
-import type { Party } from "@/lib/trip/party";
-import { daysBetween, localDate } from "@/lib/trip/time";
+import { convert, MIDDLE_OF_RANGE } from "@/lib/trip/basics/money";
+import type { Party } from "@/lib/trip/wishes/party";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { SKI_HIRE_USD } from "../purpose/costs";
 import { passUsdAt } from "../purpose/outings";
 import { purposeAt } from "../purpose/purpose-at";

@@ -2,7 +2,7 @@ import { Temporal } from "temporal-polyfill";
 import { findAirport } from "@/lib/atlas/airports";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import type { Brief, Stop } from "@/lib/trip/brief";
-import type { Place, Point } from "@/lib/trip/values";
+import type { Place, Point } from "@/lib/trip/basics/values";
 import { pointOf } from "./ways/way";
 
 /** What the tests of routes, budgets and suggestions share. */

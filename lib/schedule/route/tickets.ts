@@ -1,10 +1,10 @@
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
-import { epochMs } from "@/lib/trip/time";
-import type { Point } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { epochMs } from "@/lib/trip/basics/time";
+import type { Point } from "@/lib/trip/basics/values";
 import { instantOf } from "./bookings";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import { nearestStop } from "./stops";
 import { least } from "./ways/way";
 
@@ -45,7 +45,7 @@ export function ticketsOf(bookings: Booking[], brief: Brief): Ticket[] {
 }
 
 /** The share of a hop that a ticket leaves uncovered, as far as its ends are known. */
-function leftOver({ from, to }: Ticket, hop: Hop, brief: Brief): number {
+function leftOver({ from, to }: Ticket, hop: RouteHop, brief: Brief): number {
   if (hop.from && hop.to) {
     const km = (from ? distanceKm(from, hop.from) : 0) + (to ? distanceKm(to, hop.to) : 0);
     return (km * (from && to ? 1 : 2)) / Math.max(1, distanceKm(hop.from, hop.to));
@@ -56,7 +56,7 @@ function leftOver({ from, to }: Ticket, hop: Hop, brief: Brief): number {
   return distanceKm(near, stop) / (far ? Math.max(1, distanceKm(far, stop)) : 1000);
 }
 
-function misfit(ticket: Ticket, hop: Hop, brief: Brief): number {
+function misfit(ticket: Ticket, hop: RouteHop, brief: Brief): number {
   const { from, to, date, segments } = ticket;
   const flies = segments.some((segment) => segment.kind === "flight");
   const otherMode = flies !== (hop.way?.main.mode === "plane");
@@ -68,8 +68,8 @@ function misfit(ticket: Ticket, hop: Hop, brief: Brief): number {
 }
 
 /** Which ticket covers which hop. Both come in order of travel; a ticket that covers none is left out. */
-export function matchTickets(tickets: Ticket[], hops: Hop[], brief: Brief): Map<Hop, Ticket> {
-  const matches = new Map<Hop, Ticket>();
+export function matchTickets(tickets: Ticket[], hops: RouteHop[], brief: Brief): Map<RouteHop, Ticket> {
+  const matches = new Map<RouteHop, Ticket>();
   let open = hops;
   for (const ticket of tickets) {
     const fitting = open.filter((hop) => misfit(ticket, hop, brief) < Infinity);

@@ -1,12 +1,12 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { dayLimits } from "@/lib/trip/day/frame";
-import { dateOf, dayOf, daysBetween, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/time";
+import { dateOf, dayOf, daysBetween, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/basics/time";
 import type { Steps } from "@/lib/steps";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
 import { delayed } from "./delays";
 import { type Wishes } from "./departure";
-import type { Hop } from "./hops";
+import type { RouteHop } from "./hops";
 import { type Journey, layJourney } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
 import { nightsAt, visitsOf } from "./stays";
@@ -20,14 +20,14 @@ const MARGIN_MS = 30 * MINUTE_MS;
 /** A journey's days depend on its date (clocks change) and the dates on its days, so the two are settled in turns. */
 const TURNS = 5;
 
-type Inputs = Omit<DateInputs, "earliest" | "leastNights"> & { hops: Hop[]; now: number };
+type Inputs = Omit<DateInputs, "earliest" | "leastNights"> & { hops: RouteHop[]; now: number };
 /** A chance to swap an estimate for something better, before the next journey is laid after it. */
 type Refine = (journey: Journey, wishes: Wishes, earlier: Journey[]) => Journey;
 
 const engaged = (stop: RouteStop | undefined) =>
   stop?.engagements.map((booking) => bookedItem(booking, { fromZone: stop.place.timeZone })) ?? [];
 
-function idealClock({ role, way, asked }: Hop, isDayOut: boolean, isDayBack: boolean): number {
+function idealClock({ role, way, asked }: RouteHop, isDayOut: boolean, isDayBack: boolean): number {
   if (isDayBack) return 19 * HOUR;
   if (isDayOut) return 7.5 * HOUR;
   // A day on the road needs its morning. Only a short drive home waits for the afternoon.

@@ -16,7 +16,7 @@ export type Row = WireEvent & {
   opaque?: string | null;
 };
 
-export type Written = { wire: WireEvent; row: Row };
+export type WrittenRow = { wire: WireEvent; row: Row };
 
 /** One of our snapshots, and the patches that lie between it and the last whole one. */
 export type Snapshot = { json: string; undoDepth: number; patches: number; patchLength: number };
@@ -45,7 +45,7 @@ export class RowWriter {
   /** `latest` is the last snapshot in the log so far. Without it, the next is stored whole. */
   constructor(private latest?: Snapshot) {}
 
-  write(event: Event, opaque?: unknown): Written {
+  write(event: Event, opaque?: unknown): WrittenRow {
     const wire = { type: event.type, json: JSON.stringify(event) };
     if (event.type === "RUN_STARTED") this.#inEdit = event.metadata?.edit === true;
     if (event.type !== "STATE_SNAPSHOT" || event.metadata?.relayed) {

@@ -4,14 +4,14 @@ import { storable } from "@/lib/db/text";
 import { Refusal } from "@/lib/http/refusal";
 import { settings } from "@/lib/settings";
 import { UNNAMED_OWNER } from "@/lib/trip/group/members";
-import type { Thread } from "../thread";
+import type { FoundThread } from "../thread";
 
 type Invitation = { key: string; id: string; ownerId: string; title: string; ownerName: string };
 
 const urlOf = (token?: string | null) => (token ? `${settings().APP_URL}/join/${token}` : undefined);
 
 /** Asking again gives the same link. A name counts only while the owner has none, since votes and expenses go by it. */
-export async function invite({ key }: Thread, name = UNNAMED_OWNER): Promise<string | undefined> {
+export async function invite({ key }: FoundThread, name = UNNAMED_OWNER): Promise<string | undefined> {
   const [row] = await sql<{ inviteToken: string }>`
     UPDATE "Thread" SET "inviteToken" = coalesce("inviteToken", ${randomBytes(18).toString("base64url")}),
       "ownerName" = coalesce("ownerName", ${name})
@@ -19,14 +19,14 @@ export async function invite({ key }: Thread, name = UNNAMED_OWNER): Promise<str
   return urlOf(row?.inviteToken);
 }
 
-export async function invitationUrl({ key }: Thread): Promise<string | undefined> {
+export async function invitationUrl({ key }: FoundThread): Promise<string | undefined> {
   const [row] = await sql<{
     inviteToken: string | null;
   }>`SELECT "inviteToken" FROM "Thread" WHERE key = ${key}`;
   return urlOf(row?.inviteToken);
 }
 
-export async function revokeInvitation({ key }: Thread): Promise<void> {
+export async function revokeInvitation({ key }: FoundThread): Promise<void> {
   await sql`UPDATE "Thread" SET "inviteToken" = NULL WHERE key = ${key}`;
 }
 

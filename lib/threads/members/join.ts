@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { LIMITS } from "@/lib/trip/limits";
 import { findThread, type ThreadName } from "../thread";
 import { requireInvitation } from "./invitation";

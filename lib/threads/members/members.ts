@@ -2,12 +2,12 @@ import { sql } from "@/lib/db/sql";
 import { storable } from "@/lib/db/text";
 import { Refusal } from "@/lib/http/refusal";
 import { type Member, UNNAMED_OWNER } from "@/lib/trip/group/members";
-import type { Thread } from "../thread";
+import type { FoundThread } from "../thread";
 
 const OWNERS_ID = "owner";
 
 /** The owner first, and the rest as they joined. `you` marks the visitor. */
-export async function listMembers({ key, memberId }: Thread): Promise<(Member & { you?: true })[]> {
+export async function listMembers({ key, memberId }: FoundThread): Promise<(Member & { you?: true })[]> {
   const members = await sql<Member>`
     SELECT id, name, owner FROM (
       SELECT ${OWNERS_ID} AS id, coalesce("ownerName", ${UNNAMED_OWNER}) AS name, true AS owner, "createdAt"
@@ -18,7 +18,7 @@ export async function listMembers({ key, memberId }: Thread): Promise<(Member & 
 }
 
 /** What they wrote stays. A removal also ends the invitation, with which they could walk back in as a new guest. */
-export async function removeMember({ key, memberId }: Thread, id: string): Promise<void> {
+export async function removeMember({ key, memberId }: FoundThread, id: string): Promise<void> {
   const isLeaving = id === memberId;
   if (memberId && !isLeaving) throw new Refusal("owner_only", "Only the trip's owner can remove a member.");
   if (id === OWNERS_ID)

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "@/lib/db/sql";
 import { perProcess } from "@/lib/per-process";
-import type { Thread } from "../thread";
+import type { FoundThread } from "../thread";
 
 const LOOK_EVERY_MS = 500;
 /** Within every proxy's patience. */
@@ -31,7 +31,10 @@ async function lookSoon(key: string): Promise<Seen | undefined> {
  * Yields nothing but `{news}` as JSON: true as soon as the log has passed `after` or is no longer the visitor's, and
  * false after a while. It needs no LISTEN, so it works across instances and behind a pooler.
  */
-export async function* watch({ key, revision, memberId }: Thread, after: number): AsyncGenerator<string> {
+export async function* watch(
+  { key, revision, memberId }: FoundThread,
+  after: number,
+): AsyncGenerator<string> {
   const until = Date.now() + LONGEST_WAIT_MS;
   let news = revision > after;
   while (!news && Date.now() < until) {

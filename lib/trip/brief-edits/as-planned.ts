@@ -1,8 +1,8 @@
 /** What the scheduler chose where the brief is silent. "A night more" counts from what the traveller sees. */
 import type { Brief, Stop } from "../brief";
-import { placeKey } from "../geo";
+import { placeKey } from "../basics/geo";
 import { isLeg } from "../items";
-import { addDays, daysBetween, localDate, localMinutes } from "../time";
+import { addDays, daysBetween, localDate, localMinutes } from "../basics/time";
 import type { Trip, TripSojourn } from "../trip";
 
 /** Someone who arrives before this still needs the night that is under way. */

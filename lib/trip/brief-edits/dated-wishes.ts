@@ -1,7 +1,7 @@
 import type { Brief } from "../brief";
-import { changeBrief, listOrNull } from "../change-brief";
-import { addDays } from "../time";
-import { withoutBlanks } from "../without-blanks";
+import { changeBrief, listOrNull } from "./change-brief";
+import { addDays } from "../basics/time";
+import { withoutBlanks } from "../basics/without-blanks";
 
 /** The brief with each date that a wish is tied to replaced. A wish that loses its date stays, if it can. */
 function redated(brief: Brief, redate: (date: string) => string | undefined): Brief {

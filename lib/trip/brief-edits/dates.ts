@@ -1,8 +1,8 @@
 import type { Brief, BriefChanges } from "../brief";
-import { changeBrief } from "../change-brief";
+import { changeBrief } from "./change-brief";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { addDays, addMonths, daysBetween } from "../time";
+import { RefusedEdit } from "../edits/refused-edit";
+import { addDays, addMonths, daysBetween } from "../basics/time";
 import type { Trip } from "../trip";
 import { plannedDates } from "./as-planned";
 import { carryWishes } from "./dated-wishes";

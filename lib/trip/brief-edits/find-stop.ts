@@ -1,8 +1,8 @@
 import type { Brief, Stop } from "../brief";
-import { findByName } from "../names";
-import { RefusedEdit } from "../refused-edit";
-import { withoutBlanks } from "../without-blanks";
-import { listOf } from "../words";
+import { findByName } from "../basics/names";
+import { RefusedEdit } from "../edits/refused-edit";
+import { withoutBlanks } from "../basics/without-blanks";
+import { listOf } from "../wording/words";
 
 /** The stop that an operation names, by its name or by its position. */
 export function findStop({ stops }: Brief, named: string | number): Stop {

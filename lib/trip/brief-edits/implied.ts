@@ -1,8 +1,8 @@
 import type { Brief } from "../brief";
-import { changeBrief } from "../change-brief";
-import { isSame } from "../is-same";
-import { nightsOf } from "../trip-length";
-import { withoutBlanks } from "../without-blanks";
+import { changeBrief } from "./change-brief";
+import { isSame } from "../basics/is-same";
+import { nightsOf } from "../wishes/trip-length";
+import { withoutBlanks } from "../basics/without-blanks";
 
 /** Each wish, and the wider one that it is a case of. */
 const IMPLIED = [

@@ -1,12 +1,12 @@
 import type { Brief, Stop } from "../brief";
-import { changeBrief } from "../change-brief";
-import { askedNights, nightsOf, statedNightsOf, stopNightsOf } from "../trip-length";
+import { changeBrief } from "./change-brief";
+import { askedNights, nightsOf, statedNightsOf, stopNightsOf } from "../wishes/trip-length";
 import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { addDays, daysBetween } from "../time";
+import { RefusedEdit } from "../edits/refused-edit";
+import { addDays, daysBetween } from "../basics/time";
 import type { Trip } from "../trip";
-import { count } from "../words";
+import { count } from "../wording/words";
 import { nightsAt, plannedDates } from "./as-planned";
 import { changeStop, findStop } from "./find-stop";
 

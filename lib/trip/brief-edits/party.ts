@@ -1,9 +1,9 @@
 import type { Brief } from "../brief";
-import { changeBrief, listOrNull } from "../change-brief";
+import { changeBrief, listOrNull } from "./change-brief";
 import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { count, listOf } from "../words";
+import { RefusedEdit } from "../edits/refused-edit";
+import { count, listOf } from "../wording/words";
 
 type Change = OperationOf<"change_party">;
 /** `ages` are those that are known, of so many `children`. */

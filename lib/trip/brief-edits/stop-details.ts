@@ -1,9 +1,9 @@
 import type { Brief } from "../brief";
-import { changeBrief } from "../change-brief";
-import { distanceKm } from "../geo";
+import { changeBrief } from "./change-brief";
+import { distanceKm } from "../basics/geo";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { withoutBlanks } from "../without-blanks";
+import { RefusedEdit } from "../edits/refused-edit";
+import { withoutBlanks } from "../basics/without-blanks";
 import { changeStop, findStop } from "./find-stop";
 
 /** A hotel further out than this is a stop of its own. */

@@ -1,13 +1,13 @@
 import type { Brief, Stop } from "../brief";
-import { changeBrief } from "../change-brief";
-import { placeKey } from "../geo";
-import { statedNightsOf, stopNightsOf } from "../trip-length";
+import { changeBrief } from "./change-brief";
+import { placeKey } from "../basics/geo";
+import { statedNightsOf, stopNightsOf } from "../wishes/trip-length";
 import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
+import { RefusedEdit } from "../edits/refused-edit";
 import type { Trip } from "../trip";
 import { inPlannedOrder, nightsAt } from "./as-planned";
-import { withoutBlanks } from "../without-blanks";
+import { withoutBlanks } from "../basics/without-blanks";
 import { changeStop, findStop } from "./find-stop";
 import { madeUpFor, shareOut, stretched } from "./nights";
 

@@ -1,13 +1,13 @@
 import type { Brief } from "../brief";
-import { bookingsWith } from "@/lib/trip/bookings-with";
-import { changeBrief, listOrNull } from "../change-brief";
-import { fold } from "../fold";
+import { bookingsWith } from "@/lib/trip/brief-edits/bookings-with";
+import { changeBrief, listOrNull } from "./change-brief";
+import { fold } from "../basics/fold";
 import { LIMITS } from "../limits";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { formatDate } from "../time";
+import { RefusedEdit } from "../edits/refused-edit";
+import { formatDate } from "../basics/time";
 import type { Trip } from "../trip";
-import { withoutBlanks } from "../without-blanks";
+import { withoutBlanks } from "../basics/without-blanks";
 
 type List = OperationOf<"add_wish">["list"];
 

@@ -1,6 +1,6 @@
 import { isWithinReach } from "../day/frame";
 import { notice, problem, remedy } from "../notices/notice";
-import { addDays, datesBetween, epochMs, localDate, zonedTime } from "../time";
+import { addDays, datesBetween, epochMs, localDate, zonedTime } from "../basics/time";
 import type { Problem } from "../trip";
 import type { Checked } from "./ways-out";
 

@@ -1,6 +1,6 @@
 import { notice, problem, remedy } from "../notices/notice";
 import type { Problem } from "../trip";
-import type { Money } from "../values";
+import type { Money } from "../basics/values";
 import type { Checked } from "./ways-out";
 
 /** To two significant figures, and never down: a budget raised to it must be enough. */

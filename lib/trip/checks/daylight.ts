@@ -1,6 +1,6 @@
 import { isOuting, minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
-import { clockMinutes, formatClock, localClock, localDate, localMinutes } from "../time";
+import { clockMinutes, formatClock, localClock, localDate, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { calendarKnown, type Checked, removal, retimed } from "./ways-out";
 

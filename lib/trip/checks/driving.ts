@@ -1,4 +1,4 @@
-import { drivingByDate, mostDriving } from "../driving";
+import { drivingByDate, mostDriving } from "../day/driving";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Problem } from "../trip";
 import { type Checked, removal } from "./ways-out";

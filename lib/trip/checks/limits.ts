@@ -1,10 +1,10 @@
 import { dayLimits, minutesInto, outingsByFrame } from "../day/frame";
 import { endSpotOf, travelMinutes } from "../day/hop";
-import { mentionOf } from "../item-words";
+import { mentionOf } from "../wording/item-words";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, withRemedies } from "../notices/notice";
 import type { Remedy } from "../notices/schema";
-import { formatClock, localClock, localDate, localMinutes } from "../time";
+import { formatClock, localClock, localDate, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { anotherDay, type Checked, retimed, waysOut } from "./ways-out";
 

@@ -2,7 +2,7 @@ import { outingsByFrame } from "../day/frame";
 import { isLeftBehind, MEAL_NAMES } from "../day/meal-near";
 import { minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
-import { localClock } from "../time";
+import { localClock } from "../basics/time";
 import type { Problem } from "../trip";
 import type { Checked } from "./ways-out";
 

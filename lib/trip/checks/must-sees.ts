@@ -1,7 +1,7 @@
 import { isOuting } from "../items";
-import { findByName } from "../names";
+import { findByName } from "../basics/names";
 import { notice, problem, remedy } from "../notices/notice";
-import { localDate } from "../time";
+import { localDate } from "../basics/time";
 import type { Problem } from "../trip";
 import { type Checked, moveTo } from "./ways-out";
 

@@ -1,10 +1,10 @@
 import { minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
-import { closureOn, hoursOf } from "../opening";
-import { formatClock, localClock, localDate, localMinutes } from "../time";
+import { closureOn, hoursOf } from "../facts/opening";
+import { formatClock, localClock, localDate, localMinutes } from "../basics/time";
 import type { Problem } from "../trip";
 import { anotherDay, calendarKnown, type Checked, removal, retimed } from "./ways-out";
-import { withoutBlanks } from "../without-blanks";
+import { withoutBlanks } from "../basics/without-blanks";
 
 export function checkOpening(subject: Checked): Problem[] {
   return subject.trip.items.flatMap((item) => {

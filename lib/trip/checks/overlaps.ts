@@ -1,7 +1,7 @@
-import { mentionOf } from "../item-words";
+import { mentionOf } from "../wording/item-words";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
-import { epochMs, localClock, localDate, sortByStart } from "../time";
+import { epochMs, localClock, localDate, sortByStart } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
 import { type Checked, waysOut } from "./ways-out";
 

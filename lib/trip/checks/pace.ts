@@ -1,7 +1,7 @@
 import { outingsByFrame } from "../day/frame";
 import { minutesOf } from "../items";
 import { notice, problem } from "../notices/notice";
-import { localClock, localMinutes } from "../time";
+import { localClock, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { windsDownAt } from "../written/lay-out";
 import { checkOpening } from "./opening";

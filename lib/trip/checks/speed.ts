@@ -1,5 +1,5 @@
-import { distanceKm } from "../geo";
-import { mentionOf } from "../item-words";
+import { distanceKm } from "../basics/geo";
+import { mentionOf } from "../wording/item-words";
 import { isLeg, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Item, Problem } from "../trip";

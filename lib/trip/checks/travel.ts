@@ -1,9 +1,9 @@
 import { isWithinReach, outingsByFrame } from "../day/frame";
-import { endSpotOf, type Ride, rideAt, type Spot, spotOf, toSpot, travelMinutes } from "../day/hop";
+import { endSpotOf, type HopRide, rideAt, type HopEnd, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Notice } from "../notices/schema";
-import { epochMs, localDate, localMinutes, minutesBetween } from "../time";
+import { epochMs, localDate, localMinutes, minutesBetween } from "../basics/time";
 import type { Item, Problem, TripSojourn } from "../trip";
 import { agendaOf, easierFirst } from "./overlaps";
 import { type Checked, retimed, waysOut } from "./ways-out";
@@ -71,7 +71,7 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   const { place, arrive, leave } = sojourn;
   const anchorAt = (time: string, side: "start" | "end") =>
     toSpot(sojourn.windows?.[localDate(time)]?.[side]?.place ?? sojourn.base);
-  const hop = (anchor: Spot, spot = anchor) => travelMinutes(anchor, spot, rideAt(sojourn)) - GRACE_MINUTES;
+  const hop = (anchor: HopEnd, spot = anchor) => travelMinutes(anchor, spot, rideAt(sojourn)) - GRACE_MINUTES;
   if (minutesBetween(arrive, start) < hop(anchorAt(arrive, "start"), spotOf(item)))
     return notice("problem.before-arrival", { title, place: place.name, start, arrive });
   if (minutesBetween(end, leave) < hop(anchorAt(leave, "end"), endSpotOf(item)))
@@ -79,7 +79,7 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   return undefined;
 }
 
-function tooTight(subject: Checked, earlier: Item, later: Item, ride: Ride, busy: number): Problem[] {
+function tooTight(subject: Checked, earlier: Item, later: Item, ride: HopRide, busy: number): Problem[] {
   const [from, to] = [endSpotOf(earlier), spotOf({ ...later, place: later.from ?? later.place })];
   const between = minutesBetween(earlier.end, later.start);
   const gap = Math.max(0, between - busy);

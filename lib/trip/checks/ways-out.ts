@@ -1,11 +1,11 @@
 import type { Brief } from "../brief";
 import { type Frame, framesOf, isTravelDay, isWithinReach } from "../day/frame";
-import { mentionOf } from "../item-words";
+import { mentionOf } from "../wording/item-words";
 import { isOuting, minutesOf } from "../items";
 import { notice, remedy } from "../notices/notice";
 import type { Notice, Remedy } from "../notices/schema";
-import { closureOn, hoursOf } from "../opening";
-import { DAY_MINUTES, daysBetween, formatClock, localDate } from "../time";
+import { closureOn, hoursOf } from "../facts/opening";
+import { DAY_MINUTES, daysBetween, formatClock, localDate } from "../basics/time";
 import type { Item, Trip } from "../trip";
 
 /** What every rule judges. Its frames are worked out once for them all. */

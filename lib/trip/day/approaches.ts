@@ -1,5 +1,5 @@
 import { minutesOf } from "../items";
-import { sortByStart } from "../time";
+import { sortByStart } from "../basics/time";
 import type { Item } from "../trip";
 import { type Frame, isPresentAt, minutesInto } from "./frame";
 import { endSpotOf, hopBetween, spotOf } from "./hop";

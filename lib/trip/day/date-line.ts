@@ -1,5 +1,5 @@
-import type { Coordinates } from "../geo";
-import { offsetOf } from "../zoned-time";
+import type { Coordinates } from "../basics/geo";
+import { offsetOf } from "../basics/zoned-time";
 
 /** Clocks this far apart face each other across the date line, wherever they are. */
 const SURELY_MINUTES = 20 * 60;

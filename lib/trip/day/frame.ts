@@ -1,5 +1,5 @@
 import type { Brief } from "../brief";
-import { distanceKm } from "../geo";
+import { distanceKm } from "../basics/geo";
 import { isOuting } from "../items";
 import {
   addMinutes,
@@ -11,26 +11,26 @@ import {
   localDate,
   localMinutes,
   zoneOf,
-} from "../time";
+} from "../basics/time";
 import type { Item, TripSojourn } from "../trip";
 import { crossesEastwards } from "./date-line";
 import type { HandOrder } from "./hand-order";
-import { type Ride, rideAt, type Spot, toSpot } from "./hop";
+import { type HopRide, rideAt, type HopEnd, toSpot } from "./hop";
 import type { DayWindow } from "./window";
 
 /** Time that is spoken for, in minutes after local midnight. Without `at`, it is spent wherever one is. */
-type Block = { start: number; end: number; at?: Spot; isBreak: boolean };
+type Block = { start: number; end: number; at?: HopEnd; isBreak: boolean };
 
 /** One date at one stop, with its limits in minutes after local midnight. A day of travel has two. */
 export type Frame = {
   sojourn: TripSojourn;
   date: string;
   /** Where the party sleeps and rests. */
-  base: Spot;
+  base: HopEnd;
   /** Where the day begins, and where it has to end: the base, unless its window says otherwise. */
-  startsAt: Spot;
-  endsAt: Spot;
-  ride: Ride;
+  startsAt: HopEnd;
+  endsAt: HopEnd;
+  ride: HopRide;
   /** Sets out no earlier. */
   from: number;
   /** The earliest that it could set out, to make room for something asked for. */

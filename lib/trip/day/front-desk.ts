@@ -1,5 +1,5 @@
-import { distanceKm, isSameSpot } from "../geo";
-import { DAY_MINUTES, epochMs, localDate, localMinutes, sortByStart, zonedTime } from "../time";
+import { distanceKm, isSameSpot } from "../basics/geo";
+import { DAY_MINUTES, epochMs, localDate, localMinutes, sortByStart, zonedTime } from "../basics/time";
 import type { Item, Trip } from "../trip";
 import { type Frame, framesOf, isWithinReach, minutesInto, outingsByFrame } from "./frame";
 import { spotOf, travelMinutes } from "./hop";

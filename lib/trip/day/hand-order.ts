@@ -1,12 +1,12 @@
 import { isFixed, isOuting, minutesOf } from "../items";
-import { localDate, localMinutes } from "../time";
+import { localDate, localMinutes } from "../basics/time";
 import type { Item, Trip } from "../trip";
 
 /** An outing comes after all whose `latest` is below its `earliest`, and within the minutes `from` and `until`. */
-export type Turn = { earliest: number; latest: number; from: number; until: number };
+export type TurnInOrder = { earliest: number; latest: number; from: number; until: number };
 
 /** The order that the traveller gave a day: a turn for each outing by its id, and one for any newcomer. */
-export type HandOrder = { turns: ReadonlyMap<string | undefined, Turn>; newcomer: Turn };
+export type HandOrder = { turns: ReadonlyMap<string | undefined, TurnInOrder>; newcomer: TurnInOrder };
 
 const ANY_HOUR = { from: 0, until: Infinity };
 const startOf = (item: Item) => localMinutes(item.start);
@@ -21,7 +21,7 @@ export function handOrderOf(outings: readonly Item[]): HandOrder | undefined {
   if (!outings.some(isPlaced)) return undefined;
   const day = outings.toSorted((a, b) => startOf(a) - startOf(b));
   const fixed = day.filter(isFixed);
-  const turns = new Map<string, Turn>();
+  const turns = new Map<string, TurnInOrder>();
   let turn = 0;
   for (const item of day) {
     if (!isPlaced(item)) {

@@ -1,4 +1,4 @@
-import { type Coordinates, EARTH_RADIUS_KM, RADIANS } from "../geo";
+import { type Coordinates, EARTH_RADIUS_KM, RADIANS } from "../basics/geo";
 import type { Draft } from "../items";
 import type { Hop, TripSojourn } from "../trip";
 
@@ -6,9 +6,9 @@ import type { Hop, TripSojourn } from "../trip";
  * Somewhere to be, in kilometres from the Earth's centre: a search measures thousands of hops, and this way none
  * takes any trigonometry. A day trip knows its own journey, which beats any guess from the distance.
  */
-export type Spot = Coordinates & { x: number; y: number; z: number; journey: Hop | undefined };
+export type HopEnd = Coordinates & { x: number; y: number; z: number; journey: Hop | undefined };
 
-export function toSpot({ lat, lon }: Coordinates, journey?: Hop): Spot {
+export function toSpot({ lat, lon }: Coordinates, journey?: Hop): HopEnd {
   const fromAxis = EARTH_RADIUS_KM * Math.cos(lat * RADIANS);
   const [x, y] = [fromAxis * Math.cos(lon * RADIANS), fromAxis * Math.sin(lon * RADIANS)];
   return { lat, lon, x, y, z: EARTH_RADIUS_KM * Math.sin(lat * RADIANS), journey };
@@ -31,24 +31,24 @@ const PARKING_MINUTES = 6;
 const LONGEST_WALK_MINUTES = 45;
 
 /** How the party goes where it does not walk. */
-export type Ride = "transit" | "car" | "taxi" | "reluctantly";
+export type HopRide = "transit" | "car" | "taxi" | "reluctantly";
 
 /** Waiting for a taxi takes as long as parking does. */
-export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks }: Partial<TripSojourn>): Ride =>
+export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks }: Partial<TripSojourn>): HopRide =>
   shortWalks ? "taxi" : byCar || byTaxi ? "car" : onFoot ? "reluctantly" : "transit";
 
 /** A wait, then town speed, then the open road. No detour is ever quicker than going straight. */
-function rideMinutes(km: number, ride: Ride): number {
+function rideMinutes(km: number, ride: HopRide): number {
   if (ride === "reluctantly") return Math.max(LONGEST_WALK_MINUTES, rideMinutes(km, "transit"));
   if (ride === "transit") return Math.min(16 + 3 * km, 29 + 1.7 * km, 57 + km);
   return Math.min(12 + 2.2 * km, 21 + 1.3 * km, 51 + 0.8 * km) - (ride === "taxi" ? PARKING_MINUTES : 0);
 }
 
-const kmBetween = (from: Spot, to: Spot) =>
+const kmBetween = (from: HopEnd, to: HopEnd) =>
   Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2 + (to.z - from.z) ** 2);
 
 /** Door to door, estimated from the distance alone. */
-export function travelMinutes(from: Spot, to: Spot, ride: Ride): number {
+export function travelMinutes(from: HopEnd, to: HopEnd, ride: HopRide): number {
   const km = kmBetween(from, to);
   if (km < SAME_SPOT_KM) return 0;
   // From one place out of town to the next, nobody goes by way of the stay unless that is quicker.
@@ -63,7 +63,7 @@ export function travelMinutes(from: Spot, to: Spot, ride: Ride): number {
   return Math.ceil(Math.min(km * WALK_MINUTES_PER_KM, rideMinutes(km, ride)));
 }
 
-export function hopBetween(from: Spot, to: Spot, sojourn: TripSojourn): Hop {
+export function hopBetween(from: HopEnd, to: HopEnd, sojourn: TripSojourn): Hop {
   const [km, ride] = [kmBetween(from, to), rideAt(sojourn)];
   const minutes = travelMinutes(from, to, ride);
   const journey = to.journey ?? from.journey;

@@ -1,6 +1,6 @@
-import { isSameSpot } from "../geo";
+import { isSameSpot } from "../basics/geo";
 import { type Draft, isHeld } from "../items";
-import { closureOn } from "../opening";
+import { closureOn } from "../facts/opening";
 import type { Hop, Item } from "../trip";
 import type { Frame } from "./frame";
 import { spotOf, travelMinutes } from "./hop";

@@ -1,14 +1,14 @@
 import { type Draft, minutesOf } from "../items";
-import { hoursOf } from "../opening";
-import { clockMinutes, zonedTime, addMinutes } from "../time";
+import { hoursOf } from "../facts/opening";
+import { clockMinutes, zonedTime, addMinutes } from "../basics/time";
 import type { Item } from "../trip";
 import { type Frame, isPresentAt, minutesInto } from "./frame";
-import { type Spot, spotOf, travelMinutes } from "./hop";
+import { type HopEnd, spotOf, travelMinutes } from "./hop";
 
 /** What timing needs to know of an outing. Without `at`, it happens wherever the traveller is. */
 export type Slot = {
   id?: string;
-  at?: Spot;
+  at?: HopEnd;
   minutes: number;
   /** The earliest start and the latest end, in minutes after midnight. */
   from: number;
@@ -23,7 +23,7 @@ export type Slot = {
 /** Where and when a walk through a day has got to. */
 export type Progress = {
   time: number;
-  at: Spot;
+  at: HopEnd;
   blocksPassed: number;
   turn: number;
   travel: number;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clockSchema, dateSchema, pointSchema } from "../values";
+import { clockSchema, dateSchema, pointSchema } from "../basics/values";
 
 /** A place and a time that a day is tied to. Without a place it is the stop's base, and without a time the usual hour. */
 const anchorSchema = z.object({ place: pointSchema.optional(), time: clockSchema.optional() });

@@ -2,10 +2,10 @@ import type { Brief } from "../brief";
 import { type Frame, framesOf, isWithinReach, outingsByFrame } from "../day/frame";
 import { withFrontDeskTimes } from "../day/front-desk";
 import { withMealsRehomed } from "../day/meal-near";
-import { distanceKm } from "../geo";
+import { distanceKm } from "../basics/geo";
 import { type Draft, isOuting } from "../items";
-import { RefusedEdit } from "../refused-edit";
-import { formatDate } from "../time";
+import { RefusedEdit } from "./refused-edit";
+import { formatDate } from "../basics/time";
 import type { Item, Trip, TripSojourn } from "../trip";
 import { fitAsIs, itemsOf } from "./fit-day";
 

@@ -1,8 +1,8 @@
 import { directionsTo, type Draft, unusedId } from "../items";
-import { slugOf } from "../names";
+import { slugOf } from "../basics/names";
 import type { ItemOperation } from "../operations";
 import type { Trip } from "../trip";
-import type { Venue } from "../venue";
+import type { Venue } from "../facts/venue";
 import { DINNER, type Occasion, occasionOf } from "./occasions";
 
 /** Only the server gives a `venue`: the schema of an operation has no such field. */

@@ -4,8 +4,8 @@ import { type Frame, minutesInto } from "../day/frame";
 import { handOrderOf } from "../day/hand-order";
 import { around, type Slot, slotOf, timed, type Timetable, timetable } from "../day/timetable";
 import { type Draft, isFixed, minutesOf } from "../items";
-import { RefusedEdit } from "../refused-edit";
-import { DAY_MINUTES, formatDate } from "../time";
+import { RefusedEdit } from "./refused-edit";
+import { DAY_MINUTES, formatDate } from "../basics/time";
 import type { Item } from "../trip";
 
 export type DraftSlot = Slot & { draft: Draft };

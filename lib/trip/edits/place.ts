@@ -1,11 +1,11 @@
 import { type Frame, isTravelDay } from "../day/frame";
 import { timed } from "../day/timetable";
 import { type Draft, isHeld } from "../items";
-import { closureOn } from "../opening";
-import { RefusedEdit } from "../refused-edit";
-import { epochMs, formatDate, localDate } from "../time";
+import { closureOn } from "../facts/opening";
+import { RefusedEdit } from "./refused-edit";
+import { epochMs, formatDate, localDate } from "../basics/time";
 import type { Item } from "../trip";
-import { WEIGHTS } from "../weights";
+import { WEIGHTS } from "../day/weights";
 import { type Days, framesFor } from "./days";
 import { draftSlot, type Fit, fitAnywhere, fitAsIs } from "./fit-day";
 

@@ -4,7 +4,7 @@ import { CONCESSIONS, mealsBeside, type Standing, visitsKept, waysToMakeRoom } f
 import { KITCHENS } from "../day/meal-near";
 import { timetable } from "../day/timetable";
 import { type Draft, isHeld, minutesOf } from "../items";
-import { closureOn } from "../opening";
+import { closureOn } from "../facts/opening";
 import type { Item } from "../trip";
 import type { Days } from "./days";
 import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";

@@ -1,8 +1,8 @@
 import { type Frame, minutesInto } from "../day/frame";
 import { timed } from "../day/timetable";
 import { isHeld, minutesOf } from "../items";
-import { RefusedEdit } from "../refused-edit";
-import { formatDate, sortByStart } from "../time";
+import { RefusedEdit } from "./refused-edit";
+import { formatDate, sortByStart } from "../basics/time";
 import type { Item } from "../trip";
 import type { Days } from "./days";
 import { fitAsIs, itemsOf } from "./fit-day";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
 import { noticeSchema } from "../notices/schema";
-import { moneySchema, nameSchema } from "../values";
+import { moneySchema, nameSchema } from "../basics/values";
 import { personSchema } from "./members";
 
 const voteSchema = z.object({ voter: z.string(), isFor: z.boolean() });

@@ -1,7 +1,7 @@
-import { isSame } from "../is-same";
-import { rowKey } from "../row-key";
+import { isSame } from "../basics/is-same";
+import { rowKey } from "../basics/row-key";
 import type { State } from "../state";
-import { localDate } from "../time";
+import { localDate } from "../basics/time";
 import type { Item } from "../trip";
 import { FIELD_NAMES, type FieldName, WISHES } from "../wishes/fields";
 import type { EditOperation } from "./edit-operations";

@@ -1,5 +1,5 @@
-import { minorUnitsOf } from "../money";
-import type { Money } from "../values";
+import { minorUnitsOf } from "../basics/money";
+import type { Money } from "../basics/values";
 import type { Expense } from "./group";
 
 export type Payment = { from: string; to: string; sum: Money };

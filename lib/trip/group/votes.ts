@@ -1,5 +1,5 @@
 import type { Brief } from "../brief";
-import { fold } from "../fold";
+import { fold } from "../basics/fold";
 import type { Change } from "../operations";
 import type { Item } from "../trip";
 import type { Vote } from "./group";

@@ -1,5 +1,5 @@
 import type { Brief } from "../brief";
-import { formatDay, formatTime } from "../format";
+import { formatDay, formatTime } from "../wording/format";
 import type { Trip } from "../trip";
 
 // A pattern is a phrase with its values taken out: "Book by {date1}." One translation then serves every date.

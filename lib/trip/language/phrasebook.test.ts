@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { formatDay, formatTime } from "../format";
-import { formatMoney } from "../money";
+import { formatDay, formatTime } from "../wording/format";
+import { formatMoney } from "../basics/money";
 import { keepsValues, localeFor, phrasing } from "./phrasebook";
 
 const start = "2027-03-05T15:30:00+01:00[Europe/Rome]";

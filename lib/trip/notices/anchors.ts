@@ -1,6 +1,6 @@
-import type { Call } from "../call";
-import { formatDuration } from "../time";
-import { count, listOf } from "../words";
+import type { Call } from "../wishes/call";
+import { formatDuration } from "../basics/time";
+import { count, listOf } from "../wording/words";
 import type { Catalogue, Formats } from "./formats";
 
 type By = Pick<Call, "by">;

@@ -1,4 +1,4 @@
-import { count, listOf } from "../words";
+import { count, listOf } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Nights = { stops: { place: string; nights: number }[] };

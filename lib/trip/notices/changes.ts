@@ -1,6 +1,6 @@
-import { formatDuration } from "../time";
-import type { Money, TravelMode } from "../values";
-import { count, capitalise, listOf } from "../words";
+import { formatDuration } from "../basics/time";
+import type { Money, TravelMode } from "../basics/values";
+import { count, capitalise, listOf } from "../wording/words";
 import { type Rooms, roomsIn } from "./assumptions";
 import type { Catalogue, Formats } from "./formats";
 import { wordField, type FieldChange } from "./field-words";

@@ -1,8 +1,8 @@
 import type { Brief } from "../brief";
-import { missingFrom } from "../is-same";
-import { formatDuration } from "../time";
+import { missingFrom } from "../basics/is-same";
+import { formatDuration } from "../basics/time";
 import { type FieldName, WISHES, type WishName } from "../wishes/fields";
-import { count, listOf } from "../words";
+import { count, listOf } from "../wording/words";
 import type { Formats } from "./formats";
 
 /** These have notices of their own, which say more than a field's new value could. */

@@ -1,7 +1,7 @@
-import { formatDay, formatDistance, formatTemperature, formatTime } from "../format";
-import { formatMoney } from "../money";
-import { formatDate, localClock } from "../time";
-import type { Money } from "../values";
+import { formatDay, formatDistance, formatTemperature, formatTime } from "../wording/format";
+import { formatMoney } from "../basics/money";
+import { formatDate, localClock } from "../basics/time";
+import type { Money } from "../basics/values";
 
 /** How a reader writes the values in a sentence. `date` and `clock` also take a zoned time. */
 export type Formats = {

@@ -1,4 +1,4 @@
-import { listOf } from "../words";
+import { listOf } from "../wording/words";
 import type { Catalogue, Formats } from "./formats";
 
 type Event = { place: string; name: string; from: string; to: string; roughly?: boolean };

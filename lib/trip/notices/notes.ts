@@ -1,5 +1,5 @@
-import { formatDuration } from "../time";
-import { listOf } from "../words";
+import { formatDuration } from "../basics/time";
+import { listOf } from "../wording/words";
 import { type Rooms, roomsIn } from "./assumptions";
 import type { Catalogue } from "./formats";
 

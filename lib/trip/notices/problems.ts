@@ -1,8 +1,8 @@
-import { closureOn } from "../opening";
-import type { Opening } from "../sight";
-import { formatDuration } from "../time";
-import type { Money } from "../values";
-import { capitalise } from "../words";
+import { closureOn } from "../facts/opening";
+import type { Opening } from "../facts/sight";
+import { formatDuration } from "../basics/time";
+import type { Money } from "../basics/values";
+import { capitalise } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Titled = { title: string };

@@ -1,4 +1,4 @@
-import { listOf } from "../words";
+import { listOf } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Purpose = "ski" | "safari" | "hiking" | "beach";

@@ -1,5 +1,5 @@
-import { formatDuration } from "../time";
-import { count } from "../words";
+import { formatDuration } from "../basics/time";
+import { count } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Ends = { from: string; to: string };

@@ -1,6 +1,6 @@
-import { formatDuration } from "../time";
-import type { Money } from "../values";
-import { count } from "../words";
+import { formatDuration } from "../basics/time";
+import type { Money } from "../basics/values";
+import { count } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Titled = { title: string };

@@ -1,5 +1,5 @@
-import { formatDuration } from "../time";
-import { listOf } from "../words";
+import { formatDuration } from "../basics/time";
+import { listOf } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 const hoursOf = (hours: number) => formatDuration(Math.round(hours * 60));

@@ -1,8 +1,8 @@
 import type { TravelMode } from "../brief";
-import { closureOn } from "../opening";
-import type { Opening } from "../sight";
-import { formatDuration } from "../time";
-import { count, listOf } from "../words";
+import { closureOn } from "../facts/opening";
+import type { Opening } from "../facts/sight";
+import { formatDuration } from "../basics/time";
+import { count, listOf } from "../wording/words";
 import type { Catalogue } from "./formats";
 
 type Titled = { title: string };

@@ -1,7 +1,7 @@
-import type { AgendaDay } from "../agenda";
-import { distanceKm } from "../geo";
+import type { AgendaDay } from "../day/agenda";
+import { distanceKm } from "../basics/geo";
 import { isLeg, isOuting } from "../items";
-import { epochMs } from "../time";
+import { epochMs } from "../basics/time";
 import type { Item } from "../trip";
 import { destinationOf, isLocated } from "./destination";
 

@@ -1,10 +1,10 @@
-import { fold } from "../fold";
+import { fold } from "../basics/fold";
 import { isLeg } from "../items";
 import type { Item } from "../trip";
-import type { Point } from "../values";
+import type { Point } from "../basics/values";
 
 /** Where to go. `words` can be shown to a driver, and `query` is what a maps app is asked for. */
-export type Destination = { words: string; query: string };
+export type Waypoint = { words: string; query: string };
 
 const holds = (text: string, part: string) => fold(text).includes(fold(part));
 
@@ -15,8 +15,8 @@ const joined = (...parts: (string | undefined)[]) =>
     "",
   );
 
-const byName = (words: string): Destination => ({ words, query: words });
-const byPoint = ({ name, lat, lon }: Point, town?: string): Destination => ({
+const byName = (words: string): Waypoint => ({ words, query: words });
+const byPoint = ({ name, lat, lon }: Point, town?: string): Waypoint => ({
   words: joined(name, town),
   query: `${lat},${lon}`,
 });
@@ -29,7 +29,7 @@ export function isLocated({ basis, kind, title, place }: Item, town?: string): b
 }
 
 /** An airport's point is on its runway, and a station's may be its town's, so both go by name. */
-export const destinationAt = (point: Point, isStation = false): Destination =>
+export const destinationAt = (point: Point, isStation = false): Waypoint =>
   point.iata && !point.name.includes(point.iata)
     ? byName(`${point.name} (${point.iata})`)
     : (point.iata ?? isStation)
@@ -37,7 +37,7 @@ export const destinationAt = (point: Point, isStation = false): Destination =>
       : byPoint(point);
 
 /** Where an item takes place, or where a flight or a booked journey starts. */
-export function destinationOf(item: Item, town?: string): Destination | undefined {
+export function destinationOf(item: Item, town?: string): Waypoint | undefined {
   const { address, place, from, title, kind, basis } = item;
   if (address) return { words: address, query: address.includes(",") ? address : joined(address, town) };
   if (isLeg(item))
@@ -47,5 +47,5 @@ export function destinationOf(item: Item, town?: string): Destination | undefine
   return place && byName(joined(title, town ?? place.name));
 }
 
-export const directionsFor = ({ query }: Destination) =>
+export const directionsFor = ({ query }: Waypoint) =>
   `https://www.google.com/maps/dir/?${new URLSearchParams({ api: "1", destination: query })}`;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { agendaOf } from "../agenda";
-import { epochMs, zonedTime } from "../time";
+import { agendaOf } from "../day/agenda";
+import { epochMs, zonedTime } from "../basics/time";
 import { routesOf } from "./day-routes";
 import { nowAndNext } from "./now-and-next";
 import { isUnderWay, spanIn } from "./span";

@@ -1,12 +1,12 @@
-import type { AgendaDay, Entry } from "../agenda";
-import { isSameSpot } from "../geo";
+import type { AgendaDay, Entry } from "../day/agenda";
+import { isSameSpot } from "../basics/geo";
 import { isLeg, isOuting } from "../items";
-import { addMinutes, epochMs, localDate, minutesBetween, zonedAt, zoneOf } from "../time";
+import { addMinutes, epochMs, localDate, minutesBetween, zonedAt, zoneOf } from "../basics/time";
 import type { Item, Trip } from "../trip";
-import { type Destination, destinationAt, destinationOf } from "./destination";
+import { type Waypoint, destinationAt, destinationOf } from "./destination";
 
-export type Step = Pick<Entry, "item" | "phase" | "time"> & {
-  destination?: Destination;
+export type DayStep = Pick<Entry, "item" | "phase" | "time"> & {
+  destination?: Waypoint;
   /** When to set out for it, where the way there is known. */
   leave?: { by: string; fromStay: boolean };
 };
@@ -14,10 +14,10 @@ export type Step = Pick<Entry, "item" | "phase" | "time"> & {
 export type NowAndNext = {
   /** The time where the plan has the traveller, whatever zone their device is in. */
   clock: string;
-  now?: Step;
-  next: Step[];
+  now?: DayStep;
+  next: DayStep[];
   /** Tonight's stay, or the journey that takes the night. */
-  night?: Step;
+  night?: DayStep;
 };
 
 /** The small hours belong to the evening before. */
@@ -47,14 +47,14 @@ const townAt = ({ sojourns = [] }: Trip, time: string) =>
   sojourns.find(({ leave }) => epochMs(leave) >= epochMs(time))?.place.name;
 
 /** The way into town ends at the hotel, whose address says more than the transfer's own point. */
-function endOfTransfer(trip: Trip, { to, end }: Item): Destination | undefined {
+function endOfTransfer(trip: Trip, { to, end }: Item): Waypoint | undefined {
   const stay = trip.items.find(
     (item) => item.kind === "stay" && isSameSpot(item.place, to) && epochMs(item.end) > epochMs(end),
   );
   return stay ? destinationOf(stay, townAt(trip, end)) : to && destinationAt(to);
 }
 
-function leaveFor(trip: Trip, item: Item): Step["leave"] {
+function leaveFor(trip: Trip, item: Item): DayStep["leave"] {
   if (item.approach) return { by: addMinutes(item.start, -item.approach.minutes), fromStay: false };
   if (!isLeg(item)) return undefined;
   const start = epochMs(item.start);
@@ -66,7 +66,7 @@ function leaveFor(trip: Trip, item: Item): Step["leave"] {
   return firstLeg === item ? { by: left, fromStay: true } : undefined;
 }
 
-function stepOf(trip: Trip, { item, phase, time }: Pick<Entry, "item" | "phase" | "time">): Step {
+function stepOf(trip: Trip, { item, phase, time }: Pick<Entry, "item" | "phase" | "time">): DayStep {
   const destination = isTransfer(item)
     ? endOfTransfer(trip, item)
     : destinationOf(item, townAt(trip, item.start));

@@ -1,10 +1,10 @@
 import type { State } from "../state";
-import { epochMs } from "../time";
+import { epochMs } from "../basics/time";
 
 /** When a trip begins and ends, in milliseconds since 1970. */
-export type Span = { starts: number; ends: number };
+export type TripSpan = { starts: number; ends: number };
 
-export type DatedThread = { id: string; title: string; span: Span };
+export type DatedThread = { id: string; title: string; span: TripSpan };
 
 /** The evening before an early flight is when its time and reference are wanted. */
 const LEAD_MS = 18 * 3_600_000;
@@ -12,7 +12,7 @@ const LEAD_MS = 18 * 3_600_000;
 const instantOf = (time: unknown) => (typeof time === "string" ? epochMs(time) : NaN);
 
 /** Of a thread's state, which need not have been checked: an outside backend may keep anything there. */
-export function spanIn(state: unknown): Span | undefined {
+export function spanIn(state: unknown): TripSpan | undefined {
   const items: unknown = (state as State | undefined)?.trip?.items;
   if (!Array.isArray(items)) return undefined;
   const starts = items.reduce<number>((first, item) => Math.min(first, instantOf(item?.start)), Infinity);
@@ -20,5 +20,5 @@ export function spanIn(state: unknown): Span | undefined {
   return Number.isFinite(starts + ends) ? { starts, ends } : undefined;
 }
 
-export const isUnderWay = (span: Span | undefined, now: number) =>
+export const isUnderWay = (span: TripSpan | undefined, now: number) =>
   span !== undefined && span.starts - LEAD_MS <= now && now < span.ends;

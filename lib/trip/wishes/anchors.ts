@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { clockSchema, dateSchema, nameSchema, placeSchema, pointSchema } from "../values";
-import { count } from "../words";
+import { clockSchema, dateSchema, nameSchema, placeSchema, pointSchema } from "../basics/values";
+import { count } from "../wording/words";
 import { wish } from "./declare";
 
 export const joinerSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { clockSchema, dateSchema, nameSchema } from "../values";
+import { clockSchema, dateSchema, nameSchema } from "../basics/values";
 import { wish } from "./declare";
 
 const datesSchema = z.array(dateSchema).max(LIMITS.days);

@@ -25,7 +25,7 @@ export type Essential<Schema extends z.ZodType = z.ZodType> = {
   invalidates: Work[];
 };
 
-export type Group = "ways" | "when" | "who" | "likes" | "hours" | "work" | "others";
+export type WishGroup = "ways" | "when" | "who" | "likes" | "hours" | "work" | "others";
 
 type EntryOf<Value> = Value extends (infer Entry)[] ? Entry : Value;
 
@@ -55,7 +55,7 @@ type Wording<Value> = {
 export type Wish<Schema extends z.ZodType, Control> = Essential<Schema> & {
   /** Its name in the form and in "What changed". */
   label: string;
-  group: Group;
+  group: WishGroup;
   control: Control;
   /** Of a list: what one row is called. */
   noun?: string;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { adviceSchema } from "../advice";
 import { bookingSchema } from "../booking";
 import { sightVotesSchema } from "../group/group";
-import { callSchema } from "../call";
+import { callSchema } from "./call";
 import { LIMITS } from "../limits";
 import {
   dateSchema,
@@ -12,8 +12,8 @@ import {
   placeSchema,
   pointSchema,
   travelModeSchema,
-} from "../values";
-import { addressSchema } from "../address";
+} from "../basics/values";
+import { addressSchema } from "../basics/address";
 import { essential, type Work } from "./declare";
 
 export const stopSchema = z.object({

@@ -1,7 +1,14 @@
 import { z } from "zod";
-import { INTERESTS } from "../interests";
+import { INTERESTS } from "./interests";
 import { LIMITS } from "../limits";
-import { clockSchema, dateSchema, nameSchema, namesSchema, partOfDaySchema, pointSchema } from "../values";
+import {
+  clockSchema,
+  dateSchema,
+  nameSchema,
+  namesSchema,
+  partOfDaySchema,
+  pointSchema,
+} from "../basics/values";
 import { wish } from "./declare";
 
 export const mustSeeSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { moneySchema, namesSchema, partOfDaySchema, travelModeSchema } from "../values";
+import { moneySchema, namesSchema, partOfDaySchema, travelModeSchema } from "../basics/values";
 import { wish } from "./declare";
 
 const GETTING_AROUND = {

@@ -1,16 +1,16 @@
 import type { Checked } from "../checks/ways-out";
 import { type Frame, outingsByFrame } from "../day/frame";
-import { distanceKm } from "../geo";
+import { distanceKm } from "../basics/geo";
 import { minutesOf } from "../items";
 import { notice } from "../notices/notice";
 import type { Notice } from "../notices/schema";
-import { DAY_MINUTES, daysBetween, formatClock, localClock, localMinutes } from "../time";
+import { DAY_MINUTES, daysBetween, formatClock, localClock, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { keepsItsDate, type WrittenEdit } from "./edit-written";
 import { isUntimed } from "./lay-out";
 
 /** One way to change a written plan. `size` is how much of the plan it disturbs, where moving one visit is about 3. */
-export type Change = {
+export type TrialChange = {
   way: "time" | "order" | "day" | "days" | "drop";
   size: number;
   told: Notice;
@@ -37,11 +37,11 @@ const isFree = (item: Item) => item.basis !== "booked" && !item.pinned && !item.
 const atTimeOf = (item: Item, other: Item) =>
   isUntimed(other) ? [] : [retime(item, localMinutes(other.start))];
 
-function otherTimes(item: Item, day: Item[]): Change[] {
+function otherTimes(item: Item, day: Item[]): TrialChange[] {
   if (isUntimed(item)) return [];
   const { title } = item;
   const later = day.slice(day.indexOf(item) + 1).filter((other) => !isUntimed(other) && isFree(other));
-  return SHIFTS.flatMap((by) => [by, -by]).flatMap((by): Change[] => {
+  return SHIFTS.flatMap((by) => [by, -by]).flatMap((by): TrialChange[] => {
     const [start, size] = [localMinutes(item.start) + by, Math.abs(by) / 60];
     if (start < 7 * 60 || start > (item.kind === "meal" ? 21.5 : 22.5) * 60) return [];
     const time = formatClock(start);
@@ -84,7 +84,7 @@ function otherTimes(item: Item, day: Item[]): Change[] {
   });
 }
 
-function otherPlacesInDay(item: Item, day: Item[], { date }: Frame): Change[] {
+function otherPlacesInDay(item: Item, day: Item[], { date }: Frame): TrialChange[] {
   const at = day.indexOf(item);
   return [...day, undefined].flatMap((before, to) => {
     if (to === at || to === at + 1) return [];
@@ -102,7 +102,7 @@ function otherDays(
   home: Frame,
   frames: Frame[],
   days: Map<Frame | undefined, Item[]>,
-): Change[] {
+): TrialChange[] {
   const km = ({ base }: Frame) => (item.place ? distanceKm(item.place, base) : 0);
   const nearest = Math.min(...frames.map(km));
   const away = ({ date }: Frame) => Math.abs(daysBetween(home.date, date));
@@ -115,7 +115,7 @@ function otherDays(
     )
     .sort((a, b) => away(a) - away(b))
     .slice(0, MOST_OTHER_DAYS)
-    .flatMap((frame): Change[] => {
+    .flatMap((frame): TrialChange[] => {
       const [{ date }, company] = [frame, days.get(frame) ?? []];
       const size = 3 + away(frame) / 20;
       const told = notice("remedy.move", { title, date });
@@ -132,8 +132,8 @@ function otherDays(
       const leaving = [...day, ...company].filter((other) => !keepsItsDate(other));
       const isWhole = (each: Frame) => frames.filter((other) => other.date === each.date).length === 1;
       return [
-        ...moves.map((edits): Change => ({ way: "day", size, told, edits })),
-        ...partners.map((other): Change => ({
+        ...moves.map((edits): TrialChange => ({ way: "day", size, told, edits })),
+        ...partners.map((other): TrialChange => ({
           way: "day",
           size: size + 2,
           told: notice("remedy.trade", { title, other: other.title, date }),
@@ -159,7 +159,7 @@ function otherDays(
 }
 
 /** The changes that might mend a problem, smallest first. They are to its own item, or to one that crowds it. */
-export function changesToTry({ trip, frames }: Checked, { itemId, code }: Problem): Change[] {
+export function changesToTry({ trip, frames }: Checked, { itemId, code }: Problem): TrialChange[] {
   const days = outingsByFrame(trip.items, frames);
   const [frame, day = []] = [...days].find(([, outings]) => outings.some(({ id }) => id === itemId)) ?? [];
   const at = day.findIndex(({ id }) => id === itemId);
@@ -173,7 +173,7 @@ export function changesToTry({ trip, frames }: Checked, { itemId, code }: Proble
     .flatMap((item) => {
       const isVisit = item.kind === "visit";
       const loss = 10 + (item.headline ? 6 : 0) + (item.journey ? 2 : 0);
-      const changes: Change[] = [
+      const changes: TrialChange[] = [
         ...(isItsOwn ? [] : otherTimes(item, day)),
         ...(isVisit && !isItsOwn ? otherPlacesInDay(item, day, frame) : []),
         ...(isVisit ? otherDays(item, day, frame, frames, days) : []),

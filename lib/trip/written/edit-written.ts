@@ -1,12 +1,12 @@
 import type { Checked } from "../checks/ways-out";
 import { type Frame, minutesInto, outingsByFrame } from "../day/frame";
-import { distanceKm } from "../geo";
+import { distanceKm } from "../basics/geo";
 import { isOuting, minutesOf } from "../items";
 import type { OperationOf } from "../operations";
-import { RefusedEdit } from "../refused-edit";
-import { clockMinutes, DAY_MINUTES, formatDate, localDate, localMinutes, sortByStart } from "../time";
+import { RefusedEdit } from "../edits/refused-edit";
+import { clockMinutes, DAY_MINUTES, formatDate, localDate, localMinutes, sortByStart } from "../basics/time";
 import type { Item } from "../trip";
-import { isUntimed, layOut, type Line, lineOf } from "./lay-out";
+import { isUntimed, layOut, type WrittenLine, lineOf } from "./lay-out";
 
 export type WrittenEdit = OperationOf<"move" | "retime" | "remove" | "swap_days">;
 
@@ -28,7 +28,12 @@ export function frameOn(frames: readonly Frame[], date: string, { place }: Pick<
   return frame;
 }
 
-function withLine(lines: Line[], line: Line, isAfter: (other: Item) => boolean, items: Item[]): Line[] {
+function withLine(
+  lines: WrittenLine[],
+  line: WrittenLine,
+  isAfter: (other: Item) => boolean,
+  items: Item[],
+): WrittenLine[] {
   const at = items.findIndex(isAfter);
   return lines.toSpliced(at < 0 ? lines.length : at, 0, line);
 }
@@ -36,7 +41,8 @@ function withLine(lines: Line[], line: Line, isAfter: (other: Item) => boolean, 
 /** The items after an edit to a plan that is kept as written. Only entries with no time of their own close up or make way. */
 export function editWritten({ trip, frames }: Checked, operation: WrittenEdit): Item[] {
   const days = outingsByFrame(trip.items, frames);
-  const lay = (frame: Frame | undefined, lines: Line[]) => frame && days.set(frame, layOut(frame, lines));
+  const lay = (frame: Frame | undefined, lines: WrittenLine[]) =>
+    frame && days.set(frame, layOut(frame, lines));
   const items = () =>
     sortByStart([...trip.items.filter((item) => !isOuting(item)), ...[...days.values()].flat()]);
 

@@ -1,18 +1,18 @@
 import { withApproaches } from "../day/approaches";
 import { type Frame, minutesInto } from "../day/frame";
-import { endSpotOf, type Spot, spotOf, toSpot, travelMinutes } from "../day/hop";
+import { endSpotOf, type HopEnd, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { timed } from "../day/timetable";
 import { type Draft, minutesOf } from "../items";
-import { hoursOf } from "../opening";
-import { clockMinutes, DAY_MINUTES, localMinutes } from "../time";
+import { hoursOf } from "../facts/opening";
+import { clockMinutes, DAY_MINUTES, localMinutes } from "../basics/time";
 import type { Item } from "../trip";
-import { withoutBlanks } from "../without-blanks";
+import { withoutBlanks } from "../basics/without-blanks";
 
 /** One entry of a day that the traveller wrote. Without `start`, it follows the entry before. */
-export type Line = { draft: Draft; start?: number; minutes: number };
+export type WrittenLine = { draft: Draft; start?: number; minutes: number };
 
-type Placed = Line & { start: number; length: number; isGiven: boolean };
-type Progress = { time: number; at: Spot };
+type Placed = WrittenLine & { start: number; length: number; isGiven: boolean };
+type Progress = { time: number; at: HopEnd };
 
 /** The shares of their usual length that visits are tried at, and the hours of setting out, in order of preference. */
 const SHARES = { fair: [1, 0.85, 0.7], hurried: [0.55, 0.4, 0.25, 0.1] };
@@ -29,7 +29,7 @@ const roundUp = (minutes: number) => Math.ceil(minutes / 5) * 5;
 
 export const isUntimed = (item: Draft) => item.guessed?.includes("start") === true && item.basis !== "booked";
 
-export const lineOf = (item: Item): Line => ({
+export const lineOf = (item: Item): WrittenLine => ({
   draft: item,
   start: isUntimed(item) ? undefined : localMinutes(item.start),
   minutes: item.written?.minutes ?? minutesOf(item),
@@ -42,10 +42,10 @@ export function windsDownAt({ journey, opening, written, suits }: Draft): number
   return isDayOut && !opening?.closes && !isForEvening ? DAY_TRIP.ends : Infinity;
 }
 
-const isElastic = ({ draft: { written } }: Line) => written !== undefined && !written.isExact;
+const isElastic = ({ draft: { written } }: WrittenLine) => written !== undefined && !written.isExact;
 
 /** Times lines of which only the first may have a start, with their visits cut to a share of the usual. */
-function walk(frame: Frame, from: Progress, lines: Line[], share: number) {
+function walk(frame: Frame, from: Progress, lines: WrittenLine[], share: number) {
   let { time, at } = from;
   let strain = 0;
   const placed = lines.map((line): Placed => {
@@ -78,7 +78,13 @@ function walk(frame: Frame, from: Progress, lines: Line[], share: number) {
 }
 
 /** The most leisurely timing that is over in time for what comes next, or else the one that comes nearest. */
-function timeRun(frame: Frame, from: Progress, lines: Line[], next: Line | undefined, earliest: number) {
+function timeRun(
+  frame: Frame,
+  from: Progress,
+  lines: WrittenLine[],
+  next: WrittenLine | undefined,
+  earliest: number,
+) {
   const leaves = minutesInto(frame.date, frame.sojourn.leave);
   const overrun = ({ time, at }: Progress) =>
     next?.start === undefined
@@ -109,8 +115,8 @@ function timeRun(frame: Frame, from: Progress, lines: Line[], next: Line | undef
  * Puts a written day on the clock. Every line stays, in its order and at the time that was written. One with no time
  * follows the line before, and a visit with no length lasts as long as usual, or as long as the day leaves it.
  */
-export function layOut(frame: Frame, lines: readonly Line[]): Item[] {
-  const runs: Line[][] = [];
+export function layOut(frame: Frame, lines: readonly WrittenLine[]): Item[] {
+  const runs: WrittenLine[][] = [];
   for (const line of lines) {
     const run = runs.at(-1);
     if (run && line.start === undefined) run.push(line);

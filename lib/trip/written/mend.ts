@@ -1,16 +1,16 @@
 import type { Brief } from "../brief";
-import { checkDays } from "../check";
+import { checkDays } from "../checks/check";
 import { LONGEST_DAY_MINUTES } from "../checks/pace";
 import { type Checked, checked } from "../checks/ways-out";
 import { isOuting, minutesOf } from "../items";
 import { remedy, withRemedies } from "../notices/notice";
-import { localDate } from "../time";
+import { localDate } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
-import { type Change, changesToTry } from "./changes-to-try";
+import { type TrialChange, changesToTry } from "./changes-to-try";
 import { editWritten } from "./edit-written";
 
 /** A change that has been tried. `gain` is how much less is wrong after it. */
-export type Mend = Change & { gain: number; cost: number };
+export type Mend = TrialChange & { gain: number; cost: number };
 
 const MOST_CHOICES = 3;
 const EASY_SHARE = 0.65;
@@ -42,7 +42,7 @@ const cutFrom = (items: Item[]) =>
 function tried(
   subject: Checked,
   problem: Problem,
-  change: Change,
+  change: TrialChange,
   known: Map<string, Problem[]>,
 ): Mend | undefined {
   const dates = new Set(
@@ -90,7 +90,7 @@ function tried(
 
 /** The least costly change of each sort that mends a problem, best first. It yields between tries. */
 export function* mendsFor(subject: Checked, problem: Problem): Generator<void, Mend[]> {
-  const best = new Map<Change["way"], Mend>();
+  const best = new Map<TrialChange["way"], Mend>();
   const known = new Map<string, Problem[]>();
   for (const change of changesToTry(subject, problem)) {
     yield;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
-import { clockSchema, nameSchema, partOfDaySchema, pointSchema, travelModeSchema } from "../values";
+import { clockSchema, nameSchema, partOfDaySchema, pointSchema, travelModeSchema } from "../basics/values";
 
 export const PLAN_LIMITS = { entries: 400, entriesInADay: 30 };
 

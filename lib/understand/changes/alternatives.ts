@@ -1,20 +1,20 @@
 import { LIMITS } from "@/lib/trip/limits";
-import { ask, type Choice } from "@/lib/trip/question";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import { describeDate } from "../calendar";
 import { countIn, type Match } from "../grammar/match";
-import type { Day } from "../grammar/meaning";
+import type { SaidDay } from "../grammar/meaning";
 import { rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { resolveDay } from "../spans/when/resolve-day";
 
 /** The days of each alternative, with the month that only one of them names: "the 3rd or 4th of May". */
-function daysOf(match: Match): Day[][] {
-  const said = match.tokens().flatMap(({ symbol, meaning }): Day[][] => {
+function daysOf(match: Match): SaidDay[][] {
+  const said = match.tokens().flatMap(({ symbol, meaning }): SaidDay[][] => {
     if (meaning?.kind === "range") return [[meaning.first, meaning.last]];
     if (meaning?.kind === "date") return [[meaning.day]];
     return /^\d/.test(symbol) ? [[{ day: Number.parseInt(symbol) }]] : [];
   });
-  const monthOf = (days: Day[]) => days.find(({ month }) => month)?.month;
+  const monthOf = (days: SaidDay[]) => days.find(({ month }) => month)?.month;
   return said.map((days) =>
     days.map((day) =>
       day.day ? { ...day, month: day.month ?? monthOf(days) ?? monthOf(said.flat()) } : day,

@@ -1,4 +1,4 @@
-import type { Topic } from "@/lib/trip/topic";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import { meaningOf, type Token } from "../grammar/meaning";
 import { phrase } from "../grammar/rule";
 import type { Reading } from "../reading";

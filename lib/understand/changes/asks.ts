@@ -1,11 +1,11 @@
-import { ask } from "@/lib/trip/question";
-import { TOPICS } from "@/lib/trip/topic";
+import { ask } from "@/lib/trip/dialogue/question";
+import { TOPICS } from "@/lib/trip/dialogue/topic";
 import { phrase } from "../grammar/rule";
 import { type Intent, ROLES } from "../learned/labels";
 import { BELIEF } from "../learned/sentence";
 import type { Reading } from "../reading";
 import { detailsOf } from "./ask-details";
-import { isMendable } from "@/lib/trip/check";
+import { isMendable } from "@/lib/trip/checks/check";
 
 /** Below this, the question is put down as one that we cannot answer, since another question's answer is worse than none. */
 const SURE_TOPIC = 0.3;

@@ -1,12 +1,12 @@
 import { findCountry } from "@/lib/atlas/countries";
-import { formatMoney } from "@/lib/trip/money";
-import { partyOf } from "@/lib/trip/party";
-import { nightsOf } from "@/lib/trip/trip-length";
-import type { Money } from "@/lib/trip/values";
-import { count } from "@/lib/trip/words";
+import { formatMoney } from "@/lib/trip/basics/money";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
+import type { Money } from "@/lib/trip/basics/values";
+import { count } from "@/lib/trip/wording/words";
 import { meaningOf, type Token } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
-import type { Reading, Spot } from "../reading";
+import type { Reading, NamedSpot } from "../reading";
 import { placesCalled } from "../spans/places/look-up";
 
 /** A smaller bare number is no sum of money. */
@@ -22,13 +22,13 @@ const isPerPerson = (reading: Reading, index: number) =>
     reading.text.slice(reading.tokens[index]?.end).slice(0, 30),
   );
 const isPerCouple = cue(`${SUM} (per|a|each|/) couple`);
-const isPerDay = (reading: Reading, { token, index }: Spot) =>
+const isPerDay = (reading: Reading, { token, index }: NamedSpot) =>
   /^\W*(pp |each |per person )?(daily|(per|a|each) day|\/ ?day)/i.test(
     reading.text.slice(token.end, token.end + 25),
   ) ||
   reading.symbolAt(index - 2) === "daily" ||
   reading.symbolAt(index - 3) === "daily";
-const isPerNight = ({ text }: Reading, { token }: Spot) =>
+const isPerNight = ({ text }: Reading, { token }: NamedSpot) =>
   /^\W*(each |pp |per (room|person) )?((per|a|each) night|night\b|nightly)/i.test(
     text.slice(token.end, token.end + 30),
   );
@@ -58,7 +58,7 @@ export function moneyAt(reading: Reading, token: Token): Money | undefined {
   return currency ? { amount, currency } : undefined;
 }
 
-function setBudget(reading: Reading, spot: Spot, { amount, currency }: Money): void {
+function setBudget(reading: Reading, spot: NamedSpot, { amount, currency }: Money): void {
   const { brief, before } = reading;
   const { token, index } = spot;
   const [nights, { size, adults }] = [nightsOf(brief), partyOf(brief)];
@@ -93,7 +93,7 @@ function setBudget(reading: Reading, spot: Spot, { amount, currency }: Money): v
 }
 
 /** A price goes to the booking that was just made, or to the only one that lacks it. */
-function recordPrice(reading: Reading, { index, token }: Spot, { amount, currency }: Money): void {
+function recordPrice(reading: Reading, { index, token }: NamedSpot, { amount, currency }: Money): void {
   const { bookings = [] } = reading.brief;
   const unpriced = bookings.filter((booking) => !booking.price);
   const made =

@@ -1,6 +1,6 @@
 import { meaningOf, type Token } from "../grammar/meaning";
 import { type Role, ROLES, sortOf } from "../learned/labels";
-import type { Reading, Spot } from "../reading";
+import type { Reading, NamedSpot } from "../reading";
 import { isNegated } from "../words/negation";
 
 /** What a first message is expected to hold, and how likely an aside must be to have that role before it is given it. */
@@ -43,7 +43,7 @@ export function fillGaps(reading: Reading): void {
     if (token.symbol === "<sight>" && (token.roles?.get("see") ?? 0) > LEAST_FOR_A_SIGHT) token.role = "see";
   const awaitsDate = (reading.wasAsked("dates") || reading.wasAsked("return")) && reading.asks.length === 0;
   for (const { role, rivals, least, fits } of EXPECTED) {
-    const shareOf = ({ token }: Spot) => token.roles?.get(role) ?? 0;
+    const shareOf = ({ token }: NamedSpot) => token.roles?.get(role) ?? 0;
     const asides = reading
       .having("aside")
       .filter(({ token, index }) => fits(token, reading.symbolAt(index - 1)) && !isNegated(reading, index));

@@ -1,5 +1,5 @@
-import { distanceKm } from "@/lib/trip/geo";
-import type { TravelMode } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { TravelMode } from "@/lib/trip/basics/values";
 import { meaningOf } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { cue, rule } from "../grammar/rule";

@@ -1,16 +1,16 @@
 import { LIMITS } from "@/lib/trip/limits";
 import type { OperationOf } from "@/lib/trip/operations";
-import { partyOf } from "@/lib/trip/party";
-import { count, listOf } from "@/lib/trip/words";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { count, listOf } from "@/lib/trip/wording/words";
 import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
 import type { Role } from "../learned/labels";
-import type { Reading, Spot } from "../reading";
+import type { Reading, NamedSpot } from "../reading";
 import { isNegated } from "../words/negation";
 import { PARTNER } from "../words/party-words";
 
 type People = MeaningOf<"people">;
-type Named = Spot & People;
+type Named = NamedSpot & People;
 type Counts = Omit<OperationOf<"change_party">, "op" | "how">;
 
 const ADULT_AGE = 18;

@@ -1,5 +1,5 @@
 import { passportCountry } from "@/lib/atlas/country-guide/passports";
-import { capitalise } from "@/lib/trip/words";
+import { capitalise } from "@/lib/trip/wording/words";
 import type { Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import { isNegated } from "../words/negation";

@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
-import { drivingByDate } from "@/lib/trip/driving";
-import { distanceKm } from "@/lib/trip/geo";
+import { drivingByDate } from "@/lib/trip/day/driving";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { meaningOf } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { applyRules, cue, phrase, type Rule, rule } from "../grammar/rule";

@@ -1,11 +1,11 @@
 import { isOuting } from "@/lib/trip/items";
-import { ask, type Choice } from "@/lib/trip/question";
-import { formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/time";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import { formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
 import { type Role, ROLES } from "../learned/labels";
-import type { Reading, Spot } from "../reading";
+import type { Reading, NamedSpot } from "../reading";
 import { minutesIn } from "../spans/when/clocks";
 import { partOfDay } from "../spans/when/date-words";
 import { isNegated } from "../words/negation";
@@ -13,7 +13,7 @@ import { beside, partnerOf } from "./bind";
 import { retime, STEP_MINUTES } from "./days/hours";
 import { datesAt, daySpotFor } from "./days/trip-days";
 
-type Sight = Spot & MeaningOf<"sight">;
+type Sight = NamedSpot & MeaningOf<"sight">;
 
 const MEAL_STARTS = new Map(
   Object.entries({ breakfast: "08:30", brunch: "11:00", lunch: "12:30", dinner: "19:30" }),
@@ -56,7 +56,7 @@ function timeFor(reading: Reading, sight: Sight, peers: Sight[]) {
     sight,
     reading.tokens.map((token, index) => ({ token, index })),
   );
-  const own = (fits: (spot: Spot) => boolean) =>
+  const own = (fits: (spot: NamedSpot) => boolean) =>
     spots.find((spot) => fits(spot) && partnerOf(spot, [spot], peers) === sight)?.token;
   const meal = own(({ index }) => isMeal(reading, index))?.symbol;
   const clock = own(({ token, index }) => token.role === "aside" && isTimeOfVisit(reading, index));
@@ -146,7 +146,7 @@ function isPutBack({ context, line }: Reading, { name, item }: Sight): boolean {
   );
 }
 
-function stayNear(reading: Reading, { token, index }: Spot): void {
+function stayNear(reading: Reading, { token, index }: NamedSpot): void {
   token.role = "beside";
   if (token.sentence?.isQuestion || isNegated(reading, index) || reading.brief.stops.length !== 1) return;
   reading.change({ op: "set_stay", name: token.text });

@@ -1,5 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
-import { capitalise } from "@/lib/trip/words";
+import { capitalise } from "@/lib/trip/wording/words";
 import { meaningOf } from "../grammar/meaning";
 import { applyRules, rule } from "../grammar/rule";
 import type { Intent } from "../learned/labels";

@@ -1,15 +1,15 @@
 import type { Area } from "@/lib/atlas/areas";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import type { Brief } from "@/lib/trip/brief";
-import type { Interest } from "@/lib/trip/interests";
+import type { Interest } from "@/lib/trip/wishes/interests";
 import type { Item } from "@/lib/trip/trip";
-import type { PartOfDay, TravelMode } from "@/lib/trip/values";
+import type { PartOfDay, TravelMode } from "@/lib/trip/basics/values";
 import type { Role } from "../learned/labels";
 import type { Cast } from "../learned/role-features";
 import type { Sentence } from "../learned/sentence";
 
 /** As much of a date as was said. What is missing comes from the other dates, the trip and today. */
-export type Day = {
+export type SaidDay = {
   year?: number;
   month?: number;
   day?: number;
@@ -29,8 +29,8 @@ export type Period = { from: string; to: string };
 
 /** What a span of words stands for. A later rule refers to it by its kind: `<date>`. */
 export type Meaning =
-  | { kind: "date"; day: Day }
-  | { kind: "range"; first: Day; last: Day }
+  | { kind: "date"; day: SaidDay }
+  | { kind: "range"; first: SaidDay; last: SaidDay }
   | {
       kind: "period";
       period: Period;

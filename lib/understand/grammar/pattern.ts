@@ -1,4 +1,4 @@
-import { remembering } from "../words/remembering";
+import { remembered } from "@/lib/trip/basics/remembered";
 import { standardWord } from "../words/spelling";
 import type { Line } from "./line";
 
@@ -117,7 +117,7 @@ function single(pieces: string[]): Pattern {
   return { source, needs: piece.startsWith("#") ? [["#"]] : [] };
 }
 
-const knownWord = remembering(word);
+const knownWord = remembered(word);
 
 function word(piece: string): Pattern {
   const stem = piece.replace("*", "");

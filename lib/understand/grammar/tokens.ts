@@ -1,7 +1,7 @@
-import { fold } from "@/lib/trip/fold";
+import { remembered } from "@/lib/trip/basics/remembered";
+import { fold } from "@/lib/trip/basics/fold";
 import { isCalendarWord } from "../words/calendar-words";
 import { CHILD, COMPANION } from "../words/party-words";
-import { remembering } from "../words/remembering";
 import { standardWord } from "../words/spelling";
 import type { Token } from "./meaning";
 
@@ -65,7 +65,7 @@ export function tokenise(text: string): Token[] {
   return joinNumberWords(joinLetters(spoken)).flatMap(splitAtLabels).flatMap(splitPossessive);
 }
 
-const symbolOfWord = remembering((word) =>
+const symbolOfWord = remembered((word) =>
   standardWord(fold(word.replace(/['’`´.]/g, "").replace(/^w\/(o?)$/i, "w$1")).replaceAll(" ", "")),
 );
 

@@ -1,6 +1,6 @@
-import { placeKey } from "@/lib/trip/geo";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { meaningOf } from "../grammar/meaning";
-import type { Reading, Spot } from "../reading";
+import type { Reading, NamedSpot } from "../reading";
 import { type Intent, INTENTS_OF, type Role, sortOf } from "./labels";
 import { countsThings, offersAnother, PLAIN_CUE_ODDS, plainRoleOf } from "./plain-cues";
 import type { Cast } from "./role-features";
@@ -33,7 +33,7 @@ const YEAR = /^20[0-3][1-9]$/;
 const SERVED = new Set(Object.values(INTENTS_OF).flat());
 
 /** The examples show no trip, and so cannot teach that only a stop can be dropped, or that only a new place can be added. */
-function rolesUnfitFor(reading: Reading, { token, index }: Spot): RegExp | undefined {
+function rolesUnfitFor(reading: Reading, { token, index }: NamedSpot): RegExp | undefined {
   const { origin, stops } = reading.before;
   if (countsThings(reading, index)) return /^(?!aside)/;
   if (YEAR.test(token.symbol)) return /^(budget|raise|lower)$/;
@@ -59,7 +59,7 @@ function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
 }
 
 /** The odds of one span's roles, by what its sentence is doing, by the rules' reading, and by the trip. */
-export function oddsAlone(reading: Reading, spot: Spot, sentence: Sentence, isSupposed: boolean) {
+export function oddsAlone(reading: Reading, spot: NamedSpot, sentence: Sentence, isSupposed: boolean) {
   const plain = plainRoleOf(reading, spot.index);
   // "A friend from Leeds" has the words of an origin. In a remark, they count for little.
   const plainOdds = plain === "aside" ? PLAIN_CUE_ODDS : PLAIN_CUE_ODDS ** (1 - remarkOf(sentence));

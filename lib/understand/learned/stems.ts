@@ -1,14 +1,14 @@
+import { remembered } from "@/lib/trip/basics/remembered";
 import type { Token } from "../grammar/meaning";
 import { isCalendarWord, weekdayNumber } from "../words/calendar-words";
 import { CHILD, CHILDREN, COMPANION, COMPANIONS } from "../words/party-words";
-import { remembering } from "../words/remembering";
 import { WORD_GROUPS } from "./word-groups";
 
 const KIN = new RegExp(`^(${COMPANION}|${COMPANIONS}|parents)$`);
 const YOUNG = new RegExp(`^(${CHILD}|${CHILDREN})$`);
 
 /** Forms of one word, and words that are alike to a planner, share their evidence. */
-const stemOf = remembering((word) => {
+const stemOf = remembered((word) => {
   if (/^\d/.test(word))
     return word.endsWith("th") ? "#th" : word === "1" ? "1" : Number(word) < 50 ? "#" : "###";
   if (isCalendarWord(word)) return weekdayNumber(word) ? "weekday" : "month";

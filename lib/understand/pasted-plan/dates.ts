@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
-import { addDays, daysBetween, formatDate } from "@/lib/trip/time";
+import { addDays, daysBetween, formatDate } from "@/lib/trip/basics/time";
 import { weekdayFrom } from "../calendar";
-import { type Day, meaningOf } from "../grammar/meaning";
+import { type SaidDay, meaningOf } from "../grammar/meaning";
 import { tokenise } from "../grammar/tokens";
 import { type Context, Reading } from "../reading";
 import { readValues } from "../spans/read-spans";
@@ -9,7 +9,7 @@ import { resolveDay } from "../spans/when/resolve-day";
 import type { Heading } from "./headings";
 
 /** `offsets` count each heading's day from the first. `known` says how much of `first` is the traveller's. */
-export type Calendar = {
+export type PlanCalendar = {
   first: string;
   offsets: number[];
   known: "dates" | "weekdays" | "days";
@@ -19,16 +19,16 @@ export type Calendar = {
 /** A plan with no dates is laid out this far ahead, so that none of it is in the past. */
 const UNDATED_DAYS_AHEAD = 28;
 
-function dayIn(words: string | undefined, context: Context): Day | undefined {
+function dayIn(words: string | undefined, context: Context): SaidDay | undefined {
   if (!words) return undefined;
   const reading = new Reading(words, tokenise(words), { stops: [] }, context);
   readValues(reading);
   return reading.tokens.flatMap((token) => meaningOf(token, "date")?.day ?? [])[0];
 }
 
-const reversed = (day?: Day) => (day?.reversible ? { ...day, day: day.month, month: day.day } : day);
+const reversed = (day?: SaidDay) => (day?.reversible ? { ...day, day: day.month, month: day.day } : day);
 
-function resolved(days: (Day | undefined)[], today: string, from?: string): (string | undefined)[] {
+function resolved(days: (SaidDay | undefined)[], today: string, from?: string): (string | undefined)[] {
   let last = from;
   // A plan may be pasted while it is under way.
   const since = addDays(today, -days.length + 1);
@@ -60,7 +60,7 @@ function offsetsOf(headings: Heading[], dates: (string | undefined)[]): number[]
 }
 
 /** When a pasted plan happens, by its headings, or else by what is `said` around them. */
-export function calendarOf(headings: Heading[], said: Brief, context: Context): Calendar {
+export function calendarOf(headings: Heading[], said: Brief, context: Context): PlanCalendar {
   const today = context.now.toPlainDate().toString();
   const stated = said.departDate ?? said.window?.from;
   const days = headings.map(({ date }) => dayIn(date, context));

@@ -1,9 +1,9 @@
 import type { Steps } from "@/lib/steps";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
-import { formatClock } from "@/lib/trip/time";
-import type { PartOfDay } from "@/lib/trip/values";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import { capitalise } from "@/lib/trip/words";
+import { formatClock } from "@/lib/trip/basics/time";
+import type { PartOfDay } from "@/lib/trip/basics/values";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import { capitalise } from "@/lib/trip/wording/words";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
 import { sightsIn, townCalled } from "./known-names";
 import { timesIn } from "./times";

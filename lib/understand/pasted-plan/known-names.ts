@@ -1,9 +1,9 @@
 import { findPlaces } from "@/lib/atlas/find-places";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
-import { distanceKm } from "@/lib/trip/geo";
-import { phrasesIn } from "@/lib/trip/names";
-import type { Place } from "@/lib/trip/values";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { phrasesIn } from "@/lib/trip/basics/names";
+import type { Place } from "@/lib/trip/basics/values";
 
 /** A lesser town counts only near the trip: there is one of almost any name. */
 const WELL_KNOWN = 6;

@@ -1,12 +1,12 @@
 import { LIMITS } from "@/lib/trip/limits";
 import { cutAtHeadings, type Heading } from "./headings";
-import { type Line, plainLines } from "./plain-lines";
+import { type PastedLine, plainLines } from "./plain-lines";
 
 /** `opening` is the rest of the heading's own line, and `section` a title above it, such as a city's name. */
-export type OutlineDay = { heading: Heading; opening: string; section?: string; lines: Line[] };
+export type OutlineDay = { heading: Heading; opening: string; section?: string; lines: PastedLine[] };
 
 /** A paste cut into days. `around` is what is said before, between and after them. */
-export type Outline = { days: OutlineDay[]; around: string[] };
+export type PlanOutline = { days: OutlineDay[]; around: string[] };
 
 /** A heading under which nothing is planned. */
 const APPENDIX =
@@ -19,8 +19,8 @@ const isSameDay = (one: Heading, other: Heading) =>
   (one.ordinal ?? other.ordinal) === (other.ordinal ?? one.ordinal) &&
   (one.date ?? other.date) === (other.date ?? one.date);
 
-export function outlineOf(text: string): Outline {
-  const outline: Outline = { days: [], around: [] };
+export function outlineOf(text: string): PlanOutline {
+  const outline: PlanOutline = { days: [], around: [] };
   const lines = plainLines(text);
   let open: OutlineDay | undefined;
   let section: string | undefined;

@@ -1,5 +1,5 @@
 /** A line of pasted text without its markup. `isTitle`: it was set as a heading, in bold or in capitals. */
-export type Line = { text: string; isTitle: boolean; isBullet: boolean; followsGap: boolean };
+export type PastedLine = { text: string; isTitle: boolean; isBullet: boolean; followsGap: boolean };
 
 const BULLET = /^(?:[-*+•·▪◦●○‣–—>]+|\d{1,2}[.)](?=\s)|[a-z]\)(?=\s))\s*(?:\[[ xX]?\]\s*)?/;
 const PICTURES =
@@ -75,7 +75,7 @@ function withTablesListed(lines: string[]): string[] {
 }
 
 /** The lines of a paste, whether it is Markdown, a table, a spreadsheet's cells or plain notes. */
-export function plainLines(text: string): Line[] {
+export function plainLines(text: string): PastedLine[] {
   const raw = text
     .normalize("NFKC")
     .replace(/➡|➜|➔|⇒|[-=]+>/g, "→")

@@ -1,13 +1,13 @@
 import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { placeKey } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { placeKey } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";
-import { ask } from "@/lib/trip/question";
-import { CHECK_MY_PLAN } from "@/lib/trip/standing-choices";
-import { addDays } from "@/lib/trip/time";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { ask } from "@/lib/trip/dialogue/question";
+import { CHECK_MY_PLAN } from "@/lib/trip/dialogue/standing-choices";
+import { addDays } from "@/lib/trip/basics/time";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { PLAN_LIMITS } from "@/lib/trip/written/plan-schema";
 import { changesBetween, plain } from "../changes-between";
 import { readingMessage } from "../read-message";
@@ -16,7 +16,7 @@ import type { Understanding } from "../understanding";
 import { calendarOf } from "./dates";
 import { entriesOf } from "./entries";
 import { sightsIn, townCalled } from "./known-names";
-import { type Outline, type OutlineDay, outlineOf } from "./outline";
+import { type PlanOutline, type OutlineDay, outlineOf } from "./outline";
 import { plainLines } from "./plain-lines";
 import { type DayRead, stopsOf } from "./stops";
 import { timesIn } from "./times";
@@ -64,7 +64,7 @@ function* readDay({ opening, section, lines }: OutlineDay): Steps<DayRead & { re
 }
 
 /** With no headings, the list is one day: all after the first colon or line that only introduces it. */
-function asOneDay(text: string): Outline {
+function asOneDay(text: string): PlanOutline {
   const [first, ...others] = plainLines(text.replace(IN_ONE_DAY, ""));
   if (!first) return { days: [], around: [] };
   const [, lead = "", rest = first.text] = /^(.*?\D)[:?.](?: (.*)|$)/.exec(first.text) ?? [];
@@ -77,7 +77,7 @@ function asOneDay(text: string): Outline {
 }
 
 /** A heading such as "Days 3-4" shares its list among them, in order. */
-function spread(read: DayRead[], { days }: Outline, offsets: number[]): DayRead[] {
+function spread(read: DayRead[], { days }: PlanOutline, offsets: number[]): DayRead[] {
   const all: DayRead[] = [];
   for (const [at, { titles, entries }] of read.entries()) {
     const { ordinal = 0, through = ordinal } = days[at]?.heading ?? {};

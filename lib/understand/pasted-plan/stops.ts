@@ -1,7 +1,7 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Stop } from "@/lib/trip/brief";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
 import { sightsIn, townCalled, townsIn } from "./known-names";
 

@@ -1,4 +1,4 @@
-import { type Day, meaningOf, type Token } from "../grammar/meaning";
+import { type SaidDay, meaningOf, type Token } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { cue } from "../grammar/rule";
 import type { Reading } from "../reading";
@@ -74,7 +74,7 @@ function inPlaceOf(earlier: Token, later: Token): Token {
   const range = meaningOf(earlier, "range");
   const month = old?.month ?? range?.last.month ?? range?.first.month ?? meaningOf(earlier, "period")?.month;
   const newMonth = meaningOf(later, "period")?.month;
-  const inMonth = (day: Day): Day => ({ ...day, weekday: undefined, month: day.month && newMonth });
+  const inMonth = (day: SaidDay): SaidDay => ({ ...day, weekday: undefined, month: day.month && newMonth });
   if (newMonth && old?.month) return { ...earlier, meaning: { kind: "date", day: inMonth(old) } };
   if (newMonth && range && !(range.first.month && range.last.month))
     return { ...earlier, meaning: { kind: "range", first: inMonth(range.first), last: inMonth(range.last) } };

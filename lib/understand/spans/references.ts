@@ -1,4 +1,4 @@
-import { addDays, localDate } from "@/lib/trip/time";
+import { addDays, localDate } from "@/lib/trip/basics/time";
 import type { Match } from "../grammar/match";
 import type { Meaning } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";

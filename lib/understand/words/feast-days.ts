@@ -1,5 +1,5 @@
 import { publicHolidays } from "@/lib/atlas/holidays";
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import { easterSunday, weekdayFrom } from "../calendar";
 
 /** Undefined in a year for which the date is not known. */

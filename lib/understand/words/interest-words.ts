@@ -1,4 +1,4 @@
-import type { Interest } from "@/lib/trip/interests";
+import type { Interest } from "@/lib/trip/wishes/interests";
 
 /** The patterns that name each interest. Earlier ones win, so "theme parks" are not "parks". */
 export const INTEREST_WORDS: [Interest[], string][] = [

@@ -3,7 +3,7 @@ import type { TitledTrip } from "@/lib/formats/export/outline";
 import { limitReads } from "@/lib/http/rate";
 import { Refusal } from "@/lib/http/refusal";
 import { readThreadState } from "@/lib/threads/state";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 
 const DEFAULT_LOCALE = "en-GB";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { isSame } from "@/lib/trip/is-same";
+import { isSame } from "@/lib/trip/basics/is-same";
 import { isHeld, isOuting } from "@/lib/trip/items";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { describeDays, describeTotal } from "../../describe-state";
 

@@ -4,12 +4,12 @@ import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { type Booking, USUAL_CHECK_OUT } from "@/lib/trip/booking";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { unusedId } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
-import { epochMs, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
-import { dateSchema, nameSchema, type Point } from "@/lib/trip/values";
-import { addressSchema } from "@/lib/trip/address";
+import { epochMs, localDate, zonedTime, zoneOf } from "@/lib/trip/basics/time";
+import { dateSchema, nameSchema, type Point } from "@/lib/trip/basics/values";
+import { addressSchema } from "@/lib/trip/basics/address";
 import { NEAR_KM } from "../../advice/plausible";
 import { ToolError } from "../../tool";
 

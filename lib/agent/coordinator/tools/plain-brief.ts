@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
 import { joinerSchema } from "@/lib/trip/wishes/anchors";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { LIMITS } from "@/lib/trip/limits";
-import type { Question } from "@/lib/trip/question";
-import { moneySchema, nameSchema, type Place } from "@/lib/trip/values";
+import type { Question } from "@/lib/trip/dialogue/question";
+import { moneySchema, nameSchema, type Place } from "@/lib/trip/basics/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
 import { atSchema } from "../../advice/schemas";

@@ -1,9 +1,9 @@
 import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { describePlace, resolvePlace } from "@/lib/atlas/resolve-place";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { Question } from "@/lib/trip/question";
-import type { Place } from "@/lib/trip/values";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Question } from "@/lib/trip/dialogue/question";
+import type { Place } from "@/lib/trip/basics/values";
 import { pointAt } from "../../advice/plausible";
 
 const SAME_PLACE_KM = 40;

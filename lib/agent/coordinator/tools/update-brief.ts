@@ -2,7 +2,7 @@ import { z } from "zod";
 import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { withTrip } from "@/lib/apply/first-plan";
 import { languageSchema } from "@/lib/trip/advice";
-import { bookingsWith } from "@/lib/trip/bookings-with";
+import { bookingsWith } from "@/lib/trip/brief-edits/bookings-with";
 import type { BriefChanges } from "@/lib/trip/brief";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../../agent-run";

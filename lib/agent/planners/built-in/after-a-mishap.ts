@@ -1,11 +1,11 @@
 import { candidatesOf } from "@/lib/schedule/days/candidates";
 import { isOutdoors } from "@/lib/schedule/days/hours";
 import { isOuting, minutesOf } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/opening";
-import { ask, type Choice, type Question } from "@/lib/trip/question";
-import { daysBetween, epochMs, localDate } from "@/lib/trip/time";
+import { closureOn } from "@/lib/trip/facts/opening";
+import { ask, type Choice, type Question } from "@/lib/trip/dialogue/question";
+import { daysBetween, epochMs, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
 import { sayFor } from "../../say";

@@ -1,10 +1,10 @@
 import { finish } from "@/lib/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
-import { whatToAllow } from "@/lib/trip/no-fit";
+import { whatToAllow } from "@/lib/trip/wording/no-fit";
 import { formatsFor } from "@/lib/trip/notices/formats";
-import type { Question } from "@/lib/trip/question";
-import { formatDuration } from "@/lib/trip/time";
-import { listOf } from "@/lib/trip/words";
+import type { Question } from "@/lib/trip/dialogue/question";
+import { formatDuration } from "@/lib/trip/basics/time";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { planningContext } from "../../coordinator/publish";
 import { hear } from "../../dialogue/hear";

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { AgentRun } from "../../agent-run";
 import { rehearse } from "../../dialogue/dry-run";
 import { hear } from "../../dialogue/hear";
-import type { Planner, Step, Write } from "../planner";
+import type { Planner, PlannerStep, Write } from "../planner";
 import { priceSuggestions } from "./answers/comparison";
 import { changesTriedBy } from "./answers/what-if";
 import { coordinate } from "./coordinate";
-import type { Reply } from "./reply";
+import type { BuiltInReply } from "./reply";
 import { reportFor } from "./report";
 import { summarise } from "./summary";
 
@@ -22,7 +22,11 @@ async function planAhead(run: AgentRun): Promise<void> {
 
 /** Plans with `understand` and templates. It answers at once, unless it is slowed down for the demo. */
 export function builtInPlanner(isSlowedDown: boolean): Planner {
-  async function say({ text = "", ...step }: Reply, write: Write, signal: AbortSignal): Promise<Step> {
+  async function say(
+    { text = "", ...step }: BuiltInReply,
+    write: Write,
+    signal: AbortSignal,
+  ): Promise<PlannerStep> {
     if (!isSlowedDown) write(text);
     else if (text) {
       await sleep(FIRST_WORD_MS, undefined, { signal });

@@ -1,11 +1,11 @@
 import { findCountry } from "@/lib/atlas/countries";
 import { fittedRoutes, type FittedRoute } from "@/lib/schedule/classic-routes";
 import type { Brief } from "@/lib/trip/brief";
-import { placeKey } from "@/lib/trip/geo";
-import { ask, type Choice, type Question } from "@/lib/trip/question";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { ask, type Choice, type Question } from "@/lib/trip/dialogue/question";
 import type { State } from "@/lib/trip/state";
-import { daysBetween, localDate } from "@/lib/trip/time";
-import { count, listOf } from "@/lib/trip/words";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
+import { count, listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
 import { paragraphs, plain, section } from "../../wording";

@@ -3,7 +3,7 @@ import { planningTime } from "@/lib/apply/planning-time";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import { briefSchema } from "@/lib/trip/brief";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
@@ -12,17 +12,17 @@ import { recordingCalls } from "../../dialogue/recording";
 import { specialists } from "../../specialists/specialists";
 import { succeeded } from "../../tool";
 import { paragraphs } from "../../wording";
-import type { Call } from "../planner";
+import type { PlannedCall } from "../planner";
 import { mishapQuestion } from "./after-a-mishap";
 import { askText, questionText, suggestionsText } from "./asking";
 import { routeQuestion } from "./classic-route";
 import { heldProposal, openQuestion } from "./open-question";
 import { mendQuestion } from "./plan-check";
-import { call, type Reply } from "./reply";
+import { call, type BuiltInReply } from "./reply";
 import { summarise } from "./summary";
 
 /** The coordinator's next step without a model: record, then ask, suggest or delegate, then sum up. */
-export function coordinate(run: AgentRun): Reply {
+export function coordinate(run: AgentRun): BuiltInReply {
   const record = recordingCalls(run);
   if (record.length > 0) return { calls: record };
 
@@ -56,7 +56,7 @@ export function coordinate(run: AgentRun): Reply {
 }
 
 /** A follow-up calls only the specialists whose work it touches. */
-function neededTasks(run: AgentRun): Call[] {
+function neededTasks(run: AgentRun): PlannedCall[] {
   const { state, stateBeforeTurn: before, turn } = run.history;
   const edits = editsOf(turn).filter(({ applied }) => applied);
   const cards = subagentsOf(turn);

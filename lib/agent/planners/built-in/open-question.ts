@@ -1,5 +1,5 @@
 import type { Operation } from "@/lib/trip/operations";
-import { ask, type Question } from "@/lib/trip/question";
+import { ask, type Question } from "@/lib/trip/dialogue/question";
 import type { AgentRun } from "../../agent-run";
 import { waitingQuestions } from "../../dialogue/card-questions";
 import { dryRun } from "../../dialogue/dry-run";

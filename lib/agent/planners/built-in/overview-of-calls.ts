@@ -1,7 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
-import { formatDuration, localDate, minutesBetween } from "@/lib/trip/time";
+import { formatDuration, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { Say } from "../../say";
 import { paragraphs, plain } from "../../wording";
 

@@ -1,11 +1,11 @@
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg, isOuting } from "@/lib/trip/items";
 import { hasCode, newIn } from "@/lib/trip/notices/notice";
-import { ask, type Choice, type Question } from "@/lib/trip/question";
-import { FIX_ALL } from "@/lib/trip/standing-choices";
-import { localDate } from "@/lib/trip/time";
+import { ask, type Choice, type Question } from "@/lib/trip/dialogue/question";
+import { FIX_ALL } from "@/lib/trip/dialogue/standing-choices";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Problem, Trip } from "@/lib/trip/trip";
-import { count, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
 import { sayFor, wordedFor } from "../../say";

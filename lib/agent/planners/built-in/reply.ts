@@ -1,6 +1,6 @@
-import type { Call, Step } from "../planner";
+import type { PlannedCall, PlannerStep } from "../planner";
 
 /** A step with its words, which the built-in planner has whole before it says them. */
-export type Reply = Step & { text?: string };
+export type BuiltInReply = PlannerStep & { text?: string };
 
-export const call = (name: string, args: object): Call => ({ name, args: JSON.stringify(args) });
+export const call = (name: string, args: object): PlannedCall => ({ name, args: JSON.stringify(args) });

@@ -8,13 +8,16 @@ import type { Delegation } from "../../specialists/delegation";
 import { askTraveller, DECLINED } from "../../specialists/tools/ask-traveller";
 import { proposeEdits, workingCopy } from "../../specialists/tools/propose-edits";
 import { paragraphs } from "../../wording";
-import { call, type Reply } from "./reply";
+import { call, type BuiltInReply } from "./reply";
 
 const BUILT_IN = { planner: "built-in" };
 export const isBuiltInQuestion = (opaque: unknown) => isDeepStrictEqual(opaque, BUILT_IN);
 
 /** A specialist's next step without a model: its report, and a question where the choice is the traveller's. */
-export async function reportFor(run: AgentRun, { cardId, specialist, stop }: Delegation): Promise<Reply> {
+export async function reportFor(
+  run: AgentRun,
+  { cardId, specialist, stop }: Delegation,
+): Promise<BuiltInReply> {
   const assignment = assignmentFor(run, stop, await workingCopy(run, cardId));
   const text = specialist.report(assignment);
   const choice = await specialist.closeCall?.(assignment);

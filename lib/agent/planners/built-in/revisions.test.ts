@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { minutesOf } from "@/lib/trip/items";
-import { localClock, localDate } from "@/lib/trip/time";
+import { localClock, localDate } from "@/lib/trip/basics/time";
 import { MemoryThread } from "@/test/memory-thread";
 import { afterPlanning } from "@/test/talk";
 

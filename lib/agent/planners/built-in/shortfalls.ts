@@ -1,5 +1,5 @@
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";

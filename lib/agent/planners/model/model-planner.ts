@@ -13,7 +13,7 @@ import { gatheredCalls } from "../../specialists/gather";
 import { toolsOfferedTo } from "../../specialists/tools/specialist-tools";
 import { argumentsOf, succeeded, type ToolSpec } from "../../tool";
 import { sayFor } from "../../say";
-import type { Planner, Step, Write } from "../planner";
+import type { Planner, PlannerStep, Write } from "../planner";
 import { conversation, ownMessages, resultForModel } from "./chat-history";
 import { leanFindings } from "./lean-findings";
 import { COORDINATOR_PROMPT, SPECIALIST_RULES, TRANSLATION_PROMPT } from "./prompts";
@@ -99,7 +99,7 @@ function roomToWrite({ history: { state } }: AgentRun): number {
   return Math.min(16_000, 4000 + 700 * (state.trip?.days?.length ?? 0));
 }
 
-function said(words: string, write: Write): Step {
+function said(words: string, write: Write): PlannerStep {
   write(words);
   return { calls: [] };
 }

@@ -4,7 +4,7 @@ import { pressedChoice } from "../../dialogue/choices";
 import { hear, messageOf } from "../../dialogue/hear";
 import { isProposal } from "../../dialogue/proposal";
 import { recordingCalls } from "../../dialogue/recording";
-import type { Step } from "../planner";
+import type { PlannerStep } from "../planner";
 import { isPaste } from "@/lib/trip/operations";
 import { looksLikePlan } from "@/lib/understand/pasted-plan/outline";
 
@@ -12,7 +12,7 @@ import { looksLikePlan } from "@/lib/understand/pasted-plan/outline";
  * What needs no model at the start of a turn: a pasted plan is laid down, a choice that was made applies its operations, and a proposal
  * lapses unless the message is a side question.
  */
-export function settleOpenQuestion(run: AgentRun): Step | undefined {
+export function settleOpenQuestion(run: AgentRun): PlannerStep | undefined {
   const { turn, state, stateBeforeTurn } = run.history;
   if (turn.parts.some((part) => part.kind === "toolCall")) return undefined;
   if (looksLikePlan(messageOf(turn)) && isPaste(hear(run).operations)) return { calls: recordingCalls(run) };

@@ -1,6 +1,6 @@
 import { invalidates } from "@/lib/trip/wishes/fields";
-import type { Findings } from "@/lib/trip/findings";
-import { localDate } from "@/lib/trip/time";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { describeDays } from "../../describe-state";
 import type { Assignment } from "../assignment";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { distanceKm } from "@/lib/trip/geo";
-import { minutesBetween } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { minutesBetween } from "@/lib/trip/basics/time";
 import { MemoryThread } from "@/test/memory-thread";
 import { mockProvidersForEachTest } from "@/test/mock-providers/fixture";
 import { transitous } from "@/test/mock-providers/transitous";

@@ -1,6 +1,6 @@
 import { fetchOffers } from "@/lib/providers/duffel";
-import type { Findings } from "@/lib/trip/findings";
-import { partyOf } from "@/lib/trip/party";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { partyOf } from "@/lib/trip/wishes/party";
 import { fetchEach } from "../fetch-each";
 import type { Fetch } from "../specialist";
 

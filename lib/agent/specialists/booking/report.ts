@@ -1,7 +1,7 @@
-import { distanceKm } from "@/lib/trip/geo";
-import { daysBetween, localDate } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { count, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/wording/words";
 import { bullets, paragraphs, plain } from "../../wording";
 import type { Assignment } from "../assignment";
 

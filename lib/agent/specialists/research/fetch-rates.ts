@@ -1,8 +1,8 @@
 import { findCountry } from "@/lib/atlas/countries";
 import { bundledRates } from "@/lib/atlas/rates";
 import { fetchRates } from "@/lib/providers/frankfurter";
-import type { Findings } from "@/lib/trip/findings";
-import type { Rates } from "@/lib/trip/live-data";
+import type { Findings } from "@/lib/trip/facts/findings";
+import type { Rates } from "@/lib/trip/facts/live-data";
 import type { Assignment } from "../assignment";
 import { fetchEach } from "../fetch-each";
 import type { Fetch } from "../specialist";

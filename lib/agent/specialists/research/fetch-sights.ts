@@ -1,7 +1,7 @@
 import { fetchSights } from "@/lib/providers/wikivoyage";
 import { sightsFor } from "@/lib/schedule/sights";
-import type { Findings } from "@/lib/trip/findings";
-import { placeKey } from "@/lib/trip/geo";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { placeKey } from "@/lib/trip/basics/geo";
 import type { Assignment } from "../assignment";
 import { fetchEach } from "../fetch-each";
 import type { Fetch } from "../specialist";

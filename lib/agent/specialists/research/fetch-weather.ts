@@ -1,19 +1,19 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { fetchTypicalWeather, fetchWeather } from "@/lib/providers/open-meteo";
-import type { Findings } from "@/lib/trip/findings";
-import { placeKey } from "@/lib/trip/geo";
-import { addDays, daysBetween } from "@/lib/trip/time";
-import type { Weather } from "@/lib/trip/weather";
-import type { Assignment, Visit } from "../assignment";
+import type { Findings } from "@/lib/trip/facts/findings";
+import { placeKey } from "@/lib/trip/basics/geo";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
+import type { Weather } from "@/lib/trip/facts/weather";
+import type { Assignment, StopVisit } from "../assignment";
 import { fetchEach } from "../fetch-each";
 import type { Fetch } from "../specialist";
 
 const FORECAST_DAYS = 15;
 
-const hasForecast = ({ from }: Visit, today: string) => daysBetween(today, from) <= FORECAST_DAYS;
+const hasForecast = ({ from }: StopVisit, today: string) => daysBetween(today, from) <= FORECAST_DAYS;
 
 /** A stay that outlasts the forecast is asked about in two parts. */
-function partsOf(visit: Visit, today: string): Visit[] {
+function partsOf(visit: StopVisit, today: string): StopVisit[] {
   const last = addDays(today, FORECAST_DAYS);
   if (visit.from > last || visit.to <= last) return [visit];
   return [

@@ -1,6 +1,6 @@
 import { sightsFor } from "@/lib/schedule/sights";
-import type { Findings, StopSights } from "@/lib/trip/findings";
-import type { Sight } from "@/lib/trip/sight";
+import type { Findings, StopSights } from "@/lib/trip/facts/findings";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { LookUp } from "../specialist";
 import { sourcesOf } from "../sources-of";
 

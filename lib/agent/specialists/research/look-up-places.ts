@@ -4,10 +4,10 @@ import { daylight } from "@/lib/atlas/daylight";
 import { holidaysAreIncomplete, publicHolidays } from "@/lib/atlas/holidays";
 import { SOURCES } from "@/lib/atlas/sources";
 import { weatherFor } from "@/lib/schedule/weather";
-import type { Findings, StopFacts } from "@/lib/trip/findings";
-import { distanceKm } from "@/lib/trip/geo";
-import { epochMs, offsetMinutes, zonedTime } from "@/lib/trip/time";
-import type { Assignment, Visit } from "../assignment";
+import type { Findings, StopFacts } from "@/lib/trip/facts/findings";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { epochMs, offsetMinutes, zonedTime } from "@/lib/trip/basics/time";
+import type { Assignment, StopVisit } from "../assignment";
 import type { LookUp } from "../specialist";
 import { sourcesOf } from "../sources-of";
 
@@ -50,7 +50,7 @@ export const lookUpPlaces: LookUp<Findings["look_up_places"]> = {
       .join("\n"),
 };
 
-export function factsOf({ place, from, to }: Visit, { brief: { origin }, live }: Assignment): StopFacts {
+export function factsOf({ place, from, to }: StopVisit, { brief: { origin }, live }: Assignment): StopFacts {
   const country = findCountry(place.country);
   const noon = epochMs(zonedTime(from, "12:00", place.timeZone));
   return {

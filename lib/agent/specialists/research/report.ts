@@ -1,7 +1,7 @@
 import { holidaysAreIncomplete } from "@/lib/atlas/holidays";
-import type { StopFacts, StopSights } from "@/lib/trip/findings";
-import { formatDuration } from "@/lib/trip/time";
-import { count, listOf } from "@/lib/trip/words";
+import type { StopFacts, StopSights } from "@/lib/trip/facts/findings";
+import { formatDuration } from "@/lib/trip/basics/time";
+import { count, listOf } from "@/lib/trip/wording/words";
 import type { Say } from "../../say";
 import type { Assignment } from "../assignment";
 import { plain } from "../../wording";

@@ -6,7 +6,7 @@ import { isHeld } from "@/lib/trip/items";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { Change } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import { advising, slipsIn } from "../../advice/advising";
 import { ADVICE, givenSchema } from "../../advice/schemas";
 import type { AgentRun } from "../../agent-run";

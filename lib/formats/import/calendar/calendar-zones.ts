@@ -1,7 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import { findIana } from "windows-iana";
 import { z } from "zod";
-import { addDays, weekdayOf } from "@/lib/trip/time";
+import { addDays, weekdayOf } from "@/lib/trip/basics/time";
 import { type Component, propertyOf, textOf } from "./calendar-syntax";
 import { readOffset } from "../moment";
 import type { Moment } from "../reservation";

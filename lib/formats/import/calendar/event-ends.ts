@@ -4,7 +4,7 @@ import { STATION } from "../resolve/stations";
 import { sortsIn, VEHICLES } from "../words/signs";
 
 /** Where a journey starts and ends, in the event's own words. */
-export type Ends = [from?: string, to?: string];
+export type EventEnds = [from?: string, to?: string];
 
 const FROM_TO = /(?:^| )(?:from|von|de|da|van|från|fra) (.+?),? (?:to|nach|à|a|vers|naar|para|till?) (.+)/i;
 export const ARROW = /^(.+?) ?(?:->|=>|[→➞➔➜➝⇒›»>✈]\uFE0F?) ?(.+)/u;
@@ -31,8 +31,8 @@ export const codeIn = (text = "") =>
 const isVehicle = (word: string) =>
   sortsIn(word).some((sort) => VEHICLES.some((each) => each === sort)) && !STATION.test(word);
 
-function endsIn(text: string, patterns = [FROM_TO, ARROW, CODES, JOINED, DASHED]): Ends | undefined {
-  const readings = patterns.map((pattern): Ends => {
+function endsIn(text: string, patterns = [FROM_TO, ARROW, CODES, JOINED, DASHED]): EventEnds | undefined {
+  const readings = patterns.map((pattern): EventEnds => {
     const [, from, to] = pattern.exec(text) ?? [];
     return [
       from?.replace(PREAMBLE, "").replace(/^\p{L}+ (?=\p{Lu})/u, (word) => (isVehicle(word) ? "" : word)),
@@ -42,7 +42,7 @@ function endsIn(text: string, patterns = [FROM_TO, ARROW, CODES, JOINED, DASHED]
   return readings.find(([from, to]) => from && to);
 }
 
-export function endsOf({ summary, location, description }: EventText): Ends {
+export function endsOf({ summary, location, description }: EventText): EventEnds {
   const isPlace = (value: string) => !/\d[:.]\d\d|\d{4}|@/.test(value) || codeIn(value);
   const [from, to] = [FROM_LABELS, TO_LABELS].map((labels) => labelled(description, labels).find(isPlace));
   // "To: Rome Ciampino" says more than a summary's "Flight to Rome".

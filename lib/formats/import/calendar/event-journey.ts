@@ -1,6 +1,6 @@
 import { findAirport } from "@/lib/atlas/airports";
-import { distanceKm } from "@/lib/trip/geo";
-import { ARROW, codeIn, type Ends, endsOf } from "./event-ends";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { ARROW, codeIn, type EventEnds, endsOf } from "./event-ends";
 import type { EventText } from "./event-text";
 import { labelled, wordsPattern } from "../labels";
 import { candidatesFor } from "../resolve/locate";
@@ -44,7 +44,7 @@ function isAirport(text = ""): boolean {
 }
 
 /** How an event travels whose summary does not say, if it travels at all. */
-function impliedMode({ summary, description, location }: EventText, ends: Ends): Mode | undefined {
+function impliedMode({ summary, description, location }: EventText, ends: EventEnds): Mode | undefined {
   if (ends.every(isAirport)) return "Flight";
   const [from, to] = ends.map((end) => townsOf(end)[0]?.point);
   if (!from || !to) return undefined;

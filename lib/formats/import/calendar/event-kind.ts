@@ -4,10 +4,10 @@ import type { Moment, Reservation } from "../reservation";
 import { plainOf } from "../words/phrases";
 import { ACTIVITY, OWN_WORDS } from "../words/vocabulary/names";
 import { sortsIn } from "../words/signs";
-import type { Sort } from "../words/vocabulary/signs";
+import type { BookingSort } from "../words/vocabulary/signs";
 
 /** "hotel hours" run from an afternoon to a later morning. An all-day event of one day could be any of these. */
-export type Span = "hours" | "days" | "hotel hours";
+export type EventSpan = "hours" | "days" | "hotel hours";
 
 const MEAL = wordsPattern(
   "breakfast|brunch|lunch|dinner|supper|table|restaurante?|ristorante|abendessen|dîner|cena|meal",
@@ -28,7 +28,7 @@ const TRANSFER = wordsPattern("transfer|taxi|shuttle");
 const STAY_END = /^check[- ]?(in|out)\b(?: at| from| to| of)?[ :–-]*/i;
 const DAY_MS = 86_400_000;
 
-export function spanOf(start: Moment | undefined, end: Moment | undefined): Span | undefined {
+export function spanOf(start: Moment | undefined, end: Moment | undefined): EventSpan | undefined {
   if (!start || !end) return undefined;
   const ms = ({ date, clock = "00:00" }: Moment) => Date.parse(`${date}T${clock}Z`);
   const days = (ms(end) - ms(start)) / DAY_MS;
@@ -43,7 +43,7 @@ export function kindOf({ summary, description, category, span }: EventText): Res
   if (/^stay\b/i.test(summary) || STAY_END.test(summary) || category === "stay") return "stay";
   const namesStay = STAY.test(summary) || STAY.test(category);
   const told = sortsIn(`${summary} ${description}`);
-  const speaksOf = (sort: Sort) => told.filter((each) => each === sort).length > told.length / 2;
+  const speaksOf = (sort: BookingSort) => told.filter((each) => each === sort).length > told.length / 2;
   if (speaksOf("car")) return "other";
   const hasCheckOut = /check-?in\b/i.test(description) && /check-?out\b/i.test(description);
   if (span === "days" || span === "hotel hours") {

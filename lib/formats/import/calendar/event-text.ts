@@ -1,17 +1,17 @@
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { oneLine } from "../../one-line";
 import { readJourney } from "./event-journey";
-import { kindOf, type Span } from "./event-kind";
+import { kindOf, type EventSpan } from "./event-kind";
 import { labelled, wordsPattern } from "../labels";
-import type { Context, Reservation } from "../reservation";
+import type { ImportContext, Reservation } from "../reservation";
 import { notesIn, priceIn, seatIn, WHOLE } from "../words/details";
 import { pageOf } from "../words/page";
-import { type Period, periodsIn, STAY } from "../words/periods";
+import { type DocumentPeriod, periodsIn, STAY } from "../words/periods";
 import { phoneIn } from "../words/phones";
 import { plainOf } from "../words/phrases";
 import { doubtsOfReference, labelledReference } from "../words/references";
 import { servicesIn } from "../words/services";
-import type { Role } from "../words/vocabulary/labels";
+import type { LabelRole } from "../words/vocabulary/labels";
 import { PARTY } from "../words/vocabulary/names";
 
 export type EventText = {
@@ -20,11 +20,11 @@ export type EventText = {
   description: string;
   category: string;
   coordinates?: Coordinates;
-  span?: Span;
+  span?: EventSpan;
   days: [first?: string, last?: string];
 };
 
-const STAY_ROLES: Role[] = ["checkIn", "checkOut", "arrives", "departs", "aside"];
+const STAY_ROLES: LabelRole[] = ["checkIn", "checkOut", "arrives", "departs", "aside"];
 const LONGEST = { line: 300, description: 5000 };
 
 const PEOPLE =
@@ -43,7 +43,7 @@ const TABLE_AT = /^(?:your )?(?:reservation|réservation|reserva|reservierung|pr
 const isAddress = (text: string) => /[,\d]/.test(text) && /\p{L}/u.test(text) && !/:\/\/|\S@\S/.test(text);
 
 /** What an event's words say of it. A calendar has no fields for flights or rooms, so senders write prose. */
-export function readEventText(given: EventText, context: Context): Reservation {
+export function readEventText(given: EventText, context: ImportContext): Reservation {
   const lineOf = (text: string) => oneLine(text.slice(0, LONGEST.line).replaceAll("\n", ", "));
   // Google Calendar writes descriptions as HTML.
   const lines = given.description
@@ -91,7 +91,7 @@ export function readEventText(given: EventText, context: Context): Reservation {
   const kind =
     told ??
     ((TABLE_AT.test(summary) || PARTY.test(plainOf(summary))) && event.span === "hours" ? "meal" : "visit");
-  const hourOf = (date: string | undefined, roles: Role[]) => {
+  const hourOf = (date: string | undefined, roles: LabelRole[]) => {
     const { clock } =
       sheet.clocks.find((each) => roles.includes(sheet.roleOf(each, STAY_ROLES, sheet.clocks) ?? "aside")) ??
       {};
@@ -99,7 +99,7 @@ export function readEventText(given: EventText, context: Context): Reservation {
   };
   const [first, last] = event.days;
   const hours = { start: hourOf(first, ["checkIn", "arrives"]), end: hourOf(last, ["checkOut", "departs"]) };
-  const { start, end }: Partial<typeof hours | Period> =
+  const { start, end }: Partial<typeof hours | DocumentPeriod> =
     kind === "stay" ? (periodsIn(page, STAY.sure)[0] ?? hours) : {};
   return {
     ...common,

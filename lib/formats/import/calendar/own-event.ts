@@ -1,11 +1,11 @@
 import { bookingSchema, dateOfBooking } from "@/lib/trip/booking";
-import { localClock, localDate } from "@/lib/trip/time";
-import { capitalise } from "@/lib/trip/words";
+import { localClock, localDate } from "@/lib/trip/basics/time";
+import { capitalise } from "@/lib/trip/wording/words";
 import { oneLine } from "../../one-line";
 import { type Component, textOf } from "./calendar-syntax";
 import { namedZone } from "./calendar-zones";
 import { inZone } from "../moment";
-import type { Draft, Moment, Reservation, Site } from "../reservation";
+import type { ReservationDraft, Moment, Reservation, Site } from "../reservation";
 
 function siteOf(text: string | undefined): Site | undefined {
   if (!text || text === "?") return undefined;
@@ -55,7 +55,10 @@ export function readOwnEvent(event: Component, read: Reservation): Reservation {
 }
 
 /** What the trip only guessed does not come back from its calendar as booked. */
-export function asExported(draft: Draft, { title, guessed }: NonNullable<Reservation["exported"]>): Draft {
+export function asExported(
+  draft: ReservationDraft,
+  { title, guessed }: NonNullable<Reservation["exported"]>,
+): ReservationDraft {
   const start = guessed.includes("start") && { start: undefined, date: dateOfBooking(draft) };
   const end =
     guessed.includes("end") && (draft.kind === "stay" ? { endIsGuessed: true } : { end: undefined });

@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
 import { z } from "zod";
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import { UID_SUFFIX } from "../../export/calendar";
 import { type Component, parseCalendars, propertyOf, textOf } from "./calendar-syntax";
 import { definedOffset, namedZone } from "./calendar-zones";
@@ -12,7 +12,7 @@ import { readOwnEvent } from "./own-event";
 import {
   CANCELLED,
   checkCount,
-  type Context,
+  type ImportContext,
   type Found,
   type Moment,
   type Reservation,
@@ -72,7 +72,7 @@ function refusalOf(event: Component, calendar: Component): string | undefined {
 const statedOver = (own: Moment | undefined, stated: Moment | undefined) =>
   stated && !own?.clock && Math.abs(daysBetween(own?.date ?? stated.date, stated.date)) <= 1 ? stated : own;
 
-function readEvent(event: Component, calendar: Component, context: Context): Reservation {
+function readEvent(event: Component, calendar: Component, context: ImportContext): Reservation {
   const attendees = event[1].filter(([name]) => name === "attendee").map(([, { cn }]) => cn);
   const [start, end] = [momentOf(event, "dtstart", calendar), momentOf(event, "dtend", calendar)];
   const read = readEventText(
@@ -123,7 +123,7 @@ function isHeading({ kind, start, end, reference, exported }: Reservation, all: 
   );
 }
 
-export async function readCalendar(bytes: Buffer, context: Context): Promise<Found> {
+export async function readCalendar(bytes: Buffer, context: ImportContext): Promise<Found> {
   const events = (await parseCalendars(bytes)).flatMap((calendar) =>
     calendar[2].filter(([name]) => name === "vevent").map((event) => ({ event, calendar })),
   );

@@ -1,5 +1,5 @@
-import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/time";
-import type { Ride } from "../reservation";
+import { addDays, epochMs, localClock, localDate, zonedTime } from "@/lib/trip/basics/time";
+import type { ReservedRide } from "../reservation";
 
 const MOST_RIDES = 12;
 /** "ab 10:26 Köln Hbf - Gleis 6 (ICE 16)", in any of the languages of Europe's timetables. */
@@ -16,9 +16,9 @@ const stationIn = (text: string) =>
     .trim();
 
 /** The rides that a description's timetable lists. A walk between platforms has no times, and is passed over. */
-export function ridesIn(description: string): Ride[] {
+export function ridesIn(description: string): ReservedRide[] {
   const lines = description.split("\n");
-  const rides: Ride[] = [];
+  const rides: ReservedRide[] = [];
   for (let index = 0; index < lines.length && rides.length <= MOST_RIDES; index++) {
     const [before = "", line = "", next = ""] = [lines[index - 1], lines[index], lines[index + 1]];
     const whole = WHOLE_RIDE.exec(line);

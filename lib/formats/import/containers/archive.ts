@@ -2,10 +2,10 @@ import { Unzip, UnzipInflate } from "fflate";
 import { giveWay } from "../give-way";
 import { UnreadableFile } from "../reservation";
 
-export type Entry = { name: string; bytes: Buffer };
+export type ArchiveEntry = { name: string; bytes: Buffer };
 
 /** What is left to unpack of one upload, however its archives are nested. */
-export type Allowance = { bytes: number };
+export type UnpackAllowance = { bytes: number };
 
 const MOST_ENTRIES = 300;
 /** Deflate gives at most a thousand bytes for one, so this much is a short step. */
@@ -15,7 +15,7 @@ const UNWANTED =
 const DAMAGED = "The archive is damaged or has a password. Unpack it, and choose the files.";
 
 /** The files of a zip archive, without its pictures. The sizes that it states are not trusted. */
-export async function unpack(bytes: Buffer, allowance: Allowance): Promise<Entry[]> {
+export async function unpack(bytes: Buffer, allowance: UnpackAllowance): Promise<ArchiveEntry[]> {
   const files: { name: string; chunks: Uint8Array[] }[] = [];
   let count = 0;
   const unzip = new Unzip((file) => {

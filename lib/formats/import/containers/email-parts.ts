@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import PostalMime, { type Attachment } from "postal-mime";
-import { dateSchema } from "@/lib/trip/values";
+import { dateSchema } from "@/lib/trip/basics/values";
 import { giveWay } from "../give-way";
 import { UnreadableFile } from "../reservation";
 import type { Letter } from "../words/letter";

@@ -1,4 +1,4 @@
-import { moneySchema } from "@/lib/trip/values";
+import { moneySchema } from "@/lib/trip/basics/values";
 import { giveWay } from "../give-way";
 import { markupIn } from "./markup";
 import { type Particulars, particularsOf } from "./particulars";

@@ -3,7 +3,7 @@ import { parse } from "csv-parse";
 import { Parser } from "htmlparser2";
 import { z } from "zod";
 import { LIMITS } from "@/lib/trip/limits";
-import type { SavedPlace } from "@/lib/trip/reading";
+import type { SavedPlace } from "@/lib/trip/facts/import-reading";
 import { oneLine } from "../../one-line";
 import { giveWay } from "../give-way";
 import { type Found, UnreadableFile } from "../reservation";

@@ -1,5 +1,5 @@
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
-import type { Candidate } from "./locate";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
+import type { PlaceCandidate } from "./locate";
 import { isWrittenIn } from "../moment";
 import type { Moment } from "../reservation";
 
@@ -9,7 +9,7 @@ const SAME_TOWN_KM = 40;
 const IN_THE_TRIP = 2.5;
 const WRITTEN_IN_ITS_ZONE = 1.5;
 
-function clearWinner(scored: { candidate: Candidate; score: number }[]): Candidate | undefined {
+function clearWinner(scored: { candidate: PlaceCandidate; score: number }[]): PlaceCandidate | undefined {
   const [first, ...others] = scored
     .filter(({ score }) => score > -Infinity)
     .toSorted((a, b) => b.score - a.score);
@@ -21,7 +21,7 @@ function clearWinner(scored: { candidate: Candidate; score: number }[]): Candida
 }
 
 /** A time written by a place's own clocks speaks for that place. */
-export const weighByClock = (candidates: Candidate[], moment: Moment | undefined): Candidate[] =>
+export const weighByClock = (candidates: PlaceCandidate[], moment: Moment | undefined): PlaceCandidate[] =>
   candidates.map((each) => ({
     ...each,
     score: each.score + (isWrittenIn(moment, each.zone) ? WRITTEN_IN_ITS_ZONE : 0),
@@ -31,26 +31,26 @@ export const weighByClock = (candidates: Candidate[], moment: Moment | undefined
 export type Surroundings = { stops: Coordinates[]; zone?: string };
 
 /** Of two namesakes, the one that the trip goes to is meant. */
-export const weighByTrip = (candidates: Candidate[], stops: Coordinates[]): Candidate[] =>
+export const weighByTrip = (candidates: PlaceCandidate[], stops: Coordinates[]): PlaceCandidate[] =>
   candidates.map((each) => ({
     ...each,
     score: each.score + (stops.some((stop) => distanceKm(stop, each.point) < SAME_TOWN_KM) ? IN_THE_TRIP : 0),
   }));
 
-export const chooseOne = (candidates: Candidate[]) =>
+export const chooseOne = (candidates: PlaceCandidate[]) =>
   clearWinner(candidates.map((candidate) => ({ candidate, score: candidate.score })));
 
 /** Both ends of a journey over land, each read in the light of the other: Paris is near Lille, and not Dallas. */
-export function chooseBoth(from: Candidate[], to: Candidate[], reachKm: number) {
+export function chooseBoth(from: PlaceCandidate[], to: PlaceCandidate[], reachKm: number) {
   // Two lesser namesakes that happen to be neighbours prove nothing: Ontario has a London and Ohio a Lisbon.
-  const isLeading = (candidate: Candidate) =>
+  const isLeading = (candidate: PlaceCandidate) =>
     (from.includes(candidate) ? from : to).every(({ score }) => score - candidate.score < 1);
-  const pairScore = (one: Candidate, other: Candidate) => {
+  const pairScore = (one: PlaceCandidate, other: PlaceCandidate) => {
     const km = distanceKm(one.point, other.point);
     const fits = (km <= reachKm || (one.exact && other.exact)) && (isLeading(one) || isLeading(other));
     return fits ? one.score + other.score - km / 400 - (2 * km) / reachKm : -Infinity;
   };
-  const choose = (own: Candidate[], others: Candidate[]) =>
+  const choose = (own: PlaceCandidate[], others: PlaceCandidate[]) =>
     others.length === 0
       ? chooseOne(own)
       : clearWinner(

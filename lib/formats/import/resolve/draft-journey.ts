@@ -1,9 +1,9 @@
-import { epochMs, minutesBetween } from "@/lib/trip/time";
+import { epochMs, minutesBetween } from "@/lib/trip/basics/time";
 import { chooseBoth, chooseOne, type Surroundings, weighByClock, weighByTrip } from "./choose-ends";
-import { type Candidate, candidatesFor } from "./locate";
+import { type PlaceCandidate, candidatesFor } from "./locate";
 import { instantOf, isWrittenIn } from "../moment";
 import { withoutPrivate, withoutPrivateName } from "./privacy";
-import type { Draft, Drafted, Reservation } from "../reservation";
+import type { ReservationDraft, Drafted, Reservation } from "../reservation";
 import { nextTime } from "../calendar/rides";
 import { usualFlightNumber } from "../words/vocabulary/airlines";
 import { timesOf } from "./times";
@@ -23,13 +23,17 @@ function journeyTitle(what: string, number: string | undefined, from?: string, t
  * A booking for each ride, provided that the timetable agrees with the journey's own two ends. Every change must be
  * at a known place, while the journey may start or end at a village that the atlas lacks.
  */
-function byRide(whole: Draft, reservation: Reservation, first: Candidate | undefined): Draft[] | undefined {
+function byRide(
+  whole: ReservationDraft,
+  reservation: Reservation,
+  first: PlaceCandidate | undefined,
+): ReservationDraft[] | undefined {
   const { rides = [], vehicle = "Train" } = reservation;
   const stationsNamed = (name = "") => candidatesFor({ name }, "station");
   const anchor = first ?? chooseOne(stationsNamed(rides[0]?.to));
   if (!anchor || !whole.start || !whole.end) return undefined;
 
-  const drafts: Draft[] = [];
+  const drafts: ReservationDraft[] = [];
   let [here, now] = [anchor, whole.start];
   for (const [index, { from, to, leaves, arrives, number }] of rides.entries()) {
     const near = (name: string, km: number) =>
@@ -42,7 +46,7 @@ function byRide(whole: Draft, reservation: Reservation, first: Candidate | undef
     here = destination ?? here;
     now = nextTime(start, arrives, here.zone);
     const title = journeyTitle(number?.startsWith("Bus") ? "Bus" : vehicle, number, from, to);
-    const { price, seat, notes }: Partial<Draft> = index === 0 ? whole : {};
+    const { price, seat, notes }: Partial<ReservationDraft> = index === 0 ? whole : {};
     drafts.push({
       ...whole,
       title,
@@ -73,7 +77,7 @@ function minutesOf({ start, end, minutes }: Reservation): number | undefined {
 
 export function draftJourney(
   reservation: Reservation,
-  common: Omit<Draft, "title">,
+  common: Omit<ReservationDraft, "title">,
   { zone: trip, stops }: Surroundings,
 ): Drafted {
   const flies = reservation.kind === "flight";

@@ -1,11 +1,17 @@
 import { type Booking, dateOfBooking, isJourney } from "@/lib/trip/booking";
-import { findRepeated, hasSameEnds } from "@/lib/trip/bookings-with";
-import { fold } from "@/lib/trip/fold";
-import { daysBetween, formatDate, localDate } from "@/lib/trip/time";
-import type { Point } from "@/lib/trip/values";
-import { CANCELLED, type Doubt, type Draft, type Reservation, type Site } from "../reservation";
+import { findRepeated, hasSameEnds } from "@/lib/trip/brief-edits/bookings-with";
+import { fold } from "@/lib/trip/basics/fold";
+import { daysBetween, formatDate, localDate } from "@/lib/trip/basics/time";
+import type { Point } from "@/lib/trip/basics/values";
+import {
+  CANCELLED,
+  type ReservationDoubt,
+  type ReservationDraft,
+  type Reservation,
+  type Site,
+} from "../reservation";
 
-const ofOrder = (bookings: Booking[], { kind, reference }: Pick<Draft, "kind" | "reference">) =>
+const ofOrder = (bookings: Booking[], { kind, reference }: Pick<ReservationDraft, "kind" | "reference">) =>
   bookings.filter((known) => !!reference && known.reference === reference && known.kind === kind);
 
 const nearestTo = (date: string, bookings: Booking[]) => {
@@ -40,7 +46,7 @@ export function withKnownPlaces(reservation: Reservation, bookings: Booking[]): 
 
 /** The booking of the trip that a file changes or cancels, though its day may be another. */
 export function bookingChanged(
-  draft: Draft,
+  draft: ReservationDraft,
   reservation: Reservation,
   bookings: Booking[],
 ): Booking | undefined {
@@ -68,7 +74,7 @@ export function bookingChanged(
 }
 
 /** Nothing in a file may tell a second ticket of one order from a first that has moved. */
-export function doubtOfSecondTicket(booking: Booking, bookings: Booking[]): Doubt[] {
+export function doubtOfSecondTicket(booking: Booking, bookings: Booking[]): ReservationDoubt[] {
   if (findRepeated(bookings, booking) || booking.kind === "flight") return [];
   const other = ofOrder(bookings, booking).find(
     (known) => hasSameEnds(known, booking) || known.title === booking.title,

@@ -5,15 +5,15 @@ import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { once } from "@/lib/atlas/once";
 import { FERRIES } from "@/lib/atlas/transport/ferries";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Place, Point } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place, Point } from "@/lib/trip/basics/values";
 import { oneLine } from "../../one-line";
 import type { Site } from "../reservation";
 import { cityOfTerminus } from "./stations";
 
 /** A place that a file may mean. `exact` is false where only its town is known. */
-export type Candidate = { point: Point; zone: string; score: number; exact: boolean };
+export type PlaceCandidate = { point: Point; zone: string; score: number; exact: boolean };
 
 const CERTAIN = 100;
 const MOST_CANDIDATES = 6;
@@ -37,7 +37,7 @@ const ports = once(() =>
 const townsNamed = (name: string) =>
   NOT_A_TOWN.test(name) ? [] : findPlaces(name).filter(({ via }) => via !== "code");
 
-const inTown = ({ place, prominence }: PlaceMatch, bonus: number): Candidate & { town: Place } => ({
+const inTown = ({ place, prominence }: PlaceMatch, bonus: number): PlaceCandidate & { town: Place } => ({
   point: { name: place.name, lat: place.lat, lon: place.lon },
   zone: place.timeZone,
   score: prominence + bonus,
@@ -45,7 +45,7 @@ const inTown = ({ place, prominence }: PlaceMatch, bonus: number): Candidate & {
   town: place,
 });
 
-const atAirport = ({ name, lat, lon, iata, timeZone }: Airport, score: number): Candidate => ({
+const atAirport = ({ name, lat, lon, iata, timeZone }: Airport, score: number): PlaceCandidate => ({
   point: { name, lat, lon, iata },
   zone: timeZone,
   score,
@@ -134,14 +134,17 @@ function airportOf(town: Place, name: string): Airport | undefined {
 }
 
 /** A ferry may land at a pier that is no town. */
-function atPort(name: string): Candidate[] {
+function atPort(name: string): PlaceCandidate[] {
   const words = ` ${fold(name)} `;
   const [, lat, lon] = ports().find(([port]) => words.includes(` ${port} `)) ?? [];
   const city = lat !== undefined && lon !== undefined && nearestCity({ lat, lon });
   return city ? [{ point: { name, lat, lon }, zone: city.timeZone, score: WELL_KNOWN, exact: true }] : [];
 }
 
-export function candidatesFor(site: Site | undefined, kind: "airport" | "station" | "venue"): Candidate[] {
+export function candidatesFor(
+  site: Site | undefined,
+  kind: "airport" | "station" | "venue",
+): PlaceCandidate[] {
   if (!site) return [];
   const name = oneLine(site.name ?? "").slice(0, 200);
   const airport = site.iata && findAirport(site.iata);

@@ -1,5 +1,5 @@
-import { fold } from "@/lib/trip/fold";
-import { linkSchema } from "@/lib/trip/values";
+import { fold } from "@/lib/trip/basics/fold";
+import { linkSchema } from "@/lib/trip/basics/values";
 import { oneLine } from "../../one-line";
 import type { Reservation, Site } from "../reservation";
 

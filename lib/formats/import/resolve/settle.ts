@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { type Booking, bookingSchema, dateOfBooking } from "@/lib/trip/booking";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { unusedId } from "@/lib/trip/items";
-import { roundMoney } from "@/lib/trip/money";
-import type { Reading } from "@/lib/trip/reading";
-import { epochMs } from "@/lib/trip/time";
+import { roundMoney } from "@/lib/trip/basics/money";
+import type { ImportReading } from "@/lib/trip/facts/import-reading";
+import { epochMs } from "@/lib/trip/basics/time";
 import { giveWay } from "../give-way";
 import {
   CANCELLED,
   checkCount,
-  type Context,
-  type Draft,
+  type ImportContext,
+  type ReservationDraft,
   type Found,
   type Reservation,
 } from "../reservation";
@@ -19,7 +19,7 @@ import { bookingChanged, doubtOfSecondTicket, withKnownPlaces } from "./known-bo
 import { draftBookings } from "./to-bookings";
 
 /** Made of what stays the same when a booking is changed or sent again, so that a second import amends it. */
-function idOf(draft: Draft, { uid, source }: Reservation): string {
+function idOf(draft: ReservationDraft, { uid, source }: Reservation): string {
   const { kind, reference, from, to, title } = draft;
   const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
   // One order may hold several outings or hotels, and a journey's rides share one event.
@@ -36,7 +36,7 @@ function idOf(draft: Draft, { uid, source }: Reservation): string {
 }
 
 /** Each passenger has a reservation of their own, and an email often attaches its booking as a calendar too. */
-function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
+function isSame(one: ReservationDraft, other: ReservationDraft, acrossFormats: boolean): boolean {
   const sameStart = one.start && other.start && epochMs(one.start) === epochMs(other.start);
   const sameDate = dateOfBooking(one) === dateOfBooking(other);
   if (acrossFormats) {
@@ -55,7 +55,7 @@ function isSame(one: Draft, other: Draft, acrossFormats: boolean): boolean {
   );
 }
 
-function faultIn(draft: Draft): string | undefined {
+function faultIn(draft: ReservationDraft): string | undefined {
   const { start, end, date } = draft;
   if (!start && !end && !date) return "It has no valid date. A date must be written as 2027-05-14 is.";
   if (start && end && epochMs(end) < epochMs(start)) return "It ends before it starts.";
@@ -80,7 +80,7 @@ const doubtOf = ({ source = "words", doubts = [] }: Reservation) =>
   SURETY[source] + Number(source === "words" && doubts.length > 0);
 
 /** Turns what a file says into bookings, each once, and names whatever is left out or left open. */
-export async function settle(found: Found, context: Context): Promise<Reading> {
+export async function settle(found: Found, context: ImportContext): Promise<ImportReading> {
   checkCount(found.reservations.length);
   const kept: { booking: Booking; source: Reservation["source"]; position: number }[] = [];
   const unread = [...found.unread];
@@ -99,7 +99,7 @@ export async function settle(found: Found, context: Context): Promise<Reading> {
     drafted.push({ reservation, position: drafted.length, ...draftBookings(reservation, context.sojourns) });
   }
   // A forwarded thread may hold both a confirmation and its cancellation.
-  const seatOf = (draft: Draft, reservation: Reservation) =>
+  const seatOf = (draft: ReservationDraft, reservation: Reservation) =>
     [idOf(draft, reservation), draft.start, ...reservation.people].join();
   const cancelled = new Set(
     drafted

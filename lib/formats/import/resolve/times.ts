@@ -7,16 +7,16 @@ import {
   formatDate,
   localClock,
   zonedTime,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import { inZone, instantOf, isWrittenIn, statedZone } from "../moment";
-import type { Doubt, Reservation } from "../reservation";
+import type { ReservationDoubt, Reservation } from "../reservation";
 
-type Times = Pick<Booking, "start" | "end" | "date" | "endIsGuessed"> & { doubts: Doubt[] };
+type Times = Pick<Booking, "start" | "end" | "date" | "endIsGuessed"> & { doubts: ReservationDoubt[] };
 
 /** The zones of its two ends, and the one that the trip is in on its date, as far as they are known. */
 type Zones = { start?: string; end?: string; trip?: string };
 
-function timeOf(reservation: Reservation, end: "start" | "end", zones: Zones, doubts: Doubt[]) {
+function timeOf(reservation: Reservation, end: "start" | "end", zones: Zones, doubts: ReservationDoubt[]) {
   const moment = reservation[end];
   if (!moment?.clock) return undefined;
   // Hotels write a date as its midnight, in any zone. Read as an instant, it could fall on the day before.
@@ -50,7 +50,7 @@ function timeOf(reservation: Reservation, end: "start" | "end", zones: Zones, do
 
 export function timesOf(reservation: Reservation, zones: Zones): Times {
   const { kind, minutes, start: from, end: until } = reservation;
-  const doubts: Doubt[] = [];
+  const doubts: ReservationDoubt[] = [];
   const start = timeOf(reservation, "start", zones, doubts);
   let end = timeOf(reservation, "end", zones, doubts);
   if (start && minutes && !until) end = addMinutes(start, minutes, zones.end);

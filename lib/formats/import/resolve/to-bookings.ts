@@ -1,19 +1,19 @@
 import { isJourney } from "@/lib/trip/booking";
-import { datesBetween, daysBetween, localClock, localDate, zonedTime, zoneOf } from "@/lib/trip/time";
+import { datesBetween, daysBetween, localClock, localDate, zonedTime, zoneOf } from "@/lib/trip/basics/time";
 import type { TripSojourn } from "@/lib/trip/trip";
-import { LONGEST_ADDRESS } from "@/lib/trip/address";
+import { LONGEST_ADDRESS } from "@/lib/trip/basics/address";
 import { chooseOne, type Surroundings, weighByClock, weighByTrip } from "./choose-ends";
 import { draftJourney } from "./draft-journey";
 import { candidatesFor } from "./locate";
 import { asExported } from "../calendar/own-event";
 import { linksOf, withoutPrivate, withoutPrivateName } from "./privacy";
-import type { Draft, Drafted, Reservation } from "../reservation";
+import type { ReservationDraft, Drafted, Reservation } from "../reservation";
 import { timesOf } from "./times";
 
 const MOST_EVENT_DAYS = 14;
 
 /** A conference from Tuesday at 09:00 to Thursday at 18:00 leaves the nights between free. */
-function byDay(whole: Draft): Draft[] | undefined {
+function byDay(whole: ReservationDraft): ReservationDraft[] | undefined {
   const { kind, start, end, price } = whole;
   if (kind !== "visit" || !start || !end || localClock(end) <= localClock(start)) return undefined;
   const days = daysBetween(localDate(start), localDate(end)) + 1;
@@ -28,7 +28,7 @@ function byDay(whole: Draft): Draft[] | undefined {
 
 function draftAtPlace(
   reservation: Reservation,
-  common: Omit<Draft, "title">,
+  common: Omit<ReservationDraft, "title">,
   { zone: trip, stops }: Surroundings,
 ): Drafted {
   const site = withoutPrivateName(reservation.place, reservation);

@@ -1,5 +1,5 @@
 import { decode } from "bcbp";
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import type { Reservation } from "../reservation";
 
 /** The fixed start of IATA's bar-coded boarding pass: name, reference, airports, airline, number and day. */

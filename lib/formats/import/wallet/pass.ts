@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { decodeText } from "../containers/decode";
-import type { Entry } from "../containers/archive";
+import type { ArchiveEntry } from "../containers/archive";
 import { parseLooseJson } from "../containers/loose-json";
 import { UnreadableFile } from "../reservation";
 
@@ -61,10 +61,10 @@ const passSchema = z.object({
     .catch(undefined),
 });
 
-export type Pass = z.infer<typeof passSchema> & { translate: (key: string) => string };
+export type WalletPass = z.infer<typeof passSchema> & { translate: (key: string) => string };
 
 /** A pass's `pass.json`, with the English of its labels where it comes in several languages. */
-export async function openPass(entries: Entry[]): Promise<Pass | undefined> {
+export async function openPass(entries: ArchiveEntry[]): Promise<WalletPass | undefined> {
   const json = entries.find(({ name }) => /(?:^|\/)pass\.json$/.test(name));
   if (!json) return undefined;
   const tables = entries.filter(

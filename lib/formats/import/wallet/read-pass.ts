@@ -1,11 +1,11 @@
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import { readMoment } from "../moment";
-import { CANCELLED, type Context, type Found, type Reservation } from "../reservation";
+import { CANCELLED, type ImportContext, type Found, type Reservation } from "../reservation";
 import { notesIn } from "../words/details";
 import type { Page } from "../words/page";
 import { readWords } from "../words/read-words";
 import { flightsInCode } from "./boarding-code";
-import type { Pass } from "./pass";
+import type { WalletPass } from "./pass";
 
 const VEHICLES: Record<string, string> = { Air: "Flight", Train: "Train", Bus: "Bus", Boat: "Ferry" };
 const GROUPS = ["headerFields", "primaryFields", "secondaryFields", "auxiliaryFields"] as const;
@@ -14,7 +14,7 @@ const GROUPS = ["headerFields", "primaryFields", "secondaryFields", "auxiliaryFi
 const spelledOut = (key = "") => key.replace(/(?<=[a-z])(?=[A-Z])|[_-]/g, " ").toLowerCase();
 
 /** A pass as the text that it shows, one field to a line, so that the one reader of words reads it. */
-export function textOfPass(pass: Pass): string {
+export function textOfPass(pass: WalletPass): string {
   const { boardingPass, eventTicket, generic, semantics: known, translate } = pass;
   const style = boardingPass ?? eventTicket ?? generic;
   const lineOf = ({
@@ -84,7 +84,7 @@ function withTimes(coded: Reservation, read: Reservation | undefined, { sheet }:
   return { ...coded, start, end: start.clock ? read?.end : undefined, notes: notesIn(sheet), doubts };
 }
 
-export async function readPass(pass: Pass, context: Context): Promise<Found> {
+export async function readPass(pass: WalletPass, context: ImportContext): Promise<Found> {
   const [first] = pass.relevantDates;
   const relevant = readMoment(pass.relevantDate ?? first?.date ?? first?.startDate);
   const text = textOfPass(pass);

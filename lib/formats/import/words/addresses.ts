@@ -2,11 +2,11 @@ import { findArea } from "@/lib/atlas/areas";
 import { oneLine } from "../../one-line";
 import { candidatesFor } from "../resolve/locate";
 import { type Section, within } from "./details";
-import { best, type Cell, overlaps, type Span } from "./lines";
+import { best, type Cell, overlaps, type TextSpan } from "./lines";
 import { plainOf } from "./phrases";
 import type { Sheet } from "./sheet";
 
-export type Address = Span & { written: string };
+export type Address = TextSpan & { written: string };
 
 const BEFORE_NAME =
   "rua|r\\.|rue|avenue|avenida|avinguda|av|avda|avd|boulevard|bd|calle|c/|carrer|paseo|passeig|plaza|placa|praca|largo|travessa|estrada|alameda|calcada|beco|via|viale|piazza|piazzale|corso|vicolo|lungarno|borgo|fondamenta|strada|localita|quai|place|allee|chemin|impasse|route|cours|ul|ulica|al|jalan|jl|soi|camino|carretera|ronda|rambla|derb|odos|am|an der|unter den";
@@ -33,7 +33,7 @@ export const LEGAL =
 export const hasTown = (text: string) => candidatesFor({ address: text.split(",") }, "venue").length > 0;
 
 /** An address goes on below with its postcode, town and country. */
-function continued(sheet: Sheet, first: Span): string {
+function continued(sheet: Sheet, first: TextSpan): string {
   const parts = [sheet.textOf(first)];
   const { block } = sheet.lines[first.line] ?? {};
   for (let line = first.line + 1; line <= first.line + 3 && sheet.lines[line]?.block === block; line++) {
@@ -104,7 +104,7 @@ export function streetIn(sheet: Sheet, cell: Cell): number | undefined {
 }
 
 /** The address of what was booked, and not the traveller's or the sender's. `near` is where its name stands. */
-export function addressIn(sheet: Sheet, section: Section, near?: Span): Address | undefined {
+export function addressIn(sheet: Sheet, section: Section, near?: TextSpan): Address | undefined {
   const isOwn = within(section);
   const labelled = sheet
     .labelsWith("address")

@@ -1,8 +1,8 @@
 import { readOffset } from "../moment";
-import { type Line, overlaps, type Span } from "./lines";
+import { type DocumentLine, overlaps, type TextSpan } from "./lines";
 
 /** `daysLater` is a timetable's "+1". `offset` comes only with a time that a program wrote. */
-export type Clock = Span & { clock: string; daysLater?: number; offset?: number };
+export type Clock = TextSpan & { clock: string; daysLater?: number; offset?: number };
 
 const HALF = String.raw` ?(?<half>[ap])(?:\.? ?m\b\.?|(?<=:\d\d[ap])\b)`;
 const UNIT = String.raw` ?(?:uhr|uur|hrs|horas|hs?|u)\b`;
@@ -36,7 +36,12 @@ const DAYS_LATER = /^ ?\(?\+ ?([12])(?![\d:])(?: ?(?:days?|d|j|tag)\b)?\)?/;
 const SHARED_HALF = /^ ?(?:[-–]|to) ?(\d\d?)(?::\d\d)? ?p\.?m/;
 
 /** `taken` are the line's dates. */
-export function clocksIn({ plain }: Line, line: number, taken: Span[], isLoose: boolean): Clock[] {
+export function clocksIn(
+  { plain }: DocumentLine,
+  line: number,
+  taken: TextSpan[],
+  isLoose: boolean,
+): Clock[] {
   const found: Clock[] = [];
   for (const form of isLoose ? [...FORMS, ...LOOSE_FORMS] : FORMS) {
     for (const { 0: written, index, groups = {} } of plain.matchAll(form)) {

@@ -1,5 +1,5 @@
 import { once } from "@/lib/atlas/once";
-import type { Line } from "./lines";
+import type { DocumentLine } from "./lines";
 import { phraseFinder } from "./phrases";
 import { CLUTTER_WORDS } from "./vocabulary/signs";
 
@@ -17,7 +17,7 @@ const IMPRINT = /©|\b(?:ltd|gmbh|llc|plc|inc|b\.?v|registered (?:in|office)|com
 const findClutter = once(() => phraseFinder(CLUTTER_WORDS));
 
 /** The lines that sell something else, or lead round the sender's site. Their dates, names and kinds are no booking's. */
-export function clutterIn(lines: Line[]): Set<number> {
+export function clutterIn(lines: DocumentLine[]): Set<number> {
   const clutter = new Set<number>();
   for (const [index, { plain, block }] of lines.entries()) {
     const phrases = findClutter()(plain);

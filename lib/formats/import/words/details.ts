@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/trip/limits";
-import type { Money } from "@/lib/trip/values";
+import type { Money } from "@/lib/trip/basics/values";
 import { oneLine } from "../../one-line";
-import { best, type Span } from "./lines";
+import { best, type TextSpan } from "./lines";
 import { moneyIn } from "./money";
 import type { Sheet } from "./sheet";
 
@@ -11,7 +11,7 @@ export type Section = { first: number; last: number };
 export const WHOLE: Section = { first: 0, last: Infinity };
 export const within =
   ({ first, last }: Section) =>
-  (span: Span) =>
+  (span: TextSpan) =>
     span.line >= first && span.line <= last;
 
 export function priceIn(sheet: Sheet, section = WHOLE): Money | undefined {
@@ -83,7 +83,7 @@ export function notesIn(sheet: Sheet, section = WHOLE): string | undefined {
 }
 
 /** Who travels, so that their names can be kept out of titles and are not taken for towns. */
-export function peopleIn(sheet: Sheet): (Span & { name: string })[] {
+export function peopleIn(sheet: Sheet): (TextSpan & { name: string })[] {
   return sheet
     .labelsWith("person")
     .slice(0, 40)

@@ -1,13 +1,13 @@
 import { once } from "@/lib/atlas/once";
-import type { Cell, Line, Span } from "./lines";
+import type { Cell, DocumentLine, TextSpan } from "./lines";
 import { phraseFinder, plainOf, wordsIn } from "./phrases";
-import { FILLERS, LABELS, type Role } from "./vocabulary/labels";
+import { FILLERS, LABELS, type LabelRole } from "./vocabulary/labels";
 
 /**
  * A label `heads` its cell where nothing else stands before the colon or the value, and is `alone` where the cell
  * holds no value either. `valueFrom` is where its value would begin.
  */
-export type Label = Span & { role: Role; heads: boolean; alone: boolean; valueFrom: number };
+export type Label = TextSpan & { role: LabelRole; heads: boolean; alone: boolean; valueFrom: number };
 
 const findPhrases = once(() => phraseFinder(LABELS));
 const fillers = once(() => new Set(wordsIn(plainOf(FILLERS))));
@@ -15,8 +15,8 @@ const fillers = once(() => new Set(wordsIn(plainOf(FILLERS))));
 export const isFiller = (word: string) => fillers().has(word);
 
 /** "Departure date" is a departure, and "Guest name" a person. */
-const GENERIC: Role[] = ["starts", "name", "service", "fare"];
-const SPECIFIC: Role[] = [
+const GENERIC: LabelRole[] = ["starts", "name", "service", "fare"];
+const SPECIFIC: LabelRole[] = [
   "departs",
   "arrives",
   "checkIn",
@@ -37,7 +37,7 @@ const ADVISES = /^ (?:at (?:the )?\w+(?: \w+)? )?(?:by|before|no later|at least|
 const DOES_CLOSE =
   /^ (?:opens|closes|closed|closing|deadline|ends|desks?|counters?|offnet|schliesst|schliest|cierra|chiude|sluit)\b/;
 
-function labelsInCell({ plain }: Line, cell: Cell): Label[] {
+function labelsInCell({ plain }: DocumentLine, cell: Cell): Label[] {
   const text = plain.slice(cell.from, cell.to);
   const phrases = findPhrases()(text);
   // German timetables put "ab" and "an" before each time.
@@ -100,4 +100,5 @@ function labelsInCell({ plain }: Line, cell: Cell): Label[] {
   });
 }
 
-export const labelsIn = (line: Line): Label[] => line.cells.flatMap((cell) => labelsInCell(line, cell));
+export const labelsIn = (line: DocumentLine): Label[] =>
+  line.cells.flatMap((cell) => labelsInCell(line, cell));

@@ -1,12 +1,12 @@
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import { giveWay } from "../give-way";
-import type { Doubt } from "../reservation";
+import type { ReservationDoubt } from "../reservation";
 import { type Section, seatIn, WHOLE } from "./details";
 import { journeysIn } from "./journeys";
-import { best, overlaps, type Span } from "./lines";
+import { best, overlaps, type TextSpan } from "./lines";
 import { occasionsIn } from "./occasions";
 import type { Finding, Page } from "./page";
-import { HIRE, type Period, periodsIn, STAY } from "./periods";
+import { HIRE, type DocumentPeriod, periodsIn, STAY } from "./periods";
 import { VEHICLES } from "./signs";
 import { venueIn } from "./venue";
 import { ACTIVITY, PARTY } from "./vocabulary/names";
@@ -18,7 +18,7 @@ import { ACTIVITY, PARTY } from "./vocabulary/names";
 
 const KINDS = { stay: "stay", car: "other", parking: "other", meal: "meal", visit: "visit" } as const;
 type AtPlace = keyof typeof KINDS;
-type Reading = { sort: AtPlace | "journey"; periods: Period[]; score: number; standsAlone: boolean };
+type Reading = { sort: AtPlace | "journey"; periods: DocumentPeriod[]; score: number; standsAlone: boolean };
 
 /** With less of a lead than this, the kind is in doubt. */
 const CLEAR_LEAD = 1.5;
@@ -29,7 +29,11 @@ const LEAST_WEIGHT = { stay: 0, car: 0.5, parking: 1.5 };
 /** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
 const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
 
-function atPlace(page: Page, sort: AtPlace, { spans, firmness: _firmness, ...period }: Period): Finding {
+function atPlace(
+  page: Page,
+  sort: AtPlace,
+  { spans, firmness: _firmness, ...period }: DocumentPeriod,
+): Finding {
   const venue = venueIn(page, sort, period.section, spans[0]);
   const doubts = [...period.doubts, ...venue.doubts];
   const nights = period.end && daysBetween(period.start.date, period.end.date);
@@ -43,7 +47,7 @@ function atPlace(page: Page, sort: AtPlace, { spans, firmness: _firmness, ...per
 }
 
 /** In a package, a hotel or a car has the lines around its dates that no journey has. */
-function beside({ sheet }: Page, period: Period, others: Section[]): Period {
+function beside({ sheet }: Page, period: DocumentPeriod, others: Section[]): DocumentPeriod {
   const line = period.spans[0]?.line ?? 0;
   const opening = sheet.lines.findIndex(({ block }) => block === sheet.lines[line]?.block);
   const first = Math.max(
@@ -64,7 +68,7 @@ function beside({ sheet }: Page, period: Period, others: Section[]): Period {
 function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
   const { sure, likely } = sort === "stay" ? STAY : HIRE;
   const weight = page.weights[sort];
-  const lasts = ({ start, end }: Period) => !!end && end.date !== start.date;
+  const lasts = ({ start, end }: DocumentPeriod) => !!end && end.date !== start.date;
   const labelled = sort === "parking" ? [] : periodsIn(page, sure).filter(lasts);
   if (labelled.length > 0)
     return { sort, periods: labelled, score: SHAPE.labelled + credit(weight), standsAlone: weight > 0 };
@@ -80,7 +84,7 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
 }
 
 /** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
-function mannerOf({ sheet }: Page, occasion?: Period): Record<"visit" | "meal", number> {
+function mannerOf({ sheet }: Page, occasion?: DocumentPeriod): Record<"visit" | "meal", number> {
   const lines = sheet.lines.filter((_, line) => !sheet.clutter.has(line)).slice(0, 30);
   const isActivity = lines
     .slice(0, 7)
@@ -101,7 +105,8 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
   const spent = legs.flatMap(({ standsAlone, clocks }) => (standsAlone ? clocks : []));
   const rest = {
     ...page,
-    isSuperseded: (value: Span) => page.isSuperseded(value) || spent.some((clock) => overlaps(clock, value)),
+    isSuperseded: (value: TextSpan) =>
+      page.isSuperseded(value) || spent.some((clock) => overlaps(clock, value)),
   };
   const lasting: Reading[] = [];
   for (const sort of ["stay", "car", "parking"] as const) {
@@ -166,7 +171,7 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
       (sort === "stay" && isLoud(weights.stay)) ||
       (sort === "journey" && (isLoud(travel) || legs.some(({ firmness }) => firmness >= 5))),
   );
-  const doubts: Doubt[] = isUnclear
+  const doubts: ReservationDoubt[] = isUnclear
     ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
     : isMissed
       ? [{ about: "The rest", reason: "The file may hold another booking, which was not read." }]

@@ -1,21 +1,21 @@
-import { distanceKm } from "@/lib/trip/geo";
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { giveWay } from "../give-way";
-import type { Doubt, Site } from "../reservation";
+import type { ReservationDoubt, Site } from "../reservation";
 import type { Clock } from "./clocks";
 import { notesIn, type Section, seatIn } from "./details";
 import type { Finding, Page } from "./page";
 import { ARROW, type Leg, legsIn, minutesOf } from "./legs";
-import { best, inOrder, isBefore, type Span } from "./lines";
-import { type Mention, mentionFinder } from "./mentions";
+import { best, inOrder, isBefore, type TextSpan } from "./lines";
+import { type DocumentMention, mentionFinder } from "./mentions";
 import { withoutRepeats } from "./repeats";
 import { type Service, servicesIn } from "./services";
-import type { Dated } from "./settle-dates";
+import type { DatedSpan } from "./settle-dates";
 import type { Sheet } from "./sheet";
 import { sortsIn, VEHICLES } from "./signs";
-import type { Role } from "./vocabulary/labels";
+import type { LabelRole } from "./vocabulary/labels";
 
-const TIME_ROLES: Role[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
+const TIME_ROLES: LabelRole[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
 /** The hours in which a ticket is good are not its ride's. */
 const VALIDITY = /^(?:valid|gultig|valable|geldig)\w*(?: from| von| du)?:/;
 const MOST_CLOCKS = 80;
@@ -28,7 +28,7 @@ const lastOf = (leg: Leg) => leg.arrives ?? leg.leaves;
  * Each leg's own date or number, which may stand before its times, among them or after them. One that comes after
  * belongs to the leg only if every leg has such a one: otherwise it is the next leg's heading.
  */
-function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): (Value | undefined)[] {
+function ownOf<Value extends TextSpan>(sheet: Sheet, legs: Leg[], values: Value[]): (Value | undefined)[] {
   const following = legs.map((leg, index) => {
     const next = legs[index + 1]?.leaves.line ?? Infinity;
     return values.filter(
@@ -39,10 +39,10 @@ function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): 
   const isHeaded =
     legs.length > 1 && values.some(({ line }) => line > 0 && line <= opening && line >= opening - 3);
   const allFollow = !isHeaded && following.every((some) => some.length > 0);
-  let taken: Span | undefined;
+  let taken: TextSpan | undefined;
   return legs.map((leg, index) => {
     const earlier = legs[index - 1];
-    const isFree = (value: Span) =>
+    const isFree = (value: TextSpan) =>
       (!taken || isBefore(taken, value)) &&
       (!earlier || value.line > lastOf(earlier).line || value.line === leg.leaves.line);
     const before = values.filter((value) => value.line <= leg.leaves.line && isFree(value));
@@ -69,9 +69,9 @@ function ownOf<Value extends Span>(sheet: Sheet, legs: Leg[], values: Value[]): 
 /** A heading says "London" where the line below says "Gatwick" or "LGW": the nearest that says more is taken. */
 function fullest(
   sheet: Sheet,
-  mention: Mention | undefined,
+  mention: DocumentMention | undefined,
   clock: Clock,
-  around: Mention[],
+  around: DocumentMention[],
 ): Site | undefined {
   const [here] = mention?.candidates ?? [];
   if (!mention || !here || mention.site.iata) return mention?.site;
@@ -93,7 +93,7 @@ function fullest(
 }
 
 /** The lines from a leg's first word to the next leg's. */
-function sectionsOf(legs: Leg[], own: (Span | undefined)[][]): Section[] {
+function sectionsOf(legs: Leg[], own: (TextSpan | undefined)[][]): Section[] {
   const firsts = legs.map((leg, index) => {
     const floor = Math.max(leg.leaves.line - 8, index > 0 ? lastOf(legs[index - 1] ?? leg).line + 1 : 0);
     const lines = [leg.from, ...own.map((each) => each[index])].flatMap((span) =>
@@ -104,7 +104,13 @@ function sectionsOf(legs: Leg[], own: (Span | undefined)[][]): Section[] {
   return firsts.map((first, index) => ({ first, last: (firsts[index + 1] ?? first + 25) - 1 }));
 }
 
-function arrivalDate(sheet: Sheet, leg: Leg, date: string, dates: Dated[], own?: Dated): string | undefined {
+function arrivalDate(
+  sheet: Sheet,
+  leg: Leg,
+  date: string,
+  dates: DatedSpan[],
+  own?: DatedSpan,
+): string | undefined {
   const { leaves, arrives, timing } = leg;
   if (!arrives) return undefined;
   const days = arrives.daysLater ?? timing?.daysLater ?? Number(minutesOf(arrives) < minutesOf(leaves));
@@ -119,7 +125,7 @@ function arrivalDate(sheet: Sheet, leg: Leg, date: string, dates: Dated[], own?:
   return isItsOwn && later > days && later <= days + 3 ? stated.date : addDays(date, days);
 }
 
-function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doubt[] {
+function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: DatedSpan): ReservationDoubt[] {
   const reasons: [string, string | false | undefined][] = [
     ["The date", dated.doubt],
     ["The arrival", !arrives && "The file gives no time of arrival that could be read."],
@@ -143,7 +149,7 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: Dated): Doub
 }
 
 /** `firmness` rises with how plainly it has a journey's shape. One that `standsAlone` counts beside a hotel or a car. */
-export type Journey = Finding & { firmness: number; standsAlone: boolean; clocks: Span[] };
+export type TicketJourney = Finding & { firmness: number; standsAlone: boolean; clocks: TextSpan[] };
 
 function firmnessOf({ vehicle, from, to, arrives, timing, score }: Leg, hasNumber: boolean): number {
   const known = [from, to].filter((end) => end && end.quality > -1).length;
@@ -152,16 +158,16 @@ function firmnessOf({ vehicle, from, to, arrives, timing, score }: Leg, hasNumbe
   return shape + (hasNumber ? 1.5 : vehicle === "Flight" ? -1.5 : 0) - (score < CLEAR_SCORE ? 1 : 0);
 }
 
-export async function journeysIn(page: Page): Promise<Journey[]> {
+export async function journeysIn(page: Page): Promise<TicketJourney[]> {
   const { sheet, weights, taken, isSuperseded } = page;
   // A coach picks up and drops off, as a hire firm does.
-  const asRide: Partial<Record<Role, Role>> =
+  const asRide: Partial<Record<LabelRole, LabelRole>> =
     weights.Bus > weights.car ? { pickUp: "departs", dropOff: "arrives" } : {};
-  const roleOf = (value: Span, peers: Span[]) => {
+  const roleOf = (value: TextSpan, peers: TextSpan[]) => {
     const role = sheet.roleOf(value, TIME_ROLES, peers);
     return role && (asRide[role] ?? role);
   };
-  const isOfJourney = (role: Role | undefined) => !role || role === "departs" || role === "arrives";
+  const isOfJourney = (role: LabelRole | undefined) => !role || role === "departs" || role === "arrives";
   const isTimedAbove = sheet.clocks.some(
     (clock) => !sheet.remarks.has(clock.line) && isOfJourney(roleOf(clock, sheet.clocks)),
   );
@@ -188,7 +194,7 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
   const serviceNear = (clock: Clock) =>
     best(services, (each) => (sheet.distance(each, clock) < 7 ? -sheet.distance(each, clock) : -Infinity));
   const find = mentionFinder(sheet, [...taken, ...sheet.dates, ...sheet.clocks, ...services]);
-  const found = new Map<string, Mention[]>();
+  const found = new Map<string, DocumentMention[]>();
   const mentionsOn = (line: number, flies: boolean) => {
     const key = `${line} ${flies}`;
     if (!found.has(key)) found.set(key, find(line, flies));
@@ -240,7 +246,7 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
   const sections = sectionsOf(legs, [ownDates, ownServices]);
   const around = [...found.values()].flat().sort(inOrder);
 
-  const findings: Journey[] = [];
+  const findings: TicketJourney[] = [];
   for (const [index, leg] of legs.entries()) {
     await giveWay();
     const { leaves, arrives } = leg;
@@ -333,7 +339,7 @@ export async function journeysIn(page: Page): Promise<Journey[]> {
   // Two bare times in a table are likely a ride that was missed.
   const bare = spare.filter(({ line }) => !sheet.lines[line]?.isProse);
   const stray = spare.find(({ side }) => side) ?? bare.at(-2);
-  const isUsed = ({ date }: Dated) =>
+  const isUsed = ({ date }: DatedSpan) =>
     all.some(({ start, end }) => start?.date === date || end?.date === date);
   const isAdrift = ownDates.some((date) => date && !date.isInTrip) || all.length === 1;
   const idle = dates.find(

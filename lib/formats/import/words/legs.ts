@@ -1,11 +1,11 @@
-import { distanceKm } from "@/lib/trip/geo";
-import { daysBetween, offsetMinutes } from "@/lib/trip/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { daysBetween, offsetMinutes } from "@/lib/trip/basics/time";
 import { giveWay } from "../give-way";
-import type { Candidate } from "../resolve/locate";
+import type { PlaceCandidate } from "../resolve/locate";
 import type { Clock } from "./clocks";
-import { best, inOrder, isBefore, type Span } from "./lines";
-import type { Mention } from "./mentions";
-import type { Dated } from "./settle-dates";
+import { best, inOrder, isBefore, type TextSpan } from "./lines";
+import type { DocumentMention } from "./mentions";
+import type { DatedSpan } from "./settle-dates";
 import type { Sheet } from "./sheet";
 import type { Vehicle } from "./signs";
 
@@ -19,8 +19,8 @@ export type Leg = {
   vehicle: Vehicle;
   leaves: Clock;
   arrives?: Clock;
-  from?: Mention;
-  to?: Mention;
+  from?: DocumentMention;
+  to?: DocumentMention;
   /** By the clocks of its two ends. Absent where an end is unknown. */
   timing?: Timing;
   score: number;
@@ -28,14 +28,14 @@ export type Leg = {
 
 type Timing = { minutes: number; daysLater: number; fit: "right" | "slow" | "impossible" };
 
-export type Timetable = {
+export type TicketTimetable = {
   sheet: Sheet;
   clocks: (Clock & { side?: "from" | "to" })[];
   /** The day to take the zones' offsets on. */
   date: string;
-  dates: Dated[];
+  dates: DatedSpan[];
   vehicleAt: (clock: Clock) => Vehicle;
-  mentionsOn: (line: number, flies: boolean) => Mention[];
+  mentionsOn: (line: number, flies: boolean) => DocumentMention[];
   hasServiceNear: (clock: Clock) => boolean;
 };
 
@@ -63,12 +63,16 @@ function fitOf(vehicle: Vehicle, km: number, minutes: number): Timing["fit"] {
 
 function timer(date: string) {
   const offsets = new Map<string, number>();
-  const offsetOf = ({ zone }: Candidate) => {
+  const offsetOf = ({ zone }: PlaceCandidate) => {
     if (!offsets.has(zone)) offsets.set(zone, offsetMinutes(zone, Date.parse(`${date}T12:00Z`)));
     return offsets.get(zone) ?? 0;
   };
   /** Undefined where the two are one place. */
-  return ({ vehicle, leaves, arrives }: Leg, from: Candidate[], to: Candidate[]): Timing | undefined => {
+  return (
+    { vehicle, leaves, arrives }: Leg,
+    from: PlaceCandidate[],
+    to: PlaceCandidate[],
+  ): Timing | undefined => {
     const nearest = vehicle === "Flight" ? 70 : 4;
     if (from[0] && to[0] && distanceKm(from[0].point, to[0].point) < nearest) return undefined;
     const timings = from.flatMap((here) =>
@@ -88,7 +92,7 @@ function timer(date: string) {
   };
 }
 
-function pairings(table: Timetable, bare: Leg, timingOf: ReturnType<typeof timer>): Leg[] {
+function pairings(table: TicketTimetable, bare: Leg, timingOf: ReturnType<typeof timer>): Leg[] {
   const { sheet } = table;
   const { leaves, arrives = leaves, vehicle } = bare;
   const lines = Array.from(
@@ -139,7 +143,7 @@ function pairings(table: Timetable, bare: Leg, timingOf: ReturnType<typeof timer
   return legs.sort((a, b) => b.score - a.score).slice(0, KEPT_FOR_EACH_PAIR);
 }
 
-const placesOf = ({ from, to }: Leg): Span[] => [from, to].filter((each) => !!each).sort(inOrder);
+const placesOf = ({ from, to }: Leg): TextSpan[] => [from, to].filter((each) => !!each).sort(inOrder);
 
 /** Whether one leg can come after another. A timetable gives a change of trains one row, with two times. */
 function follows(leg: Leg, earlier: Leg): boolean {
@@ -155,13 +159,13 @@ function follows(leg: Leg, earlier: Leg): boolean {
 }
 
 /** Two times whose own lines date them far apart are not one ride's. */
-function areDaysApart({ dates }: Timetable, leaves: Clock, arrives: Clock): boolean {
+function areDaysApart({ dates }: TicketTimetable, leaves: Clock, arrives: Clock): boolean {
   const [first, last] = [leaves, arrives].map((clock) => dates.filter(({ line }) => line === clock.line));
-  const fits = (one: Dated) => last?.some(({ date }) => Math.abs(daysBetween(one.date, date) - 1) <= 2);
+  const fits = (one: DatedSpan) => last?.some(({ date }) => Math.abs(daysBetween(one.date, date) - 1) <= 2);
   return !!first?.length && !!last?.length && !first.some(fits);
 }
 
-export async function legsIn(table: Timetable): Promise<Leg[]> {
+export async function legsIn(table: TicketTimetable): Promise<Leg[]> {
   const { clocks } = table;
   const timingOf = timer(table.date);
   const options: Leg[] = [];

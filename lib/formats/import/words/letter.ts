@@ -1,4 +1,4 @@
-import { cellsOf, type Line, linesOf, tidyLines } from "./lines";
+import { cellsOf, type DocumentLine, linesOf, tidyLines } from "./lines";
 import { labelsIn } from "./find-labels";
 import { plainOf } from "./phrases";
 import { datesIn } from "./written-dates";
@@ -19,7 +19,7 @@ const WROTE =
 const CHAT_STAMP = /^\[(?=[^\]]{0,30}\d:\d\d)[\d/.,: apmAPM-]{10,30}\] /;
 const FORWARDED = /^(?:(?:fwd?|re|wg|aw|tr|rv|enc|i|vs) ?: ?)+/i;
 
-const lineOf = (text: string): Line => ({
+const lineOf = (text: string): DocumentLine => ({
   text,
   plain: plainOf(text),
   cells: cellsOf(text, 0),
@@ -105,7 +105,7 @@ function unstacked(rows: string[]): string[] {
 }
 
 /** A letter's lines, of which the first is its subject if it has one. */
-export function openLetter({ text, ...given }: Letter): Omit<Letter, "text"> & { lines: Line[] } {
+export function openLetter({ text, ...given }: Letter): Omit<Letter, "text"> & { lines: DocumentLine[] } {
   const envelope = { ...given };
   const body = unstacked(withoutHeaders(withoutQuestion(tidyLines(text)), envelope));
   const [subject] = tidyLines(envelope.subject?.replace(FORWARDED, "") ?? "");

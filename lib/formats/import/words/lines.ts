@@ -2,12 +2,12 @@ import { plainOf, wordsIn } from "./phrases";
 import { monthsByName } from "./vocabulary/calendar-names";
 
 /** A stretch of one line. */
-export type Span = { line: number; from: number; to: number };
+export type TextSpan = { line: number; from: number; to: number };
 
 /** `column` counts tabs. Where a table is set out with spaces, `from` and `to` place the cell instead. */
-export type Cell = Span & { column: number };
+export type Cell = TextSpan & { column: number };
 
-export type Line = {
+export type DocumentLine = {
   text: string;
   plain: string;
   cells: Cell[];
@@ -93,8 +93,8 @@ export const tidyLines = (text: string): string[] =>
     .map(tidied);
 
 /** Each row of a table is a line, and so is each sentence of a paragraph. */
-export function linesOf(tidy: string[]): Line[] {
-  const lines: Line[] = [];
+export function linesOf(tidy: string[]): DocumentLine[] {
+  const lines: DocumentLine[] = [];
   let [block, size, isBroken] = [0, 0, false];
   for (const row of unwrapped(withLeavesJoined(tidy))) {
     if (RULE.test(row)) {
@@ -119,12 +119,12 @@ export function linesOf(tidy: string[]): Line[] {
   return lines;
 }
 
-export const isBefore = (one: Span, other: Span) =>
+export const isBefore = (one: TextSpan, other: TextSpan) =>
   one.line < other.line || (one.line === other.line && one.from < other.from);
 
-export const inOrder = (one: Span, other: Span) => one.line - other.line || one.from - other.from;
+export const inOrder = (one: TextSpan, other: TextSpan) => one.line - other.line || one.from - other.from;
 
-export const overlaps = (one: Span, other: Span) =>
+export const overlaps = (one: TextSpan, other: TextSpan) =>
   one.line === other.line && one.from < other.to && other.from < one.to;
 
 /** The first of those with the highest score. */

@@ -1,14 +1,19 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { findArea } from "@/lib/atlas/areas";
-import { distanceKm } from "@/lib/trip/geo";
-import { type Candidate, candidatesFor } from "../resolve/locate";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { type PlaceCandidate, candidatesFor } from "../resolve/locate";
 import { STATION } from "../resolve/stations";
 import type { Site } from "../reservation";
-import type { Span } from "./lines";
+import type { TextSpan } from "./lines";
 import type { Sheet } from "./sheet";
 
 /** Words that may name an end of a journey. `quality` is above zero for those that very likely do. */
-export type Mention = Span & { site: Site; candidates: Candidate[]; quality: number; side?: "from" | "to" };
+export type DocumentMention = TextSpan & {
+  site: Site;
+  candidates: PlaceCandidate[];
+  quality: number;
+  side?: "from" | "to";
+};
 
 const WORD = String.raw`(?:\p{Lu}|d['’]\p{Lu}|['’]s-|[\p{sc=Han}\p{sc=Katakana}])[\p{L}\p{M}'’.]*`;
 const LINK = String.raw`(?:de|del|della|des|di|do|dos|da|du|la|le|les|el|am|an der|im|upon|on|en|sur|van|aan|nad|of|l['’]|&)`;
@@ -48,7 +53,7 @@ function codeIn(text: string): string | undefined {
   })?.[1];
 }
 
-type Named = Pick<Mention, "site" | "candidates" | "quality">;
+type Named = Pick<DocumentMention, "site" | "candidates" | "quality">;
 
 /** The likeliest reading of a name such as "Your Trip Berlin, DE (Tegel)". */
 function named(text: string, flies: boolean): Named | undefined {
@@ -92,7 +97,7 @@ function named(text: string, flies: boolean): Named | undefined {
 }
 
 /** Finds the names in a line that may be the ends of a journey. `taken` is whatever is known to be something else. */
-export function mentionFinder(sheet: Sheet, taken: Span[]) {
+export function mentionFinder(sheet: Sheet, taken: TextSpan[]) {
   const readings = new Map<string, Named | undefined>();
   const read = (text: string, flies: boolean) => {
     const key = `${flies} ${text}`;
@@ -121,7 +126,7 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
     return undefined;
   }
 
-  return (line: number, flies: boolean): Mention[] => {
+  return (line: number, flies: boolean): DocumentMention[] => {
     if (sheet.clutter.has(line)) return [];
     const { text = "", isProse } = sheet.lines[line] ?? {};
     const labels = (sheet.labels[line] ?? []).filter((label) => {
@@ -151,7 +156,7 @@ export function mentionFinder(sheet: Sheet, taken: Span[]) {
           ]
         : [{ line, from: index, to: index + name.length }];
     });
-    return spans.flatMap((span): Mention[] => {
+    return spans.flatMap((span): DocumentMention[] => {
       const reading = read(sheet.textOf(span), flies);
       const role = sheet.roleOf(
         span,

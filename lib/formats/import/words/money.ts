@@ -1,4 +1,4 @@
-import type { Money } from "@/lib/trip/values";
+import type { Money } from "@/lib/trip/basics/values";
 
 const SIGNS = new Map(
   Object.entries({

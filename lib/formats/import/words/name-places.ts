@@ -1,15 +1,15 @@
 import { type Address, streetIn } from "./addresses";
 import { type Section, within } from "./details";
-import { type Cell, overlaps, type Span } from "./lines";
+import { type Cell, overlaps, type TextSpan } from "./lines";
 import type { Page } from "./page";
 import { plainOf } from "./phrases";
 import type { Sheet } from "./sheet";
 import { sortsIn } from "./signs";
 import { INTRODUCED, OWN_WORDS } from "./vocabulary/names";
-import type { Sort } from "./vocabulary/signs";
+import type { BookingSort } from "./vocabulary/signs";
 
 /** Words that stand where a name would, with the votes that such a place earns. */
-export type Proposal = Span & { votes: number; isLabelled?: boolean };
+export type Proposal = TextSpan & { votes: number; isLabelled?: boolean };
 
 const CAPITALISED = String.raw`(?:[\p{Lu}\d][\p{L}\p{M}\d'’&+!.-]*|\p{Ll}{1,3}['’&]\p{L}+|\p{Ll}+\p{Lu}\p{L}*|ibis)`;
 const SMALL = String.raw`(?:de|del|della|dei|des|di|do|dos|da|das|degli|delle|du|la|le|les|el|al|am|an der|zum|zur|im|van|the|of|by|and|und|et|e|y|on the|in the|&|\+)`;
@@ -22,12 +22,12 @@ const MOST_LINES = 150;
 /** A name stands within this many lines above its date. */
 const REACH = 9;
 
-function upTo<Each extends Span>(sheet: Sheet, span: Each, end: RegExp): Each {
+function upTo<Each extends TextSpan>(sheet: Sheet, span: Each, end: RegExp): Each {
   const at = sheet.textOf(span).search(end);
   return at > 0 ? { ...span, to: span.from + at } : span;
 }
 
-function piecesOf(sheet: Sheet, span: Span): Span[] {
+function piecesOf(sheet: Sheet, span: TextSpan): TextSpan[] {
   const text = sheet.textOf(span);
   let from = 0;
   return text.split(PIECES, 5).flatMap((piece) => {
@@ -41,7 +41,7 @@ function piecesOf(sheet: Sheet, span: Span): Span[] {
 }
 
 /** "Hotel: Gaivota". */
-export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Proposal[] {
+export function labelledNames({ sheet }: Page, sort: BookingSort, section: Section): Proposal[] {
   return sheet
     .labelsWith("name", "venue", "service", "ticket")
     .filter(within(section))
@@ -80,7 +80,7 @@ export function labelledNames({ sheet }: Page, sort: Sort, section: Section): Pr
 }
 
 /** "Your table at Gaivota", "Beck Foot Cottage is yours", and the sender that opens a text message. */
-export function namesInSentences({ sheet, subject }: Page, sort: Sort, section: Section): Proposal[] {
+export function namesInSentences({ sheet, subject }: Page, sort: BookingSort, section: Section): Proposal[] {
   const values = [...sheet.dates, ...sheet.clocks];
   return sheet.lines.slice(0, MOST_LINES).flatMap(({ plain, text, isProse }, line) => {
     const isSubject = line === 0 && !!subject;
@@ -119,7 +119,7 @@ export function namesInSentences({ sheet, subject }: Page, sort: Sort, section: 
   });
 }
 
-type Around<Name> = { date?: Span; address?: Address; nameOf: (proposal: Proposal) => Name | undefined };
+type Around<Name> = { date?: TextSpan; address?: Address; nameOf: (proposal: Proposal) => Name | undefined };
 
 /** Whether a cell gives something else: a field, a seat or a sentence. */
 function isOtherwiseUsed(sheet: Sheet, cell: Cell): boolean {
@@ -154,7 +154,7 @@ function isOtherwiseUsed(sheet: Sheet, cell: Cell): boolean {
  */
 export function headingsIn<Name extends Proposal>(
   { sheet, subject }: Page,
-  sort: Sort,
+  sort: BookingSort,
   section: Section,
   { date, address, nameOf }: Around<Name>,
 ): Name[] {

@@ -1,10 +1,10 @@
 import { findArea } from "@/lib/atlas/areas";
 import { findPlaces } from "@/lib/atlas/find-places";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { type Address, LEGAL } from "./addresses";
 import type { Section } from "./details";
 import { isFiller } from "./find-labels";
-import { best, overlaps, type Span } from "./lines";
+import { best, overlaps, type TextSpan } from "./lines";
 import { headingsIn, labelledNames, namesInSentences, type Proposal } from "./name-places";
 import type { Page } from "./page";
 import { plainOf, wordsIn } from "./phrases";
@@ -12,10 +12,10 @@ import { BOOKING_STEM } from "./references";
 import { sortsIn, statusesOf } from "./signs";
 import { weekdaysByName } from "./vocabulary/calendar-names";
 import { HALL, NOT_AN_OPENING, OWN_WORDS, PAPER, SELLER, SIGN_OFF, SPOKEN } from "./vocabulary/names";
-import type { Sort } from "./vocabulary/signs";
+import type { BookingSort } from "./vocabulary/signs";
 
 /** What a hotel, a restaurant or a show is called. No sign settles it, so each gives a name some votes. */
-export type Name = Span & { text: string; votes: number };
+export type Name = TextSpan & { text: string; votes: number };
 
 const MOST_TRIED = 150;
 const SIZE = /\b(?:double|twin|single|king|queen|deluxe|superior|standard|doppel|einzel|doble|doppia|duplo)/;
@@ -59,7 +59,7 @@ function isName(page: Page, text: string, isLabelled: boolean): boolean {
 }
 
 /** Whether some words are nothing but labels, dates and references. */
-function isFormula({ sheet, taken }: Page, span: Span): boolean {
+function isFormula({ sheet, taken }: Page, span: TextSpan): boolean {
   const known = [...(sheet.labels[span.line] ?? []), ...sheet.dates, ...sheet.clocks, ...taken].filter(
     (each) => overlaps(each, span),
   );
@@ -77,7 +77,7 @@ const isTown = (text: string) =>
   text.split(", ").every((part) => findArea(part).length > 0 || (findPlaces(part)[0]?.prominence ?? 0) > 4.8);
 
 /** What a name's own words, and the way that it is set, add to the votes of its place. */
-function votesFor(page: Page, sort: Sort, text: string, line: number): number {
+function votesFor(page: Page, sort: BookingSort, text: string, line: number): number {
   const { sheet, headings = [], sender = "" } = page;
   const [plain, key] = [plainOf(text), fold(text)];
   const sounds = !!OWN_WORDS[sort]?.test(plain);
@@ -114,7 +114,13 @@ function votesFor(page: Page, sort: Sort, text: string, line: number): number {
 }
 
 /** Best first. `date` is where the booking's first day stands. */
-export function namesIn(page: Page, sort: Sort, section: Section, date?: Span, address?: Address): Name[] {
+export function namesIn(
+  page: Page,
+  sort: BookingSort,
+  section: Section,
+  date?: TextSpan,
+  address?: Address,
+): Name[] {
   const { sheet } = page;
   let tried = 0;
   const nameOf = ({ votes, isLabelled = false, ...span }: Proposal): Name | undefined => {

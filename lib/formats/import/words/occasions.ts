@@ -1,14 +1,14 @@
-import type { Doubt } from "../reservation";
+import type { ReservationDoubt } from "../reservation";
 import type { Clock } from "./clocks";
 import { WHOLE } from "./details";
 import { best, isBefore } from "./lines";
 import type { Page } from "./page";
-import type { Period } from "./periods";
-import type { Dated } from "./settle-dates";
+import type { DocumentPeriod } from "./periods";
+import type { DatedSpan } from "./settle-dates";
 import type { Sheet } from "./sheet";
-import type { Role } from "./vocabulary/labels";
+import type { LabelRole } from "./vocabulary/labels";
 
-const ROLES: Role[] = [
+const ROLES: LabelRole[] = [
   "starts",
   "ends",
   "aside",
@@ -32,7 +32,7 @@ function minutesIn({ lines }: Sheet): number | undefined {
 }
 
 /** When a table is booked for, or a show or a tour starts. An order may hold several. */
-export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
+export function occasionsIn({ sheet, isSuperseded }: Page): DocumentPeriod[] {
   const clockRole = (clock: Clock) => sheet.roleOf(clock, ROLES, sheet.clocks);
   const isClosing = (clock: Clock) =>
     ["ends", "inbound", "dropOff"].includes(clockRole(clock) ?? "") ||
@@ -40,7 +40,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
       sheet.clocks.some((other) => other.clock < clock.clock && clockRole(other) === "departs")) ||
     (!clockRole(clock) &&
       UNTIL.test(sheet.lines[clock.line]?.plain.slice(Math.max(0, clock.from - 20), clock.from) ?? ""));
-  const isAside = (date: Dated) => sheet.roleOf(date, ROLES, sheet.dates) === "aside";
+  const isAside = (date: DatedSpan) => sheet.roleOf(date, ROLES, sheet.dates) === "aside";
   const clocks = sheet.clocks.filter((clock) => !isSuperseded(clock));
   const starts = clocks.filter((clock, index) => {
     const before = clocks[index - 1];
@@ -54,7 +54,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
     ? dates.filter((date) => !isAside(date))
     : dates.slice(0, 1);
 
-  const scoreOf = (clock: Clock, date: Dated) => {
+  const scoreOf = (clock: Clock, date: DatedSpan) => {
     const role = clockRole(clock);
     const labelled = role === "starts" || role === "departs" ? 2.5 : role ? -1 : 0;
     const isAttached =
@@ -67,7 +67,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
       (clock.line < date.line ? 0.5 : 0)
     );
   };
-  const isEnd = (date: Dated, index: number) => {
+  const isEnd = (date: DatedSpan, index: number) => {
     const before = own[index - 1];
     return (
       !!before &&
@@ -105,7 +105,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
     .filter((each, index, all) => all.findIndex(({ date }) => date.date === each.date.date) === index)
     .slice(0, MOST_OCCASIONS);
 
-  const blockStart = (date: Dated | undefined, earlier: Dated | undefined) => {
+  const blockStart = (date: DatedSpan | undefined, earlier: DatedSpan | undefined) => {
     if (!date || !earlier) return date ? 0 : Infinity;
     const first = sheet.lines.findIndex(({ block }) => block === sheet.lines[date.line]?.block);
     return first > earlier.line ? first : Math.max(earlier.line + 1, date.line - 1);
@@ -164,7 +164,9 @@ export function occasionsIn({ sheet, isSuperseded }: Page): Period[] {
         chosen.length > 1 && "The file seems to hold several, so check each one's name and time.",
       ],
     ];
-    const doubts = reasons.flatMap(([about, reason]): Doubt[] => (reason ? [{ about, reason }] : []));
+    const doubts = reasons.flatMap(([about, reason]): ReservationDoubt[] =>
+      reason ? [{ about, reason }] : [],
+    );
     return {
       start: { date: date.date, clock: clock?.clock, offset: clock?.offset },
       end:

@@ -1,32 +1,32 @@
-import type { Coordinates } from "@/lib/trip/geo";
-import { localDate } from "@/lib/trip/time";
-import type { Context, Doubt, Reservation } from "../reservation";
+import type { Coordinates } from "@/lib/trip/basics/geo";
+import { localDate } from "@/lib/trip/basics/time";
+import type { ImportContext, ReservationDoubt, Reservation } from "../reservation";
 import { peopleIn, type Section } from "./details";
 import { type Letter, openLetter } from "./letter";
-import type { Span } from "./lines";
+import type { TextSpan } from "./lines";
 import { type Reference, referencesIn } from "./references";
 import { Sheet } from "./sheet";
-import { americanOf, nightsIn, type Status, statusesOf, weighSorts, type Weights } from "./signs";
+import { americanOf, nightsIn, type Status, statusesOf, weighSorts, type SignWeights } from "./signs";
 import { supersededIn } from "./superseded";
 
 /** All that is known of a text before any booking is looked for in it. */
 export type Page = Omit<Letter, "text"> & {
   sheet: Sheet;
-  weights: Weights;
+  weights: SignWeights;
   statuses: Set<Status>;
   nights?: number;
   people: string[];
   references: Reference[];
   stops: Coordinates[];
   /** References and people's names, which could pass for flight numbers and towns. */
-  taken: Span[];
-  isSuperseded: (value: Span) => boolean;
+  taken: TextSpan[];
+  isSuperseded: (value: TextSpan) => boolean;
 };
 
 /** A booking in a text, and the lines that are about it. */
-export type Finding = Omit<Reservation, "people"> & { doubts: Doubt[]; section: Section };
+export type Finding = Omit<Reservation, "people"> & { doubts: ReservationDoubt[]; section: Section };
 
-export function pageOf(letter: Letter, { today, sojourns }: Context): Page {
+export function pageOf(letter: Letter, { today, sojourns }: ImportContext): Page {
   const { lines, ...envelope } = openLetter(letter);
   const plain = lines.map((line) => line.plain).join("\n");
   const [first, last] = [sojourns[0], sojourns.at(-1)];

@@ -1,12 +1,12 @@
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import type { Clock } from "./clocks";
-import type { Span } from "./lines";
+import type { TextSpan } from "./lines";
 import { isSentence } from "./remarks";
-import type { DateEvidence, Dated } from "./settle-dates";
+import type { DateEvidence, DatedSpan } from "./settle-dates";
 import type { Sheet } from "./sheet";
-import type { Role } from "./vocabulary/labels";
+import type { LabelRole } from "./vocabulary/labels";
 
-const OF_TRAVEL: Role[] = [
+const OF_TRAVEL: LabelRole[] = [
   "departs",
   "arrives",
   "checkIn",
@@ -29,9 +29,9 @@ const JOINS_A_CLOCK = /^[ ,(@·-]*(?:(?:at|um|a|as|alle|ore|a las|om|kl|on|am|le
  * The dates of ordering, paying and cancelling, with their times. Their labels are too many to list, but such a day is
  * either past while the booking is to come, or follows a word like "before", or lies outside the trip. Opening hours go with them.
  */
-export function paperworkIn(sheet: Sheet, { sent, today }: DateEvidence): Span[] {
+export function paperworkIn(sheet: Sheet, { sent, today }: DateEvidence): TextSpan[] {
   const written = sent ?? today;
-  const isPast = ({ date, isInTrip }: Dated) =>
+  const isPast = ({ date, isInTrip }: DatedSpan) =>
     !isInTrip &&
     date <= written &&
     sheet.dates.some(
@@ -39,10 +39,10 @@ export function paperworkIn(sheet: Sheet, { sent, today }: DateEvidence): Span[]
         other.date > written &&
         (other.isInTrip || date < (sent ?? "") || daysBetween(date, other.date) > LONGEST_GAP_DAYS),
     );
-  const isDeadline = ({ line, from }: Dated, index: number) =>
+  const isDeadline = ({ line, from }: DatedSpan, index: number) =>
     sheet.dates[index - 1]?.line !== line &&
     DEADLINE.test(sheet.lines[line]?.plain.slice(Math.max(0, from - 40), from) ?? "");
-  const isBeyondTrip = ({ line }: Dated) =>
+  const isBeyondTrip = ({ line }: DatedSpan) =>
     isSentence(sheet.lines[line]) &&
     sheet.dates.some(({ isInTrip }) => isInTrip) &&
     !sheet.dates.some((other) => other.line === line && other.isInTrip) &&
@@ -52,7 +52,7 @@ export function paperworkIn(sheet: Sheet, { sent, today }: DateEvidence): Span[]
       (isPast(date) || isDeadline(date, index) || isBeyondTrip(date)) &&
       !sheet.roleOf(date, OF_TRAVEL, sheet.dates),
   );
-  const isOf = (clock: Clock, date: Dated) =>
+  const isOf = (clock: Clock, date: DatedSpan) =>
     JOINS_A_CLOCK.test(
       (clock.from > date.from ? sheet.between(date, clock) : sheet.between(clock, date)) ?? "no",
     );

@@ -1,25 +1,25 @@
-import { addDays, daysBetween } from "@/lib/trip/time";
-import type { Doubt, Moment } from "../reservation";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
+import type { ReservationDoubt, Moment } from "../reservation";
 import type { Clock } from "./clocks";
 import { type Section, WHOLE, within } from "./details";
-import { best, isBefore, type Span } from "./lines";
+import { best, isBefore, type TextSpan } from "./lines";
 import type { Page } from "./page";
-import type { Dated } from "./settle-dates";
-import type { Role } from "./vocabulary/labels";
+import type { DatedSpan } from "./settle-dates";
+import type { LabelRole } from "./vocabulary/labels";
 
 /** When a stay, a hire or an outing is. `firmness` rises with how plainly the text has that shape. */
-export type Period = {
+export type DocumentPeriod = {
   start: Moment;
   end?: Moment;
   minutes?: number;
   section: Section;
-  doubts: Doubt[];
-  spans: Span[];
+  doubts: ReservationDoubt[];
+  spans: TextSpan[];
   firmness: number;
 };
 
 /** The labels of its two ends. */
-type Ends = { opens: Role[]; closes: Role[] };
+type Ends = { opens: LabelRole[]; closes: LabelRole[] };
 
 export const STAY: Record<"sure" | "likely", Ends> = {
   sure: { opens: ["checkIn"], closes: ["checkOut"] },
@@ -32,7 +32,7 @@ export const HIRE: typeof STAY = {
 
 const OUT_AND_BACK: Ends = { opens: ["departs"], closes: ["inbound"] };
 
-const ALL_ROLES: Role[] = [
+const ALL_ROLES: LabelRole[] = [
   "checkIn",
   "checkOut",
   "pickUp",
@@ -49,12 +49,12 @@ const EARLIEST =
 const LATEST =
   /\b(?:by|before|until|bis|avant|pour|jusqu.a|antes d[ea]s?(?: las)?|hasta las|ate as|entro le(?: ore)?|voor|tot|senast|innen|do)(?: kl\.?)? $/;
 
-type Pair = { first: Dated; last?: Dated; doubt?: string; firmness: number };
+type Pair = { first: DatedSpan; last?: DatedSpan; doubt?: string; firmness: number };
 
-function labelledPairs(page: Page, dates: Dated[], opens: Role[], closes: Role[]): Pair[] {
+function labelledPairs(page: Page, dates: DatedSpan[], opens: LabelRole[], closes: LabelRole[]): Pair[] {
   const { sheet } = page;
   const roles = [...ALL_ROLES, ...opens, ...closes];
-  const roleOf = (date: Dated) => sheet.roleOf(date, roles, sheet.dates) ?? "other";
+  const roleOf = (date: DatedSpan) => sheet.roleOf(date, roles, sheet.dates) ?? "other";
   const pairs: Pair[] = [];
   for (const first of dates.filter((date) => opens.includes(roleOf(date)))) {
     const last = dates.find(
@@ -71,12 +71,12 @@ function labelledPairs(page: Page, dates: Dated[], opens: Role[], closes: Role[]
 }
 
 /** With no labels, a range will do, or a day and a number of nights, or at worst any two days. */
-function loosePair({ sheet, nights }: Page, dates: Dated[]): Pair | undefined {
+function loosePair({ sheet, nights }: Page, dates: DatedSpan[]): Pair | undefined {
   const own = dates.filter((date) => sheet.roleOf(date, ALL_ROLES, sheet.dates) !== "aside");
   const pairs = own.flatMap((first) =>
     own.flatMap((last) => (isBefore(first, last) && first.date < last.date ? [{ first, last }] : [])),
   );
-  const isSure = ({ first, last }: { first: Dated; last: Dated }) =>
+  const isSure = ({ first, last }: { first: DatedSpan; last: DatedSpan }) =>
     Number(sheet.isRange(first, last)) + 2 * Number(daysBetween(first.date, last.date) === nights);
   const pair = best(
     pairs,
@@ -99,9 +99,9 @@ function loosePair({ sheet, nights }: Page, dates: Dated[]): Pair | undefined {
 /** The times of one end: those with its label, or else those that stand by its date. */
 function clocksOf(
   page: Page,
-  roles: Role[],
-  date: Dated,
-  other: Dated | undefined,
+  roles: LabelRole[],
+  date: DatedSpan,
+  other: DatedSpan | undefined,
   section: Section,
 ): Clock[] {
   const { sheet } = page;
@@ -147,7 +147,7 @@ function clocksOf(
 }
 
 /** `sure` are labels that only this kind of booking has. The `likely` ones count where the text is about it. */
-export function periodsIn(page: Page, sure: Ends, likely?: Ends): Period[] {
+export function periodsIn(page: Page, sure: Ends, likely?: Ends): DocumentPeriod[] {
   const { sheet } = page;
   const dates = sheet.dates.filter((date) => !page.isSuperseded(date));
   const ends = {

@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { type Section, within } from "./details";
-import { best, overlaps, type Span } from "./lines";
+import { best, overlaps, type TextSpan } from "./lines";
 import type { Sheet } from "./sheet";
 
 const NUMBER = /(?<![\w/.-])(?:\(?\+ ?)?\(?\d(?:[ ./-]{0,2}\(?\d\)?){6,16}(?![\w:])/g;
@@ -9,7 +9,7 @@ const HELP_LINE =
   /customer|support|hotline|service|fax|your (?:phone|mobile)|mobile|kunden|atencion|assistenza/;
 
 /** The number of the place that was booked, which stands by its address more often than the sender's does. */
-export function phoneIn(sheet: Sheet, section: Section, near?: Span): string | undefined {
+export function phoneIn(sheet: Sheet, section: Section, near?: TextSpan): string | undefined {
   const numbers = sheet.lines.slice(0, MOST_LINES).flatMap(({ text, plain }, line) =>
     [...text.matchAll(NUMBER)].slice(0, 3).flatMap(({ 0: number, index }) => {
       const span = { line, from: index, to: index + number.length };

@@ -1,4 +1,4 @@
-import { plainLetters } from "@/lib/trip/fold";
+import { plainLetters } from "@/lib/trip/basics/fold";
 
 const WORD = /[\p{L}\p{M}\d]+/gu;
 /** What may stand between two words of one phrase. */
@@ -12,7 +12,7 @@ export const plainOf = (text: string) =>
 
 export const wordsIn = (plain: string): string[] => plain.match(WORD) ?? [];
 
-export type Phrase<Meaning> = { meaning: Meaning; from: number; to: number; words: string };
+export type DocumentPhrase<Meaning> = { meaning: Meaning; from: number; to: number; words: string };
 
 /** Finds the phrases of a vocabulary in a plain line. Where two overlap, the earlier and then the longer wins. */
 export function phraseFinder<Meaning extends string>(vocabulary: Record<Meaning, string>) {
@@ -26,16 +26,16 @@ export function phraseFinder<Meaning extends string>(vocabulary: Record<Meaning,
     }
   }
 
-  return (plain: string): Phrase<Meaning>[] => {
+  return (plain: string): DocumentPhrase<Meaning>[] => {
     const all = [...plain.matchAll(WORD)].map(({ 0: word, index }) => ({
       word,
       from: index,
       to: index + word.length,
     }));
-    const found: Phrase<Meaning>[] = [];
+    const found: DocumentPhrase<Meaning>[] = [];
     for (const [index, { from }] of all.entries()) {
       if (from < (found.at(-1)?.to ?? 0)) continue;
-      let longest: Phrase<Meaning> | undefined;
+      let longest: DocumentPhrase<Meaning> | undefined;
       let [words, end] = ["", from];
       for (let next = index; !words || beginnings.has(words); next++) {
         const each = all[next];

@@ -1,5 +1,5 @@
 import { giveWay } from "../give-way";
-import { CANCELLED, type Context, type Found, type Reservation } from "../reservation";
+import { CANCELLED, type ImportContext, type Found, type Reservation } from "../reservation";
 import { priceIn } from "./details";
 import { findingsIn } from "./findings";
 import type { Letter } from "./letter";
@@ -10,7 +10,7 @@ import { doubtsOfReference, labelledReference, likeliest } from "./references";
 export type Words = Found & { page: Page; reference?: string };
 
 /** The bookings in a confirmation's words, whoever sent it and whichever container it came in. */
-export async function readWords(letter: Letter, context: Context): Promise<Words> {
+export async function readWords(letter: Letter, context: ImportContext): Promise<Words> {
   const page = pageOf(letter, context);
   await giveWay();
   const { sheet, statuses, people, references } = page;

@@ -1,11 +1,11 @@
-import type { Doubt } from "../reservation";
+import type { ReservationDoubt } from "../reservation";
 import { WHOLE, within } from "./details";
 import { isFiller, type Label } from "./find-labels";
-import { best, overlaps, type Span } from "./lines";
+import { best, overlaps, type TextSpan } from "./lines";
 import { plainOf, wordsIn } from "./phrases";
 import type { Sheet } from "./sheet";
 
-export type Reference = Span & { code: string; certainty: number };
+export type Reference = TextSpan & { code: string; certainty: number };
 
 /** Below this, nothing but its shape says that a code is the reference. */
 export const LABELLED = 1;
@@ -29,7 +29,7 @@ const AIRLINE_PREFIX = /^[A-Z\d]{2}\/(?=\w{6}$)/;
 const CERTAINTY = { reference: 3, order: 2, ticket: 1 };
 
 /** The code after a label, past such words as "number is". */
-function codeAfter(sheet: Sheet, label: Label): (Span & { code: string }) | undefined {
+function codeAfter(sheet: Sheet, label: Label): (TextSpan & { code: string }) | undefined {
   const cell = sheet.cellOf(label);
   const stretches = [cell && { ...cell, from: label.to }, sheet.valueOf(label)];
   // A code of capitals may be a label's word too, and then it was passed over.
@@ -88,7 +88,7 @@ function labelledIn(sheet: Sheet): Reference[] {
 }
 
 /** The few words that lead up to a code: in its cell, or else beside it or above it. */
-function leadOf(sheet: Sheet, span: Span): string {
+function leadOf(sheet: Sheet, span: TextSpan): string {
   const before = sheet.lines[span.line]?.plain.slice(Math.max(0, span.from - 60), span.from) ?? "";
   const above = before.trim() ? undefined : sheet.inColumn(span, span.line - 1);
   const lead = above && above.to - above.from < 30 ? plainOf(sheet.textOf(above)) : before;
@@ -174,7 +174,11 @@ const hintsAtOne = (sheet: Sheet) =>
       /(?<![\d.,:/-])(?!20\d\d\b)\d{4,}(?![.,:]\d)|\p{Ll}\W{1,3}[A-Z]{6,}\W?$/u.test(text),
   );
 
-export function doubtsOfReference(sheet: Sheet, chosen: Reference | undefined, all: Reference[]): Doubt[] {
+export function doubtsOfReference(
+  sheet: Sheet,
+  chosen: Reference | undefined,
+  all: Reference[],
+): ReservationDoubt[] {
   if (!chosen)
     return hintsAtOne(sheet)
       ? [{ about: "The reference", reason: "The file seems to give one, which was not read." }]

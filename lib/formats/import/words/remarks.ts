@@ -1,7 +1,7 @@
-import type { Line } from "./lines";
-import type { DateEvidence, Dated } from "./settle-dates";
+import type { DocumentLine } from "./lines";
+import type { DateEvidence, DatedSpan } from "./settle-dates";
 
-export const isSentence = (line?: Line) =>
+export const isSentence = (line?: DocumentLine) =>
   !!line &&
   (line.isProse ||
     (line.cells.length === 1 && /^\S+(?: \S+){3,}\.$/.test(line.text) && / \p{Ll}{3}/u.test(line.text)));
@@ -10,7 +10,11 @@ export const isSentence = (line?: Line) =>
  * The sentences that follow a booking's dates and give none of their own: advice, terms and opening hours. What they
  * say of buses, meals and times counts only where the booking itself is silent.
  */
-export function remarksIn(lines: Line[], dates: Dated[], { sent, today }: DateEvidence): Set<number> {
+export function remarksIn(
+  lines: DocumentLine[],
+  dates: DatedSpan[],
+  { sent, today }: DateEvidence,
+): Set<number> {
   const inTrip = dates.filter(({ isInTrip }) => isInTrip);
   const own = inTrip.length > 0 ? inTrip : dates.filter(({ date }) => date > (sent ?? today));
   const first = (own.find(({ line }) => line > 0) ?? own[0])?.line ?? Infinity;

@@ -1,11 +1,11 @@
-import { overlaps, type Span } from "./lines";
+import { overlaps, type TextSpan } from "./lines";
 import type { Page } from "./page";
 import { plainOf } from "./phrases";
 import { sortsIn, type Vehicle, VEHICLES } from "./signs";
 import { airlineCoded, airlinesIn } from "./vocabulary/airlines";
 
 /** A flight's, a train's or a coach's number. */
-export type Service = Span & { number: string; vehicle: Vehicle };
+export type Service = TextSpan & { number: string; vehicle: Vehicle };
 
 export const TRAIN_NUMBER =
   /(?<![\w/-])(?:ICE|ICN?|ECE?|TGV(?: (?:INOUI|inOui|Lyria))?|OUIGO|TER|RJX?|NJ|EN|IRE?|REX?|RB|AVE|AVLO|ALVIA|Alvia|AP|EIP|EIC|TLK|FR|THA|Eurostar|Amtrak|Acela|Frecciarossa|FRECCIAROSSA|Frecciargento|Italo|Intercity|Regionale(?: Veloce)?|Nightjet|Railjet|Nozomi|NOZOMI|Hikari|HIKARI|Kodama|Sakura|Hayabusa|KTX|Alfa Pendular) ?(?:n[°o] )?\d{1,5}(?![\w/]|[:.]\d)/g;
@@ -23,7 +23,7 @@ export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Servic
   const overland = VEHICLES.slice(1).toSorted((a, b) => weights[b] - weights[a])[0] ?? "Train";
   const isByAir = weights.Flight + 0.9 > weights[overland];
   const found: Service[] = [];
-  const add = (span: Span, number: string, vehicle: Vehicle) => {
+  const add = (span: TextSpan, number: string, vehicle: Vehicle) => {
     const isTaken = [...taken, ...sheet.dates, ...sheet.clocks, ...found].some((other) =>
       overlaps(other, span),
     );

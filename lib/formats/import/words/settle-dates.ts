@@ -1,9 +1,9 @@
-import { addDays } from "@/lib/trip/time";
-import type { Span } from "./lines";
+import { addDays } from "@/lib/trip/basics/time";
+import type { TextSpan } from "./lines";
 import type { WrittenDate } from "./written-dates";
 
 /** `doubt` says what had to be assumed. */
-export type Dated = Span & { date: string; doubt?: string; isInTrip?: boolean };
+export type DatedSpan = TextSpan & { date: string; doubt?: string; isInTrip?: boolean };
 
 export type DateEvidence = {
   /** The day on which the text was sent, where that is known. */
@@ -37,7 +37,7 @@ function settled(
   isSwapped: boolean,
   evidence: DateEvidence,
   since?: string,
-): Dated | undefined {
+): DatedSpan | undefined {
   const { line, from, to, year, weekday } = written;
   const [day, month] =
     isSwapped && written.mayBeSwapped ? [written.month, written.day] : [written.day, written.month];
@@ -74,7 +74,7 @@ function allSettled(written: WrittenDate[], isSwapped: boolean, evidence: DateEv
 }
 
 /** How well one order of day and month fits everything else that is known. */
-function fitOf(written: WrittenDate[], dates: (Dated | undefined)[], evidence: DateEvidence): number {
+function fitOf(written: WrittenDate[], dates: (DatedSpan | undefined)[], evidence: DateEvidence): number {
   const own = written.flatMap((each, index) =>
     each.mayBeSwapped ? [{ ...each, date: dates[index]?.date }] : [],
   );
@@ -97,7 +97,7 @@ function fitOf(written: WrittenDate[], dates: (Dated | undefined)[], evidence: D
 }
 
 /** Gives every date its year, and reads all of a text's 03/04 in one order. */
-export function settleDates(written: WrittenDate[], evidence: DateEvidence): Dated[] {
+export function settleDates(written: WrittenDate[], evidence: DateEvidence): DatedSpan[] {
   const dayFirst = allSettled(written, false, evidence);
   if (!written.some(({ mayBeSwapped }) => mayBeSwapped)) return dayFirst.filter((each) => !!each);
   const monthFirst = allSettled(written, true, evidence);

@@ -1,11 +1,11 @@
 import { type Clock, clocksIn } from "./clocks";
 import { clutterIn } from "./clutter";
 import { type Label, labelsIn } from "./find-labels";
-import { best, type Cell, type Line, overlaps, type Span } from "./lines";
+import { best, type Cell, type DocumentLine, overlaps, type TextSpan } from "./lines";
 import { paperworkIn } from "./paperwork";
 import { remarksIn } from "./remarks";
-import { type DateEvidence, type Dated, settleDates } from "./settle-dates";
-import type { Role } from "./vocabulary/labels";
+import { type DateEvidence, type DatedSpan, settleDates } from "./settle-dates";
+import type { LabelRole } from "./vocabulary/labels";
 import { datesIn } from "./written-dates";
 
 /** More than forty rides need. They bound the work of pairing them. */
@@ -14,15 +14,15 @@ const MOST_ROWS = 40;
 const ASIDE_REACH = 35;
 const MOST_LINES_UNDER_A_HEADING = 5;
 /** Under "Pick-up", these only divide it further. */
-const SUBHEADINGS: Role[] = ["starts", "venue", "address", "platform", "phone", "from", "to"];
+const SUBHEADINGS: LabelRole[] = ["starts", "venue", "address", "platform", "phone", "from", "to"];
 const RANGE =
   /^\s*(?:[-–—~]|to|and|until|till|through|bis(?: zum)?|und|au?|et|al|y|e|hasta(?: el| las)?|a las|alle|as|ate|tot|en|t\/m|->|→)?\s*$/;
 
-const keyOf = ({ line, from }: Span) => `${line} ${from}`;
+const keyOf = ({ line, from }: TextSpan) => `${line} ${from}`;
 
 /** A text with its layout, its labels, and the dates and times that stand in it. */
 export class Sheet {
-  readonly dates: Dated[];
+  readonly dates: DatedSpan[];
   readonly clocks: Clock[];
   readonly labels: Label[][];
   readonly clutter: Set<number>;
@@ -30,7 +30,7 @@ export class Sheet {
   #paperwork = new Set<string>();
 
   constructor(
-    readonly lines: Line[],
+    readonly lines: DocumentLine[],
     evidence: DateEvidence,
   ) {
     this.labels = lines.map(labelsIn);
@@ -52,21 +52,21 @@ export class Sheet {
     this.#paperwork = new Set(paperworkIn(this, evidence).map(keyOf));
   }
 
-  textOf = ({ line, from, to }: Span) => this.lines[line]?.text.slice(from, to) ?? "";
+  textOf = ({ line, from, to }: TextSpan) => this.lines[line]?.text.slice(from, to) ?? "";
 
-  cellOf = (span: Span): Cell | undefined =>
+  cellOf = (span: TextSpan): Cell | undefined =>
     this.lines[span.line]?.cells.findLast(({ from }) => from <= span.from);
 
   /** The plain words between two things on one line. */
-  between = (one: Span, other: Span) =>
+  between = (one: TextSpan, other: TextSpan) =>
     one.line === other.line ? this.lines[one.line]?.plain.slice(one.to, other.from) : undefined;
 
-  isRange = (one: Span, other: Span) => RANGE.test(this.between(one, other) ?? "no");
+  isRange = (one: TextSpan, other: TextSpan) => RANGE.test(this.between(one, other) ?? "no");
 
-  labelsWith = (...roles: Role[]) => this.labels.flat().filter(({ role }) => roles.includes(role));
+  labelsWith = (...roles: LabelRole[]) => this.labels.flat().filter(({ role }) => roles.includes(role));
 
   /** The cell of another line that is in the same column. */
-  inColumn(span: Span, line: number): Cell | undefined {
+  inColumn(span: TextSpan, line: number): Cell | undefined {
     const [own, here, there] = [this.cellOf(span), this.lines[span.line], this.lines[line]];
     if (!own || !here || !there) return undefined;
     if (here.cells.length === 1 && there.cells.length === 1 && own.column === there.cells[0]?.column)
@@ -81,7 +81,7 @@ export class Sheet {
   }
 
   /** In lines, with more for a break between paragraphs, and a little for another column. */
-  distance(one: Span, other: Span): number {
+  distance(one: TextSpan, other: TextSpan): number {
     if (one.line === other.line) {
       const gap = Math.max(one.from - other.to, other.from - one.to, 0);
       return Math.min(gap, 100) / 250 + (this.cellOf(one) === this.cellOf(other) ? 0 : 0.1);
@@ -96,7 +96,7 @@ export class Sheet {
    * Which of `roles` a value has: by the label before it, its column's heading, or the heading above it.
    * A label is used up by the first of `peers` after it.
    */
-  roleOf(value: Span, roles: Role[], peers: Span[] = []): Role | undefined {
+  roleOf(value: TextSpan, roles: LabelRole[], peers: TextSpan[] = []): LabelRole | undefined {
     if (roles.includes("aside") && this.#paperwork.has(keyOf(value))) return "aside";
     const cell = this.cellOf(value);
     const before = (this.labels[value.line] ?? []).filter(({ to }) => to <= value.from);
@@ -124,7 +124,7 @@ export class Sheet {
     return isOwnField || this.remarks.has(value.line) ? undefined : this.#roleAbove(value, roles, peers);
   }
 
-  #roleAbove(value: Span, roles: Role[], peers: Span[]): Role | undefined {
+  #roleAbove(value: TextSpan, roles: LabelRole[], peers: TextSpan[]): LabelRole | undefined {
     const isRow = (line: number) =>
       (this.lines[line]?.cells.length ?? 0) > 1 || !!this.lines[line]?.text.includes("\t");
     let isUsedUp = false;
@@ -155,7 +155,7 @@ export class Sheet {
   }
 
   /** What a label stands for: the rest of its cell, or else the cell beside it or below it. */
-  valueOf(label: Label): Span | undefined {
+  valueOf(label: Label): TextSpan | undefined {
     const cell = this.cellOf(label);
     if (!cell) return undefined;
     if (!label.alone && label.valueFrom < cell.to)

@@ -1,12 +1,12 @@
 import { once } from "@/lib/atlas/once";
-import type { Line } from "./lines";
+import type { DocumentLine } from "./lines";
 import { phraseFinder, plainOf, wordsIn } from "./phrases";
 import type { Sheet } from "./sheet";
-import { FAINT_WORDS, KIND_WORDS, type Sort, STATUS_WORDS, TELLING_WORDS } from "./vocabulary/signs";
+import { FAINT_WORDS, KIND_WORDS, type BookingSort, STATUS_WORDS, TELLING_WORDS } from "./vocabulary/signs";
 
 /** "undone" is a word of cancelling that no known phrase accounts for. */
 export type Status = Exclude<keyof typeof STATUS_WORDS, "supposed" | "calledOff"> | "undone";
-export type Weights = Record<Sort, number>;
+export type SignWeights = Record<BookingSort, number>;
 
 export const VEHICLES = ["Flight", "Train", "Bus", "Ferry"] as const;
 export type Vehicle = (typeof VEHICLES)[number];
@@ -36,10 +36,10 @@ const kindsIn = (plain: string) =>
   });
 
 /** The sorts of booking that a text speaks of, in its order. */
-export const sortsIn = (text: string): Sort[] => kindsIn(plainOf(text)).map(({ meaning }) => meaning);
+export const sortsIn = (text: string): BookingSort[] => kindsIn(plainOf(text)).map(({ meaning }) => meaning);
 
 /** How much some lines speak of each sort. The opening counts double, and a repeated word less each time. */
-export function weighSorts({ lines, clutter, remarks }: Sheet): Weights {
+export function weighSorts({ lines, clutter, remarks }: Sheet): SignWeights {
   const weights = { Flight: 0, Train: 0, Bus: 0, Ferry: 0, stay: 0, car: 0, parking: 0, meal: 0, visit: 0 };
   const seen = new Map<string, number>();
   for (const [index, { plain, isProse }] of lines.entries()) {
@@ -72,7 +72,7 @@ function assertedIn(plain: string) {
   return { phrases: phrases.filter(({ from }) => from < end), isSupposed: !!supposed };
 }
 
-export function statusesOf(lines: Pick<Line, "plain" | "text">[]): Set<Status> {
+export function statusesOf(lines: Pick<DocumentLine, "plain" | "text">[]): Set<Status> {
   const found = new Set<Status>();
   for (const [index, { plain, text }] of lines.entries()) {
     const { phrases, isSupposed } = assertedIn(plain);

@@ -1,4 +1,4 @@
-import type { Span } from "./lines";
+import type { TextSpan } from "./lines";
 import type { Sheet } from "./sheet";
 
 const MOST_LINES = 14;
@@ -6,7 +6,7 @@ const MOVED_FROM =
   /(?:chang|mov|reschedul|retim|verschoben|geandert|modifi|cambi|alterad|spostat|gewijzigd|passe).{0,60}\b(?:from|von|de|du|del|dal|dalle|das|van)(?: las| le)? $/;
 
 /** In a notice of a change, tells what held before the change from what holds now. */
-export function supersededIn(sheet: Sheet): (value: Span) => boolean {
+export function supersededIn(sheet: Sheet): (value: TextSpan) => boolean {
   const gone = new Set<number>();
   const news = sheet.labelsWith("current");
   for (const { line, from, heads } of sheet.labelsWith("former")) {

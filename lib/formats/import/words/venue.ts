@@ -1,15 +1,15 @@
 import { findPlaces } from "@/lib/atlas/find-places";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm } from "@/lib/trip/geo";
-import type { Doubt } from "../reservation";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { ReservationDoubt } from "../reservation";
 import { candidatesFor } from "../resolve/locate";
 import { type Address, addressIn, hasTown } from "./addresses";
 import { notesIn, type Section, within } from "./details";
-import { best, type Span } from "./lines";
+import { best, type TextSpan } from "./lines";
 import { namesIn } from "./names";
 import type { Finding, Page } from "./page";
 import { phoneIn } from "./phones";
-import type { Sort } from "./vocabulary/signs";
+import type { BookingSort } from "./vocabulary/signs";
 
 const SURE_VOTES = 3.5;
 const CLEAR_LEAD = 1;
@@ -32,7 +32,12 @@ export function townIn(text: string): string | undefined {
 }
 
 /** A letter ends with its sender's address, which is the booking's only where the trip goes there. */
-function isOfSender({ sheet, stops }: Page, sort: Sort, { line, written }: Address, name?: Span): boolean {
+function isOfSender(
+  { sheet, stops }: Page,
+  sort: BookingSort,
+  { line, written }: Address,
+  name?: TextSpan,
+): boolean {
   const isUnderName = sort !== "car" && name && line - name.line <= 2 && line >= name.line;
   if (
     line < sheet.lines.length - FOOTER_LINES ||
@@ -50,9 +55,9 @@ function isOfSender({ sheet, stops }: Page, sort: Sort, { line, written }: Addre
 /** What the place in a section is called, where it is, and how to reach it. */
 export function venueIn(
   page: Page,
-  sort: Sort,
+  sort: BookingSort,
   section: Section,
-  date?: Span,
+  date?: TextSpan,
 ): Pick<Finding, "title" | "place" | "phone" | "notes" | "doubts"> {
   const { sheet, subject = "", sender } = page;
   // Each helps to find the other.
@@ -75,7 +80,7 @@ export function venueIn(
       : undefined;
   const parts = [name, partner].filter((each) => !!each).sort((a, b) => a.line - b.line);
   const title = name && name.votes > 0 ? parts.map(({ text }) => text).join(", ") : sender;
-  const doubts: Doubt[] = [];
+  const doubts: ReservationDoubt[] = [];
   if (sort !== "car" && sort !== "parking" && (!name || name.votes < SURE_VOTES || others.some(isRival)))
     doubts.push({ about: "The name", reason: "The file does not show clearly what it is called." });
 

@@ -1,8 +1,8 @@
-import { type Line, overlaps, type Span } from "./lines";
+import { type DocumentLine, overlaps, type TextSpan } from "./lines";
 import { monthsByName, weekdaysByName } from "./vocabulary/calendar-names";
 
 /** A date as it stands in a line. With `mayBeSwapped`, its day and month are two numbers in an unknown order. */
-export type WrittenDate = Span & {
+export type WrittenDate = TextSpan & {
   day: number;
   month: number;
   year?: number;
@@ -41,7 +41,7 @@ const WORDS_TOO =
 const WEEKDAY_BEFORE = /(?<!\p{L})(\p{L}{2,12})(?:-feira)?\.?,? {0,3}(?:(?:the|den|der|le|el|il|dia) )?$/u;
 const WEEKDAY_AFTER = /^ ?\((\p{L}{2,12})\.?\)/u;
 
-function read(groups: Groups, isMonthFirst: boolean): Omit<WrittenDate, keyof Span> | undefined {
+function read(groups: Groups, isMonthFirst: boolean): Omit<WrittenDate, keyof TextSpan> | undefined {
   const { day = "", month = "", year, separator } = groups;
   const number = /^\d/.test(month) ? Number(month) : monthsByName().get(month);
   if (!number || (isMonthFirst && WORDS_TOO.test(month))) return undefined;
@@ -55,7 +55,7 @@ function read(groups: Groups, isMonthFirst: boolean): Omit<WrittenDate, keyof Sp
   };
 }
 
-export function datesIn({ plain }: Line, line: number): WrittenDate[] {
+export function datesIn({ plain }: DocumentLine, line: number): WrittenDate[] {
   const found: WrittenDate[] = [];
   if (!/\d/.test(plain)) return found;
   for (const form of FORMS) {

@@ -2,7 +2,7 @@ import { type Concession, CONCESSIONS, type Standing, waysToMakeRoom } from "@/l
 import type { Candidate } from "../candidates";
 import type { DayCost } from "../day-cost";
 import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, withVisits } from "../day-plan";
-import { type Entry, entryFor } from "../hours";
+import { type CandidateSlot, entryFor } from "../hours";
 import { entriesFor, type Option, optionsFor } from "../placing";
 import { type Pass, placedIds, type Supply, unplaced, withDay } from "./pass";
 
@@ -56,7 +56,7 @@ function insist(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): 
   return undefined;
 }
 
-function standingOf({ candidate }: Entry): Standing {
+function standingOf({ candidate }: CandidateSlot): Standing {
   if (!isSpare(candidate)) return "asked";
   return candidate.draft.headline ? "headline" : "lesser";
 }

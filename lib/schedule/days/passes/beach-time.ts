@@ -2,7 +2,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { directionsTo, unusedId } from "@/lib/trip/items";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Candidate } from "../candidates";
 import { countOf, hasDayTrip, hasTimeFor, loadOf, withVisits } from "../day-plan";
 import { entryFor } from "../hours";

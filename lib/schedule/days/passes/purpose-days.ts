@@ -3,7 +3,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { unusedId } from "@/lib/trip/items";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { asBeachDay } from "../../purpose/outings";
 import { isBeach, isHike, isSlope, type Purpose, purposeAt } from "../../purpose/purpose-at";
 import type { Candidate } from "../candidates";

@@ -1,4 +1,4 @@
-import { WEIGHTS } from "@/lib/trip/weights";
+import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { Candidate } from "../candidates";
 import type { DayCost } from "../day-cost";
 import {
@@ -10,7 +10,7 @@ import {
   isSpare,
   withVisits,
 } from "../day-plan";
-import type { Entry } from "../hours";
+import type { CandidateSlot } from "../hours";
 import { entriesFor } from "../placing";
 import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
@@ -54,14 +54,14 @@ function shuffle(candidates: Candidate[], day: DayPlan, random: () => number): C
   return order;
 }
 
-type Hand = { day: DayPlan; visits: Entry[]; merit: number };
+type Hand = { day: DayPlan; visits: CandidateSlot[]; merit: number };
 
-const meritOf = (day: DayPlan, visits: Entry[], cost: DayCost) =>
+const meritOf = (day: DayPlan, visits: CandidateSlot[], cost: DayCost) =>
   visits.reduce((sum, { candidate }) => sum + worthOf(candidate), 0) - cost.total(day, visits);
 
 /** To the hand that gains most by it, if any does. */
 function give(candidate: Candidate, hands: Hand[], cost: DayCost): void {
-  let best: { hand: Hand; entry: Entry; gain: number } | undefined;
+  let best: { hand: Hand; entry: CandidateSlot; gain: number } | undefined;
   for (const hand of hands) {
     const entry = hand.visits.length < hand.day.quota ? entriesFor(candidate, hand.day)[0] : undefined;
     if (!entry) continue;
@@ -98,7 +98,7 @@ export const redeal: Pass = (given, supply) => {
     let before = 0;
     const hands = (one === other ? [one] : [one, other]).map((day): Hand => {
       before += meritOf(day, day.visits, cost);
-      const visits: Entry[] = [];
+      const visits: CandidateSlot[] = [];
       for (const visit of day.visits) {
         if (isSpare(visit.candidate)) pack.push(visit.candidate);
         else visits.push(visit);

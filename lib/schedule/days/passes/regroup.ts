@@ -1,5 +1,5 @@
 import { type DayPlan, hasRoomFor, hasTimeFor, isTradable, without, withVisits } from "../day-plan";
-import type { Entry } from "../hours";
+import type { CandidateSlot } from "../hours";
 import { type DayCost, rainOn } from "../day-cost";
 import { entriesFor } from "../placing";
 import type { Pass } from "./pass";
@@ -33,7 +33,9 @@ export const regroup: Pass = (given, { cost }) => {
 
 /** What one day could give another, beginning with nothing, and what it would have left. */
 function offersOf(from: DayPlan, to: DayPlan) {
-  const offers: { rest: Entry[]; entry: Entry | undefined }[] = [{ rest: from.visits, entry: undefined }];
+  const offers: { rest: CandidateSlot[]; entry: CandidateSlot | undefined }[] = [
+    { rest: from.visits, entry: undefined },
+  ];
   for (const visit of from.visits) {
     const entry = isTradable(visit) ? entriesFor(visit.candidate, to)[0] : undefined;
     if (entry) offers.push({ rest: without(from, visit), entry });
@@ -46,7 +48,7 @@ function trade(one: DayPlan, other: DayPlan, cost: DayCost, onlyForRain: boolean
   const now = cost.total(one, one.visits) + cost.total(other, other.visits);
   const rain = rainOn(one, one.visits) + rainOn(other, other.visits);
   const theirs = offersOf(other, one);
-  const trades: { first: Entry[]; second: Entry[]; gain: number }[] = [];
+  const trades: { first: CandidateSlot[]; second: CandidateSlot[]; gain: number }[] = [];
   for (const given of offersOf(one, other)) {
     for (const taken of theirs) {
       const first = taken.entry ? [...given.rest, taken.entry] : given.rest;

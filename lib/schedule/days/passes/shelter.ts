@@ -1,6 +1,6 @@
 import type { Candidate } from "../candidates";
 import { type DayPlan, hasRoomFor, hasTimeFor, isTradable, without, withVisits } from "../day-plan";
-import { type Entry, isOutdoors } from "../hours";
+import { type CandidateSlot, isOutdoors } from "../hours";
 import { entriesFor } from "../placing";
 import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
@@ -20,7 +20,7 @@ export const shelter: Pass = (days, supply) => {
   return planned;
 };
 
-function outOfTheRain(day: DayPlan, visit: Entry, indoors: Candidate[]): DayPlan {
+function outOfTheRain(day: DayPlan, visit: CandidateSlot, indoors: Candidate[]): DayPlan {
   const visits = indoors
     .flatMap((candidate) => entriesFor(candidate, day).map((entry) => [...without(day, visit), entry]))
     .find((option) => hasRoomFor(day, option) && hasTimeFor(day, option));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { plainBriefSchema, resolvePlainBrief } from "@/lib/agent/coordinator/tools/plain-brief";
 import { apply } from "@/lib/apply/apply";
 import { sharedView } from "@/lib/share/shared-view";
-import { localClock } from "@/lib/trip/time";
+import { localClock } from "@/lib/trip/basics/time";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context } from "@/test/trips/briefs";
 

@@ -1,9 +1,9 @@
-import type { Call } from "@/lib/trip/call";
+import type { Call } from "@/lib/trip/wishes/call";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { addMinutes, formatDuration, localClock, localDate } from "@/lib/trip/time";
+import { addMinutes, formatDuration, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Hop, Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 import { directionLinks } from "../links";
 import { estimated, type Pricing, stepUsd } from "../prices";
 import type { RouteStop } from "../stops";

@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
-import { datesOfCalls, spanOfCall } from "@/lib/trip/call";
+import { datesOfCalls, spanOfCall } from "@/lib/trip/wishes/call";
 import { assumption, notice, problem, remedy } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
-import { localClock, localDate, minutesBetween, sortByStart, zonedTime } from "@/lib/trip/time";
+import { localClock, localDate, minutesBetween, sortByStart, zonedTime } from "@/lib/trip/basics/time";
 import type { Item, Problem } from "@/lib/trip/trip";
 import type { Journey } from "../journey";
 import { checkOutOf, firstNightOf } from "../nights";

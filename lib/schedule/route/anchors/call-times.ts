@@ -1,5 +1,5 @@
-import { type Call, spanOfCall } from "@/lib/trip/call";
-import { DAY_MINUTES } from "@/lib/trip/time";
+import { type Call, spanOfCall } from "@/lib/trip/wishes/call";
+import { DAY_MINUTES } from "@/lib/trip/basics/time";
 import { LEAST_IN_TOWN_MINUTES, type Terminal } from "./terminal";
 
 const HOUR = 60;

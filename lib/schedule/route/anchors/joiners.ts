@@ -1,9 +1,9 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { Windows } from "@/lib/trip/day/window";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { LiveData } from "@/lib/trip/live-data";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { LiveData } from "@/lib/trip/facts/live-data";
 import { assumption, notice } from "@/lib/trip/notices/notice";
-import { joiningAdults, partyOf } from "@/lib/trip/party";
+import { joiningAdults, partyOf } from "@/lib/trip/wishes/party";
 import {
   addDays,
   addMinutes,
@@ -15,9 +15,9 @@ import {
   minutesBetween,
   sortByStart,
   zonedTime,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { endOf, type Hop } from "../hops";
+import { endOf, type RouteHop } from "../hops";
 import { type Journey, layJourney } from "../journey";
 import { legItems } from "../leg-items";
 import { pricingFor } from "../prices";
@@ -41,7 +41,7 @@ export const withoutJoiners = (brief: Brief): Brief =>
     ? { ...brief, adults: partyOf(brief).adults - joiningAdults(brief), joiners: undefined }
     : brief;
 
-function hopOf(joiner: Joiner, id: string, role: "out" | "home", { stop }: Visit): Hop {
+function hopOf(joiner: Joiner, id: string, role: "out" | "home", { stop }: Visit): RouteHop {
   const [from, to] = role === "out" ? [joiner.from, endOf(stop)] : [endOf(stop), joiner.from];
   return {
     id: `${id}:${role}`,
@@ -55,7 +55,7 @@ function hopOf(joiner: Joiner, id: string, role: "out" | "home", { stop }: Visit
 }
 
 /** The journey that gets in nearest to a time, which may mean leaving on the day before. */
-function arrivingAround(hop: Hop, time: string, now: number): Journey | undefined {
+function arrivingAround(hop: RouteHop, time: string, now: number): Journey | undefined {
   if (!hop.way) return undefined;
   const { main, after } = hop.way;
   const departs = addMinutes(time, -(main.minutes + main.alighting + minutesOf(after)), main.from.timeZone);
@@ -73,7 +73,7 @@ function arrivingAround(hop: Hop, time: string, now: number): Journey | undefine
   });
 }
 
-function leavingAround(hop: Hop, { departure: { leave, date } }: Visit, notBefore: number): Journey {
+function leavingAround(hop: RouteHop, { departure: { leave, date } }: Visit, notBefore: number): Journey {
   const lead = hop.way ? minutesOf(hop.way.before) + hop.way.main.boarding : 0;
   return layJourney(hop, date, { ideal: Math.ceil((localMinutes(leave) + lead) / 30) * 30, notBefore });
 }

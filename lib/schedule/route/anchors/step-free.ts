@@ -2,11 +2,11 @@ import type { Brief } from "@/lib/trip/brief";
 import { noted, notice, noticesOf } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
-import type { Hop } from "../hops";
+import type { RouteHop } from "../hops";
 import type { Route } from "../route";
 import { LOCAL_KM } from "../ways/by-road";
 import type { Step } from "../ways/way";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 
 /** It keeps the time of the ride that it replaces, as getting in and out takes what the taxi saves. */
 const byTaxi = (step: Step): Step =>
@@ -15,7 +15,7 @@ const byTaxi = (step: Step): Step =>
     : step;
 
 /** Nothing says which stations have lifts, so a party that can take no steps makes its transfers by taxi. */
-export const withoutSteps = (hop: Hop, { stepFree }: Brief): Hop =>
+export const withoutSteps = (hop: RouteHop, { stepFree }: Brief): RouteHop =>
   stepFree && hop.way
     ? {
         ...hop,

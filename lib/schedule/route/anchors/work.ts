@@ -12,11 +12,11 @@ import {
   minutesBetween,
   sortByStart,
   zonedTime,
-} from "@/lib/trip/time";
-import { nightsOf } from "@/lib/trip/trip-length";
+} from "@/lib/trip/basics/time";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
 import type { Assumption, Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
-import { datedSessions, type Session, sessionOn, USUAL_WORK_HOURS } from "@/lib/trip/work";
+import type { Point } from "@/lib/trip/basics/values";
+import { datedSessions, type Session, sessionOn, USUAL_WORK_HOURS } from "@/lib/trip/wishes/work";
 import type { Route, Sojourn } from "../route";
 import { nearestStop, venueNear } from "../stops";
 

@@ -1,7 +1,7 @@
 /** Where things lie along a drive. */
 import { crossesBarrier } from "@/lib/atlas/roads/barriers";
-import { type Coordinates, distanceKm, RADIANS } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { type Coordinates, distanceKm, RADIANS } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { courseBetween } from "../ways/by-road";
 import { isOverland, seaKm } from "../ways/land/overland";
 import type { Milestone } from "../ways/land/roads";

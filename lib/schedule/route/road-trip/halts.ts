@@ -1,15 +1,15 @@
 /** Nights in towns on the way, where a drive is too long for one day. */
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { DRIVING_GRACE_MINUTES } from "@/lib/trip/driving";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { DRIVING_GRACE_MINUTES } from "@/lib/trip/day/driving";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { unusedId } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
-import { statedNightsOf } from "@/lib/trip/trip-length";
-import type { Place } from "@/lib/trip/values";
+import { statedNightsOf } from "@/lib/trip/wishes/trip-length";
+import type { Place } from "@/lib/trip/basics/values";
 import { mapInSteps, type Steps } from "@/lib/steps";
 import { inSeason, monthOfTravel } from "../getting-around";
-import type { Hop } from "../hops";
+import type { RouteHop } from "../hops";
 import { lengthOf } from "../length";
 import { type RouteStop, routeStops, slug } from "../stops";
 import { LONGEST_DRIVE_MINUTES } from "../ways/by-road";
@@ -90,7 +90,7 @@ function spareNights(brief: Brief, stops: RouteStop[]): number {
 export function* withHalts(
   brief: Brief,
   stops: RouteStop[],
-  hops: Hop[],
+  hops: RouteHop[],
 ): Steps<{ brief: Brief; stops: RouteStop[] }> {
   const limit = (brief.drivingHours ?? USUAL_DRIVING_HOURS) * 60;
   const month = monthOfTravel(brief);

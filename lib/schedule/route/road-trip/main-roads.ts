@@ -1,7 +1,7 @@
 /** Where a road that is not listed is likely to run. Main roads join large towns, and a straight line misses them. */
 import { townsAround } from "@/lib/atlas/find-places";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
-import { remembered } from "@/lib/trip/remembered";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
+import { remembered } from "@/lib/trip/basics/remembered";
 import { courseBetween } from "../ways/by-road";
 import { along } from "../ways/land/grid";
 import type { Course, Milestone } from "../ways/land/roads";

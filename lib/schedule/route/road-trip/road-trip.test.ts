@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
-import { drivingByDate } from "@/lib/trip/driving";
-import { distanceKm } from "@/lib/trip/geo";
+import { drivingByDate } from "@/lib/trip/day/driving";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { plannedFrom } from "@/test/trips/anchored";
 import { context, placeNamed } from "@/test/trips/briefs";
 

@@ -4,16 +4,16 @@ import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { roadsideSights } from "@/lib/atlas/roads/roadside";
 import type { Brief } from "@/lib/trip/brief";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
-import { findByName, slugOf } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
-import { localDate } from "@/lib/trip/time";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { findByName, slugOf } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { mapInSteps, type Steps } from "@/lib/steps";
 import { appealsTo, isDisliked } from "../../days/appeal";
-import type { Wish } from "../../days/candidates";
+import type { WishedSight } from "../../days/candidates";
 import { drives, monthOfTravel } from "../getting-around";
-import type { Hop } from "../hops";
+import type { RouteHop } from "../hops";
 import type { RouteStop } from "../stops";
 import { courseBetween } from "../ways/by-road";
 import { spotAt } from "../ways/spots";
@@ -43,7 +43,7 @@ const BEST_OF_A_PLACE = 3;
 /** The guide's time for a day trip takes in parking and the way out of town. */
 const BY_CAR = 0.85;
 
-export type RoadSight = Turning & { sight: Sight; value: number; wish?: Wish };
+export type RoadSight = Turning & { sight: Sight; value: number; wish?: WishedSight };
 export type Drive = { milestones: Milestone[]; sights: RoadSight[] };
 
 /** `known` is the guide's time to it from a town, where it lists it as a day trip. */
@@ -123,10 +123,11 @@ function guideSights(milestones: Milestone[], ends: RouteStop[]): Offered[] {
 export function* drivesOf(
   brief: Brief,
   stops: RouteStop[],
-  hops: Hop[],
+  hops: RouteHop[],
   removed: string[] = [],
 ): Steps<Map<Step, Drive>> {
-  const isTouring = ({ asked }: Hop) => asked === "car" || drives(brief) || brief.gettingAround === "driver";
+  const isTouring = ({ asked }: RouteHop) =>
+    asked === "car" || drives(brief) || brief.gettingAround === "driver";
   const steps = hops.flatMap((hop, index) =>
     (hop.way && isTouring(hop) ? stepsOf(hop.way) : [])
       .filter((step) => isDrive(step) && !step.nights && step.minutes >= SHORTEST_DRIVE_MINUTES)

@@ -1,7 +1,7 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { NO_FLIGHTS } from "@/lib/atlas/transport/barriers";
 import { GATEWAYS } from "@/lib/atlas/transport/hubs";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { hasPassportControl } from "./by-road";
 import { isNonstopLikely } from "./nonstop";
 import { roundMinutes, type Spot, type Step } from "./way";

@@ -1,6 +1,6 @@
 import { codes } from "@/lib/atlas/codes";
 import { FERRIES, type Port } from "@/lib/atlas/transport/ferries";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { byRail } from "./by-rail";
 import { byRoad, LOCAL_KM } from "./by-road";

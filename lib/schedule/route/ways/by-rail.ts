@@ -1,5 +1,5 @@
 import { NETWORKS, RAILLESS } from "@/lib/atlas/transport/rail-networks";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { landOf } from "./land/land-masses";
 import { isBorderClosed, isOverland, overlandKm, patchAt } from "./land/overland";

@@ -1,8 +1,8 @@
 import { codes } from "@/lib/atlas/codes";
 import { crossesBarrier } from "@/lib/atlas/roads/barriers";
-import { type Coordinates, distanceKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { notice } from "@/lib/trip/notices/notice";
-import { DAY_MINUTES } from "@/lib/trip/time";
+import { DAY_MINUTES } from "@/lib/trip/basics/time";
 import { along } from "./land/grid";
 import { overlandLine } from "./land/overland";
 import { type Course, courseByRoads } from "./land/roads";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { place } from "../test-briefs";
 import { chooseWay } from "./choose-way";
 import { railMap } from "./rail-map";

@@ -3,7 +3,7 @@ import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import type { TravelMode } from "@/lib/trip/brief";
 import { DOMESTIC_ONLY } from "@/lib/atlas/transport/hubs";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { flightBetween, smallness } from "./by-air";
 import { byGround, DOORSTEP_KM, unlistedCrossing } from "./by-ground";
 import { byRoad, courseBetween } from "./by-road";

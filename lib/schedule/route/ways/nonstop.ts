@@ -4,8 +4,8 @@ import { once } from "@/lib/atlas/once";
 import { AIRPORT_NETWORKS } from "@/lib/atlas/transport/airport-networks";
 import { GATEWAYS, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
 import { LONG_ROUTES } from "@/lib/atlas/transport/long-routes";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
-import { remembered } from "@/lib/trip/remembered";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { remembered } from "@/lib/trip/basics/remembered";
 
 /** A longer nonstop is never guessed: it has to be listed. */
 export const LONGEST_GUESS_KM = 5000;

@@ -1,7 +1,7 @@
 import { once } from "@/lib/atlas/once";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { HIGH_SPEED_LINES, MAIN_LINES } from "@/lib/atlas/transport/rail-lines";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { landOf } from "./land/land-masses";
 
 export type Station = Place & { trains: Train[] };

@@ -1,7 +1,7 @@
 import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
 import { nearestCity } from "@/lib/atlas/find-places";
-import { remembered } from "@/lib/trip/remembered";
-import type { Point } from "@/lib/trip/values";
+import { remembered } from "@/lib/trip/basics/remembered";
+import type { Point } from "@/lib/trip/basics/values";
 import { pointOf, type Spot } from "./way";
 
 export const spotOf = (airport: Airport): Spot => ({

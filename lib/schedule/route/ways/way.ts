@@ -2,7 +2,7 @@ import type { LegAdvice } from "@/lib/trip/advice";
 import type { Draft } from "@/lib/trip/items";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
-import type { Point } from "@/lib/trip/values";
+import type { Point } from "@/lib/trip/basics/values";
 
 /** A point with enough about it to tell the time there, and to know which borders lie between. */
 export type Spot = Point & { country: string; timeZone: string };

@@ -1,5 +1,5 @@
-import { type Call, LONGEST_CALL_HOURS, spanOfCall } from "@/lib/trip/call";
-import { DAY_MINUTES, formatClock } from "@/lib/trip/time";
+import { type Call, LONGEST_CALL_HOURS, spanOfCall } from "@/lib/trip/wishes/call";
+import { DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -1,10 +1,10 @@
 import { placeServedBy, portFor, portsNamed } from "@/lib/atlas/transport/cruise-ports";
 import type { Stop } from "@/lib/trip/brief";
-import { type Call, isCalling, spanOfCall } from "@/lib/trip/call";
-import { isWithinKm } from "@/lib/trip/geo";
-import { addDays, formatClock } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { type Call, isCalling, spanOfCall } from "@/lib/trip/wishes/call";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { addDays, formatClock } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";

@@ -1,5 +1,5 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { phrase } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";

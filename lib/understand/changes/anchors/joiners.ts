@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
-import { isWithinKm } from "@/lib/trip/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { joiningAdults } from "@/lib/trip/party";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
+import { joiningAdults } from "@/lib/trip/wishes/party";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 

@@ -1,9 +1,9 @@
 import { findDistrict } from "@/lib/atlas/districts/find-district";
-import { fold } from "@/lib/trip/fold";
-import { distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { partyOf } from "@/lib/trip/party";
-import type { Place } from "@/lib/trip/values";
+import { partyOf } from "@/lib/trip/wishes/party";
+import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, cue, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -2,14 +2,14 @@ import { CONVENTION_CENTRES, conventionCentreNamed } from "@/lib/atlas/conventio
 import { nearestCity } from "@/lib/atlas/find-places";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/fold";
-import { isWithinKm } from "@/lib/trip/geo";
+import { fold } from "@/lib/trip/basics/fold";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, formatClock } from "@/lib/trip/time";
-import { withoutBlanks } from "@/lib/trip/without-blanks";
-import { datedSessions } from "@/lib/trip/work";
+import { addDays, formatClock } from "@/lib/trip/basics/time";
+import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
+import { datedSessions } from "@/lib/trip/wishes/work";
 import { partsOf, weekdayFrom } from "../../calendar";
-import { type Day, meaningOf, type Token } from "../../grammar/meaning";
+import { type SaidDay, meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, cue, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
@@ -110,7 +110,7 @@ function readHours(reading: Reading): Placed<Pick<Hours, "start" | "end">>[] {
   return found;
 }
 
-const daysOf = (token: Token): [Day, Day] | undefined => {
+const daysOf = (token: Token): [SaidDay, SaidDay] | undefined => {
   const [day, range] = [meaningOf(token, "date")?.day, meaningOf(token, "range")];
   return range
     ? [

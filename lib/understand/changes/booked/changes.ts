@@ -1,6 +1,6 @@
 import type { Booking } from "@/lib/trip/booking";
 import { isLeg } from "@/lib/trip/items";
-import { addMinutes } from "@/lib/trip/time";
+import { addMinutes } from "@/lib/trip/basics/time";
 import type { Match } from "../../grammar/match";
 import { rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -1,13 +1,13 @@
-import type { Place } from "@/lib/trip/values";
-import type { Day, MeaningOf, Token } from "../../grammar/meaning";
+import type { Place } from "@/lib/trip/basics/values";
+import type { SaidDay, MeaningOf, Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { variantTable } from "../../words/word-list";
 import { settlePlace } from "../where/settle-place";
 
-export type End = { place?: Place; day?: Day; clock?: MeaningOf<"clock"> };
+export type FlightEnd = { place?: Place; day?: SaidDay; clock?: MeaningOf<"clock"> };
 /** A booked train, bus or ferry is read just as a flight is, and has its `vehicle`. */
-export type Flight = { vehicle?: string; number?: string; home?: boolean; from: End; to: End };
+export type Flight = { vehicle?: string; number?: string; home?: boolean; from: FlightEnd; to: FlightEnd };
 
 const opensReturn = cue("return*|inbound|(fly*|flight|coming|going)? (home|back)");
 const startsLeg = cue("<place> (to|-) <place>");

@@ -1,6 +1,6 @@
 import { findAirport } from "@/lib/atlas/airports";
 import type { Booking } from "@/lib/trip/booking";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
 import {
   addDays,
@@ -11,15 +11,15 @@ import {
   minutesBetween,
   zonedTime,
   zoneOf,
-} from "@/lib/trip/time";
-import type { Place, Point } from "@/lib/trip/values";
-import type { Day } from "../../grammar/meaning";
+} from "@/lib/trip/basics/time";
+import type { Place, Point } from "@/lib/trip/basics/values";
+import type { SaidDay } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { minutesFrom } from "../../spans/when/clocks";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { isSamePlace } from "../where/settle-place";
-import type { End, Flight } from "./flight-details";
+import type { FlightEnd, Flight } from "./flight-details";
 
 const SAME_CITY_KM = 100;
 const speaksOfFlying = phrase("<flight>|flight*|fly*|plane|airline|airport|land*|take* off");
@@ -91,14 +91,14 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
     const to = flight.to.place ?? (flight.home ? origin : stops[0]?.place);
     const near =
       known?.date ?? (known?.start && localDate(known.start)) ?? (flight.home ? returnDate : departDate);
-    const dateOf = (day: Day | undefined, after?: string) =>
+    const dateOf = (day: SaidDay | undefined, after?: string) =>
       day && resolveDay(day, { today: reading.today, from: after, near });
     const date =
       dateOf(flight.from.day, earliest) ?? (known || !isBetweenStops(flight, reading) ? near : undefined);
     const landing =
       dateOf(flight.to.day, date && addDays(date, -1)) ??
       (known?.end && !flight.from.day ? localDate(known.end) : undefined);
-    const timeAt = ({ clock }: End, day: string | undefined, zone: string | undefined) =>
+    const timeAt = ({ clock }: FlightEnd, day: string | undefined, zone: string | undefined) =>
       clock && day && zone ? zonedTime(day, minutesFrom(6, clock), zone) : undefined;
 
     let start = timeAt(flight.from, date, known?.start ? zoneOf(known.start) : from?.timeZone);

@@ -1,7 +1,7 @@
 import type { Booking } from "@/lib/trip/booking";
 import { LIMITS } from "@/lib/trip/limits";
-import { slugOf } from "@/lib/trip/names";
-import { addDays, localDate, zonedTime } from "@/lib/trip/time";
+import { slugOf } from "@/lib/trip/basics/names";
+import { addDays, localDate, zonedTime } from "@/lib/trip/basics/time";
 import type { Match } from "../../grammar/match";
 import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";

@@ -1,5 +1,5 @@
 import { minutesOf } from "@/lib/trip/items";
-import { DAY_MINUTES, formatClock, formatDuration, localDate, localMinutes } from "@/lib/trip/time";
+import { DAY_MINUTES, formatClock, formatDuration, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf } from "../../grammar/meaning";
 import { BELIEF, type Sentence } from "../../learned/sentence";

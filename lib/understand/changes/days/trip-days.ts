@@ -1,10 +1,10 @@
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, addMinutes, datesBetween, daysBetween, localDate } from "@/lib/trip/time";
+import { addDays, addMinutes, datesBetween, daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Match } from "../../grammar/match";
-import { type Day, meaningOf } from "../../grammar/meaning";
+import { type SaidDay, meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { beside, partnerOf } from "../bind";
 
 /** An arrival in the small hours belongs to the evening before. */
@@ -15,7 +15,7 @@ const LEAST_FOR_ON = 0.05;
 const isDayLeft = cue("after(not on?|instead of|rather than|from) <date>");
 
 /** The "first day" of a trip that begins with a night flight is the day of landing, and its "last night" the last one away. */
-export function dateOfDay(day: Day, reading: Reading): string | undefined {
+export function dateOfDay(day: SaidDay, reading: Reading): string | undefined {
   const date = reading.dateOf(day);
   const sojourns = reading.trip?.sojourns ?? [];
   const [first, last] = [sojourns[0], sojourns.at(-1)];
@@ -33,19 +33,19 @@ export function dateIn(match: Match, reading: Reading, name?: string): string | 
 }
 
 /** The dates that a day, or a run of them, stands for. */
-export function datesAt(reading: Reading, { token }: Spot): string[] {
+export function datesAt(reading: Reading, { token }: NamedSpot): string[] {
   const [day, range] = [meaningOf(token, "date")?.day, meaningOf(token, "range")];
   const from = dateOfDay(day ?? { ...range?.first, month: range?.first.month ?? range?.last.month }, reading);
   const to = range ? dateOfDay(range.last, reading) : from;
   return from && to && daysBetween(from, to) < LIMITS.days ? datesBetween(from, to) : [];
 }
 
-function daysForWishes(reading: Reading): Spot[] {
+function daysForWishes(reading: Reading): NamedSpot[] {
   const all = reading
     .having("on", "aside")
     .filter(({ token, index }) => token.symbol === "<date>" && !isDayLeft(reading, index));
   const tripDates = new Set(reading.trip?.days?.map(({ date }) => date));
-  const isInTrip = (day: Spot) => tripDates.has(datesAt(reading, day)[0] ?? "");
+  const isInTrip = (day: NamedSpot) => tripDates.has(datesAt(reading, day)[0] ?? "");
   // Beside a wish, a day of the trip is that wish's unless it is plainly an aside.
   return all.filter(
     (day) => day.token.role === "on" || ((day.token.roles?.get("on") ?? 0) > LEAST_FOR_ON && isInTrip(day)),
@@ -53,7 +53,7 @@ function daysForWishes(reading: Reading): Spot[] {
 }
 
 /** The day that a wish is for: one in its own sentence, or else the message's only one, where nothing else takes it. */
-export function daySpotFor(reading: Reading, spot: Spot, peers: Spot[]): Spot | undefined {
+export function daySpotFor(reading: Reading, spot: NamedSpot, peers: NamedSpot[]): NamedSpot | undefined {
   const days = reading.derived(daysForWishes);
   const [only, other] = days.filter(({ token }) => token.role === "on");
   const isFree =
@@ -64,7 +64,7 @@ export function daySpotFor(reading: Reading, spot: Spot, peers: Spot[]): Spot | 
   );
 }
 
-export function dayFor(reading: Reading, spot: Spot, peers: Spot[]): string | undefined {
+export function dayFor(reading: Reading, spot: NamedSpot, peers: NamedSpot[]): string | undefined {
   const day = daySpotFor(reading, spot, peers);
   return day && datesAt(reading, day).at(-1);
 }

@@ -1,15 +1,15 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { slugOf } from "@/lib/trip/names";
-import { closureOn } from "@/lib/trip/opening";
+import { slugOf } from "@/lib/trip/basics/names";
+import { closureOn } from "@/lib/trip/facts/opening";
 import type { OperationOf } from "@/lib/trip/operations";
-import { ask, type Choice } from "@/lib/trip/question";
-import type { Sight } from "@/lib/trip/sight";
-import { formatDate, localDate } from "@/lib/trip/time";
-import type { PartOfDay } from "@/lib/trip/values";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import type { Sight } from "@/lib/trip/facts/sight";
+import { formatDate, localDate } from "@/lib/trip/basics/time";
+import type { PartOfDay } from "@/lib/trip/basics/values";
 import { meaningOf } from "../../grammar/meaning";
 import { ROLES } from "../../learned/labels";
 import type { Sentence } from "../../learned/sentence";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { outingNamed } from "../../spans/sights/guide-sights";
 import { partOfDay } from "../../spans/when/date-words";
 import { beside } from "../bind";
@@ -87,7 +87,7 @@ function swapDays(reading: Reading, sentence: Sentence): void {
     });
 }
 
-const shareOf = ({ token }: Spot) => token.roles?.get(token.role ?? "aside") ?? 0;
+const shareOf = ({ token }: NamedSpot) => token.roles?.get(token.role ?? "aside") ?? 0;
 
 /** "His birthday is the 10th, so keep that clear": the sentence's only day is the one that is meant. */
 export function findDaysMeant(reading: Reading): void {

@@ -1,12 +1,12 @@
 import type { Booking } from "@/lib/trip/booking";
-import { isPartOfDrive } from "@/lib/trip/driving";
-import { isWithinKm } from "@/lib/trip/geo";
-import { mentionOf } from "@/lib/trip/item-words";
+import { isPartOfDrive } from "@/lib/trip/day/driving";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import { mentionOf } from "@/lib/trip/wording/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import type { Operation, OperationOf } from "@/lib/trip/operations";
-import { ask, type Choice } from "@/lib/trip/question";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import {
   addMinutes,
   DAY_MINUTES,
@@ -16,9 +16,9 @@ import {
   formatDuration,
   localDate,
   localMinutes,
-} from "@/lib/trip/time";
+} from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { capitalise } from "@/lib/trip/words";
+import { capitalise } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";

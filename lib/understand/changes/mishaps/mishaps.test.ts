@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { localDate } from "@/lib/trip/time";
+import { localDate } from "@/lib/trip/basics/time";
 import { dayOf, onceUnderWay } from "@/test/trips/under-way";
 
 const rome = await onceUnderWay("Rome 10-15 May from London, 2 adults");

@@ -1,9 +1,9 @@
 import { anotherDay, checked } from "@/lib/trip/checks/ways-out";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { isOuting, minutesOf } from "@/lib/trip/items";
 import type { Operation } from "@/lib/trip/operations";
-import { ask } from "@/lib/trip/question";
-import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/time";
+import { ask } from "@/lib/trip/dialogue/question";
+import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf } from "../../grammar/meaning";
 import type { Intent } from "../../learned/labels";

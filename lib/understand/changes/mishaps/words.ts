@@ -1,4 +1,4 @@
-import { epochMs, localDate, zonedAt } from "@/lib/trip/time";
+import { epochMs, localDate, zonedAt } from "@/lib/trip/basics/time";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { datesAt } from "../days/trip-days";

@@ -1,5 +1,5 @@
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { describeDate } from "../../calendar";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -1,4 +1,4 @@
-import { type Day, meaningOf, type Token } from "../../grammar/meaning";
+import { type SaidDay, meaningOf, type Token } from "../../grammar/meaning";
 import { cue, roles } from "../../grammar/rule";
 import type { Role } from "../../learned/labels";
 import type { Reading } from "../../reading";
@@ -8,7 +8,7 @@ import { datesAt } from "../days/trip-days";
 export type DateRole = "depart" | "return" | "arrive" | "present" | "leave";
 export type Bound = "by" | "before" | "from" | "after" | "around";
 export type DateMention = {
-  day: Day;
+  day: SaidDay;
   token: Token;
   role: DateRole;
   stop?: number;

@@ -1,6 +1,6 @@
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { dayOfWeek, describeDate } from "../../calendar";
-import type { Day, MeaningOf, Token } from "../../grammar/meaning";
+import type { SaidDay, MeaningOf, Token } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
 import type { DateMention } from "./date-mentions";
 import { resolveAll } from "./resolve-dates";
@@ -10,7 +10,8 @@ export type Dates = (string | undefined)[];
 
 const LONGEST_LIKELY_TRIP_DAYS = 27;
 
-const reversed = (day: Day): Day => (day.reversible ? { ...day, day: day.month, month: day.day } : day);
+const reversed = (day: SaidDay): SaidDay =>
+  day.reversible ? { ...day, day: day.month, month: day.day } : day;
 
 /** The date or the range that a token stands for, in full, as a choice offers it. */
 export function spellOut(token: Token, mentions: DateMention[], dates: Dates, shift = 0): string {

@@ -1,6 +1,6 @@
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { partsOf } from "../../calendar";
-import { type Day, meaningOf, type MeaningOf, type Period, type Token } from "../../grammar/meaning";
+import { type SaidDay, meaningOf, type MeaningOf, type Period, type Token } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
 import { resolveDay } from "../../spans/when/resolve-day";
 import type { DateMention } from "./date-mentions";
@@ -44,7 +44,7 @@ function resolveFirst(
   });
 }
 
-function firstDayOf(token: Token): Day | undefined {
+function firstDayOf(token: Token): SaidDay | undefined {
   const range = meaningOf(token, "range");
   return range
     ? { ...range.first, month: range.first.month ?? range.last.month }
@@ -98,7 +98,7 @@ export function resolveAll(
 }
 
 /** In "28 to 3 March" and "28 December to 3 January 2028", the start takes what it lacks from the end. */
-function countBack(start: Day, end: Day, { today, brief }: Reading): string | undefined {
+function countBack(start: SaidDay, end: SaidDay, { today, brief }: Reading): string | undefined {
   const last = resolveDay(end, { today, near: brief.returnDate });
   if (!last || (start.month && !end.year))
     return resolveDay({ ...start, month: start.month ?? end.month }, { today, near: brief.departDate });

@@ -1,4 +1,4 @@
-import { daysBetween } from "@/lib/trip/time";
+import { daysBetween } from "@/lib/trip/basics/time";
 import { meaningOf, type MeaningOf, type Token } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { dayOfWeek, describeDate, weekdayFrom } from "../../calendar";
 import type { MeaningOf } from "../../grammar/meaning";
 import type { Doubt, Reading } from "../../reading";

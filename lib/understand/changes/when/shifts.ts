@@ -1,6 +1,6 @@
-import { ask, type Choice } from "@/lib/trip/question";
-import { nightsOf } from "@/lib/trip/trip-length";
-import { count } from "@/lib/trip/words";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
+import { count } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import type { Role } from "../../learned/labels";

@@ -1,5 +1,5 @@
-import { ask, type Choice } from "@/lib/trip/question";
-import type { PartOfDay } from "@/lib/trip/values";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import type { PartOfDay } from "@/lib/trip/basics/values";
 import type { MeaningOf } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { cue, rule } from "../../grammar/rule";

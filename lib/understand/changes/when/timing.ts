@@ -1,12 +1,12 @@
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, daysBetween } from "@/lib/trip/time";
-import { stopNightsOf } from "@/lib/trip/trip-length";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
+import { stopNightsOf } from "@/lib/trip/wishes/trip-length";
 import { describeDate } from "../../calendar";
 import { meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { fixed } from "../../spans/when/date-words";
 import { later } from "../../spans/when/from-now";
 import { daysIn, nightsIn } from "../../spans/when/lengths";
@@ -58,7 +58,7 @@ function dateLengthsFromToday(reading: Reading): void {
 
 function nightsAsked(reading: Reading): number | undefined {
   // "We've only got a few days" describes a planned trip, and does not change it.
-  const isVague = ({ token }: Spot) =>
+  const isVague = ({ token }: NamedSpot) =>
     !!reading.trip && !!token.words?.includes("few") && token.sentence?.ranked[0] !== "length";
   const lengths = reading
     .having("length")

@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, addMonths, daysBetween } from "@/lib/trip/time";
-import { nightsOf } from "@/lib/trip/trip-length";
+import { addDays, addMonths, daysBetween } from "@/lib/trip/basics/time";
+import { nightsOf } from "@/lib/trip/wishes/trip-length";
 import { describeDate, partsOf } from "../../calendar";
 import type { MeaningOf, Period, Token } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";

@@ -1,9 +1,9 @@
 import { inPlannedOrder } from "@/lib/trip/brief-edits/as-planned";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Operation } from "@/lib/trip/operations";
-import { ask, type Choice } from "@/lib/trip/question";
-import { statedNightsOf } from "@/lib/trip/trip-length";
-import type { Place } from "@/lib/trip/values";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import { statedNightsOf } from "@/lib/trip/wishes/trip-length";
+import type { Place } from "@/lib/trip/basics/values";
 import { KEEP } from "../../choices";
 import { meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";

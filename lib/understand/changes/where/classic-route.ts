@@ -1,10 +1,10 @@
 import { type Area, findArea, isWithin } from "@/lib/atlas/areas";
 import { classicRoutes } from "@/lib/atlas/country-guide/routes";
-import type { Place } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
+import type { Place } from "@/lib/trip/basics/values";
+import { listOf } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { having, type Mention } from "./mentions";
 import { forEach, lengthFor, nightsAt } from "./nights";
 import { isSamePlace } from "./settle-place";
@@ -96,7 +96,7 @@ function stopIncluded(reading: Reading, mentions: Mention[]) {
 }
 
 /** The length that each of a list has to itself, as in "a week in Spain and four days in Portugal". */
-function lengthsOfEach(reading: Reading, wanted: Mention[]): (Spot | undefined)[] {
+function lengthsOfEach(reading: Reading, wanted: Mention[]): (NamedSpot | undefined)[] {
   const lengths = reading.having("nights", "length");
   if (lengths.length === wanted.length) return lengths;
   const each = lengths.find(({ index }) => forEach(reading, index));

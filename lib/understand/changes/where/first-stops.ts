@@ -1,7 +1,7 @@
 import type { Stop } from "@/lib/trip/brief";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { cue, phrase } from "../../grammar/rule";

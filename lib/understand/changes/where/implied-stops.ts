@@ -1,5 +1,5 @@
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { meaningOf } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
 import { placesCalled } from "../../spans/places/look-up";

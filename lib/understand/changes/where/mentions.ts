@@ -1,15 +1,15 @@
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import type { Stop } from "@/lib/trip/brief";
-import { isWithinKm } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { type Role, ROLES, sortOf } from "../../learned/labels";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { isNegated } from "../../words/negation";
 import { isSamePlace, settlePlace } from "./settle-place";
 
-export type Mention = Spot & { role: Role; place?: Place; isOnTheWay?: boolean };
+export type Mention = NamedSpot & { role: Role; place?: Place; isOnTheWay?: boolean };
 
 export const having = (mentions: Mention[], ...wanted: Role[]) =>
   mentions.filter(({ role }) => wanted.includes(role));
@@ -34,7 +34,7 @@ const corrects = phrase("instead|actually|make it|meant|sorry|rather");
 const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
 
 /** Whether a name on its own answers "where from?". */
-function answersWhereFrom(reading: Reading, { index }: Spot): boolean {
+function answersWhereFrom(reading: Reading, { index }: NamedSpot): boolean {
   const { origin, stops, somewhere, alreadyThere } = reading.before;
   const isLacking = !origin && !alreadyThere && (stops.length > 0 || !!somewhere);
   const isAwaited = reading.wasAsked("origin") || !reading.context.state.suggestions?.length;
@@ -99,7 +99,7 @@ function weighBySights(reading: Reading, names: Token[]): void {
 }
 
 /** With a destination and no origin, the place that heads the details, or that the writer is said to be in, fills the gap. */
-function weighOrigins(reading: Reading, names: Spot[]): void {
+function weighOrigins(reading: Reading, names: NamedSpot[]): void {
   const roles = names.map(({ token }) => token.role);
   if (reading.before.origin || !roles.includes("to") || roles.includes("from") || roles.includes("here"))
     return;
@@ -108,7 +108,7 @@ function weighOrigins(reading: Reading, names: Spot[]): void {
     ({ token, index }) => token.sentence !== first?.token.sentence && headsTheDetails(reading, index),
   );
   if (jotted) return void (jotted.token.role = "from");
-  const shareOf = ({ token }: Spot) => (token.roles?.get("from") ?? 0) + (token.roles?.get("here") ?? 0);
+  const shareOf = ({ token }: NamedSpot) => (token.roles?.get("from") ?? 0) + (token.roles?.get("here") ?? 0);
   const [likeliest] = names
     .filter(
       ({ token, index }) =>

@@ -1,10 +1,10 @@
 import type { Stop } from "@/lib/trip/brief";
 import { LIMITS } from "@/lib/trip/limits";
-import { ask, type Choice } from "@/lib/trip/question";
-import type { Place } from "@/lib/trip/values";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
+import type { Place } from "@/lib/trip/basics/values";
 import { type MeaningOf, meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { daysIn } from "../../spans/when/lengths";
 import { partnerOf } from "../bind";
 import { having, type Mention, stopIndex } from "./mentions";
@@ -15,19 +15,19 @@ const isOfAList = cue(
 );
 
 /** A bare number is of nights: "3 nights in Rome and 2 in Florence". */
-export const lengthAt = ({ token }: Spot): MeaningOf<"length"> =>
+export const lengthAt = ({ token }: NamedSpot): MeaningOf<"length"> =>
   meaningOf(token, "length") ?? { kind: "length", count: Number(token.symbol), unit: "night" };
-export const nightsAt = (spot: Spot) => Math.min(daysIn(lengthAt(spot)), LIMITS.days);
+export const nightsAt = (spot: NamedSpot) => Math.min(daysIn(lengthAt(spot)), LIMITS.days);
 
 const stayedAt = (mentions: Mention[]) =>
   having(mentions, "to", "add", "stop", "more", "less", "here", "exit");
 const isAnchor = cue("after(after|before|between|<place> and after(between <place> and))");
 
 /** The stop that a length is about. */
-function stopFor(reading: Reading, spot: Spot, mentions: Mention[]): Mention | undefined {
+function stopFor(reading: Reading, spot: NamedSpot, mentions: Mention[]): Mention | undefined {
   const stops = stayedAt(mentions).filter(({ index }) => !isAnchor(reading, index));
   const lengths = reading.having("nights", "longer", "shorter");
-  const isLedTo = ({ index }: Spot) =>
+  const isLedTo = ({ index }: NamedSpot) =>
     index > spot.index && index <= spot.index + 3 && /^(in|at|on)$/.test(reading.symbolAt(spot.index + 1));
   const staysOn =
     reading.symbolAt(spot.index - 1) === "stay"
@@ -76,7 +76,7 @@ export const keepsDates = phrase(
 );
 
 /** 1 where a length is so much more, -1 where so much less, and undefined where it is the new number. */
-function signOf(reading: Reading, spot: Spot, mention: Mention | undefined): number | undefined {
+function signOf(reading: Reading, spot: NamedSpot, mention: Mention | undefined): number | undefined {
   const { role } = spot.token;
   if (role === "longer" || role === "shorter") return role === "longer" ? 1 : -1;
   const isStep = nightsAt(spot) <= 2 && !isNewTotal(reading, spot.index);

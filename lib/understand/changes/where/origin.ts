@@ -1,5 +1,5 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { ask, type Choice } from "@/lib/trip/question";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { having, type Mention, saysOr } from "./mentions";

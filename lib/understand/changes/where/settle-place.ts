@@ -2,11 +2,11 @@ import { isWithin } from "@/lib/atlas/areas";
 import { choosePlace, labelPlace } from "@/lib/atlas/choose-place";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { distanceKm, placeKey } from "@/lib/trip/geo";
-import type { Place } from "@/lib/trip/values";
+import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { ROLES } from "../../learned/labels";
-import type { Reading, Spot } from "../../reading";
+import type { Reading, NamedSpot } from "../../reading";
 import { PROMINENCE, prominenceOf } from "../../spans/places/look-up";
 import { isKnown, MOST_HINTS } from "../../spans/places/read-places";
 
@@ -44,7 +44,7 @@ function favourNearby(candidates: PlaceMatch[], stops: Place[]): PlaceMatch[] {
 /** The message's well-known places and its areas, which help to tell which "Portland" is meant. */
 function hintsIn(reading: Reading) {
   const spots = reading.having(...ROLES.place).slice(0, MOST_HINTS);
-  const placesOf = (some: Spot[]) =>
+  const placesOf = (some: NamedSpot[]) =>
     some
       .flatMap(({ token }) => meaningOf(token, "place")?.candidates.slice(0, 1).filter(isKnown) ?? [])
       .map(({ place }) => place);

@@ -14,7 +14,7 @@ import {
   isCommon,
   isIntroduced,
   isPerson,
-  type Name,
+  type NameInLine,
   runsFrom,
   standsAsPlace,
   takesAnObject,
@@ -114,7 +114,11 @@ function isArea(
 }
 
 /** The longest name of a place or an area that starts at this token. */
-export function exactNameAt(reading: Reading, index: number, ordinaryWordsToo: boolean): Name | undefined {
+export function exactNameAt(
+  reading: Reading,
+  index: number,
+  ordinaryWordsToo: boolean,
+): NameInLine | undefined {
   for (const run of runsFrom(reading, index, LONGEST_NAME)) {
     if (run.every(({ symbol }) => isFiller(symbol) && symbol !== "nice" && symbol !== "us")) continue;
     const typed = run[1] ? reading.textOf(run) : (run[0]?.text ?? "");

@@ -1,10 +1,10 @@
+import { remembered } from "@/lib/trip/basics/remembered";
 import { type Area, findArea } from "@/lib/atlas/areas";
 import { findPlaces } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
-import { remembering } from "../../words/remembering";
 
-export const placesCalled: (name: string) => PlaceMatch[] = remembering(findPlaces);
-export const areasCalled: (name: string) => Area[] = remembering(findArea);
+export const placesCalled: (name: string) => PlaceMatch[] = remembered(findPlaces);
+export const areasCalled: (name: string) => Area[] = remembered(findArea);
 
 /** How likely a traveller is to mean the best place of this name; 0 where there is none. */
 export const prominenceOf = (name: string) => placesCalled(name)[0]?.prominence ?? 0;

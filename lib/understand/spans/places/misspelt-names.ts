@@ -10,7 +10,7 @@ import {
   isCommon,
   isIntroduced,
   isPerson,
-  type Name,
+  type NameInLine,
   runsFrom,
   standsAsPlace,
 } from "./surroundings";
@@ -28,7 +28,7 @@ const namesPlace = phrase("<place>|<area>");
 const FIRST_WORDS = ["new", "san", "los", "las", "rio", "sao", "abu", "tel", "hong", "cape"];
 
 /** "Nwe York" is not York, though its second word is a place by itself. */
-export function slipInFirstWordAt(reading: Reading, index: number): Name | undefined {
+export function slipInFirstWordAt(reading: Reading, index: number): NameInLine | undefined {
   const [first, second] = [reading.tokens[index], reading.tokens[index + 1]];
   if (!first || !second || first.symbol.length > 4 || isCommon(first)) return undefined;
   const meant = FIRST_WORDS.find((word) => word !== first.symbol && isSlipOf(first.symbol, word));
@@ -43,7 +43,7 @@ export function slipInFirstWordAt(reading: Reading, index: number): Name | undef
 }
 
 /** A near spelling of a known place, or an unknown name where only a place will do. */
-export function misspeltNameAt(reading: Reading, index: number): Name | undefined {
+export function misspeltNameAt(reading: Reading, index: number): NameInLine | undefined {
   const first = reading.symbolAt(index);
   if (reading.spellingSearchesLeft <= 0 || ((isFiller(first) || isInVocabulary(first)) && first !== "new"))
     return undefined;

@@ -1,16 +1,16 @@
+import { remembered } from "@/lib/trip/basics/remembered";
 import { isWithin } from "@/lib/atlas/areas";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { cue } from "../../grammar/rule";
 import type { Reading } from "../../reading";
-import { remembering } from "../../words/remembering";
 import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "./look-up";
 import { isCommon, runsFrom } from "./surroundings";
 
 /** In "Portland, or to Seattle" it could still be a word, but hardly in "Portland, or." */
 const standsAsCode = cue("after(,) not-before(me) _ ($|to|from|on|for|<date>|<range>|<period>)");
 
-const folded = remembering(fold);
+const folded = remembered(fold);
 
 /** Narrows a name's candidates by the state or country that follows it: "Portland, OR", "Paris in Texas". */
 export function qualify(

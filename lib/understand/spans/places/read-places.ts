@@ -1,14 +1,14 @@
 import type { Steps } from "@/lib/steps";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { destinationFor } from "@/lib/atlas/guide/guide";
-import { distanceKm } from "@/lib/trip/geo";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { applyRules, type Claim, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
 import { exactNameAt } from "./exact-names";
 import { placesCalled, PROMINENCE } from "./look-up";
 import { misspeltNameAt, slipInFirstWordAt } from "./misspelt-names";
-import { type Name, runsFrom } from "./surroundings";
+import { type NameInLine, runsFrom } from "./surroundings";
 
 export const MOST_HINTS = 30;
 
@@ -49,7 +49,7 @@ export function glanceAtPlaces(reading: Reading): PlaceMatch[] {
 
 export const isKnown = ({ prominence }: PlaceMatch) => prominence >= PROMINENCE.known;
 
-function* claimAll(reading: Reading, nameAt: (index: number) => Name | undefined): Steps<void> {
+function* claimAll(reading: Reading, nameAt: (index: number) => NameInLine | undefined): Steps<void> {
   const claims: Claim[] = [];
   for (let index = 0; index < reading.tokens.length; index++) {
     yield;

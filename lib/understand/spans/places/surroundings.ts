@@ -4,7 +4,7 @@ import type { Reading } from "../../reading";
 import { isOrdinaryWord } from "../../words/ordinary-words";
 
 /** A name that starts at some token, and how many tokens it takes. */
-export type Name = { length: number; meaning: Meaning };
+export type NameInLine = { length: number; meaning: Meaning };
 
 const INFINITIVE = `(want*|like|love|need*|have|has|had|able|plan*|hope*|try*|how|wish|prefer|not|happy|keen|is|time
   |decide*|manage*|forgot|intend*|aim*|sense|(be|is|its|was|seem*) (so|very|really|quite)? (nice|good|great|lovely|fun|better|best|easy|easier|cheaper|ok|possible))`;

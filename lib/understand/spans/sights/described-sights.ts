@@ -1,12 +1,12 @@
-import { slugOf } from "@/lib/trip/names";
-import { localDate } from "@/lib/trip/time";
+import { remembered } from "@/lib/trip/basics/remembered";
+import { slugOf } from "@/lib/trip/basics/names";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Match } from "../../grammar/match";
 import { type Meaning, meaningOf, type Token } from "../../grammar/meaning";
 import { cue, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
-import { remembering } from "../../words/remembering";
 import { variantTable } from "../../words/word-list";
 import { namesAnInterest, outingsOf, unplannedSights } from "./guide-sights";
 
@@ -29,7 +29,7 @@ const KINDS = variantTable({
 const GENERAL =
   /^(weather|food|morning|afternoon|evening|night|kids|budget|train|station|city|town|old|main|hotel|\d+th)$/;
 
-const wordsOf = remembering((title) =>
+const wordsOf = remembered((title) =>
   slugOf(title)
     .split("-")
     .map((word) => KINDS.get(word) ?? word),

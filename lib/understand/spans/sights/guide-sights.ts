@@ -1,6 +1,6 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { isOuting } from "@/lib/trip/items";
-import type { Sight } from "@/lib/trip/sight";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { Item } from "@/lib/trip/trip";
 import { lineOf } from "../../grammar/line";
 import type { Token } from "../../grammar/meaning";

@@ -1,24 +1,24 @@
+import { remembered } from "@/lib/trip/basics/remembered";
 import { isWithin } from "@/lib/atlas/areas";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
-import { fold } from "@/lib/trip/fold";
+import { fold } from "@/lib/trip/basics/fold";
 import { isOuting } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/names";
+import { slugOf } from "@/lib/trip/basics/names";
 import type { MeaningOf } from "../../grammar/meaning";
 import { type Claim, cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isCalendarWord } from "../../words/calendar-words";
 import { isFiller } from "../../words/filler";
 import { isOrdinaryWord } from "../../words/ordinary-words";
-import { remembering } from "../../words/remembering";
 import { areasCalled, PROMINENCE, prominenceOf } from "../places/look-up";
 import { glanceAtPlaces } from "../places/read-places";
 
 const LONGEST_NAME = 7;
 
-const slugOfWord = remembering(slugOf);
+const slugOfWord = remembered(slugOf);
 
 /** People shorten a name to its telling words: "Eiffel", "Sagrada Familia". */
-const formsOf = remembering((name) => {
+const formsOf = remembered((name) => {
   const slug = slugOf(name);
   const words = slug.split("-");
   const parts = words

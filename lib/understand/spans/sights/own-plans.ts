@@ -1,6 +1,6 @@
-import { findByName } from "@/lib/trip/names";
-import { localDate } from "@/lib/trip/time";
-import { capitalise } from "@/lib/trip/words";
+import { findByName } from "@/lib/trip/basics/names";
+import { localDate } from "@/lib/trip/basics/time";
+import { capitalise } from "@/lib/trip/wording/words";
 import { dateIn } from "../../changes/days/trip-days";
 import type { Match } from "../../grammar/match";
 import type { Meaning } from "../../grammar/meaning";

@@ -1,4 +1,4 @@
-import { findByName } from "@/lib/trip/names";
+import { findByName } from "@/lib/trip/basics/names";
 import type { Span } from "../../grammar/match";
 import type { Meaning, Token } from "../../grammar/meaning";
 import { type Claim, cue } from "../../grammar/rule";

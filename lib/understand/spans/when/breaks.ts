@@ -1,4 +1,4 @@
-import { formatClock } from "@/lib/trip/time";
+import { formatClock } from "@/lib/trip/basics/time";
 import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
 import { minutesIn } from "./clocks";

@@ -1,4 +1,4 @@
-import { addMonths } from "@/lib/trip/time";
+import { addMonths } from "@/lib/trip/basics/time";
 import { partsOf } from "../../calendar";
 import type { Match } from "../../grammar/match";
 import type { Meaning } from "../../grammar/meaning";

@@ -1,4 +1,4 @@
-import type { PartOfDay } from "@/lib/trip/values";
+import type { PartOfDay } from "@/lib/trip/basics/values";
 import { type Meaning, meaningOf, type MeaningOf, type Token } from "../../grammar/meaning";
 import { rule } from "../../grammar/rule";
 

@@ -1,6 +1,6 @@
 import { partsOf } from "../../calendar";
 import type { Match } from "../../grammar/match";
-import type { Day, Meaning } from "../../grammar/meaning";
+import type { SaidDay, Meaning } from "../../grammar/meaning";
 import { monthNumber, MONTHS, WEEKDAYS } from "../../words/calendar-words";
 
 export const MONTH = `(${MONTHS.join("|")})`;
@@ -15,11 +15,11 @@ export const UNTIL = "(-|to|until|bis|through|through to|up to|up until)";
 export const NOT_A_DAY =
   "not-before(class|day|night|morning|afternoon|evening|week*|half|one|time|stop|city|option|choice|leg|flight|place|thing|thought*|floor|birthday|anniversary|wedding|visit|trip|adult|person|kid|century|avenue)";
 
-export const date = (day: Day): Meaning => ({ kind: "date", day });
+export const date = (day: SaidDay): Meaning => ({ kind: "date", day });
 export const fixed = (iso: string) => date(partsOf(iso));
 export const isDayNumber = (day: number | undefined) => Number.isInteger(day) && Number(day) <= 39;
 
-export function dayIn(match: Match, name = "day"): Day {
+export function dayIn(match: Match, name = "day"): SaidDay {
   return { day: match.number(name), month: monthNumber(match.words("month")), year: match.number("year") };
 }
 
@@ -27,10 +27,10 @@ export function calendarDate(match: Match): Meaning | false {
   return isDayNumber(match.number("day")) && date(dayIn(match));
 }
 
-export function range(first: Day, last: Day): Meaning {
+export function range(first: SaidDay, last: SaidDay): Meaning {
   return { kind: "range", first, last };
 }
 
-export function partOfDay(word: string): Day["part"] {
+export function partOfDay(word: string): SaidDay["part"] {
   return (["morning", "afternoon", "evening", "night"] as const).find((part) => word.includes(part));
 }

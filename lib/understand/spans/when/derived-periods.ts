@@ -1,4 +1,4 @@
-import { addDays, addMonths, daysBetween } from "@/lib/trip/time";
+import { addDays, addMonths, daysBetween } from "@/lib/trip/basics/time";
 import { partsOf, weekdayFrom } from "../../calendar";
 import { countIn } from "../../grammar/match";
 import { meaningOf, type Period } from "../../grammar/meaning";

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import type { Match } from "../../grammar/match";
 import { rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";

@@ -1,4 +1,4 @@
-import { addDays, addMonths } from "@/lib/trip/time";
+import { addDays, addMonths } from "@/lib/trip/basics/time";
 import { partsOf } from "../../calendar";
 import type { MeaningOf } from "../../grammar/meaning";
 import { rule } from "../../grammar/rule";

@@ -1,4 +1,4 @@
-import { addDays, addMonths } from "@/lib/trip/time";
+import { addDays, addMonths } from "@/lib/trip/basics/time";
 import { dayOfWeek, partsOf, weekdayFrom, wholeMonth } from "../../calendar";
 import type { Match } from "../../grammar/match";
 import type { Meaning } from "../../grammar/meaning";

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/trip/time";
+import { addDays } from "@/lib/trip/basics/time";
 import { dayOfWeek, partsOf } from "../../calendar";
 import type { Match } from "../../grammar/match";
 import type { Meaning } from "../../grammar/meaning";

@@ -1,6 +1,6 @@
-import { addDays, daysBetween } from "@/lib/trip/time";
+import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { dateOf, partsOf, weekdayFrom, wholeMonth } from "../../calendar";
-import type { Day } from "../../grammar/meaning";
+import type { SaidDay } from "../../grammar/meaning";
 
 type Frame = {
   today: string;
@@ -15,7 +15,7 @@ type Frame = {
 const LONGEST_ROLL_DAYS = { month: 24, year: 180 };
 
 /** The date that a partly given day stands for; undefined when there is none, as with 31 February. */
-export function resolveDay(said: Day, { today, from, to, near }: Frame): string | undefined {
+export function resolveDay(said: SaidDay, { today, from, to, near }: Frame): string | undefined {
   const { year, month, day, weekday, ofTrip } = said;
   if (ofTrip !== undefined)
     return ofTrip < 0 ? to : from && ofTrip < 1000 ? addDays(from, Math.round(ofTrip) - 1) : undefined;
@@ -51,7 +51,7 @@ export function resolveDay(said: Day, { today, from, to, near }: Frame): string 
   );
 }
 
-function resolveWeekday(weekday: number, counted: Day["counted"], { today, from, near }: Frame): string {
+function resolveWeekday(weekday: number, counted: SaidDay["counted"], { today, from, near }: Frame): string {
   const first = weekdayFrom(counted === "this" ? today : addDays(today, 1), weekday);
   if (from) return counted && first >= from ? first : weekdayFrom(from, weekday);
   const nearest = near && !counted ? weekdayFrom(addDays(near, -3), weekday) : first;

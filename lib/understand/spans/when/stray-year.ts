@@ -1,12 +1,12 @@
-import { addMonths } from "@/lib/trip/time";
+import { addMonths } from "@/lib/trip/basics/time";
 import { partsOf } from "../../calendar";
-import type { Day, Meaning } from "../../grammar/meaning";
+import type { SaidDay, Meaning } from "../../grammar/meaning";
 import { rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { COUNTED } from "./date-words";
 
 function inYear(meaning: Meaning, year: number): Meaning {
-  const given = (day: Day) => (day.month && !day.year ? { ...day, year } : day);
+  const given = (day: SaidDay) => (day.month && !day.year ? { ...day, year } : day);
   if (meaning.kind === "date") return { ...meaning, day: given(meaning.day) };
   if (meaning.kind === "range")
     return meaning.first.month

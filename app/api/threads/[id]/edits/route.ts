@@ -7,7 +7,7 @@ import { mergeEdit } from "@/lib/runs/merge-edit";
 import { describeThread } from "@/lib/threads/state";
 import { requireThread } from "@/lib/threads/thread";
 import { editOperationSchema } from "@/lib/trip/group/edit-operations";
-import { zonedTimeSchema } from "@/lib/trip/zoned-time";
+import { zonedTimeSchema } from "@/lib/trip/basics/zoned-time";
 
 export const maxDuration = 300;
 

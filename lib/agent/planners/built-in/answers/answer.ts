@@ -1,12 +1,12 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { distanceKm } from "@/lib/trip/geo";
-import { COUNTRY_FACTS } from "@/lib/trip/practical";
-import { localDate } from "@/lib/trip/time";
-import type { Topic } from "@/lib/trip/topic";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { COUNTRY_FACTS } from "@/lib/trip/facts/practical";
+import { localDate } from "@/lib/trip/basics/time";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { AgentRun } from "../../../agent-run";
 import { assignmentFor } from "../../../specialists/assignment";
 import { paragraphs, plain } from "../../../wording";
-import type { Answer, Asked } from "./asked";
+import type { BuiltInAnswer, Asked } from "./asked";
 import { BRIEF_ANSWERS } from "./brief";
 import { COUNTRY_ANSWERS } from "./countries";
 import { DAY_ANSWERS } from "./days";
@@ -19,7 +19,7 @@ import { PRODUCT_ANSWERS } from "./product";
 import { PURSUIT_ANSWERS } from "./pursuits";
 import { SIGHT_ANSWERS } from "./sights";
 
-const ANSWERS: Record<Topic["about"], Answer> = {
+const ANSWERS: Record<Topic["about"], BuiltInAnswer> = {
   ...PLACE_ANSWERS,
   ...COUNTRY_ANSWERS,
   ...SIGHT_ANSWERS,

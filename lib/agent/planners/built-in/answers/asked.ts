@@ -2,24 +2,24 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Destination } from "@/lib/atlas/guide/destination";
 import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
-import { listOf } from "@/lib/trip/words";
-import type { Topic } from "@/lib/trip/topic";
+import { listOf } from "@/lib/trip/wording/words";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { AgentRun } from "../../../agent-run";
-import type { Assignment, Visit } from "../../../specialists/assignment";
+import type { Assignment, StopVisit } from "../../../specialists/assignment";
 import { paragraphs, plain } from "../../../wording";
 
 /** A question, with all that it may be answered from. */
 export type Asked = Assignment & { topic: Topic; state: State; run: AgentRun };
-export type Answer = (asked: Asked) => string;
+export type BuiltInAnswer = (asked: Asked) => string;
 
 export const aboutTheTrip =
-  (describe: (trip: Trip, asked: Asked) => string): Answer =>
+  (describe: (trip: Trip, asked: Asked) => string): BuiltInAnswer =>
   (asked) =>
     asked.trip ? describe(asked.trip, asked) : "I can tell you that once there is a trip.";
 
 /** One paragraph to a place, however often the trip passes through it, or to several with the same answer. */
 export const aboutEachStop =
-  (describe: (visit: Visit, asked: Asked) => string): Answer =>
+  (describe: (visit: StopVisit, asked: Asked) => string): BuiltInAnswer =>
   (asked) => {
     const { date } = asked.topic;
     const thatDay = asked.stops.filter(({ from, to }) => date && from <= date && date <= to);
@@ -37,7 +37,9 @@ export const aboutEachStop =
     );
   };
 
-export const fromTheGuide = (describe: (destination: Destination, visit: Visit, asked: Asked) => string) =>
+export const fromTheGuide = (
+  describe: (destination: Destination, visit: StopVisit, asked: Asked) => string,
+) =>
   aboutEachStop((visit, asked) => {
     const destination = destinationFor(visit.place);
     return destination ? describe(destination, visit, asked) : "My guide does not cover it, so I cannot say.";

@@ -1,10 +1,10 @@
 import type { Brief } from "@/lib/trip/brief";
-import { daysBetween } from "@/lib/trip/time";
-import { count, formatParty, listOf } from "@/lib/trip/words";
-import type { BriefTopic } from "@/lib/trip/topic";
+import { daysBetween } from "@/lib/trip/basics/time";
+import { count, formatParty, listOf } from "@/lib/trip/wording/words";
+import type { BriefTopic } from "@/lib/trip/dialogue/topic";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, section } from "../../../wording";
-import { aboutTheTrip, type Answer } from "./asked";
+import { aboutTheTrip, type BuiltInAnswer } from "./asked";
 import { compareSuggestions } from "./comparison";
 
 function partyInWords(brief: Brief): string {
@@ -44,7 +44,7 @@ export function wishesOf(brief: Brief, say: Say): string[] {
   ].filter((line) => typeof line === "string");
 }
 
-export const BRIEF_ANSWERS: Record<BriefTopic, Answer> = {
+export const BRIEF_ANSWERS: Record<BriefTopic, BuiltInAnswer> = {
   party: ({ brief }) =>
     `The trip is for ${partyInWords(brief)}.${brief.adults ? "" : " You gave no number of adults, so I assumed one."}`,
   pace: ({ brief, trip, say }) => {

@@ -1,8 +1,8 @@
 import { holidaysAreIncomplete, publicHolidays } from "@/lib/atlas/holidays";
-import { closureOn } from "@/lib/trip/opening";
-import { localDate } from "@/lib/trip/time";
-import type { Place } from "@/lib/trip/values";
-import { listOf } from "@/lib/trip/words";
+import { closureOn } from "@/lib/trip/facts/opening";
+import { localDate } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
+import { listOf } from "@/lib/trip/wording/words";
 import { plain } from "../../../wording";
 import { aboutEachStop, type Asked } from "./asked";
 import { sightsAt } from "./known-sights";

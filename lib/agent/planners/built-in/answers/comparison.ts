@@ -2,13 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { planning } from "@/lib/schedule/plan-trip";
 import { finishInTurns } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
-import { addDays, formatDuration } from "@/lib/trip/time";
+import { addDays, formatDuration } from "@/lib/trip/basics/time";
 import type { Budget } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
-import { count } from "@/lib/trip/words";
+import type { Place } from "@/lib/trip/basics/values";
+import { count } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../../agent-run";
 import { bullets, paragraphs } from "../../../wording";
-import type { Answer } from "./asked";
+import type { BuiltInAnswer } from "./asked";
 
 const USUAL_NIGHTS = 7;
 
@@ -30,7 +30,7 @@ export async function priceSuggestions({ history, now }: AgentRun): Promise<void
 }
 
 /** The suggested places side by side, as `priceSuggestions` left them. */
-export const compareSuggestions: Answer = ({ state: { suggestions = [] }, brief, topic, say }) => {
+export const compareSuggestions: BuiltInAnswer = ({ state: { suggestions = [] }, brief, topic, say }) => {
   const nights = nightsFor(brief);
   const rows = suggestions.map((suggestion) => ({ ...suggestion, budget: budgets.get(suggestion.place) }));
   const rank = ({ budget, highC = -100, flightMinutes = Number.MAX_SAFE_INTEGER }: (typeof rows)[number]) =>

@@ -2,12 +2,12 @@ import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { fittedRoutes } from "@/lib/schedule/classic-routes";
 import { countriesOf, countrySheet } from "@/lib/schedule/country-sheets";
 import { isEntryLink } from "@/lib/schedule/trip-links";
-import { type CountryFact, FACT_LABELS } from "@/lib/trip/practical";
-import type { CountryTopic } from "@/lib/trip/topic";
-import type { Link } from "@/lib/trip/values";
+import { type CountryFact, FACT_LABELS } from "@/lib/trip/facts/practical";
+import type { CountryTopic } from "@/lib/trip/dialogue/topic";
+import type { Link } from "@/lib/trip/basics/values";
 import { paragraphs, plain, section } from "../../../wording";
 import { routeInWords, routesArea } from "../classic-route";
-import type { Answer, Asked } from "./asked";
+import type { BuiltInAnswer, Asked } from "./asked";
 
 const NOWHERE = "I can tell you that once I know where you are going.";
 
@@ -17,7 +17,7 @@ function countriesAsked({ topic, brief }: Asked): string[] {
 }
 
 const fact =
-  (name: CountryFact): Answer =>
+  (name: CountryFact): BuiltInAnswer =>
   (asked) => {
     const sheets = countriesAsked(asked).map((country) => countrySheet(country));
     if (sheets.length === 0) return NOWHERE;
@@ -66,7 +66,7 @@ function routes({ brief, topic, trip }: Asked): string {
   );
 }
 
-export const COUNTRY_ANSWERS: Record<CountryTopic, Answer> = {
+export const COUNTRY_ANSWERS: Record<CountryTopic, BuiltInAnswer> = {
   plugs: fact("plugs"),
   tipping: fact("tipping"),
   water: fact("water"),

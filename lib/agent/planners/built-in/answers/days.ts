@@ -1,13 +1,13 @@
 import { minutesOf } from "@/lib/trip/items";
-import { formatDuration, localDate, localMinutes } from "@/lib/trip/time";
+import { formatDuration, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import { count, listOf } from "@/lib/trip/words";
+import { count, listOf } from "@/lib/trip/wording/words";
 import { partAt } from "@/lib/understand/spans/when/clocks";
-import type { DayTopic, Topic } from "@/lib/trip/topic";
+import type { DayTopic, Topic } from "@/lib/trip/dialogue/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
 import { type Say, sayFor } from "../../../say";
 import { bullets, paragraphs, plain, problemInWords } from "../../../wording";
-import { aboutTheTrip, type Answer, type Asked } from "./asked";
+import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 
 const FREE_MINUTES = 120;
 
@@ -53,7 +53,7 @@ function gapsOn(trip: Trip, date: string, say: Say): string[] {
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
-export const DAY_ANSWERS: Record<DayTopic, Answer> = {
+export const DAY_ANSWERS: Record<DayTopic, BuiltInAnswer> = {
   day: aboutTheTrip(oneDay),
   overview: aboutTheTrip((trip, { topic, say }) =>
     bullets(

@@ -1,14 +1,14 @@
 import { hopBetween, toSpot } from "@/lib/trip/day/hop";
-import { distanceKm } from "@/lib/trip/geo";
-import { MODE_WORDS } from "@/lib/trip/item-words";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { MODE_WORDS } from "@/lib/trip/wording/item-words";
 import { isLeg } from "@/lib/trip/items";
-import { epochMs, formatDuration, localDate } from "@/lib/trip/time";
+import { epochMs, formatDuration, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { JourneyTopic } from "@/lib/trip/topic";
+import type { JourneyTopic } from "@/lib/trip/dialogue/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, sentence } from "../../../wording";
-import { aboutTheTrip, type Answer, type Asked } from "./asked";
+import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 import { namedIn } from "./known-sights";
 
 /** An airport this near to a place serves it. */
@@ -94,7 +94,7 @@ const aboutLegs = (side: "from" | "to", usual: (trip: Trip) => Item[], none: str
     return `${plain(place.name)} is not a stop of this trip, so I have planned no journey there. ${distance(trip, asked)}`;
   });
 
-export const JOURNEY_ANSWERS: Record<JourneyTopic, Answer> = {
+export const JOURNEY_ANSWERS: Record<JourneyTopic, BuiltInAnswer> = {
   travel: aboutLegs("to", ({ items }) => items.filter(isMainLeg), "This trip has no journey in it."),
   arrival: aboutLegs("to", outward, "This trip has no journey out."),
   return: aboutLegs("from", homeward, "This trip has no journey home."),

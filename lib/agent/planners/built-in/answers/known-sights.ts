@@ -1,17 +1,17 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { candidatesAt } from "@/lib/schedule/days/candidates";
-import { type Spot, spotOf, toSpot } from "@/lib/trip/day/hop";
+import { type HopEnd, spotOf, toSpot } from "@/lib/trip/day/hop";
 import { type Draft, isOuting } from "@/lib/trip/items";
-import { findByName } from "@/lib/trip/names";
-import type { Sight } from "@/lib/trip/sight";
+import { findByName } from "@/lib/trip/basics/names";
+import type { Sight } from "@/lib/trip/facts/sight";
 import type { Item } from "@/lib/trip/trip";
-import type { Place } from "@/lib/trip/values";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Asked } from "./asked";
 
 /** A sight of the guide or of a provider, with its item if it is planned. */
 export type KnownSight = { sight: Sight; draft: Draft; item?: Item };
 /** Something that a question names: a sight, an item of the traveller's own, or a part of town. */
-export type Named = { name: string; at?: Spot; sight?: Sight; draft?: Draft; item?: Item };
+export type Named = { name: string; at?: HopEnd; sight?: Sight; draft?: Draft; item?: Item };
 
 export function sightsAt(place: Place, { brief, live, trip }: Asked): KnownSight[] {
   return candidatesAt(place, brief, live).flatMap(({ sight, draft }) =>

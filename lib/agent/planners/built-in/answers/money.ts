@@ -1,13 +1,13 @@
 import { bundledRates } from "@/lib/atlas/rates";
 import { estimated, pricingFor } from "@/lib/schedule/route/prices";
-import { convert, roundEstimate } from "@/lib/trip/money";
-import { partyOf } from "@/lib/trip/party";
-import { localDate } from "@/lib/trip/time";
+import { convert, roundEstimate } from "@/lib/trip/basics/money";
+import { partyOf } from "@/lib/trip/wishes/party";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Budget } from "@/lib/trip/trip";
-import { count } from "@/lib/trip/words";
-import type { MoneyTopic } from "@/lib/trip/topic";
+import { count } from "@/lib/trip/wording/words";
+import type { MoneyTopic } from "@/lib/trip/dialogue/topic";
 import { bullets, paragraphs, plain, sentence } from "../../../wording";
-import { aboutTheTrip, type Answer, type Asked, fromTheGuide } from "./asked";
+import { aboutTheTrip, type BuiltInAnswer, type Asked, fromTheGuide } from "./asked";
 import { middle, savings, whatIf } from "./what-if";
 
 type Range = Budget["total"];
@@ -81,7 +81,7 @@ function withinBudget(budget: Budget, { topic, brief, live, say }: Asked): strin
   return `${topic.limit ? "" : "Your budget of "}${say.money(given)} ${verdict}: ${estimate}.`;
 }
 
-export const MONEY_ANSWERS: Record<MoneyTopic, Answer> = {
+export const MONEY_ANSWERS: Record<MoneyTopic, BuiltInAnswer> = {
   cost(asked) {
     const { topic, brief, trip } = asked;
     const isOfTheTrip =

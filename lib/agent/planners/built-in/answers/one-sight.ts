@@ -1,9 +1,9 @@
 import type { GuideSight } from "@/lib/atlas/guide/destination";
 import type { Draft } from "@/lib/trip/items";
-import { closureOn, hasHours } from "@/lib/trip/opening";
-import { formatDuration, localDate } from "@/lib/trip/time";
-import { distanceKm } from "@/lib/trip/geo";
-import { count } from "@/lib/trip/words";
+import { closureOn, hasHours } from "@/lib/trip/facts/opening";
+import { formatDuration, localDate } from "@/lib/trip/basics/time";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { count } from "@/lib/trip/wording/words";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain } from "../../../wording";
 import type { Asked } from "./asked";

@@ -4,17 +4,17 @@ import { bundledRates } from "@/lib/atlas/rates";
 import { diningAt } from "@/lib/schedule/days/dining";
 import { clothesFor, gearFor } from "@/lib/schedule/packing";
 import { weatherFor } from "@/lib/schedule/weather";
-import type { StopFacts } from "@/lib/trip/findings";
-import { formatDay } from "@/lib/trip/format";
-import { addDays, datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/time";
-import { capitalise, listOf } from "@/lib/trip/words";
-import type { PlaceTopic } from "@/lib/trip/topic";
-import type { Visit } from "../../../specialists/assignment";
+import type { StopFacts } from "@/lib/trip/facts/findings";
+import { formatDay } from "@/lib/trip/wording/format";
+import { addDays, datesBetween, formatDuration, localDate, monthOf } from "@/lib/trip/basics/time";
+import { capitalise, listOf } from "@/lib/trip/wording/words";
+import type { PlaceTopic } from "@/lib/trip/dialogue/topic";
+import type { StopVisit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
 import { factsOf } from "../../../specialists/research/look-up-places";
 import { daylightInWords, holidaysInWords } from "../../../specialists/research/report";
 import { bullets, paragraphs, plain, section } from "../../../wording";
-import { aboutEachStop, type Answer, type Asked, fromTheGuide } from "./asked";
+import { aboutEachStop, type BuiltInAnswer, type Asked, fromTheGuide } from "./asked";
 import { sightsAt } from "./known-sights";
 
 const PLEASANT_C = 23;
@@ -32,10 +32,10 @@ const fromFacts = (describe: (facts: StopFacts, asked: Asked) => string) =>
     ),
   );
 
-const weatherDuring = ({ place, from, to }: Visit, { live, topic: { date } }: Asked) =>
+const weatherDuring = ({ place, from, to }: StopVisit, { live, topic: { date } }: Asked) =>
   (date ? [date] : datesBetween(from, to)).flatMap((day) => weatherFor(place, day, live) ?? []);
 
-function weather(visit: Visit, asked: Asked): string {
+function weather(visit: StopVisit, asked: Asked): string {
   const { say } = asked;
   const days = weatherDuring(visit, asked);
   const forecast = days.filter(({ basis }) => basis === "forecast");
@@ -49,7 +49,7 @@ function weather(visit: Visit, asked: Asked): string {
   return `There is no forecast, but around ${say.longDate(days[0].date)} it is typically ${say.weather(days[0])}.${sea} Source: ${plain(days[0].source)}.`;
 }
 
-function packing(visit: Visit, asked: Asked): string {
+function packing(visit: StopVisit, asked: Asked): string {
   const { say } = asked;
   const days = weatherDuring(visit, asked);
   if (days.length === 0) return "I have no weather for it, so I cannot say what to wear.";
@@ -60,7 +60,7 @@ function packing(visit: Visit, asked: Asked): string {
   return `Expect about ${say.temperature(high)} by day and ${say.temperature(low)} at night. Pack ${listOf(clothesFor(days))}.`;
 }
 
-function rain(visit: Visit, asked: Asked): string {
+function rain(visit: StopVisit, asked: Asked): string {
   const indoors = sightsAt(visit.place, asked).filter(({ sight }) => sight.indoors);
   const names = (isPlanned: boolean) =>
     plain(listOf(indoors.flatMap(({ sight, item }) => (!!item === isPlanned ? sight.name : [])).slice(0, 5)));
@@ -74,7 +74,7 @@ function rain(visit: Visit, asked: Asked): string {
 const monthName = (month: number) =>
   formatDay(`2024-${String(month + 1).padStart(2, "0")}-01`, "en-GB", { month: "long" });
 
-export const PLACE_ANSWERS: Record<PlaceTopic, Answer> = {
+export const PLACE_ANSWERS: Record<PlaceTopic, BuiltInAnswer> = {
   weather: aboutEachStop(weather),
   packing: (asked) =>
     paragraphs(

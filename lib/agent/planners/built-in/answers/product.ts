@@ -1,7 +1,7 @@
-import { sourcesOf } from "@/lib/trip/item-words";
-import type { ProductTopic } from "@/lib/trip/topic";
+import { sourcesOf } from "@/lib/trip/wording/item-words";
+import type { ProductTopic } from "@/lib/trip/dialogue/topic";
 import { bullets, paragraphs, section } from "../../../wording";
-import type { Answer } from "./asked";
+import type { BuiltInAnswer } from "./asked";
 
 const EXAMPLES = bullets([
   "Change the trip: “one more night”, “my sister is coming too”, “make it cheaper”",
@@ -11,7 +11,7 @@ const EXAMPLES = bullets([
 
 export const HINT = "Say “help” to see what I can do.";
 
-export const PRODUCT_ANSWERS: Record<ProductTopic, Answer> = {
+export const PRODUCT_ANSWERS: Record<ProductTopic, BuiltInAnswer> = {
   help: ({ trip }) =>
     paragraphs(
       trip

@@ -3,12 +3,12 @@ import { parkAt } from "@/lib/atlas/pursuits/parks";
 import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import { estimated, pricingFor } from "@/lib/schedule/route/prices";
-import { drivingByDate } from "@/lib/trip/driving";
-import { formatDuration } from "@/lib/trip/time";
-import type { PursuitTopic } from "@/lib/trip/topic";
-import type { Place } from "@/lib/trip/values";
+import { drivingByDate } from "@/lib/trip/day/driving";
+import { formatDuration } from "@/lib/trip/basics/time";
+import type { PursuitTopic } from "@/lib/trip/dialogue/topic";
+import type { Place } from "@/lib/trip/basics/values";
 import { bullets, paragraphs, plain, sentence } from "../../../wording";
-import { aboutTheTrip, type Answer, type Asked } from "./asked";
+import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 
 const ROUGH = "These are model-written figures: check them before you book.";
 
@@ -104,7 +104,7 @@ const wheelTime = aboutTheTrip(({ items }, { say, topic }) => {
   );
 });
 
-export const PURSUIT_ANSWERS: Record<PursuitTopic, Answer> = {
+export const PURSUIT_ANSWERS: Record<PursuitTopic, BuiltInAnswer> = {
   skiing,
   "park-fees": parkFees,
   car,

@@ -1,16 +1,16 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { accessNotice } from "@/lib/schedule/days/access";
 import { word } from "@/lib/trip/notices/notice";
-import { TO_BOOK_HEADING } from "@/lib/trip/to-book";
+import { TO_BOOK_HEADING } from "@/lib/trip/facts/to-book";
 import { spotOf } from "@/lib/trip/day/hop";
-import { distanceKm } from "@/lib/trip/geo";
-import { MODE_WORDS } from "@/lib/trip/item-words";
-import { formatDuration, localDate } from "@/lib/trip/time";
-import { count, listOf } from "@/lib/trip/words";
-import type { SightTopic } from "@/lib/trip/topic";
+import { distanceKm } from "@/lib/trip/basics/geo";
+import { MODE_WORDS } from "@/lib/trip/wording/item-words";
+import { formatDuration, localDate } from "@/lib/trip/basics/time";
+import { count, listOf } from "@/lib/trip/wording/words";
+import type { SightTopic } from "@/lib/trip/dialogue/topic";
 import type { Say } from "../../../say";
 import { bullets, paragraphs, plain, section } from "../../../wording";
-import { aboutEachStop, aboutTheTrip, type Answer, type Asked } from "./asked";
+import { aboutEachStop, aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 import { closures } from "./closures";
 import { type KnownSight, namedIn, sightsAt } from "./known-sights";
 
@@ -31,7 +31,11 @@ function lineOf({ sight, draft: { journey }, item }: KnownSight, say: Say): stri
   return `${sight.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}: ${sight.why}`;
 }
 
-function listing(lead: string, none: string, fits: (known: KnownSight, asked: Asked) => unknown): Answer {
+function listing(
+  lead: string,
+  none: string,
+  fits: (known: KnownSight, asked: Asked) => unknown,
+): BuiltInAnswer {
   return aboutEachStop(({ place }, asked) => {
     const { interests } = asked.topic;
     const all = sightsAt(place, asked);
@@ -51,7 +55,7 @@ function listing(lead: string, none: string, fits: (known: KnownSight, asked: As
   });
 }
 
-export const SIGHT_ANSWERS: Record<SightTopic, Answer> = {
+export const SIGHT_ANSWERS: Record<SightTopic, BuiltInAnswer> = {
   sights: listing("The best known", "I know of nothing", () => true),
   unplanned: listing("Not in your plan", "Your plan has all that I know", ({ item }) => !item),
   "free-sights": listing("Free of charge", "I know of nothing free", ({ sight }) => sight.price === "free"),

@@ -1,8 +1,8 @@
-import { roundEstimate } from "@/lib/trip/money";
+import { roundEstimate } from "@/lib/trip/basics/money";
 import type { Operation } from "@/lib/trip/operations";
-import type { Topic } from "@/lib/trip/topic";
+import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { Budget } from "@/lib/trip/trip";
-import { listOf } from "@/lib/trip/words";
+import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../../agent-run";
 import { dryRun } from "../../../dialogue/dry-run";
 import type { Say } from "../../../say";

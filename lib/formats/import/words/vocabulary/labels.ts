@@ -141,7 +141,7 @@ export const LABELS = {
   station: `coach station, bus station, train station, bus terminal, ferry terminal, ferry port, bus stop, train hall, coach terminal, new york, new orleans, new delhi, new haven, new street`,
 };
 
-export type Role = keyof typeof LABELS;
+export type LabelRole = keyof typeof LABELS;
 
 /** What a label may have around it, and still be only a label. */
 export const FILLERS = `your, the, of, and, is, no, nr, n, num, number, id, details, detail, information, info, scheduled, planned, estimated, local, city, airport, station, port, point, place, at, on, in, s,

@@ -1,10 +1,10 @@
 import { wordsPattern } from "../../labels";
-import type { Sort } from "./signs";
+import type { BookingSort } from "./signs";
 
 /* What tells a name from the words around it. All are matched against plain text. */
 
 /** Words that such a place has in its own name. */
-export const OWN_WORDS: Partial<Record<Sort, RegExp>> = {
+export const OWN_WORDS: Partial<Record<BookingSort, RegExp>> = {
   stay: wordsPattern(
     "hotel+|hostel|hostal|inn|resort|lodge|suites|dar|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|\\p{L}*stugan?|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
   ),

@@ -56,7 +56,7 @@ export const KIND_WORDS = {
     trail, permits, summit, registered, visita guiada, guided tour, visite guidée, visita guidata`,
 };
 
-export type Sort = keyof typeof KIND_WORDS;
+export type BookingSort = keyof typeof KIND_WORDS;
 
 /** Words that tell how a booking stands. */
 export const STATUS_WORDS = {

@@ -1,4 +1,4 @@
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 
 /** Cells of about 5 km, from the far north down to Cape Horn. */
 export const CELLS_PER_DEGREE = 20;

@@ -1,4 +1,4 @@
-import type { Coordinates } from "@/lib/trip/geo";
+import type { Coordinates } from "@/lib/trip/basics/geo";
 import { columnOf, rowOf } from "./grid";
 import masses from "@/generated/land-masses.json";
 

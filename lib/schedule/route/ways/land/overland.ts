@@ -4,9 +4,9 @@ import {
   ISLETS,
   ROADLESS,
   SEALED_COUNTRIES,
-  type Patch,
+  type BarrierPatch,
 } from "@/lib/atlas/transport/barriers";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Spot } from "../way";
 import { along, CELLS_PER_DEGREE, COLUMNS, columnOf, latOf, lonOf, rowOf } from "./grid";
 import { landAt, landInCell, landOf, SEA } from "./land-masses";
@@ -18,7 +18,7 @@ const MOST_SEARCHED_KM = 1800;
 const ZIGZAG = 1.04;
 const DIRECTIONS = [-1, 0, 1].flatMap((north) => [-1, 0, 1].map((east) => ({ north, east })));
 
-export const patchAt = (patches: Record<string, Patch>, point: Coordinates) =>
+export const patchAt = (patches: Record<string, BarrierPatch>, point: Coordinates) =>
   Object.values(patches).find(([lat, lon, km]) => isWithinKm({ lat, lon }, point, km));
 
 /** How much of the straight line between two points is over water. */

@@ -1,6 +1,6 @@
 /** The quickest way along the listed roads. */
 import { type Junction, junctions, type Road } from "@/lib/atlas/roads/network";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 
 /** Further than this from a junction, a place is not on the listed roads. */
 const SLIP_ROAD_KM = 60;

@@ -1,5 +1,5 @@
 import { type Range, RANGES } from "@/lib/atlas/transport/mountains";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/geo";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { along } from "./grid";
 
 const SAMPLES = 24;

@@ -1,0 +1,50 @@
+import type { Entry } from "./agenda";
+import { isSameSpot } from "../basics/geo";
+import { isOuting } from "../items";
+import { DAY_MINUTES, formatClock, localMinutes } from "../basics/time";
+import type { Hop } from "../trip";
+
+/** A day trip's journey out or back. It follows from the outings, so it is shown and never stored. */
+export type DayTripRide = { title: string; start: string; end: string; hop: Hop };
+
+/** By the wall clock alone, since a browser may know other rules for the zone than the server did. */
+function rideOf(title: string, start: number, hop: Hop): DayTripRide {
+  const clockAt = (minutes: number) => formatClock((minutes + DAY_MINUTES) % DAY_MINUTES);
+  return { title, start: clockAt(start), end: clockAt(start + hop.minutes), hop };
+}
+
+/** Gives the first outing of each day trip the journey out, and the last the journey back. */
+export function addDayTripRides(entries: Entry[]): void {
+  let away: { journey: Hop; last: Entry } | undefined;
+  function comeBack() {
+    if (!away) return;
+    const { journey: hop, last } = away;
+    last.back = rideOf("Travel back", localMinutes(last.item.end), hop);
+    away = undefined;
+  }
+  for (const entry of entries.filter(({ item }) => item.kind !== "stay")) {
+    const { item } = entry;
+    const { journey, approach } = item;
+    if (away) {
+      const isNearby = !!journey || (approach?.minutes ?? 0) < away.journey.minutes / 2;
+      // A dinner that is nowhere in particular is eaten once the traveller is back.
+      if (isOuting(item) && isNearby && (item.place || item.meal !== "dinner")) {
+        away = { journey: journey ?? away.journey, last: entry };
+        continue;
+      }
+      const { place } = away.last.item;
+      // The journey to the next stop may set out from there.
+      if (place && item.from && isSameSpot(place, item.from)) {
+        away = undefined;
+        continue;
+      }
+      entry.afterRide = true;
+      comeBack();
+    } else if (journey && approach && approach.minutes >= journey.minutes) {
+      entry.out = rideOf("Set out", localMinutes(item.start) - approach.minutes, approach);
+      entry.afterRide = true;
+      away = { journey, last: entry };
+    }
+  }
+  comeBack();
+}
