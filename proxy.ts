@@ -24,7 +24,6 @@ function preparePage(request: Request): Response {
   const headers = new Headers(request.headers);
   // Next finds the nonce for its scripts in the request's copy of the policy.
   headers.set("Content-Security-Policy", policy);
-  headers.set("X-Nonce", nonce);
   const response = NextResponse.next({ request: { headers } });
   response.headers.set("Content-Security-Policy", policy);
 

@@ -1,5 +1,5 @@
 import type { Metadata, Viewport } from "next";
-import { headers } from "next/headers";
+import { connection } from "next/server";
 import type { ReactNode } from "react";
 import "./globals.css";
 
@@ -18,14 +18,10 @@ export const viewport: Viewport = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
-  // Reading it also keeps pages from being built ahead of time, with no nonce on their scripts.
-  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  // A page that is built ahead of time would have no nonce on its scripts.
+  await connection();
   return (
     <html lang="en">
-      <head>
-        {/* For the style elements that react-aria adds. */}
-        <meta name="csp-nonce" nonce={nonce} />
-      </head>
       <body>{children}</body>
     </html>
   );

@@ -1,8 +1,10 @@
+import { NumberParser } from "@internationalized/number";
 import { type ReactNode, useState } from "react";
-import { Input, Label, NumberField } from "react-aria-components/NumberField";
 import { useLocale } from "@/components/ui/use-locale";
 import type { Money } from "@/lib/trip/basics/values";
-import { ChoiceField } from "./controls";
+import { ChoiceField, TextField } from "./controls";
+
+const LARGEST_AMOUNT = 1e12;
 
 type Props = {
   label: ReactNode;
@@ -14,22 +16,30 @@ type Props = {
 
 /** Reads "1.500,50" and "1,500.50" as the traveller's locale does, which a native number input does not. */
 export function MoneyField({ label, value, currency: usual = "USD", onChange }: Props) {
-  const names = new Intl.DisplayNames(useLocale(), { type: "currency" });
+  const locale = useLocale();
+  const names = new Intl.DisplayNames(locale, { type: "currency" });
+  const [typed, setTyped] = useState<string>();
   const [chosen, setChosen] = useState<string>();
   const currency = value?.currency ?? chosen ?? usual;
+
+  function type(text = "") {
+    const parser = new NumberParser(locale);
+    const amount = parser.parse(text);
+    if (!parser.isValidPartialNumber(text, 0) || amount > LARGEST_AMOUNT) return;
+    setTyped(text);
+    onChange(Number.isNaN(amount) ? undefined : { amount, currency });
+  }
+
   return (
     <div className="grid grid-cols-2 items-start gap-3">
-      <NumberField
-        className="grid gap-1"
-        minValue={0}
-        maxValue={1e12}
-        isWheelDisabled
-        value={value?.amount ?? NaN}
-        onChange={(amount) => onChange(Number.isNaN(amount) ? undefined : { amount, currency })}
-      >
-        <Label className="flex items-center gap-1.5 text-[0.8125rem] font-medium">{label}</Label>
-        <Input className="input" />
-      </NumberField>
+      <TextField
+        label={label}
+        inputMode="decimal"
+        autoComplete="off"
+        value={typed ?? value?.amount.toLocaleString(locale)}
+        onChange={type}
+        onBlur={() => setTyped(undefined)}
+      />
       <ChoiceField
         label="Currency"
         options={[...new Set([currency, ...Intl.supportedValuesOf("currency")])].toSorted()}
