@@ -16,7 +16,12 @@ const listOf = (headers) => Object.entries(headers).map(([key, value]) => ({ key
 export default {
   // Otherwise `next dev` writes files into the checkout.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Together they take 350 MB, for a build that most people make once.
+    turbopackFileSystemCacheForBuild: false,
+    turbopackSourceMaps: false,
+  },
   poweredByHeader: false,
   compiler: { runAfterProductionCompile: listPrecache },
   output: process.env.STANDALONE ? "standalone" : undefined,

@@ -64,6 +64,9 @@ export async function openDurably(folder: string): Promise<PGlite> {
     ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
     "-c",
     "wal_sync_method=fsync",
+    // The usual 128 MB is all resident from the start, and the system caches the files anyway.
+    "-c",
+    "shared_buffers=16MB",
   ];
   let reason: string | undefined;
   const onStderr = (line: string) => {
