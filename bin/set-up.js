@@ -105,13 +105,13 @@ export async function generate() {
     output: "lib/atlas/generated/guide.json",
     make: () => run("npx --no-install tsx scripts/compile-guide.ts"),
   });
-  await step({
+  const reader = step({
     name: "reader",
     sources: ["scripts/train-reader.ts", "scripts/train-reader", ...READER_SOURCES],
     output: "generated/reader.bin",
     make: () => run("npm run --silent generate:reader"),
   });
-  await step({
+  const land = step({
     name: "land",
     sources: [
       "scripts/compile-land.ts",
@@ -122,6 +122,7 @@ export async function generate() {
     output: "generated/land-masses.json",
     make: () => run("npm run --silent generate:land"),
   });
+  await Promise.all([reader, land]);
 }
 
 const APP_SOURCES = [
