@@ -16,6 +16,7 @@ import { changeModes, modeRules } from "./changes/modes";
 import { changeParty } from "./changes/party";
 import { readPassports } from "./changes/passports";
 import { changePurpose } from "./changes/purpose";
+import { changeByFactor, changeByStep } from "./changes/relative";
 import { changeRoads, isByRoad, readRoadWishes } from "./changes/roads";
 import { changeSights } from "./changes/sights";
 import { readOpenDestination } from "./changes/somewhere";
@@ -67,6 +68,7 @@ function* readChanges(reading: Reading): Steps<void> {
   changeRoads(reading, roads);
   changeNights(reading, mentions);
   yield;
+  changeByFactor(reading);
   changeDates(reading, stops);
   mergeBookedFlights(reading, flights);
   yield;
@@ -80,6 +82,7 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   changeBudget(reading);
   changeWishes(reading);
+  changeByStep(reading);
   askTravelTime(reading);
   readVerdict(reading);
 }

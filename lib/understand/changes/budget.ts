@@ -14,7 +14,7 @@ const LEAST_BARE_SUM = 100;
 
 const SUM = "(<money>|#) ,? (max|budget|or so)?";
 const isSaidOfEach = cue(
-  "after((we (can|will|could)? each|each of us|each person|<people> each) (not-before(<money>) _){0,7})",
+  "after((we (can|will|could)? each|each of us|each (person|1)|everyone|<people> each) (not-before(<money>) _){0,7})",
 );
 const isPerPerson = (reading: Reading, index: number) =>
   isSaidOfEach(reading, index) ||
@@ -35,7 +35,6 @@ const isPerNight = ({ text }: Reading, { token }: NamedSpot) =>
 const excludesSome = phrase(
   "(not including|excluding|excl|not counting|plus|without|on top of) the? (flight*|hotel*|accommodation|airfare)|spending money",
 );
-const scales = phrase("(double|halve) (the|my|our) budget");
 
 /** The currency that a traveller from here counts in. With no origin yet, their clock tells where they are. */
 function ownCurrencies({ brief, context }: Reading): string[] {
@@ -124,9 +123,5 @@ export function changeBudget(reading: Reading): void {
   else if (step && budget?.currency === step.money.currency) {
     const amount = budget.amount + (step.token.role === "raise" ? step.money.amount : -step.money.amount);
     if (amount > 0) reading.set({ budget: { ...budget, amount } }, step.token);
-  } else if (budget && scales(reading))
-    reading.set({
-      budget: { ...budget, amount: budget.amount * (reading.line.symbols.has("double") ? 2 : 0.5) },
-    });
-  else if (reading.means("no_budget")) reading.set({ budget: undefined });
+  } else if (reading.means("no_budget")) reading.set({ budget: undefined });
 }

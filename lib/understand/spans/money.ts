@@ -110,5 +110,5 @@ export const moneyRules = [
     amount: 1000,
     currencies: [],
   })),
-  rule("amount:# scale:(k|grand|lakh|lakhs) not-before(run|race|walk|hike|steps)", money),
+  rule("amount:# half:(and a half)? scale:(k|grand|lakh|lakhs) not-before(run|race|walk|hike|steps)", money),
 ];
