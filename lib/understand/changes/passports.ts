@@ -14,7 +14,7 @@ function issuerBefore(reading: Reading, end: number): Token[] | undefined {
       const name = reading.textOf(run);
       // "Get us passports" names no country.
       return (
-        run.length > 0 &&
+        /^\p{L}/u.test(name) &&
         passportCountry(name) &&
         (name !== "us" || /^(a|have|on|with)$/.test(reading.symbolAt(end - 2)))
       );
