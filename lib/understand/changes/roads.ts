@@ -41,11 +41,11 @@ const WAYS: [Said, string][] = [
   ],
   [
     "taxi",
-    "(taxis|cabs|ubers|uber|lyft|rideshare*|by (taxi|cab)|taxi before(everywhere|it|around))  not-before(to the|from the)",
+    "not-after(than) (taxis|cabs|ubers|uber|lyft|rideshare*|by (taxi|cab)|taxi before(everywhere|it|around))  not-before(to the|from the)",
   ],
   [
     "transit",
-    "public (transport|transit|transportation)|(by|use*|on|take*) the? (metro|subway|tube|trams|buses) not-before(to|from)",
+    "public (transport|transit|transportation)|(by|use*|on|take*) the? (metro|subway|tube|trams|buses) not-before(to|from)|the? (mrt|mtr|skytrain)|the (metro|subway|tube|underground) before(,? (not|rather|instead))",
   ],
   ["walking", "on foot|walk* everywhere|(prefer|rather) (to)? walk*"],
 ];
