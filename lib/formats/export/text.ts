@@ -9,7 +9,7 @@ import {
   SMALL_PRINT,
   sourcesOf,
 } from "@/lib/trip/wording/item-words";
-import { AI_SUGGESTION } from "@/lib/trip/wording/labels";
+import { AI_SUGGESTION, doubtAbout } from "@/lib/trip/wording/labels";
 import type { Phrase } from "@/lib/trip/language/phrasebook";
 import { TIP_LABEL } from "@/lib/trip/wording/with-notes";
 import { oneLine } from "../one-line";
@@ -89,7 +89,8 @@ export function writeText(titled: TitledTrip, locale: string, own?: Phrase): str
     .flatMap(({ links = [] }) => links.map(({ url }) => url))
     .filter((url) => url.startsWith("https://en.wikivoyage.org/"));
   const hasMarks =
-    titled.trip.items.some(({ unverified }) => unverified) || !!titled.brief?.advice?.tips?.length;
+    titled.trip.items.some((item) => doubtAbout(item) === AI_SUGGESTION) ||
+    !!titled.brief?.advice?.tips?.length;
   const paragraphs = [
     lines([title, facts]),
     lines(problems, problems.length > 0 ? phrase("Problem: ") : ""),
