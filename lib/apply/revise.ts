@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { reviewEdits } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import type { Steps } from "@/lib/steps";
@@ -78,6 +79,9 @@ export function* revise(before: State & Plan, operations: Change[], context: App
         : editDays(plan, run, { ...batch, next: Array.isArray(next) ? undefined : next });
     isStale ||= edited.brief.bookings !== plan.brief.bookings || edited.brief.delays !== plan.brief.delays;
     isStale ||= edited.brief.advice?.legs !== plan.brief.advice?.legs;
+    isStale ||= edited.brief.stops.some(
+      ({ call }, at) => call && !isDeepStrictEqual(call, plan.brief.stops[at]?.call),
+    );
     // Stops on the road are made with their drive.
     isStale ||=
       (edited.brief.mustSee?.length ?? 0) > (plan.brief.mustSee?.length ?? 0) && edited.trip === plan.trip;

@@ -47,7 +47,7 @@ function sharedCall(call: Call, place: Place): Call {
   const port = portNear(call.port ?? "", place)?.name ?? portTownOf(place, call)?.name;
   return {
     by: call.by,
-    ...pick(call, ["arrives", "leaves", "hours", "bags", "domestic"]),
+    ...pick(call, ["arrives", "leaves", "hours", "headsBack", "bags", "domestic"]),
     ...(port && { port }),
   };
 }

@@ -13,6 +13,7 @@ import type { ApplyContext, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
 import { keepingWritten, swappingWritten } from "./keep-written";
+import { retimeCall } from "./retime-call";
 import { swap } from "./swap";
 import { withinDay } from "./within-day";
 import { writeDays } from "./write-days";
@@ -32,7 +33,8 @@ export function editDays(plan: Plan, operation: Edit, batch: Batch): Plan {
   if (seen && !item) return afterItsLoss(plan, operation, seen, batch);
 
   return (
-    (plan.brief.asWritten && editAsWritten(plan, operation, batch)) || editPlanned(plan, operation, batch)
+    (plan.brief.asWritten ? editAsWritten(plan, operation, batch) : retimeCall(plan, operation)) ??
+    editPlanned(plan, operation, batch)
   );
 }
 

@@ -3,9 +3,13 @@ import { findByName } from "../basics/names";
 import { notice, problem, remedy } from "../notices/notice";
 import { localDate } from "../basics/time";
 import type { Problem } from "../trip";
+import { isCalling } from "../wishes/call";
 import { type Checked, moveTo } from "./ways-out";
 
-export function checkMustSees({ brief: { mustSee = [] }, trip }: Checked): Problem[] {
+export function checkMustSees({ brief, trip }: Checked): Problem[] {
+  const { mustSee = [] } = brief;
+  // Whoever is told to stay at the airport is not also told to add a sight.
+  if (isCalling(brief) && trip.sojourns?.every(({ arrive, leave }) => arrive === leave)) return [];
   const outings = trip.items.filter((item) => (isOuting(item) || item.onTheWay) && !item.meal);
   return mustSee.flatMap(({ name, date }) => {
     const item =

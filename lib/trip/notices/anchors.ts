@@ -15,13 +15,17 @@ export function tooShort({ by, place, minutes, overhead, needed }: TooShort): st
   return `${formatDuration(minutes)} is too short to see ${place}. ${lost} take about ${formatDuration(overhead)}, so it needs ${formatDuration(needed)} or more.`;
 }
 
-function callInWords({ by, arrives, leaves, hours, port, bags }: Call, { clock }: Formats): string {
+function callInWords(
+  { by, arrives, leaves, hours, headsBack, port, bags }: Call,
+  { clock }: Formats,
+): string {
   const [comes, goes] = by === "ship" ? ["docking", "all aboard"] : ["landing", "flying on"];
   return [
     by === "ship" ? `a day in port${port ? ` at ${port}` : ""}` : "a layover",
     arrives && `${comes} at ${clock(arrives)}`,
     leaves && `${goes} at ${clock(leaves)}`,
     hours && !(arrives && leaves) && `for ${formatDuration(hours * 60)}`,
+    headsBack && `heading back at ${clock(headsBack)}`,
     bags && "with bags to collect",
   ]
     .filter(Boolean)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addDays, clockMinutes, DAY_MINUTES } from "../basics/time";
+import { addDays, clockMinutes, DAY_MINUTES, formatClock } from "../basics/time";
 import { clockSchema, nameSchema } from "../basics/values";
 
 export const LONGEST_CALL_HOURS = 48;
@@ -10,6 +10,7 @@ export const callSchema = z.object({
   arrives: clockSchema.optional().describe("Lands or docks"),
   leaves: clockSchema.optional().describe("Onward flight, or all aboard"),
   hours: z.number().positive().max(LONGEST_CALL_HOURS).optional().describe("Its length"),
+  headsBack: clockSchema.optional().describe("Leaves town sooner than it must"),
   port: nameSchema.optional().describe("Where the ship docks"),
   bags: z.boolean().optional().describe("Bags must be collected"),
   domestic: z.boolean().optional().describe("No passport control"),
@@ -43,4 +44,20 @@ export function spanOfCall({ arrives, leaves, hours }: Call): { from?: number; u
   // The length is a round figure, so it only tells on which day the end falls.
   const days = Math.max(end > from ? 0 : 1, Math.round((from + (length ?? 0) - end) / DAY_MINUTES));
   return { from, until: end + days * DAY_MINUTES };
+}
+
+/** The call with a new time at one end or both. The other end stays where it was, though only the length gave it. */
+export function withTimes(call: Call, times: Pick<Call, "arrives" | "leaves">): Call {
+  const { from, until } = spanOfCall(call);
+  if (from === undefined || until === undefined || !(times.arrives ?? times.leaves))
+    return { ...call, ...times };
+  const { hours: _length, ...rest } = call;
+  const moved = { ...rest, arrives: formatClock(from), leaves: formatClock(until % DAY_MINUTES), ...times };
+  if (until - from < DAY_MINUTES) return moved;
+  // Two clocks cannot tell that a call lasts more than a day, so its length goes with them.
+  const span = spanOfCall({ ...moved, hours: (until - from) / 60 });
+  return {
+    ...moved,
+    hours: Math.min(LONGEST_CALL_HOURS, ((span.until ?? until) - (span.from ?? from)) / 60),
+  };
 }

@@ -13,20 +13,16 @@ import { estimatedStays, nightsAt, type Visit } from "../stays";
 import type { RouteStop } from "../stops";
 import { callItems, type Calling } from "./call-items";
 import { type CallTimes, timesOfCall } from "./call-times";
-import { LEAST_IN_TOWN_MINUTES, overheadOf, portTownOf, type Terminal, terminalOf } from "./terminal";
+import { LEAST_IN_TOWN_MINUTES, overheadOf, portTownOf, takenBy, terminalOf } from "./terminal";
 
 const MORNING_AFTER = "08:15";
 
 type TimedCall = Calling & Pick<CallTimes, "isOvernight" | "isAtNight">;
 
-function timed(stop: RouteStop, date: string | undefined, { stepFree }: Brief): TimedCall[] {
+function timed(stop: RouteStop, date: string | undefined, { stepFree, gettingAround }: Brief): TimedCall[] {
   const { call, place } = stop;
   if (!call || !date) return [];
-  const usual = terminalOf(place, call);
-  const terminal: Terminal =
-    stepFree && /transit|bus/.test(usual.ride.mode)
-      ? { ...usual, ride: { ...usual.ride, mode: "taxi" } }
-      : usual;
+  const terminal = takenBy(terminalOf(place, call), place, { stepFree, gettingAround });
   const { from, until, town, ...night } = timesOfCall(call, terminal);
   const at = (minutes: number) => zonedTime(date, minutes, place.timeZone);
   return [

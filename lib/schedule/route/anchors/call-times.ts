@@ -1,5 +1,5 @@
 import { type Call, spanOfCall } from "@/lib/trip/wishes/call";
-import { DAY_MINUTES } from "@/lib/trip/basics/time";
+import { clockMinutes, DAY_MINUTES } from "@/lib/trip/basics/time";
 import { LEAST_IN_TOWN_MINUTES, type Terminal } from "./terminal";
 
 const HOUR = 60;
@@ -21,7 +21,16 @@ export type CallTimes = Span & { town?: Span; isOvernight?: boolean; isAtNight?:
 
 const lengthOf = ({ from, until }: Span) => until - from;
 
-export function timesOfCall(call: Call, { out, back, ride }: Terminal): CallTimes {
+/** The time in town ends sooner where the traveller wants more of a margin, and never later. */
+export function timesOfCall(call: Call, terminal: Terminal): CallTimes {
+  const times = mostTimeAt(call, terminal);
+  const { town } = times;
+  if (!town || !call.headsBack) return times;
+  const sooner = (town.until - clockMinutes(call.headsBack) + DAY_MINUTES) % DAY_MINUTES;
+  return sooner < lengthOf(town) ? { ...times, town: { ...town, until: town.until - sooner } } : times;
+}
+
+function mostTimeAt(call: Call, { out, back, ride }: Terminal): CallTimes {
   const usual = USUAL_CALL[ride.minutes >= FAR_MINUTES ? "far" : "near"];
   const given = spanOfCall(call);
   const from = given.from ?? Math.min(usual.from, given.until ?? Infinity);

@@ -2,6 +2,7 @@ import { airportsNear, findAirport } from "@/lib/atlas/airports";
 import { linkFrom, SLOW_AIRPORTS } from "@/lib/atlas/transport/airport-links";
 import { portNear, servesPlace } from "@/lib/atlas/transport/cruise-ports";
 import { findPlaces } from "@/lib/atlas/find-places";
+import type { Brief } from "@/lib/trip/brief";
 import type { Call } from "@/lib/trip/wishes/call";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Hop } from "@/lib/trip/trip";
@@ -20,6 +21,7 @@ const PORT = { out: 30, tender: 25, back: { least: 30, most: 90, perMinute: 0.45
 const UNKNOWN_QUAY: Hop = { minutes: 20, mode: "transit" };
 /** Less than this in town does not repay the risk. */
 export const LEAST_IN_TOWN_MINUTES = 90;
+const TRANSIT_BESIDE_TAXI = 1.6;
 const REACH_KM = { ownCity: 75, port: 260 };
 
 /** The airport or the quay of a call, and what stands between it and the town. */
@@ -87,3 +89,22 @@ function quayOf(place: Place, call: Call): Terminal {
 
 export const terminalOf = (place: Place, call: Call) =>
   (call.by === "ship" ? quayOf : airportOf)(place, call);
+
+/** The terminal with the ride that the party asked for. A long way by train is no taxi's. */
+export function takenBy(
+  terminal: Terminal,
+  place: Place,
+  { stepFree, gettingAround }: Pick<Brief, "stepFree" | "gettingAround">,
+): Terminal {
+  const { point, ride } = terminal;
+  if (ride.mode === "taxi" && (gettingAround === "transit" || gettingAround === "walking")) {
+    const { minutes, mode } = estimatedRide(point, place);
+    const slowest = roundMinutes(ride.minutes * TRANSIT_BESIDE_TAXI);
+    return { ...terminal, ride: { mode, minutes: Math.max(ride.minutes, Math.min(minutes, slowest)) } };
+  }
+  const isByTaxi =
+    gettingAround === "taxi"
+      ? /transit|bus|train/.test(ride.mode) && isWithinKm(point, place, REACH_KM.ownCity)
+      : stepFree && gettingAround !== "transit" && /transit|bus/.test(ride.mode);
+  return isByTaxi ? { ...terminal, ride: { ...ride, mode: "taxi" } } : terminal;
+}
