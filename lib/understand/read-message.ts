@@ -1,7 +1,7 @@
 import { finish, type Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { alternativeRules } from "./changes/alternatives";
-import { readAnchors } from "./changes/anchors/anchors";
+import { readAnchorChanges, readAnchors } from "./changes/anchors/anchors";
 import { readAsks, readVerdict } from "./changes/asks";
 import { agreeing } from "./changes/bind";
 import { bookingChangeRules } from "./changes/booked/changes";
@@ -40,6 +40,7 @@ import { readMishaps } from "./changes/mishaps/mishaps";
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
 function* readChanges(reading: Reading): Steps<void> {
   readPassports(reading);
+  readAnchorChanges(reading);
   readMishaps(reading);
   readAsks(reading);
   yield;

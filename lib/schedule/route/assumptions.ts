@@ -18,7 +18,8 @@ function dateAssumptions(brief: Brief, visits: Visit[]): Assumed[] {
   if (!first || !last) return [];
   const isStartOpen = !brief.departDate && first.hop.booked.length === 0;
   const isEndOpen = !brief.returnDate && last.hop.booked.length === 0;
-  const isLengthOpen = lengthOf(brief) === undefined && (isStartOpen || isEndOpen);
+  const isLengthOpen =
+    lengthOf(brief) === undefined && ((isStartOpen && !brief.stops[0]?.arriveDate) || isEndOpen);
   const chosen = visits.filter(({ stop }) => stop.nights === undefined);
   const stops = chosen.map((visit) => ({ place: visit.stop.place.name, nights: nightsAt(visit) }));
   const [from, to] = [localDate(first.departs), localDate(last.departs)];

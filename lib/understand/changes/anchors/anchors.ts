@@ -1,9 +1,18 @@
 import type { Reading } from "../../reading";
+import { changeCall } from "./call-changes";
 import { readCalls } from "./calls";
-import { changeFreeOnly, readHome } from "./home";
+import { changeFreeOnly, keepToOneDay, readHome, readOneDayAtHome } from "./home";
 import { changeJoiners, readJoiners } from "./joiners";
 import { changeRooms, changeStays, readStays, readTwinRooms } from "./stay";
 import { changeTravelAroundWork, readWork } from "./work";
+import { bookEngagements, readEngagements, readOverrun } from "./work-changes";
+
+/** New times for a call, for work or for days out. They are read first, or they would be taken for a late journey or a day behind time. */
+export function readAnchorChanges(reading: Reading): void {
+  changeCall(reading);
+  readOverrun(reading);
+  readOneDayAtHome(reading);
+}
 
 /**
  * Takes the places, dates and hours that belong to a ship, a venue, a bed or somebody else's journey, so that they are
@@ -12,13 +21,15 @@ import { changeTravelAroundWork, readWork } from "./work";
 export function readAnchors(reading: Reading): () => void {
   readTwinRooms(reading);
   readCalls(reading);
+  const engagements = readEngagements(reading);
   readWork(reading);
-  readHome(reading);
-  const stays = readStays(reading);
+  const stays = [...readHome(reading), ...readStays(reading)];
   const joining = readJoiners(reading);
   return () => {
     changeStays(reading, stays);
     changeTravelAroundWork(reading);
+    bookEngagements(reading, engagements);
+    keepToOneDay(reading);
     changeJoiners(reading, joining);
     changeRooms(reading);
     changeFreeOnly(reading);

@@ -7,7 +7,7 @@ import { clock, minutesIn } from "../../spans/when/clocks";
 import { firstCue, inClause, spansOf, wordsBeside } from "./tokens";
 
 const ENDS = {
-  arrives: /^(land|arriv|dock|berth|touch|disembark|ashore$|inbound|eta$|arr$|from$|between$)/,
+  arrives: /^(land|arriv|dock|berth|touch|disembark|ashore$|gets?$|inbound|eta$|arr$|from$|between$)/,
   leaves:
     /^(leave|leaving|depart|next$|onward|connect|out$|outbound|take|takeoff|aboard|board|onboard|back$|sail|until$|second$|2th$|dep$|etd$|fly|return)/,
 };
@@ -22,7 +22,7 @@ const bareTimeRules = [
     (match) => clock(match.text()),
   ),
   rule(
-    "after(at|by|around|about|until|land*|arriv*|arrive*|depart*|leave*|aboard is?|dock*|sail*|out|dep|arr) # not-before(hour*|h|people|adult*|of|days|nights)",
+    "after(at|by|around|about|until|land*|arriv*|arrive*|depart*|leave*|aboard is?|dock*|sail*|out|dep|arr|is now|instead of) # not-before(hour*|h|people|adult*|of|days|nights)",
     (match) => clock(match.text()),
   ),
   rule("after(at|by|land*|arrive*|depart*|leave*) hour:# h minute:#", (match) =>
@@ -30,11 +30,13 @@ const bareTimeRules = [
   ),
 ];
 
+export const readBareTimes = (reading: Reading) => applyRules(reading, bareTimeRules);
+
 /** The lengths in hours that a message gives. */
 export function readHours(reading: Reading): number[] {
   const hours: number[] = [];
+  readBareTimes(reading);
   applyRules(reading, [
-    ...bareTimeRules,
     rule(
       "(# (-|to|or))? n:# half:(and a half)? -? (hour*|h) (and? minutes:# (m|min*|minute*|not-before(adult*|people|of|kids))|more:(and a half))?",
       (match) => {
@@ -51,7 +53,7 @@ export function readHours(reading: Reading): number[] {
   return hours.filter((length) => length > 0 && length <= LONGEST_CALL_HOURS);
 }
 
-function endOf(reading: Reading, token: Token): keyof typeof ENDS | undefined {
+export function endOf(reading: Reading, token: Token): keyof typeof ENDS | undefined {
   const before = wordsBeside(reading, token, "before", 7);
   const sinceLast = before.includes("<clock>") ? before.slice(0, before.indexOf("<clock>")) : before;
   const after = inClause(wordsBeside(reading, token, "after", 2));

@@ -1,15 +1,14 @@
 import { placeServedBy, portFor, portsNamed } from "@/lib/atlas/transport/cruise-ports";
 import type { Stop } from "@/lib/trip/brief";
-import { type Call, isCalling, spanOfCall } from "@/lib/trip/wishes/call";
+import { type Call, isCalling } from "@/lib/trip/wishes/call";
 import { isWithinKm } from "@/lib/trip/basics/geo";
-import { addDays, formatClock } from "@/lib/trip/basics/time";
+import { addDays } from "@/lib/trip/basics/time";
 import type { Place } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
-import { clock } from "../../spans/when/clocks";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { isNegated } from "../../words/negation";
 import { settlePlace } from "../where/settle-place";
@@ -50,8 +49,6 @@ const saysPortDay = phrase(
 const staysSomeNights = phrase(
   "<length> (in|at) <place>|<place> (for|stopover)? <length>|(before|after|pre|post) (our|the|my|a)? cruise",
 );
-
-const bareAnswerRule = rule("^ # $", (match) => clock(match.text()));
 
 /** A place of a message, or a port that the atlas knows only as a port. */
 type Named = { tokens: Token[]; token: Token; served?: Place; port?: string };
@@ -130,11 +127,11 @@ function placeOf(reading: Reading, { token, served }: Named): Place | undefined 
 }
 
 /** What else the message says of a layover. */
-function particulars(reading: Reading): Pick<Call, "bags" | "domestic"> {
+export function particulars(reading: Reading): Pick<Call, "bags" | "domestic"> {
   const said: Pick<Call, "bags" | "domestic"> = {};
   applyRules(reading, [
     rule(
-      "(checked|check*|go|going|tagged) (all the way|straight|right)? through|(no|without) checked? (bag*|luggage)|(hand luggage|carry on) only|only (have|a|with){0,2} (hand luggage|carry on*|backpack*)",
+      "(bag*|luggage)? (are|is)? (checked|check*|go|going|tagged) (all the way|straight|right)? through|(no|without) checked? (bag*|luggage)|(hand luggage|carry on) only|only (have|a|with){0,2} (hand luggage|carry on*|backpack*)",
       () => void (said.bags = false),
     ),
     rule(
@@ -227,49 +224,24 @@ function newCalls(reading: Reading, by: Call["by"]): Stop[] {
   return stops;
 }
 
-/** New times for the one call that a trip has, or the one that is named. */
-function amendCall(reading: Reading): void {
-  const { stops } = reading.brief;
-  const named = stops.find(({ place, call }) =>
-    namedPlaces(reading).some((token) => [place.name, call?.port].includes(likeliestPlace(token)?.name)),
-  );
-  const stop = named ?? (stops.length === 1 ? stops[0] : undefined);
-  const isAsked = reading.wasAsked("landing") || reading.wasAsked("onward");
-  if (!stop?.call || !(isAsked || beliefIn(reading, "layover", "port_day", "delay") >= BELIEF.likely)) return;
-  if (isAsked) applyRules(reading, [bareAnswerRule]);
-  const [hours] = readHours(reading);
-  const clocks = clocksIn(reading);
-  const { from, until } = spanOfCall(stop.call);
-  const isLate =
-    hours !== undefined &&
-    clocks.length === 0 &&
-    from !== undefined &&
-    until !== undefined &&
-    reading.means("delay");
-  const isOnward = /\b(onward|connect\w*|next|second|outbound)\b/.test(reading.line.text);
-  const times = isLate
-    ? {
-        arrives: formatClock(from + (isOnward ? 0 : hours * 60)),
-        leaves: formatClock(until + (isOnward ? hours * 60 : 0)),
-        hours: (until - from) / 60 + (isOnward ? hours : -hours),
-      }
-    : { ...(hours && { hours, leaves: undefined }), ...timesAmong(reading, clocks, stop.call) };
-  const call = withoutBlanks({ ...stop.call, ...times, ...particulars(reading) });
-  if (call.hours !== undefined && call.hours <= 0) call.hours = undefined;
-  setAside(reading, clocks);
-  reading.set({
-    stops: stops.map((each) => (each === stop ? { ...each, call: withoutBlanks(call) } : each)),
-  });
+/** Whether a message gives calls that the trip does not have yet. The place that a flight goes on to is none. */
+export function beginsCalls(reading: Reading): boolean {
+  const { before } = reading;
+  const by = kindOfCall(reading);
+  if (!by || before.stops.length === 0) return !!by;
+  const isKnown = (token: Token) =>
+    before.stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, REACH_KM));
+  const isAnEnd = (token: Token) =>
+    by === "plane" &&
+    /^(to|from) (flights?|plane|connection|on)$/.test(wordsBeside(reading, token, "before", 2).join(" "));
+  return isCalling(before) && !namedPlaces(reading).every((token) => isKnown(token) || isAnEnd(token));
 }
 
 /** A layover, or days in port. Its places, dates and hours are its own, and say nothing of a journey from home. */
 export function readCalls(reading: Reading): void {
   const { before } = reading;
   const by = kindOfCall(reading);
-  const isKnown = (token: Token) =>
-    before.stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, REACH_KM));
-  const isNew = before.stops.length === 0 || (isCalling(before) && !namedPlaces(reading).every(isKnown));
-  if (!by || !isNew) return isCalling(before) ? amendCall(reading) : undefined;
+  if (!by || !beginsCalls(reading)) return;
   const added = newCalls(reading, by);
   const [first] = added;
   if (!first) return;

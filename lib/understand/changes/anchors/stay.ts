@@ -24,9 +24,9 @@ const beginsHome = cue(
   `after((live*|living|based|im|were|start* from) (in|near)? the?) not-before(the|in|near|here|there)`,
 );
 
-type Said = { name: string; at?: Place; beside: Place[] };
+export type SaidStay = { name: string; at?: Place; beside: Place[] };
 
-function stayAt(reading: Reading, tokens: Token[]): (Said & { tokens: Token[] }) | undefined {
+function stayAt(reading: Reading, tokens: Token[]): (SaidStay & { tokens: Token[] }) | undefined {
   const others = namedPlaces(reading)
     .filter((token) => token.role !== "from" && !tokens.includes(token))
     .flatMap((token) => likeliestPlace(token) ?? []);
@@ -52,7 +52,7 @@ function stayAt(reading: Reading, tokens: Token[]): (Said & { tokens: Token[] })
 }
 
 /** The districts and hotels that a message names as where to sleep, before they can be taken for stops or sights. */
-export function readStays(reading: Reading): Said[] {
+export function readStays(reading: Reading): SaidStay[] {
   const indexes = [
     ...indexesWhere(reading, beginsStay),
     ...(reading.brief.atHome ? indexesWhere(reading, beginsHome) : []),
@@ -67,7 +67,7 @@ export function readStays(reading: Reading): Said[] {
   return stays;
 }
 
-export function changeStays(reading: Reading, stays: Said[]): void {
+export function changeStays(reading: Reading, stays: SaidStay[]): void {
   for (const { name, at, beside } of stays) {
     const { stops } = reading.brief;
     const near = at ?? beside[0];

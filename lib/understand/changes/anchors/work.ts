@@ -17,6 +17,7 @@ import { minutesIn } from "../../spans/when/clocks";
 
 import { daysIn } from "../../spans/when/lengths";
 import { resolveDay } from "../../spans/when/resolve-day";
+import { earliestDated, isArrivalDay } from "../when/dated-days";
 import { indexesWhere, nameFrom } from "./names";
 import {
   beliefIn,
@@ -98,7 +99,7 @@ function readHours(reading: Reading): Placed<Pick<Hours, "start" | "end">>[] {
       keep(match.tokens(), minutesIn(match.tokens("time")[0], 7)),
     ),
     rule(
-      `(until|(end*|finish*|wrap* up?|done|over|close*) (early|on? <date>)? (at|by|around|about)?|free (after|from)) time:${TIME} ${NO_TIME}`,
+      `(until|extended to|(end*|finish*|wrap* up?|done|over|close*) (early|on? <date>)? (at|by|around|about)?|free (after|from)) time:${TIME} ${NO_TIME}`,
       (match) => {
         const [day] = match.tokens().filter(({ symbol }) => symbol === "<date>");
         const kept = keep(match.tokens(), undefined, minutesIn(match.tokens("time")[0], 11));
@@ -125,6 +126,8 @@ const daysOf = (token: Token): [SaidDay, SaidDay] | undefined => {
     : day && [day, day];
 };
 
+const isWeekdays = (token: Token) => !!daysOf(token)?.every(({ weekday, day }) => weekday && !day);
+
 function spanOf(token: Token, today: string, from?: string): Pick<Hours, "from" | "to"> | undefined {
   const [first, last] = daysOf(token) ?? [];
   const start = first && resolveDay(first, { today, from: first.month ? undefined : from });
@@ -149,7 +152,7 @@ function dateAround(reading: Reading, days: Token[], first: string): void {
     if (date)
       Object.assign(token, {
         meaning: { kind: "date", day: { ...partsOf(date), part: day.part } },
-        role: isBack ? "back" : "go",
+        role: isBack ? "back" : isArrivalDay(reading, token) ? "arrive" : "go",
         isDoubtful: false,
       });
   }
@@ -187,16 +190,15 @@ function readSchedule(reading: Reading): Hours[] {
     if (token.role === "be" || led === "work") return true;
     return (
       !led &&
-      (saysNightBefore(reading) || saysDayBefore(reading) || (token.symbol === "<date>" && isTimed(token)))
+      (saysNightBefore(reading) ||
+        saysDayBefore(reading) ||
+        ((token.symbol === "<date>" || isWeekdays(token)) && isTimed(token)))
     );
   };
   const own = days.filter(isWorks);
   const others = days.filter((token) => !own.includes(token));
   const dated = others.find((token) => daysOf(token)?.[0].month);
-  let from =
-    reading.before.departDate ??
-    reading.trip?.days?.[0]?.date ??
-    (dated && spanOf(dated, reading.today)?.from);
+  let from = reading.before.departDate ?? reading.trip?.days?.[0]?.date ?? earliestDated(reading);
   const runs = own.flatMap((token): Placed<Hours>[] => {
     const span = spanOf(token, reading.today, from);
     from ??= span?.from;
@@ -222,10 +224,15 @@ function readSchedule(reading: Reading): Hours[] {
     clauseOf(reading, each.token) === clauseOf(reading, run.token);
   const merged = (list: Placed<Hours>[]): Hours =>
     Object.assign({}, ...list.map(({ value }) => value)) as Hours;
-  const general = merged(hours.filter((each) => !runs.some((run) => isWith(run)(each))));
+  const loose = hours.filter((each) => !runs.some((run) => isWith(run)(each)));
+  // "And Thursday until 1" starts as the other days do.
+  const usual = hours
+    .filter(({ value }) => value.start && value.end)
+    .slice(0, reading.before.workHours ? 0 : 1);
+  const general = merged(loose.length > 0 ? loose : usual);
   if (first)
     return runs.map((run) => ({
-      ...(hours.some(isWith(run)) && run !== first ? {} : general),
+      ...(hours.some(isWith(run)) && run !== first && loose.length > 0 ? {} : general),
       ...run.value,
       ...merged(hours.filter(isWith(run))),
     }));
@@ -299,6 +306,21 @@ function readVenue(reading: Reading): void {
   });
 }
 
+/** New hours for some days are laid over the old. New days replace the old, and keep the hours that were given for them. */
+function amended(old: Hours[], said: Hours[]): Hours[] {
+  if (said.every(({ from }) => !from)) return said;
+  const holds = ({ from = "", to = from }: Hours, part: Hours) =>
+    from <= (part.from ?? "") && (part.to ?? part.from ?? "") <= to;
+  const areOnlyHours = said.every((each) => (each.start ?? each.end) && old.some((run) => holds(run, each)));
+  const areNewDays = said.some(({ from, to }) => to ?? old.some((run) => run.to && run.from === from));
+  if (areOnlyHours || !areNewDays) return [...old, ...said];
+  const { start, end } = old[0] ?? {};
+  const exceptions = old
+    .slice(1)
+    .filter((each) => said.some((run) => !run.start && !run.end && holds(run, each)));
+  return [...said.map((run) => withoutBlanks({ start, end, ...run })), ...exceptions];
+}
+
 /** The days, hours and place of a conference or other work, before they can be taken for the trip's own. */
 export function readWork(reading: Reading): void {
   const isKnown = !!(reading.before.workHours ?? reading.before.venue);
@@ -310,15 +332,9 @@ export function readWork(reading: Reading): void {
     return;
   readVenue(reading);
   const said = readSchedule(reading);
-  const earlier =
-    said.some(({ from, to }) => from && to) ||
-    said.every(({ from }) => !from) ||
-    reading.before.workHours?.some((old) => said.some(({ from }) => from === old.from && old.to))
-      ? []
-      : (reading.before.workHours ?? []);
   const workHours =
     said.length > 0
-      ? [...earlier, ...said].slice(-LIMITS.workSpans)
+      ? amended(reading.before.workHours ?? [], said).slice(-LIMITS.workSpans)
       : reading.brief.venue && !reading.brief.workHours
         ? [{}]
         : undefined;

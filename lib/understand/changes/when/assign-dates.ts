@@ -1,12 +1,21 @@
+import { distanceKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import { LIMITS } from "@/lib/trip/limits";
 import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { describeDate } from "../../calendar";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { changeStop } from "../where/nights";
+import { firstDayOfWork, isArrivalDay } from "./dated-days";
 import type { Dated } from "./settle-dates";
 
 export type Ends = { depart?: string; back?: string };
+
+const LONGEST_DAY_FLIGHT_KM = 3500;
+
+/** Then the day of arriving need not be the day of setting out, and only the scheduler can tell. */
+export const mayFlyOvernight = (from: Place | undefined, to: Place | undefined) =>
+  !!from && !!to && distanceKm(from, to) > LONGEST_DAY_FLIGHT_KM;
 
 const arrivesEarly = phrase("(the|a) (night|day|evening) (before|early|ahead)");
 
@@ -36,6 +45,7 @@ export function assignDates(reading: Reading, all: Dated[], hasStart: boolean, h
     last > 0 &&
     (new Set(all.filter(({ ranged }) => ranged).map(({ stop }) => stop)).size > 1 || !!before.departDate);
   const setsOut = hasStart || all.some(({ role }) => role === "depart");
+  const hasEnd = hasLength || all.some(({ role }) => role === "return") || !!firstDayOfWork(reading);
 
   for (const [at, dated] of all.entries()) {
     const { date, day, stop, ranged, token, role } = dated;
@@ -46,7 +56,14 @@ export function assignDates(reading: Reading, all: Dated[], hasStart: boolean, h
       (role === "arrive"
         ? !(hasStart && last > 0) && all.every((other) => other.role !== "depart")
         : role === "present" && !setsOut && last <= 0);
-    if (role === "depart" && !ranged && stop && hasStart && !before.departDate)
+    const isLanding =
+      !ranged &&
+      !stop &&
+      !before.departDate &&
+      (role === "arrive" ? standsForDeparture : role === "depart" && isArrivalDay(reading, token));
+    if (isLanding && hasEnd && mayFlyOvernight(brief.origin, brief.stops[0]?.place))
+      changeStop(reading, 0, { arriveDate: date });
+    else if (role === "depart" && !ranged && stop && hasStart && !before.departDate)
       changeStop(reading, stop, { presentOn: date });
     else if (ranged && rangesAreOfStops && stop !== undefined)
       dateStop(reading, ends, dated, stop, all[at - 1]?.date);

@@ -4,6 +4,7 @@ import type { Role } from "../../learned/labels";
 import type { Reading } from "../../reading";
 import { isNegated } from "../../words/negation";
 import { datesAt } from "../days/trip-days";
+import { firstDayOf } from "./dated-days";
 
 export type DateRole = "depart" | "return" | "arrive" | "present" | "leave";
 export type Bound = "by" | "before" | "from" | "after" | "around";
@@ -56,9 +57,18 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
   const all = reading.having("go", "back", "arrive", "be").filter(({ token }) => token.symbol !== "<period>");
   // Beside a range, a lone day from another sentence is hardly the trip's own.
   const range = all.find(({ token }) => token.symbol === "<range>" && token.role === "go");
+  const dated = all.filter(({ token }) => firstDayOf(token)?.month);
+  const hasBothEnds = dated.length > 1 || dated.some(({ token }) => token.symbol === "<range>");
+  // Beside the trip's dates, "Monday to Wednesday" is some of its days.
+  const isWithin = (token: Token) =>
+    hasBothEnds && token.role === "go" && token.symbol === "<range>" && !firstDayOf(token)?.day;
   const spots = all.filter(
     ({ token }) =>
-      !range || token.symbol === "<range>" || token.role === "be" || token.sentence === range.token.sentence,
+      !isWithin(token) &&
+      (!range ||
+        token.symbol === "<range>" ||
+        token.role === "be" ||
+        token.sentence === range.token.sentence),
   );
   const [first, second] = spots;
   // Of two days to come back on, and none to set out, the first is that.
@@ -71,7 +81,12 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
     first.token.role = "go";
   const datesLead = !!first && !followsPlace(reading, first.index) && leadsToPlace(reading, first.index);
   const { departDate, returnDate } = reading.before;
-  const answersReturn = reading.wasAsked("return") && !!departDate && !returnDate && spots.length === 1;
+  const answersReturn =
+    reading.wasAsked("return") &&
+    !!departDate &&
+    !returnDate &&
+    spots.length === 1 &&
+    reading.having("length").length === 0;
 
   function stopAt(index: number, role: DateRole): number | undefined {
     const [behind, ahead] = [-1, 1].map((step) =>

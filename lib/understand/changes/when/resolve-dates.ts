@@ -1,9 +1,12 @@
 import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { partsOf } from "../../calendar";
-import { type SaidDay, meaningOf, type MeaningOf, type Period, type Token } from "../../grammar/meaning";
+import { type SaidDay, meaningOf, type MeaningOf, type Period } from "../../grammar/meaning";
 import type { Reading } from "../../reading";
 import { resolveDay } from "../../spans/when/resolve-day";
+import { earliestDated, firstDayOf, firstDayOfWork } from "./dated-days";
 import type { DateMention } from "./date-mentions";
+
+const COMING_DAYS = 21;
 
 /** A return on a weekday comes after the day that it is counted from, and not on it. */
 const firstDayFor = ({ day, role }: DateMention, from: string) =>
@@ -26,6 +29,9 @@ function resolveFirst(
       today,
       from: role === "return" ? occasion : addDays(occasion, day.day ? -14 : -6),
     });
+  // Beside a date that is weeks off, "Friday" is not the coming one.
+  const dated = isBare && !day.day && !brief.departDate ? earliestDated(reading) : undefined;
+  if (dated && daysBetween(today, dated) > COMING_DAYS) return resolveDay(day, { today, from: dated });
   if (isBare && period)
     return resolveDay(day, { today, from: period.from > today ? period.from : today, to: period.to });
   const movesReturn = role === "return" && !!brief.returnDate;
@@ -44,13 +50,6 @@ function resolveFirst(
   });
 }
 
-function firstDayOf(token: Token): SaidDay | undefined {
-  const range = meaningOf(token, "range");
-  return range
-    ? { ...range.first, month: range.first.month ?? range.last.month }
-    : meaningOf(token, "date")?.day;
-}
-
 /** Each date in the light of the one before, beginning with the departure wherever it stands. */
 export function resolveAll(
   reading: Reading,
@@ -66,11 +65,17 @@ export function resolveAll(
     .having(...(reading.brief.departDate ? (["be"] as const) : (["be", "aside", "on"] as const)))
     .map(({ token }) => firstDayOf(token))
     .find((day) => day?.month);
-  const occasion = period?.feast?.date ?? (event && resolveDay(event, { today }));
+  const occasion = period?.feast?.date ?? (event && resolveDay(event, { today })) ?? firstDayOfWork(reading);
   // In "is it hot in May? We go from the 10th", a month that is only spoken of still places the days.
   const spokenOf = reading.brief.departDate
     ? undefined
-    : reading.tokens.map((token) => meaningOf(token, "period")).find((each) => each?.month);
+    : meaningOf(
+        reading.tokens.find(
+          (token) =>
+            meaningOf(token, "period")?.month ?? /^(the )?week (of|commencing|beginning)/i.test(token.text),
+        ),
+        "period",
+      );
   const dates: (string | undefined)[] = [];
   let previous: string | undefined;
   for (const [at, mention] of [...mentions.entries()].sort(

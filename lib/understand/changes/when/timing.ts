@@ -1,4 +1,3 @@
-import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
 import { addDays, daysBetween } from "@/lib/trip/basics/time";
 import { stopNightsOf } from "@/lib/trip/wishes/trip-length";
@@ -11,14 +10,12 @@ import { fixed } from "../../spans/when/date-words";
 import { later } from "../../spans/when/from-now";
 import { daysIn, nightsIn } from "../../spans/when/lengths";
 import { lengthAt } from "../where/nights";
-import { assignDates } from "./assign-dates";
+import { assignDates, mayFlyOvernight } from "./assign-dates";
 import { readDateMentions } from "./date-mentions";
 import { askBetweenRanges, choosePeriod } from "./rival-times";
 import { settleDates } from "./settle-dates";
 import { shiftDates } from "./shifts";
 import { setEnds, setLength, setPeriod } from "./trip-dates";
-
-const LONGEST_DAY_FLIGHT_KM = 3500;
 
 const countsToReturn = cue(
   "after((back|return*|home) (in|after)) <length>|after(back|return*|home) <length> later",
@@ -136,9 +133,7 @@ function endAfterStops(reading: Reading): void {
   const { origin, stops, departDate, returnDate, oneWay } = reading.brief;
   const total = stopNightsOf(reading.brief) ?? Infinity;
   const places = [origin, ...stops.map(({ place }) => place)];
-  const mayFlyOvernight = stops.some(
-    ({ place }, at) => distanceKm(places[at] ?? place, place) > LONGEST_DAY_FLIGHT_KM,
-  );
-  if (!reading.trip && departDate && !returnDate && !oneWay && !mayFlyOvernight && total < LIMITS.days)
+  const isLongHaul = stops.some(({ place }, at) => mayFlyOvernight(places[at], place));
+  if (!reading.trip && departDate && !returnDate && !oneWay && !isLongHaul && total < LIMITS.days)
     reading.set({ returnDate: addDays(departDate, total), nights: undefined });
 }

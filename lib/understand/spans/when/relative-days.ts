@@ -72,8 +72,15 @@ export const relativeDayRules = [
   ),
   rule(
     `day:${ANY_WEEKDAY} ,? the? n:#th ${NOT_A_DAY}|(other:${ANY_WEEKDAY} m:# before(${UNTIL}|$|and ${ANY_WEEKDAY}))`,
-    (match) =>
-      date({ weekday: weekdayNumber(match.words("day") || match.words("other")), day: match.number() }),
+    (match, reading) => {
+      const [first = 0, next] = [match.number(), reading.symbolAt(match.span[1] + 1)];
+      // "Thursday 9-5" gives hours.
+      const areHours = match.has("other") && first <= 12 && (next === "<clock>" || Number(next) < first);
+      return (
+        !areHours &&
+        date({ weekday: weekdayNumber(match.words("day") || match.words("other")), day: match.number() })
+      );
+    },
   ),
   rule(
     `(the|after(on|from|until|to|-|leaving|departing|returning|back|return|leave)) day:#th ${NOT_A_DAY}`,
