@@ -28,6 +28,7 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
       <TripPane
         threadId={stored ? thread.id : undefined}
         log={{ revision, edit: thread.edit, catchUp: thread.catchUp }}
+        onSay={thread.send}
         standIn={<Waiting />}
         {...{ title, state, live, canUndo, mapStyleUrl, membership }}
       />

@@ -23,6 +23,8 @@ export type Editing = {
   paused: boolean;
   /** For an edit with no form of its own: the pane reports a refusal. */
   apply: (...operations: EditOperation[]) => void;
+  /** Sends words to the conversation, where the reply shows what they did. Absent where there is none. */
+  say?: (text: string) => void;
   open: (editor: Editor) => void;
   /** Absent until someone is invited. */
   membership?: Membership;

@@ -56,16 +56,18 @@ export function Problems({ problems }: { problems: Problem[] }) {
   ));
 }
 
-export function FixAll({ problems }: { problems: Problem[] }) {
+export function FixAll({ problems, isWritten }: { problems: Problem[]; isWritten: boolean }) {
   const editing = use(EditingContext);
   const mendable = problems.filter(isMendable).length;
   if (!editing || mendable === 0) return null;
+  // A pasted plan's remedies were listed in the conversation, so what became of them is told there.
+  const say = isWritten ? editing.say : undefined;
   return (
     <Button
       size="small"
       className="mt-1.5"
       disabled={editing.paused}
-      onClick={() => editing.apply(...FIX_ALL.operations)}
+      onClick={() => (say ? say(FIX_ALL.label) : editing.apply(...FIX_ALL.operations))}
     >
       {mendable > 1 ? FIX_ALL.label : "Fix it"}
     </Button>

@@ -44,6 +44,7 @@ export type WorkspaceProps = {
   mapStyleUrl?: string;
   /** Stores edits in the order given. Resolves once `state` is fresh. */
   onEdit: Edit;
+  onSay?: Editing["say"];
   /** That of the state now on screen. */
   revision: () => number;
   membership?: Membership;
@@ -56,6 +57,7 @@ export function Workspace({
   live,
   canUndo,
   onEdit,
+  onSay,
   membership,
   ...props
 }: WorkspaceProps) {
@@ -102,6 +104,7 @@ export function Workspace({
   const editing = useMemo<Editing>(
     () => ({
       paused: live,
+      say: onSay,
       membership,
       votes,
       open(opened) {
@@ -113,7 +116,7 @@ export function Workspace({
           setNotice({ kind: "refused", message: messageOf(error) }),
         ),
     }),
-    [edit, live, membership, votes, begin],
+    [edit, onSay, live, membership, votes, begin],
   );
 
   return (

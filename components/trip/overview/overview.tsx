@@ -112,7 +112,7 @@ export const Overview = memo(function Overview({ brief, trip, locale, onShow }: 
                 <Phrased>{message}</Phrased>{" "}
               </button>
             ))}
-            <FixAll problems={trip.problems} />
+            <FixAll problems={trip.problems} isWritten={!!brief?.asWritten} />
           </Fold>
         )}
         {trip.budget && (

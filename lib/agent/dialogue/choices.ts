@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { fold } from "@/lib/trip/basics/fold";
-import { NEXT_STEPS, suggestionLabel } from "@/lib/trip/dialogue/standing-choices";
+import { FIX_ALL, NEXT_STEPS, suggestionLabel } from "@/lib/trip/dialogue/standing-choices";
+import { isMendable } from "@/lib/trip/checks/check";
 import { operationSchema } from "@/lib/trip/operations";
 import type { Choice, Question } from "@/lib/trip/dialogue/question";
 import type { State } from "@/lib/trip/state";
@@ -27,9 +28,11 @@ function suggested({ suggestions = [], brief }: State): Choice[] {
 /** The button that was pressed. A client sends its label as the message. */
 export function pressedChoice(text: string, state: State): Choice | undefined {
   const said = fold(text);
-  return [...optionsOf(state.question), ...suggested(state), ...(state.trip ? NEXT_STEPS : [])].find(
-    ({ label }) => fold(label) === said,
-  );
+  return [
+    ...optionsOf(state.question),
+    ...suggested(state),
+    ...(state.trip ? [...NEXT_STEPS, ...(state.trip.problems.some(isMendable) ? [FIX_ALL] : [])] : []),
+  ].find(({ label }) => fold(label) === said);
 }
 
 /** The choice that a reply describes, as in "the second one", with what else the reply says. */
