@@ -22,7 +22,7 @@ import { finish, type Steps } from "@/lib/steps";
 import { toBook } from "./to-book";
 import { tripLinks } from "./trip-links";
 import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";
-import { withMends } from "@/lib/trip/written/mend";
+import { withMends } from "@/lib/trip/written/mend-in-turn";
 import { datedAsLaidOut } from "./as-written";
 import { calendarKnown } from "@/lib/trip/checks/ways-out";
 

@@ -86,6 +86,8 @@ export const itemSchema = z.object({
       usual: z.number().optional(),
       /** Minutes to be there before it starts, as for a flight. */
       lead: z.number().optional(),
+      /** It brings the party here, so nothing on its day can come before it. */
+      isArrival: z.boolean().optional(),
       /** It is booked, or a way in or out, so no remedy moves it. */
       isTied: z.boolean().optional(),
       /** It belongs to its time of day, as a sunset does. */

@@ -74,11 +74,15 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
   }
 
   const editedItems = !operations.every(isBriefOperation) || undefined;
+  const movesArrival = (operation: Change) =>
+    operation.op === "retime" &&
+    state.trip?.items.some(({ id, written }) => id === operation.itemId && written?.isArrival);
   // A delay has happened, whatever it causes, a pasted plan is laid down with its faults, and a first trip has nothing to harm.
   const mayWait =
     editedItems &&
     state.trip &&
     !how.force &&
+    !operations.some(movesArrival) &&
     operations.every(({ op }) => !/^(delay|write_plan|fix)$/.test(op));
   const problems = mayWait ? outcome.problems.flatMap((each) => (each.itemId ? word(each, locale) : [])) : [];
   if (problems.length > 0) {

@@ -1,33 +1,28 @@
 import type { Steps } from "@/lib/steps";
 import { checkTrip } from "@/lib/trip/checks/check";
-import { checked } from "@/lib/trip/checks/ways-out";
 import { isItemOperation, type ItemOperation } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Problem } from "@/lib/trip/trip";
-import { isOfAnOuting, mendsFor } from "@/lib/trip/written/mend";
+import { mendsInTurn } from "@/lib/trip/written/mend-in-turn";
 import type { Plan } from "../plan";
 import { localDate } from "@/lib/trip/basics/time";
 
 const MOST_ROUNDS = 60;
-/** One change that mends several problems beats a smaller one for each. This much is taken off for each unit gained. */
-const WORTH_OF_GAIN = 1;
-/** A closed door decides the day, and so goes before the hours within it. */
 const URGENCY = ["closed", "pace", "travel", "overlap", "limits", "order"];
 
 type Edit = (plan: Plan, operation: ItemOperation) => Plan;
 
-function* remediesFor({ brief, trip }: Plan, problem: Problem): Steps<ItemOperation[][]> {
-  if (brief.asWritten && isOfAnOuting(trip, problem)) {
-    const mends = yield* mendsFor(checked(brief, trip), problem);
-    const worth = ({ cost, gain, way }: (typeof mends)[number]) =>
-      cost - (way === "drop" ? 0 : gain * WORTH_OF_GAIN);
-    return mends.toSorted((a, b) => worth(a) - worth(b)).map(({ edits }) => edits);
-  }
-  // A higher budget or other dates are the traveller's to choose.
-  return (problem.choices ?? []).flatMap(({ operations = [] }) =>
+/** A higher budget or other dates are the traveller's to choose. */
+const remediesFor = ({ choices = [] }: Problem) =>
+  choices.flatMap(({ operations = [] }) =>
     operations.length > 0 && operations.every(isItemOperation) ? [operations] : [],
   );
-}
+
+const problemsOn = ({ brief, trip }: Plan, date: string | undefined) =>
+  checkTrip(brief, trip).filter(
+    ({ itemId }) =>
+      itemId && (!date || trip.items.some(({ id, start }) => id === itemId && localDate(start) === date)),
+  );
 
 function attempt(plan: Plan, operations: ItemOperation[], edit: Edit): Plan | undefined {
   try {
@@ -38,30 +33,51 @@ function attempt(plan: Plan, operations: ItemOperation[], edit: Edit): Plan | un
   }
 }
 
+/** The plan with the first of some remedies that leaves it with fewer problems. */
+function* eased(plan: Plan, remedies: ItemOperation[][], edit: Edit): Steps<Plan> {
+  const problems = checkTrip(plan.brief, plan.trip).length;
+  for (const operations of remedies) {
+    yield;
+    const mended = attempt(plan, operations, edit);
+    if (mended && checkTrip(mended.brief, mended.trip).length < problems) return mended;
+  }
+  return plan;
+}
+
+/** The traveller's own plan gets the changes that were listed for it, and no others. */
+function* fixAsListed(before: Plan, date: string | undefined, edit: Edit): Steps<Plan> {
+  const problems = problemsOn(before, date);
+  const mends = yield* mendsInTurn(before.brief, before.trip, problems);
+  let plan = before;
+  for (const steps of new Set(mends.values())) {
+    yield;
+    plan =
+      attempt(
+        plan,
+        steps.flatMap(({ edits }) => edits),
+        edit,
+      ) ?? plan;
+  }
+  for (const problem of problems.filter((each) => !mends.has(each)))
+    if (problemsOn(plan, date).some(({ message }) => message === problem.message))
+      plan = yield* eased(plan, remediesFor(problem).slice(0, 1), edit);
+  return plan;
+}
+
 /** Takes the smallest remedy of each problem in turn, checking afresh after each. What nothing mends stays a problem. */
 export function* fix(before: Plan, date: string | undefined, edit: Edit): Steps<Plan> {
+  if (before.brief.asWritten) return yield* fixAsListed(before, date, edit);
   let plan = before;
   const tried = new Set<string>();
+  const urgency = ({ rule = "order", code }: Problem) =>
+    code === "problem.closed" ? -1 : URGENCY.indexOf(rule) + Number(rule === "closed") * 2;
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const problems = checkTrip(plan.brief, plan.trip);
-    const urgency = ({ rule = "order", code }: Problem) =>
-      code === "problem.closed" ? -1 : URGENCY.indexOf(rule) + Number(rule === "closed") * 2;
-    const isWanted = ({ itemId }: Problem) =>
-      !date || plan.trip.items.some(({ id, start }) => id === itemId && localDate(start) === date);
-    const [problem] = problems
-      .filter((each) => each.itemId && !tried.has(each.message) && isWanted(each))
+    const [problem] = problemsOn(plan, date)
+      .filter(({ message }) => !tried.has(message))
       .sort((a, b) => urgency(a) - urgency(b));
     if (!problem) break;
     tried.add(problem.message);
-    // A written plan's mends have been tried already, and may ease a full day without ending its problem.
-    const isTried = plan.brief.asWritten && isOfAnOuting(plan.trip, problem);
-    for (const operations of yield* remediesFor(plan, problem)) {
-      yield;
-      const mended = attempt(plan, operations, edit);
-      if (!mended || (!isTried && checkTrip(mended.brief, mended.trip).length >= problems.length)) continue;
-      plan = mended;
-      break;
-    }
+    plan = yield* eased(plan, remediesFor(problem), edit);
   }
   return plan;
 }

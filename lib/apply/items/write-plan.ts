@@ -129,13 +129,14 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
   const ids = new Set(items.map(({ id }) => id));
   const locators = new Map(sojourns.map((sojourn) => [sojourn, locatorAt(sojourn, plan, context)]));
   const read = (sojourn: TripSojourn, date: string, entries: PlanEntry[], title?: string) =>
-    linesOf({ title, entries }, { sojourn, date, locate: locators.get(sojourn) ?? (() => undefined) }).map(
-      (line): WrittenLine => {
-        const id = unusedId(line.draft.id, ids);
-        ids.add(id);
-        return { ...line, draft: { ...line.draft, id } };
-      },
-    );
+    linesOf(
+      { title, entries },
+      { sojourn, date, opener: days[0]?.entries[0], locate: locators.get(sojourn) ?? (() => undefined) },
+    ).map((line): WrittenLine => {
+      const id = unusedId(line.draft.id, ids);
+      ids.add(id);
+      return { ...line, draft: { ...line.draft, id } };
+    });
   const laid = (sojourn: TripSojourn, date: string, lines: WrittenLine[]) => {
     const frame = frameAt(brief, sojourn, date);
     return frame ? layOut(frame, lines) : [];

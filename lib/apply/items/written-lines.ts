@@ -18,7 +18,8 @@ import { MAP_SOURCE } from "@/lib/trip/facts/venue";
 export const WRITTEN_SOURCE = "Your plan";
 
 type Locate = (title: string) => Candidate | undefined;
-type Day = { date: string; sojourn: TripSojourn; locate: Locate };
+/** `opener` is the first entry of the whole plan. */
+type Day = { date: string; sojourn: TripSojourn; locate: Locate; opener?: PlanEntry };
 
 const MINUTES = {
   visit: 75,
@@ -75,6 +76,11 @@ function hoursFor(
       until: formatClock(sunset),
     };
   }
+  if (/\b((at|by) night|after dark|lit up)\b/i.test(entry.title) && !occasion?.meal) {
+    const { sunset = 19 * 60 } = sunAt(sojourn.place, date);
+    const dark = Math.min(22.5 * 60, Math.max(19 * 60, Math.ceil((sunset + 15) / 15) * 15));
+    return { from: formatClock(dark), until: BEGINS.night.until };
+  }
   if (occasion?.meal) return BEGINS[occasion.meal];
   const isLate = occasion && occasion.suits.from >= "18:00" && (entry.part ?? "evening") === "evening";
   return isLate ? { from: occasion.suits.from, until: BEGINS.night.until } : entry.part && BEGINS[entry.part];
@@ -90,8 +96,9 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
     const airport = isFlown ? airportIn(title, day.sojourn) : undefined;
     const lead = kind === "departure" ? (airport ? BEFORE_A_FLIGHT_MINUTES : 0) : undefined;
     const minutes = kind === "arrival" && airport ? MINUTES.landing : MINUTES.ride;
+    const isArrival = (kind === "arrival" && (isFlown || entry === day.opener)) || undefined;
     return [
-      { kind: "other", place: airport, written: { minutes, isExact: true, isTied: true, lead } },
+      { kind: "other", place: airport, written: { minutes, isExact: true, isTied: true, lead, isArrival } },
       minutes,
     ];
   }

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { airportsNear, findAirport } from "@/lib/atlas/airports";
+import { findDistrict } from "@/lib/atlas/districts/find-district";
 import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { type Candidate, candidatesAt, findCandidate } from "@/lib/schedule/days/candidates";
@@ -44,7 +45,14 @@ export function locatorAt(sojourn: TripSojourn, plan: Plan, context: ApplyContex
   const spots = new Map([...stayIn, ...eatIn, ...eateries].map((spot) => [slugOf(spot.name), spot]));
 
   function district(phrase: string): Candidate | undefined {
-    const spot = spots.get(slugOf(phrase));
+    const listed = isOnlyAKind(phrase) ? undefined : findDistrict(phrase, place);
+    // "Saint-Germain" is Saint-Germain-des-Prés, and not the town of that name.
+    const isCalledSo = listed && `${slugOf(listed.name)}-`.startsWith(`${slugOf(phrase)}-de`);
+    const spot =
+      spots.get(slugOf(phrase)) ??
+      (isCalledSo || (slugOf(listed?.name ?? "?") === slugOf(phrase) && !byName.has(slugOf(phrase)))
+        ? listed
+        : undefined);
     const point = spot && pointOf(spot);
     return (
       point && {

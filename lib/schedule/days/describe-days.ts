@@ -80,10 +80,12 @@ export function describeDays(
   const [first, last] = [dates[0], dates.at(-1)];
   if (!first || !last) return [];
 
+  // A written day of travel goes under the town where most of its entries are.
+  const listedIn = (frame: Frame) => (brief.asWritten ? (outings.get(frame)?.length ?? 0) : 0);
   return datesBetween(first, last).map((date) => {
     const [frame] = frames
       .filter((each) => each.date === date && date >= localDate(each.sojourn.arrive))
-      .sort((a, b) => b.until - b.from - (a.until - a.from));
+      .sort((a, b) => listedIn(b) - listedIn(a) || b.until - b.from - (a.until - a.from));
     if (!frame) return { date };
     const { place } = frame.sojourn;
     const { light } = sunAt(place, date);

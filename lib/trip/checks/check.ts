@@ -14,6 +14,7 @@ import { type Checked, checked } from "./ways-out";
 import type { Problem, Trip } from "../trip";
 import { checkOrder } from "./order";
 import { checkMarkedDays, checkPace } from "./pace";
+import { checkWrittenEnds } from "./written-ends";
 import { isItemOperation } from "../operations";
 
 type Check = (subject: Checked) => Problem[];
@@ -24,6 +25,7 @@ type Rule = [NonNullable<Problem["rule"]>, Check];
 const DAY_RULES: Rule[] = [
   ["overlap", checkOverlaps],
   ["travel", checkTravel],
+  ["travel", checkWrittenEnds],
   ["travel", checkSpeed],
   ["travel", checkMeals],
   ["closed", checkOpening],

@@ -52,7 +52,8 @@ export function checkPace(subject: Checked): Problem[] {
     const rushed = open.filter(isRushed);
     const last = visits.at(-1);
     // One long outing is a long day by choice.
-    if (frame && last && visits.length > 2 && needed > LONGEST_DAY_MINUTES)
+    const isTour = visits.length > 2 || visits.filter(({ journey }) => journey).length > 1;
+    if (frame && last && isTour && needed > LONGEST_DAY_MINUTES)
       return problem(
         notice("problem.too-full", { date: frame.date, visits: visits.length, needed }),
         last.id,

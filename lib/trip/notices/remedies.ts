@@ -29,6 +29,9 @@ export const REMEDIES = {
     `Swap ${p.title} with ${p.other} (${date(p.date)})`,
   "remedy.swap-days": (p: { first: string; second: string }, { date }) =>
     `Swap ${date(p.first)} and ${date(p.second)}`,
+  "remedy.steps": ({ steps }: { steps: string[] }) => steps.join(". "),
+  "remedy.with-the-rest": ({ steps }: { steps: string[] }) =>
+    `Make the other changes, and then: ${steps.join(". ")}`,
   "remedy.reorder": ({ spots }: { spots: string[] }) => `Go in this order: ${spots.join(", ")}`,
   "remedy.eat-nearby": ({ meal }: { meal: string }) => `Have ${meal} wherever you are then`,
   "remedy.keep-meal": () => "Pin it where it is",

@@ -6,8 +6,9 @@ import { notice } from "../notices/notice";
 import type { Notice } from "../notices/schema";
 import { DAY_MINUTES, daysBetween, formatClock, localClock, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
+import { listOf } from "../wording/words";
 import { keepsItsDate, type WrittenEdit } from "./edit-written";
-import { isUntimed } from "./lay-out";
+import { areOneSight, isUntimed } from "./lay-out";
 
 /** One way to change a written plan. `size` is how much of the plan it disturbs, where moving one visit is about 3. */
 export type TrialChange = {
@@ -18,6 +19,8 @@ export type TrialChange = {
 };
 
 const SHIFTS = [15, 30, 45, 60, 90, 120, 150, 180];
+/** A ticket that stays behind when its day is swapped loses the sights that were planned around it. */
+const PARTED_FROM_ITS_DAY = 8;
 const MOST_OTHER_DAYS = 6;
 /** A stop this much farther from a sight than its nearest is no place to see it from. */
 const OUT_OF_THE_WAY_KM = 60;
@@ -106,7 +109,8 @@ function otherDays(
   const km = ({ base }: Frame) => (item.place ? distanceKm(item.place, base) : 0);
   const nearest = Math.min(...frames.map(km));
   const away = ({ date }: Frame) => Math.abs(daysBetween(home.date, date));
-  const { title } = item;
+  const parts = day.filter((other) => other === item || (areOneSight(item, other) && isFree(other)));
+  const title = listOf(parts.map((part) => part.title));
   return frames
     .filter(
       (frame) =>
@@ -123,13 +127,15 @@ function otherDays(
         (_, at) => company[at - 1]?.written?.lead === undefined && company[at - 1]?.meal !== "dinner",
       );
       const moves = [
-        ...(isUntimed(item) ? [] : [[move(item, date), ...atTimeOf(item, item)]]),
-        ...places.map((before) => [move(item, date, before)]),
+        ...(isUntimed(item) || parts.length > 1 ? [] : [[move(item, date), ...atTimeOf(item, item)]]),
+        ...places.map((before) => parts.map((part) => move(part, date, before))),
       ];
       const partners = company.filter(
-        (other) => other.kind === "visit" && isFree(other) && frame.sojourn === home.sojourn,
+        (other) =>
+          parts.length === 1 && other.kind === "visit" && isFree(other) && frame.sojourn === home.sojourn,
       );
       const leaving = [...day, ...company].filter((other) => !keepsItsDate(other));
+      const left = [...day, ...company].filter((other) => other.kind === "visit" && keepsItsDate(other));
       const isWhole = (each: Frame) => frames.filter((other) => other.date === each.date).length === 1;
       return [
         ...moves.map((edits): TrialChange => ({ way: "day", size, told, edits })),
@@ -148,7 +154,7 @@ function otherDays(
           ? [
               {
                 way: "days" as const,
-                size: size + 1 + leaving.length / 4,
+                size: size + 1 + leaving.length / 4 + left.length * PARTED_FROM_ITS_DAY,
                 told: notice("remedy.swap-days", { first: home.date, second: date }),
                 edits: [{ op: "swap_days" as const, first: home.date, second: date }],
               },

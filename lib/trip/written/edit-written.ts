@@ -80,8 +80,9 @@ export function editWritten({ trip, frames }: Checked, operation: WrittenEdit): 
     const draft = operation.end ? { ...item, written: { ...item.written, minutes, isExact: true } } : item;
     const frame = home ?? frameOn(frames, localDate(item.start), item);
     // What has no time of its own keeps its side of the item, unless a written time lies between.
+    const isAnEnd = item.written?.isArrival ?? item.written?.lead !== undefined;
     const isAfter = (other: Item) =>
-      isUntimed(other) && Math.abs(start - localMinutes(item.start)) <= 120
+      isUntimed(other) && (isAnEnd || Math.abs(start - localMinutes(item.start)) <= 120)
         ? other.start > item.start
         : minutesInto(frame.date, other.start) >= start;
     lay(frame, withLine(rest.map(lineOf), { draft, start, minutes }, isAfter, rest));

@@ -1,25 +1,21 @@
-import type { Brief } from "../brief";
 import { checkDays } from "../checks/check";
 import { LONGEST_DAY_MINUTES } from "../checks/pace";
-import { type Checked, checked } from "../checks/ways-out";
+import type { Checked } from "../checks/ways-out";
 import { isOuting, minutesOf } from "../items";
-import { remedy, withRemedies } from "../notices/notice";
 import { localDate } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
 import { type TrialChange, changesToTry } from "./changes-to-try";
 import { editWritten } from "./edit-written";
+import { hasLunchTime } from "./lunch-time";
 
 /** A change that has been tried. `gain` is how much less is wrong after it. */
 export type Mend = TrialChange & { gain: number; cost: number };
 
-const MOST_CHOICES = 3;
 const EASY_SHARE = 0.65;
-/** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
-const MOST_SEARCHED = 25;
-/** What a new problem, a brisk visit, an hour more of travel and an hour cut from the visits count for beside a change's size. */
-const COST = { newProblem: 20, scraped: 6, hourOfTravel: 2, hourCut: 1 };
+/** What a new problem, a brisk visit, a lost lunch, an hour more of travel and an hour cut from the visits count for beside a change's size. */
+const COST = { newProblem: 20, scraped: 6, noLunch: 5, hourOfTravel: 2, hourCut: 1 };
 
-const keyOf = ({ code, itemId, params }: Problem) =>
+export const keyOf = ({ code, itemId, params }: Problem) =>
   `${code} ${code === "problem.too-full" ? String(params?.date) : itemId}`;
 
 /** A visit that is rushed already can still be robbed of more. */
@@ -37,6 +33,11 @@ const travelOf = (items: Item[]) => sum(items.map(({ approach }) => approach?.mi
 
 const cutFrom = (items: Item[]) =>
   sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
+
+const daysWithoutLunch = (items: Item[], dates: Set<string>) =>
+  [...dates].filter(
+    (date) => !hasLunchTime(items.filter((item) => isOuting(item) && localDate(item.start) === date)),
+  ).length;
 
 /** Tries a change on just the days that it touches. Undefined where it leaves the problem, or makes things no better. */
 function tried(
@@ -82,6 +83,7 @@ function tried(
     cost:
       change.size +
       caused * COST.newProblem +
+      Math.max(0, daysWithoutLunch(edited, dates) - daysWithoutLunch(items, dates)) * COST.noLunch +
       (isScraped ? COST.scraped : 0) +
       (left ? weightOf(left) : 0) +
       (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,
@@ -102,22 +104,5 @@ export function* mendsFor(subject: Checked, problem: Problem): Generator<void, M
 }
 
 export const isOfAnOuting = ({ items }: Trip, { itemId, rule }: Problem) =>
-  rule !== undefined && rule !== "order" && items.some((item) => item.id === itemId && isOuting(item));
-
-/** A written plan's problems, each with the smallest changes that have been tried and found to mend it. */
-export function* withMends(brief: Brief, trip: Trip): Generator<void, Problem[]> {
-  const subject = checked(brief, trip);
-  const problems: Problem[] = [];
-  for (const [at, problem] of trip.problems.entries()) {
-    const isSearched = at < MOST_SEARCHED && isOfAnOuting(trip, problem);
-    const mends = isSearched ? yield* mendsFor(subject, problem) : [];
-    // Taking something out is offered beside a gentler change only where it is the problem's own item.
-    const offered = mends.filter(
-      ({ way, edits: [edit] }, rank) =>
-        rank === 0 || way !== "drop" || (edit?.op === "remove" && edit.itemId === problem.itemId),
-    );
-    const choices = offered.slice(0, MOST_CHOICES).map(({ told, edits }) => remedy(told, ...edits));
-    problems.push(choices.length > 0 ? withRemedies(problem, choices) : problem);
-  }
-  return problems;
-}
+  /^(overlap|travel|closed|limits|pace)$/.test(rule ?? "") &&
+  items.some((item) => item.id === itemId && isOuting(item));

@@ -44,15 +44,20 @@ const MODES = {
   car: /\b(driv(e|ing)|car|road trip)\b/i,
 };
 const ARRIVAL =
-  /^(?:(?:we|i|flight|plane) )?(?:arriv(?:e|es|al|ing)|land(?:s|ing)?|fly (?:in|into)|touch down)\b/i;
+  /^(?:(?:our|my|the) )?(?:(?:we|i|flight|plane|train|eurostar|bus|coach|ferry)(?: from [\p{L} ]{3,30}?)? )?(?:arriv(?:e|es|al|ing)|land(?:s|ing)?|fly (?:in|into)|touch down|gets? in(?:to)?(?! line| the queue))\b/iu;
 const DEPARTURE =
-  /\b(?:fl(?:y|ying|ights?)|train|head|go|travel) (?:back )?(?:home|out)$|\bfl(?:y|ying|ights?) (?:back|home|out|leaves|departs)\b|^(?:(?:our|return|evening|morning) )?(?:flight|depart(?:ure)?)(?: from .*)?$/i;
+  /\b(?:fl(?:y|ying|ights?)|train|eurostar|ferry|coach|bus|head|go|travel) (?:back )?(?:home|out)$|\bfl(?:y|ying|ights?) (?:back|home|out|leaves|departs)\b|^(?:(?:our|return|evening|morning) )?(?:flight|depart(?:ure)?)(?: from .*)?$/i;
 const CHORE =
   /\b(check[- ]?(?:ing )?(in|out|into)|(drop|collect|pick up|leave) (off )?(the |our )?(bags|luggage|car)|pack|nap|rest|relax|chill|free (time|day|morning|afternoon|evening)|at leisure|(to|at) (the |our )?(hotel|airport|airbnb|station)|nothing planned|sleep|overnight|laundry|^stay)\b/i;
 
 /** What a fragment begins with when it only says more of the entry before. */
 const REMARK =
   /^(?:it|its|it's|this|that|these|those|there|they|which|where|with|without|home|one of|known|famous|featuring|including|offering|but|because|as|so|if|when|though|although|since|especially|book|buy|pre-?book|reserve|be sure|make sure|don't|do not|remember|note|tips?|pro tip|n\.?b|expect|wear|bring|avoid|allow|consider|you|your|perfect|great|ideal|best|worth|cost|price|entry|tickets?|free entry|open|closed|about|approx|just|very|really|not|no|or|is|are|was|can|could|should|would|will|do|does|any|thanks?|thoughts|please|what|how|hope|let me|enjoy your|have a (?:great|good|wonderful)|i (?:know|heard|think|read|hear|am|was)|i'm|i've|we (?:are (?!\w+ing)|love|like|don't|aren't|were|know)|my|our|lol|haha|etc|already|booked|reserved|skip[- ]the|[$€£¥\d])(?![\p{L}])/iu;
+/** These are put to the reader or tell of the party, and so belong to no entry. */
+const QUESTION =
+  /^(?:is|are|am|was|does|do (?:you|we|i)|did|can|could|should|would|will|have (?:we|i)|any(?:thing|one|body)?|what|which|how|too much|thoughts|doable|realistic|thanks?|thank you|cheers|tia|many thanks)\b/i;
+const OF_THE_PARTY =
+  /^(?:(?:s?he|they|we|i)(?:'s|'re|'m| is| are| am)(?! (?:\w+ing|booked|off|going|due|free)\b)|(?:s?he|they|we|i) (?:both |all |really )?(?:likes?|loves?|hates?|prefers?|needs?|can't|cannot|don't|doesn't|tires?|gets? tired)|(?:(?:my|our|the) )?(?:mum|mom|dad|mother|father|wife|husband|partner|son|daughter|kids|children|parents)(?:'s)? (?:is|are|has|have|needs?|likes?|loves?|can't|cannot|uses?|\d+)|(?:it's|this is) (?:our|my) first)\b/i;
 const DOING =
   /^(?:visit|see|explore|tour|walk|wander|stroll|hike|climb|take|ride|catch|watch|head|go|stop|shop|swim|eat|have|grab|try|do|spend|start|begin|end|finish|cross|drive|cycle|browse|relax|enjoy|discover|hit|check|meet|return|dine)(?:ing)?\b/i;
 const LEAD_IN =
@@ -261,6 +266,17 @@ export function* entriesOf(lines: string[]): Steps<{ entries: PlanEntry[]; remar
           ? !label && !body.startsWith(/^\d\S*/.exec(body)?.[0] ?? "\n")
           : !isOfTheDay &&
             (index > 0 ? isProse(opening) : wordsIn(withoutAsides(opening)) > 14 && !DOING.test(opening));
+      const plain = sentence.replaceAll("’", "'").trim();
+      const isAsked =
+        QUESTION.test(plain) &&
+        (isTalk || line.includes(`${sentence}?`) || (sentence.endsWith("?") && !isNew));
+      if (
+        isAsked ||
+        (OF_THE_PARTY.test(plain) && !isNew && !isTimed(body) && (index === 0 || !BOOKED.test(plain)))
+      ) {
+        remarks.push(sentence);
+        continue;
+      }
       if (isTalk && !(index === 0 && isListOfSights(body))) {
         remark(sentence);
         remarks.push(sentence);

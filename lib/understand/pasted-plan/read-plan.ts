@@ -178,6 +178,7 @@ export function* readPlan(text: string, context: Context, isAsked = false): Step
     childAges: said.childAges ?? party?.childAges,
     childrenOfUnknownAge: said.childrenOfUnknownAge ?? party?.childrenOfUnknownAge,
     limitedMobility: said.limitedMobility ?? current?.limitedMobility,
+    breaks: said.breaks,
     budget: said.budget,
     bookings: isSameTrip ? current?.bookings : undefined,
   });

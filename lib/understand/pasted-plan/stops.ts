@@ -11,6 +11,7 @@ export type DayRead = { titles: string[]; entries: PlanEntry[] };
 const SAME_TOWN_KM = 20;
 /** A single last day this near is an outing, and no move. */
 const OUTING_KM = 100;
+const DAYS_DRIVE_KM = 700;
 /** One sight's name may be a coincidence, so it takes more to put a day in a town that is never named. */
 const ENOUGH_SIGHTS = 1.5;
 
@@ -82,13 +83,22 @@ function townOf({ titles, entries }: DayRead, current: Place | undefined, known:
   );
 }
 
+/** "Vegas to Zion" begins in Las Vegas. A flight or a train from home does not make home a stop. */
+function startOfDrive(entry: PlanEntry | undefined): Place | undefined {
+  if (entry?.kind !== "ride" || (entry.by ?? "car") !== "car") return undefined;
+  const [, from = ""] = /^(?:.*?\b(?:from|drive|driving) )?(?:from )?(.+?) to /i.exec(entry.title) ?? [];
+  const [town, [to]] = [townCalled(from, []), townsIn(entry.to ?? "", [])];
+  return town && to && isWithinKm(town, to, DAYS_DRIVE_KM) ? town : undefined;
+}
+
 /** A day may begin in one town and end in another. The sights before its journey say where it begins. */
 function setsOutFrom(day: DayRead | undefined, last?: Place): Place | undefined {
   const entries = day?.entries ?? [];
   const journey = entries.findLastIndex(({ kind }) => kind === "ride");
   const votes = votesOf(titlesOf(entries.slice(0, Math.max(0, journey))));
-  return (votes.find(({ place }) => last && isSame(place, last)) ?? votes.find((each) => each.votes >= 1))
-    ?.place;
+  const seen =
+    votes.find(({ place }) => last && isSame(place, last)) ?? votes.find((each) => each.votes >= 1);
+  return seen?.place ?? (last ? undefined : startOfDrive(entries[0]));
 }
 
 /** The stops of a pasted plan with their nights, from the towns that it names and the sights that it lists. */
@@ -122,7 +132,15 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
     const isListed = (place: Place) =>
       destinationFor(here)?.dayTrips.some((trip) => isWithinKm(trip, place, SAME_TOWN_KM));
     const isLast = at === towns.length - 1;
-    const endsAtHome = isLast && days[at]?.entries.at(-1)?.by === "plane";
+    const [ending, ...earlier] = days[at]?.entries.toReversed() ?? [];
+    // In "back to Vegas, fly home", the flight leaves from a town that is reached first.
+    const endsAtHome =
+      isLast &&
+      ending?.by === "plane" &&
+      !earlier.some(
+        ({ kind, to = "" }) =>
+          kind === "ride" && town && townsIn(to, [here]).some((each) => isSame(each, town)),
+      );
     const comesBack =
       town && (next ? isSame(next, here) : isListed(town) || distanceKm(town, here) <= OUTING_KM);
     const staysPut = endsAtHome || ((comesBack || isOuting(at)) && !words.some((text) => SLEEPS.test(text)));

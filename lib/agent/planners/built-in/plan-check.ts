@@ -115,10 +115,11 @@ export function mendQuestion({ history: { state, stateLastSeen }, locale }: Agen
     return mend ? [{ label: mend.label, operations: mend.operations }] : [];
   });
   const distinct = [...new Map(mends.map((mend) => [mend.label, mend])).values()];
+  const alone = distinct.filter(({ operations }) => operations?.[0]?.op !== "fix");
   if (distinct.length === 0) return undefined;
   return ask(
     MEND,
     distinct.length > 1 ? "Say “fix it” to take them all, or pick one." : "Say “fix it” to make that change.",
-    [...(distinct.length > 1 ? [FIX_ALL] : []), ...distinct.slice(0, MOST_BUTTONS)],
+    [...(distinct.length > 1 ? [FIX_ALL] : []), ...alone.slice(0, MOST_BUTTONS)],
   );
 }
