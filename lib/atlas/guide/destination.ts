@@ -26,6 +26,8 @@ const outingSchema = sightSchema
     /** It sells out, or lets nobody in without a reservation: book this many days ahead. */
     bookDays: daysAhead.optional(),
     bookNote: sentence.optional(),
+    /** The sight of the same destination whose ticket lets one in here too. */
+    onTicketOf: nameSchema.optional(),
   })
   .strict();
 

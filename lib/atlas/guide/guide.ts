@@ -58,6 +58,12 @@ export function destinationFor(place: Located): Destination | undefined {
   return found.get(place);
 }
 
+/** The city where a region such as the South Island is stayed in, and otherwise the place's own name. */
+export function townNameOf(place: Located & { name: string }): string {
+  const destination = destinationFor(place);
+  return destination?.kind === "city" ? destination.name : place.name;
+}
+
 /** An event further off than this fills few of an airport's flights. */
 const OWN_AIRPORT_KM = 80;
 

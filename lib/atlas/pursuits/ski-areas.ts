@@ -87,15 +87,35 @@ AU | Thredbo | -36.50 148.31 | CBR car 160, SYD car 330 | 06-14..09-28 | 125 | t
 AR | Bariloche | -41.13 -71.31 | | 07-01..09-28 | 100 | Cerro Catedral
 `;
 const RADIUS_KM = 9;
+/** In the season, a room costs so many times what it does elsewhere in the country. */
+const ROOM_FACTOR = { usual: 1.5, top: 2.6 };
+const TOP_RESORTS = new Set([
+  "Courchevel",
+  "Méribel",
+  "Val-d'Isère",
+  "Megève",
+  "Verbier",
+  "St. Moritz",
+  "Lech",
+  "Kitzbühel",
+  "Ischgl",
+  "Vail",
+]);
 
 /** `season` is its first and last day, as "12-06". */
-export type SkiArea = Resort & { season: [from: string, to: string]; passUsd: number; slopes: string };
+export type SkiArea = Resort & {
+  season: [from: string, to: string];
+  passUsd: number;
+  slopes: string;
+  roomFactor: number;
+};
 
 export const SKI_AREAS = rowsIn(TABLE).map((row): SkiArea => {
   const [season = "", passUsd, slopes = ""] = row.slice(4);
   const [from = "", to = ""] = season.split("..");
   const resort = resortOf(row, row[3] ? RADIUS_KM : 3 * RADIUS_KM);
-  return { ...resort, season: [from, to], passUsd: Number(passUsd), slopes };
+  const roomFactor = ROOM_FACTOR[TOP_RESORTS.has(resort.name) ? "top" : "usual"];
+  return { ...resort, season: [from, to], passUsd: Number(passUsd), slopes, roomFactor };
 });
 
 export const skiAreaAt = (place: Coordinates) => resortAround(place, SKI_AREAS);

@@ -13,4 +13,4 @@ export const SUN_AIRPORTS =
   DLM BJV HRG SSH RMF DJE NBE AGA RAK MLA DBV SPU BOJ VAR OLB CTA CUN PUJ MBJ VRA PVR SJD NAS AUA MCO LAS FLL RSW`);
 
 /** A city's second airport, from which little or nothing is flown abroad. */
-export const DOMESTIC_ONLY = codes("ITM NKM OKD UKB CGH SDU PLU EOH");
+export const DOMESTIC_ONLY = codes("ITM NKM OKD UKB CGH SDU PLU EOH ARK SEU WIL");

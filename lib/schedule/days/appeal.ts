@@ -24,8 +24,11 @@ export function appealsTo({ tags, name, why }: Sight, interest: string): boolean
   return word.length > 2 && `${tags.join("-")}-${slugOf(name)}-${slugOf(why)}`.includes(word);
 }
 
-const isStrenuous = ({ tags, strenuous, stepFree }: Sight) =>
-  strenuous === true || stepFree === "no" || (tags.includes("hiking") && stepFree !== "yes");
+const isStrenuous = ({ tags, strenuous, steep, stepFree }: Sight) =>
+  strenuous === true ||
+  steep === true ||
+  stepFree === "no" ||
+  (tags.includes("hiking") && stepFree !== "yes");
 
 type Judged = { sight?: Sight; draft: Pick<Candidate["draft"], "journey" | "headline"> };
 

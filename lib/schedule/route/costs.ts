@@ -1,5 +1,6 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { codes } from "@/lib/atlas/codes";
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import type { Place } from "@/lib/trip/basics/values";
 
 /** An index into the guide's cost bands. */
@@ -19,6 +20,9 @@ const OTHER_LEVEL = 0.55;
 /** US dollars at level 1. */
 const BANDS = { room: [65, 125, 240], food: [28, 52, 100], transport: [7, 13, 32] } as const;
 
+/** Of a middling camp. */
+const CAMP_BANDS = [0.4, 1, 2.2] as const;
+
 export const costLevel = (country: string) =>
   LEVELS.find(([, list]) => list.has(country))?.[0] ?? OTHER_LEVEL;
 
@@ -27,8 +31,9 @@ export function dailyCosts(place: Place, standard: Standard) {
   const destination = destinationFor(place);
   const { room, food, transport } = destination?.costs ?? BANDS;
   const level = destination ? 1 : costLevel(place.country);
+  const camp = destination ? undefined : reserveAt(place);
   return {
-    room: room[standard] * level,
+    room: camp ? camp.roomUsd * CAMP_BANDS[standard] : room[standard] * level,
     food: food[standard] * level,
     transport: transport[standard] * level,
     isGuided: destination !== undefined,

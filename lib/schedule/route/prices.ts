@@ -2,6 +2,8 @@ import { findCountry } from "@/lib/atlas/countries";
 import { priceFactor } from "@/lib/atlas/guide/events";
 import { destinationFor, destinationServedBy } from "@/lib/atlas/guide/guide";
 import { bundledRates } from "@/lib/atlas/rates";
+import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
+import { isInSeason } from "../purpose/purpose-at";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import type { LiveData, Rates } from "@/lib/trip/facts/live-data";
@@ -100,7 +102,12 @@ export function roomsUsd(
   checkIn: string,
   nights: number,
 ): number {
-  const season = priceFactor(destinationFor(place), { from: checkIn, to: addDays(checkIn, nights - 1) });
+  const destination = destinationFor(place);
+  const resort = destination ? undefined : skiAreaAt(place);
+  const season =
+    resort && isInSeason(resort.season, checkIn.slice(5))
+      ? resort.roomFactor
+      : priceFactor(destination, { from: checkIn, to: addDays(checkIn, nights - 1) });
   const extraBeds = Math.max(0, adultsIn(party, 0, 1) - 2 * party.rooms);
   return nights * season * dailyCosts(place, standard).room * (party.rooms + 0.2 * extraBeds);
 }

@@ -27,6 +27,8 @@ export const sightSchema = pointSchema.omit({ iata: true }).extend({
   children: z.boolean().optional(),
   /** It is a long walk or a climb, though nobody would call it a hike. */
   strenuous: z.boolean().optional(),
+  /** Its streets or paths are steep, whether or not they have steps. */
+  steep: z.boolean().optional(),
   /** For an adult: low is under 15 US dollars, mid under 40. */
   price: z.enum(["free", "low", "mid", "high"]).optional(),
   opening: openingSchema.optional(),
