@@ -17,6 +17,7 @@ import { packingList } from "./packing";
 import { routing } from "./route/plan-route";
 import { pricingFor } from "./route/prices";
 import type { RouteContext } from "./route/route";
+import { withTicketsChargedOnce } from "./shared-tickets";
 import { withShares } from "./shares";
 import { finish, type Steps } from "@/lib/steps";
 import { toBook } from "./to-book";
@@ -87,7 +88,11 @@ export function* reviewEdits(before: Plan, { brief, trip }: Plan, context: PlanC
 
 function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Steps<Trip> {
   const pricing = pricingFor(brief, context.live);
-  const items = atAdvisedPrices(unpriced.items, brief, pricing);
+  const items = atAdvisedPrices(
+    withTicketsChargedOnce(unpriced.items, unpriced.sojourns ?? [], pricing),
+    brief,
+    pricing,
+  );
   const budget = withShares(
     estimateBudget(brief, items, context.live),
     brief,

@@ -50,6 +50,8 @@ export const itemSchema = z.object({
   suits: z.object({ from: clockSchema, until: clockSchema }).optional(),
   /** One of the few sights that people come for, so it is the last to make way. */
   headline: z.boolean().optional(),
+  /** Among the sights of its place, 0 for the best known. The least known is the first to make way. */
+  rank: z.int().min(0).optional(),
   /** It is outdoors and unlit. */
   daylight: z.boolean().optional(),
   /** It takes the whole day, so a daily break that falls within it is taken there. */
@@ -168,6 +170,8 @@ const sojournSchema = z.object({
   onFoot: z.boolean().optional(),
   /** Anything beyond a few minutes on foot is driven. */
   shortWalks: z.boolean().optional(),
+  /** Public transport there is country buses, with their waits and changes. */
+  byCountryBus: z.boolean().optional(),
   plannedFor: z.record(dateSchema, plannedForSchema).optional(),
 });
 

@@ -3,6 +3,7 @@ import {
   candidatesOf,
   findCandidate,
   insistedOn,
+  isListedAt,
   sightsNamedBy,
 } from "@/lib/schedule/days/candidates";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
@@ -34,11 +35,12 @@ const OPEN_HOURS = { from: "09:30", until: "18:30" };
 const plausible = (place: Add["place"], { brief }: Plan) =>
   place && brief.stops.some((stop) => distanceKm(stop.place, place) <= PLAUSIBLE_KM) ? place : undefined;
 
+const isThereOn = ({ arrive, leave }: TripSojourn, date = "") =>
+  localDate(arrive) <= date && date <= localDate(leave);
+
 /** The stops, that of the date first: many cities have an Old Town, and the one of that day is meant. */
 export function stopsFor({ trip: { sojourns = [] } }: Plan, date = ""): TripSojourn[] {
-  const isThere = ({ arrive, leave }: TripSojourn) =>
-    Number(localDate(arrive) <= date && date <= localDate(leave));
-  return sojourns.toSorted((a, b) => isThere(b) - isThere(a));
+  return sojourns.toSorted((a, b) => Number(isThereOn(b, date)) - Number(isThereOn(a, date)));
 }
 
 /** Whether `add` would have no trusted position for what the operation names. */
@@ -66,8 +68,17 @@ export function add(plan: Plan, operation: Add, context: ApplyContext): Plan {
   const candidates = candidatesOf(plan.brief, stops, context.live);
   const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= SAME_PLACE_KM));
   const { name, at, isDayTrip } = readTitle(title);
-  const whole = findCandidate(title, near);
-  const sight = whole ?? (isDayTrip ? undefined : findCandidate(name, near));
+  // On a given day, what that day's stop lists has the true way there.
+  const ofTheDay = near.filter(({ draft }) =>
+    stops.some((stop) => isThereOn(stop, date) && isListedAt(draft, stop.place)),
+  );
+  const named = (words: string) => {
+    const best = findCandidate(words, near);
+    const own = findCandidate(words, ofTheDay);
+    return own?.at && best?.at && distanceKm(own.at, best.at) <= SAME_PLACE_KM ? own : best;
+  };
+  const whole = named(title);
+  const sight = whole ?? (isDayTrip ? undefined : named(name));
   if (sight)
     return addSight(
       plan,

@@ -1,4 +1,5 @@
 import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { SOURCES } from "@/lib/atlas/sources";
 import type { Candidate } from "@/lib/schedule/days/candidates";
 import { ticketPrice } from "@/lib/schedule/days/ticket-price";
@@ -7,7 +8,7 @@ import { byGround } from "@/lib/schedule/route/ways/by-ground";
 import { spotAt } from "@/lib/schedule/route/ways/spots";
 import { doorToDoor, least, pointOf, roundMinutes } from "@/lib/schedule/route/ways/way";
 import { spotOf } from "@/lib/trip/day/hop";
-import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
+import { distanceKm, isWithinKm, placeKey } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/basics/names";
 import { noted, notice } from "@/lib/trip/notices/notice";
@@ -29,8 +30,29 @@ const KM_A_MINUTE = 1.2;
 const LONGEST_RIDE_MINUTES = 195;
 const MINUTES = { district: 120, town: 300, dayOut: 11 * 60, least: 180 };
 
-/** The way from a stop, where one goes there and back in a day. */
-function journeyTo(point: Point, { place, byCar }: TripSojourn): Hop | undefined {
+/** A town that lengthens the straight line by no more than this lies on the way. */
+const ON_THE_WAY = 1.15;
+/** Passing a town is quicker than going in and out of it. */
+const PASSING = 0.9;
+
+/** The way from a stop. Beyond a town that lists it as a day trip, the guide's time for the rest of the road holds. */
+function journeyTo(point: Point, from: TripSojourn): Hop | undefined {
+  const direct = estimatedJourney(point, from);
+  const throughTowns = sightsCalled(point.name).flatMap(({ sight, destination: town }) => {
+    const listed = town.dayTrips.find(
+      (trip) => trip === sight && trip.by !== "train" && isWithinKm(trip, point, IN_TOWN_KM),
+    );
+    const km = distanceKm(from.place, town) + distanceKm(town, point);
+    const first =
+      listed && km <= ON_THE_WAY * distanceKm(from.place, point) && estimatedJourney(pointOf(town), from);
+    return first ? roundMinutes(PASSING * (first.minutes + listed.travelMinutes)) : [];
+  });
+  const [quickest = 0] = throughTowns.toSorted((a, b) => a - b);
+  return direct && { ...direct, minutes: Math.max(direct.minutes, quickest) };
+}
+
+/** From the map alone, where one goes there and back in a day. */
+function estimatedJourney(point: Point, { place, byCar }: TripSojourn): Hop | undefined {
   const way =
     distanceKm(place, point) <= REACH_KM
       ? byGround(place, spotAt(point), byCar ? "car" : undefined)

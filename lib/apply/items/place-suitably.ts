@@ -1,9 +1,9 @@
 import { daylight } from "@/lib/atlas/daylight";
-import type { Candidate } from "@/lib/schedule/days/candidates";
+import { type Candidate, isListedAt } from "@/lib/schedule/days/candidates";
 import { conditionsOf } from "@/lib/schedule/days/conditions";
 import { entryFor } from "@/lib/schedule/days/hours";
 import { styleOf } from "@/lib/schedule/days/style";
-import { type Frame, isTravelDay } from "@/lib/trip/day/frame";
+import { type Frame, isTravelDay, outingsByFrame } from "@/lib/trip/day/frame";
 import { spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { slotOf } from "@/lib/trip/day/timetable";
 import { editTrip } from "@/lib/trip/edits/edit";
@@ -84,7 +84,10 @@ export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, co
     );
   };
   const days = livedOnce(daysOf(brief, trip), operation);
-  const options = framesFor(days, newcomer.draft, operation.date).flatMap((frame) => {
+  const frames = framesFor(days, newcomer.draft, operation.date);
+  // A stop that is nearer on the map may be a mountain range away.
+  const own = frames.filter(({ sojourn }) => isListedAt(newcomer.draft, sojourn.place));
+  const options = (own.length > 0 ? own : frames).flatMap((frame) => {
     const hours = hoursOn(frame, newcomer, minutes, plan, context);
     const start = hours && startOn(frame, newcomer, minutes, hours);
     return hours && start !== undefined ? [{ frame, hours, start }] : [];
@@ -103,7 +106,8 @@ export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, co
 
   const attempt = placed({}, best.hours);
   const item = attempt.items.find(({ id }) => id === newcomer.draft.id);
-  const there = item && options.find(({ frame }) => frame.date === localDate(item.start));
+  const holding = item && outingsByFrame([item], days.frames);
+  const there = options.find(({ frame }) => holding?.get(frame)?.length);
   const start = item ? localMinutes(item.start) : 0;
   const isFree = !operation.date && there && brief.freeDays?.includes(there.frame.date);
   if (there && !isFree && start >= there.hours.from && start + minutes <= there.hours.until)

@@ -4,7 +4,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/wishes/call";
 import { type HopEnd, spotOf } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
-import { placeKey } from "@/lib/trip/basics/geo";
+import { isWithinKm, placeKey } from "@/lib/trip/basics/geo";
 import type { Interest } from "@/lib/trip/wishes/interests";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
@@ -16,7 +16,7 @@ import { asSkiDay, plainOutings } from "../purpose/outings";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
-import { asSeenFromAfar, citiesNear } from "./nearby";
+import { asSeenFromAfar, citiesNear, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
 import { ticketPrice } from "./ticket-price";
 
 /** So many of a place's sights are what people come for. */
@@ -32,7 +32,7 @@ export const LIVELY_AFTER_DARK = new Set<Interest>([
 ]);
 
 const BRISK = { from: 45, share: 0.6 };
-const WHOLE_DAY_MINUTES = { hike: 360, other: 400 };
+const WHOLE_DAY_MINUTES = { hike: 240, other: 400 };
 
 /** People get up for it: it belongs to the first light, or takes the whole day from the morning on. */
 export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
@@ -42,6 +42,12 @@ export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
   (bestAt === "morning" && minutes >= WHOLE_DAY_MINUTES.other);
 
 export const isThemePark = ({ tags }: Sight) => tags[0] === "theme parks";
+
+/** It is no stop on the way, and no part of a day of travel. */
+export const takesTheDay = ({ sight }: Pick<Candidate, "sight">) =>
+  sight !== undefined &&
+  (isThemePark(sight) || sight.tags[0] === "hiking") &&
+  sight.minutes >= WHOLE_DAY_MINUTES.hike;
 
 const isUnlit = ({ indoors, bestAt, tags }: Sight) =>
   indoors === false &&
@@ -71,6 +77,12 @@ export type Candidate = {
 /** Stops that share their sights: a city visited twice, or two towns of one region. */
 export const areaOf = (place: Place) => destinationFor(place)?.name ?? placeKey(place);
 
+const idPrefixAt = (place: Place) =>
+  `visit-${slugOf(destinationFor(place)?.name ?? `${place.name} ${placeKey(place)}`)}-`;
+
+/** Whether it is one of that stop's own sights or day trips, whose travel times are measured from there. */
+export const isListedAt = ({ id }: Draft, place: Place) => id.startsWith(idPrefixAt(place));
+
 /** The sight is wanted whatever it costs the day, so a long one takes the day's breaks in. */
 export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
   takesInLunch(minutes, draft.journey) ? { ...draft, holdsBreaks: true } : draft;
@@ -84,7 +96,6 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const destination = destinationFor(place);
   const found = sightsFor(place, live, brief.advice);
   const sights = found.sights.length > 0 ? found.sights : asSeenFromAfar(place);
-  const prefix = slugOf(destination?.name ?? `${place.name} ${placeKey(place)}`);
   const pricing = pricingFor(brief, live);
   const hasCar = localRide(place, brief) === "car" || drives(brief);
   // Those who come for the theme parks would rather nap in one than miss them all.
@@ -97,7 +108,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
     const fared = journey?.mode === "taxi" && brief.gettingAround === "driver" ? undefined : journey;
     const price = ticketPrice({ sight, country: place.country, journey: fared, hasCar }, pricing);
     const draft: Draft = {
-      id: `visit-${prefix}-${slugOf(sight.name)}`,
+      id: `${idPrefixAt(place)}${slugOf(sight.name)}`,
       kind: "visit",
       title: journey ? `Day trip: ${sight.name}` : sight.name,
       place: point,
@@ -112,6 +123,7 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
       ...(isUnlit(sight) && { daylight: true }),
       ...(!journey && startsEarly(sight) && { early: true }),
       ...(journey ? { journey } : rank < HEADLINE_RANKS && { headline: true }),
+      ...(!journey && { rank }),
       ...(isForTheParks && isThemePark(sight) && takesInLunch(sight.minutes) && { holdsBreaks: true }),
     };
     const minutes = isCalling(brief) && !journey ? briskly(sight.minutes) : sight.minutes;
@@ -121,7 +133,10 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const all = [
     ...sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing)),
     ...(destination?.dayTrips ?? citiesNear(place)).map((trip, rank) =>
-      candidate(trip, rank, { minutes: trip.travelMinutes, mode: dayTripMode(trip.by, place, brief) }),
+      candidate(trip, rank, {
+        minutes: rideMinutesTo(trip, place, brief),
+        mode: dayTripMode(trip.by, place, brief),
+      }),
     ),
     ...plainOutings(place, brief, pricing),
   ];
@@ -133,10 +148,19 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
 export const candidatesOf = (brief: Brief, sojourns: readonly TripSojourn[] = [], live?: LiveData) =>
   sojourns.flatMap(({ place }) => candidatesAt(place, brief, live));
 
-export const findCandidate = (name: string, candidates: readonly Candidate[]) =>
+const namedAmong = (name: string, candidates: readonly Candidate[]) =>
   findByName(name, candidates, ({ draft, sight }) =>
     sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
   );
+
+/** What is a day trip from one stop and a sight of another is the sight. */
+export function findCandidate(name: string, candidates: readonly Candidate[]): Candidate | undefined {
+  const found = namedAmong(name, candidates);
+  const far = found?.draft.journey && found.at;
+  if (!far) return found;
+  const there = candidates.filter(({ at }) => at && !at.journey && isWithinKm(at, far, SAME_PLACE_KM));
+  return namedAmong(name, there) ?? found;
+}
 
 /** The ids of the sights that a booking is for: "Orsay", or "Louvre guided tour". */
 export function sightsNamedBy({ title, place }: Draft, candidates: readonly Candidate[]): string[] {

@@ -5,7 +5,7 @@ import { isCalling } from "@/lib/trip/wishes/call";
 import { dayLimits, type Frame } from "@/lib/trip/day/frame";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { clockMinutes, DAY_MINUTES } from "@/lib/trip/basics/time";
-import type { Place } from "@/lib/trip/basics/values";
+import type { Place, Point } from "@/lib/trip/basics/values";
 import type { Weather } from "@/lib/trip/facts/weather";
 import { isKeptForWork } from "@/lib/trip/wishes/work";
 import { weatherFor } from "../weather";
@@ -33,6 +33,8 @@ export type Conditions = {
   eveningEnds: number;
   /** Sightseeing is over by then, but for what belongs to the evening. */
   daytimeEnds: number;
+  /** The other stays that share this one's sights, and have a whole day for them. */
+  otherBases?: Point[];
 };
 
 const WET_CHANCE = 0.6;

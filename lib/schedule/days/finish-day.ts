@@ -8,6 +8,7 @@ import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { formatClock } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { WEIGHTS } from "@/lib/trip/day/weights";
+import { isHike } from "../purpose/purpose-at";
 import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
 import type { CandidateSlot } from "./hours";
 import type { Meal } from "./meals";
@@ -16,6 +17,7 @@ import { placeMeal } from "./place-meal";
 import { entriesFor } from "./placing";
 
 const BREATHER_MINUTES = 50;
+const CHECK_IN_MINUTES = 20;
 const LATEST_START = 10 * 60 + 45;
 const SLACK_MINUTES = 20;
 
@@ -37,7 +39,7 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
     return placed;
   });
   const best = bestOrder(frame, planned) ?? planned;
-  const { times } = withABreather(frame, withALaterStart(day, frame, best));
+  const { times } = withABreather(day, frame, withALaterStart(day, frame, best));
   const items = times.map(({ slot, start }, index) =>
     timed({ ...slot.draft, suits: suitsOf(best[index] ?? slot, start) }, frame, start, slot.minutes),
   );
@@ -68,6 +70,7 @@ function withALaterStart(day: DayPlan, frame: Frame, order: DraftSlot[]): DraftS
     frame.sojourn.windows?.[frame.date]?.start ||
     !first ||
     first.slot.early ||
+    day.visits.some(({ candidate: { sight } }) => sight && isHike(sight)) ||
     !last?.slot.at ||
     !lunch?.slot.at
   )
@@ -85,14 +88,21 @@ function withALaterStart(day: DayPlan, frame: Frame, order: DraftSlot[]): DraftS
   return timing.late === 0 && timing.travel === travel ? later : order;
 }
 
-/** Nobody walks out of a whole day's outing and straight into dinner. */
-function withABreather(frame: Frame, order: DraftSlot[]) {
+/** Nobody walks out of a whole day's outing and straight into dinner, or dines before they have had time to check in. */
+function withABreather(day: DayPlan, frame: Frame, order: DraftSlot[]) {
   const plain = timetable(frame, order);
   const index = order.findIndex(({ draft }) => draft.meal === "dinner");
   const [last, dinner] = [plain.times[index - 1], plain.times[index]?.slot];
-  if (!last?.slot.at || !dinner?.at || !takesInLunch(last.slot.minutes, last.slot.at.journey)) return plain;
+  if (!last?.slot.at || !dinner?.at) return plain;
+  const checksIn = day.daysIn === 0 && travelMinutes(frame.base, dinner.at, frame.ride) < CHECK_IN_MINUTES;
+  const wait = takesInLunch(last.slot.minutes, last.slot.at.journey)
+    ? BREATHER_MINUTES
+    : checksIn
+      ? CHECK_IN_MINUTES
+      : 0;
+  if (wait === 0) return plain;
   const back = last.start + last.slot.minutes + travelMinutes(last.slot.at, dinner.at, frame.ride);
-  const from = Math.min(Math.ceil((back + BREATHER_MINUTES) / 5) * 5, dinner.until - dinner.minutes);
+  const from = Math.min(Math.ceil((back + wait) / 5) * 5, dinner.until - dinner.minutes);
   const rested = timetable(frame, order.with(index, { ...dinner, from: Math.max(dinner.from, from) }));
   return rested.late === 0 ? rested : plain;
 }

@@ -4,6 +4,7 @@ import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { type Slot, slotOf } from "@/lib/trip/day/timetable";
 import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
 import type { Sight } from "@/lib/trip/facts/sight";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import { clockMinutes } from "@/lib/trip/basics/time";
 import { type Candidate, isThemePark, LIVELY_AFTER_DARK, startsEarly } from "./candidates";
 import type { Conditions } from "./conditions";
@@ -89,11 +90,20 @@ function usualHours(sight: Sight, isDayTrip: boolean, { light, daytimeEnds }: Co
   ];
 }
 
+/** By so much, another stay has to be nearer for a sight to be left to it. */
+const NEARER_KM = 12;
+
+const isLeftToAnotherStay = ({ at, wish }: Candidate, { frame, otherBases }: Conditions) =>
+  at &&
+  wish?.date !== frame.date &&
+  otherBases?.some((base) => distanceKm(base, at) + NEARER_KM < distanceKm(frame.base, at));
+
 /** Undefined where the day will not do at all. */
 export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): CandidateSlot | undefined {
   const { sight, wish, draft, minutes, at } = candidate;
   if (!isWithinReach(draft, day.frame.sojourn) || closureOn(draft.opening, day.frame.date)) return undefined;
   if (!sight) return { ...slotOf(draft, minutes), at, candidate };
+  if (fuss !== "open" && isLeftToAnotherStay(candidate, day)) return undefined;
   if (
     day.isShutDown &&
     !wish &&

@@ -1,14 +1,16 @@
 /** What the guide can offer a place that it does not cover. */
 import type { Destination } from "@/lib/atlas/guide/destination";
-import { destinations } from "@/lib/atlas/guide/guide";
+import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { crossesBarrier } from "@/lib/atlas/roads/barriers";
 import { roadsideSights } from "@/lib/atlas/roads/roadside";
-import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Brief } from "@/lib/trip/brief";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Sight } from "@/lib/trip/facts/sight";
 import type { Place } from "@/lib/trip/basics/values";
 import { listOf } from "@/lib/trip/wording/words";
+import { basePointOf } from "../purpose/stay-area";
 import { chooseWay } from "../route/ways/choose-way";
-import { minutesOf, stepsOf } from "../route/ways/way";
+import { minutesOf, roundMinutes, stepsOf } from "../route/ways/way";
 
 type DayTrip = Destination["dayTrips"][number];
 
@@ -36,6 +38,21 @@ export function asSeenFromAfar(place: Place): Sight[] {
         .flatMap(({ dayTrips }) => dayTrips)
         .filter(isThere)
         .slice(0, 1);
+}
+
+/** Getting out of one town and into another takes as long as so many kilometres of road. */
+const TOWN_KM = 15;
+
+/** The guide times a day trip from a region's usual base. From another, the road is longer or shorter in proportion. */
+export function rideMinutesTo(trip: DayTrip, place: Place, brief: Brief): number {
+  const region = destinationFor(place);
+  if (region?.kind !== "region" || trip.by === "ferry") return trip.travelMinutes;
+  const others = brief.stops.map((stop) => stop.place).filter((each) => destinationFor(each) === region);
+  const km = Math.min(...[place, ...others].map((each) => distanceKm(basePointOf(each, brief), trip)));
+  const usual = distanceKm(region, trip);
+  return Math.abs(km - usual) < TOWN_KM
+    ? trip.travelMinutes
+    : roundMinutes((trip.travelMinutes * (km + TOWN_KM)) / (usual + TOWN_KM));
 }
 
 /** The guide's cities that are an easy ride away, the nearest first. */

@@ -3,7 +3,7 @@ import { unordered } from "@/lib/trip/day/hand-order";
 import { spotOf } from "@/lib/trip/day/hop";
 import { withMealsRehomed } from "@/lib/trip/day/meal-near";
 import { isHeld, minutesOf } from "@/lib/trip/items";
-import { sortByStart } from "@/lib/trip/basics/time";
+import { daysBetween, localDate, sortByStart } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { isDisliked, ranked } from "./appeal";
 import { type Candidate, sightsNamedBy } from "./candidates";
@@ -12,7 +12,7 @@ import { dayCost } from "./day-cost";
 import type { DayPlan } from "./day-plan";
 import { isBeachHoliday } from "./passes/beach-time";
 import { returnedTo, type Supply } from "./passes/pass";
-import { pursuitFor } from "./passes/purpose-days";
+import { pursuitFor, suitsThePurpose } from "./passes/purpose-days";
 import { type Setting, startDay } from "./start-day";
 
 /** The days that share one set of sights. */
@@ -101,13 +101,24 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
   const { brief, style, removed, taste } = setting;
   const judge = judgeOf(area, setting);
   const { isBooked, isUnwanted, candidateOf } = judge;
+  const stays = [...new Set(area.days.map(({ frame }) => frame.sojourn))].filter(
+    ({ arrive, leave }) => daysBetween(localDate(arrive), localDate(leave)) > 1,
+  );
   const carried = area.days.map((given, index): CarriedOver => {
-    const day = startDay({ ...given, index, hasSights: area.hasSights }, setting);
+    const day = {
+      ...startDay({ ...given, index, hasSights: area.hasSights }, setting),
+      otherBases: stays.flatMap((stay) => (stay === given.frame.sojourn ? [] : stay.base)),
+    };
     if (given.isWritten) return { day: closed(day), homeless: [] };
     return given.before ? resume(day, given.before, judge) : { day, homeless: [] };
   });
 
   const heldBy = (days: OpenArea["days"]) => days.flatMap(({ before }) => before?.items ?? []);
+  // On a trip that is under way, a change to one day leaves the others alone.
+  const isEased = ({ date, sojourn }: Frame) =>
+    !sojourn.asOf && (brief.lightDays?.includes(date) === true || brief.freeDays?.includes(date) === true);
+  const isOwnSight = ({ id, purpose, journey }: Item) =>
+    !purpose && !journey && area.candidates.some(({ draft }) => draft.id === id);
   const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === taste);
   const plannedBefore = new Set([...area.orphans, ...heldBy(sameTaste)].map(({ id }) => id));
   const offered = area.candidates.filter(
@@ -129,8 +140,15 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
       displaced: heldBy(area.days.filter(({ booked }) => booked.length > 0))
         .filter((item) => item.headline && !isUnwanted(item))
         .map(candidateOf),
+      shed: heldBy(area.days.filter(({ frame }) => isEased(frame)))
+        .filter((item) => isOwnSight(item) && !isUnwanted(item))
+        .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+        .map(candidateOf),
       wanted: ranked(offered, brief, style, plannedBefore).filter(
-        (candidate) => !isBooked(candidate) && !isCovered(candidate),
+        (candidate) =>
+          !isBooked(candidate) &&
+          !isCovered(candidate) &&
+          suitsThePurpose(candidate, brief, area.days[0]?.frame),
       ),
       beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
         ? offered.filter((each) => !isDisliked(each, brief))

@@ -2,13 +2,13 @@ import { destinationFor, whereIn } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Frame } from "@/lib/trip/day/frame";
 import { type HopEnd, toSpot, travelMinutes } from "@/lib/trip/day/hop";
-import { MEAL_NAMES, mealNear } from "@/lib/trip/day/meal-near";
+import { MEAL_NAMES, mealAt, mealNear, picnicAt } from "@/lib/trip/day/meal-near";
 import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
-import { isSameSpot } from "@/lib/trip/basics/geo";
+import { isSameSpot, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import { closureOn } from "@/lib/trip/facts/opening";
-import type { Weekday } from "@/lib/trip/facts/sight";
+import type { Sight, Weekday } from "@/lib/trip/facts/sight";
 import type { Point } from "@/lib/trip/basics/values";
 import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { DayPlan } from "./day-plan";
@@ -20,6 +20,16 @@ const DETOUR = { onTheWay: 14, lastThing: 48 };
 const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
 const HOME_FIRST_MINUTES = 180;
+
+/** An area further than this from the day's way is a suburb, and not worth the ride. */
+const AREA_KM = 3.5;
+/** A shorter meal is a bite, for which nobody takes a table. */
+const SIT_DOWN_MINUTES = 50;
+const NEEDS_BOOKING = /\b(book|reserv)/i;
+
+const isFoodMarket = ({ tags }: Sight) => tags.includes("food") && tags.includes("markets");
+const isWild = ({ tags: [first], indoors }: Sight) =>
+  !indoors && (first === "views" || first === "nature" || first === "hiking");
 
 /** One dish to a meal, in turn. They are gone through twice, as some meals are eaten elsewhere. */
 function dishFor({ dining: { dishes }, daysIn }: DayPlan, { meal }: Meal): string | undefined {
@@ -65,6 +75,13 @@ export function placeMeal(
     WEIGHTS.meal.repeated * eaten.filter((other) => other === name).length +
     (eaten.slice(-2).includes(name) ? WEIGHTS.meal.repeatedLately : 0);
 
+  const sightAt = (at: HopEnd) => day.visits.find((visit) => isSameSpot(visit.at, at))?.candidate;
+  const market = [before, after].map(sightAt).find((each) => each?.sight && isFoodMarket(each.sight));
+  if (meal.meal === "lunch" && market?.sight && market.at && !market.at.journey && hasTimeAt(market.at)) {
+    const draft = mealNear(meal.id, meal.meal, frame, market.draft);
+    return { ...meal, at: market.at, draft: { ...draft, title: mealAt(meal.meal, market.sight) } };
+  }
+
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const isAway = meal.meal === "lunch" && before.journey;
   const bestOf = (
@@ -90,16 +107,25 @@ export function placeMeal(
         (eatery) =>
           !hadOneLately &&
           eatery.meals.includes(meal.meal) &&
+          (meal.minutes >= SIT_DOWN_MINUTES || eatery.price === "low") &&
+          // A late flight would lose the table.
+          !(day.daysIn === 0 && NEEDS_BOOKING.test(eatery.why)) &&
           !closureOn(eatery, frame.date) &&
           !eaten.includes(eatery.name),
       ),
     );
-  const best = named ?? bestOf(destinationFor(sojourn.place)?.eatIn);
+  const areas = destinationFor(sojourn.place)?.eatIn ?? [];
+  const best =
+    named ?? bestOf(areas.filter((area) => [before, after].some((end) => isWithinKm(area, end, AREA_KM))));
   const dish = isAway || named ? undefined : dishFor(day, meal);
   if (best) {
     const { area, at } = best;
     const { closedOn, months } = area;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
+    // What an area is known for may be just what a diet rules out.
+    const note = [named || day.dining.diets.length === 0 ? area.why : undefined, dish]
+      .filter(Boolean)
+      .join(" ");
     const draft: Draft = {
       id: meal.id,
       kind: "meal",
@@ -108,16 +134,25 @@ export function placeMeal(
       place: point,
       basis: "estimate",
       ...(advised ? { source: MODEL_SOURCE, unverified: true } : { source: day.dining.source }),
-      note: dish ? `${area.why} ${dish}` : area.why,
+      ...(note && { note }),
       ...((closedOn || months) && { opening: { ...(closedOn && { closedOn }), ...(months && { months }) } }),
       links: [directionsTo(point)],
     };
     return { ...meal, at, draft };
   }
-  if (meal.meal === "dinner" && fits(frame.base))
+  const lastSight = sightAt(before)?.sight;
+  const hasNoFood =
+    lastSight &&
+    isWild(lastSight) &&
+    ![frame.base, ...areas].some((area) => isWithinKm(area, before, AREA_KM));
+  if (meal.meal === "dinner" && (hasNoFood ? hasTimeAt(frame.base) : fits(frame.base)))
     return { ...meal, at: frame.base, draft: mealNear(meal.id, meal.meal, frame) };
   const stops = [...day.visits.map(({ candidate }) => candidate.draft), ...day.fixed];
   const beside = stops.find((stop) => isSameSpot(stop.place, before));
+  if (beside && hasNoFood) {
+    const draft = mealNear(meal.id, meal.meal, frame, beside);
+    return { ...meal, at: before, draft: { ...draft, title: picnicAt(meal.meal, lastSight) } };
+  }
   if (beside || isSameSpot(frame.base, before))
     return { ...meal, at: before, draft: mealNear(meal.id, meal.meal, frame, beside) };
   // With nothing between them, dinner is where lunch was.

@@ -4,7 +4,7 @@ import { type OpenArea, openArea, timeOfWish } from "./open-area";
 import type { Candidate } from "./candidates";
 import type { DayPlan } from "./day-plan";
 import { finishDay } from "./finish-day";
-import { keepHeadlines, placeAskedFor } from "./passes/asked-for";
+import { keepHeadlines, placeAskedFor, rehomeShed } from "./passes/asked-for";
 import { addBeachTime } from "./passes/beach-time";
 import { addDayTrips, leaveDaysFree } from "./passes/long-stay";
 import { type Pass, returnedTo, type Supply } from "./passes/pass";
@@ -20,6 +20,7 @@ import type { Setting } from "./start-day";
 export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   ...placeAskedFor(days, supply),
   keepHeadlines,
+  rehomeShed,
   addPurposeDays,
   addWholeDaySights,
   addDayTrips,
@@ -40,7 +41,14 @@ export function* planArea(area: OpenArea, setting: Setting): Steps<{ day: DayPla
   }
 
   const byId = new Map(area.candidates.map((candidate) => [candidate.draft.id, candidate]));
-  const eaten: string[] = [];
+  // A restaurant that a later day keeps is taken already.
+  const eaten = days.flatMap(({ kept = [], fixed }) =>
+    [...kept, ...fixed].flatMap(({ kind, place }) =>
+      kind === "meal" && place && days[0]?.dining.eateries.some(({ name }) => name === place.name)
+        ? place.name
+        : [],
+    ),
+  );
   const finished = [];
   for (const day of days) {
     yield;

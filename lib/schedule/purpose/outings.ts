@@ -5,6 +5,7 @@ import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import type { Brief } from "@/lib/trip/brief";
 import { spotOf } from "@/lib/trip/day/hop";
 import type { Draft } from "@/lib/trip/items";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { slugOf } from "@/lib/trip/basics/names";
 import type { Sight } from "@/lib/trip/facts/sight";
 import { addDays } from "@/lib/trip/basics/time";
@@ -14,14 +15,16 @@ import type { Candidate } from "../days/candidates";
 import { costLevel } from "../route/costs";
 import { localRide } from "../route/getting-around";
 import { estimated, type Pricing } from "../route/prices";
-import { isSlope, purposeAt } from "./purpose-at";
+import { isBeach, isSlope, purposeAt } from "./purpose-at";
 import { skiSeasonAt } from "./season";
+import { basePointOf, FOR_THE_BEACH } from "./stay-area";
 
 const PLAIN_SOURCE = "Time kept for it by the planner; nothing is known of the place";
 /** At price level 1. */
 const USUAL_USD = { pass: 55, drive: 55 };
 /** Longer than three hours, a drive is not moved out of the afternoon's heat. */
 const MINUTES = { ski: 390, morningDrive: 210, afternoonDrive: 195, hike: 300, beach: 300 };
+const OWN_BEACH_KM = 8;
 const LIFT_HOURS = { opens: "09:00", closes: "16:30" };
 
 /** The party in adults, for a pass or a seat: the youngest go free. */
@@ -112,7 +115,17 @@ function gameDrives(place: Place, at: Point, brief: Brief, pricing: Pricing): Ca
   };
   const how = isSelfDriven ? "In your own car" : "With a guide";
   const search = `${place.name} game drives`;
+  const famous = (reserve?.famousFor ?? []).map(({ name, seatUsd, ...outing }) =>
+    plain(name, at, name, {
+      ...common,
+      ...outing,
+      price: estimated(seatUsd * payers(pricing, 0.6), pricing),
+      headline: true,
+      ...(outing.bestAt === "dawn" && { early: true }),
+    }),
+  );
   return [
+    ...famous,
     plain("Morning game drive", at, search, {
       ...common,
       minutes: MINUTES.morningDrive,
@@ -133,9 +146,8 @@ function gameDrives(place: Place, at: Point, brief: Brief, pricing: Pricing): Ca
 export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Candidate[] {
   const purpose = purposeAt(place, brief);
   const destination = destinationFor(place);
-  const [area] = destination?.name === place.name ? destination.stayIn : [];
-  const own = brief.stops.find((stop) => stop.place.name === place.name)?.stay?.place;
-  const { lat, lon } = own ?? area ?? place;
+  const base = basePointOf(place, brief);
+  const { lat, lon } = base;
   const at = { name: place.name, lat, lon };
   switch (purpose) {
     case "ski": {
@@ -159,7 +171,7 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
       return gameDrives(place, at, brief, pricing);
     case "hiking": {
       // A region is no place to set out from.
-      const name = !own && destination?.kind === "region" && area ? area.name : place.name;
+      const name = destination?.kind === "region" && base.why ? base.name : place.name;
       return [
         plain(`A day's walk from ${name}`, { ...at, name }, `${name} day hikes`, {
           minutes: MINUTES.hike,
@@ -173,8 +185,13 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
         }),
       ];
     }
-    case "beach":
-      return destination
+    case "beach": {
+      // A resort has a beach of its own, whether or not the guide lists it.
+      const isListed = destination?.sights.some(
+        (sight) => isBeach(sight) && isWithinKm(sight, at, OWN_BEACH_KM),
+      );
+      const area = destination?.stayIn.find((each) => isWithinKm(each, at, OWN_BEACH_KM));
+      return destination && (isListed || !FOR_THE_BEACH.test(area?.why ?? ""))
         ? []
         : [
             plain("A day at the beach", at, `best beaches near ${place.name}`, {
@@ -185,6 +202,7 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
               why: "Nothing to be on time for.",
             }),
           ];
+    }
     default:
       return [];
   }

@@ -21,7 +21,9 @@ function dateAssumptions(brief: Brief, visits: Visit[]): Assumed[] {
   const isLengthOpen =
     lengthOf(brief) === undefined && ((isStartOpen && !brief.stops[0]?.arriveDate) || isEndOpen);
   const chosen = visits.filter(({ stop }) => stop.nights === undefined);
-  const stops = chosen.map((visit) => ({ place: visit.stop.place.name, nights: nightsAt(visit) }));
+  const stops = visits
+    .filter((visit) => chosen.includes(visit) || visit.stop.isHalt)
+    .map((visit) => ({ place: visit.stop.place.name, nights: nightsAt(visit) }));
   const [from, to] = [localDate(first.departs), localDate(last.departs)];
   const places = visits.flatMap(({ stop }) => (stop.isHalt ? [] : stop.place.name));
   return [

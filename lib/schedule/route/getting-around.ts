@@ -26,6 +26,15 @@ const SELF_DRIVE_FROM_LEVEL = 0.75;
 export const drives = ({ gettingAround, travelBy, betweenStopsBy }: Brief) =>
   gettingAround ? gettingAround.endsWith("_car") : travelBy === "car" || betweenStopsBy === "car";
 
+/** They have said that they go by public transport or under their own power, which holds for a wheelchair too. */
+export const shunsTaxis = ({ gettingAround }: Brief) =>
+  gettingAround === "transit" || gettingAround === "walking";
+
+export function isCountryside(place: Place): boolean {
+  const destination = destinationFor(place);
+  return destination?.kind === "region" && destination.car !== "no";
+}
+
 /** A city or a resort where a car is only a burden. Whoever hires one for that place alone means to use it. */
 export const isCarParked = (place: Place, brief: Brief) =>
   drives(brief) &&
@@ -105,7 +114,7 @@ function driven(steps: Step[]): Step[] {
 export function asTheyGetAround(way: Way, brief: Brief, ends: { from?: Place; to?: Place }): Way {
   const { gettingAround } = brief;
   if (gettingAround === "taxi" || gettingAround === "driver") return withSteps(way, byTaxi);
-  if (gettingAround === "transit" || gettingAround === "walking") return withSteps(way, withoutCar);
+  if (shunsTaxis(brief)) return withSteps(way, withoutCar);
   const at = (place: Place | undefined, steps: Step[]) =>
     place && localRide(place, brief) === "car" ? driven(steps) : steps;
   return { ...way, before: at(ends.from, way.before), after: at(ends.to, way.after) };

@@ -1,5 +1,5 @@
 import { findAirport } from "@/lib/atlas/airports";
-import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
+import { GUIDE_SOURCE, townNameOf } from "@/lib/atlas/guide/guide";
 import { SOURCES } from "@/lib/atlas/sources";
 import type { Brief } from "@/lib/trip/brief";
 import { distanceKm, isSameSpot } from "@/lib/trip/basics/geo";
@@ -148,7 +148,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
     const endsThere = hop.to && distanceKm(to, hop.to) < OWN_AIRPORT_KM;
     const title = titleOf(
       ride,
-      (endsThere ? hop.to?.name : undefined) ?? findAirport(to.iata ?? "")?.city ?? to.name,
+      (endsThere && hop.to ? townNameOf(hop.to) : undefined) ?? findAirport(to.iata ?? "")?.city ?? to.name,
     );
     const links = flightLinks(
       brief,

@@ -1,5 +1,5 @@
 import { findCountry } from "@/lib/atlas/countries";
-import { destinationFor, GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
+import { destinationFor, GUIDE_SOURCE, townNameOf, whereIn } from "@/lib/atlas/guide/guide";
 import { MODEL_SOURCE } from "@/lib/trip/advice";
 import type { Booking } from "@/lib/trip/booking";
 import type { Brief } from "@/lib/trip/brief";
@@ -123,6 +123,7 @@ export function estimatedStays(
   const isArea = base.name !== place.name && hotels.length === 0;
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
+  const town = area ? townNameOf(place) : place.name;
   // Districts are stayed in, and hotels at.
   const chosen =
     stay && !advised && !fold(base.name).includes(fold(stay.name)) && hotels.length === 0
@@ -133,7 +134,7 @@ export function estimatedStays(
     : chosen
       ? `· ${chosen}, ${place.name}`
       : isArea
-        ? `${advised ? `· ${base.name}` : whereIn(area ?? base)}, ${place.name}`
+        ? `${advised ? `· ${base.name}` : whereIn(area ?? base)}, ${town}`
         : `in ${place.name}`;
   const search = [
     chosen ? `${chosen}, ${place.name}` : where,

@@ -4,17 +4,36 @@ import type { Problem } from "../trip";
 import { type Checked, removal } from "./ways-out";
 
 const MOST_HOURS = 14;
+const TIRING_MINUTES = 8 * 60 + 30;
+const EASY_HOURS = 6;
+
+const limitOf = (code: "remedy.allow-driving" | "remedy.limit-driving", hours: number) =>
+  remedy(notice(code, { hours }), { op: "update_brief", changes: { drivingHours: hours } });
+
+const hoursFor = (minutes: number) => Math.ceil(minutes / 30) / 2;
+
+/** Whoever set no limit still hears of a day that few would want to drive. */
+const tiringDays = (trip: Checked["trip"]): Problem[] =>
+  [...drivingByDate(trip.items.filter(({ mode, basis }) => mode === "car" && basis !== "booked"))].flatMap(
+    ([date, { minutes, items }]) =>
+      minutes > TIRING_MINUTES && hoursFor(minutes) <= MOST_HOURS
+        ? problem(notice("problem.tiring-drive", { date, minutes }), items[0]?.id, [
+            limitOf("remedy.limit-driving", EASY_HOURS),
+            limitOf("remedy.allow-driving", hoursFor(minutes)),
+          ])
+        : [],
+  );
 
 /** A day with more driving than the traveller allows. */
 export function checkDriving({ brief, trip }: Checked): Problem[] {
   const { drivingHours: hours } = brief;
-  if (!hours) return [];
+  if (!hours) return tiringDays(trip);
   return [...drivingByDate(trip.items)].flatMap(([date, { minutes, items }]) => {
     // A jam is not mended by another night.
     const jams = brief.delays?.filter((delay) => delay.isOnTheRoad && delay.date === date) ?? [];
     if (minutes <= jams.reduce((most, jam) => most + jam.minutes, mostDriving(brief))) return [];
     const dayTrip = items.find(({ journey }) => journey);
-    const needed = Math.ceil(minutes / 30) / 2;
+    const needed = hoursFor(minutes);
     const isSplittable =
       !dayTrip && !trip.items.some(({ kind, start }) => kind === "flight" && start.startsWith(date));
     return problem(notice("problem.long-drive", { date, minutes, hours }), (dayTrip ?? items[0])?.id, [
@@ -22,14 +41,7 @@ export function checkDriving({ brief, trip }: Checked): Problem[] {
       ...(isSplittable
         ? [remedy(notice("remedy.night-on-the-way"), { op: "shift_dates", days: 1, only: "end" })]
         : []),
-      ...(needed <= MOST_HOURS
-        ? [
-            remedy(notice("remedy.allow-driving", { hours: needed }), {
-              op: "update_brief",
-              changes: { drivingHours: needed },
-            }),
-          ]
-        : []),
+      ...(needed <= MOST_HOURS ? [limitOf("remedy.allow-driving", needed)] : []),
     ]);
   });
 }

@@ -13,6 +13,7 @@ function absences({ date, base, ride }: Frame, outings: Item[] = []) {
     const way = travelMinutes(base, spotOf(item) ?? base, ride);
     return {
       from: Math.floor((minutesInto(date, item.start) - way) / 5) * 5,
+      start: minutesInto(date, item.start),
       until: Math.ceil((minutesInto(date, item.end) + way) / 5) * 5,
     };
   });
@@ -21,7 +22,8 @@ function absences({ date, base, ride }: Frame, outings: Item[] = []) {
 /** The first moment from `opens` at which the traveller is at the stay. */
 function checkInTime(frame: Frame, outings: Item[] | undefined, opens: number): string {
   let time = Math.max(opens, minutesInto(frame.date, frame.sojourn.arrive));
-  for (const { from, until } of absences(frame, outings)) if (from < time) time = Math.max(time, until);
+  for (const { from, start, until } of absences(frame, outings))
+    if (from < time || start === time) time = Math.max(time, until);
   return zonedTime(frame.date, Math.min(time, DAY_MINUTES - 1), frame.sojourn.place.timeZone);
 }
 

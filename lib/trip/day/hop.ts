@@ -31,15 +31,24 @@ const PARKING_MINUTES = 6;
 const LONGEST_WALK_MINUTES = 45;
 
 /** How the party goes where it does not walk. */
-export type HopRide = "transit" | "car" | "taxi" | "reluctantly";
+export type HopRide = "transit" | "country bus" | "car" | "taxi" | "reluctantly";
 
 /** Waiting for a taxi takes as long as parking does. */
-export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks }: Partial<TripSojourn>): HopRide =>
-  shortWalks ? "taxi" : byCar || byTaxi ? "car" : onFoot ? "reluctantly" : "transit";
+export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks, byCountryBus }: Partial<TripSojourn>): HopRide =>
+  shortWalks
+    ? "taxi"
+    : byCar || byTaxi
+      ? "car"
+      : onFoot
+        ? "reluctantly"
+        : byCountryBus
+          ? "country bus"
+          : "transit";
 
 /** A wait, then town speed, then the open road. No detour is ever quicker than going straight. */
 function rideMinutes(km: number, ride: HopRide): number {
   if (ride === "reluctantly") return Math.max(LONGEST_WALK_MINUTES, rideMinutes(km, "transit"));
+  if (ride === "country bus") return Math.min(18 + 3.2 * km, 98 + 1.6 * km);
   if (ride === "transit") return Math.min(16 + 3 * km, 29 + 1.7 * km, 57 + km);
   return Math.min(12 + 2.2 * km, 21 + 1.3 * km, 51 + 0.8 * km) - (ride === "taxi" ? PARKING_MINUTES : 0);
 }

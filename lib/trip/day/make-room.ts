@@ -1,3 +1,4 @@
+import { type Draft, isHeld } from "../items";
 import type { Frame } from "./frame";
 import { atAnyHour, takesInDinner, takesInLunch } from "./meal-near";
 import type { Slot } from "./timetable";
@@ -14,7 +15,11 @@ export const CONCESSIONS = [
 export type Concession = (typeof CONCESSIONS)[number];
 
 /** `asked`: the traveller wants it by name, so it never makes way. */
-export type Standing = "asked" | "headline" | "lesser";
+export function standingOf(draft: Draft): "asked" | "headline" | "lesser" {
+  if (draft.kind !== "visit" || isHeld(draft) || draft.wish) return "asked";
+  return draft.headline ? "headline" : "lesser";
+}
+
 type MealSlot = Slot & { meal: "lunch" | "dinner" };
 
 /** A day's outings. `meals` are the ones that we pencilled in, which may shift. */
@@ -32,12 +37,16 @@ export function mealsBeside<Meal extends MealSlot>(meals: readonly Meal[], visit
   return meals.filter(({ meal }) => !visits.some(takesIn[meal]));
 }
 
-/** The visits less each one of the spare ones, then less two, three and so on of them. The shortest go first. */
-function thinned<Visit extends Slot>(visits: Visit[], isSpare: (visit: Visit) => boolean): Visit[][] {
+/** The visits less each one of the spare ones, then less two, three and so on of them. The least known go first. */
+function thinned<Visit extends Slot>(
+  visits: Visit[],
+  draftOf: (visit: Visit) => Draft,
+  standing: "headline" | "lesser",
+): Visit[][] {
   const spare = visits
-    .filter(isSpare)
+    .filter((visit) => standingOf(draftOf(visit)) === standing)
     .toReversed()
-    .sort((a, b) => a.minutes - b.minutes);
+    .sort((a, b) => (draftOf(b).rank ?? 0) - (draftOf(a).rank ?? 0) || a.minutes - b.minutes);
   const given = [
     ...spare.map((visit) => [visit]),
     ...spare.slice(1).map((_, index) => spare.slice(0, index + 2)),
@@ -49,14 +58,19 @@ function thinned<Visit extends Slot>(visits: Visit[], isSpare: (visit: Visit) =>
 export function visitsKept<Visit extends Slot>(
   visits: Visit[],
   concession: Concession,
-  standingOf: (visit: Visit) => Standing,
+  draftOf: (visit: Visit) => Draft,
 ): Visit[][] {
-  const isSpare = (visit: Visit) => standingOf(visit) !== "asked";
+  const isSpare = (visit: Visit) => standingOf(draftOf(visit)) !== "asked";
   const choices = {
     nothing: () => [visits],
     "usual hours": () => [visits],
-    "lesser sights": () => thinned(visits, (visit) => standingOf(visit) === "lesser"),
-    "headline sights": () => thinned(visits, isSpare),
+    "lesser sights": () => thinned(visits, draftOf, "lesser"),
+    "headline sights": () =>
+      thinned(
+        visits.filter((visit) => standingOf(draftOf(visit)) !== "lesser"),
+        draftOf,
+        "headline",
+      ),
     pace: () => [visits.filter((visit) => !isSpare(visit))],
     "a meal": () => [visits.filter((visit) => !isSpare(visit))],
   }[concession]();
@@ -68,7 +82,7 @@ export function visitsKept<Visit extends Slot>(
 export function waysToMakeRoom<Visit extends Slot, Meal extends MealSlot>(
   { frame, visits, meals }: Outings<Visit, Meal>,
   concession: Concession,
-  standingOf: (visit: Visit) => Standing,
+  draftOf: (visit: Visit) => Draft,
 ): Outings<Visit, Meal>[] {
   const earlier = { ...frame, from: Math.min(frame.from, frame.earliest) };
   const usual = [{ frame, meals }];
@@ -80,7 +94,7 @@ export function waysToMakeRoom<Visit extends Slot, Meal extends MealSlot>(
   const hours = { nothing: usual, "usual hours": bent, "a meal": fewerMeals } as Partial<
     Record<Concession, typeof usual>
   >;
-  return visitsKept(visits, concession, standingOf).flatMap((kept) =>
+  return visitsKept(visits, concession, draftOf).flatMap((kept) =>
     (hours[concession] ?? [...usual, ...bent]).map((each) => ({ ...each, visits: kept })),
   );
 }

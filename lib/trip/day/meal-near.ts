@@ -38,6 +38,14 @@ export const atAnyHour = <Meal extends { meal: keyof typeof KITCHENS; until: num
 export const titleOfMeal = (meal: NonNullable<Item["meal"]>, { name } = { name: "your stay" }) =>
   `${MEAL_NAMES[meal]} ${ACTIVITY.test(name) ? "nearby" : `near ${name}`}`;
 
+/** For a place that is there to be eaten at. */
+export const mealAt = (meal: NonNullable<Item["meal"]>, { name }: { name: string }) =>
+  `${MEAL_NAMES[meal]} at ${name}`;
+
+/** For a place that may have no food to buy. */
+export const picnicAt = (meal: NonNullable<Item["meal"]>, { name }: { name: string }) =>
+  `${MEAL_NAMES[meal]}: a picnic${ACTIVITY.test(name) ? "" : ` at ${name}`}`;
+
 /** A meal beside a sight, or without one beside the stay. */
 export function mealNear(
   id: string,

@@ -8,6 +8,7 @@ import { RefusedEdit } from "./refused-edit";
 import { formatDate } from "../basics/time";
 import type { Item, Trip, TripSojourn } from "../trip";
 import { fitAsIs, itemsOf } from "./fit-day";
+import { withMealsOwed } from "./meals-owed";
 
 /** A place belongs to the stop nearest to it, and to any other that is at most this much farther. */
 const NEIGHBOURS_KM = 60;
@@ -39,7 +40,8 @@ export function daysOf(brief: Brief, trip: Trip): Days {
     frameHolding: (item) => frames.find((frame) => outings.get(frame)?.includes(item)),
     replace: (frame, items) => outings.set(frame, items),
     items: () => {
-      const settled = [...outings].flatMap(([frame, items]) => {
+      const settled = [...outings].flatMap(([frame, edited]) => {
+        const items = frame ? withMealsOwed({ brief, trip }, frame, before.get(frame) ?? [], edited) : edited;
         const rehomed = frame && withMealsRehomed(frame, items);
         return frame && rehomed ? itemsOf(fitAsIs(frame, rehomed)) : items;
       });

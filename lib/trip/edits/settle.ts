@@ -1,6 +1,6 @@
 import { bestOrder } from "../day/best-order";
 import { type Frame, minutesInto } from "../day/frame";
-import { CONCESSIONS, mealsBeside, type Standing, visitsKept, waysToMakeRoom } from "../day/make-room";
+import { CONCESSIONS, mealsBeside, standingOf, visitsKept, waysToMakeRoom } from "../day/make-room";
 import { KITCHENS } from "../day/meal-near";
 import { timetable } from "../day/timetable";
 import { type Draft, isHeld, minutesOf } from "../items";
@@ -12,10 +12,7 @@ import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } fr
 /** An edit sets the day's pace itself, and leaves it to the traveller to go without a meal. */
 const FOR_AN_EDIT = CONCESSIONS.slice(0, CONCESSIONS.indexOf("pace"));
 
-function standingOf({ draft }: { draft: Draft }): Standing {
-  if (draft.kind !== "visit" || isHeld(draft) || draft.wish) return "asked";
-  return draft.headline ? "headline" : "lesser";
-}
+const draftOf = ({ draft }: { draft: Draft }) => draft;
 
 /** Gives a day its outings, and makes room where they break a limit. Where nothing helps, the checker names the problem. */
 export function settleDay(days: Days, crowded: Fit): void {
@@ -25,7 +22,7 @@ export function settleDay(days: Days, crowded: Fit): void {
     visitsKept(
       slots.filter(({ draft }) => !draft.meal),
       "nothing",
-      standingOf,
+      draftOf,
     ).length === 0;
   days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
 }
@@ -51,7 +48,7 @@ function eased(days: Days, crowded: Fit): Fit | undefined {
     .filter((slot) => isPencilled(slot) && !isEatenDuring(crowded, slot))
     .flatMap((slot) => (slot.draft.meal ? { ...slot, meal: slot.draft.meal } : []));
   for (const concession of FOR_AN_EDIT) {
-    for (const way of waysToMakeRoom({ frame: crowded.limits, visits, meals }, concession, standingOf)) {
+    for (const way of waysToMakeRoom({ frame: crowded.limits, visits, meals }, concession, draftOf)) {
       const sights = way.visits.filter(({ draft }) => draft.kind === "visit");
       const order = bestOrder(way.frame, [...way.visits, ...mealsBeside(way.meals, sights)]);
       if (!order) continue;
@@ -59,7 +56,8 @@ function eased(days: Days, crowded: Fit): Fit | undefined {
         .filter((slot) => !way.visits.includes(slot))
         .sort((a, b) => b.minutes - a.minutes);
       for (const standing of ["headline", "lesser"])
-        for (const slot of leaving) if (standingOf(slot) === standing) passOn(days, crowded.frame, slot);
+        for (const slot of leaving)
+          if (standingOf(slot.draft) === standing) passOn(days, [crowded.frame], slot);
       return { ...crowded, ...timetable(way.frame, order) };
     }
   }
@@ -72,29 +70,37 @@ const loadOf = (outings: Item[]) =>
 /** A day with a visit added, and for a headline sight with lesser ones given up, if it is then no fuller than `most`. */
 function takingIn(frame: Frame, outings: Item[], slot: DraftSlot, most: number) {
   const own = outings.map((item) => ({ ...draftSlot(item, minutesOf(item)), item }));
-  const thinner = slot.draft.headline ? visitsKept(own, "lesser sights", standingOf) : [];
+  const thinner = slot.draft.headline ? visitsKept(own, "lesser sights", draftOf) : [];
   for (const kept of [outings, ...thinner.map((slots) => slots.map(({ item }) => item))]) {
     if (loadOf(kept) + slot.minutes > most) continue;
     const fit = fitAnywhere(frame, kept, slot);
     const keepsItsHours = fit.times.some((time) => time.slot === slot);
     if (fit.late === 0 && keepsItsHours)
-      return { fit, lost: outings.length - kept.length, added: fit.travel - fitAsIs(frame, outings).travel };
+      return {
+        fit,
+        lost: own.filter(({ item }) => !kept.includes(item)),
+        added: fit.travel - fitAsIs(frame, outings).travel,
+      };
   }
   return undefined;
 }
 
-/** To the day of the same stop where it costs the least, if one can take it without becoming the fullest. */
-function passOn(days: Days, from: Frame, slot: DraftSlot): void {
-  const frames = days.frames.filter(({ sojourn }) => sojourn === from.sojourn);
+/** To the day of the same stop where it costs the least, if one can take it within its pace, or without becoming the fullest. */
+function passOn(days: Days, from: Frame[], slot: DraftSlot): void {
+  const frames = days.frames.filter(({ sojourn }) => sojourn === from[0]?.sojourn);
   const fullest = Math.max(...frames.map((frame) => loadOf(days.outingsBefore(frame))));
   const [best] = frames
     .flatMap((frame) => {
       const outings = days.outingsIn(frame);
       const had = loadOf(days.outingsBefore(frame));
-      const isSpokenFor = frame === from || had === 0 || outings.some(({ journey }) => journey);
+      const room = frame.sojourn.plannedFor?.[frame.date]?.room.minutes ?? 0;
+      // A day that was asked to be free has no room.
+      const isSpokenFor = from.includes(frame) || had + room === 0 || outings.some(({ journey }) => journey);
       if (isSpokenFor || slot.draft.journey || closureOn(slot.draft.opening, frame.date)) return [];
-      return takingIn(frame, outings, slot, frame.isLight ? had : fullest) ?? [];
+      return takingIn(frame, outings, slot, Math.max(room, frame.isLight || had === 0 ? had : fullest)) ?? [];
     })
-    .sort((a, b) => a.lost - b.lost || a.added - b.added);
-  if (best) days.replace(best.fit.frame, itemsOf(best.fit));
+    .sort((a, b) => a.lost.length - b.lost.length || a.added - b.added);
+  if (!best) return;
+  days.replace(best.fit.frame, itemsOf(best.fit));
+  for (const lost of best.lost) passOn(days, [...from, best.fit.frame], lost);
 }

@@ -31,6 +31,8 @@ export const ASSUMPTIONS = {
   "assumed.work": () => "Weekdays are kept free for work; name a sight if you want one fitted in.",
   "assumed.short-walks": ({ km }: { km: number }, { distance }) =>
     `No hikes or long climbs, and a ride for anything over about ${distance(km)}. Step-free sights come first, and each day says what is known of access.`,
+  "assumed.no-taxis": () =>
+    "No hikes, climbs or sights with steps, and no taxis, as you asked. I do not know which stations have lifts, so check each route.",
   "assumed.toddler": () => "With a toddler, a day has two or three stops and an early dinner.",
   "assumed.pace": ({ visits }: { visits: number }) => `A balanced pace, with up to ${visits} stops a day.`,
   "assumed.gentle-pace": ({ visits }: { visits: number }) =>

@@ -8,6 +8,9 @@ const hoursOf = (hours: number) => formatDuration(Math.round(hours * 60));
 export const ROADS = {
   "problem.long-drive": (p: { date: string; minutes: number; hours: number }, { date }) =>
     `${date(p.date)} has about ${formatDuration(p.minutes)} of driving, and your limit is ${hoursOf(p.hours)}.`,
+  "problem.tiring-drive": (p: { date: string; minutes: number }, { date }) =>
+    `${date(p.date)} has about ${formatDuration(p.minutes)} of driving, which is a very long day at the wheel.`,
+  "remedy.limit-driving": ({ hours }: { hours: number }) => `Drive at most ${hoursOf(hours)} a day`,
   "remedy.night-on-the-way": () => "Add a day, for a night on the way",
   "remedy.allow-driving": ({ hours }: { hours: number }) => `Allow ${hoursOf(hours)} of driving a day`,
   "reason.halts": (p: { places: string[]; hours: number }) =>

@@ -24,6 +24,8 @@ export const UNMET = {
     `${clock(p.start)} to ${clock(p.end)} (${p.label}) is not kept free at ${listOf(p.spots)}, as such a visit takes the whole day.`,
   "unmet.other": ({ wish }: { wish: string }) =>
     `"${wish}" is not something that I can plan for, so the trip does not reflect it.`,
+  "unmet.must-see-elsewhere": (p: { title: string; near: string; place: string; km: number }, { distance }) =>
+    `${p.title} is not in the plan: it is about ${distance(p.km)} from ${p.place}, and is visited from ${p.near}. You could add a night there.`,
   "unmet.must-see-unknown": ({ wish }: { wish: string }) =>
     `${wish} is in none of my sources for this trip, so I have not placed it. You can add it to a day yourself.`,
   "unmet.must-see-closed": ({ title, opening, dates }: Titled & { opening: Opening; dates: string[] }) =>

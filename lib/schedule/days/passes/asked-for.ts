@@ -1,7 +1,7 @@
-import { type Concession, CONCESSIONS, type Standing, waysToMakeRoom } from "@/lib/trip/day/make-room";
-import type { Candidate } from "../candidates";
+import { type Concession, CONCESSIONS, waysToMakeRoom } from "@/lib/trip/day/make-room";
+import { type Candidate, takesTheDay } from "../candidates";
 import type { DayCost } from "../day-cost";
-import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, withVisits } from "../day-plan";
+import { type DayPlan, hasRoomFor, hasTimeFor, isSpare, loadOf, withVisits } from "../day-plan";
 import { type CandidateSlot, entryFor } from "../hours";
 import { entriesFor, type Option, optionsFor } from "../placing";
 import { type Pass, placedIds, type Supply, unplaced, withDay } from "./pass";
@@ -26,11 +26,20 @@ export function placeAskedFor(opened: readonly DayPlan[], { homeless, mustSees }
 /** A booking takes its hours from the day, but should not cost the trip one of its headline sights. */
 export const keepHeadlines: Pass = (days, { displaced, cost }) =>
   unplaced(displaced, days).reduce((planned, sight) => {
-    const settled = planned.filter(
-      ({ isFresh, visits }) => !isFresh && !visits.some(({ at }) => at?.journey),
-    );
+    const settled = planned.filter(isSettled);
     return withDay(planned, roomFor(optionsFor(sight, settled, cost), ["nothing", "lesser sights"]));
   }, days);
+
+/** What a lightened day has lost goes to another that is half free. */
+export const rehomeShed: Pass = (days, { shed, cost }) =>
+  unplaced(shed, days).reduce((planned, sight) => {
+    const halfFree = planned.filter(
+      (day) => isSettled(day) && !day.frame.isLight && loadOf(day) <= day.room.minutes / 2,
+    );
+    return withDay(planned, roomFor(optionsFor(sight, halfFree, cost), ["nothing"]));
+  }, days);
+
+const isSettled = ({ isFresh, visits }: DayPlan) => !isFresh && !visits.some(({ at }) => at?.journey);
 
 const wheneverOpen = (candidate: Candidate, day: DayPlan) => [entryFor(candidate, day, "open") ?? []].flat();
 
@@ -44,7 +53,12 @@ function insist(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): 
     (day) => day.visits.filter((visit) => !isSpare(visit.candidate)).length < MOST_VISITS,
   );
   const usable = open.filter((day) => !day.isFree);
-  for (const choice of date ? [open.filter(({ frame }) => frame.date === date), usable] : [usable]) {
+  const choices = [
+    open.filter(({ frame }) => frame.date === date),
+    takesTheDay(candidate) ? usable.filter(({ isFull }) => isFull) : [],
+    usable,
+  ];
+  for (const choice of choices) {
     for (const entriesOf of [entriesFor, wheneverOpen]) {
       for (const length of LENGTHS) {
         const minutes = length === 1 ? candidate.minutes : Math.ceil((candidate.minutes * length) / 5) * 5;
@@ -56,10 +70,8 @@ function insist(candidate: Candidate, days: readonly DayPlan[], cost: DayCost): 
   return undefined;
 }
 
-function standingOf({ candidate }: CandidateSlot): Standing {
-  if (!isSpare(candidate)) return "asked";
-  return candidate.draft.headline ? "headline" : "lesser";
-}
+const draftOf = ({ candidate: { draft, wish } }: CandidateSlot) =>
+  wish ? { ...draft, wish: wish.name } : draft;
 
 /** The first option that fits, with the least concession that any of them needs. */
 function roomFor(options: Option[], concessions: readonly Concession[]): DayPlan | undefined {
@@ -67,7 +79,7 @@ function roomFor(options: Option[], concessions: readonly Concession[]): DayPlan
     const keepsPace = CONCESSIONS.indexOf(concession) < CONCESSIONS.indexOf("pace");
     for (const { day, visits } of options) {
       const paced = { ...day, quota: day.room.visits };
-      const way = waysToMakeRoom({ frame: day.frame, visits, meals: day.meals }, concession, standingOf).find(
+      const way = waysToMakeRoom({ frame: day.frame, visits, meals: day.meals }, concession, draftOf).find(
         (each) =>
           (!keepsPace || hasRoomFor(paced, each.visits)) && hasTimeFor({ ...day, ...each }, each.visits),
       );

@@ -11,6 +11,8 @@ export type Supply = {
   mustSees: Candidate[];
   /** Headline sights of the revision before whose day now has a booking. */
   displaced: Candidate[];
+  /** The sights of days that were asked to be light or free, the best known first. */
+  shed: Candidate[];
   /** The other sights and day trips that suit this party, the most wanted first. */
   wanted: Candidate[];
   /** The beaches to go back to, on a beach holiday. */

@@ -1,13 +1,16 @@
 // The days that a trip is for are placed ahead of the sights, which share what is left.
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
+import { type Frame, isTravelDay } from "@/lib/trip/day/frame";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { unusedId } from "@/lib/trip/items";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Place } from "@/lib/trip/basics/values";
 import { asBeachDay } from "../../purpose/outings";
 import { isBeach, isHike, isSlope, type Purpose, purposeAt } from "../../purpose/purpose-at";
+import { appealsTo } from "../appeal";
 import type { Candidate } from "../candidates";
-import { countOf, type DayPlan, hasTimeFor, withVisits } from "../day-plan";
+import { countOf, type DayPlan, hasTimeFor, loadOf, withVisits } from "../day-plan";
 import { entryFor } from "../hours";
 import { entriesFor } from "../placing";
 import { styleOf, TODDLER_UNDER } from "../style";
@@ -18,6 +21,24 @@ const DAY_OFF_EVERY = { ski: 7, hiking: 5, beach: 3, safari: Infinity };
 /** Where skiing is one draw among others, it gets one day in so many. */
 const SOME_SKIING_EVERY = 4;
 const BEACH_REACH_MINUTES = { beyondNearest: 25, most: 75 };
+
+/** With a nap to be back for, a beach day is a morning. */
+const BEACH_MORNING_MINUTES = 150;
+/** On a beach holiday, nobody goes further than this for a sight that they did not ask for. */
+const FROM_THE_BEACH_MINUTES = 40;
+
+/** Skiers make no day trips. A beach holiday keeps near the stay and out of museums, but for the party's interests. */
+export function suitsThePurpose({ sight, at }: Candidate, brief: Brief, frame?: Frame): boolean {
+  if (!sight || !at || !frame || purposeAt(frame.sojourn.place, brief) !== brief.purpose) return true;
+  if (brief.purpose === "ski") return !at.journey;
+  if (brief.purpose !== "beach" || brief.interests?.some((each) => appealsTo(sight, each))) return true;
+  if (at.journey) return isBeach(sight) || sight.tags.includes("nature");
+  const isMuseum = sight.indoors && sight.tags.includes("museums");
+  return (
+    !isMuseum &&
+    (brief.stops.length > 1 || travelMinutes(frame.base, at, frame.ride) <= FROM_THE_BEACH_MINUTES)
+  );
+}
 
 const FILLS: Record<Purpose, (candidate: Candidate) => boolean> = {
   ski: ({ sight, draft }) => !!sight && !draft.journey && isSlope(sight),
@@ -70,21 +91,42 @@ export const addPurposeDays: Pass = (days, { pursuit, removed }) => {
   const { purpose, outings, isAside } = pursuit;
   const taken = new Set([...placedIds(days), ...removed]);
   const isOpen = (day: DayPlan) => day.isFresh && !day.isFree && countOf(day) === 0;
-  // Every dawn and every dusk in camp has its drive.
-  if (purpose === "safari")
-    return days.map((day) =>
+  // What the reserve is famous for comes first, and every other dawn and dusk in camp has its drive.
+  if (purpose === "safari") {
+    const famous = outings.find(({ draft }) => draft.headline && !taken.has(draft.id));
+    let withFamous: DayPlan | undefined;
+    for (const day of famous
+      ? days.filter(isOpen).toSorted((a, b) => Number(b.isFull) - Number(a.isFull))
+      : [])
+      withFamous ??= famous && withOuting(day, famous, taken, "best");
+    return withDay(
+      days,
+      withFamous && { ...withFamous, isFresh: loadOf(withFamous) < withFamous.room.minutes },
+    ).map((day) =>
       day.isFresh && !day.isFree && !day.visits.some(({ at }) => at?.journey)
         ? outings
+            .filter(({ draft }) => !draft.headline)
             .slice(day.frame.isLight ? 1 : 0)
             .reduce((filled, drive) => withOuting(filled, drive, taken, "best") ?? filled, day)
         : day,
     );
+  }
 
-  const whole = days.filter(({ isFull }) => isFull);
+  // Jet lag keeps nobody who came to ski off the slopes.
+  const isSkied = ({ frame, room }: DayPlan) =>
+    purpose === "ski" &&
+    !isAside &&
+    frame.sojourn.afterLongFlight &&
+    frame.isLight &&
+    !isTravelDay(frame) &&
+    room.visits > 0 &&
+    daysBetween(localDate(frame.sojourn.arrive), frame.date) <= 1;
+  const whole = days.filter((day) => day.isFull || isSkied(day));
+  const hasDayOff = purpose !== "beach" && days.some(({ isFree }) => isFree);
   const every = DAY_OFF_EVERY[purpose];
   // The day off falls in the middle of its run of days, and a run that is cut short has none.
   const isDayOff = (at: number) =>
-    at % every === Math.floor(every / 2) && at - (at % every) + every <= whole.length;
+    !hasDayOff && at % every === Math.floor(every / 2) && at - (at % every) + every <= whole.length;
   const due = whole.filter((_, at) => (isAside ? at % SOME_SKIING_EVERY === 1 : !isDayOff(at)));
   let turn = 0;
   return due.reduce((planned, day) => {
@@ -99,6 +141,8 @@ export const addPurposeDays: Pass = (days, { pursuit, removed }) => {
     turn++;
     let filled: DayPlan | undefined;
     for (const outing of inTurn) filled ??= withOuting(day, outing, taken);
+    for (const outing of purpose === "beach" ? inTurn : [])
+      filled ??= withOuting(day, { ...outing, minutes: BEACH_MORNING_MINUTES }, taken);
     return withDay(planned, filled);
   }, days);
 };

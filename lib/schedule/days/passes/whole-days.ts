@@ -1,4 +1,5 @@
 // What takes a whole day is placed ahead of shorter sights, which would otherwise leave it no empty one.
+import { travelMinutes } from "@/lib/trip/day/hop";
 import type { Candidate } from "../candidates";
 import type { DayCost } from "../day-cost";
 import { countOf, type DayPlan } from "../day-plan";
@@ -21,15 +22,23 @@ const shareOf = (days: readonly DayPlan[], share: number) =>
 
 /** A theme park or a long hike that people come for gets its day, in a stay with days to spare for the rest. */
 export const addWholeDaySights: Pass = (days, supply) => {
+  const [foremost] = sightsOf(supply);
+  const wayTo = ({ at }: Candidate) =>
+    at ? Math.min(...days.map(({ frame }) => travelMinutes(frame.base, at, frame.ride))) : 0;
+  // What a place is best known for is worth a day, even if most of that is the way there and back.
   const isWholeDay = (sight: Candidate) =>
-    sight.draft.headline && sight.minutes >= WHOLE_DAY_MINUTES && sight.draft.purpose !== "ski";
+    sight.draft.headline &&
+    sight.minutes + (sight.rank === 0 ? 2 * wayTo(sight) : 0) >= WHOLE_DAY_MINUTES &&
+    sight.draft.purpose !== "ski";
   const held = days.flatMap(({ visits }) => visits).filter(({ candidate }) => isWholeDay(candidate));
   // Nobody goes to Ha Long Bay and misses the cruise, however short the stay.
-  const [foremost] = sightsOf(supply);
-  const least = foremost && isWholeDay(foremost) ? 1 : 0;
+  const least = Number(
+    sightsOf(supply).some((sight) => (sight === foremost || sight.rank === 0) && isWholeDay(sight)),
+  );
   const due = Math.max(least, Math.floor(shareOf(days, SHARE))) - held.length;
   return unplaced(sightsOf(supply), days)
     .filter(isWholeDay)
+    .sort((a, b) => Number(b.rank === 0) - Number(a.rank === 0))
     .slice(0, Math.max(0, due))
     .reduce((planned, sight) => withDayFor(sight, planned, supply.cost), days);
 };

@@ -1,7 +1,7 @@
 /** A drive with its sights and its lunch, once it has a date and an hour. */
 import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
-import { MEAL_SOURCE } from "@/lib/trip/day/meal-near";
+import { MEAL_SOURCE, picnicAt } from "@/lib/trip/day/meal-near";
 import { mostDriving } from "@/lib/trip/day/driving";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft, mealKey } from "@/lib/trip/items";
@@ -153,7 +153,7 @@ function withLunch(sights: Pause[], ride: Ride, { milestones }: Drive, { removed
     };
   });
   const picnics = sights.map((sight) => ({
-    pause: after(sight, `Lunch at ${sight.draft.place.name}`),
+    pause: after(sight, picnicAt("lunch", sight.draft.place)),
     cost: 0,
   }));
   const wait = ({ minutes }: Pause) => reach(minutes) - LUNCH.at;

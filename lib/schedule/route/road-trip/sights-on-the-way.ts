@@ -11,7 +11,7 @@ import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { mapInSteps, type Steps } from "@/lib/steps";
 import { appealsTo, isDisliked } from "../../days/appeal";
-import type { WishedSight } from "../../days/candidates";
+import { takesTheDay, type WishedSight } from "../../days/candidates";
 import { drives, monthOfTravel } from "../getting-around";
 import type { RouteHop } from "../hops";
 import type { RouteStop } from "../stops";
@@ -61,7 +61,7 @@ function turningTo({ sight, known }: Offered, milestones: Milestone[]): Turning 
 const namesOf = ({ name, aliases = [] }: Sight) => [name, ...aliases];
 export const roadSightId = ({ name }: Pick<Sight, "name">) => `visit-road-${slugOf(name)}`;
 
-/** What a name may mean: a sight by the road, one of the guide's, or a town. */
+/** What a name may mean: a sight by the road, one of the guide's, or a town. Nothing, where it takes a whole day. */
 function meaningsOf(name: string): Sight[] {
   const roadside = findByName(name, roadsideSights(), namesOf);
   const towns = findPlaces(name)
@@ -78,7 +78,8 @@ function meaningsOf(name: string): Sight[] {
         url,
       };
     });
-  return [...(roadside ? [roadside] : []), ...sightsCalled(name).map(({ sight }) => sight), ...towns];
+  const sights = [...(roadside ? [roadside] : []), ...sightsCalled(name).map(({ sight }) => sight)];
+  return sights.some((sight) => takesTheDay({ sight })) ? [] : [...sights, ...towns];
 }
 
 /** The guide's sights around a drive: those of the stops at its ends, their day trips, and the best of what it passes. */
