@@ -15,12 +15,13 @@ import type { Place } from "@/lib/trip/basics/values";
 import { listOf } from "@/lib/trip/wording/words";
 import { isMetByEvent } from "../events";
 import { purposeAt } from "../purpose/purpose-at";
-import { drives, isCarParked } from "../route/getting-around";
+import { drives, isCarParked, shunsTaxis } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
 import { appealsTo, isFree } from "./appeal";
 import { findCandidate, type WishedSight } from "./candidates";
 import { isCateredFor } from "./dining";
+import { mustSeeElsewhere } from "./must-see-elsewhere";
 import type { PlannedDays } from "./plan-days";
 import { styleOf, TODDLER_UNDER } from "./style";
 
@@ -34,7 +35,8 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   const [home] = brief.atHome ? brief.stops : [];
   if (home && !home.stay?.place)
     assumptions.push(assumption(notice("assumed.at-home", { place: home.place.name })));
-  if (brief.stepFree) assumptions.push(assumption(notice("assumed.step-free")));
+  if (brief.limitedMobility && shunsTaxis(brief)) assumptions.push(assumption(notice("assumed.no-taxis")));
+  else if (brief.stepFree) assumptions.push(assumption(notice("assumed.step-free")));
   else if (brief.limitedMobility)
     assumptions.push(assumption(notice("assumed.short-walks", { km: SHORT_WALK_KM })));
   if (youngest < TODDLER_UNDER)
@@ -144,7 +146,8 @@ function unmetMustSee(
       )
     )
       return undefined;
-    if (!candidate) return notice("unmet.must-see-unknown", { wish: name });
+    if (!candidate)
+      return mustSeeElsewhere(name, sojourns) ?? notice("unmet.must-see-unknown", { wish: name });
     const dates = days.filter((day) =>
       sojourns.some((sojourn) => sojourn.place.name === day.place && isWithinReach(candidate.draft, sojourn)),
     );

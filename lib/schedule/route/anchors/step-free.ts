@@ -2,6 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { noted, notice, noticesOf } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
+import { shunsTaxis } from "../getting-around";
 import type { RouteHop } from "../hops";
 import type { Route } from "../route";
 import { LOCAL_KM } from "../ways/by-road";
@@ -14,9 +15,9 @@ const byTaxi = (step: Step): Step =>
     ? { ...step, mode: "taxi" }
     : step;
 
-/** Nothing says which stations have lifts, so a party that can take no steps makes its transfers by taxi. */
-export const withoutSteps = (hop: RouteHop, { stepFree }: Brief): RouteHop =>
-  stepFree && hop.way
+/** Nothing says which stations have lifts, so a party that can take no steps makes its transfers by taxi, unless it asks not to. */
+export const withoutSteps = (hop: RouteHop, brief: Brief): RouteHop =>
+  brief.stepFree && !shunsTaxis(brief) && hop.way
     ? {
         ...hop,
         way: {
