@@ -2,7 +2,7 @@ import { findAirport } from "@/lib/atlas/airports";
 import { nearestCity } from "@/lib/atlas/find-places";
 import { GUIDE_SOURCE, whereIn } from "@/lib/atlas/guide/guide";
 import type { Pricing } from "@/lib/schedule/route/prices";
-import { MEAL_NAMES, MEAL_SOURCE, titleOfMeal } from "@/lib/trip/day/meal-near";
+import { MEAL_NAMES, MEAL_SOURCE, mealAt, picnicAt, titleOfMeal } from "@/lib/trip/day/meal-near";
 import { isSameSpot } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft, isLeg, mealKey, minutesOf } from "@/lib/trip/items";
 import { LISTINGS_SOURCE } from "@/lib/trip/facts/live-data";
@@ -125,9 +125,10 @@ function pencilledMeal(item: Item, meal: NonNullable<Item["meal"]>, sharing: Sha
   }
   const base = sharing.bases.find(({ own }) => isSameSpot(own, item.place));
   const place = base?.shown ?? (item.place && sharedPoint(item.place, sharing));
+  const ours = place && [mealAt(meal, place), picnicAt(meal, place)].find((title) => title === item.title);
   return {
     ...slot,
-    title: place ? titleOfMeal(meal, base ? undefined : place) : MEAL_NAMES[meal],
+    title: ours ?? (place ? titleOfMeal(meal, base ? undefined : place) : MEAL_NAMES[meal]),
     source: MEAL_SOURCE,
     place,
     journey: place && sharing.known.sight(place.name, place)?.journey,

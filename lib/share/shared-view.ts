@@ -7,6 +7,7 @@ import { describeDays } from "@/lib/schedule/days/describe-days";
 import { eventsOf } from "@/lib/schedule/events";
 import { routing } from "@/lib/schedule/route/plan-route";
 import { pricingFor } from "@/lib/schedule/route/prices";
+import { withTicketsChargedOnce } from "@/lib/schedule/shared-tickets";
 import { finishInTurns, type Steps } from "@/lib/steps";
 import { tripLinks } from "@/lib/schedule/trip-links";
 import type { Brief } from "@/lib/trip/brief";
@@ -54,7 +55,16 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
     const twin = route.sojourns.find((other) => isSameSpot(other.place, place));
     const base = sharedPoint(sojourn.base, { known, disclosure }) ?? twin?.base ?? plainPoint(place);
     const shared = {
-      ...pick(sojourn, ["arrive", "leave", "byCar", "byTaxi", "isHalt", "onFoot", "afterLongFlight"]),
+      ...pick(sojourn, [
+        "arrive",
+        "leave",
+        "byCar",
+        "byTaxi",
+        "byCountryBus",
+        "isHalt",
+        "onFoot",
+        "afterLongFlight",
+      ]),
       place,
       base,
       ...(twin?.windows && { windows: twin.windows }),
@@ -75,7 +85,11 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
     ids.set(item.id, id);
     described.push({ ...shared, id });
   }
-  const items = withUsualApproaches(brief, sojourns, described);
+  const items = withTicketsChargedOnce(
+    withUsualApproaches(brief, sojourns, described),
+    sojourns,
+    pricingFor(brief),
+  );
   yield;
 
   // Worded afresh, and only those that the trip really has: what the page leaves out can make others appear.
