@@ -61,6 +61,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
         "byCar",
         "byTaxi",
         "byCountryBus",
+        "byBike",
         "isHalt",
         "onFoot",
         "afterLongFlight",

@@ -9,7 +9,7 @@ import { zonedTimeSchema } from "./basics/zoned-time";
 import { weatherSchema } from "./facts/weather";
 
 const noticesSchema = z.array(noticeSchema).optional();
-const modeSchema = z.enum(["walk", "transit", "taxi", "car", "train", "bus", "ferry"]);
+const modeSchema = z.enum(["walk", "bike", "transit", "taxi", "car", "train", "bus", "ferry"]);
 const hopSchema = z.object({ minutes: z.number(), mode: modeSchema });
 
 export const itemSchema = z.object({
@@ -168,6 +168,7 @@ const sojournSchema = z.object({
   byTaxi: z.boolean().optional(),
   /** They walk for up to three quarters of an hour before they take a ride. */
   onFoot: z.boolean().optional(),
+  byBike: z.boolean().optional(),
   /** Anything beyond a few minutes on foot is driven. */
   shortWalks: z.boolean().optional(),
   /** Public transport there is country buses, with their waits and changes. */

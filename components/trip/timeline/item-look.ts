@@ -1,5 +1,6 @@
 import {
   BedDouble,
+  Bike,
   Briefcase,
   Bus,
   Car,
@@ -19,6 +20,7 @@ import type { Hop, Item } from "@/lib/trip/trip";
 
 export const MODE_ICONS: Record<Hop["mode"], LucideIcon> = {
   walk: Footprints,
+  bike: Bike,
   transit: TramFront,
   taxi: CarTaxiFront,
   car: Car,

@@ -161,5 +161,7 @@ function wayNow(trip: Trip | undefined, from: Place, to: Place): LegAdvice["by"]
   const isNear = (point: Coordinates | undefined, place: Place) => point && isWithinKm(point, place, 80);
   const item = trip?.items.find((each) => isMainLeg(each) && isNear(each.from, from) && isNear(each.to, to));
   if (item?.kind === "flight") return "plane";
-  return !item?.mode || item.mode === "transit" || item.mode === "walk" ? undefined : item.mode;
+  return !item?.mode || item.mode === "transit" || item.mode === "walk" || item.mode === "bike"
+    ? undefined
+    : item.mode;
 }

@@ -15,7 +15,7 @@ import type { Place } from "@/lib/trip/basics/values";
 import { listOf } from "@/lib/trip/wording/words";
 import { isMetByEvent } from "../events";
 import { purposeAt } from "../purpose/purpose-at";
-import { drives, isCarParked, shunsTaxis } from "../route/getting-around";
+import { drives, isCarless, isCarParked } from "../route/getting-around";
 import { sightsFor } from "../sights";
 import { isAccessWish } from "./access";
 import { appealsTo, isFree } from "./appeal";
@@ -35,7 +35,7 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   const [home] = brief.atHome ? brief.stops : [];
   if (home && !home.stay?.place)
     assumptions.push(assumption(notice("assumed.at-home", { place: home.place.name })));
-  if (brief.limitedMobility && shunsTaxis(brief)) assumptions.push(assumption(notice("assumed.no-taxis")));
+  if (brief.limitedMobility && isCarless(brief.gettingAround)) assumptions.push(assumption(notice("assumed.no-taxis")));
   else if (brief.stepFree) assumptions.push(assumption(notice("assumed.step-free")));
   else if (brief.limitedMobility)
     assumptions.push(assumption(notice("assumed.short-walks", { km: SHORT_WALK_KM })));
@@ -55,8 +55,7 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   ];
   const parked = named((place) => isCarParked(place, brief));
   if (parked.length > 0) assumptions.push(assumption(notice("assumed.parked", { places: parked })));
-  const isCarless = brief.gettingAround === "transit" || brief.gettingAround === "walking";
-  const remote = named((place) => isCarless && destinationFor(place)?.car === "needed");
+  const remote = named((place) => isCarless(brief.gettingAround) && destinationFor(place)?.car === "needed");
   if (remote.length > 0) assumptions.push(assumption(notice("assumed.no-car", { places: remote })));
   return assumptions;
 }

@@ -86,6 +86,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       sojourn.byCar,
       sojourn.shortWalks,
       ...(sojourn.byTaxi || sojourn.onFoot ? [sojourn.byTaxi, sojourn.onFoot] : []),
+      ...(sojourn.byBike ? ["bike"] : []),
     ],
     [conditions.room, conditions.isWet, conditions.isHot, style],
     booked.map(({ start, end, place }) => [start, end, place]),

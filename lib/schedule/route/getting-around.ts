@@ -13,7 +13,7 @@ import { chooseWay } from "./ways/choose-way";
 import { isOverland, seaKm } from "./ways/land/overland";
 import { type End, roundMinutes, type Spot, type Step, stepsOf, type Way, withSteps } from "./ways/way";
 
-export type LocalRide = "car" | "taxi" | "transit" | "walking";
+export type LocalRide = "car" | "taxi" | "transit" | "walking" | "cycling";
 
 /** A tour sets out by car for a first stop this near, and drives back from a last stop this near. */
 const DRIVEN_FROM_HOME_KM = { hired: { out: 450, home: 900 }, unsaid: { out: 800, home: 1300 } };
@@ -26,9 +26,9 @@ const SELF_DRIVE_FROM_LEVEL = 0.75;
 export const drives = ({ gettingAround, travelBy, betweenStopsBy }: Brief) =>
   gettingAround ? gettingAround.endsWith("_car") : travelBy === "car" || betweenStopsBy === "car";
 
-/** They have said that they go by public transport or under their own power, which holds for a wheelchair too. */
-export const shunsTaxis = ({ gettingAround }: Brief) =>
-  gettingAround === "transit" || gettingAround === "walking";
+/** Public transport or their own power, which holds for a wheelchair too. */
+export const isCarless = (way: Brief["gettingAround"]) =>
+  way === "transit" || way === "walking" || way === "cycling";
 
 export function isCountryside(place: Place): boolean {
   const destination = destinationFor(place);
@@ -44,7 +44,7 @@ export const isCarParked = (place: Place, brief: Brief) =>
 export function localRide(place: Place, brief: Brief): LocalRide {
   const { gettingAround, travelBy, betweenStopsBy } = brief;
   if (drives(brief)) return isCarParked(place, brief) ? "transit" : "car";
-  if (gettingAround === "transit" || gettingAround === "walking") return gettingAround;
+  if (isCarless(gettingAround)) return gettingAround;
   if (gettingAround) return "taxi";
   const reserve = reserveAt(place);
   if (reserve) return reserve.isSelfDriven ? "car" : "taxi";
@@ -114,7 +114,7 @@ function driven(steps: Step[]): Step[] {
 export function asTheyGetAround(way: Way, brief: Brief, ends: { from?: Place; to?: Place }): Way {
   const { gettingAround } = brief;
   if (gettingAround === "taxi" || gettingAround === "driver") return withSteps(way, byTaxi);
-  if (shunsTaxis(brief)) return withSteps(way, withoutCar);
+  if (isCarless(gettingAround)) return withSteps(way, withoutCar);
   const at = (place: Place | undefined, steps: Step[]) =>
     place && localRide(place, brief) === "car" ? driven(steps) : steps;
   return { ...way, before: at(ends.from, way.before), after: at(ends.to, way.after) };

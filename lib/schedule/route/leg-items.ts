@@ -36,6 +36,7 @@ const VEHICLES: Record<Mode, string> = {
   taxi: "taxi",
   transit: "transfer",
   walk: "walk",
+  bike: "bike ride",
 };
 
 function vehicleOf({ mode, highSpeed, guide, minutes }: Step): string {

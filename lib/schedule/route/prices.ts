@@ -90,6 +90,7 @@ export function stepUsd(step: Step, date: string, { party, cabin }: Pricing): nu
     car: () =>
       0.15 * km * Math.ceil(party.size / 5) + (step.nights ?? 0) * ROADSIDE_ROOM_USD * level * party.rooms,
     walk: () => 0,
+    bike: () => 0,
   };
   return usd[step.mode]();
 }

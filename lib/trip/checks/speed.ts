@@ -15,6 +15,7 @@ const TOP_KM_AN_HOUR = {
   transit: 300,
   ferry: 80,
   walk: 8,
+  bike: 35,
 };
 /** The two ends are often a town's centre and not its station. */
 const SLACK_KM = 15;

@@ -31,24 +31,25 @@ const PARKING_MINUTES = 6;
 const LONGEST_WALK_MINUTES = 45;
 
 /** How the party goes where it does not walk. */
-export type HopRide = "transit" | "country bus" | "car" | "taxi" | "reluctantly";
+export type HopRide = "transit" | "country bus" | "car" | "taxi" | "bike" | "reluctantly";
 
 /** Waiting for a taxi takes as long as parking does. */
-export const rideAt = ({ byCar, byTaxi, onFoot, shortWalks, byCountryBus }: Partial<TripSojourn>): HopRide =>
-  shortWalks
-    ? "taxi"
-    : byCar || byTaxi
-      ? "car"
-      : onFoot
-        ? "reluctantly"
-        : byCountryBus
-          ? "country bus"
-          : "transit";
+export function rideAt(sojourn: Partial<TripSojourn>): HopRide {
+  if (sojourn.shortWalks) return "taxi";
+  if (sojourn.byCar || sojourn.byTaxi) return "car";
+  if (sojourn.byBike) return "bike";
+  if (sojourn.onFoot) return "reluctantly";
+  return sojourn.byCountryBus ? "country bus" : "transit";
+}
+
+/** Unlocking and locking, then an easy pace. */
+const bikeMinutes = (km: number) => 3 + 4.2 * km;
 
 /** A wait, then town speed, then the open road. No detour is ever quicker than going straight. */
 function rideMinutes(km: number, ride: HopRide): number {
   if (ride === "reluctantly") return Math.max(LONGEST_WALK_MINUTES, rideMinutes(km, "transit"));
   if (ride === "country bus") return Math.min(18 + 3.2 * km, 98 + 1.6 * km);
+  if (ride === "bike") return Math.min(bikeMinutes(km), rideMinutes(km, "reluctantly"));
   if (ride === "transit") return Math.min(16 + 3 * km, 29 + 1.7 * km, 57 + km);
   return Math.min(12 + 2.2 * km, 21 + 1.3 * km, 51 + 0.8 * km) - (ride === "taxi" ? PARKING_MINUTES : 0);
 }
@@ -78,5 +79,6 @@ export function hopBetween(from: HopEnd, to: HopEnd, sojourn: TripSojourn): Hop 
   const journey = to.journey ?? from.journey;
   if (journey && km > SAME_TOWN_KM) return { minutes, mode: journey.mode };
   if (km * WALK_MINUTES_PER_KM <= rideMinutes(km, ride)) return { minutes, mode: "walk" };
+  if (ride === "bike" && bikeMinutes(km) <= rideMinutes(km, ride)) return { minutes, mode: "bike" };
   return { minutes, mode: sojourn.byCar ? "car" : ride === "car" || ride === "taxi" ? "taxi" : "transit" };
 }

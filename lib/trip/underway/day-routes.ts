@@ -16,6 +16,7 @@ function travelModeOf(items: Item[]): string {
   const points = items.flatMap(({ place }) => place ?? []);
   const km = points.reduce((sum, point, index) => sum + distanceKm(points[index - 1] ?? point, point), 0);
   const modes = items.flatMap(({ approach }) => approach?.mode ?? []);
+  if (modes.includes("bike")) return "bicycling";
   const isWalked = modes.every((mode) => mode === "walk" || (mode === "transit" && km <= LONGEST_WALK_KM));
   return isWalked && (modes.length > 0 || km <= LONGEST_WALK_KM) ? "walking" : "driving";
 }

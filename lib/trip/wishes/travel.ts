@@ -9,6 +9,7 @@ const GETTING_AROUND = {
   taxi: "By taxi",
   transit: "By public transport",
   walking: "On foot",
+  cycling: "By bike",
 };
 
 /** How to travel, and for how much. */
@@ -45,7 +46,7 @@ export const TRAVEL = {
     invalidates: ["route", "prices", "days"],
   }),
   gettingAround: wish({
-    schema: z.enum(["own_car", "hire_car", "driver", "taxi", "transit", "walking"]),
+    schema: z.enum(["own_car", "hire_car", "driver", "taxi", "transit", "walking", "cycling"]),
     description: "hire_car: fly and drive. own_car: drive from home",
     label: "Getting around",
     group: "ways",
@@ -57,7 +58,7 @@ export const TRAVEL = {
   }),
   drivingHours: wish({
     schema: z.number().min(1).max(14),
-    description: "The most driving in a day. Longer drives get nights on the way",
+    description: "The most driving in a whole day. A limit per stretch goes in otherWishes",
     label: "Most hours' driving a day",
     group: "ways",
     control: "count",

@@ -18,6 +18,7 @@ export const BASES: Record<Item["basis"], string> = {
 export const MODE_WORDS: Record<Hop["mode"], string> = {
   walk: "on foot",
   transit: "by public transport",
+  bike: "by bike",
   taxi: "by taxi",
   car: "by car",
   train: "by train",

@@ -12,6 +12,7 @@ import type { Terminal } from "./terminal";
 const SOURCE = "Your times, with model-written allowances for queues and rides; not a timetable";
 const RIDES: Record<Hop["mode"], string> = {
   walk: "Walk",
+  bike: "Bike",
   transit: "Public transport",
   taxi: "Taxi",
   car: "Drive",

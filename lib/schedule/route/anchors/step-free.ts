@@ -2,7 +2,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { noted, notice, noticesOf } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item } from "@/lib/trip/trip";
-import { shunsTaxis } from "../getting-around";
+import { isCarless } from "../getting-around";
 import type { RouteHop } from "../hops";
 import type { Route } from "../route";
 import { LOCAL_KM } from "../ways/by-road";
@@ -17,7 +17,7 @@ const byTaxi = (step: Step): Step =>
 
 /** Nothing says which stations have lifts, so a party that can take no steps makes its transfers by taxi, unless it asks not to. */
 export const withoutSteps = (hop: RouteHop, brief: Brief): RouteHop =>
-  brief.stepFree && !shunsTaxis(brief) && hop.way
+  brief.stepFree && !isCarless(brief.gettingAround) && hop.way
     ? {
         ...hop,
         way: {
