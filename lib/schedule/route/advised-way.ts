@@ -7,7 +7,8 @@ import { chooseWay } from "./ways/choose-way";
 import { only, type Step, type Way } from "./ways/way";
 
 const MORNING_DRIVE = 9 * 60;
-const BOARDING_MINUTES = { train: 15, bus: 15, ferry: 30, car: 0, taxi: 0 };
+/** From the door of the stay: a model's time is that of the ride, and leaves out the way to the station or the pier. */
+const BOARDING_MINUTES = { train: 40, bus: 40, ferry: 45, car: 0, taxi: 0 };
 
 /** The hop as a model has corrected it. A way or a time of day that the traveller asked for stands. */
 export function advisedHop(hop: RouteHop, advice: Advice | undefined): RouteHop {
@@ -47,10 +48,10 @@ function leaving({ leaves, by }: LegAdvice): Pick<RouteHop, "part" | "clock"> {
 }
 
 function corrected(step: Step, leg: LegAdvice): Step {
-  const via = step.mode === "plane" ? [] : (leg.via ?? []);
+  const via = step.mode === "plane" ? undefined : leg.via;
   return {
     ...step,
-    minutes: via.reduce((sum, { minutes }) => sum + minutes, leg.minutes ?? step.minutes),
+    minutes: (via ?? []).reduce((sum, { minutes }) => sum + minutes, leg.minutes ?? step.minutes),
     ...(step.mode === "plane" && leg.connections !== undefined && { connections: leg.connections }),
     advice: { ...leg, via },
   };

@@ -125,7 +125,7 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
     pricing,
     brief,
     removed,
-    drives: yield* drivesOf(brief, stops, hops, removed),
+    drives: yield* drivesOf(brief, stops, hops, context.previous),
   };
   const journeys = yield* timetable(
     { brief: paced, stops, hops, previous, now },

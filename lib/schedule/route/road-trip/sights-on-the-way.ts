@@ -59,7 +59,8 @@ function turningTo({ sight, known }: Offered, milestones: Milestone[]): Turning 
 }
 
 const namesOf = ({ name, aliases = [] }: Sight) => [name, ...aliases];
-export const roadSightId = ({ name }: Pick<Sight, "name">) => `visit-road-${slugOf(name)}`;
+const ROAD_SIGHT = "visit-road-";
+export const roadSightId = ({ name }: Pick<Sight, "name">) => `${ROAD_SIGHT}${slugOf(name)}`;
 
 /** What a name may mean: a sight by the road, one of the guide's, or a town. Nothing, where it takes a whole day. */
 function meaningsOf(name: string): Sight[] {
@@ -125,7 +126,7 @@ export function* drivesOf(
   brief: Brief,
   stops: RouteStop[],
   hops: RouteHop[],
-  removed: string[] = [],
+  { removed = [], items = [] }: Partial<Pick<Trip, "removed" | "items">> = {},
 ): Steps<Map<Step, Drive>> {
   const isTouring = ({ asked }: RouteHop) =>
     asked === "car" || drives(brief) || brief.gettingAround === "driver";
@@ -146,6 +147,8 @@ export function* drivesOf(
     !removed.includes(roadSightId(sight)) &&
     !brief.skip?.some((name) => findByName(name, [sight], namesOf));
 
+  const hasLostStop = removed.some((id) => id.startsWith(ROAD_SIGHT));
+
   const all = yield* mapInSteps(steps, ({ step, ends }): [Step, Drive] => {
     const milestones = milestonesOf(step, monthOfTravel(brief));
     const sights = [
@@ -165,7 +168,11 @@ export function* drivesOf(
           isWanted(each.sight) &&
           isOnThisShore(each.sight, each, milestones),
       );
-    return [step, { milestones, sights }];
+    // A model has chosen to make no stop, or has taken one out, and nothing takes its place.
+    const isKept = ({ sight }: { sight: Sight }) =>
+      !step.advice?.via &&
+      (!brief.advice || !hasLostStop || items.some(({ id }) => id === roadSightId(sight)));
+    return [step, { milestones, sights: sights.filter(isKept) }];
   });
   for (const wish of brief.mustSee ?? []) {
     yield;
@@ -190,7 +197,7 @@ export function* drivesOf(
       wish,
     });
   }
-  return new Map(all);
+  return new Map(all.filter(([step, { sights }]) => !step.advice?.via || sights.length > 0));
 }
 
 /** Whether a name means somewhere away from the stops that one of the trip's drives passes, on that date if one is given. */
