@@ -10,9 +10,11 @@ import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import {
   addDays,
+  clockMinutes,
   datesBetween,
   daysBetween,
   formatClock,
+  localClock,
   localDate,
   localMinutes,
   minutesBetween,
@@ -242,9 +244,20 @@ function notesOn(
     ...((start ?? end) ? [notice("day.own-hours", { start, end })] : []),
     ...(rest ? [notice("day.break", { label: "Rest", ...rest })] : []),
   ];
-  // Whoever wrote the day has said what shapes it.
-  if (brief.asWritten || outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date)))
-    return isRainy ? [...notes, notice("day.rain")] : notes;
+  // Whoever wrote the day has said what shapes it. A daily break that they left as a gap is named.
+  if (brief.asWritten || outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date))) {
+    const gaps = (brief.asWritten ? [] : (brief.breaks ?? [])).filter(
+      (pause) =>
+        from <= clockMinutes(pause.start) &&
+        clockMinutes(pause.end) <= until &&
+        !outings.some((item) => localClock(item.start) < pause.end && localClock(item.end) > pause.start),
+    );
+    return [
+      ...notes,
+      ...gaps.map((pause) => notice("day.break", pause)),
+      ...(isRainy ? [notice("day.rain")] : []),
+    ];
+  }
   if (brief.freeDays?.includes(date)) notes.push(notice("day.free-as-asked"));
   else if (isKeptForWork(brief, date))
     notes.push(...(from < EVENING && from < until ? [notice("day.work")] : []));

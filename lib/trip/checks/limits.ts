@@ -4,12 +4,17 @@ import { mentionOf } from "../wording/item-words";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, withRemedies } from "../notices/notice";
 import type { Remedy } from "../notices/schema";
+import { findByName } from "../basics/names";
 import { formatClock, localClock, localDate, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { anotherDay, type Checked, retimed, waysOut } from "./ways-out";
 
 /** The way back is an estimate. */
 const GRACE_MINUTES = 5;
+
+/** A written day may spell out the break itself. */
+const isTheBreak = ({ writtenFor, kind, atStay, place, title }: Item, label: string) =>
+  !!writtenFor && ((atStay && kind !== "meal") || (!place && !!findByName(label, [title], (text) => [text])));
 
 /** The start and end of the traveller's day, and its breaks. A booking is their own exception to a daily limit, but not to one day's. */
 export function checkLimits(subject: Checked): Problem[] {
@@ -23,6 +28,7 @@ export function checkLimits(subject: Checked): Problem[] {
     const problems = limits.breaks
       .filter((pause) => start < pause.end && end > pause.start)
       .filter((pause) => !(item.holdsBreaks && start <= pause.start && pause.end <= end))
+      .filter(({ label }) => !isTheBreak(item, label))
       .map((pause) => {
         const span = { start: formatClock(pause.start), end: formatClock(pause.end) };
         return problem(notice("problem.in-break", { title, label: pause.label, ...span }), id, [

@@ -18,7 +18,7 @@ export type Entry = {
   /** Of a day trip: the journey before its first outing, and the one after its last. */
   out?: DayTripRide;
   back?: DayTripRide;
-  /** One of those journeys comes just before it, so its own approach goes unsaid. */
+  /** One of those journeys, or a check-in at the same place, comes just before it, so its own approach goes unsaid. */
   afterRide?: boolean;
 };
 
@@ -129,6 +129,8 @@ export function agendaOf(trip: Trip): AgendaDay[] {
     );
     for (const [index, stop] of stops.entries()) stop.number = index + 1;
     addDayTripRides(day.entries);
+    for (const [index, entry] of day.entries.entries())
+      if (entry.item.atStay && day.entries[index - 1]?.item.kind === "stay") entry.afterRide = true;
   }
   return days;
 }

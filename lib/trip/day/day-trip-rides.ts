@@ -26,7 +26,9 @@ export function addDayTripRides(entries: Entry[]): void {
     const { item } = entry;
     const { journey, approach } = item;
     if (away) {
-      const isNearby = !!journey || (approach?.minutes ?? 0) < away.journey.minutes / 2;
+      // A written entry out there has the journey too. Its approach may be short only because it follows a rest at the stay.
+      const isInTown = item.atStay ?? (item.writtenFor && item.place);
+      const isNearby = !!journey || (!isInTown && (approach?.minutes ?? 0) < away.journey.minutes / 2);
       // A dinner that is nowhere in particular is eaten once the traveller is back.
       if (isOuting(item) && isNearby && (item.place || item.meal !== "dinner")) {
         away = { journey: journey ?? away.journey, last: entry };
