@@ -1,6 +1,7 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { convert, type PriceKind, priceRange, roundMoney } from "@/lib/trip/basics/money";
+import { localDate } from "@/lib/trip/basics/time";
 import type { Budget, Item } from "@/lib/trip/trip";
 import { capitalise, count } from "@/lib/trip/wording/words";
 import { STANDARD_NAMES } from "./route/costs";
@@ -84,9 +85,21 @@ const MEAL_SHARES = { lunch: 0.3, dinner: 0.45 };
 const LEAST_SHARE = 0.25;
 
 /** A meal that has its own price, or comes with the room, is not paid for again in the daily cost of food. */
-function unpricedShare(items: Item[], days: number): number {
-  const priced = items.reduce((all, { meal, price }) => all + (meal && price ? MEAL_SHARES[meal] : 0), 0);
+function unpricedShare(items: Item[], days: number, missed: number): number {
+  const priced = items.reduce(
+    (all, { meal, price }) => all + (meal && price ? MEAL_SHARES[meal] : 0),
+    missed,
+  );
   return priced > 0 ? Math.max(LEAST_SHARE, 1 - priced / days) : 1;
+}
+
+/** The daily cost allows for lunch on the last day. A written trip that is over before then has none. */
+function mealsMissed(items: Item[]): number {
+  const last = items.findLast(({ kind }) => kind === "stay");
+  if (!last || !items.some(({ writtenFor }) => writtenFor)) return 0;
+  const lastDay = items.filter(({ start }) => localDate(start) >= localDate(last.end));
+  const isOver = lastDay.every(({ meal, end }) => !meal && end < `${localDate(last.end)}T12:00`);
+  return isOver ? MEAL_SHARES.lunch : 0;
 }
 
 /** What the trip is likely to cost the whole party, in the traveller's currency. */
@@ -125,7 +138,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
       basis,
     })),
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
-    daily("Food", living.food * unpricedShare(items, living.days)),
+    daily("Food", living.food * unpricedShare(items, living.days, mealsMissed(items))),
     ...priced("Restaurants", "the meals that have a price of their own"),
     ...(living.transport > 0
       ? [

@@ -5,18 +5,20 @@ import { passportCountry } from "@/lib/atlas/country-guide/passports";
 import { GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import type { CountrySheet } from "@/lib/trip/facts/practical";
+import { drives, localRide } from "./route/getting-around";
 import { TRAVEL_CENTRE } from "./trip-links";
 
-function hintFor(passport: string, country: string): string {
+function hintFor(passport: string, country: string, hasTips: boolean): string {
   const issuer = passportCountry(passport);
   if (issuer === country) return `${passport} passport: this is its own country.`;
   const hint = issuer && entryHint(issuer, country);
   return hint
     ? `${passport} passport: ${hint} (A model-written hint, as of ${RULES_DATE}. Rules change, so confirm it.)`
-    : `${passport} passport: I do not know the rules, so look them up.`;
+    : `${passport} passport: ${hasTips ? "confirm the entry rules before you go" : "I do not know the rules, so look them up"}.`;
 }
 
-export function countrySheet(country: string, passports: string[] = []): CountrySheet {
+/** A model's tips may give entry rules that our own table lacks. */
+export function countrySheet(country: string, passports: string[] = [], hasTips = false): CountrySheet {
   const links = [
     officialEntryLink(country) ?? [],
     { label: "IATA Travel Centre", url: TRAVEL_CENTRE },
@@ -24,7 +26,9 @@ export function countrySheet(country: string, passports: string[] = []): Country
   return {
     name: findCountry(country)?.name ?? country,
     facts: countryFacts(country),
-    ...(passports.length > 0 && { entry: { hints: passports.map((each) => hintFor(each, country)), links } }),
+    ...(passports.length > 0 && {
+      entry: { hints: passports.map((each) => hintFor(each, country, hasTips)), links },
+    }),
     source: GUIDE_SOURCE,
   };
 }
@@ -35,4 +39,9 @@ export const countriesOf = ({ stops }: Brief) => [...new Set(stops.map(({ place 
 export const countrySheets = (brief: Brief): CountrySheet[] =>
   countriesOf(brief)
     .filter((country) => country !== brief.origin?.country)
-    .map((country) => countrySheet(country, brief.passports));
+    .map((country) => {
+      const sheet = countrySheet(country, brief.passports, !!brief.advice?.tips?.length);
+      const { driving: _driving, ...withoutCar } = sheet.facts;
+      const mayDrive = drives(brief) || brief.stops.some(({ place }) => localRide(place, brief) === "car");
+      return mayDrive ? sheet : { ...sheet, facts: withoutCar };
+    });

@@ -23,7 +23,7 @@ export function localeFor(brief: Brief | undefined, readers: string): string {
   const [ofTrip, ofReader] = [new Intl.Locale(language).maximize(), new Intl.Locale(readers).maximize()];
   return ofTrip.language === ofReader.language
     ? readers
-    : new Intl.Locale(ofTrip, { region: ofReader.region }).baseName;
+    : new Intl.Locale(ofTrip, { region: brief?.origin?.country ?? ofReader.region }).baseName;
 }
 
 /** A code such as KIX has none, nor has a name in the traveller's own script. */

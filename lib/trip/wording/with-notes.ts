@@ -8,6 +8,9 @@ type Noted = Pick<Brief, "notes" | "advice">;
 
 export const TIP_LABEL = "AI tip:";
 
+/** "Snow or ice: ..." and "If it is windy, ..." say themselves when they apply. */
+const OWN_CONDITION = /^(if |[^.:]{0,30}\b(rain|wet|snow|ic[ey]|wind|storm|fog|heat|weather)[^.:]{0,20}: )/i;
+
 const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
 
 /** An item shows its price itself, so only the tips of a day and of the trip name theirs. */
@@ -18,7 +21,7 @@ function tipInWords({ itemId, each, bookBy, ifWet, ...tip }: Tip, locale?: strin
     note && ended(note),
     !itemId && priceInWords(each, note, locale),
     bookBy && (isDue(bookBy) ? "Book now." : `Book by ${date(bookBy)}.`),
-    ifWet && `If it rains: ${ended(ifWet)}`,
+    ifWet && `${OWN_CONDITION.test(ifWet) ? "" : "If it rains: "}${ended(ifWet)}`,
   ].filter(Boolean);
   return parts.length > 0 ? [parts.join(" ")] : [];
 }
