@@ -1,4 +1,5 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
+import { MODEL_SOURCE } from "@/lib/trip/advice";
 import { agendaOf } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
@@ -12,6 +13,7 @@ import { likelyTotal } from "@/lib/trip/wording/words";
 // What a model is told of the state. Every token here is paid for on every request.
 
 const MAX_ITEMS = 150;
+const MOST_NOTES = 60;
 const MOST_TO_BOOK = 10;
 // prettier-ignore
 const CLUTTER = new Set([
@@ -67,7 +69,7 @@ function describeItem(item: Item, withId: boolean): string {
     kind === "flight" && [from, to].map((each) => each?.iata ?? each?.name ?? "?").join("-"),
     approach && `${approach.minutes} min ${approach.mode} to it`,
     basis !== "estimate" && basis,
-    pinned ? "pinned" : chosen && "the traveller's choice",
+    pinned ? "pinned" : chosen && `keep its ${chosen}`,
     withId && `id ${id}`,
   ].filter(Boolean);
   const ends = `${localClock(end)}${localDate(end) === localDate(start) ? "" : ` on ${localDate(end)}`}`;
@@ -78,6 +80,21 @@ function describeItem(item: Item, withId: boolean): string {
 export const describeTotal = ({ budget }: Trip) =>
   budget &&
   `about ${likelyTotal(budget.total)} ${budget.currency} (${budget.total.low} to ${budget.total.high})`;
+
+/** What a model has written beside days and items, which a change may make untrue. */
+function notesIn({ items }: Trip, { advice }: Pick<Brief, "advice"> = {}): string[] {
+  const ofItems = items.flatMap(({ title, note, notices, writtenFor, source }) =>
+    writtenFor && note && !notices && (source === MODEL_SOURCE || /\d/.test(note))
+      ? `[${title}] ${note}`
+      : [],
+  );
+  const tips = (advice?.tips ?? []).flatMap(({ itemId, date, note, ifWet }) => {
+    const subject = date ?? items.find(({ id }) => id === itemId)?.title;
+    const words = [note, ifWet && `ifWet: ${ifWet}`].filter(Boolean).join(" ");
+    return subject && words ? `[${subject}] ${words}` : [];
+  });
+  return [...tips, ...ofItems].slice(0, MOST_NOTES);
+}
 
 /** The trip as it stands, with what the traveller must be told of it. */
 export function describeOutcome({ brief, trip, question }: State): string {
@@ -92,6 +109,7 @@ export function describeOutcome({ brief, trip, question }: State): string {
     "Events and seasons, to tell the traveller": trip.events,
     "To book": trip.toBook?.slice(0, MOST_TO_BOOK).map((reminder) => reminderInWords(reminder)),
     Tips: tripTips(brief),
+    "Notes on days and items": notesIn(trip, brief),
   };
   return [
     `The trip on screen (local times; estimates unless marked), total ${describeTotal(trip)}:`,

@@ -1,6 +1,6 @@
 import type { Brief } from "@/lib/trip/brief";
-import { fold } from "@/lib/trip/basics/fold";
-import { isOuting } from "@/lib/trip/items";
+import { isLeg, isOuting } from "@/lib/trip/items";
+import { notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { forParty, type Pricing } from "./route/prices";
@@ -15,29 +15,32 @@ export function atAdvisedPrices(items: Item[], { advice }: Brief, pricing: Prici
   return items.map((item): Item => {
     if (item.kind === "stay" && item.basis === "estimate" && rated.has(item.place?.name ?? ""))
       return { ...item, priceIs: "rate" };
-    const each = item.basis === "estimate" && (isOuting(item) || item.onTheWay) && prices.get(item.id);
+    const each = item.basis === "estimate" && !isLeg(item) && item.kind !== "stay" && prices.get(item.id);
     return each
       ? { ...item, price: forParty(each, pricing), priceIs: item.kind === "meal" ? "rate" : "tariff" }
       : item;
   });
 }
 
-/** The scheduler knows only its own sights. A wish that a model has planned for, or a stop that it has filled, is met. */
+/** Judged from the tags of our own sights, which say nothing of what a model has planned. */
+const GUESSED_UNMET = ["unmet.interest-unfit", "unmet.interest-unknown", "unmet.other", "unmet.few-free"];
+
+/** Once a model has planned, a wish is unmet only where that is known, or where the model says so. */
 export function stillUnmet(unmet: Notice[], { advice }: Brief, items: Item[], sojourns: TripSojourn[] = []) {
-  const met = new Set(advice?.met?.map(fold));
+  const isModels = advice?.unmet !== undefined || items.some(({ writtenFor }) => writtenFor);
   const isWritten = (name: unknown) =>
     sojourns.some(
       ({ place, arrive, leave }) =>
         place.name === name &&
         items.some(({ writtenFor, start }) => writtenFor && start >= arrive && start < leave),
     );
-  return unmet.filter(({ code, params: { wish, interest, place, title } }) => {
+  const known = unmet.filter(({ code, params: { place, title } }) => {
     if (code === "unmet.must-see-short")
       return !items.some((item) => item.writtenFor && item.title === title);
     if (code === "unmet.no-sights" || code === "unmet.few-sights") return !isWritten(place);
-    const named = code === "unmet.other" ? wish : interest;
-    return typeof named !== "string" || !met.has(fold(named));
+    return !isModels || !GUESSED_UNMET.includes(code);
   });
+  return [...known, ...(advice?.unmet ?? []).map((text) => notice("unmet.said", { text }))];
 }
 
 const HOW_SIGHTS_ARE_CHOSEN = ["assumed.pace", "assumed.gentle-pace", "assumed.best-known"];

@@ -7,7 +7,6 @@ import {
   dateSchema,
   moneySchema,
   nameSchema,
-  namesSchema,
   partOfDaySchema,
   type Place,
   pointSchema,
@@ -115,8 +114,8 @@ export const adviceSchema = z.object({
     .max(2 * LIMITS.stops)
     .optional(),
   tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
-  /** The interests and other wishes that the model has planned for. */
-  met: namesSchema.optional(),
+  /** The wishes that the model says the trip does not meet, each in a line with its reason. */
+  unmet: z.array(lineSchema).max(LIMITS.wishes).optional(),
   /** The language that the traveller writes in. */
   language: languageSchema.optional(),
   /** Our own words in that language: pairs of a pattern and its translation. */

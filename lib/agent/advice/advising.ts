@@ -9,7 +9,6 @@ import { least } from "@/lib/schedule/route/ways/way";
 import { type Advice, adviceAt, withTips } from "@/lib/trip/advice";
 import { fold } from "@/lib/trip/basics/fold";
 import { distanceKm } from "@/lib/trip/basics/geo";
-import { LIMITS } from "@/lib/trip/limits";
 import { findByName } from "@/lib/trip/basics/names";
 import { hoursOf } from "@/lib/trip/facts/opening";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
@@ -19,6 +18,7 @@ import { partOfDaySchema } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { ToolError } from "../tool";
 import { locatingHotels } from "./booked-hotels";
+import { travelDaysLeftBare } from "./bare-days";
 import { pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
 import { hasLooseTips, withLooseTipsAttached, withTip } from "./tips";
@@ -35,10 +35,10 @@ export function* advising(
   context: ApplyContext,
   { first: asked = [], isCoordinator = false }: How = {},
 ): Steps<{ operations: Change[]; doubts: string[] }> {
-  const { places = [], stays = [], legs = [], days = [], tips = [], met = [] } = given;
+  const { places = [], stays = [], legs = [], days = [], tips = [], unmet } = given;
   const margins = asked.flatMap((change) => marginFor(change, state.trip) ?? []);
   const first = asked.filter((change) => !marginFor(change, state.trip));
-  if ([margins, places, stays, legs, days, tips, met].every(({ length }) => length === 0))
+  if (!unmet && [margins, places, stays, legs, days, tips].every(({ length }) => length === 0))
     return { operations: first, doubts: [] };
   if (!state.trip) throw new ToolError("There is no trip yet: the brief lacks places or dates.");
 
@@ -50,8 +50,7 @@ export function* advising(
   for (const place of places) advice = withPlace(advice, place, vetting);
   for (const stay of stays) advice = withStay(advice, stay, vetting);
   for (const leg of legs) advice = withLeg(advice, leg, vetting);
-  if (met.length > 0)
-    advice = { ...advice, met: [...new Set([...(advice.met ?? []), ...met])].slice(-LIMITS.wishes) };
+  if (unmet) advice = { ...advice, unmet };
   const ofDays = days.flatMap(({ date, note, ifWet }) =>
     (note ?? ifWet) ? [withoutBlanks({ date, note, ifWet })] : [],
   );
@@ -71,7 +70,8 @@ export function* advising(
     ...setting(advice, brief.advice),
   ];
   const written = days.filter(({ entries }) => entries);
-  if (written.length > 0) operations.push(writing(written, vetting));
+  const bare = isCoordinator ? [] : travelDaysLeftBare(state.trip, written);
+  if (written.length > 0) operations.push(writing([...written, ...bare], vetting));
   if (tips.length === 0 && !hasLooseTips(advice)) return { operations, doubts: vetting.doubts };
 
   // A tip may be about an item that these very operations bring.
@@ -112,11 +112,18 @@ function writing(days: NonNullable<Given["days"]>, { money, brief, isCoordinator
   };
 }
 
-/** Where journeys and days came out other than they were written. `mostSlip` minutes lost on the way go unmentioned. */
-export const slipsIn = (state: State, given: Given, mostSlip = 0): string[] => [
+/** Where journeys and days came out other than they were written. `mostSlip` minutes lost on the way go unmentioned, unless `said` gives the time. */
+export const slipsIn = (state: State, given: Given, mostSlip = 0, said = ""): string[] => [
   ...slipsInLegs(state, given),
-  ...slipsInDays(state, given, mostSlip),
+  ...slipsInDays(state, given, mostSlip, said),
 ];
+
+/** As 16:20, 16 h 20, 16.20 or 4:20, and a whole hour also as 4pm or 16 h. */
+function givesTime(text: string, clock: string): boolean {
+  const [hour, minutes] = [Number(clock.slice(0, 2)), clock.slice(3)];
+  const rest = minutes === "00" ? "([:.]00|h\\b|h00|[ap]m)" : `[:.h] ?${minutes}`;
+  return new RegExp(`\\b0?(${hour}|${hour % 12 || 12}) ?${rest}`, "i").test(text);
+}
 
 function slipsInLegs({ brief, trip }: State, { legs = [] }: Given): string[] {
   const places = [brief?.origin ?? [], brief?.stops.map(({ place }) => place) ?? []].flat();
@@ -134,7 +141,7 @@ function slipsInLegs({ brief, trip }: State, { legs = [] }: Given): string[] {
   });
 }
 
-function slipsInDays({ trip }: State, { days = [] }: Given, mostSlip: number): string[] {
+function slipsInDays({ trip }: State, { days = [] }: Given, mostSlip: number, said: string): string[] {
   return days.flatMap(({ date, entries = [] }) => {
     const items = trip?.items.filter(({ start }) => localDate(start) === date) ?? [];
     const isSpokenFor = items.some(
@@ -153,7 +160,7 @@ function slipsInDays({ trip }: State, { days = [] }: Given, mostSlip: number): s
       const moved = `${title} cannot start before ${localClock(item.start)} on ${date}`;
       if (slip > 0 && clockMinutes(start) < hoursOf(item.opening).opens)
         return `${moved}: it is not open yet (an event needs kind event).`;
-      return slip > mostSlip ? `${moved}.` : [];
+      return slip > (givesTime(said, start) ? 0 : mostSlip) ? `${moved}.` : [];
     });
   });
 }

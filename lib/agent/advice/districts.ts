@@ -9,7 +9,9 @@ const QUALIFIERS =
 
 /** Whether a stop's stay names a district that the point is in or near. Any word more, and it may name a hotel. */
 export function isInChosenDistrict(point: Coordinates, { place, stay }: Stop): boolean {
-  if (!stay?.place || !isWithinKm(point, stay.place, DISTRICT_KM)) return false;
+  if (!stay || (stay.place && !isWithinKm(point, stay.place, DISTRICT_KM))) return false;
+  if (/^(near|around|close to|next to) /i.test(stay.name)) return true;
+  if (!stay.place) return false;
   const { stayIn = [], sights = [] } = destinationFor(place) ?? {};
   const areas = [place, ...stayIn, ...sights].filter(
     (area) => area === place || isWithinKm(area, point, 2 * DISTRICT_KM),

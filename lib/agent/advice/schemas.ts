@@ -3,7 +3,7 @@ import { ADVICE_LIMITS, legAdviceSchema, lineSchema } from "@/lib/trip/advice";
 import { INTERESTS } from "@/lib/trip/wishes/interests";
 import { LIMITS } from "@/lib/trip/limits";
 import { sightSchema, weekdaySchema } from "@/lib/trip/facts/sight";
-import { clockSchema, dateSchema, nameSchema, namesSchema } from "@/lib/trip/basics/values";
+import { clockSchema, dateSchema, nameSchema } from "@/lib/trip/basics/values";
 
 // What a model knows, as it gives it: stops and items by name, and prices in the trip's currency.
 
@@ -118,7 +118,7 @@ export const ADVICE = {
           .max(20)
           .optional()
           .describe("ALL its visits and meals; no legs, via stops or check-ins. Omit to keep them"),
-        note: lineSchema.optional().describe("The day's idea, how to get around"),
+        note: lineSchema.optional().describe("The day's idea, how to get around. Resend with new entries"),
         ifWet,
       }),
     )
@@ -138,7 +138,7 @@ export const ADVICE = {
     )
     .max(60)
     .describe("Advice kept on the trip"),
-  met: namesSchema.describe("The brief's interests and otherWishes that the plan now meets, word for word"),
+  unmet: z.array(lineSchema).max(LIMITS.wishes).describe("All wishes that the trip fails, each with why"),
 };
 
 export const givenSchema = z.object(ADVICE).partial();

@@ -33,7 +33,7 @@ const SAMPLES = {
   childrenOfUnknownAge: [1, 2, "2 children"],
   bookings: [[table], [{ ...table, price: { amount: 90, currency: "EUR" } }], "€90"],
   delays: [undefined, [{ itemId: "leg", date: "2027-05-13", minutes: 120 }], "2 h"],
-  advice: [undefined, { met: ["quiet"] }, "suggestions"],
+  advice: [undefined, { unmet: ["quiet"] }, "suggestions"],
   votes: [undefined, [{ sight: "MAAT", voter: "Ana", isFor: true }], "Ana voted for MAAT"],
   ticked: [undefined, ["stay:lisbon@2027-05-13"], "Ticked off"],
   classicRoute: [undefined, { area: "Portugal", name: "Lisbon and the south" }, "Lisbon and the south"],

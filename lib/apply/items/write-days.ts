@@ -9,12 +9,12 @@ import type { Brief } from "@/lib/trip/brief";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
-import { directionsTo, type Draft, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
+import { directionsTo, type Draft, isFixed, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import type { OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { clockMinutes, formatDate, localDate } from "@/lib/trip/basics/time";
-import type { Item } from "@/lib/trip/trip";
+import type { Item, Trip } from "@/lib/trip/trip";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { ApplyContext, Plan } from "../plan";
 
@@ -27,15 +27,37 @@ const LONGEST_WALK_KM = 60;
 const FASTEST_KM_A_MINUTE = 4;
 const WRITTEN = "written-";
 const MEAL_PREFIX = /^.{1,30}?(:| at| in| near)\s+/;
+const WHEREABOUTS = /[,(]| (?:near|opposite|beside|behind|facing|overlooking|next to|off) /i;
 const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
 
 /** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
-export function writeDays({ brief, trip }: Plan, operation: Operation, context: ApplyContext): Plan {
+export function writeDays(
+  { brief, trip }: Plan,
+  operation: Operation,
+  context: ApplyContext & { seen?: Trip },
+): Plan {
   const days = daysOf(brief, trip);
   const dates = new Set(operation.days.map(({ date }) => date));
-  const stays = (item: Item) =>
-    item.basis === "booked" || item.pinned === true || (operation.keepsChosen === true && !!item.chosen);
   const outings = trip.items.filter(isOuting);
+  const isFirstDraft = !outings.some(({ writtenFor }) => writtenFor);
+  // What is held to a day has no time of its own, and the day of a must-see in a first draft was only our choice.
+  const isRewritten = ({ chosen, wish, title, start }: Item) =>
+    chosen === "day" &&
+    operation.days.some(
+      ({ date, entries }) =>
+        (date === localDate(start) ||
+          (isFirstDraft && brief.mustSee?.some((each) => each.name === wish && !each.date))) &&
+        [title, wish ?? title].some((name) => findByName(name, entries, namesOf)),
+    );
+  const rewritten = new Set(outings.filter((item) => !isFixed(item) && isRewritten(item)));
+  const stays = (item: Item) =>
+    item.basis === "booked" ||
+    item.pinned === true ||
+    (operation.keepsChosen === true && !!item.chosen && !rewritten.has(item));
+  // An earlier operation of the batch may have taken away the day that an entry comes from.
+  const ids = new Set(outings.map(({ id }) => id));
+  const lost =
+    context.seen?.items.filter((item) => isOuting(item) && !isFixed(item) && !ids.has(item.id)) ?? [];
   const staying = outings.filter(stays);
   const titles = new Set(operation.days.flatMap(({ entries }) => entries.map(({ title }) => title)));
   // A sight is seen once, so writing it into one day takes it from another. A rest, a walk or a meal may recur.
@@ -65,9 +87,11 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
     );
     for (const entry of entries) {
       const start = clockMinutes(entry.start);
-      const same = outings.filter(({ title }) => title === entry.title);
+      const same = [...outings, ...lost].filter(({ title }) => title === entry.title);
       const planned = same.find((item) => localDate(item.start) === date) ?? same[0];
-      const sight = entry.kind === "meal" || entry.kind === "other" ? undefined : sightFor(entry, candidates);
+      const named = entry.kind === "meal" || entry.kind === "other" ? undefined : sightFor(entry, candidates);
+      const sight = named && !isOnlyBeside(entry, named, candidates) ? named : undefined;
+      const place = entry.place ?? (sight ? undefined : named?.draft.place);
       const isThere = (item: Item) =>
         (item === planned && ((item.kind === "visit" && item.place) || localDate(item.start) === date)) ||
         (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
@@ -75,19 +99,21 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
 
       const listed = entry.kind === "meal" ? listedMeal(entry, frames, candidates) : sight?.draft;
       const known = planned && !entry.place && (planned.place || !listed) ? withoutTimes(planned) : listed;
-      const frame = frameFor(frames, start, known?.place ?? entry.place) ?? first;
+      const frame = frameFor(frames, start, known?.place ?? place) ?? first;
       const minutes =
         entry.minutes ??
         (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"]));
-      const visit = described(entry, entry.atStay ? undefined : known, frame, { ...context, brief });
+      const visit = described({ ...entry, place }, entry.atStay ? undefined : known, frame, {
+        ...context,
+        brief,
+      });
       const isEvent = entry.event ?? (planned && isEventAt(planned, start));
       const draft = isEvent ? asEvent(visit, date, start, minutes) : visit;
       const id = unusedId(draft.id, taken);
       taken.add(id);
       const wish = brief.mustSee?.find(
         ({ name }) =>
-          (sight && findCandidate(name, candidates) === sight) ||
-          findByName(name, [entry], ({ title, name: other = title }) => [title, other]),
+          (sight && findCandidate(name, candidates) === sight) || findByName(name, [entry], namesOf),
       );
       written.get(frame)?.push({
         draft: withoutBlanks({
@@ -114,7 +140,7 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
     else
       days.replace(
         frame,
-        had.filter(({ id }) => !moved.has(id)),
+        had.filter((item) => !moved.has(item.id) && !(operation.keepsChosen && rewritten.has(item))),
       );
   }
   return {
@@ -129,6 +155,8 @@ export function writeDays({ brief, trip }: Plan, operation: Operation, context: 
 
 export const isSeenOnTheWay = (title: string, items: Item[] = []) =>
   items.some((item) => item.onTheWay && findByName(item.title, [title], (text) => [text]));
+
+const namesOf = ({ title, name = title }: Entry) => [title, name];
 
 const withoutTimes = ({
   start: _start,
@@ -145,6 +173,25 @@ function sightFor({ title, name = title, place }: Entry, candidates: Candidate[]
     findCandidate(name, near) ??
     findCandidate(title, near) ??
     near.find(({ sight }) => sight && findByName(sight.name, [name], (text) => [text]))
+  );
+}
+
+/**
+ * Whether an entry names a sight only to say where it is: "Vermouth at Caffè Torino, Piazza San Carlo". It then takes
+ * no text, price or access from it. A square or a street has no hours, and an entry with its own point is a place on it.
+ */
+function isOnlyBeside(
+  { title, name = title, place }: Entry,
+  named: Candidate,
+  candidates: Candidate[],
+): boolean {
+  const { sight } = named;
+  if (!sight || [name, title].some((text) => findCandidate(text, candidates) === named)) return false;
+  if (slugOf(name).startsWith(slugOf(sight.name))) return false;
+  const [subject = name] = name.split(WHEREABOUTS);
+  return (
+    !findByName(sight.name, [subject], (text) => [text]) ||
+    (!!place && !sight.opening && sight.price === "free")
   );
 }
 

@@ -26,6 +26,7 @@ export const UNMET = {
     `"${wish}" is not something that I can plan for, so the trip does not reflect it.`,
   "unmet.must-see-elsewhere": (p: { title: string; near: string; place: string; km: number }, { distance }) =>
     `${p.title} is not in the plan: it is about ${distance(p.km)} from ${p.place}, and is visited from ${p.near}. You could add a night there.`,
+  "unmet.said": ({ text }: { text: string }) => text,
   "unmet.must-see-unknown": ({ wish }: { wish: string }) =>
     `${wish} is in none of my sources for this trip, so I have not placed it. You can add it to a day yourself.`,
   "unmet.must-see-closed": ({ title, opening, dates }: Titled & { opening: Opening; dates: string[] }) =>

@@ -29,15 +29,18 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
     }));
 }
 
-const AT_STAGE = {
+const toolsByStage = (wasRefused: boolean) => ({
   unplanned: [updateBrief, checkPlan, suggestDestinationsTool],
-  justPlanned: [mendFirstBrief, mendFirstTrip],
-  justPasted: [mendFirstBrief, checkPlan],
+  justPlanned: [mendFirstBrief(wasRefused), mendFirstTrip],
+  justPasted: [mendFirstBrief(wasRefused), checkPlan],
   planned: [updateBrief, editTrip, readFindings],
-};
+});
+const AT_STAGE = toolsByStage(false);
+const AFTER_REFUSAL = toolsByStage(true);
 
 /** A schema is paid for on every request, so each is offered only where it can be of use. */
 export const offeredTools = (
   run: Pick<AgentRun, "client">,
   stage: keyof typeof AT_STAGE = "unplanned",
-): ToolSpec[] => [taskTool, ...AT_STAGE[stage], ...clientTools(run)];
+  wasRefused = false,
+): ToolSpec[] => [taskTool, ...(wasRefused ? AFTER_REFUSAL : AT_STAGE)[stage], ...clientTools(run)];

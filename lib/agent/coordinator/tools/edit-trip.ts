@@ -28,7 +28,10 @@ const schema = givenSchema.extend({
 });
 export type EditArguments = Manner & { operations: Operation[] };
 
-const { stays, legs, days, tips, met } = ADVICE;
+/** An entry that starts this much later, for the way there, makes no reply untrue unless it gave that time. */
+const UNNOTICED_MINUTES = 15;
+
+const { stays, legs, days, tips, unmet } = ADVICE;
 
 export const editTrip = defineTool({
   name: "edit_trip",
@@ -41,7 +44,7 @@ export const editTrip = defineTool({
       legs,
       days,
       tips,
-      met,
+      unmet,
       propose,
       force,
       reply: replySchema,
@@ -74,7 +77,8 @@ export const editTrip = defineTool({
     const after = result.applied
       ? state
       : (tried ?? (await finishInTurns(applying(before, changes, context))).state);
-    const shown = changeResult(before, after, [...advised.doubts, ...slipsIn(after, given)]);
+    const slips = slipsIn(after, given, given.reply ? UNNOTICED_MINUTES : 0, given.reply);
+    const shown = changeResult(before, after, [...advised.doubts, ...slips]);
     const isHeldBack = !result.applied && !given.propose;
     return {
       ...result,

@@ -4,11 +4,12 @@ import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { type Booking, USUAL_CHECK_OUT } from "@/lib/trip/booking";
+import { fold } from "@/lib/trip/basics/fold";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import { unusedId } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
 import { epochMs, localDate, zonedTime, zoneOf } from "@/lib/trip/basics/time";
-import { dateSchema, nameSchema, type Point } from "@/lib/trip/basics/values";
+import { dateSchema, nameSchema, type Place, type Point } from "@/lib/trip/basics/values";
 import { addressSchema } from "@/lib/trip/basics/address";
 import { NEAR_KM } from "../../advice/plausible";
 import { ToolError } from "../../tool";
@@ -38,7 +39,7 @@ type PlainBooking = z.infer<typeof plainBookingSchema>;
 
 export const isUndated = ({ start, end, date }: PlainBooking) => !(start ?? end ?? date);
 
-/** Each booking that can be read, and why any other cannot. `planned` is the trip without them, which dates a hotel. */
+/** Each booking that can be read, and why any other cannot. `planned` is the trip without them, which places and dates a hotel. */
 export function readBookings(
   given: PlainBooking[],
   planned: State,
@@ -95,8 +96,9 @@ function impliedTimes({ id, kind, title }: PlainBooking, at: Point | undefined, 
 
 function toBooking(given: PlainBooking & { id: string }, planned: State): Booking {
   const { from, to, city, start, end, ...rest } = given;
+  const stops = planned.brief?.stops.map(({ place }) => place) ?? [];
   const [origin, destination, at] = [from, to, city].map((text) =>
-    text === undefined ? undefined : locate(text, rest.kind === "flight"),
+    text === undefined ? undefined : locate(text, rest.kind === "flight", stops),
   );
   const zoned = (time: string | undefined, where: { timeZone: string } | undefined) => {
     if (time === undefined) return undefined;
@@ -116,9 +118,14 @@ function toBooking(given: PlainBooking & { id: string }, planned: State): Bookin
   };
 }
 
-function locate(text: string, flies: boolean): { point: Point; timeZone: string } {
+function locate(text: string, flies: boolean, stops: Place[]): { point: Point; timeZone: string } {
   const choice = resolvePlace(text);
-  const place = choice.kind === "found" ? choice.place : undefined;
+  // A stop may be one that the atlas lacks, or has many of.
+  const place =
+    stops.find(({ name }) => fold(name) === fold(text)) ??
+    (choice.kind === "found"
+      ? choice.place
+      : stops.find(({ name }) => text.split(",").some((part) => fold(part) === fold(name))));
   const meansAirport = flies || !place || findPlaces(text)[0]?.kind === "airport" || /airport/i.test(text);
   const named = meansAirport ? airportsNamed(text) : [];
   const airport =

@@ -60,7 +60,10 @@ export const updateBrief = defineTool({
   ) {
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
-    const draft = booked.some(isUndated) ? await finishInTurns(drafting(run, changes)) : before;
+    const draft =
+      booked.some(isUndated) || (booked.length > 0 && changes.stops)
+        ? await finishInTurns(drafting(run, changes))
+        : before;
     const { bookings, leftOut } = readBookings(booked, draft);
     if (bookings.length > 0) changes.bookings = bookingsWith(before.brief, bookings);
     if (language) changes.advice = { ...before.brief?.advice, language };
@@ -85,8 +88,8 @@ export const updateBrief = defineTool({
   },
 });
 
-/** Once the first trip is on screen the wishes are recorded, and only its route or dates may need putting right. */
-export const mendFirstBrief: ToolSpec = {
+/** Once the first trip is on screen the wishes are recorded, and only its route or dates may need putting right, or a booking that was refused. */
+export const mendFirstBrief = (withBookings: boolean): ToolSpec => ({
   name: updateBrief.name,
   description: updateBrief.description,
   parameters: jsonSchema(
@@ -99,6 +102,7 @@ export const mendFirstBrief: ToolSpec = {
       returnTime: true,
       language: true,
       clear: true,
+      ...(withBookings && { bookings: true }),
     }),
   ),
-};
+});

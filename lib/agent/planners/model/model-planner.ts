@@ -52,6 +52,7 @@ export function modelPlanner(model: Model): Planner {
             : state.brief?.asWritten
               ? "justPasted"
               : "justPlanned",
+        toolCallsOf(run.history.turn).some(({ result }) => result?.includes('"refused":')),
       );
       const askWith = (messages: ChatMessage[]) =>
         ask(run, [{ role: "system", content: system }, ...messages], tools, write);

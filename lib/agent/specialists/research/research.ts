@@ -11,7 +11,7 @@ export const research: Specialist = {
   purpose:
     "facts about the places: airports, time difference, weather, daylight, holidays, currency and sights",
   prompt:
-    "You are research. Supply what the guide lacks for this party's wishes: sights (up to 8 for a stop with none, else only those it misses) and 3 to 6 places to eat at each stop. Add up to five tips that change what this party does: season, events, crowds, access, entry rules. Others cover transport, hotels, tickets and the days.",
+    "You are research. Add to the findings, for this party's wishes: sights (up to 8 for a stop with none, else only those it misses) and 3 to 6 places to eat at each stop. Add up to five tips that change what this party does: season, events, crowds, access, entry rules. Others cover transport, hotels, tickets and the days.",
   decides: ["places", "tips"],
   gathers: [lookUpPlaces, findSights],
   caresAbout: invalidates("facts"),

@@ -49,8 +49,8 @@ export const submitTool = ({ decides = [] }: Specialist) =>
         .map(({ message }) => message);
       const objections = [...slipsIn(state, given, MOST_SLIP_MINUTES), ...problems];
       const isLastTry = submissions(run, delegation.cardId).length + 1 >= MOST_TRIES;
-      // One sight astray among many is not worth another request, but a journey is.
-      if (given.legs) objections.push(...doubts);
+      // One sight astray among many is not worth another request, but a journey or a hotel is.
+      if (given.legs ?? given.stays) objections.push(...doubts);
       if (objections.length === 0 || isLastTry || !state.trip)
         return {
           accepted: true,
@@ -67,7 +67,7 @@ export const submitTool = ({ decides = [] }: Specialist) =>
       return {
         objections,
         days: describeDays(state.trip, { on }) || undefined,
-        next: "The rest is kept. Submit only what you change, or accept this by replying with your report alone.",
+        next: "The rest is kept. Submit only what you change, or accept this by replying with your report alone: it is for the traveller, so leave these objections out.",
       };
     },
   });
