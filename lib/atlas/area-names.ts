@@ -56,7 +56,12 @@ export const CIRCUITS: Record<string, [country: string, ...aliases: string[]]> =
   "Pacific Coast Highway": ["US", "California coast"],
   "Canadian Rockies": ["CA"],
   "Romantic Road": ["DE"],
-  "North Coast 500": ["GB", "NC500"],
+  "North Coast 500": ["GB", "NC500", "NC 500"],
   "Wild Atlantic Way": ["IE"],
   "Great Ocean Road": ["AU"],
+  "Ring of Kerry": ["IE"],
+  "Causeway Coastal Route": ["GB"],
+  "Blue Ridge Parkway": ["US"],
+  "Icefields Parkway": ["CA"],
+  "Mae Hong Son Loop": ["TH"],
 };

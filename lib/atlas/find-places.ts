@@ -1,11 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "@/lib/trip/basics/fold";
 import { type Coordinates, distanceKm, placeKey } from "@/lib/trip/basics/geo";
-import type { Place } from "@/lib/trip/basics/values";
+import type { Place, Point } from "@/lib/trip/basics/values";
+import { airportsNear } from "./airports";
 import { atlasFile } from "./files";
 import { type PlaceMatch, follow, guideMatch, guideNames, lookUp, ranked } from "./gazetteer";
 import { cellKeysAround, codeKey } from "./index-keys";
 import { once } from "./once";
+import { junctions } from "./roads/network";
 
 /** "Goa" is in India, while "GOA" may be Genoa's airport. */
 const LOWER_CASE_CODE_PENALTY = 1.5;
@@ -13,6 +15,31 @@ const TYPO_PENALTY = 1;
 
 /** The names of well-known places, best known first. */
 const notable = once(() => atlasFile("notable").rows());
+
+/** Small, but a traveller is likelier to mean it than a village that no tour passes. */
+const TOURED_PROMINENCE = 4.1;
+const SAME_VILLAGE_KM = 40;
+
+const bedsOnTheRoad = once(() =>
+  junctions()
+    .filter(({ hasBeds }) => hasBeds)
+    .reduce((byName, village) => {
+      const name = fold(village.name);
+      return byName.set(name, [...(byName.get(name) ?? []), village]);
+    }, new Map<string, Point[]>()),
+);
+
+/** A bare point takes its country and clock from what lies nearest. */
+export function countryAndZoneAt(point: Coordinates): Pick<Place, "country" | "timeZone"> {
+  const { country = "ZZ", timeZone = "UTC" } = nearestCity(point) ?? airportsNear(point, 3000)[0] ?? {};
+  return { country, timeZone };
+}
+
+/** A place to sleep that the gazetteer lacks. */
+export function villageAt({ name, lat, lon }: Point): PlaceMatch[] {
+  const place = { name, lat, lon, ...countryAndZoneAt({ lat, lon }), airports: [] };
+  return [{ place, kind: "city", population: 0, via: "name", prominence: TOURED_PROMINENCE }];
+}
 
 function findByName(name: string): PlaceMatch[] {
   const listed = lookUp(name);
@@ -31,7 +58,13 @@ function findByName(name: string): PlaceMatch[] {
     );
     return [{ ...(twin ?? guideMatch(destination)), via: own === name ? "name" : "alias" }];
   });
-  return [...guided, ...listed];
+  const known = [...guided, ...listed];
+  const villages = (bedsOnTheRoad().get(name) ?? []).filter((village) =>
+    known.every(
+      ({ place }) => distanceKm(place, village) > (place.name === village.name ? 1 : 3) * SAME_VILLAGE_KM,
+    ),
+  );
+  return [...known, ...villages.flatMap(villageAt)];
 }
 
 function findByCode(code: string, inCapitals: boolean): PlaceMatch[] {

@@ -1,5 +1,5 @@
-import { type Airport, airportsNear, findAirport } from "@/lib/atlas/airports";
-import { nearestCity } from "@/lib/atlas/find-places";
+import { type Airport, findAirport } from "@/lib/atlas/airports";
+import { countryAndZoneAt } from "@/lib/atlas/find-places";
 import { remembered } from "@/lib/trip/basics/remembered";
 import type { Point } from "@/lib/trip/basics/values";
 import { pointOf, type Spot } from "./way";
@@ -13,9 +13,7 @@ export const spotOf = (airport: Airport): Spot => ({
 /** The search of the gazetteer takes a millisecond or two, and every revision asks again for each booking. */
 const nearestTo = remembered((key) => {
   const [lat = 0, lon = 0] = key.split(",").map(Number);
-  const { country = "ZZ", timeZone = "UTC" } =
-    nearestCity({ lat, lon }) ?? airportsNear({ lat, lon }, 3000)[0] ?? {};
-  return { country, timeZone };
+  return countryAndZoneAt({ lat, lon });
 });
 
 /** A bare point takes its country and clock from what lies nearest. */
