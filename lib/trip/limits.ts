@@ -3,6 +3,8 @@ import { daysBetween, formatDate } from "./basics/time";
 /** The stated sizes. Anything past them is refused with the reason. */
 export const LIMITS = {
   days: 180,
+  /** From a stop to an airport that the traveller names for it. */
+  gatewayKm: 400,
   stops: 20,
   travellers: 20,
   bookings: 200,

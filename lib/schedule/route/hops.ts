@@ -2,6 +2,7 @@ import { findAirport } from "@/lib/atlas/airports";
 import type { Margin } from "@/lib/trip/advice";
 import type { Brief, TravelMode } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/basics/geo";
+import { LIMITS } from "@/lib/trip/limits";
 import type { Item } from "@/lib/trip/trip";
 import type { PartOfDay } from "@/lib/trip/basics/values";
 import { mapInSteps, type Steps } from "@/lib/steps";
@@ -70,18 +71,30 @@ function backAsTheyCame(back: RouteHop, out: RouteHop, brief: Brief): RouteHop {
   return isNear && drives(brief) ? bySameAirports(back, out) : back;
 }
 
+/** The airport that the traveller named for the way out or home. It lapses with the stops near it, or with flying. */
+function gatewayFor({ gateways, travelBy, returnBy }: Brief, role: RouteHop["role"], stop?: RouteStop) {
+  const [code, by] =
+    role === "home" ? [gateways?.out ?? gateways?.in, returnBy] : [gateways?.in, stop?.arriveBy];
+  const airport = role !== "between" && (by ?? travelBy ?? "plane") === "plane" && findAirport(code ?? "");
+  return airport && stop && distanceKm(airport, stop.place) < LIMITS.gatewayKm
+    ? { airports: [airport.iata] }
+    : undefined;
+}
+
 export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<RouteHop[]> {
   const home = homeOf(brief, tickets);
   const hops = yield* mapInSteps([...stops, undefined], (next, index): RouteHop => {
     const last = stops[index - 1];
     const role = !last ? "out" : next ? "between" : "home";
-    const from = last ? endOf(last) : home;
-    const to = next ? endOf(next) : brief.oneWay ? undefined : home;
+    const gateway = gatewayFor(brief, role, last ?? next);
+    const from = last ? { ...endOf(last), ...gateway } : home;
+    const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? undefined : home;
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
     const asked =
       (next ? next.arriveBy : last?.isHalt ? "car" : (brief.returnBy ?? driven)) ??
+      (gateway && "plane") ??
       general ??
       impliedWay(brief, role);
     // A stop may be the home town itself, or its namesake.
@@ -103,7 +116,7 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
   });
   const [out] = hops.slice(0, 1).map((hop) => advisedHop(hop, brief.advice));
   return yield* mapInSteps(hops, (estimated, index) => {
-    const isReturn = out && estimated.role === "home";
+    const isReturn = out && estimated.role === "home" && !brief.gateways?.out;
     const hop = advisedHop(isReturn ? backAsTheyCame(estimated, out, brief) : estimated, brief.advice);
     const ends = { from: stops[index - 1]?.place, to: stops[index]?.place };
     return hop.way

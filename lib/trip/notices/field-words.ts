@@ -47,6 +47,10 @@ const ESSENTIAL_WORDS: { [Field in Plain]: (now: Brief[Field], say: Formats, was
       now
         ? "You are already there, so there is no journey out or home."
         : "The trip now has a journey there.",
+    gateways: (now) =>
+      now
+        ? `You now fly ${listOf([now.in && `into ${now.in}`, now.out && `home from ${now.out}`].flatMap((way) => way || []))}.`
+        : "The airports are no longer fixed.",
     asWritten: (now) =>
       now
         ? "The days are kept as you wrote them."

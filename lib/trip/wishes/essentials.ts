@@ -36,6 +36,8 @@ export const stopSchema = z.object({
   addedNights: nightsSchema.optional(),
 });
 
+const iataSchema = z.string().regex(/^[A-Z]{3}$/);
+
 const TRAVEL: Work[] = ["route", "prices", "days"];
 const EVERYTHING: Work[] = ["facts", ...TRAVEL];
 
@@ -79,6 +81,12 @@ export const ESSENTIALS = {
   oneWay: essential({
     schema: z.boolean(),
     description: "There is no journey home",
+    isPrivate: false,
+    invalidates: TRAVEL,
+  }),
+  gateways: essential({
+    schema: z.object({ in: iataSchema.optional(), out: iataSchema.optional() }),
+    description: "The airports to land at and to fly home from, where they are not stops",
     isPrivate: false,
     invalidates: TRAVEL,
   }),

@@ -186,7 +186,9 @@ export function throughGateway(
   }
 
   const here = entrances.filter(startsAt);
-  const listed = (here.length > 0 ? here : entrances).flatMap((entrance) => {
+  // Whoever asks to fly to a place with one airport lands there, and not at the airstrip of a town on the way.
+  const flown = asked === "plane" && !another ? entrances.filter(({ from }) => from === code) : [];
+  const listed = (here.length > 0 ? here : flown.length > 0 ? flown : entrances).flatMap((entrance) => {
     const { start, rest = [] } = approach(entrance) ?? {};
     if (!start) return [];
     // The guide words its notes for those who arrive.
