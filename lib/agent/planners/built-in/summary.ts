@@ -187,7 +187,7 @@ function overview(brief: Brief, trip: Trip, say: Say): string {
   const inOrder = [...new Set(trip.days?.flatMap(({ place }) => place ?? []))];
   const names = brief.stops
     .map(({ place }) => place.name)
-    .toSorted((a, b) => inOrder.indexOf(a) - inOrder.indexOf(b));
+    .toSorted((a, b) => (brief.anyOrder ? inOrder.indexOf(a) - inOrder.indexOf(b) : 0));
   const legs = trip.items.filter((item) => isMainLeg(item) && !item.joiner);
   // The legs come before the brief, whose dates may have given way to a booking.
   const firstLeg = brief.alreadyThere ? undefined : legs[0];
