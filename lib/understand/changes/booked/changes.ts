@@ -2,6 +2,7 @@ import type { Booking } from "@/lib/trip/booking";
 import { isLeg } from "@/lib/trip/items";
 import { addMinutes } from "@/lib/trip/basics/time";
 import type { Match } from "../../grammar/match";
+import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 
@@ -33,6 +34,24 @@ function askWhich(reading: Reading): false | void {
 /** News of what is booked that gives no new time of day. */
 export const bookingChangeRules = [
   rule(
+    anyOf(
+      "(havent|not|never|didnt) (yet|actually|even)? (booked|book|bought|got) (any|a|the|our|my)? flight* not-before(home|back|out)",
+      "(dont|not) have (any|a) flight* (booked|yet)|no flight* (is|are)? booked|flight* (arent|isnt|are not|is not) booked",
+      "there (is|are) no flight*|(isnt|not) a flight",
+      "not-after(dont|not) (remove|delete|cancel|take out) (the|those|these|both|all|my|our){1,2} booked? flights $",
+    ),
+    (match, reading) => {
+      const { bookings = [] } = reading.brief;
+      const isOfOne =
+        match.tokens().some(({ symbol }) => symbol === "flight") && /^(havent|not|didnt)/.test(match.words());
+      const others = bookings.filter(({ kind }) => kind !== "flight");
+      const gone = bookings.length - others.length;
+      if (gone === 0 || match.tokens()[0]?.sentence?.isQuestion) return false;
+      if (isOfOne && gone > 1) return askWhich(reading);
+      return reading.set({ bookings: others.length > 0 ? others : undefined });
+    },
+  ),
+  rule(
     `${BOOKING} (is|has|was|got|been|now){0,3} ((delayed|pushed back|(early:(brought forward))) ${BY}|${BY} (late|later|early:(earlier)))`,
     (match, reading) => {
       const booking = bookingIn(match, reading);
@@ -58,7 +77,7 @@ export const bookingChangeRules = [
     },
   ),
   rule(
-    `not-after(dont|not|to|i|we) (cancel|remove|drop|delete|forget) ${BOOKING} $|(i|we|ive|weve) cancelled ${BOOKING}|${BOOKING} (is|was|got|has been) (cancelled|canceled)`,
+    `not-after(dont|not|to|i|we) (cancel|remove|drop|delete|forget|take out) ${BOOKING} ($|please)|((i|we|ive|weve) cancelled|havent booked) ${BOOKING}|${BOOKING} (is|was|got|has been) (cancelled|canceled)`,
     (match, reading) => {
       const booking = bookingIn(match, reading);
       if (!booking) return askWhich(reading);

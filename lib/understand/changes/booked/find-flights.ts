@@ -1,6 +1,8 @@
 import { anyOf } from "../../grammar/pattern";
 import { type Claim, cue, phrase } from "../../grammar/rule";
+import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
+import { LODGING } from "../../spans/booked/hotel-names";
 import { type Flight, Flights, VEHICLES } from "./flight-details";
 
 const BOOKED = anyOf(
@@ -14,7 +16,7 @@ const BOOKED = anyOf(
 const saysBooked = phrase(
   anyOf(
     "<flight>",
-    `${BOOKED} not-before((a|the|my|our)? (hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
+    `${BOOKED} not-before((a|the|my|our)? (<hotel>|hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
   ),
 );
 const opensFlight = cue(
@@ -26,17 +28,26 @@ const opensFlight = cue(
 const carriesOn = cue(", (out|leave*|going|<date>|<clock>|<flight>|<place> (to|-) <place>|from <place>)");
 const leavesTheSubject = cue(".|want|plan|visit|see|staying|spend|then|need");
 
+/** What is booked in a sentence that names a bed, and nothing that moves, is the bed. */
+const namesABed = phrase(`<hotel>|${LODGING}`);
+const namesAVehicle = phrase(`<flight>|flight*|fly*|plane|land*|${[...VEHICLES.keys()].join("|")}`);
+
 /** Splits the clauses that speak of flights into flights, and claims them. */
 function findFlights(reading: Reading): Flight[] {
   const flights = new Flights(reading);
   const claims: Claim[] = [];
   let isOfFlights = false;
+  const ofBeds = reading.sentences.filter((sentence) => {
+    const words = namesABed(reading) && reading.wordsOf(sentence);
+    return words && namesABed(words) && !namesAVehicle(words);
+  });
+  const isOfABed = (sentence?: Sentence) => !!sentence && ofBeds.includes(sentence);
   for (const [index, token] of reading.tokens.entries()) {
     const endsClause =
       token.symbol === "," && !carriesOn(reading, index) && !reading.tokens[index + 2]?.hyphenated;
     if (endsClause || leavesTheSubject(reading, index)) isOfFlights = false;
     if (opensFlight(reading, index)) isOfFlights = true;
-    if (!isOfFlights || reading.spent.has(token)) continue;
+    if (!isOfFlights || reading.spent.has(token) || isOfABed(token.sentence)) continue;
     flights.steer(index);
     if (flights.take(token, index)) claims.push({ span: [index, index + 1], meaning: { kind: "used" } });
     // A third place is no longer the flight's.

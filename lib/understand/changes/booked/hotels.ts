@@ -14,7 +14,7 @@ import { isSamePlace } from "../where/settle-place";
 
 const DATES =
   "(range:<range>|(from|check* in on?) first:<date> (,? and? (until|check* out on?) last:<date>)?)";
-const DETAILS = `(in (town:<place>|the? <sight>))? (,|for|from)? (<length> ,?)? ${DATES}? (for (those|these|the|all) (nights|dates|whole (stay|trip)))?`;
+const DETAILS = `(in the? (<sight>|<used>) ,?)? (in? town:<place>)? (,|for|from)? (<length> ,?)? ${DATES}? (for (those|these|the|all) (nights|dates|whole (stay|trip)))?`;
 
 const CHECK_OUT = "11:00";
 

@@ -40,6 +40,6 @@ function hotelName(match: Match, reading: Reading): Meaning | false {
 
 /** This goes before the places, because hotels are named after them. */
 export const hotelNameRule = rule(
-  `after(${STAYS} (at|in|into)? the?) not-before(at|in|into|the|a|an|my|our|its|called) _ (_|#){0,3}`,
+  `after(${STAYS} (at|in|into)? the?) not-before(at|in|into|the|a|an|my|our|its|called) _ (_|#|<sight>){0,3}`,
   hotelName,
 );
