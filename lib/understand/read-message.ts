@@ -22,6 +22,8 @@ import { changeSights } from "./changes/sights";
 import { readOpenDestination } from "./changes/somewhere";
 import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
 import { changeDates } from "./changes/when/timing";
+import { moveBase, readSingleNights, spendSingleNights } from "./changes/where/beds";
+import { takeListedRoute } from "./changes/where/listed-route";
 import { readMentions } from "./changes/where/mentions";
 import { changeNights, stopPositions } from "./changes/where/nights";
 import { changeRoute } from "./changes/where/route";
@@ -60,6 +62,9 @@ function* readChanges(reading: Reading): Steps<void> {
   ]);
 
   yield;
+  takeListedRoute(reading);
+  const singleNights = readSingleNights(reading);
+  if (reading.trip) moveBase(reading);
   const mentions = readMentions(reading);
   yield;
   changeRoute(reading, mentions, isByRoad(roads));
@@ -72,6 +77,8 @@ function* readChanges(reading: Reading): Steps<void> {
   changeByFactor(reading);
   changeDates(reading, stops);
   mergeBookedFlights(reading, flights);
+  if (!reading.trip) moveBase(reading);
+  spendSingleNights(reading, singleNights);
   yield;
   changeParty(reading);
   settleAnchors();

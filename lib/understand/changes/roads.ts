@@ -8,6 +8,7 @@ import { BELIEF } from "../learned/sentence";
 import type { Reading } from "../reading";
 import { isNegated, NEGATION } from "../words/negation";
 import { agreeing } from "./bind";
+import { isCircuit } from "./where/mentions";
 
 type Way = NonNullable<Brief["gettingAround"]>;
 /** A tour is by car, whosever it is. */
@@ -21,7 +22,7 @@ const HIRE = "(rent*|hire*|pick* up|grab*|get*|collect*)";
 const WAYS: [Said, string][] = [
   [
     "driver",
-    `(${HIRE}|with|have|want)? (a|our own)? (${CAR} (and|with) a?)? (private|personal|local)? (driver|chauffeur*) not-before(licence|license)|be driven`,
+    `(${HIRE}|with|have|want)? (a|our own)? (${CAR} (and|with) a?)? (private|personal|local)? not-after(only|sole|main|nervous|confident|new|im the|am the) (driver|chauffeur*) not-before(licence|license)|be driven`,
   ],
   [
     "no_car",
@@ -54,6 +55,10 @@ const WAY_RULES = WAYS.map(([way, pattern]) => ({ way, ...rule(pattern) }));
 
 const fliesOut = phrase("(fly*|flight*|land*) not-before(back|home|us (back|home))");
 const fliesHome = phrase("(fly*|flight) (back|home)");
+const isWhereItBegins = cue(
+  "after((loop|circuit|circular|<area>) ,? (from|out of)|(pick* up|collect*|<used>) (it|there)? (in|at)|(start*|begin*) (and (end*|finish*))? (in|at))",
+);
+const isLivedIn = cue("after((i|we) (all|both)? live in) <place>");
 const isFlownFrom = cue("after((fly*|flight*) (in|out|over)? (from|out of))");
 /** From further than this, a tour of several stops is flown to. */
 const DRIVEN_TO_KM = { abroad: 1500, anywhere: 4500 };
@@ -61,8 +66,12 @@ const SHORT_DRIVE_HOURS = [4, 3, 2];
 
 /** In "a road trip from Denver, flying from Boston", Boston is home, and the drive starts at a stop. */
 function startAtAStop(reading: Reading): void {
+  const isBegunElsewhere = reading.having("from").every(({ index }) => isWhereItBegins(reading, index));
+  for (const { token, index } of isBegunElsewhere ? reading.having("aside") : [])
+    if (isLivedIn(reading, index)) Object.assign(token, { role: "from", isDoubtful: false });
   const starts = reading.having("from");
-  const home = starts.find(({ index }) => isFlownFrom(reading, index));
+  const [first, second] = starts.filter(({ index }) => !isWhereItBegins(reading, index));
+  const home = starts.find(({ index }) => isFlownFrom(reading, index)) ?? (second ? undefined : first);
   if (!home) return;
   const nameOf = ({ token }: (typeof starts)[number]) => meaningOf(token, "place")?.candidates[0]?.place.name;
   for (const start of starts.filter((each) => nameOf(each) !== nameOf(home))) {
@@ -81,7 +90,7 @@ export function readRoadWishes(reading: Reading): Set<Said> {
     },
   }));
   applyRules(reading, agreeing(["transport", "drive_limit"], rules));
-  if (!reading.trip && (said.has("tour") || said.has("hire_car"))) startAtAStop(reading);
+  if (!reading.trip && (isByRoad(said) || reading.tokens.some(isCircuit))) startAtAStop(reading);
   return said;
 }
 
@@ -161,7 +170,12 @@ export function changeRoads(reading: Reading, said: Set<Said>): void {
   else if (way === "driver") reading.set({ gettingAround: way, ...notByCar });
   else if (said.has("tour")) tour(reading);
   else if (way ?? said.has("no_car")) reading.set({ gettingAround: way ?? "transit", ...notByCar });
-  else if (isDrivenNow && (fliesOut(reading) || isOverseas(reading.brief))) hire(reading);
+  else if (
+    isDrivenNow &&
+    reading.brief.gettingAround !== "own_car" &&
+    (fliesOut(reading) || isOverseas(reading.brief))
+  )
+    hire(reading);
   else if (isLimited && !reading.trip && !travelBy && !betweenStopsBy) tour(reading);
   if (fliesHome(reading) && !fliesOut(reading) && (said.has("tour") || said.has("hire_car") || isDrivenNow))
     reading.set({ returnBy: "plane" });

@@ -13,6 +13,7 @@ import { moneyRules } from "./money";
 import { ageRules, bareAgeRules } from "./people/ages";
 import { nameRules } from "./people/names";
 import { peopleRules } from "./people/people";
+import { readCircuits } from "./places/circuits";
 import { readPlaces } from "./places/read-places";
 import { pronounRules } from "./references";
 import { describedSightRules } from "./sights/described-sights";
@@ -83,7 +84,7 @@ export function readTravellersAndTastes(reading: Reading): void {
 
 /** Finds the values in a message, and says nothing yet of what they are to the trip. */
 export function* readSpans(reading: Reading): Steps<void> {
-  yield* readingValues(reading, [readQuotedNames, readSights, readProperNames]);
+  yield* readingValues(reading, [readCircuits, readQuotedNames, readSights, readProperNames]);
   yield* readPlaces(reading);
   yield* mapInSteps([readListedTowns, readTravellersAndTastes, readUnknownNames], (read) => read(reading));
 }

@@ -1,10 +1,12 @@
 import { type Area, findArea, isWithin } from "@/lib/atlas/areas";
 import { classicRoutes } from "@/lib/atlas/country-guide/routes";
+import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { listOf } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import type { Reading, NamedSpot } from "../../reading";
+import { isRegion } from "./first-stops";
 import { having, type Mention } from "./mentions";
 import { forEach, lengthFor, nightsAt } from "./nights";
 import { isSamePlace } from "./settle-place";
@@ -13,7 +15,8 @@ const NARROWEST_FIRST = ["circuit", "state", "country", "continent"];
 
 /** Some circuits, such as the Garden Route, are places in the atlas too. */
 const areasOf = ({ token, place }: Mention): Area[] =>
-  meaningOf(token, "area")?.areas ?? findArea(place?.name ?? "").filter(({ kind }) => kind === "circuit");
+  meaningOf(token, "area")?.areas ??
+  (place ? [place.name, token.text] : []).flatMap(findArea).filter(({ kind }) => kind === "circuit");
 
 /** The one area that is wanted. Of "the ring road in Iceland", that is the narrower. */
 function areaWanted(wanted: Mention[]): Area | undefined {
@@ -106,12 +109,64 @@ function lengthsOfEach(reading: Reading, wanted: Mention[]): (NamedSpot | undefi
   return wanted.map((mention) => (hasTotal ? lengthFor(reading, mention, wanted) : undefined));
 }
 
+/** A town this near to a stop of a circuit is seen from there, and one this far from them all is another trip's. */
+const CIRCUIT_KM = { onIt: 30, inReach: 250 };
+const EXTRA_NIGHTS = 2;
+
+/**
+ * A named circuit is the route, whatever is named beside it: its start is on it already, one place that is asked for
+ * besides is a stop more, and any others are must-sees. Whoever gives nights to several towns has a route of their own.
+ */
+function takeCircuit(reading: Reading, mentions: Mention[]): boolean {
+  const wanted = having(mentions, "to", "add");
+  const area = areaWanted(wanted);
+  const [route] = area?.kind === "circuit" && !reading.trip ? classicRoutes(area.name) : [];
+  if (!area || !route || reading.doubts.length > 0 || having(mentions, "drop").some(({ place }) => place))
+    return false;
+  const kmOff = (place: Place) => Math.min(...route.stops.map((stop) => distanceKm(stop.place, place)));
+  const towns = having(mentions, "to", "add", "exit", "outing").flatMap((mention) =>
+    mention.place && areasOf(mention).length === 0
+      ? { mention, place: mention.place, km: kmOff(mention.place) }
+      : [],
+  );
+  const sized = towns.flatMap((town) => {
+    const length = lengthFor(reading, town.mention, mentions);
+    return length ? { ...town, length } : [];
+  });
+  const extras = towns.filter(({ km }) => km > CIRCUIT_KM.onIt);
+  if (sized.length > 1 || extras.some(({ km }) => km > CIRCUIT_KM.inReach)) return false;
+
+  const [own] = sized;
+  const added = own ?? extras.toSorted((a, b) => b.km - a.km)[0];
+  const including = added && {
+    place: added.place,
+    nights: own
+      ? nightsAt(own.length)
+      : added.km > 2 * CIRCUIT_KM.onIt || isRegion(added.mention.token)
+        ? EXTRA_NIGHTS
+        : 1,
+  };
+  reading.set({
+    classicRoute: { area: area.name, ...(including && { including }) },
+    stops: route.stops.map(({ place }) => ({ place })),
+    anyOrder: undefined,
+  });
+  for (const { place } of extras) if (place !== added?.place) reading.wish("mustSee", place.name);
+  for (const mention of [...wanted, ...towns.map((town) => town.mention)]) mention.role = "aside";
+  if (own) {
+    own.length.token.role = "aside";
+    reading.spent.add(own.length.token);
+  }
+  return true;
+}
+
 /**
  * Puts the trip on a classic route, where the message wants an area and leaves its stops open. The stops are those of
  * its first route, for the rest of the message to be read against: the best one is fitted when the change is applied.
  */
 export function takeClassicRoute(reading: Reading, mentions: Mention[]): boolean {
   setAsideNamesakes(reading, having(mentions, "to"));
+  if (takeCircuit(reading, mentions)) return true;
   const included = stopIncluded(reading, mentions);
   const others = mentions.filter((mention) => mention !== included?.town);
   const wanted = having(others, "to");

@@ -1,3 +1,4 @@
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Stop } from "@/lib/trip/brief";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { LIMITS } from "@/lib/trip/limits";
@@ -11,6 +12,8 @@ import { type Mention, stopIndex } from "./mentions";
 import { isSamePlace } from "./settle-place";
 
 const WIDTH_OF_A_CITY_KM = 15;
+/** The gazetteer gives a large island one point and no size. */
+const ISLAND_KM = 600;
 
 /** "New York, staying in Brooklyn" is one stop. */
 export const isDistrictOf = (city: Place, place: Place) =>
@@ -20,7 +23,7 @@ export const isDistrictOf = (city: Place, place: Place) =>
     ({ kind, prominence }) => kind === "city" && prominence >= PROMINENCE.worldCity,
   );
 
-const isRegion = (token: Token) => meaningOf(token, "place")?.candidates[0]?.kind === "region";
+export const isRegion = (token: Token) => meaningOf(token, "place")?.candidates[0]?.kind === "region";
 const opensList = cue("<place> (and|then|, then|, and) <place>");
 
 const saysOrder = phrase(
@@ -34,7 +37,7 @@ export const goesFirst = cue(
   "<place> (for? <length>)? (first|at the (start|beginning)|to (start|begin))|after((start*|begin*) (<length>)? (in|with|at))",
 );
 export const goesLast = cue(
-  "<place> (for? <length>)? on? (last|at the end|on the way (back|home))|after((end*|finish*) up? (with <length>)? (in|with|at))",
+  "<place> (for? <length>)? on? (last|at the end|on the way (back|home))|after((end*|finish*) up? (with <length>)? (in|with|at)|drop* (it|the car)? off (in|at))",
 );
 const comesEarly = cue(
   anyOf("after(after|(stopover|stop* (over|off)?) (in|at))", "<place> (for <length>)? on the way"),
@@ -46,14 +49,32 @@ function rankOf(reading: Reading, { role, index, isOnTheWay }: Mention): number 
   return isOnTheWay || comesEarly(reading, index) || goesFirst(reading, index) ? 0 : 1;
 }
 
+/** A region that is named apart from the rest, all of which lie in or about it: "South Island. Keen on Tekapo and Wanaka." */
+function isTouredWithin(reading: Reading, token: Token, region: Place | undefined, all: Mention[]): boolean {
+  const others = all.filter((other) => other.token !== token);
+  if (!region || others.length < 2 || reading.having("nights").length > 0) return false;
+  const [next] = others;
+  const isApart = reading.tokens
+    .filter(({ start }) => start > token.start && start < (next?.token.start ?? 0))
+    .some(({ symbol }) => !/^(,|and|then|to|the|-)$/.test(symbol));
+  const known = destinationFor(region);
+  const reachKm =
+    known?.name === region.name ? (known.radiusKm ?? 0) : /island$/i.test(region.name) ? ISLAND_KM : 0;
+  return (
+    isApart &&
+    others.every(({ place }) => place?.country === region.country && distanceKm(place, region) < reachKm)
+  );
+}
+
 /** "Sicily: Palermo and Catania" is two stops, where "Sicily and Palermo" leaves room for the rest of the island. */
 const isHeading = (reading: Reading, { token, index, place }: Mention, all: Mention[]) =>
   isRegion(token) &&
   !opensList(reading, index) &&
-  all.some(
+  (all.some(
     (other) =>
       other.index > index && other.place?.region === place?.name && other.place?.name !== place?.name,
-  );
+  ) ||
+    isTouredWithin(reading, token, place, all));
 
 /** Makes these the trip's stops, in the order that the message gives or implies. */
 export function setStops(reading: Reading, wanted: Mention[]): void {

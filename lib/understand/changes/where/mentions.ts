@@ -1,4 +1,5 @@
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
+import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import type { Stop } from "@/lib/trip/brief";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
@@ -31,6 +32,11 @@ const namesTheOrigin = phrase("origin|(departure|starting) (city|airport|point)"
 /** "Valencia it is. Liverpool, 2-6 Oct." */
 const headsTheDetails = cue("^ <place> , (<range>|<date>)");
 const corrects = phrase("instead|actually|make it|meant|sorry|rather");
+const isDriven = cue(
+  "after((do|doing|<mode>|<used>|tour*|ride|riding|plan*) (of|on|along|round|around)? the?)",
+);
+const endsAList = cue("after(<place> ,? and) <place> $");
+const speaksOfADay = phrase("day|daytrip|excursion|outing|<length>");
 const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
 
 /** Whether a name on its own answers "where from?". */
@@ -43,6 +49,15 @@ function answersWhereFrom(reading: Reading, { index }: NamedSpot): boolean {
   );
 }
 
+/** Whoever asks for the cruise at Milford Sound is not giving up the stop that it sails from. */
+function isSightWantedAt(reading: Reading, { token, place }: Mention): boolean {
+  if (token.sentence?.means("drop_stop", "destination")) return false;
+  return reading
+    .having("see", "move", "keep")
+    .flatMap((spot) => sightsCalled(meaningOf(spot.token, "sight")?.name ?? ""))
+    .some(({ destination }) => place && isWithinKm(destination, place, SIGHT_KM.within));
+}
+
 /** The learned reader does not see the trip, which rules out some roles and settles others. */
 function inLightOfTrip(reading: Reading, mention: Mention): Role {
   const { before, trip } = reading;
@@ -50,11 +65,14 @@ function inLightOfTrip(reading: Reading, mention: Mention): Role {
   const isStop = stopIndex(before.stops, mention) >= 0;
   if (before.stops.length === 0) return /^(stop|more|less|add)$/.test(role) ? "to" : role;
   if (isStop && role === "from") return before.origin && !token.sentence?.means("origin") ? "stop" : role;
+  if (isStop && role === "drop" && isSightWantedAt(reading, mention)) return "stop";
   if (isStop) return /^(add|outing|via|home)$/.test(role) ? "stop" : role;
   if (!/^(stop|more|less)$/.test(role)) return role;
   if (!trip) return "to";
   return role !== "less" && token.sentence?.means("nights", "add_stop", "longer") ? "add" : "aside";
 }
+
+export const isCircuit = (token: Token) => meaningOf(token, "area")?.areas[0]?.kind === "circuit";
 
 /** A doubtful destination gives way to a sure one in another sentence. With none at all, the likeliest aside fills the gap. */
 function weighDestinations(reading: Reading, names: Token[]): void {
@@ -65,7 +83,7 @@ function weighDestinations(reading: Reading, names: Token[]): void {
   const wanted = names.filter(({ role }) => role === "to" || role === "add");
   // A continent or a country leaves room for the towns in it.
   const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION && token.symbol === "<place>");
-  for (const token of wanted)
+  for (const token of wanted.filter((each) => !isCircuit(each)))
     if (sure.length > 0 && !sure.some(({ sentence }) => sentence === token.sentence)) token.role = "aside";
   const [likeliest] = names
     .filter((token) => token.role === "aside" && !negated.has(token))
@@ -96,6 +114,17 @@ function weighBySights(reading: Reading, names: Token[]): void {
   if (!meant || wanted.some((token) => isHome(token, SIGHT_KM.inReach))) return;
   for (const token of wanted) if ((token.share ?? 1) < CERTAIN_DESTINATION) token.role = "aside";
   if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
+}
+
+/** A game reserve is no day out unless one is asked for, and a name in a list of destinations is one too. */
+function weighLists(reading: Reading, names: NamedSpot[]): void {
+  for (const [at, { token, index }] of names.entries()) {
+    const place = meaningOf(token, "place")?.candidates[0]?.place;
+    if (!place || !/^(outing|aside)$/.test(token.role ?? "") || !token.sentence?.means("plan")) continue;
+    const isListed = names[at - 1]?.token.role === "to" && endsAList(reading, index);
+    const isSafari = token.role === "outing" && !!reserveAt(place);
+    if ((isListed || isSafari) && !speaksOfADay(reading.wordsOf(token.sentence))) token.role = "to";
+  }
 }
 
 /** With a destination and no origin, the place that heads the details, or that the writer is said to be in, fills the gap. */
@@ -134,8 +163,12 @@ export function readMentions(reading: Reading): Mention[] {
     if (only?.token.role === "home" && other?.token.role === "exit" && names.length === 2)
       [only.token.role, other.token.role] = ["to", "from"];
     const tokens = names.map(({ token }) => token);
+    for (const { token, index } of names)
+      if (isCircuit(token) && isDriven(reading, index) && !isNegated(reading, index))
+        Object.assign(token, { role: "to", isDoubtful: false });
     weighBySights(reading, tokens);
     weighDestinations(reading, tokens);
+    weighLists(reading, names);
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."
     for (const { token, index } of names.filter(

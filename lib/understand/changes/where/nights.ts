@@ -6,7 +6,7 @@ import { type MeaningOf, meaningOf } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import type { Reading, NamedSpot } from "../../reading";
 import { daysIn } from "../../spans/when/lengths";
-import { partnerOf } from "../bind";
+import { beside, partnerOf } from "../bind";
 import { having, type Mention, stopIndex } from "./mentions";
 
 export const forEach = cue("<length> (each|in each|per (city|stop|place|country)|at each)");
@@ -30,7 +30,7 @@ function stopFor(reading: Reading, spot: NamedSpot, mentions: Mention[]): Mentio
   const isLedTo = ({ index }: NamedSpot) =>
     index > spot.index && index <= spot.index + 3 && /^(in|at|on)$/.test(reading.symbolAt(spot.index + 1));
   const staysOn =
-    reading.symbolAt(spot.index - 1) === "stay"
+    reading.symbolAt(spot.index - 1) === "stay" || reading.symbolAt(spot.index + 1) === "there"
       ? stops.findLast(({ index }) => index < spot.index)
       : undefined;
   return (
@@ -42,8 +42,18 @@ function stopFor(reading: Reading, spot: NamedSpot, mentions: Mention[]): Mentio
   );
 }
 
+/** "A night each in Wick, Durness and Applecross" is about those three alone. */
+const isListedAfter = (reading: Reading, { index }: NamedSpot, mention: Mention) =>
+  forEach(reading, index) &&
+  mention.index > index + 2 &&
+  reading.tokens
+    .slice(index + 2, mention.index)
+    .every(({ symbol }) => /^(in|at|of|,|and|<place>)$/.test(symbol));
+
 export const lengthFor = (reading: Reading, mention: Mention, mentions: Mention[]) =>
-  reading.having("nights", "longer").find((spot) => stopFor(reading, spot, mentions) === mention);
+  reading
+    .having("nights", "longer")
+    .find((spot) => stopFor(reading, spot, mentions) === mention || isListedAfter(reading, spot, mention));
 
 /** "More nights in Phuket" says neither how many, nor whether the trip's length changes. */
 function askHowMany(reading: Reading, { place, role }: Mention): void {
@@ -86,6 +96,17 @@ function signOf(reading: Reading, spot: NamedSpot, mention: Mention | undefined)
   );
 }
 
+/** "Make Wednesday a full day in the crater" says what to do on a day, and nothing of nights. */
+function isOneDaysPlan(reading: Reading, spot: NamedSpot): boolean {
+  const { unit, count, sign } = lengthAt(spot);
+  const isOneDay = spot.token.role === "nights" && unit === "day" && count <= 1 && !sign;
+  return (
+    !!reading.trip &&
+    isOneDay &&
+    (beside(spot, reading.having("on")).length > 0 || /full|whole/i.test(spot.token.text))
+  );
+}
+
 /** Gives the stops their nights. A length that turns out to be the whole trip's gets that role. */
 export function changeNights(reading: Reading, mentions: Mention[]): void {
   const { stops } = reading.brief;
@@ -112,9 +133,20 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
     const { token, index } = spot;
     const [mention, nights] = [stopFor(reading, spot, mentions), nightsAt(spot)];
     const sign = signOf(reading, spot, mention);
-    if (forEach(reading, index) && stops.length > 1)
-      reading.set({ stops: reading.brief.stops.map((stop) => ({ ...stop, nights })) }, token);
-    else if (stops.length > 1 && isThere(mention) && !isOfAList(reading, index)) {
+    if (isOneDaysPlan(reading, spot)) {
+      token.role = "aside";
+      continue;
+    }
+    if (forEach(reading, index) && stops.length > 1) {
+      const listed = mentions
+        .filter((each) => isListedAfter(reading, spot, each))
+        .map((each) => stopIndex(stops, each));
+      const isMeant = (at: number) => listed.length === 0 || listed.includes(at);
+      reading.set(
+        { stops: reading.brief.stops.map((stop, at) => (isMeant(at) ? { ...stop, nights } : stop)) },
+        token,
+      );
+    } else if (stops.length > 1 && isThere(mention) && !isOfAList(reading, index)) {
       const stop = stopIndex(stops, mention);
       const resizes = (!!sign || reading.means("longer", "shorter")) && !keepsDates(reading);
       const length = resizes && !isDatedAnew ? "change" : "keep";

@@ -5,8 +5,10 @@ import { dayFor } from "../days/trip-days";
 import { askWithinAreas } from "./areas";
 import { askWhatFor, changeStops, DAY_TRIP_KM, kmFromStops } from "./changed-stops";
 import { setStops } from "./first-stops";
+import { takeGateways } from "./gateways";
 import { stopsImpliedBySights } from "./implied-stops";
 import { having, type Mention, saysOr } from "./mentions";
+import { correctNamesakes } from "./namesakes";
 import { chooseOrigin } from "./origin";
 import { isSamePlace } from "./settle-place";
 
@@ -46,11 +48,13 @@ function addOuting(reading: Reading, mention: Mention): void {
 export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boolean): void {
   const { before } = reading;
   const isOverland = (isByRoad || reading.line.symbols.has("<mode>")) && !isFlownThrough(reading);
+  correctNamesakes(reading, mentions);
+  takeGateways(reading, mentions);
   const origin = chooseOrigin(reading, mentions);
   askWhich(reading, having(mentions, "from"));
   if (origin?.place) reading.set({ origin: origin.place, alreadyThere: undefined }, origin.token);
 
-  const goesNowhereElse = before.stops.length === 0 && having(mentions, "to", "here").length === 0;
+  const goesNowhereElse = reading.brief.stops.length === 0 && having(mentions, "to", "here").length === 0;
   for (const mention of having(mentions, "via", "outing", "home")) {
     if (mention.role === "home")
       mention.role = isSamePlace(mention.place, reading.brief.origin) ? "aside" : "exit";

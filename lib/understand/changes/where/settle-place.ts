@@ -1,19 +1,23 @@
 import { isWithin } from "@/lib/atlas/areas";
 import { choosePlace, labelPlace } from "@/lib/atlas/choose-place";
+import { suggestPlaces } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { describePlace } from "@/lib/atlas/resolve-place";
+import { fold } from "@/lib/trip/basics/fold";
 import { distanceKm, placeKey } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { ROLES } from "../../learned/labels";
 import type { Reading, NamedSpot } from "../../reading";
-import { PROMINENCE, prominenceOf } from "../../spans/places/look-up";
+import { placesCalled, PROMINENCE, prominenceOf } from "../../spans/places/look-up";
 import { isKnown, MOST_HINTS } from "../../spans/places/read-places";
 
 /** Above this, a budget in dollars does not make a case for an American namesake. */
 const BEYOND_RIVALS = 7.5;
 const KNOWN_TO_ALL = 8;
 const MOST_NAMESAKES = 4;
+/** Rome, New York, is too far behind its namesake to be meant, wherever the other stops are. */
+const GREATEST_LEAD = 3.5;
 const NEARBY_KM = 400;
 const FAR_FETCHED_KM = 2500;
 
@@ -33,10 +37,23 @@ function favourDomestic(candidates: PlaceMatch[], others: Place[]): PlaceMatch[]
 
 /** Beside other stops, a small place is the one near them. One that is far from them all is more likely a sight's name. */
 function favourNearby(candidates: PlaceMatch[], stops: Place[]): PlaceMatch[] {
-  if (stops.length === 0 || (candidates[0]?.prominence ?? 0) >= PROMINENCE.famous) return candidates;
+  if (stops.length === 0) return candidates;
   const within = (km: number) =>
     candidates.filter(({ place }) => stops.some((stop) => distanceKm(stop, place) < km));
   const near = within(NEARBY_KM);
+  const [best] = candidates;
+  if (best && best.prominence >= PROMINENCE.famous) {
+    // Between Évora and Seville, even Lagos is the one in Portugal.
+    const towns = near.filter(
+      ({ prominence, via }) =>
+        via === "name" && prominence >= Math.max(PROMINENCE.town, best.prominence - GREATEST_LEAD),
+    );
+    const isAmongThem = towns.some(
+      ({ place }) => stops.filter((stop) => distanceKm(stop, place) < NEARBY_KM).length > 1,
+    );
+    const isFarFetched = !within(FAR_FETCHED_KM).includes(best);
+    return isAmongThem && isFarFetched ? towns : candidates;
+  }
   if (near.length > 0) return near;
   return (candidates[0]?.prominence ?? 0) >= PROMINENCE.known ? candidates : within(FAR_FETCHED_KM);
 }
@@ -101,9 +118,19 @@ function askWhichPlace(reading: Reading, token: Token, choices: Place[]): void {
   reading.doubt({ about: "place", text, choices: choices.map(describePlace), gap });
 }
 
+/** Beside the trip's stops, "Cortina" is Cortina d'Ampezzo. */
+function shortFor({ before }: Reading, { text }: Token): PlaceMatch[] | undefined {
+  const isNear = (place: Place) => before.stops.some((stop) => distanceKm(stop.place, place) < NEARBY_KM);
+  const place = (before.stops.length > 0 ? suggestPlaces(text, MOST_NAMESAKES) : []).find(
+    (each) => fold(each.name).startsWith(`${fold(text)} `) && isNear(each),
+  );
+  return place && placesCalled(place.name).filter((match) => isSamePlace(match.place, place));
+}
+
 /** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
 export function settlePlace(reading: Reading, token: Token, matters = true): Place | undefined {
-  const all = meaningOf(token, "place")?.candidates ?? [];
+  const called = meaningOf(token, "place")?.candidates ?? [];
+  const all = called.some(({ via }) => via !== "typo") ? called : (shortFor(reading, token) ?? called);
   const lead = all[0]?.prominence ?? 0;
   const { origin, stops } = reading.before;
   const suggestions = reading.context.state.suggestions ?? [];
@@ -136,15 +163,20 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
       choice.choices.find(
         ({ timeZone }) => token.role === "from" && timeZone === reading.context.now.timeZoneId,
       ) ?? likeliest;
-    reading.assume(
-      `I took ${token.text} to mean ${labelPlace(nearest)}, not ${labelPlace(nearest === likeliest ? runnerUp : likeliest)}.`,
-    );
+    const [meant, other] = [nearest, nearest === likeliest ? runnerUp : likeliest].map(labelPlace);
+    reading.assume(`I took ${token.text} to mean ${meant}${other === meant ? "" : `, not ${other}`}.`);
     return nearest;
   }
+  const isOverBetterKnown =
+    lead >= PROMINENCE.famous && likely.length === 1 && likely[0]?.place !== candidates[0]?.place;
   if (choice.kind === "found" && !isWildGuess(token, candidates)) {
     if (choice.assumed && !goesWithoutSaying(choice.place, candidates, near)) reading.assume(choice.assumed);
     // Many a village bears the name of a region far away, which the atlas may lack.
-    else if (token.role !== "from" && prominenceOf(token.text) > 0 && lead < PROMINENCE.town)
+    else if (
+      token.role !== "from" &&
+      prominenceOf(token.text) > 0 &&
+      (lead < PROMINENCE.town || isOverBetterKnown)
+    )
       reading.assume(`I took ${token.text} to mean ${labelPlace(choice.place)}.`);
     return choice.place;
   }

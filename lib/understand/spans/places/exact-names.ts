@@ -36,6 +36,9 @@ const wantsArea = cue("after((city|cities|towns) (in|within|across|around|of) th
 const followsArea = cue("after(<area> (,|, and|and|or|then|, then))");
 const leadsToArea = cue("(,|, and|and|or|then|, then) <area>");
 
+const followsPlace = cue("after(<place> (,|, and|and|then|, then)) _ ($|and|then)");
+const leadsToPlace = cue("(,|, and|and|then|, then) <place>");
+
 type Evidence = ReturnType<typeof evidenceFor>;
 
 /** "sea-lax", where each word by itself is plain English. */
@@ -72,6 +75,7 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
     ledTo: isLedToPlainly(reading, index) && !takesAnObject(reading, index + run.length),
     introduced: isIntroduced(reading, index),
     inPosition: standsAsPlace(reading, index, run.length),
+    amongPlaces: followsPlace(reading, index) || leadsToPlace(reading, index + run.length),
     amongAreas: followsArea(reading, index) || leadsToArea(reading, index + run.length),
     alone: reading.tokens.slice(0, 9).filter(({ symbol }) => symbol !== ".").length === run.length,
   };
@@ -80,7 +84,18 @@ function evidenceFor(reading: Reading, index: number, run: Token[], text: string
 /** The less a name stands out by itself, the more its surroundings must show that it is one. */
 function isPlace(
   reading: Reading,
-  { prominence, single, common, capital, opensSentence, ledTo, introduced, inPosition, alone }: Evidence,
+  {
+    prominence,
+    single,
+    common,
+    capital,
+    opensSentence,
+    ledTo,
+    introduced,
+    inPosition,
+    amongPlaces,
+    alone,
+  }: Evidence,
 ): boolean {
   const [isTown, isKnown] = [prominence >= PROMINENCE.town, prominence >= PROMINENCE.known];
   if (!common)
@@ -98,7 +113,8 @@ function isPlace(
   return (
     (isKnown && (inPosition || answers || (capital && (introduced || prominence >= PROMINENCE.famous)))) ||
     (prominence >= PROMINENCE.famous && ledTo) ||
-    (isTown && capital && inPosition)
+    (isTown && capital && inPosition) ||
+    (prominence >= PROMINENCE.village && capital && amongPlaces)
   );
 }
 
@@ -152,6 +168,9 @@ export function exactNameAt(
       reading.derived(capitalisesPlaces)
     )
       continue;
+    // "Tom" is nobody's way to write the code of Timbuktu's airport.
+    const isOnlyACode = matches.every(({ via }) => via === "code") && /^\p{Lu}\p{Ll}/u.test(text);
+    if (isObscure && isOnlyACode && reading.capitalsMatter && !evidence.ledTo) continue;
     const outranked =
       prominence >= (text.length === 2 ? PROMINENCE.known : PROMINENCE.famous) &&
       !(wantsArea(reading, index) && areas[0]?.kind === "state");

@@ -28,7 +28,7 @@ export function qualify(
     const inCapitals = reading.capitalsMatter && text === text.toUpperCase();
     if (text.length <= 3 && run.every(isCommon) && !inCapitals && !standsAsCode(reading, start)) continue;
 
-    const areas = areasCalled(text);
+    const areas = areasCalled(text).filter(({ kind }) => kind !== "circuit");
     // A province may bear the name of its capital, and "Toledo, Madrid" is more likely two stops.
     const region = text.length > 3 && placesCalled(text)[0]?.kind !== "city" ? folded(text) : undefined;
     const inside = candidates.filter(

@@ -2,7 +2,7 @@ import type { Steps } from "@/lib/steps";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { distanceKm } from "@/lib/trip/basics/geo";
-import { applyRules, type Claim, rule } from "../../grammar/rule";
+import { applyRules, type Claim, cue, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
 import { exactNameAt } from "./exact-names";
@@ -12,8 +12,11 @@ import { type NameInLine, runsFrom } from "./surroundings";
 
 export const MOST_HINTS = 30;
 
+const isInAList = cue("after(<place> , <place> , <place> ,) <place> ,");
+
 // "New York (JFK)" and "Ubud, Bali" are one place each.
-const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match) => {
+const SAID_TWICE = rule("first:<place> (,|in|on)? last:<place>", (match, reading) => {
+  if (isInAList(reading, match.span[0])) return false;
   const [first, [outer]] = [match.one("place", "first").candidates, match.one("place", "last").candidates];
   if (!outer || first[0]?.kind === "region") return false;
   const reachKm = outer.kind === "region" ? (destinationFor(outer.place)?.radiusKm ?? 120) : 60;

@@ -17,6 +17,8 @@ export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`
 export const isPerson =
   cue(`after(${RELATION}|name is|named|called|im|i am|this is|mr|mrs|ms|dr|meet*|regards ,?|me and|taking|bringing)|after(me ,) _ (and|,) (the|my|our)
   |after((person|traveller|guest|${RELATION}) ,) _ ,
+  |_ (and _)? ((is|are|will be|will) (both|also)? (come*|coming|fly*|join*|drive*|travel*)|comes|flies|joins) (in|over|us)? from
+  |after(from (_|<place>){1,2} , and?) _ from (_|<place>)
   |after(book) _ from (_|<place>){1,3} to
   |after(not-after((replace|swap|switch|combine|surprise|treat) (_|<place>){1,3}|(split*|divide) _? (time|nights)|flight*|start*|end*|begin*|finish*|go|it) with) not-before(_ (in between|on the way|first|last|at the|as (a|the) (stop|base)))
   |after((go*|travel*|come|coming|fly*) with _ (and|,))

@@ -75,7 +75,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
 const fameOf = (text: string) => (areasCalled(text).length > 0 ? Infinity : prominenceOf(text));
 
 const isDayTrip = cue("after(day trip to|excursion to) not-before(_{1,3} from)");
-const isMustSee = cue("after(must (see|visit))");
+const isMustSee = cue("after(must (see*|visit))");
 const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-before(#|#th|#digits)");
 const isSleptIn = cue("after(from|fly* (to|into)|(stay*|sleep*|based|hotel) (also|too)? in|via)");
 const countsNights = phrase("night*|then");

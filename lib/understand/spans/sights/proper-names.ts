@@ -1,6 +1,9 @@
+import { villageAt } from "@/lib/atlas/find-places";
+import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { findByName } from "@/lib/trip/basics/names";
 import type { Span } from "../../grammar/match";
-import type { Meaning, Token } from "../../grammar/meaning";
+import { type Meaning, meaningOf, type Token } from "../../grammar/meaning";
 import { type Claim, cue } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isCalendarWord } from "../../words/calendar-words";
@@ -103,11 +106,28 @@ const isListedWithPlaces = cue(
 );
 const isListedWithSights = cue(`after(<sight> ${LINK} the?)|<sight> ${LINK} the? <sight>`);
 
+const hasNights = cue(
+  `after(<place> ${LINK} <length> (in|at)?) <sight>|after(<length> (in|at)?) <sight> ${LINK} <length> (in|at)? <place>`,
+);
+
+/** In a list of nights, a day trip's name is where to sleep: "1 night Egilsstadir, 2 nights Myvatn". */
+function placeToSleep(token: Token | undefined): PlaceMatch[] {
+  const [trip] = sightsCalled(meaningOf(token, "sight")?.name ?? "").filter(({ sight, destination }) =>
+    destination.dayTrips.some((own) => own === sight),
+  );
+  if (!token || !trip) return [];
+  const towns = placesCalled(token.text);
+  return towns.length > 0 ? towns : villageAt(trip.sight);
+}
+
 /** Hakone is a day trip of Tokyo's, but in "Tokyo, Hakone and Kyoto" it is one of the stops. */
 export function readListedTowns(reading: Reading): void {
   const claims = reading.tokens.flatMap(({ symbol, text }, index): Claim[] => {
-    if (symbol !== "<sight>" || !isListedWithPlaces(reading, index) || isListedWithSights(reading, index))
-      return [];
+    if (symbol !== "<sight>") return [];
+    const lodging = hasNights(reading, index) ? placeToSleep(reading.tokens[index]) : [];
+    if (lodging.length > 0)
+      return [{ span: [index, index + 1], meaning: { kind: "place", candidates: lodging } }];
+    if (!isListedWithPlaces(reading, index) || isListedWithSights(reading, index)) return [];
     const candidates = placesCalled(text);
     return prominenceOf(text) >= PROMINENCE.village
       ? [{ span: [index, index + 1], meaning: { kind: "place", candidates } }]
