@@ -10,6 +10,7 @@ import { mergeBookedFlights, routeFromFlights } from "./changes/booked/flights";
 import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
 import { changeHours } from "./changes/days/hours";
+import { readPurposeDays } from "./changes/days/purpose-days";
 import { changeDays, findDaysMeant } from "./changes/days/whole-days";
 import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
@@ -52,6 +53,7 @@ function* readChanges(reading: Reading): Steps<void> {
   findDaysMeant(reading);
   const roads = readRoadWishes(reading);
   changePurpose(reading);
+  const settlePurposeDays = readPurposeDays(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
   const flights = readBookedFlights(reading);
@@ -85,6 +87,7 @@ function* readChanges(reading: Reading): Steps<void> {
   changeHours(reading);
   yield;
   changeSights(reading);
+  settlePurposeDays();
   changeDays(reading);
   applyRules(reading, agreeing(["booked", "other_wish", "dates"], hotelRules));
   yield;

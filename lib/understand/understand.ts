@@ -14,6 +14,7 @@ import { expandReply } from "./expand-reply";
 import { guessesAt } from "./guesses";
 import { ignoredWords } from "./ignored-words";
 import { BELIEF } from "./learned/sentence";
+import { clausesNotDone } from "./not-done";
 import { readingMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
@@ -49,7 +50,7 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
     isToBeChecked &&
     ((yield* readPlan(text, context, true)) ?? (reading.brief.stops.length === 0 && askForPlan()));
   if (checked) return checked;
-  const understanding = summarise([reading], operations);
+  const understanding = owningUp(summarise([reading], operations), yield* clausesNotDone(reading));
   if (reading.means("what_if") && reading.trip) {
     const topic: Topic = operations.length > 0 ? { about: "what-if", operations } : { about: "cost" };
     return { ...understanding, operations: [], question: undefined, assumed: [], asks: [topic] };
@@ -84,6 +85,13 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
   return reading.trip && !isUnderstood && !isRemark
     ? { ...understanding, guesses: guessesAt(reading) }
     : understanding;
+}
+
+/** A clause that was not done is quoted whole, in the place of any scraps of it. */
+function owningUp(understanding: Understanding, clauses: string[]): Understanding {
+  if (clauses.length === 0) return understanding;
+  const others = understanding.ignored.filter((words) => !clauses.some((clause) => clause.includes(words)));
+  return { ...understanding, ignored: [...clauses, ...others], isPartial: true };
 }
 
 const standsApart = (operation: Operation) =>

@@ -23,4 +23,6 @@ export type Understanding = {
   assumed: string[];
   /** The traveller's own meaningful words that nothing used. */
   ignored: string[];
+  /** Among those is a whole clause that asks for something. */
+  isPartial?: boolean;
 };

@@ -13,6 +13,8 @@ type People = MeaningOf<"people">;
 type Named = NamedSpot & People;
 type Counts = Omit<OperationOf<"change_party">, "op" | "how">;
 
+export const ADULTS_UNKNOWN =
+  "You did not say how many adults you are. Tell me, and I will price it for all of you.";
 const ADULT_AGE = 18;
 /** Words that all but give an age, and would be badly served by the age that is assumed of any other child. */
 const AGES_BY_WORD = [
@@ -244,8 +246,7 @@ function inferAdults(reading: Reading, hasChildren: boolean): void {
   if (isOccasion || (areSeveral && (isPair || (hasChildren && /\b(we|our)\b/i.test(reading.text))))) {
     reading.change({ op: "change_party", how: "set", adults: 2 });
     reading.assume("I counted two adults.");
-  } else if (/\b(we|our)\b/i.test(reading.text))
-    reading.assume("You did not say how many adults you are. Tell me, and I will price it for all of you.");
+  } else if (/\b(we|our)\b/i.test(reading.text)) reading.assume(ADULTS_UNKNOWN);
 }
 
 const namesAChild = ({ tokens }: Reading) =>

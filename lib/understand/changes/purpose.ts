@@ -13,9 +13,9 @@ const TRIP = "(week|weekend|fortnight|holiday|trip|vacation|break|getaway|tour)"
 const WORDS: { purpose: Purpose; any: string; plain: string }[] = [
   {
     purpose: "ski",
-    any: "ski|skis|skiing|skier*|snowboard*|boarding|slopes|piste*|powder|lift pass*",
+    any: "ski|skis|skiing|skier*|snowboard*|snowboarder*|boarding|slopes|piste*|powder|lift pass*",
     plain:
-      "not-after(water|jet|day of|day|1 day of) (ski|skiing|skiers|snowboard*) not-before(lesson*|jump*|for a day)",
+      "not-after(water|jet|day of|day|1 day of) (ski|skiing|skiers|snowboard*|snowboarders) not-before(lesson*|jump*|for a day)",
   },
   {
     purpose: "safari",
@@ -26,7 +26,7 @@ const WORDS: { purpose: Purpose; any: string; plain: string }[] = [
   {
     purpose: "hiking",
     any: "hike*|trek*|walk*|hillwalk*|trails|tramping|rambling|fells",
-    plain: `(hiking|walking|trekking|hillwalking) (week|weekend|fortnight|holiday|trip|vacation|break)|(${TRIP}|days) (of|for)? (hiking|trekking|hillwalking)`,
+    plain: `(hiking|walking|trekking|hillwalking) (week|weekend|fortnight|holiday|trip|vacation|break)|(${TRIP}|days) (of|for)? (hiking|trekking|hillwalking|day hikes)`,
   },
   {
     purpose: "beach",
@@ -53,6 +53,8 @@ export function changePurpose(reading: Reading): void {
       ) ?? PURPOSES.find(({ isSpokenOf }) => isSpokenOf(words) && sentence.belief("purpose") >= BELIEF.sure);
     if (!found) continue;
     if (found.isRefused(words)) {
+      // "No skiing on Wednesday" leaves the other days as they are.
+      if (reading.trip && tokens.some(({ symbol }) => symbol === "<date>")) continue;
       if (reading.before.purpose === found.purpose) reading.set({ purpose: undefined });
       continue;
     }

@@ -1,11 +1,13 @@
 import { isOuting } from "@/lib/trip/items";
 import { ask, type Choice } from "@/lib/trip/dialogue/question";
-import { formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/basics/time";
+import { DAY_MINUTES, formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf, type MeaningOf } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
 import { type Role, ROLES } from "../learned/labels";
+import { plainRoleOf } from "../learned/plain-cues";
 import type { Reading, NamedSpot } from "../reading";
+import { unplannedSights } from "../spans/sights/guide-sights";
 import { minutesIn } from "../spans/when/clocks";
 import { partOfDay } from "../spans/when/date-words";
 import { isNegated } from "../words/negation";
@@ -18,6 +20,7 @@ type Sight = NamedSpot & MeaningOf<"sight">;
 const MEAL_STARTS = new Map(
   Object.entries({ breakfast: "08:30", brunch: "11:00", lunch: "12:30", dinner: "19:30" }),
 );
+const MINUTES_BETWEEN = 20;
 const PART_STARTS = { morning: "09:30", afternoon: "14:00", evening: "18:00", night: "20:00" };
 /** For these, "at 8" is in the evening. */
 const EVENING = /^(dinner|drinks|table)|(show|concert|gig)$/i;
@@ -35,6 +38,13 @@ const isNearStay = cue(
   "after((stay*|hotel|airbnb|apartment|room) (is|somewhere)? (in|near|by|next to|close to|around) the?)",
 );
 const comesAfter = cue("after((after|following) the?)");
+const isInSequence = cue("after((after|following|before) the?)");
+const isTakenOffADay = cue("<sight> (off|from|out of|on) <date>");
+
+const visitsCalled = ({ trip }: Reading, name: string): Item[] =>
+  trip?.items.filter(
+    ({ kind, title, place }) => kind === "visit" && (title === name || place?.name === name),
+  ) ?? [];
 
 function sightsAs(reading: Reading, ...wanted: Role[]): Sight[] {
   return reading.having(...wanted).flatMap((spot) => {
@@ -115,15 +125,35 @@ function rearrange(reading: Reading, sight: Sight, item: Item, peers: Sight[]): 
   );
 }
 
+/** To go before another sight, it takes that one's time, and that one follows. */
+function addBeside(reading: Reading, title: string, anchor: Item, isAfter: boolean): void {
+  const start = isAfter ? localMinutes(anchor.end) + MINUTES_BETWEEN : localMinutes(anchor.start);
+  const minutes = unplannedSights(reading).find(({ name }) => name === title)?.minutes ?? STEP_MINUTES;
+  if (!isAfter && anchor.basis !== "booked") retime(reading, anchor, start + minutes + MINUTES_BETWEEN);
+  reading.change({
+    op: "add",
+    title,
+    date: localDate(anchor.start),
+    start: formatClock(start % DAY_MINUTES),
+  });
+}
+
 function place(reading: Reading, sight: Sight, peers: Sight[]): void {
   const { name, item, token } = sight;
   const { date, start, at, isMeal } = timeFor(reading, sight, peers);
   const isMoved = token.role === "move";
-  if (!reading.trip || at === "sunset" || (item && !isMoved && !(date ?? start ?? at)))
+  const anchor = partnerOf(sight, peers, sightsAs(reading, "beside"));
+  const isInTurn = !!anchor?.item && isInSequence(reading, anchor.index);
+  if (!reading.trip || at === "sunset" || (item && !isMoved && !isInTurn && !(date ?? start ?? at)))
     return reading.change({ op: "add_wish", list: "mustSee", name, date, ...(start ? { start } : { at }) });
   const opens = item?.opening?.opens ?? "";
   const time = start ?? (at && (opens > PART_STARTS[at] ? opens : PART_STARTS[at]));
   if (reading.brief.skip?.includes(name)) reading.change({ op: "remove_wish", list: "skip", name });
+  if (!item && anchor?.item && isInTurn && !time)
+    return addBeside(reading, name, anchor.item, comesAfter(reading, anchor.index));
+  // A stop on a drive is part of that drive, so it is taken off it and planned afresh.
+  const [onTheWay] = visitsCalled(reading, name).filter((visit) => visit.onTheWay);
+  if (!item && onTheWay && isMoved && date) reading.change({ op: "remove", itemId: onTheWay.id });
   if (!item)
     return reading.change({ op: "add", title: name, date, start: time, kind: isMeal ? "meal" : undefined });
   if (date && date !== localDate(item.start)) reading.change({ op: "move", itemId: item.id, date });
@@ -132,8 +162,30 @@ function place(reading: Reading, sight: Sight, peers: Sight[]): void {
   else if (!date) rearrange(reading, sight, item, peers);
 }
 
-function drop(reading: Reading, { name, item, token }: Sight): void {
+/** "Take the zoo off Sunday" leaves it on any other day. */
+function dropFromDay(reading: Reading, { name, item, token, index }: Sight): void {
+  const day = reading.tokens.slice(index, index + 4).find(({ symbol }) => symbol === "<date>");
+  const [date = ""] = day ? datesAt(reading, { token: day, index }) : [];
+  const visit = [...visitsCalled(reading, name), ...(item ? [item] : [])].find(
+    ({ start }) => localDate(start) === date,
+  );
+  if (visit) reading.change({ op: "remove", itemId: visit.id }, token);
+  else reading.assume(`${name} is not on that day, so I left it where it is.`);
+}
+
+function drop(reading: Reading, sight: Sight): void {
+  const { name, item, token, index } = sight;
+  if ((item ?? visitsCalled(reading, name)[0]) && isTakenOffADay(reading, index))
+    return dropFromDay(reading, sight);
   reading.change(item ? { op: "remove", itemId: item.id } : { op: "add_wish", list: "skip", name }, token);
+}
+
+/** Of "the zoo needs longer, so move it to Friday", the mention that says when is the wish. */
+function onceEach(reading: Reading, sights: Sight[]): Sight[] {
+  const isDated = (sight: Sight) => beside(sight, reading.having("on")).length > 0;
+  return sights.filter(
+    (sight) => isDated(sight) || !sights.some((other) => other.name === sight.name && isDated(other)),
+  );
 }
 
 /** An undo gives a sight back its own day and time, which adding it again would not. */
@@ -157,10 +209,12 @@ export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
     if (isNearStay(reading, index)) stayNear(reading, { token, index });
+    else if (token.role === "aside" && isInSequence(reading, index)) token.role = "beside";
   }
-  const unwanted = sightsAs(reading, "skip");
+  // "Don't skip it" has the words of a sight that is not wanted.
+  const unwanted = sightsAs(reading, "skip").filter(({ index }) => plainRoleOf(reading, index) !== "aside");
   // In "we have seen Versailles, so no need to include it", the second mention is no wish.
-  const wanted = sightsAs(reading, "see", "move").filter(
+  const wanted = onceEach(reading, sightsAs(reading, "see", "move")).filter(
     (sight) => !(isNegated(reading, sight.index) && unwanted.some(({ name }) => name === sight.name)),
   );
   const [first, second] = wanted;
@@ -178,6 +232,12 @@ export function changeSights(reading: Reading): void {
     const successor = beside(old, wanted).find(({ item }) => !item);
     if (!old.item || !reading.means("swap_sight") || (!successor && wanted.length > 0)) {
       drop(reading, old);
+      // What takes its place is in the plan already, and so comes over to its day.
+      const [heir] = reading.means("swap_sight") ? beside(old, wanted) : [];
+      if (old.item && heir?.item && beside(old, reading.having("on")).length === 0) {
+        const date = localDate(old.item.start);
+        if (date !== localDate(heir.item.start)) reading.change({ op: "move", itemId: heir.item.id, date });
+      }
       continue;
     }
     const [like] = reading

@@ -8,6 +8,7 @@ import type { Reading } from "../reading";
 import { isNegated, NEGATION } from "../words/negation";
 import { agreeing } from "./bind";
 import { dayFor } from "./days/trip-days";
+import { changeMobility, deniesALimit } from "./mobility";
 
 /** Wishes that need no value: the intent is all there is to them. Of those that share a field, the likeliest wins. */
 const SETTINGS: [Intent, Partial<Brief>][] = [
@@ -102,31 +103,13 @@ export const journeyRules = [
 const setOneWay = (reading: Reading) =>
   reading.set({ oneWay: true, returnDate: undefined, returnTime: undefined });
 
-const mobilityRules = agreeing(
-  ["mobility"],
-  [
-    rule("before(wheelchair*|mobility scooter|(limited|reduced) mobility|crutches) _", (match, reading) => {
-      if (!isNegated(reading, match.span[0])) reading.set({ limitedMobility: true });
-      return false;
-    }),
-    rule(
-      "before(wheelchair*|powerchair*|mobility scooter|step free|stepless|barrier free|(no|zero|avoid*|without|(cant|cannot|unable to) (do|manage|climb|handle|use|take|cope with)) any? (steps|stairs)) _",
-      (match, reading) => {
-        const isForABuggy = /\b(stroller|pushchair|pram|buggy)\b/.test(reading.line.text);
-        const isRefused =
-          /^(wheelchair|powerchair|mobility)/.test(match.words()) && isNegated(reading, match.span[0]);
-        if (!isForABuggy && !isRefused) reading.set({ stepFree: true, limitedMobility: true });
-        return false;
-      },
-    ),
-  ],
-);
-
 const otherWishRules = agreeing(
   ["other_wish", "mobility", "transport"],
   [
-    rule(`(${NEGATION} (need|want|like)? (a|an|to)?)? (${OTHER_WISHES})`, (match, reading) =>
-      reading.wish("otherWishes", match.text()),
+    rule(
+      `(${NEGATION} (need|want|like)? (a|an|to)?)? (${OTHER_WISHES})`,
+      (match, reading) =>
+        !deniesALimit(match.tokens()[0]?.sentence) && reading.wish("otherWishes", match.text()),
     ),
   ],
 );
@@ -139,7 +122,9 @@ export function changeWishes(reading: Reading): void {
   // These are easily put right and lose nothing, so they need less belief than a change to the route or the dates.
   const wishesIn = (sentence: Sentence) =>
     sentence.ranked.filter(
-      (intent, at) => sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER),
+      (intent, at) =>
+        sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER) &&
+        !(intent === "mobility" && deniesALimit(sentence)),
     );
   for (const intent of reading.sentences.flatMap((sentence) =>
     sentence.isQuestion ? [] : wishesIn(sentence).toReversed(),
@@ -152,11 +137,7 @@ export function changeWishes(reading: Reading): void {
         reading.brief.origin === reading.before.origin);
     if (fields && isSure && !(fields.pace && isOfOneDay)) reading.set(fields);
   }
-  applyRules(reading, mobilityRules);
-  if (reading.brief.limitedMobility && !reading.before.limitedMobility && !reading.brief.pace) {
-    reading.set({ pace: "relaxed" });
-    reading.assume("I chose a relaxed pace, since someone cannot walk far.");
-  }
+  changeMobility(reading);
   if (reading.trip && reading.sentences.some((each) => each.belief("one_way") >= BELIEF.sure))
     setOneWay(reading);
   if (reading.before.oneWay && reading.means("round_trip")) reading.set({ oneWay: false });

@@ -63,7 +63,7 @@ export const INTENTS = [
   "dates", "length", "longer", "shorter", "shift", "party", "budget", "no_budget",
   "add_sight", "drop_sight", "move_sight", "swap_sight", "keep_sight", "visit_length", "day_trip", "meals",
   "light_day", "free_day", "fuller_day", "swap_days", "late_start", "early_start", "early_finish", "rest",
-  "relaxed", "balanced", "packed", "cheaper", "midrange", "fancier", "mobility", "likes", "work",
+  "relaxed", "balanced", "packed", "cheaper", "midrange", "fancier", "mobility", "walks_well", "likes", "work",
   "transport", "travel_time", "cabin", "one_way", "round_trip", "already_there", "booked", "delay", "other_wish",
   "undo", "redo", "fix", "unhappy", "yes", "no", "greeting", "thanks", "approval", "farewell", "what_if",
   "layover", "port_day", "at_home", "free_only", "paid_too", "joiners",

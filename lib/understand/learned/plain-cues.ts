@@ -1,9 +1,10 @@
-import type { Line } from "../grammar/line";
+import { type Line, lineOf } from "../grammar/line";
 import type { Token } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { cue, phrase, roles } from "../grammar/rule";
 import { THINGS } from "../spans/people/people";
 import { NEGATION } from "../words/negation";
+import { BIDDING } from "./clauses";
 import type { Role } from "./labels";
 
 /** How much the rules' agreement multiplies the odds of a role or an intent. */
@@ -61,6 +62,11 @@ export const isPutAsAQuestion = cue(
     `${LEAD_IN} (does|did|do (we|i|they)|(is|are|will) not-before(it possible|there _{0,2} (room|time|chance|way)|you|it ok))`,
   ),
 );
+
+const bids = phrase(
+  `^ just? (${BIDDING}) not-before(the rest|everything|it as)|please|(can|could) (you|we|i)|lets|(i|id|we) (would|really|also){0,2} (want|need|like to|love to|rather)`,
+);
+export const isPutAsARequest = (tokens: Token[]) => bids({ line: lineOf(tokens) });
 
 const asksFor = phrase(
   "can|could|lets|please|instead|(what|how) about|why not|chance|possible|make|change|move|add|drop|skip|now|need|want|have to|will|ill|well|so|should|rather|prefer|like|shall|ok|better|thinking|hoping|wondering|you have",

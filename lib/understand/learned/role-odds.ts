@@ -37,6 +37,10 @@ function rolesUnfitFor(reading: Reading, { token, index }: NamedSpot): RegExp | 
   const { origin, stops } = reading.before;
   if (countsThings(reading, index)) return /^(?!aside)/;
   if (YEAR.test(token.symbol)) return /^(budget|raise|lower)$/;
+  const time = meaningOf(token, "clock");
+  // No day starts in the evening, and none ends at breakfast.
+  if (time?.exact && time.minutes >= 17 * 60) return /^start$/;
+  if (time?.exact && time.minutes >= 5 * 60 && time.minutes < 11 * 60) return /^end$/;
   const places = meaningOf(token, "place")?.candidates.map(({ place }) => placeKey(place));
   if (!reading.trip || !places) return undefined;
   if (stops.some(({ place }) => places.includes(placeKey(place)))) return /^(add|outing|via|home|from)$/;

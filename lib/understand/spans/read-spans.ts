@@ -15,7 +15,7 @@ import { nameRules } from "./people/names";
 import { peopleRules } from "./people/people";
 import { readCircuits } from "./places/circuits";
 import { readPlaces } from "./places/read-places";
-import { pronounRules } from "./references";
+import { pronounRules, settlePronouns } from "./references";
 import { describedSightRules } from "./sights/described-sights";
 import { readSights } from "./sights/known-sights";
 import { activityRules, ownPlanRules } from "./sights/own-plans";
@@ -86,5 +86,7 @@ export function readTravellersAndTastes(reading: Reading): void {
 export function* readSpans(reading: Reading): Steps<void> {
   yield* readingValues(reading, [readCircuits, readQuotedNames, readSights, readProperNames]);
   yield* readPlaces(reading);
-  yield* mapInSteps([readListedTowns, readTravellersAndTastes, readUnknownNames], (read) => read(reading));
+  yield* mapInSteps([readListedTowns, readTravellersAndTastes, readUnknownNames, settlePronouns], (read) =>
+    read(reading),
+  );
 }

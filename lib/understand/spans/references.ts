@@ -1,21 +1,29 @@
 import { addDays, localDate } from "@/lib/trip/basics/time";
 import type { Match } from "../grammar/match";
-import type { Meaning } from "../grammar/meaning";
+import { type Meaning, meaningOf } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
-import { phrase, rule } from "../grammar/rule";
+import { applyRules, phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
 import { placesCalled } from "./places/look-up";
 import { outingNamed } from "./sights/guide-sights";
 import { fixed, MONTH, PART, WEEKDAY } from "./when/date-words";
 
 const IT = "(it|that one|this one|that)";
-const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|${MONTH} (#|#th)|(#|#th) of? ${MONTH}|# (am|pm)|the day (before|after)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
+const A_TIME = `(to|on|for|at|until|in)? (the|my|our)? (<date>|${WEEKDAY}|day #|${PART}|(1th|last) (day|thing|${PART})|#th|${MONTH} (#|#th)|(#|#th) of? ${MONTH}|# (am|pm)|the day (before|after)|another day|a different day) not-before(to|until|-|of? ${MONTH})`;
 
 const namesADay = phrase(`${WEEKDAY}|#th|day #|${MONTH} #|# ${MONTH}`);
 
-function subject(_: Match, reading: Reading): Meaning | false {
-  // "I love the Louvre, but move it to Friday" has its own.
-  const name = reading.subject ?? (reading.trip && reading.context.previous?.()?.subject);
+const sightBefore = ({ tokens }: Reading, index: number) =>
+  meaningOf(
+    tokens.slice(0, index).findLast(({ symbol }) => symbol === "<sight>"),
+    "sight",
+  );
+
+function subject(match: Match, reading: Reading): Meaning | false {
+  // "I love the Louvre, but move it to Friday" has its own. In "swap it for the Louvre", it is another.
+  const own = sightBefore(reading, match.span[0]);
+  if (own) return own;
+  const name = reading.trip && reading.context.previous?.()?.subject;
   return !!name && { kind: "sight", name, item: outingNamed(reading, name) };
 }
 
@@ -29,22 +37,34 @@ function dayLastSpokenOf(reading: Reading): string | undefined {
   return asked ?? edited ?? (item && localDate(item.start));
 }
 
+const sightPronounRule = rule(
+  anyOf(
+    `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|by|and|from)`,
+    `after(take|leave|swap) ${IT} before(out|for)`,
+    `after(scrap|cancel|cut|lose|forget|not) (that|this) (one|visit)|after(${WEEKDAY} for) that $|(that|this) (museum|gallery|castle|palace|church|cathedral|temple|park|market|tower|visit|sight)`,
+    `after(move|make|put|do|shift|switch|change) ${IT} before(${A_TIME})`,
+    `^ it before((has to|needs to|should|must) be ${A_TIME})|after(make) it before(# (hour|hours|minutes|mins)|an hour)`,
+    `after(is|does|will) ${IT} before(be? (open|close|closed|far|free|worth|take|near|indoors))`,
+    `after(get to|how far is|where is|wheres|(me|more) about) ${IT}|after((longer|time|hours|get)) there before($|from|please)`,
+  ),
+  subject,
+);
+
+/** "The castle is too steep, so drop it": some sights are found only after the pronouns that stand for them. */
+export function settlePronouns(reading: Reading): void {
+  for (const [index, token] of reading.tokens.entries()) {
+    if (token.symbol !== "<sight>" || !/^(it|that|(that|this) 1)$/.test(token.words?.join(" ") ?? ""))
+      continue;
+    token.meaning = sightBefore(reading, index) ?? token.meaning;
+  }
+  applyRules(reading, [sightPronounRule]);
+}
+
 /** "Move it to Friday", "is it open?": the sight that was last spoken of. These go before the dates, which take "that Friday". */
 export const pronounRules = [
+  sightPronounRule,
   rule(
-    anyOf(
-      `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|by|and|from)`,
-      `after(take|leave|swap) ${IT} before(out|for)`,
-      `after(scrap|cancel|cut|lose|forget|not) (that|this) (one|visit)|after(${WEEKDAY} for) that $|(that|this) (museum|gallery|castle|palace|church|cathedral|temple|park|market|tower|visit|sight)`,
-      `after(move|make|put|do|shift|switch|change) ${IT} before(${A_TIME})`,
-      `^ it before((has to|needs to|should|must) be ${A_TIME})|after(make) it before(# (hour|hours|minutes|mins)|an hour)`,
-      `after(is|does|will) ${IT} before(be? (open|close|closed|far|free|worth|take|near|indoors))`,
-      `after(get to|how far is|where is|wheres|(me|more) about) ${IT}|after((longer|time|hours|get)) there before($|from|please)`,
-    ),
-    subject,
-  ),
-  rule(
-    `(drop|remove|skip|delete|add|pin) ${IT} $|(drop|remove|skip|delete|add|pin|move) the (#th|last|other) 1 (_|#|#th){0,4} $`,
+    `not-after(dont|not) (drop|remove|skip|delete|add|pin) ${IT} $|(drop|remove|skip|delete|add|pin|move) the (#th|last|other) 1 (_|#|#th){0,4} $`,
     (_, reading) =>
       !!reading.trip &&
       reading.doubt({ about: "sight", text: "Which one do you mean? Please say it again with its name." }),

@@ -7,7 +7,10 @@ export const INTEREST_WORDS: [Interest[], string][] = [
     ["art"],
     "(modern|street|contemporary)? (art|arts) (museum*|gallery|galleries)?|gallery|galleries|painting*|sculpture*|arty|impressionist*|impressionism|renaissance|old masters|murals",
   ],
-  [["science"], "science museum*?|technology|planetarium*"],
+  [
+    ["science"],
+    "science museum*?|technology|planetarium*|dinosaur*|dinos|fossils|astronomy|rockets|robots|outer space|after(about|love*|like*|into|on|with|and) space not-before(for|to|in|between|out)|space before(and <interest>|and dinosaur*)",
+  ],
   [
     ["nature"],
     "national park*|nature|outdoors|outdoorsy|scenery|landscapes|mountains|lakes|waterfalls|countryside|forests|volcanoes",
@@ -47,13 +50,16 @@ export const INTEREST_WORDS: [Interest[], string][] = [
     "neighbourhoods|(small|little|hill|pretty) (towns|villages)|villages|local life|wander* around?|strolling|walking around|people watching|like a local|how (the)? locals live|hidden gems|off the beaten (path|track)",
   ],
   [["views"], "views|(good|nice|great|best) view|viewpoint*|photography|sunsets|skyline|rooftops"],
-  [["parks"], "parks|gardens|playground*|green spaces"],
-  [["hiking"], "hike*|trek*|trails|long walks|(hill|country|coastal) walk*|climbing"],
+  [["parks"], "parks|gardens|tulips|tulip fields|flowers|playground*|green spaces"],
+  [["hiking"], "day? hike*|trek*|trails|long walks|(hill|country|coastal) walk*|climbing"],
   [
     ["beaches"],
-    "(sun|sand) (,|and) (sea|sand) ((,|and) (sea|sand))?|sea and (sun|sand)|diving|scuba|the (sea|coast|ocean) not-before(view*)|beach|beaches|beachy|seaside|swim*|snorkel*|surf*|sunbathing|by the sea",
+    "(sun|sand) (,|and) (sea|sand) ((,|and) (sea|sand))?|sea and (sun|sand)|diving|scuba|the (sea|coast|ocean) not-before(view*)|beach|beaches|beachy|seaside|seafront|sea front|beachfront|swim*|snorkel*|surf*|sunbathing|by the sea",
   ],
-  [["animals"], "animals|wildlife|zoo*|aquarium*|safari*|birdwatching"],
+  [
+    ["animals"],
+    "animals|wildlife|zoo*|aquarium*|safari*|birdwatching|penguins|pandas|monkeys|elephants|sharks",
+  ],
   [["sport"], "sport*|football|soccer|baseball|basketball|stadiums|golf|cycling|ski*"],
   [["wellness"], "wellness|spa|spas|hot springs|thermal? baths|hammam*|sauna*|onsen*|yoga|massage*"],
 ];

@@ -1,3 +1,4 @@
+import { finish } from "@/lib/steps";
 import type { Operation } from "@/lib/trip/operations";
 import { ask, type Question } from "@/lib/trip/dialogue/question";
 import type { AgentRun } from "../../agent-run";
@@ -8,6 +9,7 @@ import { hear, isAside } from "../../dialogue/hear";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
 import { economiesFor } from "./answers/what-if";
 import { ROUTE } from "./classic-route";
+import { whatCanBeDone } from "./in-part";
 import { MEND } from "./plan-check";
 import { WIN_BACK } from "./after-a-mishap";
 
@@ -22,7 +24,7 @@ export function openQuestion(run: AgentRun, lacking?: Question): Question | unde
   return (
     heldProposal(run) ??
     question ??
-    proposing(run, proposal, "I am not sure that you meant a change. Shall I make this one?") ??
+    proposingWhatCanBe(run, proposal) ??
     (whatIf && earlier?.about === WHAT_IF ? undefined : earlier) ??
     lacking ??
     proposing(run, whatIf, "Shall I make that change?", WHAT_IF) ??
@@ -61,6 +63,14 @@ function proposing(run: AgentRun, operations: Operation[] | undefined, text: str
   const outcome = operations && dryRun(run, operations);
   if (!operations || !outcome || "refusal" in outcome) return undefined;
   return outcome.differences.length > 0 ? offer(text, operations, outcome.differences, about) : undefined;
+}
+
+function proposingWhatCanBe(run: AgentRun, operations: Operation[] | undefined) {
+  const outcome = operations && dryRun(run, operations);
+  if (!operations || !outcome || !("refusal" in outcome))
+    return proposing(run, operations, "I am not sure that you meant a change. Shall I make this one?");
+  const rest = finish(whatCanBeDone(run, operations));
+  return rest.length > 0 ? proposing(run, rest, `${outcome.refusal} Shall I do the rest?`) : undefined;
 }
 
 function amongEconomies(run: AgentRun): Question | undefined {

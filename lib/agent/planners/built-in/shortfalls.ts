@@ -7,10 +7,10 @@ import { errorIn } from "../../tool";
 import { plain } from "../../wording";
 
 export function ignoredText(run: AgentRun, verb = "use"): string | false {
-  const { ignored } = hear(run);
+  const { ignored, isPartial } = hear(run);
   return (
     ignored.length > 0 &&
-    `I did not ${verb} ${listOf(ignored.slice(0, 5).map((words) => `“${plain(words)}”`))}${ignored.length > 5 ? ", among other things" : ""}.`
+    `I did not ${isPartial ? "act on" : verb} ${listOf(ignored.slice(0, 5).map((words) => `“${plain(words)}”`))}${ignored.length > 5 ? ", among other things" : ""}.`
   );
 }
 

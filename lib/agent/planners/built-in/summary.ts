@@ -26,6 +26,7 @@ import { isPaste } from "@/lib/trip/operations";
 import { findings, planCheck } from "./plan-check";
 
 const MOST_PRESSING = 3;
+const DONE = "Done.";
 
 const COURTESIES = {
   greeting: `Hello. Your trip is as you left it. ${HINT}`,
@@ -78,8 +79,10 @@ export function summarise(run: AgentRun, question?: Question): string {
     sayFor(run.locale),
     run.now.toPlainDate().toString(),
   );
+  const isPartial = hear(run).isPartial || setbacks(run).length > 0;
   return paragraphs(
-    headline,
+    isPartial && headline === DONE ? "I did part of that." : headline,
+    isPartial && ignoredText(run),
     routeText(run),
     ...details,
     isAnotherTrip &&
@@ -88,7 +91,7 @@ export function summarise(run: AgentRun, question?: Question): string {
         ownItemsLost(before, state).map(({ title }) => title),
       ),
     ...told,
-    ignoredText(run),
+    !isPartial && ignoredText(run),
   );
 }
 
@@ -127,7 +130,7 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
       ? overview(brief, trip, say)
       : hasSameDays(trip, before.trip) && changes.length === 0
         ? "Noted."
-        : "Done.",
+        : DONE,
     changes.length > 0
       ? section("What changed", changes)
       : !isRedrawn && hasSameDays(trip, before.trip) && "The days stay as they were.",

@@ -7,24 +7,48 @@ import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 
 import type { Reading } from "../../reading";
+import { isEverydayWord } from "../../words/ordinary-words";
+import { ADULTS_UNKNOWN } from "../party";
 import { settlePlace } from "../where/settle-place";
 import { isMeant, likeliestPlace, namedPlaces, setAside, spansOf } from "./tokens";
 
 type Joiner = NonNullable<Brief["joiners"]>[number];
 /** Those who set out from one place: its name, and the words about them that lead up to it. */
-type Group = { home: Token; words: Token[]; adults?: number; isWriters: boolean };
+type Group = { home: Token; words: Token[]; adults?: number; isWriters: boolean; isOthers: boolean };
 
 /** `areCounted` where the joiners are among a total that was given, or that the trip already had. */
-export type Joining = { joiners: Joiner[]; own?: number; areCounted: boolean };
+export type Joining = { joiners: Joiner[]; gone: Joiner[]; own?: number; areCounted: boolean };
 
 const SAME_PLACE_KM = 30;
 const isAHome = cue(
-  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in|from <place> (, <place>){0,4} ,? (and|,)) <place>",
+  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in|from <place> (, <place>){0,4} ,? (and|,)) <place> not-before((and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
 );
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
+const isGivenUp = cue(
+  "after((nobody|no 1|noone|none of us) _{0,3} from|not from?|(instead of|rather than) from?|(remove|drop|delete|cancel) the? ((traveller*|person|people|friend*|<people>) from)?) <place>|<place> (traveller*|person|people|friend*|<people>)? (has|have|is|are)? (dropped|pulled|cancelled|cant|cannot|isnt|arent|not|no longer)",
+);
 const IS_WRITER = /^(i|im|me|myself|we|were|my)$/;
+const IS_OTHER = /^(he|she|they|hes|shes|theyre|others)$/;
+const isAName = (text: string) => /^\p{Lu}\p{Ll}/u.test(text) && !isEverydayWord(text.toLowerCase());
+
+/** "Nobody is coming from Oslo", "from Munich, not Berlin": the joiners whose homes are taken back. */
+function readJoinersGone(reading: Reading): Joiner[] {
+  const isHomeOf = (token: Token, { from }: Joiner) =>
+    meaningOf(token, "place")?.candidates.some(({ place }) => isWithinKm(place, from, SAME_PLACE_KM));
+  const { joiners = [] } = reading.before;
+  const homes = namedPlaces(reading).filter(
+    (token) =>
+      !token.sentence?.isQuestion &&
+      joiners.some((joiner) => isHomeOf(token, joiner)) &&
+      isGivenUp(reading, reading.tokens.indexOf(token)),
+  );
+  for (const token of reading.tokens)
+    if (!token.meaning && homes.some(({ sentence }) => sentence === token.sentence)) reading.spent.add(token);
+  setAside(reading, homes);
+  return joiners.filter((joiner) => homes.some((token) => isHomeOf(token, joiner)));
+}
 
 function groupOf(reading: Reading, home: Token, since: number): Group {
   const lead = reading.tokens.filter(
@@ -47,8 +71,15 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
   const isWriters =
     words.some(({ symbol }) => IS_WRITER.test(symbol) && symbol !== "my") &&
     !words.some(({ symbol }) => /^(join|meet)/.test(symbol) && people.length > 0);
+  // Of "Tom and Dan", one may have been read as a person and the other as a town.
+  const besides = names.filter(
+    (name) =>
+      words[words.indexOf(name) + 1]?.symbol === "and" &&
+      words[words.indexOf(name) + 2]?.symbol === "<people>" &&
+      words[words.indexOf(name) - 1]?.symbol !== "<people>",
+  );
   const counted =
-    people.reduce((sum, { count = 1 }) => sum + count, 0) ||
+    people.reduce((sum, { count = 1 }) => sum + count, besides.length) ||
     Number(words.findLast(({ symbol }) => /^\d\d?$/.test(symbol))?.symbol) ||
     names.length;
   const alsoWriter =
@@ -61,6 +92,9 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
     words: words.filter((token) => names.includes(token) || /^(<people>|\d+)$/.test(token.symbol)),
     adults: counted + alsoWriter || (isPlural ? 2 : undefined),
     isWriters,
+    isOthers:
+      counted > 0 ||
+      words.some(({ symbol, text }, at) => IS_OTHER.test(symbol) || (at === 0 && isAName(text))),
   };
 }
 
@@ -77,11 +111,17 @@ function dayOfJoining(reading: Reading, { home }: Group): Token | undefined {
 
 /** Who comes from where, before a second origin can be asked about and its people counted twice. */
 export function readJoiners(reading: Reading): (Joining & { days: (Token | undefined)[] }) | undefined {
-  if (!isMeant(reading, "joiners", comesFromElsewhere(reading))) return undefined;
+  const gone = readJoinersGone(reading);
+  const none = gone.length > 0 ? { joiners: [], days: [], gone, areCounted: false } : undefined;
+  // Where some come from elsewhere already, any home but the writer's own is theirs.
+  const isCorrection =
+    !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
+  if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
   const homes = namedPlaces(reading).filter(
     (token) =>
       isAHome(reading, reading.tokens.indexOf(token)) &&
+      !(isCorrection && token.sentence?.isQuestion) &&
       !stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, SAME_PLACE_KM)),
   );
   const groups = homes.map((home, at) => groupOf(reading, home, homes[at - 1]?.start ?? -1));
@@ -90,12 +130,13 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const hasOtherOrigin = !!origin || reading.having("from").some(({ token }) => !homes.includes(token));
   const own =
     groups.find(isOrigin) ??
+    groups.find(({ isWriters, isOthers }) => isCorrection && (isWriters || !isOthers)) ??
     (hasOtherOrigin
       ? undefined
       : (groups.find(({ isWriters }) => isWriters) ??
         (groups.length > 1 || !reading.means("joiners") ? groups[0] : undefined)));
   const others = groups.filter((group) => group !== own).slice(0, LIMITS.joiners);
-  if (others.length === 0) return undefined;
+  if (others.length === 0) return none;
   const found = others.flatMap((group) => {
     group.home.role = "from";
     const from = settlePlace(reading, group.home);
@@ -118,6 +159,7 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   );
   const areCounted =
     hasTotal ||
+    gone.length > 0 ||
     (!!reading.trip &&
       (others.some(({ words }) => words.some(isOfUs)) ||
         /\b(instead|actually|separately)\b/.test(reading.line.text)));
@@ -125,6 +167,7 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   return {
     joiners: found.map(({ joiner }) => joiner),
     days: found.map(({ day }) => day),
+    gone,
     own: reading.trip ? undefined : own?.adults,
     areCounted,
   };
@@ -132,16 +175,23 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
 
 /** Adds the joiners to the party, once that and the dates have been read. */
 export function changeJoiners(reading: Reading, joining: ReturnType<typeof readJoiners>): void {
-  if (!joining?.joiners.length) return;
+  if (!joining || joining.joiners.length + joining.gone.length === 0) return;
   const said = joining.joiners.map((joiner, at) => {
     const day = meaningOf(joining.days[at], "date")?.day;
-    return withoutBlanks({ ...joiner, arrives: day && reading.dateOf(day) });
+    return withoutBlanks({
+      ...joiner,
+      adults: joiner.adults ?? joining.gone[at]?.adults,
+      arrives: day && reading.dateOf(day),
+    });
   });
   const earlier = reading.brief.joiners ?? [];
-  const kept = earlier.filter(({ from }) => !said.some((joiner) => joiner.from.name === from.name));
+  const kept = earlier.filter(
+    ({ from }) => ![...said, ...joining.gone].some((joiner) => joiner.from.name === from.name),
+  );
   const joiners = [...kept, ...said].slice(0, LIMITS.joiners);
   const [was, now] = [joiningAdults({ joiners: earlier }), joiningAdults({ joiners })];
   const { adults = 1 } = reading.brief;
+  if (joining.own) reading.assumed.delete(ADULTS_UNKNOWN);
   const total = joining.areCounted ? adults : (joining.own ?? adults - was) + now;
-  reading.set({ joiners, adults: Math.max(total, now + 1) });
+  reading.set({ joiners: joiners.length > 0 ? joiners : undefined, adults: Math.max(total, now + 1) });
 }

@@ -1,22 +1,15 @@
 import { minutesOf } from "@/lib/trip/items";
 import { DAY_MINUTES, formatClock, formatDuration, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
+import { capitalise } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
-import { BELIEF, type Sentence } from "../../learned/sentence";
+import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
-import { datesAt } from "./trip-days";
-import type { OperationOf } from "@/lib/trip/operations";
+import { minutesSaid } from "../mishaps/late";
+import { changeLimits, datesFor, limitOneDay } from "./limits";
 
 export const STEP_MINUTES = 60;
-const EARLIEST = 8 * 60;
-
-/** What each wish means where it gives no time. */
-const LIMITS_OF_DAY = [
-  { intent: "late_start", role: "start", minutes: 10 * 60 + 30 },
-  { intent: "early_start", role: "start", minutes: EARLIEST },
-  { intent: "early_finish", role: "end", minutes: 20 * 60 + 30 },
-] as const;
 
 export function retime(reading: Reading, { id }: Item, start: number, minutes?: number): void {
   const end = minutes === undefined ? undefined : formatClock((start + minutes) % DAY_MINUTES);
@@ -40,48 +33,6 @@ export function keepFree(reading: Reading, title: string, date: string, from: nu
     });
 }
 
-/** One day's own hours. A written plan is the traveller's, so what then has to give way is mended in the same batch. */
-function limitOneDay(reading: Reading, limit: Omit<OperationOf<"limit_day">, "op">): void {
-  reading.change({ op: "limit_day", ...limit });
-  if (reading.brief.asWritten) reading.change({ op: "fix", date: limit.date });
-}
-
-/** The days that a limit is for. Where the message names none, it is for every day. */
-function datesFor(reading: Reading, sentence: Sentence): string[] {
-  const days = reading.having("on", "light", "aside").filter(({ token }) => token.symbol === "<date>");
-  const own = days.filter(({ token }) => token.sentence === sentence);
-  const isForAll = /\b(every|each|all|daily|mornings|evenings|days)\b/.test(
-    reading.wordsOf(sentence).line.text,
-  );
-  const named = own.length > 0 ? own : days.filter(({ token }) => token.role !== "aside");
-  return reading.trip && !isForAll ? named.flatMap((spot) => datesAt(reading, spot)) : [];
-}
-
-function changeLimits(reading: Reading): void {
-  const settled = new Set<string>();
-  for (const { intent, role, minutes: usual } of LIMITS_OF_DAY) {
-    const clock = reading
-      .having(role)
-      .find(({ token }) => !reading.trip || token.sentence?.mayMean(intent))?.token;
-    const sentence =
-      clock?.sentence ??
-      reading.sentences.find(
-        (each) => each.means(intent) || (each.means("plan") && each.belief(intent) >= BELIEF.likely),
-      );
-    if (!sentence || settled.has(role)) continue;
-    settled.add(role);
-    const said = minutesIn(clock, role === "start" ? 5 : 12);
-    const minutes = role === "end" && (said ?? usual) < 5 * 60 ? DAY_MINUTES - 1 : (said ?? usual);
-    const dates = datesFor(reading, sentence);
-    for (const date of dates) limitOneDay(reading, { date, [role]: formatClock(minutes) });
-    if (dates.length === 0) reading.set({ [role === "start" ? "dayStart" : "dayEnd"]: formatClock(minutes) });
-    if (said === undefined)
-      reading.assume(
-        `I took that to mean nothing ${role === "start" ? "before" : "after"} ${formatClock(minutes)}.`,
-      );
-  }
-}
-
 function changeBreaks(reading: Reading): void {
   const timed = reading.tokens.find(({ symbol, sentence }) => symbol === "<break>" && !sentence?.isQuestion);
   const sentence = timed?.sentence ?? reading.meaning("rest")[0];
@@ -92,11 +43,12 @@ function changeBreaks(reading: Reading): void {
   const { label, start, end } = meaningOf(timed, "break") ?? {
     label: /\b(nap|sleep)/.test(words) ? "Nap" : "Rest",
     start: "13:00",
-    end: "15:00",
+    end: formatClock(13 * 60 + Math.min(minutesSaid(words) ?? 120, 240)),
   };
   const dates = datesFor(reading, sentence);
-  if (!timed && dates.length === 0 && reading.brief.breaks?.length) return;
-  if (!timed) reading.assume("I took the break to be from 13:00 to 15:00. Tell me if it is another time.");
+  if (!timed && !minutesSaid(words) && dates.length === 0 && reading.brief.breaks?.length) return;
+  if (!timed)
+    reading.assume(`I took the break to be from ${start} to ${end}. Tell me if it is another time.`);
   for (const date of dates) limitOneDay(reading, { date, rest: { start, end } });
   const others = reading.brief.breaks?.filter((other) => other.label !== label).slice(0, 4) ?? [];
   if (dates.length === 0) reading.set({ breaks: [...others, { label, start, end }] });
@@ -131,6 +83,22 @@ function changeMeals(reading: Reading, sentence: Sentence): void {
   const isDropped =
     kinds.length > 0 &&
     /\b(no|drop|remove|skip|delete|cancel|without|out of|dont (plan|need|want|bother))\b/.test(line.text);
+  const missing = dates.flatMap((date) =>
+    kinds
+      .filter(
+        (kind) => !reading.trip?.items.some(({ meal, start }) => meal === kind && localDate(start) === date),
+      )
+      .map((kind) => ({ date, title: capitalise(kind) })),
+  );
+  // "Monday has no lunch" wants one, where "no lunch on Monday" does not.
+  const isWanted = !isDropped || /\b(has|is|theres|have|add|fit|squeeze)\b/.test(line.text);
+  if (reading.trip && isWanted && missing.length > 0) {
+    const start = time === undefined ? undefined : formatClock(time);
+    for (const meal of missing) reading.change({ op: "add", kind: "meal", ...meal, start });
+    return;
+  }
+  if (isDropped && /\b(has|is|theres) no (lunch|dinner)\b/.test(line.text))
+    return reading.assume(`That day has its ${kinds.join(" and ")} already.`);
   if (meals.length === 0 || !(time ?? (step || isDropped)))
     return reading.wish("otherWishes", reading.textOf(tokens));
   for (const item of meals) {

@@ -6,9 +6,13 @@ import { ask } from "@/lib/trip/dialogue/question";
 import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { meaningOf } from "../../grammar/meaning";
+import { cue } from "../../grammar/rule";
 import type { Intent } from "../../learned/labels";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
+import { minutesIn } from "../../spans/when/clocks";
+import { retime } from "../days/hours";
+import { datesAt } from "../days/trip-days";
 import { readLateness } from "./late";
 import { hearPlainNews } from "./plain-news";
 import { daysNamed, setAside, textOf, todayOnTheTrip } from "./words";
@@ -75,15 +79,61 @@ function halfNamed(visits: Item[], text: string): Item[] {
   return found.length === 1 ? found : [];
 }
 
+const sightsIn = (reading: Reading, sentence: Sentence) =>
+  reading.wordsOf(sentence).tokens.flatMap((token) => meaningOf(token, "sight") ?? []);
+
+const isOnOffer = cue(
+  "after((only|next|earliest|(but|though) _{0,3} (has|have|are|is|got|get)) (not-before(sold|closed|shut|full|no|not) _){0,5} (<clock> on?)?) <date>",
+);
+
+/** "It is sold out on Saturday, and the only tickets are Sunday at 4" says where it has to go. */
+function moveToTicketsLeft(reading: Reading): boolean {
+  const [sentence] = reading.meaning("sold_out");
+  const item = sentence && sightsIn(reading, sentence)[0]?.item;
+  const index = reading.tokens.findIndex(
+    (token, at) => token.sentence === sentence && isOnOffer(reading, at),
+  );
+  const token = reading.tokens[index];
+  const [date] = token ? datesAt(reading, { token, index }) : [];
+  if (!sentence || !item || !date) return false;
+  const clock = reading.tokens.slice(index - 2, index + 4).find(({ symbol }) => symbol === "<clock>");
+  const minutes = minutesIn(clock, 8);
+  const isOtherDay = date !== localDate(item.start);
+  if (!isOtherDay && minutes === undefined) return false;
+  if (isOtherDay) reading.change({ op: "move", itemId: item.id, date });
+  if (minutes !== undefined) retime(reading, item, minutes);
+  setAside(reading, [sentence]);
+  return true;
+}
+
 /** Something is sold out, shut or called off. If that is only for a day it goes to another, and else it is replaced. */
 function readSoldOut(reading: Reading): void {
   if (!reading.means("sold_out")) return;
-  const isTold = reading
-    .having("see", "move")
-    .some(({ token }) => token.role === "move" || !meaningOf(token, "sight")?.item);
+  if (moveToTicketsLeft(reading)) return;
+  const gone = reading.meaning("sold_out").flatMap((sentence) => sightsIn(reading, sentence));
+  // A wish for another sight, on a day of its own, says nothing of what to do about this one.
+  const isTold = reading.having("see", "move").some(({ token }) => {
+    const sight = meaningOf(token, "sight");
+    if (token.role === "move") return gone.length === 0 || gone.some(({ name }) => name === sight?.name);
+    return (
+      !sight?.item && (token.sentence?.means("sold_out", "swap_sight") || reading.line.symbols.has("instead"))
+    );
+  });
   if (isTold ? reading.means("swap_sight", "move_sight", "add_sight") : saysWhatToDo(reading, "drop_sight"))
     return;
-  const sentences = [...new Set([...toldWith(reading, "sold_out"), ...reading.meaning("swap_sight")])];
+  // "Can we do it another day?" asks for what is about to be done.
+  const aboutIt = reading.sentences.filter((sentence) => {
+    const named = sightsIn(reading, sentence);
+    return (
+      named.length > 0 &&
+      named.every(({ name }) => gone.some((sight) => sight.name === name)) &&
+      !sentence.isQuestion &&
+      daysNamed(reading, [sentence]).length === 0
+    );
+  });
+  const sentences = [
+    ...new Set([...toldWith(reading, "sold_out"), ...reading.meaning("swap_sight"), ...aboutIt]),
+  ];
   const now = reading.context.now.epochMilliseconds;
   const sights = reading.tokens.flatMap(
     (token) => (token.sentence && sentences.includes(token.sentence) && meaningOf(token, "sight")) || [],
