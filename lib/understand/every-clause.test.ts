@@ -4,7 +4,8 @@ import { converse } from "@/test/conversation";
 import { afterPlanning } from "@/test/talk";
 
 const rome = await afterPlanning("Rome 3-7 May from Leeds, 2 adults");
-const visits = ({ trip }, title: string) => trip.items.filter((item) => item.title.includes(title));
+const visits = ({ trip }, title: string) =>
+  trip.items.filter((item) => item.kind === "visit" && item.title.includes(title));
 const titlesOn = ({ trip }, date: string) =>
   trip.items
     .filter(({ kind, start }) => kind === "visit" && localDate(start) === date)
@@ -21,6 +22,8 @@ describe("a message with several wishes", () => {
 
   test.each([
     "We've seen the Pantheon, so please drop it",
+    "Drop the Pantheon, keep the dates",
+    "We would be sorry to miss the Baths of Caracalla; please add them.",
     "Drop the Pantheon and move the Colosseum to Thursday",
     "Thanks, that looks great. Could you add the Baths of Caracalla?",
   ])("is done when all of it is: %s", async (message) => {
@@ -130,7 +133,7 @@ describe("a ski week", () => {
     const off = await morzine.say("no skiing on Tuesday");
     expect(off.brief).toEqual({ ...morzine.brief, freeDays: ["2027-02-09"] });
     const on = await morzine.say("no skiing on Tuesday", "we want to ride Tuesday too");
-    expect(titlesOn(on, "2027-02-09").join()).toContain("Skiing");
+    expect(titlesOn(on, "2027-02-09").filter((title) => title.includes("Skiing"))).toHaveLength(1);
   });
 });
 

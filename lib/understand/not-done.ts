@@ -19,6 +19,8 @@ const LEAST_WORDS = 3;
 /** Without the plain words of a request, a clause is as likely to be the reason for one. */
 const SURELY_ASKS = 0.8;
 
+const REFERS_BACK = /^(it|them|those|that|both)$/;
+
 const asksForNoChange = (intent: Intent) =>
   /^(none|ask_.*|what_if|yes|no|greeting|thanks|approval|farewell|unhappy)$/.test(intent);
 
@@ -55,6 +57,13 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   if (!isAsking || isMet(alone, whole)) return false;
   const without = readMessage(text.slice(0, start) + text.slice(end), before, context);
   if (!isDeepStrictEqual(outcomeOf(without), outcomeOf(whole)) || without.assumed.size < whole.assumed.size)
+    return false;
+  // "Please add them" is done by the clause that names them.
+  if (
+    clause.some(({ symbol }) => REFERS_BACK.test(symbol)) &&
+    without.operations.length > 0 &&
+    !alone.subject
+  )
     return false;
   // A clause with no value of its own may put the wish of another in other words.
   const hasValue = alone.tokens.some(({ meaning }) => meaning && meaning.kind !== "used");

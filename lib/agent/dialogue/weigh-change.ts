@@ -8,6 +8,7 @@ import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";
 import { differencesIn } from "./dry-run";
 import type { EditOutcome } from "./edits";
+import { whatCanBeDone } from "./in-part";
 import { lossesOf } from "./losses";
 import { offer, warning } from "./proposal";
 import { changedUnasked } from "./unasked";
@@ -30,7 +31,15 @@ export function* weighChange(run: AgentRun, state: State, operations: Change[], 
     const whole = judge(run, state, operations, outcome, how);
     if (!isMixed || whole.result.applied || whole.result.losses) return whole;
   } catch (error) {
-    if (!isMixed || !(error instanceof RefusedEdit)) throw error;
+    if (!(error instanceof RefusedEdit)) throw error;
+    // A model can mend its call. What the traveller accepted as a whole stands or falls as one.
+    const isDivisible = run.planner.name === "built-in" && !how.propose && !how.force;
+    const rest = isDivisible ? yield* whatCanBeDone(run, state, operations) : [];
+    if (rest.length > 0) {
+      const part = yield* weighChange(run, state, rest, how);
+      return { ...part, result: { ...part.result, refused: error.message } };
+    }
+    if (!isMixed) throw error;
   }
 
   // What was said of the trip as a whole need not wait for an edit that is refused or in doubt.

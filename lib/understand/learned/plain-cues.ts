@@ -64,7 +64,7 @@ export const isPutAsAQuestion = cue(
 );
 
 const bids = phrase(
-  `^ just? (${BIDDING}) not-before(the rest|everything|it as)|please|(can|could) (you|we|i)|lets|(i|id|we) (would|really|also){0,2} (want|need|like to|love to|rather)`,
+  `^ just? not-before(keep|leave) (${BIDDING})|please|(can|could) (you|we|i)|lets|(i|id|we) (would|really|also){0,2} (want|need|like to|love to|rather)`,
 );
 export const isPutAsARequest = (tokens: Token[]) => bids({ line: lineOf(tokens) });
 

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { finishInTurns } from "@/lib/steps";
 import type { AgentRun } from "../../agent-run";
 import { rehearse } from "../../dialogue/dry-run";
 import { hear } from "../../dialogue/hear";
@@ -7,7 +6,6 @@ import type { Planner, PlannerStep, Write } from "../planner";
 import { priceSuggestions } from "./answers/comparison";
 import { changesTriedBy } from "./answers/what-if";
 import { coordinate } from "./coordinate";
-import { recordingTheRest } from "./in-part";
 import type { BuiltInReply } from "./reply";
 import { reportFor } from "./report";
 import { summarise } from "./summary";
@@ -43,7 +41,7 @@ export function builtInPlanner(isSlowedDown: boolean): Planner {
     name: "built-in",
     async coordinate(run, write) {
       await planAhead(run);
-      return say((await finishInTurns(recordingTheRest(run))) ?? coordinate(run), write, run.signal);
+      return say(coordinate(run), write, run.signal);
     },
     report: async (run, delegation, write) => say(await reportFor(run, delegation), write, run.signal),
     async beforePause(run, write) {

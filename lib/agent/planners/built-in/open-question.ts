@@ -6,10 +6,10 @@ import { waitingQuestions } from "../../dialogue/card-questions";
 import { dryRun } from "../../dialogue/dry-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear, isAside } from "../../dialogue/hear";
+import { whatCanBeDone } from "../../dialogue/in-part";
 import { isProposal, offer, WHAT_IF } from "../../dialogue/proposal";
 import { economiesFor } from "./answers/what-if";
 import { ROUTE } from "./classic-route";
-import { whatCanBeDone } from "./in-part";
 import { MEND } from "./plan-check";
 import { WIN_BACK } from "./after-a-mishap";
 
@@ -69,7 +69,7 @@ function proposingWhatCanBe(run: AgentRun, operations: Operation[] | undefined) 
   const outcome = operations && dryRun(run, operations);
   if (!operations || !outcome || !("refusal" in outcome))
     return proposing(run, operations, "I am not sure that you meant a change. Shall I make this one?");
-  const rest = finish(whatCanBeDone(run, operations));
+  const rest = finish(whatCanBeDone(run, run.history.state, operations));
   return rest.length > 0 ? proposing(run, rest, `${outcome.refusal} Shall I do the rest?`) : undefined;
 }
 

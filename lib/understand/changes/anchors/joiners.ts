@@ -21,7 +21,7 @@ export type Joining = { joiners: Joiner[]; gone: Joiner[]; own?: number; areCoun
 
 const SAME_PLACE_KM = 30;
 const isAHome = cue(
-  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in|from <place> (, <place>){0,4} ,? (and|,)) <place> not-before((and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
+  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in) <place>|after(from <place> (, <place>){0,4} ,? (and|,)) <place> not-before((and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
 );
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
@@ -118,8 +118,11 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
+  // "Four of us in Lisbon" is where they meet.
+  const [destination, another] = stops.length > 0 ? [] : reading.having("to");
   const homes = namedPlaces(reading).filter(
     (token) =>
+      (token !== destination?.token || !!another) &&
       isAHome(reading, reading.tokens.indexOf(token)) &&
       !(isCorrection && token.sentence?.isQuestion) &&
       !stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, SAME_PLACE_KM)),

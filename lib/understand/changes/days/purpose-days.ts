@@ -36,7 +36,7 @@ function pursueOn(reading: Reading, date: string, purpose: string): void {
   const outings = reading.trip?.items.filter((item) => item.purpose === purpose) ?? [];
   const [like] = outings;
   if ([...lightDays, ...freeDays].includes(date)) reading.change({ op: "mark_day", date, as: "normal" });
-  else if (outings.some(({ start }) => localDate(start) === date))
+  if (outings.some(({ start }) => localDate(start) === date))
     reading.assume(`${formatDate(date)} has that already.`);
   else if (like) reading.change({ op: "add", title: like.title, date, start: localClock(like.start) });
 }
