@@ -26,6 +26,7 @@ const isAHome = cue(
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
+const isWhereTheyMeet = cue("after(in) <place> ,? (from|for|on|in)? (<range>|<date>|<period>|<length>)");
 const isGivenUp = cue(
   "after((nobody|no 1|noone|none of us) _{0,3} from|not from?|(instead of|rather than) from?|(remove|drop|delete|cancel) the? ((traveller*|person|people|friend*|<people>) from)?) <place>|<place> (traveller*|person|people|friend*|<people>)? (has|have|is|are)? (dropped|pulled|cancelled|cant|cannot|isnt|arent|not|no longer)",
 );
@@ -118,7 +119,13 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
-  // "Four of us in Lisbon" is where they meet.
+  // With no other destination, "four of us in Lisbon 3-6 June" is where they meet.
+  if (stops.length === 0 && reading.having("to").length === 0) {
+    const meeting = namedPlaces(reading).find((token) =>
+      isWhereTheyMeet(reading, reading.tokens.indexOf(token)),
+    );
+    if (meeting) Object.assign(meeting, { role: "to", isDoubtful: false });
+  }
   const [destination, another] = stops.length > 0 ? [] : reading.having("to");
   const homes = namedPlaces(reading).filter(
     (token) =>
