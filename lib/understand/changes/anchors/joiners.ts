@@ -119,17 +119,18 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
-  // With no other destination, "four of us in Lisbon 3-6 June" is where they meet.
-  if (stops.length === 0 && reading.having("to").length === 0) {
-    const meeting = namedPlaces(reading).find((token) =>
+  const destinations = reading.having("to").map(({ token }) => token);
+  // "Four of us in Lisbon 3-6 June" is where they meet, and no home.
+  const meeting = namedPlaces(reading).find(
+    (token) =>
+      stops.length === 0 &&
+      (destinations.length === 0 || destinations.includes(token)) &&
       isWhereTheyMeet(reading, reading.tokens.indexOf(token)),
-    );
-    if (meeting) Object.assign(meeting, { role: "to", isDoubtful: false });
-  }
-  const [destination, another] = stops.length > 0 ? [] : reading.having("to");
+  );
+  if (meeting) Object.assign(meeting, { role: "to", isDoubtful: false });
   const homes = namedPlaces(reading).filter(
     (token) =>
-      (token !== destination?.token || !!another) &&
+      token !== meeting &&
       isAHome(reading, reading.tokens.indexOf(token)) &&
       !(isCorrection && token.sentence?.isQuestion) &&
       !stops.some(({ place }) => isWithinKm(place, likeliestPlace(token) ?? place, SAME_PLACE_KM)),
