@@ -25,6 +25,7 @@ const SAMPLES = {
   window: [{ from: "2027-05-01", to: "2027-05-31" }, { from: "2027-05-01", to: "2027-06-30" }, "30 Jun"],
   oneWay: [undefined, true, "one way"],
   alreadyThere: [undefined, true, "already there"],
+  gateways: [undefined, { in: "GVA" }, "into GVA"],
   asWritten: [undefined, { known: "dates" }, "as you wrote"],
   dayLimits: [undefined, [{ date: "2027-05-14", end: "17:00" }], "back by 17:00"],
   anyOrder: [undefined, true, "any order"],

@@ -1,3 +1,4 @@
+import { placeKey } from "@/lib/trip/basics/geo";
 import { lineOf } from "../grammar/line";
 import { meaningOf, type Token } from "../grammar/meaning";
 import { cue } from "../grammar/rule";
@@ -15,6 +16,8 @@ const SURE_ROLE = 0.58;
 const FAIR_ROLE = 0.72;
 /** From this share on, it needs no intent to back it. */
 const CERTAIN_ROLE = 0.92;
+/** A month or a season that is backed less than this is likely part of something else: "the summer cottage". */
+const NO_BACKING = 0.05;
 
 function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sentence: Sentence): boolean {
   if (sentence.means("what_if")) return false;
@@ -36,7 +39,7 @@ function isElsewhere({ tokens, before }: Reading, index: number): boolean {
   const candidates = meaningOf(spoken, "place")?.candidates ?? [];
   return (
     (spoken?.role === "aside" || !!spoken?.isDoubtful) &&
-    !candidates.some(({ place }) => own.some((each) => each?.name === place.name))
+    !candidates.some(({ place }) => own.some((each) => each && placeKey(each) === placeKey(place)))
   );
 }
 
@@ -56,6 +59,7 @@ function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sent
   const intents = reading.trip && INTENTS_OF[role];
   const backing = intents ? sentence.backs(intents) : undefined;
   const isUnbacked = (backing ?? 1) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
+  if ((backing ?? 1) < NO_BACKING && !WITHIN_A_DAY.test(role) && token.symbol === "<period>") return true;
   const needsMore = sortOf(token) === "number" && (backing ?? 0) < CERTAIN_ROLE;
   return share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE);
 }

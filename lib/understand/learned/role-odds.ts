@@ -20,7 +20,7 @@ const ODDS = {
   repeatedEnd: 0.1,
   /** A day to come back on, for a trip that has no day to set out. */
   loneReturn: 0.15,
-  /** A whole trip that is shorter than one of its stops. */
+  /** A whole trip that is no longer than one of its stops. */
   shortWhole: 0.02,
   /** A sentence that surely asks for something, and has no span to say what. */
   unmetIntent: 0.1,
@@ -79,11 +79,13 @@ export function oddsAlone(reading: Reading, spot: NamedSpot, sentence: Sentence,
 const lastDatedSentence = ({ tokens }: Reading) =>
   tokens.findLast((token) => sortOf(token) === "day")?.sentence;
 
-function isShorterThanAStop(casts: Cast[]): boolean {
-  const lengthsOf = (wanted: Role) =>
-    casts.flatMap(({ role, token }) => (role === wanted && meaningOf(token, "length")) || []);
-  return lengthsOf("length").some((whole) =>
-    lengthsOf("nights").some(({ unit, count }) => unit === whole.unit && count > whole.count),
+function leavesNoRoom(casts: Cast[]): boolean {
+  const wholes = casts.flatMap(({ role, token }) => (role === "length" && meaningOf(token, "length")) || []);
+  return wholes.some((whole) =>
+    casts.some(({ role, token }) => {
+      const { unit = whole.unit, count = Number(token.symbol) } = meaningOf(token, "length") ?? {};
+      return role === "nights" && unit === whole.unit && count >= whole.count;
+    }),
   );
 }
 
@@ -112,6 +114,6 @@ export function oddsTogether(reading: Reading, sentence: Sentence, own: Cast[], 
     (odds, intent) => odds * (1 - sentence.belief(intent) * (1 - ODDS.unmetIntent)),
     ODDS.repeatedEnd ** repeats *
       (isLoneReturn ? ODDS.loneReturn : 1) *
-      (isShorterThanAStop(own) ? ODDS.shortWhole : 1),
+      (leavesNoRoom(own) ? ODDS.shortWhole : 1),
   );
 }

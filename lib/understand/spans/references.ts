@@ -1,4 +1,6 @@
 import { addDays, localDate } from "@/lib/trip/basics/time";
+import { isSameSpot } from "@/lib/trip/basics/geo";
+import type { Stop } from "@/lib/trip/brief";
 import type { Match } from "../grammar/match";
 import { type Meaning, meaningOf } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
@@ -50,6 +52,27 @@ const sightPronounRule = rule(
   subject,
 );
 
+/** "The last stop", and of two stops, "the other one" beside the name of the first. */
+function stopMeant(match: Match, { before: { stops }, tokens }: Reading): Meaning | false {
+  const isNamed = ({ place }: Stop) =>
+    tokens.some((token) =>
+      meaningOf(token, "place")?.candidates.some((each) => each.place.name === place.name),
+    );
+  const others = stops.filter((stop) => !isNamed(stop));
+  const position = match.has("last") ? -1 : (match.number("nth") ?? 0) - 1;
+  const stop = match.has("other")
+    ? stops.length === 2 && others.length === 1 && others[0]
+    : stops.at(position);
+  if (stops.length < 2 || !stop || isNamed(stop)) return false;
+  const candidates = placesCalled(stop.place.name).filter(({ place }) => isSameSpot(place, stop.place));
+  return candidates.length > 0 && { kind: "place", candidates };
+}
+
+const stopRule = rule(
+  "not-after(as|be|is|make it|<place>) (the|our|my) (last:(last|final)|nth:#th) (stop|city|town|destination) not-before(of the day|on|today|each)|the other:other (1|city|town|stop)",
+  stopMeant,
+);
+
 /** "The castle is too steep, so drop it": some sights are found only after the pronouns that stand for them. */
 export function settlePronouns(reading: Reading): void {
   for (const [index, token] of reading.tokens.entries()) {
@@ -57,7 +80,7 @@ export function settlePronouns(reading: Reading): void {
       continue;
     token.meaning = sightBefore(reading, index) ?? token.meaning;
   }
-  applyRules(reading, [sightPronounRule]);
+  applyRules(reading, [sightPronounRule, stopRule]);
 }
 
 /** "Move it to Friday", "is it open?": the sight that was last spoken of. These go before the dates, which take "that Friday". */

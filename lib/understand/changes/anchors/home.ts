@@ -52,7 +52,7 @@ function isAtHome(reading: Reading): boolean {
     named.length > 0 &&
     named.every((place) => place.name === origin.name) &&
     (reading.means("already_there") || saysOneDay(reading));
-  if (goesAway(reading) && !saysSo(reading)) return false;
+  if ((goesAway(reading) || reading.means("somewhere")) && !saysSo(reading)) return false;
   const isPlain = saysSo(reading) || (!reading.trip && livesSomewhere(reading) && wantsDaysOut(reading));
   return staysPut || isMeant(reading, "at_home", isPlain);
 }

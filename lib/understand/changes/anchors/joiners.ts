@@ -26,6 +26,9 @@ const isAHome = cue(
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
+const goesAlone = ({ tokens }: Reading) =>
+  tokens.some((token) => token.role === "with" && token.words?.includes("alone")) &&
+  !tokens.some((token) => token.sentence?.means("joiners"));
 const isWhereTheyMeet = cue("after(in) <place> ,? (from|for|on|in)? (<range>|<date>|<period>|<length>)");
 const isGivenUp = cue(
   "after((nobody|no 1|noone|none of us) _{0,3} from|not from?|(instead of|rather than) from?|(remove|drop|delete|cancel) the? ((traveller*|person|people|friend*|<people>) from)?) <place>|<place> (traveller*|person|people|friend*|<people>)? (has|have|is|are)? (dropped|pulled|cancelled|cant|cannot|isnt|arent|not|no longer)",
@@ -117,6 +120,7 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   // Where some come from elsewhere already, any home but the writer's own is theirs.
   const isCorrection =
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
+  if (goesAlone(reading)) return none;
   if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
   const destinations = reading.having("to").map(({ token }) => token);

@@ -19,13 +19,15 @@ export function askWithinAreas(reading: Reading, mentions: Mention[]): void {
   giveWayToNamedStops(reading, mentions);
   // A number of cities is for the traveller to choose.
   if (!counted && takeClassicRoute(reading, mentions)) return;
-  for (const { token, role } of mentions) {
+  for (const { token, role, index } of mentions) {
     const areas = meaningOf(token, "area")?.areas;
     if (!areas || reading.doubts.length > 0) continue;
     const inside = (role === "from" ? [reading.brief.origin] : known).filter(
       (place) => place && areas.some((area) => isWithin(place, area)),
     );
-    if (role === "drop")
+    // "Drop the last stop and stay in Thailand" does not give up the whole trip.
+    const holdsAll = reading.brief.stops.every(({ place }) => inside.includes(place));
+    if (role === "drop" && !(holdsAll && reading.symbolAt(index - 1) === "in"))
       for (const { place } of reading.brief.stops.filter((stop) => inside.includes(stop.place)))
         reading.change({ op: "drop_stop", stop: place.name }, token);
     const isSettled = inside.length > 0 || reading.brief.somewhere || (role === "to" && hasTown);

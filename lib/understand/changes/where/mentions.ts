@@ -81,8 +81,13 @@ function weighDestinations(reading: Reading, names: Token[]): void {
     reading.having("aside").flatMap(({ token, index }) => (isNegated(reading, index) ? token : [])),
   );
   const wanted = names.filter(({ role }) => role === "to" || role === "add");
-  // A continent or a country leaves room for the towns in it.
-  const sure = wanted.filter((token) => shareOf(token) >= SURE_DESTINATION && token.symbol === "<place>");
+  // A continent or a country leaves room for the towns in it, and so does the airport that is flown into.
+  const sure = wanted.filter(
+    (token) =>
+      shareOf(token) >= SURE_DESTINATION &&
+      token.symbol === "<place>" &&
+      reading.symbolAt(reading.tokens.indexOf(token) - 1) !== "into",
+  );
   for (const token of wanted.filter((each) => !isCircuit(each)))
     if (sure.length > 0 && !sure.some(({ sentence }) => sentence === token.sentence)) token.role = "aside";
   const [likeliest] = names

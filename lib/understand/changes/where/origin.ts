@@ -83,7 +83,11 @@ export function chooseOrigin(reading: Reading, mentions: Mention[]): Mention | u
     );
     origin.place = undefined;
   }
-  for (const other of all.filter((mention) => mention !== origin))
-    other.role = saysOr(reading, Math.max(other.index, origin?.index ?? 0)) ? "from" : "aside";
+  for (const other of all.filter((mention) => mention !== origin)) {
+    // Whoever flies from one place and starts in another has that as their first stop.
+    const isFirstStop = before.stops.length === 0 && isBegunIn(reading, other.index);
+    const isChoice = saysOr(reading, Math.max(other.index, origin?.index ?? 0));
+    other.role = isChoice ? "from" : isFirstStop ? "to" : "aside";
+  }
   return origin;
 }

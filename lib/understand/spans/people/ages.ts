@@ -60,6 +60,10 @@ export const bareAgeRules = [
     },
   ),
   rule(`${ONE_OF_US} (is|will be|turns) ${NEARLY}? before(<age>)`),
+  rule(`after(${COMPANION}) of # before($|is|will|comes|joins) ${NOT_A_COUNT}`, (match) => {
+    const years = Number(match.number());
+    return years < 18 && age([years]);
+  }),
   rule("whos before(<age>)"),
   rule(`after(${COMPANION} ,) # $`, (match) => Number(match.number()) >= 40 && undefined),
   rule("after(<age> ,? not) # $"),

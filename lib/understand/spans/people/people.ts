@@ -12,7 +12,7 @@ type People = MeaningOf<"people">;
 const WHOSE = "(my|our|his|her|their|the)";
 const QUALITY = anyOf(
   "more|extra|further|new|additional|other|fellow|less|fewer|best|close|closest|old|good|dear|lovely|work|uni|college|school|female|male",
-  "young|small|little|wee|tiny|teenage|twin|lap|elderly|big|younger|older|youngest|eldest|oldest|baby|adult|grown up?|single|married|retired",
+  "school (age|aged)|young|small|little|wee|tiny|teenage|twin|lap|elderly|big|younger|older|youngest|eldest|oldest|baby|adult|grown up?|single|married|retired",
 );
 const COUNT = `(${WHOSE}|another)? (n:#|pair:(a (couple|pair) of)|one:(a|an))? (of ${WHOSE})? ${QUALITY}{0,2}`;
 export const THINGS =
@@ -59,7 +59,9 @@ function children(match: Match): People {
 
 /** Everyone who is named or counted. Whether they are coming is their role. */
 export const peopleRules = [
-  rule("^ (adults|adult) (,|-) n:#|n:# a before(,? # (c|k))", (match) => people("adults", match.number("n"))),
+  rule("^ (adults|adult) ((,|-) n:#|n:# $)|n:# a before(,? # (c|k))", (match) =>
+    people("adults", match.number("n")),
+  ),
   rule("^ (kids|kid) (,|-) n:# $|after(<people> ,?) n:# (c|k)|^ (kids|kid) (,|-) <age>", (match) =>
     match.has("n") || match.one("age").years[0] === 0
       ? people("children", match.number("n") ?? 0, { isCounted: true })
@@ -87,11 +89,11 @@ export const peopleRules = [
   rule("a? single (mum|dad|parent)", () => people("adults", 1)),
   rule(`${WHOSE} <age> ${COMPANION}`, () => people("companions", 1)),
   rule(
-    `(${WHOSE} n:#?|n:#|a|an) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?|lead:<age> (${CHILD}|${CHILDREN})`,
+    `(${WHOSE} n:#?|n:#|a|an) not-before(<age> (and|,)) lead:<age> (${CHILD}|${CHILDREN})?|lead:<age> (${CHILD}|${CHILDREN})|${WHOSE}? twin lead:<age>`,
     children,
   ),
   rule(
-    `(n:#|a couple of) (girls|boys|lads|guys) before($|going|from|to|looking|on|want*|in|total|flying|heading) not-after((and|with|our|my|<people> ,?) # _)`,
+    `(n:#|a couple of) (girls|boys|lads|guys) before($|all|both|going|from|to|looking|on|want*|in|total|flying|heading) not-after((and|with|our|my|<people> ,?) # _)`,
     (match) => people("everyone", match.number("n") ?? 2),
   ),
   rule(
@@ -138,7 +140,7 @@ export const peopleRules = [
   ),
   rule(
     anyOf(
-      "(a|young|married|retired|(we are|were) (a|an) _{1,2}) (couple|duo) not-before(of|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
+      "(a|young|married|retired|(we are|were) (a|an) _{1,2}) (couple|duo) not-before(of not-before(<place>)|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
       "honeymoon* not-before(for)|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
     ),
     () => people("adults", 2, { isImplied: true }),

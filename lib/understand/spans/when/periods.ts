@@ -78,7 +78,7 @@ export const periodRules = [
       );
     const modal =
       /^(i|we|be|have|need|want|go|not|also|as|come|join)$/.test(right) &&
-      !/^(in|of|for|during|early|mid|late|this|next)$/.test(left);
+      !/^(in|of|for|during|early|mid|late|this|next|be|meant|mean)$/.test(left);
     return (
       !(match.words() === "may" && (verb || modal)) &&
       !(match.words() === "march" && /^(i|we|they)$/.test(left)) &&
