@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { mapInSteps, type Steps } from "@/lib/steps";
+import { leavesOtherDays } from "./changes/days/limits";
 import { plain } from "./changes-between";
 import { isBriefOperation } from "@/lib/trip/operations";
 import type { Token } from "./grammar/meaning";
@@ -48,6 +49,7 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   const sentence = whole.tokens.find((token) => token.end > start)?.sentence;
   // News that has been dealt with is taken out of the message's sentences.
   if (!sentence || !whole.sentences.includes(sentence) || sentence.isQuestion) return false;
+  if (leavesOtherDays(whole, alone.tokens)) return false;
   const [own] = alone.sentences;
   const [intent = "none"] = own?.ranked ?? [];
   const belief = own?.belief(intent) ?? 0;

@@ -9,6 +9,7 @@ import { readBookedFlights } from "./changes/booked/find-flights";
 import { mergeBookedFlights, routeFromFlights } from "./changes/booked/flights";
 import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
+import { readActivities } from "./changes/days/activities";
 import { changeHours } from "./changes/days/hours";
 import { readPurposeDays } from "./changes/days/purpose-days";
 import { changeDays, findDaysMeant } from "./changes/days/whole-days";
@@ -53,6 +54,7 @@ function* readChanges(reading: Reading): Steps<void> {
   findDaysMeant(reading);
   const roads = readRoadWishes(reading);
   changePurpose(reading);
+  const settleActivities = readActivities(reading);
   const settlePurposeDays = readPurposeDays(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
@@ -88,6 +90,7 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   changeSights(reading);
   settlePurposeDays();
+  settleActivities();
   changeDays(reading);
   applyRules(reading, agreeing(["booked", "other_wish", "dates"], hotelRules));
   yield;

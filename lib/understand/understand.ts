@@ -15,7 +15,7 @@ import { guessesAt } from "./guesses";
 import { ignoredWords } from "./ignored-words";
 import { BELIEF } from "./learned/sentence";
 import { clausesNotDone } from "./not-done";
-import { readingMessage } from "./read-message";
+import { readingMessage, readMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
 import { askForPlan, PLAN_WANTED, readPlan } from "./pasted-plan/read-plan";
@@ -37,7 +37,7 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
     return { operations: [], asks: [], assumed: [], ignored: [], question };
   }
   const pasted = yield* readPlan(text, context);
-  if (pasted) return pasted;
+  if (pasted) return { ...pasted, asks: [...pasted.asks, ...verdictAskedIn(text, context)] };
   const { question } = context.state;
   const pending = pendingSchema.safeParse(question?.pending).data;
   const answer = question && pending && readAnswer(text, question, pending, context);
@@ -85,6 +85,13 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
   return reading.trip && !isUnderstood && !isRemark
     ? { ...understanding, guesses: guessesAt(reading) }
     : understanding;
+}
+
+/** "Is it too much?", above or below a pasted plan. */
+function verdictAskedIn(text: string, context: Context): Topic[] {
+  const questions = text.split(/(?<=[.?!\n])/).filter((part) => part.endsWith("?") && part.length < 120);
+  const isAsked = questions.slice(0, 4).some((part) => readMessage(part, NOTHING, { ...context, state: {} }).means("ask_load"));
+  return isAsked ? [{ about: "load" }] : [];
 }
 
 /** A clause that was not done is quoted whole, in the place of any scraps of it. */

@@ -24,6 +24,12 @@ export const TODDLER_UNDER = 4;
 export const CHILD_UNDER = 12;
 
 export function styleOf(brief: Brief): Style {
+  const style = styleOfParty(brief);
+  const visits = Math.min(style.room.visits, brief.mostSights ?? Infinity);
+  return { ...style, room: { ...style.room, visits } };
+}
+
+function styleOfParty(brief: Brief): Style {
   const youngest = Math.min(...partyOf(brief).childAges);
   const room = ROOMS[brief.pace ?? (brief.limitedMobility ? "relaxed" : "balanced")];
   if (youngest < TODDLER_UNDER) {

@@ -61,6 +61,15 @@ export const TASTES = {
     isPrivate: false,
     invalidates: ["days"],
   }),
+  mostSights: wish({
+    schema: z.int().min(1).max(6),
+    description: "Most sights in a day",
+    label: "Sights a day, at most",
+    group: "others",
+    control: "count",
+    isPrivate: false,
+    invalidates: ["days"],
+  }),
   mustSee: wish({
     schema: z.array(mustSeeSchema).max(LIMITS.wishes),
     description: "Sights that were asked for by name",

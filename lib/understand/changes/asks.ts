@@ -11,7 +11,7 @@ import { isMendable } from "@/lib/trip/checks/check";
 const SURE_TOPIC = 0.3;
 /** With no trip yet, any other question is how a request begins: "what flights are there to Rome?". */
 const NEEDS_NO_TRIP =
-  /^(weather|currency|language|time-difference|entry-rules|holidays|daylight|cost|help|booking|packing|season|sights|children|getting-around|comparison|other|plugs|tipping|water|paying|driving|passes|etiquette|emergency|skiing|park-fees|car)$/;
+  /^(load|weather|currency|language|time-difference|entry-rules|holidays|daylight|cost|help|booking|packing|season|sights|children|getting-around|comparison|other|plugs|tipping|water|paying|driving|passes|etiquette|emergency|skiing|park-fees|car)$/;
 
 export const topicOf = (intent: Intent) =>
   TOPICS.find((topic) => intent === `ask_${topic.replaceAll("-", "_")}`);

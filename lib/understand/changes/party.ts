@@ -106,6 +106,18 @@ function countsOf(reading: Reading, named: Named[]): Counts & { grownUp: number 
   return { children, childAges: childAges.length > 0 ? childAges : undefined, grownUp };
 }
 
+/** "Six adults (three couples)", "two couples and a friend, five adults": a whole beside its parts is the whole. */
+function countedOnce(reading: Reading, groups: Named[]): Named[] {
+  const isCouples = ({ token }: Named) => !!token.words?.includes("couples");
+  const isAdded = (group?: Named) => !!group && /^(and|plus|with)$/.test(reading.symbolAt(group.index - 1));
+  const whole = groups.find((group, at) => {
+    const parts = groups.filter((other) => other !== group);
+    if (isCouples(group) || isAdded(group) || (at === 0 && isAdded(parts[0]))) return false;
+    return parts.some(isCouples) ? sum([group]) >= sum(parts) : at === 0 && parts.length > 1 && group.count === sum(parts);
+  });
+  return whole ? [whole] : groups;
+}
+
 /** The party as the message states it. What it leaves out stands. */
 function stated(reading: Reading, named: Named[]): Counts {
   const { grownUp, children, childAges } = countsOf(reading, named);
@@ -124,8 +136,9 @@ function stated(reading: Reading, named: Named[]): Counts {
     reading.trip ? b.index - a.index : (b.count ?? 0) - (a.count ?? 0),
   );
   // "Six adults. We are three couples" counts them twice.
-  const adults = plainly(of("adults")).filter(
-    ({ token }, _, [first]) => token.sentence === first?.token.sentence,
+  const adults = countedOnce(
+    reading,
+    plainly(of("adults")).filter(({ token }, _, [first]) => token.sentence === first?.token.sentence),
   );
   const young = { children, childAges };
   if (adults.length > 0) {

@@ -39,6 +39,7 @@ const isNearStay = cue(
 );
 const comesAfter = cue("after((after|following) the?)");
 const isInSequence = cue("after((after|following|before) the?)");
+const startsAWalk = cue("after((<interest>|walk*|trail|route|ride) from the?) <sight> to the? <sight>");
 const isTakenOffADay = cue("<sight> (off|from|out of|on) <date>");
 
 const visitsCalled = ({ trip }: Reading, name: string): Item[] =>
@@ -209,6 +210,7 @@ export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
     if (isNearStay(reading, index)) stayNear(reading, { token, index });
+    else if (token.role === "skip" && startsAWalk(reading, index) && !isNegated(reading, index)) token.role = "see";
     else if (token.role === "aside" && isInSequence(reading, index)) token.role = "beside";
   }
   // "Don't skip it" has the words of a sight that is not wanted.

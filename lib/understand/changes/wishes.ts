@@ -114,6 +114,21 @@ const otherWishRules = agreeing(
   ],
 );
 
+/** "Two things a day is plenty." */
+const mostSightsRules = agreeing(
+  ["relaxed", "balanced"],
+  [
+    rule(
+      "not-after(least|<used> least) (# (or|to|-))? n:# (big|main|major)? (thing*|sight*|activity|activities|attraction*|stop*|visit*) (max|maximum|at most)? ((a|per|each) day|daily|<used>|<length>)",
+      (match, reading) => {
+        const most = match.number("n") ?? 0;
+        if (!/ (day|daily)$/.test(match.tokens().flatMap(({ symbol, words }) => words ?? symbol).join(" ")) || most < 1 || most > 4) return false;
+        reading.set({ mostSights: most, ...(most <= 3 && { pace: "relaxed" }) });
+      },
+    ),
+  ],
+);
+
 /** Pace, standard, mobility, tastes, and whatever else is wished for. */
 export function changeWishes(reading: Reading): void {
   const isOfOneDay =
@@ -135,8 +150,11 @@ export function changeWishes(reading: Reading): void {
       (reading.means(intent) &&
         reading.having("from").length === 0 &&
         reading.brief.origin === reading.before.origin);
-    if (fields && isSure && !(fields.pace && isOfOneDay)) reading.set(fields);
+    if (!fields || !isSure || (fields.pace && isOfOneDay)) continue;
+    // A fuller pace lifts the count of sights that went with the slower one.
+    reading.set(fields.pace && fields.pace !== "relaxed" ? { ...fields, mostSights: undefined } : fields);
   }
+  applyRules(reading, mostSightsRules);
   changeMobility(reading);
   if (reading.trip && reading.sentences.some((each) => each.belief("one_way") >= BELIEF.sure))
     setOneWay(reading);

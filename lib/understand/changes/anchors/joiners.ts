@@ -26,6 +26,15 @@ const isAHome = cue(
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
+/** "My parents from Boston, and my sister from Denver": the verb is said once, or not at all. */
+const followsPeople = cue(
+  "after((<people>|#|i|we|im|were|me) (am|is|are|will|be|both){0,2} (fly*|come*|travel*|drive*)? (in|over)? from) <place>",
+);
+const isEveryonesHome = cue(
+  "after((both|all|everyone|everybody|<people> ,? together) (of us)? (is|are|will|be){0,2} (fly*|come*|travel*|leave*|start*|go*)? (out|together)? from) <place>",
+);
+const startsARoute = cue("not-after((fly*|flight*) from?) <place> (to|-) <place>");
+const isCutDown = phrase("(just|only) be? (us|the|us the)? <people>");
 const goesAlone = ({ tokens }: Reading) =>
   tokens.some((token) => token.role === "with" && token.words?.includes("alone")) &&
   !tokens.some((token) => token.sentence?.means("joiners"));
@@ -102,6 +111,11 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
   };
 }
 
+/** "Tom and Jo are both coming from Leeds" says nothing of the rest. */
+const isOfOthers = (reading: Reading, { home, isWriters }: Group) =>
+  !isWriters &&
+  !reading.wordsOf(home.sentence).tokens.some(({ symbol, words = [symbol] }) => words.some((word) => /^(us|everyone|everybody)$/.test(word)));
+
 function dayOfJoining(reading: Reading, { home }: Group): Token | undefined {
   const own = spansOf(reading, "<date>").filter(({ sentence }) => sentence === home.sentence);
   const next = reading.tokens.slice(reading.tokens.indexOf(home) + 1).slice(0, 3);
@@ -121,7 +135,11 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const isCorrection =
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (goesAlone(reading)) return none;
-  if (!isCorrection && !isMeant(reading, "joiners", comesFromElsewhere(reading))) return none;
+  const sources = namedPlaces(reading).filter((token) => followsPeople(reading, reading.tokens.indexOf(token)));
+  const isListed = sources.some(
+    (token, at) => token.sentence === sources[at - 1]?.sentence && token.text !== sources[at - 1]?.text,
+  );
+  if (!isCorrection && !isMeant(reading, "joiners", isListed || comesFromElsewhere(reading))) return none;
   const { origin, stops } = reading.before;
   const destinations = reading.having("to").map(({ token }) => token);
   // "Four of us in Lisbon 3-6 June" is where they meet, and no home.
@@ -142,7 +160,27 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const groups = homes.map((home, at) => groupOf(reading, home, homes[at - 1]?.start ?? -1));
   const isOrigin = ({ home }: Group) =>
     !!origin && isWithinKm(origin, likeliestPlace(home) ?? origin, SAME_PLACE_KM);
-  const hasOtherOrigin = !!origin || reading.having("from").some(({ token }) => !homes.includes(token));
+  const starts = reading.having("from").filter(({ token }) => !homes.includes(token));
+  const isOfUs = (token: Token) =>
+    !!token.words?.includes("us") || reading.symbolAt(reading.tokens.indexOf(token) + 2) === "us";
+  const [only] = groups.length === 1 ? groups : [];
+  if (only && isCorrection && !isOfOthers(reading, only) && isEveryonesHome(reading, reading.tokens.indexOf(only.home))) {
+    Object.assign(only.home, { role: "from", isDoubtful: false });
+    return { joiners: [], days: [], gone: reading.before.joiners ?? [], areCounted: true };
+  }
+  // In "Cape Town to Durban, two of us coming from London" nobody else is spoken of, so the route starts at a stop.
+  if (
+    !origin &&
+    only?.words.some(isOfUs) &&
+    spansOf(reading, "<people>").every((token) => only.words.includes(token)) &&
+    starts.every(({ index }) => startsARoute(reading, index))
+  ) {
+    for (const { token } of starts) token.role = "to";
+    for (const token of only.words) Object.assign(token, { role: "with", isDoubtful: false });
+    Object.assign(only.home, { role: "from", isDoubtful: false });
+    return none;
+  }
+  const hasOtherOrigin = !!origin || starts.length > 0;
   const own =
     groups.find(isOrigin) ??
     groups.find(({ isWriters, isOthers }) => isCorrection && (isWriters || !isOthers)) ??
@@ -164,33 +202,46 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
     ...others.flatMap(({ home, words }) => [home, ...words]),
     ...found.flatMap(({ day }) => day ?? []),
   ];
-  const isOfUs = (token: Token) =>
-    !!token.words?.includes("us") || reading.symbolAt(reading.tokens.indexOf(token) + 2) === "us";
-  const hasTotal = spansOf(reading, "<people>").some(
+  const total = spansOf(reading, "<people>").find(
     (token) =>
       !taken.includes(token) &&
       !own?.words.includes(token) &&
       /^(everyone|adults)$/.test(meaningOf(token, "people")?.are ?? ""),
   );
+  // Groups that add up to the total are the whole party, whoever was in it before.
+  const isEveryone =
+    !!own && meaningOf(total, "people")?.count === groups.reduce((sum, { adults = 1 }) => sum + adults, 0);
+  if (total && isEveryone) Object.assign(total, { role: "with", isDoubtful: false });
   const areCounted =
-    hasTotal ||
+    !!total ||
     gone.length > 0 ||
     (!!reading.trip &&
       (others.some(({ words }) => words.some(isOfUs)) ||
         /\b(instead|actually|separately)\b/.test(reading.line.text)));
-  setAside(reading, [...taken, ...(own && !reading.trip ? own.words : [])]);
+  setAside(reading, [...taken, ...(own && (!reading.trip || isEveryone) ? own.words : [])]);
   return {
     joiners: found.map(({ joiner }) => joiner),
     days: found.map(({ day }) => day),
-    gone,
+    gone: isEveryone ? (reading.before.joiners ?? []) : gone,
     own: reading.trip ? undefined : own?.adults,
     areCounted,
   };
 }
 
+/** A party that is cut down to "just the two of us", or to fewer than come from elsewhere, travels together. */
+function dropJoinersLeftOut(reading: Reading): void {
+  const { before, brief } = reading;
+  const isRecounted = reading.operations.some((each) => each.op === "change_party" && each.how === "set");
+  const { adults = 1, joiners } = brief;
+  if (!joiners?.length || !isRecounted || adults >= (before.adults ?? 1)) return;
+  if (adults > joiningAdults(brief) && !isCutDown(reading)) return;
+  reading.set({ joiners: undefined });
+  reading.assume("I took it that you all set out together, and nobody joins from elsewhere.");
+}
+
 /** Adds the joiners to the party, once that and the dates have been read. */
 export function changeJoiners(reading: Reading, joining: ReturnType<typeof readJoiners>): void {
-  if (!joining || joining.joiners.length + joining.gone.length === 0) return;
+  if (!joining || joining.joiners.length + joining.gone.length === 0) return dropJoinersLeftOut(reading);
   const said = joining.joiners.map((joiner, at) => {
     const day = meaningOf(joining.days[at], "date")?.day;
     return withoutBlanks({
@@ -206,7 +257,7 @@ export function changeJoiners(reading: Reading, joining: ReturnType<typeof readJ
   const joiners = [...kept, ...said].slice(0, LIMITS.joiners);
   const [was, now] = [joiningAdults({ joiners: earlier }), joiningAdults({ joiners })];
   const { adults = 1 } = reading.brief;
-  if (joining.own) reading.assumed.delete(ADULTS_UNKNOWN);
+  if (joining.own ?? said.every(({ adults }) => adults)) reading.assumed.delete(ADULTS_UNKNOWN);
   const total = joining.areCounted ? adults : (joining.own ?? adults - was) + now;
   reading.set({ joiners: joiners.length > 0 ? joiners : undefined, adults: Math.max(total, now + 1) });
 }

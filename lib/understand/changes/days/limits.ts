@@ -2,6 +2,7 @@ import { DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
+import { clausesOf } from "../../learned/clauses";
 import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { NamedSpot, Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
@@ -26,18 +27,33 @@ const spotsOf = (reading: Reading, sentence: Sentence | undefined): NamedSpot[] 
   reading.tokens.flatMap((token, index) => (token.sentence === sentence ? { token, index } : []));
 
 const isDay = ({ token }: NamedSpot) =>
-  token.symbol === "<date>" && /^(on|light|aside)$/.test(token.role ?? "");
+  /^<(date|range)>$/.test(token.symbol) && /^(on|light|aside)$/.test(token.role ?? "");
 
-const isForAll = (words: NamedSpot[]) =>
+const isNotSingledOut = cue(
+  "after((except|apart from|other than|bar|even|especially|including|not (just|only)|starting|(day|days|morning*|evening*) (but|from)) (for|on|from)?)",
+);
+
+const speaksOfAll = (words: NamedSpot[]) =>
   words.some(
     ({ token }, at) =>
       /^(every|each|all|daily|mornings|evenings|days)$/.test(token.symbol) &&
-      words[at - 1]?.token.symbol !== "not",
+      !/^(not|other|remaining|we)$/.test(words[at - 1]?.token.symbol ?? ""),
   );
+
+/** Words that name a day are for that day, unless the time stands in a clause of its own about every day. */
+function isForAll(reading: Reading, words: NamedSpot[]): boolean {
+  const days = words.filter((word) => isDay(word) && !isNotSingledOut(reading, word.index));
+  if (days.length === 0) return speaksOfAll(words);
+  return clausesOf(words.map(({ token }) => token)).some((clause) => {
+    const own = words.filter(({ token }) => clause.includes(token));
+    const isTimed = clause.some(({ role, symbol }) => /^(start|end)$/.test(role ?? "") || symbol === "<break>");
+    return isTimed && speaksOfAll(own) && !days.some((day) => own.includes(day));
+  });
+}
 
 /** The days that some words are about, or else those of a sentence with no limit of its own. None means every day. */
 function daysIn(reading: Reading, words: NamedSpot[]): NamedSpot[] {
-  if (isForAll(words)) return [];
+  if (isForAll(reading, words)) return [];
   const own = words.filter(isDay);
   // In a first message, a day that is only spoken of may be one of another journey.
   if (!reading.trip) return own.filter((day) => day.token.role === "on" || isInTrip(reading, day));
@@ -79,7 +95,7 @@ function daysOfClock(reading: Reading, clock: NamedSpot, clocks: NamedSpot[]): N
   const from = previous ? divide(reading, previous.index, clock.index).at : 0;
   const to = next && divide(reading, clock.index, next.index);
   const own = words.filter(({ index }) => index >= from && index < (to?.at ?? Infinity));
-  if (own.some(isDay) || isForAll(own)) return daysIn(reading, own);
+  if (own.some(isDay) || speaksOfAll(own)) return daysIn(reading, own);
   // "On Friday, start at 11 and finish by 4" and "from 11 until 4 on Friday" give one day both.
   if (previous) return daysOfClock(reading, previous, clocks);
   return daysIn(reading, to && !to.isFirm ? words : own);
@@ -90,6 +106,12 @@ export function limitOneDay(reading: Reading, limit: Omit<OperationOf<"limit_day
   reading.change({ op: "limit_day", ...limit });
   if (reading.brief.asWritten) reading.change({ op: "fix", date: limit.date });
 }
+
+/** "The other days are wide open" is met by keeping a limit to its own day. */
+export const leavesOtherDays = ({ operations }: Reading, words: Token[]) =>
+  operations.some(({ op }) => op === "limit_day") &&
+  /\b((other|remaining) (days?|evenings|mornings)|the rest)\b/i.test(words.map(({ text }) => text).join(" ")) &&
+  !words.some(({ symbol }) => /^<(clock|sight|interest|place)>$/.test(symbol));
 
 /** Takes a limit off every day but those that it was meant for. */
 function confine(reading: Reading, role: Role, time: string, dates: string[]): void {
@@ -151,5 +173,9 @@ export function changeLimits(reading: Reading): void {
     limit(reading, role, time, days);
     if (!known)
       reading.assume(`I took that to mean nothing ${role === "start" ? "before" : "after"} ${time}.`);
+  }
+  for (const sentence of settled.size > 0 ? reading.sentences : []) {
+    const { tokens } = reading.wordsOf(sentence);
+    if (leavesOtherDays(reading, tokens)) for (const token of tokens) reading.spent.add(token);
   }
 }

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, formatDate, localClock, localDate, weekdayOf } from "@/lib/trip/basics/time";
-import type { Token } from "../../grammar/meaning";
+import { meaningOf, type Token } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import { clausesOf, sentencesOf } from "../../learned/clauses";
 import type { Reading } from "../../reading";
@@ -24,11 +24,47 @@ const isOneDay = phrase("(a|1) (rest|full|whole)? day");
 const OTHER_MATTER = /^(<clock>|lessons?|school|hire|pass|passes|move|swap|morning|afternoon|evening|if)$/;
 
 /** The day nearest the middle of the trip, or its Wednesday. */
-function middleDay({ brief: { departDate, returnDate } }: Reading, isMidweek: boolean): string | undefined {
+function middleDay({ brief: { departDate, returnDate }, trip }: Reading, isMidweek: boolean): string | undefined {
   const nights = departDate && returnDate ? daysBetween(departDate, returnDate) : 0;
   if (!departDate) return undefined;
   const inner = Array.from({ length: Math.max(0, nights - 1) }, (_, at) => addDays(departDate, at + 1));
-  return inner.find((date) => isMidweek && weekdayOf(date) === "wed") ?? inner[inner.length >> 1];
+  const full = inner.filter((date) => !trip?.sojourns?.some(({ arrive, leave }) => [arrive, leave].map(localDate).includes(date)));
+  return full.find((date) => isMidweek && weekdayOf(date) === "wed") ?? full[full.length >> 1];
+}
+
+/** The day of arrival is lost to travel anyway, so a "first day" off is the one after it. */
+function daysOff(reading: Reading, token: Token): string[] {
+  const dates = datesAt(reading, { token, index: 0 });
+  if (meaningOf(token, "date")?.day.ofTrip !== 1 || !token.words?.includes("1th")) return dates;
+  return dates.map((date) => addDays(date, 1));
+}
+
+function takeMiddleDayOff(reading: Reading, words: string): void {
+  const date = middleDay(reading, /mid-?week/i.test(words));
+  if (!date) return void reading.unused.push(words);
+  reading.assume(`I made ${formatDate(date)} the day off.`);
+  reading.change({ op: "mark_day", date, as: "free" });
+}
+
+const REST_DAY = "((a|1)? (rest|free|lazy|recovery|down|chill|pool) day|(a|1) day (off|of rest|to rest|to recover))";
+const MIDDLE = "(middle|halfway|half way|midway|midweek|mid (week|trip|way))";
+const restsInTheMiddle = phrase(`not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY})`);
+const IS_OF_A_REST = /^(1|rest|free|lazy|recovery|down|chill|pool|day|off|middle|halfway|half|way|midway|midweek|mid)$/;
+
+/** "One rest day in the middle", on a trip of any kind. */
+function readRestDay(reading: Reading): (() => void)[] {
+  const sentence = reading.sentences.find(
+    (each) => !each.isQuestion && restsInTheMiddle(spelledOut(reading.wordsOf(each).tokens, /^<(length|used|date|period|interest)>$/)),
+  );
+  if (!sentence) return [];
+  const { tokens } = reading.wordsOf(sentence);
+  const own = tokens.filter(({ symbol, words = [symbol] }) =>
+    words.every((word) => IS_OF_A_REST.test(word) || /^(a|the|in|of)$/.test(word)),
+  );
+  const others = sentence.intents.filter((intent) => !/^(rest|light_day|free_day|relaxed|longer)$/.test(intent));
+  sentence.intents.splice(0, Infinity, ...others);
+  setAside(reading, own);
+  return [() => takeMiddleDayOff(reading, reading.textOf(tokens))];
 }
 
 function pursueOn(reading: Reading, date: string, purpose: string): void {
@@ -50,7 +86,7 @@ export function readPurposeDays(reading: Reading): () => void {
     ({ purpose }) =>
       reading.brief.purpose === purpose || reading.trip?.items.some((item) => item.purpose === purpose),
   );
-  const steps: (() => void)[] = [];
+  const steps = readRestDay(reading);
   const taken: Token[] = [];
   for (const clause of pursuit ? sentencesOf(reading.tokens).flatMap(clausesOf) : []) {
     const words = spelledOut(clause);
@@ -68,10 +104,9 @@ export function readPurposeDays(reading: Reading): () => void {
       ),
     );
     steps.push(() => {
-      const chosen = days.length === 0 && middleDay(reading, words.line.symbols.has("midweek"));
-      if (chosen) reading.assume(`I made ${formatDate(chosen)} the day off.`);
-      else if (days.length === 0) reading.unused.push(reading.textOf(clause));
-      for (const date of chosen ? [chosen] : days.flatMap((token) => datesAt(reading, { token, index: 0 }))) {
+      if (days.length === 0) return takeMiddleDayOff(reading, reading.textOf(clause));
+      const dates = days.flatMap((token) => (isOff ? daysOff(reading, token) : datesAt(reading, { token, index: 0 })));
+      for (const date of new Set(dates)) {
         if (isOff) reading.change({ op: "mark_day", date, as: "free" });
         else pursueOn(reading, date, pursuit.purpose);
       }

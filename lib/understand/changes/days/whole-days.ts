@@ -8,7 +8,7 @@ import { formatDate, localDate } from "@/lib/trip/basics/time";
 import type { PartOfDay } from "@/lib/trip/basics/values";
 import { meaningOf } from "../../grammar/meaning";
 import { ROLES } from "../../learned/labels";
-import type { Sentence } from "../../learned/sentence";
+import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { Reading, NamedSpot } from "../../reading";
 import { outingNamed } from "../../spans/sights/guide-sights";
 import { partOfDay } from "../../spans/when/date-words";
@@ -65,7 +65,9 @@ function askWhichDay(reading: Reading, as: "light" | "free", sentence: Sentence)
 }
 
 function swapDays(reading: Reading, sentence: Sentence): void {
-  const { tokens } = reading.wordsOf(sentence);
+  const { tokens, line } = reading.wordsOf(sentence);
+  // "Monday and Tuesday have three things each" only speaks of two days.
+  if (sentence.belief("swap_days") < BELIEF.sure && !/swap|switch|flip|change|trade|round|revers/.test(line.text)) return;
   // In "swap day 2 and 3", the 3 is a day too.
   const named = tokens.flatMap((token, index) => {
     if (token.meaning)

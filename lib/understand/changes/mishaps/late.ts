@@ -110,7 +110,7 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
 }
 
 /** How late a journey is by the new time that the words give for it. */
-function lateBy(reading: Reading, sentences: Sentence[], leg: Item): number | undefined {
+export function lateBy(reading: Reading, sentences: Sentence[], leg: Item): number | undefined {
   const own = reading.tokens
     .map((token, index) => ({ token, index }))
     .filter(({ token }) => token.sentence && sentences.includes(token.sentence));

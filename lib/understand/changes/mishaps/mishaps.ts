@@ -13,6 +13,7 @@ import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 import { retime } from "../days/hours";
 import { datesAt } from "../days/trip-days";
+import { readJoinerLate } from "./joiner-late";
 import { readLateness } from "./late";
 import { hearPlainNews } from "./plain-news";
 import { daysNamed, setAside, textOf, todayOnTheTrip } from "./words";
@@ -204,6 +205,7 @@ function markDays(
 export function readMishaps(reading: Reading): void {
   if (!reading.trip || reading.means("what_if")) return;
   hearPlainNews(reading);
+  readJoinerLate(reading);
   readLateness(reading);
   readSoldOut(reading);
   const isHandled =

@@ -3,7 +3,9 @@ import { isWithin } from "@/lib/atlas/areas";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { fold } from "@/lib/trip/basics/fold";
 import { isOuting } from "@/lib/trip/items";
-import { slugOf } from "@/lib/trip/basics/names";
+import { findByName, slugOf } from "@/lib/trip/basics/names";
+import { capitalise } from "@/lib/trip/wording/words";
+import { isInVocabulary } from "../../grammar/pattern";
 import type { MeaningOf } from "../../grammar/meaning";
 import { type Claim, cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
@@ -14,6 +16,7 @@ import { areasCalled, PROMINENCE, prominenceOf } from "../places/look-up";
 import { glanceAtPlaces } from "../places/read-places";
 
 const LONGEST_NAME = 7;
+const KIND = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/;
 
 const slugOfWord = remembered(slugOf);
 
@@ -27,7 +30,7 @@ const formsOf = remembered((name) => {
   return { slug, parts: parts.map((part) => part.join("-")) };
 });
 
-type Sight = MeaningOf<"sight">;
+type Sight = MeaningOf<"sight"> & { isPartOfName?: boolean };
 
 /** The trip's own sights, and the guide's for every place in play, under each name that they go by. */
 function sightsByName(reading: Reading): Map<string, Sight> {
@@ -68,7 +71,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
       }
     }
   }
-  for (const [part, sight] of partial) if (sight && !whole.has(part)) whole.set(part, sight);
+  for (const [part, sight] of partial) if (sight && !whole.has(part)) whole.set(part, { ...sight, isPartOfName: true });
   return whole;
 }
 
@@ -121,6 +124,29 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   return !isOnRoute(reading, index) && (!!sight.item || isSmall);
 }
 
+const PARTICLE = /^(de|del|della|di|du|do|da|dos|das|la|of)$/;
+
+/** The whole of a name that shares only a word with a known sight: "Pico Ruivo" is not Pico do Arieiro. */
+function otherName(reading: Reading, [start, end]: Claim["span"], sights: Map<string, Sight>): Claim | undefined {
+  const { tokens, capitalsMatter } = reading;
+  const isOfAName = (at: number) => {
+    const { text = "", symbol = ".", meaning } = tokens[at] ?? {};
+    if (meaning || !/^\p{L}{3,}$/u.test(text) || isFiller(symbol) || isCalendarWord(symbol)) return false;
+    if (sights.has(slugOf(text)) || KIND.test(symbol) || fameOf(text) >= PROMINENCE.known) return false;
+    if (reading.before.stops.some(({ place }) => fold(place.name) === fold(text))) return false;
+    const isCapital = capitalsMatter && /^\p{Lu}\p{Ll}/u.test(text) && !/^[.,]$/.test(reading.symbolAt(at - 1));
+    return isCapital || (text.length > 4 && !isOrdinaryWord(symbol) && !isInVocabulary(symbol));
+  };
+  let [from, to] = [start, end];
+  while (start - from < 3 && isOfAName(from - 1)) from--;
+  while (to - end < 4 && (isOfAName(to) || (PARTICLE.test(reading.symbolAt(to)) && isOfAName(to + 1)))) to++;
+  if (to - from === end - start) return undefined;
+  const name = reading.textOf(tokens.slice(from, to));
+  // A slip in a known name is still that name.
+  if (findByName(name, [...sights.keys()], (slug) => [slug])) return undefined;
+  return { span: [from, to], meaning: { kind: "sight", name: capitalise(name) } };
+}
+
 export function readSights(reading: Reading): void {
   const sights = sightsByName(reading);
   if (sights.size === 0) return;
@@ -132,11 +158,13 @@ export function readSights(reading: Reading): void {
     for (let end = Math.min(slugs.length, index + LONGEST_NAME); end > index; end--) {
       const sight = slugs[end - 1] && sights.get(slugs.slice(index, end).filter(Boolean).join("-"));
       if (!sight || !meansSight(reading, [index, end], sight)) continue;
-      const kind = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/.test(reading.symbolAt(end))
-        ? 1
-        : 0;
-      claims.push({ span: [index, end + kind], meaning: sight });
-      index = end + kind - 1;
+      const other = sight.isPartOfName && otherName(reading, [index, end], sights);
+      const claim: Claim =
+        other && other.span[0] >= (claims.at(-1)?.span[1] ?? 0)
+          ? other
+          : { span: [index, end + Number(KIND.test(reading.symbolAt(end)))], meaning: sight };
+      claims.push(claim);
+      index = claim.span[1] - 1;
       break;
     }
   }

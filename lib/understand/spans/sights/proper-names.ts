@@ -14,13 +14,14 @@ import { isCapitalised } from "../places/surroundings";
 import { outingsOf } from "./guide-sights";
 
 const QUOTED = /["“„«]([^"“”«»\n]{2,120})["”“»]|(?<=^|[\s(])['‘](\p{Lu}[^\n]{1,120}?)['’](?=$|[\s.,;:!?)])/gu;
-/** A name in capitals that ends in one of these, or begins with one, is a sight's. */
+/** A name in capitals that ends in one of these is a sight's. */
 const KINDS = new Set(
   wordList(`museum gallery park garden gardens temple shrine mosque cathedral church basilica abbey monastery palace castle fort
   tower bridge square market street road avenue zoo aquarium gate wall memorial monument stadium theatre theater hall house
   restaurant cafe bay lake hill mountain beach falls center centre pagoda quarter village building library pier`),
 );
 
+const OPENS_A_NAME = /^(cafe|caffe|restaurant|trattoria|osteria|brasserie|bistro|museo|musee|museu|levada)$/;
 const PARTICLE = /^(de|del|della|di|du|da|dos|la|las|los|van|von)$/;
 
 /** Many a hotel is called a palace. */
@@ -65,7 +66,7 @@ export function readProperNames(reading: Reading): void {
     const name = reading.textOf(tokens.slice(start, end));
     if (
       end - start > 1 &&
-      KINDS.has(reading.symbolAt(end - 1)) &&
+      (KINDS.has(reading.symbolAt(end - 1)) || OPENS_A_NAME.test(reading.symbolAt(start))) &&
       prominenceOf(name) === 0 &&
       !namesAHotel(reading, start)
     )
@@ -76,7 +77,7 @@ export function readProperNames(reading: Reading): void {
 }
 
 const leadsToASight = cue(
-  "after((add|including|see|visit*|do|at|go to?|try|fit in|squeeze in|trip to) the?)",
+  "after((add|including|see|visit*|do|at|go to?|try|fit in|put in|squeeze in|trip to) the?|(add|put in) the? <sight> (,|and) the?)",
 );
 
 /** Once there is a trip, a name that nothing knows may be a sight's: "darshan at Pashupatinath". */

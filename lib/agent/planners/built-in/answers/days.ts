@@ -53,6 +53,19 @@ function gapsOn(trip: Trip, date: string, say: Say): string[] {
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
+/** More than this at the sights, with the travel and the meals, is a day from morning to night. */
+const TIRING_MINUTES = 7 * 60;
+
+/** Whether the trip, or one day of it, can be done. Money has no part in that. */
+function verdictOn({ problems }: Trip, { date }: Topic, fullestMinutes: number): string {
+  const found = problems.filter((each) => each.rule !== "budget" && (!date || each.date === date));
+  if (found.length > 0)
+    return `It does not work as it stands: the checker finds ${count(found.length, "problem")}, listed beside the trip.`;
+  return fullestMinutes > TIRING_MINUTES
+    ? "It can be done, but it will be tiring."
+    : "It can be done: the checker finds no clash, and the load is moderate.";
+}
+
 export const DAY_ANSWERS: Record<DayTopic, BuiltInAnswer> = {
   day: aboutTheTrip(oneDay),
   overview: aboutTheTrip((trip, { topic, say }) =>
@@ -72,14 +85,15 @@ export const DAY_ANSWERS: Record<DayTopic, BuiltInAnswer> = {
       .map((day) => ({ ...day, minutes: sum(day.outings.map(minutesOf)) }))
       .toSorted((a, b) => b.minutes - a.minutes);
     const [most, least] = [loads[0], loads.at(-1)];
-    if (!most?.minutes || !least) return "No sights are planned then.";
+    const verdict = verdictOn(trip, topic, most?.minutes ?? 0);
+    if (!most?.minutes || !least) return topic.date ? "No sights are planned then." : verdict;
     const inWords = ({ date, outings, minutes }: typeof most) =>
       `${say.longDate(date)}, with ${minutes > 0 ? `${count(outings.length, "stop")} that take${outings.length > 1 ? "" : "s"} ${formatDuration(minutes)}` : "no sights"}`;
     const facts =
       most === least
         ? `That is ${inWords(most)}.`
         : `The fullest day is ${inWords(most)}. The lightest is ${inWords(least)}.`;
-    return `${facts} To ease it, say “make ${sayFor().date(most.date)} lighter” or “a relaxed pace”.`;
+    return `${verdict} ${facts} To ease it, say “make ${sayFor().date(most.date)} lighter” or “a relaxed pace”.`;
   }),
   "free-time": aboutTheTrip((trip, { topic, say }) => {
     const lines = daysOf(trip, topic).flatMap(({ date, place }) => {
