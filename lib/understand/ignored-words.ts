@@ -1,4 +1,6 @@
-import type { Token } from "./grammar/meaning";
+import { isSamePlace } from "./changes/where/settle-place";
+import { meaningOf, type Token } from "./grammar/meaning";
+import { cue } from "./grammar/rule";
 import type { Reading } from "./reading";
 import { isFiller } from "./words/filler";
 
@@ -8,6 +10,13 @@ const MOST_CONTEXT = 4;
 const JOINS =
   /^(and|but|or|so|then|also|plus|because|please|thanks|to|from|in|on|at|for|of|with|by|the|a|an|my|our|i|we|is|are|[^\p{L}\d].*)$/u;
 const OPENS = /^(the|a|an|my|our|i|we)$/;
+
+export const isAStop = ({ brief }: Reading, token: Token) =>
+  meaningOf(token, "place")?.candidates.some(({ place }) =>
+    brief.stops.some((stop) => isSamePlace(stop.place, place)),
+  );
+
+const isStayedIn = cue("after(^ (stay*|remain*|keep*) (in|at)?) <place> $");
 
 const isUnread = ({ symbol, meaning }: Token) =>
   !meaning && /^[\p{L}\d]/u.test(symbol) && !isFiller(symbol) && !/^(1|1th|\p{L})$/u.test(symbol);
@@ -32,6 +41,7 @@ export function ignoredWords(reading: Reading): string[] {
   const isLeftOver = (token: Token) => {
     const { sentence, meaning, role, symbol } = token;
     if (reading.spent.has(token) || sentence?.isQuestion) return false;
+    if (isAStop(reading, token) && isStayedIn(reading, reading.tokens.indexOf(token))) return false;
     if (meaning)
       return role === "aside" ? /^<(place|area|range|period|money)>$/.test(symbol) : symbol === "<flight>";
     // The other words of a sentence that was understood are only its way of putting things.

@@ -4,7 +4,9 @@ import { leavesOtherDays } from "./changes/days/limits";
 import { plain } from "./changes-between";
 import { isBriefOperation } from "@/lib/trip/operations";
 import type { Token } from "./grammar/meaning";
+import { phrase } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
+import { isAStop } from "./ignored-words";
 import { sentencesOf, statementsOf } from "./learned/clauses";
 import type { Intent } from "./learned/labels";
 import { isPutAsARequest } from "./learned/plain-cues";
@@ -21,6 +23,9 @@ const LEAST_WORDS = 3;
 const SURELY_ASKS = 0.8;
 
 const REFERS_BACK = /^(it|them|those|that|both)$/;
+
+/** "No, stay in Vienna" is done by leaving it be. */
+const keepsAStop = phrase("^ (we|i)? (want to|will|are)? (stay*|remain*|keep*) (in|at)? <place> $");
 
 const asksForNoChange = (intent: Intent) =>
   /^(none|ask_.*|what_if|yes|no|greeting|thanks|approval|farewell|unhappy)$/.test(intent);
@@ -50,6 +55,7 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   // News that has been dealt with is taken out of the message's sentences.
   if (!sentence || !whole.sentences.includes(sentence) || sentence.isQuestion) return false;
   if (leavesOtherDays(whole, alone.tokens)) return false;
+  if (keepsAStop(alone) && alone.tokens.some((token) => isAStop(whole, token))) return false;
   const [own] = alone.sentences;
   const [intent = "none"] = own?.ranked ?? [];
   const belief = own?.belief(intent) ?? 0;

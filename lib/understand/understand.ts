@@ -90,7 +90,9 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
 /** "Is it too much?", above or below a pasted plan. */
 function verdictAskedIn(text: string, context: Context): Topic[] {
   const questions = text.split(/(?<=[.?!\n])/).filter((part) => part.endsWith("?") && part.length < 120);
-  const isAsked = questions.slice(0, 4).some((part) => readMessage(part, NOTHING, { ...context, state: {} }).means("ask_load"));
+  const isAsked = questions
+    .slice(0, 4)
+    .some((part) => readMessage(part, NOTHING, { ...context, state: {} }).means("ask_load"));
   return isAsked ? [{ about: "load" }] : [];
 }
 

@@ -60,7 +60,8 @@ function delayBooking({ brief, trip }: Plan, item: Item, minutes: number): Plan 
 /** An estimate has no times of its own, so the brief keeps the delay. */
 function delayLeg({ brief, trip }: Plan, item: Item, minutes: number, now: number): Plan {
   const { id: itemId } = item;
-  if (!isMainLeg(item) && !isPartOfDrive(item))
+  const isJoining = /^joiner:\d+:out$/.test(itemId);
+  if (!isMainLeg(item) && !isPartOfDrive(item) && !isJoining)
     throw new RefusedEdit(`${item.title} is only part of a journey. Name the flight or train that is late.`);
   const was = brief.delays?.find((other) => other.itemId === itemId);
   const others = brief.delays?.filter((other) => other !== was) ?? [];

@@ -113,7 +113,9 @@ function countedOnce(reading: Reading, groups: Named[]): Named[] {
   const whole = groups.find((group, at) => {
     const parts = groups.filter((other) => other !== group);
     if (isCouples(group) || isAdded(group) || (at === 0 && isAdded(parts[0]))) return false;
-    return parts.some(isCouples) ? sum([group]) >= sum(parts) : at === 0 && parts.length > 1 && group.count === sum(parts);
+    return parts.some(isCouples)
+      ? sum([group]) >= sum(parts)
+      : at === 0 && parts.length > 1 && group.count === sum(parts);
   });
   return whole ? [whole] : groups;
 }

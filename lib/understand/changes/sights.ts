@@ -210,7 +210,8 @@ export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
     if (isNearStay(reading, index)) stayNear(reading, { token, index });
-    else if (token.role === "skip" && startsAWalk(reading, index) && !isNegated(reading, index)) token.role = "see";
+    else if (token.role === "skip" && startsAWalk(reading, index) && !isNegated(reading, index))
+      token.role = "see";
     else if (token.role === "aside" && isInSequence(reading, index)) token.role = "beside";
   }
   // "Don't skip it" has the words of a sight that is not wanted.

@@ -122,7 +122,17 @@ const mostSightsRules = agreeing(
       "not-after(least|<used> least) (# (or|to|-))? n:# (big|main|major)? (thing*|sight*|activity|activities|attraction*|stop*|visit*) (max|maximum|at most)? ((a|per|each) day|daily|<used>|<length>)",
       (match, reading) => {
         const most = match.number("n") ?? 0;
-        if (!/ (day|daily)$/.test(match.tokens().flatMap(({ symbol, words }) => words ?? symbol).join(" ")) || most < 1 || most > 4) return false;
+        if (
+          !/ (day|daily)$/.test(
+            match
+              .tokens()
+              .flatMap(({ symbol, words }) => words ?? symbol)
+              .join(" "),
+          ) ||
+          most < 1 ||
+          most > 4
+        )
+          return false;
         reading.set({ mostSights: most, ...(most <= 3 && { pace: "relaxed" }) });
       },
     ),

@@ -17,6 +17,7 @@ import {
   zonedTime,
 } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
+import { delayed } from "../delays";
 import { endOf, type RouteHop } from "../hops";
 import { type Journey, layJourney } from "../journey";
 import { legItems } from "../leg-items";
@@ -95,12 +96,13 @@ function joiningOf(
   if (!first || !last || isWithinKm(from, first.stop.place, LOCAL_KM)) return [];
   const isLater = first.checkIn < arrives && arrives <= first.checkOut;
   const id = `joiner:${index + 1}`;
-  const out = arrivingAround(
+  const due = arrivingAround(
     hopOf(joiner, id, "out", first),
     isLater ? zonedTime(arrives, LATER_ARRIVAL, first.stop.place.timeZone) : first.arrival.arrive,
     now,
   );
-  if (!out) return [];
+  if (!due) return [];
+  const out = delayed(due, brief);
   const back = brief.oneWay
     ? undefined
     : leavingAround(hopOf(joiner, id, "home", last), last, epochMs(out.arrive));

@@ -21,7 +21,7 @@ export type Joining = { joiners: Joiner[]; gone: Joiner[]; own?: number; areCoun
 
 const SAME_PLACE_KM = 30;
 const isAHome = cue(
-  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in) <place>|after(from <place> (, <place>){0,4} ,? (and|,)) <place> not-before((and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
+  "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in) <place>|after(from <place> (, <place>){0,4} ,? (and|,)) <place> not-before(<range>|<length>|(and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
 );
 const comesFromElsewhere = phrase(
   "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
@@ -78,7 +78,9 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
       /^\p{Lu}\p{Ll}/u.test(text) &&
       !IS_WRITER.test(symbol) &&
       (meaning
-        ? /^(name|place)$/.test(meaning.kind) && !/^(to|in)$/.test(words[at - 1]?.symbol ?? "")
+        ? /^(name|place)$/.test(meaning.kind) &&
+          !/^<(range|length|period)>$/.test(words[at + 1]?.symbol ?? "") &&
+          !/^(to|in)$/.test(words[at - 1]?.symbol ?? "")
         : at > 0 || words[1]?.symbol === "and"),
   );
   const isWriters =
@@ -114,7 +116,11 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
 /** "Tom and Jo are both coming from Leeds" says nothing of the rest. */
 const isOfOthers = (reading: Reading, { home, isWriters }: Group) =>
   !isWriters &&
-  !reading.wordsOf(home.sentence).tokens.some(({ symbol, words = [symbol] }) => words.some((word) => /^(us|everyone|everybody)$/.test(word)));
+  !reading
+    .wordsOf(home.sentence)
+    .tokens.some(({ symbol, words = [symbol] }) =>
+      words.some((word) => /^(us|everyone|everybody)$/.test(word)),
+    );
 
 function dayOfJoining(reading: Reading, { home }: Group): Token | undefined {
   const own = spansOf(reading, "<date>").filter(({ sentence }) => sentence === home.sentence);
@@ -135,7 +141,9 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const isCorrection =
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (goesAlone(reading)) return none;
-  const sources = namedPlaces(reading).filter((token) => followsPeople(reading, reading.tokens.indexOf(token)));
+  const sources = namedPlaces(reading).filter((token) =>
+    followsPeople(reading, reading.tokens.indexOf(token)),
+  );
   const isListed = sources.some(
     (token, at) => token.sentence === sources[at - 1]?.sentence && token.text !== sources[at - 1]?.text,
   );
@@ -164,7 +172,12 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const isOfUs = (token: Token) =>
     !!token.words?.includes("us") || reading.symbolAt(reading.tokens.indexOf(token) + 2) === "us";
   const [only] = groups.length === 1 ? groups : [];
-  if (only && isCorrection && !isOfOthers(reading, only) && isEveryonesHome(reading, reading.tokens.indexOf(only.home))) {
+  if (
+    only &&
+    isCorrection &&
+    !isOfOthers(reading, only) &&
+    isEveryonesHome(reading, reading.tokens.indexOf(only.home))
+  ) {
     Object.assign(only.home, { role: "from", isDoubtful: false });
     return { joiners: [], days: [], gone: reading.before.joiners ?? [], areCounted: true };
   }

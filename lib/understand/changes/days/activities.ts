@@ -40,24 +40,45 @@ function activityAt(reading: Reading, index: number): Token[] | undefined {
     return reading.trip && !sight.item && isRepeated && isOwn ? [token] : undefined;
   }
   const isOuting = namesAnOuting(reading, index);
-  if (!isOuting && (!namesTuition(reading, index) || token.symbol === "cabin")) return undefined;
+  if (!isOuting && !namesTuition(reading, index)) return undefined;
   // "A beach trip" and "a ski trip" are the holiday itself.
-  if (isOuting && !reading.trip && token.meaning && !/^(snorkel|scuba|div|surf|wine|flamenco)/i.test(token.text)) return undefined;
+  if (
+    isOuting &&
+    !reading.trip &&
+    token.meaning &&
+    !/^(snorkel|scuba|div|surf|wine|flamenco)/i.test(token.text)
+  )
+    return undefined;
   const run = reading.tokens.slice(index, index + 5);
   const words = run.slice(0, run.findIndex(({ symbol }, at) => at > 0 && LAST_WORD.test(symbol)) + 1);
-  return !token.meaning && (isFiller(token.symbol) || /^(need|want|book|add|take|have)s?$/.test(token.symbol)) ? words.slice(1) : words;
+  return !token.meaning && (isFiller(token.symbol) || /^(need|want|book|add|take|have)s?$/.test(token.symbol))
+    ? words.slice(1)
+    : words;
 }
 
 /** The days in an activity's own clause. In a first message, the dates of the trip are not among them. */
 function daysOf(reading: Reading, clause: Token[]): Token[] {
   const own = clause.filter(isDay);
   if (reading.trip) {
-    const [next] = reading.sentences.slice(reading.sentences.findIndex((each) => each === clause[0]?.sentence) + 1);
+    const [next] = reading.sentences.slice(
+      reading.sentences.findIndex((each) => each === clause[0]?.sentence) + 1,
+    );
     const after = reading.wordsOf(next);
     return own.length === 0 && next && placesIt(after) ? after.tokens.filter(isDay) : own;
   }
   const isDated = reading.tokens.some((token) => token.role === "go" && !own.includes(token));
   return isDated ? own.filter(({ role }) => role !== "back") : [];
+}
+
+/** Some have lessons while the others ski, and an item of their own would take the place of the day's skiing. */
+function noteLessons(reading: Reading, lessons: string, dates: string[]): void {
+  for (const date of dates) {
+    const isNoted = reading.brief.notes?.some((note) => note.date === date && note.text === lessons);
+    if (!isNoted) reading.change({ op: "note", date, text: lessons });
+  }
+  reading.assume(
+    "The lessons are noted on those days, within the skiing. Book them with the ski school; the estimate leaves them out.",
+  );
 }
 
 function plan(reading: Reading, words: Token[], clause: Token[], days: Token[]): void {
@@ -66,16 +87,30 @@ function plan(reading: Reading, words: Token[], clause: Token[], days: Token[]):
   const text = reading.textOf(clause);
   const isDaily = EACH_DAY.test(text) && days.length === 0;
   const dates = isDaily
-    ? (reading.trip?.days ?? []).map(({ date }) => date).filter((date) =>
-        reading.trip?.sojourns?.some(({ arrive, leave }) => localDate(arrive) < date && date < localDate(leave)),
-      )
+    ? (reading.trip?.days ?? [])
+        .map(({ date }) => date)
+        .filter((date) =>
+          reading.trip?.sojourns?.some(
+            ({ arrive, leave }) => localDate(arrive) < date && date < localDate(leave),
+          ),
+        )
     : days.flatMap((token) => datesAt(reading, { token, index: 0 }));
-  const minutes = minutesIn(clause.find(({ symbol }) => symbol === "<clock>"), 8);
+  const minutes = minutesIn(
+    clause.find(({ symbol }) => symbol === "<clock>"),
+    8,
+  );
   const part = Object.entries(PART_STARTS).find(([word]) => text.toLowerCase().includes(word));
   const start = minutes === undefined ? part?.[1] : formatClock(minutes);
+  if (reading.brief.purpose === "ski" && /^(ski|snowboard)/i.test(title) && dates.length > 0)
+    return noteLessons(reading, start ? `${title} at ${start}` : title, dates);
   if (reading.trip) {
-    for (const date of dates.length > 0 ? dates : [undefined]) reading.change({ op: "add", title, date, start });
-  } else if (dates.length > 1 || isDaily || (dates.length === 0 && /(lessons|classes|school|course|tuition)$/i.test(title))) {
+    for (const date of dates.length > 0 ? dates : [undefined])
+      reading.change({ op: "add", title, date, start });
+  } else if (
+    dates.length > 1 ||
+    isDaily ||
+    (dates.length === 0 && /(lessons|classes|school|course|tuition)$/i.test(title))
+  ) {
     const when = days.map((day) => day.text).join(" and ") || "Monday to Wednesday";
     reading.assume(`I have not put “${typed}” in the days yet. Say “${typed} ${when}”, and I will.`);
   } else reading.change({ op: "add_wish", list: "mustSee", name: title, date: dates[0], start });

@@ -46,7 +46,9 @@ function isForAll(reading: Reading, words: NamedSpot[]): boolean {
   if (days.length === 0) return speaksOfAll(words);
   return clausesOf(words.map(({ token }) => token)).some((clause) => {
     const own = words.filter(({ token }) => clause.includes(token));
-    const isTimed = clause.some(({ role, symbol }) => /^(start|end)$/.test(role ?? "") || symbol === "<break>");
+    const isTimed = clause.some(
+      ({ role, symbol }) => /^(start|end)$/.test(role ?? "") || symbol === "<break>",
+    );
     return isTimed && speaksOfAll(own) && !days.some((day) => own.includes(day));
   });
 }
@@ -110,7 +112,9 @@ export function limitOneDay(reading: Reading, limit: Omit<OperationOf<"limit_day
 /** "The other days are wide open" is met by keeping a limit to its own day. */
 export const leavesOtherDays = ({ operations }: Reading, words: Token[]) =>
   operations.some(({ op }) => op === "limit_day") &&
-  /\b((other|remaining) (days?|evenings|mornings)|the rest)\b/i.test(words.map(({ text }) => text).join(" ")) &&
+  /\b((other|remaining) (days?|evenings|mornings)|the rest)\b/i.test(
+    words.map(({ text }) => text).join(" "),
+  ) &&
   !words.some(({ symbol }) => /^<(clock|sight|interest|place)>$/.test(symbol));
 
 /** Takes a limit off every day but those that it was meant for. */

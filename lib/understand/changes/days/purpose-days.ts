@@ -24,11 +24,16 @@ const isOneDay = phrase("(a|1) (rest|full|whole)? day");
 const OTHER_MATTER = /^(<clock>|lessons?|school|hire|pass|passes|move|swap|morning|afternoon|evening|if)$/;
 
 /** The day nearest the middle of the trip, or its Wednesday. */
-function middleDay({ brief: { departDate, returnDate }, trip }: Reading, isMidweek: boolean): string | undefined {
+function middleDay(
+  { brief: { departDate, returnDate }, trip }: Reading,
+  isMidweek: boolean,
+): string | undefined {
   const nights = departDate && returnDate ? daysBetween(departDate, returnDate) : 0;
   if (!departDate) return undefined;
   const inner = Array.from({ length: Math.max(0, nights - 1) }, (_, at) => addDays(departDate, at + 1));
-  const full = inner.filter((date) => !trip?.sojourns?.some(({ arrive, leave }) => [arrive, leave].map(localDate).includes(date)));
+  const full = inner.filter(
+    (date) => !trip?.sojourns?.some(({ arrive, leave }) => [arrive, leave].map(localDate).includes(date)),
+  );
   return full.find((date) => isMidweek && weekdayOf(date) === "wed") ?? full[full.length >> 1];
 }
 
@@ -46,22 +51,30 @@ function takeMiddleDayOff(reading: Reading, words: string): void {
   reading.change({ op: "mark_day", date, as: "free" });
 }
 
-const REST_DAY = "((a|1)? (rest|free|lazy|recovery|down|chill|pool) day|(a|1) day (off|of rest|to rest|to recover))";
+const REST_DAY =
+  "((a|1)? (rest|free|lazy|recovery|down|chill|pool) day|(a|1) day (off|of rest|to rest|to recover))";
 const MIDDLE = "(middle|halfway|half way|midway|midweek|mid (week|trip|way))";
-const restsInTheMiddle = phrase(`not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY})`);
-const IS_OF_A_REST = /^(1|rest|free|lazy|recovery|down|chill|pool|day|off|middle|halfway|half|way|midway|midweek|mid)$/;
+const restsInTheMiddle = phrase(
+  `not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY})`,
+);
+const IS_OF_A_REST =
+  /^(1|rest|free|lazy|recovery|down|chill|pool|day|off|middle|halfway|half|way|midway|midweek|mid)$/;
 
 /** "One rest day in the middle", on a trip of any kind. */
 function readRestDay(reading: Reading): (() => void)[] {
   const sentence = reading.sentences.find(
-    (each) => !each.isQuestion && restsInTheMiddle(spelledOut(reading.wordsOf(each).tokens, /^<(length|used|date|period|interest)>$/)),
+    (each) =>
+      !each.isQuestion &&
+      restsInTheMiddle(spelledOut(reading.wordsOf(each).tokens, /^<(length|used|date|period|interest)>$/)),
   );
   if (!sentence) return [];
   const { tokens } = reading.wordsOf(sentence);
   const own = tokens.filter(({ symbol, words = [symbol] }) =>
     words.every((word) => IS_OF_A_REST.test(word) || /^(a|the|in|of)$/.test(word)),
   );
-  const others = sentence.intents.filter((intent) => !/^(rest|light_day|free_day|relaxed|longer)$/.test(intent));
+  const others = sentence.intents.filter(
+    (intent) => !/^(rest|light_day|free_day|relaxed|longer)$/.test(intent),
+  );
   sentence.intents.splice(0, Infinity, ...others);
   setAside(reading, own);
   return [() => takeMiddleDayOff(reading, reading.textOf(tokens))];
@@ -105,7 +118,9 @@ export function readPurposeDays(reading: Reading): () => void {
     );
     steps.push(() => {
       if (days.length === 0) return takeMiddleDayOff(reading, reading.textOf(clause));
-      const dates = days.flatMap((token) => (isOff ? daysOff(reading, token) : datesAt(reading, { token, index: 0 })));
+      const dates = days.flatMap((token) =>
+        isOff ? daysOff(reading, token) : datesAt(reading, { token, index: 0 }),
+      );
       for (const date of new Set(dates)) {
         if (isOff) reading.change({ op: "mark_day", date, as: "free" });
         else pursueOn(reading, date, pursuit.purpose);

@@ -67,7 +67,11 @@ function askWhichDay(reading: Reading, as: "light" | "free", sentence: Sentence)
 function swapDays(reading: Reading, sentence: Sentence): void {
   const { tokens, line } = reading.wordsOf(sentence);
   // "Monday and Tuesday have three things each" only speaks of two days.
-  if (sentence.belief("swap_days") < BELIEF.sure && !/swap|switch|flip|change|trade|round|revers/.test(line.text)) return;
+  if (
+    sentence.belief("swap_days") < BELIEF.sure &&
+    !/swap|switch|flip|change|trade|round|revers/.test(line.text)
+  )
+    return;
   // In "swap day 2 and 3", the 3 is a day too.
   const named = tokens.flatMap((token, index) => {
     if (token.meaning)

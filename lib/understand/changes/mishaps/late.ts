@@ -66,20 +66,22 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
   const { items = [], sojourns = [] } = reading.trip ?? {};
   const isEnd = ({ time }: { time: string }) =>
     sojourns.some(({ arrive, leave }) => time === arrive || time === leave);
-  const all = items.filter(
-    (item) =>
-      item.written?.lead !== undefined ||
-      isPartOfDrive(item) ||
-      (item.written?.isTied && item.kind === "other") ||
-      (isLeg(item) &&
-        (item.kind === "flight" ||
-          item.mode === "train" ||
-          item.mode === "ferry" ||
-          item.basis === "booked" ||
-          item.written ||
-          minutesOf(item) >= LEAST_JOURNEY_MINUTES ||
-          (isEnd({ time: item.start }) && isEnd({ time: item.end })))),
-  );
+  const all = items
+    .filter(({ joiner }) => !joiner)
+    .filter(
+      (item) =>
+        item.written?.lead !== undefined ||
+        isPartOfDrive(item) ||
+        (item.written?.isTied && item.kind === "other") ||
+        (isLeg(item) &&
+          (item.kind === "flight" ||
+            item.mode === "train" ||
+            item.mode === "ferry" ||
+            item.basis === "booked" ||
+            item.written ||
+            minutesOf(item) >= LEAST_JOURNEY_MINUTES ||
+            (isEnd({ time: item.start }) && isEnd({ time: item.end })))),
+    );
   const now = reading.context.now.epochMilliseconds;
   const ahead = all.filter(({ end }) => epochMs(end) + STILL_LATE_HOURS * HOUR_MS > now);
   if (!isOfKind) return all.find(({ start, end }) => epochMs(start) <= now && now < epochMs(end));

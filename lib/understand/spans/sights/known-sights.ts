@@ -71,7 +71,8 @@ function sightsByName(reading: Reading): Map<string, Sight> {
       }
     }
   }
-  for (const [part, sight] of partial) if (sight && !whole.has(part)) whole.set(part, { ...sight, isPartOfName: true });
+  for (const [part, sight] of partial)
+    if (sight && !whole.has(part)) whole.set(part, { ...sight, isPartOfName: true });
   return whole;
 }
 
@@ -127,14 +128,26 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
 const PARTICLE = /^(de|del|della|di|du|do|da|dos|das|la|of)$/;
 
 /** The whole of a name that shares only a word with a known sight: "Pico Ruivo" is not Pico do Arieiro. */
-function otherName(reading: Reading, [start, end]: Claim["span"], sights: Map<string, Sight>): Claim | undefined {
+function otherName(
+  reading: Reading,
+  [start, end]: Claim["span"],
+  sights: Map<string, Sight>,
+): Claim | undefined {
   const { tokens, capitalsMatter } = reading;
   const isOfAName = (at: number) => {
     const { text = "", symbol = ".", meaning } = tokens[at] ?? {};
     if (meaning || !/^\p{L}{3,}$/u.test(text) || isFiller(symbol) || isCalendarWord(symbol)) return false;
+    if (
+      at > end &&
+      reading.symbolAt(at - 1) !== "of" &&
+      PARTICLE.test(reading.symbolAt(at - 1)) &&
+      !isOrdinaryWord(symbol)
+    )
+      return true;
     if (sights.has(slugOf(text)) || KIND.test(symbol) || fameOf(text) >= PROMINENCE.known) return false;
     if (reading.before.stops.some(({ place }) => fold(place.name) === fold(text))) return false;
-    const isCapital = capitalsMatter && /^\p{Lu}\p{Ll}/u.test(text) && !/^[.,]$/.test(reading.symbolAt(at - 1));
+    const isCapital =
+      capitalsMatter && /^\p{Lu}\p{Ll}/u.test(text) && !/^[.,]$/.test(reading.symbolAt(at - 1));
     return isCapital || (text.length > 4 && !isOrdinaryWord(symbol) && !isInVocabulary(symbol));
   };
   let [from, to] = [start, end];

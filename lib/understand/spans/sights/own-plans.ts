@@ -24,21 +24,20 @@ const ARTICLE = "(a|an|the|some)";
 const NO_PLAN =
   /\b(day|trip|excursion|outing|visit|night|hotel|room|flight|adult|person|kid|friend|couple|stop|break|rest|nap|budget)s?$/;
 /** Animals and the events of nature are seen where they happen to be, and have no address to be missed at. */
-const SPECTACLES = [
-  [
-    /^(\S+ ){0,2}(migration|river crossings?|big (five|5|cats)|wildlife|(wildebeest|elephant|lion|leopard|cheetah|rhino|giraffe|gorilla|orangutan|tiger|bear|whale|dolphin|turtle|puffin|penguin|koala|kangaroo|sloth)s)$/i,
-    "animals",
-  ],
-  [/^(\S+ )?(northern lights|aurora|midnight sun|eclipse|blossoms?|foliage|autumn (colou?rs|leaves)|wildflowers|milky way)$/i, "nature"],
-] as const;
+const WILDLIFE =
+  /^(\S+ ){0,2}(migration|river crossings?|big (five|5|cats)|wildlife|(wildebeest|elephant|lion|leopard|cheetah|rhino|giraffe|gorilla|orangutan|tiger|bear|whale|dolphin|turtle|puffin|penguin|koala|kangaroo|sloth)s)$/i;
+const SPECTACLE =
+  /^(\S+ )?(northern lights|aurora|midnight sun|eclipse|blossoms?|foliage|autumn (colou?rs|leaves)|wildflowers|milky way)$/i;
 const isDated = cue("(on|to|for)? <date>");
 
 /** "Add a cooking class": something that the guide does not know. A plural ("add museums") is an interest. */
 function ownPlan(match: Match, reading: Reading): Meaning | false {
   const words = wordsUpTo(match, (symbol) => ENDS_A_TITLE.test(symbol));
   const name = reading.textOf(words);
-  const spectacle = SPECTACLES.find(([pattern]) => pattern.test(name));
-  if (spectacle && !isDated(reading, match.span[1])) return { kind: "interest", interests: [spectacle[1]] };
+  if (!isDated(reading, match.span[1])) {
+    if (WILDLIFE.test(name)) return { kind: "interest", interests: ["animals"] };
+    if (SPECTACLE.test(name)) return false;
+  }
   const isOneThing =
     /\p{Lu}/u.test(name) ||
     (!!reading.trip && isDated(reading, match.span[1]) && !namesAnInterest(words)) ||

@@ -57,8 +57,10 @@ const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 const TIRING_MINUTES = 7 * 60;
 
 /** Whether the trip, or one day of it, can be done. Money has no part in that. */
-function verdictOn({ problems }: Trip, { date }: Topic, fullestMinutes: number): string {
-  const found = problems.filter((each) => each.rule !== "budget" && (!date || each.date === date));
+function verdictOn({ problems, items }: Trip, { date }: Topic, fullestMinutes: number): string {
+  const isOfTheDay = (itemId?: string) =>
+    items.some(({ id, start }) => id === itemId && localDate(start) === date);
+  const found = problems.filter((each) => each.rule !== "budget" && (!date || isOfTheDay(each.itemId)));
   if (found.length > 0)
     return `It does not work as it stands: the checker finds ${count(found.length, "problem")}, listed beside the trip.`;
   return fullestMinutes > TIRING_MINUTES
