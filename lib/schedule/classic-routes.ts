@@ -99,8 +99,11 @@ function withStop(stops: ClassicStop[], added: ClassicStop): ClassicStop[] {
 }
 
 /** The route's stops away from home, and which of them has the nights that the traveller asked for. */
-function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Asked["including"]) {
-  const away = stops.filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM);
+function stopsOf({ stops }: ClassicRoute, { origin }: Brief, { including: asked, through = [] }: Partial<Asked>) {
+  const isNamed = ({ place }: ClassicStop) => through.some((town) => distanceKm(town, place) <= HOME_KM);
+  const away = stops
+    .filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM)
+    .map((stop) => (isNamed(stop) ? { ...stop, isEssential: true } : stop));
   if (!asked) return { away };
   const own = away.find(({ place }) => distanceKm(place, asked.place) <= HOME_KM);
   const fixed = { rank: 0, why: "You asked for it.", ...own, ...asked };
@@ -108,15 +111,15 @@ function stopsOf({ stops }: ClassicRoute, { origin }: Brief, asked?: Asked["incl
 }
 
 /** With no length yet, the stops get no nights, so that the length is still asked for. */
-function fit(route: ClassicRoute, brief: Brief, { including, shares }: Partial<Asked> = {}): FittedRoute {
+function fit(route: ClassicRoute, brief: Brief, asked: Partial<Asked> = {}): FittedRoute {
   const { origin, travelBy, betweenStopsBy } = brief;
-  const { away, fixed } = stopsOf(route, brief, including);
+  const { away, fixed } = stopsOf(route, brief, asked);
   const total = statedNightsOf(brief);
   const inTheAir = origin && away[0] && distanceKm(origin, away[0].place) > OVERNIGHT_KM ? 1 : 0;
   const left = total === undefined ? undefined : total - inTheAir - (fixed?.nights ?? 0);
   const others = away.filter((stop) => stop !== fixed);
   const allotted =
-    left === undefined ? undefined : allot(left, fixed && left <= 0 ? [] : others, brief, shares);
+    left === undefined ? undefined : allot(left, fixed && left <= 0 ? [] : others, brief, asked.shares);
   const free = others.filter((stop) => allotted?.has(stop) ?? true);
   const kept = away.filter((stop) => stop === fixed || free.includes(stop));
   // After a long flight, the first stop that is free to change has the nights that the flight leaves it.

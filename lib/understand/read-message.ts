@@ -25,10 +25,14 @@ import { readOpenDestination } from "./changes/somewhere";
 import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
 import { changeDates } from "./changes/when/timing";
 import { moveBase, readSingleNights, spendSingleNights } from "./changes/where/beds";
+import { followCarEnds, readCarEnds } from "./changes/where/car-ends";
+import { changeGateways } from "./changes/where/gateways";
 import { takeListedRoute } from "./changes/where/listed-route";
 import { readMentions } from "./changes/where/mentions";
 import { changeNights, stopPositions } from "./changes/where/nights";
+import { heedPlainWords } from "./changes/where/plain-words";
 import { changeRoute } from "./changes/where/route";
+import { ownUpToUnknownWishes } from "./changes/where/unknown-wishes";
 import { changeWishes, journeyRules } from "./changes/wishes";
 import { applyRules } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
@@ -52,6 +56,7 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   fillGaps(reading);
   findDaysMeant(reading);
+  const carEnds = readCarEnds(reading);
   const roads = readRoadWishes(reading);
   changePurpose(reading);
   const settleActivities = readActivities(reading);
@@ -66,6 +71,8 @@ function* readChanges(reading: Reading): Steps<void> {
   ]);
 
   yield;
+  heedPlainWords(reading);
+  if (reading.trip) changeGateways(reading);
   takeListedRoute(reading);
   const singleNights = readSingleNights(reading);
   if (reading.trip) moveBase(reading);
@@ -73,6 +80,7 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   changeRoute(reading, mentions, isByRoad(roads));
   routeFromFlights(reading, flights);
+  followCarEnds(reading, carEnds);
   const stops = stopPositions(reading, mentions);
   changeModes(reading, stops);
   changeRoads(reading, roads);
@@ -96,6 +104,7 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   changeBudget(reading);
   changeWishes(reading);
+  ownUpToUnknownWishes(reading);
   changeByStep(reading);
   askTravelTime(reading);
   readVerdict(reading);

@@ -46,7 +46,7 @@ export const UNMET = {
   "unmet-route.date": (p: { booked: string; asked: string }, { date }) =>
     `Your booking leaves on ${date(p.booked)}, so the plan follows it and not ${date(p.asked)}.`,
   "unmet-route.nights": (p: AtPlace & { nights: number; asked: number }) =>
-    `The dates leave ${count(p.nights, "night")} in ${p.place}, not the ${p.asked} you asked for.`,
+    `The dates leave ${count(p.nights, "night")} in ${p.place}, rather than ${p.asked}.`,
   "unmet-route.window": (p: { from: string; to: string }, { date }) =>
     `The trip could not start between ${date(p.from)} and ${date(p.to)}.`,
 } satisfies Catalogue;

@@ -180,6 +180,7 @@ export const ESSENTIALS = {
         .object({ place: placeSchema, nights: nightsSchema })
         .optional()
         .describe("A stop that the route must have, for exactly these nights"),
+      through: z.array(placeSchema).max(LIMITS.stops).optional().describe("Its stops that were asked for"),
       shares: z
         .array(z.int().min(0).max(LIMITS.days))
         .max(LIMITS.stops)

@@ -55,6 +55,7 @@ const WAY_RULES = WAYS.map(([way, pattern]) => ({ way, ...rule(pattern) }));
 
 const fliesOut = phrase("(fly*|flight*|land*) not-before(back|home|us (back|home))");
 const fliesHome = phrase("(fly*|flight) (back|home)");
+const drivesOneWay = ({ text }: Reading) => /\bone.?way (road|self|driv|car|rental|hire|camper)/i.test(text);
 const isWhereItBegins = cue(
   "after((loop|circuit|circular|<area>) ,? (from|out of)|(pick* up|collect*|<used>) (it|there)? (in|at)|(start*|begin*) (and (end*|finish*))? (in|at))",
 );
@@ -177,6 +178,9 @@ export function changeRoads(reading: Reading, said: Set<Said>): void {
   )
     hire(reading);
   else if (isLimited && !reading.trip && !travelBy && !betweenStopsBy) tour(reading);
+  // Whoever flies in for a one-way drive still flies home.
+  if (!reading.trip && isByRoad(said) && isOverseas(reading.brief) && drivesOneWay(reading))
+    reading.set({ oneWay: undefined });
   if (fliesHome(reading) && !fliesOut(reading) && (said.has("tour") || said.has("hire_car") || isDrivenNow))
     reading.set({ returnBy: "plane" });
 }

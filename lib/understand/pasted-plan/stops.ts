@@ -3,6 +3,7 @@ import type { Stop } from "@/lib/trip/brief";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
+import { placesCalled } from "../spans/places/look-up";
 import { sightsIn, townCalled, townsIn } from "./known-names";
 
 /** `titles` are the words above the day and beside its heading. */
@@ -152,5 +153,8 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
     const stop = stops.at(-1);
     if (stop && !isLast) stop.nights++;
   }
+  // A tour of a region begins in its first town, whatever the plan is headed.
+  if (stops[0] && stops.length > 1 && placesCalled(stops[0].place.name)[0]?.kind === "region")
+    stops[0].place = first;
   return stops;
 }

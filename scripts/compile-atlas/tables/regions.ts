@@ -287,6 +287,7 @@ KE | Maasai Mara | -1.49 35.14 | NBO | Masai Mara
 KE | Diani Beach | -4.30 39.58 | MBA | Diani
 ZA | Kruger National Park | -24.99 31.59 | MQP JNB | Kruger
 ZA | Garden Route | -34.04 23.05 | GRJ
+ZA | Tsitsikamma National Park | -33.97 23.89 | PLZ GRJ | Tsitsikamma
 BW | Okavango Delta | -19.98 23.42 | MUB | Okavango
 NA | Etosha | -19.18 15.92 | WDH | Etosha National Park
 NA | Sossusvlei | -24.49 15.80 | WDH
@@ -359,6 +360,7 @@ AU | Blue Mountains | -33.71 150.31 | SYD
 AU | Hunter Valley | -32.78 151.30 | NTL SYD
 AU | Yarra Valley | -37.66 145.51 | MEL
 AU | Great Ocean Road | -38.76 143.67 | MEL
+AU | Grampians National Park | -37.14 142.52 | MEL | Grampians
 AU | Tasmania | -42.88 147.33 | HBA LST | Tassie
 AU | Great Barrier Reef | -16.92 145.78 | CNS
 AU | Uluru | -25.24 130.99 | AYQ | Ayers Rock

@@ -10,6 +10,7 @@ import type { Reading } from "../../reading";
 import { LODGING } from "../../spans/booked/hotel-names";
 import { isNegated } from "../../words/negation";
 import { agreeing } from "../bind";
+import { stopNamedBy } from "../where/plain-words";
 import { indexesWhere, nameFrom } from "./names";
 import { likeliestPlace, namedPlaces, setAside } from "./tokens";
 
@@ -37,7 +38,8 @@ function stayAt(reading: Reading, tokens: Token[]): (SaidStay & { tokens: Token[
     !first ||
     first.sentence?.isQuestion ||
     first.sentence?.means("what_if") ||
-    cities.some((city) => fold(city.name) === fold(name))
+    cities.some((city) => fold(city.name) === fold(name)) ||
+    (tokens.length === 1 && stopNamedBy(reading, first))
   )
     return undefined;
   const towns = tokens.length === 1 ? (meaningOf(first, "place")?.candidates ?? []) : [];

@@ -12,11 +12,14 @@ import { beside } from "../bind";
 import { goesFirst, goesLast, isDistrictOf, setStops } from "./first-stops";
 import { having, type Mention, stopIndex } from "./mentions";
 import { lengthFor, nightsAt } from "./nights";
+import { insistsOn } from "./plain-words";
 import { isSamePlace } from "./settle-place";
 
 export const DAY_TRIP_KM = 150;
 /** Places this near one another are often seen on one trip. */
 const SAME_TRIP_KM = 500;
+/** A park this near to a stop is seen from there. */
+const PARK_KM = 60;
 const CERTAIN_INTENT = 0.95;
 
 const saysInstead = phrase(
@@ -25,6 +28,7 @@ const saysInstead = phrase(
 const saysAStop = phrase(
   "add*|including|also|too|as well|plus|and|then|stop*|squeeze|fit|tack|throw|split*|combine|route|both|in $|night*",
 );
+const saysToSleep = phrase("as a stop|(stay*|sleep*|camp*) (in|at|inside)");
 const saysOnly = cue("after((just|only) (do|visit|stay in|stick (to|with))?)|<place> only");
 const [isBefore, isAfter] = [cue("after(before)"), cue("after(after|between)")];
 const reverses = phrase("reverse*|flip*|other way|opposite|backwards");
@@ -73,6 +77,8 @@ function addStop(reading: Reading, mention: Mention, places: Mention[]): void {
   if (!place) return;
   const spot = lengthFor(reading, mention, places);
   const nights = spot && nightsAt(spot);
+  const isBesideAStop = /\bPark$/.test(place.name) && kmFromStops(reading, place) < PARK_KM;
+  if (!spot && reading.trip && isBesideAStop && !saysToSleep(reading)) return void (mention.role = "outing");
   // Only the learned reader takes "I'd like to see Lucca" for a new stop, and it cannot know how near Lucca is.
   const isUnsized = !spot && !saysAStop(reading) && !positionOf(reading, mention, places);
   if (isUnsized && reading.trip && (token.isDoubtful || /\b(see|visit|go to)\b/.test(reading.line.text)))
@@ -93,7 +99,18 @@ function addStop(reading: Reading, mention: Mention, places: Mention[]): void {
       : grows && !isDatedAnew && reading.having("longer").every(({ token }) => reading.spent.has(token))
         ? "change"
         : "keep";
-  reading.change({ op: "add_stop", place, nights, length, ...positionOf(reading, mention, places) }, token);
+  const position = positionOf(reading, mention, places) ?? withinLoop(reading, place);
+  reading.change({ op: "add_stop", place, nights, length, ...position }, token);
+}
+
+/** A loop still ends where it began, so a new stop goes where it lengthens the way least. */
+function withinLoop({ brief: { stops } }: Reading, place: Place) {
+  if (stops.length < 3 || !isSamePlace(stops[0]?.place, stops.at(-1)?.place)) return undefined;
+  const detours = stops.slice(1).map(({ place: next }, at) => {
+    const last = stops[at]?.place ?? next;
+    return distanceKm(last, place) + distanceKm(place, next) - distanceKm(last, next);
+  });
+  return { position: detours.indexOf(Math.min(...detours)) + 1 };
 }
 
 function replaceStops(reading: Reading, wanted: Mention[]): void {
@@ -102,6 +119,7 @@ function replaceStops(reading: Reading, wanted: Mention[]): void {
   if (wanted.some(({ place }) => !place) || !only?.place) return;
   const isPlain =
     saysInstead(reading) ||
+    insistsOn(reading, only.index) ||
     (brief.stops.length === 1 && (only.token.sentence?.belief("destination") ?? 0) >= CERTAIN_INTENT) ||
     reading.having("from").length > 0 ||
     (!trip && brief.stops.length === 1);
@@ -208,7 +226,8 @@ export function changeStops(reading: Reading, places: Mention[]): void {
 
   const shortens = reading.means("shorter") && reading.having("shorter", "back", "length").length === 0;
   for (const { place, token } of dropped) {
-    const successor = fresh.shift();
+    const together = fresh.findIndex((each) => each.token.sentence === token.sentence);
+    const [successor] = fresh.splice(Math.max(0, together), 1);
     // Nobody gives up their whole trip in passing.
     reading.isDoubtful ||= !successor && reading.brief.stops.length === 1;
     if (!place || (successor && !successor.place)) continue;
@@ -223,6 +242,8 @@ export function changeStops(reading: Reading, places: Mention[]): void {
   }
   const isAdded = (mention: Mention) =>
     mention.role !== "to" ||
+    // What it was to replace is no stop, and the others were not given up.
+    (stops.length > 1 && fresh.length === 1 && having(places, "drop").length > 0) ||
     !!positionOf(reading, mention, places) ||
     /^(then|and|also|plus)$/.test(reading.symbolAt(0));
   if (fresh.length > 0 && dropped.length === 0 && kept.length < stops.length && !fresh.some(isAdded))

@@ -2,6 +2,7 @@ import { type Area, findArea, isWithin } from "@/lib/atlas/areas";
 import { classicRoutes } from "@/lib/atlas/country-guide/routes";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
+import { LIMITS } from "@/lib/trip/limits";
 import { listOf } from "@/lib/trip/wording/words";
 import { meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
@@ -130,7 +131,10 @@ function takeCircuit(reading: Reading, mentions: Mention[]): boolean {
       : [],
   );
   const sized = towns.flatMap((town) => {
-    const length = lengthFor(reading, town.mention, mentions);
+    const isDated = reading.line.symbols.has("<range>") && reading.symbolAt(town.mention.index - 1) === "in";
+    const length =
+      lengthFor(reading, town.mention, mentions) ??
+      reading.having("length").find(({ index }) => isDated && index === town.mention.index - 2);
     return length ? { ...town, length } : [];
   });
   const extras = towns.filter(({ km }) => km > CIRCUIT_KM.onIt);
@@ -146,8 +150,9 @@ function takeCircuit(reading: Reading, mentions: Mention[]): boolean {
         ? EXTRA_NIGHTS
         : 1,
   };
+  const through = towns.filter(({ km }) => km <= CIRCUIT_KM.onIt).map(({ place }) => place).slice(0, LIMITS.stops);
   reading.set({
-    classicRoute: { area: area.name, ...(including && { including }) },
+    classicRoute: { area: area.name, ...(including && { including }), ...(through.length > 0 && { through }) },
     stops: route.stops.map(({ place }) => ({ place })),
     anyOrder: undefined,
   });

@@ -4,21 +4,31 @@ import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { LIMITS } from "@/lib/trip/limits";
-import { meaningOf } from "../../grammar/meaning";
+import type { Stop } from "@/lib/trip/brief";
+import { inPlannedOrder } from "@/lib/trip/brief-edits/as-planned";
+import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isNegated } from "../../words/negation";
 import { having, type Mention } from "./mentions";
-import { isSamePlace } from "./settle-place";
+import { isAskedFor, stopNamedBy } from "./plain-words";
+import { isSamePlace, settlePlace } from "./settle-place";
 
 const FLY = "(fly*|flight*|land*|arrive*)";
 const isFlownTo = cue(
   `after(${FLY} (direct|<used>)? (from? <place>)? (to|into|in to|in|at|-|via) the?) <place> not-before(for? <length>)`,
 );
 const isFlownHomeFrom = cue(
-  "after((fly*|flight*) (home|back) (from|out of)|(fly*|flight*) _{0,2} <place> ,? and? (home|back|out) (from|of))",
+  "after((fly*|flight*) (home|back) (to <place>)? (on? <date>)? (from|out of)|(fly*|flight*) _{0,2} <place> ,? and? (home|back|out) (from|of))",
+);
+const isCalledTheAirport = cue(
+  "<place> (is|was) (just|only)? (the|our|my|for the) (arrival)? (airport|flight*)|<place> (is|was) (just|only) where (we|i) (land|fly*)|after(use) <place> as (the|our) airport",
 );
 const isOnlyFlownTo = cue(`after((only|just) ${FLY} _ _?)`);
+const isFlownInto = cue(`after(${FLY} (direct|<used>)? (into|in to|in|at|via))`);
+const isFlownOutOf = cue("after((fly*|flight*|leave*|depart*) out of)");
+const isHomeFlownTo = cue("after((fly*|flight*) (home|back) (from <place>)? to)");
+const isPassedOver = cue("after(<place> ,? (instead of|rather than|not) (into|to|from|out of|in|at)?)");
 const isSetOutFrom = cue(
   "<place> ,? and? (then|spend*|stay*|for) not-before(<mode>|a? (transfer|coach|bus))",
 );
@@ -26,9 +36,68 @@ const isSetOutFrom = cue(
 /** Nobody who names a ski resort or a game reserve means to spend half of the week at its airport. */
 const isResort = (place: Place) => !!(skiAreaAt(place) ?? reserveAt(place));
 
+/** Once there is a trip, the words for an airport change the airport, and the stops stay as they are. */
+export function changeGateways(reading: Reading): void {
+  const { origin, stops } = reading.before;
+  const settle = (token: Token) => {
+    token.role = "aside";
+    reading.spent.add(token);
+  };
+  for (const [index, token] of reading.tokens.entries()) {
+    if (token.symbol !== "<place>" || !token.role || reading.spent.has(token) || !isAskedFor(reading, index)) continue;
+    const place = settlePlace(reading, token, false);
+    if (!place) continue;
+    if (isHomeFlownTo(reading, index)) {
+      settle(token);
+      if (!isSamePlace(place, origin)) reading.unused.push(`home to ${token.text}`);
+      else reading.set({ oneWay: undefined });
+      continue;
+    }
+    const at = reading.tokens.findIndex((_, other) => other > index && other <= index + 5 && isPassedOver(reading, other) && reading.symbolAt(other) === "<place>");
+    const old = reading.tokens[at];
+    const [iata = ""] = place.airports;
+    const airport = findAirport(iata);
+    const isNear = (stop?: Stop) => !!airport && !!stop && isWithinKm(stop.place, airport, LIMITS.gatewayKm);
+    const isStop = !!stopNamedBy(reading, token);
+    const isOut =
+      isFlownHomeFrom(reading, index) ||
+      (isFlownOutOf(reading, index) && !!origin && !isWithinKm(origin, place, LIMITS.gatewayKm) && stops.some(isNear));
+    const isIn =
+      isCalledTheAirport(reading, index) ||
+      (isFlownTo(reading, index) && (isFlownInto(reading, index) || (!!old && !stopNamedBy(reading, old))));
+    const isStayedIn = reading.having("nights").some((spot) => spot.token.sentence === token.sentence);
+    if ((!isOut && !isIn) || isStayedIn || isSetOutFrom(reading, index)) continue;
+    if (isOut) reading.set({ oneWay: undefined });
+    const travelled = inPlannedOrder(reading.brief, reading.trip).stops;
+    if (isStop && !isCalledTheAirport(reading, index)) {
+      if (old && !isOnlyFlownTo(reading, index)) settle(old);
+      if (token.role === "from") token.role = "exit";
+      continue;
+    }
+    const isReached = isNear(travelled.at(isOut ? -1 : 0));
+    // A far place with nothing to take the place of may be a stop more.
+    if (!isReached && !old) continue;
+    if (isReached) reading.set({ gateways: { ...reading.brief.gateways, [isOut ? "out" : "in"]: iata } });
+    else reading.assume(`${place.name} has no airport within reach of ${travelled.at(isOut ? -1 : 0)?.place.name}, so I left the flights as they were.`);
+    if (old) settle(old);
+    // A stop that is only the airport goes, unless it is all that the trip has.
+    if (isStop && (stops.length > 1 || reading.having("to").some((spot) => spot.token !== token)))
+      Object.assign(token, { role: "drop", isDoubtful: false });
+    else settle(token);
+  }
+}
+
 /** A place that is only flown to or home from is the trip's airport, and no stop. */
 export function takeGateways(reading: Reading, mentions: Mention[]): void {
   const { trip, before } = reading;
+  for (const { token, index } of trip ? [] : reading.having("aside")) {
+    if (token.symbol !== "<place>" || !isFlownInto(reading, index) || !isAskedFor(reading, index)) continue;
+    const airport = findAirport(settlePlace(reading, token, false)?.airports[0] ?? "");
+    const isNear = ({ place }: Mention) => airport && place && isWithinKm(place, airport, LIMITS.gatewayKm);
+    if (!airport || reading.spent.has(token) || !having(mentions, "to").some(isNear)) continue;
+    reading.set({ gateways: { in: airport.iata } });
+    reading.spent.add(token);
+  }
   for (const mention of having(mentions, "to", "add", "exit", "via", "drop", "stop")) {
     const { place, token, index } = mention;
     const end = isFlownHomeFrom(reading, index) ? "out" : isFlownTo(reading, index) ? "in" : undefined;

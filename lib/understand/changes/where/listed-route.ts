@@ -7,6 +7,7 @@ import type { NamedSpot, Reading } from "../../reading";
 import { isCapitalised } from "../../spans/places/surroundings";
 import { isNegated } from "../../words/negation";
 import { nightsAt } from "./nights";
+import { isAskedFor, stopNamedBy } from "./plain-words";
 import { isSamePlace, settlePlace } from "./settle-place";
 
 type Entry = { name: NamedSpot; length?: NamedSpot };
@@ -17,6 +18,7 @@ const LINK =
   /^(,|\.|-|\/|\+|\(|\)|and|then|to|back|finally|last|final|next|another|followed|by|the|on|onto|>)$/;
 const leadsToName = cue("(<length>|#) (back)? (in|at|on|near|-)? the? <place>");
 const followsName = cue("after(<place> (for|x|,|-)?) (<length>|#)");
+const isStepOrPast = cue("after(add|another|extra|move|take|cut|drop|lose|remove|skip|by|spent|had|of|than)");
 
 const spotAt = ({ tokens }: Reading, index: number): NamedSpot[] =>
   tokens.slice(index, index + 1).map((token) => ({ token, index }));
@@ -99,10 +101,34 @@ function isWhole(reading: Reading, entries: Entry[], names: NamedSpot[]): boolea
   if (/^(add|plus|also|extra)$/.test(reading.symbolAt((endsOf(first)[0] ?? 0) - 1))) return false;
   const keepsAll = before.stops.every(({ place }) => isListed(place));
   // Two stops with new nights are not thereby in a new order.
+  // A name that cannot be found must not cost the trip one of its stops.
+  if (!keepsAll && listed.some(({ token }) => meaningOf(token, "place")?.candidates.length === 0)) return false;
   if (keepsAll && before.stops.length === 2 && entries.length === 2) return false;
   const nights = entries.reduce((sum, { length }) => sum + (length ? nightsAt(length) : 0), 0);
   const slept = [0, 1].map((inTheAir) => (statedNightsOf(before) ?? 0) - inTheAir);
   return !first.length || slept.includes(nights) || (keepsAll && entries.length > 2);
+}
+
+/** Where a list changes only some of the trip, each name in it still has the nights beside it, and is not given up. */
+function bindNights(reading: Reading, entries: Entry[]): void {
+  for (const entry of entries) {
+    const { name, length } = entry;
+    const [start = 0] = endsOf(entry);
+    const isStop = !!stopNamedBy(reading, name.token);
+    const isAlone = entries.length === 1;
+    if (!length || !isAskedFor(reading, start) || isStepOrPast(reading, start)) continue;
+    const isMeant = isAlone
+      ? length.token.role === "length" && (isStop || reading.before.stops.length > 1) && name.token.role !== "aside"
+      : name.token.sentence?.mayMean("nights", "add_stop", "destination", "length");
+    if (!isMeant || /^(longer|shorter)$/.test(length.token.role ?? "") || (isAlone && name.token.role === "drop")) continue;
+    const settle = (token: Token, role: Token["role"]) =>
+      Object.assign(token, { role, isDoubtful: isAlone && name.token.isDoubtful });
+    settle(length.token, "nights");
+    if (isStop && (!isAlone || name.token.role !== "to")) settle(name.token, "stop");
+    else if (!isStop && reading.before.stops.length > 1 && (isAlone || name.token.role !== "to")) settle(name.token, "add");
+    for (const { token } of isStop ? reading.having("drop") : [])
+      if (stopNamedBy(reading, token) === stopNamedBy(reading, name.token)) token.role = "stop";
+  }
 }
 
 /** Makes a listed route the trip's stops, as typed and in that order. */
@@ -112,7 +138,8 @@ export function takeListedRoute(reading: Reading): void {
     .slice(0, 3 * LIMITS.stops);
   const sized = entriesWithNights(reading, names);
   const entries = sized.length > 1 || !reading.trip ? sized : entriesInARow(reading, names);
-  if (entries.length > LIMITS.stops || !isWhole(reading, entries, names)) return;
+  if (entries.length > LIMITS.stops) return;
+  if (!isWhole(reading, entries, names)) return reading.trip && bindNights(reading, sized);
 
   const [from] = reading
     .having("from")

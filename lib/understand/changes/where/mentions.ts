@@ -163,6 +163,9 @@ export function readMentions(reading: Reading): Mention[] {
     )
       only.token.role = "from";
   }
+  // "We'd like 2 nights there" is not the length of the whole trip.
+  for (const { token, index } of reading.before.stops.length > 1 ? reading.having("length") : [])
+    if (reading.symbolAt(index + 1) === "there" && names.some((name) => name.index < index)) token.role = "nights";
   if (reading.before.stops.length === 0) {
     // "Flying home to Leeds from Malaga" is one journey, and no trip that ends so.
     if (only?.token.role === "home" && other?.token.role === "exit" && names.length === 2)

@@ -1,4 +1,6 @@
 import type { Stop } from "@/lib/trip/brief";
+import { shareOut } from "@/lib/trip/brief-edits/nights";
+import { askedNights } from "@/lib/trip/wishes/trip-length";
 import { LIMITS } from "@/lib/trip/limits";
 import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import type { Place } from "@/lib/trip/basics/values";
@@ -129,6 +131,7 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
     return askHowMany(reading, unsized);
 
   const isDatedAnew = reading.having("go", "back", "length").length > 0;
+  const stated = new Map<number, number>();
   for (const spot of lengths) {
     const { token, index } = spot;
     const [mention, nights] = [stopFor(reading, spot, mentions), nightsAt(spot)];
@@ -155,6 +158,7 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
       else if (reading.trip)
         reading.change({ op: "set_nights", stop: mention.place.name, nights, length }, token);
       else changeStop(reading, stop, { nights });
+      if (!sign && !token.isDoubtful) stated.set(stop, nights);
       if (lengthAt(spot).unit === "day") reading.assume("I counted each day at a stop as a night there.");
     } else {
       // The nights of a place that is not a stop are not the trip's.
@@ -166,6 +170,17 @@ export function changeNights(reading: Reading, mentions: Mention[]): void {
     }
     reading.spent.add(token);
   }
+  holdTo(reading, stated);
+}
+
+/** Making up for one stop's nights must not undo what the same message gave another: the rest give or take instead. */
+function holdTo(reading: Reading, stated: Map<number, number>): void {
+  const { brief } = reading;
+  const stops = brief.stops.map((stop, at) => (stated.has(at) ? { ...stop, nights: stated.get(at) } : stop));
+  if (stated.size < 2 || stops.every(({ nights }, at) => nights === brief.stops[at]?.nights)) return;
+  const rest = stops.filter((_, at) => !stated.has(at));
+  const spare = askedNights(brief.stops) - askedNights(stops);
+  reading.set({ stops: shareOut({ ...brief, stops }, spare, rest, spare > 0 ? rest[0] : undefined).stops });
 }
 
 export function changeStop(reading: Reading, at: number, change: Partial<Stop>): void {

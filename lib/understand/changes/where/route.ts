@@ -1,5 +1,5 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { phrase } from "../../grammar/rule";
+import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { dayFor } from "../days/trip-days";
 import { askWithinAreas } from "./areas";
@@ -15,6 +15,9 @@ import { isSamePlace } from "./settle-place";
 const FARTHEST_DAY_TRIP_KM = 500;
 const saysForTheDay = phrase("day|daytrip|excursion|outing|<length>|<date>");
 const isFlownThrough = phrase("fly*|flight*|plane*|connect*|layover*|airport|fare*|ticket*|by way of");
+const isDrivenThrough = cue(
+  "after((<mode>|<used>) (from? <place>)? to <place> ,? (via|through|along) the? (<place> (,|and) the?){0,4})",
+);
 
 /** "Vienna or Budapest" is the traveller's choice to make. */
 function askWhich(reading: Reading, rivals: Mention[]): void {
@@ -47,7 +50,9 @@ function addOuting(reading: Reading, mention: Mention): void {
 /** Applies the message's places to the origin and the stops. */
 export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boolean): void {
   const { before } = reading;
-  const isOverland = (isByRoad || reading.line.symbols.has("<mode>")) && !isFlownThrough(reading);
+  // A flight home that is spoken of later does not make a flight of the drive.
+  const isOverland = ({ index }: Mention) =>
+    (isByRoad || reading.line.symbols.has("<mode>")) && (!isFlownThrough(reading) || isDrivenThrough(reading, index));
   correctNamesakes(reading, mentions);
   takeGateways(reading, mentions);
   const origin = chooseOrigin(reading, mentions);
@@ -55,10 +60,12 @@ export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boo
   if (origin?.place) reading.set({ origin: origin.place, alreadyThere: undefined }, origin.token);
 
   const goesNowhereElse = reading.brief.stops.length === 0 && having(mentions, "to", "here").length === 0;
+  for (const mention of having(mentions, "to"))
+    if (before.stops.length === 0 && isDrivenThrough(reading, mention.index)) mention.isOnTheWay = true;
   for (const mention of having(mentions, "via", "outing", "home")) {
     if (mention.role === "home")
       mention.role = isSamePlace(mention.place, reading.brief.origin) ? "aside" : "exit";
-    else if (goesNowhereElse || (mention.role === "via" && isOverland)) mention.isOnTheWay = true;
+    else if (goesNowhereElse || (mention.role === "via" && isOverland(mention))) mention.isOnTheWay = true;
     else if (mention.role === "via") reading.wish("otherWishes", `via ${mention.token.text}`);
     if (mention.isOnTheWay) mention.role = before.stops.length === 0 ? "to" : "add";
     // A day trip from home is the whole trip.

@@ -11,6 +11,7 @@ import { ROLES } from "../../learned/labels";
 import type { Reading, NamedSpot } from "../../reading";
 import { placesCalled, PROMINENCE, prominenceOf } from "../../spans/places/look-up";
 import { isKnown, MOST_HINTS } from "../../spans/places/read-places";
+import { isOrdinaryWord } from "../../words/ordinary-words";
 
 /** Above this, a budget in dollars does not make a case for an American namesake. */
 const BEYOND_RIVALS = 7.5;
@@ -51,8 +52,8 @@ function favourNearby(candidates: PlaceMatch[], stops: Place[]): PlaceMatch[] {
     const isAmongThem = towns.some(
       ({ place }) => stops.filter((stop) => distanceKm(stop, place) < NEARBY_KM).length > 1,
     );
-    const isFarFetched = !within(FAR_FETCHED_KM).includes(best);
-    return isAmongThem && isFarFetched ? towns : candidates;
+    const isRemote = !within(FAR_FETCHED_KM).includes(best);
+    return isAmongThem && isRemote ? towns : candidates;
   }
   if (near.length > 0) return near;
   return (candidates[0]?.prominence ?? 0) >= PROMINENCE.known ? candidates : within(FAR_FETCHED_KM);
@@ -127,6 +128,20 @@ function shortFor({ before }: Reading, { text }: Token): PlaceMatch[] | undefine
   return place && placesCalled(place.name).filter((match) => isSamePlace(match.place, place));
 }
 
+/** A near spelling, or an ordinary word, is a place far from the trip only where the sentence is plainly about places. */
+function isFarFetched({ trip, before }: Reading, token: Token, matches: PlaceMatch[]): boolean {
+  const isGuess = (match: PlaceMatch) =>
+    match.via === "typo" || (match.prominence < PROMINENCE.famous && isOrdinaryWord(fold(token.text)));
+  const isFar = ({ place }: PlaceMatch) => before.stops.every((stop) => distanceKm(stop.place, place) > NEARBY_KM);
+  return (
+    !!trip &&
+    token.role !== "from" &&
+    matches.length > 0 &&
+    matches.every((match) => isGuess(match) && isFar(match)) &&
+    !(token.sentence?.means("destination", "add_stop", "nights", "origin", "plan") && (matches[0]?.prominence ?? 0) >= PROMINENCE.famous)
+  );
+}
+
 /** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
 export function settlePlace(reading: Reading, token: Token, matters = true): Place | undefined {
   const called = meaningOf(token, "place")?.candidates ?? [];
@@ -147,7 +162,7 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
       ? []
       : [...stops.map(({ place }) => place), ...stopsNamed.filter((place) => near.includes(place))];
   const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
-  if (likely.length === 0 && candidates.length > 0) return void Object.assign(token, { role: "aside" });
+  if ((likely.length === 0 && candidates.length > 0) || isFarFetched(reading, token, likely)) return void Object.assign(token, { role: "aside" });
   const choice = choosePlace(favourAmerican(reading, likely, near), { near });
   if (!matters) return choice.kind === "found" ? choice.place : undefined;
   const [likeliest, runnerUp] = choice.kind === "ambiguous" ? choice.choices : [];

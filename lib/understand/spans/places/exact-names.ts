@@ -1,5 +1,6 @@
 import { findSimilarPlaces } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Token } from "../../grammar/meaning";
 import { isInVocabulary } from "../../grammar/pattern";
 import { cue } from "../../grammar/rule";
@@ -38,6 +39,18 @@ const leadsToArea = cue("(,|, and|and|or|then|, then) <area>");
 
 const followsPlace = cue("after(<place> (,|, and|and|then|, then)) _ ($|and|then)");
 const leadsToPlace = cue("(,|, and|and|then|, then) <place>");
+
+const hasNights = cue("after(<length> (in|at)?)|_{1,3} (for|,|-)? <length>");
+/** A day's drive or so. */
+const ON_THE_ROUTE_KM = 800;
+
+/** However small and plainly named, a town near the trip that is given nights is a place: "1 night port fairy". */
+const isSleptIn = (reading: Reading, index: number, matches: PlaceMatch[]) =>
+  hasNights(reading, index) &&
+  matches.some(
+    ({ place, via }) =>
+      via === "name" && reading.before.stops.some((stop) => isWithinKm(stop.place, place, ON_THE_ROUTE_KM)),
+  );
 
 type Evidence = ReturnType<typeof evidenceFor>;
 
@@ -176,7 +189,7 @@ export function exactNameAt(
       !(wantsArea(reading, index) && areas[0]?.kind === "state");
     if (areas.length > 0 && !outranked && isArea(text, evidence))
       return { length: run.length, meaning: { kind: "area", areas } };
-    if (matches.length > 0 && run[0]?.symbol !== "us" && isPlace(reading, evidence)) {
+    if (matches.length > 0 && run[0]?.symbol !== "us" && (isPlace(reading, evidence) || (!(single && common) && isSleptIn(reading, index, matches)))) {
       return {
         length: run.length,
         meaning: { kind: "place", candidates: withLikelySlips(reading, text, matches) },

@@ -8,6 +8,7 @@ import { isFiller } from "../../words/filler";
 import { exactNameAt } from "./exact-names";
 import { placesCalled, PROMINENCE } from "./look-up";
 import { misspeltNameAt, slipInFirstWordAt } from "./misspelt-names";
+import { readShortStopNames } from "./own-stops";
 import { type NameInLine, runsFrom } from "./surroundings";
 
 export const MOST_HINTS = 30;
@@ -35,6 +36,7 @@ export function* readPlaces(reading: Reading): Steps<void> {
   yield* claimAll(reading, (index) => exactNameAt(reading, index, true));
   yield* claimAll(reading, (index) => misspeltNameAt(reading, index));
   yield* claimAll(reading, (index) => exactNameAt(reading, index, true));
+  readShortStopNames(reading);
   applyRules(reading, [SAID_TWICE]);
 }
 
@@ -42,7 +44,7 @@ export function* readPlaces(reading: Reading): Steps<void> {
 export function glanceAtPlaces(reading: Reading): PlaceMatch[] {
   const runs = reading.tokens.flatMap((_, index) => runsFrom(reading, index, 3));
   const names = new Set(
-    runs.filter((run) => !isFiller(run.at(-1)?.symbol ?? "")).map((run) => reading.textOf(run)),
+    runs.filter((run) => !run.every(({ symbol }) => isFiller(symbol))).map((run) => reading.textOf(run)),
   );
   return [...names]
     .flatMap((name) => placesCalled(name)[0] ?? [])

@@ -21,7 +21,10 @@ const KINDS = new Set(
   restaurant cafe bay lake hill mountain beach falls center centre pagoda quarter village building library pier`),
 );
 
-const OPENS_A_NAME = /^(cafe|caffe|restaurant|trattoria|osteria|brasserie|bistro|museo|musee|museu|levada)$/;
+/** What follows one of these is its name, even where a town is called so too: "Café Central". */
+const OPENS_A_NAME =
+  /^(cafe|caffe|restaurant|ristorante|trattoria|osteria|pizzeria|brasserie|bistro|taverna|bar|museo|musee|museu|levada)$/;
+
 const PARTICLE = /^(de|del|della|di|du|da|dos|la|las|los|van|von)$/;
 
 /** Many a hotel is called a palace. */
@@ -77,7 +80,7 @@ export function readProperNames(reading: Reading): void {
 }
 
 const leadsToASight = cue(
-  "after((add|including|see|visit*|do|at|go to?|try|fit in|put in|squeeze in|trip to) the?|(add|put in) the? <sight> (,|and) the?)",
+  "after((add|including|see|visit*|do|at|go to?|try|fit in|put in|squeeze in|trip to|<sight> and) the?|(add|put in) the? <sight> , the?)",
 );
 
 /** Once there is a trip, a name that nothing knows may be a sight's: "darshan at Pashupatinath". */

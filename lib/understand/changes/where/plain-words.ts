@@ -1,0 +1,83 @@
+/** What a follow-up says outright of a place outranks the role that the learned reader guessed for it. */
+import { meaningOf, type Token } from "../../grammar/meaning";
+import { anyOf } from "../../grammar/pattern";
+import { cue } from "../../grammar/rule";
+import { isPutAsAQuestion } from "../../learned/plain-cues";
+import type { Reading } from "../../reading";
+import { isNegated } from "../../words/negation";
+import { isSamePlace } from "./settle-place";
+
+export const stopNamedBy = ({ before }: Reading, token: Token) =>
+  before.stops.find((stop) =>
+    meaningOf(token, "place")?.candidates.some(({ place }) => isSamePlace(place, stop.place)),
+  );
+
+/** "Can we fly into Bergamo?" asks for it, and "what if we did?" does not. */
+export function isAskedFor(reading: Reading, index: number): boolean {
+  const { sentence } = reading.tokens[index] ?? {};
+  const start = reading.tokens.findIndex((token) => token.sentence === sentence);
+  return !sentence?.means("what_if") && !isNegated(reading, index) && !isPutAsAQuestion(reading, start);
+}
+
+const STAY = "((stay*|sleep*|remain*|be based) (in|at)|keep*)";
+const isKept = cue(
+  `after(not-after((of|than|skip|cancel|drop|the|our|my|remove) (the|our|my)?) ${STAY} the?) <place> not-before(out|off|for (next|another))`,
+);
+const isInsistedOn = cue(
+  anyOf(
+    `after(still (want*|like|need*|going|plan*)? to? (${STAY}|go to|visit)? the?)`,
+    `after(^ no ,? (we|were|i|im)? (are|am|want to)? ${STAY} the?)`,
+  ),
+);
+const isMissed = cue(
+  "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
+);
+
+const isVisited = cue("after((add|see|visit*|including|do|skip|drop|miss) the?) <place> not-before(for? <length>)");
+const isSkipped = cue("after(skip|drop|miss)");
+
+/** The atlas has a park at the town where its visitors sleep. To add or skip Arches says nothing of the stay in Moab. */
+function readParksAtStops(reading: Reading): void {
+  for (const [index, token] of reading.tokens.entries()) {
+    const stop = stopNamedBy(reading, token);
+    const name = meaningOf(token, "place")?.candidates[0]?.place.name ?? "";
+    if (!stop || stop.place.name === name || !name.endsWith(" Park") || !isVisited(reading, index)) continue;
+    const isRefused = isSkipped(reading, index);
+    const role = !isRefused ? "see" : token.role === "drop" && !reading.line.symbols.has("cant") ? "skip" : "aside";
+    const item = reading.trip?.items.find(({ title }) => title === name);
+    Object.assign(token, { symbol: "<sight>", meaning: { kind: "sight", name, item }, role, isDoubtful: false });
+    reading.rewrite(reading.tokens);
+  }
+}
+
+export function heedPlainWords(reading: Reading): void {
+  if (!reading.trip) return;
+  readParksAtStops(reading);
+  const hasOne = reading.before.stops.length === 1;
+  for (const [index, token] of reading.tokens.entries()) {
+    if (token.symbol !== "<place>" || !token.role) continue;
+    const isStop = !!stopNamedBy(reading, token);
+    const settle = (role: Token["role"]) => Object.assign(token, { role, isDoubtful: false });
+    if (isMissed(reading, index)) {
+      if (isStop) settle("stop");
+      else if (token.role === "drop" && meaningOf(token, "place")) settle("add");
+    } else if (!isAskedFor(reading, index)) continue;
+    else if (isStop && (isKept(reading, index) || isInsistedOn(reading, index))) {
+      const isAllItSays = reading.having("nights", "length", "longer", "shorter", "drop", "to", "add").every(
+        (spot) => spot.token === token || spot.token.sentence !== token.sentence,
+      );
+      if (token.role !== "drop" && (!isAllItSays || !isInsistedOn(reading, index))) continue;
+      settle("stop");
+      if (!isAllItSays) continue;
+      settle("aside");
+      for (const word of reading.tokens)
+        if (!word.meaning && word.sentence === token.sentence) reading.spent.add(word);
+      reading.spent.add(token);
+      reading.assume(`${stopNamedBy(reading, token)?.place.name} stays in the trip.`);
+    } else if (!isStop && isInsistedOn(reading, index) && token.role !== "outing")
+      settle(hasOne && isKept(reading, index) ? "to" : "add");
+  }
+}
+
+export const insistsOn = (reading: Reading, index: number) =>
+  isInsistedOn(reading, index) && isKept(reading, index);

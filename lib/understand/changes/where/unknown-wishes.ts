@@ -1,0 +1,21 @@
+import { cue } from "../../grammar/rule";
+import type { Reading } from "../../reading";
+import { isCapitalised, isCommon } from "../../spans/places/surroundings";
+
+const isWishedFor = cue(
+  "after((<place>|<sight>) (,|and|, and|plus) the?|(love|see|visit*|via|including|musts (are|,)|keen on) the?)",
+);
+
+/** A name in a first message's list of wishes that nothing knows is owned up to, however the rest was understood. */
+export function ownUpToUnknownWishes(reading: Reading): void {
+  if (reading.trip) return;
+  const isName = (at: number) => isCapitalised(reading, at) && !reading.tokens[at]?.meaning;
+  for (const [index, token] of reading.tokens.entries()) {
+    if (!isName(index) || isCommon(token) || reading.spent.has(token) || !isWishedFor(reading, index)) continue;
+    const name = reading.tokens.slice(index, index + (isName(index + 1) ? 2 : 1));
+    const endsName = /^(\.|,|and|plus|too)$/.test(reading.symbolAt(index + name.length));
+    if (!endsName || reading.symbolAt(index - 1) === "," && !/^(,|and)$/.test(reading.symbolAt(index + name.length))) continue;
+    reading.unused.push(reading.textOf(name));
+    for (const word of name) reading.spent.add(word);
+  }
+}
