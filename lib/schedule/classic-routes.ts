@@ -99,7 +99,11 @@ function withStop(stops: ClassicStop[], added: ClassicStop): ClassicStop[] {
 }
 
 /** The route's stops away from home, and which of them has the nights that the traveller asked for. */
-function stopsOf({ stops }: ClassicRoute, { origin }: Brief, { including: asked, through = [] }: Partial<Asked>) {
+function stopsOf(
+  { stops }: ClassicRoute,
+  { origin }: Brief,
+  { including: asked, through = [] }: Partial<Asked>,
+) {
   const isNamed = ({ place }: ClassicStop) => through.some((town) => distanceKm(town, place) <= HOME_KM);
   const away = stops
     .filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM)

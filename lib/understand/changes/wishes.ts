@@ -198,7 +198,9 @@ export function changeWishes(reading: Reading): void {
   }
   const wishes = reading.brief.otherWishes;
   applyRules(reading, otherWishRules);
-  const [unheld] = reading.meaning("other_wish");
+  const unheld = reading
+    .meaning("other_wish")
+    .find((sentence) => reading.wordsOf(sentence).tokens.some((token) => !reading.spent.has(token)));
   if (unheld && reading.trip && reading.operations.length === 0 && wishes === reading.brief.otherWishes)
     reading.wish("otherWishes", reading.textOf(reading.wordsOf(unheld).tokens).replace(/[.!?]$/, ""));
 }

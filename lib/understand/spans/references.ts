@@ -2,11 +2,12 @@ import { addDays, localDate } from "@/lib/trip/basics/time";
 import { isSameSpot } from "@/lib/trip/basics/geo";
 import type { Stop } from "@/lib/trip/brief";
 import type { Match } from "../grammar/match";
-import { type Meaning, meaningOf } from "../grammar/meaning";
+import { type Meaning, meaningOf, type Token } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { applyRules, phrase, rule } from "../grammar/rule";
 import type { Reading } from "../reading";
-import { placesCalled } from "./places/look-up";
+import { placesCalled, PROMINENCE, prominenceOf } from "./places/look-up";
+import { isCommon } from "./places/surroundings";
 import { outingNamed } from "./sights/guide-sights";
 import { fixed, MONTH, PART, WEEKDAY } from "./when/date-words";
 
@@ -83,6 +84,8 @@ export function settlePronouns(reading: Reading): void {
   applyRules(reading, [sightPronounRule, stopRule]);
 }
 
+const namesATown = (token: Token) => !isCommon(token) && prominenceOf(token.text) >= PROMINENCE.town;
+
 /** "Move it to Friday", "is it open?": the sight that was last spoken of. These go before the dates, which take "that Friday". */
 export const pronounRules = [
   sightPronounRule,
@@ -110,7 +113,9 @@ export const pronounRules = [
   // "Two nights there", after a question about another town.
   rule(
     "after(night|nights) there|after(add|including) it before(as a stop|,? (for)? # (night|nights))",
-    (_, reading) => {
+    (match, reading) => {
+      // A place that this message has named is nearer to hand.
+      if (reading.tokens.slice(0, match.span[0]).some(namesATown)) return false;
       const name = reading.trip && reading.context.previous?.()?.place;
       return !!name && { kind: "place", candidates: placesCalled(name) };
     },

@@ -296,7 +296,7 @@ RE | Réunion Island | -21.05 55.23 | RUN
 SC | Seychelles | -4.62 55.43 | SEZ
 CV | Cape Verde | 16.60 -22.90 | SID BVC | Cabo Verde
 CV | Sal Island | 16.60 -22.91 | SID | Ilha do Sal
-MA | Sahara | 31.10 -4.01 | ERH RAK | Sahara Desert, Merzouga
+MA | Merzouga | 31.10 -4.01 | ERH RAK | Sahara, Sahara Desert
 MA | High Atlas | 31.14 -7.92 | RAK
 TN | Djerba | 33.87 10.86 | DJE
 SA | AlUla | 26.61 37.92 | ULH | Al Ula

@@ -62,7 +62,9 @@ export function followCarEnds(reading: Reading, { first, last }: CarEnds): void 
     const stop = reading.brief.stops.findIndex((each) => isSameTown(each.place, place));
     // A car may be wanted for only some of a trip, whose order is then no business of the car's.
     if (stop >= 0 && !isSecondVisit)
-      return reading.brief.anyOrder && !reading.trip ? reading.change({ op: "move_stop", stop, position }) : undefined;
+      return reading.brief.anyOrder && !reading.trip
+        ? reading.change({ op: "move_stop", stop, position })
+        : undefined;
     if (reading.trip) return reading.change({ op: "add_stop", place, nights: 1, position, length: "keep" });
     const added = reading.brief.stops.toSpliced(position, 0, { place, nights: 1 });
     reading.set({ stops: added, anyOrder: undefined });

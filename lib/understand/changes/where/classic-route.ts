@@ -150,9 +150,16 @@ function takeCircuit(reading: Reading, mentions: Mention[]): boolean {
         ? EXTRA_NIGHTS
         : 1,
   };
-  const through = towns.filter(({ km }) => km <= CIRCUIT_KM.onIt).map(({ place }) => place).slice(0, LIMITS.stops);
+  const through = towns
+    .filter(({ km }) => km <= CIRCUIT_KM.onIt)
+    .map(({ place }) => place)
+    .slice(0, LIMITS.stops);
   reading.set({
-    classicRoute: { area: area.name, ...(including && { including }), ...(through.length > 0 && { through }) },
+    classicRoute: {
+      area: area.name,
+      ...(including && { including }),
+      ...(through.length > 0 && { through }),
+    },
     stops: route.stops.map(({ place }) => ({ place })),
     anyOrder: undefined,
   });

@@ -44,7 +44,8 @@ export function changeGateways(reading: Reading): void {
     reading.spent.add(token);
   };
   for (const [index, token] of reading.tokens.entries()) {
-    if (token.symbol !== "<place>" || !token.role || reading.spent.has(token) || !isAskedFor(reading, index)) continue;
+    if (token.symbol !== "<place>" || !token.role || reading.spent.has(token) || !isAskedFor(reading, index))
+      continue;
     const place = settlePlace(reading, token, false);
     if (!place) continue;
     if (isHomeFlownTo(reading, index)) {
@@ -53,7 +54,13 @@ export function changeGateways(reading: Reading): void {
       else reading.set({ oneWay: undefined });
       continue;
     }
-    const at = reading.tokens.findIndex((_, other) => other > index && other <= index + 5 && isPassedOver(reading, other) && reading.symbolAt(other) === "<place>");
+    const at = reading.tokens.findIndex(
+      (_, other) =>
+        other > index &&
+        other <= index + 5 &&
+        isPassedOver(reading, other) &&
+        reading.symbolAt(other) === "<place>",
+    );
     const old = reading.tokens[at];
     const [iata = ""] = place.airports;
     const airport = findAirport(iata);
@@ -61,7 +68,10 @@ export function changeGateways(reading: Reading): void {
     const isStop = !!stopNamedBy(reading, token);
     const isOut =
       isFlownHomeFrom(reading, index) ||
-      (isFlownOutOf(reading, index) && !!origin && !isWithinKm(origin, place, LIMITS.gatewayKm) && stops.some(isNear));
+      (isFlownOutOf(reading, index) &&
+        !!origin &&
+        !isWithinKm(origin, place, LIMITS.gatewayKm) &&
+        stops.some(isNear));
     const isIn =
       isCalledTheAirport(reading, index) ||
       (isFlownTo(reading, index) && (isFlownInto(reading, index) || (!!old && !stopNamedBy(reading, old))));
@@ -69,7 +79,14 @@ export function changeGateways(reading: Reading): void {
     if ((!isOut && !isIn) || isStayedIn || isSetOutFrom(reading, index)) continue;
     if (isOut) reading.set({ oneWay: undefined });
     const travelled = inPlannedOrder(reading.brief, reading.trip).stops;
-    if (isStop && !isCalledTheAirport(reading, index)) {
+    const isLeftBehind = isOut && isStop && !isSamePlace(travelled.at(-1)?.place, place);
+    if (isLeftBehind && !isNear(travelled.at(-1))) {
+      token.isDoubtful = true;
+      reading.change({ op: "add_stop", place, nights: 1, position: stops.length, length: "keep" }, token);
+      settle(token);
+      continue;
+    }
+    if (isStop && !isLeftBehind && !isCalledTheAirport(reading, index)) {
       if (old && !isOnlyFlownTo(reading, index)) settle(old);
       if (token.role === "from") token.role = "exit";
       continue;
@@ -78,10 +95,13 @@ export function changeGateways(reading: Reading): void {
     // A far place with nothing to take the place of may be a stop more.
     if (!isReached && !old) continue;
     if (isReached) reading.set({ gateways: { ...reading.brief.gateways, [isOut ? "out" : "in"]: iata } });
-    else reading.assume(`${place.name} has no airport within reach of ${travelled.at(isOut ? -1 : 0)?.place.name}, so I left the flights as they were.`);
+    else
+      reading.assume(
+        `${place.name} has no airport within reach of ${travelled.at(isOut ? -1 : 0)?.place.name}, so I left the flights as they were.`,
+      );
     if (old) settle(old);
     // A stop that is only the airport goes, unless it is all that the trip has.
-    if (isStop && (stops.length > 1 || reading.having("to").some((spot) => spot.token !== token)))
+    if (isStop && !isOut && (stops.length > 1 || reading.having("to").some((spot) => spot.token !== token)))
       Object.assign(token, { role: "drop", isDoubtful: false });
     else settle(token);
   }

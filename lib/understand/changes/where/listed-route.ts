@@ -102,7 +102,8 @@ function isWhole(reading: Reading, entries: Entry[], names: NamedSpot[]): boolea
   const keepsAll = before.stops.every(({ place }) => isListed(place));
   // Two stops with new nights are not thereby in a new order.
   // A name that cannot be found must not cost the trip one of its stops.
-  if (!keepsAll && listed.some(({ token }) => meaningOf(token, "place")?.candidates.length === 0)) return false;
+  if (!keepsAll && listed.some(({ token }) => meaningOf(token, "place")?.candidates.length === 0))
+    return false;
   if (keepsAll && before.stops.length === 2 && entries.length === 2) return false;
   const nights = entries.reduce((sum, { length }) => sum + (length ? nightsAt(length) : 0), 0);
   const slept = [0, 1].map((inTheAir) => (statedNightsOf(before) ?? 0) - inTheAir);
@@ -118,14 +119,22 @@ function bindNights(reading: Reading, entries: Entry[]): void {
     const isAlone = entries.length === 1;
     if (!length || !isAskedFor(reading, start) || isStepOrPast(reading, start)) continue;
     const isMeant = isAlone
-      ? length.token.role === "length" && (isStop || reading.before.stops.length > 1) && name.token.role !== "aside"
+      ? length.token.role === "length" &&
+        (isStop || reading.before.stops.length > 1) &&
+        name.token.role !== "aside"
       : name.token.sentence?.mayMean("nights", "add_stop", "destination", "length");
-    if (!isMeant || /^(longer|shorter)$/.test(length.token.role ?? "") || (isAlone && name.token.role === "drop")) continue;
+    if (
+      !isMeant ||
+      /^(longer|shorter)$/.test(length.token.role ?? "") ||
+      (isAlone && name.token.role === "drop")
+    )
+      continue;
     const settle = (token: Token, role: Token["role"]) =>
       Object.assign(token, { role, isDoubtful: isAlone && name.token.isDoubtful });
     settle(length.token, "nights");
     if (isStop && (!isAlone || name.token.role !== "to")) settle(name.token, "stop");
-    else if (!isStop && reading.before.stops.length > 1 && (isAlone || name.token.role !== "to")) settle(name.token, "add");
+    else if (!isStop && reading.before.stops.length > 1 && (isAlone || name.token.role !== "to"))
+      settle(name.token, "add");
     for (const { token } of isStop ? reading.having("drop") : [])
       if (stopNamedBy(reading, token) === stopNamedBy(reading, name.token)) token.role = "stop";
   }

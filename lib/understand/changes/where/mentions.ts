@@ -37,6 +37,7 @@ const isDriven = cue(
 );
 const endsAList = cue("after(<place> ,? and) <place> $");
 const speaksOfADay = phrase("day|daytrip|excursion|outing|<length>");
+const isPutOff = phrase("but|(another|next) (time|trip|year)|some day|someday|1 day");
 const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
 
 /** Whether a name on its own answers "where from?". */
@@ -132,6 +133,23 @@ function weighLists(reading: Reading, names: NamedSpot[]): void {
   }
 }
 
+const isWishedFor = cue(
+  "after((would|id|wed|also|really) (love|like) (to (see|visit|do|include))? the? (<place> (,|and|, and) the?){0,4}|(keen on|hoping to (see|visit)) the?)",
+);
+
+/** "Would love Hiroshima as well" is a stop, in whichever sentence it comes, where it is in a country of the trip. */
+function weighWishes(reading: Reading, names: NamedSpot[]): void {
+  const placeOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place;
+  const countries = names.flatMap((spot) => (spot.token.role === "to" ? (placeOf(spot)?.country ?? []) : []));
+  for (const spot of names) {
+    const { token, index } = spot;
+    const isWished =
+      isWishedFor(reading, index) && !isNegated(reading, index) && !isPutOff(reading.wordsOf(token.sentence));
+    if (token.role === "aside" && isWished && countries.includes(placeOf(spot)?.country ?? ""))
+      token.role = "to";
+  }
+}
+
 /** With a destination and no origin, the place that heads the details, or that the writer is said to be in, fills the gap. */
 function weighOrigins(reading: Reading, names: NamedSpot[]): void {
   const roles = names.map(({ token }) => token.role);
@@ -165,7 +183,8 @@ export function readMentions(reading: Reading): Mention[] {
   }
   // "We'd like 2 nights there" is not the length of the whole trip.
   for (const { token, index } of reading.before.stops.length > 1 ? reading.having("length") : [])
-    if (reading.symbolAt(index + 1) === "there" && names.some((name) => name.index < index)) token.role = "nights";
+    if (reading.symbolAt(index + 1) === "there" && names.some((name) => name.index < index))
+      token.role = "nights";
   if (reading.before.stops.length === 0) {
     // "Flying home to Leeds from Malaga" is one journey, and no trip that ends so.
     if (only?.token.role === "home" && other?.token.role === "exit" && names.length === 2)
@@ -177,6 +196,7 @@ export function readMentions(reading: Reading): Mention[] {
     weighBySights(reading, tokens);
     weighDestinations(reading, tokens);
     weighLists(reading, names);
+    weighWishes(reading, names);
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."
     for (const { token, index } of names.filter(

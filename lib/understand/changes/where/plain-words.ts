@@ -1,4 +1,5 @@
 /** What a follow-up says outright of a place outranks the role that the learned reader guessed for it. */
+import { destinationFor } from "@/lib/atlas/guide/guide";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { cue } from "../../grammar/rule";
@@ -23,8 +24,11 @@ const STAY = "((stay*|sleep*|remain*|be based) (in|at)|keep*)";
 const isKept = cue(
   `after(not-after((of|than|skip|cancel|drop|the|our|my|remove) (the|our|my)?) ${STAY} the?) <place> not-before(out|off|for (next|another))`,
 );
+const SPARED = "after((dont|not|never) (want to)? (drop|remove|skip|cut|lose) the?)";
+const isSpared = cue(SPARED);
 const isInsistedOn = cue(
   anyOf(
+    SPARED,
     `after(still (want*|like|need*|going|plan*)? to? (${STAY}|go to|visit)? the?)`,
     `after(^ no ,? (we|were|i|im)? (are|am|want to)? ${STAY} the?)`,
   ),
@@ -33,19 +37,34 @@ const isMissed = cue(
   "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
 );
 
-const isVisited = cue("after((add|see|visit*|including|do|skip|drop|miss) the?) <place> not-before(for? <length>)");
+const isVisited = cue(
+  "after((add|see|visit*|including|do|skip|drop|miss) the?) <place> not-before(for? <length>)",
+);
 const isSkipped = cue("after(skip|drop|miss)");
 
 /** The atlas has a park at the town where its visitors sleep. To add or skip Arches says nothing of the stay in Moab. */
 function readParksAtStops(reading: Reading): void {
   for (const [index, token] of reading.tokens.entries()) {
     const stop = stopNamedBy(reading, token);
-    const name = meaningOf(token, "place")?.candidates[0]?.place.name ?? "";
-    if (!stop || stop.place.name === name || !name.endsWith(" Park") || !isVisited(reading, index)) continue;
+    const park = meaningOf(token, "place")?.candidates[0]?.place;
+    if (!stop || !park?.name.endsWith(" Park") || stop.place.name === park.name || !isVisited(reading, index))
+      continue;
+    const guide = destinationFor(park);
+    const name = (guide?.name === park.name && guide.sights[0]?.name) || park.name;
     const isRefused = isSkipped(reading, index);
-    const role = !isRefused ? "see" : token.role === "drop" && !reading.line.symbols.has("cant") ? "skip" : "aside";
+    const role = !isRefused
+      ? "see"
+      : token.role === "drop" && !reading.line.symbols.has("cant")
+        ? "skip"
+        : "aside";
     const item = reading.trip?.items.find(({ title }) => title === name);
-    Object.assign(token, { symbol: "<sight>", meaning: { kind: "sight", name, item }, role, isDoubtful: false });
+    Object.assign(token, {
+      symbol: "<sight>",
+      meaning: { kind: "sight", name, item },
+      role,
+      isDoubtful: false,
+    });
+    if (role === "see" && name !== park.name) reading.assume(`For ${park.name}, I took ${name}.`);
     reading.rewrite(reading.tokens);
   }
 }
@@ -61,11 +80,11 @@ export function heedPlainWords(reading: Reading): void {
     if (isMissed(reading, index)) {
       if (isStop) settle("stop");
       else if (token.role === "drop" && meaningOf(token, "place")) settle("add");
-    } else if (!isAskedFor(reading, index)) continue;
+    } else if (!isSpared(reading, index) && !isAskedFor(reading, index)) continue;
     else if (isStop && (isKept(reading, index) || isInsistedOn(reading, index))) {
-      const isAllItSays = reading.having("nights", "length", "longer", "shorter", "drop", "to", "add").every(
-        (spot) => spot.token === token || spot.token.sentence !== token.sentence,
-      );
+      const isAllItSays = reading
+        .having("nights", "length", "longer", "shorter", "drop", "to", "add")
+        .every((spot) => spot.token === token || spot.token.sentence !== token.sentence);
       if (token.role !== "drop" && (!isAllItSays || !isInsistedOn(reading, index))) continue;
       settle("stop");
       if (!isAllItSays) continue;
@@ -74,7 +93,12 @@ export function heedPlainWords(reading: Reading): void {
         if (!word.meaning && word.sentence === token.sentence) reading.spent.add(word);
       reading.spent.add(token);
       reading.assume(`${stopNamedBy(reading, token)?.place.name} stays in the trip.`);
-    } else if (!isStop && isInsistedOn(reading, index) && token.role !== "outing")
+    } else if (
+      !isStop &&
+      isInsistedOn(reading, index) &&
+      !isSpared(reading, index) &&
+      token.role !== "outing"
+    )
       settle(hasOne && isKept(reading, index) ? "to" : "add");
   }
 }

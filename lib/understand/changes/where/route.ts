@@ -52,7 +52,8 @@ export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boo
   const { before } = reading;
   // A flight home that is spoken of later does not make a flight of the drive.
   const isOverland = ({ index }: Mention) =>
-    (isByRoad || reading.line.symbols.has("<mode>")) && (!isFlownThrough(reading) || isDrivenThrough(reading, index));
+    (isByRoad || reading.line.symbols.has("<mode>")) &&
+    (!isFlownThrough(reading) || isDrivenThrough(reading, index));
   correctNamesakes(reading, mentions);
   takeGateways(reading, mentions);
   const origin = chooseOrigin(reading, mentions);

@@ -132,13 +132,17 @@ function shortFor({ before }: Reading, { text }: Token): PlaceMatch[] | undefine
 function isFarFetched({ trip, before }: Reading, token: Token, matches: PlaceMatch[]): boolean {
   const isGuess = (match: PlaceMatch) =>
     match.via === "typo" || (match.prominence < PROMINENCE.famous && isOrdinaryWord(fold(token.text)));
-  const isFar = ({ place }: PlaceMatch) => before.stops.every((stop) => distanceKm(stop.place, place) > NEARBY_KM);
+  const isFar = ({ place }: PlaceMatch) =>
+    before.stops.every((stop) => distanceKm(stop.place, place) > NEARBY_KM);
   return (
     !!trip &&
     token.role !== "from" &&
     matches.length > 0 &&
     matches.every((match) => isGuess(match) && isFar(match)) &&
-    !(token.sentence?.means("destination", "add_stop", "nights", "origin", "plan") && (matches[0]?.prominence ?? 0) >= PROMINENCE.famous)
+    !(
+      token.sentence?.means("destination", "add_stop", "nights", "origin", "plan") &&
+      (matches[0]?.prominence ?? 0) >= PROMINENCE.famous
+    )
   );
 }
 
@@ -162,7 +166,8 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
       ? []
       : [...stops.map(({ place }) => place), ...stopsNamed.filter((place) => near.includes(place))];
   const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
-  if ((likely.length === 0 && candidates.length > 0) || isFarFetched(reading, token, likely)) return void Object.assign(token, { role: "aside" });
+  if ((likely.length === 0 && candidates.length > 0) || isFarFetched(reading, token, likely))
+    return void Object.assign(token, { role: "aside" });
   const choice = choosePlace(favourAmerican(reading, likely, near), { near });
   if (!matters) return choice.kind === "found" ? choice.place : undefined;
   const [likeliest, runnerUp] = choice.kind === "ambiguous" ? choice.choices : [];

@@ -11,10 +11,15 @@ export function ownUpToUnknownWishes(reading: Reading): void {
   if (reading.trip) return;
   const isName = (at: number) => isCapitalised(reading, at) && !reading.tokens[at]?.meaning;
   for (const [index, token] of reading.tokens.entries()) {
-    if (!isName(index) || isCommon(token) || reading.spent.has(token) || !isWishedFor(reading, index)) continue;
+    if (!isName(index) || isCommon(token) || reading.spent.has(token) || !isWishedFor(reading, index))
+      continue;
     const name = reading.tokens.slice(index, index + (isName(index + 1) ? 2 : 1));
     const endsName = /^(\.|,|and|plus|too)$/.test(reading.symbolAt(index + name.length));
-    if (!endsName || reading.symbolAt(index - 1) === "," && !/^(,|and)$/.test(reading.symbolAt(index + name.length))) continue;
+    if (
+      !endsName ||
+      (reading.symbolAt(index - 1) === "," && !/^(,|and)$/.test(reading.symbolAt(index + name.length)))
+    )
+      continue;
     reading.unused.push(reading.textOf(name));
     for (const word of name) reading.spent.add(word);
   }

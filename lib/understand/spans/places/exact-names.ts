@@ -189,7 +189,11 @@ export function exactNameAt(
       !(wantsArea(reading, index) && areas[0]?.kind === "state");
     if (areas.length > 0 && !outranked && isArea(text, evidence))
       return { length: run.length, meaning: { kind: "area", areas } };
-    if (matches.length > 0 && run[0]?.symbol !== "us" && (isPlace(reading, evidence) || (!(single && common) && isSleptIn(reading, index, matches)))) {
+    if (
+      matches.length > 0 &&
+      run[0]?.symbol !== "us" &&
+      (isPlace(reading, evidence) || (!(single && common) && isSleptIn(reading, index, matches)))
+    ) {
       return {
         length: run.length,
         meaning: { kind: "place", candidates: withLikelySlips(reading, text, matches) },

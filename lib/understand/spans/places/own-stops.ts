@@ -21,7 +21,9 @@ export function readShortStopNames(reading: Reading): void {
     if (prominenceOf(token.text) >= PROMINENCE.known) return [];
     const { name, country } = stop.place;
     const candidates = placesCalled(name).filter(({ place }) => place.country === country);
-    return candidates.length > 0 ? [{ span: [index, index + 1], meaning: { kind: "place", candidates } }] : [];
+    return candidates.length > 0
+      ? [{ span: [index, index + 1], meaning: { kind: "place", candidates } }]
+      : [];
   });
   reading.claim(claims);
 }
