@@ -57,7 +57,7 @@ test.each(ROUTES)(
       });
       const { problems, sojourns, unmet } = planTrip(brief, { now });
       expect(problems.map(({ message }) => message)).toEqual([]);
-      expect(unmet.filter((line) => line.includes("you asked for"))).toEqual([]);
+      expect(unmet.filter((line) => line.includes("The dates leave"))).toEqual([]);
       expect(sojourns.filter(({ isHalt }) => !isHalt)).toHaveLength(
         nights === whole ? written.stops.length : brief.stops.length,
       );

@@ -123,9 +123,7 @@ function unmetDate(asked: string | undefined, journey: Journey | undefined): Not
 export function unmetOf(brief: Brief, visits: Visit[], journeys: Journey[]): Notice[] {
   const nights = visits.flatMap((visit) => {
     const { nights: asked, place } = visit.stop;
-    // The nights of a classic route are the guide's, and nobody's wish.
-    const isWished = !brief.classicRoute || brief.classicRoute.including?.place.name === place.name;
-    if (asked === undefined || asked === nightsAt(visit) || !isWished) return [];
+    if (asked === undefined || asked === nightsAt(visit)) return [];
     return [notice("unmet-route.nights", { place: place.name, nights: nightsAt(visit), asked })];
   });
   const [first, last] = [journeys[0], journeys.at(-1)];

@@ -25,13 +25,12 @@ const isKept = cue(
   `after(not-after((of|than|skip|cancel|drop|the|our|my|remove) (the|our|my)?) ${STAY} the?) <place> not-before(out|off|for (next|another))`,
 );
 const SPARED = "after((dont|not|never) (want to)? (drop|remove|skip|cut|lose) the?)";
+const PUT_RIGHT = `after(^ no ,? (we|were|i|im)? (are|am|want to)? ${STAY} the?)`;
 const isSpared = cue(SPARED);
+/** The negative in these refuses a change, and not the place. */
+const isDefended = cue(anyOf(SPARED, PUT_RIGHT));
 const isInsistedOn = cue(
-  anyOf(
-    SPARED,
-    `after(still (want*|like|need*|going|plan*)? to? (${STAY}|go to|visit)? the?)`,
-    `after(^ no ,? (we|were|i|im)? (are|am|want to)? ${STAY} the?)`,
-  ),
+  anyOf(SPARED, `after(still (want*|like|need*|going|plan*)? to? (${STAY}|go to|visit)? the?)`, PUT_RIGHT),
 );
 const isMissed = cue(
   "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
@@ -80,7 +79,7 @@ export function heedPlainWords(reading: Reading): void {
     if (isMissed(reading, index)) {
       if (isStop) settle("stop");
       else if (token.role === "drop" && meaningOf(token, "place")) settle("add");
-    } else if (!isSpared(reading, index) && !isAskedFor(reading, index)) continue;
+    } else if (!isDefended(reading, index) && !isAskedFor(reading, index)) continue;
     else if (isStop && (isKept(reading, index) || isInsistedOn(reading, index))) {
       const isAllItSays = reading
         .having("nights", "length", "longer", "shorter", "drop", "to", "add")
