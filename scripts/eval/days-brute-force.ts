@@ -59,5 +59,7 @@ export function leastTravel(frame: Frame, items: Item[]): number {
     if (keepsLimits && free + hop(frame, at, base) <= frame.until)
       least = Math.min(least, roundTrip(frame, calls));
   }
-  return least;
+  // A day may set out ahead of its usual hour for a must-see that would not fit otherwise.
+  const mayBend = least === Infinity && frame.earliest < frame.from && items.some(({ wish }) => wish);
+  return mayBend ? leastTravel({ ...frame, from: frame.earliest }, items) : least;
 }

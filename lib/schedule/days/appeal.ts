@@ -71,6 +71,7 @@ export function ranked(
       const liked = brief.interests?.filter((interest) => appealsTo(sight, interest)).length ?? 0;
       const forAdults = sight.children === false;
       if (forAdults && style.youngest < 18 && sight.tags.includes("nightlife")) return [];
+      if (sight.childrenOnly && style.youngest >= CHILD_UNDER) return [];
       const hasChildren = style.youngest < CHILD_UNDER;
       const isDriven = draft.journey?.mode === "car" || draft.journey?.mode === "taxi";
       if (isDriven && 2 * (draft.journey?.minutes ?? 0) > mostDriving(brief)) return [];

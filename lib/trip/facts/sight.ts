@@ -25,6 +25,8 @@ export const sightSchema = pointSchema.omit({ iata: true }).extend({
   tags: z.array(z.enum(INTERESTS)),
   indoors: z.boolean().optional(),
   children: z.boolean().optional(),
+  /** It is made for children, so a party without any is not sent there. */
+  childrenOnly: z.boolean().optional(),
   /** It is a long walk or a climb, though nobody would call it a hike. */
   strenuous: z.boolean().optional(),
   /** Its streets or paths are steep, whether or not they have steps. */

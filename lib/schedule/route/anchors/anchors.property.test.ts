@@ -48,7 +48,8 @@ test("a layover is back at the airport with a margin, or says why it stays there
       const plan = plannedFrom({ stops: [{ place, call }], departDate, childAges });
       expectSound(plan);
       expectBackInTime(plan.trip, 90);
-      expect(localClock(plan.trip.items[0].start)).toBe(call.arrives);
+      // A room for a landing after midnight is taken from the night before.
+      expect(localClock(plan.trip.items.find(({ kind }) => kind !== "stay").start)).toBe(call.arrives);
       if (call.hours < 12) expect(plan.trip.items.filter(({ kind }) => kind === "stay")).toEqual([]);
     }),
     seeded(60),
