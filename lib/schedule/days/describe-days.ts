@@ -27,6 +27,7 @@ import { weatherFor } from "../weather";
 import { accessNotice } from "./access";
 import { anchorNotes } from "./anchor-notes";
 import { bagNotes } from "./bag-notes";
+import { type Candidate, candidatesAt } from "./candidates";
 import { isHot, isWet, sunAt } from "./conditions";
 import { HEAT } from "./hours";
 import { styleOf } from "./style";
@@ -229,6 +230,21 @@ function mealsWithin(outings: Item[]): Notice[] {
   ];
 }
 
+/** A day is called indoors only where every sight of it is known to be. */
+function rainNote(outings: Item[], candidates: Candidate[]): Notice {
+  const visits = outings
+    .filter(({ kind }) => kind !== "meal")
+    .map(({ id, title }) => ({
+      title,
+      indoors: candidates.find(({ draft }) => draft.id === id)?.sight?.indoors,
+    }));
+  const titles = visits.filter(({ indoors }) => indoors === false).map(({ title }) => title);
+  if (titles.length > 0) return notice("day.rain-outdoors", { titles });
+  return visits.length > 0 && visits.every(({ indoors }) => indoors)
+    ? notice("day.rain-indoors")
+    : notice("day.rain");
+}
+
 function notesOn(
   brief: Brief,
   frame: Frame,
@@ -276,7 +292,7 @@ function notesOn(
   notes.push(...mealsWithin(outings));
   const spans = hasVisits && !isKeptForWork(brief, date) ? idleHours(frame, outings) : [];
   if (spans.length > 0) notes.push(notice("day.idle", { spans }));
-  if (isRainy) notes.push(hasVisits ? notice("day.rain-indoors") : notice("day.rain"));
+  if (isRainy) notes.push(rainNote(outings, candidatesAt(sojourn.place, brief)));
   if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {
     const heat = { start: formatClock(HEAT.start), end: formatClock(HEAT.end) };
     notes.push(notice("day.hot", { ...heat, celsius: weather.highC, isOut: long !== undefined }));

@@ -28,7 +28,9 @@ export const NOTES = {
   "day.unwritten-journey": (p: { from: string; to: string; minutes: number }) =>
     `Your plan does not say how you get from ${p.from} to ${p.to}. I allowed about ${formatDuration(p.minutes)} for it.`,
   "day.rain": () => "Rain is forecast.",
-  "day.rain-indoors": () => "Rain is forecast, so the day is indoors as far as it can be.",
+  "day.rain-outdoors": (p: { titles: string[] }) =>
+    `Rain is forecast, and ${listOf(p.titles)} ${p.titles.length > 1 ? "are" : "is"} outdoors.`,
+  "day.rain-indoors": () => "Rain is forecast, so the day's sights are indoors.",
   "day.hot": (p: Span & { celsius: number; isOut: boolean }, { clock, temperature }) =>
     `Hot, at about ${temperature(p.celsius)}: ${p.isOut ? "keep to the shade where you can" : "stay out of the sun"} from ${clock(p.start)} to ${clock(p.end)}.`,
   "day.break": (p: Span & { label: string }, { clock }) =>
