@@ -3,6 +3,8 @@ import { isPassedBy } from "@/lib/schedule/route/road-trip/sights-on-the-way";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Brief } from "@/lib/trip/brief";
 import { changeBrief, listOrNull } from "@/lib/trip/brief-edits/change-brief";
+import { tiedTo } from "@/lib/trip/day/meal-near";
+import { daysOf } from "@/lib/trip/edits/days";
 import { editTrip, itemOf } from "@/lib/trip/edits/edit";
 import { isOuting } from "@/lib/trip/items";
 import { findByName } from "@/lib/trip/basics/names";
@@ -12,6 +14,7 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import type { ApplyContext, Plan } from "../plan";
 import { add, dayTrip } from "./add";
 import { delay } from "./delay";
+import { evenedOut } from "./even-out";
 import { keepingWritten, swappingWritten } from "./keep-written";
 import { retimeCall } from "./retime-call";
 import { swap } from "./swap";
@@ -64,7 +67,12 @@ function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
         return swappingWritten(plan, edited, [operation.first, operation.second]);
       const isTimedByUs =
         operation.op === "retime" || (operation.op === "move" && operation.beforeId === undefined);
-      return isTimedByUs ? keepingWritten(plan, edited) : edited;
+      if (!isTimedByUs) return edited;
+      const isLastMove = operation.op === "move" && batch.next?.op !== "move" && !isUnfinished;
+      return keepingWritten(
+        plan,
+        isLastMove ? evenedOut(edited, itemOf(plan.trip, operation.itemId)) : edited,
+      );
     }
   }
 }
@@ -137,5 +145,19 @@ function remove({ brief, trip }: Plan, item: Item): Plan {
       ),
     }),
   });
-  return { brief: without, trip: editTrip(without, trip, { op: "remove", itemId: item.id }) };
+  return {
+    brief: without,
+    trip: editTrip(without, withMealsTiedTo(item, { brief, trip }), { op: "remove", itemId: item.id }),
+  };
+}
+
+function withMealsTiedTo(leaving: Item, { brief, trip }: Plan): Trip {
+  const days = daysOf(brief, trip);
+  const frame = leaving.kind === "visit" ? days.frameHolding(leaving) : undefined;
+  if (!frame) return trip;
+  const outings = days.outingsIn(frame);
+  const items = trip.items.map((item) =>
+    outings.includes(item) ? tiedTo(leaving, item, frame, outings) : item,
+  );
+  return { ...trip, items };
 }

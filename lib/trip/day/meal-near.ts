@@ -1,4 +1,4 @@
-import { isSameSpot } from "../basics/geo";
+import { isSameSpot, isWithinKm } from "../basics/geo";
 import { type Draft, isHeld } from "../items";
 import { closureOn } from "../facts/opening";
 import type { Hop, Item } from "../trip";
@@ -89,6 +89,21 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
   // A break at the stay is a turn in the day's way that its outings do not show.
   const isOutOfTheWay = detour > LEFT_BEHIND.detour[item.meal] && !blocks.some((block) => block.at);
   return isOutOfTheWay || Math.min(nearest, travelMinutes(before, at, ride)) > LEFT_BEHIND.from.anything;
+}
+
+const SAME_DISTRICT_KM = 2;
+
+/** A meal that was chosen for being beside `leaving`, and is beside nothing else, is tied to it, and so follows the day's other sights. */
+export function tiedTo(leaving: Item, item: Item, frame: Frame, outings: readonly Item[]): Item {
+  const { id, meal, place, start, end, suits } = item;
+  if (!meal || !place || isHeld(item) || item.writtenFor) return item;
+  const isBeside = (other?: Item["place"]) => other && isWithinKm(other, place, SAME_DISTRICT_KM);
+  const others = outings.filter((other) => other.id !== leaving.id && other.kind !== "meal");
+  return isBeside(leaving.place) &&
+    !isBeside(frame.sojourn.base) &&
+    !others.some((other) => isBeside(other.place))
+    ? { ...mealNear(id, meal, frame, leaving), start, end, suits }
+    : item;
 }
 
 /**
