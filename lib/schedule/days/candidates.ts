@@ -153,13 +153,16 @@ const namedAmong = (name: string, candidates: readonly Candidate[]) =>
     sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
   );
 
-/** What is a day trip from one stop and a sight of another is the sight. */
+/** What is a day trip from one stop and a sight of another is the sight. Where it is the other stop itself, it is that stop's main sight. */
 export function findCandidate(name: string, candidates: readonly Candidate[]): Candidate | undefined {
   const found = namedAmong(name, candidates);
   const far = found?.draft.journey && found.at;
   if (!far) return found;
   const there = candidates.filter(({ at }) => at && !at.journey && isWithinKm(at, far, SAME_PLACE_KM));
-  return namedAmong(name, there) ?? found;
+  const namesake = there.find(({ sight }) => sight && slugOf(sight.name) === slugOf(name));
+  const isAStop = slugOf(destinationFor(far)?.name ?? "") === slugOf(found.sight?.name ?? name);
+  const main = isAStop ? there.find(({ rank }) => rank === 0) : undefined;
+  return namesake ?? main ?? namedAmong(name, there) ?? found;
 }
 
 /** The ids of the sights that a booking is for: "Orsay", or "Louvre guided tour". */

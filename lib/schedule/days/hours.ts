@@ -67,10 +67,11 @@ function hoursAt(
 }
 
 /** The time of day that a sight keeps to, where the traveller has named none. */
-function timeFor(sight: Sight, fuss: Fuss): string | undefined {
+function timeFor(sight: Sight, { purpose }: Candidate["draft"], fuss: Fuss): string | undefined {
   // A night market or a bar street is not there by day.
   if (sight.bestAt === "evening") return sight.tags[0] === "nightlife" ? "night" : "evening";
-  if (fuss !== "best") return undefined;
+  // A game drive is named after its hour, and the animals keep to it.
+  if (fuss !== "best" && purpose !== "safari") return undefined;
   return sight.bestAt !== "dawn" && startsEarly(sight) ? "early" : sight.bestAt;
 }
 
@@ -118,7 +119,7 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Can
   const time =
     sight.bestAt === "sunrise" && !draft.journey
       ? "sunrise"
-      : (wished ?? (draft.journey ? undefined : timeFor(sight, fuss)));
+      : (wished ?? (draft.journey ? undefined : timeFor(sight, draft, fuss)));
   const start = fuss !== "open" && !wished && wish?.start ? clockMinutes(wish.start) : undefined;
   const hours: Hours | undefined =
     start !== undefined

@@ -13,7 +13,7 @@ import { redeal } from "./passes/redeal";
 import { regroup } from "./passes/regroup";
 import { shareOut } from "./passes/share-out";
 import { shelter } from "./passes/shelter";
-import { addWholeDaySights } from "./passes/whole-days";
+import { addMainSight, addWholeDaySights } from "./passes/whole-days";
 import type { Setting } from "./start-day";
 
 /** What was asked for, then the shape of the stay, then the rest, and then improvements. */
@@ -23,6 +23,7 @@ export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   rehomeShed,
   addPurposeDays,
   addWholeDaySights,
+  addMainSight,
   addDayTrips,
   leaveDaysFree,
   shareOut,

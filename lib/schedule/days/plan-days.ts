@@ -3,7 +3,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { withFrontDeskTimes } from "@/lib/trip/day/front-desk";
 import { type Coordinates, isWithinKm } from "@/lib/trip/basics/geo";
-import { isOuting } from "@/lib/trip/items";
+import { isHeld, isOuting } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { findByName } from "@/lib/trip/basics/names";
 import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
@@ -15,7 +15,15 @@ import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
 import { sightsFor } from "../sights";
 import type { Steps } from "@/lib/steps";
-import { areaOf, type Candidate, candidatesAt, findCandidate, insistedOn, sightsNamedBy } from "./candidates";
+import {
+  areaOf,
+  type Candidate,
+  candidatesAt,
+  findCandidate,
+  insistedOn,
+  isListedAt,
+  sightsNamedBy,
+} from "./candidates";
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
@@ -71,6 +79,9 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     candidates: own[0] ? candidatesAt(own[0].sojourn.place, brief, live) : [],
   }));
   const candidates = areas.flatMap((area) => area.candidates);
+  const isTripToAStop = ({ draft, at }: Candidate) =>
+    at?.journey &&
+    sojourns.some(({ place }) => !isListedAt(draft, place) && isWithinKm(place, at, SAME_PLACE_KM));
   for (const wish of brief.mustSee ?? []) {
     yield;
     const candidate = findCandidate(wish.name, candidates);
@@ -89,6 +100,9 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   );
   for (const { draft, sight } of candidates)
     if (sight && passed.some((place) => isSameSight(place, sight))) skipped.add(draft.id);
+  // A day trip of an earlier plan goes when its town becomes a stop.
+  const held = new Set(previous?.items.filter(isHeld).map(({ id }) => id));
+  for (const { draft } of candidates.filter(isTripToAStop)) if (!held.has(draft.id)) skipped.add(draft.id);
   for (const { draft, wish } of candidates) if (wish) skipped.delete(draft.id);
 
   const setting = settingFor(brief, live, previous, route.items);
@@ -100,7 +114,8 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     const isWorthOffering = ({ at, wish }: Candidate) =>
       wish || !at?.journey || !elsewhere.some((point) => isWithinKm(point, at, SAME_PLACE_KM));
     const isWritten = area.old.some((old) => oldItems.get(old)?.some(({ writtenFor }) => writtenFor));
-    const predecessors = predecessorsOf(area.frames, area.old, isWritten);
+    const isTiedToDates = area.old.some((old) => asOf ?? oldItems.get(old)?.some(isHeld));
+    const predecessors = predecessorsOf(area.frames, area.old, isWritten || !isTiedToDates);
     const tickets = isWritten ? area.frames.flatMap((frame) => booked.get(frame) ?? []) : [];
     const ticketed = new Set(
       tickets.flatMap((item) => (item.kind === "meal" ? [] : sightsNamedBy(item, area.candidates))),
@@ -168,11 +183,11 @@ function byArea(frames: readonly Frame[]): Map<string, Frame[]> {
 function predecessorsOf(
   frames: readonly Frame[],
   old: readonly Frame[],
-  isWritten: boolean,
+  movesTogether: boolean,
 ): Map<Frame, Frame> {
-  // Written days follow one another, so they move together even by one date.
+  // Matched by date, a stay that has slid by a day would lose what its first or last day held.
   const hasMoved =
-    (isWritten && frames.length === old.length) ||
+    (movesTogether && frames.length === old.length) ||
     !frames.some(({ date }) => old.some((frame) => frame.date === date));
   const left = [...old];
   const pairs = frames.flatMap((frame): [Frame, Frame][] => {

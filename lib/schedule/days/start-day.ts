@@ -10,6 +10,7 @@ import { daysBetween, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import { invalidates, WISH_NAMES } from "@/lib/trip/wishes/fields";
 import { isKeptForWork } from "@/lib/trip/wishes/work";
+import { purposeAt } from "../purpose/purpose-at";
 import { eatsOnTheGo } from "./anchor-notes";
 import type { Before } from "./carry-over";
 import { conditionsOf } from "./conditions";
@@ -75,8 +76,14 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
   const was = before?.date === date ? before : undefined;
   // While a provider's sights are out of reach, the days made from them stand.
   const taste = hasSights ? setting.taste : (was?.plannedFor?.taste ?? "");
+  // Drives fill a day in camp, so one that gains or loses a journey is laid out again.
+  const hasOtherDrives =
+    !sojourn.asOf &&
+    was?.plannedFor?.room.minutes !== conditions.room.minutes &&
+    purposeAt(sojourn.place, brief) === "safari";
   // The copy of a shared trip does not say what it was planned for, and is taken as it stands.
-  const isFresh = !was || (was.plannedFor ? taste !== was.plannedFor.taste : was.items.length === 0);
+  const isFresh =
+    !was || (was.plannedFor ? taste !== was.plannedFor.taste || hasOtherDrives : was.items.length === 0);
   const shape = digest([
     [
       from,

@@ -86,14 +86,23 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
   const hops = yield* mapInSteps([...stops, undefined], (next, index): RouteHop => {
     const last = stops[index - 1];
     const role = !last ? "out" : next ? "between" : "home";
-    const gateway = gatewayFor(brief, role, last ?? next);
+    const gateway =
+      role === "home" && last?.fliesFrom
+        ? { airports: [last.fliesFrom] }
+        : gatewayFor(brief, role, last ?? next);
     const from = last ? { ...endOf(last), ...gateway } : home;
     const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? undefined : home;
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
     const asked =
-      (next ? next.arriveBy : last?.isHalt ? "car" : (brief.returnBy ?? driven)) ??
+      (next
+        ? next.arriveBy
+        : last?.isHalt
+          ? last.fliesFrom
+            ? "plane"
+            : "car"
+          : (brief.returnBy ?? driven)) ??
       (gateway && "plane") ??
       general ??
       impliedWay(brief, role);

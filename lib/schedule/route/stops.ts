@@ -39,6 +39,8 @@ export type RouteStop = Stop & {
   fixedDates: string[];
   /** A night on a long drive, which is no stop of the brief. */
   isHalt?: boolean;
+  /** A halt on the way to the flight home names its airport. */
+  fliesFrom?: string;
   /** How long it deserves when nothing else decides. */
   naturalNights: number;
 };

@@ -1,7 +1,21 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { dayLimits } from "@/lib/trip/day/frame";
-import { dateOf, dayOf, daysBetween, epochMs, localDate, zonedTime, MINUTE_MS } from "@/lib/trip/basics/time";
+import { closureOn } from "@/lib/trip/facts/opening";
+import {
+  clockMinutes,
+  localMinutes,
+  dateOf,
+  dayOf,
+  daysBetween,
+  epochMs,
+  localDate,
+  zonedTime,
+  MINUTE_MS,
+} from "@/lib/trip/basics/time";
 import type { Steps } from "@/lib/steps";
+import { findByName } from "@/lib/trip/basics/names";
+import type { Brief } from "@/lib/trip/brief";
+import { isDisliked } from "../days/appeal";
 import { bookedItem } from "./bookings";
 import { chooseDates, type DateInputs } from "./dates";
 import { delayed } from "./delays";
@@ -11,6 +25,7 @@ import { type Journey, layJourney } from "./journey";
 import { checkOutOf, firstNightOf } from "./nights";
 import { nightsAt, visitsOf } from "./stays";
 import type { RouteStop } from "./stops";
+import { minutesOf } from "./ways/way";
 
 const HOUR = 60;
 /** The least time that makes a stop worth its name. */
@@ -39,6 +54,30 @@ function idealClock({ role, way, asked }: RouteHop, isDayOut: boolean, isDayBack
   return way && way.main.mode !== "plane" && way.main.minutes > 5 * HOUR ? 11 * HOUR : 16 * HOUR;
 }
 
+/** A main sight this long needs half a day, and a journey no longer than this can wait for the afternoon. */
+const HALF_DAY = { sight: 2.5 * HOUR, journey: 5 * HOUR };
+const SIGHTSEEING = { from: 9 * HOUR, until: "17:30", wayThere: HOUR, lunch: HOUR };
+
+/** The hour to move on, where a one-night stop is reached too late for the sight that it is there for. */
+function afterMainSight(
+  brief: Brief,
+  { way }: RouteHop,
+  date: string,
+  stop?: RouteStop,
+  came?: Journey,
+): number {
+  const main = stop && destinationFor(stop.place)?.sights[0];
+  if (!main || !came || !way || stop.isHalt || daysBetween(localDate(came.arrive), date) !== 1) return 0;
+  if (main.minutes < HALF_DAY.sight || main.minutes > HALF_DAY.journey || main.bestAt === "evening") return 0;
+  if (way.main.minutes > HALF_DAY.journey || closureOn(main.opening, date)) return 0;
+  const isSkipped = brief.skip?.some((name) => findByName(name, [main], (sight) => [sight.name]));
+  if (isSkipped || isDisliked({ sight: main, draft: { headline: true } }, brief)) return 0;
+  const needed = main.minutes + SIGHTSEEING.wayThere;
+  if (localMinutes(came.arrive) + needed <= clockMinutes(main.opening?.closes ?? SIGHTSEEING.until)) return 0;
+  const lead = minutesOf(way.before) + way.main.boarding;
+  return Math.ceil((SIGHTSEEING.from + needed + SIGHTSEEING.lunch + lead) / 30) * 30;
+}
+
 function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: Refine): Journey[] {
   const journeys: Journey[] = [];
   for (const [index, hop] of hops.entries()) {
@@ -59,7 +98,10 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
     const wishes = {
       part: hop.part,
       clock: hop.clock,
-      ideal: idealClock(hop, dates[index + 1] === date, isDayBack),
+      ideal: Math.max(
+        idealClock(hop, dates[index + 1] === date, isDayBack),
+        afterMainSight(brief, hop, date, stops[index - 1], before),
+      ),
       notBefore: Math.max(now, before ? epochMs(before.arrive) + (hop.way ? LEAST_STOP_MS : 0) : 0),
       stayUntil: Math.max(free, ...engaged(stops[index - 1]).map(({ end }) => epochMs(end) + MARGIN_MS)),
       arriveBy: Math.min(...deadlines),

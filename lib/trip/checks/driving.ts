@@ -34,8 +34,9 @@ export function checkDriving({ brief, trip }: Checked): Problem[] {
     if (minutes <= jams.reduce((most, jam) => most + jam.minutes, mostDriving(brief))) return [];
     const dayTrip = items.find(({ journey }) => journey);
     const needed = hoursFor(minutes);
-    const isSplittable =
-      !dayTrip && !trip.items.some(({ kind, start }) => kind === "flight" && start.startsWith(date));
+    const flight = trip.items.find(({ kind, start }) => kind === "flight" && start.startsWith(date));
+    const isAfterLastStop = trip.sojourns?.at(-1)?.leave.startsWith(date);
+    const isSplittable = !dayTrip && (!flight || (isAfterLastStop && flight.basis !== "booked"));
     return problem(notice("problem.long-drive", { date, minutes, hours }), (dayTrip ?? items[0])?.id, [
       ...(dayTrip ? [removal(dayTrip)] : []),
       ...(isSplittable

@@ -1,9 +1,10 @@
 // What takes a whole day is placed ahead of shorter sights, which would otherwise leave it no empty one.
 import { travelMinutes } from "@/lib/trip/day/hop";
-import type { Candidate } from "../candidates";
+import { waysToMakeRoom } from "@/lib/trip/day/make-room";
+import { type Candidate, takesTheDay } from "../candidates";
 import type { DayCost } from "../day-cost";
-import { countOf, type DayPlan } from "../day-plan";
-import { dayFor } from "../placing";
+import { countOf, type DayPlan, hasTimeFor, withVisits } from "../day-plan";
+import { dayFor, optionsFor } from "../placing";
 import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
 const WHOLE_DAY_MINUTES = 360;
@@ -41,4 +42,23 @@ export const addWholeDaySights: Pass = (days, supply) => {
     .sort((a, b) => Number(b.rank === 0) - Number(a.rank === 0))
     .slice(0, Math.max(0, due))
     .reduce((planned, sight) => withDayFor(sight, planned, supply.cost), days);
+};
+
+/** A stay with no whole day still sees what the place is known for, beyond its pace if the clock allows. */
+export const addMainSight: Pass = (days, supply) => {
+  const main = unplaced(sightsOf(supply), days).find(({ rank }) => rank === 0);
+  if (!main || days.length !== 2 || days.some(({ isFull }) => isFull) || takesTheDay(main)) return days;
+  if (dayFor(main, days, supply.cost)) return days;
+  const empty = days.filter(
+    (day) =>
+      day.isFresh && day.quota > 0 && countOf(day) === 0 && !day.frame.isLight && !day.frame.sojourn.isHalt,
+  );
+  const best = optionsFor(main, empty, supply.cost)
+    .flatMap(({ day, visits }) =>
+      (["nothing", "usual hours"] as const)
+        .flatMap((concession) => waysToMakeRoom({ ...day, visits }, concession, () => main.draft))
+        .map(({ frame, meals }) => withVisits({ ...day, frame, meals }, visits)),
+    )
+    .find((day) => hasTimeFor(day, day.visits));
+  return withDay(days, best && { ...best, quota: 1, isFresh: false });
 };

@@ -86,6 +86,9 @@ function spareNights(brief: Brief, stops: RouteStop[]): number {
   return stops.reduce((left, { nights = 1 }) => left - (brief.classicRoute ? 1 : nights), length);
 }
 
+const isDrivenToTheFlight = ({ role, way, booked }: RouteHop, { drivingHours }: Brief) =>
+  !!drivingHours && role === "home" && booked.length === 0 && way?.main.mode === "plane";
+
 /** The stops with a halt for each night on the road, and the brief by which their nights are shared out. */
 export function* withHalts(
   brief: Brief,
@@ -101,23 +104,31 @@ export function* withHalts(
       booked.length === 0 &&
       (asked === "car" || !!brief.drivingHours) &&
       stepsOf(way).every((step) => isDrive(step) || step.mode === "ferry");
+    // The drive to the flight home counts against the traveller's limit like any other.
+    if (way && isDrivenToTheFlight(hop, brief))
+      return {
+        from: hop.from,
+        to: way.main.from,
+        index,
+        minutes: minutesOf(drivenCourse({ ...way, after: [] }, month)),
+      };
     // A model's stops on the way are no part of the driving.
     const minutes = isByRoad ? (way.main.advice?.minutes ?? minutesOf(drivenCourse(way, month))) : 0;
-    return { hop, index, minutes };
+    return { from: hop.from, to: hop.to, index, minutes };
   });
   const tooLong = drives
     .filter(({ minutes }) => minutes > limit + (brief.drivingHours ? DRIVING_GRACE_MINUTES : STRETCH_MINUTES))
     .sort((a, b) => b.minutes - a.minutes);
   let spare = spareNights(brief, stops);
   const halts = new Map<number, Place[]>();
-  for (const { hop, index, minutes } of tooLong) {
-    if (!hop.from || !hop.to) continue;
-    let places = yield* haltsBetween(hop.from, hop.to, limit, month);
+  for (const { from, to, index, minutes } of tooLong) {
+    if (!from || !to) continue;
+    let places = yield* haltsBetween(from, to, limit, month);
     // With no nights to spare, the drive is only broken where nobody could do it in a day.
     if (places.length > spare)
       places =
         minutes > LONGEST_DRIVE_MINUTES
-          ? yield* haltsBetween(hop.from, hop.to, LONGEST_DRIVE_MINUTES - DRIVING_GRACE_MINUTES, month)
+          ? yield* haltsBetween(from, to, LONGEST_DRIVE_MINUTES - DRIVING_GRACE_MINUTES, month)
           : [];
     spare -= places.length;
     if (places.length > 0) halts.set(index, places);
@@ -125,11 +136,12 @@ export function* withHalts(
   if (halts.size === 0) return { brief, stops };
 
   const keys = new Set(stops.map(({ key }) => key));
-  const haltAt = (place: Place): RouteStop[] =>
+  const haltAt = (place: Place, hop?: RouteHop): RouteStop[] =>
     routeStops({ stops: [{ place, nights: 1, arriveBy: "car" }] }, []).map((stop) => {
       const key = unusedId(`by-${slug(place.name)}`, keys);
       keys.add(key);
-      return { ...stop, key, index: -1, isHalt: true };
+      const fliesFrom = hop && isDrivenToTheFlight(hop, brief) && hop.way?.main.from.iata;
+      return { ...stop, key, index: -1, isHalt: true, ...(fliesFrom && { fliesFrom }) };
     });
   const length = brief.classicRoute && statedNightsOf(brief);
   const loosened = (stop: RouteStop) =>
@@ -137,7 +149,7 @@ export function* withHalts(
   return {
     brief: length ? { ...brief, nights: length, stops: brief.stops.map(({ place }) => ({ place })) } : brief,
     stops: [...stops, undefined].flatMap((stop, index) => [
-      ...(halts.get(index) ?? []).flatMap(haltAt),
+      ...(halts.get(index) ?? []).flatMap((place) => haltAt(place, hops[index])),
       ...(stop ? [{ ...loosened(stop), ...(halts.has(index) && { arriveBy: "car" as const }) }] : []),
     ]),
   };
