@@ -108,7 +108,7 @@ export function* withHalts(
     if (way && isDrivenToTheFlight(hop, brief))
       return {
         from: hop.from,
-        to: way.main.from,
+        to: { ...way.main.from, airports: [] },
         index,
         minutes: minutesOf(drivenCourse({ ...way, after: [] }, month)),
       };
