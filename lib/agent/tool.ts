@@ -84,7 +84,8 @@ export function jsonSchema(schema: z.ZodType): unknown {
     io: "input",
     override: ({ jsonSchema: node }) => {
       if (node.pattern?.includes(":[0-5]")) node.description ??= "HH:MM";
-      if (node.format === "date") node.description ??= "YYYY-MM-DD";
+      if (node.format === "date" && !node.description)
+        Object.assign(node, { description: "YYYY-MM-DD", format: undefined });
       for (const key of [
         "pattern",
         "minItems",

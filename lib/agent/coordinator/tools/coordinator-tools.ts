@@ -4,7 +4,7 @@ import type { Tool, ToolSpec } from "../../tool";
 import { editTrip, mendFirstTrip } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
-import { mendFirstBrief, updateBrief } from "./update-brief";
+import { mendFirstBrief, reviseBrief, updateBrief } from "./update-brief";
 import { checkPlan } from "./check-plan";
 
 /** The tools that answer at once. `task` is apart, since its result takes a specialist's work. */
@@ -31,9 +31,10 @@ export function clientTools({ client }: Pick<AgentRun, "client">): ToolSpec[] {
 
 const toolsByStage = (wasRefused: boolean) => ({
   unplanned: [updateBrief, checkPlan, suggestDestinationsTool],
-  justPlanned: [mendFirstBrief(wasRefused), mendFirstTrip],
-  justPasted: [mendFirstBrief(wasRefused), checkPlan],
-  planned: [updateBrief, editTrip, readFindings],
+  justPlanned: [mendFirstBrief(wasRefused, false), mendFirstTrip],
+  justCalling: [mendFirstBrief(wasRefused, true), mendFirstTrip],
+  justPasted: [mendFirstBrief(wasRefused, false), checkPlan],
+  planned: [reviseBrief, editTrip, readFindings],
 });
 const AT_STAGE = toolsByStage(false);
 const AFTER_REFUSAL = toolsByStage(true);

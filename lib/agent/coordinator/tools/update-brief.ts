@@ -5,6 +5,7 @@ import { languageSchema } from "@/lib/trip/advice";
 import { bookingsWith } from "@/lib/trip/brief-edits/bookings-with";
 import type { BriefChanges } from "@/lib/trip/brief";
 import type { State } from "@/lib/trip/state";
+import { FIELDS } from "@/lib/trip/wishes/fields";
 import type { AgentRun } from "../../agent-run";
 import { weighChange } from "../../dialogue/weigh-change";
 import { locateNames } from "../../locate-names";
@@ -28,18 +29,31 @@ const schema = plainBriefSchema.extend({
 });
 
 // Each of these can be said in another way, and a schema is paid for on every request.
-const offered = schema.omit({
-  notes: true,
-  lightDays: true,
-  freeDays: true,
-  wetDays: true,
-  dayLimits: true,
-  asWritten: true,
-  returnBy: true,
-  anyOrder: true,
-  classicRoute: true,
-  window: true,
-});
+const offered = schema
+  .omit({
+    notes: true,
+    lightDays: true,
+    freeDays: true,
+    wetDays: true,
+    dayLimits: true,
+    asWritten: true,
+    returnBy: true,
+    anyOrder: true,
+    classicRoute: true,
+    window: true,
+  })
+  .extend({
+    // A model is never shown the points of saved places.
+    mustSee: z
+      .array(schema.shape.mustSee.unwrap().element.omit({ saved: true }))
+      .optional()
+      .describe(FIELDS.mustSee.description),
+  });
+
+const stopsWithoutCalls = z
+  .array(schema.shape.stops.unwrap().element.omit({ call: true }))
+  .optional()
+  .describe(FIELDS.stops.description);
 
 function* drafting(run: AgentRun, changes: BriefChanges): Steps<State> {
   const context = planningContext(run);
@@ -53,7 +67,7 @@ export const updateBrief = defineTool({
     "Record what the traveller wants, and plan or revise the trip. Fields left out stay; a list replaces the old one.",
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
-  offered,
+  offered: offered.omit({ propose: true }),
   async run(
     { propose, language, outline: _outline, reply: _reply, bookings: booked = [], ...given },
     run: AgentRun,
@@ -88,21 +102,30 @@ export const updateBrief = defineTool({
   },
 });
 
+/** With a trip on screen there are what-ifs, and no destinations are suggested. */
+export const reviseBrief: ToolSpec = {
+  name: updateBrief.name,
+  description: updateBrief.description,
+  parameters: jsonSchema(offered.omit({ somewhere: true })),
+};
+
 /** Once the first trip is on screen the wishes are recorded, and only its route or dates may need putting right, or a booking that was refused. */
-export const mendFirstBrief = (withBookings: boolean): ToolSpec => ({
+export const mendFirstBrief = (withBookings: boolean, withCall: boolean): ToolSpec => ({
   name: updateBrief.name,
   description: updateBrief.description,
   parameters: jsonSchema(
-    offered.pick({
-      origin: true,
-      stops: true,
-      departDate: true,
-      returnDate: true,
-      departTime: true,
-      returnTime: true,
-      language: true,
-      clear: true,
-      ...(withBookings && { bookings: true }),
-    }),
+    offered
+      .pick({
+        origin: true,
+        stops: true,
+        departDate: true,
+        returnDate: true,
+        departTime: true,
+        returnTime: true,
+        language: true,
+        clear: true,
+        ...(withBookings && { bookings: true }),
+      })
+      .extend(withCall ? {} : { stops: stopsWithoutCalls }),
   ),
 });

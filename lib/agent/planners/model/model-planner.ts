@@ -16,7 +16,13 @@ import { sayFor } from "../../say";
 import type { Planner, PlannerStep, Write } from "../planner";
 import { conversation, ownMessages, resultForModel } from "./chat-history";
 import { leanFindings } from "./lean-findings";
-import { COORDINATOR_PROMPT, SPECIALIST_RULES, TRANSLATION_PROMPT } from "./prompts";
+import {
+  COORDINATOR_PROMPT,
+  FIRST_TURN_RULES,
+  FOLLOW_UP_RULES,
+  SPECIALIST_RULES,
+  TRANSLATION_PROMPT,
+} from "./prompts";
 import { stopIfStuck } from "./stuck";
 import { replyInHand, reportInHand } from "./words-in-hand";
 
@@ -41,17 +47,12 @@ export function modelPlanner(model: Model): Planner {
       const reply = replyInHand(run);
       if (reply) return said(reply, write);
       stopIfStuck(run);
-      const system = `${COORDINATOR_PROMPT}\n\n${situation(run)}`;
-      const { stateBeforeTurn, state } = run.history;
+      const { stateBeforeTurn } = run.history;
+      const rules = stateBeforeTurn.trip ? FOLLOW_UP_RULES : FIRST_TURN_RULES;
+      const system = [COORDINATOR_PROMPT, rules, situation(run)].join("\n\n");
       const tools = offeredTools(
         run,
-        stateBeforeTurn.trip
-          ? "planned"
-          : !state.trip
-            ? "unplanned"
-            : state.brief?.asWritten
-              ? "justPasted"
-              : "justPlanned",
+        stageOf(run),
         toolCallsOf(run.history.turn).some(({ result }) => result?.includes('"refused":')),
       );
       const askWith = (messages: ChatMessage[]) =>
@@ -93,6 +94,13 @@ export function modelPlanner(model: Model): Planner {
       return phrases.map((_, at) => lines.get(at + 1));
     },
   };
+}
+
+function stageOf({ history: { stateBeforeTurn, state } }: AgentRun) {
+  if (stateBeforeTurn.trip) return "planned";
+  if (!state.trip) return "unplanned";
+  if (state.brief?.asWritten) return "justPasted";
+  return state.brief?.stops.some(({ call }) => call) ? "justCalling" : "justPlanned";
 }
 
 /** Two weeks of written days, or the sights of many stops, are far longer than a reply. */
