@@ -62,6 +62,9 @@ function misfit(ticket: Ticket, hop: RouteHop, brief: Brief): number {
   const otherMode = flies !== (hop.way?.main.mode === "plane");
   const share = leftOver(ticket, hop, brief);
   if (share >= MOST_LEFT_OVER || (!flies && !(from && to) && otherMode)) return Infinity;
+  // With its far end unknown, a flight on the first or last day is the way in or home, whichever stop it is near.
+  const isWayInOrHome = (!from && date === brief.departDate) || (!to && date === brief.returnDate);
+  if (flies && isWayInOrHome && hop.role === "between") return Infinity;
   const asked = hop.role === "out" ? brief.departDate : hop.role === "home" ? brief.returnDate : undefined;
   const dateMisfit = asked === undefined ? 0.1 : asked === date ? 0 : 0.2;
   return share + dateMisfit + (!(from && to) && otherMode ? 0.3 : 0);
