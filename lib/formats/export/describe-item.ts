@@ -29,7 +29,11 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
   const length = isStay
     ? count(days, "night")
     : (estimatedLeg ? "about " : "") + formatDuration(minutesOf(item));
-  const points = [item.from, item.to].map((point) => (point ? namePoint(point) : ""));
+  // The end of a walk that has no name of its own bears the walk's title, and says nothing.
+  const [from, to] = [item.from, item.to].map((point) =>
+    isOuting(item) && point?.name === item.title ? undefined : point,
+  );
+  const points = [from, to].map((point) => (point ? namePoint(point) : ""));
   return {
     start: timeAt("start"),
     end: isStay ? undefined : timeAt("end"),
@@ -39,9 +43,7 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
       ...(item.guessed ?? []).map((end) => `${capitalise(end)} time guessed`),
       doubtAbout(item),
     ]),
-    route:
-      (item.from ?? item.to) &&
-      (item.from && item.to ? points.join(" → ") : `${item.from ? "From" : "To"} ${points.join("")}`),
+    route: (from ?? to) && (from && to ? points.join(" → ") : `${from ? "From" : "To"} ${points.join("")}`),
     facts: present([
       basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
       !item.title.includes(length) && !item.guessed?.length && !(isTerse && isOuting(item)) && length,

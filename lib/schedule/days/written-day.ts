@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Brief } from "@/lib/trip/brief";
-import { withApproaches } from "@/lib/trip/day/approaches";
-import { type Frame, minutesInto } from "@/lib/trip/day/frame";
+import { GRACE_MINUTES, withApproaches } from "@/lib/trip/day/approaches";
+import { type Frame, minutesInto, startOf } from "@/lib/trip/day/frame";
 import { endSpotOf, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { KITCHENS } from "@/lib/trip/day/meal-near";
 import { timed } from "@/lib/trip/day/timetable";
@@ -14,8 +14,6 @@ import { isEventAt } from "./written-event";
 
 // A written day was laid down whole, by a model or from a pasted plan. The scheduler times it and adds nothing to it.
 
-/** Our travel times are estimates, so a writer's may be this much shorter. */
-const GRACE_MINUTES = 5;
 /** A day that gains more than this is filled up by the scheduler, as when the last morning becomes a whole day. */
 const MOST_GAINED_MINUTES = 5 * 60;
 /** A visit is cut short to fit, down to this share of its length. */
@@ -53,14 +51,13 @@ export type Written = { draft: Draft; start: number; minutes: number };
  * fits is left out, unless it is held, which is for the checker to name. `others` are fixed already.
  */
 export function timeWritten(frame: Frame, entries: Written[], others: Item[]): Item[] {
-  const { date, startsAt, endsAt, ride, sojourn } = frame;
+  const { date, endsAt, ride, sojourn } = frame;
   const window = sojourn.windows?.[date];
   const leaves = Math.min(
     minutesInto(date, sojourn.leave),
     window?.end?.time ? clockMinutes(window.end.time) : Infinity,
   );
   const items: Item[] = [];
-  let at = startsAt;
   let free = Math.max(
     frame.now ?? 0,
     clockMinutes(window?.start?.time ?? "00:00"),
@@ -72,6 +69,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
   ].sort((a, b) => a.start - b.start);
   const all = [...entries.filter(({ draft }) => !isFixed(draft)), ...fixed].sort((a, b) => a.start - b.start);
 
+  let at = startOf(frame, all[0]?.draft);
   const isTimed = (entry: Written) => fixed.includes(entry) || isEventAt(entry.draft, entry.start);
 
   for (const [index, entry] of all.entries()) {

@@ -1,4 +1,5 @@
-import { isWithinReach, outingsByFrame } from "../day/frame";
+import { GRACE_MINUTES } from "../day/approaches";
+import { isWithinReach, outingsByFrame, startOf } from "../day/frame";
 import { endSpotOf, type HopRide, rideAt, type HopEnd, spotOf, toSpot, travelMinutes } from "../day/hop";
 import { isLeg, isOuting, minutesOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
@@ -8,9 +9,6 @@ import type { Item, Problem, TripSojourn } from "../trip";
 import { agendaOf, easierFirst } from "./overlaps";
 import { type Checked, retimed, waysOut } from "./ways-out";
 import { isJourney } from "../booking";
-
-/** Travel times are estimates, so a few minutes short is no problem. */
-const GRACE_MINUTES = 5;
 
 export function checkTravel(subject: Checked): Problem[] {
   const { trip } = subject;
@@ -69,12 +67,12 @@ function absenceAt(item: Item, sojourn: TripSojourn | undefined): Notice | undef
   // A booking with no place, such as a call or a meal on the way, may be anywhere.
   if (item.basis === "booked" && !item.place) return undefined;
   const { place, arrive, leave } = sojourn;
-  const anchorAt = (time: string, side: "start" | "end") =>
-    toSpot(sojourn.windows?.[localDate(time)]?.[side]?.place ?? sojourn.base);
+  const startsAt = startOf({ sojourn, date: localDate(arrive) }, item);
+  const endsAt = toSpot(sojourn.windows?.[localDate(leave)]?.end?.place ?? sojourn.base);
   const hop = (anchor: HopEnd, spot = anchor) => travelMinutes(anchor, spot, rideAt(sojourn)) - GRACE_MINUTES;
-  if (minutesBetween(arrive, start) < hop(anchorAt(arrive, "start"), spotOf(item)))
+  if (minutesBetween(arrive, start) < hop(startsAt, spotOf(item)))
     return notice("problem.before-arrival", { title, place: place.name, start, arrive });
-  if (minutesBetween(end, leave) < hop(anchorAt(leave, "end"), endSpotOf(item)))
+  if (minutesBetween(end, leave) < hop(endsAt, endSpotOf(item)))
     return notice("problem.after-leaving", { title, place: place.name, end, leave });
   return undefined;
 }

@@ -59,6 +59,8 @@ const NIGHT_ENDS = 5 * 60;
 const SLEEP_MINUTES = 9 * 60;
 /** A shorter break is not worth the way back to the stay. */
 const BREAK_AT_BASE_MINUTES = 60;
+/** A taxi from the airport takes as long to anywhere this near to the centre. */
+const SET_DOWN_KM = 4;
 /** Farther from the stay than this, a place is not part of that stop. */
 const REACH_KM = 250;
 
@@ -70,6 +72,17 @@ export const minutesInto = (date: string, time: string) =>
 export function isPresentAt({ sojourn }: Frame, { start }: Pick<Item, "start">): boolean {
   const ms = epochMs(start);
   return epochMs(sojourn.arrive) <= ms && ms <= epochMs(sojourn.leave);
+}
+
+/** Where a day begins, given its first outing: there, if that is written and a taxi sets the party down at it. */
+export function startOf(
+  { sojourn, date }: Pick<Frame, "sojourn" | "date">,
+  first?: Pick<Item, "place" | "writtenFor">,
+): HopEnd {
+  const window = sojourn.windows?.[date];
+  const usual = window?.start?.place ?? sojourn.base;
+  const door = window?.isSetDown && first?.writtenFor && first.place;
+  return toSpot(door && distanceKm(door, usual) <= SET_DOWN_KM ? door : usual);
 }
 
 /** The day of arriving at its stop, or of leaving it. */

@@ -9,7 +9,8 @@ export const FRONT_DESK = { checkIn: 15 * 60, checkOut: 11 * 60 };
 
 /** When each outing takes the traveller from the stay and brings them back, in order. */
 function absences({ date, base, ride }: Frame, outings: Item[] = []) {
-  return sortByStart(outings).map((item) => {
+  const away = outings.filter(({ atStay, writtenFor, to }) => !(atStay && writtenFor && !to));
+  return sortByStart(away).map((item) => {
     const way = travelMinutes(base, spotOf(item) ?? base, ride);
     return {
       from: Math.floor((minutesInto(date, item.start) - way) / 5) * 5,

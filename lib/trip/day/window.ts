@@ -8,6 +8,8 @@ const anchorSchema = z.object({ place: pointSchema.optional(), time: clockSchema
 const windowSchema = z.object({
   /** Free to set out from here at this time, with no settling in. */
   start: anchorSchema.optional(),
+  /** The party comes by taxi with no bed to call at, so it can be set down anywhere in town. */
+  isSetDown: z.boolean().optional(),
   /** Has to be here by this time. */
   end: anchorSchema.optional(),
   /** Hours within it that are spoken for, such as those of a conference. */

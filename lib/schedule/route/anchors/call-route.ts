@@ -63,17 +63,18 @@ function visitOf({
   };
 }
 
-function sojournOf(visit: Visit): Sojourn {
+function sojournOf(visit: Visit, call?: TimedCall): Sojourn {
   const {
     stop: { place, base },
     arrival: { arrive },
     departure: { leave },
   } = visit;
   const nights = nightsAt(visit);
+  const isSetDown = call?.call.by === "plane" && call.terminal.ride.mode === "taxi";
   // With no room to settle into, the day starts on arrival.
   const windows =
     nights === 0
-      ? { [localDate(arrive)]: { start: { time: localClock(arrive) } } }
+      ? { [localDate(arrive)]: { start: { time: localClock(arrive) }, ...(isSetDown && { isSetDown }) } }
       : localDate(arrive) < localDate(leave) && localClock(arrive) > "06:00"
         ? { [localDate(leave)]: { start: { time: MORNING_AFTER } } }
         : undefined;
@@ -149,7 +150,7 @@ export function callRoute(
   );
   return {
     items: sortByStart([...calls.flatMap((call) => callItems(call, pricing)), ...stays, ...own]),
-    sojourns: visits.map(sojournOf),
+    sojourns: visits.map((visit, at) => sojournOf(visit, calls[at])),
     assumptions: [
       ...calls.flatMap(assumedOf).map((told) => assumption(told)),
       ...(brief.adults === undefined ? [assumption(notice("assumed.one-adult"), "adults")] : []),
