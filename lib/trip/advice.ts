@@ -23,6 +23,8 @@ export const ADVICE_LIMITS = {
   phraseLength: 500,
 } as const;
 
+export const LEAST_AIRPORT_MINUTES = { boarding: 45, alighting: 15 };
+
 export const lineSchema = z.string().trim().min(1).max(500);
 const spotSchema = pointSchema.omit({ iata: true }).extend({ why: lineSchema.optional() });
 const iataSchema = pointSchema.shape.iata;
@@ -81,6 +83,8 @@ const tipSchema = z.object({
   /** The name of what it is about, while the trip has no such item. */
   about: nameSchema.optional(),
   date: dateSchema.optional(),
+  /** It stands beside its day's own note, of which there is only one. */
+  isAside: z.boolean().optional(),
   note: lineSchema.optional(),
   /** For one traveller, so that it follows the size of the party. */
   each: moneySchema.optional(),
@@ -116,6 +120,10 @@ export const adviceSchema = z.object({
   tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
   /** The wishes that the model says the trip does not meet, each in a line with its reason. */
   unmet: z.array(lineSchema).max(LIMITS.wishes).optional(),
+  /** A model has laid out the journeys, so code adds no stop of its own to them. */
+  isDesigned: z.boolean().optional(),
+  /** The brief is `alreadyThere` only because nobody has said where the party comes from. */
+  lacksOrigin: z.boolean().optional(),
   /** The language that the traveller writes in. */
   language: languageSchema.optional(),
   /** Our own words in that language: pairs of a pattern and its translation. */
@@ -137,13 +145,12 @@ export const wordsOfTip = ({ about, note }: Pick<Tip, "about" | "note">) =>
 export const adviceAt = (place: Place, advice: Advice | undefined) =>
   advice?.places?.find(({ key }) => key === placeKey(place));
 
-/** An item's or a day's new tip amends its old one. The trip holds many, and a repeated note replaces itself. */
+/** An item's new tip or a day's new note amends the old one. A day and the trip hold many tips, and a repeated note replaces itself. */
 export function withTips(advice: Advice | undefined, tips: Tip[]): Advice {
-  const subjectOf = ({ itemId, about, date, note, bookBy, ifWet }: Tip) =>
-    // A thing to book for a day is not that day's note.
+  const subjectOf = ({ itemId, about, date, note, bookBy, ifWet, isAside }: Tip) =>
     itemId ??
     (about && `about ${about}`) ??
-    (date && bookBy ? `${date} book ${note}` : date) ??
+    (date && (bookBy ?? isAside) ? `${date} ${note}` : date) ??
     `trip ${note ?? ifWet}`;
   const bySubject = new Map<string, Tip>();
   for (const tip of [...(advice?.tips ?? []), ...tips])

@@ -10,7 +10,8 @@ const QUALIFIERS =
 /** Whether a stop's stay names a district that the point is in or near. Any word more, and it may name a hotel. */
 export function isInChosenDistrict(point: Coordinates, { place, stay }: Stop): boolean {
   if (!stay || (stay.place && !isWithinKm(point, stay.place, DISTRICT_KM))) return false;
-  if (/^(near|around|close to|next to) /i.test(stay.name)) return true;
+  if (/(^|, )(near|around|by|beside|close to|next to) /i.test(stay.name) && !/hotel/i.test(stay.name))
+    return true;
   if (!stay.place) return false;
   const { stayIn = [], sights = [] } = destinationFor(place) ?? {};
   const areas = [place, ...stayIn, ...sights].filter(

@@ -76,7 +76,7 @@ export const ADVICE = {
   legs: z
     .array(
       z.object({
-        from: nameSchema.describe("A stop or the origin"),
+        from: nameSchema.describe("A stop, the origin or an airport"),
         to: nameSchema.describe("The next one"),
         by: leg.by.describe("The way"),
         fromAirport: leg.fromAirport.describe("IATA"),

@@ -28,7 +28,10 @@ function subjectOf(name: string, date: string | undefined, items: Item[] = []): 
   return undefined;
 }
 
-function attached({ about: _about, date: _date, note, each, ...tip }: Tip, item: Item): Tip {
+function attached(
+  { about: _about, date: _date, isAside: _isAside, note, each, ...tip }: Tip,
+  item: Item,
+): Tip {
   const flies = item.kind === "flight";
   return withoutBlanks({
     ...tip,
@@ -56,6 +59,7 @@ export function withTip(advice: Advice, given: GivenTip, { trip, money }: Vettin
     ...rest,
     about,
     date,
+    isAside: date && (rest.note ?? price) ? true : undefined,
     note: withoutFlightNumbers(rest.note),
     each: money(price),
   });

@@ -1,12 +1,18 @@
-import type { Advice, Margin } from "@/lib/trip/advice";
+import { findAirport } from "@/lib/atlas/airports";
+import { least } from "@/lib/schedule/route/ways/way";
+import { type Advice, LEAST_AIRPORT_MINUTES, type Margin } from "@/lib/trip/advice";
+import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { findByName } from "@/lib/trip/basics/names";
+import type { Place } from "@/lib/trip/basics/values";
+import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Change } from "@/lib/trip/operations";
 import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { ToolError } from "../tool";
+import { NEAR_KM } from "./plausible";
 
-const LEAST_MINUTES = { boarding: 45, alighting: 15 };
 const MOST_MINUTES = 12 * 60;
 
 /** What retiming a booked flight's transfer means: more or less time at the airport. Undefined for any other change. */
@@ -26,11 +32,30 @@ export function marginFor(change: Change, trip: Trip | undefined): Margin | unde
     side === "start"
       ? (["boarding", minutesBetween(last.end, flight.start) - later] as const)
       : (["alighting", minutesBetween(flight.end, first.start) + later] as const);
-  if (minutes < LEAST_MINUTES[field] || minutes > MOST_MINUTES)
+  if (minutes < LEAST_AIRPORT_MINUTES[field] || minutes > MOST_MINUTES)
     throw new ToolError(
       `${transfer.title} at ${change.start} would leave ${minutes} minutes at the airport.`,
     );
   return { legId, [field]: minutes };
+}
+
+/** The airport of the trip that a text names, as the other end of a ride from or to `stop`. */
+export function airportNamed(text: string, stop: Place, { gateways }: Brief, trip?: Trip): Place | undefined {
+  const flown = trip?.items.flatMap(({ kind, from, to }) =>
+    kind === "flight" ? [from?.iata, to?.iata] : [],
+  );
+  const airports = [...(flown ?? []), gateways?.in, gateways?.out]
+    .flatMap((code) => findAirport(code ?? "") ?? [])
+    .filter((airport) => isWithinKm(airport, stop, NEAR_KM.airport));
+  const found =
+    airports.find(({ iata }) => text.split(/\W+/).includes(iata)) ??
+    (/airport/i.test(text)
+      ? (findByName(text, airports, ({ name }) => [name]) ??
+        least(airports, (each) => distanceKm(each, stop)))
+      : undefined);
+  if (!found) return undefined;
+  const { name, lat, lon, country, timeZone } = found;
+  return { name, lat, lon, country, timeZone, airports: [] };
 }
 
 export function withMargin(advice: Advice, margin: Margin): Advice {

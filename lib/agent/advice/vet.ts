@@ -13,6 +13,7 @@ import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { isInChosenDistrict } from "./districts";
 import { faultOfLeg, isOnTheWay, NEAR_KM, pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
+import { airportNamed } from "./transfers";
 
 type One<Field extends keyof Given> = NonNullable<Given[Field]>[number];
 
@@ -116,22 +117,45 @@ export function withStay(advice: Advice, { stop, price, ...given }: One<"stays">
   });
 }
 
-export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, vetting: Vetting): Advice {
-  const { brief, trip, doubts, money } = vetting;
-  const home = brief.origin ? [brief.origin] : [];
-  const route = [...home, ...brief.stops.map(({ place }) => place), ...home];
+const routeOf = ({ origin, stops }: Brief) => {
+  const home = origin ? [origin] : [];
+  return [...home, ...stops.map(({ place }) => place), ...home];
+};
+
+/** The two ends of a leg of the route, or of a ride between a stop and an airport. */
+export function endsNamed(
+  given: Pick<One<"legs">, "from" | "to" | "by" | "fromAirport" | "toAirport">,
+  brief: Brief,
+  trip?: Trip,
+) {
+  const route = routeOf(brief);
   const [from, to] = [given.from, given.to].map((name) => placeNamed(name, route));
   const isLeg =
     brief.anyOrder ?? route.some(({ name }, at) => name === from?.name && route[at + 1]?.name === to?.name);
-  if (!from || !to || !isLeg) {
-    doubts.push(`${given.from} to ${given.to} is no leg of ${route.map(({ name }) => name).join(" > ")}.`);
+  if (from && to && isLeg) return { from, to, isTransfer: false };
+  if (given.by === "plane" || (given.fromAirport ?? given.toAirport)) return undefined;
+  const leftFrom = from && airportNamed(given.to, from, brief, trip);
+  if (leftFrom) return { from, to: leftFrom, isTransfer: true };
+  const landedAt = to && airportNamed(given.from, to, brief, trip);
+  return landedAt && { from: landedAt, to, isTransfer: true };
+}
+
+export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, vetting: Vetting): Advice {
+  const { brief, trip, doubts, money } = vetting;
+  const ends = endsNamed(given, brief, trip);
+  if (!ends) {
+    const route = routeOf(brief).map(({ name }) => name);
+    doubts.push(`${given.from} to ${given.to} is no leg of ${route.join(" > ")}.`);
     return advice;
   }
+  const { from, to, isTransfer } = ends;
 
   const isIt = (other: LegAdvice) => other.from === from.name && other.to === to.name;
   const was = advice.legs?.find((other) => isIt(other) && (!given.by || other.by === given.by));
   const by =
-    given.by ?? was?.by ?? ((given.fromAirport ?? given.toAirport) ? "plane" : wayNow(trip, from, to));
+    given.by ??
+    was?.by ??
+    ((given.fromAirport ?? given.toAirport) ? "plane" : isTransfer ? undefined : wayNow(trip, from, to));
   const flies = by === "plane";
   const leg: LegAdvice = {
     ...was,

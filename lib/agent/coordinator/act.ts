@@ -26,6 +26,9 @@ export async function act(run: AgentRun): Promise<void> {
     try {
       if (followsRefusedBrief(run, call))
         throw new ToolError("Not started, as update_brief failed. Mend that, and send the tasks with it.");
+      const { trip, question } = run.history.state;
+      if (run.planner.name === "model" && !trip && question)
+        throw new ToolError(`Not started, as there is no trip until this is settled: ${question.text}`);
       openCard(run, call);
     } catch (error) {
       run.emit({ type: "returned", callId: call.id, result: toolErrorResult(error) });

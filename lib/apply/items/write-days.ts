@@ -8,13 +8,14 @@ import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
-import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft, isFixed, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import type { OperationOf } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { clockMinutes, formatDate, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
+import type { Point } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { ApplyContext, Plan } from "../plan";
 
@@ -50,16 +51,18 @@ export function writeDays(
         [title, wish ?? title].some((name) => findByName(name, entries, namesOf)),
     );
   const rewritten = new Set(outings.filter((item) => !isFixed(item) && isRewritten(item)));
+  const titles = new Set(operation.days.flatMap(({ entries }) => entries.map(({ title }) => title)));
   const stays = (item: Item) =>
     item.basis === "booked" ||
     item.pinned === true ||
+    // The traveller's own way in or out is a journey, which a writer is told to leave out.
+    (item.written?.isTied === true && !titles.has(item.title)) ||
     (operation.keepsChosen === true && !!item.chosen && !rewritten.has(item));
   // An earlier operation of the batch may have taken away the day that an entry comes from.
   const ids = new Set(outings.map(({ id }) => id));
   const lost =
     context.seen?.items.filter((item) => isOuting(item) && !isFixed(item) && !ids.has(item.id)) ?? [];
   const staying = outings.filter(stays);
-  const titles = new Set(operation.days.flatMap(({ entries }) => entries.map(({ title }) => title)));
   // A sight is seen once, so writing it into one day takes it from another. A rest, a walk or a meal may recur.
   const mayMove = ({ kind, place, writtenFor, id, title }: Item) =>
     kind === "visit" && place && (!writtenFor || (!id.startsWith(WRITTEN) && titles.has(title)));
@@ -72,6 +75,12 @@ export function writeDays(
   );
   const tips: Tip[] = [];
   const written = new Map<Frame, Written[]>();
+  // What stays keeps its time, and still takes a place that it lacked.
+  const found = new Map<string, Point>();
+  const located = (item: Item): Item => {
+    const place = found.get(item.id);
+    return place ? { ...item, place, links: [...(item.links ?? []), directionsTo(place)] } : item;
+  };
 
   for (const { date, entries } of operation.days) {
     const frames = days.frames.filter((frame) => frame.date === date);
@@ -95,7 +104,10 @@ export function writeDays(
       const isThere = (item: Item) =>
         (item === planned && ((item.kind === "visit" && item.place) || localDate(item.start) === date)) ||
         (sight && sightsNamedBy(item, [sight]).length > 0 && item.kind !== "meal");
-      if (staying.some(isThere) || isSeenOnTheWay(entry.title, trip.items)) continue;
+      const kept = staying.find(isThere);
+      if (kept && !kept.place && place && frames.some(({ base }) => isWithinKm(place, base, REACH_KM)))
+        found.set(kept.id, { ...place, name: kept.title });
+      if (kept ?? stopOnTheWayFor(entry, date, trip.items)) continue;
 
       const listed = entry.kind === "meal" ? listedMeal(entry, frames, candidates) : sight?.draft;
       const known = planned && !entry.place && (planned.place || !listed) ? withoutTimes(planned) : listed;
@@ -136,7 +148,10 @@ export function writeDays(
   for (const frame of days.frames) {
     const [had, entries] = [days.outingsIn(frame), written.get(frame)];
     if (entries)
-      days.replace(frame, timeWritten(frame, withJourneysShared(frame, entries), had.filter(stays)));
+      days.replace(
+        frame,
+        timeWritten(frame, withJourneysShared(frame, entries), had.filter(stays).map(located)),
+      );
     else
       days.replace(
         frame,
@@ -153,8 +168,21 @@ export function writeDays(
   };
 }
 
-export const isSeenOnTheWay = (title: string, items: Item[] = []) =>
-  items.some((item) => item.onTheWay && findByName(item.title, [title], (text) => [text]));
+/** The stop on a drive that an entry repeats. A name within a longer one is no proof: "Hudson" and "Hudson Opera House". */
+export function stopOnTheWayFor(
+  { title, place }: { title: string; place?: Coordinates },
+  date: string,
+  items: Item[],
+) {
+  return items.find(
+    (item) =>
+      item.onTheWay &&
+      findByName(item.title, [title], (text) => [text]) &&
+      (localDate(item.start) === date
+        ? !place || !item.place || isWithinKm(place, item.place, SAME_SIGHT_KM)
+        : item.kind === "visit" && slugOf(item.title) === slugOf(title)),
+  );
+}
 
 const namesOf = ({ title, name = title }: Entry) => [title, name];
 
@@ -246,6 +274,7 @@ function described(
   const point =
     entry.place && isWithinKm(entry.place, base, REACH_KM) ? { ...entry.place, name: title } : undefined;
   const place = known?.place ?? point;
+  const setsOut = atStay ? sojourn.base : place;
   const isPossible = place && travelMinutes && distanceKm(place, base) <= travelMinutes * FASTEST_KM_A_MINUTE;
   return {
     ...(known ?? {
@@ -260,7 +289,7 @@ function described(
     title,
     meal: kind === "meal" ? mealAt(clockMinutes(entry.start)) : undefined,
     ...(note && { note, notices: undefined }),
-    ...(place && endsAt && isWithinKm(endsAt, place, LONGEST_WALK_KM) && { from: place, to: endsAt }),
+    ...(setsOut && endsAt && isWithinKm(endsAt, setsOut, LONGEST_WALK_KM) && { from: setsOut, to: endsAt }),
     ...(isPossible && {
       journey: {
         minutes: travelMinutes,

@@ -23,6 +23,7 @@ import { findCandidate, type WishedSight } from "./candidates";
 import { isCateredFor } from "./dining";
 import { mustSeeElsewhere } from "./must-see-elsewhere";
 import type { PlannedDays } from "./plan-days";
+import { isWishMetOnTheWay } from "./seen-on-the-way";
 import { styleOf, TODDLER_UNDER } from "./style";
 
 /** About as far as the travel model sends anyone on foot who cannot walk far. */
@@ -35,7 +36,8 @@ export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): A
   const [home] = brief.atHome ? brief.stops : [];
   if (home && !home.stay?.place)
     assumptions.push(assumption(notice("assumed.at-home", { place: home.place.name })));
-  if (brief.limitedMobility && isCarless(brief.gettingAround)) assumptions.push(assumption(notice("assumed.no-taxis")));
+  if (brief.limitedMobility && isCarless(brief.gettingAround))
+    assumptions.push(assumption(notice("assumed.no-taxis")));
   else if (brief.stepFree) assumptions.push(assumption(notice("assumed.step-free")));
   else if (brief.limitedMobility)
     assumptions.push(assumption(notice("assumed.short-walks", { km: SHORT_WALK_KM })));
@@ -133,8 +135,8 @@ function unmetMustSee(
   { items, candidates, sojourns }: PlannedDays,
   days: Day[],
 ): Notice | undefined {
-  if (items.some(({ onTheWay, wish }) => onTheWay && wish === name)) return undefined;
   const candidate = findCandidate(name, candidates);
+  if (isWishMetOnTheWay(name, items, candidate?.sight)) return undefined;
   const item = items.find(({ id }) => id === candidate?.draft.id);
   if (!item) {
     if (

@@ -27,6 +27,7 @@ import {
 import type { Before } from "./carry-over";
 import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
+import { isWishMetOnTheWay } from "./seen-on-the-way";
 import { settingFor } from "./start-day";
 import { carryWritten, hasGrown } from "./written-day";
 import { keptAsWritten } from "../as-written";
@@ -82,10 +83,15 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   const isTripToAStop = ({ draft, at }: Candidate) =>
     at?.journey &&
     sojourns.some(({ place }) => !isListedAt(draft, place) && isWithinKm(place, at, SAME_PLACE_KM));
+  const metOnTheWay: string[] = [];
   for (const wish of brief.mustSee ?? []) {
     yield;
     const candidate = findCandidate(wish.name, candidates);
     if (!candidate || route.items.some((item) => item.wish === wish.name)) continue;
+    if (isWishMetOnTheWay(wish.name, route.items, candidate.sight)) {
+      metOnTheWay.push(candidate.draft.id);
+      continue;
+    }
     candidate.wish ??= wish;
     candidate.draft = insistedOn(candidate);
   }
@@ -94,7 +100,10 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
     ...(brief.skip ?? []),
     ...route.items.flatMap(({ onTheWay, meal, title }) => (onTheWay && !meal ? title : [])),
   ];
-  const skipped = new Set(leftOut.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []));
+  const skipped = new Set([
+    ...metOnTheWay,
+    ...leftOut.flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []),
+  ]);
   const passed = route.items.flatMap(
     ({ onTheWay, kind, place }) => (onTheWay && kind === "visit" && place) || [],
   );

@@ -47,7 +47,7 @@ function leaving({ leaves, by }: LegAdvice): Pick<RouteHop, "part" | "clock"> {
   return part === "morning" && by === "car" ? { part, clock: MORNING_DRIVE } : { part };
 }
 
-function corrected(step: Step, leg: LegAdvice): Step {
+export function corrected(step: Step, leg: LegAdvice): Step {
   const via = step.mode === "plane" ? undefined : leg.via;
   return {
     ...step,

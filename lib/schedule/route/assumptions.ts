@@ -69,6 +69,7 @@ export function assumptionsOf(
   const home = visits[0]?.arrival.hop.from;
   const assumed: Assumed[] = [
     ["origin", !brief.origin && !!home && notice("assumed.origin", { home: home.name })],
+    ["origin", !!brief.alreadyThere && !!brief.advice?.lacksOrigin && notice("assumed.no-origin")],
     ["adults", brief.adults === undefined && notice("assumed.one-adult")],
     ["childAges", children > 0 && notice("assumed.child-age", { children, age: ASSUMED_CHILD_AGE })],
     ["cabin", !brief.cabin && estimates("flight") && notice("assumed.economy")],

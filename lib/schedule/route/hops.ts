@@ -10,6 +10,7 @@ import { advisedHop } from "./advised-way";
 import { asTheyGetAround, drives, impliedWay, inSeason, monthOfTravel } from "./getting-around";
 import { nearestStop, type RouteStop, slug } from "./stops";
 import type { Ticket } from "./tickets";
+import { LOCAL_KM } from "./ways/by-road";
 import { chooseWay } from "./ways/choose-way";
 import { spotAt } from "./ways/spots";
 import type { End, Way } from "./ways/way";
@@ -81,6 +82,17 @@ function gatewayFor({ gateways, travelBy, returnBy }: Brief, role: RouteHop["rol
     : undefined;
 }
 
+/** With no journey home to plan, a hire car must still be driven to the airport that the party leaves from. */
+function dropOffFor(brief: Brief, last: RouteStop, tickets: Ticket[]): End | undefined {
+  const airport = findAirport(brief.gateways?.out ?? brief.gateways?.in ?? "");
+  const onlyArrive = tickets.every(({ to }) => to && nearestStop(brief.stops, to));
+  if (!airport || !brief.alreadyThere || brief.gettingAround !== "hire_car" || !onlyArrive) return undefined;
+  const km = distanceKm(airport, last.place);
+  return km > LOCAL_KM && km < BACK_TO_AIRPORT_KM
+    ? { ...spotAt(airport), name: airport.name, airports: [] }
+    : undefined;
+}
+
 export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): Steps<RouteHop[]> {
   const home = homeOf(brief, tickets);
   const hops = yield* mapInSteps([...stops, undefined], (next, index): RouteHop => {
@@ -91,18 +103,15 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
         ? { airports: [last.fliesFrom] }
         : gatewayFor(brief, role, last ?? next);
     const from = last ? { ...endOf(last), ...gateway } : home;
-    const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? undefined : home;
+    const dropOff = last && !next ? dropOffFor(brief, last, tickets) : undefined;
+    const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? undefined : (home ?? dropOff);
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
+    const byRoad = last?.isHalt || dropOff ? "car" : undefined;
+    const wayHome = last?.fliesFrom ? "plane" : (byRoad ?? brief.returnBy ?? driven);
     const asked =
-      (next
-        ? next.arriveBy
-        : last?.isHalt
-          ? last.fliesFrom
-            ? "plane"
-            : "car"
-          : (brief.returnBy ?? driven)) ??
+      (next ? next.arriveBy : wayHome) ??
       (gateway && "plane") ??
       general ??
       impliedWay(brief, role);

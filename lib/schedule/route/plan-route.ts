@@ -11,6 +11,7 @@ import { withJoiners, withoutJoiners } from "./anchors/joiners";
 import { withAccessNotes, withoutSteps } from "./anchors/step-free";
 import { aroundWork, withWork, workAsBookings } from "./anchors/work";
 import { assumptionsOf } from "./assumptions";
+import { withRides } from "./advised-rides";
 import { bookedLeg, withTicket } from "./booked-hop";
 import { atItsAirports, bookedItem } from "./bookings";
 import { withHireNotes } from "./car-hire";
@@ -105,9 +106,11 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
   function* hopsThrough(through: RouteStop[]) {
     const estimated = yield* hopsOf(brief, through, tickets);
     const matches = matchTickets(tickets, estimated, brief);
-    const hops = yield* mapInSteps(estimated, (hop) => {
+    const hops = yield* mapInSteps(estimated, (hop, at) => {
       const ticket = matches.get(hop);
-      return withoutSteps(ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live), brief);
+      const known = ticket ? withTicket(hop, ticket, zone) : withRoadTimes(hop, context.live);
+      const ends = { from: through[at - 1]?.place, to: through[at]?.place };
+      return withoutSteps(withRides(known, brief, ends), brief);
     });
     return { hops, matches };
   }

@@ -145,7 +145,12 @@ export function estimatedStays(
   const about = listed.slice(0, 1).map(({ url }) => ({ label: "Wikivoyage", url }));
   // Whoever is there already has a bed, unless they have flown in or a room has been chosen for them.
   const isLodged =
-    brief.hosted || (brief.alreadyThere && !visit.arrival.hop.way && !advised && booked.length === 0);
+    brief.hosted ||
+    (brief.alreadyThere &&
+      !brief.advice?.lacksOrigin &&
+      !visit.arrival.hop.way &&
+      !advised &&
+      booked.length === 0);
   return (brief.atHome ? [] : unbookedRuns(visit, booked)).map(([checkIn, checkOut], index) => {
     const nights = daysBetween(checkIn, checkOut);
     const hours = hoursOf(checkIn, checkOut, place.timeZone, visit);

@@ -18,6 +18,12 @@ function withStayOfNights(before: Brief, after: Brief): Brief {
   return { ...after, stops: [withoutBlanks({ ...stop, call: undefined })] };
 }
 
+/** A trip that began at its first stop for want of an origin gets its journeys with one. */
+function withJourneys(brief: Brief): Brief {
+  const { lacksOrigin, ...advice } = brief.advice ?? {};
+  return lacksOrigin && brief.origin ? changeBrief(brief, { alreadyThere: null, advice }) : brief;
+}
+
 /** Asking for a wish brings the wider one with it, and giving up the wider one ends both. */
 export function withImplied(before: Brief, after: Brief): Brief {
   return IMPLIED.reduce(
@@ -25,6 +31,6 @@ export function withImplied(before: Brief, after: Brief): Brief {
       if (!brief[wish] || brief[wider]) return brief;
       return changeBrief(brief, before[wish] ? { [wish]: null } : { [wider]: true });
     },
-    withStayOfNights(before, after),
+    withJourneys(withStayOfNights(before, after)),
   );
 }

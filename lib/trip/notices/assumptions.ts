@@ -13,6 +13,8 @@ export const roomsIn = ({ rooms, standard }: Rooms) => count(rooms, `${standard}
 export const ASSUMPTIONS = {
   "assumed.origin": ({ home }: { home: string }) =>
     `The trip starts and ends at ${home}, going by your bookings.`,
+  "assumed.no-origin": () =>
+    "Planned from your arrival on, without the cost of getting there and home. Say where you leave from to add it.",
   "assumed.airports": ({ title, from, to }: { title: string; from?: string; to?: string }) =>
     `${title} ${[from && `leaves from ${from}`, to && `lands at ${to}`].filter(Boolean).join(" and ")}.`,
   "assumed.one-adult": () => "One adult.",

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { applying, finishInTurns } from "@/lib/apply/apply";
 import { type Operation, operationSchema } from "@/lib/trip/operations";
-import { advising, slipsIn } from "../../advice/advising";
+import { advising } from "../../advice/advising";
+import { slipsIn } from "../../advice/slips";
 import { ADVICE, givenSchema } from "../../advice/schemas";
 import type { AgentRun } from "../../agent-run";
 import type { EditOutcome } from "../../dialogue/edits";

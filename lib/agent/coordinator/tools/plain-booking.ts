@@ -28,7 +28,7 @@ export const plainBookingSchema = z.object({
   to: nameSchema.optional().describe("Airport or town"),
   city: nameSchema.optional().describe("Of a stay, visit or meal"),
   address: addressSchema.optional().describe("If the traveller gave it"),
-  start: localTime.optional(),
+  start: localTime.optional().describe("Local, YYYY-MM-DDTHH:MM. Never guess start or end"),
   end: localTime.optional(),
   date: dateSchema
     .optional()
@@ -118,7 +118,7 @@ function toBooking(given: PlainBooking & { id: string }, planned: State): Bookin
   };
 }
 
-function locate(text: string, flies: boolean, stops: Place[]): { point: Point; timeZone: string } {
+export function locate(text: string, flies: boolean, stops: Place[]): { point: Point; timeZone: string } {
   const choice = resolvePlace(text);
   // A stop may be one that the atlas lacks, or has many of.
   const place =

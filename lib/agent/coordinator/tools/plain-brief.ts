@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { airportAt } from "@/lib/atlas/find-airports";
 import { briefSchema, type Brief, type BriefChanges } from "@/lib/trip/brief";
 import { joinerSchema } from "@/lib/trip/wishes/anchors";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
@@ -8,7 +9,8 @@ import { moneySchema, nameSchema, type Place } from "@/lib/trip/basics/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
 import { atSchema } from "../../advice/schemas";
-import { plainBookingSchema } from "./plain-booking";
+import { ToolError } from "../../tool";
+import { locate, plainBookingSchema } from "./plain-booking";
 import { readPlace } from "./plain-place";
 
 const placeText = nameSchema.describe("In English, with its state or country");
@@ -30,6 +32,10 @@ export const plainBriefSchema = briefSchema
       "Without returnDate: nights from leaving home, one on a plane included",
     ),
     stops: z.array(plainStopSchema).max(LIMITS.stops).optional().describe(FIELDS.stops.description),
+    gateways: z
+      .object({ in: nameSchema.optional(), out: nameSchema.optional() })
+      .optional()
+      .describe(FIELDS.gateways.description),
     budget: z
       .object({ amount: amount.describe("The sum"), currency: currency.describe("Such as EUR") })
       .optional()
@@ -53,7 +59,7 @@ export type Resolved = { changes: BriefChanges; question?: Question; assumed?: s
 /** A place that is unknown or ambiguous is left out, and becomes the question. All else is kept. */
 export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): Resolved {
   const given = withoutPlaceholders(sent);
-  const { origin, stops, joiners, clear = [], ...rest } = given;
+  const { origin, stops, joiners, gateways, clear = [], ...rest } = given;
   const known = [brief?.origin, ...(brief?.stops ?? []).map(({ place }) => place)].filter((place) => !!place);
   const cleared = Object.fromEntries(clear.map((field) => [field, null]));
   const assumed: string[] = [];
@@ -85,7 +91,21 @@ export function resolvePlainBrief(sent: PlainBrief, brief: Brief | undefined): R
     return [withoutBlanks({ ...stop, place, stay, addedNights: was?.addedNights })];
   });
   if (found && (found.length > 0 || stops?.length === 0)) resolved.changes.stops = found;
+  if (gateways)
+    resolved.changes.gateways = withoutBlanks({
+      in: airportCode(gateways.in, known),
+      out: airportCode(gateways.out, known),
+    });
   return resolved;
+}
+
+/** An airport by its code, its name or its town. */
+function airportCode(text: string | undefined, stops: Place[]): string | undefined {
+  if (!text) return undefined;
+  const { point } = locate(text, true, stops);
+  const code = point.iata ?? airportAt(point)?.iata;
+  if (!code) throw new ToolError(`No airport is known at "${text}". Give its code.`);
+  return code;
 }
 
 /** Some models fill in every field, with zero or an empty list where the traveller said nothing. */

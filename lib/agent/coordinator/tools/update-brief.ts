@@ -15,6 +15,7 @@ import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
 import { isUndated, readBookings } from "./plain-booking";
 import { plainBriefSchema, resolvePlainBrief } from "./plain-brief";
+import { fromArrival } from "./without-origin";
 
 const schema = plainBriefSchema.extend({
   language: languageSchema.optional().describe("The traveller's, if not English: es, ja, pt-BR"),
@@ -68,19 +69,20 @@ export const updateBrief = defineTool({
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
   offered: offered.omit({ propose: true }),
-  async run(
-    { propose, language, outline: _outline, reply: _reply, bookings: booked = [], ...given },
-    run: AgentRun,
-  ) {
+  async run({ propose, language, outline, reply: _reply, bookings: booked = [], ...given }, run: AgentRun) {
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
     const draft =
       booked.some(isUndated) || (booked.length > 0 && changes.stops)
-        ? await finishInTurns(drafting(run, changes))
+        ? await finishInTurns(drafting(run, fromArrival(changes, run)))
         : before;
     const { bookings, leftOut } = readBookings(booked, draft);
     if (bookings.length > 0) changes.bookings = bookingsWith(before.brief, bookings);
     if (language) changes.advice = { ...before.brief?.advice, language };
+    if (outline && !before.trip)
+      changes.advice = { ...(changes.advice ?? before.brief?.advice), isDesigned: true };
+    // An origin that was given and not found is asked about.
+    if (!given.origin || changes.origin) Object.assign(changes, fromArrival(changes, run));
     const how = { propose: propose && before.trip !== undefined };
     const located = await locateNames(before, [{ op: "update_brief", changes }], planningContext(run), run);
     const { state, tried, result } = await finishInTurns(weighChange(run, before, located, how));

@@ -80,7 +80,9 @@ function meaningsOf(name: string): Sight[] {
       };
     });
   const sights = [...(roadside ? [roadside] : []), ...sightsCalled(name).map(({ sight }) => sight)];
-  return sights.some((sight) => takesTheDay({ sight })) ? [] : [...sights, ...towns];
+  // The atlas also finds a region by the name of its best-known sight, and the region is not that sight.
+  const namesakes = towns.filter((town) => sights.length === 0 || findByName(name, [town], namesOf));
+  return sights.some((sight) => takesTheDay({ sight })) ? [] : [...sights, ...namesakes];
 }
 
 /** The guide's sights around a drive: those of the stops at its ends, their day trips, and the best of what it passes. */
@@ -121,7 +123,7 @@ function guideSights(milestones: Milestone[], ends: RouteStop[]): Offered[] {
   );
 }
 
-/** By step. A must-see goes to the drive that passes nearest to it. */
+/** By step. A must-see goes to the drive that passes nearest to it, unless a model has laid out the drives. */
 export function* drivesOf(
   brief: Brief,
   stops: RouteStop[],
@@ -168,15 +170,23 @@ export function* drivesOf(
           isWanted(each.sight) &&
           isOnThisShore(each.sight, each, milestones),
       );
-    // A model has chosen to make no stop, or has taken one out, and nothing takes its place.
+    // A model has chosen the stops, or has taken one out, and nothing takes its place.
     const isKept = ({ sight }: { sight: Sight }) =>
+      !brief.advice?.isDesigned &&
       !step.advice?.via &&
       (!brief.advice || !hasLostStop || items.some(({ id }) => id === roadSightId(sight)));
     return [step, { milestones, sights: sights.filter(isKept) }];
   });
-  for (const wish of brief.mustSee ?? []) {
+  const vias = hops
+    .flatMap(({ way }) => (way ? stepsOf(way) : []))
+    .flatMap(({ advice }) => advice?.via?.filter(({ kind }) => kind !== "meal") ?? []);
+  for (const wish of brief.advice?.isDesigned ? [] : (brief.mustSee ?? [])) {
     yield;
     const meanings = meaningsOf(wish.name);
+    const isVia =
+      findByName(wish.name, vias, ({ name }) => [name]) ??
+      vias.some((via) => meanings.some((sight) => isSameSight(via, sight)));
+    if (isVia) continue;
     if (meanings.some(isAtStop) || wish.start || wish.at) continue;
     const [best] = meanings
       .flatMap((sight) => all.map(([, drive]) => ({ drive, sight, ...turningFor(sight, drive.milestones) })))
