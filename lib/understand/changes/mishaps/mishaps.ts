@@ -5,7 +5,7 @@ import type { Operation } from "@/lib/trip/operations";
 import { ask } from "@/lib/trip/dialogue/question";
 import { epochMs, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { meaningOf } from "../../grammar/meaning";
+import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import type { Intent } from "../../learned/labels";
 import type { Sentence } from "../../learned/sentence";
@@ -107,6 +107,9 @@ function moveToTicketsLeft(reading: Reading): boolean {
   return true;
 }
 
+const saysAnotherDay = ({ tokens }: { tokens: Token[] }) =>
+  tokens.some(({ words }) => words?.join(" ") === "another day");
+
 /** Something is sold out, shut or called off. If that is only for a day it goes to another, and else it is replaced. */
 function readSoldOut(reading: Reading): void {
   if (!reading.means("sold_out")) return;
@@ -126,7 +129,7 @@ function readSoldOut(reading: Reading): void {
   const aboutIt = reading.sentences.filter((sentence) => {
     const named = sightsIn(reading, sentence);
     return (
-      named.length > 0 &&
+      (named.length > 0 || saysAnotherDay(reading.wordsOf(sentence))) &&
       named.every(({ name }) => gone.some((sight) => sight.name === name)) &&
       !sentence.isQuestion &&
       daysNamed(reading, [sentence]).length === 0

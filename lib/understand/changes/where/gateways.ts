@@ -1,6 +1,7 @@
-import { findAirport } from "@/lib/atlas/airports";
+import { type Airport, findAirport } from "@/lib/atlas/airports";
 import { reserveAt } from "@/lib/atlas/pursuits/reserves";
 import { skiAreaAt } from "@/lib/atlas/pursuits/ski-areas";
+import { fold } from "@/lib/trip/basics/fold";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { LIMITS } from "@/lib/trip/limits";
@@ -36,6 +37,13 @@ const isSetOutFrom = cue(
 /** Nobody who names a ski resort or a game reserve means to spend half of the week at its airport. */
 const isResort = (place: Place) => !!(skiAreaAt(place) ?? reserveAt(place));
 
+/** A town's busiest airport may be a neighbouring city's: Beauvais has its own, beside Charles de Gaulle. */
+function airportOf(place: Place | undefined) {
+  const airports = place?.airports.flatMap((iata) => findAirport(iata) ?? []) ?? [];
+  const isNamed = ({ name, city }: Airport) => !!place && fold(`${name} ${city}`).includes(fold(place.name));
+  return airports.find(isNamed) ?? airports[0];
+}
+
 /** Once there is a trip, the words for an airport change the airport, and the stops stay as they are. */
 export function changeGateways(reading: Reading): void {
   const { origin, stops } = reading.before;
@@ -62,8 +70,8 @@ export function changeGateways(reading: Reading): void {
         reading.symbolAt(other) === "<place>",
     );
     const old = reading.tokens[at];
-    const [iata = ""] = place.airports;
-    const airport = findAirport(iata);
+    const airport = airportOf(place);
+    const iata = airport?.iata;
     const isNear = (stop?: Stop) => !!airport && !!stop && isWithinKm(stop.place, airport, LIMITS.gatewayKm);
     const isStop = !!stopNamedBy(reading, token);
     const isOut =
@@ -112,7 +120,7 @@ export function takeGateways(reading: Reading, mentions: Mention[]): void {
   const { trip, before } = reading;
   for (const { token, index } of trip ? [] : reading.having("aside")) {
     if (token.symbol !== "<place>" || !isFlownInto(reading, index) || !isAskedFor(reading, index)) continue;
-    const airport = findAirport(settlePlace(reading, token, false)?.airports[0] ?? "");
+    const airport = airportOf(settlePlace(reading, token, false));
     const isNear = ({ place }: Mention) => airport && place && isWithinKm(place, airport, LIMITS.gatewayKm);
     if (!airport || reading.spent.has(token) || !having(mentions, "to").some(isNear)) continue;
     reading.set({ gateways: { in: airport.iata } });
@@ -129,8 +137,8 @@ export function takeGateways(reading: Reading, mentions: Mention[]): void {
     const others = [...before.stops, ...named].flatMap((stop) =>
       stop.place && !isSamePlace(stop.place, place) ? stop.place : [],
     );
-    const [iata = ""] = place.airports;
-    const airport = findAirport(iata);
+    const airport = airportOf(place);
+    const iata = airport?.iata;
     const near = others.filter((other) => airport && isWithinKm(other, airport, LIMITS.gatewayKm));
     const isStop = before.stops.some((stop) => isSamePlace(stop.place, place));
     const isPlainly =

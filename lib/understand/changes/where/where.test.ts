@@ -118,6 +118,7 @@ it.each([
     "JRO JRO",
   ],
   [[ITALY, "we fly home from Milan Malpensa airport"], "Rome, Florence, Venice", "FCO MXP"],
+  [["Dublin to Paris 13-17 May", "fly into Beauvais instead"], "Paris", "BVA BVA"],
 ])("flies by the gateway in %j", (messages, stops, airports) => {
   const { brief } = after(...messages);
   const flights = planTrip(brief, { now }).items.filter(({ kind }) => kind === "flight");
