@@ -45,7 +45,7 @@ function mayHaveSteps({ sight, draft }: Judged): boolean {
 
 export function isDisliked(
   candidate: Judged,
-  { dislikes = [], limitedMobility, stepFree, freeOnly }: Brief,
+  { dislikes = [], limitedMobility, stepFree, freeOnly, indoorsOnly }: Brief,
 ): boolean {
   const { sight } = candidate;
   return (
@@ -53,6 +53,7 @@ export function isDisliked(
     (dislikes.some((dislike) => appealsTo(sight, dislike)) ||
       (limitedMobility === true && isStrenuous(sight)) ||
       (stepFree === true && mayHaveSteps(candidate)) ||
+      (indoorsOnly === true && sight.indoors !== true) ||
       (freeOnly === true && !isFree(candidate)))
   );
 }

@@ -35,6 +35,7 @@ export function wishesFor(brief: Brief, date: string): string {
   const later = [
     brief.stepFree && "step-free",
     brief.freeOnly && "free",
+    brief.indoorsOnly && "indoors",
     brief.wetDays?.includes(date) && "wet",
     JSON.stringify(brief.dayLimits?.find((limit) => limit.date === date)),
     sessionOn(brief, date)?.start,

@@ -93,6 +93,15 @@ export const ANCHORS = {
     isPrivate: true,
     invalidates: ["prices", "days", "sights"],
   }),
+  indoorsOnly: wish({
+    schema: z.boolean(),
+    description: "Only indoor sights",
+    label: "Indoors only",
+    group: "likes",
+    control: "check",
+    isPrivate: true,
+    invalidates: ["days", "sights"],
+  }),
   workHours: wish({
     schema: z
       .array(
