@@ -51,6 +51,8 @@ export function nightsOf({ start, date, end }: Booking): { checkIn?: string; che
   return { ...(checkIn && { checkIn: localDate(checkIn) }), ...(end && { checkOut: localDate(end) }) };
 }
 
+const LEAST_SHARE_OF_FLIGHT = 0.75;
+
 type Guesses = { fromZone: string; toZone?: string; minutes?: number; start?: string };
 
 function startOf(booking: Booking, minutes: number, { fromZone, start }: Guesses): string {
@@ -59,9 +61,12 @@ function startOf(booking: Booking, minutes: number, { fromZone, start }: Guesses
   if (!booking.end) return start ?? zonedTime(date, USUAL[booking.kind].clock, fromZone);
   const counted = addMinutes(booking.end, -minutes, fromZone);
   if (!booking.date || localDate(counted) === date) return counted;
-  // Our estimate of its length gives way to the date that the traveller gave.
+  // Our estimate of its length gives way to the date that the traveller gave. Beyond a little, that date is the landing's.
   const onDate = zonedTime(date, localDate(counted) < date ? "00:30" : "23:30", fromZone);
-  return epochMs(onDate) < epochMs(booking.end) ? onDate : counted;
+  const lasts = minutesBetween(onDate, booking.end);
+  return lasts > 0 && (booking.kind !== "flight" || lasts >= minutes * LEAST_SHARE_OF_FLIGHT)
+    ? onDate
+    : counted;
 }
 
 /** A booking as a fixed item, with the times that it lacks guessed and marked so. */

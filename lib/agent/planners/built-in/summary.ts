@@ -193,7 +193,7 @@ function overview(brief: Brief, trip: Trip, say: Say): string {
     .toSorted((a, b) => (brief.anyOrder ? inOrder.indexOf(a) - inOrder.indexOf(b) : 0));
   const legs = trip.items.filter((item) => isMainLeg(item) && !item.joiner);
   // The legs come before the brief, whose dates may have given way to a booking.
-  const firstLeg = brief.alreadyThere ? undefined : legs[0];
+  const firstLeg = brief.alreadyThere || legs[0]?.id === "flight-home" ? undefined : legs[0];
   const first = firstLeg ? localDate(firstLeg.start) : (brief.departDate ?? trip.days?.[0]?.date);
   const lastLeg = brief.oneWay || brief.alreadyThere ? undefined : legs.at(-1);
   const last = lastLeg ? localDate(lastLeg.start) : (brief.returnDate ?? trip.days?.at(-1)?.date);

@@ -50,7 +50,14 @@ function knownAs(flight: Flight, known: Booking[]): Booking | undefined {
 const isBetweenStops = ({ from, to }: Flight, { brief }: Reading) =>
   [from, to].every(({ place }) => brief.stops.some((stop) => isSamePlace(stop.place, place)));
 
+/** "Flight out of Haneda", on a trip to Tokyo, is the way home. */
+function leavesLastStop({ from, to, vehicle }: Flight, { brief: { origin, stops } }: Reading): boolean {
+  const isNear = (place?: Place) => !!place && !!from.place && distanceKm(place, from.place) <= SAME_CITY_KM;
+  return !vehicle && !to.place && isNear(stops.at(-1)?.place) && !isNear(origin);
+}
+
 export function routeFromFlights(reading: Reading, flights: Flight[]): void {
+  for (const flight of flights) if (leavesLastStop(flight, reading)) flight.home = true;
   const out = flights.find((flight) => !isBetweenStops(flight, reading));
   const origin = out?.home ? out.to.place : out?.from.place;
   if (origin && (!reading.brief.origin || !reading.before.bookings)) reading.set({ origin });

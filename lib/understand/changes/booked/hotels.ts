@@ -62,7 +62,7 @@ function book(match: Match, reading: Reading): void {
 const BOOKED_HOTEL = anyOf(
   `(${BOOKED} (a room|<length>)? (at|in|into)?|not-after(like|prefer|love|considering|about|of|recommend|be) staying (at|in)|(my|our) ${LODGING} is) the? <hotel>`,
   `${BOOKED} (a|an|the|my|our) ${LODGING}`,
-  `not-after((need|want|get|no) (a|an|the)?) ${LODGING} (is|are)? already? booked`,
+  `not-after((need|want|get|no) (a|an|the)?) (${LODGING}|hotels) (is|are)? already? booked`,
 );
 
 /** A hotel's dates are the trip's only in a first message that gives no others. */
