@@ -54,7 +54,7 @@ export const ANCHOR_NOTICES = {
   "remedy.see-port-town": ({ place }: AtPlace) => `Spend the day in ${place} instead.`,
   "assumed.call-airport": ({ airport }: { airport: string }) =>
     `You land at ${airport}, and fly on from there.`,
-  "assumed.call-bags": () => "Your bags are checked through, and you have your onward boarding pass.",
+  "assumed.call-bags": () => "You have no bags to collect, and you have your onward boarding pass.",
   "assumed.call-port": (p: AtPlace & { port: string; minutes: number }) =>
     `The ship berths at ${p.port}, about ${formatDuration(p.minutes)} from ${p.place}.`,
   "assumed.call-quay": ({ place }: AtPlace) =>

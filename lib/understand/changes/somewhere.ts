@@ -1,4 +1,5 @@
 import type { Brief } from "@/lib/trip/brief";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { meaningOf } from "../grammar/meaning";
 import { applyRules, phrase, rule } from "../grammar/rule";
 import { type Role, sortOf } from "../learned/labels";
@@ -13,7 +14,7 @@ const CLIMATES: [Wish["climate"], string][] = [
   ["cold", "cold|colder|cooler|snow|snowy|wintry"],
 ];
 
-const isOpen = phrase(
+export const isOpen = phrase(
   "(somewhere|anywhere|someplace) not-before(_{0,2} (to (eat|stay|sleep|drink)|for (lunch|dinner)))|surprise me",
 );
 
@@ -21,9 +22,19 @@ function wish(reading: Reading, more: Wish): void {
   reading.set({ somewhere: { ...reading.brief.somewhere, ...more } });
 }
 
+/** On a layover, in port or at home, "what would you suggest?" asks for things to do there. */
+function isTiedToItsPlace(reading: Reading): boolean {
+  const isTied = (brief: Brief) => isCalling(brief) || brief.atHome === true;
+  return (
+    isTied(reading.brief) &&
+    !(isTied(reading.before) && (isOpen(reading) || reading.means("new_trip", "destination")))
+  );
+}
+
 /** Whether the traveller wants to be offered places, now or from before. If so, it reads what kind. */
 export function readOpenDestination(reading: Reading): void {
   const { stops, somewhere } = reading.before;
+  if (isTiedToItsPlace(reading)) return somewhere && reading.set({ somewhere: undefined });
   const asksNow =
     reading.means("somewhere") ||
     (!!somewhere && wantsOthers(reading)) ||

@@ -3,6 +3,7 @@ import { changeCall } from "./call-changes";
 import { readCalls } from "./calls";
 import { changeFreeOnly, keepToOneDay, readHome, readOneDayAtHome } from "./home";
 import { changeJoiners, readJoiners } from "./joiners";
+import { changeIndoors, readMeetings, wishForDishes } from "./short-days";
 import { changeRooms, changeStays, readStays, readTwinRooms } from "./stay";
 import { changeTravelAroundWork, readWork } from "./work";
 import { bookEngagements, readEngagements, readOverrun } from "./work-changes";
@@ -24,12 +25,16 @@ export function readAnchors(reading: Reading): () => void {
   const engagements = readEngagements(reading);
   readWork(reading);
   const stays = [...readHome(reading), ...readStays(reading)];
+  const addMeetings = readMeetings(reading);
   const joining = readJoiners(reading);
   return () => {
     changeStays(reading, stays);
     changeTravelAroundWork(reading);
     bookEngagements(reading, engagements);
     keepToOneDay(reading);
+    addMeetings();
+    wishForDishes(reading);
+    changeIndoors(reading);
     changeJoiners(reading, joining);
     changeRooms(reading);
     changeFreeOnly(reading);

@@ -57,9 +57,9 @@ export function endOf(reading: Reading, token: Token): keyof typeof ENDS | undef
   const before = wordsBeside(reading, token, "before", 7);
   const sinceLast = before.includes("<clock>") ? before.slice(0, before.indexOf("<clock>")) : before;
   const after = inClause(wordsBeside(reading, token, "after", 2));
-  return (
-    firstCue(inClause(sinceLast), ENDS) ?? (after.includes("<clock>") ? undefined : firstCue(after, ENDS))
-  );
+  // In "off at 9 and back by 4", what follows is said of the next time.
+  const isOfTheNext = after.includes("<clock>") || after[0] === "and";
+  return firstCue(inClause(sinceLast), ENDS) ?? (isOfTheNext ? undefined : firstCue(after, ENDS));
 }
 
 /** The times of one call among these clocks: by the words beside each, or else in their order. */

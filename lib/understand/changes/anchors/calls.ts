@@ -12,7 +12,7 @@ import type { Reading } from "../../reading";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { isNegated } from "../../words/negation";
 import { settlePlace } from "../where/settle-place";
-import { clocksIn, readHours, timesAmong } from "./call-hours";
+import { clocksIn, endOf, readHours, timesAmong } from "./call-hours";
 import {
   beliefIn,
   inClause,
@@ -30,7 +30,7 @@ const CRUISE_LINES = /^(ncl|msc|hal|rcl|rccl|costa|aida|tui)$/i;
 const ANSWERED =
   /^(help|other|sights|travel|transfer|distance|day-trips|load|free-time|overview|day|nearby|arrival|return)$/;
 const WAITS =
-  /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait|through)$/;
+  /^(layover|stopover|connection|connecting|transit|transiting|hours?|h|kill|stuck|land\w*|wait\w*|sitting|planes|via|through)$/;
 const BERTHS = /^(dock\w*|port|berth\w*|ship|stop\w*|call\w*|tender\w*|anchor\w*|ashore)$/;
 const givesHours = phrase("# (and a half)? -? (hour*|h)|<clock>|few hours|all day|overnight|long layover");
 // A booked flight has a place and two times as well, so the learned reader's word alone is not enough.
@@ -53,6 +53,27 @@ const staysSomeNights = phrase(
 /** A place of a message, or a port that the atlas knows only as a port. */
 type Named = { tokens: Token[]; token: Token; served?: Place; port?: string };
 
+const passesThrough = phrase(
+  "(through|thru|via|(connect*|change*|changing|swap*|switch*) (planes|flights)? (in|at)|(sit*|sitting|stuck|wait*|stop*|ground) (in|at)) <place>",
+);
+const speaksOfFlying = phrase(
+  "flight*|fly*|plane*|land*|airport|airline|connect*|carry on|<flight>|<airline>",
+);
+
+/** Whatever its words, a flight that reaches a place on the way and then leaves it, on one date, is a layover. */
+function hasShapeOfLayover(reading: Reading): boolean {
+  const [first, second, third] = clocksIn(reading);
+  if (reading.trip || !first || !second || third || spansOf(reading, "<date>").length > 1) return false;
+  const goesHome = wordsBeside(reading, second, "before", 5).some((word) => /^(home|return\w*)$/.test(word));
+  return (
+    passesThrough(reading) &&
+    (speaksOfFlying(reading) || beliefIn(reading, "layover") >= BELIEF.likely) &&
+    endOf(reading, first) !== "leaves" &&
+    endOf(reading, second) !== "arrives" &&
+    !goesHome
+  );
+}
+
 function kindOfCall(reading: Reading): Call["by"] | undefined {
   const isLonger = spansOf(reading, "<length>").some(
     (token) =>
@@ -65,10 +86,11 @@ function kindOfCall(reading: Reading): Call["by"] | undefined {
     (speaksOfShips(reading) || namesALine) &&
     isMeant(reading, "port_day", isOneDay && (saysPortDay(reading) || namesALine));
   const isPlane =
-    (!isLonger || saysLayover(reading)) &&
-    speaksOfWaiting(reading) &&
-    isMeant(reading, "layover", isOneDay && saysLayover(reading)) &&
-    (givesHours(reading) || beliefIn(reading, "layover") >= BELIEF.sure);
+    (isOneDay && hasShapeOfLayover(reading)) ||
+    ((!isLonger || saysLayover(reading)) &&
+      speaksOfWaiting(reading) &&
+      isMeant(reading, "layover", isOneDay && saysLayover(reading)) &&
+      (givesHours(reading) || beliefIn(reading, "layover") >= BELIEF.sure));
   if (isShip && isPlane)
     return beliefIn(reading, "port_day") > beliefIn(reading, "layover") ? "ship" : "plane";
   return isShip ? "ship" : isPlane ? "plane" : undefined;

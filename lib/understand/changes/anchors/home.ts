@@ -1,6 +1,8 @@
 import { findDistrict } from "@/lib/atlas/districts/find-district";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
+import { fold } from "@/lib/trip/basics/fold";
+import { formatClock } from "@/lib/trip/basics/time";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { isCalling } from "@/lib/trip/wishes/call";
@@ -8,10 +10,12 @@ import { meaningOf, type Token } from "../../grammar/meaning";
 import { applyRules, cue, phrase, rule } from "../../grammar/rule";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
+import { minutesIn } from "../../spans/when/clocks";
 import { nightsIn } from "../../spans/when/lengths";
+import { isOpen } from "../somewhere";
 import { indexesWhere, nameFrom } from "./names";
 import type { SaidStay } from "./stay";
-import { isMeant, likeliestPlace, namedPlaces, setAside } from "./tokens";
+import { isMeant, likeliestPlace, namedPlaces, setAside, spansOf, wordsBeside } from "./tokens";
 
 const SAME_CITY_KM = 35;
 const DISTRICT_KM = 15;
@@ -19,14 +23,26 @@ const followsLiving = cue("after((live*|living|based) (in|near))");
 const ONE_DAY =
   "not-after(a? (with|plus|and|including) a?) (<length> out not-before(of|to|in <place> and)|day out|(its|just|only) a day trip|for the day|no (nights|overnight)|not staying (over|overnight|the night)|(home|back) (the same|that|that same) (day|evening|night))";
 const saysOneDay = phrase(ONE_DAY);
-const livesSomewhere = phrase("(live*|living|local) (in|to) <place>|<place> (local|resident)");
+const livesSomewhere = phrase(
+  "(live*|lived|living|local|raised|bred) (in|to) <place>|<place> (local|resident|native)|(resident|native) of <place>",
+);
+const hasTimeToFill = phrase(
+  "free|off|spare|nothing (on|planned)|no plans|to (myself|ourselves|kill|fill)|(something|things|stuff|what) _? to do|(home|back) by",
+);
+const speaksOfTravel = phrase(
+  "trip|travel*|fly*|flight*|holiday|vacation|getaway|hotel|<area>|<period>|<range>|(from|starting) <date>",
+);
 const wantsDaysOut = phrase(
   "(days|day|<length>) out|things to do|what to do|free (things|stuff|days)|tourist|explore|show _ a? (around|round)",
 );
-const goesAway = phrase("not-after(not|no) (go*|get*) (away|abroad|out of town)");
+const goesAway = phrase(
+  "not-after(not|no) (go*|get*) (away|abroad|out of town)|somewhere (warm|sunny|hot|abroad|tropical)",
+);
 const saysFree = phrase(
   "free (things|stuff|days out|activities|attractions|sights|entry)|cheap or free|free or cheap",
 );
+/** Not to pay for one of these is to go alone, and to buy the tickets all the same. */
+const speaksOfATour = phrase("excursion*|tour|tours|guide");
 const saysSo = phrase("staycation|live here|(my|our) own (city|town)");
 
 /** The city of the guide that a place is, or is a district of. */
@@ -42,6 +58,25 @@ function cityOf(place: Place): Place {
   return found.find((match) => isWithinKm(match.place, place, DISTRICT_KM))?.place ?? place;
 }
 
+/** "Londoner" and "Parisian" say where someone lives. */
+const isDemonym = (reading: Reading, token: Token) =>
+  /(er|ian|an|ite|ese)s?$/i.test(token.text) &&
+  fold(token.text).length > fold(likeliestPlace(token)?.name ?? token.text).length &&
+  (token.role === "from" ||
+    /^(here|with|who|looking|,)$/.test(wordsBeside(reading, token, "after", 1).join()));
+
+/** Whatever its words, a resident with one day to fill and no word of travel wants a day out. */
+const hasShapeOfDayOut = (reading: Reading) =>
+  !reading.trip &&
+  (livesSomewhere(reading) || namedPlaces(reading).some((token) => isDemonym(reading, token))) &&
+  spansOf(reading, "<date>").length === 1 &&
+  spansOf(reading, "<length>").every((token) => {
+    const length = meaningOf(token, "length");
+    return !length || nightsIn(length) === 0 || token.words?.some((word) => word.startsWith("year"));
+  }) &&
+  hasTimeToFill(reading) &&
+  ![speaksOfTravel, goesAway, isOpen].some((says) => says(reading));
+
 function isAtHome(reading: Reading): boolean {
   const { origin, stops } = reading.before;
   const named = namedPlaces(reading).flatMap((token) => likeliestPlace(token) ?? []);
@@ -52,6 +87,7 @@ function isAtHome(reading: Reading): boolean {
     named.length > 0 &&
     named.every((place) => place.name === origin.name) &&
     (reading.means("already_there") || saysOneDay(reading));
+  if (hasShapeOfDayOut(reading)) return true;
   if ((goesAway(reading) || reading.means("somewhere")) && !saysSo(reading)) return false;
   const isPlain = saysSo(reading) || (!reading.trip && livesSomewhere(reading) && wantsDaysOut(reading));
   return staysPut || isMeant(reading, "at_home", isPlain);
@@ -88,6 +124,17 @@ function districtIn(
   })[0];
 }
 
+/** With no journey, the time of leaving is when the day starts. */
+const setsOutRule = rule(
+  "(leave*|leaving|out|set* (off|out)|head* (off|out)) (home|the house)? (at|around|about|after) time:(<clock>|#)",
+  (match, reading) => {
+    const minutes = minutesIn(match.tokens("time")[0], 7);
+    if (minutes === undefined) return false;
+    reading.set({ dayStart: formatClock(minutes) });
+    return undefined;
+  },
+);
+
 /** Whoever lives where they want plans has no journey. Returns the district that they name, where the days start. */
 export function readHome(reading: Reading): SaidStay[] {
   if (!isAtHome(reading)) return [];
@@ -123,6 +170,7 @@ export function readHome(reading: Reading): SaidStay[] {
     origin: undefined,
     ...(centre && !city && stops.length === 0 && { stops: [{ place: centre }] }),
   });
+  applyRules(reading, [setsOutRule]);
   return district ? [district] : [];
 }
 
@@ -166,9 +214,16 @@ export function changeFreeOnly(reading: Reading): void {
   const isSaid = (intent: "free_only" | "paid_too") =>
     reading.sentences.some(
       (each) =>
-        !each.isQuestion && each.belief(intent) >= (reading.trip ? BELIEF.likelyAmongOthers : BELIEF.likely),
+        !each.isQuestion &&
+        !speaksOfATour(reading.wordsOf(each)) &&
+        each.belief(intent) >= (reading.trip ? BELIEF.likelyAmongOthers : BELIEF.likely),
     );
   if (reading.before.freeOnly && isSaid("paid_too")) reading.set({ freeOnly: undefined });
-  else if (isSaid("free_only") || (!reading.trip && isMeant(reading, "free_only", saysFree(reading))))
+  else if (
+    isSaid("free_only") ||
+    (!reading.trip &&
+      (saysFree(reading) || !speaksOfATour(reading)) &&
+      isMeant(reading, "free_only", saysFree(reading)))
+  )
     reading.set({ freeOnly: true });
 }

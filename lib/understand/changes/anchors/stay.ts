@@ -19,7 +19,7 @@ const DISTRICT_KM = 22;
 const BED = `(${LODGING}|place|base|b and b|bnb|ryokan|riad)`;
 const WHERE = "(in|at|near|by|around|close to|next to|on)";
 const beginsStay = cue(
-  `after((stay*|based|base (us|me|ourselves)|sleep*|put us|${BED} (is|will be|are|booked|we booked)? right?|stay* (with|at) (my|our|a)? (_|<people>) _?) ${WHERE} the?) not-before(the|a|an|my|our|least|most|home)`,
+  `after((stay*|based|base (us|me|ourselves)|sleep*|put us|(${BED}|hotels) (is|will be|are|we)? (already|all)? (booked|sorted)? ,? right?|stay* (with|at) (my|our|a)? (_|<people>) _?) ${WHERE} the?) not-before(the|a|an|my|our|least|most|home)`,
 );
 const beginsHome = cue(
   `after((live*|living|based|im|were|start* from) (in|near)? the?) not-before(the|in|near|here|there)`,

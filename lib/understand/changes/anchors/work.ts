@@ -18,6 +18,7 @@ import { minutesIn } from "../../spans/when/clocks";
 import { daysIn } from "../../spans/when/lengths";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { earliestDated, isArrivalDay } from "../when/dated-days";
+import { takeTimeOff, withoutTimeOff } from "./time-off";
 import { indexesWhere, nameFrom } from "./names";
 import {
   beliefIn,
@@ -48,6 +49,9 @@ const NO_TIME = "not-before(days|nights|people|adult*|hour*|h|of|rooms|star*|km|
 const saysNightBefore = phrase("(night|evening) before|previous (night|evening)|night prior");
 const speaksOfWork = phrase(
   "conference|congress|summit|trade (show|fair)|office|meetings|(business|work) trip",
+);
+const worksOnlyThen = phrase(
+  "only (work*|have (meetings|work)|in the office) on? (<date>|<range>) not-before(until|<clock>|from|#)",
 );
 const saysDayBefore = phrase("day before|day early");
 const leavesWhenItEnds = phrase(
@@ -174,7 +178,23 @@ function stayOn(reading: Reading, last: string): void {
   setAside(reading, spans);
 }
 
-function readSchedule(reading: Reading): Hours[] {
+/** The word for work that a day follows. */
+const workWordBefore = (reading: Reading, token: Token) =>
+  wordsBeside(reading, token, "before").find((word) => CUES.work.test(word));
+
+/**
+ * In "in Oslo for work 3-7 May, meetings Tuesday and Wednesday", the dates are the trip's and the weekdays the work's.
+ * The dates of an event stay its own, unless the weekdays say when it runs, or others are said to be free.
+ */
+function datesOfWholeTrip(reading: Reading, own: Token[], hasTimeOff: boolean): Token | undefined {
+  const range = own.find((token) => token.symbol === "<range>" && !isWeekdays(token));
+  const named = own.flatMap((token) => (isWeekdays(token) && workWordBefore(reading, token)) || []);
+  if (reading.trip || !range || named.every((word) => /^(finish|ends|wraps)/.test(word))) return undefined;
+  const isOfNoEvent = /^(work|working|client|)$/.test(workWordBefore(reading, range) ?? "");
+  return isOfNoEvent || hasTimeOff || named.includes("runs") ? range : undefined;
+}
+
+function readSchedule(reading: Reading, hasTimeOff: boolean): Hours[] {
   const hours = readHours(reading);
   const days = spansOf(reading, "<date>", "<range>");
   const isTimed = (token: Token) =>
@@ -195,7 +215,9 @@ function readSchedule(reading: Reading): Hours[] {
         ((token.symbol === "<date>" || isWeekdays(token)) && isTimed(token)))
     );
   };
-  const own = days.filter(isWorks);
+  const whole = datesOfWholeTrip(reading, days.filter(isWorks), hasTimeOff);
+  const own = days.filter((token) => token !== whole && isWorks(token));
+  if (whole) Object.assign(whole, { role: "go", isDoubtful: false });
   const others = days.filter((token) => !own.includes(token));
   const dated = others.find((token) => daysOf(token)?.[0].month);
   let from = reading.before.departDate ?? reading.trip?.days?.[0]?.date ?? earliestDated(reading);
@@ -321,20 +343,37 @@ function amended(old: Hours[], said: Hours[]): Hours[] {
   return [...said.map((run) => withoutBlanks({ start, end, ...run })), ...exceptions];
 }
 
+/** The hours that some days had already, for when they become the only days of work. */
+const stillWorked = (brief: Brief, said: Hours[]): Hours[] =>
+  datedSessions(brief)
+    .filter(({ date }) => said.some(({ from = "", to = from }) => from <= date && date <= to))
+    .map(({ date, start, end }) => ({ from: date, start, end }));
+
 /** The days, hours and place of a conference or other work, before they can be taken for the trip's own. */
 export function readWork(reading: Reading): void {
   const isKnown = !!(reading.before.workHours ?? reading.before.venue);
-  const isPlain = !reading.trip && speaksOfWork(reading) && beliefIn(reading, "work") >= BELIEF.possible;
+  const isPlain = reading.trip
+    ? isKnown && worksOnlyThen(reading)
+    : speaksOfWork(reading) && beliefIn(reading, "work") >= BELIEF.possible;
   if (
     (!isPlain && beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely)) ||
     reading.sentences.every((each) => each.isQuestion)
   )
     return;
+  const replacesDays = worksOnlyThen(reading);
   readVenue(reading);
-  const said = readSchedule(reading);
+  const [dates] = spansOf(reading, "<range>").flatMap(
+    (token) => (!isWeekdays(token) && spanOf(token, reading.today)) || [],
+  );
+  const timeOff = takeTimeOff(reading, dates);
+  const said = readSchedule(reading, timeOff.length > 0);
+  const kept =
+    replacesDays && said.some(({ from }) => from)
+      ? stillWorked(reading.before, said)
+      : (reading.before.workHours ?? []);
   const workHours =
     said.length > 0
-      ? amended(reading.before.workHours ?? [], said).slice(-LIMITS.workSpans)
+      ? withoutTimeOff(amended(kept, said), timeOff).slice(-LIMITS.workSpans)
       : reading.brief.venue && !reading.brief.workHours
         ? [{}]
         : undefined;
