@@ -1,3 +1,4 @@
+import { nearestCity } from "@/lib/atlas/find-places";
 import { chooseWay } from "@/lib/schedule/route/ways/choose-way";
 import { minutesOf, pointOf } from "@/lib/schedule/route/ways/way";
 import type { Brief } from "@/lib/trip/brief";
@@ -42,8 +43,10 @@ function cross(
   due: number | undefined,
 ): Item | undefined {
   const last = from.windows?.[date]?.end?.place;
-  const origin = last ? { ...from.place, ...last } : from.place;
-  const { way } = chooseWay(origin, to.place, last ? "car" : entry?.by);
+  // Trains are known between towns, and a drive starts anywhere.
+  const town = last && entry?.by === "train" ? nearestCity(last) : undefined;
+  const origin = town ?? (last ? { ...from.place, ...last } : from.place);
+  const { way } = chooseWay(origin, to.place, entry?.by);
   const main = way?.main;
   const lead = way && main ? minutesOf(way.before) + main.boarding : 0;
   const tail = way && main ? minutesOf(way.after) + main.alighting : 0;
@@ -128,10 +131,17 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
   );
   const ids = new Set(items.map(({ id }) => id));
   const locators = new Map(sojourns.map((sojourn) => [sojourn, locatorAt(sojourn, plan, context)]));
+  const flies = !!days.at(-1)?.entries.some(({ kind, by }) => kind === "departure" && by === "plane");
   const read = (sojourn: TripSojourn, date: string, entries: PlanEntry[], title?: string) =>
     linesOf(
       { title, entries },
-      { sojourn, date, opener: days[0]?.entries[0], locate: locators.get(sojourn) ?? (() => undefined) },
+      {
+        sojourn,
+        date,
+        opener: days[0]?.entries[0],
+        flies,
+        locate: locators.get(sojourn) ?? (() => undefined),
+      },
     ).map((line): WrittenLine => {
       const id = unusedId(line.draft.id, ids);
       ids.add(id);
@@ -160,8 +170,10 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
     const open = { ...from, leave: zonedTime(date, "23:59", from.place.timeZone) };
     const latest = laid(open, date, leaving).at(-1);
     // Whoever drives on from a far sight does not go back to the hotel first.
-    if (latest?.journey && latest.place && entry?.by === "car")
-      from.windows = { ...from.windows, [date]: { end: { place: latest.place } } };
+    // Nor does whoever took a train to a town on the way.
+    const halt = leaving.findLast(({ draft }) => draft.to)?.draft;
+    const setsOut = entry?.by === "car" ? latest?.place : entry?.by === "train" && halt?.journey && halt.to;
+    if (latest?.journey && setsOut) from.windows = { ...from.windows, [date]: { end: { place: setsOut } } };
     const frame = frameAt(brief, { ...open, windows: from.windows }, date);
     const free =
       frame &&

@@ -1,7 +1,7 @@
 import type { Candidate } from "@/lib/schedule/days/candidates";
 import { sunAt } from "@/lib/schedule/days/conditions";
 import { mealAt } from "@/lib/schedule/days/written-day";
-import { type Occasion, occasionOf } from "@/lib/trip/edits/occasions";
+import { type Occasion, occasionOf, SHOW } from "@/lib/trip/edits/occasions";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
 import { slugOf } from "@/lib/trip/basics/names";
@@ -18,8 +18,8 @@ import { MAP_SOURCE } from "@/lib/trip/facts/venue";
 export const WRITTEN_SOURCE = "Your plan";
 
 type Locate = (title: string) => Candidate | undefined;
-/** `opener` is the first entry of the whole plan. */
-type Day = { date: string; sojourn: TripSojourn; locate: Locate; opener?: PlanEntry };
+/** `opener` is the first entry of the whole plan. `flies`: the plan ends with a flight, so it began with one. */
+type Day = { date: string; sojourn: TripSojourn; locate: Locate; opener?: PlanEntry; flies?: boolean };
 
 const MINUTES = {
   visit: 75,
@@ -30,6 +30,7 @@ const MINUTES = {
   glance: 45,
   ride: 10,
   landing: 45,
+  leavingBags: 45,
   town: 120,
   arrivalThere: 15,
 };
@@ -92,11 +93,17 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
   const { place, journey } = found?.draft ?? {};
   const occasion = occasionIn(entry, found);
   if (kind === "arrival" || kind === "departure") {
-    const isFlown = by === "plane" || /\b(land\w*|airport)\b/i.test(title) || /\b[A-Z]{3}\b/.test(title);
+    const isOpener = kind === "arrival" && entry === day.opener;
+    const isFlown =
+      by === "plane" ||
+      (isOpener && !by && !!entry.start && !!day.flies) ||
+      /\b(land\w*|airport)\b/i.test(title) ||
+      /\b[A-Z]{3}\b/.test(title);
     const airport = isFlown ? airportIn(title, day.sojourn) : undefined;
     const lead = kind === "departure" ? (airport ? BEFORE_A_FLIGHT_MINUTES : 0) : undefined;
-    const minutes = kind === "arrival" && airport ? MINUTES.landing : MINUTES.ride;
-    const isArrival = (kind === "arrival" && (isFlown || entry === day.opener)) || undefined;
+    const minutes =
+      kind === "arrival" && airport ? MINUTES.landing : isOpener ? MINUTES.leavingBags : MINUTES.ride;
+    const isArrival = (kind === "arrival" && isFlown) || isOpener || undefined;
     return [
       { kind: "other", place: airport, written: { minutes, isExact: true, isTied: true, lead, isArrival } },
       minutes,
@@ -136,7 +143,10 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
   // The hours of an organised tour take in the way there and back.
   const isCollected = journey && /\btour\b/i.test(title) && (entry.end ?? entry.minutes);
   const tour = isCollected && { opening: undefined, journey: { ...journey, minutes: MINUTES.ride } };
-  return [{ ...found.draft, ...tour, early: undefined, written }, found.minutes];
+  // A venue's hours are those of its daytime visits.
+  const isShow = SHOW.words.test(title) && (entry.start ?? occasion?.suits.from ?? "") >= "18:00";
+  const show = isShow && { opening: undefined };
+  return [{ ...found.draft, ...tour, ...show, early: undefined, written }, found.minutes];
 }
 
 function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): WrittenLine {

@@ -4,6 +4,7 @@ import { notice, problem } from "../notices/notice";
 import { localClock, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { windsDownAt } from "../written/lay-out";
+import { longestWithoutMeal } from "../written/lunch-time";
 import { checkOpening } from "./opening";
 import { type Checked, waysOut } from "./ways-out";
 
@@ -14,6 +15,7 @@ const SHARE = { brisk: 0.75, rushed: 0.5 };
 /** A shortfall under this is not worth a warning. */
 const LEAST_SHORTFALL_MINUTES = 25;
 export const LONGEST_DAY_MINUTES = 13 * 60;
+const LONGEST_UNFED_MINUTES = 10.5 * 60;
 const LONGEST_RIDE_MINUTES = 195;
 
 const isRushed = (item: Item) =>
@@ -30,6 +32,9 @@ function needOf(item: Item): number {
   const isOwnLength = !written || written.isExact || to;
   return (approach?.minutes ?? 0) + (isOwnLength ? minutesOf(item) : written.minutes * SHARE.brisk);
 }
+
+/** Such a problem is of a whole day, and not of the visit that it is shown at. */
+export const isOfAFullDay = ({ code = "" }: Pick<Problem, "code">) => code.startsWith("problem.too-full");
 
 export function checkPace(subject: Checked): Problem[] {
   if (!subject.brief.asWritten) return [];
@@ -64,6 +69,13 @@ export function checkPace(subject: Checked): Problem[] {
       const told = { title: late.title, start: localClock(late.start), usual: usualOf(late) };
       return problem(notice("problem.rushed-day-trip", told), late.id, waysOut(subject, late));
     }
+    const unfed = longestWithoutMeal(outings);
+    if (frame && last && isTour && rushed.length === 0 && unfed > LONGEST_UNFED_MINUTES)
+      return problem(
+        notice("problem.too-full-to-eat", { date: frame.date, minutes: unfed }),
+        last.id,
+        waysOut(subject, last),
+      );
     return rushed.map((item) =>
       problem(
         notice("problem.rushed", {

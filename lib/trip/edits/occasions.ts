@@ -15,6 +15,13 @@ const bound = (from: string, until: string) => ({ ...hours(from, until), isBound
 
 export const DINNER: Occasion = { words: /\b(dinner|supper)\b/i, meal: "dinner", ...hours("19:00", "23:00") };
 
+export const SHOW: Occasion = {
+  words:
+    /\b(concert|show|gig|opera|ballet|theat(re|er)|musical|cabaret|comedy|jazz|fado|flamenco|karaoke)\b(?!.*\b(class|lesson|tour|museum)\b)/i,
+  minutes: 120,
+  ...hours("19:00", "23:55"),
+};
+
 /** The first that matches holds, so a time that is spelt out comes before what is usual for the activity. */
 const OCCASIONS: Occasion[] = [
   { words: /\b(sunset|sundown\w*|dusk)\b/i, sun: "sunset", ...bound("17:00", "22:00") },
@@ -32,12 +39,7 @@ const OCCASIONS: Occasion[] = [
   },
   { words: /\b(evening|night|nightlife|crawl|ghost)\b/i, ...bound("19:00", "23:55") },
   { words: /\b(drinks|cocktails?|aperiti(f|vo)|bars?|pub|tapas)\b/i, ...hours("18:00", "23:55") },
-  {
-    words:
-      /\b(concert|show|gig|opera|ballet|theat(re|er)|musical|cabaret|comedy|jazz|fado|flamenco|karaoke)\b(?!.*\b(class|lesson|tour|museum)\b)/i,
-    minutes: 120,
-    ...hours("19:00", "23:55"),
-  },
+  SHOW,
   {
     words: /\b(class|workshop|hik(e|ing)|safari|rafting|diving|golf)\b/i,
     minutes: 180,

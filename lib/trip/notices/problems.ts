@@ -48,6 +48,8 @@ export const PROBLEMS = {
     `${p.title} is about ${formatDuration(p.minutes)} each way from ${p.place}, which is too far for a day.`,
   "problem.too-full": (p: { date: string; visits: number; needed: number }, { date }) =>
     `The ${p.visits} visits of ${date(p.date)} come to about ${formatDuration(p.needed)} with the travel, even at a brisk pace.`,
+  "problem.too-full-to-eat": (p: { date: string; minutes: number }, { date }) =>
+    `The visits of ${date(p.date)} run for ${formatDuration(p.minutes)} on end, with no time to sit down to a meal.`,
   "problem.rushed-day-trip": (p: { title: string; start: string; usual: number }, { clock }) =>
     `You would get to ${p.title} at ${clock(p.start)}, which is late for a place where most people spend about ${formatDuration(p.usual)} of the daytime.`,
   "problem.rushed": (p: Titled & { minutes: number; usual: number }) =>

@@ -1,6 +1,8 @@
+import { isOfAFullDay } from "../checks/pace";
 import type { Checked } from "../checks/ways-out";
 import { type Frame, outingsByFrame } from "../day/frame";
 import { distanceKm } from "../basics/geo";
+import { closureOn } from "../facts/opening";
 import { minutesOf } from "../items";
 import { notice } from "../notices/notice";
 import type { Notice } from "../notices/schema";
@@ -24,6 +26,8 @@ const PARTED_FROM_ITS_DAY = 8;
 const MOST_OTHER_DAYS = 6;
 /** A stop this much farther from a sight than its nearest is no place to see it from. */
 const OUT_OF_THE_WAY_KM = 60;
+const LONG_RIDE_MINUTES = 120;
+const SAME_TOWN_KM = 15;
 
 const move = ({ id }: Item, date: string, before?: Item): WrittenEdit => ({
   op: "move",
@@ -99,6 +103,14 @@ function otherPlacesInDay(item: Item, day: Item[], { date }: Frame): TrialChange
   });
 }
 
+/** A far sight whose town some other entry goes to as well. Nobody makes that journey twice for one sight. */
+const isSeenWithItsTown = (item: Item, day: Item[]) =>
+  !!item.journey &&
+  day.some((other) => {
+    const there = other.to ?? other.place;
+    return other !== item && !!there && !!item.place && distanceKm(there, item.place) <= SAME_TOWN_KM;
+  });
+
 function otherDays(
   item: Item,
   day: Item[],
@@ -111,10 +123,15 @@ function otherDays(
   const away = ({ date }: Frame) => Math.abs(daysBetween(home.date, date));
   const parts = day.filter((other) => other === item || (areOneSight(item, other) && isFree(other)));
   const title = listOf(parts.map((part) => part.title));
+  const isTied = isSeenWithItsTown(
+    item,
+    day.filter((other) => !parts.includes(other)),
+  );
   return frames
     .filter(
       (frame) =>
         frame.date !== home.date &&
+        (!isTied || km(frame) <= SAME_TOWN_KM || isSeenWithItsTown(item, days.get(frame) ?? [])) &&
         (item.place ? km(frame) <= nearest + OUT_OF_THE_WAY_KM : frame.sojourn === home.sojourn),
     )
     .sort((a, b) => away(a) - away(b))
@@ -130,9 +147,17 @@ function otherDays(
         ...(isUntimed(item) || parts.length > 1 ? [] : [[move(item, date), ...atTimeOf(item, item)]]),
         ...places.map((before) => parts.map((part) => move(part, date, before))),
       ];
+      // Museums tend to shut on the same day, and this one's days are not known.
+      const mayBeShutToo = (other: Item) =>
+        other.unverified && !other.opening && !!closureOn(item.opening ?? {}, home.date);
       const partners = company.filter(
         (other) =>
-          parts.length === 1 && other.kind === "visit" && isFree(other) && frame.sojourn === home.sojourn,
+          parts.length === 1 &&
+          other.kind === "visit" &&
+          isFree(other) &&
+          frame.sojourn === home.sojourn &&
+          !mayBeShutToo(other) &&
+          !isSeenWithItsTown(other, company),
       );
       const leaving = [...day, ...company].filter((other) => !keepsItsDate(other));
       const left = [...day, ...company].filter((other) => other.kind === "visit" && keepsItsDate(other));
@@ -172,18 +197,28 @@ export function changesToTry({ trip, frames }: Checked, { itemId, code }: Proble
   if (!frame) return [];
   const isItsOwn = /closed|far|rain|free-day/.test(code ?? "");
   const suspects = day.filter((_, index) =>
-    isItsOwn ? index === at : code === "problem.too-full" || Math.abs(index - at) <= 1,
+    isItsOwn ? index === at : isOfAFullDay({ code }) || Math.abs(index - at) <= 1,
   );
-  return suspects
+  // Where a long way there and back overfills a day, the sights near the stay are not to blame.
+  const far = day.filter(
+    (item) =>
+      code === "problem.too-full" &&
+      isFree(item) &&
+      item.kind === "visit" &&
+      (item.journey?.minutes ?? 0) >= LONG_RIDE_MINUTES,
+  );
+  return (far.length > 0 ? far : suspects)
     .filter(isFree)
     .flatMap((item) => {
       const isVisit = item.kind === "visit";
       const loss = 10 + (item.headline ? 6 : 0) + (item.journey ? 2 : 0);
       const changes: TrialChange[] = [
         ...(isItsOwn ? [] : otherTimes(item, day)),
-        ...(isVisit && !isItsOwn ? otherPlacesInDay(item, day, frame) : []),
+        ...(isVisit && !isItsOwn && code !== "problem.too-full-to-eat"
+          ? otherPlacesInDay(item, day, frame)
+          : []),
         ...(isVisit ? otherDays(item, day, frame, frames, days) : []),
-        ...(isVisit || item.id === itemId
+        ...((isVisit || item.id === itemId) && code !== "problem.too-full-to-eat"
           ? [
               {
                 way: "drop" as const,

@@ -17,3 +17,15 @@ export function hasLunchTime(outings: Item[]): boolean {
     return holdsLunch(end, next ? localMinutes(next.start) - (next.approach?.minutes ?? 0) : Infinity);
   });
 }
+
+/** The longest run of a day's outings, in order, with neither a meal nor a gap that would hold one. */
+export function longestWithoutMeal(outings: Item[]): number {
+  let [longest, since, free] = [0, 0, -Infinity];
+  for (const { kind, start, end, approach } of outings) {
+    if (localMinutes(start) - (approach?.minutes ?? 0) - free >= LUNCH.minutes) since = localMinutes(start);
+    free = localMinutes(end);
+    if (kind === "visit") longest = Math.max(longest, free - since);
+    else since = free;
+  }
+  return longest;
+}

@@ -1,22 +1,37 @@
 import { checkDays } from "../checks/check";
-import { LONGEST_DAY_MINUTES } from "../checks/pace";
+import { isOfAFullDay, LONGEST_DAY_MINUTES } from "../checks/pace";
 import type { Checked } from "../checks/ways-out";
 import { isOuting, minutesOf } from "../items";
-import { localDate } from "../basics/time";
+import { localDate, localMinutes } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
 import { type TrialChange, changesToTry } from "./changes-to-try";
 import { editWritten } from "./edit-written";
+import { isUntimed } from "./lay-out";
 import { hasLunchTime } from "./lunch-time";
 
 /** A change that has been tried. `gain` is how much less is wrong after it. */
 export type Mend = TrialChange & { gain: number; cost: number };
 
 const EASY_SHARE = 0.65;
-/** What a new problem, a brisk visit, a lost lunch, an hour more of travel and an hour cut from the visits count for beside a change's size. */
-const COST = { newProblem: 20, scraped: 6, noLunch: 5, hourOfTravel: 2, hourCut: 1 };
+/** What a new problem, a brisk visit, a lost lunch, an hour more of travel an hour cut from the visits and a fuller day count for beside a change's size. */
+const COST = {
+  newProblem: 20,
+  scraped: 6,
+  noLunch: 5,
+  hourOfTravel: 2,
+  hourCut: 1,
+  crowding: 0.5,
+  oddHour: 10,
+};
+/** Each hour that a day holds beyond these weighs more than the last, so what is moved goes to the emptiest day. */
+const EASY_HOURS = 5;
+const VISITS_START = { from: 7.5 * 60, until: 20.5 * 60 };
+
+/** A full day beats losing a sight, except where all that a move does is to make another day the full one. */
+const MOST_FOR_CROWDING = { other: 6, full: Infinity };
 
 export const keyOf = ({ code, itemId, params }: Problem) =>
-  `${code} ${code === "problem.too-full" ? String(params?.date) : itemId}`;
+  `${code} ${isOfAFullDay({ code }) ? String(params?.date) : itemId}`;
 
 /** A visit that is rushed already can still be robbed of more. */
 const isNoWorse = (now: Problem, was: Problem) =>
@@ -25,6 +40,7 @@ const isNoWorse = (now: Problem, was: Problem) =>
 
 function weightOf({ code, params }: Problem): number {
   if (code === "problem.too-full") return 3 + (Number(params?.needed) - LONGEST_DAY_MINUTES) / 60;
+  if (code === "problem.too-full-to-eat") return 0.5;
   return /closed|far/.test(code ?? "") ? 4 : 1;
 }
 
@@ -33,6 +49,23 @@ const travelOf = (items: Item[]) => sum(items.map(({ approach }) => approach?.mi
 
 const cutFrom = (items: Item[]) =>
   sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
+
+function crowdingOf(items: Item[], date: string): number {
+  const day = items.filter(({ start }) => localDate(start) === date);
+  const minutes = sum(day.map(minutesOf)) + travelOf(day) + cutFrom(day);
+  return Math.max(0, minutes / 60 - EASY_HOURS) ** 2;
+}
+
+/** Visits that only fit at dawn or late at night, which nobody asked for. */
+const atOddHours = (items: Item[]) =>
+  items.filter(
+    (item) =>
+      item.kind === "visit" &&
+      isUntimed(item) &&
+      !item.suits &&
+      !item.early &&
+      (localMinutes(item.start) < VISITS_START.from || localMinutes(item.start) > VISITS_START.until),
+  ).length;
 
 const daysWithoutLunch = (items: Item[], dates: Set<string>) =>
   [...dates].filter(
@@ -75,15 +108,26 @@ function tried(
   const isScraped =
     problem.code === "problem.rushed" && own && minutesOf(own) < (own.written?.usual ?? 0) * EASY_SHARE;
   if (!isEased || gain <= 0) return undefined;
-  const caused = after.filter((each) => !before.some((other) => isNoWorse(each, other))).length;
+  const caused = after.filter((each) => !before.some((other) => isNoWorse(each, other)));
+  if (change.way === "day" && caused.some(({ code }) => code === "problem.closed")) return undefined;
+  // Counted by date, so that a full day is not swapped onto one of arriving or leaving.
+  const crowding =
+    change.way === "day" || change.way === "days"
+      ? sum([...dates].map((date) => Math.max(0, crowdingOf(edited, date) - crowdingOf(items, date))))
+      : 0;
   const travel = change.way === "drop" ? 0 : Math.max(0, travelOf(edited) - travelOf(items));
   return {
     ...change,
     gain,
     cost:
       change.size +
-      caused * COST.newProblem +
+      sum(caused.map(({ code }) => (code === "problem.too-full-to-eat" ? COST.noLunch : COST.newProblem))) +
+      Math.min(
+        MOST_FOR_CROWDING[problem.code === "problem.too-full" ? "full" : "other"],
+        crowding * COST.crowding,
+      ) +
       Math.max(0, daysWithoutLunch(edited, dates) - daysWithoutLunch(items, dates)) * COST.noLunch +
+      Math.max(0, atOddHours(edited) - atOddHours(items)) * COST.oddHour +
       (isScraped ? COST.scraped : 0) +
       (left ? weightOf(left) : 0) +
       (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,

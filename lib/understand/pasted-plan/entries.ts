@@ -226,7 +226,7 @@ export function* entriesOf(lines: string[]): Steps<{ entries: PlanEntry[]; remar
       tidy(said.rest)
         .replace(LEAD_IN, "")
         .replace(INVITATION, "")
-        .replace(/ (?:am|pm)$/i, ""),
+        .replace(start === undefined ? / (?:am|pm|in the (?:morning|afternoon))$/i : / (?:am|pm)$/i, ""),
     );
     waiting = !title && start !== undefined && !label ? text : "";
     if (!/\p{L}/u.test(title)) return piece.remarks.forEach((each) => remark(each));

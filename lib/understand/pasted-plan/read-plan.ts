@@ -18,7 +18,7 @@ import { entriesOf } from "./entries";
 import { sightsIn, townCalled } from "./known-names";
 import { type PlanOutline, type OutlineDay, outlineOf } from "./outline";
 import { plainLines } from "./plain-lines";
-import { type DayRead, stopsOf } from "./stops";
+import { type DayRead, onlyNamesTheStop, stopsOf } from "./stops";
 import { timesIn } from "./times";
 
 const NOTHING: Understanding = { operations: [], asks: [], assumed: [], ignored: [] };
@@ -188,7 +188,7 @@ export function* readPlan(text: string, context: Context, isAsked = false): Step
       op: "write_plan",
       days: days.map(({ titles: [, title], entries: own }) => ({
         title: title?.slice(0, 200) || undefined,
-        entries: own,
+        entries: own.filter((entry) => !onlyNamesTheStop(entry, stops)),
       })),
     },
   ]);

@@ -23,6 +23,29 @@ const isSame = (one: Place, other: Place) =>
   isWithinKm(one, other, SAME_TOWN_KM) ||
   (!!destinationFor(one) && destinationFor(one) === destinationFor(other));
 
+/** A region that is named above a plan stands at its chief town, whose own name is the better one for the stop. */
+const isRegionOf = (place: Place, town: Place) =>
+  townCalled(place.name, [town])?.name !== place.name &&
+  !!townCalled(town.name, [town]) &&
+  destinationFor(place)?.name !== place.name;
+
+/** "Sleep in Granada" says where the stop is, and is nothing to do. */
+export function onlyNamesTheStop({ title, start, note }: PlanEntry, stops: Stop[]): boolean {
+  const [, name] =
+    /^(?:sleep(?:ing)?|overnight|stay(?:ing)?(?: overnight| the night)?|night) (?:in|at) (.+)$/i.exec(
+      title,
+    ) ?? [];
+  return (
+    !!name &&
+    !start &&
+    !note &&
+    !!townCalled(
+      name,
+      stops.map(({ place }) => place),
+    )
+  );
+}
+
 /** How many of some entries' sights each of the guide's towns has. A name that several have is shared among them. */
 function votesOf(texts: string[]): { place: Place; votes: number }[] {
   const votes = new Map<string, { place: Place; votes: number }>();
@@ -122,7 +145,10 @@ export function stopsOf(days: DayRead[], said: Place[]): Stop[] {
 
   const stops = [
     {
-      place: said.find((place) => isSame(place, first) && isWithinKm(place, first, OUTING_KM)) ?? first,
+      place:
+        said.find(
+          (place) => isSame(place, first) && isWithinKm(place, first, OUTING_KM) && !isRegionOf(place, first),
+        ) ?? first,
       nights: 0,
     },
   ];

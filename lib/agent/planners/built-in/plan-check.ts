@@ -76,6 +76,19 @@ function unchecked({ asWritten, departDate }: Brief, { items }: Trip): string[] 
   ];
 }
 
+/** The answer to "is it too much?", which a list of problems does not give. */
+function verdictOnPace({ items, problems }: Trip, say: ReturnType<typeof sayFor>, isDated: boolean): string {
+  const dates = [
+    ...new Set(
+      items
+        .filter(({ id }) => problems.some((each) => each.itemId === id && headingOf(each)?.startsWith("Too")))
+        .map(({ start }) => localDate(start)),
+    ),
+  ];
+  if (dates.length === 0) return "No day is too full for its hours.";
+  return `It is too much on ${isDated ? listOf(dates.map((date) => say.longDate(date, false))) : count(dates.length, "day")}.`;
+}
+
 /** The reply to a pasted plan. */
 export function planCheck(run: AgentRun, brief: Brief, trip: Trip): string {
   const say = sayFor(run.locale);
@@ -87,7 +100,7 @@ export function planCheck(run: AgentRun, brief: Brief, trip: Trip): string {
   const places = plain(listOf([...new Set(brief.stops.map(({ place }) => place.name))]));
   const verdict =
     problems.length > 0
-      ? `I found ${count(problems.length, "problem")}.`
+      ? `I found ${count(problems.length, "problem")}. ${verdictOnPace(trip, say, !!brief.departDate)}`
       : !entries.some(({ opening, place }) => opening ?? place)
         ? "I know none of its places, so I could check only that the times do not clash."
         : "I found nothing shut, too far, too rushed or out of order among what I could check.";
