@@ -38,6 +38,7 @@ const offered = schema
     wetDays: true,
     dayLimits: true,
     asWritten: true,
+    indoorsOnly: true,
     returnBy: true,
     anyOrder: true,
     classicRoute: true,
