@@ -240,3 +240,22 @@ test.each([
   const { trip } = await send([plan([place], { origin: "Boston, Massachusetts" })]);
   expect(JSON.stringify(trip).includes(pass)).toBe(isTold);
 });
+
+test("a driver's leg is corrected where the traveller asked to go by car", async () => {
+  const first = await send([plan(["Kandy, Sri Lanka", "Galle, Sri Lanka"], { betweenStopsBy: "car" })]);
+  const legs = [{ from: "Kandy", to: "Galle", by: "taxi", minutes: 333, leaves: "08:35" }];
+  const { rides } = await send([edit({ legs })], first);
+  expect(rides.map(({ start }) => start.slice(11, 16))).toContain("08:35");
+});
+
+test("a move keeps the start that it is given, and an entry sent again keeps its note", async () => {
+  const entry = { title: "Prague Castle", start: "10:00", minutes: 60 };
+  const first = await send([plan(["Prague, Czechia"])]);
+  await send([day(TUE, { ...entry, note: "Enter by the east gate" }), day(WED)], first);
+  const again = await send([day(TUE, { ...entry, at: [50.0905, 14.4005] })], first);
+  expect(again.named(entry.title)[0].note).toBe("Enter by the east gate");
+
+  const operations = [{ op: "move", itemId: entry.title, date: WED, start: "14:15" }];
+  const moved = await send([edit({ operations })], first);
+  expect(moved.named(entry.title)[0].start).toContain(`${WED}T14:15`);
+});

@@ -115,7 +115,9 @@ export function writeDays(
       const minutes =
         entry.minutes ??
         (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"]));
-      const visit = described({ ...entry, place }, entry.atStay ? undefined : known, frame, {
+      // An entry that is sent again keeps what its writer said of it.
+      const note = entry.note ?? (planned?.writtenFor && !planned.notices ? planned.note : undefined);
+      const visit = described({ ...entry, place, note }, entry.atStay ? undefined : known, frame, {
         ...context,
         brief,
       });

@@ -16,7 +16,8 @@ export function advisedHop(hop: RouteHop, advice: Advice | undefined): RouteHop 
   const leg = advice?.legs?.find((each) => each.from === from?.name && each.to === to?.name);
   if (!leg || !from || !to || !hop.way) return hop;
   const by = leg.by ?? ((leg.fromAirport ?? leg.toAirport) ? "plane" : undefined);
-  if (asked && by && by !== asked && (asked === "plane" || by === "plane" || asked === "car")) return hop;
+  const isAsAsked = by === asked || (asked === "car" && by === "taxi");
+  if (asked && by && !isAsAsked && (asked === "plane" || by === "plane" || asked === "car")) return hop;
 
   const [start, end] = [
     leg.fromAirport ? { ...from, airports: [leg.fromAirport] } : from,

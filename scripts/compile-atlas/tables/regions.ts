@@ -355,7 +355,7 @@ NZ | North Island | -36.85 174.76 | AKL WLG
 NZ | Bay of Islands | -35.28 174.09 | KKE AKL
 NZ | Coromandel | -36.83 175.70 | AKL
 NZ | Fiordland | -45.41 167.72 | ZQN IVC
-NZ | Mount Cook | -43.73 170.10 | ZQN CHC | Aoraki
+NZ | Mount Cook National Park | -43.735 170.098 | CHC ZQN | Mount Cook, Aoraki
 AU | Blue Mountains | -33.71 150.31 | SYD
 AU | Hunter Valley | -32.78 151.30 | NTL SYD
 AU | Yarra Valley | -37.66 145.51 | MEL

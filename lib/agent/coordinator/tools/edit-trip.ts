@@ -11,7 +11,7 @@ import { locateNames } from "../../locate-names";
 import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
-import { offeredItemOperationSchema, offeredOperationSchema, readOperation } from "./plain-operation";
+import { offeredItemOperationSchema, offeredOperationSchema, readOperations } from "./plain-operation";
 
 const force = z.boolean().optional().describe("Apply it despite problems, once the traveller insists");
 const propose = z
@@ -54,8 +54,8 @@ export const editTrip = defineTool({
   async run(given, run: AgentRun) {
     const { state: before } = run.history;
     const isModel = run.planner.name === "model";
-    const operations = given.operations.map((each) =>
-      isModel ? readOperation(each, before) : parse(operationSchema, each),
+    const operations = given.operations.flatMap((each) =>
+      isModel ? readOperations(each, before) : parse(operationSchema, each),
     );
     const asked = operations.filter((operation) => operation.op !== "undo");
     const context = planningContext(run);

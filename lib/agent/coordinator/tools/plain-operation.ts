@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isMainLeg } from "@/lib/schedule/route/previous";
-import { operationSchema } from "@/lib/trip/operations";
+import { type Operation, operationSchema } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/basics/time";
 import { clockSchema, dateSchema } from "@/lib/trip/basics/values";
@@ -68,7 +68,7 @@ export const offeredItemOperationSchema = offeredOperationSchema
   .extend({ op: signatures("remove", "move", "retime") });
 
 /** An operation as a model gives it, with places, stops and items by name. A typed one passes unchanged. */
-export function readOperation(given: Record<string, unknown>, { brief, trip }: State) {
+function readOperation(given: Record<string, unknown>, { brief, trip }: State) {
   const { at, place, itemId, title, name, op } = given;
   const read = {
     ...given,
@@ -100,4 +100,11 @@ export function readOperation(given: Record<string, unknown>, { brief, trip }: S
     Object.assign(read, { itemId: item?.id ?? itemId });
   }
   return parse(operationSchema, read);
+}
+
+/** A move that is given a `start` is also a retiming. */
+export function readOperations(given: Record<string, unknown>, state: State): Operation[] {
+  const operation = readOperation(given, state);
+  if (operation.op !== "move" || !given.start) return [operation];
+  return [operation, parse(operationSchema, { op: "retime", itemId: operation.itemId, start: given.start })];
 }

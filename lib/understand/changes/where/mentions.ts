@@ -122,14 +122,16 @@ function weighBySights(reading: Reading, names: Token[]): void {
   if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
 }
 
-/** A game reserve is no day out unless one is asked for, and a name in a list of destinations is one too. */
+/** A game reserve, or a place in doubt, is no day out unless one is asked for, and a name in a list of destinations is one too. */
 function weighLists(reading: Reading, names: NamedSpot[]): void {
   for (const [at, { token, index }] of names.entries()) {
     const place = meaningOf(token, "place")?.candidates[0]?.place;
     if (!place || !/^(outing|aside)$/.test(token.role ?? "") || !token.sentence?.means("plan")) continue;
     const isListed = names[at - 1]?.token.role === "to" && endsAList(reading, index);
     const isSafari = token.role === "outing" && !!reserveAt(place);
-    if ((isListed || isSafari) && !speaksOfADay(reading.wordsOf(token.sentence))) token.role = "to";
+    const isUnsure = token.role === "outing" && token.isDoubtful;
+    if ((isListed || isSafari || isUnsure) && !speaksOfADay(reading.wordsOf(token.sentence)))
+      token.role = "to";
   }
 }
 

@@ -68,7 +68,7 @@ it("“there” is the place that the same message names", async () => {
 
 it("a park at a stop is a sight, and skipping it keeps the stop", () => {
   const moab = "Moab 3-8 May from Denver, 2 adults";
-  expect(JSON.stringify(after(moab, "add Arches").operations)).toContain("Delicate Arch");
+  expect(JSON.stringify(after(moab, "add Arches").operations)).toContain("Arches scenic drive");
   const { brief, proposal } = after(moab, "skip Arches");
   expect([stopsOf(brief), proposal]).toEqual(["Moab", undefined]);
 });
