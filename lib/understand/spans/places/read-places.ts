@@ -6,6 +6,7 @@ import { applyRules, type Claim, cue, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { isFiller } from "../../words/filler";
 import { exactNameAt } from "./exact-names";
+import { isLookAlike } from "./look-alikes";
 import { placesCalled, PROMINENCE } from "./look-up";
 import { misspeltNameAt, slipInFirstWordAt } from "./misspelt-names";
 import { readShortStopNames } from "./own-stops";
@@ -59,7 +60,7 @@ function* claimAll(reading: Reading, nameAt: (index: number) => NameInLine | und
   for (let index = 0; index < reading.tokens.length; index++) {
     yield;
     const name = nameAt(index);
-    if (!name) continue;
+    if (!name || isLookAlike(reading, index, name)) continue;
     claims.push({ span: [index, index + name.length], meaning: name.meaning });
     index += name.length - 1;
   }
