@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { findArea } from "@/lib/atlas/areas";
+import { finish } from "@/lib/steps";
 import { briefSchema } from "@/lib/trip/brief";
 import type { Question } from "@/lib/trip/dialogue/question";
 import { type Answer, pickInFirstClause, picksAll } from "./choices";
@@ -17,12 +18,16 @@ export const pendingSchema = z.object({
   start: z.int(),
   end: z.int(),
   before: briefSchema,
+  /** The question has been put a second time. */
+  isRepeated: z.boolean().optional(),
 });
 export type Pending = z.infer<typeof pendingSchema>;
 
 const FILLS = new Map(
   Object.entries({ place: /<(place|area)>/, date: /<(date|range|period)>/, currency: /<money>/ }),
 );
+
+const REFUSES_ALL = /^\W*(no\W+)?(none|neither)( of (those|these|them|the above))?\s*([,.!]|$)/i;
 
 /** "Vienna or Budapest" may become two stops, but a trip has only one place to leave from. */
 function bothPlaces(reply: string, doubted: string, { text, start }: Pending): Answer | undefined {
@@ -49,11 +54,13 @@ export function readAnswer(
     question.about === "currency" && !/\d/.test(reply) ? `${doubted} ${reply.replace(/^in /i, "")}` : reply;
   const reading = new Reading(text, tokenise(text), pending.before, context);
   applyRules(reading, [...feastRules, ...moneyRules, ...dateRules]);
-  readPlaces(reading);
+  finish(readPlaces(reading));
 
   const { tokens } = reading;
   const fits = (at: number) => FILLS.get(question.about)?.test(reading.symbolAt(at)) ?? false;
   const first = tokens.findIndex((_, at) => fits(at));
+  const refusal = question.about === "place" && first < 0 && REFUSES_ALL.exec(reply);
+  if (refusal) return { words: "", rest: reply.slice(refusal[0].length) };
   const lead = tokens.slice(0, Math.max(0, first)).map(({ symbol }) => symbol);
   // "From Boston" answers another question, unless it was the origin that was in doubt.
   const otherRole = lead.some(
