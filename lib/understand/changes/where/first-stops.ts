@@ -44,7 +44,11 @@ const comesEarly = cue(
 );
 const comesLate = cue("after(before)");
 
+const isBothEnds = cue("after((start*|begin*) and (end*|finish*) (in|at))");
+const opensTheWay = cue("<place> to <place> ,? (via|through|along)");
+
 function rankOf(reading: Reading, { role, index, isOnTheWay }: Mention): number {
+  if (opensTheWay(reading, index) || isBothEnds(reading, index)) return -1;
   if (role === "exit" || goesLast(reading, index) || comesLate(reading, index)) return 2;
   return isOnTheWay || comesEarly(reading, index) || goesFirst(reading, index) ? 0 : 1;
 }
@@ -93,6 +97,12 @@ export function setStops(reading: Reading, wanted: Mention[]): void {
     else if (at < 0 || (token.role === "home" && at < stops.length - 1)) stops.push({ place });
     else if (rank === 2 && at > 0) stops.push(...stops.splice(at, 1));
   }
+
+  const [opening] = ordered;
+  const isReturnedTo =
+    opening && isBothEnds(reading, opening.mention.index) && stopIndex(stops, opening.mention) === 0;
+  if (isReturnedTo && stops[0] && stops.length > 2 && !isSamePlace(stops[0].place, stops.at(-1)?.place))
+    stops.push({ place: stops[0].place });
 
   if (stops.length > LIMITS.stops) {
     return reading.doubt({

@@ -7,6 +7,7 @@ import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { type Role, ROLES, sortOf } from "../../learned/labels";
 import type { Reading, NamedSpot } from "../../reading";
+import { saysLoop } from "../../spans/places/circuits";
 import { isNegated } from "../../words/negation";
 import { isSamePlace, settlePlace } from "./settle-place";
 
@@ -135,6 +136,35 @@ function weighLists(reading: Reading, names: NamedSpot[]): void {
   }
 }
 
+const isGivenNights = cue("after(<length> (in|at) the?)");
+const isBeenTo = phrase("live*|been|already|last (time|year)|before|skip*|avoid*");
+
+/** A place that is given nights is slept in, and so are the towns that are listed for a loop of their country. */
+function weighStays(reading: Reading, names: NamedSpot[]): void {
+  const countryOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place.country;
+  const countries = names.flatMap((spot) => (spot.token.role === "to" ? (countryOf(spot) ?? []) : []));
+  for (const spot of names) {
+    const { token, index } = spot;
+    const words = reading.wordsOf(token.sentence);
+    if (!/^(outing|aside)$/.test(token.role ?? "") || isNegated(reading, index)) continue;
+    const hasNights =
+      token.role === "outing" &&
+      isGivenNights(reading, index) &&
+      reading
+        .having("nights")
+        .some(
+          (length) => length.index < index && length.index >= index - 3 && /night/i.test(length.token.text),
+        );
+    const isOnLoop =
+      saysLoop(reading) &&
+      countries.includes(countryOf(spot) ?? "") &&
+      !isBeenTo(words) &&
+      !isPutOff(words) &&
+      !/\bday.?(trip|out)|excursion/i.test(reading.textOf(words.tokens));
+    if (hasNights || isOnLoop) token.role = "to";
+  }
+}
+
 const isWishedFor = cue(
   "after((would|id|wed|also|really) (love|like) (to (see|visit|do|include))? the? (<place> (,|and|, and) the?){0,4}|(keen on|hoping to (see|visit)) the?)",
 );
@@ -199,6 +229,7 @@ export function readMentions(reading: Reading): Mention[] {
     weighDestinations(reading, tokens);
     weighLists(reading, names);
     weighWishes(reading, names);
+    weighStays(reading, names);
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."
     for (const { token, index } of names.filter(

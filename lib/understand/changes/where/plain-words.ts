@@ -36,6 +36,8 @@ const isMissed = cue(
   "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
 );
 
+const isAddedAsAStop = cue("after((add|including) the?) <place> as (a|an|another) _? (stop|base)");
+
 const isVisited = cue(
   "after((add|see|visit*|including|do|skip|drop|miss) the?) <place> not-before(for? <length>)",
 );
@@ -76,7 +78,8 @@ export function heedPlainWords(reading: Reading): void {
     if (token.symbol !== "<place>" || !token.role) continue;
     const isStop = !!stopNamedBy(reading, token);
     const settle = (role: Token["role"]) => Object.assign(token, { role, isDoubtful: false });
-    if (isMissed(reading, index)) {
+    if (!isStop && isAddedAsAStop(reading, index) && isAskedFor(reading, index)) settle("add");
+    else if (isMissed(reading, index)) {
       if (isStop) settle("stop");
       else if (token.role === "drop" && meaningOf(token, "place")) settle("add");
     } else if (!isDefended(reading, index) && !isAskedFor(reading, index)) continue;

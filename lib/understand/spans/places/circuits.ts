@@ -1,9 +1,12 @@
-import type { Claim } from "../../grammar/rule";
+import { type Claim, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { areasCalled, PROMINENCE, prominenceOf } from "./look-up";
 import { isCapitalised } from "./surroundings";
 
 const LONGEST_NAME = 4;
+
+/** A round of the traveller's own making. "The Loop" is a part of Chicago. */
+export const saysLoop = phrase("not-after(the) (loop|circuit) (of|around|round|through|from)");
 
 /** A circuit's name goes before all else, which would take "NC500" for a flight and "Ring Road" for a sight. */
 export function readCircuits(reading: Reading): void {

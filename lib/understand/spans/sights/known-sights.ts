@@ -2,6 +2,7 @@ import { remembered } from "@/lib/trip/basics/remembered";
 import { isWithin } from "@/lib/atlas/areas";
 import { destinationFor, destinations } from "@/lib/atlas/guide/guide";
 import { fold } from "@/lib/trip/basics/fold";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { isOuting } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import { capitalise } from "@/lib/trip/wording/words";
@@ -12,7 +13,8 @@ import type { Reading } from "../../reading";
 import { isCalendarWord } from "../../words/calendar-words";
 import { isFiller } from "../../words/filler";
 import { isOrdinaryWord } from "../../words/ordinary-words";
-import { areasCalled, PROMINENCE, prominenceOf } from "../places/look-up";
+import { saysLoop } from "../places/circuits";
+import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "../places/look-up";
 import { glanceAtPlaces } from "../places/read-places";
 
 const LONGEST_NAME = 7;
@@ -84,6 +86,21 @@ const isOnRoute = cue("after(from|to|in|then|via|for)|_{1,3} (from|to) not-befor
 const isSleptIn = cue("after(from|fly* (to|into)|(stay*|sleep*|based|hotel) (also|too)? in|via)");
 const countsNights = phrase("night*|then");
 
+const followsNights = cue("after((#|couple of?|few) night* (in|at)?)");
+const isCalledAStop = cue("as (a|an|another|our|the) _? (stop|base)");
+const ON_THE_ROUTE_KM = 300;
+
+/** The guide's day trip is a town to sleep in for whoever gives it nights, calls it a stop, or lists it for a loop. */
+function isTownToStayIn(reading: Reading, [index, end]: Claim["span"], text: string): boolean {
+  const isOnALoop = !reading.trip && saysLoop(reading) && !isDayTrip(reading, index);
+  if (!isOnALoop && !followsNights(reading, index) && !isCalledAStop(reading, end)) return false;
+  const inPlay = [...reading.before.stops, ...reading.derived(glanceAtPlaces)];
+  return placesCalled(text).some(
+    (town) =>
+      town.via !== "code" && inPlay.some(({ place }) => isWithinKm(place, town.place, ON_THE_ROUTE_KM)),
+  );
+}
+
 /** Whether these words are meant as the sight that they match, and not as an ordinary word or a town. */
 function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight): boolean {
   const { tokens } = reading;
@@ -105,6 +122,7 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   )
     return false;
   if (reading.before.stops.some(({ place }) => fold(place.name) === word)) return false;
+  if (isTownToStayIn(reading, [index, end], text)) return false;
   const wider = [0, 1, 2]
     .flatMap((left) => [0, 1, 2].map((right) => tokens.slice(Math.max(0, index - left), end + right)))
     .filter((words) => words.length > run.length && words.every(({ text }) => /^\p{L}/u.test(text)));
