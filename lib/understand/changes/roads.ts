@@ -60,6 +60,7 @@ const isWhereItBegins = cue(
   "after((loop|circuit|circular|<area>) ,? (from|out of)|(pick* up|collect*|<used>) (it|there)? (in|at)|(start*|begin*) (and (end*|finish*))? (in|at))",
 );
 const isLivedIn = cue("after((i|we) (all|both)? live in) <place>");
+const opensTheDrive = cue("after((<used>|drive*|driving) ,? from?) <place> to <place>");
 const isFlownFrom = cue("after((fly*|flight*) (in|out|over)? (from|out of))");
 /** From further than this, a tour of several stops is flown to. */
 const DRIVEN_TO_KM = { abroad: 1500, anywhere: 4500 };
@@ -67,16 +68,21 @@ const SHORT_DRIVE_HOURS = [4, 3, 2];
 
 /** In "a road trip from Denver, flying from Boston", Boston is home, and the drive starts at a stop. */
 function startAtAStop(reading: Reading): void {
-  const isBegunElsewhere = reading.having("from").every(({ index }) => isWhereItBegins(reading, index));
+  const isBegunElsewhere = reading
+    .having("from")
+    .every(({ index }) => [isWhereItBegins, opensTheDrive, isLivedIn].some((fits) => fits(reading, index)));
   for (const { token, index } of isBegunElsewhere ? reading.having("aside") : [])
     if (isLivedIn(reading, index)) Object.assign(token, { role: "from", isDoubtful: false });
   const starts = reading.having("from");
   const [first, second] = starts.filter(({ index }) => !isWhereItBegins(reading, index));
-  const home = starts.find(({ index }) => isFlownFrom(reading, index)) ?? (second ? undefined : first);
+  const home =
+    starts.find(({ index }) => isFlownFrom(reading, index)) ??
+    starts.find(({ index }) => isBegunElsewhere && isLivedIn(reading, index)) ??
+    (second ? undefined : first);
   if (!home) return;
   const nameOf = ({ token }: (typeof starts)[number]) => meaningOf(token, "place")?.candidates[0]?.place.name;
   for (const start of starts.filter((each) => nameOf(each) !== nameOf(home))) {
-    start.token.role = "to";
+    start.token.role = isLivedIn(reading, start.index) ? "aside" : "to";
     start.token.isDoubtful = false;
   }
 }

@@ -16,7 +16,7 @@ const FARTHEST_DAY_TRIP_KM = 500;
 const saysForTheDay = phrase("day|daytrip|excursion|outing|<length>|<date>");
 const isFlownThrough = phrase("fly*|flight*|plane*|connect*|layover*|airport|fare*|ticket*|by way of");
 const isDrivenThrough = cue(
-  "after((<mode>|<used>) (from? <place>)? to <place> ,? (via|through|along) the? (<place> (,|and) the?){0,4})",
+  "after((<mode>|<used>) ,? (from? <place>)? to <place> ,? (via|through|along) the? (<place> (,|and) the?){0,4})",
 );
 
 /** "Vienna or Budapest" is the traveller's choice to make. */
