@@ -1,4 +1,5 @@
 import { findPlaces } from "@/lib/atlas/find-places";
+import { parkCalled } from "@/lib/atlas/pursuits/parks";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { distanceKm } from "@/lib/trip/basics/geo";
@@ -31,7 +32,7 @@ export function findElsewhere(
     .sort((a, b) => kmTo(a) - kmTo(b));
   const towns = findPlaces(name)
     .filter(({ via, kind }) => via !== "code" && kind !== "airport")
-    .map(({ place, prominence }) => ({ point: place, prominence }));
+    .map(({ place, prominence }) => ({ point: inThePark(place), prominence }));
   const appeal = (town: (typeof towns)[number]) => town.prominence - kmTo(town) / 60;
   const [town] = towns
     .filter((each) => kmTo(each) <= (any || each.prominence >= VILLAGE.prominence ? REACH_KM : VILLAGE.km))
@@ -56,4 +57,10 @@ export function findElsewhere(
   if (far || !any) return far && { point: far.point };
   const qualified = resolvePlace(name, { near: stops.map(({ place }) => place) });
   return qualified.kind === "found" ? { point: qualified.place } : undefined;
+}
+
+/** The atlas has a park at the town where its visitors sleep, and an outing goes to the park itself. */
+function inThePark(place: Place): Place {
+  const { lat, lon } = parkCalled(place.name) ?? place;
+  return { ...place, lat, lon };
 }

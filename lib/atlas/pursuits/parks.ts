@@ -41,4 +41,6 @@ const PARKS = rowsIn(TABLE).map(([country = "", name = "", position = "", km, fe
   isDearForVisitors: dear === "dear",
 }));
 
+export const parkCalled = (name: string) => PARKS.find((park) => name === `${park.name} National Park`);
+
 export const parkAt = (place: Coordinates) => resortAround(place, PARKS);
