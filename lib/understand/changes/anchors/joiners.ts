@@ -35,6 +35,14 @@ const isEveryonesHome = cue(
 );
 const startsARoute = cue("not-after((fly*|flight*) from?) <place> (to|-) <place>");
 const isCutDown = phrase("(just|only) be? (us|the|us the)? <people>");
+const correctsTheCount = phrase(
+  "in total|in all|altogether|all told|including|counting|<people> total|<people> ,? not (#|<people>)|(there are|theres|we are|were) still? (just|only) <people> not-before(now|left|going)",
+);
+const isLivedIn = cue(
+  "after((<people>|<name>|i|we|im|were|shes|hes|theyre) (am|is|are|both|all){0,2} (live*|living|based)? in) <place>",
+);
+const saysTheyMeet = phrase("meet*|reunion|reunite*|together|converge*|gather*|all");
+const addsPeople = phrase("join*|too|also|as well|along|add|plus|extra|another|meet*");
 const goesAlone = ({ tokens }: Reading) =>
   tokens.some((token) => token.role === "with" && token.words?.includes("alone")) &&
   !tokens.some((token) => token.sentence?.means("joiners"));
@@ -133,6 +141,16 @@ function dayOfJoining(reading: Reading, { home }: Group): Token | undefined {
     : undefined;
 }
 
+/** "She lives in Oslo and I am in Leeds. We want to meet in Rome": several homes, and none is where they go. */
+function meetAwayFromHomes(reading: Reading): boolean {
+  const homes = namedPlaces(reading).filter((token) => isLivedIn(reading, reading.tokens.indexOf(token)));
+  return (
+    new Set(homes.map(({ text }) => text)).size > 1 &&
+    saysTheyMeet(reading) &&
+    reading.having("to").some(({ token }) => !homes.some(({ text }) => text === token.text))
+  );
+}
+
 /** Who comes from where, before a second origin can be asked about and its people counted twice. */
 export function readJoiners(reading: Reading): (Joining & { days: (Token | undefined)[] }) | undefined {
   const gone = readJoinersGone(reading);
@@ -147,7 +165,8 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const isListed = sources.some(
     (token, at) => token.sentence === sources[at - 1]?.sentence && token.text !== sources[at - 1]?.text,
   );
-  if (!isCorrection && !isMeant(reading, "joiners", isListed || comesFromElsewhere(reading))) return none;
+  const isPlain = isListed || comesFromElsewhere(reading) || meetAwayFromHomes(reading);
+  if (!isCorrection && !isMeant(reading, "joiners", isPlain)) return none;
   const { origin, stops } = reading.before;
   const destinations = reading.having("to").map(({ token }) => token);
   // "Four of us in Lisbon 3-6 June" is where they meet, and no home.
@@ -247,7 +266,7 @@ function dropJoinersLeftOut(reading: Reading): void {
   const isRecounted = reading.operations.some((each) => each.op === "change_party" && each.how === "set");
   const { adults = 1, joiners } = brief;
   if (!joiners?.length || !isRecounted || adults >= (before.adults ?? 1)) return;
-  if (adults > joiningAdults(brief) && !isCutDown(reading)) return;
+  if (adults > joiningAdults(brief) && (!isCutDown(reading) || correctsTheCount(reading))) return;
   reading.set({ joiners: undefined });
   reading.assume("I took it that you all set out together, and nobody joins from elsewhere.");
 }
@@ -271,6 +290,11 @@ export function changeJoiners(reading: Reading, joining: ReturnType<typeof readJ
   const [was, now] = [joiningAdults({ joiners: earlier }), joiningAdults({ joiners })];
   const { adults = 1 } = reading.brief;
   if (joining.own ?? said.every(({ adults }) => adults)) reading.assumed.delete(ADULTS_UNKNOWN);
-  const total = joining.areCounted ? adults : (joining.own ?? adults - was) + now;
+  // Where a party of several has room for them, and nobody is said to be added, only their homes are news.
+  const fitIn =
+    !!reading.trip && !joining.areCounted && was === 0 && adults > Math.max(2, now) && !addsPeople(reading);
+  if (fitIn)
+    reading.assume(`I counted them among the ${adults} adults. If they come on top, tell me the total.`);
+  const total = joining.areCounted || fitIn ? adults : (joining.own ?? adults - was) + now;
   reading.set({ joiners: joiners.length > 0 ? joiners : undefined, adults: Math.max(total, now + 1) });
 }
