@@ -7,6 +7,7 @@ import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 import { minutesSaid } from "../mishaps/late";
+import { changeBackAndOut } from "./back-and-out";
 import { changeLimits, datesFor, limitOneDay } from "./limits";
 
 export const STEP_MINUTES = 60;
@@ -33,10 +34,10 @@ export function keepFree(reading: Reading, title: string, date: string, from: nu
     });
 }
 
-function changeBreaks(reading: Reading): void {
+function changeBreaks(reading: Reading, settled: Sentence[]): void {
   const timed = reading.tokens.find(({ symbol, sentence }) => symbol === "<break>" && !sentence?.isQuestion);
   const sentence = timed?.sentence ?? reading.meaning("rest")[0];
-  if (!sentence) return;
+  if (!sentence || (!timed && settled.length > 0)) return;
   const words = reading.wordsOf(sentence).line.text;
   if (!timed && /\b(no|drop|remove|skip|without|doesnt|dont|longer)\b.{0,25}\bnaps?\b/.test(words))
     return reading.set({ breaks: undefined });
@@ -134,8 +135,9 @@ function changeVisitLength(reading: Reading, sentence: Sentence): void {
 
 /** The hours of every day or of one, of the meals, and of a visit. */
 export function changeHours(reading: Reading): void {
-  changeLimits(reading);
-  changeBreaks(reading);
+  const aboutBreaks = changeBackAndOut(reading);
+  changeLimits(reading, aboutBreaks);
+  changeBreaks(reading, aboutBreaks);
   for (const sentence of reading.meaning("meals")) changeMeals(reading, sentence);
   for (const sentence of reading.meaning("visit_length")) changeVisitLength(reading, sentence);
 }

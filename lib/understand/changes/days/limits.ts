@@ -149,7 +149,7 @@ function timeOf(clock: Token, role: Role): string | undefined {
 }
 
 /** When the days start and end: all of them, or those that each time stands beside. */
-export function changeLimits(reading: Reading): void {
+export function changeLimits(reading: Reading, aboutBreaks: Sentence[]): void {
   const clocks = reading
     .having("start", "end")
     .filter(({ token }) => !reading.trip || token.sentence?.mayMean(...LIMIT_INTENTS));
@@ -168,7 +168,7 @@ export function changeLimits(reading: Reading): void {
     const sentence = reading.sentences.find(
       (each) => each.means(intent) || (each.means("plan") && each.belief(intent) >= BELIEF.likely),
     );
-    if (!sentence || settled.has(role)) continue;
+    if (!sentence || settled.has(role) || aboutBreaks.includes(sentence)) continue;
     settled.add(role);
     const days = daysIn(reading, spotsOf(reading, sentence));
     // "The late start is only for Friday" keeps the time that was given before.
@@ -178,7 +178,7 @@ export function changeLimits(reading: Reading): void {
     if (!known)
       reading.assume(`I took that to mean nothing ${role === "start" ? "before" : "after"} ${time}.`);
   }
-  for (const sentence of settled.size > 0 ? reading.sentences : []) {
+  for (const sentence of settled.size + aboutBreaks.length > 0 ? reading.sentences : []) {
     const { tokens } = reading.wordsOf(sentence);
     if (leavesOtherDays(reading, tokens)) for (const token of tokens) reading.spent.add(token);
   }
