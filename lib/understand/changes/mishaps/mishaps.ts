@@ -84,16 +84,22 @@ const sightsIn = (reading: Reading, sentence: Sentence) =>
   reading.wordsOf(sentence).tokens.flatMap((token) => meaningOf(token, "sight") ?? []);
 
 const isOnOffer = cue(
-  "after((only|next|earliest|(but|though) _{0,3} (has|have|are|is|got|get)) (not-before(sold|closed|shut|full|no|not) _){0,5} (<clock> on?)?) <date>",
+  "after((only|next|earliest|still (has|have|are|got)? (tickets|slots|space|availability)|(but|though) _{0,3} (has|have|are|is|got|get)) (not-before(sold|closed|shut|full|no|not) _){0,5} (<clock> on?)?) <date>",
 );
 
 /** "It is sold out on Saturday, and the only tickets are Sunday at 4" says where it has to go. */
 function moveToTicketsLeft(reading: Reading): boolean {
   const [sentence] = reading.meaning("sold_out");
   const item = sentence && sightsIn(reading, sentence)[0]?.item;
-  const index = reading.tokens.findIndex(
-    (token, at) => token.sentence === sentence && isOnOffer(reading, at),
-  );
+  // What is left may be told in the next sentence.
+  const next = sentence && reading.sentences[reading.sentences.indexOf(sentence) + 1];
+  const isAboutIt = (other?: Sentence) =>
+    other === sentence ||
+    (!!next &&
+      other === next &&
+      /\b(tickets?|slots?|space|availability)\b/i.test(textOf(reading, [next])) &&
+      sightsIn(reading, next).every((sight) => sight.item === item));
+  const index = reading.tokens.findIndex((token, at) => isAboutIt(token.sentence) && isOnOffer(reading, at));
   const token = reading.tokens[index];
   const [date] = token ? datesAt(reading, { token, index }) : [];
   if (!sentence || !item || !date) return false;
@@ -103,7 +109,7 @@ function moveToTicketsLeft(reading: Reading): boolean {
   if (!isOtherDay && minutes === undefined) return false;
   if (isOtherDay) reading.change({ op: "move", itemId: item.id, date });
   if (minutes !== undefined) retime(reading, item, minutes);
-  setAside(reading, [sentence]);
+  setAside(reading, [sentence, token?.sentence ?? sentence]);
   return true;
 }
 

@@ -2,13 +2,17 @@ import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import type { PartOfDay } from "@/lib/trip/basics/values";
 import type { MeaningOf } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
-import { cue, rule } from "../../grammar/rule";
+import { cue, phrase, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { minutesFrom, partAt } from "../../spans/when/clocks";
 import { PART, partOfDay } from "../../spans/when/date-words";
 
 const isOfTheReturn = cue(
   "after((return*|back|home|inbound) (_|<date>|<mode>|,){0,6})|(_|<clock>) (flight*|<mode>)? (return|home|back)",
+);
+const namesASight = phrase("<sight>");
+const namesAJourney = phrase(
+  "leave*|depart*|fly*|flight*|travel*|set* off|return*|back|home|arrive*|land*|<mode>",
 );
 const isRefusedTime = cue("after((no|not|nothing|avoid|dont|cant|never|hate) _{0,6})");
 const isOfAJourney = cue(
@@ -37,6 +41,9 @@ export const travelTimeRule = rule(`${PART}|<clock>|red eye|redeye`, (match, rea
   const isLimit =
     /^(start|end)$/.test(reading.tokens[index]?.role ?? "") || reading.tokens[index - 1]?.role === "on";
   if (!part || isLimit || isRefusedTime(reading, index) || !isOfAJourney(reading, index)) return false;
+  // "Tickets for the Louvre on Friday at 2pm" is the time of a visit.
+  const words = reading.wordsOf(reading.tokens[index]?.sentence);
+  if (clock && namesASight(words) && !namesAJourney(words)) return false;
   reading.set({ [isOfTheReturn(reading, index) ? "returnTime" : "departTime"]: part });
   if (/\b(both ways|each way)\b/i.test(reading.text)) reading.set({ returnTime: part });
   if (clock)
