@@ -4,7 +4,7 @@ import { meaningOf } from "../grammar/meaning";
 import { applyRules, rule } from "../grammar/rule";
 import type { Intent } from "../learned/labels";
 import { BELIEF, type Sentence } from "../learned/sentence";
-import type { Reading } from "../reading";
+import type { NamedSpot, Reading } from "../reading";
 import { isNegated, NEGATION } from "../words/negation";
 import { agreeing } from "./bind";
 import { dayFor } from "./days/trip-days";
@@ -179,6 +179,8 @@ export function changeWishes(reading: Reading): void {
       (token.roles?.get("like") ?? 0) > LEAST_FOR_A_TASTE
     )
       token.role = "like";
+  const interestsOf = ({ token }: NamedSpot) => meaningOf(token, "interest")?.interests ?? [];
+  const liked = reading.having("like").flatMap(interestsOf);
   for (const spot of reading.having("like", "dislike")) {
     const { token } = spot;
     const date =
@@ -190,11 +192,13 @@ export function changeWishes(reading: Reading): void {
     const isForADay = reading.symbolAt(spot.index + 1) === "<date>";
     reading.isDoubtful ||= !!reading.trip && token.role === "dislike" && isForADay;
     if (date) reading.change({ op: "add", title: capitalise(token.text), date });
-    else
-      reading.wish(
-        token.role === "like" ? "interests" : "dislikes",
-        ...(meaningOf(token, "interest")?.interests ?? []),
-      );
+    else if (token.role === "like") reading.wish("interests", ...interestsOf(spot));
+    else {
+      // "Blues, not jazz" refuses a part of what is liked, which only their own words can hold.
+      const disliked = interestsOf(spot).filter((interest) => !liked.includes(interest));
+      if (disliked.length < interestsOf(spot).length) reading.wish("otherWishes", `No ${token.text}`);
+      reading.wish("dislikes", ...disliked);
+    }
   }
   const wishes = reading.brief.otherWishes;
   applyRules(reading, otherWishRules);
