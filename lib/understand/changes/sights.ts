@@ -8,6 +8,7 @@ import { type Role, ROLES } from "../learned/labels";
 import { plainRoleOf } from "../learned/plain-cues";
 import type { Reading, NamedSpot } from "../reading";
 import { unplannedSights } from "../spans/sights/guide-sights";
+import { ARTICLE } from "../spans/sights/known-sights";
 import { minutesIn } from "../spans/when/clocks";
 import { partOfDay } from "../spans/when/date-words";
 import { isNegated } from "../words/negation";
@@ -50,6 +51,7 @@ const visitsCalled = ({ trip }: Reading, name: string): Item[] =>
 function sightsAs(reading: Reading, ...wanted: Role[]): Sight[] {
   return reading.having(...wanted).flatMap((spot) => {
     const sight = meaningOf(spot.token, "sight");
+    if (sight && ARTICLE.test(sight.name)) return [];
     if (!sight?.rivals) return sight ? { ...spot, ...sight } : [];
     reading.doubt({
       about: "sight",

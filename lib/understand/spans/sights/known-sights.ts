@@ -20,6 +20,9 @@ import { glanceAtPlaces } from "../places/read-places";
 const LONGEST_NAME = 7;
 const KIND = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/;
 
+/** One of these opens a name, and is never a name by itself. */
+export const ARTICLE = /^(el|la|le|les|los|las|il|al)$/i;
+
 const slugOfWord = remembered(slugOf);
 
 /** People shorten a name to its telling words: "Eiffel", "Sagrada Familia". */
@@ -108,6 +111,14 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   const text = reading.textOf(run);
   const word = fold(text);
   if (run.some(({ symbol, meaning }) => meaning || symbol === "." || symbol === ",")) return false;
+  // "Thai food" is not short for the Thai Hua Museum.
+  if (
+    sight.isPartOfName &&
+    /^(food|cuisine|cooking|massages?)$/.test(reading.symbolAt(end)) &&
+    !/^\p{Lu}/u.test(tokens[end]?.text ?? "") &&
+    reading.symbolAt(index - 1) !== "the"
+  )
+    return false;
   // In a Spanish date, "de mayo" is not short for the Plaza de Mayo.
   if (
     run.some(({ symbol }) => isCalendarWord(symbol)) &&
@@ -194,6 +205,9 @@ export function readSights(reading: Reading): void {
         other && other.span[0] >= (claims.at(-1)?.span[1] ?? 0)
           ? other
           : { span: [index, end + Number(KIND.test(reading.symbolAt(end)))], meaning: sight };
+      const lead = claim.span[0] - 1;
+      if (ARTICLE.test(reading.symbolAt(lead)) && lead >= (claims.at(-1)?.span[1] ?? 0))
+        claim.span = [lead, claim.span[1]];
       claims.push(claim);
       index = claim.span[1] - 1;
       break;
