@@ -2,7 +2,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import type { OperationOf } from "@/lib/trip/operations";
 import { partyOf } from "@/lib/trip/wishes/party";
 import { count, listOf } from "@/lib/trip/wording/words";
-import { meaningOf, type MeaningOf } from "../grammar/meaning";
+import { meaningOf, type MeaningOf, type Token } from "../grammar/meaning";
 import { cue, phrase } from "../grammar/rule";
 import type { Role } from "../learned/labels";
 import type { Reading, NamedSpot } from "../reading";
@@ -270,6 +270,21 @@ const namesAChild = ({ tokens }: Reading) =>
     return people?.are === "children" && !people.isImplied;
   });
 
+const isLeftAtHome = phrase(
+  "(stay*|left|leave*|leaving|be) _{0,2} (home|behind|with)|(not|arent|isnt|wont) be? (come*|coming|go*|join*|travel*)|without|last (time|year)",
+);
+
+/** "A family of four. The kids are 6 and 9": a total that is larger than the children includes them. */
+function hasRoomFor(reading: Reading, total: Token, children: Token): boolean {
+  const [all, young] = [meaningOf(total, "people"), meaningOf(children, "people")];
+  return (
+    all?.are === "everyone" &&
+    (!young?.isImplied || !!total.words?.includes("family")) &&
+    (all.count ?? 0) > (young?.ages?.length ?? 0) &&
+    !isLeftAtHome(reading.wordsOf(children.sentence))
+  );
+}
+
 /** Adds up who is coming. */
 export function changeParty(reading: Reading): void {
   const { before, trip } = reading;
@@ -309,7 +324,9 @@ export function changeParty(reading: Reading): void {
       !trip &&
       token.role === "aside" &&
       people?.ages?.length &&
-      reading.having("with").some((other) => other.token.sentence === token.sentence)
+      reading
+        .having("with")
+        .some((other) => other.token.sentence === token.sentence || hasRoomFor(reading, other.token, token))
     )
       token.role = "with";
   }

@@ -140,7 +140,7 @@ export const peopleRules = [
   ),
   rule(
     anyOf(
-      "(a|young|married|retired|(we are|were) (a|an) _{1,2}) (couple|duo) not-before(of not-before(<place>)|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>)",
+      "(a|young|married|retired|(we are|were) (a|an) _{1,2}) (couple|duo) not-before(of not-before(<place>)|more|extra|hours|questions)|(^|after(,|we are|were)) couple before($|<used>|from|in|looking|going|travelling|who|<place>|,|fly*|drive*|driving|coming|heading|staying|visiting|based|living|planning|celebrating|want*|on|with|aged)",
       "honeymoon* not-before(for)|newlyweds|couples (trip|getaway|holiday|vacation|break)|(our|wedding) #th? wedding? anniversary",
     ),
     () => people("adults", 2, { isImplied: true }),
