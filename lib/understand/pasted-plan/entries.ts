@@ -5,6 +5,7 @@ import type { PartOfDay } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { capitalise } from "@/lib/trip/wording/words";
 import type { PlanEntry } from "@/lib/trip/written/plan-schema";
+import { withBareHoursMarked } from "./bare-hours";
 import { sightsIn, townCalled } from "./known-names";
 import { timesIn } from "./times";
 import { occasionOf } from "@/lib/trip/edits/occasions";
@@ -251,7 +252,7 @@ export function* entriesOf(lines: string[]): Steps<{ entries: PlanEntry[]; remar
     for (const aside of [...asides, ...piece.remarks]) if (tidy(timesIn(aside, 0).rest)) remark(aside, entry);
   }
 
-  for (const line of lines) {
+  for (const line of withBareHoursMarked(lines)) {
     for (const [index, sentence] of line.split(SENTENCE_END).entries()) {
       yield;
       const label = PART_LABEL.exec(sentence)?.[0] ?? "";
