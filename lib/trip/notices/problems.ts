@@ -20,7 +20,7 @@ export const PROBLEMS = {
   "problem.ahead-of-arrival": (p: Titled & { start: string; due: string }, { clock, date }) =>
     `${p.title} starts at ${clock(p.start)} on ${date(p.start)}, but you only arrive at ${clock(p.due)}.`,
   "problem.past-leaving": (p: Titled & { start: string; due: string }, { clock, date }) =>
-    `${p.title} starts at ${clock(p.start)} on ${date(p.start)}, but your flight leaves at ${clock(p.due)}.`,
+    `${p.title} starts at ${clock(p.start)} on ${date(p.start)}, but you leave at ${clock(p.due)}.`,
   "problem.after-leaving": (p: Titled & AtPlace & { end: string; leave: string }, { clock, date }) =>
     `${p.title} ends at ${clock(p.end)} on ${date(p.end)}, but you have to leave your stay in ${p.place} at about ${clock(p.leave)} on ${date(p.leave)}.`,
   "problem.too-tight": (p: Titled & { other: string; needed: number; gap: number }) =>
