@@ -36,6 +36,8 @@ type Placed<Value> = { token: Token; value: Value };
 
 const SUNDAY = 7;
 const STAYS_ON = /^(after|afterwards|then|plus|add|adding|tack|tacking|on)$/;
+const SETS_OUT =
+  /^(out|over|fly\w*|flights?|leav\w+|depart\w*|go|going|travel\w*|head\w*|train|driv\w+|off|from|<mode>)$/;
 const AFTER_WORK = "17:30";
 /** Beyond this, the night before is spent in the air unless one sets out earlier. */
 const SHORT_HAUL_KM = 3000;
@@ -152,6 +154,15 @@ function dateAround(reading: Reading, days: Token[], first: string): void {
         back: /^(back|home|return\w*|until|stay\w*)$/,
         out: /^(out|arriv\w*|in|there|over)$/,
       }) === "back";
+    // "What can I do on Friday?" speaks of a day there, and not of setting out the Friday before.
+    const isOfNoJourney =
+      !isBack &&
+      !isArrivalDay(reading, token) &&
+      !inClause(wordsBeside(reading, token, "before", 6)).some((word) => SETS_OUT.test(word));
+    if (isOfNoJourney && (token.sentence?.isQuestion || days.some((other) => isArrivalDay(reading, other)))) {
+      Object.assign(token, { role: "aside", isDoubtful: false });
+      continue;
+    }
     const date = resolveDay(day, { today: reading.today, from: isBack ? first : addDays(first, -6) });
     if (date)
       Object.assign(token, {
