@@ -9,7 +9,9 @@ const BOOKED = anyOf(
   "after(and the) <clock> (train|flight)",
   "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought) not-before(off|time off|leave)",
   "flights (are|have been)? (already|all)? (paid|sorted|confirmed|reserved)",
-  "(i|we) land (in|at) <place> on? <date> at <clock>",
+  // Nobody knows the day and the hour of a flight that is yet to be chosen.
+  "(i|we) land ((in|at) <place>)? (on? <date> at? <clock>|at? <clock> on? <date>)",
+  "not-after(to|can|could|should|rather|can (i|we)|could (i|we)|should (i|we)) fly (out|home|back) (on? <date> at? <clock>|at <clock> on? <date>)",
   "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",
   "(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
 );

@@ -56,6 +56,16 @@ function leavesLastStop({ from, to, vehicle }: Flight, { brief: { origin, stops 
   return !vehicle && !to.place && isNear(stops.at(-1)?.place) && !isNear(origin);
 }
 
+/** "Fly out on Friday" is the way home where Friday ends the trip. */
+function leavesOnLastDay(
+  { from, to }: Flight,
+  { brief: { departDate, returnDate }, today }: Reading,
+): boolean {
+  const { day } = from;
+  const isOn = (near?: string) => !!day && !!near && resolveDay(day, { today, from: near, near }) === near;
+  return !from.place && !to.place && !!departDate && isOn(returnDate) && !isOn(departDate);
+}
+
 export function routeFromFlights(reading: Reading, flights: Flight[]): void {
   for (const flight of flights) if (leavesLastStop(flight, reading)) flight.home = true;
   const out = flights.find((flight) => !isBetweenStops(flight, reading));
@@ -88,6 +98,7 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
     if (isByTrain && flight.from.place && flight.to.place && !speaksOfFlying(reading))
       flight.vehicle ??= "Train";
     flight.home ||= position > 0 && !!origin && flight.to.place?.name === origin.name;
+    flight.home ||= leavesOnLastDay(flight, reading);
     const known =
       position > 0 && !flight.home && !reading.before.bookings
         ? undefined
