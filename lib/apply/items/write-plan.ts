@@ -4,6 +4,7 @@ import { minutesOf, pointOf } from "@/lib/schedule/route/ways/way";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, minutesInto } from "@/lib/trip/day/frame";
 import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
+import { fold } from "@/lib/trip/basics/fold";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { isLeg, isOuting, unusedId } from "@/lib/trip/items";
 import { noted, notice } from "@/lib/trip/notices/notice";
@@ -33,6 +34,7 @@ const SETS_OUT_AT_THE_EARLIEST = 6 * 60;
 const SETS_OUT_AT_THE_LATEST = 23 * 60;
 /** The way that has no known time is taken at this pace. */
 const KM_A_MINUTE = 1;
+const IN_TOWN_KM = 15;
 
 type Crossing = { from: TripSojourn; to: TripSojourn; date: string; entry?: PlanEntry };
 
@@ -108,6 +110,28 @@ function partingOf(entries: PlanEntry[], { from, to }: Crossing, locate: ReturnT
   return { before: entries.slice(0, last + 1), after: entries.slice(last + 1) };
 }
 
+/** The last day's last train or flight ends the trip, unless it leads back to the stop or to something that is listed after it. */
+function withDeparture(
+  entries: PlanEntry[],
+  { base, place }: TripSojourn,
+  locate?: ReturnType<typeof locatorAt>,
+): PlanEntry[] {
+  const at = entries.findLastIndex(({ kind }) => kind === "ride" || kind === "departure");
+  const ride = entries[at];
+  if (ride?.kind !== "ride" || (ride.by !== "train" && ride.by !== "plane")) return entries;
+  const isHere = (words: string) => {
+    const found = locate?.(words)?.draft;
+    return !!found?.place && !found.journey && distanceKm(found.place, base) <= IN_TOWN_KM;
+  };
+  const { to = "" } = ride;
+  const later = entries.slice(at + 1);
+  const staysHere = fold(to).includes(fold(place.name)) || isHere(to);
+  const leaves =
+    later.length === 0 ||
+    ((ride.start ?? "") >= "12:00" && later.every(({ kind, title }) => !kind && isHere(title)));
+  return leaves && !staysHere ? entries.with(at, { ...ride, kind: "departure" }) : entries;
+}
+
 function frameAt(brief: Brief, sojourn: TripSojourn, date: string): Frame | undefined {
   const frames = framesOf(brief, [sojourn]);
   return frames.find((frame) => frame.date === date) ?? (frames[0] && { ...frames[0], date });
@@ -157,7 +181,8 @@ export function writePlan(plan: Plan, { days }: OperationOf<"write_plan">, conte
     const date = addDays(begins, offset);
     const [from = last, to] = [sojourns[at], sojourns[at + 1]];
     if (!to || localDate(from.leave) > date) {
-      items.push(...laid(from, date, read(from, date, entries, title)));
+      const own = offset === days.length - 1 ? withDeparture(entries, from, locators.get(from)) : entries;
+      items.push(...laid(from, date, read(from, date, own, title)));
       continue;
     }
     at++;

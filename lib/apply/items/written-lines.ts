@@ -1,3 +1,5 @@
+import { findAirport } from "@/lib/atlas/airports";
+import { pointOf } from "@/lib/schedule/route/ways/way";
 import type { Candidate } from "@/lib/schedule/days/candidates";
 import { sunAt } from "@/lib/schedule/days/conditions";
 import { mealAt } from "@/lib/schedule/days/written-day";
@@ -37,6 +39,7 @@ const MINUTES = {
 const BEFORE_A_FLIGHT_MINUTES = 120;
 /** What lies this near to a day trip's town is what the traveller goes there for. */
 const IN_THAT_TOWN_KM = 15;
+const OWN_AIRPORTS_KM = 60;
 const PLAUSIBLE_KM = 450;
 /** The hours within which each part of the day, and each meal, begins. */
 const BEGINS = {
@@ -98,8 +101,10 @@ function described(entry: PlanEntry, found: Candidate | undefined, day: Day): [P
       by === "plane" ||
       (isOpener && !by && !!entry.start && !!day.flies) ||
       /\b(land\w*|airport)\b/i.test(title) ||
-      /\b[A-Z]{3}\b/.test(title);
-    const airport = isFlown ? airportIn(title, day.sojourn) : undefined;
+      (by !== "train" && /\b[A-Z]{3}\b/.test(title));
+    const elsewhere = kind === "departure" && entry.airport ? findAirport(entry.airport) : undefined;
+    const isFar = elsewhere && !isWithinKm(elsewhere, day.sojourn.place, OWN_AIRPORTS_KM);
+    const airport = isFar ? pointOf(elsewhere) : isFlown ? airportIn(title, day.sojourn) : undefined;
     const lead = kind === "departure" ? (airport ? BEFORE_A_FLIGHT_MINUTES : 0) : undefined;
     const minutes =
       kind === "arrival" && airport ? MINUTES.landing : isOpener ? MINUTES.leavingBags : MINUTES.ride;

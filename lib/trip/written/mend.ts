@@ -109,6 +109,7 @@ function tried(
     problem.code === "problem.rushed" && own && minutesOf(own) < (own.written?.usual ?? 0) * EASY_SHARE;
   if (!isEased || gain <= 0) return undefined;
   const caused = after.filter((each) => !before.some((other) => isNoWorse(each, other)));
+  if (caused.some(({ code }) => code === "problem.past-leaving")) return undefined;
   if (change.way === "day" && caused.some(({ code }) => code === "problem.closed")) return undefined;
   // Counted by date, so that a full day is not swapped onto one of arriving or leaving.
   const crowding =

@@ -13,6 +13,7 @@ const entrySchema = z.object({
   kind: z.enum(["meal", "other", "ride", "arrival", "departure"]).optional().describe("Absent, a visit"),
   to: nameSchema.optional().describe("Where a ride goes"),
   by: travelModeSchema.optional(),
+  airport: z.string().length(3).optional().describe("IATA code that a flight leaves from"),
   booked: z.boolean().optional().describe("Its time cannot change"),
   at: pointSchema
     .pick({ lat: true, lon: true, isFromMap: true })

@@ -1,4 +1,5 @@
 import type { Steps } from "@/lib/steps";
+import { findAirport } from "@/lib/atlas/airports";
 import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { formatClock } from "@/lib/trip/basics/time";
 import type { PartOfDay } from "@/lib/trip/basics/values";
@@ -172,10 +173,18 @@ function piecesOf(sentence: string): Piece[] {
   return pieces;
 }
 
-function kindOf(title: string): Pick<PlanEntry, "kind" | "to" | "by"> {
+/** "Fly home from Lisbon" leaves from Lisbon, wherever the night before was spent. */
+function airportLeft(title: string): string | undefined {
+  const [, name] = /\b(?:from|out of) (.+?)(?: airport\b.*| to .*)?$/i.exec(title) ?? [];
+  if (!name) return undefined;
+  return (/^[A-Z]{3}$/.test(name) ? findAirport(name)?.iata : undefined) ?? townCalled(name, [])?.airports[0];
+}
+
+function kindOf(title: string): Pick<PlanEntry, "kind" | "to" | "by" | "airport"> {
   const by = (["plane", "train", "car"] as const).find((mode) => MODES[mode].test(title));
   if (ARRIVAL.test(title)) return { kind: "arrival", by };
-  if (DEPARTURE.test(title)) return { kind: "departure", by };
+  if (DEPARTURE.test(title))
+    return { kind: "departure", by, airport: by === "plane" ? airportLeft(title) : undefined };
   if (MEAL.test(title)) return { kind: "meal" };
   if (CHORE.test(title) || /^airport$/i.test(title)) return { kind: "other" };
   const to = RIDE.exec(title)?.groups?.to;
