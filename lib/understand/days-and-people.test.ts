@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { isOuting } from "@/lib/trip/items";
-import type { Trip } from "@/lib/trip/trip";
 import { afterPlanning } from "@/test/talk";
 
 const lisbon = await afterPlanning("Lisbon 3-10 May from Berlin, 2 adults");
 const reunion = await afterPlanning(
   "I'm in London, Priya is coming from Edinburgh and Tom and Jo from Madrid. We're meeting in Prague 4-7 June.",
 );
-const startsOf = (trip: Trip | undefined, title: string) =>
+const startsOf = (trip, title) =>
   trip?.items.filter((item) => item.title === title).map(({ start }) => start.slice(5, 16));
 
 test.each([

@@ -18,7 +18,7 @@ const edit = (args) => ({ name: "edit_trip", args });
 const day = (date, ...entries) => edit({ days: [{ date, entries }] });
 const ORSAY = { title: "Musée d'Orsay", start: "10:00" };
 
-async function send(calls, { thread = new MemoryThread(model.env), submit = undefined } = {}) {
+async function send(calls, { thread = new MemoryThread(model.env), submit } = {}) {
   model.script = ({ from, results }) => {
     if (from === "coordinator") return results.length === 0 ? { calls } : { text: "Asked again." };
     return { text: "My report.", ...(results.length === 0 && { calls: [{ name: "submit", args: submit }] }) };

@@ -16,7 +16,7 @@ const plan = (places, more = {}) =>
 const edit = (args) => ({ name: "edit_trip", args });
 const day = (date, ...entries) => edit({ days: [{ date, entries }] });
 
-async function send(calls, { thread = new MemoryThread(model.env), submit = undefined, say = "Go on" } = {}) {
+async function send(calls, { thread = new MemoryThread(model.env), submit, say = "Go on" } = {}) {
   let isSent = false;
   model.script = ({ from, results }) => {
     if (from !== "coordinator")

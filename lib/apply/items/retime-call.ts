@@ -16,7 +16,7 @@ export function retimeCall({ brief, trip }: Plan, operation: Change): Plan | und
   if (!item || !(IS_WAY_OUT.test(item.id) || IS_RIDE_BACK.test(item.id))) return undefined;
   const dates = datesOfCalls(brief);
   const date = dates
-    .filter((each) => each && each <= localDate(item.start))
+    .flatMap((each) => (each && each <= localDate(item.start) ? each : []))
     .sort()
     .at(-1);
   const stop = brief.stops[dates.indexOf(date)];
