@@ -14,4 +14,5 @@ it("takes another place for an answer", () => {
 it("asks which place twice at most", () => {
   expect(converse([ASKED, "2 adults"]).question?.about).toBe("place");
   expect(converse([ASKED, "2 adults", "we like museums"]).question?.about).not.toBe("place");
+  expect(converse([ASKED, "2 adults", "do I need a visa?"]).question?.about).toBe("place");
 });

@@ -59,16 +59,19 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
   const settling =
     question?.about === "place" ? ["stops", "somewhere"] : ["departDate", "returnDate", "window"];
   const changed = changesBetween(current, reading.brief);
+  const isSideQuestion = operations.length === 0 && understanding.asks.length > 0;
   if (
     question &&
     pending &&
     // Whoever passes over a place twice does not mean to go there.
-    !(pending.isRepeated && question.about === "place") &&
+    (isSideQuestion || !(pending.isRepeated && question.about === "place")) &&
     understanding.agrees !== false &&
     operations.every(isBriefOperation) &&
     !settling.some((field) => field in changed)
   )
-    understanding.question ??= { ...question, pending: { ...pending, isRepeated: true } };
+    understanding.question ??= isSideQuestion
+      ? question
+      : { ...question, pending: { ...pending, isRepeated: true } };
   const proposal = operations.filter((operation) => reading.isDoubtful || reading.doubted.has(operation));
   if (reading.trip && proposal.length > 0) {
     const clear = operations.filter((operation) => !proposal.includes(operation));
