@@ -39,7 +39,10 @@ function groupingLines(): string[] {
   });
   // The search tries every sight of a day at its best hour, or none of them, and some days need a mixture.
   const compared = stays.filter(({ travel }) => travel.planned < Infinity);
-  const gaps = compared.map(({ travel }) => travel.planned / travel.least - 1).sort((a, b) => a - b);
+  // A stay with no travel at all would give 0 / 0, which no sort can place.
+  const gaps = compared
+    .map(({ travel: { planned, least } }) => (planned === least ? 0 : planned / least - 1))
+    .sort((a, b) => a - b);
   const over =
     sum(compared.map(({ travel }) => travel.planned)) / sum(compared.map(({ travel }) => travel.least)) - 1;
   const pairs = sum(compared.map((stay) => stay.pairs));
