@@ -1,3 +1,4 @@
+import { remembered } from "@/lib/trip/basics/remembered";
 import type { Reading } from "../reading";
 import { holds, type Line } from "./line";
 import { Match, type Span } from "./match";
@@ -9,9 +10,12 @@ type Action = (match: Match, reading: Reading) => Meaning | false | void;
 export type Rule = { regexFor: (line: Line) => RegExp | undefined; action: Action };
 export type Claim = { span: Span; meaning: Meaning };
 
+/** A rule whose action gathers into a local list is made anew for each message, and its pattern is not. */
+const compiled = remembered(compilePattern);
+
 /** Gives the pattern's regular expression, unless it cannot match the line. It is built on first use. */
 function whenNeeded(pattern: string, flags: string): Rule["regexFor"] {
-  const { source, mayMatch } = compilePattern(pattern);
+  const { source, mayMatch } = compiled(pattern);
   let regex: RegExp | undefined;
   return (line) => (holds(line, mayMatch) ? (regex ??= new RegExp(source, flags)) : undefined);
 }
