@@ -136,13 +136,16 @@ function weighLists(reading: Reading, names: NamedSpot[]): void {
   }
 }
 
+const countryOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place.country;
+const countriesWanted = (names: NamedSpot[]) =>
+  names.flatMap((spot) => (spot.token.role === "to" ? (countryOf(spot) ?? []) : []));
+
 const isGivenNights = cue("after(<length> (in|at) the?)");
 const isBeenTo = phrase("live*|been|already|last (time|year)|before|skip*|avoid*");
 
 /** A place that is given nights is slept in, and so are the towns that are listed for a loop of their country. */
 function weighStays(reading: Reading, names: NamedSpot[]): void {
-  const countryOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place.country;
-  const countries = names.flatMap((spot) => (spot.token.role === "to" ? (countryOf(spot) ?? []) : []));
+  const countries = countriesWanted(names);
   for (const spot of names) {
     const { token, index } = spot;
     const words = reading.wordsOf(token.sentence);
@@ -171,14 +174,12 @@ const isWishedFor = cue(
 
 /** "Would love Hiroshima as well" is a stop, in whichever sentence it comes, where it is in a country of the trip. */
 function weighWishes(reading: Reading, names: NamedSpot[]): void {
-  const placeOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place;
-  const countries = names.flatMap((spot) => (spot.token.role === "to" ? (placeOf(spot)?.country ?? []) : []));
+  const countries = countriesWanted(names);
   for (const spot of names) {
     const { token, index } = spot;
     const isWished =
       isWishedFor(reading, index) && !isNegated(reading, index) && !isPutOff(reading.wordsOf(token.sentence));
-    if (token.role === "aside" && isWished && countries.includes(placeOf(spot)?.country ?? ""))
-      token.role = "to";
+    if (token.role === "aside" && isWished && countries.includes(countryOf(spot) ?? "")) token.role = "to";
   }
 }
 
