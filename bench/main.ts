@@ -9,6 +9,7 @@ const PARTS = {
   browser: async () => (await import("./parts/browser")).browser(),
   size: async () => (await import("./parts/size")).size(),
   wide: async () => (await import("./parts/wide")).wide(),
+  release: async () => (await import("./parts/release")).release(),
   stalls: async () => (await import("./parts/stalls")).stalls(),
   prompts: async () => (await import("./parts/prompts")).prompts(),
 };

@@ -1,7 +1,7 @@
 // `npm run bench`: sets up the product and the peers, then measures.
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { build, generate, install } from "../bin/set-up.js";
+import { build, install } from "../bin/set-up.js";
 
 const read = (file) => JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8"));
 const isInstalled = ([name, version]) => {
@@ -9,8 +9,7 @@ const isInstalled = ([name, version]) => {
   return existsSync(new URL(manifest, import.meta.url)) && read(manifest).version === version;
 };
 
-await install();
-await generate();
+await install({ withTestTools: true });
 await build();
 if (!Object.entries(read("package.json").dependencies).every(isInstalled)) {
   execSync("npm ci --ignore-scripts --loglevel=error", { cwd: import.meta.dirname, stdio: ["ignore", 2, 2] });

@@ -3,7 +3,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { listenAddress, spareAddress } from "./listen-address.js";
-import { muteNextGreeting } from "./next-greeting.js";
+import { serve } from "./serve.js";
 import { build, generate, install, NEXT, ROOT, withoutTelemetry } from "./set-up.js";
 
 const HELP = `Usage: tripwright [options]
@@ -78,14 +78,11 @@ export async function command(args, version) {
   if (env.DATA_DIR?.trim()) env.DATA_DIR = path.resolve(env.DATA_DIR.trim());
   const { host, port } = await (task ? spareAddress() : listenAddress(env));
 
-  if (isCheckout) await generate();
-  if (isCheckout && !options.dev) await build({ checkSettings: true });
-  if (!options.dev) {
-    env.NEXT_MANUAL_SIG_HANDLE = "true";
-    muteNextGreeting();
-  }
+  if (isCheckout) await (options.dev ? generate() : build({ checkSettings: true }));
   Object.assign(env, { HOST: host, HOSTNAME: host, PORT: port });
+  if (!options.dev)
+    return serve({ dir: isCheckout ? ROOT : path.join(ROOT, "dist"), host, port, isStandalone: !isCheckout });
   process.chdir(ROOT);
-  process.argv = [process.execPath, NEXT, options.dev ? "dev" : "start", "--hostname", host, "--port", port];
-  await import(pathToFileURL(isCheckout ? NEXT : path.join(ROOT, "dist", "server.js")).href);
+  process.argv = [process.execPath, NEXT, "dev", "--hostname", host, "--port", port];
+  await import(pathToFileURL(NEXT).href);
 }

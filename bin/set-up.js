@@ -37,14 +37,20 @@ async function run(commandLine, environment = {}) {
 /** `generate` would otherwise download an engine that it does not use. */
 const NO_PRISMA_ENGINE = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
 
-export async function install() {
-  const { dependencies, devDependencies } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
-  /** @param {[string, unknown]} dependency */
-  const isInstalled = ([name, version]) =>
-    JSON.parse(read(`node_modules/${name}/package.json`) ?? "{}").version === version;
-  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+/** @param {string} manifest */
+function isInstalled(manifest) {
+  const { dependencies, devDependencies } = JSON.parse(read(manifest) ?? "");
+  return Object.entries({ ...dependencies, ...devDependencies }).every(
+    ([name, version]) => JSON.parse(read(`node_modules/${name}/package.json`) ?? "{}").version === version,
+  );
+}
+
+export async function install({ withTestTools = false } = {}) {
+  if (isInstalled("package.json") && (!withTestTools || isInstalled("test/tools/package.json"))) return;
   console.error("Installing packages. The first start takes a few minutes.");
-  await run("npm install --include=dev --no-save --ignore-scripts --loglevel=error");
+  // Next and better-auth name test tools as optional peers, which npm would otherwise install.
+  const only = withTestTools ? "" : " --workspaces=false --legacy-peer-deps";
+  await run(`npm install --include=dev --no-save --ignore-scripts --loglevel=error${only}`);
 }
 
 /** @param {{ name: string, sources: string[], output: string, make: () => Promise<void> }} step */
@@ -72,46 +78,46 @@ const READER_SOURCES = ["examples", "grammar", "learned", "spans", "words", "rea
   (name) => `lib/understand/${name}`,
 );
 
-export async function generate() {
-  await Promise.all([
-    step({
-      name: "prisma",
-      sources: ["prisma/schema.prisma"],
-      output: "generated/prisma/client.ts",
-      make: () => run("npx --no-install prisma generate", NO_PRISMA_ENGINE),
-    }),
-    step({
-      name: "atlas",
-      sources: [
-        "scripts/compile-atlas.ts",
-        "scripts/compile-atlas",
-        "lib/atlas/index-keys.ts",
-        "lib/trip/basics/fold.ts",
-        "lib/trip/basics/geo.ts",
-      ],
-      output: "lib/atlas/generated",
-      make: () => run("npm run --silent generate:atlas"),
-    }),
-    step({
-      name: "map",
-      sources: ["scripts/generate-map.ts"],
-      output: "public/vendor",
-      make: () => run("npm run --silent generate:map"),
-    }),
-  ]);
-  await step({
+const prisma = () =>
+  step({
+    name: "prisma",
+    sources: ["prisma/schema.prisma"],
+    output: "generated/prisma/client.ts",
+    make: () => run("npx --no-install prisma generate", NO_PRISMA_ENGINE),
+  });
+
+const atlas = () =>
+  step({
+    name: "atlas",
+    sources: [
+      "scripts/compile-atlas.ts",
+      "scripts/compile-atlas",
+      "lib/atlas/index-keys.ts",
+      "lib/trip/basics/fold.ts",
+      "lib/trip/basics/geo.ts",
+    ],
+    output: "lib/atlas/generated",
+    make: () => run("npm run --silent generate:atlas"),
+  });
+
+const map = () =>
+  step({
+    name: "map",
+    sources: ["scripts/generate-map.ts"],
+    output: "public/vendor",
+    make: () => run("npm run --silent generate:map"),
+  });
+
+const guide = () =>
+  step({
     name: "guide",
     sources: ["scripts/compile-guide.ts", "lib/atlas/guide", "generated/stamps/atlas"],
     output: "lib/atlas/generated/guide.json",
     make: () => run("npx --no-install tsx scripts/compile-guide.ts"),
   });
-  const reader = step({
-    name: "reader",
-    sources: ["scripts/train-reader.ts", "scripts/train-reader", ...READER_SOURCES],
-    output: "generated/reader.bin",
-    make: () => run("npm run --silent generate:reader"),
-  });
-  const land = step({
+
+const land = () =>
+  step({
     name: "land",
     sources: [
       "scripts/compile-land.ts",
@@ -122,8 +128,20 @@ export async function generate() {
     output: "generated/land-masses.json",
     make: () => run("npm run --silent generate:land"),
   });
-  await Promise.all([reader, land]);
-}
+
+const reader = () =>
+  step({
+    name: "reader",
+    sources: ["scripts/train-reader.ts", "scripts/train-reader", ...READER_SOURCES],
+    output: "generated/reader.bin",
+    make: () => run("npm run --silent generate:reader"),
+  });
+
+/** All that the app's code imports. The reader's weights are only read once it runs. */
+const generateImports = () =>
+  Promise.all([prisma(), map(), atlas().then(() => Promise.all([guide(), land()]))]);
+
+export const generate = () => generateImports().then(reader);
 
 const APP_SOURCES = [
   "app",
@@ -137,7 +155,14 @@ const APP_SOURCES = [
 ];
 const CONFIGURATION = ["next.config.mjs", "postcss.config.mjs", "tsconfig.json", "scripts/list-precache.js"];
 
-export function build({ checkSettings = false } = {}) {
+/** Generates and builds. A build that is copied elsewhere must list the reader's weights, so call `generate` first. */
+export async function build({ checkSettings = false } = {}) {
+  await generateImports();
+  await Promise.all([reader(), compile(checkSettings)]);
+}
+
+/** @param {boolean} checkSettings */
+function compile(checkSettings) {
   return step({
     name: "build",
     sources: [...APP_SOURCES, ...CONFIGURATION],

@@ -14,7 +14,7 @@ function run(commandLine) {
 }
 
 withoutTelemetry();
-await install();
+await install({ withTestTools: true });
 await generate();
 run("prettier --check --log-level warn .");
 run("oxlint --type-aware --deny-warnings");

@@ -22,6 +22,7 @@ async function browser() {
 describe("every route", async () => {
   const OPEN_TO_ALL = [
     "/api/health",
+    "/api/ready",
     "/api/capabilities",
     "/api/guests",
     "/api/auth/[...path]",

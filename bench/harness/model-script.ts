@@ -11,6 +11,9 @@ export const BRIEF: Workload = { reportTokens: 40, summaryTokens: 20 };
 /** A message that begins so is answered with the summary alone. */
 export const SMALL_TALK = "Tell me more";
 
+/** No generated request has a party of this size. */
+export const FOLLOW_UP = { message: "We are six adults now", change: { adults: 6 } };
+
 const [research, booking, itinerary] = [
   task("research", "Gather the weather, sights and local advice for the destination."),
   task("booking", "Find how to get there and back, and where to stay."),
@@ -42,6 +45,10 @@ export function scriptFor({ pace, reportTokens, summaryTokens }: Workload): Scri
     if (results.length >= 3 || said.startsWith(SMALL_TALK)) return { deltas: summary, pace };
 
     const turns = PEER_TURNS[body.model];
+    if (said === FOLLOW_UP.message) {
+      if (results.length > 0) return { deltas: summary, pace };
+      return { calls: [turns ? itinerary : { name: "update_brief", args: FOLLOW_UP.change }], pace };
+    }
     if (turns)
       return { calls: turns.find((_, turn) => turns.slice(0, turn).flat().length === results.length), pace };
     const brief = sensibleModel(request).calls?.filter(({ name }) => name === "update_brief") ?? [];

@@ -1,29 +1,33 @@
 import path from "node:path";
 import { build } from "esbuild";
 import { type Client, newGuest, type Send } from "@/test/api/client";
-import { runTripwright } from "@/test/faults/instance";
+import { runCheckout } from "@/test/faults/instance";
 import { startPostgres } from "@/test/faults/postgres";
 import { startProcess, type Started, temporaryFolder, until } from "@/test/faults/processes";
 import { freePort } from "@/test/free-port";
-import { cpuMs } from "./cpu-time";
+import { cpuMs, residentBytes } from "./process-usage";
 
 type Settings = Record<string, string>;
+type Where = { databasePid?: () => number | undefined; checkout?: string };
 export type Server = Awaited<ReturnType<typeof serving>> & { name: string; token?: string };
 export type App = Awaited<ReturnType<typeof startApp>>;
 
 const NODE_OPTIONS = `--expose-gc --import=${new URL("heap-probe.js", import.meta.url).href} ${process.env.BENCH_NODE_OPTIONS ?? ""}`;
+
+const FIRST_START_MS = 600_000;
 
 async function serving(
   { child, output, end }: Started,
   port: string,
   databasePid?: () => number | undefined,
 ) {
-  await until(() => output().includes("is ready at") || child.exitCode !== null);
+  await until(() => output().includes("is ready at") || child.exitCode !== null, FIRST_START_MS);
   if (child.exitCode !== null) throw new Error(output());
   const heapReports = () => Array.from(output().matchAll(/bytes held: (\d+)/g), ([, bytes]) => Number(bytes));
   return {
     url: `http://127.0.0.1:${port}`,
     cpuMs: () => cpuMs(child.pid) + cpuMs(databasePid?.()),
+    residentBytes: () => residentBytes(child.pid),
     async bytesHeld() {
       const count = heapReports().length;
       child.kill("SIGUSR2");
@@ -34,9 +38,9 @@ async function serving(
 }
 
 /** The production build, by its own command. */
-export async function startApp(settings: Settings, databasePid?: () => number | undefined) {
+export async function startApp(settings: Settings, { databasePid, checkout = "." }: Where = {}) {
   const PORT = String(await freePort());
-  const server = await serving(runTripwright({ NODE_OPTIONS, PORT, ...settings }), PORT, databasePid);
+  const server = await serving(runCheckout(checkout, { NODE_OPTIONS, PORT, ...settings }), PORT, databasePid);
   const send: Send = (address, init) => fetch(server.url + address, init);
   return { ...server, send };
 }
@@ -53,7 +57,7 @@ export async function startTripwright(
 ): Promise<Server & App & { guest: Client }> {
   const { pid, ...storage } =
     database === "embedded" ? { DATA_DIR: temporaryFolder(), pid: undefined } : await startDatabase();
-  const app = await startApp({ ...storage, ...settings }, pid);
+  const app = await startApp({ ...storage, ...settings }, { databasePid: pid });
   const guest = await newGuest(app.send);
   return { ...app, name: `Tripwright, ${database}`, guest, token: guest.token };
 }

@@ -27,7 +27,7 @@ export async function cpu() {
   }
   for (const server of [ours, embedded]) {
     const ms = await cpuForARun(server);
-    rows.push([server.name, duration(ms), ...atMost(ms / best, 0.5)]);
+    rows.push([server.name, duration(ms), ...atMost(ms / best, 0.25)]);
   }
   printTable(
     `Server CPU, ${RUNS} runs in flight`,

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Trip } from "@/lib/trip/trip";
+import { readConversations } from "@/scripts/eval/conversations";
 import { client, NOW, runInput } from "@/test/api/client";
 import { startInstance } from "@/test/faults/instance";
 import { temporaryFolder, until } from "@/test/faults/processes";
@@ -19,12 +19,8 @@ const TURNS = 300;
 type Thread = { id: string; revision: number; state: { trip: Trip } };
 
 /** Many people's messages in a row. One sentence over and over would be read from caches. */
-const variedWords = () =>
-  readFileSync("test/conversations/tuning.jsonl", "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => (JSON.parse(line) as { turns: { say: string }[] }).turns[0]?.say)
-    .join(". ");
+const variedWords = async () =>
+  (await readConversations("test/conversations/tuning.jsonl")).map(({ turns }) => turns[0]?.say).join(". ");
 
 /** Each route at its stated limits: how long it keeps every other visitor waiting. */
 export async function stalls() {
@@ -97,7 +93,7 @@ export async function stalls() {
     ...runInput("edited"),
     messages: JSON.parse(resent),
   });
-  await say("a message of 20,000 characters", "wordy", variedWords().slice(0, 20_000));
+  await say("a message of 20,000 characters", "wordy", (await variedWords()).slice(0, 20_000));
   await measure(
     "import 4 MB of line breaks",
     "POST",

@@ -1,14 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { startContestants } from "../harness/contestants";
-import { wave } from "../harness/load";
+import { followUp, wave } from "../harness/load";
 import { model } from "../harness/model";
 import { PACED } from "../harness/model-script";
 import { atLeast, atMost, duration, median, printTable, times } from "../harness/report";
 import type { Server } from "../harness/servers";
 
-async function medians(server: Server) {
-  const runs = await wave(server, PACED, 5, 3000);
-  const of = (moment: "tripMs" | "reportsMs" | "wholeMs") => median(runs.map((run) => run[moment]));
+function mediansOf(runs: Record<"tripMs" | "reportsMs" | "wholeMs", number>[]) {
+  const of = (moment: keyof (typeof runs)[number]) => median(runs.map((run) => run[moment]));
   return { trip: of("tripMs"), reports: of("reportsMs"), whole: of("wholeMs") };
+}
+
+async function medians(server: Server) {
+  const plans = await wave(server, PACED, 5, 3000);
+  const changes = await Promise.all(
+    plans.map(({ threadId }, index) => sleep(600 * index).then(() => followUp(server, threadId, PACED))),
+  );
+  return { ...mediansOf(plans), followUp: mediansOf(changes) };
 }
 
 /** So few runs leave the cores idle, so the three servers are timed at once. */
@@ -20,6 +28,7 @@ export async function wait() {
     medians(servers.langGraph),
     medians(servers.aiSdk),
   ]);
+  const best = (moment: "reports" | "whole") => Math.min(langGraph.followUp[moment], aiSdk.followUp[moment]);
   const both = (ourMs: number, theirMs: number) => [duration(ourMs), duration(theirMs)];
 
   printTable(
@@ -47,6 +56,16 @@ export async function wait() {
         ...atMost(ours.whole / langGraph.whole, 0.5),
       ],
       ["whole run, against the AI SDK", ...both(ours.whole, aiSdk.whole), times(ours.whole / aiSdk.whole)],
+      [
+        "a follow-up's change on screen, sooner than the best peer's answer",
+        ...both(ours.followUp.trip, best("whole")),
+        ...atLeast(best("whole") / ours.followUp.trip, 10),
+      ],
+      [
+        "the same, sooner than its new itinerary",
+        ...both(ours.followUp.trip, best("reports")),
+        times(best("reports") / ours.followUp.trip),
+      ],
     ],
   );
 }

@@ -6,7 +6,7 @@ import { duration, median, printTable } from "../harness/report";
 import { anyCity, sixtyNightsInTenCities, weekInOneCity } from "../harness/requests";
 import { type App, startApp } from "../harness/servers";
 import { dragInTimeline, openInBrowser } from "../wide/pages";
-import { startCold } from "../wide/starts";
+import { checkAPlan, driveARoute, travelTogether } from "../wide/kinds";
 import { converse, multiplyThread, workOnAList, workOnAThread } from "../wide/threads";
 import { compare, Timings } from "../wide/timing";
 import { workOnATrip } from "../wide/trips";
@@ -41,6 +41,20 @@ async function tripsAndThreads(page: Page, app: App) {
       }
     },
   );
+  await atBothSizes(
+    "Other kinds of trip",
+    ["3 days, or 2 stops", "30 days, or 20 stops"],
+    async (scale, timings) => {
+      for (let round = 0; round < 5; round++) {
+        await checkAPlan(guest, 3 * scale, timings);
+        await driveARoute(guest, 2 * scale, timings);
+      }
+    },
+  );
+  await atBothSizes("Together", ["a week, 3 expenses", "60 nights, 30 expenses"], async (scale, timings) => {
+    const request = scale === 1 ? weekInOneCity : sixtyNightsInTenCities;
+    for (let round = 0; round < 3; round++) await travelTogether(app, request(), 3 * scale, timings);
+  });
   await atBothSizes("A thread", ["10 turns", "100 turns"], async (scale, timings) => {
     const id = await converse(guest, 10 * scale);
     for (let round = 0; round < 3; round++) await openInBrowser(page, `${app.url}/t/${id}`, timings);
@@ -81,7 +95,6 @@ export async function wide() {
     await timings.call("delete the account", guest, "DELETE", "/api/account");
   });
 
-  await startCold(starts);
   printTable(
     "Starting",
     ["step", "time"],

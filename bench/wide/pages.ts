@@ -8,9 +8,14 @@ import { visitsOf } from "./trips";
 const nextPaint = (page: Page) =>
   page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
 
-export async function openInBrowser(page: Page, url: string, timings: Timings) {
+export async function openInBrowser(
+  page: Page,
+  url: string,
+  timings: Timings,
+  feature = "open in the browser, until it takes input",
+) {
   await page.goto("about:blank");
-  await timings.time("open in the browser, until it takes input", async () => {
+  await timings.time(feature, async () => {
     await page.goto(url, { waitUntil: "commit" });
     // React marks an element when it has attached its handlers.
     await page.waitForFunction(() =>

@@ -21,8 +21,8 @@ function calendarOf(items: Item[]): string {
   return ["BEGIN:VCALENDAR", "VERSION:2.0", ...events, "END:VCALENDAR", ""].join("\r\n");
 }
 
-/** Plans one trip with the built-in planner, then does everything that can be done to a trip. */
-export async function workOnATrip(guest: Client, request: string, bookings: number, timings: Timings) {
+/** A new thread, whose messages and edits are timed. */
+export function timedThread(guest: Client, timings: Timings) {
   const id = randomUUID();
   const path = `/api/threads/${id}`;
   let thread = { revision: 0, state: {} as { trip: Trip } };
@@ -38,9 +38,16 @@ export async function workOnATrip(guest: Client, request: string, bookings: numb
     const body = { revision: thread.revision, operations, now: NOW };
     thread = JSON.parse(await timings.call(feature, guest, "POST", `${path}/edits`, { body }));
   }
+  return { id, path, say, edit, trip: () => thread.state.trip };
+}
 
+/** Plans one trip with the built-in planner, then does everything that can be done to a trip. */
+export async function workOnATrip(guest: Client, request: string, bookings: number, timings: Timings) {
+  const { id, path, say, edit, trip } = timedThread(guest, timings);
   await say("plan", request);
   await say("follow-up that replans", "make it 5 adults");
+  await say("what-if", "how much if we stay one more night?");
+  await say("rain on one day", "it will rain on day 3");
   const visits = visitsOf(await say("question", "how much will it cost?"));
   const [first, last] = [visits[0], visits.at(-1)];
   if (!first || !last) throw new Error(`"${request}" has no visits.`);
@@ -49,13 +56,18 @@ export async function workOnATrip(guest: Client, request: string, bookings: numb
   await edit("undo", { op: "undo" });
   await edit("change the brief in the form", { op: "update_brief", changes: { pace: "packed" } });
 
-  for (const [format, extension] of Object.entries({ calendar: "ics", text: "txt", page: "html" })) {
+  for (const [format, extension] of Object.entries({
+    calendar: "ics",
+    text: "txt",
+    page: "html",
+    map: "kml",
+  })) {
     await timings.call(`export as ${format}`, guest, "GET", `${path}/trip.${extension}`);
   }
   const { url } = JSON.parse(await timings.call("share", guest, "POST", `${path}/share`));
   await timings.call("serve the shared page", guest, "GET", new URL(url).pathname);
 
-  const body = calendarOf(visitsOf(thread.state.trip).slice(0, bookings));
+  const body = calendarOf(visitsOf(trip()).slice(0, bookings));
   const read = JSON.parse(
     await timings.call("import: read a calendar", guest, "POST", "/api/imports?name=a.ics", { body }),
   );

@@ -28,11 +28,15 @@ export const Choices = onDemand(async () => (await import("./choices")).Choices)
 export const Delegations = onDemand(async () => (await import("./delegations")).Delegations);
 export const TripPane = onDemand(async () => (await import("@/components/trip/trip-pane")).TripPane);
 
-/** Called at the first sign of a request, so that the reply never waits for code. */
+let isServerWoken = false;
+
+/** Called at the first sign of a request, so that the reply never waits for code, here or on the server. */
 export function preloadForRun() {
   // A module that has failed to load once is not asked for again.
-  if (navigator.onLine)
-    void Promise.allSettled(
-      [Markdown, ToolCallView, TripPane, Choices, Delegations].map(({ preload }) => preload()),
-    );
+  if (!navigator.onLine) return;
+  void Promise.allSettled([
+    ...[Markdown, ToolCallView, TripPane, Choices, Delegations].map(({ preload }) => preload()),
+    !isServerWoken && fetch("/api/ready"),
+  ]);
+  isServerWoken = true;
 }

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useDeferredValue, useSyncExternalStore } from "react";
 
 const SERVER_LOCALE = "en-GB";
 
@@ -10,7 +10,7 @@ function subscribe(onChange: () => void) {
 // Chromium on Linux can report "en-US@posix", which Intl refuses.
 export const browserLocale = () => navigator.language.replace(/@.*/, "");
 
-/** The server's locale until the page has hydrated, and the browser's from then on. */
+/** The server's locale until the page has hydrated. The browser's follows in a render that input can interrupt. */
 export function useLocale(): string {
-  return useSyncExternalStore(subscribe, browserLocale, () => SERVER_LOCALE);
+  return useDeferredValue(useSyncExternalStore(subscribe, browserLocale, () => SERVER_LOCALE));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contextOf } from "@/lib/formats/import/read-file";
+import { contextOf } from "@/lib/formats/import/reservation";
 import { settle } from "@/lib/formats/import/resolve/settle";
 import { readSettings } from "@/lib/settings";
 import { startScriptedModel } from "@/test/scripted-model/server";

@@ -1,9 +1,9 @@
 import { Failure } from "@/lib/agent/failure";
 import { chooseModel } from "@/lib/agent/model/choose-model";
 import { askForBookings, type Shown } from "@/lib/agent/read-confirmation";
-import { contextOf, wordsOf } from "@/lib/formats/import/read-file";
+import { wordsOf } from "@/lib/formats/import/read-file";
 import { pictureTypeOf } from "@/lib/formats/import/read-parts";
-import { type ImportContext, UnreadableFile } from "@/lib/formats/import/reservation";
+import { contextOf, type ImportContext, UnreadableFile } from "@/lib/formats/import/reservation";
 import { settle } from "@/lib/formats/import/resolve/settle";
 import { settings } from "@/lib/settings";
 import type { ImportReading } from "@/lib/trip/facts/import-reading";

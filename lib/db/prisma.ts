@@ -1,6 +1,4 @@
-import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
-import { PrismaClient } from "@/generated/prisma/client";
 import { perProcess } from "@/lib/per-process";
 import { connection } from "./connection";
 import { codeOf, unavailable } from "./sql";
@@ -8,7 +6,12 @@ import { codeOf, unavailable } from "./sql";
 /** A value too long, a broken constraint, or a missing row. */
 const OUR_FAULT = /^P20(0[0-4]|11|25)$/;
 
-function createClient(pool: pg.Pool) {
+/** Planning a trip needs only `sql`, so a process that has just started does not load Prisma for it. */
+async function createClient(pool: pg.Pool) {
+  const [{ PrismaPg }, { PrismaClient }] = await Promise.all([
+    import("@prisma/adapter-pg"),
+    import("@/generated/prisma/client"),
+  ]);
   return new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 10_000 } }).$extends({
     query: {
       $allOperations: ({ query, args }) =>

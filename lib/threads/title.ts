@@ -1,5 +1,5 @@
 import { titleFromState } from "@/lib/bridge/title";
-import { prisma } from "@/lib/db/prisma";
+import { sql } from "@/lib/db/sql";
 import { storable } from "@/lib/db/text";
 import type { Transcript } from "@/lib/transcript/transcript";
 import { travellersMessages } from "./conversation";
@@ -20,9 +20,8 @@ export async function nameThread(
   title: string,
   namedBy: "model" | "traveller",
 ): Promise<void> {
-  const db = await prisma();
-  await db.thread.updateMany({
-    where: namedBy === "model" ? { key, namedBy: "state" } : { key },
-    data: { ...titleColumns(title), namedBy },
-  });
+  const columns = titleColumns(title);
+  await sql`
+    UPDATE "Thread" SET title = ${columns.title}, "searchTitle" = ${columns.searchTitle}, "namedBy" = ${namedBy}
+    WHERE key = ${key} AND ("namedBy" = 'state' OR ${namedBy === "traveller"})`;
 }

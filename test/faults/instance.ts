@@ -6,8 +6,11 @@ import { startProcess, until } from "./processes";
 
 type Environment = Record<string, string>;
 
+export const runTripwright = (settings: Environment, ...args: string[]) =>
+  runCheckout(".", settings, ...args);
+
 /** The real command, away from the developer's own settings and .env. */
-export function runTripwright(settings: Environment, ...args: string[]) {
+export function runCheckout(checkout: string, settings: Environment, ...args: string[]) {
   const env = {
     PATH: process.env.PATH,
     NODE_ENV: "production" as const,
@@ -15,7 +18,10 @@ export function runTripwright(settings: Environment, ...args: string[]) {
     RATE_LIMITS: "off",
     ...settings,
   };
-  return startProcess([process.execPath, path.resolve("bin/tripwright.js"), ...args], { env, cwd: tmpdir() });
+  return startProcess([process.execPath, path.resolve(checkout, "bin/tripwright.js"), ...args], {
+    env,
+    cwd: tmpdir(),
+  });
 }
 
 export async function startInstance(settings: Environment) {

@@ -13,8 +13,11 @@ export async function cleanUp(): Promise<void> {
   for (const step of cleanUps.splice(0).reverse()) await step();
 }
 
-export async function until<Value>(check: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
-  for (const giveUpAt = Date.now() + 100_000; Date.now() < giveUpAt; await sleep(10)) {
+export async function until<Value>(
+  check: () => Value | Promise<Value>,
+  patienceMs = 100_000,
+): Promise<NonNullable<Value>> {
+  for (const giveUpAt = Date.now() + patienceMs; Date.now() < giveUpAt; await sleep(10)) {
     const value = await check();
     if (value) return value;
   }

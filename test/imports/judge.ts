@@ -1,6 +1,7 @@
 import { findPlaces } from "@/lib/atlas/find-places";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
-import { contextOf, readBookings } from "@/lib/formats/import/read-file";
+import { readBookings } from "@/lib/formats/import/read-file";
+import { contextOf } from "@/lib/formats/import/reservation";
 import { CANCELLED, UnreadableFile } from "@/lib/formats/import/reservation";
 import type { Booking } from "@/lib/trip/booking";
 import { fold } from "@/lib/trip/basics/fold";

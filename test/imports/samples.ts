@@ -1,4 +1,5 @@
-import { contextOf, readBookings } from "@/lib/formats/import/read-file";
+import { readBookings } from "@/lib/formats/import/read-file";
+import { contextOf } from "@/lib/formats/import/reservation";
 import type { State } from "@/lib/trip/state";
 
 /** A calendar with one event for each list of lines. */

@@ -1,7 +1,7 @@
 import { ownerRoute } from "@/lib/auth/owner-route";
 import { limitRate } from "@/lib/auth/rate-limit";
-import { contextOf, readBookings } from "@/lib/formats/import/read-file";
-import { UnreadableFile } from "@/lib/formats/import/reservation";
+import { readBookings } from "@/lib/formats/import/read-file";
+import { contextOf, UnreadableFile } from "@/lib/formats/import/reservation";
 import { oneLine } from "@/lib/formats/one-line";
 import { readBytes } from "@/lib/http/body";
 import { clientAddress } from "@/lib/http/client-address";

@@ -33,8 +33,12 @@ const labelOf = (date: string, locale: string, withMonth: boolean) =>
 
 export const DayStrip = memo(function DayStrip({ days, current, today, locale, onChoose }: Props) {
   const ref = useRef<HTMLDivElement>(null);
+  const hasMoved = useRef(false);
 
   useEffect(() => {
+    // Measuring would lay out the whole page while it opens.
+    if (!current && !hasMoved.current) return;
+    hasMoved.current = true;
     const chip = ref.current?.children[current ? days.indexOf(current) + 1 : 0];
     if (!(chip instanceof HTMLElement)) return;
     ref.current?.scrollTo({ left: chip.offsetLeft - (ref.current.clientWidth - chip.offsetWidth) / 2 });

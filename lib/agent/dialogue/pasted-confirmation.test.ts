@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPasted } from "@/lib/formats/import/read-pasted";
-import { contextOf } from "@/lib/formats/import/read-file";
+import { contextOf } from "@/lib/formats/import/reservation";
 import { CONFIRMATIONS } from "@/test/imports/confirmations";
 import { HOTEL_TEXT } from "@/test/imports/containers";
 import { calendarOf, read } from "@/test/imports/samples";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { contextOf } from "@/lib/formats/import/read-file";
+import { contextOf } from "@/lib/formats/import/reservation";
 import { readPasted } from "@/lib/formats/import/read-pasted";
 import { toolCallsOf } from "@/lib/transcript/select";
 import { type Booking, dateOfBooking } from "@/lib/trip/booking";

@@ -1,8 +1,9 @@
-import { once } from "node:events";
+import { once as firstEvent } from "node:events";
+import { once } from "@/lib/atlas/once";
 import type { Body } from "./api";
 import type { Endpoint } from "./endpoint";
 import { refusal, unreachable } from "./model-errors";
-import { type Answered, post, type Refused } from "./post";
+import type { Answered, Refused } from "./post";
 import type { Charge } from "./token-budget";
 
 const RETRIES = 2;
@@ -13,10 +14,11 @@ const DISPENSABLE = ["stream_options", "max_completion_tokens", "max_tokens"];
 
 type Sending = { signal: AbortSignal; chargeFor: (json: string) => Promise<Charge> };
 
-let loading: Promise<typeof import("@langchain/openai").OpenAIClient> | undefined;
-/** It is large, and an install without a model never needs it. */
-export const loadClient = () =>
-  (loading ??= import("@langchain/openai").then(({ OpenAIClient }) => OpenAIClient));
+/** Both are large, and an install without a model never needs them. */
+export const loadClient = once(async () => {
+  const [{ OpenAIClient }, { post }] = await Promise.all([import("@langchain/openai"), import("./post")]);
+  return { Client: OpenAIClient, post };
+});
 
 /** Posts a request and resolves to the reply's body, with its charge still to settle. */
 export async function send(endpoint: Endpoint, body: Body, sending: Sending): Promise<Answered> {
@@ -41,7 +43,7 @@ export async function send(endpoint: Endpoint, body: Body, sending: Sending): Pr
  * must never travel with a traveller's key.
  */
 async function withRetries(endpoint: Endpoint, json: string, { signal, chargeFor }: Sending) {
-  const Client = await loadClient();
+  const { Client, post } = await loadClient();
   const giveUpAt = Date.now() + RETRY_WINDOW_MS;
   const enough = new AbortController();
   const over = AbortSignal.any([signal, enough.signal]);
@@ -60,7 +62,7 @@ async function withRetries(endpoint: Endpoint, json: string, { signal, chargeFor
   const client = new Client({ apiKey: "unused", fetch, maxRetries: RETRIES, logLevel: "off" });
   // The client does not notice an abort while it waits to try again.
   await Promise.race([
-    once(over, "abort"),
+    firstEvent(over, "abort"),
     client.post(endpoint.url.href, { signal: over }).asResponse(),
   ]).catch(() => {});
   // Until it aborts, a signal that has listeners is never collected.

@@ -1,18 +1,8 @@
 import type { ImportReading } from "@/lib/trip/facts/import-reading";
-import type { State } from "@/lib/trip/state";
 import { oneLine } from "../one-line";
 import { ALLOWANCE, NO_BOOKING, readPart, type Walk } from "./read-parts";
-import { type ImportContext, isEmpty, UnreadableFile } from "./reservation";
+import { contextOf, type ImportContext, isEmpty, UnreadableFile } from "./reservation";
 import { settle } from "./resolve/settle";
-
-export const contextOf = (
-  { brief, trip }: State = {},
-  today = new Date().toISOString().slice(0, 10),
-): ImportContext => ({
-  today,
-  sojourns: trip?.sojourns ?? [],
-  bookings: brief?.bookings ?? [],
-});
 
 const walkOf = (context: ImportContext): Walk => ({
   context,

@@ -1,8 +1,6 @@
 import type { ImportReading } from "@/lib/trip/facts/import-reading";
 import type { ImportContext } from "./reservation";
-import { settle } from "./resolve/settle";
 import { pageOf } from "./words/page";
-import { readWords } from "./words/read-words";
 import { labelledReference } from "./words/references";
 
 const FIRST_PERSON = /\b(?:I|I'm|I've|[Mm]y|[Mm]e)\b/g;
@@ -21,6 +19,11 @@ export async function readPasted(text: string, context: ImportContext): Promise<
   const isSure = hasReference && (isSenders || (isSetOut && !isPersonal));
   if (!isSure && (isPersonal || !isSenders)) return undefined;
 
+  // Every message comes this way, and few get this far.
+  const [{ readWords }, { settle }] = await Promise.all([
+    import("./words/read-words"),
+    import("./resolve/settle"),
+  ]);
   const found = await readWords({ text }, context);
   // With no reference, only what reads as a booking of a clear kind, with a name or a route, is taken for one.
   const isPlain = found.reservations.some(

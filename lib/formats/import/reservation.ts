@@ -1,6 +1,7 @@
 import type { Booking } from "@/lib/trip/booking";
 import type { Coordinates } from "@/lib/trip/basics/geo";
 import type { SavedPlace, Unread } from "@/lib/trip/facts/import-reading";
+import type { State } from "@/lib/trip/state";
 import type { TripSojourn } from "@/lib/trip/trip";
 import type { Link, Money } from "@/lib/trip/basics/values";
 
@@ -92,6 +93,15 @@ export const isEmpty = ({ reservations, callsOff = [], places = [] }: Found) =>
 
 /** The evidence from outside the file: the date, and the trip that it is for. */
 export type ImportContext = { today: string; sojourns: TripSojourn[]; bookings: Booking[] };
+
+export const contextOf = (
+  { brief, trip }: State = {},
+  today = new Date().toISOString().slice(0, 10),
+): ImportContext => ({
+  today,
+  sojourns: trip?.sojourns ?? [],
+  bookings: brief?.bookings ?? [],
+});
 
 /** Its message says, for the traveller, why nothing of a file can be read. */
 export class UnreadableFile extends Error {}

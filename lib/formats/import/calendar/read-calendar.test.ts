@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { RESAVED_CALENDARS } from "@/test/imports/resave";
 import { calendarOf, read, TRAIN } from "@/test/imports/samples";
-import { contextOf, readBookings } from "../read-file";
+import { readBookings } from "../read-file";
+import { contextOf } from "../reservation";
 
 const FLOATING = ["DTSTART:20270510T080000", "DTEND:20270510T110000"];
 const ALL_DAY = ["DTSTART;VALUE=DATE:20270510", "DTEND;VALUE=DATE:20270514"];

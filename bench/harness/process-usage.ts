@@ -20,3 +20,6 @@ export function cpuMs(pid: number | undefined): number {
     .filter((found) => found.pid === pid || found.parent === pid)
     .reduce((sum, { ticks }) => sum + ticks * MS_IN_A_TICK, 0);
 }
+
+export const residentBytes = (pid: number | undefined) =>
+  Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024;
