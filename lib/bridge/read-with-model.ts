@@ -2,7 +2,7 @@ import { Failure } from "@/lib/agent/failure";
 import { chooseModel } from "@/lib/agent/model/choose-model";
 import { askForBookings, type Shown } from "@/lib/agent/read-confirmation";
 import { wordsOf } from "@/lib/formats/import/read-file";
-import { pictureTypeOf } from "@/lib/formats/import/read-parts";
+import { pictureTypeOf } from "@/lib/formats/import/by-format/refused";
 import { contextOf, type ImportContext, UnreadableFile } from "@/lib/formats/import/reservation";
 import { settle } from "@/lib/formats/import/resolve/settle";
 import { settings } from "@/lib/settings";
@@ -11,7 +11,7 @@ import type { State } from "@/lib/trip/state";
 import type { ModelAccess } from "./backend";
 
 async function shownBy(bytes: Buffer, context: ImportContext): Promise<Shown> {
-  const type = pictureTypeOf(bytes);
+  const type = pictureTypeOf(bytes.toString("latin1", 0, 16));
   if (type === "heic")
     throw new UnreadableFile("Models do not take this kind of photo. Take a screenshot of it.");
   if (type) return { picture: `data:image/${type};base64,${bytes.toString("base64")}` };

@@ -1,14 +1,16 @@
 import type { ImportReading } from "@/lib/trip/facts/import-reading";
 import { oneLine } from "../one-line";
-import { ALLOWANCE, NO_BOOKING, readPart, type Walk } from "./read-parts";
+import { readPart } from "./read-parts";
 import { contextOf, type ImportContext, isEmpty, UnreadableFile } from "./reservation";
 import { settle } from "./resolve/settle";
+import { ALLOWANCE, NO_BOOKING, type Walk } from "./walk";
 
 const walkOf = (context: ImportContext): Walk => ({
   context,
   allowance: { ...ALLOWANCE },
   depth: 0,
   shown: [],
+  readPart,
 });
 
 /** The bookings in a confirmation, or the places in a list. Throws `UnreadableFile` where there is nothing to report. */

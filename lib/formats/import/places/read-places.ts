@@ -105,10 +105,8 @@ export function headerOfPlaces(head: string): { line: number; delimiter: string 
 }
 
 /** A list as Google Takeout saves it, or any table with names and a link or coordinates. */
-export async function readPlacesTable(
-  text: string,
-  { line, delimiter }: { line: number; delimiter: string },
-): Promise<Found> {
+export async function readPlacesTable(text: string): Promise<Found> {
+  const { line = 0, delimiter = "," } = headerOfPlaces(text.slice(0, CHUNK)) ?? {};
   const table = text.replace(new RegExp(`^(?:.*(?:\\r\\n?|\\n)){${line}}`), "");
   async function* chunks() {
     for (let at = 0; at < table.length; at += CHUNK) {
