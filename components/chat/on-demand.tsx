@@ -22,10 +22,10 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   return Object.assign(OnDemand, { provide, preload: () => load().then(provide) });
 }
 
-export const Markdown = onDemand(async () => (await import("./markdown")).Markdown);
+export const Markdown = onDemand(async () => (await import("./turns/markdown")).Markdown);
 export const ToolCallView = onDemand(async () => (await import("./tools/tool-call")).ToolCallView);
-export const Choices = onDemand(async () => (await import("./choices")).Choices);
-export const Delegations = onDemand(async () => (await import("./delegations")).Delegations);
+export const Choices = onDemand(async () => (await import("./questions/choices")).Choices);
+export const Delegations = onDemand(async () => (await import("./cards/delegations")).Delegations);
 export const TripPane = onDemand(async () => (await import("@/components/trip/trip-pane")).TripPane);
 
 let isServerWoken = false;

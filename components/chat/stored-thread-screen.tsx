@@ -1,9 +1,9 @@
 "use client";
 
 import { TripPane } from "@/components/trip/trip-pane";
-import { Choices } from "./choices";
-import { Delegations } from "./delegations";
-import { Markdown } from "./markdown";
+import { Choices } from "./questions/choices";
+import { Delegations } from "./cards/delegations";
+import { Markdown } from "./turns/markdown";
 import * as onDemand from "./on-demand";
 import { ThreadScreen } from "./thread-screen";
 import { ToolCallView } from "./tools/tool-call";

@@ -7,7 +7,7 @@ import { IconButton } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import type { Turn } from "@/lib/transcript/transcript";
 import { Delegations } from "./on-demand";
-import { revealCard } from "./reveal-card";
+import { revealCard } from "./cards/reveal-card";
 import { useView } from "./store/use-thread";
 
 export type Side = "Chat" | "Trip";

@@ -10,12 +10,12 @@ import { UnderWayLink } from "@/components/trip/underway/under-way-link";
 import { useOpenedAt } from "@/components/trip/underway/use-now";
 import { DisabledUntilHydrated } from "@/components/ui/disabled-until-hydrated";
 import { type DatedThread, isUnderWay } from "@/lib/trip/underway/span";
-import { Composer } from "./composer";
-import { Conversation } from "./conversation";
+import { Composer } from "./composer/composer";
+import { Conversation } from "./turns/conversation";
 import { at } from "./json";
-import { NextSteps } from "./next-steps";
-import { Announcer, Notices } from "./notices";
-import { type PlannerInUse, PlannerNote } from "./planner-note";
+import { NextSteps } from "./questions/next-steps";
+import { Announcer, Notices } from "./composer/notices";
+import { type PlannerInUse, PlannerNote } from "./composer/planner-note";
 import { newId } from "./store/run-input";
 import { createThread } from "./store/thread";
 import type { StoredThread } from "./store/thread-store";
@@ -23,7 +23,7 @@ import { ThreadContext, useThread, useView } from "./store/use-thread";
 import { useTitle } from "./store/use-title";
 import { type Side, ThreadHeader } from "./thread-header";
 import { TripColumn } from "./trip-column";
-import { Welcome } from "./welcome";
+import { Welcome } from "./welcome/welcome";
 
 export type Deployment = {
   planner: PlannerInUse;

@@ -3,7 +3,7 @@ import { LogOut, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { saveDraft } from "@/components/chat/drafts";
+import { saveDraft } from "@/components/chat/composer/drafts";
 import { clearDevice } from "@/components/device/keeps-trips";
 import { api, threadPath } from "@/components/ui/api";
 import { IconButton } from "@/components/ui/button";

@@ -1,6 +1,6 @@
 import { MessageCircleQuestion } from "lucide-react";
 import { asText, at } from "../json";
-import { JsonView } from "../json-view";
+import { JsonView } from "./json-view";
 import type { Renderer } from "./renderer";
 
 function Exchange({ args, result }: { args: unknown; result: unknown }) {

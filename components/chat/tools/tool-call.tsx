@@ -5,7 +5,7 @@ import { Fallback } from "@/components/ui/fallback";
 import { useLocale } from "@/components/ui/use-locale";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import { asText, at, humanise, parseJson } from "../json";
-import { JsonView } from "../json-view";
+import { JsonView } from "./json-view";
 import * as renderers from "./renderers";
 import { Sources } from "./sources";
 

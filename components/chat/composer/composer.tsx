@@ -3,11 +3,11 @@ import { useEffect, useRef } from "react";
 import { IconButton } from "@/components/ui/button";
 import { isFocusLost } from "@/components/ui/is-focus-lost";
 import { loadDraft, saveDraft } from "./drafts";
-import { preloadForRun } from "./on-demand";
+import { preloadForRun } from "../on-demand";
 import { sendOnEnter } from "./send-on-enter";
-import type { Thread } from "./store/thread";
-import { hasTrip, isBusy } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import type { Thread } from "../store/thread";
+import { hasTrip, isBusy } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 /** On a touch screen, focus would bring the keyboard up over the reply. */
 const hasKeyboard = () => matchMedia("(pointer: fine)").matches;

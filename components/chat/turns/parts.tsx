@@ -2,9 +2,9 @@ import { memo } from "react";
 import { Disclosure } from "@/components/ui/disclosure";
 import { partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Message, Turn } from "@/lib/transcript/transcript";
-import { Card } from "./card";
-import { humanise } from "./json";
-import { ToolCallView } from "./on-demand";
+import { Card } from "../cards/card";
+import { humanise } from "../json";
+import { ToolCallView } from "../on-demand";
 import { Prose } from "./prose";
 import { TravellerMessage } from "./traveller-message";
 

@@ -5,11 +5,11 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { messagesOf, partsOf } from "@/lib/transcript/select";
 import type { Subagent, Turn } from "@/lib/transcript/transcript";
 import { findingLine } from "./finding-line";
-import { JsonView } from "./json-view";
-import { Prose } from "./prose";
-import { Questions } from "./questions";
+import { JsonView } from "../tools/json-view";
+import { Prose } from "../turns/prose";
+import { Questions } from "../questions/questions";
 import { cardId, Elapsed, RoleIcon, roleOf, StatusBadge } from "./specialist";
-import { useView } from "./store/use-thread";
+import { useView } from "../store/use-thread";
 
 type Props = { subagent: Subagent; turn: Turn; live: boolean; children: ReactNode };
 

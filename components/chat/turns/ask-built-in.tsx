@@ -1,8 +1,8 @@
 import { messageLeftUndone } from "@/lib/transcript/built-in-offer";
 import type { Turn } from "@/lib/transcript/transcript";
-import { at } from "./json";
-import { isBusy } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import { at } from "../json";
+import { isBusy } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 export function AskBuiltIn({ turn }: { turn: Turn }) {
   const thread = useThread();

@@ -1,8 +1,8 @@
 import { inWords, VoteButtons } from "@/components/trip/group/vote-buttons";
 import { useAction } from "@/components/ui/use-action";
 import type { Vote } from "@/lib/trip/group/group";
-import { asList, asText, at } from "./json";
-import { useThread, useView } from "./store/use-thread";
+import { asList, asText, at } from "../json";
+import { useThread, useView } from "../store/use-thread";
 
 export const proposalVotesIn = (state: unknown): Vote[] =>
   asList(at(state, "question", "votes")).map((vote) => ({

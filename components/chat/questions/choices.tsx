@@ -6,9 +6,9 @@ import { formatTemperature } from "@/lib/trip/wording/format";
 import { leadOf } from "@/lib/trip/group/votes";
 import { suggestionLabel } from "@/lib/trip/dialogue/standing-choices";
 import { formatDuration } from "@/lib/trip/basics/time";
-import { asList, asNumber, asText, asTexts, at } from "./json";
+import { asList, asNumber, asText, asTexts, at } from "../json";
 import { ProposalVote, proposalVotesIn } from "./proposal-vote";
-import { useThread, useView } from "./store/use-thread";
+import { useThread, useView } from "../store/use-thread";
 
 function Suggestion({ suggestion, reply }: { suggestion: unknown; reply: string }) {
   const thread = useThread();

@@ -3,9 +3,9 @@ import { AccessCodeForm } from "@/components/account/access-code-form";
 import { Button } from "@/components/ui/button";
 import { BeginFromConfirmation } from "./begin-from-confirmation";
 import { CheckPlan } from "./check-plan";
-import { preloadForRun } from "./on-demand";
-import { hasTrip } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import { preloadForRun } from "../on-demand";
+import { hasTrip } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 const EXAMPLES = [
   { kind: "A city break", text: "Oslo to Lisbon 12-16 March, 2 adults" },

@@ -1,5 +1,5 @@
 import type { Interrupt } from "@ag-ui/core";
-import { asList, asText, asTexts, at, isRecord } from "./json";
+import { asList, asText, asTexts, at, isRecord } from "../json";
 
 type AnswerShape = {
   choices: { label: string; payload: unknown }[];

@@ -3,8 +3,8 @@ import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { CHECK_MY_PLAN } from "@/lib/trip/dialogue/standing-choices";
-import { faultOf } from "./store/message-fault";
-import { useThread } from "./store/use-thread";
+import { faultOf } from "../store/message-fault";
+import { useThread } from "../store/use-thread";
 
 const SAMPLE = `Paris, 3-5 May
 Mon: Orsay 9am, Versailles 1pm, Eiffel Tower

@@ -2,7 +2,7 @@ import { TicketPlus } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
-import { useThread } from "./store/use-thread";
+import { useThread } from "../store/use-thread";
 
 const FirstImport = dynamic(async () => (await import("@/components/trip/import/first-import")).FirstImport, {
   ssr: false,

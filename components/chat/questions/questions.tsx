@@ -2,8 +2,8 @@ import type { Interrupt } from "@ag-ui/core";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { answerShape } from "./answer-shape";
-import { isBusy } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import { isBusy } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 function Question({ interrupt }: { interrupt: Interrupt }) {
   const thread = useThread();

@@ -1,4 +1,4 @@
-import { humanise, isRecord } from "./json";
+import { humanise, isRecord } from "../json";
 
 const MAX_DEPTH = 4;
 const MAX_ENTRIES = 50;

@@ -7,10 +7,10 @@ import { failedCards } from "@/lib/transcript/failed-cards";
 import { messagesOf, partsOf, subagentsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { AskBuiltIn } from "./ask-built-in";
-import { Choices } from "./on-demand";
+import { Choices } from "../on-demand";
 import { Parts } from "./parts";
-import { Questions } from "./questions";
-import { revealCard } from "./reveal-card";
+import { Questions } from "../questions/questions";
+import { revealCard } from "../cards/reveal-card";
 import { RunEnding } from "./run-ending";
 
 export function Working() {

@@ -2,9 +2,9 @@ import { clsx } from "clsx";
 import { CircleAlert, WifiOff } from "lucide-react";
 import { useSyncExternalStore } from "react";
 import { TONES } from "@/components/ui/badge";
-import { roleOf, statusOf } from "./specialist";
-import type { ThreadView } from "./store/thread-store";
-import { useView } from "./store/use-thread";
+import { roleOf, statusOf } from "../cards/specialist";
+import type { ThreadView } from "../store/thread-store";
+import { useView } from "../store/use-thread";
 
 function onNetworkChange(listener: () => void) {
   const listening = new AbortController();

@@ -1,4 +1,4 @@
-import { asText, isRecord } from "./json";
+import { asText, isRecord } from "../json";
 
 const MAX_LENGTH = 400;
 /** A full stop after an initial or one of these does not end a sentence: "St. Louis", "John F. Kennedy". */

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ModelDialog } from "@/components/keys/model-dialog";
 import { type KeyChoice, type SavedKey, useOwnKey } from "@/components/keys/own-key";
-import { chosenPlanner } from "./store/run-input";
+import { chosenPlanner } from "../store/run-input";
 
 export type PlannerInUse = KeyChoice & {
   name: "built-in" | "model" | "remote";

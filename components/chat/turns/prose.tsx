@@ -1,4 +1,4 @@
-import { Markdown } from "./on-demand";
+import { Markdown } from "../on-demand";
 
 export function Prose({ text, streaming }: { text: string; streaming?: boolean }) {
   return (

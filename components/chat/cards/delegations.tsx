@@ -3,7 +3,7 @@ import { useLocale } from "@/components/ui/use-locale";
 import { messagesOf, subagentsOf } from "@/lib/transcript/select";
 import type { Turn, Usage } from "@/lib/transcript/transcript";
 import { Elapsed, RoleIcon, roleOf, StatusBadge } from "./specialist";
-import { useView } from "./store/use-thread";
+import { useView } from "../store/use-thread";
 
 const MAX_TURNS = 20;
 const COUNTS = [

@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { NEXT_STEPS } from "@/lib/trip/dialogue/standing-choices";
-import { at } from "./json";
-import { hasTrip, isBusy, type ThreadView } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import { at } from "../json";
+import { hasTrip, isBusy, type ThreadView } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 const isAtRest = (view: ThreadView) => hasTrip(view) && !isBusy(view) && view.transcript.turns.length > 0;
 

@@ -1,7 +1,7 @@
 import { memo, useEffect, useState, useSyncExternalStore } from "react";
 import { neverChanges } from "@/components/ui/use-hydrated";
 import type { Turn } from "@/lib/transcript/transcript";
-import { useThread, useView } from "./store/use-thread";
+import { useThread, useView } from "../store/use-thread";
 import { TurnView } from "./turn";
 
 /** React visits every sibling of a component that changes, so turns are nested in pages of this many. */

@@ -3,7 +3,7 @@ import { Bot, CalendarDays, Check, Compass, LoaderCircle, type LucideIcon, Ticke
 import { useSyncExternalStore } from "react";
 import { Badge, type Tone, TONES } from "@/components/ui/badge";
 import type { Subagent, Turn } from "@/lib/transcript/transcript";
-import { humanise } from "./json";
+import { humanise } from "../json";
 
 const LOOKS = new Map<string, { icon: LucideIcon; tone: Tone }>([
   ["research", { icon: Compass, tone: "sky" }],

@@ -1,8 +1,8 @@
 import { CircleAlert, RotateCcw } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import type { Run, Subagent } from "@/lib/transcript/transcript";
-import { isBusy } from "./store/thread-store";
-import { useThread, useView } from "./store/use-thread";
+import { isBusy } from "../store/thread-store";
+import { useThread, useView } from "../store/use-thread";
 
 function Retry({ modelFailed }: { modelFailed?: boolean }) {
   const thread = useThread();

@@ -7,8 +7,8 @@ import { IconButton } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Field } from "@/components/ui/field";
-import { sendOnEnter } from "./send-on-enter";
-import { useThread, useView } from "./store/use-thread";
+import { sendOnEnter } from "../composer/send-on-enter";
+import { useThread, useView } from "../store/use-thread";
 
 type Props = { id: string; text: string };
 type BubbleProps = { text: string; by?: string; isAnothers?: boolean; children?: ReactNode };
