@@ -1,5 +1,6 @@
 /** The guide's way to write a day or a span that comes round every year. `docs/guide.md` gives the forms. */
 import { z } from "zod";
+import { remembered } from "@/lib/trip/basics/remembered";
 import { addDays, datesBetween, weekdayOf } from "@/lib/trip/basics/time";
 import { publicHolidays } from "../holidays";
 
@@ -41,7 +42,7 @@ function feastIn(feast: string, year: number): string | undefined {
   return found && addDays(found.date, days);
 }
 
-function dayIn(rule: string, year: number): string | undefined {
+function findDay(rule: string, year: number): string | undefined {
   const { year: only, day, weekday, feast, offset = "0" } = DAY_RULE.exec(rule)?.groups ?? {};
   if (only && Number(only) !== year) return undefined;
   // 02-29 is the end of February in any year.
@@ -54,6 +55,10 @@ function dayIn(rule: string, year: number): string | undefined {
   const found = week.find((each) => !weekday || weekdayOf(each) === weekday);
   return found && addDays(found, Number(offset));
 }
+
+/** Every plan asks about all of a destination's events, for several years. */
+const knownDays = remembered((key) => findDay(key.slice(5), parseInt(key)) ?? null);
+const dayIn = (rule: string, year: number) => knownDays(`${String(year).padStart(4, "0")} ${rule}`);
 
 /** Each time that it comes round and touches these dates. A feast is known for as long as the atlas's holidays are. */
 export function spansOf(when: string, { from, to }: DateSpan): DateSpan[] {
