@@ -2,6 +2,14 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./e2e/helpers/chromium";
 import { PORTS, urlOf } from "./e2e/helpers/servers";
 
+const PHONE = {
+  viewport: { width: 360, height: 740 },
+  isMobile: true,
+  hasTouch: true,
+  locale: "en-GB",
+  timezoneId: "Pacific/Auckland",
+};
+
 /** Runs against the production build, which must exist. */
 export default defineConfig({
   testDir: "e2e",
@@ -26,16 +34,8 @@ export default defineConfig({
       grepInvert: /@phone/,
       use: { viewport: { width: 1440, height: 900 }, locale: "en-US", timezoneId: "America/Los_Angeles" },
     },
-    {
-      name: "phone",
-      grepInvert: /@desk/,
-      use: {
-        viewport: { width: 360, height: 740 },
-        isMobile: true,
-        hasTouch: true,
-        locale: "en-GB",
-        timezoneId: "Pacific/Auckland",
-      },
-    },
+    { name: "phone", grep: /@phone/, use: PHONE },
+    // What the desk has tested already, so `npm test` leaves it to `.ci/run`.
+    { name: "phone-too", grepInvert: /@desk|@phone/, use: PHONE },
   ],
 });

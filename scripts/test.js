@@ -27,4 +27,4 @@ await build();
 const { tsImport } = await import("tsx/esm/api");
 const { launchOptions } = await tsImport("../e2e/helpers/chromium.ts", import.meta.url);
 if (!launchOptions.executablePath) run("playwright install chromium");
-run("playwright test");
+run("playwright test --project desk --project phone");
