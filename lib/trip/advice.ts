@@ -19,6 +19,7 @@ export const ADVICE_LIMITS = {
   placesToEat: 20,
   stopsOnTheWay: 5,
   tips: 300,
+  thingsToPack: 12,
   phrases: 800,
   phraseLength: 500,
 } as const;
@@ -40,6 +41,8 @@ const placeAdviceSchema = z.object({
     .optional(),
   /** `nightly` is for one room. */
   stay: spotSchema.extend({ nightly: moneySchema.optional() }).optional(),
+  /** Typical of the trip's dates. It is used where no source has any. */
+  weather: z.object({ highC: z.number(), lowC: z.number() }).optional(),
 });
 
 export const legAdviceSchema = z.object({
@@ -85,6 +88,8 @@ const tipSchema = z.object({
   date: dateSchema.optional(),
   /** It stands beside its day's own note, of which there is only one. */
   isAside: z.boolean().optional(),
+  /** It is an entry of this written day, and goes when the day is written again. */
+  writtenOn: dateSchema.optional(),
   note: lineSchema.optional(),
   /** For one traveller, so that it follows the size of the party. */
   each: moneySchema.optional(),
@@ -120,6 +125,8 @@ export const adviceSchema = z.object({
   tips: z.array(tipSchema).max(ADVICE_LIMITS.tips).optional(),
   /** The wishes that the model says the trip does not meet, each in a line with its reason. */
   unmet: z.array(lineSchema).max(LIMITS.wishes).optional(),
+  /** What to take on this trip in particular. */
+  pack: z.array(nameSchema).max(ADVICE_LIMITS.thingsToPack).optional(),
   /** A model has laid out the journeys, so code adds no stop of its own to them. */
   isDesigned: z.boolean().optional(),
   /** The brief is `alreadyThere` only because nobody has said where the party comes from. */
@@ -145,15 +152,24 @@ export const wordsOfTip = ({ about, note }: Pick<Tip, "about" | "note">) =>
 export const adviceAt = (place: Place, advice: Advice | undefined) =>
   advice?.places?.find(({ key }) => key === placeKey(place));
 
-/** An item's new tip or a day's new note amends the old one. A day and the trip hold many tips, and a repeated note replaces itself. */
+/**
+ * Notes add up, but for a day's own note, and a repeated one replaces itself. An item has one price, one deadline and
+ * one plan for rain, which are the latest given.
+ */
 export function withTips(advice: Advice | undefined, tips: Tip[]): Advice {
-  const subjectOf = ({ itemId, about, date, note, bookBy, ifWet, isAside }: Tip) =>
-    itemId ??
-    (about && `about ${about}`) ??
-    (date && (bookBy ?? isAside) ? `${date} ${note}` : date) ??
-    `trip ${note ?? ifWet}`;
+  const itemOf = ({ itemId, about }: Tip) => itemId ?? (about && `about ${about}`);
+  function subjectOf(tip: Tip): string {
+    const { date, note, bookBy, ifWet, isAside } = tip;
+    if (itemOf(tip)) return `${itemOf(tip)} ${note}`;
+    return (date && (bookBy ?? isAside) ? `${date} ${note}` : date) ?? `trip ${note ?? ifWet}`;
+  }
   const bySubject = new Map<string, Tip>();
-  for (const tip of [...(advice?.tips ?? []), ...tips])
+  for (const tip of [...(advice?.tips ?? []), ...tips]) {
+    const replaced = (["each", "bookBy", "ifWet"] as const).filter((field) => itemOf(tip) && tip[field]);
+    for (const other of replaced.length > 0 ? bySubject.values() : [])
+      if (itemOf(other) === itemOf(tip)) for (const field of replaced) delete other[field];
     bySubject.set(subjectOf(tip), { ...bySubject.get(subjectOf(tip)), ...tip });
-  return { ...advice, tips: [...bySubject.values()].slice(-ADVICE_LIMITS.tips) };
+  }
+  const said = [...bySubject.values()].filter((tip) => tip.note ?? tip.each ?? tip.bookBy ?? tip.ifWet);
+  return { ...advice, tips: said.slice(-ADVICE_LIMITS.tips) };
 }

@@ -19,6 +19,8 @@ export const isOuting = (item: Item) =>
     !item.anchor &&
     (item.basis !== "booked" || minutesOf(item) <= LONGEST_OUTING_MINUTES));
 
+export const hasWrittenDays = ({ items }: { items: Item[] }) => items.some(({ writtenFor }) => writtenFor);
+
 /** Its time is not ours to change. */
 export const isFixed = (item: Draft) =>
   item.basis === "booked" || item.pinned === true || item.chosen === "time";

@@ -6,6 +6,7 @@ import { LIMITS } from "./limits";
 import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./basics/values";
 import { addressSchema } from "./basics/address";
 import { planDaysSchema } from "./written/plan-schema";
+import { stepFreeSchema } from "./facts/sight";
 
 const itemId = z.string().max(300).describe("The id of an item of the trip");
 const again = z
@@ -62,6 +63,18 @@ export const itemOperationSchemas = [
     .describe("Exchange the plans of two days"),
 ] as const;
 
+export const WAYS_TO_AN_ENTRY = [
+  "walk",
+  "taxi",
+  "driver",
+  "car",
+  "transit",
+  "train",
+  "bus",
+  "ferry",
+  "bike",
+] as const;
+
 const entrySchema = z.object({
   title: nameSchema.describe("As it is shown. That of a planned item takes the item over"),
   name: nameSchema.optional().describe("The name to look it up by, if not the title"),
@@ -76,7 +89,14 @@ const entrySchema = z.object({
   place,
   atStay: z.boolean().optional().describe("It happens where the traveller is staying"),
   endsAt: pointSchema.optional().describe("Where a one-way walk or ride ends"),
-  travelMinutes: z.int().min(5).max(300).optional().describe("From the stay, for a place out of town"),
+  by: z
+    .enum(WAYS_TO_AN_ENTRY)
+    .optional()
+    .describe("How it is reached from the entry before, or from the stay"),
+  travelMinutes: z.int().min(1).max(300).optional().describe("How long that takes"),
+  fare: moneySchema.optional().describe("What that costs the whole party"),
+  hours: z.object({ opens: clockSchema, closes: clockSchema }).optional().describe("In place of a source's"),
+  stepFree: stepFreeSchema.optional().describe("In place of a source's"),
   note: lineSchema.optional().describe("Why, or what to know"),
   each: moneySchema.optional().describe("Its price for one traveller"),
   bookBy: dateSchema.optional().describe("The day by which to book it"),

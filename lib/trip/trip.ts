@@ -10,7 +10,16 @@ import { weatherSchema } from "./facts/weather";
 
 const noticesSchema = z.array(noticeSchema).optional();
 const modeSchema = z.enum(["walk", "bike", "transit", "taxi", "car", "train", "bus", "ferry"]);
-const hopSchema = z.object({ minutes: z.number(), mode: modeSchema });
+const hopSchema = z.object({
+  minutes: z.number(),
+  mode: modeSchema,
+  /** The taxi is a car and driver, hired for the day or the trip. */
+  hasDriver: z.boolean().optional(),
+  /** Its mode was chosen, so no other is suggested beside it. */
+  isFirm: z.boolean().optional(),
+  /** For the whole party. */
+  fare: moneySchema.optional(),
+});
 
 export const itemSchema = z.object({
   /** Stable across revisions. */
@@ -41,6 +50,13 @@ export const itemSchema = z.object({
   mode: modeSchema.optional(),
   /** Getting here from the day's previous item, or from the stay. */
   approach: hopSchema.optional(),
+  /** What its writer said of getting here. It holds for as long as the party comes `from` there. */
+  way: hopSchema
+    .partial()
+    .extend({ from: pointSchema.pick({ lat: true, lon: true }).optional() })
+    .optional(),
+  /** Those of its facts that a model gave or corrected. */
+  advised: z.array(z.enum(["opening", "stepFree"])).optional(),
   /** The journey each way of a day trip. */
   journey: hopSchema.optional(),
   opening: openingSchema.optional(),
@@ -171,6 +187,9 @@ const sojournSchema = z.object({
   byBike: z.boolean().optional(),
   /** Anything beyond a few minutes on foot is driven. */
   shortWalks: z.boolean().optional(),
+  /** In minutes. Anything longer is ridden. */
+  longestWalk: z.number().optional(),
+  hasDriver: z.boolean().optional(),
   /** Public transport there is country buses, with their waits and changes. */
   byCountryBus: z.boolean().optional(),
   plannedFor: z.record(dateSchema, plannedForSchema).optional(),
@@ -182,6 +201,8 @@ const budgetSchema = z.object({
   currency: moneySchema.shape.currency,
   categories: z.array(rangeSchema.extend({ name: z.string(), basis: z.string() })),
   total: rangeSchema,
+  /** The categories that have no row, as nothing in them has a known price. */
+  without: z.array(z.string()).optional(),
   /** Where people come from several places: what those from each pay between them. */
   shares: z.array(rangeSchema.extend({ from: z.string(), people: z.int() })).optional(),
 });

@@ -51,7 +51,8 @@ function entriesOf(trip: Trip): Entry[] {
     const times = desk.get(item) ?? item;
     const problems = trip.problems.filter((problem) => problem.itemId === item.id);
     const start: Entry = { item, phase: "start", time: times.start, problems };
-    const endsApart = (!isOuting(item) && daysCrossed(item) > 0) || setsDateBack(item);
+    const isUnknown = item.kind === "flight" && !item.to && item.guessed?.includes("end");
+    const endsApart = (!isOuting(item) && !isUnknown && daysCrossed(item) > 0) || setsDateBack(item);
     return endsApart ? [start, { item, phase: "end", time: times.end, problems: [] }] : [start];
   });
   return entries

@@ -16,10 +16,10 @@ function rideOf(title: string, start: number, hop: Hop): DayTripRide {
 /** Gives the first outing of each day trip the journey out, and the last the journey back. */
 export function addDayTripRides(entries: Entry[]): void {
   let away: { journey: Hop; last: Entry } | undefined;
-  function comeBack() {
+  function comeBack(written?: Hop) {
     if (!away) return;
-    const { journey: hop, last } = away;
-    last.back = rideOf("Travel back", localMinutes(last.item.end), hop);
+    const { journey, last } = away;
+    last.back = rideOf("Travel back", localMinutes(last.item.end), written ?? journey);
     away = undefined;
   }
   for (const entry of entries.filter(({ item }) => item.kind !== "stay")) {
@@ -41,7 +41,7 @@ export function addDayTripRides(entries: Entry[]): void {
         continue;
       }
       entry.afterRide = true;
-      comeBack();
+      comeBack(item.way && approach);
     } else if (journey && approach && approach.minutes >= journey.minutes) {
       entry.out = rideOf("Set out", localMinutes(item.start) - approach.minutes, approach);
       entry.afterRide = true;

@@ -6,20 +6,26 @@ import type { Hop, TripSojourn } from "../trip";
  * Somewhere to be, in kilometres from the Earth's centre: a search measures thousands of hops, and this way none
  * takes any trigonometry. A day trip knows its own journey, which beats any guess from the distance.
  */
-export type HopEnd = Coordinates & { x: number; y: number; z: number; journey: Hop | undefined };
+export type HopEnd = Coordinates & {
+  x: number;
+  y: number;
+  z: number;
+  journey: Hop | undefined;
+  way: Draft["way"];
+};
 
-export function toSpot({ lat, lon }: Coordinates, journey?: Hop): HopEnd {
+export function toSpot({ lat, lon }: Coordinates, journey?: Hop, way?: Draft["way"]): HopEnd {
   const fromAxis = EARTH_RADIUS_KM * Math.cos(lat * RADIANS);
   const [x, y] = [fromAxis * Math.cos(lon * RADIANS), fromAxis * Math.sin(lon * RADIANS)];
-  return { lat, lon, x, y, z: EARTH_RADIUS_KM * Math.sin(lat * RADIANS), journey };
+  return { lat, lon, x, y, z: EARTH_RADIUS_KM * Math.sin(lat * RADIANS), journey, way };
 }
 
-export const spotOf = ({ place, journey }: Pick<Draft, "place" | "journey">) =>
-  place && toSpot(place, journey);
+export const spotOf = ({ place, journey, way }: Pick<Draft, "place" | "journey" | "way">) =>
+  place && toSpot(place, journey, way);
 
 /** Where an outing leaves the traveller: a one-way walk ends away from its start. */
-export const endSpotOf = ({ place, to, journey }: Pick<Draft, "place" | "to" | "journey">) =>
-  spotOf({ place: to ?? place, journey });
+export const endSpotOf = ({ place, to, journey, way }: Pick<Draft, "place" | "to" | "journey" | "way">) =>
+  spotOf(to ? { place: to, journey } : { place, journey, way });
 
 const SAME_SPOT_KM = 0.03;
 const SAME_TOWN_KM = 3;
@@ -57,10 +63,37 @@ function rideMinutes(km: number, ride: HopRide): number {
 const kmBetween = (from: HopEnd, to: HopEnd) =>
   Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2 + (to.z - from.z) ** 2);
 
-/** Door to door, estimated from the distance alone. */
+/** A written way still holds from this near to where it began, or from this share of its length. */
+const SAME_START = { km: 0.15, share: 0.15 };
+/** In a straight line, in km/h. A written time that needs more is not believed. */
+const FASTEST = { walk: 7, bike: 28, transit: 160, taxi: 110, car: 110, train: 300, bus: 100, ferry: 75 };
+
+const isDriven = (mode?: Hop["mode"]) => mode === "taxi" || mode === "car";
+
+/** What a writer said of this hop, or of the same one the other way. A car goes anywhere, so its mode outlasts a new start. */
+function writtenWay(from: HopEnd, to: HopEnd, km: number): Draft["way"] {
+  const beganAt = (end: HopEnd, start: Coordinates) =>
+    kmBetween(end, toSpot(start)) <= Math.max(SAME_START.km, SAME_START.share * km);
+  const [there, back] = [to.way, from.way];
+  if (there && (!there.from || beganAt(from, there.from))) return there;
+  if (isDriven(there?.mode)) return { mode: there?.mode, hasDriver: there?.hasDriver };
+  return back?.from && beganAt(to, back.from) ? { ...back, fare: undefined } : undefined;
+}
+
+function writtenMinutes({ mode, minutes }: NonNullable<Draft["way"]>, km: number): number | undefined {
+  if (minutes && km <= (FASTEST[mode ?? "transit"] * minutes) / 60) return minutes;
+  if (!mode) return undefined;
+  if (mode === "walk") return Math.ceil(km * WALK_MINUTES_PER_KM);
+  return Math.ceil(mode === "bike" ? bikeMinutes(km) : rideMinutes(km, isDriven(mode) ? "taxi" : "transit"));
+}
+
+/** Door to door: as written, or else estimated from the distance alone. */
 export function travelMinutes(from: HopEnd, to: HopEnd, ride: HopRide): number {
   const km = kmBetween(from, to);
   if (km < SAME_SPOT_KM) return 0;
+  const way = (to.way ?? from.way) && writtenWay(from, to, km);
+  const written = way && writtenMinutes(way, km);
+  if (written) return written;
   // From one place out of town to the next, nobody goes by way of the stay unless that is quicker.
   if (from.journey && to.journey && km > SAME_TOWN_KM)
     return Math.min(from.journey.minutes + to.journey.minutes, Math.ceil(rideMinutes(km, ride)));
@@ -73,12 +106,25 @@ export function travelMinutes(from: HopEnd, to: HopEnd, ride: HopRide): number {
   return Math.ceil(Math.min(km * WALK_MINUTES_PER_KM, rideMinutes(km, ride)));
 }
 
-export function hopBetween(from: HopEnd, to: HopEnd, sojourn: TripSojourn): Hop {
+function usualMode(from: HopEnd, to: HopEnd, sojourn: TripSojourn): Hop["mode"] {
   const [km, ride] = [kmBetween(from, to), rideAt(sojourn)];
-  const minutes = travelMinutes(from, to, ride);
   const journey = to.journey ?? from.journey;
-  if (journey && km > SAME_TOWN_KM) return { minutes, mode: journey.mode };
-  if (km * WALK_MINUTES_PER_KM <= rideMinutes(km, ride)) return { minutes, mode: "walk" };
-  if (ride === "bike" && bikeMinutes(km) <= rideMinutes(km, ride)) return { minutes, mode: "bike" };
-  return { minutes, mode: sojourn.byCar ? "car" : ride === "car" || ride === "taxi" ? "taxi" : "transit" };
+  if (journey && km > SAME_TOWN_KM) return journey.mode;
+  const onFoot = km * WALK_MINUTES_PER_KM;
+  const isNear = onFoot <= rideMinutes(km, ride);
+  if (isNear && onFoot <= (sojourn.longestWalk ?? Infinity)) return "walk";
+  if (ride === "bike" && bikeMinutes(km) <= rideMinutes(km, ride)) return "bike";
+  return sojourn.byCar ? "car" : isNear || ride === "car" || ride === "taxi" ? "taxi" : "transit";
+}
+
+export function hopBetween(from: HopEnd, to: HopEnd, sojourn: TripSojourn): Hop {
+  const way = writtenWay(from, to, kmBetween(from, to));
+  const mode = way?.mode ?? usualMode(from, to, sojourn);
+  return {
+    minutes: travelMinutes(from, to, rideAt(sojourn)),
+    mode,
+    ...(mode === "taxi" && (way?.hasDriver ?? sojourn.hasDriver) && { hasDriver: true }),
+    ...((way ?? (mode === "taxi" && sojourn.longestWalk)) && { isFirm: true }),
+    ...(way?.fare && { fare: way.fare }),
+  };
 }

@@ -29,6 +29,8 @@ export const countrySheetSchema = z.object({
   name: z.string(),
   /** A fact that is missing is unknown. */
   facts: z.partialRecord(z.enum(COUNTRY_FACTS), z.string()),
+  /** Facts that are known are left out too. */
+  isAbridged: z.boolean().optional(),
   /** A dated hint for each of the brief's passports, and where to confirm it. */
   entry: z.object({ hints: z.array(z.string()), links: z.array(linkSchema) }).optional(),
   source: z.string(),

@@ -16,7 +16,7 @@ export function tooShort({ by, place, minutes, overhead, needed }: TooShort): st
 }
 
 function callInWords(
-  { by, arrives, leaves, hours, headsBack, port, bags }: Call,
+  { by, arrives, leaves, hours, exitMinutes, headsBack, port, bags }: Call,
   { clock }: Formats,
 ): string {
   const [comes, goes] = by === "ship" ? ["docking", "all aboard"] : ["landing", "flying on"];
@@ -25,6 +25,7 @@ function callInWords(
     arrives && `${comes} at ${clock(arrives)}`,
     leaves && `${goes} at ${clock(leaves)}`,
     hours && !(arrives && leaves) && `for ${formatDuration(hours * 60)}`,
+    exitMinutes && `with ${formatDuration(exitMinutes)} to get out`,
     headsBack && `heading back at ${clock(headsBack)}`,
     bags && "with bags to collect",
   ]

@@ -26,8 +26,8 @@ export const ANCHORS = {
   }),
   hosted: wish({
     schema: z.boolean(),
-    description: "Sleeps at friends' or family's: no hotel to pay",
-    label: "Staying with friends or family",
+    description: "Has a bed: at friends', or lodging that they did not name. None is costed",
+    label: "We have somewhere to sleep",
     group: "ways",
     control: "check",
     isPrivate: false,

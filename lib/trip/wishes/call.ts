@@ -10,6 +10,7 @@ export const callSchema = z.object({
   arrives: clockSchema.optional().describe("Lands or docks"),
   leaves: clockSchema.optional().describe("Onward flight, or all aboard"),
   hours: z.number().positive().max(LONGEST_CALL_HOURS).optional().describe("Its length"),
+  exitMinutes: z.int().min(10).max(360).optional().describe("For passport control and bags"),
   headsBack: clockSchema.optional().describe("Leaves town sooner than it must"),
   port: nameSchema.optional().describe("Where the ship docks"),
   bags: z.boolean().optional().describe("Bags must be collected"),

@@ -14,6 +14,15 @@ export const dayLimitSchema = z.object({
 
 /** The limits on the days. */
 export const DAYS = {
+  walkMinutes: wish({
+    schema: z.int().min(1).max(120),
+    description: "The longest walk between two places; 400 m is 5",
+    label: "Most minutes' walk between places",
+    group: "who",
+    control: "count",
+    isPrivate: true,
+    invalidates: ["days"],
+  }),
   limitedMobility: wish({
     schema: z.boolean(),
     description: "Someone in the party cannot walk far",

@@ -39,6 +39,9 @@ export function formatPrice({ price, priceIs, basis, kind }: Item, locale: strin
 export const formatCost = (range: { low: number; high: number }, currency: string, locale: string) =>
   range.high === 0 ? "Not counted" : formatRange(range, currency, locale);
 
+export const formatWithout = (categories: string[]) =>
+  `Not included: ${listOf(categories.map((name) => name.toLowerCase()))}`;
+
 export const formatDates = (first: string, last: string, locale: string) =>
   new Intl.DateTimeFormat(locale, {
     day: "numeric",
