@@ -125,6 +125,11 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
   const extras = (brief.advice?.tips ?? [])
     .flatMap(({ itemId, about, each }) => (each && !itemId && !about ? forParty(each, pricing).amount : []))
     .reduce((all, amount) => all + amount, 0);
+  const fares = items.reduce(
+    (all, { approach }) =>
+      all + ((approach?.fare && convert(approach.fare, currency, pricing.rates)?.amount) ?? 0),
+    0,
+  );
   const times = (purpose: Item["purpose"]) => items.filter((item) => item.purpose === purpose).length;
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
@@ -140,14 +145,17 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
     daily("Food", living.food * unpricedShare(items, living.days, mealsMissed(items))),
     ...priced("Restaurants", "the meals that have a price of their own"),
-    ...(living.transport > 0
-      ? [
-          {
-            ...daily("Getting around", living.transport),
-            ...(drives(brief) && { basis: "parking, and fuel or fares at each stop" }),
-          },
-        ]
-      : []),
+    // The daily allowance covers the rides that have no fare of their own, until those that have one outgrow it.
+    ...(fares > fromUsd(living.transport, pricing)
+      ? [{ name: "Getting around", ...around(fares, currency, "rate"), basis: "the fares given in the days" }]
+      : living.transport > 0
+        ? [
+            {
+              ...daily("Getting around", living.transport),
+              ...(drives(brief) && { basis: "parking, and fuel or fares at each stop" }),
+            },
+          ]
+        : []),
     ...priced(
       "Lift passes",
       `${count(times("ski"), "day")} on the slopes, at the usual rate for a week's pass`,

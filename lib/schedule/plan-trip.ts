@@ -26,6 +26,7 @@ import { atAdvisedPrices, stillAssumed, stillUnmet } from "./with-advice";
 import { withMends } from "@/lib/trip/written/mend-in-turn";
 import { datedAsLaidOut } from "./as-written";
 import { calendarKnown } from "@/lib/trip/checks/ways-out";
+import { withoutFiller } from "./without-filler";
 
 export type PlanContext = { now: Temporal.ZonedDateTime; live?: LiveData };
 
@@ -116,7 +117,8 @@ function* priceAndCheck(brief: Brief, context: PlanContext, unpriced: Trip): Ste
     toBook: isDated ? toBook(brief, checked, today) : [],
   };
   const overspend = trip.problems.find(({ rule }) => rule === "budget");
-  if (!overspend) return trip;
+  if (!overspend) return withoutFiller(brief, trip);
   const remedied = withRemedies(overspend, yield* budgetRemedies(brief, trip, context));
-  return { ...trip, problems: trip.problems.map((problem) => (problem === overspend ? remedied : problem)) };
+  const problems = trip.problems.map((problem) => (problem === overspend ? remedied : problem));
+  return withoutFiller(brief, { ...trip, problems });
 }

@@ -4,13 +4,25 @@ import type { LiveData } from "@/lib/trip/facts/live-data";
 import { monthOf } from "@/lib/trip/basics/time";
 import type { Place } from "@/lib/trip/basics/values";
 import type { Weather } from "@/lib/trip/facts/weather";
+import { type Advice, adviceAt, MODEL_SOURCE } from "@/lib/trip/advice";
 
 const DAYS_A_MONTH = 30.4;
 
-/** The forecast, else the guide's typical month, else what a provider calls typical. */
-export function weatherFor(place: Place, date: string, live?: LiveData): Weather | undefined {
+/** The forecast, else the guide's typical month, else what a provider or a model calls typical. */
+export function weatherFor(
+  place: Place,
+  date: string,
+  live?: LiveData,
+  advice?: Advice,
+): Weather | undefined {
   const found = live?.weather?.[placeKey(place)]?.filter((weather) => weather.date === date) ?? [];
-  return found.find(({ basis }) => basis === "forecast") ?? typicalWeather(place, date) ?? found[0];
+  const advised = adviceAt(place, advice)?.weather;
+  return (
+    found.find(({ basis }) => basis === "forecast") ??
+    typicalWeather(place, date) ??
+    found[0] ??
+    (advised && { date, basis: "typical", ...advised, source: MODEL_SOURCE })
+  );
 }
 
 function typicalWeather(place: Place, date: string): Weather | undefined {

@@ -22,6 +22,7 @@ import {
 import type { Day, Item, Trip } from "@/lib/trip/trip";
 import type { Weather } from "@/lib/trip/facts/weather";
 import { isKeptForWork } from "@/lib/trip/wishes/work";
+import { advisedMark } from "@/lib/trip/wording/labels";
 import { sightsFor } from "../sights";
 import { weatherFor } from "../weather";
 import { accessNotice } from "./access";
@@ -92,7 +93,8 @@ export function describeDays(
     if (!frame) return { date };
     const { place } = frame.sojourn;
     const { light } = sunAt(place, date);
-    const weather = before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live);
+    const weather =
+      before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live, brief.advice);
     const visits = (outings.get(frame) ?? []).filter(({ kind, place: at }) => kind === "visit" && at);
     const notices = [
       ...anchorNotes(brief, frame, trip.items, outings.get(frame) ?? []),
@@ -105,7 +107,10 @@ export function describeDays(
       ...(brief.limitedMobility && visits.length > 0
         ? [
             accessNotice(
-              visits.map(({ title, place: at, stepFree }) => ({ name: at?.name ?? title, stepFree })),
+              visits.map((item) => ({
+                name: (item.place?.name ?? item.title) + advisedMark(item, "stepFree"),
+                stepFree: item.stepFree,
+              })),
             ),
           ]
         : []),

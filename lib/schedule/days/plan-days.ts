@@ -9,7 +9,7 @@ import { findByName } from "@/lib/trip/basics/names";
 import { addMinutes, DAY_MINUTES, localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import type { Item, Trip, TripSojourn } from "@/lib/trip/trip";
 import { purposeAt } from "../purpose/purpose-at";
-import { drives, isCountryside, localRide, isCarless } from "../route/getting-around";
+import { drives, isCountryside, localRide, isCarless, statedWays } from "../route/getting-around";
 import { HALT_REACH_KM } from "../route/road-trip/halts";
 import { isSameSight } from "../route/road-trip/sights-on-the-way";
 import type { Route } from "../route/route";
@@ -58,6 +58,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
         ...(ride === "cycling" && { byBike: true }),
         ...(ride === "transit" && isCountryside(place) && { byCountryBus: true }),
         ...(brief.limitedMobility && !isCarless(brief.gettingAround) && { shortWalks: true }),
+        ...statedWays(brief),
       };
     },
   );

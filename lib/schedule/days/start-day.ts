@@ -94,6 +94,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       sojourn.shortWalks,
       ...(sojourn.byTaxi || sojourn.onFoot ? [sojourn.byTaxi, sojourn.onFoot] : []),
       ...(sojourn.byBike ? ["bike"] : []),
+      ...(sojourn.longestWalk ? [sojourn.longestWalk, sojourn.hasDriver] : []),
     ],
     [conditions.room, conditions.isWet, conditions.isHot, style],
     booked.map(({ start, end, place }) => [start, end, place]),

@@ -77,11 +77,13 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
     const draft = entry.draft.atStay ? { ...entry.draft, place: sojourn.base } : entry.draft;
     const here = spotOf(draft) ?? at;
     const end = endSpotOf(draft) ?? here;
-    const wayTo = (next = endsAt, from = end) => Math.max(0, travelMinutes(from, next, ride) - GRACE_MINUTES);
+    const wayTo = (next = endsAt, from = end) =>
+      Math.max(0, travelMinutes(from, next, ride) - (next.way?.minutes ? 0 : GRACE_MINUTES));
     let { start, minutes } = entry;
     if (!isFixed(draft)) {
       const { opens, closes } = hoursOf(draft.opening ?? {});
-      start = Math.max(start, opens, Math.ceil((free + wayTo(here, at)) / 5) * 5);
+      const reached = free + wayTo(here, at);
+      start = Math.max(reached > start ? Math.ceil(reached / 5) * 5 : start, opens);
       for (const busy of frame.blocks.filter(({ isBreak }) => !isBreak))
         if (start < busy.end && start + minutes > busy.start)
           start = Math.ceil((busy.end + wayTo(here, busy.at ?? at)) / 5) * 5;
@@ -94,7 +96,7 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
         next ? next.start - wayTo(spotOf(next.draft) ?? end) : Infinity,
         draft.meal && start > entry.start ? KITCHENS[draft.meal].until : Infinity,
       );
-      const room = Math.floor((until - start) / 5) * 5;
+      const room = start + minutes <= until ? minutes : Math.floor((until - start) / 5) * 5;
       if (room >= minutes * LEAST_SHARE) minutes = Math.min(minutes, room);
       else if (!isHeld(draft) || start >= DAY_MINUTES) continue;
     }

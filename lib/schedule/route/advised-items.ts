@@ -15,7 +15,7 @@ const TITLE_PREFIX =
   /^([^:]{1,20}:|(\w+ )?(breakfast|brunch|lunch|dinner|supper|coffee|picnic)( stop| break)? (in|at|by|near|on))\s+(?=\S)/i;
 /** Setting off and parking take about as long as driving this far, so a short part is slower than its share. */
 const SLOW_ENDS_KM = 8;
-const LEG_SOURCE = "Suggested by the model; not a timetable or a fare";
+export const LEG_SOURCE = "Suggested by the model; not a timetable or a fare";
 
 /** A leg's item with a model's corrections, cut into parts at each stop on the way. `titleTo` words one part. */
 export function advisedItems(

@@ -19,7 +19,8 @@ export function withRides(hop: RouteHop, brief: Brief, ends: { from?: Place; to?
     brief.advice?.legs?.find((leg) => leg.from === from && leg.to === to);
   const there = between(hop.from?.name, leftFrom);
   const before = advisedRide(way.before, there);
-  const after = advisedRide(way.after, between(landedAt, hop.to?.name));
+  const onward = between(landedAt, hop.to?.name);
+  const after = advisedRide(way.after, onward);
 
   const leaves = clockSchema.safeParse(there?.leaves).data;
   const atAirport =
@@ -29,7 +30,14 @@ export function withRides(hop: RouteHop, brief: Brief, ends: { from?: Place; to?
           localMinutes(ticket.start) - clockMinutes(leaves),
         )
       : 0;
-  const main = atAirport >= LEAST_AIRPORT_MINUTES.boarding ? { ...way.main, boarding: atAirport } : way.main;
+  const [lands, setsOff] = [hop.booked.at(-1)?.end, clockSchema.safeParse(onward?.leaves).data];
+  const alighting =
+    lands && setsOff && hop.margin?.alighting === undefined ? clockMinutes(setsOff) - localMinutes(lands) : 0;
+  const main = {
+    ...way.main,
+    ...(atAirport >= LEAST_AIRPORT_MINUTES.boarding && { boarding: atAirport }),
+    ...(alighting >= LEAST_AIRPORT_MINUTES.alighting && { alighting }),
+  };
   return { ...hop, way: { ...way, before, main, after } };
 }
 

@@ -25,9 +25,11 @@ export function advisedHop(hop: RouteHop, advice: Advice | undefined): RouteHop 
   ];
   const ours = by === "plane" || by === "train" || by === "car" ? chooseWay(start, end, by).way : hop.way;
   // A model times a journey by land from town to town, changes included, so it replaces all of our steps.
+  const road = by === "taxi" || by === "bus" ? chooseWay(start, end, "car").way.main : undefined;
+  const minutes = leg.minutes ?? (road?.mode === "car" && ours.main.mode !== by ? road.minutes : undefined);
   const way: Way =
-    by && by !== "plane" && leg.minutes
-      ? only({ mode: by, from, to, minutes: leg.minutes, boarding: BOARDING_MINUTES[by], alighting: 0 })
+    by && by !== "plane" && minutes
+      ? only({ mode: by, from, to, minutes, boarding: BOARDING_MINUTES[by], alighting: 0 })
       : ours;
   if (by && way.main.mode !== by) return hop;
   return {

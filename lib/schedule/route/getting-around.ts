@@ -55,6 +55,17 @@ export function localRide(place: Place, brief: Brief): LocalRide {
   return comesWithDriver || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL ? "taxi" : "car";
 }
 
+/** Those who said that they are driven still walk round the corner. */
+const DRIVEN_WALK_MINUTES = 5;
+
+/** What the traveller's own words fix for every hop. */
+export function statedWays({ gettingAround, walkMinutes }: Brief) {
+  const hasDriver = gettingAround === "driver";
+  const longestWalk =
+    walkMinutes ?? (hasDriver || gettingAround === "taxi" ? DRIVEN_WALK_MINUTES : undefined);
+  return { ...(longestWalk && { longestWalk }), ...(hasDriver && { hasDriver }) };
+}
+
 /** How a day trip goes, given how the guide has it go. */
 export function dayTripMode(usual: Hop["mode"], place: Place, brief: Brief): Hop["mode"] {
   const ride = localRide(place, brief);

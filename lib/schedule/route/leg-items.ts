@@ -39,13 +39,13 @@ const VEHICLES: Record<Mode, string> = {
   bike: "bike ride",
 };
 
-function vehicleOf({ mode, highSpeed, guide, minutes }: Step): string {
-  if (mode === "taxi" && (guide || minutes > LONGEST_TAXI_MINUTES)) return "ride with a driver";
+function vehicleOf({ mode, highSpeed, guide, minutes }: Step, hasDriver: boolean): string {
+  if (mode === "taxi" && (hasDriver || guide || minutes > LONGEST_TAXI_MINUTES)) return "ride with a driver";
   return mode === "train" && highSpeed ? "high-speed train" : VEHICLES[mode];
 }
 
-function titleOf({ step, start, end, isMain }: Ride, destination: string): string {
-  const vehicle = vehicleOf(step);
+function titleOf({ step, start, end, isMain }: Ride, destination: string, hasDriver = false): string {
+  const vehicle = vehicleOf(step, hasDriver);
   if (step.nights) return `Drive to ${destination}, over about ${step.nights + 1} days`;
   const clock = localMinutes(start);
   const overnight = clock >= 17 * 60 && firstNightOf(end) > localDate(start) && step.minutes < 20 * 60;
@@ -120,8 +120,10 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       }),
       ...noted(noticesOf(ride)),
     };
+    const isAtHome = hop.role === "out" ? index < main : hop.role === "home" && index > main;
+    const hasDriver = brief.gettingAround === "driver" && !isAtHome;
     const titleTo = (name: string, minutes: number) =>
-      titleOf({ ...ride, isMain: false, step: { ...step, minutes } }, name);
+      titleOf({ ...ride, isMain: false, step: { ...step, minutes } }, name, hasDriver);
     const advised = (item: Item) =>
       (step.advice ? advisedItems(item, step.advice, pricing, titleTo) : [item]).flatMap((leg) =>
         inParts(leg, step.pauses ?? [], titleTo),
@@ -134,6 +136,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
           : to.name === hop.bases.to && isTransfer(ride)
             ? "your stay"
             : to.name,
+        hasDriver,
       );
       const links = directionLinks(from, to, step.mode);
       return advised({

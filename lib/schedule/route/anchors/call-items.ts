@@ -8,6 +8,7 @@ import { directionLinks } from "../links";
 import { estimated, type Pricing, stepUsd } from "../prices";
 import type { RouteStop } from "../stops";
 import type { Terminal } from "./terminal";
+import { advisedItems } from "../advised-items";
 
 const SOURCE = "Your times, with model-written allowances for queues and rides; not a timetable";
 const RIDES: Record<Hop["mode"], string> = {
@@ -78,7 +79,7 @@ function ride(
   };
   const usd = stepUsd(step, localDate(start), pricing);
   const where = isBack ? `back to the ${call.by === "ship" ? "ship" : "airport"}` : `into ${stop.place.name}`;
-  return {
+  const item: Item = {
     id: isBack ? `leg:${stop.key}:${call.by}` : `leg:${call.by}:${stop.key}`,
     kind: "ground",
     mode,
@@ -93,6 +94,11 @@ function ride(
     links: directionLinks(from, to, mode),
     ...noted(notices),
   };
+  const own = terminal.legs?.find((leg) => (isBack ? leg.to : leg.from) === point.name);
+  const [advised = item] = own
+    ? advisedItems(item, { ...own, via: undefined }, pricing, () => item.title)
+    : [];
+  return advised;
 }
 
 /** The way out of the terminal and into town, and the way back. With no time for that, only the wait. */

@@ -19,10 +19,10 @@ const MORNING_AFTER = "08:15";
 
 type TimedCall = Calling & Pick<CallTimes, "isOvernight" | "isAtNight">;
 
-function timed(stop: RouteStop, date: string | undefined, { stepFree, gettingAround }: Brief): TimedCall[] {
+function timed(stop: RouteStop, date: string | undefined, brief: Brief): TimedCall[] {
   const { call, place } = stop;
   if (!call || !date) return [];
-  const terminal = takenBy(terminalOf(place, call), place, { stepFree, gettingAround });
+  const terminal = takenBy(terminalOf(place, call), place, brief);
   const { from, until, town, ...night } = timesOfCall(call, terminal);
   const at = (minutes: number) => zonedTime(date, minutes, place.timeZone);
   return [

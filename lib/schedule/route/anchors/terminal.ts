@@ -7,6 +7,7 @@ import type { Call } from "@/lib/trip/wishes/call";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place, Point } from "@/lib/trip/basics/values";
+import { type LegAdvice } from "@/lib/trip/advice";
 import { chooseWay } from "../ways/choose-way";
 import { byRoad, LOCAL_KM } from "../ways/by-road";
 import { doorToDoor, pointOf, roundMinutes } from "../ways/way";
@@ -33,6 +34,8 @@ export type Terminal = {
   back: number;
   isByTender?: boolean;
   isKnown: boolean;
+  /** A model's corrections to the rides. */
+  legs?: LegAdvice[];
 };
 
 export const overheadOf = ({ out, back, ride }: Terminal) => out + 2 * ride.minutes + back;
@@ -87,15 +90,26 @@ function quayOf(place: Place, call: Call): Terminal {
   };
 }
 
-export const terminalOf = (place: Place, call: Call) =>
-  (call.by === "ship" ? quayOf : airportOf)(place, call);
+export function terminalOf(place: Place, call: Call): Terminal {
+  const terminal = (call.by === "ship" ? quayOf : airportOf)(place, call);
+  return { ...terminal, out: call.exitMinutes ?? terminal.out };
+}
 
-/** The terminal with the ride that the party asked for. A long way by train is no taxi's. */
-export function takenBy(
-  terminal: Terminal,
-  place: Place,
-  { stepFree, gettingAround }: Pick<Brief, "stepFree" | "gettingAround">,
-): Terminal {
+type Ways = Pick<Brief, "stepFree" | "gettingAround" | "advice">;
+
+/** The terminal with the ride that the party takes. One ride serves both ways, so the slower of a model's two holds. */
+export function takenBy(terminal: Terminal, place: Place, brief: Ways): Terminal {
+  const { point } = terminal;
+  const { ride } = asAskedFor(terminal, place, brief);
+  const legs = (brief.advice?.legs ?? [])
+    .filter(({ from, to }) => point.iata && [from, to].includes(point.name))
+    .sort((a, b) => (b.minutes ?? 0) - (a.minutes ?? 0));
+  const { by = ride.mode, minutes = ride.minutes } = legs[0] ?? {};
+  return { ...terminal, legs, ride: { mode: by === "plane" ? ride.mode : by, minutes } };
+}
+
+/** A long way by train is no taxi's. */
+function asAskedFor(terminal: Terminal, place: Place, { stepFree, gettingAround }: Ways): Terminal {
   const { point, ride } = terminal;
   if (ride.mode === "taxi" && (gettingAround === "transit" || gettingAround === "walking")) {
     const { minutes, mode } = estimatedRide(point, place);
