@@ -15,7 +15,7 @@ import { traitsOf } from "./traits";
 
 const APIS = { chat: chatApi, responses: responsesApi };
 const ANSWER_TOKENS = 4000;
-/** What a second try is given beyond the first. */
+/** What a second try is given beyond the first, at most. A call that was under way gets twice its room. */
 const MORE_TOKENS = 12_000;
 const CUT_SHORT = "\n\n_(Cut short at the model's length limit.)_";
 
@@ -24,10 +24,15 @@ export function connectModel(endpoint: Endpoint, tokens: TokenBudget): Model {
   return async (request) => {
     const limit = (request.maxOutputTokens ?? ANSWER_TOKENS) + traitsOf(endpoint).thinkingTokens;
     let reply = await ask(endpoint, tokens, request, limit);
-    if (reply.ranOutOfRoom && (reply.hasCalls || !reply.hasText)) {
+    if (!request.isOneTry && reply.ranOutOfRoom && (reply.hasCalls || !reply.hasText)) {
       // Half a call cannot be carried out. What was said before it is on the page already.
       const write: Write = reply.hasText ? () => {} : request.write;
-      reply = await ask(endpoint, tokens, { ...request, write }, limit + MORE_TOKENS);
+      reply = await ask(
+        endpoint,
+        tokens,
+        { ...request, write },
+        limit + (reply.hasCalls ? Math.min(limit, MORE_TOKENS) : MORE_TOKENS),
+      );
     }
     const calls = reply.finish(issuerOf(endpoint));
     if (reply.ranOutOfRoom) request.write(CUT_SHORT);
@@ -45,7 +50,7 @@ async function ask(endpoint: Endpoint, tokens: TokenBudget, request: ModelReques
   await loadClient();
   const silence = watchForSilence(endpoint.silenceSeconds);
   const signal = AbortSignal.any([request.signal, silence.signal]);
-  const [reply, read] = [new Reply(request.write), api.reader()];
+  const [reply, read] = [new Reply(request.write, limit), api.reader()];
   let answered: Charge | undefined;
   try {
     const sent = await send(endpoint, body, { signal, chargeFor: (json) => charge(tokens, json, limit) });

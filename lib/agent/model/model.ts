@@ -47,6 +47,8 @@ export type ModelRequest = {
   onUsage?: (usage: Usage) => void;
   /** For the answer. Room for thinking is added to it. */
   maxOutputTokens?: number;
+  /** A reply that reaches its limit is not asked for again with more room. */
+  isOneTry?: boolean;
 };
 
 /** Streams a reply through `write` and resolves to its calls. It rejects with a `Failure` unless every call is whole. */

@@ -17,7 +17,7 @@ async function echo(content, onWrite = () => {}, signal = new AbortController().
     onWrite();
   };
   const model = connectModel(deploymentEndpoint(readSettings(server.env)), UNLIMITED);
-  await model({ messages: [{ role: "user", content }], tools: [], signal, write });
+  await model({ messages: [{ role: "user", content }], tools: [], signal, write, maxOutputTokens: 50_000 });
   return text;
 }
 

@@ -10,6 +10,8 @@ import { providerMessage } from "./model-errors";
 import { ThinkTags } from "./think-tags";
 
 const MAX_CHARACTERS = 400_000;
+/** Twice what real text has. It holds a server that ignores or refuses the limit to it all the same. */
+const CHARACTERS_A_TOKEN = 8;
 const MAX_CALLS = 100;
 
 /** Assembles a streamed reply. With `assemble-calls`, it is the one place that mends providers' quirks. */
@@ -18,6 +20,7 @@ export class Reply {
   characters = 0;
   hasText = false;
   readonly #write: Write;
+  readonly #mostCharacters: number;
   readonly #calls: PartialCall[] = [];
   readonly #reasoningDetails: ReasoningDetail[] = [];
   readonly #content = new ThinkTags((text, channel) => this.#say(text, channel));
@@ -26,7 +29,8 @@ export class Reply {
   #output: OutputItem[] | undefined;
   #finishReason: string | undefined;
 
-  constructor(write: Write) {
+  constructor(write: Write, limit = Infinity) {
+    this.#mostCharacters = Math.min(MAX_CHARACTERS, limit * CHARACTERS_A_TOKEN);
     this.#write = write;
   }
 
@@ -61,7 +65,7 @@ export class Reply {
     for (const call of delta.tool_calls ?? []) this.characters += addToCalls(this.#calls, call);
     if (delta.tool_calls && isLooping(this.#calls))
       throw new Failure("model_stuck", "The model kept repeating itself, so it was stopped.");
-    if (this.characters > MAX_CHARACTERS || this.#calls.length > MAX_CALLS) {
+    if (this.characters > this.#mostCharacters || this.#calls.length > MAX_CALLS) {
       throw new Failure("model_length", "The model's answer did not stop, so it was cut off.");
     }
   }
