@@ -1,5 +1,4 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { MODEL_SOURCE } from "@/lib/trip/advice";
 import { agendaOf } from "@/lib/trip/day/agenda";
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
@@ -67,14 +66,17 @@ function describeItem(item: Item, withId: boolean): string {
   if (kind === "stay") return `Stay: ${title}${basis === "booked" ? " (booked)" : ""}`;
   const marks = [
     kind === "flight" && [from, to].map((each) => each?.iata ?? each?.name ?? "?").join("-"),
-    approach && `${approach.minutes} min ${approach.mode} to it`,
+    approach && `${approach.minutes} min ${approach.hasDriver ? "driver" : approach.mode} to it`,
     basis !== "estimate" && basis,
     pinned ? "pinned" : chosen && `keep its ${chosen}`,
     withId && `id ${id}`,
   ].filter(Boolean);
   const ends = `${localClock(end)}${localDate(end) === localDate(start) ? "" : ` on ${localDate(end)}`}`;
   const name = isLeg(item) ? title.replace(/, about .*?(?= with |$)/, "") : title;
-  return `${localClock(start)}-${ends} ${name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
+  const [rough, roughEnd] = (["start", "end"] as const).map((time) =>
+    item.guessed?.includes(time) ? "~" : "",
+  );
+  return `${rough}${localClock(start)}-${roughEnd}${ends} ${name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
 }
 
 export const describeTotal = ({ budget }: Trip) =>
@@ -83,10 +85,8 @@ export const describeTotal = ({ budget }: Trip) =>
 
 /** What a model has written beside days and items, which a change may make untrue. */
 function notesIn({ items }: Trip, { advice }: Pick<Brief, "advice"> = {}): string[] {
-  const ofItems = items.flatMap(({ title, note, notices, writtenFor, source }) =>
-    writtenFor && note && !notices && (source === MODEL_SOURCE || /\d/.test(note))
-      ? `[${title}] ${note}`
-      : [],
+  const ofItems = items.flatMap(({ title, note, notices, writtenFor }) =>
+    writtenFor && note && !notices ? `[${title}] ${note}` : [],
   );
   const tips = (advice?.tips ?? []).flatMap(({ itemId, date, note, ifWet }) => {
     const subject = date ?? items.find(({ id }) => id === itemId)?.title;

@@ -5,7 +5,7 @@ type Issue = z.core.$ZodIssue;
 /** Mending one level, such as a list sent as text, can bring the next to light. */
 const ROUNDS = 3;
 
-const isBlank = (value: unknown): boolean =>
+export const isBlank = (value: unknown): boolean =>
   value === null ||
   value === undefined ||
   value === "" ||

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { parseMended } from "./mend-arguments";
+import { unreadFields, unreadInWords } from "./unread-fields";
 
 /** A call that cannot be carried out. It goes back to the planner, which may try again. */
 export class ToolError extends Error {}
@@ -15,7 +16,8 @@ type Definition<Args, Context, Result> = {
   schema: z.ZodType<Args>;
   /** What a model is told, where that is less than the tool accepts. */
   offered?: z.ZodType;
-  run: (args: Args, context: Context) => Result;
+  /** `unread` says which fields of the call the schema does not have. */
+  run: (args: Args, context: Context, unread: string[]) => Result;
 };
 
 export function defineTool<Args, Context, Result>(
@@ -26,7 +28,10 @@ export function defineTool<Args, Context, Result>(
     name,
     description,
     parameters: jsonSchema(offered),
-    run: (args, context) => run(parse(schema, args), context),
+    run(args, context) {
+      const read = parse(schema, args);
+      return run(read, context, unreadInWords(unreadFields(args, read)));
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { formatMoney } from "@/lib/trip/basics/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/basics/values";
-import { capitalise, count, formatCost, formatRange } from "@/lib/trip/wording/words";
+import { capitalise, count, formatCost, formatRange, formatWithout } from "@/lib/trip/wording/words";
 import { Phrased } from "../phrase";
 
 type Range = Budget["total"];
@@ -77,7 +77,7 @@ export function BudgetTotal({ budget: { total, currency, categories }, limit, lo
 }
 
 export function BudgetCategories({
-  budget: { categories, currency, shares = [] },
+  budget: { categories, currency, shares = [], without },
   locale,
 }: Omit<Props, "limit">) {
   const scale = Math.max(...categories.map(({ high }) => high));
@@ -97,6 +97,11 @@ export function BudgetCategories({
           </p>
         </li>
       ))}
+      {without && (
+        <li className="text-muted text-xs">
+          <Phrased>{formatWithout(without)}</Phrased>
+        </li>
+      )}
       {shares.map((share, index) => (
         <li key={index} className={clsx("flex justify-between gap-3", index === 0 && "border-t pt-2.5")}>
           <span>

@@ -14,7 +14,7 @@ function Row({ label, children }: { label: string; children: ReactNode }) {
   );
 }
 
-export function CountryFacts({ sheet: { facts, entry, source } }: { sheet: CountrySheet }) {
+export function CountryFacts({ sheet: { facts, entry, source, isAbridged } }: { sheet: CountrySheet }) {
   const known = COUNTRY_FACTS.filter((fact) => facts[fact]);
   const unknown = COUNTRY_FACTS.filter((fact) => !facts[fact]).map((fact) => FACT_LABELS[fact].toLowerCase());
   return (
@@ -37,7 +37,7 @@ export function CountryFacts({ sheet: { facts, entry, source } }: { sheet: Count
         ))}
       </dl>
       <p className="text-muted mt-2 text-xs">
-        {unknown.length > 0 && `Not in the guide: ${unknown.join(", ")}. `}
+        {unknown.length > 0 && !isAbridged && `Not in the guide: ${unknown.join(", ")}. `}
         <Phrased>{source}</Phrased>{" "}
       </p>
     </>

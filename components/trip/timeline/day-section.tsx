@@ -4,7 +4,7 @@ import { memo, use } from "react";
 import { Button } from "@/components/ui/button";
 import { type AgendaDay, isMovable } from "@/lib/trip/day/agenda";
 import { formatDay } from "@/lib/trip/wording/format";
-import { formatRide } from "@/lib/trip/wording/hop-words";
+import { formatRide, hopShown } from "@/lib/trip/wording/hop-words";
 import { formatEnding } from "@/lib/trip/wording/item-words";
 import { hasCode } from "@/lib/trip/notices/notice";
 import { EditingContext } from "../editing";
@@ -55,7 +55,8 @@ export const DaySection = memo(function DaySection(props: Props) {
       )}
       <ol>
         {day.entries.map((entry, index) => {
-          const { item, phase, out, back, afterRide } = entry;
+          const { item, phase, out, back } = entry;
+          const hop = hopShown(entry);
           const starts = phase === "start";
           return (
             <li
@@ -67,9 +68,9 @@ export const DaySection = memo(function DaySection(props: Props) {
                 heldId === item.id && "bg-accent-soft rounded-xl",
               )}
             >
-              {out && <MinorRow time={out.start} text={formatRide(out)} locale={locale} />}
-              {starts && item.approach && !afterRide && (
-                <Approach hop={item.approach} fromStay={index === 0 && day.stay !== undefined} />
+              {out && <MinorRow time={out.start} text={formatRide(out, locale)} locale={locale} />}
+              {starts && hop && (
+                <Approach hop={hop} locale={locale} fromStay={index === 0 && day.stay !== undefined} />
               )}
               {starts ? (
                 <ItemRow
@@ -98,7 +99,7 @@ export const DaySection = memo(function DaySection(props: Props) {
               ) : (
                 <MinorRow time={entry.time} text={formatEnding(entry, locale)} locale={locale} />
               )}
-              {back && <MinorRow time={back.start} text={formatRide(back)} locale={locale} />}
+              {back && <MinorRow time={back.start} text={formatRide(back, locale)} locale={locale} />}
             </li>
           );
         })}

@@ -1,7 +1,7 @@
 import { Accessibility, Check, Pin } from "lucide-react";
 import { Badge } from "@/components/ui/badge";
 import { isMovable } from "@/lib/trip/day/agenda";
-import { doubtAbout } from "@/lib/trip/wording/labels";
+import { doubtAbout, advisedMark } from "@/lib/trip/wording/labels";
 import type { Item } from "@/lib/trip/trip";
 import { Phrased } from "../phrase";
 
@@ -48,6 +48,7 @@ export function ItemBadges({ item, showsAccess }: { item: Item; showsAccess?: bo
         <Badge tone={access.tone}>
           <Accessibility aria-hidden className="size-3" />
           <Phrased>{access.words}</Phrased>
+          {advisedMark(item, "stepFree")}
         </Badge>
       )}
       {item.pinned && item.basis !== "booked" && (

@@ -5,13 +5,17 @@ import { isMovable } from "@/lib/trip/day/agenda";
 import { sightNameOf } from "@/lib/trip/group/votes";
 import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/wording/item-words";
 import type { Item } from "@/lib/trip/trip";
+import { advisedMark } from "@/lib/trip/wording/labels";
 import { EditingContext } from "../editing";
 import { SightVote } from "../group/sight-vote";
 
 export function ItemFacts({ item, locale }: { item: Item; locale: string }) {
   const facts = {
-    Hours: item.kind === "visit" && formatOpening(item.opening ?? {}, locale, item.start),
-    "Step-free": item.kind === "visit" && STEP_FREE_WORDS[item.stepFree ?? "unknown"],
+    Hours:
+      item.kind === "visit" &&
+      formatOpening(item.opening ?? {}, locale, item.start) + advisedMark(item, "opening"),
+    "Step-free":
+      item.kind === "visit" && STEP_FREE_WORDS[item.stepFree ?? "unknown"] + advisedMark(item, "stepFree"),
     From: item.from?.name,
     To: item.to?.name,
     Basis: BASES[item.basis],

@@ -24,7 +24,7 @@ const LONG_LEG_MINUTES = 90;
 /** The clock, the rail and the words. */
 const COLUMNS = "grid grid-cols-[var(--clock)_1.5rem_minmax(0,1fr)] gap-x-2 @md:gap-x-3";
 
-export function Approach({ hop, fromStay }: { hop: Hop; fromStay: boolean }) {
+export function Approach({ hop, fromStay, locale }: { hop: Hop; fromStay: boolean; locale: string }) {
   const Icon = MODE_ICONS[hop.mode];
   return (
     <div className={clsx(COLUMNS, "text-muted items-center py-1 text-xs")}>
@@ -33,7 +33,7 @@ export function Approach({ hop, fromStay }: { hop: Hop; fromStay: boolean }) {
         className="bg-surface text-edge relative col-start-2 mx-auto h-4.5 w-3.5 rounded-full"
       />
       <p>
-        <Phrased>{formatHop(hop)}</Phrased>
+        <Phrased>{formatHop(hop, locale)}</Phrased>
         {fromStay && (
           <>
             {" "}

@@ -28,10 +28,10 @@ export function* advising(
   context: ApplyContext,
   { first: asked = [], isCoordinator = false }: How = {},
 ): Steps<{ operations: Change[]; doubts: string[] }> {
-  const { places = [], stays = [], legs = [], days = [], tips = [], unmet } = given;
+  const { places = [], stays = [], legs = [], days = [], tips = [], unmet, pack } = given;
   const margins = asked.flatMap((change) => marginFor(change, state.trip) ?? []);
   const first = asked.filter((change) => !marginFor(change, state.trip));
-  if (!unmet && [margins, places, stays, legs, days, tips].every(({ length }) => length === 0))
+  if (!unmet && !pack && [margins, places, stays, legs, days, tips].every(({ length }) => length === 0))
     return { operations: first, doubts: [] };
   if (!state.trip) throw new ToolError("There is no trip yet: the brief lacks places or dates.");
 
@@ -45,6 +45,7 @@ export function* advising(
   for (const leg of legs) advice = withLeg(advice, leg, vetting);
   if (legs.length > 0 && !isCoordinator) advice = { ...advice, isDesigned: true };
   if (unmet) advice = { ...advice, unmet };
+  if (pack) advice = { ...advice, pack };
   const ofDays = days.flatMap(({ date, note, ifWet }) =>
     (note ?? ifWet) ? [withoutBlanks({ date, note, ifWet })] : [],
   );
@@ -85,27 +86,33 @@ function writing(days: NonNullable<Given["days"]>, { money, brief, isCoordinator
     keepsChosen: !isCoordinator,
     days: days.map(({ date, entries = [] }) => ({
       date,
-      entries: entries.map(({ at, endsAt, kind, travel, price, note, exact, ...entry }, index) => {
-        const eatery =
-          kind === "meal"
-            ? eateries.find(({ name }) => findByName(name, [entry.title, entry.name ?? ""], (text) => [text]))
-            : undefined;
-        const [point, end] = [pointAt(at ?? (eatery && [eatery.lat, eatery.lon])), pointAt(endsAt)];
-        const reached = entries.slice(index + 1).find((next) => {
-          const there = pointAt(next.at);
-          return end && there && !next.endsAt && isSameSpot(end, there);
-        });
-        return withoutBlanks({
-          ...entry,
-          ...(kind === "event" ? { kind: "visit" as const, event: true } : { kind }),
-          endsAt: end && { name: (reached ?? entry).title, ...end },
-          exact: isCoordinator ? exact : undefined,
-          note: withoutFlightNumbers(note ?? eatery?.why),
-          place: entry.atStay ? undefined : point && { name: entry.title, ...point },
-          travelMinutes: travel,
-          each: money(price),
-        });
-      }),
+      entries: entries.map(
+        ({ at, endsAt, kind, travel, fare, hours, price, note, exact, ...entry }, index) => {
+          const eatery =
+            kind === "meal"
+              ? eateries.find(({ name }) =>
+                  findByName(name, [entry.title, entry.name ?? ""], (text) => [text]),
+                )
+              : undefined;
+          const [point, end] = [pointAt(at ?? (eatery && [eatery.lat, eatery.lon])), pointAt(endsAt)];
+          const reached = entries.slice(index + 1).find((next) => {
+            const there = pointAt(next.at);
+            return end && there && !next.endsAt && isSameSpot(end, there);
+          });
+          return withoutBlanks({
+            ...entry,
+            ...(kind === "event" ? { kind: "visit" as const, event: true } : { kind }),
+            endsAt: end && { name: (reached ?? entry).title, ...end },
+            exact: isCoordinator ? exact : undefined,
+            note: withoutFlightNumbers(note ?? eatery?.why),
+            place: entry.atStay ? undefined : point && { name: entry.title, ...point },
+            travelMinutes: travel,
+            fare: money(fare),
+            hours: hours ? { opens: hours.slice(0, 5), closes: hours.slice(6) } : undefined,
+            each: money(price),
+          });
+        },
+      ),
     })),
   };
 }

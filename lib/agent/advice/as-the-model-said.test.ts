@@ -1,13 +1,11 @@
 import { afterAll, expect, test } from "vitest";
-import { toolCallsOf } from "@/lib/transcript/select";
-import { stateSchema } from "@/lib/trip/state";
-import { MemoryThread } from "@/test/memory-thread";
 import { task } from "@/test/scripted-model/sensible-model";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { tripText } from "@/test/trip-text";
+import { senderTo } from "@/test/scripted-model/sender";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
+const send = senderTo(model);
 
 const [MON, TUE, WED, THU] = ["2027-05-03", "2027-05-04", "2027-05-05", "2027-05-06"];
 const at = (place, more = {}) => ({
@@ -17,24 +15,6 @@ const at = (place, more = {}) => ({
 const edit = (args) => ({ name: "edit_trip", args });
 const day = (date, ...entries) => edit({ days: [{ date, entries }] });
 const ORSAY = { title: "Musée d'Orsay", start: "10:00" };
-
-async function send(calls, { thread = new MemoryThread(model.env), submit } = {}) {
-  model.script = ({ from, results }) => {
-    if (from === "coordinator") return results.length === 0 ? { calls } : { text: "Asked again." };
-    return { text: "My report.", ...(results.length === 0 && { calls: [{ name: "submit", args: submit }] }) };
-  };
-  const from = model.requests.length;
-  const { turn } = await thread.say("Go on");
-  const state = stateSchema.parse(thread.state);
-  return {
-    ...state,
-    thread,
-    text: tripText(state),
-    results: toolCallsOf(turn).map(({ result }) => result),
-    requests: model.requests.slice(from).filter((request) => request.from === "coordinator"),
-    named: (text) => state.trip.items.filter(({ title }) => title.includes(text)),
-  };
-}
 
 test("once days are written, a wish is unmet only where the model says so", async () => {
   const wishes = at("Paris, France", { interests: ["surfing"], otherWishes: ["a quiet room", "jazz"] });
@@ -178,7 +158,7 @@ test.each([
   expect([!!item.place, !!item.note, !!item.price]).toEqual([true, isSight, isSight]);
 });
 
-test("a reply stands after a what-if, or a small slip of a time that it does not give", async () => {
+test("a reply sent with a change stands only if the timetable bears it out", async () => {
   const { thread } = await send([at("Paris, France"), day(WED, ORSAY)]);
   const entries = [
     { title: "Walk", start: "10:00", minutes: 60, at: [48.86, 2.34] },
@@ -186,11 +166,11 @@ test("a reply stands after a what-if, or a small slip of a time that it does not
   ];
   const asks = async (args) => (await send([edit(args)], { thread })).requests.length;
   const days = [{ date: TUE, entries }];
-  expect(
-    await asks({ days: [{ date: TUE, entries: entries.slice(1) }], propose: true, reply: "It would do." }),
-  ).toBe(1);
-  expect(await asks({ days, reply: "A walk, then the market." })).toBe(1);
-  expect(await asks({ days, reply: "The market is at 11am." })).toBe(2);
+  const market = [{ date: TUE, entries: entries.slice(1) }];
+  expect(await asks({ days: market, propose: true, reply: "It would do." })).toBe(2);
+  expect(await asks({ days, reply: "A walk, then the market." })).toBe(2);
+  expect(await asks({ days: market, reply: "The market is at 11am." })).toBe(1);
+  expect(await asks({ days: market, reply: "The market is at 15:45." })).toBe(2);
 });
 
 test("the coordinator sees a day's tips, and one that names its own weather is not put down to rain", async () => {

@@ -1,13 +1,11 @@
 import { afterAll, expect, test } from "vitest";
-import { toolCallsOf } from "@/lib/transcript/select";
-import { stateSchema } from "@/lib/trip/state";
-import { MemoryThread } from "@/test/memory-thread";
 import { task } from "@/test/scripted-model/sensible-model";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { tripText } from "@/test/trip-text";
+import { senderTo } from "@/test/scripted-model/sender";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
+const send = senderTo(model);
 
 const [MON, TUE, WED, FRI] = ["2027-05-03", "2027-05-04", "2027-05-05", "2027-05-07"];
 const brief = (args) => ({ name: "update_brief", args });
@@ -15,33 +13,6 @@ const plan = (places, more = {}) =>
   brief({ stops: places.map((place) => ({ place })), departDate: MON, returnDate: FRI, ...more });
 const edit = (args) => ({ name: "edit_trip", args });
 const day = (date, ...entries) => edit({ days: [{ date, entries }] });
-
-async function send(calls, { thread = new MemoryThread(model.env), submit, say = "Go on" } = {}) {
-  let isSent = false;
-  model.script = ({ from, results }) => {
-    if (from !== "coordinator")
-      return {
-        text: "My report.",
-        ...(results.length === 0 && { calls: [{ name: "submit", args: submit }] }),
-      };
-    const step = isSent || calls.length === 0 ? { text: "Done." } : { calls };
-    isSent = true;
-    return step;
-  };
-  const { turn, cards } = await thread.say(say);
-  const state = stateSchema.parse(thread.state);
-  return {
-    ...state,
-    thread,
-    cards,
-    text: state.trip ? tripText(state) : "",
-    results: toolCallsOf(turn)
-      .map(({ result }) => result)
-      .join("\n"),
-    named: (text) => state.trip.items.filter(({ title }) => title.includes(text)),
-    rides: state.trip?.items.filter(({ kind }) => kind === "ground"),
-  };
-}
 
 const flights = (airport) => [
   { kind: "flight", title: "Flight in", to: airport, end: `${MON}T10:00` },

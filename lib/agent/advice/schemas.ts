@@ -2,8 +2,9 @@ import { z } from "zod";
 import { ADVICE_LIMITS, legAdviceSchema, lineSchema } from "@/lib/trip/advice";
 import { INTERESTS } from "@/lib/trip/wishes/interests";
 import { LIMITS } from "@/lib/trip/limits";
-import { sightSchema, weekdaySchema } from "@/lib/trip/facts/sight";
+import { sightSchema, weekdaySchema, stepFreeSchema } from "@/lib/trip/facts/sight";
 import { clockSchema, dateSchema, nameSchema } from "@/lib/trip/basics/values";
+import { WAYS_TO_AN_ENTRY } from "@/lib/trip/operations";
 
 // What a model knows, as it gives it: stops and items by name, and prices in the trip's currency.
 
@@ -13,7 +14,7 @@ const stop = nameSchema.describe("The stop's name");
 const why = lineSchema.optional().describe("Why, in a line");
 const spot = { name: nameSchema.describe("Its name"), at: atSchema, why };
 const minutes = z.int().min(5).max(720).describe("Time spent there");
-const ifWet = lineSchema.optional().describe("What to do instead in rain");
+const ifWet = lineSchema.optional().describe("Instead, in rain");
 const leg = legAdviceSchema.shape;
 
 const sight = z.object({
@@ -32,22 +33,32 @@ const sight = z.object({
   bestAt: sightSchema.shape.bestAt.describe("If it has a best time"),
 });
 
+const by = z.enum(WAYS_TO_AN_ENTRY).optional();
+
 const entry = z.object({
-  title: nameSchema.describe("As the traveller reads it; a meal names its restaurant"),
-  name: nameSchema.optional().describe("The sight's English name, if the title differs"),
+  title: nameSchema.describe("As shown; a meal names its restaurant"),
+  name: nameSchema.optional().describe("Its English name, if that differs"),
   start: clockSchema,
   minutes: minutes.optional(),
   kind: z
     .enum(["visit", "meal", "event", "other"])
     .optional()
-    .describe("Default visit; event: a concert, service or tour, whose time holds; other: a walk, rest"),
-  at: atSchema.optional().describe("[lat, lon]. Omit for anything listed or planned"),
+    .describe("Default visit; event: a concert or tour, whose time holds; other: a walk, rest"),
+  at: atSchema.optional().describe("[lat, lon], unless listed or planned"),
   atStay: z.boolean().optional().describe("At the hotel"),
-  endsAt: atSchema.optional().describe("End of a one-way hike"),
-  travel: z.int().min(5).max(300).optional().describe("A day trip's first place: minutes from the hotel"),
-  exact: z.boolean().optional().describe("The traveller set this time: it never moves"),
-  note: lineSchema.optional().describe("Why go, what to order or know"),
-  price: price.describe("Tickets or a special meal, per person"),
+  endsAt: atSchema.optional().describe("End of a one-way walk"),
+  by: by.describe("From the entry before, or the hotel"),
+  travel: z.int().min(1).max(300).optional().describe("Minutes of that way"),
+  fare: price.describe("Of that way, for the party"),
+  exact: z.boolean().optional().describe("The traveller set this time"),
+  note: lineSchema.optional().describe("Why go, what to order, the catch"),
+  price: price.describe("Tickets or a special meal, each"),
+  hours: z
+    .string()
+    .regex(/^([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-3]):[0-5]\d$/, "Give HH:MM-HH:MM, ending by 23:59.")
+    .optional()
+    .describe("Corrects ours: 10:00-18:00"),
+  stepFree: stepFreeSchema.optional().describe("If it matters"),
   bookBy: dateSchema.optional().describe("If it sells out"),
   ifWet,
 });
@@ -65,6 +76,11 @@ export const ADVICE = {
           .max(ADVICE_LIMITS.placesToEat)
           .optional()
           .describe("Restaurants, markets or areas to eat in"),
+        weather: z
+          .array(z.number().min(-60).max(55))
+          .length(2)
+          .optional()
+          .describe("Usual [low, high] °C then, if none is given"),
       }),
     )
     .max(LIMITS.stops)
@@ -81,9 +97,7 @@ export const ADVICE = {
         by: leg.by.describe("The way"),
         fromAirport: leg.fromAirport.describe("IATA"),
         toAirport: leg.toAirport.describe("IATA"),
-        minutes: leg.minutes.describe(
-          "Gate to gate, or town to town with detours but not the time spent at `via`",
-        ),
+        minutes: leg.minutes.describe("Gate to gate or town to town, less the time at `via`"),
         connections: leg.connections.describe("Changes of plane"),
         leaves: z
           .string()
@@ -117,18 +131,18 @@ export const ADVICE = {
           .array(entry)
           .max(20)
           .optional()
-          .describe("ALL its visits and meals; no legs, via stops or check-ins. Omit to keep them"),
-        note: lineSchema.optional().describe("The day's idea, how to get around. Resend with new entries"),
+          .describe("ALL its visits and meals; no legs, via stops or check-ins. Omit to keep"),
+        note: lineSchema.optional().describe("The day's idea, and what to watch"),
         ifWet,
       }),
     )
     .max(LIMITS.days)
-    .describe("Replaces these days. An entry starts later if the way there needs it"),
+    .describe("Replaces these days. A resent title keeps its place and note"),
   tips: z
     .array(
       z.object({
         note: lineSchema.optional().describe("The advice"),
-        item: nameSchema.optional().describe("Title of the planned item, leg or hotel it is about"),
+        item: nameSchema.optional().describe("Title of the item, leg or hotel it is about"),
         date: dateSchema.optional().describe("Or its day; with neither, the trip"),
         bookBy: dateSchema.optional().describe("Booking deadline"),
         price: price.describe("Per person, added to the budget"),
@@ -138,6 +152,10 @@ export const ADVICE = {
     )
     .max(60)
     .describe("Advice kept on the trip"),
+  pack: z
+    .array(nameSchema)
+    .max(ADVICE_LIMITS.thingsToPack)
+    .describe("What this trip needs that they might not bring"),
   unmet: z.array(lineSchema).max(LIMITS.wishes).describe("All wishes that the trip fails, each with why"),
 };
 

@@ -42,19 +42,30 @@ function attached(
 }
 
 /** `earlier` is the trip that the model saw, in which an item may have had another title. */
-export function withTip(advice: Advice, given: GivenTip, { trip, money }: Vetting, earlier?: Trip): Advice {
+export function withTip(
+  advice: Advice,
+  given: GivenTip,
+  { trip, money, doubts }: Vetting,
+  earlier?: Trip,
+): Advice {
   const { item: about, price, remove, ...rest } = given;
   const seenAs = about && subjectOf(about, rest.date, earlier?.items)?.id;
   const item = about
     ? (subjectOf(about, rest.date, trip?.items) ?? trip?.items.find(({ id }) => id === seenAs))
     : undefined;
   if (remove) {
-    const words = fold(rest.note ?? "");
-    const isIt = ({ itemId, note = "" }: Tip) =>
-      item ? itemId === item.id : words !== "" && fold(note).includes(words);
+    const words = fold(rest.note ?? rest.ifWet ?? "");
+    const isIt = ({ itemId, note = "", ifWet = "" }: Tip) =>
+      (item ? itemId === item.id : words !== "") && fold(`${note} ${ifWet}`).includes(words);
+    if (!advice.tips?.some(isIt))
+      doubts.push(
+        `No tip is removed for "${rest.note ?? about}". An entry's note changes when its day is resent.`,
+      );
     return { ...advice, tips: advice.tips?.filter((tip) => !isIt(tip)) };
   }
   const date = trip?.days?.some((day) => day.date === rest.date) ? rest.date : undefined;
+  if (rest.date && !date && !item)
+    doubts.push(`${rest.date} is no day of the trip, so its tip is about the whole trip.`);
   const tip = withoutBlanks({
     ...rest,
     about,

@@ -41,8 +41,8 @@ export function marginFor(change: Change, trip: Trip | undefined): Margin | unde
 
 /** The airport of the trip that a text names, as the other end of a ride from or to `stop`. */
 export function airportNamed(text: string, stop: Place, { gateways }: Brief, trip?: Trip): Place | undefined {
-  const flown = trip?.items.flatMap(({ kind, from, to }) =>
-    kind === "flight" ? [from?.iata, to?.iata] : [],
+  const flown = trip?.items.flatMap(({ kind, from, to, anchor, place }) =>
+    kind === "flight" ? [from?.iata, to?.iata] : anchor === "airport" ? [place?.iata] : [],
   );
   const airports = [...(flown ?? []), gateways?.in, gateways?.out]
     .flatMap((code) => findAirport(code ?? "") ?? [])

@@ -94,7 +94,12 @@ export function withPlace(advice: Advice, given: One<"places">, vetting: Vetting
     }),
   );
   const eatIn = near(given.eat ?? [], place, NEAR_KM.eat, vetting);
-  return atPlace(advice, place, { ...(sights.length > 0 && { sights }), ...(eatIn.length > 0 && { eatIn }) });
+  const weather = given.weather && { lowC: Math.min(...given.weather), highC: Math.max(...given.weather) };
+  return atPlace(advice, place, {
+    ...(sights.length > 0 && { sights }),
+    ...(eatIn.length > 0 && { eatIn }),
+    ...(weather && { weather }),
+  });
 }
 
 export function withStay(advice: Advice, { stop, price, ...given }: One<"stays">, vetting: Vetting): Advice {

@@ -5,10 +5,10 @@ import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { describeOutcome } from "../describe-state";
-import { activeDelegations } from "../specialists/delegation";
+import { activeDelegations, readTask } from "../specialists/delegation";
 import { gather } from "../specialists/gather";
 import { proposedEdits } from "../specialists/tools/propose-edits";
-import { withoutFaults, withSubmissions } from "../specialists/tools/submit";
+import { withoutFaults, withSubmissions, notAsSubmitted } from "../specialists/tools/submit";
 import { succeeded, ToolError } from "../tool";
 import { unansweredCalls } from "./progress";
 import { planningContext, publish } from "./publish";
@@ -23,15 +23,22 @@ export async function collect(run: AgentRun): Promise<void> {
   const stillWorking = activeDelegations(run);
   // The trip is described once, after the last report.
   const lastReport = stillWorking.length === 0 ? ended.findLast(({ card }) => !card.error) : undefined;
-  const refusals = new Map<Subagent, string>();
+  const caveats = new Map<Subagent, string>();
   let { state } = run.history;
-  for (const { card } of ended.filter((each) => !each.card.error)) {
+  for (const { call, card } of ended.filter((each) => !each.card.error)) {
     try {
-      state = await finishInTurns(withDecisions(run, card, state));
+      const decided = await finishInTurns(withDecisions(run, card, state));
+      const lost = [
+        ...readTask(call).unread,
+        ...notAsSubmitted(run, card.id),
+        ...decided.removed.map((title) => `${title} was taken out.`),
+      ];
+      if (lost.length > 0) caveats.set(card, `Not as it meant: ${lost.join(" ")}`);
+      ({ state } = decided);
     } catch (error) {
       // As when two specialists changed the same item.
       if (!(error instanceof RefusedEdit || error instanceof ToolError)) throw error;
-      refusals.set(card, `Its edits were not applied: ${error.message}`);
+      caveats.set(card, `Its edits were not applied: ${error.message}`);
     }
   }
 
@@ -42,16 +49,24 @@ export async function collect(run: AgentRun): Promise<void> {
     const outcome = card === lastReport?.card ? describeOutcome(run.history.state) : undefined;
     const result = card.error
       ? JSON.stringify({ error: card.error.message, code: card.error.code, kept: gatheredBy(run, card) })
-      : [card.result, refusals.get(card), outcome].filter(Boolean).join("\n\n");
+      : [card.result, caveats.get(card), outcome].filter(Boolean).join("\n\n");
     run.emit({ type: "returned", callId: call.id, result });
   }
   for (const delegation of stillWorking) gather(run, delegation);
 }
 
-function* withDecisions(run: AgentRun, card: Subagent, before: State): Steps<State> {
+function* withDecisions(
+  run: AgentRun,
+  card: Subagent,
+  before: State,
+): Steps<{ state: State; removed: string[] }> {
   const edits = proposedEdits(run, card.id);
   const edited = edits.length > 0 ? (yield* applying(before, edits, planningContext(run))).state : before;
-  return yield* withoutFaults(run, edited, yield* withSubmissions(run, card.id, edited));
+  const submitted = yield* withSubmissions(run, card.id, edited);
+  const state = yield* withoutFaults(run, edited, submitted);
+  const kept = new Set(state.trip?.items.map(({ id }) => id));
+  const removed = submitted.trip?.items.flatMap(({ id, title }) => (kept.has(id) ? [] : title)) ?? [];
+  return { state, removed };
 }
 
 function gatheredBy(run: AgentRun, card: Subagent): string[] {

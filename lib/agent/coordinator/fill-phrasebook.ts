@@ -4,7 +4,7 @@ import { toolCallsOf } from "@/lib/transcript/select";
 import { ADVICE_LIMITS } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { formatDay } from "@/lib/trip/wording/format";
-import { formatHop } from "@/lib/trip/wording/hop-words";
+import { formatHop, hopShown } from "@/lib/trip/wording/hop-words";
 import { formatClockChange } from "@/lib/trip/wording/item-words";
 import { PAGE_PHRASES } from "@/lib/trip/language/page-phrases";
 import { foreignLanguage, keepsValues, localeFor, phrasing } from "@/lib/trip/language/phrasebook";
@@ -63,9 +63,10 @@ function patternsIn(run: AgentRun, trip: Trip, brief: Brief): string[] {
   const needed = new Set<string>();
   const phrase = phrasing(trip, brief, locale, (pattern) => needed.add(pattern));
   writeText({ title: "", brief, trip }, readers, phrase);
-  const hops = trip.items.flatMap((item) =>
-    item.approach ? formatHop(item.approach) : (formatClockChange(item) ?? []),
-  );
+  const hops = trip.items.flatMap((item) => {
+    const hop = hopShown({ item });
+    return hop ? formatHop(hop, locale) : (formatClockChange(item) ?? []);
+  });
   const dates = (trip.toBook ?? []).flatMap(({ date }) => (date ? `For ${formatDay(date, locale)}.` : []));
   for (const text of [...hops, ...dates, ...(worded(trip, locale).changes ?? []), ...PAGE_PHRASES])
     phrase(text);
@@ -87,6 +88,7 @@ function ownWords({ history: { transcript } }: AgentRun, { notes = [], bookings 
         // Beside a title, a name is the English one.
         const isOwn = OWN_WORDS.has(key) && !(key === "name" && "title" in this);
         if (isOwn && typeof value === "string") words.push(value);
+        if (key === "pack" && Array.isArray(value)) words.push(...value.map(String));
         return value;
       });
   return words;

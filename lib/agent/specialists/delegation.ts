@@ -27,7 +27,7 @@ export const taskTool = defineTool({
     ...task,
     stop: z.string().optional().describe("One place's name, to work on that alone"),
   }),
-  run: (args) => args,
+  run: (args, _, unread) => ({ ...args, unread }),
 });
 
 export const readTask = (call: ToolCall) => taskTool.run(argumentsOf(call), undefined);

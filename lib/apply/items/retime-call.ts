@@ -1,19 +1,27 @@
 import { timesOfCall } from "@/lib/schedule/route/anchors/call-times";
 import { takenBy, terminalOf } from "@/lib/schedule/route/anchors/terminal";
-import { addMinutes, DAY_MINUTES, formatClock, localClock, localDate } from "@/lib/trip/basics/time";
+import {
+  addMinutes,
+  DAY_MINUTES,
+  formatClock,
+  localClock,
+  localDate,
+  clockMinutes,
+} from "@/lib/trip/basics/time";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Change } from "@/lib/trip/operations";
-import { type Call, datesOfCalls, isCalling, withTimes } from "@/lib/trip/wishes/call";
+import { type Call, datesOfCalls, isCalling, withTimes, callSchema } from "@/lib/trip/wishes/call";
 import type { Plan } from "../plan";
 
 const IS_WAY_OUT = /^call:.*:(out|wait)$/;
+const IS_RIDE_IN = /^leg:(plane|ship):/;
 const IS_RIDE_BACK = /^leg:.*:(plane|ship)$/;
 
-/** The landing and the ride back follow from a call, so a new time for either changes the call. Undefined for any other edit. */
+/** The landing and the two rides follow from a call, so a new time for any changes the call. Undefined for any other edit. */
 export function retimeCall({ brief, trip }: Plan, operation: Change): Plan | undefined {
   if (!isCalling(brief) || (operation.op !== "retime" && operation.op !== "delay")) return undefined;
   const item = trip.items.find(({ id }) => id === operation.itemId);
-  if (!item || !(IS_WAY_OUT.test(item.id) || IS_RIDE_BACK.test(item.id))) return undefined;
+  if (!item || ![IS_WAY_OUT, IS_RIDE_IN, IS_RIDE_BACK].some((kind) => kind.test(item.id))) return undefined;
   const dates = datesOfCalls(brief);
   const date = dates
     .flatMap((each) => (each && each <= localDate(item.start) ? each : []))
@@ -28,6 +36,15 @@ export function retimeCall({ brief, trip }: Plan, operation: Change): Plan | und
     trip,
   });
   if (IS_WAY_OUT.test(item.id)) return withCall(withTimes(stop.call, { arrives: start }));
+  if (IS_RIDE_IN.test(item.id)) {
+    const { from } = timesOfCall(stop.call, terminalOf(stop.place, stop.call));
+    const exitMinutes = (clockMinutes(start) - from + DAY_MINUTES) % DAY_MINUTES;
+    if (!callSchema.shape.exitMinutes.safeParse(exitMinutes).success)
+      throw new RefusedEdit(
+        `The ride into ${stop.place.name} can leave from 10 minutes to 6 hours after you arrive at ${formatClock(from)}.`,
+      );
+    return withCall({ ...stop.call, exitMinutes });
+  }
 
   const { headsBack: _earlier, ...call } = stop.call;
   const terminal = takenBy(terminalOf(stop.place, call), stop.place, brief);

@@ -2,13 +2,11 @@ import { destinationFor, GUIDE_SOURCE } from "@/lib/atlas/guide/guide";
 import { type Candidate, candidatesOf, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
 import { asEvent, isEventAt } from "@/lib/schedule/days/written-event";
 import { mealAt, timeWritten, wishesFor, type Written } from "@/lib/schedule/days/written-day";
-import { dayTripMode } from "@/lib/schedule/route/getting-around";
 import { SAME_SIGHT_KM } from "@/lib/schedule/sights";
 import { MODEL_SOURCE, type Tip, withTips } from "@/lib/trip/advice";
-import type { Brief } from "@/lib/trip/brief";
 import { type Frame, minutesInto } from "@/lib/trip/day/frame";
 import { daysOf } from "@/lib/trip/edits/days";
-import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
+import { type Coordinates, distanceKm, isWithinKm, isSameSpot } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft, isFixed, isOuting, minutesOf, unusedId } from "@/lib/trip/items";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import type { OperationOf } from "@/lib/trip/operations";
@@ -18,14 +16,14 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { ApplyContext, Plan } from "../plan";
+import { airportFor, asTipOn } from "./in-the-airport";
+import { type Entry, wayOf, withJourneys } from "./written-ways";
 
 type Operation = OperationOf<"write_days">;
-type Entry = Operation["days"][number]["entries"][number];
 
 /** Farther from the day's stop than this, a point is a mistake, or no outing. */
 const REACH_KM = 250;
 const LONGEST_WALK_KM = 60;
-const FASTEST_KM_A_MINUTE = 4;
 const WRITTEN = "written-";
 const MEAL_PREFIX = /^.{1,30}?(:| at| in| near)\s+/;
 const WHEREABOUTS = /[,(]| (?:near|opposite|beside|behind|facing|overlooking|next to|off) /i;
@@ -75,11 +73,13 @@ export function writeDays(
   );
   const tips: Tip[] = [];
   const written = new Map<Frame, Written[]>();
-  // What stays keeps its time, and still takes a place that it lacked.
+  // What stays keeps its time, and still takes a place that it lacked, and what is said of it.
   const found = new Map<string, Point>();
+  const restated = new Map<string, Entry>();
   const located = (item: Item): Item => {
-    const place = found.get(item.id);
-    return place ? { ...item, place, links: [...(item.links ?? []), directionsTo(place)] } : item;
+    const [place, entry] = [found.get(item.id), restated.get(item.id)];
+    const told = entry ? { ...item, ...saidOf(entry, item, item) } : item;
+    return place ? { ...told, place, links: [...(item.links ?? []), directionsTo(place)] } : told;
   };
 
   for (const { date, entries } of operation.days) {
@@ -95,6 +95,11 @@ export function writeDays(
       context.live,
     );
     for (const entry of entries) {
+      const airport = airportFor(entry, date, trip);
+      if (airport) {
+        tips.push(asTipOn(airport, entry, date));
+        continue;
+      }
       const start = clockMinutes(entry.start);
       const same = [...outings, ...lost].filter(({ title }) => title === entry.title);
       const planned = same.find((item) => localDate(item.start) === date) ?? same[0];
@@ -107,7 +112,13 @@ export function writeDays(
       const kept = staying.find(isThere);
       if (kept && !kept.place && place && frames.some(({ base }) => isWithinKm(place, base, REACH_KM)))
         found.set(kept.id, { ...place, name: kept.title });
-      if (kept ?? stopOnTheWayFor(entry, date, trip.items)) continue;
+      const standing = kept ?? stopOnTheWayFor(entry, date, trip.items);
+      if (standing) {
+        const told = entry.note === standing.note ? undefined : entry.note;
+        tips.push(...tipOn(standing.id, entry, told));
+        if (kept) restated.set(kept.id, entry);
+        continue;
+      }
 
       const listed = entry.kind === "meal" ? listedMeal(entry, frames, candidates) : sight?.draft;
       const known = planned && !entry.place && (planned.place || !listed) ? withoutTimes(planned) : listed;
@@ -116,11 +127,13 @@ export function writeDays(
         entry.minutes ??
         (planned ? minutesOf(planned) : (sight?.minutes ?? USUAL_MINUTES[entry.kind ?? "visit"]));
       // An entry that is sent again keeps what its writer said of it.
-      const note = entry.note ?? (planned?.writtenFor && !planned.notices ? planned.note : undefined);
-      const visit = described({ ...entry, place, note }, entry.atStay ? undefined : known, frame, {
-        ...context,
-        brief,
-      });
+      const earlier = [
+        planned,
+        ...outings.filter((item) => isRetitled(item, entry, known?.place ?? place)),
+      ].find((item) => item?.writtenFor);
+      const note = entry.note ?? (earlier?.notices ? undefined : earlier?.note);
+      const listing = described({ ...entry, place, note }, entry.atStay ? undefined : known, frame, context);
+      const visit = { ...listing, ...saidOf(entry, listing, earlier) };
       const isEvent = entry.event ?? (planned && isEventAt(planned, start));
       const draft = isEvent ? asEvent(visit, date, start, minutes) : visit;
       const id = unusedId(draft.id, taken);
@@ -140,8 +153,7 @@ export function writeDays(
         start,
         minutes,
       });
-      const { each, bookBy, ifWet } = entry;
-      if (each ?? bookBy ?? ifWet) tips.push(withoutBlanks({ itemId: id, each, bookBy, ifWet }));
+      tips.push(...tipOn(id, entry));
     }
   }
 
@@ -152,7 +164,7 @@ export function writeDays(
     if (entries)
       days.replace(
         frame,
-        timeWritten(frame, withJourneysShared(frame, entries), had.filter(stays).map(located)),
+        timeWritten(frame, withJourneys(frame, entries, brief), had.filter(stays).map(located)),
       );
     else
       days.replace(
@@ -160,8 +172,11 @@ export function writeDays(
         had.filter((item) => !moved.has(item.id) && !(operation.keepsChosen && rewritten.has(item))),
       );
   }
+  const earlierTips = brief.advice?.tips ?? [];
+  const keptTips = earlierTips.filter(({ writtenOn = "" }) => !dates.has(writtenOn));
+  const isRetold = tips.length > 0 || keptTips.length < earlierTips.length;
   return {
-    brief: tips.length > 0 ? { ...brief, advice: withTips(brief.advice, tips) } : brief,
+    brief: isRetold ? { ...brief, advice: withTips({ ...brief.advice, tips: keptTips }, tips) } : brief,
     trip: {
       ...trip,
       items: days.items(),
@@ -184,6 +199,32 @@ export function stopOnTheWayFor(
         ? !place || !item.place || isWithinKm(place, item.place, SAME_SIGHT_KM)
         : item.kind === "visit" && slugOf(item.title) === slugOf(title)),
   );
+}
+
+const tipOn = (itemId: string, { each, bookBy, ifWet }: Entry, note?: string): Tip[] => [
+  ...((each ?? bookBy ?? ifWet) ? [withoutBlanks({ itemId, each, bookBy, ifWet })] : []),
+  ...(note ? [{ itemId, note }] : []),
+];
+
+/** The same outing under other words: at the same spot, and sharing its name. */
+const isRetitled = (item: Item, { title, kind = "visit" }: Entry, place?: Coordinates) =>
+  item.kind === kind &&
+  isSameSpot(item.place, place) &&
+  (findByName(title, [item.title], (text) => [text]) ?? findByName(item.title, [title], (text) => [text]));
+
+/** The way there and the corrected facts that an entry gives, or that were given for it `earlier`. Closing days are the source's. */
+function saidOf(entry: Entry, listed: Draft, earlier?: Item): Partial<Draft> {
+  const before = <Fact extends "opening" | "stepFree">(fact: Fact) =>
+    earlier?.advised?.includes(fact) ? earlier[fact] : undefined;
+  const opening = entry.hours ? { ...listed.opening, ...entry.hours } : before("opening");
+  const stepFree = entry.stepFree && entry.stepFree !== listed.stepFree ? entry.stepFree : before("stepFree");
+  const advised = [...(opening ? ["opening" as const] : []), ...(stepFree ? ["stepFree" as const] : [])];
+  return withoutBlanks({
+    way: wayOf(entry) ?? earlier?.way,
+    opening,
+    stepFree,
+    advised: advised.length > 0 ? advised : undefined,
+  });
 }
 
 const namesOf = ({ title, name = title }: Entry) => [title, name];
@@ -270,14 +311,13 @@ function described(
   entry: Entry,
   known: Draft | undefined,
   { base, sojourn }: Frame,
-  { unconfirmed, brief }: ApplyContext & { brief: Brief },
+  { unconfirmed }: ApplyContext,
 ): Draft {
-  const { title, note, atStay, endsAt, travelMinutes, kind = known?.kind ?? "visit" } = entry;
+  const { title, note, atStay, endsAt, kind = known?.kind ?? "visit" } = entry;
   const point =
     entry.place && isWithinKm(entry.place, base, REACH_KM) ? { ...entry.place, name: title } : undefined;
   const place = known?.place ?? point;
   const setsOut = atStay ? sojourn.base : place;
-  const isPossible = place && travelMinutes && distanceKm(place, base) <= travelMinutes * FASTEST_KM_A_MINUTE;
   return {
     ...(known ?? {
       id: `${WRITTEN}${slugOf(entry.name ?? title)}`,
@@ -292,24 +332,5 @@ function described(
     meal: kind === "meal" ? mealAt(clockMinutes(entry.start)) : undefined,
     ...(note && { note, notices: undefined }),
     ...(setsOut && endsAt && isWithinKm(endsAt, setsOut, LONGEST_WALK_KM) && { from: setsOut, to: endsAt }),
-    ...(isPossible && {
-      journey: {
-        minutes: travelMinutes,
-        mode: dayTripMode(known?.journey?.mode ?? "transit", sojourn.place, brief),
-      },
-    }),
   };
-}
-
-/** Only the first place of a day trip is given its journey. Those nearer to it than to the stay are on the same trip. */
-function withJourneysShared({ base }: Frame, entries: Written[]): Written[] {
-  return entries.map((entry) => {
-    const { place, journey: own } = entry.draft;
-    const { journey } =
-      entries.find(
-        ({ draft }) =>
-          place && draft.journey && draft.place && distanceKm(place, draft.place) < distanceKm(place, base),
-      )?.draft ?? {};
-    return journey && !own ? { ...entry, draft: { ...entry.draft, journey } } : entry;
-  });
 }

@@ -36,7 +36,7 @@ const utc = (name: string, ms: number) => [
 const localTime = (time: string) => `${formatDate(localDate(time))} ${localClock(time)} (${zoneOf(time)})`;
 
 function wording(item: Item, problems: Problem[], phrase: Phrase) {
-  const { basis, cautions, route, facts, hours } = describeItem(item, "en-GB");
+  const { basis, cautions, route, facts, hours, approach } = describeItem(item, "en-GB");
   const [starts, ends] = isLeg(item)
     ? ["Leaves", "Arrives"]
     : item.kind === "stay"
@@ -49,6 +49,7 @@ function wording(item: Item, problems: Problem[], phrase: Phrase) {
     route,
     item.address && item.place && `Place: ${item.place.name}`,
     item.address && `Address: ${item.address}`,
+    approach && `Getting there: ${approach}`,
     facts,
     hours,
     item.note && phrase(item.note),

@@ -1,9 +1,9 @@
 import { daysCrossed } from "@/lib/trip/day/agenda";
 import { formatTime } from "@/lib/trip/wording/format";
-import { formatHop } from "@/lib/trip/wording/hop-words";
+import { formatHop, hopShown } from "@/lib/trip/wording/hop-words";
 import { formatOpening } from "@/lib/trip/wording/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
-import { doubtAbout } from "@/lib/trip/wording/labels";
+import { doubtAbout, advisedMark } from "@/lib/trip/wording/labels";
 import { formatDuration } from "@/lib/trip/basics/time";
 import type { Item, Problem } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/basics/values";
@@ -20,7 +20,8 @@ export const describeProblem = ({ message, remedies = [] }: Problem) =>
 
 /** An item in words, the same for every format. A terse one leaves a visit's length to its times. */
 export function describeItem(item: Item, locale: string, isTerse = false) {
-  const { basis, flightNumber, approach, opening } = item;
+  const { basis, flightNumber, opening } = item;
+  const approach = hopShown({ item });
   const estimatedLeg = basis === "estimate" && isLeg(item);
   const timeAt = (end: "start" | "end") =>
     (estimatedLeg || item.guessed?.includes(end) ? "~" : "") + formatTime(item[end], locale);
@@ -46,7 +47,10 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
     route: (from ?? to) && (from && to ? points.join(" → ") : `${from ? "From" : "To"} ${points.join("")}`),
     facts: present([
       basis !== "estimate" && !item.title.includes(flightNumber ?? "") && flightNumber,
-      !item.title.includes(length) && !item.guessed?.length && !(isTerse && isOuting(item)) && length,
+      !item.title.includes(length) &&
+        !item.guessed?.length &&
+        !(isTerse && (isOuting(item) || item.onTheWay || item.anchor)) &&
+        length,
       formatPrice(item, locale),
       item.seat && `Seat ${item.seat}`,
       item.phone && `Tel. ${item.phone}`,
@@ -54,7 +58,9 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
       item.reference && `Ref. ${item.reference}`,
     ]).join(" · "),
     hours:
-      opening && Object.keys(opening).length > 0 ? formatOpening(opening, locale, item.start) : undefined,
-    approach: approach && formatHop(approach),
+      opening && Object.keys(opening).length > 0
+        ? formatOpening(opening, locale, item.start) + advisedMark(item, "opening")
+        : undefined,
+    approach: approach && formatHop(approach, locale),
   };
 }

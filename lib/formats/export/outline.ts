@@ -19,7 +19,9 @@ import {
   formatDates,
   formatParty,
   formatTotal,
+  formatWithout,
 } from "@/lib/trip/wording/words";
+import { hasWrittenDays } from "@/lib/trip/items";
 import { describeProblem, present } from "./describe-item";
 
 export type TitledTrip = { title: string; brief?: Brief; trip: Trip };
@@ -30,16 +32,20 @@ function describeWeather({ highC, lowC, rainChance, basis }: Weather, locale: st
 }
 
 function describeBudget(
-  { categories, total, currency, shares = [] }: Budget,
+  { categories, total, currency, shares = [], without }: Budget,
   limit: Money | undefined,
   locale: string,
+  isTerse: boolean,
 ) {
   const rows = categories.map((category) => ({
     name: capitalise(category.name),
     amount: formatCost(category, currency, locale),
-    basis: category.basis,
+    basis: isTerse ? capitalise(/leaves out.*/i.exec(category.basis)?.[0] ?? "") : category.basis,
   }));
-  const basis = limit ? `Your limit is ${formatMoney(limit, locale)}` : "";
+  const basis = present([
+    without && formatWithout(without),
+    limit && `Your limit is ${formatMoney(limit, locale)}`,
+  ]).join(". ");
   return [
     ...rows,
     { name: "Total", amount: formatTotal({ total, currency }, locale), basis },
@@ -58,6 +64,8 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
   const locale = localeFor(brief, readers);
   const phrase = own ?? phrasing(stored, brief, locale);
   const trip = withNotes(worded(stored, locale), brief, locale);
+  // Where the days were written, their writer's words come first, and ours are few.
+  const isTerse = hasWrittenDays(trip);
   const agenda = agendaOf(trip);
   const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];
   const ids = new Set(trip.items.map(({ id }) => id));
@@ -65,6 +73,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
     title,
     locale,
     phrase,
+    isTerse,
     facts: present([
       first && last && formatDates(first, last, locale),
       first && last && phrase(count(daysBetween(first, last) + 1, "day")),
@@ -89,7 +98,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
     })),
     budget:
       trip.budget &&
-      describeBudget(trip.budget, brief?.budget, locale).map(({ name, amount, basis }) => ({
+      describeBudget(trip.budget, brief?.budget, locale, isTerse).map(({ name, amount, basis }) => ({
         name: phrase(name),
         amount: phrase(amount),
         basis: phrase(basis),

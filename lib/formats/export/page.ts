@@ -26,7 +26,7 @@ const minorRow = (clock: string, text: string) =>
 function entryRows(entry: Entry, outline: Outline) {
   const { locale, phrase } = outline;
   const rideRow = (ride?: DayTripRide) =>
-    ride ? [minorRow(`~${formatTime(ride.start, locale)}`, phrase(formatRide(ride)))] : [];
+    ride ? [minorRow(`~${formatTime(ride.start, locale)}`, phrase(formatRide(ride, locale)))] : [];
   return [...rideRow(entry.out), entryRow(entry, outline), ...rideRow(entry.back)];
 }
 

@@ -18,10 +18,10 @@ export const checkPlan = defineTool({
         "In English, only their days and times: 'Day 1, 3 May: Paris\\n- 09:00 Louvre\\n- Dinner at Septime @48.854,2.381'",
       ),
   }),
-  async run({ text }, run: AgentRun) {
+  async run({ text }, run: AgentRun, unread) {
     const read = await finishInTurns(readPlan(text, { now: run.now, state: run.history.state }, true));
     if (!read?.operations.length)
       throw new ToolError(read?.question?.text ?? "That holds no days with things to do in them.");
-    return editTrip.run({ operations: read.operations }, run);
+    return { ...(await editTrip.run({ operations: read.operations }, run)), ignored: unread[0] };
   },
 });

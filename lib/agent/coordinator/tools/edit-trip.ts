@@ -11,7 +11,12 @@ import { locateNames } from "../../locate-names";
 import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
-import { offeredItemOperationSchema, offeredOperationSchema, readOperations } from "./plain-operation";
+import {
+  offeredItemOperationSchema,
+  offeredOperationSchema,
+  readOperations,
+  unusedFields,
+} from "./plain-operation";
 
 const force = z.boolean().optional().describe("Apply it despite problems, once the traveller insists");
 const propose = z
@@ -28,9 +33,6 @@ const schema = givenSchema.extend({
   reply: replySchema,
 });
 export type EditArguments = Manner & { operations: Operation[] };
-
-/** An entry that starts this much later, for the way there, makes no reply untrue unless it gave that time. */
-const UNNOTICED_MINUTES = 15;
 
 const { stays, legs, days, tips, unmet } = ADVICE;
 
@@ -51,12 +53,16 @@ export const editTrip = defineTool({
       reply: replySchema,
     })
     .partial(),
-  async run(given, run: AgentRun) {
+  async run(given, run: AgentRun, unread) {
     const { state: before } = run.history;
     const isModel = run.planner.name === "model";
-    const operations = given.operations.flatMap((each) =>
-      isModel ? readOperations(each, before) : parse(operationSchema, each),
-    );
+    const unused: string[] = [];
+    const operations = given.operations.flatMap((each) => {
+      if (!isModel) return parse(operationSchema, each);
+      const read = readOperations(each, before);
+      unused.push(...unusedFields(each, read));
+      return read;
+    });
     const asked = operations.filter((operation) => operation.op !== "undo");
     const context = planningContext(run);
     const first = await locateNames(before, asked, context, run);
@@ -66,7 +72,8 @@ export const editTrip = defineTool({
       if (changes.length > 0) throw new ToolError("Undo goes in a call of its own.");
       return { ...(await undoLastChange(run)), ...(isModel && changeResult(before, run.history.state)) };
     }
-    if (changes.length === 0) throw new ToolError(advised.doubts.join(" ") || "The call holds no change.");
+    if (changes.length === 0)
+      throw new ToolError([...unread, ...advised.doubts].join(" ") || "The call holds no change.");
 
     // A plan that the traveller wrote is laid down with its faults, which is how it gets checked.
     const isTheirs = given.days?.some(({ entries }) => entries?.some(({ exact }) => exact));
@@ -78,8 +85,8 @@ export const editTrip = defineTool({
     const after = result.applied
       ? state
       : (tried ?? (await finishInTurns(applying(before, changes, context))).state);
-    const slips = slipsIn(after, given, given.reply ? UNNOTICED_MINUTES : 0, given.reply);
-    const shown = changeResult(before, after, [...advised.doubts, ...slips]);
+    const slips = slipsIn(after, given);
+    const shown = changeResult(before, after, [...unread, ...unused, ...advised.doubts, ...slips]);
     const isHeldBack = !result.applied && !given.propose;
     return {
       ...result,

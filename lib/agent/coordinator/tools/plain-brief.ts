@@ -18,7 +18,7 @@ const plainStopSchema = stopSchema.omit({ addedNights: true }).extend({
   place: placeText,
   at: atSchema.optional().describe("[lat, lon] of where to sleep, for a park, village or small town"),
   nights: stopSchema.shape.nights.describe("Nights there: 4 full days take 5"),
-  stay: nameSchema.optional().describe("The hotel or district to stay in, if it is not booked"),
+  stay: nameSchema.optional().describe("A hotel or district. If theirs already: a booking, or hosted"),
 });
 
 const { amount, currency } = moneySchema.shape;

@@ -4,11 +4,13 @@ import { type Operation, operationSchema } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/basics/time";
 import { clockSchema, dateSchema } from "@/lib/trip/basics/values";
+import { isOuting } from "@/lib/trip/items";
 import { pointAt } from "../../advice/plausible";
 import { atSchema } from "../../advice/schemas";
 import { itemNamed, placeNamed } from "../../advice/vet";
 import { parse, ToolError } from "../../tool";
 import { readPlace } from "./plain-place";
+import { isBlank } from "../../mend-arguments";
 
 const SIGNATURES = {
   add: "title, at, date?, start?, minutes?, kind?",
@@ -102,9 +104,28 @@ function readOperation(given: Record<string, unknown>, { brief, trip }: State) {
   return parse(operationSchema, read);
 }
 
-/** A move that is given a `start` is also a retiming. */
+/** A move that is given a `start` is also a retiming, and the other way round. */
 export function readOperations(given: Record<string, unknown>, state: State): Operation[] {
   const operation = readOperation(given, state);
-  if (operation.op !== "move" || !given.start) return [operation];
-  return [operation, parse(operationSchema, { op: "retime", itemId: operation.itemId, start: given.start })];
+  if (operation.op === "move" && given.start)
+    return [operation, parse(operationSchema, { ...given, op: "retime", itemId: operation.itemId })];
+  if (operation.op !== "retime" || !given.date) return [operation];
+  const item = state.trip?.items.find(({ id }) => id === operation.itemId);
+  return item && isOuting(item) && localDate(item.start) !== given.date
+    ? [parse(operationSchema, { op: "move", itemId: item.id, date: given.date }), operation]
+    : [operation];
+}
+
+/** The fields of an operation that it has no use for. A date may only tell which item is meant. */
+export function unusedFields(given: Record<string, unknown>, read: Operation[]): string[] {
+  const used: object = Object.assign({}, ...read);
+  const unused = Object.keys(given).filter(
+    (field) =>
+      !isBlank(given[field]) &&
+      !((field === "at" ? "place" : field) in used) &&
+      !(field === "date" && "itemId" in used),
+  );
+  return unused.length > 0
+    ? [`Ignored, as ${String(given.op)} takes no such field: ${unused.join(", ")}.`]
+    : [];
 }

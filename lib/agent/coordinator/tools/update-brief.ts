@@ -70,7 +70,11 @@ export const updateBrief = defineTool({
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
   offered: offered.omit({ propose: true }),
-  async run({ propose, language, outline, reply: _reply, bookings: booked = [], ...given }, run: AgentRun) {
+  async run(
+    { propose, language, outline, reply: _reply, bookings: booked = [], ...given },
+    run: AgentRun,
+    unread,
+  ) {
     const { state: before } = run.history;
     const { changes, question, assumed = [] } = resolvePlainBrief(given, before.brief);
     const draft =
@@ -98,7 +102,7 @@ export const updateBrief = defineTool({
       ready: !ask,
       ask: ask && { question: ask.text, choices: ask.choices },
       assumed: assumed.length > 0 ? assumed : undefined,
-      refused: [leftOut, result.refused ?? []].flat().join(" ") || undefined,
+      refused: [unread, leftOut, result.refused ?? []].flat().join(" ") || undefined,
       ...(isLast && result.applied && changeResult(before, planned)),
       ...(tried && changeResult(before, tried)),
     };

@@ -126,7 +126,7 @@ test.each([
 
 test("a day trip has its journeys out and back, by the party's own way, and no meal is called unverified", () => {
   expect(planned.text).toMatch(
-    /~09:00–~10:30 Set out · 1 h 30 by taxi\n10:30.*Imlil.*\n13:30–14:30 Comida en Asni.*\n~14:30–~16:00 Travel back.*\n20:30/s,
+    /~09:00–~10:30 Set out · 1 h 30 with your driver\n10:30.*Imlil.*\n13:30–14:30 Comida en Asni.*\n~14:30–~16:00 Travel back.*\n20:30/s,
   );
   expect(planned.text).not.toMatch(/Unverified|public transport/);
   const dinner = planned.thread.state.trip.items.find(({ title }) => title === "Cena en el riad");

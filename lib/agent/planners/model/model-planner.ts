@@ -18,13 +18,26 @@ import { conversation, ownMessages, resultForModel } from "./chat-history";
 import { leanFindings } from "./lean-findings";
 import {
   COORDINATOR_PROMPT,
-  FIRST_TURN_RULES,
+  CALL_RULES,
+  FIRST_TRIP_RULES,
+  NEW_TRIP_RULES,
+  PASTED_RULES,
   FOLLOW_UP_RULES,
   SPECIALIST_RULES,
   TRANSLATION_PROMPT,
 } from "./prompts";
 import { stopIfStuck } from "./stuck";
 import { replyInHand, reportInHand } from "./words-in-hand";
+
+const RULES = {
+  unplanned: NEW_TRIP_RULES,
+  justPlanned: FIRST_TRIP_RULES,
+  justCalling: CALL_RULES,
+  justPasted: PASTED_RULES,
+  planned: FOLLOW_UP_RULES,
+};
+/** A brief and three tasks hold no days, so a model that goes on past this is rambling. */
+const BRIEF_TOKENS = 2000;
 
 const outlineSchema = z.object({ outline: z.string().trim().min(1) });
 
@@ -47,16 +60,21 @@ export function modelPlanner(model: Model): Planner {
       const reply = replyInHand(run);
       if (reply) return said(reply, write);
       stopIfStuck(run);
-      const { stateBeforeTurn } = run.history;
-      const rules = stateBeforeTurn.trip ? FOLLOW_UP_RULES : FIRST_TURN_RULES;
-      const system = [COORDINATOR_PROMPT, rules, situation(run)].join("\n\n");
+      const stage = stageOf(run);
+      const system = [COORDINATOR_PROMPT, RULES[stage], situation(run)].join("\n\n");
       const tools = offeredTools(
         run,
-        stageOf(run),
+        stage,
         toolCallsOf(run.history.turn).some(({ result }) => result?.includes('"refused":')),
       );
       const askWith = (messages: ChatMessage[]) =>
-        ask(run, [{ role: "system", content: system }, ...messages], tools, write);
+        ask(
+          run,
+          [{ role: "system", content: system }, ...messages],
+          tools,
+          write,
+          stage === "unplanned" ? BRIEF_TOKENS : undefined,
+        );
       const whole = conversation(run.history);
       return askWith(whole).catch((error: unknown) => {
         // What earlier turns settled is in the brief, so a small model can do without them.

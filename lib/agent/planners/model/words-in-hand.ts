@@ -4,22 +4,17 @@ import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../../agent-run";
 import { isAccepted, reportIn } from "../../specialists/tools/submit";
 import { argumentsOf, succeeded } from "../../tool";
+import { describeOutcome } from "../../describe-state";
 
 // A model may send its last words along with a change. Where the change goes in cleanly, it is not asked again.
 
 const replySchema = z.object({ reply: z.string().trim().min(1) });
-const whatIfSchema = z.object({ propose: z.literal(true) });
 const cleanSchema = z.object({
   applied: z.literal(true),
   ask: z.undefined().optional(),
   refused: z.undefined().optional(),
   warnings: z.undefined().optional(),
 });
-
-/** A what-if changes nothing and always ends in a question, so only a warning can make its reply untrue. */
-const isCleanWhatIf = (call: ToolCall, result: unknown) =>
-  whatIfSchema.safeParse(argumentsOf(call)).success &&
-  cleanSchema.pick({ refused: true, warnings: true }).safeParse(result).success;
 
 /** The calls of the latest step, unless words have followed them. */
 function latestCalls({ history: { turn } }: AgentRun, by?: string): ToolCall[] {
@@ -35,11 +30,22 @@ export function replyInHand(run: AgentRun): string | undefined {
   function isClean(call: ToolCall): boolean {
     if (!["edit_trip", "update_brief"].includes(call.name) || !succeeded(call)) return false;
     const result: unknown = JSON.parse(call.result ?? "");
-    return cleanSchema.safeParse(result).success || isCleanWhatIf(call, result);
+    return cleanSchema.safeParse(result).success;
   }
   if (!calls.every(isClean)) return undefined;
-  return calls.flatMap((call) => replySchema.safeParse(argumentsOf(call)).data?.reply ?? []).at(-1);
+  const reply = calls.flatMap((call) => replySchema.safeParse(argumentsOf(call)).data?.reply ?? []).at(-1);
+  if (!reply) return undefined;
+  // The reply was written before the timetable, so it stands only if every time that it gives is there.
+  const shown = new Set(clocksIn(describeOutcome(run.history.state)));
+  return clocksIn(reply).every((clock) => shown.has(clock)) ? reply : undefined;
 }
+
+/** The times in a text, as 16:20, 16h20 or 4pm, by a twelve-hour clock. */
+const clocksIn = (text: string) =>
+  Array.from(
+    text.matchAll(/(?<!\d)(\d\d?)(?:[:h](\d\d)| ?[ap]m\b)/gi),
+    ([, hour, minutes = "00"]) => `${Number(hour) % 12}:${minutes}`,
+  );
 
 export function reportInHand(run: AgentRun, cardId: string): string | undefined {
   const calls = latestCalls(run, cardId);

@@ -78,7 +78,7 @@ export const itinerary: Specialist = {
   position: 3,
   purpose: "the days between the journeys, scheduled and checked",
   prompt:
-    "You are itinerary. Write the days that an expert would plan for this party: every day at a stop, or in a trip of over two weeks those that most need it. Keep each day in one area, at a pace that suits them, with named places for lunch and dinner, the best hour for each sight, a short useful note on each, usual prices, a deadline for what sells out, and a rainy-day alternative for outdoor days. Include every must-see. Stay between each day's arrival and departure, with some slack: booking times the journeys as the outline does, chooses the stays, and adds the stops on the way.",
+    "You are itinerary. Write the days that an expert would plan for this party: every day at a stop, or in a trip of over two weeks those that most need it. Keep each day in one area, at a pace that suits them, with named places for lunch and dinner, the best hour for each sight, how each is reached where it is more than a stroll, usual prices, a deadline for what sells out, and a rainy-day alternative for outdoor days. Give every entry a note that a local would: why this one, what to order or skip, the catch. Leave time to fetch bags. Where steps matter, give stepFree. Include every must-see. Stay between each day's arrival and departure, with some slack: booking times the journeys as the outline does, chooses the stays, and adds the stops on the way.",
   decides: ["days", "unmet"],
   gathers: [scheduleDays],
   edits: true,

@@ -11,8 +11,8 @@ export const research: Specialist = {
   purpose:
     "facts about the places: airports, time difference, weather, daylight, holidays, currency and sights",
   prompt:
-    "You are research. Add to the findings, for this party's wishes: sights (up to 8 for a stop with none, else only those it misses) and 3 to 6 places to eat at each stop. Add up to five tips that change what this party does: season, events, crowds, access, entry rules. Others cover transport, hotels, tickets and the days.",
-  decides: ["places", "tips"],
+    "You are research. Add to the findings, for this party's wishes: sights (up to 8 for a stop with none, else only those it misses) and 2 to 4 places to eat at each stop, each with why, and weather where none is given. Add up to five tips that change what this party does: what to skip, traps, season, crowds, access, entry rules. Nothing that holds for any trip. Others cover transport, hotels, tickets and the days.",
+  decides: ["places", "tips", "pack"],
   gathers: [lookUpPlaces, findSights],
   caresAbout: invalidates("facts"),
   report(assignment) {

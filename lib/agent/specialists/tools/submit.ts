@@ -25,7 +25,7 @@ const MOST_SLIP_MINUTES = 60;
 
 const report = z.string().optional().describe("Your report, only if you cannot write it beside this call");
 const schema = givenSchema.extend({ report });
-const resultSchema = z.object({ objections: z.array(z.string()).optional() });
+const resultSchema = z.object({ objections: z.array(z.string()), leftOut: z.array(z.string()) }).partial();
 
 /** A specialist's decisions. They are tried on its copy of the trip, and the coordinator applies them. */
 export const submitTool = ({ decides = [] }: Specialist) =>
@@ -37,7 +37,7 @@ export const submitTool = ({ decides = [] }: Specialist) =>
       ...Object.fromEntries(decides.map((field) => [field, ADVICE[field].optional()])),
       report,
     }),
-    async run(given, { run, delegation }: { run: AgentRun; delegation: Delegation }) {
+    async run(given, { run, delegation }: { run: AgentRun; delegation: Delegation }, unread) {
       const context = planningContext(run);
       const before = await finishInTurns(withSubmissions(run, delegation.cardId));
       const { operations, doubts } = await finishInTurns(advising(before, given, context));
@@ -55,7 +55,7 @@ export const submitTool = ({ decides = [] }: Specialist) =>
       if (objections.length === 0 || isLastTry || !state.trip)
         return {
           accepted: true,
-          leftOut: [...new Set([...doubts, ...objections, ...slipsIn(state, given)])],
+          leftOut: [...new Set([...unread, ...doubts, ...objections, ...slipsIn(state, given)])],
         };
 
       const dates = new Set(given.days?.map(({ date }) => date));
@@ -66,7 +66,7 @@ export const submitTool = ({ decides = [] }: Specialist) =>
       const on = (date: string) =>
         dates.has(date) && (faulty.has(date) || objections.some((each) => each.includes(date)));
       return {
-        objections,
+        objections: [...objections, ...unread],
         days: describeDays(state.trip, { on }) || undefined,
         next: "The rest is kept. Submit only what you change, or accept this by replying with your report alone: it is for the traveller, so leave these objections out.",
       };
@@ -78,6 +78,14 @@ const submissions = ({ history }: AgentRun, cardId: string) =>
 
 export const isAccepted = (call: ToolCall) =>
   call.name === SUBMIT && succeeded(call) && !resultSchema.parse(JSON.parse(call.result ?? "{}")).objections;
+
+/** What did not go in as a specialist last sent it. Its report was written before that was known. */
+export function notAsSubmitted(run: AgentRun, cardId: string): string[] {
+  const { objections = [], leftOut = [] } = resultSchema.parse(
+    JSON.parse(submissions(run, cardId).at(-1)?.result ?? "{}"),
+  );
+  return [...objections, ...leftOut];
+}
 
 export const reportIn = (call: ToolCall) => parse(schema, argumentsOf(call)).report;
 
