@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { lineSchema } from "./advice";
-import { briefOperationSchemas } from "./brief-edits/brief-operations";
+import { BRIEF_OPERATIONS } from "./brief-edits/brief-operations";
 import { INTERESTS } from "./wishes/interests";
 import { LIMITS } from "./limits";
 import { clockSchema, dateSchema, moneySchema, nameSchema, pointSchema } from "./basics/values";
@@ -157,6 +157,11 @@ export const dayOperationSchemas = [
     .object({ op: z.literal("fix"), date: dateSchema.optional().describe("Only this day's problems") })
     .describe("Take the smallest remedy of every problem that an edit can mend"),
 ] as const;
+
+// Spelt out, because inferring it would need the type of a trip, whose remedies are operations.
+const briefOperationSchemas: (typeof BRIEF_OPERATIONS)[number]["schema"][] = BRIEF_OPERATIONS.map(
+  ({ schema }) => schema,
+);
 
 /** Every way of changing a trip, for the page, the built-in planner and a model alike. */
 export const operationSchema = z.discriminatedUnion("op", [

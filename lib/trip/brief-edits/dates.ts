@@ -1,12 +1,13 @@
-import type { Brief, BriefChanges } from "../brief";
+import { z } from "zod";
+import { type Brief, type BriefChanges, briefChangesSchema } from "../brief";
 import { changeBrief } from "./change-brief";
-import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../edits/refused-edit";
 import { addDays, addMonths, daysBetween } from "../basics/time";
 import type { Trip } from "../trip";
 import { plannedDates } from "./as-planned";
 import { carryWishes } from "./dated-wishes";
 import { lengthOf, setLength } from "./nights";
+import { dateSchema } from "../basics/values";
 
 const spanOf = ({ departDate, returnDate, window }: Brief) =>
   departDate ? { from: departDate, to: returnDate, isOpen: false } : window && { ...window, isOpen: true };
@@ -20,14 +21,34 @@ function daysMoved(before: Brief, after: Brief): number {
   return daysBetween(was.to, now.to) === days || now.from > was.to || now.to < was.from ? days : 0;
 }
 
+const updateBriefSchema = z
+  .object({
+    op: z.literal("update_brief"),
+    changes: briefChangesSchema.describe("A field replaces the brief's, and null clears it"),
+  })
+  .describe("Set fields of the brief outright");
+
 /** New dates carry the dated wishes along, unless the same change gives those anew. */
-export function updateBrief(brief: Brief, { changes }: { changes: BriefChanges }): Brief {
+function updateBrief(brief: Brief, { changes }: { changes: BriefChanges }): Brief {
   const changed = changeBrief(brief, changes);
   const days = daysMoved(brief, changed);
   return days === 0 ? changed : changeBrief(carryWishes(brief, days), changes);
 }
 
-export function shiftDates(brief: Brief, operation: OperationOf<"shift_dates">, trip?: Trip): Brief {
+const shiftDatesSchema = z
+  .object({
+    op: z.literal("shift_dates"),
+    days: z.int().min(-3650).max(3650).optional().describe("Days later; negative for earlier"),
+    months: z.int().min(-120).max(120).optional().describe("Months later; negative for earlier"),
+    to: dateSchema.optional().describe("The new date of departure, or of return if `only` is `end`"),
+    only: z
+      .enum(["start", "end"])
+      .optional()
+      .describe("The one end that moves. Absent, the whole trip does, with what is tied to its days"),
+  })
+  .describe("Move the dates. Give `days`, `months` or `to`");
+
+function shiftDates(brief: Brief, operation: z.infer<typeof shiftDatesSchema>, trip?: Trip): Brief {
   const { days, months, to, only } = operation;
   if ((to ?? days ?? months) === undefined) throw new RefusedEdit("Say how far the dates move, or to when.");
   const shifted = (date: string) => to ?? addDays(addMonths(date, months ?? 0), days ?? 0);
@@ -58,3 +79,8 @@ export function shiftDates(brief: Brief, operation: OperationOf<"shift_dates">, 
     returnDate: returnDate && addDays(returnDate, by),
   });
 }
+
+export const DATE_OPERATIONS = [
+  { schema: updateBriefSchema, apply: updateBrief },
+  { schema: shiftDatesSchema, apply: shiftDates },
+] as const;

@@ -1,14 +1,23 @@
+import { z } from "zod";
 import type { Brief, Stop } from "../brief";
 import { changeBrief } from "./change-brief";
 import { askedNights, nightsOf, statedNightsOf, stopNightsOf } from "../wishes/trip-length";
 import { LIMITS } from "../limits";
-import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../edits/refused-edit";
 import { addDays, daysBetween } from "../basics/time";
 import type { Trip } from "../trip";
 import { count } from "../wording/words";
 import { nightsAt, plannedDates } from "./as-planned";
 import { changeStop, findStop } from "./find-stop";
+import { nightsSchema } from "../basics/values";
+import { endSchema, stopSchema } from "./shared-fields";
+
+const bySchema = z
+  .int()
+  .min(-LIMITS.days)
+  .max(LIMITS.days)
+  .optional()
+  .describe("Nights more; negative for fewer");
 
 type End = "start" | "end";
 
@@ -55,9 +64,18 @@ export function shareOut(brief: Brief, by: number, among: Stop[], first?: Stop):
 export const excessOf = ({ stops }: Brief, nights: number) =>
   askedNights(stops) + stops.filter((stop) => stop.nights === undefined).length - nights;
 
+const setLengthSchema = z
+  .object({
+    op: z.literal("set_length"),
+    nights: nightsSchema.optional().describe("The whole trip's nights: 5 days are 4 nights"),
+    by: bySchema,
+    at: endSchema,
+  })
+  .describe("Make the whole trip longer or shorter. Give `nights` or `by`");
+
 export function setLength(
   brief: Brief,
-  { nights, by, at }: Omit<OperationOf<"set_length">, "op">,
+  { nights, by, at }: Omit<z.infer<typeof setLengthSchema>, "op">,
   trip?: Trip,
 ): Brief {
   if ((nights ?? by) === undefined) throw new RefusedEdit("Say how many nights, or how many more or fewer.");
@@ -73,7 +91,23 @@ export function setLength(
   return shareOut(resized, owed, stops, stops.at(at === "start" ? 0 : -1));
 }
 
-export function setNights(brief: Brief, operation: OperationOf<"set_nights">, trip?: Trip): Brief {
+const setNightsSchema = z
+  .object({
+    op: z.literal("set_nights"),
+    stop: stopSchema,
+    nights: nightsSchema.optional().describe("Nights there in all"),
+    by: bySchema,
+    length: z
+      .enum(["change", "keep"])
+      .optional()
+      .describe(
+        "`change`: the trip's length follows. `keep`: other stops make up for it. Absent, `by` changes it and `nights` does not",
+      ),
+    at: endSchema,
+  })
+  .describe("Stay longer or shorter at one stop. Give `nights` or `by`");
+
+function setNights(brief: Brief, operation: z.infer<typeof setNightsSchema>, trip?: Trip): Brief {
   const { by, at } = operation;
   const stop = findStop(brief, operation.stop);
   if (brief.stops.length === 1) return setLength(brief, operation, trip);
@@ -102,3 +136,8 @@ export function madeUpFor(brief: Brief, index: number, gained: number): Brief {
     return total === undefined ? brief : shareOut(brief, Math.min(0, -excessOf(brief, total)), others);
   return shareOut(brief, -gained, others, gained < 0 ? others[Math.max(0, index - 1)] : undefined);
 }
+
+export const NIGHT_OPERATIONS = [
+  { schema: setLengthSchema, apply: setLength },
+  { schema: setNightsSchema, apply: setNights },
+] as const;

@@ -1,15 +1,30 @@
+import { z } from "zod";
 import type { Brief } from "../brief";
 import { changeBrief, listOrNull } from "./change-brief";
 import { LIMITS } from "../limits";
-import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../edits/refused-edit";
 import { count, listOf } from "../wording/words";
 
-type Change = OperationOf<"change_party">;
+const countSchema = z.int().min(0).max(1000).optional();
+
+type Change = z.infer<typeof changePartySchema>;
 /** `ages` are those that are known, of so many `children`. */
 type Counts = { adults?: number; children: number; ages: number[] };
 
-export function changeParty(brief: Brief, change: Change): Brief {
+const changePartySchema = z
+  .object({
+    op: z.literal("change_party"),
+    how: z
+      .enum(["set", "join", "leave"])
+      .describe("`set`: these are the counts now, and one left out stands. Else who joins or drops out"),
+    adults: countSchema.describe("Aged 18 or more"),
+    children: countSchema.describe("Under 18, counting those in `childAges`"),
+    childAges: z.array(z.int().min(0).max(17)).max(100).optional().describe("The ages that are known"),
+    people: countSchema.describe("Everyone, where adults were not counted apart"),
+  })
+  .describe("Change who travels");
+
+function changeParty(brief: Brief, change: Change): Brief {
   const ages = brief.childAges ?? [];
   const was = { adults: brief.adults, ages, children: ages.length + (brief.childrenOfUnknownAge ?? 0) };
   const now = { set: stated, join: joined, leave: left }[change.how](was, change);
@@ -65,3 +80,5 @@ function left(was: Counts, change: Change): Counts {
     ages: ages.slice(0, children),
   };
 }
+
+export const PARTY_OPERATIONS = [{ schema: changePartySchema, apply: changeParty }] as const;

@@ -1,20 +1,29 @@
+import { z } from "zod";
 import type { Brief, Stop } from "../brief";
 import { changeBrief } from "./change-brief";
 import { placeKey } from "../basics/geo";
 import { statedNightsOf, stopNightsOf } from "../wishes/trip-length";
 import { LIMITS } from "../limits";
-import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../edits/refused-edit";
 import type { Trip } from "../trip";
 import { inPlannedOrder, nightsAt } from "./as-planned";
 import { withoutBlanks } from "../basics/without-blanks";
 import { changeStop, findStop } from "./find-stop";
 import { madeUpFor, shareOut, stretched } from "./nights";
+import { nightsSchema, placeSchema } from "../basics/values";
+import { endSchema, stopSchema } from "./shared-fields";
+
+const newStopSchema = placeSchema.describe("The new stop");
+const POSITION = {
+  position: z.int().min(0).optional().describe("Its position among the stops, from 0. Absent, last"),
+  before: stopSchema.optional().describe("The stop that it comes just before"),
+  after: stopSchema.optional().describe("The stop that it comes just after"),
+};
 
 /** For a new stop that needs a number of nights and was given none. */
 const USUAL_NIGHTS = 2;
 
-type Position = Pick<OperationOf<"move_stop">, "position" | "before" | "after">;
+type Position = Pick<z.infer<typeof moveStopSchema>, "position" | "before" | "after">;
 
 /** Puts a stop in its position, whether it is new or was elsewhere in the order. */
 function placed(brief: Brief, stop: Stop, { position, before, after }: Position, trip?: Trip): Brief {
@@ -28,7 +37,23 @@ function placed(brief: Brief, stop: Stop, { position, before, after }: Position,
   return { ...ordered, stops: others.toSpliced(at, 0, stop) };
 }
 
-export function addStop(brief: Brief, operation: OperationOf<"add_stop">, trip?: Trip): Brief {
+const addStopSchema = z
+  .object({
+    op: z.literal("add_stop"),
+    place: newStopSchema,
+    nights: nightsSchema.optional().describe("Nights there. Absent, a fair share, or 2 if the trip grows"),
+    ...POSITION,
+    length: z
+      .enum(["change", "keep"])
+      .optional()
+      .describe(
+        "`change`: the trip grows by these nights. `keep`: other stops give them up. Absent, stated dates and nights all stand",
+      ),
+    at: endSchema,
+  })
+  .describe("Add a place to sleep at");
+
+function addStop(brief: Brief, operation: z.infer<typeof addStopSchema>, trip?: Trip): Brief {
   const { place, length, at } = operation;
   if (brief.stops.length >= LIMITS.stops)
     throw new RefusedEdit(`A trip can have ${LIMITS.stops} stops at most.`);
@@ -53,7 +78,20 @@ export function addStop(brief: Brief, operation: OperationOf<"add_stop">, trip?:
   return length === "change" ? stretched(added, nights ?? 0, at) : added;
 }
 
-export function dropStop(brief: Brief, operation: OperationOf<"drop_stop">, trip?: Trip): Brief {
+const dropStopSchema = z
+  .object({
+    op: z.literal("drop_stop"),
+    stop: stopSchema,
+    length: z
+      .enum(["change", "keep"])
+      .optional()
+      .describe(
+        "`change`: the trip loses all its nights. `keep`: other stops get them. Absent, it loses those that were added for it",
+      ),
+  })
+  .describe("Leave a stop out");
+
+function dropStop(brief: Brief, operation: z.infer<typeof dropStopSchema>, trip?: Trip): Brief {
   const stop = findStop(brief, operation.stop);
   const index = brief.stops.indexOf(stop);
   const nights = nightsAt(brief, stop, trip) ?? 0;
@@ -69,7 +107,11 @@ export function dropStop(brief: Brief, operation: OperationOf<"drop_stop">, trip
   return stretched(shareOut(left, spare, left.stops, left.stops[Math.max(0, index - 1)]), -lost);
 }
 
-export function replaceStop(brief: Brief, operation: OperationOf<"replace_stop">, trip?: Trip): Brief {
+const replaceStopSchema = z
+  .object({ op: z.literal("replace_stop"), stop: stopSchema, place: newStopSchema })
+  .describe("Go somewhere else instead, for the same nights");
+
+function replaceStop(brief: Brief, operation: z.infer<typeof replaceStopSchema>, trip?: Trip): Brief {
   const stop = findStop(brief, operation.stop);
   const { place } = operation;
   if (placeKey(place) === placeKey(stop.place)) return changeStop(brief, stop, { place });
@@ -92,11 +134,22 @@ function withoutArrivals(before: Brief, after: Brief): Brief {
   return { ...after, stops };
 }
 
-export function moveStop(brief: Brief, operation: OperationOf<"move_stop">, trip?: Trip): Brief {
+const moveStopSchema = z
+  .object({ op: z.literal("move_stop"), stop: stopSchema, ...POSITION })
+  .describe("Visit one stop earlier or later");
+
+function moveStop(brief: Brief, operation: z.infer<typeof moveStopSchema>, trip?: Trip): Brief {
   return withoutArrivals(brief, placed(brief, findStop(brief, operation.stop), operation, trip));
 }
 
-export function reorderStops(brief: Brief, operation: OperationOf<"reorder_stops">, trip?: Trip): Brief {
+const reorderStopsSchema = z
+  .object({
+    op: z.literal("reorder_stops"),
+    stops: z.array(stopSchema).min(1).max(LIMITS.stops).describe("In their new order; the others stay put"),
+  })
+  .describe("Visit stops in another order");
+
+function reorderStops(brief: Brief, operation: z.infer<typeof reorderStopsSchema>, trip?: Trip): Brief {
   const named: Stop[] = [];
   for (const name of operation.stops) {
     // A name that is given twice means each visit in turn.
@@ -110,3 +163,11 @@ export function reorderStops(brief: Brief, operation: OperationOf<"reorder_stops
   const stops = ordered.stops.map((stop) => (named.includes(stop) && queue.shift()) || stop);
   return withoutArrivals(brief, { ...ordered, stops });
 }
+
+export const STOP_OPERATIONS = [
+  { schema: addStopSchema, apply: addStop },
+  { schema: dropStopSchema, apply: dropStop },
+  { schema: replaceStopSchema, apply: replaceStop },
+  { schema: moveStopSchema, apply: moveStop },
+  { schema: reorderStopsSchema, apply: reorderStops },
+] as const;

@@ -1,15 +1,31 @@
+import { z } from "zod";
 import type { Brief } from "../brief";
-import { bookingsWith } from "@/lib/trip/brief-edits/bookings-with";
+import { bookingsWith } from "./bookings-with";
 import { changeBrief, listOrNull } from "./change-brief";
 import { fold } from "../basics/fold";
 import { LIMITS } from "../limits";
-import type { OperationOf } from "../operations";
 import { RefusedEdit } from "../edits/refused-edit";
 import { formatDate } from "../basics/time";
 import type { Trip } from "../trip";
 import { withoutBlanks } from "../basics/without-blanks";
+import { bookingSchema } from "../booking";
+import { dateSchema, nameSchema } from "../basics/values";
+import { mustSeeSchema, noteSchema } from "../wishes/tastes";
+import { minutesOffZone } from "../basics/zoned-time";
+import { dayLimitSchema } from "../wishes/days";
 
-type List = OperationOf<"add_wish">["list"];
+const listSchema = z
+  .enum(["interests", "dislikes", "mustSee", "skip", "otherWishes"])
+  .describe("The list of the brief");
+const newBookingSchema = bookingSchema.refine(
+  ({ start, end }) => [start, end].every((time) => !time || minutesOffZone(time) === 0),
+  {
+    error: "That offset is not the zone's on that date. Leave it out, as in 2027-01-05T08:00[Europe/Lisbon]",
+    when: ({ issues }) => issues.length === 0,
+  },
+);
+
+type List = z.infer<typeof addWishSchema>["list"];
 
 /** Nothing is wanted and unwanted at once. */
 const OPPOSITES: Partial<Record<List, List>> = {
@@ -26,13 +42,33 @@ function limited<Entry>(entries: Entry[], limit: number, what: string): Entry[] 
   return entries;
 }
 
-export function removeWish(brief: Brief, { list, name }: { list: List; name: string }): Brief {
+const removeWishSchema = z
+  .object({
+    op: z.literal("remove_wish"),
+    list: listSchema,
+    name: nameSchema.describe("As it is in the list"),
+  })
+  .describe("Take something off a list of wishes");
+
+function removeWish(brief: Brief, { list, name }: { list: List; name: string }): Brief {
   return changeBrief(brief, {
     [list]: listOrNull(brief[list]?.filter((wish) => nameOf(wish) !== fold(name))),
   });
 }
 
-export function addWish(brief: Brief, { op: _, list, ...wish }: OperationOf<"add_wish">): Brief {
+const addWishSchema = z
+  .object({
+    op: z.literal("add_wish"),
+    list: listSchema,
+    name: nameSchema.describe("An interest, a sight or a wish"),
+    date: mustSeeSchema.shape.date.describe("Of a must-see: its day"),
+    at: mustSeeSchema.shape.at.describe("Of a must-see: its time of day"),
+    start: mustSeeSchema.shape.start.describe("Of a must-see: when it starts"),
+    saved: mustSeeSchema.shape.saved,
+  })
+  .describe("Add to a list of wishes, and take it off the opposite list");
+
+function addWish(brief: Brief, { op: _, list, ...wish }: z.infer<typeof addWishSchema>): Brief {
   const opposite = OPPOSITES[list];
   const rest = opposite ? removeWish(brief, { list: opposite, name: wish.name }) : brief;
   const wishes: (string | { name: string })[] = rest[list] ?? [];
@@ -49,7 +85,17 @@ function checkIsWithin({ departDate, returnDate }: Brief, date: string): void {
     throw new RefusedEdit(`${formatDate(date)} is not one of the trip's days.`);
 }
 
-export function markDay(brief: Brief, { date, as }: OperationOf<"mark_day">): Brief {
+const markDaySchema = z
+  .object({
+    op: z.literal("mark_day"),
+    date: dateSchema.describe("A day of the trip"),
+    as: z
+      .enum(["light", "free", "normal", "wet", "dry"])
+      .describe("Fewer sights, none, or as usual; or whether it will rain"),
+  })
+  .describe("Say how full one day is, or what its weather will be");
+
+function markDay(brief: Brief, { date, as }: z.infer<typeof markDaySchema>): Brief {
   if (as !== "normal") checkIsWithin(brief, date);
   const marked = (dates: string[] = [], isMarked: boolean) => {
     const all = [...dates.filter((other) => other !== date), ...(isMarked ? [date] : [])];
@@ -63,7 +109,11 @@ export function markDay(brief: Brief, { date, as }: OperationOf<"mark_day">): Br
   });
 }
 
-export function limitDay(brief: Brief, { op: _, date, ...given }: OperationOf<"limit_day">): Brief {
+const limitDaySchema = dayLimitSchema
+  .extend({ op: z.literal("limit_day") })
+  .describe("Give one day its own start, finish or rest. With none of them, it has the daily hours again");
+
+function limitDay(brief: Brief, { op: _, date, ...given }: z.infer<typeof limitDaySchema>): Brief {
   checkIsWithin(brief, date);
   const others = brief.dayLimits?.filter((other) => other.date !== date) ?? [];
   if (!(given.start ?? given.end ?? given.rest)) return changeBrief(brief, { dayLimits: listOrNull(others) });
@@ -77,7 +127,16 @@ export function limitDay(brief: Brief, { op: _, date, ...given }: OperationOf<"l
   return changeBrief(brief, { dayLimits: limited(all, LIMITS.days, "such days") });
 }
 
-export function writeNote(brief: Brief, { text, itemId, date }: OperationOf<"note">): Brief {
+const writeNoteSchema = z
+  .object({
+    op: z.literal("note"),
+    text: noteSchema.shape.text.nullable().describe("Null deletes the notes there"),
+    itemId: noteSchema.shape.itemId.describe("The item that it is about"),
+    date: noteSchema.shape.date.describe("The day that it is about. With neither, it is about the trip"),
+  })
+  .describe("Keep a private note");
+
+function writeNote(brief: Brief, { text, itemId, date }: z.infer<typeof writeNoteSchema>): Brief {
   const about = itemId ? { itemId } : date ? { date } : {};
   if (text !== null && about.date) checkIsWithin(brief, about.date);
   const others = (brief.notes ?? []).filter(
@@ -88,15 +147,37 @@ export function writeNote(brief: Brief, { text, itemId, date }: OperationOf<"not
   return changeBrief(brief, { notes: listOrNull(limited(notes, LIMITS.notes, "notes")) });
 }
 
+const tickSchema = z
+  .object({
+    op: z.literal("tick"),
+    id: z.string().max(400).describe("A line of the trip's toBook"),
+    done: z.boolean().describe("False puts it back"),
+  })
+  .describe("Tick something off as booked");
+
 /** Ticks of lines that the trip no longer has are dropped. */
-export function tick(brief: Brief, { id, done }: OperationOf<"tick">, trip?: Trip): Brief {
+function tick(brief: Brief, { id, done }: z.infer<typeof tickSchema>, trip?: Trip): Brief {
   const lines = trip?.toBook?.map((line) => line.id) ?? [];
   if (done && !lines.includes(id)) throw new RefusedEdit("That is no longer on the list of things to book.");
   const ticked = lines.filter((line) => (line === id ? done : brief.ticked?.includes(line)));
   return changeBrief(brief, { ticked: listOrNull(limited(ticked, LIMITS.ticks, "ticks")) });
 }
 
-export const book = (brief: Brief, { booking }: OperationOf<"book">): Brief => ({
+const bookSchema = z
+  .object({ op: z.literal("book"), booking: newBookingSchema.describe("What the traveller has booked") })
+  .describe("Add a booking, or replace the one with its id. It takes the place of the estimate it covers");
+
+const book = (brief: Brief, { booking }: z.infer<typeof bookSchema>): Brief => ({
   ...brief,
   bookings: limited(bookingsWith(brief, [booking]), LIMITS.bookings, "bookings"),
 });
+
+export const WISH_OPERATIONS = [
+  { schema: removeWishSchema, apply: removeWish },
+  { schema: addWishSchema, apply: addWish },
+  { schema: markDaySchema, apply: markDay },
+  { schema: limitDaySchema, apply: limitDay },
+  { schema: writeNoteSchema, apply: writeNote },
+  { schema: tickSchema, apply: tick },
+  { schema: bookSchema, apply: book },
+] as const;
