@@ -70,11 +70,11 @@ export async function command(args, version) {
   if (options.demo) env.DEMO = "1";
   const task = COMMANDS.find((name) => options[name] !== undefined);
   if (task) {
-    // The built app carries it out, beside a server that may have the port. Links must still name that server.
+    // The built app runs the command on a spare port. The links that it prints must use the real server's address.
     env.APP_URL = env.APP_URL?.trim() || `http://localhost:${env.PORT?.trim() || 3000}`;
     Object.assign(env, { TRIPWRIGHT_COMMAND: task, TRIPWRIGHT_ARGUMENT: String(options[task]) });
   }
-  // The server changes folder.
+  // Made absolute now, because the server changes the working directory.
   if (env.DATA_DIR?.trim()) env.DATA_DIR = path.resolve(env.DATA_DIR.trim());
   const { host, port } = await (task ? spareAddress() : listenAddress(env));
 

@@ -1,8 +1,8 @@
-// dotenv reads what it can of any line and says nothing, so a slip can leave the app open. These are the slips.
+// Finds mistakes in a .env file. dotenv silently accepts a malformed line, which can leave the app unprotected.
 import { parse } from "dotenv";
 import { distance } from "fastest-levenshtein";
 
-/** Without one of these, more people get in, more is spent, or trips go somewhere else than was meant. */
+/** Settings that control access, spending and where data goes, so a mistake in one stops the start. */
 // prettier-ignore
 export const GUARDS = [
   "ACCESS_CODE", "AUTH_SECRET", "HOST", "APP_URL", "TRUSTED_PROXIES", "RATE_LIMITS", "DAILY_TOKENS",

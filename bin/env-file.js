@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { parse } from "dotenv";
 import { faultInEnvFile } from "./env-faults.js";
 
-/** Where Next.js, or Notepad, would have put the same lines. */
+/** Endings of files that are not read, but where Next.js habits or Notepad may have put the settings. */
 const NOT_READ = [".local", ".production", ".production.local", ".development", ".txt"];
 
 /** @param {string} file */

@@ -17,7 +17,7 @@ export async function serve({ dir, host, port, isStandalone }) {
   });
   process.chdir(dir);
   if (isStandalone) {
-    // Such a build has no next.config.mjs, and nothing to read one with. Its own server.js does the same.
+    // A standalone build has no next.config.mjs, so its saved config is passed in, as Next's own server.js does.
     const { config } = JSON.parse(readFileSync(path.join(".next", "required-server-files.json"), "utf8"));
     process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
   }
@@ -26,7 +26,7 @@ export async function serve({ dir, host, port, isStandalone }) {
   const app = next({ dir, hostname: host, port: Number(port) });
   const handle = app.getRequestHandler();
 
-  // Preparing ends with the banner, so the port must be open by then.
+  // `prepare` prints the "ready" banner, so the port is opened first and early requests wait for it.
   const server = createServer((request, response) => {
     prepared.then(() => handle(request, response)).catch((error) => response.destroy(error));
   });

@@ -73,7 +73,7 @@ async function step({ name, sources, output, make }) {
   }
 }
 
-/** The examples, and all that decides how they are read. */
+/** The learned reader's training examples, and the code that parses them. */
 const READER_SOURCES = ["examples", "grammar", "learned", "spans", "words", "reading.ts"].map(
   (name) => `lib/understand/${name}`,
 );
@@ -137,7 +137,7 @@ const reader = () =>
     make: () => run("npm run --silent generate:reader"),
   });
 
-/** All that the app's code imports. The reader's weights are only read once it runs. */
+/** Generates the files that the app imports. The reader's weights are not among them: they load at run time. */
 const generateImports = () =>
   Promise.all([prisma(), map(), atlas().then(() => Promise.all([guide(), land()]))]);
 
@@ -168,7 +168,7 @@ function compile(checkSettings) {
     sources: [...APP_SOURCES, ...CONFIGURATION],
     output: ".next/BUILD_ID",
     async make() {
-      // The server checks them too, but only after the wait.
+      // Checks the settings now, so that a bad one is reported before the long build and not after.
       if (checkSettings) {
         const { tsImport } = await import("tsx/esm/api");
         (await tsImport("../lib/settings.ts", import.meta.url)).settings();

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { perProcess } from "./per-process";
 
-// A read, a statement and a write each cost more than the token that they carry. So a busy instance works to a beat:
-// it reads what every model has sent, commits it all in one statement, sends it on, and rests.
+// Handling each token alone costs too much under load. So a busy instance works in batches, one every "beat": it reads
+// what every model has sent, commits it all in one statement, and sends it on.
 
 const BEAT_MS = 100;
 const BUSY_FROM_RUNS = 16;

@@ -23,7 +23,7 @@ const oneOf = <const Word extends string>(...words: Word[]) =>
 
 function wholeNumber(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`;
-  // "2,000,000" is how the number is written everywhere else. "1.000" could be one or a thousand.
+  // Accepts "2,000,000", but not "1.000", which could be one or a thousand.
   const digits = z.string().regex(/^(\d+|\d{1,3}([,_ ]\d{3})+)$/, error);
   return digits
     .transform((text) => Number(text.replace(/\D/g, "")))

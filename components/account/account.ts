@@ -1,6 +1,6 @@
 import type { Credential } from "./credentials";
 
-/** What the visitor holds, and their ways back in. */
+/** The visitor's number of threads, their model key, and the credentials that open their account. */
 export type Account = {
   threads: number;
   passkeys: Credential[];

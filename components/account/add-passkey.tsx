@@ -10,7 +10,7 @@ export function AddPasskey({ onAdded }: { onAdded: () => void }) {
   const [name, setName] = useState("");
 
   async function add() {
-    // A passkey is added to a guest, and a visitor who has planned nothing is not one yet.
+    // Only a guest can add a passkey, so the account request first makes a new visitor into one.
     const [client] = await Promise.all([import("./passkey-client"), api("/api/account")]);
     await client.addPasskey(name.trim() || undefined);
     setName("");

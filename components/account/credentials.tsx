@@ -17,7 +17,7 @@ type Props = {
   onRename?: (id: string, name: string) => Promise<void>;
 };
 
-/** Ways into an account, each of which can be taken away. */
+/** A list of passkeys or API tokens, each of which can be removed. */
 export function Credentials({ credentials, noun, action, consequence, onRemove, onRename }: Props) {
   const locale = useLocale();
   const [chosen, setChosen] = useState<Credential>();

@@ -18,7 +18,7 @@ async function isDue(): Promise<boolean> {
   return passkeys.length === 0 && !recoveryLink;
 }
 
-/** A line under a trip, for as long as the cookie is the only way to it. */
+/** Suggests a passkey or a recovery link while the browser's cookie is the only way into the account. */
 export function KeepTrips() {
   const [shown, setShown] = useState(false);
   const [open, setOpen] = useState(false);

@@ -25,7 +25,7 @@ async function signOut() {
   await leave();
 }
 
-/** `needsCode`: the visitor may sign in, but is no guest that a passkey could be added to. */
+/** With `needsCode`, the visitor has yet to give the access code, so may sign in but not add a passkey. */
 export function Passkeys({ account, needsCode }: { account: Account | undefined; needsCode: boolean }) {
   const router = useRouter();
   const { perform, pending, error } = useAction();
@@ -63,7 +63,7 @@ export function Passkeys({ account, needsCode }: { account: Account | undefined;
         onRename={(id, name) => change("update", { id, name })}
       />
       {!needsCode && <AddPasskey onAdded={() => router.refresh()} />}
-      {/* A guest without a passkey could never come back. */}
+      {/* Signing out is offered only with a passkey: a guest without one could never sign back in. */}
       <Button
         id="sign-in"
         disabled={pending}

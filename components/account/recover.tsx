@@ -9,7 +9,10 @@ import type { Account } from "./account";
 import { Section } from "./section";
 import { SigningIn } from "./signing-in";
 
-/** It waits for a press: a mail scanner must not use the link up, and a stranger's link must not take any trips. */
+/**
+ * Signs in only on a button press, so that a mail scanner cannot use the link up, and opening a stranger's link does
+ * not move this browser's trips into their account.
+ */
 export function Recover({ account }: { account: Account | undefined }) {
   const { perform, pending, error } = useAction();
   const key = useRef("");

@@ -8,7 +8,7 @@ export const endedBySigningIn = ({ tokens, recoveryLink, modelKey }: Account) =>
   ...(modelKey ? ["the saved model key"] : []),
 ];
 
-/** What becomes of the guest that this browser is now. It must stay true to `absorbGuest`. */
+/** Tells what signing in does to this browser's current guest. Keep it in step with `absorbGuest`. */
 export function SigningIn({ account }: { account: Account }) {
   if (account.passkeys.length > 0)
     return <p>This browser leaves its present account. Your passkey still opens that one.</p>;

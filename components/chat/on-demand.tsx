@@ -10,7 +10,7 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   function OnDemand(props: Props & { standIn: ReactNode }) {
     const [View] = useState(() => Preloaded ?? Lazy);
     const view = <View {...props} />;
-    // Under a boundary, the server would send a stored thread's text apart from its place, to be swapped in.
+    // Preloaded code gets no Suspense boundary, under which the server would stream its HTML out of place.
     return (
       <Fallback to={props.standIn}>
         {View === Lazy ? <Suspense fallback={props.standIn}>{view}</Suspense> : view}
@@ -32,7 +32,7 @@ let isServerWoken = false;
 
 /** Called at the first sign of a request, so that the reply never waits for code, here or on the server. */
 export function preloadForRun() {
-  // A module that has failed to load once is not asked for again.
+  // A failed import is never retried, so none is attempted while offline.
   if (!navigator.onLine) return;
   void Promise.allSettled([
     ...[Markdown, ToolCallView, TripPane, Choices, Delegations].map(({ preload }) => preload()),

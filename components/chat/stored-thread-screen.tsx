@@ -8,7 +8,7 @@ import * as onDemand from "./on-demand";
 import { ThreadScreen } from "./thread-screen";
 import { ToolCallView } from "./tools/tool-call";
 
-// A stored thread needs these from the start. Left to load on demand, each would be asked for only after the last.
+// A stored thread renders these at once, so they are bundled here. On demand, they would load one after another.
 onDemand.Choices.provide(Choices);
 onDemand.Delegations.provide(Delegations);
 onDemand.Markdown.provide(Markdown);

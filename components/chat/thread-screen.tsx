@@ -31,7 +31,7 @@ export type Deployment = {
   needsCode: boolean;
   renderedAt: number;
 };
-/** `dated` is the stored thread alone, or on the first page the trips to come. */
+/** `dated` holds the dates of the stored thread or, on the home page, of the upcoming trips. */
 type Props = Deployment & { stored?: StoredThread; dated: DatedThread[] };
 
 function Columns({ planner, mapStyleUrl, needsCode, dated, renderedAt }: Props) {
@@ -49,7 +49,7 @@ function Columns({ planner, mapStyleUrl, needsCode, dated, renderedAt }: Props) 
   useEffect(() => thread.connect(), [thread]);
 
   useEffect(() => {
-    // The router would render the page anew, and drop the stream. It does follow a change made here.
+    // `router.replace` would re-render the page and drop the stream. Next's router follows `replaceState` without that.
     if (status === "stored" && location.pathname === "/")
       history.replaceState(null, "", threadHref(thread.id));
   }, [status, thread]);

@@ -21,8 +21,8 @@ export function TripColumn({ title, mapStyleUrl }: { title: string; mapStyleUrl?
   const canUndo = useView((view) => view.transcript.undoDepth > 0);
   const membership = useView((view) => view.membership);
 
-  // With a boundary of its own, a stored thread's composer is hydrated before the pane. Under Suspense the
-  // server would send the pane apart from its place, and an early update would leave that copy in the page.
+  // `Activity` lets the composer hydrate before the pane. Suspense would too, but the server would stream the pane out
+  // of place, and an early update would leave that extra copy in the page.
   return (
     <Activity>
       <TripPane

@@ -7,7 +7,7 @@ import { RefusedEdit } from "./refused-edit";
 import { keepInSync } from "./sync";
 import { useKept } from "./use-kept";
 
-/** Keeps the device's trips and code level with the server, and shows what needs the traveller's word. */
+/** Syncs the trips and code stored on the device, and shows refused edits and the prompt to reload after an update. */
 export function Device() {
   const refused = useKept()?.edits.filter(({ refusal }) => refusal) ?? [];
   const [isOutdated, setOutdated] = useState(false);
@@ -18,7 +18,7 @@ export function Device() {
     const fields = document.querySelectorAll<HTMLInputElement>("textarea, input:focus");
     let hasTyped = [...fields].some(({ value }) => value);
     addEventListener("input", () => (hasTyped = true), listening);
-    // The offline page's link has done its work, and a reload should again give up on a weak signal.
+    // `?online` only lifts the service worker's timeout for one load, so it is removed before any reload.
     if (location.search === "?online") history.replaceState(null, "", location.pathname);
     keepInSync(listening.signal);
     installWorker(() => (hasTyped ? setOutdated(true) : location.reload()), listening.signal);

@@ -8,9 +8,9 @@ async function isOutdated(worker: ServiceWorker): Promise<boolean> {
   return (await Promise.all([...document.scripts].map(isCurrent))).includes(false);
 }
 
-/** Has the app's code kept for use offline, and calls back when a new release has replaced this page's. */
+/** Registers the service worker that stores the app offline, and calls back when a new release replaces this page's. */
 export function installWorker(onOutdated: () => void, signal: AbortSignal) {
-  // There is none over plain HTTP, which is how a phone reaches a laptop.
+  // Service workers are unavailable over plain HTTP, as when a phone opens the app over a local network.
   if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
 
@@ -25,11 +25,11 @@ export function installWorker(onOutdated: () => void, signal: AbortSignal) {
     if (workers.controller && (await isOutdated(workers.controller))) onOutdated();
   }
   workers.addEventListener("controllerchange", () => void check(), { signal });
-  // An installed app is resumed for weeks without ever being loaded again.
+  // An installed app can run for weeks without a reload, so it checks for a release whenever it is shown.
   document.addEventListener("visibilitychange", lookIfShown, { signal });
   addEventListener("online", lookIfShown, { signal });
   lookIfShown();
 
-  // Otherwise a phone that is short of room may drop the trips. In a tab, Firefox would ask the traveller.
+  // Keeps a full phone from evicting the trips. Only in an installed app: in a tab, Firefox would show a prompt.
   if (matchMedia("(display-mode: standalone)").matches) void navigator.storage.persist();
 }

@@ -10,7 +10,7 @@ import { NOTHING_KEPT, useKept } from "./use-kept";
 
 /** What the page has of the thread's log. The offline page has none. */
 type Log = {
-  /** That of `state`. Absent while the planner is at work. */
+  /** The revision of `state`. Absent while the planner is at work. */
   revision: number | undefined;
   edit: SendEdit;
   catchUp: () => Promise<void>;
@@ -30,10 +30,10 @@ export function KeptWorkspace({ log, state: given, ...props }: KeptProps) {
     // A browser that is full, or forbids storage, still shows the trip. The export dialog says that it is not kept.
     keep({ id: threadId, title, revision: logged, state: given, membership }).catch(() => {});
   }, [threadId, title, logged, given, membership]);
-  // The trip may be leaving the page because it has gone.
+  // Syncs on unmount, in case the trip is leaving the page because it was deleted.
   useEffect(() => syncSoon, []);
 
-  // Waiting edits are sent apart from the page, so their result reaches the copy first.
+  // Queued edits are sent in the background, so the device's copy can be newer than the page's log.
   const ahead = logged !== undefined && copy && copy.revision > logged ? copy : undefined;
   useEffect(() => void (ahead && catchUp?.()), [ahead, catchUp]);
 

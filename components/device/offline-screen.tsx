@@ -12,7 +12,7 @@ import { KeptTrips } from "./kept-trips";
 import { useReachable } from "./sync";
 import { useKept } from "./use-kept";
 
-/** The router believes that this is `/offline`, and the address bar knows better. */
+/** Reads the address bar, because the router reports `/offline` whichever address this page is served under. */
 const usePath = () =>
   useSyncExternalStore(
     neverChanges,

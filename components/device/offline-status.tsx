@@ -11,7 +11,7 @@ const WORDS = {
     "This browser cannot keep the trip for use with no signal. That needs an https address, and storage that is not blocked or full. The offline page below works anywhere.",
 };
 
-/** Whether it is safe to board the plane. */
+/** Says whether this trip will open on this device without a connection. */
 export function OfflineStatus({ threadId }: { threadId: string }) {
   const kept = useKept(threadId);
   const [isInstalled, setInstalled] = useState(false);

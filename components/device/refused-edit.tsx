@@ -2,7 +2,7 @@ import { Button } from "@/components/ui/button";
 import { changeEdit, dropEdit, type StoredEdit } from "./store";
 import { sync } from "./sync";
 
-/** It stays, on every page and through reloads, until the traveller has decided. */
+/** An offline edit that the server refused. It shows on every page until the traveller resends or drops it. */
 export function RefusedEdit({ edit: { key, title, words, refusal } }: { edit: StoredEdit }) {
   const latest = refusal?.latest;
   return (

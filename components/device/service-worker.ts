@@ -6,10 +6,10 @@ import { NetworkOnly, type PrecacheEntry, type RuntimeCaching, Serwist, type Ser
 declare const self: { PRECACHE: PrecacheEntry[] };
 
 const OFFLINE_PAGE = "/offline";
-/** With a signal too weak to carry it, a request neither fails nor ends. */
+/** The network timeout. On a very weak signal a request can hang without ever failing. */
 const PATIENCE_SECONDS = 8;
 
-/** What keeps its address from one release to the next is stored under another, so that the server is asked first. */
+/** Files whose address is the same in every release are cached under another, so the network is tried first. */
 const storedAs = (path: string) => `${path}?stored`;
 
 const serwist = new Serwist({
@@ -28,7 +28,7 @@ function orStored(pathOf: (request: Request) => string): SerwistPlugin {
   return { handlerDidError: ({ request }) => stored(request) };
 }
 
-/** A proxy that answers for a server which is down is no better than no answer. */
+/** Shows the offline page when a proxy reports that the server is down. */
 const outageFails: SerwistPlugin = {
   handlerWillRespond: async ({ response }) =>
     ([502, 503, 504].includes(response.status) && (await serwist.matchPrecache(storedAs(OFFLINE_PAGE)))) ||
@@ -41,7 +41,7 @@ const isPage = (request: Request, url: URL) =>
 
 const routes: RuntimeCaching[] = [
   {
-    // The offline page's own links have a query, so that a server which is only slow can still be reached.
+    // The offline page's link back online has a query, which skips the timeout so that a slow server can be reached.
     matcher: ({ request, url }) => isPage(request, url) && /^\/(t\/.+)?$/.test(url.pathname) && !url.search,
     handler: new NetworkOnly({ networkTimeoutSeconds: PATIENCE_SECONDS, plugins: toOfflinePage }),
   },
@@ -49,7 +49,7 @@ const routes: RuntimeCaching[] = [
     matcher: ({ request, url }) => isPage(request, url),
     handler: new NetworkOnly({ plugins: toOfflinePage }),
   },
-  // Left to the browser, a download would be asked for twice, once as the preload.
+  // Handles other navigations, such as downloads, which the browser would request again after the preload.
   { matcher: ({ request }) => request.mode === "navigate", handler: new NetworkOnly() },
   {
     matcher: ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith("/vendor/"),

@@ -57,7 +57,7 @@ function applied(state: State, operation: EditOperation): State {
     if (operation.op === "tick" || operation.op === "note")
       return { ...state, brief: applyToBrief(brief, [operation], trip) };
   } catch (error) {
-    // The server knows the guide as well, so it has the last word.
+    // The edit is just not previewed: the server also has the guide, and may still accept it.
     if (!(error instanceof RefusedEdit)) throw error;
   }
   return state;
@@ -66,7 +66,7 @@ function applied(state: State, operation: EditOperation): State {
 /** The state with as much of the waiting edits as the page can work out alone. */
 export function withWaiting(state: State, operations: EditOperation[]): State {
   if (operations.length === 0 || !state.trip) return state;
-  // What the last stored edit changed is not what these did.
+  // Drops the last stored edit's list of changes, which does not describe the waiting edits.
   const { changes: _, ...trip } = state.trip;
   return operations.reduce(applied, {
     ...state,

@@ -16,11 +16,11 @@ export type KeptEdit = {
   /** The trip's title, and the edit in words. */
   title: string;
   words: string;
-  /** What the traveller saw when they made it. */
+  /** The revision that the traveller saw when they made the edit. */
   revision: number;
   operations: EditOperation[];
   now: string;
-  /** Why it was not made. It then waits for the traveller, who may send it over the `latest` revision. */
+  /** Why the server refused the edit. With `latest`, the traveller may resend it against that revision. */
   refusal?: { message: string; latest?: number };
 };
 
@@ -94,7 +94,7 @@ async function put(
   await writing.objectStore("copies").put({ id, title, revision, state, membership });
 }
 
-/** From a page, which Back may have restored with an older trip than the device's. */
+/** Stores a page's copy, unless the device has a newer one: Back can restore a page with an old trip. */
 export async function keep(copy: Copy): Promise<void> {
   noteKeepsTrips();
   await write(async (writing) => {
@@ -104,7 +104,7 @@ export async function keep(copy: Copy): Promise<void> {
   });
 }
 
-/** From the server. A trip that has left the device meanwhile must not come back, nor a later copy be replaced. */
+/** Stores the server's answers, skipping any trip that was removed or updated on the device since it was asked for. */
 export const refresh = (answers: { asked: KeptTrip; title: string; copy?: Copy }[]) =>
   write(async (writing) => {
     for (const { asked, title, copy } of answers) {
@@ -115,7 +115,7 @@ export const refresh = (answers: { asked: KeptTrip; title: string; copy?: Copy }
     }
   });
 
-/** One trip or all of them. With a `refusal`, the trip's waiting edits stay, to be shown as not made. */
+/** Removes one trip, or all. With a `refusal`, the trip's waiting edits stay, to be shown as not made. */
 export const forget = (threadId?: string, refusal?: KeptEdit["refusal"]) =>
   write(async (writing) => {
     if (threadId === undefined) return Promise.all(STORES.map((name) => writing.objectStore(name).clear()));
@@ -136,7 +136,7 @@ export const changeEdit = (key: number, changes: Partial<KeptEdit>) =>
     if (edit) await writing.objectStore("edits").put({ ...edit, ...changes });
   });
 
-/** An edit leaves the queue as its result enters the copy. Those that `follow` from it are now edits of that result. */
+/** Dequeues a sent edit and stores its result. Later edits for which `follows` holds move to the result's revision. */
 export const settleEdit = (sent: StoredEdit, result: Copy, follows: (later: KeptEdit) => boolean) =>
   write(async (writing) => {
     if (!(await writing.objectStore("edits").getKey(sent.key))) return;

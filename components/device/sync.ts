@@ -23,7 +23,7 @@ const GONE = { message: "The trip was deleted, or this browser can no longer ope
 export const isOutage = (error: unknown) =>
   error instanceof ApiError && [0, 502, 503, 504].includes(error.status);
 
-/** Whoever has been signed out must not become a new guest by this. */
+/** Uses `apiAsIs`, so that a background sync never turns a signed-out visitor into a new guest. */
 const ask = async <Answer>(path: string, init?: ApiInit): Promise<Answer> =>
   (await apiAsIs(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) })).json();
 
@@ -67,7 +67,7 @@ async function send(edit: StoredEdit, latest: number): Promise<number | undefine
   }
 }
 
-/** In the order in which they were made. Whether all have gone. */
+/** Sends a thread's waiting edits, oldest first. Resolves to whether none is left waiting. */
 async function sendEdits(threadId: string, revision: number): Promise<boolean> {
   for (let latest: number | undefined = revision; latest !== undefined;) {
     const edit = (await read()).edits.find((each) => each.threadId === threadId && !each.refusal);

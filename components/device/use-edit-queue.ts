@@ -7,14 +7,14 @@ import { describeSmallEdit } from "./small-edits";
 import { addEdit, dropEdit, type StoredEdit } from "./store";
 import { isOutage, sync } from "./sync";
 
-/** With a signal too weak to carry it, a request neither fails nor ends. */
+/** How long to wait before queueing an edit. On a very weak signal a request can hang without ever failing. */
 const PATIENCE_MS = 10_000;
 
 const NEEDS_SERVER =
   "This change needs a connection. Ticks, bookings and changes to a day’s items can be made without one.";
 const MUST_WAIT = "Your earlier changes are still being sent. Try this again in a moment.";
 
-/** `seen` is the revision that the edit was made of, where that is not the log's latest. */
+/** `seen` is the revision that the edit is based on, where that is not the log's latest. */
 export type SendEdit = (operations: EditOperation[], seen?: number, editId?: string) => Promise<void>;
 
 type Shown = {
@@ -29,7 +29,7 @@ type Shown = {
   send: SendEdit | undefined;
 };
 
-/** Whether the server took it. If not, it may have arrived all the same, which its id makes harmless. */
+/** False on an outage or a timeout. The edit may still have arrived, but its id keeps a resend from applying twice. */
 const arrives = (sending: Promise<void>) =>
   new Promise<boolean>((resolve, reject) => {
     const timer = setTimeout(resolve, PATIENCE_MS, false);

@@ -13,7 +13,7 @@ export function useKept(threadId?: string): Kept | undefined {
   useEffect(() => {
     async function load() {
       const next = await read(threadId).catch(() => NOTHING_KEPT);
-      // At once, so that a queued edit is on the page before its preview goes.
+      // Rendered synchronously, so that a queued edit is on the page before its preview is removed.
       flushSync(() =>
         setKept((last) => ({
           ...next,

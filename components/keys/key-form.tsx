@@ -55,7 +55,7 @@ export function KeyForm({ ownKey, services, keyRef, onGiven }: Props) {
           value={key}
           onChange={({ target: { value } }) => {
             setKey(value);
-            // Half of a prefix, typed by hand, could be any service's.
+            // Short input is skipped, since a half-typed prefix could match the wrong service.
             if (value.length > 12)
               choose(services.findLast(({ prefix }) => new RegExp(`(^|[^\\w-])${prefix}`).test(value))?.id);
           }}

@@ -11,7 +11,7 @@ const statusOf = ({ name, model, readable }: SavedKey) =>
     ? `Your ${name} key passed its test. Your trips are planned with ${model}.`
     : `Your ${name} key can no longer be read, because this server's secret has changed. Give it again, or remove it.`;
 
-/** Each step removes the control that had the focus. */
+/** Each step unmounts the focused control, so this ref moves the focus to the next one. */
 const focus = (control: HTMLElement | null) => control?.focus();
 
 /** Gives, replaces and removes the traveller's own key. */

@@ -10,7 +10,7 @@ import { threadHref } from "./thread-href";
 
 type Props = { invite: string; title: string; ownerName: string; isStranger: boolean };
 
-/** It waits for a press, so that a chat app's preview of the link joins nobody. */
+/** Joins only on a button press, so that a chat app's preview of the link joins nobody. */
 export function JoinForm({ invite, title, ownerName, isStranger }: Props) {
   const { perform, pending, error } = useAction();
   const [name, setName] = useState("");
@@ -19,7 +19,7 @@ export function JoinForm({ invite, title, ownerName, isStranger }: Props) {
   async function join() {
     if (isStranger) await becomeGuest({ invite });
     const { id } = await apiJson<{ id: string }>("/api/threads", { json: { invite, name } });
-    // A whole load, for the list of trips; and the invitation leaves the history.
+    // A full page load refreshes the list of trips, and `replace` keeps the invitation out of the history.
     location.replace(threadHref(id));
   }
 

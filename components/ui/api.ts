@@ -38,12 +38,12 @@ export async function apiAsIs(path: string, { json, ...init }: ApiInit = {}): Pr
 
 let knownStranger = false;
 
-/** Spares a first visit the round trip that would only be refused. */
+/** Marks the visitor as having no account, so that `api` creates a guest without first waiting for a 401. */
 export const expectToJoin = () => void (knownStranger = true);
 
 let joining: Promise<unknown> | undefined;
 
-/** Requests that are refused together share one new guest, or each would get trips of its own. */
+/** Concurrent calls share one request, which would otherwise each create a separate guest. */
 export function becomeGuest(
   json: { accessCode?: string; recoveryKey?: string; invite?: string } = {},
 ): Promise<unknown> {

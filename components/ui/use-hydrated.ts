@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A subscription to nothing. */
+/** A `subscribe` for `useSyncExternalStore`, for a value that never changes. */
 export const neverChanges = () => () => {};
 
 /** False on the server, and while its HTML is being hydrated. */

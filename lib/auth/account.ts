@@ -9,7 +9,7 @@ import { listTokens } from "./api-tokens";
 export async function absorbGuest(guestId: string, ownerId: string): Promise<void> {
   const db = await prisma();
   if (guestId === ownerId || (await db.passkey.count({ where: { userId: guestId } })) > 0) return;
-  // Where both are in one trip, the owner's place stands, or else the account's.
+  // Drops duplicate memberships of a trip that both are in: ownership wins, and otherwise the account's membership.
   await sql`
     DELETE FROM "Member" member WHERE "userId" IN (${guestId}, ${ownerId}) AND (
       EXISTS (SELECT FROM "Thread" WHERE key = member."threadKey" AND "ownerId" IN (${guestId}, ${ownerId}))

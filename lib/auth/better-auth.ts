@@ -21,7 +21,7 @@ async function createAuth() {
     secret,
     database: prismaAdapter(await prisma(), { provider: "postgresql" }),
     telemetry: { enabled: false },
-    // Ours counts in the database, across instances.
+    // `limitRate` is used instead, since it counts in the database, across instances.
     rateLimit: { enabled: false },
     logger: { level: "error", log: () => log.warn("better-auth refused a request") },
     onAPIError: { throw: true },

@@ -8,7 +8,7 @@ import { limitRate } from "./rate-limit";
 import { isSameSecret } from "./secret";
 import { ownerOfCookie, presentSession } from "./session";
 
-/** In an invite link, a plus sign is read as a space. */
+/** Treats "+" as a space, since a plus sign in an invite link's query is decoded as one. */
 const comparable = (code: string) => code.normalize("NFKC").replaceAll("+", " ").trim();
 
 async function checkAccessCode(given: string | undefined, address: string): Promise<void> {

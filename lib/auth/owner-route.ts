@@ -14,7 +14,7 @@ export function identify(headers: Headers): Promise<string | undefined> {
   return bearer.startsWith(TOKEN_PREFIX) ? ownerOfToken(bearer) : ownerOfSession(bearer);
 }
 
-/** For what would let a token's holder stay in after the token is revoked. */
+/** Guards actions that would let an API token's holder keep access after the token is revoked. */
 export function refuseApiToken(headers: Headers): void {
   if (bearerOf(headers)?.startsWith(TOKEN_PREFIX))
     throw new Refusal(

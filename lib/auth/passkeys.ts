@@ -7,7 +7,7 @@ import { auth } from "./better-auth";
 import { limitRate } from "./rate-limit";
 import { presentSession, sessionOfCookie } from "./session";
 
-/** better-auth has many more routes. Its anonymous sign-in, for one, would pass the access code by. */
+/** Only these of better-auth's routes are exposed. Its anonymous sign-in, for one, would bypass the access code. */
 const FOR_ANYONE = ["passkey/generate-authenticate-options", "passkey/verify-authentication"];
 const FOR_OWNERS = [
   "passkey/generate-register-options",
@@ -39,7 +39,7 @@ export async function handlePasskeyRequest(request: Request, params: { path: str
 
   const { method, url } = request;
   const headers = new Headers(request.headers);
-  // better-auth knows only the current secret. Of two cookies with one name, it reads the first.
+  // Puts a cookie signed with the current secret first: better-auth knows no older secret, and reads the first match.
   if (session)
     headers.set(
       "cookie",

@@ -25,7 +25,7 @@ const ALWAYS_ON: RateName[] = ["accessCodes"];
  * Resolves to a function that gives the use back.
  */
 export async function limitRate(name: RateName, who: string): Promise<() => Promise<void>> {
-  // Every request that adds rows comes through here.
+  // Expired rows are swept from here, because every request that adds rows calls this.
   sweepNowAndThen();
   if (!settings().RATE_LIMITS && !ALWAYS_ON.includes(name)) return async () => {};
   const rate = { ...RATES[name], key: `${name}:${who}` };

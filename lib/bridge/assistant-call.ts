@@ -17,7 +17,7 @@ export const describeForAssistant = (state: State) =>
 
 const decidesElsewhere = () => Promise.reject(new Error("An outside assistant takes its own steps."));
 
-/** What it supplies is a model's, and is vetted and labelled as such. */
+/** Named "model", so that an outside assistant's facts are checked and labelled as a model's are. */
 const ASSISTANT: Planner = { name: "model", coordinate: decidesElsewhere, report: decidesElsewhere };
 
 const outcomeSchema = z.looseObject({ error: z.string().optional(), applied: z.boolean().optional() });

@@ -19,7 +19,7 @@ function expenseChanges(before: Group["expenses"] = [], after: Group["expenses"]
   ];
 }
 
-/** The group once the live run's sender has taken this step. Only a direct edit touches the expenses, and no undo does. */
+/** The group's change history and expenses after this step. Only a direct edit changes expenses, never an undo. */
 export function groupAfter(history: ThreadHistory, { next, changesPlan, undo }: Step): Group | undefined {
   const { live } = history.transcript;
   const { group, trip } = history.state;

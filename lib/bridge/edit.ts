@@ -41,7 +41,7 @@ export function beginEdit({ history, threadId, now, by, runId }: EditAuthor) {
   function end(made: Made): Event[] {
     checkLength(history.state, made.state);
     const change = stateEvent(history, made.state, made.undo);
-    // A stock client takes each ending as the whole list of open questions.
+    // Repeats the open interrupts, because a stock client takes each run's ending as the whole list of them.
     const outcome = interrupts.length > 0 && { outcome: { type: "interrupt", interrupts } as const };
     return stamp([
       started,
@@ -102,7 +102,7 @@ function* edited(before: State, changes: Change[], context: ApplyContext): Steps
   if (outcome.differences.some(({ field }) => field === "votes"))
     throw new RefusedEdit("Each member casts their own votes, with the operation `vote`.");
   const state = yield* withTrip(outcome.state, context);
-  // Otherwise the page would show a trip that its own brief contradicts.
+  // Refuses a brief that can no longer be planned, or the page would show an old trip that contradicts it.
   if (state.trip && !state.brief?.stops.length) throw new RefusedEdit("A trip needs at least one stop.");
   if (state.trip && state.question) throw new RefusedEdit(state.question.text);
   return yield* withSuggestions(state, context);

@@ -5,10 +5,10 @@ import { contentText } from "@/lib/transcript/content-text";
 import type { Event, Part, Transcript } from "@/lib/transcript/transcript";
 import { LIMITS } from "@/lib/trip/limits";
 
-/** All of this is stored, and most of it goes to a model with every request of the run. */
+/** Size limits on a run's input, which is stored and mostly sent to the model with every request. */
 const RUN_CHARACTERS = { messages: 125_000, context: 40_000, tools: 40_000, forwardedProps: 40_000 };
 
-/** A thread's page is sent all of it. About a thousand turns. */
+/** About a thousand turns. Limited because a thread's page is sent the whole conversation. */
 const CONVERSATION_CHARACTERS = 10_000_000;
 
 /** A request that cannot start a run. The message names the field. */
@@ -30,7 +30,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput, by?:
     if (message.role !== "user") return [];
     const text = contentText(message.content);
     const earlier = known.get(message.id);
-    // A script that gives every message one id, or a client that rewrote its last, has still said something new.
+    // A last message with a known id but new text counts as new, since some clients reuse ids or edit in place.
     const isRewritten = earlier !== undefined && earlier !== text && index === input.messages.length - 1;
     if (earlier !== undefined && !isRewritten) return [];
     const id = isRewritten ? `${message.id}-${runId}` : message.id;
@@ -82,7 +82,7 @@ export function openingEvents(transcript: Transcript, input: RunAgentInput, by?:
   ]);
 }
 
-/** An answer may be sent twice, but one to a question that was never asked would be lost without a word. */
+/** Refuses an answer to a question that was never asked, which would be silently lost. A repeated one is fine. */
 function checkAnswers({ turns, interrupts }: Transcript, answers: ResumeEntry[] = []) {
   if (answers.length === 0) return;
   const settled = turns.flatMap(({ runs }) => runs.flatMap(({ resume = [] }) => resume));

@@ -10,7 +10,7 @@ import type { ThreadHistory } from "./thread-history";
  */
 export function stateEvent(history: ThreadHistory, next: State, undo = false): Event | undefined {
   const current = history.state;
-  // What is left unchanged keeps its identity, and what changed is as it will be read back from the log.
+  // Changed fields go through JSON, to match what the log will give back. Unchanged ones keep their identity.
   const stored = <Value>(value: Value): Value =>
     value === undefined ? value : JSON.parse(JSON.stringify(value));
   const fields = (["brief", "trip", "question", "suggestions"] as const).map((field) => {

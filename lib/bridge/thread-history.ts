@@ -20,7 +20,7 @@ export type Past = {
 export class ThreadHistory implements History {
   readonly #past: Past;
   #transcript: Transcript;
-  /** Nothing reads a message until it ends, so its tokens are reduced together, when something asks. */
+  /** Tokens not yet reduced. They are reduced together when the transcript is next read, and not one by one. */
   readonly #unread = new Deltas();
   #beforeTurn: unknown;
   #lastSeen: unknown;

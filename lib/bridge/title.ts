@@ -15,7 +15,7 @@ export function titleFromState(state: unknown, firstMessage?: string): string {
 
 type TitleRequest = ModelAccess & { firstMessage: string; signal: AbortSignal };
 
-/** Nothing, where there is no model or it fails: the thread then keeps the title made from its brief. */
+/** Undefined if there is no model or it fails. The thread then keeps the title made from its brief. */
 export async function titleFromModel({
   firstMessage,
   signal,

@@ -30,7 +30,7 @@ async function open(): Promise<Connection> {
     : await (await import("./embedded")).openEmbedded(DATA_DIR);
   try {
     await bringUpToDate(pool, settings());
-    // Whoever held these leases held this folder too, and so is gone.
+    // Only one process can open the embedded database, so any lease in it is from a dead process and expires now.
     if (!server) await pool.query(`UPDATE "Thread" SET "leaseUntil" = now() WHERE "runId" IS NOT NULL`);
   } catch (error) {
     await close();
@@ -50,7 +50,7 @@ export function connection(): Promise<Connection> {
   }));
 }
 
-/** For a start, which stops with the reason where the database does not open. */
+/** Opens the database at start-up. A failure throws `StartRefused`, naming the setting to check. */
 export async function openDatabase(): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = settings();
   await connection().catch((error: NodeJS.ErrnoException) => {

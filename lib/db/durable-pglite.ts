@@ -34,8 +34,8 @@ class SyncingFileSystem extends NodeFS {
 }
 
 /**
- * When PostgreSQL gives up, as it does on a full disk, PGlite swallows the exception and calls it again, for ever.
- * Its handler begins with `stackRestore`, so that is the way out.
+ * When PostgreSQL crashes, as on a full disk, PGlite swallows the exception and retries for ever. Its handler first
+ * calls `stackRestore`, so making that throw breaks the loop.
  */
 function throwOnCrash({ Module: engine }: PGlite, describe: (cause: unknown) => Error): void {
   const step = engine._PostgresMainLoopOnce.bind(engine);
@@ -83,5 +83,5 @@ export async function openDurably(folder: string): Promise<PGlite> {
   return database;
 }
 
-/** Lets go of a crashed database's files. Closing it properly would write what it can no longer be trusted with. */
+/** Releases a crashed database's files without closing it, since a close would write possibly corrupt data. */
 export const discard = (database: PGlite): void => database.Module.FS.quit();

@@ -49,7 +49,7 @@ function pipeInto(engine: Engine): Duplex {
   });
 }
 
-/** A kill during initialisation leaves a folder that never opens again, so it gets its name only when whole. */
+/** Initialises in a temporary folder and then renames it, since a half-initialised database never opens again. */
 async function initialise(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
@@ -63,7 +63,7 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
   const unlock = await lockFolder(dataDir);
   const folder = embeddedFolder(dataDir);
   if (!existsSync(folder) || readdirSync(folder).length === 0) await initialise(folder);
-  // PGlite would take it for a new database.
+  // Without this file, PGlite would initialise a new database over the folder.
   if (!existsSync(path.join(folder, "PG_VERSION")))
     throw new Error(`${folder} is not a whole database: it has no file PG_VERSION`);
   const engine = new Engine(folder);

@@ -13,7 +13,7 @@ export class Engine {
 
   async start(): Promise<PGlite> {
     if (this.#database) return this.#database;
-    // An attempt holds the event loop, and fails for as long as the disk is full.
+    // Restarts are spaced out, because each blocks the event loop and fails for as long as the disk is full.
     if (this.#failure && Date.now() - this.#failure.at < RESTART_EVERY_MS) throw this.#failure.error;
     return (this.#database = await openDurably(this.folder).catch((error: unknown) => this.#fail(error)));
   }
@@ -45,7 +45,7 @@ export class Engine {
   #fail(error: unknown): never {
     this.#database = undefined;
     this.#failure = { error, at: Date.now() };
-    // The reason names a file and a system error, and no stored value.
+    // The error's text is safe to log: it names a file and a system error, and no stored value.
     log.error({ reason: String(error) }, "the embedded database is down");
     throw error;
   }

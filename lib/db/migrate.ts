@@ -37,7 +37,7 @@ export async function inTransaction(
 /** Does what `prisma migrate deploy` does, without its native engine, and through a transaction pooler. */
 export async function migrate(pool: pg.Pool): Promise<void> {
   await inTransaction(pool, async (client) => {
-    // The pool's timeout suits a request, and not a migration of every row or the wait for another instance's.
+    // A migration, or waiting for another instance's, can take far longer than the pool's query timeout.
     const patiently = (text: string) => client.query({ text, query_timeout: 3_600_000 } as pg.QueryConfig);
     await patiently(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     await client.query(`CREATE TABLE IF NOT EXISTS _prisma_migrations (

@@ -6,12 +6,12 @@ import { connection } from "./connection";
 import { embeddedFolder, openEmbedded } from "./embedded";
 import { inTransaction, migrate } from "./migrate";
 
-/** What others refer to comes first. */
+/** Tables that foreign keys point to come first. */
 const TABLES = [...new Set(["User", "Thread", ...Object.values(Prisma.ModelName)])];
 const PAGE = 200;
 
 async function copyTable(table: string, from: pg.PoolClient, to: pg.PoolClient): Promise<void> {
-  // A thread's copy refers to the thread, which is older.
+  // Oldest first, because a copied thread has a foreign key to its original.
   const order = table === "Thread" ? `ORDER BY "createdAt"` : "";
   await to.query(`DELETE FROM "${table}"`);
   await from.query(

@@ -8,7 +8,7 @@ const SWEEP_EVERY_MS = 10 * 60_000;
 const GUESTS_AT_ONCE = 200;
 const sweeps = perProcess("sweeps", () => ({ lastAt: 0 }));
 
-/** Whatever else a guest can come to hold belongs in this list. */
+/** Matches guests who have owned nothing for 30 days. Any new table of a guest's belongings must be added here. */
 const HOLDS_NOTHING = `"updatedAt" < now() - interval '30 days'
   AND NOT EXISTS (SELECT FROM "Thread" WHERE "ownerId" = guest.id)
   AND NOT EXISTS (SELECT FROM "Member" WHERE "userId" = guest.id)
@@ -24,7 +24,7 @@ async function clearEmptyGuests(): Promise<void> {
       const { rows } = await client.query<{ id: string }>(
         `SELECT id FROM "User" guest WHERE ${HOLDS_NOTHING} LIMIT ${GUESTS_AT_ONCE} FOR UPDATE SKIP LOCKED`,
       );
-      // Asked again under the locks: a thread made a moment ago would otherwise go with its owner.
+      // Checked again under the row locks, or a thread created a moment ago would be deleted with its owner.
       const ids = rows.map(({ id }) => id);
       await client.query(`DELETE FROM "User" guest WHERE id = ANY ($1) AND ${HOLDS_NOTHING}`, [ids]);
       cleared = ids.length;
@@ -41,7 +41,7 @@ export async function sweep(): Promise<void> {
   await clearEmptyGuests();
 }
 
-/** There is no cron to rely on, so old rows go as new ones come. */
+/** Deletes expired rows at most once per interval. Requests trigger it, since there is no cron to rely on. */
 export function sweepNowAndThen(): void {
   if (Date.now() - sweeps.lastAt < SWEEP_EVERY_MS) return;
   sweeps.lastAt = Date.now();

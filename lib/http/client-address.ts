@@ -15,14 +15,14 @@ export function recordPeerAddresses(): void {
   subscribe("http.server.request.start", (message) => {
     const { headers, socket } = (message as { request: IncomingMessage }).request;
     headers[PEER_HEADER] = socket.remoteAddress;
-    // Only here can it be told: Next goes on to add the header to every request that lacks it.
+    // Checked here, before Next adds X-Forwarded-For to every request that lacks it.
     if (hasWarned || !headers["x-forwarded-for"] || settings().TRUSTED_PROXIES > 0) return;
     hasWarned = true;
     log.warn(UNTRUSTED_PROXY);
   });
 }
 
-/** One household holds a whole IPv6 /64. */
+/** Reduces an IPv6 address to its /64, since one household can use any address in that range. */
 function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address;
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));

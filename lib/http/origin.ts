@@ -4,7 +4,7 @@ import { Refusal } from "./refusal";
 const isLoopback = (name: string) => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(name);
 const urlOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
 
-/** Any website can point a name of its own at 127.0.0.1, and would then be the same origin as this server. */
+/** Guards against DNS rebinding: a website can point its own name at 127.0.0.1 and so share this server's origin. */
 export function checkHost(headers: Headers): void {
   const { HOST, APP_URL, VERCEL } = settings();
   if (VERCEL || !isLoopback(HOST)) return;

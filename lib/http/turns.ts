@@ -3,14 +3,14 @@ import { perProcess } from "@/lib/per-process";
 import { settings } from "@/lib/settings";
 
 const AT_ONCE = 2;
-/** An upload on a bad connection must not keep its visitor's other requests waiting. */
+/** A turn ends after this long regardless, so that a slow upload does not block its visitor's other requests. */
 const LONGEST_TURN_MS = 3000;
 
 const queues = perProcess("turns", () => new Map<string, LimitFunction>());
 
 /**
- * A rate allows a burst. Its requests wait for each other here, and not in front of everyone else's.
- * Resolves, when it is `who`'s turn, to a function that ends the turn.
+ * Queues each visitor's requests, so that a burst within the rate limit delays only that visitor. Resolves, when it is
+ * `who`'s turn, to a function that ends the turn.
  */
 export async function takeTurn(who: string): Promise<() => void> {
   if (!settings().RATE_LIMITS) return () => {};

@@ -4,7 +4,7 @@ import { authSecret, withAnySecret } from "@/lib/auth/secret";
 import { sql } from "@/lib/db/sql";
 import { settings } from "@/lib/settings";
 
-/** A row that is moved to another owner or service no longer opens. */
+/** Binds the encryption to the owner and the service, so that a row moved to another cannot be decrypted. */
 const cipherKey = (secret: string, ownerId: string, service: string) =>
   `model key:${ownerId}:${service}:${secret}`;
 
@@ -37,7 +37,7 @@ export async function readKey(ownerId: string): Promise<OwnKey | undefined> {
   const { MODEL_KEY_SECRET } = settings();
   const opened = MODEL_KEY_SECRET && (await openWith(MODEL_KEY_SECRET));
   const key = opened || (await withAnySecret(openWith));
-  // It was given before the setting, which now takes over from the secret that the database holds.
+  // The key was stored before MODEL_KEY_SECRET was set, so it is encrypted again with that secret.
   if (key && MODEL_KEY_SECRET && !opened) {
     const anew = await seal(ownerId, service, key);
     await sql`UPDATE "ModelKey" SET sealed = ${anew} WHERE "ownerId" = ${ownerId} AND sealed = ${sealed}`;
@@ -45,7 +45,7 @@ export async function readKey(ownerId: string): Promise<OwnKey | undefined> {
   return { service, model, key };
 }
 
-/** All that is ever said about a key. */
+/** What a client may be told about the stored key, which never includes the key itself. */
 export async function describeKey(ownerId: string | undefined) {
   const own = ownerId === undefined ? undefined : await readKey(ownerId);
   if (!own) return null;

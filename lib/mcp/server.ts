@@ -45,10 +45,10 @@ function serverFor(ownerId: string): Server {
   return server;
 }
 
-/** Each request gets a server of its own, so any instance can answer any. */
+/** Each request gets its own MCP server with no session, so any instance can answer it. */
 export function serveMcp(request: Request, ownerId: string, message: unknown): Promise<Response> {
   const onerror = (error: Error) => log.debug({ error }, "MCP request refused");
-  // Nothing is ever announced, so a subscription would only hold a function open.
+  // The server sends no notifications, so a subscription would only hold a connection open.
   const handler = createMcpHandler(() => serverFor(ownerId), { onerror, maxSubscriptions: 0 });
   return handler.fetch(request, { parsedBody: message });
 }

@@ -15,7 +15,7 @@ export type McpTool = ToolSpec & {
   call: (ownerId: string, args: Record<string, unknown>) => Promise<Record<string, unknown>>;
 };
 
-/** The trip is the token's owner's, so their own browser opens this, and nobody else's does. */
+/** A trip's id and URL. The URL opens only in a browser that is signed in as the token's owner. */
 const addressOf = (id: string) => ({ trip: id, url: `${settings().APP_URL}/t/${encodeURIComponent(id)}` });
 
 const tripSchema = z.object({

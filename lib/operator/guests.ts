@@ -9,7 +9,7 @@ const MOST_TITLES = 5;
 
 type Found = { ownerId: string; titles: string[]; trips: number; changed: Date };
 
-/** A title is a stranger's text, and must not steer the terminal. */
+/** Strips control characters, so that a guest's title cannot send escape sequences to the terminal. */
 const printable = (title: string) => title.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 
 /** The guests with a trip that `clue` describes: words of its title or messages, its address, or its share link. */

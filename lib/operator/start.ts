@@ -12,7 +12,7 @@ function checkEnvFile(): void {
 }
 
 async function prepareAccess(): Promise<void> {
-  // Stored now, so that it can be changed at the next start even if nobody comes before then.
+  // Stores the secret now, so that what it signed still verifies if the next start uses another.
   await authSecret();
   if (!settings().DATABASE_URL) await (await import("./commands")).answerCommands();
 }

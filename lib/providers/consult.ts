@@ -15,7 +15,7 @@ type Question<T> = {
   ask(request: Request): Promise<{ value: T; source: Link; keepSeconds?: number }>;
 };
 
-/** For a question's turn and its answer together. A long queue is our doing, so it does not pause the provider. */
+/** Covers queueing and the answer together. Running out does not pause the provider, since the queue is ours. */
 const LONGEST_WAIT_MS = 30_000;
 
 const queues = new Map<string, LimitFunction>();
@@ -29,7 +29,7 @@ function queueOf({ name, baseUrl, family = name + baseUrl, atOnce = Infinity }: 
 function explain(error: unknown, name: string, deadline: AbortSignal): ProviderFailure {
   if (deadline.aborted) return new ProviderFailure(`${name} did not answer in time`, PAUSE_SECONDS);
   if (error instanceof ProviderFailure) return error;
-  // A captive portal or a proxy's error page answers every question alike.
+  // A reply that is not JSON is likely a captive portal or a proxy's error page, so the provider is paused.
   if (error instanceof SyntaxError)
     return new ProviderFailure(`${name} sent a reply that we could not read`, PAUSE_SECONDS);
   return new ProviderFailure(`${name}'s answer could not be used`);

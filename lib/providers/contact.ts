@@ -6,7 +6,7 @@ export function contactOf({ CONTACT, APP_URL }: Settings): string | undefined {
   return CONTACT?.replace(/[^ -~]/g, "").trim() || site;
 }
 
-/** The project's own address here would make every install share one allowance. */
+/** Names this site's contact and not the project's, or providers would count every install against one limit. */
 export function userAgent(settings: Settings): string {
   const contact = contactOf(settings);
   return contact ? `Tripwright/1 (${contact})` : "Tripwright/1";

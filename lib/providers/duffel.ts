@@ -17,7 +17,7 @@ type Search = {
 };
 
 const SOURCE = { label: "Duffel", url: "https://duffel.com/" };
-/** Duffel returns what the airlines have sent by then, which must leave time to read it. */
+/** Duffel returns the offers that airlines have sent by this time. It must be well within our own deadline. */
 const AIRLINES_TIMEOUT_MS = 5000;
 const PAGE_SIZE = 100;
 /** In minutes after midnight: the morning, the afternoon, the evening and the night. */
@@ -70,7 +70,7 @@ export async function fetchOffers(search: Search, context: ProviderContext): Pro
         ...childAges.map((age) => ({ age: Math.floor(age) })),
       ];
       const { data: created } = await request("/air/offer_requests", {
-        // A busy route has thousands of offers, so only the head of each order is read.
+        // A busy route has thousands of offers, so only the first page by price and the first by duration are read.
         query: { return_offers: "false", supplier_timeout: AIRLINES_TIMEOUT_MS },
         body: {
           data: {

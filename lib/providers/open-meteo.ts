@@ -12,7 +12,7 @@ type Stay = { place: Place; from: string; to: string; today: string };
 const SOURCE = { label: "Weather data by Open-Meteo.com", url: "https://open-meteo.com/" };
 const FORECAST_DAYS = 16;
 const PAST_YEARS = 3;
-/** Three years of one date are mostly noise, so the days around it count too. */
+/** Three years of one date are too few for an average, so this many days on either side are included. */
 const NEIGHBOURING_DAYS = 4;
 const ARCHIVE_DELAY_DAYS = 7;
 const RAINY_MM = 1;
@@ -21,13 +21,13 @@ const openMeteo = (baseUrl: string): Provider => ({
   name: "Open-Meteo",
   baseUrl,
   deadlineMs: 6000,
-  // Half of the free tier's, since the forecast and the archive are counted apart here.
+  // Half of the free tier's limits, since the forecast and the archive each have their own count here.
   limits: [
     { requests: 300, seconds: 60 },
     { requests: 2500, seconds: 3600 },
     { requests: 5000, seconds: 86_400 },
   ],
-  // It serves an address one request at a time, so any more would only wait there, on our deadline.
+  // Open-Meteo serves one request at a time per IP address, so more would only queue there and use up our deadline.
   atOnce: 1,
 });
 

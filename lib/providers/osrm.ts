@@ -8,9 +8,9 @@ const SOURCE = {
   label: "OSRM, © OpenStreetMap contributors (ODbL)",
   url: "https://www.openstreetmap.org/copyright",
 };
-/** A table has 100 points at most. */
+/** OSRM's table takes at most 100 points, and each drive has two. */
 const MOST_DRIVES = 50;
-/** OSRM moves a point to the nearest road, however far: from an island, that is another journey. */
+/** OSRM snaps a point to the nearest road however far, even off an island, so drives snapped further are dropped. */
 const FARTHEST_ROAD_METRES = 5000;
 
 const waypoints = z.array(z.object({ distance: z.number().default(0) }));
@@ -36,7 +36,7 @@ export function fetchRoadTimes(
     atOnce: 1,
   };
   const drives = all.slice(0, MOST_DRIVES);
-  // Rounded, since an end may be somebody's door. OSRM puts longitude first.
+  // Rounded for privacy, since an end may be a home address. OSRM puts longitude first.
   const points = drives
     .flatMap(({ from, to }) => [from, to])
     .map((end) => placeKey(end).split(",").reverse().join());

@@ -8,7 +8,7 @@ import type { Fetched, ProviderContext } from "./provider";
 const SOURCE = { label: MAP_SOURCE, url: "https://www.openstreetmap.org/copyright" };
 const REACH_KM = 40;
 const MOST = 10;
-/** Named for the place beside them, or too large to be a point. */
+/** Bus stops, car parks and signs are named after the place beside them, and boundaries are not points. */
 const NOT_VENUES = /^(boundary:|highway:(bus_stop|platform)|amenity:(parking|bicycle_|taxi)|information:)/;
 
 const text = z.string().trim().optional();

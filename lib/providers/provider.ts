@@ -15,7 +15,7 @@ export type Provider = {
   family?: string;
   /** For one question, however many requests it takes, from when its turn comes. */
   deadlineMs: number;
-  /** Counted across all instances. A `pool` is counted apart from a limit of the same length. */
+  /** Counted across all instances. `pool` names a separate counter, for two limits with the same `seconds`. */
   limits: { requests: number; seconds: number; pool?: string }[];
   /** How many questions one instance may ask at a time. */
   atOnce?: number;

@@ -52,7 +52,7 @@ function readConnection(itinerary: unknown, { from, to }: Search): Connection | 
     : undefined;
 }
 
-/** One day's trains between two places. Transitous must be asked before it is used, so it has no default address. */
+/** One day's trains between two places. Using Transitous needs its operators' consent, so it has no default address. */
 export async function fetchTrains(search: Search, context: ProviderContext): Promise<Fetched<Connection[]>> {
   const baseUrl = context.settings.TRANSITOUS_URL;
   if (!baseUrl) return { ok: false, reason: "No source of timetables is set up" };

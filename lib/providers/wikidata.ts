@@ -6,7 +6,7 @@ import { askWiki, MOST_TITLES, wikimedia } from "./wikimedia";
 const SOURCE = { label: "Wikidata (CC0)", url: "https://www.wikidata.org/" };
 
 const replySchema = z.object({
-  // An entity with no links has none, or an empty array.
+  // For an entity with no links, `sitelinks` is missing or an empty array.
   entities: z.record(z.string(), z.object({ sitelinks: z.record(z.string(), z.unknown()).catch({}) })),
 });
 

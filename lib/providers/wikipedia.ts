@@ -33,7 +33,7 @@ const pageSchema = z.object({
       z.object({
         thumburl: z.string().optional(),
         descriptionurl: z.string().optional(),
-        // An empty one arrives as an array.
+        // Empty metadata arrives as an array, and not as an object.
         extmetadata: z.object({ Artist: fact, LicenseShortName: fact, NonFree: fact }).catch({}),
       }),
     )

@@ -19,7 +19,7 @@ import { loadPlainText } from "./wikivoyage/listing";
 import { byFame, listedSightSchema, sightsIn } from "./wikivoyage/sights";
 
 const HOME = { label: LISTINGS_SOURCE, url: "https://en.wikivoyage.org/" };
-/** New York has boroughs, and Manhattan has districts. */
+/** How deep to follow district articles. Two levels reach from New York to Manhattan to its districts. */
 const DISTRICT_LEVELS = 2;
 const SAME_PLACE_KM = { city: 30, region: 200 };
 const NEARBY_METRES = 5000;
@@ -50,7 +50,7 @@ async function readArticles(request: Request, which: Record<string, string | num
   });
 }
 
-/** A title proves nothing, as Springfield shows: the article must also lie where the place does. */
+/** Many places share a name, so an article counts only if its coordinates are near the place. */
 async function findArticle(request: Request, place: Place): Promise<Article | undefined> {
   const nearest = (articles: Article[]) =>
     articles

@@ -14,7 +14,7 @@ export async function callOnThread(name: ThreadName, call: AssistantCall) {
   });
 }
 
-/** A thread is made only if the call gives it something to hold. */
+/** Creates a thread only if the call changed something. */
 export async function callOnNewThread(ownerId: string, call: AssistantCall) {
   const id = randomUUID();
   const editor = { history: new ThreadHistory(), threadId: id };

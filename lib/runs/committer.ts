@@ -45,7 +45,7 @@ function rest(milliseconds: number): Promise<void> {
     committer.hurry = () => {
       committer.hurry = undefined;
       clearTimeout(timer);
-      // What is emitted together, such as a tool call's start, arguments and end, is then committed together.
+      // Waits one tick, so that events emitted together, such as a tool call's start and end, share a commit.
       resolve(setImmediate());
     };
   });
@@ -58,7 +58,7 @@ async function commitOnTheBeat(): Promise<void> {
   const due = liveRuns().filter(hasWork);
   if (due.length > 0) await commit(due);
   await beat;
-  // The models' sockets are read in between.
+  // Lets the event loop read the models' sockets before the next commit.
   await setImmediate();
 }
 

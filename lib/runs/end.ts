@@ -6,7 +6,7 @@ import { toRows } from "@/lib/threads/log/row";
 import { closingEvents, type Ending } from "@/lib/transcript/closing";
 import { liveRunOf } from "./committer";
 
-/** All who end a run share this lease, so they cannot take it from each other; the revision lets one write. */
+/** Everyone ending a run uses this same lease, so none locks another out. The revision check lets only one write. */
 const ENDING = "ending";
 
 /**

@@ -9,10 +9,10 @@ import { takeOverIfLapsed } from "./take-over";
 const POLL_MS = 100;
 const MOST_EVENTS = 500;
 const RETRY_AFTER_MS = 1000;
-/** The stock client never reconnects, so a stream sits out a short absence of the database. */
+/** The stock client never reconnects, so a stream retries through a short database outage. */
 const MAX_RETRIES = 30;
 
-/** No log is left to hold this, but a client must not take the end of its stream for a broken connection. */
+/** Sent when the thread is gone, so that the client does not take the stream's end for a broken connection. */
 const DELETED: WireEvent = {
   type: "RUN_ERROR",
   json: JSON.stringify({
@@ -24,11 +24,11 @@ const DELETED: WireEvent = {
 
 type Batches = Iterable<WireEvent[]> | AsyncIterable<WireEvent[]>;
 
-/** What follows number `after`: perhaps nothing yet, and undefined when nothing more will. */
+/** The events after number `after`: an empty batch if there are none yet, or undefined if no more will come. */
 async function nextEvents(followed: FoundThread, after: number): Promise<Batches | undefined> {
   const local = liveRunOf(followed.key);
   const fresh = local?.covers(after) && (await local.eventsAfter(after, MOST_EVENTS));
-  // A member may have been removed while waiting for these.
+  // A member gets events only after the check below, since they may have been removed during the wait.
   if (fresh && (!followed.memberId || fresh.length === 0)) return [fresh];
 
   const thread = await findThread(followed);

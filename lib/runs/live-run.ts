@@ -10,12 +10,12 @@ export type Lease = { key: string; runId: string; lease: string };
 
 /** A run that this instance executes: what it has emitted, and what of that is committed and may be sent. */
 export class LiveRun {
-  /** Something waits that should not wait for the next regular commit. */
+  /** A pending event should be committed now, and not at the next regular commit. */
   urgent = false;
   /** The terminal event is emitted, though perhaps not yet committed. */
   closing = false;
   committedAt = Date.now();
-  /** Its backend keeps this up to date. */
+  /** The backend that executes the run keeps this up to date. */
   readonly history: ThreadHistory;
 
   private readonly pending: PendingEvents;
@@ -28,7 +28,7 @@ export class LiveRun {
   private over = false;
   private waiting: (() => void)[] = [];
 
-  /** `opening` is the first of what it has to commit. */
+  /** `opening` holds the first events to commit. */
   constructor(
     readonly held: Lease,
     before: StoredHistory,
@@ -58,7 +58,7 @@ export class LiveRun {
     this.stateChanged ||= event.type === "STATE_SNAPSHOT" || event.type === "STATE_DELTA";
   }
 
-  /** The same append again, until it is confirmed. */
+  /** The pending events as one append. Until that is confirmed, the same append is returned again. */
   nextAppend(): Append {
     this.urgent = false;
     if (this.unconfirmed) return this.unconfirmed.append;

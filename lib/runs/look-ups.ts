@@ -12,7 +12,7 @@ export const venuesNear = (typed: string, near: Coordinates, signal: AbortSignal
 
 export const photosAt = (at: Coordinates & { name?: string }) => fetchPhotosAt(at, providerContext());
 
-/** By `placeKey`. */
+/** Each stop's photographs, by `placeKey`. */
 export async function photosOfTrip(trip: Trip | undefined): Promise<Record<string, Photo[]>> {
   const stops = trip ? picturedStops(trip) : [];
   return Object.fromEntries(

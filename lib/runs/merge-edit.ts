@@ -9,7 +9,7 @@ import { listOf } from "@/lib/trip/wording/words";
 import { checkRevision, type EditRequest, eventsOfEdit, onLatest, storeEdit } from "./edit";
 import { startOf } from "./start";
 
-/** A page that has caught up meanwhile sends an edit again with a later revision than its first arrival made. */
+/** How far before `revision` to look for a resent edit, whose page may have caught up past its first arrival. */
 const EVENTS_LOOKED_BACK = 500;
 
 function conflict({ revision, you }: FoundThread, seen: State, latest: State, things: string[]): Refusal {
@@ -21,8 +21,8 @@ function conflict({ revision, you }: FoundThread, seen: State, latest: State, th
 }
 
 /**
- * Makes an edit of the thread as it stood at `revision` to the thread as it stands, unless that would lose a later
- * change. One that is in the log already, though its answer was lost, is not made twice.
+ * Applies an edit based on `revision` to the latest state, unless that would overwrite a later change. An edit that is
+ * already in the log, because its response was lost, is not applied twice.
  */
 export async function mergeEdit(first: FoundThread, revision: number, edit: EditRequest): Promise<void> {
   if (revision < 0 || revision > first.revision) await checkRevision(first, revision);
@@ -39,7 +39,7 @@ export async function mergeEdit(first: FoundThread, revision: number, edit: Edit
       const things = versions ? overwrittenBy(edit.operations, { ...versions, result }) : [];
       if (versions && things.length > 0) throw conflict(thread, versions.seen, versions.latest, things);
     }
-    // Beforehand too, or an edit of something that has gone would be refused without a word of why it has.
+    // Also checked before applying, so that an edit of a removed item is reported as a conflict and not as invalid.
     refuseLosses();
     const events = await eventsOfEdit(thread, before, edit);
     if (isStale) refuseLosses(replay(events, before.transcript).state as State);

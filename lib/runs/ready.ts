@@ -2,5 +2,5 @@ import { once } from "@/lib/atlas/once";
 import { warmUp } from "@/lib/bridge/warm-up";
 import { settings } from "@/lib/settings";
 
-/** Anyone may ask, so a process does the work only once. */
+/** Warms up once per process, since the route that calls it needs no sign-in. */
 export const ready = once(() => warmUp(settings()));

@@ -88,7 +88,7 @@ export async function startRun(
 ): Promise<{ thread: FoundThread; after: number }> {
   const name = { ownerId: spender.ownerId, id: input.threadId };
   let admitted: Promise<unknown> | undefined;
-  // Losing a race sends a request round again, to find the winner's run: its own, or a reason to refuse.
+  // After losing a race, the loop finds the winning run, and either follows it (same id) or refuses.
   for (;;) {
     const found = await findThread(name);
     const history = found ? await readHistory(found) : emptyHistory;

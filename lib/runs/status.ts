@@ -4,7 +4,7 @@ import { plannerName, settings } from "@/lib/settings";
 export { capabilities } from "@/lib/bridge/capabilities";
 
 export async function health() {
-  // A full disk may still be read, so this writes: but no more than once a second, as anyone may ask.
+  // Writes, because reads still succeed on a full disk. At most once a second, since the route is public.
   await sql`
     INSERT INTO "Counter" SELECT 'health', 0, now() + interval '1 second'
     WHERE NOT EXISTS (SELECT FROM "Counter" WHERE key = 'health' AND "expiresAt" > now())

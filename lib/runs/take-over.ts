@@ -14,7 +14,7 @@ import { LiveRun } from "./live-run";
 import { isShuttingDown } from "./shutdown";
 import type { Spender } from "./token-budget";
 
-/** A run that itself brings its server down must not do so for ever. */
+/** Limits take-overs, so that a run which crashes its server cannot do so for ever. */
 const MAX_TAKE_OVERS = 3;
 
 /** A run that was stored by 0.1.0 names no spender, and is its owner's. */

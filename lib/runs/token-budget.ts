@@ -13,7 +13,7 @@ function allowancesOf({ ownerId, address }: Spender): Allowance[] {
   const day = `model:${new Date().toISOString().slice(0, 10)}`;
   return [
     { key: `${day}:${ownerId}`, limit: DAILY_TOKENS_PER_VISITOR },
-    // Anyone can become many guests.
+    // A limit per address too, since one person can create many guests.
     { key: `${day}:from:${address}`, limit: DAILY_TOKENS_PER_ADDRESS ?? Math.floor(DAILY_TOKENS / 2) },
     { key: day, limit: DAILY_TOKENS },
   ].map((allowance) => ({ ...allowance, seconds: DAY_SECONDS }));
@@ -25,7 +25,7 @@ export function tokenBudget(spender: Spender): TokenBudget {
     async reserve(tokens) {
       const taken: Allowance[] = [];
       async function settle(used: number) {
-        // A failure leaves the reservation standing, which is no reason to lose the answer.
+        // If this fails, the reserved amount stays charged. It is only logged, so that the answer is not lost.
         await Promise.all(taken.map((allowance) => adjust(allowance, used - tokens))).catch(
           (error: unknown) => log.warn({ error }, "tokens not settled"),
         );

@@ -1,8 +1,8 @@
 import type { OwnWords } from "@/lib/trip/share";
 
 /**
- * The one gate through which typed words reach a shared page. It notes all that it is asked about, so the share
- * dialog's list comes from the code that builds the page.
+ * Decides which of the traveller's own words a shared page may show. It records every text that it is asked about, so
+ * the share dialog lists exactly what the page could show.
  */
 export function disclosureOf(show: readonly string[]) {
   const chosen = new Set(show);
@@ -10,7 +10,7 @@ export function disclosureOf(show: readonly string[]) {
   return {
     allows(words: OwnWords): boolean {
       const earlier = asked.get(words.text);
-      // Words that also name a place give away where it is, which is what the traveller must be told.
+      // A text that is used as a place is listed as one, so the traveller is warned that showing it reveals a location.
       const kind = words.kind === "place" ? words.kind : (earlier?.kind ?? words.kind);
       asked.set(words.text, { text: words.text, kind, instead: earlier?.instead ?? words.instead });
       return chosen.has(words.text);

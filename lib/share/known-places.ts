@@ -14,7 +14,7 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/basics/values";
 import { pick } from "./disclosure";
 
-/** A point of the traveller's that is farther than this from its namesake is another place. */
+/** A point farther than this from the known place of the same name is treated as a different place. */
 const SAME_PLACE_KM = 2;
 
 export const plainPoint = (point: Point): Point => pick(point, ["name", "lat", "lon"]);
@@ -28,7 +28,7 @@ function providedSight(item: Item, index: number): Draft[] {
   return [{ ...pick(item, ["kind", "basis", "source", "opening"]), ...described, id: `sight-${index}` }];
 }
 
-/** A sight or a town that was added from beyond the stops' own. */
+/** A known sight or town that was added to the trip but is not among the sights of its stops. */
 function sightElsewhere(
   { kind, place, start }: Item,
   plan: { brief: Brief; trip: Trip },

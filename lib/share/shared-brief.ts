@@ -74,11 +74,11 @@ function decidedIn(brief: Brief, { items, sojourns = [] }: Trip): Partial<Brief>
   };
 }
 
-/** The brief of someone who wants the same trip, and has booked nothing. */
+/** The public brief: the same trip, without bookings, the budget or private wishes. */
 export function sharedBrief(stated: Brief, trip: Trip | undefined, disclosure: Disclosure): Brief {
   const brief = { ...stated, ...(trip && decidedIn(stated, trip)) };
   const interests = INTERESTS.filter((interest) => brief.interests?.includes(interest));
-  // Even without its label, a daily break may tell of a treatment.
+  // A break is left out whole unless its label is shown, since its times alone may reveal a medical treatment.
   const breaks = (brief.breaks ?? [])
     .filter(({ label }) => disclosure.allows({ text: label, kind: "break" }))
     .map((pause) => pick(pause, ["label", "start", "end"]));

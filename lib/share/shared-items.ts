@@ -56,7 +56,7 @@ export function sharedPoint(point: Point, { known, disclosure }: Pick<Sharing, "
   );
 }
 
-/** The same estimate as the planner gives it for the shared brief, with its words, links and price. */
+/** The matching estimate in the plan of the shared brief, whose words, links and price are safe to show. */
 function twinOf(item: Item, { planned }: Sharing): Item | undefined {
   const twin = item.basis === "estimate" ? planned.find(({ id }) => id === item.id) : undefined;
   const shapeOf = (each: Item) =>
@@ -165,7 +165,7 @@ export function sharedItem(item: Item, position: number, sharing: Sharing): Item
   const showsTitle =
     !isPlanners && sharing.disclosure.allows({ text: item.title, kind: "title", instead: described.title });
   return {
-    // An id may spell out a title. Those of the route tell a copy's next revision what to keep.
+    // An id may contain a title, so it is replaced. Planned legs and stays keep theirs, for replanning a copy.
     id: sharing.planned.some(({ id }) => id === item.id) ? item.id : `item-${position}`,
     ...described,
     ...facts,

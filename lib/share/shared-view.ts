@@ -1,5 +1,5 @@
-// A shared page is built up, never filtered down. Times come from the trip; words come from the atlas, or from the
-// planner working on the shared brief alone. So a field that is added to a trip is private until it is named here.
+// A shared page is built from named fields, and never by removing private ones, so a new field of a trip is private by
+// default. Times come from the trip, and words from the atlas or from planning the shared brief alone.
 import { Temporal } from "temporal-polyfill";
 import { estimateBudget } from "@/lib/schedule/budget";
 import { countrySheets } from "@/lib/schedule/country-sheets";
@@ -31,7 +31,7 @@ const shortlyBefore = ({ items: [first] }: Trip) =>
     ? Temporal.ZonedDateTime.from(first.start, { offset: "use" }).subtract({ days: 2 })
     : Temporal.Now.zonedDateTimeISO();
 
-/** The trip's own ways between stops may be by taxi for someone's mobility, or start at a private address. */
+/** Works out the ways between outings afresh, since the trip's own may reveal a mobility need or a private address. */
 function withUsualApproaches(brief: Brief, sojourns: TripSojourn[], items: Item[]): Item[] {
   const approaches = new Map(
     [...outingsByFrame(items, framesOf(brief, sojourns))]
@@ -93,7 +93,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
   );
   yield;
 
-  // Worded afresh, and only those that the trip really has: what the page leaves out can make others appear.
+  // Problems are found again on the shared items, and kept only if the real trip has them: hiding data can add some.
   const real = new Set(trip.problems.map(({ rule, itemId }) => `${rule} ${ids.get(itemId)}`));
   const problems = checkTrip(brief, { items, sojourns, problems: [] })
     .filter(({ rule, itemId }) => real.has(`${rule} ${itemId}`))
@@ -103,7 +103,7 @@ function* sharedTrip(trip: Trip, brief: Brief, disclosure: Disclosure): Steps<Tr
   // What was paid is private, so booked legs and stays count at their estimates.
   const hasBookings = items.some((item) => item.basis === "booked" && !isOuting(item));
   const priced = hasBookings ? [...route.items, ...items.filter(isOuting)] : items;
-  // Only those that the trip meets: one that it misses or waits out would tell of a wish.
+  // Only events during the trip are shown, since a notice about one that it misses or avoids would reveal a wish.
   const events = eventsOf(brief, { items, sojourns, problems }, now.toPlainDate().toString()).filter(
     ({ code }) => code === "event.during",
   );

@@ -13,7 +13,7 @@ export async function feedUrl({ key, ownerId }: FoundThread): Promise<string | u
   return feed && `${settings().APP_URL}/api/calendars/${feed.token}.ics`;
 }
 
-/** Asking again changes nothing. */
+/** Does nothing if the visitor already has a feed of this thread. */
 export async function createFeed({ key, ownerId }: FoundThread): Promise<void> {
   await sql`
     INSERT INTO "CalendarFeed" (token, "threadKey", "userId")
@@ -25,7 +25,7 @@ export async function revokeFeed({ key, ownerId }: FoundThread): Promise<void> {
   await sql`DELETE FROM "CalendarFeed" WHERE "threadKey" = ${key} AND "userId" = ${ownerId}`;
 }
 
-/** An address opens a thread only as its maker would, so it can never outlast their place in it. */
+/** Resolves the feed as the visitor who made it, so it stops working once they lose access to the thread. */
 export async function threadOfFeed(token: string): Promise<ThreadName | undefined> {
   const [feed] = await sql<{ threadKey: string; userId: string }>`
     SELECT "threadKey", "userId" FROM "CalendarFeed" WHERE token = ${storable(token)}`;

@@ -15,7 +15,7 @@ export type Conversation = {
   /** For each run, the number of the event before it. */
   runStarts: ReadonlyMap<string, number>;
   wasRelayed: boolean;
-  /** Of its events' JSON. */
+  /** The total length of its events' JSON, which sizes the cache. */
   length: number;
 };
 

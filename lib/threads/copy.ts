@@ -40,7 +40,7 @@ async function copyLog(from: LogAt, { key, id, ownerId }: FoundThread): Promise<
   const waiting: Row[] = [];
   let after = 0;
   for await (const page of readRows(from, 0)) {
-    // Other copies may be growing meanwhile.
+    // Checked for each page, since other copies may be using up the quota meanwhile.
     await checkQuota(ownerId);
     waiting.push(...page.map((row) => renamed(row, id)));
     const rows = waiting.splice(0, waiting.findLastIndex(endsRun) + 1);

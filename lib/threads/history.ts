@@ -22,7 +22,7 @@ export async function readHistory(log: LogAt): Promise<StoredHistory> {
   };
 }
 
-/** For a run that carries the last turn on, where a new message would begin its own: the states that the turn has seen. */
+/** Adds the states that the last turn has seen, for a run that continues it: an answer, a Retry or a take-over. */
 export async function withLastTurn(key: string, history: StoredHistory): Promise<StoredHistory> {
   const { transcript, runStarts } = history;
   const runs = transcript.turns.at(-1)?.runs ?? [];

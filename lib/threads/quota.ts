@@ -2,10 +2,10 @@ import { sql } from "@/lib/db/sql";
 import { Refusal } from "@/lib/http/refusal";
 import { settings } from "@/lib/settings";
 
-/** So that empty threads are not free, and a visitor's list stays quick to search. */
+/** The least that a thread counts for, which caps the number of threads and so keeps the list quick to search. */
 const THREAD_BYTES = 10_000;
 
-/** Asked before anything new is stored, so what has begun always ends whole. Reading and deleting never ask. */
+/** Checked before a run or an edit starts, so that none is cut off midway. Reading and deleting are always allowed. */
 export async function checkQuota(ownerId: string, adding = 0): Promise<void> {
   const { STORAGE_MB_PER_VISITOR: megabytes } = settings();
   const [row] = await sql<{ used: number | null }>`

@@ -3,7 +3,7 @@ import { storable } from "@/lib/db/text";
 
 type Revision = { id: string; title: string; revision: number };
 
-/** Of those among these threads that the visitor can still open. */
+/** The title and revision of each of these threads that the visitor can still open. */
 export const revisionsOf = (ownerId: string, ids: string[]) => sql<Revision>`
   SELECT held.id, title, revision FROM (
     SELECT key, id FROM "Thread" WHERE "ownerId" = ${ownerId}

@@ -1,7 +1,7 @@
 import { storable } from "@/lib/db/text";
 import { plainLetters } from "@/lib/trip/basics/fold";
 
-/** Of each thread's messages, the latest so many are searched. */
+/** Only this many characters of a thread's latest messages are searched. */
 export const SEARCHED_CHARACTERS = 500_000;
 
 /** Folded here, because what PostgreSQL knows of case and accents depends on how it was installed. */

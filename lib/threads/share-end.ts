@@ -12,8 +12,8 @@ export function endAfter({ brief, trip }: State, days: number, from = "1970-01-0
 }
 
 /**
- * For a link whose end has come: it goes on if the trip has moved later since, and is otherwise gone for good.
- * This happens before a thread is read or changed, so new dates never bring an ended link back.
+ * For a share link past its end date: extends it if the trip has since moved later, and otherwise revokes it. This runs
+ * before a thread is read or changed, so new dates never bring an expired link back.
  */
 export async function extendOrEndShare(log: LogAt, days: number): Promise<boolean> {
   const end = endAfter(await readTripState(log), days);

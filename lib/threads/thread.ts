@@ -5,7 +5,7 @@ import { settings } from "@/lib/settings";
 import type { Membership } from "@/lib/trip/group/members";
 import { extendOrEndShare } from "./share-end";
 
-/** How a visitor names a thread, their own or one that they joined. Every way in takes one, so nothing is reached without it. */
+/** A visitor and their id for a thread that they own or have joined. `findThread` needs both, which enforces access. */
 export type ThreadName = { ownerId: string; id: string };
 
 export type FoundThread = ThreadName & {
@@ -24,7 +24,7 @@ export type FoundThread = ThreadName & {
   memberId: string | null;
   /** Whose quota it counts against. */
   storedFor: string;
-  /** The visitor's name in it, and that of whoever wrote what bears no name. Null until someone is invited. */
+  /** The visitor's name in the thread, and the first owner's, for unsigned messages. Null until someone is invited. */
   you: string | null;
   founder: string | null;
   /** It has members or an invitation, so another may change it at any moment. */
@@ -100,7 +100,7 @@ export async function deleteThread({ key, ownerId }: FoundThread): Promise<void>
 
 const BYTES_AT_ONCE = 5e6;
 
-/** Each thread with members goes to the one who joined first. Its links were the owner's, and end. */
+/** Gives each thread with members to the one who joined first, and revokes its share link and invitation. */
 async function handOverThreadsOf(ownerId: string): Promise<void> {
   await sql`
     WITH heirs AS (

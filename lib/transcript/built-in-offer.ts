@@ -10,8 +10,8 @@ export const modelFailed = (turn: Turn) =>
   failedCards(turn).some(({ error }) => isModelFailure(error) || error?.code === "expired");
 
 /**
- * The traveller's message, where a model answered it without doing anything, or left them without a trip.
- * A weak model fails so, with no error, and the built-in planner may do better with the same words.
+ * The traveller's message, if a model answered it without a successful tool call or left no trip. Weak models fail this
+ * way without an error, and the built-in planner may do better with the same words.
  */
 export function messageLeftUndone(turn: Turn, hasTrip: boolean): string | undefined {
   const run = turn.runs.at(-1);

@@ -12,8 +12,8 @@ const isPlainDelta = (event: Event): event is Delta =>
 const streamOf = (delta: Delta) => (delta.type === "TOOL_CALL_ARGS" ? delta.toolCallId : delta.messageId);
 
 /**
- * Joins the tokens of each message or call into one event, so that they are reduced and stored once.
- * Whoever meets another kind of event must take these first: no delta may move behind it.
+ * Joins the tokens of each message or call into one event, so that they are reduced and stored once. Call `take` before
+ * handling any other kind of event, to keep the order.
  */
 export class Deltas {
   #growing: { first: Delta; text: string }[] = [];

@@ -28,7 +28,7 @@ function read(call: ToolCall, result: string): LiveData {
   return live;
 }
 
-/** By our own clock: the traveller's may be wrong, and an offer lasts only minutes. */
+/** Uses the server's clock and not the traveller's, which may be wrong, since an offer lasts only minutes. */
 function unexpired(offers: Record<string, FlightOffer[]>): Record<string, FlightOffer[]> {
   const isOpen = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
   return Object.fromEntries(Object.entries(offers).map(([key, found]) => [key, found.filter(isOpen)]));

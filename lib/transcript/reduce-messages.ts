@@ -21,7 +21,7 @@ export function startMessage(transcript: Transcript, event: Opening, role: Messa
   return append(withSubagent(transcript, owner, event.timestamp), message);
 }
 
-/** A continuation belongs to whoever opened the message, tagged or not. */
+/** Text is added to the message of that id, whether or not the event names the subagent that opened it. */
 export function continueMessage(
   transcript: Transcript,
   { messageId, delta }: { messageId: string; delta: string },

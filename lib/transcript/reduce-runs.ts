@@ -44,7 +44,7 @@ function describeEnding(event: Ending): Pick<Run, "status" | "error"> {
   return { status: event.outcome?.type === "cancelled" ? "cancelled" : "finished" };
 }
 
-/** Nothing is left spinning after its run, whatever the stream left open. */
+/** Closes a part that the stream left open, so that nothing shows as in progress after its run has ended. */
 function settle(part: Part, { status, error, endedAt }: Omit<Run, "id">): Part {
   const cutShort = status === "error" || status === "cancelled";
   if (part.kind === "message") {

@@ -19,7 +19,7 @@ const inputSchema = RunAgentInputSchema.extend({
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute({
   async POST(request, { ownerId }) {
-    // Also a run that is refused or replayed reads its thread.
+    // Counted as a read, because even a run that is refused or replayed reads its thread.
     limitReads("threads", ownerId);
     const input = await readJson(request, inputSchema);
     const spender = { ownerId, address: clientAddress(request.headers) };

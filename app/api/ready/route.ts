@@ -4,7 +4,7 @@ import { ready } from "@/lib/runs/ready";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = publicRoute({
   async GET() {
-    // A first message also makes its guest.
+    // Loads auth too, since a visitor's first message also creates their guest account.
     await Promise.all([ready(), auth()]);
     return Response.json({ ok: true });
   },

@@ -12,7 +12,7 @@ import { openShare } from "@/lib/threads/share";
 type Props = { params: Promise<{ token: string }> };
 
 const requireShare = cache(async (token: string) => {
-  // Rendering is the costly part, so the turn lasts until the page is sent.
+  // Rendering is the costly part, so the request keeps its place in the address's queue until the page is sent.
   after(await takeTurn(clientAddress(await headers())));
   return (await openShare(token)) ?? notFound();
 });

@@ -3,7 +3,7 @@ import { partsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
 import { cardId } from "./specialist";
 
-/** The cards that lead to one, outermost first. */
+/** The ids of a card's enclosing cards, outermost first, and then its own. */
 function pathTo(turn: Turn, id: string, owner?: string): string[] {
   for (const part of partsOf(turn, owner)) {
     if (part.kind !== "subagent") continue;

@@ -24,7 +24,7 @@ const before = (box: HTMLTextAreaElement, messages: { text: string }[] = []) =>
 const keepDraft = (thread: Thread, box: HTMLTextAreaElement) =>
   saveDraft(draftKey(thread), before(box, unsentOf.get(thread)));
 
-/** A message that is not taken comes back to the box, with those behind it. */
+/** If the server refuses a message, its text returns to the box, along with any messages queued after it. */
 async function send(thread: Thread, box: HTMLTextAreaElement) {
   const message = { text: box.value.trim() };
   if (!message.text) return;
@@ -54,13 +54,13 @@ export function Composer() {
   useEffect(() => {
     const box = boxRef.current;
     if (!box) return;
-    // An Enter that came before the scripts did has left a new line.
+    // A trailing line break means that Enter was pressed before hydration, so the message is sent now.
     if (box.value.endsWith("\n") && box.value !== loadDraft(draftKey(thread))) void send(thread, box);
     else box.value ||= loadDraft(draftKey(thread));
     if (hasKeyboard() && !document.activeElement?.matches("input, main *")) box.focus();
   }, [thread]);
 
-  // An example, a choice or Retry is gone once it is pressed.
+  // Pressing an example, a choice or Retry removes that button, so the lost focus moves to the box.
   useEffect(() => {
     if (hasKeyboard() && isFocusLost() && document.getSelection()?.isCollapsed) boxRef.current?.focus();
   }, [sending, turns]);

@@ -13,7 +13,7 @@ function onNetworkChange(listener: () => void) {
   return () => listening.abort();
 }
 
-/** What stands between the traveller and the server. A run's own failure shows in the conversation. */
+/** Shows a lost connection or a refused request. A run's own failure shows in the conversation. */
 export function Notices() {
   const offline = useSyncExternalStore(
     onNetworkChange,
@@ -47,7 +47,7 @@ function progressOf({ transcript }: ThreadView): string {
   return cards.map((card) => `${roleOf(card)}: ${statusOf(card).label.toLowerCase()}.`).join("\n");
 }
 
-/** The conversation is busy, and so silent, while tokens stream. This tells a screen reader how the cards fare. */
+/** Announces the cards' statuses to screen readers, which skip the conversation while it is `aria-busy`. */
 export function Announcer() {
   const lines = useView(progressOf).split("\n");
   return (

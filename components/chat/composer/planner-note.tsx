@@ -25,7 +25,6 @@ function wordsFor(
   return [`Built-in planner, ${builtIn}.`, "Turn the model on"];
 }
 
-/** Says which planner this traveller has. */
 export function PlannerNote(planner: PlannerInUse) {
   const [isOpen, setOpen] = useState(false);
   const ownKey = useOwnKey(planner.ownKey);

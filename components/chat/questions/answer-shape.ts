@@ -3,7 +3,7 @@ import { asList, asText, asTexts, at, isRecord } from "../json";
 
 type AnswerShape = {
   choices: { label: string; payload: unknown }[];
-  /** Absent where only a choice will do. */
+  /** Absent when a typed answer is not allowed. */
   fromText?: (text: string) => unknown;
 };
 

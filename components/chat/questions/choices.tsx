@@ -64,7 +64,7 @@ export function Choices({ reply }: { reply: string }) {
       .map(asTexts)
       .map(([from, to]) => [from, to]),
   );
-  // A proposal leads with its change, unless that does harm. Once members have voted, it leads with what they want.
+  // The primary button is the side that leads the members' vote or, with no lead, the first option if it is a change.
   const options = at(state, "question", "differences") ? asList(at(state, "question", "options")) : [];
   const isChange = (option: unknown) => asList(at(option, "operations")).length > 0;
   const lead = leadOf(proposalVotesIn(state));

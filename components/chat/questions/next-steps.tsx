@@ -14,7 +14,7 @@ const isUntouched = ({ transcript: { turns, interrupts, undoDepth, state } }: Th
   interrupts.length + undoDepth === 0 &&
   !at(state, "question");
 
-/** Where to go from a reply: to the trip, which a narrow screen hides, and at first to the kinds of thing to ask. */
+/** Buttons under a reply: one opens the trip on a narrow screen, and the others suggest requests after a first plan. */
 export function NextSteps({ onShowTrip }: { onShowTrip: () => void }) {
   const thread = useThread();
   const atRest = useView(isAtRest);

@@ -10,7 +10,7 @@ export const proposalVotesIn = (state: unknown): Vote[] =>
     isFor: at(vote, "isFor") === true,
   }));
 
-/** Nothing, unless a proposal is open in a thread with members. */
+/** The buttons for voting on an open proposal, shown only in a thread with members. */
 export function ProposalVote() {
   const thread = useThread();
   const state = useView((view) => view.transcript.state);

@@ -23,7 +23,7 @@ async function read(response: Response, store: ThreadStore, signal: AbortSignal)
       // A run's own stream starts at that run, which leaves a gap when another tab wrote before it.
       if (events[0] && events[0].id > store.get().revision + 1) throw new Error("Events were skipped");
       const last = events.at(-1)?.event;
-      // Asking again is then answered with a 404, which marks the thread as gone.
+      // Throwing makes the feed reconnect and get a 404, which marks the thread as gone.
       if (last?.type === "RUN_ERROR" && last.code === "thread_deleted") throw new Error(last.message);
       store.apply(events.splice(0));
     },
@@ -34,7 +34,7 @@ async function read(response: Response, store: ThreadStore, signal: AbortSignal)
     .finally(() => clearTimeout(timer));
 }
 
-/** Keeps a store level with its thread's log, through any number of broken connections. */
+/** Keeps a store up to date with its thread's log, reconnecting as often as needed. */
 export function createFeed(store: ThreadStore) {
   let following = new AbortController();
   let latest = Promise.resolve();

@@ -9,7 +9,7 @@ export function createOutbox(store: ThreadStore, run: (text: string) => Promise<
   async function send(text: string): Promise<boolean> {
     const message = { text };
     const mustWait = isBusy(store.get()) || store.get().queued.length > 0;
-    // One that cannot be sent is refused at once.
+    // An invalid message skips the queue, so that `run` refuses it at once.
     if (mustWait && !faultOf(text)) {
       store.set({ queued: [...store.get().queued, message] });
       await store.until(

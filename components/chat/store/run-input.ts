@@ -3,7 +3,7 @@ import { travellerNow } from "@/components/trip/traveller-now";
 import { tabValue } from "@/components/ui/tab-value";
 import { browserLocale } from "@/components/ui/use-locale";
 
-/** Set while the traveller has put their model aside. */
+/** Set while the traveller has chosen the built-in planner over the model. */
 export const chosenPlanner = tabValue<"built-in">();
 
 export type RunRequest = {
@@ -13,7 +13,7 @@ export type RunRequest = {
   planner?: "built-in";
 };
 
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop. */
+/** `crypto.randomUUID` is missing on plain HTTP, as when a phone opens the app over a local network. */
 export const newId = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join(
     "",

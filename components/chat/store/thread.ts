@@ -25,13 +25,13 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
   const feed = createFeed(store);
   const outbox = createOutbox(store, (text) => run({ text }));
   const { id } = initial;
-  /** A request that may have arrived though its answer did not. Sent again under its id, it cannot run twice. */
+  /** The last request that failed, which the server may still have got. A resend reuses its id, so it runs once. */
   let unanswered: { runId: string; request: string } | undefined;
   let edits: Promise<void> | undefined;
 
   let connection = new AbortController();
 
-  /** A refusal for want of a connection goes when the connection is back. */
+  /** Shows an error. One caused by a lost connection is cleared when the server is reachable again. */
   function refuse(error: unknown, refusal = messageOf(error)) {
     store.set({ refusal });
     const forget = () => store.get().refusal === refusal && store.set({ refusal: undefined });
@@ -40,7 +40,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
 
   async function post(runId: string, request: RunRequest): Promise<Response> {
     await store.until(({ transcript }) => !transcript.live);
-    // The protocol has a message address every open interrupt. The server keeps those open that it does not settle.
+    // AG-UI requires a new message to resume every open interrupt. Our server keeps open those it does not answer.
     const open = request.text === undefined ? [] : store.get().transcript.interrupts;
     const resume =
       request.resume ?? open.map(({ id }) => ({ interruptId: id, status: "cancelled" as const }));
@@ -107,7 +107,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     } catch (error) {
       if (!(error instanceof ApiError && isConflict(error))) throw error;
       await feed.catchUp();
-      // Otherwise it has only met another's run, which has now ended.
+      // Any other conflict was with a live run or a racing edit. The page has now caught up, so it tries again.
       if (error.code === "edit_conflict" || connection.signal.aborted) throw error;
       return postEdit(operations, revision, editId);
     }
@@ -115,7 +115,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     threadChanged(id);
   }
 
-  /** Each edit follows the one before it, and is dropped if that one was refused. `seen` is the revision that it was made of. */
+  /** Sends edits one at a time, dropping those queued behind a refusal. `seen` is the revision that one is based on. */
   function edit(operations: EditOperation[], seen?: number, editId?: string): Promise<void> {
     const queued = (edits ?? Promise.resolve())
       .then(() => postEdit(operations, seen, editId))
@@ -136,7 +136,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
       const response = await api("/api/agent", { json: runInput(copy.id, newId(), { text }) });
       await response.body?.cancel();
     } catch (error) {
-      // The copy was made only for these words.
+      // The copy exists only for the resent message, so it is deleted if that fails.
       await api(threadPath(copy.id), { method: "DELETE" }).catch(() => {});
       throw error;
     }
@@ -144,7 +144,7 @@ export function createThread(initial: Parameters<typeof createThreadStore>[0]) {
     return copy.id;
   }
 
-  /** Follows the log, and looks again whenever something may have been missed, until the result is called. */
+  /** Follows the log, and catches up whenever events may have been missed. Returns a function that stops it. */
   function connect() {
     const listening = (connection = new AbortController());
     const catchUp = () => {

@@ -5,7 +5,7 @@ import { isSame } from "@/lib/trip/basics/is-same";
 import type { StoredThread } from "./thread-store";
 import { useThread, useView } from "./use-thread";
 
-/** A title is written beside the first run and is not in the log, so it is looked for at these times after. */
+/** A model's title is not in the log, so it is polled for at these delays when the first run starts or ends. */
 const LOOK_AFTER_MS = [0, 1000, 3000, 7000, 15_000];
 
 /** Also keeps the membership fresh, which comes with the title. */

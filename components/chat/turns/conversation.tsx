@@ -12,7 +12,7 @@ import { Turns } from "./turns";
 
 const QUESTION_MARGIN_PX = 16;
 
-/** A card's question has the other cards and the summary below it, so following stops short of hiding it. */
+/** Where auto-scroll should stop: at the end, or earlier if that would push an open question off the top. */
 function followedTo(end: number, scroller: HTMLElement): number {
   const question = scroller.querySelector("[data-question]:not([disabled])");
   if (!question) return end;
@@ -67,7 +67,7 @@ export function Conversation({ welcome, after }: { welcome: ReactNode; after: Re
     if (sentId) void scrollToBottom("instant");
   }, [sentId, scrollToBottom]);
 
-  // The question comes last, when following may already have passed its place.
+  // A question appears as its run ends, when auto-scroll may already have passed it, so this scrolls back.
   useEffect(() => {
     const scroller = scrollRef.current;
     if (!questionId || busy || !scroller) return;
@@ -77,7 +77,7 @@ export function Conversation({ welcome, after }: { welcome: ReactNode; after: Re
     scroller.scrollTo({ top });
   }, [questionId, busy, scrollRef, stopScroll]);
 
-  // What the reader unfolds must stay where it is, and not be pushed up by following the end.
+  // Unfolding something stops auto-scroll, which would otherwise push it out of view.
   function holdPlace({ target }: MouseEvent) {
     if (target instanceof Element && target.closest("summary, [aria-expanded]")) stopScroll();
   }

@@ -32,7 +32,7 @@ export function Parts({ turn, owner }: { turn: Turn; owner?: string }) {
   const live = turn.runs.at(-1)?.status === "running";
   const cardIsOpenAnyway = subagentsOf(turn).some(({ id, status }) => id === owner && status !== "complete");
   return partsOf(turn, owner).map((part) => {
-    // An outside backend may use an id twice. A part never changes its place in the turn.
+    // Keyed by position, which never changes, because an outside backend may use an id twice.
     const key = turn.parts.indexOf(part);
     if (part.kind === "message") return <MessageView key={key} message={part} />;
     if (part.kind === "subagent") {

@@ -11,7 +11,7 @@ Mon: Orsay 9am, Versailles 1pm, Eiffel Tower
 Tue: Louvre, Montmartre, dinner 8pm
 Wed: Giverny`;
 
-/** A way in for someone who has a plan already. It is sent as an ordinary message. */
+/** Lets a traveller paste an existing plan to be checked. It is sent as an ordinary message. */
 export function CheckPlan() {
   const thread = useThread();
   const [isOpen, setOpen] = useState(false);

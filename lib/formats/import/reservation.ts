@@ -20,7 +20,7 @@ export type Moment = {
 export type Site = {
   name?: string;
   iata?: string;
-  /** From the street to the country. */
+  /** The address's parts, from the street to the country. */
   address?: string[];
   /** The address to show, where the file gives more than a name or a town. */
   written?: string;
@@ -54,11 +54,11 @@ export type Reservation = {
   phone?: string;
   seat?: string;
   notes?: string;
-  /** Of an event from one of our own calendars. */
+  /** Set for an event from a calendar that Tripwright exported. */
   exported?: { title: string; guessed: ("start" | "end")[] };
   price?: Money;
   links?: Link[];
-  /** Who travels: known only so that their names can be kept out. */
+  /** The travellers' names, read only so that they can be removed from titles and links. */
   people: string[];
   /** Why it must not be added. */
   refused?: string;

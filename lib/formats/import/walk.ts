@@ -1,7 +1,7 @@
 import type { UnpackAllowance } from "./containers/archive";
 import { checkCount, type Found, type ImportContext, together, UnreadableFile } from "./reservation";
 
-/** One upload on its way through its containers. `shown` gathers the words that it shows, for a model to read. */
+/** The state of reading one upload and the files nested in it. `shown` gathers their text, for a model to read. */
 export type Walk = {
   context: ImportContext;
   allowance: UnpackAllowance & { parts: number; pdfs: number };
@@ -21,13 +21,13 @@ export type Format<Content extends Buffer | string> = {
   read: (content: Content, walk: Walk) => Found | Promise<Found>;
 };
 
-/** Each forwarded message is parsed again, so these keep the work in step with the file's size. */
+/** Limits on nesting and unpacking, since each nested file is parsed again and a small upload could hold many. */
 export const DEEPEST = 4;
 export const ALLOWANCE = { bytes: 8e6, parts: 200, pdfs: 8 };
 
 export const NO_BOOKING = "No booking was found in its words.";
 
-/** Reads each part, and names those that cannot be read. A ticket's file is often named after its passenger. */
+/** Reads each part. An unreadable one is reported by number, since its file name may be a passenger's. */
 export async function readEach(
   parts: { name: string; bytes: Buffer }[],
   noun: string,

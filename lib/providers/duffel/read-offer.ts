@@ -48,7 +48,7 @@ function zoned(time: string, airport: z.infer<typeof airportSchema>): string {
 const airlineOf = (seller: string, operator = seller) =>
   operator === seller ? seller : `${seller} (operated by ${operator})`;
 
-/** One odd offer must not cost the traveller the others. */
+/** Undefined for a malformed offer, so that one bad offer does not fail the whole search. */
 export function readOffer(raw: unknown, testToken: boolean): FlightOffer | undefined {
   const offer = offerSchema.safeParse(raw).data;
   if (!offer) return undefined;

@@ -38,7 +38,7 @@ export function partsOf(article: Article): string[] {
   ];
 }
 
-/** The fields of the template that opens at `start`. Bars inside a nested template or link part nothing. */
+/** The fields of the template that opens at `start`. A "|" inside a nested template or link is not a separator. */
 function fieldsAt(text: string, start: number): Map<string, string> {
   const fields = new Map<string, string>();
   const marks = /\{\{|\}\}|\[\[|\]\]|\|/g;

@@ -16,9 +16,9 @@ const REACH_KM = 15;
 const MEAL_HOURS = { lunch: ["12:00", "14:00"], dinner: ["19:00", "21:00"] } as const;
 const NO_MEAL =
   /\b(ice cream|gelat\w+|bakery|bakeries|patisserie|desserts?|supermarkets?|grocer\w+|self catering|breakfast)\b/;
-/** Shops are listed as places to eat, and only the line that introduces them may say what they are. */
+/** "Eat" sections also list food shops, which only their introductory line identifies. */
 const LIST_OF_SHOPS = /^[^*|\n](?=.*: *$).*\b(supermarkets|grocery stores)\b[^]*/m;
-/** Only a name or a heading counts: a description may as well say "nothing for vegetarians". */
+/** Matched only in a name or a heading, since a description may say "nothing for vegetarians". */
 const DIETS = ["vegetarian", "vegan", "halal", "kosher"] as const;
 
 type Headed = ArticleListing & { heading: string };
@@ -62,7 +62,7 @@ export function eateriesIn(articles: Article[], centre: Coordinates, plainText: 
         opens <= from && closes >= until ? meal : [],
       );
       if (meals.length === 0 || NO_MEAL.test(words)) return [];
-      // "Vegetarian and vegan" heads places that are one or the other.
+      // Keeps only the first diet, since a place under "Vegetarian and vegan" may be just one of the two.
       const diets = DIETS.filter((diet) =>
         words
           .replace(/non (?=veg|halal|kosher)/g, "non")

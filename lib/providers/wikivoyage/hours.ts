@@ -58,7 +58,7 @@ export function readHours(written: string): Opening | undefined {
   let [opens, closes] = [0, DAY_MINUTES - 1];
   for (const [, dayText = "", from = "", to = ""] of clauses) {
     const days = daysOf(dayText.trim() || "daily");
-    // "1:00-5pm" is not one in the morning.
+    // Refuses a range with am or pm on only one end: the start of "1:00-5pm" would be read as 01:00.
     if (!days || days.some((day) => open.has(day)) || from.endsWith("m") !== to.endsWith("m"))
       return undefined;
     for (const day of days) open.add(day);

@@ -2,7 +2,7 @@ import type { Sight } from "@/lib/trip/facts/sight";
 
 type Kind = Pick<Sight, "tags" | "minutes" | "indoors" | "children">;
 
-/** A listing does not say what a sight is or how long it takes, so its name and then its description must. */
+/** Listings give no kind or duration, so these are guessed from keywords in the name, or else the description. */
 const KINDS: [RegExp, Kind][] = [
   [
     /\b(theme|amusement|water) park\b/,

@@ -37,7 +37,7 @@ function toSight(listing: ArticleListing, plainText: PlainText): Sight | undefin
   const field = (name: string) => plainText(listing.fields.get(name));
   const [name, alias, why] = [field("name"), field("alt"), shorten(field("content"))];
   const kind = kindOf(fold(`${name} ${alias}`));
-  // An activity with no telling name is as likely a tour firm or a gym.
+  // Skips a "do" listing whose name shows no kind, since it may well be a tour firm or a gym.
   if (!kind && listing.type === "do") return undefined;
   const opening = readHours(field("hours"));
   return sightSchema.safeParse({

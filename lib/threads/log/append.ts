@@ -50,7 +50,7 @@ export async function append(appends: Append[]): Promise<Set<string>> {
   const events = appends.flatMap(({ key, after, rows }) =>
     rows.map((row, index) => ({ ...row, json: undefined, key, number: after + index + 1 })),
   );
-  // JSON holds no line break, and inside other JSON it would have to be escaped and unescaped.
+  // The events go as lines of text, which avoids escaping JSON inside JSON. Serialised JSON has no line breaks.
   const lines = appends.flatMap(({ rows }) => rows.map(({ json }) => json)).join("\n");
   const taken = await sql<{ key: string }>`
     WITH taken AS (

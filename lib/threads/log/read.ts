@@ -40,7 +40,7 @@ export async function* readEvents(log: LogAt, after: number): AsyncGenerator<Wir
       if (length >= PAGE_BYTES) {
         yield batch.splice(0);
         length = 0;
-        // One page of patches can stand for a hundred megabytes.
+        // Yields to other requests, since one page of patches can expand to a hundred megabytes.
         await setImmediate();
       }
       let { json } = row;

@@ -8,7 +8,7 @@ import { type Row, type Snapshot, snapshotAfter } from "./row";
 export type NumberedSnapshot = Snapshot & { number: number };
 type Known = { revision: number; snapshot?: NumberedSnapshot };
 
-/** The last two readings of each thread: a page that catches up after an edit starts from the one before. */
+/** Caches each thread's last two snapshots, since a page that catches up after an edit needs the earlier one. */
 const recent = perProcess(
   "snapshots",
   () =>

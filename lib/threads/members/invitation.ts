@@ -10,7 +10,7 @@ type Invitation = { key: string; id: string; ownerId: string; title: string; own
 
 const urlOf = (token?: string | null) => (token ? `${settings().APP_URL}/join/${token}` : undefined);
 
-/** Asking again gives the same link. A name counts only while the owner has none, since votes and expenses go by it. */
+/** Returns the existing link, if any. The owner's name is set only once, since votes and expenses refer to it. */
 export async function invite({ key }: FoundThread, name = UNNAMED_OWNER): Promise<string | undefined> {
   const [row] = await sql<{ inviteToken: string }>`
     UPDATE "Thread" SET "inviteToken" = coalesce("inviteToken", ${randomBytes(18).toString("base64url")}),
@@ -42,7 +42,7 @@ export async function requireInvitation(token: string): Promise<Invitation> {
   throw new Refusal("not_found", "invite: That invitation does not exist, or has been revoked.");
 }
 
-/** Where there is an access code, whoever came by an invitation without it has only the trips that they join. */
+/** Whether the visitor joined by invitation without the required access code, and so cannot create trips. */
 export async function isInvitedOnly(ownerId: string): Promise<boolean> {
   if (!settings().ACCESS_CODE) return false;
   return (await sql`SELECT FROM "User" WHERE id = ${ownerId} AND "invitedOnly"`).length > 0;

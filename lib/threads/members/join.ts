@@ -22,9 +22,9 @@ function unusedName(wanted: string, taken: string[]): string {
   return name;
 }
 
-/** Joining twice changes nothing. A member knows the thread by its owner's id, unless they have another by that id. */
+/** Joining twice changes nothing. The member uses the owner's id for the thread, or a new one if that id is taken. */
 export async function joinThread(ownerId: string, token: string, name = "Guest"): Promise<ThreadName> {
-  // Losing a race for a name or an id sends it round again.
+  // Loops until the membership is found, since the insert can lose a race for the name or the id.
   for (;;) {
     const { key, id: ownersId, ownerName } = await requireInvitation(token);
     const known = await idOfThreadFor(ownerId, key);

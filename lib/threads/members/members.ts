@@ -17,7 +17,7 @@ export async function listMembers({ key, memberId }: FoundThread): Promise<(Memb
   return members.map((member) => (member.id === (memberId ?? OWNERS_ID) ? { ...member, you: true } : member));
 }
 
-/** What they wrote stays. A removal also ends the invitation, with which they could walk back in as a new guest. */
+/** The member's messages stay. A removal by the owner revokes the invitation, or they could rejoin as a new guest. */
 export async function removeMember({ key, memberId }: FoundThread, id: string): Promise<void> {
   const isLeaving = id === memberId;
   if (memberId && !isLeaving) throw new Refusal("owner_only", "Only the trip's owner can remove a member.");

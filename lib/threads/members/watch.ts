@@ -4,7 +4,7 @@ import { perProcess } from "@/lib/per-process";
 import type { FoundThread } from "../thread";
 
 const LOOK_EVERY_MS = 500;
-/** Within every proxy's patience. */
+/** Shorter than the idle timeouts of common proxies. */
 const LONGEST_WAIT_MS = 25_000;
 
 type Seen = { key: string; revision: number; members: string[] };

@@ -11,7 +11,7 @@ import { describeDeployment } from "../../deployment";
 
 type Props = { params: Promise<{ id: string }> };
 
-// A page is given its parameter still encoded, and `generateMetadata` decoded.
+// Takes a decoded id: Next gives the page its parameter still encoded, but gives `generateMetadata` a decoded one.
 const open = cache(async (id: string) => {
   const ownerId = await currentOwnerId();
   if (!ownerId) return undefined;

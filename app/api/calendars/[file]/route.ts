@@ -13,7 +13,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = publicRoute<{ file: st
     if (!name) throw new Refusal("not_found", "This calendar address does not exist, or has been revoked.");
     limitReads("files", name.ownerId);
     const thread = await readThreadState(name);
-    // A calendar keeps its last events when it is refused, so a trip that was undone is an empty one.
+    // Calendar apps keep their old events after an error, so a thread with no trip gets an empty calendar.
     const { brief, trip = { items: [], problems: [] } } = thread.state;
     return new Response(writeCalendar({ ...thread, brief, trip }, { isFeed: true }), {
       headers: { "Content-Type": "text/calendar; charset=utf-8", "X-Robots-Tag": "noindex" },

@@ -5,7 +5,7 @@ import { takeTurn } from "@/lib/http/turns";
 import { photosOfTrip } from "@/lib/runs/look-ups";
 import { openShare } from "@/lib/threads/share";
 
-/** A reader has no account, so the link stands for one, and serves for its own trip's stops alone. */
+/** A reader has no account, so the share token authorises the request, for the shared trip's stops only. */
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = publicRoute<{ token: string }>({
   async GET(request, { token }) {
     const endTurn = await takeTurn(clientAddress(request.headers));

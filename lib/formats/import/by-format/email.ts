@@ -22,7 +22,7 @@ async function readBody({ html, ...letter }: Letter & { html: string }, walk: Wa
   return isClearer ? plain : shown;
 }
 
-/** A covering note or a page of terms has dates too, and yields to a part that is plainly a booking. */
+/** Drops doubtful bookings read from words if there is a clear one, since a cover note or terms have dates too. */
 function withoutGuesses(found: Found): Found {
   const plain = found.reservations.filter(
     ({ doubts = [] }) => !doubts.some(({ about }) => about === "The kind" || about === "The confirmation"),
@@ -66,5 +66,5 @@ async function readMailbox(bytes: Buffer, walk: Walk): Promise<Found> {
   return together([{ reservations: [], unread: barren }, ...all]);
 }
 
-/** It is decoded part by part. */
+/** Read as bytes, because each part of an email has its own encoding. */
 export const email: Format<Buffer> = { matches: isEmail, read: readMailbox };

@@ -6,7 +6,7 @@ import { type Component, propertyOf, textOf } from "./calendar-syntax";
 import { readOffset } from "../moment";
 import type { Moment } from "../reservation";
 
-/** A custom zone has two. Those with a long history come with names that we know. */
+/** A custom zone has two observances, standard and summer time. Zones with many more are recognised by name. */
 const MOST_OBSERVANCES = 10;
 
 const yearlyRuleSchema = z.object({

@@ -65,7 +65,7 @@ function flightNumberIn({ summary, description }: EventText): string | undefined
 const trainNumberIn = ({ summary, description }: EventText) =>
   labelled(description, "train(?: number)?")[0] ?? `${summary}\n${description}`.match(TRAIN_NUMBER)?.[0];
 
-/** A summary says "London" where the rest of the event says "LHR". */
+/** The one airport code in the event that is near the named town: a summary may say "London" and the body "LHR". */
 function codeNear(text: string, { location, description }: EventText): string | undefined {
   const [town] = townsOf(text);
   const codes = new Set(`${location}\n${description}`.match(/\b[A-Z]{3}\b/g));

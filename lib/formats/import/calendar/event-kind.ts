@@ -6,7 +6,7 @@ import { ACTIVITY, OWN_WORDS } from "../words/vocabulary/names";
 import { sortsIn } from "../words/signs";
 import type { BookingSort } from "../words/vocabulary/signs";
 
-/** "hotel hours" run from an afternoon to a later morning. An all-day event of one day could be any of these. */
+/** "hotel hours" run from 11:00 or later to a later day's morning. An all-day event of one day has no span. */
 export type EventSpan = "hours" | "days" | "hotel hours";
 
 const MEAL = wordsPattern(
@@ -38,7 +38,7 @@ export function spanOf(start: Moment | undefined, end: Moment | undefined): Even
   return days > 1 ? "days" : undefined;
 }
 
-/** What an event is that does not travel. Its length outranks its words: "Hotel Tour Eiffel" is no tour. Undefined where nothing tells. */
+/** The kind of a non-journey event, if known. Length outranks words: nights at "Hotel Tour Eiffel" are a stay. */
 export function kindOf({ summary, description, category, span }: EventText): Reservation["kind"] | undefined {
   if (/^stay\b/i.test(summary) || STAY_END.test(summary) || category === "stay") return "stay";
   const namesStay = STAY.test(summary) || STAY.test(category);

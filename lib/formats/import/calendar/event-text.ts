@@ -30,7 +30,7 @@ const LONGEST = { line: 300, description: 5000 };
 const PEOPLE =
   "passengers?(?: names?)?|travell?ers?|guests?(?: names?)?|name|passagier|reisender?|passager|pasajero";
 
-/** These name a journey or a place, and are neither. */
+/** Reminders, parking and car hire mention a journey or a place, but are not journeys or visits. */
 const ERRAND = wordsPattern(
   "(?:car|vehicle) (?:hire|rental|pick.?up|return|drop.?off)|(?:hire|rental|pick.?up|return|drop.?off) car|mietwagen|parking|check-?in opens|online check-?in|check[- ]?in for (?:your )?flight|reminder",
 );
@@ -81,7 +81,7 @@ export function readEventText(given: EventText, context: ImportContext): Reserva
     event,
     servicesIn(page).find(({ vehicle }) => vehicle === "Flight"),
   );
-  // An event of the traveller's own needs no kind, but a sender's had one.
+  // An unclear kind is reported only if there is a reference: without one, the event is likely the traveller's own.
   const unclear = reference
     ? [{ about: "The kind", reason: "The file does not show clearly what was booked." }]
     : unread;

@@ -39,7 +39,7 @@ export function readOwnEvent(event: Component, read: Reservation): Reservation {
     end: localised(read.end, lines[1]),
     from: from && { ...from, coordinates: (read.from ?? read.place)?.coordinates },
     to,
-    // Its description gives these in words for people, and the trip has them already.
+    // Left out: our export describes these only in prose, and the trip has them already.
     price: undefined,
     seat: undefined,
     phone: undefined,
@@ -54,7 +54,7 @@ export function readOwnEvent(event: Component, read: Reservation): Reservation {
   };
 }
 
-/** What the trip only guessed does not come back from its calendar as booked. */
+/** Removes or flags the times that our export marked as guessed, so that they are not imported as booked. */
 export function asExported(
   draft: ReservationDraft,
   { title, guessed }: NonNullable<Reservation["exported"]>,

@@ -68,7 +68,7 @@ function refusalOf(event: Component, calendar: Component): string | undefined {
   return undefined;
 }
 
-/** An all-day event may run a day past the check-out that its description states, and has no times. */
+/** Prefers the description's date and time to an all-day event's, which has no time and may be a day off. */
 const statedOver = (own: Moment | undefined, stated: Moment | undefined) =>
   stated && !own?.clock && Math.abs(daysBetween(own?.date ?? stated.date, stated.date)) <= 1 ? stated : own;
 
@@ -105,7 +105,7 @@ function readEvent(event: Component, calendar: Component, context: ImportContext
 
 const sequenceOf = (event: Component) => Number(propertyOf(event, "sequence")?.[3] ?? 0);
 
-/** Trip organisers add an all-day event over the whole trip. */
+/** Whether an event is the all-day banner that trip organiser apps add over a whole trip. */
 function isHeading({ kind, start, end, reference, exported }: Reservation, all: Reservation[]): boolean {
   if (
     kind !== "visit" ||

@@ -1,7 +1,7 @@
 import { stayEndOf } from "./event-kind";
 import type { Reservation } from "../reservation";
 
-/** Some hotels send a stay as two short events, "Check-in" and "Check-out". */
+/** Joins a stay that was sent as two short events, "Check-in" and "Check-out". */
 export function joinStays(reservations: Reservation[]): Reservation[] {
   const markerOf = ({ kind, title, start, end, refused }: Reservation) => {
     const isShort =
@@ -31,7 +31,7 @@ export function joinStays(reservations: Reservation[]): Reservation[] {
 const HIRE_END =
   /\b(?:(pick.?up|collect\w*|abholung|recogida|ritiro)|return|drop.?off|rückgabe|devolución|riconsegna)\b/i;
 
-/** So do hire firms, with "Pick up" and "Return" under one reference. */
+/** Joins a car hire that was sent as two events, "Pick up" and "Return", under one reference. */
 export function joinHires(reservations: Reservation[]): Reservation[] {
   const endOf = ({ kind, source, reference, title = "", start, end = start }: Reservation) => {
     const isMarker = kind === "other" && source === "calendar" && reference && end?.date === start?.date;

@@ -8,7 +8,7 @@ export type ArchiveEntry = { name: string; bytes: Buffer };
 export type UnpackAllowance = { bytes: number };
 
 const MOST_ENTRIES = 300;
-/** Deflate gives at most a thousand bytes for one, so this much is a short step. */
+/** Deflate expands data at most a thousandfold, so a chunk this small unpacks quickly. */
 const CHUNK = 2048;
 const UNWANTED =
   /\/$|(?:^|\/)(?:__MACOSX\/|\.)|\.(?:png|jpe?g|gif|webp|heic|svg)$|(?:^|\/)(?:signature|manifest\.json)$/i;

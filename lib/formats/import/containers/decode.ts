@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 
 const SAMPLE_BYTES = 32_768;
-/** A few accented letters fit many encodings, and most such files are Western. */
+/** The confidence needed to trust a detected encoding over Windows-1252. A few accented letters fit many. */
 const SURE = 60;
 
 /** A file's text, in whichever encoding it was saved. */

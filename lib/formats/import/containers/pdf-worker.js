@@ -1,4 +1,4 @@
-// Plain JavaScript, because Node starts it as it is. PDF.js cannot pause, so it works apart from the server's thread.
+// Plain JavaScript, because Node loads this worker uncompiled. PDF.js cannot pause, so it runs off the main thread.
 import { parentPort, workerData } from "node:worker_threads";
 import { getDocumentProxy } from "unpdf";
 

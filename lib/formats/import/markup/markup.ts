@@ -10,7 +10,7 @@ const VALUE_ATTRIBUTES = ["content", "datetime", "href", "src"];
 /** Deeper than any real page. The parser's work for each tag grows with the depth. */
 const DEEPEST = 512;
 const LONGEST_TEXT = 2000;
-/** Room for 200 reservations. JSON is parsed and walked without a pause. */
+/** Room for 200 reservations. Limited because parsing and walking JSON blocks the event loop. */
 const MOST_MARKUP = 500_000;
 /** What an item of microdata counts for, in characters of JSON. */
 const ITEM_SIZE = 50;

@@ -12,7 +12,7 @@ function priceOf(node: Node): Pick<Reservation, "price" | "doubts"> {
   const written = total.get("price").text ?? total.text;
   if (!written) return {};
   const currency = (total.get("priceCurrency").text ?? node.get("priceCurrency").text)?.toUpperCase();
-  // "1.234" and "1,234" are a thousandfold apart from one country to the next.
+  // Does not match "1.234" or "1,234", which mean a thousand in some countries and about one in others.
   const digits = /^\D{0,4}((?:\d{1,3}(?:[ ,.]\d{3})+(?=[.,]\d\d\b))|\d+)(?:[.,](\d\d?))?\D{0,4}$/.exec(
     written,
   );

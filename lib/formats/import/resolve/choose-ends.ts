@@ -20,7 +20,7 @@ function clearWinner(scored: { candidate: PlaceCandidate; score: number }[]): Pl
   return others.some(isRival) ? undefined : first?.candidate;
 }
 
-/** A time written by a place's own clocks speaks for that place. */
+/** Favours the places whose time zone matches the zone or offset that the file wrote the time in. */
 export const weighByClock = (candidates: PlaceCandidate[], moment: Moment | undefined): PlaceCandidate[] =>
   candidates.map((each) => ({
     ...each,
@@ -40,9 +40,9 @@ export const weighByTrip = (candidates: PlaceCandidate[], stops: Coordinates[]):
 export const chooseOne = (candidates: PlaceCandidate[]) =>
   clearWinner(candidates.map((candidate) => ({ candidate, score: candidate.score })));
 
-/** Both ends of a journey over land, each read in the light of the other: Paris is near Lille, and not Dallas. */
+/** Chooses the two ends of a land journey as a pair within reach: from Lille, "Paris" is in France and not Texas. */
 export function chooseBoth(from: PlaceCandidate[], to: PlaceCandidate[], reachKm: number) {
-  // Two lesser namesakes that happen to be neighbours prove nothing: Ontario has a London and Ohio a Lisbon.
+  // One end must be a top match for its name, or "London to Lisbon" could mean the nearby towns in Ontario and Ohio.
   const isLeading = (candidate: PlaceCandidate) =>
     (from.includes(candidate) ? from : to).every(({ score }) => score - candidate.score < 1);
   const pairScore = (one: PlaceCandidate, other: PlaceCandidate) => {

@@ -69,7 +69,7 @@ function minutesOf({ start, end, minutes }: Reservation): number | undefined {
   if (!start?.clock || !end?.clock) return minutes;
   const [from, to] = [instantOf(start), instantOf(end)];
   if (from !== undefined && to !== undefined) return (to - from) / 60_000;
-  // Local clocks may be an hour apart.
+  // Adds an hour, since the two local times may be in neighbouring zones.
   return (
     60 + (Date.parse(`${end.date}T${end.clock}Z`) - Date.parse(`${start.date}T${start.clock}Z`)) / 60_000
   );

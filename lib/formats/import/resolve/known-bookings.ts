@@ -61,7 +61,7 @@ export function bookingChanged(
       ? hasSameEnds(known, draft)
       : order.length === 1 || fold(known.title) === fold(draft.title),
   );
-  // Of a flight that was rebooked, the old one's cancellation leaves the new one standing.
+  // A cancellation must match the date and time, so that cancelling an old flight spares its replacement.
   return nearestTo(
     date,
     reservation.refused
@@ -73,7 +73,7 @@ export function bookingChanged(
   );
 }
 
-/** Nothing in a file may tell a second ticket of one order from a first that has moved. */
+/** Warns of a similar booking in the same order, since a file may not show if this is a second ticket or a new date. */
 export function doubtOfSecondTicket(booking: Booking, bookings: Booking[]): ReservationDoubt[] {
   if (findRepeated(bookings, booking) || booking.kind === "flight") return [];
   const other = ofOrder(bookings, booking).find(

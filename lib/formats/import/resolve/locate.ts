@@ -21,7 +21,7 @@ const LONGEST_NAME_WORDS = 5;
 /** A longer name is likelier than the town in its first word: "Frankfurt (Oder)". */
 const SCORE_PER_WORD = 2.5;
 const FITS_AREA = 4;
-/** Prominences: a name alone is enough for the first, and the second may be a country too. */
+/** The prominence at which a town is accepted on its name alone, and at which it may share its country's name. */
 const WELL_KNOWN = 5.5;
 const CITY_STATE = 6.5;
 const GENERIC =
@@ -103,7 +103,7 @@ function townsAt(address: string[]) {
   const endsInArea = parts.length > 1 && (last.length === 2 || findArea(last).length > 0);
   const isLikely = ({ place, prominence }: PlaceMatch, index: number) => {
     if (endsInArea) return index < parts.length - 1 ? liesIn(place, last) : prominence > CITY_STATE;
-    // A hotel or a street may bear a village's name.
+    // The first part must be a well-known town, since a hotel or a street may have a village's name.
     return index > 0 || prominence > WELL_KNOWN;
   };
   return parts.flatMap((part, index) =>

@@ -18,13 +18,13 @@ import { joinHires, joinStays } from "../calendar/two-ends";
 import { bookingChanged, doubtOfSecondTicket, withKnownPlaces } from "./known-bookings";
 import { draftBookings } from "./to-bookings";
 
-/** Made of what stays the same when a booking is changed or sent again, so that a second import amends it. */
+/** An id from the fields that stay the same when a booking is changed or resent, so that a second import amends it. */
 function idOf(draft: ReservationDraft, { uid, source }: Reservation): string {
   const { kind, reference, from, to, title } = draft;
   const ends = [from, to].map((point) => point?.iata ?? fold(point?.name ?? ""));
   // One order may hold several outings or hotels, and a journey's rides share one event.
   const which = from && to ? ends : uid && !reference ? [] : [fold(title)];
-  // It may also hold the same ride or show on several days, which only a notice of a change tells from a new date.
+  // An order may also hold the same ride or show on several days, so the event's id or its date is included.
   const ticket =
     kind === "flight" || kind === "stay" || source === "markup" ? undefined : (uid ?? dateOfBooking(draft));
   const order = reference && ticket ? [reference, ticket] : reference;
@@ -35,7 +35,7 @@ function idOf(draft: ReservationDraft, { uid, source }: Reservation): string {
     .slice(0, 16)}`;
 }
 
-/** Each passenger has a reservation of their own, and an email often attaches its booking as a calendar too. */
+/** Finds duplicates: files repeat a booking for each passenger, and emails often attach it as a calendar too. */
 function isSame(one: ReservationDraft, other: ReservationDraft, acrossFormats: boolean): boolean {
   const sameStart = one.start && other.start && epochMs(one.start) === epochMs(other.start);
   const sameDate = dateOfBooking(one) === dateOfBooking(other);
@@ -107,7 +107,7 @@ export async function settle(found: Found, context: ImportContext): Promise<Impo
       .flatMap(({ reservation, drafts }) => drafts.map((draft) => seatOf(draft, reservation))),
   );
 
-  // The surest goes first, and wins where two hold one booking.
+  // The most reliable source goes first, so that its version is kept when two describe one booking.
   for (const { reservation, drafts, title, doubts, position } of drafted.toSorted(
     (a, b) => doubtOf(a.reservation) - doubtOf(b.reservation),
   )) {

@@ -5,7 +5,7 @@ export const STATION = wordsPattern(
   "station|hbf|hauptbahnhof|bahnhof|gare|centrale?|centraal|termini|stazione|estación|hl\\.n|nádraží|st pancras|kings cross",
 );
 
-/** Termini that tickets name without their city. */
+/** Main stations that tickets name without their city. */
 const TERMINI = {
   "London, GB":
     "st pancras, kings cross, king s cross, euston, paddington, waterloo, victoria, liverpool street, marylebone, charing cross",

@@ -12,7 +12,7 @@ import { timesOf } from "./times";
 
 const MOST_EVENT_DAYS = 14;
 
-/** A conference from Tuesday at 09:00 to Thursday at 18:00 leaves the nights between free. */
+/** Splits an event of several days, such as a conference, into one booking a day, so that its nights stay free. */
 function byDay(whole: ReservationDraft): ReservationDraft[] | undefined {
   const { kind, start, end, price } = whole;
   if (kind !== "visit" || !start || !end || localClock(end) <= localClock(start)) return undefined;
@@ -34,7 +34,7 @@ function draftAtPlace(
   const site = withoutPrivateName(reservation.place, reservation);
   const candidates = weighByClock(weighByTrip(candidatesFor(site, "venue"), stops), reservation.start);
   const found = chooseOne(candidates);
-  // Between namesakes, the likelier one's zone keeps the time, with a doubt.
+  // If the place is ambiguous and the trip gives no zone, the likeliest candidate's zone is used, with a doubt.
   const zones = { start: found?.zone, end: found?.zone, trip: trip ?? candidates[0]?.zone };
   const { doubts, ...times } = timesOf(reservation, zones);
   const isStay = reservation.kind === "stay";
@@ -44,9 +44,9 @@ function draftAtPlace(
     doubts.push({ about: "The place", reason });
   }
   const title = withoutPrivate(reservation.title ?? "", reservation) || site?.name || "Booking";
-  // A town's centre tells which stop a hotel belongs to. For a table or a seat it would only give false walks.
+  // A town's centre is kept for a stay, to match it to a stop. For a meal or a visit it would give false walking times.
   const place = found && (found.exact || isStay) ? found.point : undefined;
-  // A short reference may also be the number of the house, or part of the postcode.
+  // The reference is not removed from the address, since a short one may match the house number or the postcode.
   const address = withoutPrivate(
     site?.written ?? "",
     { ...reservation, reference: undefined },

@@ -69,7 +69,7 @@ export function textOfPass(pass: WalletPass): string {
     .join("\n");
 }
 
-/** The code is the surer for all that it holds, and the fields add the times. */
+/** Takes the flight from the bar code, which is more reliable, and its times from the pass's fields. */
 function withTimes(coded: Reservation, read: Reservation | undefined, { sheet }: Page): Reservation {
   const date = coded.start?.date ?? "";
   const timeOf = (role: "departs" | "arrives") =>
@@ -90,7 +90,7 @@ export async function readPass(pass: WalletPass, context: ImportContext): Promis
   const text = textOfPass(pass);
   const letter = { text, sender: pass.organizationName, sent: relevant?.date };
   let { reservations, page } = await readWords(letter, context);
-  // A pass may show only a time, or nothing, and leave the rest to the moment at which the phone offers it.
+  // If the pass shows no date or no time, its relevant date (when the phone displays it) stands in.
   if (relevant && (reservations.length === 0 || (!pass.boardingPass && page.sheet.clocks.length === 0))) {
     const when =
       page.sheet.clocks.length > 0 || pass.boardingPass

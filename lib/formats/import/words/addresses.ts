@@ -26,13 +26,13 @@ const STREET = new RegExp(
 );
 const POSTCODE =
   /\b\d{4,6}(?:-\d{3,4})?(?: ?[A-Z]{2})? \p{Lu}|\b\d{3} \d\d \p{Lu}|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]{2,3},? \d{4,5}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b|\p{Ll},? \d{3}-?\d{2,4}\b/u;
-/** A company's own address is in its footer. */
+/** Words of a legal footer, where an address is the sender's and not the booking's. */
 export const LEGAL =
   /©|\b(?:ltd|limited|inc|llc|plc|gmbh|b\.v|s\.a|s\.l|s\.r\.l|s\.p\.a|sas|registered|copyright|rights|vat|unsubscribe|billing|invoice|rechnung|facturation|sitz|siege)\b/;
 
 export const hasTown = (text: string) => candidatesFor({ address: text.split(",") }, "venue").length > 0;
 
-/** An address goes on below with its postcode, town and country. */
+/** An address, joined with the postcode, town and country on the lines below it. */
 function continued(sheet: Sheet, first: TextSpan): string {
   const parts = [sheet.textOf(first)];
   const { block } = sheet.lines[first.line] ?? {};
@@ -85,7 +85,7 @@ export function streetIn(sheet: Sheet, cell: Cell): number | undefined {
       (/^(?:\p{Ll}+ )+(?=\p{Lu}\S+ ?\d)/u.exec(text.slice(match.index))?.[0].length ?? 0) *
         Number(!new RegExp(`^(?:${BEFORE_NAME}) `).test(match[0]))
     );
-  // Any name with a house number will do before a postcode.
+  // With no street word, a name and a house number still count if a postcode or a town follows.
   const below = sheet.inColumn(cell, cell.line + 1);
   const hasPostcode =
     POSTCODE.test(text.replace(/^[^,]*/, "")) ||
@@ -151,7 +151,7 @@ export function addressIn(sheet: Sheet, section: Section, near?: TextSpan): Addr
     /[ ,·–-]*(?:\b(?:tel|t[eé]l[eé](?:ph|f)on\w*|phone|t)\b\.? ?:? ?[+(\d]|\+\d\d).*/i,
     "",
   );
-  // In a sentence, the address ends where the small words begin again.
+  // In prose, the address ends at the first linking word, such as "and" or "from".
   const written = sheet.lines[chosen.line]?.isProse
     ? whole.replace(/,? (?:and|on|for|from|at|is|which|where|und|et|y|pour|para|per|\().*|\.$/, "")
     : whole;

@@ -24,7 +24,7 @@ const FORMS = [
   String.raw`${START}(?<hour>[0-2]\d)h(?<minute>\d\d)(?![\p{L}\d]| ?min)`,
 ].map((form) => new RegExp(form, "gu"));
 
-/** These are lengths, prices or numbers in a text that writes its times with a colon. */
+/** Forms such as "9h30" and "9.30", which may be lengths or prices. Used only if few times have a colon. */
 const LOOSE_FORMS = [
   String.raw`${START}(?<hour>[0-2]?\d) ?[hu] ?(?<minute>\d\d)(?![\p{L}\d]| ?m(?:in)?\b)`,
   String.raw`${START}(?<![€$£] ?|(?:eur|usd|gbp|chf) )(?<hour>[0-2]?\d)\.(?<minute>\d\d)(?![\d%]|\.\d| ?(?:[€$£]|eur|usd|gbp|chf|kg|km))`,

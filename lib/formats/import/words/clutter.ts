@@ -16,7 +16,7 @@ const IMPRINT = /©|\b(?:ltd|gmbh|llc|plc|inc|b\.?v|registered (?:in|office)|com
 
 const findClutter = once(() => phraseFinder(CLUTTER_WORDS));
 
-/** The lines that sell something else, or lead round the sender's site. Their dates, names and kinds are no booking's. */
+/** The lines of advertising, menus and legal footers, whose dates, names and keywords are not the booking's. */
 export function clutterIn(lines: DocumentLine[]): Set<number> {
   const clutter = new Set<number>();
   for (const [index, { plain, block }] of lines.entries()) {
@@ -30,13 +30,13 @@ export function clutterIn(lines: DocumentLine[]): Set<number> {
       index < 5 && MENU.test(plain) && plain.split(/ {2,}|\t| [·|] /).length >= 3 && !/\d/.test(plain);
     if (index > 0 && !hasClock && (sells || isMenu || PRICE_FROM.test(plain))) clutter.add(index);
     if (index > 2 && index >= lines.length - 4 && IMPRINT.test(plain) && !hasClock) clutter.add(index);
-    // "Need a lift? Buses leave at 09:00."
+    // A sales question and its answer, as in "Need a lift? Buses leave at 09:00."
     if (index > 2 && PROMPT.test(plain)) {
       clutter.add(index);
       if (plain.endsWith("?") && lines[index + 1]?.block === block && lines[index + 1]?.plain.endsWith("."))
         clutter.add(index + 1);
     }
-    // Above the booking, such words head nothing that could be told from it.
+    // A heading such as "You may also like" is ignored in the first lines, where it would hide the booking itself.
     if (index < 4 || !phrases.some(({ meaning }) => meaning === "suggestion")) continue;
     clutter.add(index);
     const isHeading = plain.length < 50 && !/: \S|\d/.test(plain);

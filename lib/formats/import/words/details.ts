@@ -46,7 +46,7 @@ const SEATS =
   /^[\s:#.]*(?:(?:no|nr|n°|numbers?|\(s\))[ .:]*)?((?:[A-Z]{1,2}-?)?\d{1,3}[ -]?[A-L]?(?:(?: ?[,&/+–-] ?| (?:and|und|et|y|e|en) | )[A-Z]?\d{1,3}[A-L]?(?![:.]\d| \p{L}{3})){0,8})(?![\p{L}\d:]|[.,]\d\d)/u;
 const PART = /^[\s:#.]*([A-Z]{1,2}\d{0,4}|\d{1,5}[A-Z]?)(?![\p{L}\d:]|[.,]\d\d)/u;
 
-/** "55, Coach 4". In a table, `rows` are the lines to look in under a heading. */
+/** The seats and where they are, such as "55, Coach 4". */
 export function seatIn(sheet: Sheet, section = WHOLE): string | undefined {
   const valuesOf = (role: "seat" | "section" | "platform", pattern: RegExp) =>
     sheet.labelsWith(role).flatMap((label) => {

@@ -14,7 +14,7 @@ const fillers = once(() => new Set(wordsIn(plainOf(FILLERS))));
 
 export const isFiller = (word: string) => fillers().has(word);
 
-/** "Departure date" is a departure, and "Guest name" a person. */
+/** A generic label is dropped beside a specific one, so "Departure date" counts only as a departure. */
 const GENERIC: LabelRole[] = ["starts", "name", "service", "fare"];
 const SPECIFIC: LabelRole[] = [
   "departs",
@@ -32,7 +32,7 @@ const JOINED = /^[ /'-]*(?:(?:of|de|di|d|da|del|and|&|y|e|et|und)[ '])?$/;
 /** "Two days before arrival" gives no time of arrival. */
 const RELATIVE =
   /\b(?:before|prior to|after|ahead of|upon|vor|nach|avant|apres|antes del?|prima dell?|voor)(?: (?:your|the|scheduled|der|dem|ihrer|le|la|l|votre|su|tu))*[ ']$/;
-/** "Arrive at the station by 06:46" is advice. */
+/** Marks advice, such as "Arrive at the station by 06:46", whose time is not the arrival. */
 const ADVISES = /^ (?:at (?:the )?\w+(?: \w+)? )?(?:by|before|no later|at least|\d+ min)\b/;
 const DOES_CLOSE =
   /^ (?:opens|closes|closed|closing|deadline|ends|desks?|counters?|offnet|schliesst|schliest|cierra|chiude|sluit)\b/;
@@ -81,7 +81,7 @@ function labelsInCell({ plain }: DocumentLine, cell: Cell): Label[] {
     if (yields && GENERIC.includes(meaning)) return [];
     const rest = text.slice(to, to + 40);
     if ((meaning === "pickUp" || meaning === "checkIn") && /^ (?:number|code|ref|no\b)/.test(rest)) return [];
-    // "You are booked on flight EI564" dates nothing.
+    // In "You are booked on flight EI564", "booked on" does not label the date of booking.
     if (
       /^booked (?:on|at)$/.test(text.slice(from, to)) &&
       /\b(?:are|re|is|have|been) $/.test(text.slice(0, from))

@@ -24,9 +24,9 @@ type Reading = { sort: AtPlace | "journey"; periods: DocumentPeriod[]; score: nu
 const CLEAR_LEAD = 1.5;
 const LONGEST_LIKELY_DAYS = 30;
 const SHAPE = { labelled: 7, oneDay: 1, endless: -3 };
-/** Only a stay is told by its shape alone: nothing else is arrived at first, and left on a later day. */
+/** The keyword weight that each kind needs. A stay needs none, since arriving and leaving on a later day implies it. */
 const LEAST_WEIGHT = { stay: 0, car: 0.5, parking: 1.5 };
-/** Words count for less and less, so that pages of terms cannot outweigh the booking's shape. */
+/** Keyword weight has diminishing returns, so that pages of terms cannot outweigh the dates and times. */
 const credit = (weight: number) => 2.5 * Math.log2(1 + weight);
 
 function atPlace(
@@ -46,14 +46,14 @@ function atPlace(
   return { ...period, ...venue, kind: KINDS[sort], title, seat, doubts };
 }
 
-/** In a package, a hotel or a car has the lines around its dates that no journey has. */
+/** In a package, narrows a hotel's or a car's section to the lines around its dates that no other booking uses. */
 function beside({ sheet }: Page, period: DocumentPeriod, others: Section[]): DocumentPeriod {
   const line = period.spans[0]?.line ?? 0;
   const opening = sheet.lines.findIndex(({ block }) => block === sheet.lines[line]?.block);
   const first = Math.max(
     period.section.first,
     line - 8,
-    // A paragraph that begins well above its dates is the booking's own.
+    // Starts no earlier than the dates' paragraph, if another booking comes before that paragraph.
     opening < line && others.some((other) => other.first < opening) ? opening : 0,
     ...others.flatMap((other) => (other.first < line ? Math.min(other.first + 2, line) : [])),
   );
@@ -83,7 +83,7 @@ function lastingReading(page: Page, sort: "stay" | "car" | "parking"): Reading {
   return { sort, periods, score: shape + credit(weight), standsAlone: false };
 }
 
-/** A tour with dinner is named as a tour, and a table is for so many people at the hour of a meal. */
+/** Extra scores: for a visit if a heading names an activity, and for a meal if there is a party size and a mealtime. */
 function mannerOf({ sheet }: Page, occasion?: DocumentPeriod): Record<"visit" | "meal", number> {
   const lines = sheet.lines.filter((_, line) => !sheet.clutter.has(line)).slice(0, 30);
   const isActivity = lines
@@ -133,7 +133,7 @@ export async function findingsIn(page: Page): Promise<Finding[]> {
   const main = best(readings, ({ score }) => score);
   if (!main) return [];
   const isOccasion = main.periods === occasions;
-  // A journey that could not be read is no outing.
+  // If the words are mostly about travel, this is a journey that could not be read, and not a visit or a meal.
   if (isOccasion && travel >= 2 && Math.max(weights.visit, weights.meal) < travel / 3) return [];
   const kept = readings.filter((each) => each === main || (each.standsAlone && !isOccasion));
   const journeys = legs

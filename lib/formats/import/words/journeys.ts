@@ -16,7 +16,7 @@ import { sortsIn, VEHICLES } from "./signs";
 import type { LabelRole } from "./vocabulary/labels";
 
 const TIME_ROLES: LabelRole[] = ["departs", "arrives", "aside", "checkIn", "checkOut", "pickUp", "dropOff"];
-/** The hours in which a ticket is good are not its ride's. */
+/** Lines that say when a ticket is valid, whose times are not a departure or an arrival. */
 const VALIDITY = /^(?:valid|gultig|valable|geldig)\w*(?: from| von| du)?:/;
 const MOST_CLOCKS = 80;
 const ONE_TOWN_KM = 70;
@@ -148,7 +148,7 @@ function doubtsOf({ from, to, arrives, timing, score }: Leg, dated: DatedSpan): 
   return reasons.flatMap(([about, reason]) => (reason ? [{ about, reason }] : []));
 }
 
-/** `firmness` rises with how plainly it has a journey's shape. One that `standsAlone` counts beside a hotel or a car. */
+/** `firmness` scores how clearly this is a journey. One that `standsAlone` is kept even beside a hotel or a car. */
 export type TicketJourney = Finding & { firmness: number; standsAlone: boolean; clocks: TextSpan[] };
 
 function firmnessOf({ vehicle, from, to, arrives, timing, score }: Leg, hasNumber: boolean): number {
@@ -160,7 +160,7 @@ function firmnessOf({ vehicle, from, to, arrives, timing, score }: Leg, hasNumbe
 
 export async function journeysIn(page: Page): Promise<TicketJourney[]> {
   const { sheet, weights, taken, isSuperseded } = page;
-  // A coach picks up and drops off, as a hire firm does.
+  // In a text about a bus, "pick-up" and "drop-off" mean departure and arrival, and not car hire.
   const asRide: Partial<Record<LabelRole, LabelRole>> =
     weights.Bus > weights.car ? { pickUp: "departs", dropOff: "arrives" } : {};
   const roleOf = (value: TextSpan, peers: TextSpan[]) => {
@@ -182,7 +182,7 @@ export async function journeysIn(page: Page): Promise<TicketJourney[]> {
     })
     .slice(0, MOST_CLOCKS);
   const allDates = sheet.dates.filter((date) => isOfJourney(roleOf(date, sheet.dates)));
-  // A change of time may give the date only with the old one.
+  // Falls back on superseded dates, since a notice of a new time may give the date only beside the old time.
   const current = allDates.filter((date) => !isSuperseded(date));
   const dates = [current, allDates].find((some) => some.length > 0) ?? [];
   const [firstDate] = dates;
@@ -208,7 +208,7 @@ export async function journeysIn(page: Page): Promise<TicketJourney[]> {
     );
   const spoken = best([...VEHICLES], (vehicle) => weightOf(vehicle) || -Infinity);
   const isByCodes = (!spoken || weightOf(spoken) < 1) && isCoded();
-  // A seat is in a carriage only on a train.
+  // Guesses the vehicle from the seat: with a carriage or section it is a train, and without one a bus.
   const seated =
     sheet.labelsWith("seat").length === 0
       ? undefined

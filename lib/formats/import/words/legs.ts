@@ -43,7 +43,7 @@ const DAY = 1440;
 const REACH_LINES = 14;
 const MOST_MENTIONS = 7;
 const KEPT_FOR_EACH_PAIR = 5;
-/** A pairing adds to a chain only with what it scores above this. */
+/** The score that a leg must exceed. Only the excess counts towards a chain's total. */
 const THRESHOLD = 3;
 const FIT = { right: 3, slow: -0.5, impossible: -5 };
 export const ARROW = /^\s*(?:[-–—/→➔➜➝➞➡⇒›»>✈▶]+|to|nach|a|naar|para|vers)\s*$/;
@@ -124,7 +124,7 @@ function pairings(table: TicketTimetable, bare: Leg, timingOf: ReturnType<typeof
       const timing = areKnown ? timingOf(bare, from.candidates, to.candidates) : undefined;
       if (areKnown && !timing) return [];
       const joined = ARROW.test(sheet.between(from, to) ?? "no") ? 1.5 : 0;
-      // Places stand alike: both before their times, both after them, or the two together.
+      // A bonus where both places are laid out alike: at the same distance from their times, or next to each other.
       const isAlike =
         Math.abs(from.line - leaves.line - (to.line - arrives.line)) === 0 || to.line - from.line <= 1;
       const isInRows = from.line === leaves.line && to.line === arrives.line && from.line !== to.line;

@@ -33,7 +33,10 @@ function dateIn(text: string): string | undefined {
   return date?.toISOString().slice(0, 10);
 }
 
-/** Takes out the headers of forwarded mail, whose "From", "To" and "Date" are no journey's. The innermost count. */
+/**
+ * Moves forwarded mail's headers into `envelope`, so "From", "To" and "Date" are not read as a journey's. The innermost
+ * headers win.
+ */
 function withoutHeaders(rows: string[], envelope: Omit<Letter, "text">): string[] {
   const isHeader = (row = "") => Object.values(HEADERS).some((header) => header.test(row.trim()));
   const kept = [...rows];
@@ -64,7 +67,7 @@ function withoutHeaders(rows: string[], envelope: Omit<Letter, "text">): string[
   return kept;
 }
 
-/** An answer quotes its question, whose dates and times may be the ones that were refused. */
+/** Drops the question quoted under a reply, since its dates and times may be ones that the reply turned down. */
 function withoutQuestion(rows: string[]): string[] {
   const at = rows.findIndex((row) => WROTE.test(row.trim()));
   const [answer, quoted] = [rows.slice(0, at), rows.slice(at + 1).join("\n")];

@@ -16,7 +16,7 @@ export type DocumentLine = {
   isProse: boolean;
 };
 
-/** The booking is at the top of a confirmation, and its terms fill the rest. */
+/** Only the start of a text is read: the booking is at the top of a confirmation, and terms fill the rest. */
 export const MOST = { characters: 40_000, lines: 1000, inALine: 600 };
 
 const RULE = /^[^\p{L}\d→>✈]*$/u;
@@ -43,7 +43,7 @@ function tidied(line: string): string {
     .trimEnd();
 }
 
-/** A ticket draws its date as a leaf of a calendar, with the month over the day. */
+/** Joins a month and a day on separate lines, as on tickets that draw the date like a calendar page. */
 const withLeavesJoined = (rows: string[]) =>
   rows
     .join("\n")

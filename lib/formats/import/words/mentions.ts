@@ -26,7 +26,7 @@ const ALSO_WORDS =
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 const PROMINENT = 5;
 const ONE_TOWN_KM = 60;
-/** These join the words of a name as often as they introduce one. */
+/** Words for "from" that also occur inside place names, as in "Rio de Janeiro". */
 const IN_NAMES = /^(?:de|del|da|du|van)$/i;
 const FROM_ROLES = ["from", "departs"] as const;
 
@@ -134,7 +134,7 @@ export function mentionFinder(sheet: Sheet, taken: TextSpan[]) {
         /\p{L}[ -]$/u.test(text.slice(0, label.from)) &&
         !sheet.labels[line]?.some(({ to }) => to === label.from - 1);
       const isOfName = (IN_NAMES.test(sheet.textOf(label)) && isInside) || text[label.from - 1] === "-";
-      // "Nova Gorica" and "Alta" begin as a label would.
+      // A label's word may be part of a place name, as "Nova" (new) is in "Nova Gorica", and is then not masked.
       const isNumbered = /^[ .:]*(?:\d|[A-Z]\d*\b)/.test(text.slice(label.to));
       const mayBeName =
         !label.heads &&
@@ -173,7 +173,7 @@ export function mentionFinder(sheet: Sheet, taken: TextSpan[]) {
         : role === "to" || role === "arrives"
           ? "to"
           : undefined;
-      // A sentence begins with a capital whatever its first word is.
+      // Skips a weak match at the start of a sentence, where a capital letter does not indicate a name.
       if (isProse && reading.quality < 0.5 && !/\p{L}/u.test(text.slice(0, span.from))) return [];
       // A table's cell is one name, even where only its last words are a known place.
       const [cell, written] = [sheet.cellOf(span), sheet.textOf(span)];

@@ -8,7 +8,7 @@ import { sortsIn } from "./signs";
 import { INTRODUCED, OWN_WORDS } from "./vocabulary/names";
 import type { BookingSort } from "./vocabulary/signs";
 
-/** Words that stand where a name would, with the votes that such a place earns. */
+/** A candidate for a venue's name. `votes` is the score that it earns from its position in the text. */
 export type Proposal = TextSpan & { votes: number; isLabelled?: boolean };
 
 const CAPITALISED = String.raw`(?:[\p{Lu}\d][\p{L}\p{M}\d'’&+!.-]*|\p{Ll}{1,3}['’&]\p{L}+|\p{Ll}+\p{Lu}\p{L}*|ibis)`;
@@ -32,7 +32,7 @@ function piecesOf(sheet: Sheet, span: TextSpan): TextSpan[] {
   let from = 0;
   return text.split(PIECES, 5).flatMap((piece) => {
     from = text.indexOf(piece, from);
-    // "Ciara, you have tickets" and "All set, Ciara!"
+    // Skips the traveller's name in a greeting, as in "Ciara, you have tickets" and "All set, Ciara!".
     const isAddressed = !piece.includes(" ") && (text[from + piece.length] === "," || text[from - 2] === ",");
     return isAddressed
       ? []
@@ -40,7 +40,7 @@ function piecesOf(sheet: Sheet, span: TextSpan): TextSpan[] {
   });
 }
 
-/** "Hotel: Gaivota". */
+/** Names that follow a label, as in "Hotel: Gaivota". */
 export function labelledNames({ sheet }: Page, sort: BookingSort, section: Section): Proposal[] {
   return sheet
     .labelsWith("name", "venue", "service", "ticket")
@@ -79,7 +79,7 @@ export function labelledNames({ sheet }: Page, sort: BookingSort, section: Secti
     });
 }
 
-/** "Your table at Gaivota", "Beck Foot Cottage is yours", and the sender that opens a text message. */
+/** Names within sentences, as in "Your table at Gaivota", and the sender's name that opens a text message. */
 export function namesInSentences({ sheet, subject }: Page, sort: BookingSort, section: Section): Proposal[] {
   const values = [...sheet.dates, ...sheet.clocks];
   return sheet.lines.slice(0, MOST_LINES).flatMap(({ plain, text, isProse }, line) => {
@@ -106,7 +106,7 @@ export function namesInSentences({ sheet, subject }: Page, sort: BookingSort, se
       .filter(([name]) => name.includes(" ") && OWN_WORDS[sort]?.test(plainOf(name)))
       .slice(0, 2)
       .flatMap(({ index }) => startingAt(index, sort === "visit" ? 1.5 : 3));
-    // "Your Harbour Lights tickets"
+    // A name after "your" in the subject, as in "Your Harbour Lights tickets".
     const owned = isSubject ? after(/\b(?:your|ihre?|votre|vos|tus?|je|uw) (?=\S+ \S)/g, 2) : [];
     const speaker = line === 0 && !isSubject && /^[^:]{3,40}: /.test(text) ? startingAt(0, 4) : [];
     return [
@@ -149,8 +149,8 @@ function isOtherwiseUsed(sheet: Sheet, cell: Cell): boolean {
 }
 
 /**
- * The names that stand alone, in the subject or on a line. Such lines come in runs, of which the first is the name
- * and the others say more of it, and the booking's run is the last before its date.
+ * Names that stand alone, in the subject or on a line. Of consecutive such lines the first is likeliest to be the name,
+ * and the group just above the booking's date scores highest.
  */
 export function headingsIn<Name extends Proposal>(
   { sheet, subject }: Page,

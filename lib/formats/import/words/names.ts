@@ -14,14 +14,14 @@ import { weekdaysByName } from "./vocabulary/calendar-names";
 import { HALL, NOT_AN_OPENING, OWN_WORDS, PAPER, SELLER, SIGN_OFF, SPOKEN } from "./vocabulary/names";
 import type { BookingSort } from "./vocabulary/signs";
 
-/** What a hotel, a restaurant or a show is called. No sign settles it, so each gives a name some votes. */
+/** A possible name of a hotel, a restaurant or a show. `votes` sums the evidence, since no one clue is decisive. */
 export type Name = TextSpan & { text: string; votes: number };
 
 const MOST_TRIED = 150;
 const SIZE = /\b(?:double|twin|single|king|queen|deluxe|superior|standard|doppel|einzel|doble|doppia|duplo)/;
 const ROOM = /room|zimmer|chambre|habitacion|camera|quarto|kamer|bed/;
 
-/** `isLabelled` lets a show be called "You Are Here". */
+/** A labelled name skips the tests for ordinary sentences, so that a show can be called "You Are Here". */
 function isName(page: Page, text: string, isLabelled: boolean): boolean {
   const plain = plainOf(text);
   if (text.length < 3 || text.length > 110 || !/\p{L}{2}/u.test(text) || !/^[^\p{Ll}]|\p{Lu}/u.test(text))
@@ -76,7 +76,7 @@ function isFormula({ sheet, taken }: Page, span: TextSpan): boolean {
 const isTown = (text: string) =>
   text.split(", ").every((part) => findArea(part).length > 0 || (findPlaces(part)[0]?.prominence ?? 0) > 4.8);
 
-/** What a name's own words, and the way that it is set, add to the votes of its place. */
+/** The votes that a name gains or loses by its wording and formatting, apart from those for its position. */
 function votesFor(page: Page, sort: BookingSort, text: string, line: number): number {
   const { sheet, headings = [], sender = "" } = page;
   const [plain, key] = [plainOf(text), fold(text)];
@@ -140,7 +140,7 @@ export function namesIn(
     ...headingsIn(page, sort, section, { date, address, nameOf }),
   ];
 
-  // A name gains from each other that holds it or is held by it.
+  // A name gains votes from the best candidate on another line that contains it or is contained in it.
   const voters = new Set(names.filter(({ text }) => !isTown(text)));
   const keys = names.map(({ text }) => ` ${fold(text)} `);
   return names

@@ -49,7 +49,7 @@ export function occasionsIn({ sheet, isSuperseded }: Page): DocumentPeriod[] {
   });
   const current = sheet.dates.filter((date) => !isSuperseded(date));
   const dates = current.length > 0 ? current : sheet.dates;
-  // "Booking date" is the day of the meal where a restaurant gives no other.
+  // If every date looks incidental, the first is used: a restaurant may label the day of the meal "Booking date".
   const own = dates.some((date) => !isAside(date))
     ? dates.filter((date) => !isAside(date))
     : dates.slice(0, 1);

@@ -17,7 +17,7 @@ const OF_TRAVEL: LabelRole[] = [
   "inbound",
   "ends",
 ];
-/** A way out that is past is seldom longer than this before its way back. */
+/** A past date within this many days of a future one may be the outbound leg, and not the date of purchase. */
 const LONGEST_GAP_DAYS = 30;
 const DEADLINE =
   /\S.*\b(?:by|before|until|till|up to|after|no later than|bis|vor|spatestens|avant|apres|jusqu.au|antes del?|hasta|entro|fino al|ate|uiterlijk|senast|senest|innen)(?: (?:the|zum|dem|le|el|il|dia))? $/;

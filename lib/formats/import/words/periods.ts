@@ -7,7 +7,7 @@ import type { Page } from "./page";
 import type { DatedSpan } from "./settle-dates";
 import type { LabelRole } from "./vocabulary/labels";
 
-/** When a stay, a hire or an outing is. `firmness` rises with how plainly the text has that shape. */
+/** When a stay, a hire or an outing is. `firmness` scores how clearly the text gives those dates. */
 export type DocumentPeriod = {
   start: Moment;
   end?: Moment;
@@ -18,7 +18,7 @@ export type DocumentPeriod = {
   firmness: number;
 };
 
-/** The labels of its two ends. */
+/** The labels that mark a period's start and its end. */
 type Ends = { opens: LabelRole[]; closes: LabelRole[] };
 
 export const STAY: Record<"sure" | "likely", Ends> = {
@@ -43,7 +43,7 @@ const ALL_ROLES: LabelRole[] = [
   "aside",
 ];
 const LONGEST_DAYS = 180;
-/** A letter says "yours from 4pm" and "away by 10am", with no label. */
+/** Words that mark an unlabelled check-in or check-out time, as in "yours from 4pm" and "away by 10am". */
 const EARLIEST =
   /\b(?:from|after|ab|des|partir d[eao]s?(?: las)?|desde las|dalle(?: ore)?|vanaf|fra|fran|od)(?: kl\.?)? $/;
 const LATEST =

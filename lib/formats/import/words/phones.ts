@@ -8,7 +8,7 @@ const MOST_LINES = 200;
 const HELP_LINE =
   /customer|support|hotline|service|fax|your (?:phone|mobile)|mobile|kunden|atencion|assistenza/;
 
-/** The number of the place that was booked, which stands by its address more often than the sender's does. */
+/** The booked place's phone number. One near its address is preferred, since others may be the sender's. */
 export function phoneIn(sheet: Sheet, section: Section, near?: TextSpan): string | undefined {
   const numbers = sheet.lines.slice(0, MOST_LINES).flatMap(({ text, plain }, line) =>
     [...text.matchAll(NUMBER)].slice(0, 3).flatMap(({ 0: number, index }) => {

@@ -7,7 +7,7 @@ import type { Sheet } from "./sheet";
 
 export type Reference = TextSpan & { code: string; certainty: number };
 
-/** Below this, nothing but its shape says that a code is the reference. */
+/** The least certainty of a code that words introduce as the reference. Below it, a code only looks like one. */
 export const LABELLED = 1;
 const MOST_LINES = 120;
 /** Languages build their words for a booking from a few stems, in more compounds than a list could hold. */
@@ -32,7 +32,7 @@ const CERTAINTY = { reference: 3, order: 2, ticket: 1 };
 function codeAfter(sheet: Sheet, label: Label): (TextSpan & { code: string }) | undefined {
   const cell = sheet.cellOf(label);
   const stretches = [cell && { ...cell, from: label.to }, sheet.valueOf(label)];
-  // A code of capitals may be a label's word too, and then it was passed over.
+  // Also tries the cell below, which `valueOf` skips if a code of letters happens to spell a label.
   if (label.alone || /(?: is|:)$/.test(sheet.lines[label.line]?.plain ?? ""))
     stretches.push(sheet.inColumn(label, label.line + 1));
   for (const stretch of stretches.filter((each) => !!each)) {

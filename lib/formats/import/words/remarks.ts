@@ -19,7 +19,7 @@ export function remarksIn(
   const own = inTrip.length > 0 ? inTrip : dates.filter(({ date }) => date > (sent ?? today));
   const first = (own.find(({ line }) => line > 0) ?? own[0])?.line ?? Infinity;
   const dated = new Set(own.map(({ line }) => line));
-  // A letter goes on about its booking in the next sentence.
+  // If the first date is in prose, the next sentence is likely still about the booking, so remarks start after it.
   const from = first + (isSentence(lines[first]) ? 2 : 1);
   return new Set(
     lines.flatMap((line, index) => (index >= from && !dated.has(index) && isSentence(line) ? index : [])),

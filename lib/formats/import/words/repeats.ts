@@ -14,7 +14,7 @@ export function withoutRepeats<Leg extends Finding>(legs: Leg[]): Leg[] {
     legs.some((last) => isAt("end", last, leg) && !isAt("start", last, leg));
   const rides = legs.filter((leg) => !spansChanges(leg));
   const whole = rides.filter(({ from, end }) => from && end);
-  // Beside whole legs, a part of one counts only with a number or a day of its own.
+  // Where there are complete legs, an incomplete one is kept only if its number or its day differs from theirs.
   const isOwn = ({ number, from, start }: Finding) =>
     whole.length === 0 ||
     (!!number && whole.every((leg) => leg.number !== number)) ||

@@ -34,13 +34,13 @@ export function servicesIn({ sheet, weights, taken, sender = "" }: Page): Servic
       /^[\s:.]*$/.test(sheet.between(label, span) ?? "");
     const isColumn =
       ["seat", "platform"].includes(sheet.roleOf(span, ["seat", "platform", "service"]) ?? "") && !label;
-    // A transfer or a hire asks which flight you come by.
+    // In a transfer or a car hire, "your flight" is the one that you arrive on, and not what was booked.
     const isMet =
       vehicle === "Flight" && !isByAir && /\byour (?:\w+ )?flight/.test(sheet.lines[span.line]?.plain ?? "");
     const isPartner = /operated by|durchgefuhrt von|codeshare|sold as/.test(
       sheet.lines[span.line]?.plain.slice(0, span.from) ?? "",
     );
-    // "Bus 24 stops outside."
+    // A number in advice, such as "Bus 24 stops outside", is not the booked service.
     const isAdvice =
       sheet.remarks.has(span.line) &&
       vehicle !== "Flight" &&

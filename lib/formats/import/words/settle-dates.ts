@@ -13,7 +13,7 @@ export type DateEvidence = {
   trip?: [string, string];
   /** How many nights the text says that it covers. */
   nights?: number;
-  /** Above zero where the text is American in manner, and below where it is not. */
+  /** Above zero if the text looks American, and so writes the month first. Below zero if it looks otherwise. */
   american: number;
 };
 
@@ -66,7 +66,7 @@ function allSettled(written: WrittenDate[], isSwapped: boolean, evidence: DateEv
   const [stated] = written
     .flatMap((each) => (each.year && settled(each, isSwapped, evidence)?.date) || [])
     .sort();
-  // A date of birth or of a company's founding says nothing of the booking's year.
+  // The earliest date with a year anchors those without, unless it is old, such as a date of birth.
   const isRecent =
     stated && (!evidence.sent || stated >= evidence.sent) && daysApart(stated, evidence.today) < 4000;
   const since = evidence.sent ?? (isRecent ? addDays(stated, -45) : undefined);

@@ -8,12 +8,12 @@ import { type DateEvidence, type DatedSpan, settleDates } from "./settle-dates";
 import type { LabelRole } from "./vocabulary/labels";
 import { datesIn } from "./written-dates";
 
-/** More than forty rides need. They bound the work of pairing them. */
+/** The most dates, and times, that are read: enough for forty rides, and a bound on the work of pairing them. */
 const MOST_VALUES = 160;
 const MOST_ROWS = 40;
 const ASIDE_REACH = 35;
 const MOST_LINES_UNDER_A_HEADING = 5;
-/** Under "Pick-up", these only divide it further. */
+/** Labels that do not end the heading above them, as "Date" and "Address" under "Pick-up". */
 const SUBHEADINGS: LabelRole[] = ["starts", "venue", "address", "platform", "phone", "from", "to"];
 const RANGE =
   /^\s*(?:[-–—~]|to|and|until|till|through|bis(?: zum)?|und|au?|et|al|y|e|hasta(?: el| las)?|a las|alle|as|ate|tot|en|t\/m|->|→)?\s*$/;
@@ -107,7 +107,7 @@ export class Sheet {
         roles.includes(label.role) &&
         (label.heads || label.from >= (cell?.from ?? 0) || label.from === this.cellOf(label)?.from),
     );
-    // "Thank you for the deposit, and the room is yours from 5 May" dates no deposit.
+    // An `aside` label does not apply to a distant trip date: "Deposit received, and the room is yours from 5 May".
     const isOutOfReach =
       own?.role === "aside" &&
       !own.heads &&

@@ -4,7 +4,7 @@ import { phraseFinder, plainOf, wordsIn } from "./phrases";
 import type { Sheet } from "./sheet";
 import { FAINT_WORDS, KIND_WORDS, type BookingSort, STATUS_WORDS, TELLING_WORDS } from "./vocabulary/signs";
 
-/** "undone" is a word of cancelling that no known phrase accounts for. */
+/** "undone" means possibly cancelled: the text has a word for cancelling, but no phrase that confirms it. */
 export type Status = Exclude<keyof typeof STATUS_WORDS, "supposed" | "calledOff"> | "undone";
 export type SignWeights = Record<BookingSort, number>;
 
@@ -21,7 +21,7 @@ const [faint, telling] = [listOf(FAINT_WORDS), listOf(TELLING_WORDS)];
 /** "Coach C" is part of a train, and "Economy / Coach" a class. */
 const CARRIAGE = /^coach:? {0,3}(?:[a-z]|\d\d?)\b/;
 const CLASS = /^coach(?: \(| seat| class|\t|$)/;
-/** What is included, excluded or supposed is not what was booked. */
+/** Lines about what is included, extra or conditional, whose words say little about what was booked. */
 const IN_PASSING = /\?|\b(?:includ|inclu[sií]|inklus|inbegr|separately|if\b|wenn\b|falls\b)/;
 const CANCELS =
   /\b(?:cancell?ed|storniert|annulee?s?|cancelad[ao]s?|anulad[ao]s?|annullat[ao]|cancellat[ao]|geannuleerd|refunded)\b/;

@@ -18,7 +18,7 @@ export function supersededIn(sheet: Sheet): (value: TextSpan) => boolean {
       if (from - (cells[0]?.from ?? 0) < 12) gone.add(line);
       continue;
     }
-    // A heading holds until the new one, or for its own paragraph where the new one came first.
+    // The lines under an "old" heading are superseded up to the next "new" heading, or else to the paragraph's end.
     const next = news.find((label) => label.line > line && label.line <= line + MOST_LINES)?.line;
     const block = sheet.lines[line + 1]?.block;
     for (

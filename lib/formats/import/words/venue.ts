@@ -31,7 +31,7 @@ export function townIn(text: string): string | undefined {
   });
 }
 
-/** A letter ends with its sender's address, which is the booking's only where the trip goes there. */
+/** Whether an address is the sender's: it is in the footer, unlabelled, and in a town that the trip does not visit. */
 function isOfSender(
   { sheet, stops }: Page,
   sort: BookingSort,
@@ -60,7 +60,7 @@ export function venueIn(
   date?: TextSpan,
 ): Pick<Finding, "title" | "place" | "phone" | "notes" | "doubts"> {
   const { sheet, subject = "", sender } = page;
-  // Each helps to find the other.
+  // The likeliest name helps to find the address, which then helps to rank the names again.
   const [likely] = namesIn(page, sort, section, date).filter(({ line }) => line > 0 || !subject);
   const found = addressIn(sheet, section, likely);
   const address = found && isOfSender(page, sort, found, likely) ? undefined : found;
@@ -70,7 +70,7 @@ export function venueIn(
     name.votes - votes < (name.votes > SURE_VOTES + 0.5 ? CLEAR_LEAD : 2 * CLEAR_LEAD) &&
     !fold(text).includes(fold(name.text)) &&
     !fold(name.text).includes(fold(text));
-  // A show and its hall stand together in either order, and a title is the better for both.
+  // A show and its hall are on adjacent lines in either order, so two close rivals both go in the title.
   const partner =
     sort === "visit" && name
       ? others.find(

@@ -35,7 +35,7 @@ const FORMS = [
   String.raw`${START}(?<day>[0-3]?\d)(?<separator>/)(?<month>[0-3]?\d)(?![\d/])`,
 ].map((form) => new RegExp(form, "gu"));
 
-/** These are months somewhere, and far more often something else. */
+/** Abbreviations of months in some language that are far more often ordinary words. */
 const WORDS_TOO =
   /^(?:set|out|ago|gen|mag|sie|lip|lis|pro|led|sty|ara|kas|mart|des|cze|gru|bre|srp|zar|sub|nis|tem|haz|oca|eki)$/;
 const WEEKDAY_BEFORE = /(?<!\p{L})(\p{L}{2,12})(?:-feira)?\.?,? {0,3}(?:(?:the|den|der|le|el|il|dia) )?$/u;

@@ -28,7 +28,7 @@ export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = ownerRoute<{ id: strin
     const body = await readJson(request, revisionSchema);
     if (body.merge) await mergeEdit(thread, body.revision, parse(editSchema, body));
     else {
-      // First, because operations on a trip that has since changed are not worth judging.
+      // The revision is checked before the operations are parsed, so a stale edit is always refused as stale.
       await checkRevision(thread, body.revision);
       await editThread(thread, parse(editSchema, body));
     }

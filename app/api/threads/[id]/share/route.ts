@@ -10,7 +10,7 @@ const bodySchema = shareChoicesSchema.partial();
 
 const ownThread = (name: ThreadName) => requireOwnThread(name, "share it in public");
 
-/** Answers with the link as it stands after `change`. */
+/** A handler that applies `change`, if given, and responds with the share link's current settings. */
 const answering = (change?: typeof changeShare) => async (request: Request, name: ThreadName) => {
   limitReads("lookUps", name.ownerId);
   const thread = await ownThread(name);

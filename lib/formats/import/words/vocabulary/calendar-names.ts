@@ -8,7 +8,7 @@ function namesBy(field: "month" | "weekday", dates: Date[], extra: Record<string
   const names = new Map(Object.entries(extra));
   for (const language of LANGUAGES) {
     for (const length of ["long", "short"] as const) {
-      // With a day, a month takes the case that it has in a date.
+      // Formatted with a day, because some languages inflect a month's name inside a date.
       const format = new Intl.DateTimeFormat(language, { [field]: length, day: "numeric", timeZone: "UTC" });
       for (const [index, date] of dates.entries()) {
         const written = format.formatToParts(date).find(({ type }) => type === field)?.value ?? "";

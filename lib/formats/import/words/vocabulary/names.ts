@@ -3,7 +3,7 @@ import type { BookingSort } from "./signs";
 
 /* What tells a name from the words around it. All are matched against plain text. */
 
-/** Words that such a place has in its own name. */
+/** Words that are typical in the name of each kind of place. */
 export const OWN_WORDS: Partial<Record<BookingSort, RegExp>> = {
   stay: wordsPattern(
     "hotel+|hostel|hostal|inn|resort|lodge|suites|dar|apartments?|apartamentos?|appartement|appartamento|apartman|guest ?house|b&b|motel|pen[sz]ione?|pensao|pousada|posada|parador|albergo|auberge|gasthof|gasthaus|gastehaus|residence|residenza|ryokan|riad|hanok|villas?|casa|chalet|cottage|loft|studio|flat|house|haus|camping|campground|campsite|camp|agriturismo|ferienwohnung|ferienhaus|palace|palazzo|quinta|maison|gite|cabin|bungalows?|rooms|homestay|farm|manor|\\p{L}*hutte|\\p{L}*stugan?|vakantiepark|podere|mas|rifugio|refuge|masseria|finca|hacienda|otel",
@@ -16,16 +16,16 @@ export const OWN_WORDS: Partial<Record<BookingSort, RegExp>> = {
   ),
 };
 
-/** These may come with a meal or a boat, and are neither. */
+/** Words for an activity, which is a visit even if it includes a meal or a boat ride. */
 export const ACTIVITY = wordsPattern(
   "tour|(?:\\p{L}{1,12}ing|cookery|master) ?class|cruise|workshop|excursion|day trip|safari|walk|hike|trek|snorkel\\p{L}*|watching",
 );
 
-/** How a table is counted. */
+/** A party size, such as "4 guests" or "reservation for 2 at". */
 export const PARTY =
   /\b(?:reservation|booking) for \d\d? (?:at|on)\b|\b\d\d? ?(?:guests|people|persons|personen|personer|personnes|personas|persone|pessoas|pax)\b|\b(?:guests|people|personen|personnes|personas):? {0,3}\t?\d/;
 
-/** Where a show is, and not what it is. */
+/** Words in the name of a show's venue, which is a worse title than the show's own name. */
 export const HALL = wordsPattern(
   "theat(?:re|er)|teatro|arena|stadium|stadion|stade|estadio|hall|\\p{L}*halle|\\p{L}*saal|zaal|salle|sala|auditorium|ballroom|academy|opera house|cent(?:re|er|ro)|club|pier|terminal",
 );
@@ -33,13 +33,13 @@ export const HALL = wordsPattern(
 export const SELLER =
   /ticket(?!s? (?:for|to)\b)\S|^ticket|ticket office|box office|billetterie|biglietteria|bilheteira|taquilla|\.com\b/;
 
-/** A name holds none of these: a sentence or a greeting does. */
+/** Words that mark a sentence or a greeting, and so rule out a name. */
 export const SPOKEN = wordsPattern(
   "dear|hi|hello|hey|thanks?|we|our|you|your|yours|i|is|are|has|have|was|will|please|regards|wishes|cheers|sincerely|welcome|news|included|hosted|team|sehr|liebe|vielen|danke|ihre?|deine?|wir|sie|ist|gruss?e|merci|votre|vos|nous|vous|est|bonjour|cordialement|equipe|gracias|tus?|sus?|hola|saludos?|equipo|grazie|tu[ao]|saluti|obrigad[oa]|sua|seu|bedankt|uw|je|groet|takk?|tack|din|hej|dziekujemy",
 );
 export const NOT_AN_OPENING =
   /^(?:see|view|manage|get|best|kind|warm|mit|cher|free|total|page|good|great|enjoy|here|this|it|bring|print|show this|add|modify|cancel|important|entire|all set|what|how)\b/;
-/** The title of the paper itself. */
+/** Words in the title of the document itself, which is not a venue's name. */
 export const PAPER = wordsPattern(
   "receipt|invoice|summary|details|information|statement|purchase|rechnung|recapitulatif|riepilogo|resumen|acquisto|compra|e.?ticket|request",
 );

@@ -60,14 +60,14 @@ export type BookingSort = keyof typeof KIND_WORDS;
 
 /** Words that tell how a booking stands. */
 export const STATUS_WORDS = {
-  /** As a sender says it, and a traveller would not. */
+  /** Phrases of confirmation that only a sender would write. */
   confirmed: `your booking, your reservation, your stay, your flight, your flights, your ticket, your tickets, your e ticket, your table, your order, your itinerary, your trip, your journey, your rental, your room,
     booking confirmation, booking confirmed, reservation confirmed, reservation confirmation, order confirmation, is confirmed, are confirmed, you're booked, you're going, thank you for booking, thanks for booking,
     thank you for choosing, e ticket, electronic ticket, boarding pass, ihre buchung, deine buchung, ihre reservierung, ihr flug, ihr ticket, ihre reise, ihr aufenthalt, buchungsbestätigung, reservierungsbestätigung, bestätigt, online ticket,
     votre réservation, votre voyage, votre vol, votre billet, vos billets, votre séjour, votre commande, votre table, confirmée, e billet, su reserva, tu reserva, su vuelo, tu vuelo, tu billete, tus entradas, confirmada, confirmación,
     tua prenotazione, sua prenotazione, tuo volo, tuo biglietto, confermata, conferma, sua reserva, seu voo, seu bilhete, confirmação, uw boeking, je boeking, uw reservering, je reservering, bevestigd, bevestiging,
     bekreftelse, bekräftelse, bekræftelse, potwierdzenie, potvrzení`,
-  /** As a traveller may say it too. */
+  /** Phrases of confirmation that a traveller might write too. */
   assured: `i've booked, i have booked, we've booked, we have booked, we have reserved, have you down, you down for, is yours, all set, all booked, is booked,
     are booked, is reserved, pleased to confirm, happy to confirm, confirmed, confirmation, reserviert, gebucht, confirmons, réservé, confirmamos,
     confirmarle, reservado, confermiamo, prenotato, gereserveerd, bokat, bokningsbekräftelse, potvrzujeme, potwierdzamy, επιβεβαίωση`,
@@ -86,7 +86,7 @@ export const STATUS_WORDS = {
     refund is confirmed, refund confirmation, no longer valid, been refunded, been voided,
     have to cancel, must cancel, having to cancel,
     cancellation of your, cancellation of reservation, cancellation of booking`,
-  /** It means as much only in a subject or a heading. */
+  /** Single words that mean a cancellation only in a subject or a heading. */
   calledOff: `cancelled, canceled, cancellation, storniert, stornierung, abgesagt, annulé, annulée, annulation, cancelada, cancelado, cancelación, cancellata, cancellato, annullata, cancellazione, cancelamento, geannuleerd, annulering,
     annullato, annullamento, anulada, anulado, anulación, avbokad, avbokning, kansellert, avbestilt, anulowana, zrušena,
     avlyst, aflyst`,
@@ -98,16 +98,16 @@ export const STATUS_WORDS = {
   pending: `not yet confirmed, not confirmed, awaiting confirmation, pending confirmation, awaiting payment, payment pending, request received, request has been sent, waitlist, waitlisted, waiting list, on hold, complete your booking,
     noch nicht bestätigt, buchungsanfrage, en attente, pendiente de confirmación, in attesa di conferma`,
   advertised: `book now, deals, deal, sale, offer ends, fares from, prices from, price alert, fare alert, price drop, newsletter, save up to, promo code, still interested, jetzt buchen, angebote, réservez, offres, ofertas, reserva ya, offerte, prenota ora, aanbiedingen`,
-  /** What follows in the sentence has not happened. */
+  /** Conditional words: a status later in the same sentence does not count. */
   supposed: `if, unless, should, when, in case, in the event, once, wenn, falls, sofern, si, en cas, en caso, se, qualora, caso, als, indien`,
 };
 
-/** Of those, the words that come with other kinds of booking almost as often: a tour has its lunch and its hotel pick-up. */
+/** The `KIND_WORDS` that count for less, since other kinds of booking use them too: a tour may mention lunch. */
 export const FAINT_WORDS = `lunch, dinner, dietary, allergies, menu, déjeuner, almuerzo, pranzo, almoço, cena, night, nacht, nuit, noche, notte, noite, bed, beds, host, property, camera, camp, pitch,
   tickets, show, entry, doors, row, visit, experience, guide, match, event, walk, entrance, spa, tasting, reihe, platform, deck, crossing, ship, vessel, sail, fly, flying, nonstop, minibus, minivan,
   drop off, rental, hire, rückgabe, devolución, devolução, alquiler, parking, car park, prom, the car, your car, reservering bij, voiture, kabine, registered, course, cuisine, rom, micro, gl, mv, m s, m n, rv, masa, seating, bord`;
 
-/** And those that leave little room for another kind. */
+/** The `KIND_WORDS` that count for more, since they almost always mean their own kind. */
 export const TELLING_WORDS = `visita guiada, guided tour, visite guidée, visita guidata, your parking, airport parking, parking booking,
   lunch booking, dinner booking, lunch reservation, dinner reservation, party of, party size, table for, covers, diners, couverts, comensales, coperti, tischreservierung, tasting menu, or similar, oder ähnlich, ou similaire, o similar, o simile, ou similar,
   car hire, car rental, rent a car, mietwagen, motorhome, campervan, day trip, day tour, excursion, cooking class, walking tour, whale watching, balloon flight, helicopter flight, scenic flight, meeting point, participants, skip the line`;
