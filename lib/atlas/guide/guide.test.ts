@@ -18,7 +18,7 @@ describe("destinationFor", () => {
 
   it.each([
     ["Newark", 40.7357, -74.1724],
-    ["Yokohama", 35.4333, 139.65],
+    ["Kawasaki", 35.5308, 139.703],
     ["Oakland", 37.8044, -122.2708],
     ["Livorno", 43.5443, 10.3262],
     ["Mataram, on Lombok,", -8.5833, 116.1167],
