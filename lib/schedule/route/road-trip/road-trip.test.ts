@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
+import { asSeenFromAfar } from "@/lib/schedule/days/nearby";
 import { drivingByDate } from "@/lib/trip/day/driving";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { plannedFrom } from "@/test/trips/anchored";
@@ -61,6 +62,9 @@ test("a drive goes round a range that no road crosses, and so do the sights of a
   const there = plan.trip.items.filter((item) => !item.onTheWay).map(({ title }) => title);
   expect(there).toContain("Franz Josef Glacier walk");
   expect(there).not.toContain("Hooker Valley Track");
+  // The same holds for what a place outside the guide would be offered there.
+  const roadside = asSeenFromAfar(placeNamed("Franz Josef")).map(({ name }) => name);
+  expect(roadside).not.toContain("Hooker Valley Track");
 });
 
 test("a sight that only looks near to the road is no stop on it", () => {
