@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isUnexpired } from "@/lib/transcript/live-data";
 import type { Brief } from "@/lib/trip/brief";
 import { type FlightOffer, flightOfferSchema } from "@/lib/trip/facts/live-data";
 import { localMinutes, minutesBetween } from "@/lib/trip/basics/time";
@@ -23,7 +24,6 @@ const PAGE_SIZE = 100;
 /** In minutes after midnight: the morning, the afternoon, the evening and the night. */
 const PARTS_OF_DAY_START = [5 * 60, 12 * 60, 17 * 60, 21 * 60];
 
-const isCurrent = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
 const startOf = (offer: FlightOffer) => offer.segments[0]?.start ?? "";
 const minutesOf = (offer: FlightOffer) => minutesBetween(startOf(offer), offer.segments.at(-1)?.end ?? "");
 
@@ -90,11 +90,11 @@ export async function fetchOffers(search: Search, context: ProviderContext): Pro
         ),
       );
       const offers = pages.flatMap((page) => page.data).flatMap((raw) => readOffer(raw, testToken) ?? []);
-      return { value: shortlist(offers.filter(isCurrent)), source: SOURCE };
+      return { value: shortlist(offers.filter(isUnexpired)), source: SOURCE };
     },
   });
   if (!fetched.ok) return fetched;
-  const value = fetched.value.filter(isCurrent);
+  const value = fetched.value.filter(isUnexpired);
   return value.length > 0
     ? { ...fetched, value }
     : { ok: false, reason: `Duffel has no offers from ${from} to ${to} on that day` };

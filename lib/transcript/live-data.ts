@@ -1,6 +1,8 @@
 import type { FlightOffer, LiveData } from "@/lib/trip/facts/live-data";
 import type { Part, ToolCall, Transcript } from "./transcript";
 
+export const isUnexpired = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
+
 const parsed = new WeakMap<ToolCall, LiveData>();
 
 const isFetch = (part: Part): part is ToolCall =>
@@ -30,6 +32,5 @@ function read(call: ToolCall, result: string): LiveData {
 
 /** Uses the server's clock and not the traveller's, which may be wrong, since an offer lasts only minutes. */
 function unexpired(offers: Record<string, FlightOffer[]>): Record<string, FlightOffer[]> {
-  const isOpen = ({ expiresAt }: FlightOffer) => !expiresAt || Date.parse(expiresAt) > Date.now();
-  return Object.fromEntries(Object.entries(offers).map(([key, found]) => [key, found.filter(isOpen)]));
+  return Object.fromEntries(Object.entries(offers).map(([key, found]) => [key, found.filter(isUnexpired)]));
 }

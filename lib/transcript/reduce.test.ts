@@ -1,6 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { reduce, replay } from "./reduce";
-import { messagesOf, partsOf, subagentsOf, subagentView } from "./select";
+import { messagesOf, partsOf, subagentsOf, toolCallsOf } from "./select";
+
+function subagentView(turn, id) {
+  return {
+    ...subagentsOf(turn).findLast((subagent) => subagent.id === id),
+    messages: messagesOf(turn, id),
+    toolCalls: toolCallsOf(turn, id),
+  };
+}
 
 const started = (runId = "r1", text = "Hello") => ({
   type: "RUN_STARTED",

@@ -39,11 +39,3 @@ export function toolCallsOf(turn: Turn, owner?: string): ToolCall[] {
 export function subagentsOf(turn: Turn): Subagent[] {
   return turn.parts.filter((part) => part.kind === "subagent");
 }
-
-export function subagentView(turn: Turn, id: string) {
-  return {
-    ...subagentsOf(turn).findLast((subagent) => subagent.id === id),
-    messages: messagesOf(turn, id),
-    toolCalls: toolCallsOf(turn, id),
-  };
-}

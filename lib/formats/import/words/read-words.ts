@@ -6,8 +6,8 @@ import type { Letter } from "./letter";
 import { type Page, pageOf } from "./page";
 import { doubtsOfReference, labelledReference, likeliest } from "./references";
 
-/** What a page says besides its bookings. `reference` lets a notice with no details find the booking that it is about. */
-export type Words = Found & { page: Page; reference?: string };
+/** The bookings on a page, with the page itself. */
+export type Words = Found & { page: Page };
 
 /** The bookings in a confirmation's words, whoever sent it and whichever container it came in. */
 export async function readWords(letter: Letter, context: ImportContext): Promise<Words> {
@@ -56,5 +56,5 @@ export async function readWords(letter: Letter, context: ImportContext): Promise
     ],
   }));
   const callsOff = reference && reservations.length === 0 && statuses.has("cancelled") ? [reference] : [];
-  return { reservations, unread: [], callsOff, page, reference };
+  return { reservations, unread: [], callsOff, page };
 }
