@@ -5,7 +5,8 @@ import { changeFreeOnly, keepToOneDay, readHome, readOneDayAtHome } from "./home
 import { changeJoiners, readJoiners } from "./joiners";
 import { changeIndoors, readMeetings, wishForDishes } from "./short-days";
 import { changeRooms, changeStays, readStays, readTwinRooms } from "./stay";
-import { changeTravelAroundWork, readWork } from "./work";
+import { readWork } from "./work";
+import { changeTravelAroundWork } from "./work-travel";
 import { bookEngagements, readEngagements, readOverrun } from "./work-changes";
 
 /** New times for a call, for work or for days out. They are read first, or they would be taken for a late journey or a day behind time. */

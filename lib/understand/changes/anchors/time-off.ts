@@ -1,4 +1,3 @@
-import type { Brief } from "@/lib/trip/brief";
 import { addDays } from "@/lib/trip/basics/time";
 import type { PartOfDay } from "@/lib/trip/basics/values";
 import { meaningOf } from "../../grammar/meaning";
@@ -7,8 +6,8 @@ import type { Reading } from "../../reading";
 import { resolveDay } from "../../spans/when/resolve-day";
 import { isNegated } from "../../words/negation";
 import { setAside } from "./tokens";
+import type { Hours } from "./work-hours";
 
-type Hours = NonNullable<Brief["workHours"]>[number];
 type TimeOff = { date: string; part?: PartOfDay };
 
 const MIDDAY = { end: "12:30", start: "13:30" };
