@@ -1,6 +1,7 @@
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { finish, type Steps } from "@/lib/steps";
 import { type Difference, differencesOf } from "@/lib/trip/wording/differences";
+import { formatDate } from "@/lib/trip/basics/time";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { type Change, isBriefOperation } from "@/lib/trip/operations";
@@ -12,6 +13,7 @@ import { editBrief } from "./edit-brief";
 import { withTrip } from "./first-plan";
 import { withTipsFollowingDays } from "./follow-days";
 import type { ApplyContext, Plan } from "./plan";
+import { planAround } from "./plan-whole";
 import { revise } from "./revise";
 import { keepingPast } from "./keep-past";
 
@@ -66,13 +68,26 @@ function* begin(state: State, operations: Change[], context: ApplyContext): Step
   const ofDays = operations.filter((operation) => !isBriefOperation(operation));
   if (ofDays.length === 0) return { brief, trip: state.trip, question };
   const { trip } = yield* withTrip({ brief, question }, context);
-  if (trip) return yield* revise({ brief, trip }, ofDays, context);
+  if (trip) {
+    const edited = yield* revise({ brief, trip }, ofDays, context);
+    if (!edited.brief || !edited.trip || ofDays.some(({ op }) => op !== "add")) return edited;
+    return { ...edited, trip: yield* planAround({ brief: edited.brief, trip: edited.trip }, context) };
+  }
 
   // What is asked for along with the first details of a trip waits in its brief.
   const wishes = ofDays.flatMap((operation) => {
     if (operation.op !== "add" && operation.op !== "day_trip") return [];
     const [name, start] = operation.op === "add" ? [operation.title, operation.start] : [operation.name];
-    return { op: "add_wish", list: "mustSee", name, date: operation.date, start } as const;
+    // A list holds a name once, so what comes round again is told apart by its day.
+    const { date } = operation;
+    const isRepeated = ofDays.filter((other) => other.op === "add" && other.title === name).length > 1;
+    return {
+      op: "add_wish",
+      list: "mustSee",
+      name: date && isRepeated ? `${name}, ${formatDate(date)}` : name,
+      date,
+      start,
+    } as const;
   });
   if (wishes.length < ofDays.length || ofDays.length === operations.length)
     throw new RefusedEdit(`There is no trip to change yet. ${question?.text ?? ""}`.trim());

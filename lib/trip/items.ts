@@ -26,6 +26,13 @@ export const isFixed = (item: Draft) =>
 /** The traveller put it there, so no revision may drop it for something better. */
 export const isHeld = (item: Draft) => isFixed(item) || item.chosen === "day";
 
+/** Something of the traveller's own, which no source lists. */
+export const isAdded = ({ id }: Draft) => id.startsWith("added-");
+
+/** A meal that the scheduler chose may be named after a sight, and is no visit to it. */
+export const mayMeetAWish = (item: Item) =>
+  (isOuting(item) || !!item.onTheWay) && (!item.meal || isAdded(item));
+
 /** Whether a daily break is taken in the middle of a whole day's outing. */
 export const isTakenDuring = (pause: { start: string; end: string }, item: Item) =>
   item.holdsBreaks === true && localClock(item.start) <= pause.start && pause.end <= localClock(item.end);

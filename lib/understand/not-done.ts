@@ -3,16 +3,18 @@ import { mapInSteps, type Steps } from "@/lib/steps";
 import { leavesOtherDays } from "./changes/days/limits";
 import { plain } from "./changes-between";
 import { isBriefOperation } from "@/lib/trip/operations";
+import { lineOf } from "./grammar/line";
 import type { Token } from "./grammar/meaning";
 import { phrase } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
 import { isAStop } from "./ignored-words";
-import { sentencesOf, statementsOf } from "./learned/clauses";
+import { clausesOf, sentencesOf, statementsOf } from "./learned/clauses";
 import type { Intent } from "./learned/labels";
 import { isPutAsARequest } from "./learned/plain-cues";
 import { BELIEF } from "./learned/sentence";
 import { readMessage } from "./read-message";
 import type { Reading } from "./reading";
+import { isFiller } from "./words/filler";
 
 /** Each clause reads the message again. */
 const LONGEST_CHECKED = 600;
@@ -58,6 +60,8 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   if (keepsAStop(alone) && alone.tokens.some((token) => isAStop(whole, token))) return false;
   const [own] = alone.sentences;
   const [intent = "none"] = own?.ranked ?? [];
+  // The weather is the reason for the move beside it.
+  if (/^(rain|dry)$/.test(intent) && whole.operations.some(({ op }) => /^(move|swap)/.test(op))) return false;
   const belief = own?.belief(intent) ?? 0;
   const isAsking = isPutAsARequest(clause)
     ? !(asksForNoChange(intent) && belief >= BELIEF.sure)
@@ -92,5 +96,42 @@ export function* clausesNotDone(reading: Reading): Steps<string[]> {
   const undone = yield* mapInSteps(checked, (clause) =>
     isLeftUndone(reading, clause) ? [reading.textOf(clause)] : [],
   );
+  return undone.flat();
+}
+
+const LISTS_MORE = /^(a|an|some|the|maybe|to|see|visit|try|get|have|<place>|<sight>)$/;
+const wishes = phrase(
+  "(want*|like|love|hope*|keen|need*) (to not-before(be|fly|leave|stay|travel|spend|plan|book|keep|know|make|avoid|visit $|go not-before(to|on|for|up)) _|a|an|1|some)|must (see|do)|(can|could) we",
+);
+
+/**
+ * The same for a first message. That is mostly background, so only the parts of a plain wish are checked, and only
+ * those in which no value has a part to play.
+ */
+export function* wishesNotDone(whole: Reading): Steps<string[]> {
+  const { text, before, context } = whole;
+  const unused = sentencesOf(whole.tokens).flatMap((sentence) => {
+    const clauses = clausesOf(sentence.filter(({ symbol }) => symbol !== "."));
+    const first = clauses.findIndex((clause) => wishes({ line: lineOf(clause) }));
+    return clauses.filter(
+      (clause, at) =>
+        first >= 0 &&
+        (at === first || (at > first && LISTS_MORE.test(clause[0]?.symbol ?? ""))) &&
+        !clause[0]?.sentence?.isQuestion &&
+        clause.every(({ symbol, role = "aside" }) => symbol !== "<used>" && role === "aside") &&
+        clause.some(
+          ({ symbol }) => /^(\p{L}{3}|<(place|sight|interest)>)/u.test(symbol) && !isFiller(symbol),
+        ),
+    );
+  });
+  const checked = whole.foreign || text.length > 3 * LONGEST_CHECKED ? [] : unused.slice(0, MOST_CLAUSES / 2);
+  const undone = yield* mapInSteps(checked, (clause) => {
+    const without = readMessage(
+      text.slice(0, clause[0]?.start) + text.slice(clause.at(-1)?.end),
+      before,
+      context,
+    );
+    return isDeepStrictEqual(outcomeOf(without), outcomeOf(whole)) ? [whole.textOf(clause)] : [];
+  });
   return undone.flat();
 }

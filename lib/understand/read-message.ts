@@ -9,7 +9,7 @@ import { readBookedFlights } from "./changes/booked/find-flights";
 import { mergeBookedFlights, routeFromFlights } from "./changes/booked/flights";
 import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
-import { readActivities } from "./changes/days/activities";
+import { readDatedPlans } from "./changes/days/activities";
 import { changeHours } from "./changes/days/hours";
 import { readPurposeDays } from "./changes/days/purpose-days";
 import { changeDays, findDaysMeant } from "./changes/days/whole-days";
@@ -51,6 +51,7 @@ function* readChanges(reading: Reading): Steps<void> {
   readAnchorChanges(reading);
   readMishaps(reading);
   readAsks(reading);
+  readDatedPlans(reading);
   yield;
   const settleAnchors = readAnchors(reading);
   yield;
@@ -59,7 +60,6 @@ function* readChanges(reading: Reading): Steps<void> {
   const carEnds = readCarEnds(reading);
   const roads = readRoadWishes(reading);
   changePurpose(reading);
-  const settleActivities = readActivities(reading);
   const settlePurposeDays = readPurposeDays(reading);
   readOpenDestination(reading);
   applyRules(reading, [...bookingChangeRules, hotelDatesRule, ...alternativeRules]);
@@ -98,7 +98,6 @@ function* readChanges(reading: Reading): Steps<void> {
   yield;
   changeSights(reading);
   settlePurposeDays();
-  settleActivities();
   changeDays(reading);
   applyRules(reading, agreeing(["booked", "other_wish", "dates"], hotelRules));
   yield;

@@ -46,6 +46,12 @@ export class Reading {
   readonly assumed = new Set<string>();
   /** Understood, but of no use here. */
   readonly unused: string[] = [];
+  /** Whole clauses that asked for something, and came to nothing. */
+  readonly notDone: string[] = [];
+  /** Clauses of a first message that were done as follow-ups. */
+  readonly done: string[] = [];
+  /** The whole message, where `text` is only a part of it. */
+  written?: string;
   /** Tokens that were used without being claimed. */
   readonly spent = new Set<Token>();
   readonly today: string;
@@ -94,6 +100,11 @@ export class Reading {
   get trip(): Trip | undefined {
     // After "start over" the old trip stays on screen, but nothing is said about it any more.
     return this.before.stops.length > 0 || this.before.departDate ? this.context.state.trip : undefined;
+  }
+
+  /** The trip has its dates, and nothing in its days yet: this is a part of the first message. */
+  get isSketch(): boolean {
+    return this.trip?.items.length === 0;
   }
 
   symbolAt(index: number): string {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation } from "@/lib/trip/operations";
 import { partyOf } from "@/lib/trip/wishes/party";
@@ -13,6 +14,7 @@ import type { Reading } from "./reading";
 const WORTH_A_SECOND_READING = 0.75;
 /** In a first message, a rival reading with this much of the odds of the best is put to the traveller. */
 const CLOSE_RIVAL = 0.6;
+const NEARBY_KM = 40;
 const MOST_RIVALS = 3;
 /** Each rival reads the message's changes again. */
 const MOST_TOKENS = 300;
@@ -69,13 +71,26 @@ export function weighRivals(reading: Reading, readChanges: (reading: Reading) =>
   });
 }
 
+/** "The Lake District, based in Keswick" and "Lisbon, and Sintra" are much the same trip either way. */
+function isMuchTheSame(one: Brief, other: Brief): boolean {
+  const places = [...one.stops, ...other.stops].map(({ place }) => place);
+  const differ = !isDeepStrictEqual(one.stops, other.stops);
+  return (
+    differ &&
+    one.origin?.name === other.origin?.name &&
+    places.every((place) => isWithinKm(place, places[0] ?? place, NEARBY_KM))
+  );
+}
+
 /** With no trip to propose a change to, a close rival that states something else is a question. The rest stands. */
 export function askBetweenRivals(reading: Reading, rivals: Brief[]): void {
   if (reading.before.stops.length > 0 || reading.doubts.length > 0) return;
   for (const { fields, inWords } of STATED) {
     const own = inWords(reading.brief);
-    const rival = rivals.find((other) =>
-      inWords(other).some((words, at) => words && own[at] && words !== own[at]),
+    const rival = rivals.find(
+      (other) =>
+        inWords(other).some((words, at) => words && own[at] && words !== own[at]) &&
+        !isMuchTheSame(other, reading.brief),
     );
     if (!rival) continue;
     const partOf = (brief: Brief) => Object.fromEntries(fields.map((field) => [field, brief[field]]));

@@ -15,6 +15,7 @@ import { guessesAt } from "./guesses";
 import { ignoredWords } from "./ignored-words";
 import { BELIEF } from "./learned/sentence";
 import { clausesNotDone } from "./not-done";
+import { readingOpening } from "./opening";
 import { readingMessage, readMessage } from "./read-message";
 import type { Context, Reading } from "./reading";
 import type { Understanding } from "./understanding";
@@ -50,7 +51,7 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
     isToBeChecked &&
     ((yield* readPlan(text, context, true)) ?? (reading.brief.stops.length === 0 && askForPlan()));
   if (checked) return checked;
-  const understanding = owningUp(summarise([reading], operations), yield* clausesNotDone(reading));
+  const understanding = summarise([reading], operations);
   if (reading.means("what_if") && reading.trip) {
     const topic: Topic = operations.length > 0 ? { about: "what-if", operations } : { about: "cost" };
     return { ...understanding, operations: [], question: undefined, assumed: [], asks: [topic] };
@@ -102,13 +103,6 @@ function verdictAskedIn(text: string, context: Context): Topic[] {
   return isAsked ? [{ about: "load" }] : [];
 }
 
-/** A clause that was not done is quoted whole, in the place of any scraps of it. */
-function owningUp(understanding: Understanding, clauses: string[]): Understanding {
-  if (clauses.length === 0) return understanding;
-  const others = understanding.ignored.filter((words) => !clauses.some((clause) => clause.includes(words)));
-  return { ...understanding, ignored: [...clauses, ...others], isPartial: true };
-}
-
 const standsApart = (operation: Operation) =>
   operation.op === "update_brief"
     ? !("stops" in operation.changes)
@@ -150,24 +144,31 @@ function* read(
   before: Brief,
   context: Context,
 ): Steps<{ reading: Reading; operations: Operation[] }> {
-  const reading = yield* readingMessage(text, before, context);
-  if (before.stops.length === 0 || !startsAfresh(reading)) return { reading, operations: reading.operations };
+  const isFirst = !context.state.trip || before.stops.length === 0;
+  const reading = yield* (isFirst ? readingOpening : readingMessage)(text, before, context);
+  if (before.stops.length === 0 || !startsAfresh(reading)) {
+    if (!isFirst) reading.notDone.push(...(yield* clausesNotDone(reading)));
+    return { reading, operations: reading.operations };
+  }
   const { origin, adults, childAges, childrenOfUnknownAge } = before;
   const party = reading.having("with").length > 0 ? {} : { adults, childAges, childrenOfUnknownAge };
-  const afresh = yield* readingMessage(text, { origin, ...party, stops: [] }, { ...context, state: {} });
+  const afresh = yield* readingOpening(text, { origin, ...party, stops: [] }, { ...context, state: {} });
   afresh.assume(
     `I took this as a new trip${(party.adults ?? party.childAges) ? " for the same travellers" : ""}, and left the old one's plans behind.`,
   );
   return {
     reading: afresh,
-    operations: [{ op: "update_brief", changes: changesBetween(before, afresh.brief) }],
+    operations: [
+      { op: "update_brief", changes: changesBetween(before, afresh.brief) },
+      ...afresh.operations.filter((each) => !isBriefOperation(each)),
+    ],
   };
 }
 
-function questionOf({ doubts: [doubt], text, before }: Reading): Question | undefined {
+function questionOf({ doubts: [doubt], text, written = text, before }: Reading): Question | undefined {
   if (!doubt) return undefined;
   const { gap, ...question } = doubt;
-  const pending: Pending | undefined = gap && { text, before, ...gap };
+  const pending: Pending | undefined = gap && { text: written, before, ...gap };
   return { ...question, pending: plain(pending ?? null) ?? undefined };
 }
 
@@ -185,6 +186,12 @@ function mannersOf(reading: Reading | undefined): Pick<Understanding, "agrees" |
 }
 
 function summarise(readings: Reading[], operations: Operation[]): Understanding {
+  // A clause that was not done is quoted whole, in the place of any scraps of it.
+  const notDone = readings.flatMap((each) => each.notDone);
+  const clauses = [...notDone, ...readings.flatMap(({ done }) => done)];
+  const scraps = readings
+    .flatMap(ignoredWords)
+    .filter((words) => !clauses.some((clause) => clause.includes(words)));
   return plain({
     // "We've seen it, so skip it" asks twice for one thing.
     operations: operations.filter((operation, at) => !isDeepStrictEqual(operation, operations[at - 1])),
@@ -194,6 +201,7 @@ function summarise(readings: Reading[], operations: Operation[]): Understanding 
     place: readings.at(-1)?.tokens.findLast(({ symbol }) => symbol === "<place>")?.text,
     ...mannersOf(readings.at(-1)),
     assumed: readings.flatMap(({ assumed }) => [...assumed]).slice(0, 12),
-    ignored: readings.flatMap(ignoredWords),
+    ignored: [...notDone, ...scraps],
+    isPartial: notDone.length > 0 || undefined,
   });
 }

@@ -16,8 +16,8 @@ const itemOf = (operation: Operation) => ("itemId" in operation ? operation.item
  * brief may build on each other, so they stand or fall together.
  */
 export function* whatCanBeDone(run: AgentRun, state: State, operations: Operation[]): Steps<Change[]> {
-  if (!state.trip || operations.length < 2 || operations.length > MOST_TRIED || isPaste(operations))
-    return [];
+  const edits = operations.filter((operation) => !isBriefOperation(operation));
+  if (operations.length < 2 || edits.length > MOST_TRIED || isPaste(operations)) return [];
   const kept: Change[] = [];
   const stuck = new Set<string>();
   for (const operation of operations) {

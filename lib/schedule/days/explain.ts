@@ -3,7 +3,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/wishes/call";
 import { isWithinReach } from "@/lib/trip/day/frame";
-import { isOuting, isTakenDuring, minutesOf } from "@/lib/trip/items";
+import { isOuting, isTakenDuring, minutesOf, mayMeetAWish } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { findByName } from "@/lib/trip/basics/names";
 import { assumption, notice } from "@/lib/trip/notices/notice";
@@ -139,14 +139,7 @@ function unmetMustSee(
   if (isWishMetOnTheWay(name, items, candidate?.sight)) return undefined;
   const item = items.find(({ id }) => id === candidate?.draft.id);
   if (!item) {
-    if (
-      findByName(
-        name,
-        items.filter((each) => isOuting(each) && !each.meal),
-        ({ title }) => [title],
-      )
-    )
-      return undefined;
+    if (findByName(name, items.filter(mayMeetAWish), ({ title }) => [title])) return undefined;
     if (!candidate)
       return mustSeeElsewhere(name, sojourns) ?? notice("unmet.must-see-unknown", { wish: name });
     const dates = days.filter((day) =>

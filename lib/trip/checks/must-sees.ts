@@ -1,4 +1,4 @@
-import { isOuting } from "../items";
+import { mayMeetAWish } from "../items";
 import { findByName } from "../basics/names";
 import { notice, problem, remedy } from "../notices/notice";
 import { localDate } from "../basics/time";
@@ -10,7 +10,7 @@ export function checkMustSees({ brief, trip }: Checked): Problem[] {
   const { mustSee = [] } = brief;
   // Whoever is told to stay at the airport is not also told to add a sight.
   if (isCalling(brief) && trip.sojourns?.every(({ arrive, leave }) => arrive === leave)) return [];
-  const outings = trip.items.filter((item) => (isOuting(item) || item.onTheWay) && !item.meal);
+  const outings = trip.items.filter(mayMeetAWish);
   return mustSee.flatMap(({ name, date }) => {
     const item =
       outings.find(({ wish }) => wish === name) ?? findByName(name, outings, ({ title }) => [title]);

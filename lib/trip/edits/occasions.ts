@@ -40,13 +40,17 @@ const OCCASIONS: Occasion[] = [
   { words: /\b(evening|night|nightlife|crawl|ghost)\b/i, ...bound("19:00", "23:55") },
   { words: /\b(drinks|cocktails?|aperiti(f|vo)|bars?|pub|tapas)\b/i, ...hours("18:00", "23:55") },
   SHOW,
+  { words: /\bwedding\b/i, minutes: 360, ...hours("13:00", "23:55") },
+  { words: /\b(match|game|races)$/i, minutes: 150, ...hours("13:00", "23:55") },
+  { words: /\b(tasting|massage|hammam)\b/i, ...hours("14:00", "20:00") },
   {
     words: /\b(class|workshop|hik(e|ing)|safari|rafting|diving|golf)\b/i,
     minutes: 180,
     ...hours("09:00", "18:00"),
   },
   {
-    words: /\b(beach|cruise|boat|kayak\w*|surf\w*|snorkel\w*|bike|cycling|shopping|spa|tour|lesson)\b/i,
+    words:
+      /\b(beach|cruise|boat|kayak\w*|surf\w*|snorkel\w*|bike|cycling|shopping|spa|tour|lessons?|ride|dive|trip|excursion)\b/i,
     minutes: 120,
     ...hours("09:30", "19:00"),
   },

@@ -34,7 +34,7 @@ const WAYS: [Said, string][] = [
   ["own_car", `(my|our|the family) own? ${CAR} not-before(hire|rental)|own ${CAR}|(take*|bring*) the ${CAR}`],
   [
     "hire_car",
-    `${HIRE} (a|an|the|our|some)? _? (hire|rental)? ${CAR}|(hire|hired|rental|rented) ${CAR}|${CAR} (hire|rental)|(a|the) rental not-before(apartment|home|house|flat|villa)|fly (and|n|/)? drive|(in|by|with) a (campervan|camper|motorhome|rv)`,
+    `${HIRE} (a|an|the|our|some)? _? (hire|rental)? ${CAR}|(hire|hired|rental|rented) ${CAR}|${CAR} (hire|rental)|(a|the) rental not-before(apartment|home|house|flat|villa)|fly (and|n|/)? drive|(well|ill|will) have a car|(in|by|with) a (campervan|camper|motorhome|rv)`,
   ],
   [
     "tour",
@@ -46,7 +46,7 @@ const WAYS: [Said, string][] = [
   ],
   [
     "transit",
-    "public (transport|transit|transportation)|(by|use*|on|take*) the? (metro|subway|tube|trams|buses) not-before(to|from)|the? (mrt|mtr|skytrain)|the (metro|subway|tube|underground) before(,? (not|rather|instead))",
+    "public (transport|transit|transportation)|(by|use*|on|take*) the? (metro|subway|tube|trams|buses) not-before(to|from)|the? (mrt|mtr|skytrain|(u|s) bahn)|the (metro|subway|tube|underground) before(,? (not|rather|instead))",
   ],
   ["walking", "on foot|walk* everywhere|(prefer|rather) (to)? walk*"],
 ];

@@ -1,3 +1,4 @@
+import { occasionOf } from "@/lib/trip/edits/occasions";
 import { isOuting } from "@/lib/trip/items";
 import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import { DAY_MINUTES, formatClock, formatDate, localDate, localMinutes } from "@/lib/trip/basics/time";
@@ -7,12 +8,13 @@ import { cue, phrase } from "../grammar/rule";
 import { type Role, ROLES } from "../learned/labels";
 import { plainRoleOf } from "../learned/plain-cues";
 import type { Reading, NamedSpot } from "../reading";
-import { unplannedSights } from "../spans/sights/guide-sights";
+import { guideSights, outingsOf, unplannedSights } from "../spans/sights/guide-sights";
 import { ARTICLE } from "../spans/sights/known-sights";
 import { minutesIn } from "../spans/when/clocks";
 import { partOfDay } from "../spans/when/date-words";
 import { isNegated } from "../words/negation";
 import { beside, partnerOf } from "./bind";
+import { addOwnPlan, repeatsOf } from "./days/activities";
 import { retime, STEP_MINUTES } from "./days/hours";
 import { datesAt, daySpotFor } from "./days/trip-days";
 
@@ -22,11 +24,19 @@ const MEAL_STARTS = new Map(
   Object.entries({ breakfast: "08:30", brunch: "11:00", lunch: "12:30", dinner: "19:30" }),
 );
 const MINUTES_BETWEEN = 20;
+const WHOLE_DAY_MINUTES = 5 * 60;
 const PART_STARTS = { morning: "09:30", afternoon: "14:00", evening: "18:00", night: "20:00" };
-/** For these, "at 8" is in the evening. */
-const EVENING = /^(dinner|drinks|table)|(show|concert|gig)$/i;
 
-const isTimeOfVisit = cue("<clock>|after(at|around) # not-before(hour*|minutes|mins)");
+/** For a dinner or a show, "at 8" is in the evening. */
+const isOfTheEvening = ({ name, isOwn }: Sight) =>
+  /^(dinner|drinks|table)|(show|concert|gig)$/i.test(name) ||
+  (!!isOwn && (occasionOf(name)?.suits.from ?? "") > "17:00");
+
+const isTimeOfVisit = cue(
+  "<clock>|after(at|around) # not-before(hour*|minutes|mins)|# (-|to|until) (#|<clock>)",
+);
+const isTimeOfMeal = cue("after((then|by|and) (lunch|dinner) at)");
+const endsHours = cue("after((#|<clock>) (-|to|until)) (#|<clock>)");
 const isMeal = cue("after(for|^ _{0,3}) (breakfast|brunch|lunch|dinner)");
 const says = {
   first: phrase("1th not-before(thing)|(start|begin) (the day|<date>)? with"),
@@ -72,13 +82,23 @@ function timeFor(reading: Reading, sight: Sight, peers: Sight[]) {
   const own = (fits: (spot: NamedSpot) => boolean) =>
     spots.find((spot) => fits(spot) && partnerOf(spot, [spot], peers) === sight)?.token;
   const meal = own(({ index }) => isMeal(reading, index))?.symbol;
-  const clock = own(({ token, index }) => token.role === "aside" && isTimeOfVisit(reading, index));
-  const minutes = minutesIn(clock, meal === "dinner" || EVENING.test(sight.name) ? 16 : 8);
+  const clock = own(
+    ({ token, index }) =>
+      token.role === "aside" && isTimeOfVisit(reading, index) && (!!meal || !isTimeOfMeal(reading, index)),
+  );
+  const minutes = minutesIn(clock, meal === "dinner" || isOfTheEvening(sight) ? 12 : 8);
+  const until = own(({ index }) => endsHours(reading, index));
+  const end = minutes && until && minutesIn(until, minutes / 60 + 0.01);
   if (clock) reading.spent.add(clock);
   const day = daySpotFor(reading, sight, peers);
   const word =
-    own(({ token }) => /^(morning|afternoon|evening|night|sunset|dusk|sunrise|dawn)$/.test(token.symbol))
-      ?.symbol ?? "";
+    own(
+      ({ token, index }) =>
+        /^(morning|afternoon|evening|night|sunset|dusk|sunrise|dawn)$/.test(token.symbol) &&
+        !reading.tokens
+          .slice(sight.index, index)
+          .some(({ symbol }, at, all) => symbol === "and" && all[at + 1]?.symbol !== "<sight>"),
+    )?.symbol ?? "";
   const part =
     partOfDay(word) ??
     meaningOf(day?.token, "date")?.day.part ??
@@ -88,6 +108,8 @@ function timeFor(reading: Reading, sight: Sight, peers: Sight[]) {
     start: minutes === undefined ? MEAL_STARTS.get(meal ?? "") : formatClock(minutes),
     at: /sunset|dusk/.test(word) ? ("sunset" as const) : part,
     isMeal: !!meal || !!sight.meal,
+    minutes:
+      end && end > minutes ? end - minutes : sight.name.endsWith(" day") ? WHOLE_DAY_MINUTES : undefined,
   };
 }
 
@@ -143,25 +165,53 @@ function addBeside(reading: Reading, title: string, anchor: Item, isAfter: boole
 
 function place(reading: Reading, sight: Sight, peers: Sight[]): void {
   const { name, item, token } = sight;
-  const { date, start, at, isMeal } = timeFor(reading, sight, peers);
+  const { date, start, at, isMeal, minutes } = timeFor(reading, sight, peers);
   const isMoved = token.role === "move";
   const anchor = partnerOf(sight, peers, sightsAs(reading, "beside"));
   const isInTurn = !!anchor?.item && isInSequence(reading, anchor.index);
-  if (!reading.trip || at === "sunset" || (item && !isMoved && !isInTurn && !(date ?? start ?? at)))
+  // Whoever is at an opera house or a stadium once it has shut is there for a performance or a match.
+  const closes = guideSights(reading).find((known) => known.name === name)?.opening?.closes;
+  if (date && start && closes && start >= "19:00" && closes <= start && closes > "12:00")
+    return addOwnPlan(reading, token, { title: `Evening at ${name}`, date, start, minutes: 150 });
+  // Until the trip has its days, a sight is a wish in the brief, and the first plan is made around it.
+  const isUnplanned = !reading.trip || (!sight.isOwn && !isMeal && reading.isSketch);
+  if (isUnplanned || at === "sunset" || (item && !isMoved && !isInTurn && !(date ?? start ?? at)))
     return reading.change({ op: "add_wish", list: "mustSee", name, date, ...(start ? { start } : { at }) });
   const opens = item?.opening?.opens ?? "";
-  const time = start ?? (at && (opens > PART_STARTS[at] ? opens : PART_STARTS[at]));
+  const occasion = sight.isOwn ? occasionOf(name) : undefined;
+  const earliest = [
+    opens,
+    at && PART_STARTS[at],
+    reading.brief.dayStart,
+    /evening|night/.test(at ?? "") && occasion?.suits.from,
+  ];
+  const time =
+    start ??
+    (at && !occasion?.sun
+      ? earliest
+          .map((each) => each || "")
+          .sort()
+          .at(-1)
+      : undefined);
   if (reading.brief.skip?.includes(name)) reading.change({ op: "remove_wish", list: "skip", name });
   if (!item && anchor?.item && isInTurn && !time)
     return addBeside(reading, name, anchor.item, comesAfter(reading, anchor.index));
   // A stop on a drive is part of that drive, so it is taken off it and planned afresh.
   const [onTheWay] = visitsCalled(reading, name).filter((visit) => visit.onTheWay);
   if (!item && onTheWay && isMoved && date) reading.change({ op: "remove", itemId: onTheWay.id });
-  if (!item)
-    return reading.change({ op: "add", title: name, date, start: time, kind: isMeal ? "meal" : undefined });
+  const plan = { title: name, date, start: time, kind: isMeal ? ("meal" as const) : undefined };
+  if (!item && !sight.isOwn) return reading.change({ op: "add", ...plan });
+  if (!item) {
+    const repeats = repeatsOf(reading, sight);
+    for (const day of repeats.length > 0 ? repeats : [date])
+      addOwnPlan(reading, token, { ...plan, date: day, minutes });
+    return;
+  }
   if (date && date !== localDate(item.start)) reading.change({ op: "move", itemId: item.id, date });
   else if (date && !time) reading.assume(`${item.title} is on that day already.`);
-  if (time) reading.change({ op: "retime", itemId: item.id, start: time });
+  // "The lessons are at 2" is about them all.
+  const alike = date ? [item] : outingsOf(reading).filter(({ title }) => title === item.title);
+  if (time) for (const { id } of alike) reading.change({ op: "retime", itemId: id, start: time });
   else if (!date) rearrange(reading, sight, item, peers);
 }
 

@@ -1,5 +1,4 @@
 import type { Brief } from "@/lib/trip/brief";
-import { capitalise } from "@/lib/trip/wording/words";
 import { meaningOf } from "../grammar/meaning";
 import { applyRules, rule } from "../grammar/rule";
 import type { Intent } from "../learned/labels";
@@ -7,7 +6,6 @@ import { BELIEF, type Sentence } from "../learned/sentence";
 import type { NamedSpot, Reading } from "../reading";
 import { isNegated, NEGATION } from "../words/negation";
 import { agreeing } from "./bind";
-import { dayFor } from "./days/trip-days";
 import { changeMobility, deniesALimit } from "./mobility";
 
 /** Wishes that need no value: the intent is all there is to them. Of those that share a field, the likeliest wins. */
@@ -183,16 +181,10 @@ export function changeWishes(reading: Reading): void {
   const liked = reading.having("like").flatMap(interestsOf);
   for (const spot of reading.having("like", "dislike")) {
     const { token } = spot;
-    const date =
-      token.role === "like" &&
-      reading.trip &&
-      token.sentence?.means("add_sight") &&
-      dayFor(reading, spot, [spot]);
     // "No skiing tomorrow" is not a wish to ski no more.
     const isForADay = reading.symbolAt(spot.index + 1) === "<date>";
     reading.isDoubtful ||= !!reading.trip && token.role === "dislike" && isForADay;
-    if (date) reading.change({ op: "add", title: capitalise(token.text), date });
-    else if (token.role === "like") reading.wish("interests", ...interestsOf(spot));
+    if (token.role === "like") reading.wish("interests", ...interestsOf(spot));
     else {
       // "Blues, not jazz" refuses a part of what is liked, which only their own words can hold.
       const disliked = interestsOf(spot).filter((interest) => !liked.includes(interest));

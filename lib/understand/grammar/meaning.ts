@@ -80,6 +80,8 @@ export type Meaning =
       name: string;
       item?: Item;
       meal?: boolean;
+      /** Something to do that no guide lists. */
+      isOwn?: boolean;
       /** The sights that it could as well be. */ rivals?: string[];
     }
   | { kind: "airline" }

@@ -72,8 +72,8 @@ export function cutAtHeadings(text: string, last?: Heading): { heading?: Heading
     read = end;
     const lead = before.replace(LEAD_IN, "");
     const isRange = heading.ordinal === undefined && (RANGE_END.test(after) || MONTH_RANGE_END.test(after));
-    const isInAName =
-      heading.weekday && sightsCalled(/^[^,;.:(]*/.exec(text.slice(index))?.[0] ?? "").length > 0;
+    const name = /^[^,;.:(]*/.exec(text.slice(index))?.[0].trim() ?? "";
+    const isInAName = heading.weekday && name.includes(" ") && sightsCalled(name).length > 0;
     if (isRange || isInAName || SPOKEN_OF.test(before) || /\d ?[-–] ?$|\([^)]*$/.test(before)) continue;
     const isLabel = /^\s*(?:[:=→]|[-–—](?:\s|$)|$)/.test(after);
     const opensLine = from === 0 && lead.trim() === "";

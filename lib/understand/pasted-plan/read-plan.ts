@@ -63,6 +63,14 @@ function* readDay({ opening, section, lines }: OutlineDay): Steps<DayRead & { re
   return { ...read, titles: [section ?? "", own.trim()] };
 }
 
+/** Prose that wants things on some days asks for a trip around them. A plan numbers or labels its days. */
+const isWishedFor = (text: string, { days }: PlanOutline) =>
+  days.every(({ heading }) => !heading.ordinal) &&
+  !/\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b[^.\n]{0,14}(:\s|\s[–—-]\s)/i.test(text) &&
+  !/\n\W*(mon|tue|wed|thu|fri|sat|sun|\d)/i.test(text) &&
+  /\b(want|like|love|hoping|need|keep|booked|tickets|please|fly|flying)\b/i.test(text) &&
+  !/\b(doable|too much|realistic|feasible|my plan|itinerary)\b/i.test(text);
+
 /** With no headings, the list is one day: all after the first colon or line that only introduces it. */
 function asOneDay(text: string): PlanOutline {
   const [first, ...others] = plainLines(text.replace(IN_ONE_DAY, ""));
@@ -99,6 +107,7 @@ export function* readPlan(text: string, context: Context, isAsked = false): Step
   const headed = outlineOf(text);
   if (headed.days.length === 0 && (!isOffered || (context.state.trip && sightsIn(text).length < 2)))
     return undefined;
+  if (!isOffered && isWishedFor(text, headed)) return undefined;
   const outline = headed.days.length > 0 ? headed : asOneDay(text);
   const read: (DayRead & { remarks: string[] })[] = [];
   for (const day of outline.days) read.push(yield* readDay(day));

@@ -3,11 +3,11 @@ import { changeCall } from "./call-changes";
 import { readCalls } from "./calls";
 import { changeFreeOnly, keepToOneDay, readHome, readOneDayAtHome } from "./home";
 import { changeJoiners, readJoiners } from "./joiners";
-import { changeIndoors, readMeetings, wishForDishes } from "./short-days";
+import { changeIndoors, wishForDishes } from "./short-days";
 import { changeRooms, changeStays, readStays, readTwinRooms } from "./stay";
 import { readWork } from "./work";
 import { changeTravelAroundWork } from "./work-travel";
-import { bookEngagements, readEngagements, readOverrun } from "./work-changes";
+import { readOverrun } from "./work-changes";
 
 /** New times for a call, for work or for days out. They are read first, or they would be taken for a late journey or a day behind time. */
 export function readAnchorChanges(reading: Reading): void {
@@ -23,17 +23,13 @@ export function readAnchorChanges(reading: Reading): void {
 export function readAnchors(reading: Reading): () => void {
   readTwinRooms(reading);
   readCalls(reading);
-  const engagements = readEngagements(reading);
   readWork(reading);
   const stays = [...readHome(reading), ...readStays(reading)];
-  const addMeetings = readMeetings(reading);
   const joining = readJoiners(reading);
   return () => {
     changeStays(reading, stays);
     changeTravelAroundWork(reading);
-    bookEngagements(reading, engagements);
     keepToOneDay(reading);
-    addMeetings();
     wishForDishes(reading);
     changeIndoors(reading);
     changeJoiners(reading, joining);

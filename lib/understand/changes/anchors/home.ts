@@ -43,6 +43,7 @@ const saysFree = phrase(
 );
 /** Not to pay for one of these is to go alone, and to buy the tickets all the same. */
 const speaksOfATour = phrase("excursion*|tour|tours|guide");
+const namesTwoDays = cue("<date> and <date>");
 const saysSo = phrase("staycation|live here|(my|our) own (city|town)");
 
 /** The city of the guide that a place is, or is a district of. */
@@ -69,7 +70,8 @@ const isDemonym = (reading: Reading, token: Token) =>
 const hasShapeOfDayOut = (reading: Reading) =>
   !reading.trip &&
   (livesSomewhere(reading) || namedPlaces(reading).some((token) => isDemonym(reading, token))) &&
-  spansOf(reading, "<date>").length === 1 &&
+  // "A Friday off on 15 January" is one day.
+  /^(<date>|<date> \w+ on <date>)$/.test(/<date>(.*<date>)?/.exec(reading.line.text)?.[0] ?? "") &&
   spansOf(reading, "<length>").every((token) => {
     const length = meaningOf(token, "length");
     return !length || nightsIn(length) === 0 || token.words?.some((word) => word.startsWith("year"));
@@ -171,6 +173,13 @@ export function readHome(reading: Reading): SaidStay[] {
     ...(centre && !city && stops.length === 0 && { stops: [{ place: centre }] }),
   });
   applyRules(reading, [setsOutRule]);
+  const [pair] = reading.trip ? [] : indexesWhere(reading, namesTwoDays);
+  if (pair !== undefined)
+    for (const [step, role] of [
+      [0, "go"],
+      [2, "back"],
+    ] as const)
+      Object.assign(reading.tokens[pair + step] ?? {}, { role, isDoubtful: false });
   return district ? [district] : [];
 }
 

@@ -24,7 +24,7 @@ const isAHome = cue(
   "after(from|out of|(live*|living|based|is|are|am|im|shes|hes|theyre|were|#|<people>|me) in) <place>|after(from <place> (, <place>){0,4} ,? (and|,)) <place> not-before(<range>|<length>|(and (_|<place>|<people>))? (is|are|will|both)? (coming|comes|fly*|joining|travel*)? from <place>)",
 );
 const comesFromElsewhere = phrase(
-  "(<people>|#|others|rest) (is|are|will|be|also){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
+  "(<people>|#|others|rest) (of (the|them) (<people>|_)?)? (is|are|will|be|also|now){0,2} (fly*|coming|comes|joining|joins|travel*|meeting) (in|over|us|me|there|out){0,2} from <place>",
 );
 /** "My parents from Boston, and my sister from Denver": the verb is said once, or not at all. */
 const followsPeople = cue(

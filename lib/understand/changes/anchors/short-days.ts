@@ -1,13 +1,10 @@
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/basics/fold";
-import { formatClock } from "@/lib/trip/basics/time";
 import { closureOn } from "@/lib/trip/facts/opening";
 import { isCalling } from "@/lib/trip/wishes/call";
-import { capitalise } from "@/lib/trip/wording/words";
 import { applyRules, cue, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
-import { minutesIn } from "../../spans/when/clocks";
 import { isNegated } from "../../words/negation";
 import { setAside } from "./tokens";
 
@@ -22,35 +19,6 @@ function onlyDay(brief: Brief): string | undefined {
   return stops.length === 1 && (isCalling(brief) || (atHome && returnDate === departDate))
     ? departDate
     : undefined;
-}
-
-/** "Dinner in Soho at 7pm" is a fixed point of a day at home. Returns what adds it, once the day has its date. */
-export function readMeetings(reading: Reading): () => void {
-  const found: { title: string; start: string }[] = [];
-  if (reading.brief.atHome && !reading.trip)
-    applyRules(reading, [
-      rule(
-        "(meet* (_|<people>){1,3} for)? what:((dinner|lunch|drinks) (in|at|near) (<place>|<sight>|<used>)) (at|around) time:(<clock>|#)",
-        (match) => {
-          const minutes = minutesIn(match.tokens("time")[0], match.words("what").includes("lunch") ? 11 : 16);
-          if (minutes === undefined || isNegated(reading, match.span[0])) return false;
-          found.push({ title: capitalise(match.text("what")), start: formatClock(minutes) });
-          return undefined;
-        },
-      ),
-    ]);
-  return () => {
-    const date = onlyDay(reading.brief);
-    for (const meeting of found)
-      if (date)
-        reading.change({
-          op: "add",
-          kind: meeting.title.startsWith("Drinks") ? "other" : "meal",
-          date,
-          ...meeting,
-        });
-      else reading.unused.push(meeting.title);
-  };
 }
 
 const followsEating = cue("after((get|eat*|try*|have|grab*|taste|want|love|like|for|add) _{0,3})");

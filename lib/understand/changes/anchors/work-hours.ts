@@ -13,7 +13,7 @@ export type Placed<Value> = { token: Token; value: Value };
 export const CUES = {
   work: /^(conference|conf|congress|summit|convention|expo|fair|show|tradeshow|symposium|workshops?|seminar|training|course|meetings?|sessions?|offsite|office|talks|client|work|working|event|hackathon|runs|finish\w*|ends|wraps)$/,
   travel:
-    /^(fly|flying|flights?|leave|leaving|arriv\w*|back|home|return\w*|trip|travel\w*|out|stay\w*|free|until|go|going|heading|land\w*|off|see|visit|dinner|afterwards|after|there)$/,
+    /^(fly|flying|flights?|leave|leaving|arriv\w*|back|home|return\w*|trip|travel\w*|out|stay\w*|free|until|go|going|coming|heading|land\w*|off|see|visit|dinner|afterwards|after|there)$/,
 };
 const TIME = "(<clock>|#)";
 const NO_TIME = "not-before(days|nights|people|adult*|hour*|h|of|rooms|star*|km|minutes)";

@@ -1,8 +1,10 @@
 import { isWithinKm } from "@/lib/trip/basics/geo";
-import { addDays } from "@/lib/trip/basics/time";
+import { isCalling } from "@/lib/trip/wishes/call";
+import { addDays, formatClock } from "@/lib/trip/basics/time";
 import { datedSessions } from "@/lib/trip/wishes/work";
 import { applyRules, phrase, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
+import { minutesIn } from "../../spans/when/clocks";
 import { firstCue, inClause, wordsBeside } from "./tokens";
 
 const AFTER_WORK = "17:30";
@@ -40,9 +42,25 @@ const afterWorkRule = rule(
   },
 );
 
+/** "I can only fly home after 3" is when to leave the door, and no deadline for the day. */
+const leavingRule = rule(
+  "not-after(not|cant|dont _ to) ((fly*|head*|travel*) (home|back) (after|not before)|(leave*|head*|set* off) (for|to) the airport (by|at|after|around)) time:(<clock>|#) (on? <date>)?",
+  (match, reading) => {
+    const [time] = match.tokens("time");
+    const minutes = minutesIn(time, 7);
+    const day = match.all("date")[0]?.day;
+    const isLastDay = !day || reading.dateOf(day) === reading.brief.returnDate;
+    if (minutes === undefined || !isLastDay || isCalling(reading.brief) || time?.sentence?.isQuestion)
+      return false;
+    reading.set({ returnAfter: formatClock(minutes) });
+    time?.sentence?.intents.splice(0);
+    return undefined;
+  },
+);
+
 /** "The night before" and "after work", once the trip has its places and dates. */
 export function changeTravelAroundWork(reading: Reading): void {
-  applyRules(reading, [afterWorkRule, ...(reading.brief.venue ? [nearVenueRule] : [])]);
+  applyRules(reading, [afterWorkRule, leavingRule, ...(reading.brief.venue ? [nearVenueRule] : [])]);
   const { origin, stops, departDate, returnDate } = reading.brief;
   const sessions = datedSessions(reading.brief);
   const [first, last, [stop]] = [sessions[0], sessions.at(-1), stops];

@@ -121,13 +121,16 @@ const stillWorked = (brief: Brief, said: Hours[]): Hours[] =>
 
 /** The days, hours and place of a conference or other work, before they can be taken for the trip's own. */
 export function readWork(reading: Reading): void {
+  const days = spansOf(reading, "<date>", "<range>");
   const isKnown = !!(reading.before.workHours ?? reading.before.venue);
   const isPlain = reading.trip
     ? isKnown && worksOnlyThen(reading)
     : speaksOfWork(reading) && beliefIn(reading, "work") >= BELIEF.possible;
   if (
     (!isPlain && beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely)) ||
-    reading.sentences.every((each) => each.isQuestion)
+    reading.sentences.every((each) => each.isQuestion) ||
+    // Its days are those of a class or a dinner.
+    (days.length > 0 && days.every((day) => reading.spent.has(day)))
   )
     return;
   const replacesDays = worksOnlyThen(reading);

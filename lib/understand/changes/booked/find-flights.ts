@@ -13,7 +13,7 @@ const BOOKED = anyOf(
   "(i|we) land ((in|at) <place>)? (on? <date> at? <clock>|at? <clock> on? <date>)",
   "not-after(to|can|could|should|rather|can (i|we)|could (i|we)|should (i|we)) fly (out|home|back) (on? <date> at? <clock>|at <clock> on? <date>)",
   "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",
-  "(my|our) (return|outbound)? (flight*|train|ferry) (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
+  "(my|our) (return|outbound)? (flight*|train|ferry) (home|back)? (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
 );
 const saysBooked = phrase(
   anyOf(

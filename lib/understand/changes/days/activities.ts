@@ -1,139 +1,176 @@
-import { formatClock, localDate } from "@/lib/trip/basics/time";
+import { findByName, slugOf } from "@/lib/trip/basics/names";
+import { addMinutes, clockMinutes, zonedTime } from "@/lib/trip/basics/time";
+import { occasionOf } from "@/lib/trip/edits/occasions";
 import { capitalise } from "@/lib/trip/wording/words";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
-import { clausesOf } from "../../learned/clauses";
-import { BELIEF } from "../../learned/sentence";
-import type { Reading } from "../../reading";
-import { minutesIn } from "../../spans/when/clocks";
+import type { Sentence } from "../../learned/sentence";
+import type { NamedSpot, Reading } from "../../reading";
+import { guideSights } from "../../spans/sights/guide-sights";
 import { isFiller } from "../../words/filler";
 import { isNegated } from "../../words/negation";
-import { setAside } from "../anchors/tokens";
+import { likeliestPlace } from "../anchors/tokens";
+import { beside } from "../bind";
+import { spelledOut } from "../spelled-out";
+import { DAY_TRIP_KM, kmFromStops } from "../where/changed-stops";
+import { stopNamedBy } from "../where/plain-words";
 import { datesAt } from "./trip-days";
 
-const MOST_ACTIVITIES = 6;
-const PART_STARTS = { morning: "09:30", afternoon: "15:00", evening: "19:30", night: "20:00" };
-const EACH_DAY = /\s*\b(?:each|every) (day|morning|afternoon|evening|night)\b/i;
-
-const namesTuition = cue(
-  "(<interest>|_) (lesson*|classes|tuition)|(<interest>|snowboard*|sailing|language|cookery) (school|course)",
+const isUndone = phrase(
+  "drop*|remove|skip|cancel*|move|swap|switch|replace|last year|had|took|did|closed|shut|sold out|if|rain*",
 );
-const namesAnOuting = cue(
-  "after(a|an|1|the|add|book) (hot air)? (<interest>|balloon|helicopter|camel|catamaran|rafting|fishing|sailing) (boat)? (trip|tour|ride|excursion|flight|cruise) not-before(to|in <place>|from|<range>|in <area>)",
+const limitsTheDay = phrase("back|home|done|finish*|nothing|free|clear|easy|start*|light*|slow");
+const speaksOfTheTrip = phrase(
+  "fly*|flight*|leave*|arrive*|return*|home|back|dates|night|nights|stay*|sleep*|stop|base|<length>|then",
 );
-const LAST_WORD = /^(lessons?|classes|tuition|school|course|trip|tour|ride|excursion|flight|cruise)$/;
-const isUndone = phrase("drop|remove|skip|cancel|move|swap|replace|instead|last year|already|had|took|did");
-const placesIt = phrase("(put|add|do|book|make) (it|that|them)");
+const isTiedToADay = cue("<interest> (day|morning|afternoon)? on? <date>");
+const isDaily = phrase("(each|every) (day|morning|afternoon|evening|night)|daily");
+const isFixedByOthers = phrase(
+  "booked|reserved|reservation|ticket*|team|work|client*|company|conference|gala|business|speaker*|colleague*|boss",
+);
 
 const isDay = ({ symbol }: Token) => /^<(date|range)>$/.test(symbol);
+const cast = (token: Token, role: Token["role"]) => Object.assign(token, { role, isDoubtful: false });
 
-/** The words of the activity that starts at a token: lessons, an outing, or anything to be done each day. */
-function activityAt(reading: Reading, index: number): Token[] | undefined {
-  const token = reading.tokens[index];
-  if (!token) return undefined;
-  const sight = meaningOf(token, "sight");
-  if (sight) {
-    const isRepeated =
-      EACH_DAY.test(reading.textOf(reading.tokens.slice(index, index + 3))) ||
-      reading.tokens.slice(index + 1, index + 3).some(({ symbol }) => symbol === "<range>");
-    const isOwn = LAST_WORD.test(token.words?.at(-1) ?? "") || token.role === "see";
-    return reading.trip && !sight.item && isRepeated && isOwn ? [token] : undefined;
-  }
-  const isOuting = namesAnOuting(reading, index);
-  if (!isOuting && !namesTuition(reading, index)) return undefined;
-  // "A beach trip" and "a ski trip" are the holiday itself.
-  if (
-    isOuting &&
-    !reading.trip &&
-    token.meaning &&
-    !/^(snorkel|scuba|div|surf|wine|flamenco)/i.test(token.text)
-  )
-    return undefined;
-  const run = reading.tokens.slice(index, index + 5);
-  const words = run.slice(0, run.findIndex(({ symbol }, at) => at > 0 && LAST_WORD.test(symbol)) + 1);
-  return !token.meaning && (isFiller(token.symbol) || /^(need|want|book|add|take|have)s?$/.test(token.symbol))
-    ? words.slice(1)
-    : words;
-}
-
-/** The days in an activity's own clause. In a first message, the dates of the trip are not among them. */
-function daysOf(reading: Reading, clause: Token[]): Token[] {
-  const own = clause.filter(isDay);
-  if (reading.trip) {
-    const [next] = reading.sentences.slice(
-      reading.sentences.findIndex((each) => each === clause[0]?.sentence) + 1,
-    );
-    const after = reading.wordsOf(next);
-    return own.length === 0 && next && placesIt(after) ? after.tokens.filter(isDay) : own;
-  }
-  const isDated = reading.tokens.some((token) => token.role === "go" && !own.includes(token));
-  return isDated ? own.filter(({ role }) => role !== "back") : [];
-}
-
-/** Some have lessons while the others ski, and an item of their own would take the place of the day's skiing. */
-function noteLessons(reading: Reading, lessons: string, dates: string[]): void {
-  for (const date of dates) {
-    const isNoted = reading.brief.notes?.some((note) => note.date === date && note.text === lessons);
-    if (!isNoted) reading.change({ op: "note", date, text: lessons });
-  }
-  reading.assume(
-    "The lessons are noted on those days, within the skiing. Book them with the ski school; the estimate leaves them out.",
+/** A town within a day's reach is a day out where it is given a day, or takes the place of a sight, and no night. */
+function isDayOut(reading: Reading, token: Token, isDated: boolean): boolean {
+  const place = meaningOf(token, "place")?.candidates.find(
+    (each) => kmFromStops(reading, each.place) < DAY_TRIP_KM,
+  );
+  const isInPlace = reading.having("skip").length > 0 && reading.having("drop").length === 0;
+  return (
+    !!place &&
+    (isDated || isInPlace) &&
+    /^(to|add|aside|stop)$/.test(token.role ?? "") &&
+    !stopNamedBy(reading, token) &&
+    likeliestPlace(token)?.name !== reading.brief.origin?.name &&
+    !speaksOfTheTrip(reading.wordsOf(token.sentence))
   );
 }
 
-function plan(reading: Reading, words: Token[], clause: Token[], days: Token[]): void {
-  const typed = meaningOf(words[0], "sight")?.name ?? reading.textOf(words);
-  const title = capitalise(typed.replace(EACH_DAY, ""));
-  const text = reading.textOf(clause);
-  const isDaily = EACH_DAY.test(text) && days.length === 0;
-  const dates = isDaily
-    ? (reading.trip?.days ?? [])
-        .map(({ date }) => date)
-        .filter((date) =>
-          reading.trip?.sojourns?.some(
-            ({ arrive, leave }) => localDate(arrive) < date && date < localDate(leave),
-          ),
-        )
-    : days.flatMap((token) => datesAt(reading, { token, index: 0 }));
-  const minutes = minutesIn(
-    clause.find(({ symbol }) => symbol === "<clock>"),
-    8,
-  );
-  const part = Object.entries(PART_STARTS).find(([word]) => text.toLowerCase().includes(word));
-  const start = minutes === undefined ? part?.[1] : formatClock(minutes);
-  if (reading.brief.purpose === "ski" && /^(ski|snowboard)/i.test(title) && dates.length > 0)
-    return noteLessons(reading, start ? `${title} at ${start}` : title, dates);
-  if (reading.trip) {
-    for (const date of dates.length > 0 ? dates : [undefined])
-      reading.change({ op: "add", title, date, start });
-  } else if (
-    dates.length > 1 ||
-    isDaily ||
-    (dates.length === 0 && /(lessons|classes|school|course|tuition)$/i.test(title))
-  ) {
-    const when = days.map((day) => day.text).join(" and ") || "Monday to Wednesday";
-    reading.assume(`I have not put “${typed}” in the days yet. Say “${typed} ${when}”, and I will.`);
-  } else reading.change({ op: "add_wish", list: "mustSee", name: title, date: dates[0], start });
+const hasDayAndHour = phrase("<date> (_|,|<interest>){0,8} (<clock>|at #|from #)|<clock> on? <date>");
+const namesAnotherMatter = phrase(
+  "<sight>|<place>|<break>|<mode>|<flight>|fly*|flight*|land*|train|arrive*|leave*|check*|start*|finish*|end*|run*|until|by|before|after|breakfast|lunch|dinner|nap|rest|ship|aboard",
+);
+
+/** "Whale watching Thursday at 10": whatever has a day and an hour, and is nothing else, is something to do then. */
+function nameUnlistedPlan(reading: Reading, sentence: Sentence): void {
+  const words = reading.wordsOf(sentence);
+  if (!hasDayAndHour(words) || [namesAnotherMatter, isUndone, limitsTheDay].some((says) => says(words)))
+    return;
+  if (sentence.means("delay", "rain", "ill", "dates") || (sentence.means("work") && reading.brief.workHours))
+    return;
+  const isOfTheName = (token?: Token) =>
+    !!token && /^(\p{L}{3}|<interest>)/u.test(token.symbol) && !isFiller(token.symbol);
+  const end = words.tokens.findLastIndex(isOfTheName) + 1;
+  const first = words.tokens.findLastIndex((token, at) => at < end && !isOfTheName(token)) + 1;
+  const [name, offset] = [
+    words.tokens.slice(first, end),
+    reading.tokens.findIndex((token) => token.sentence === sentence),
+  ];
+  if (name.length === 0 || name.length > 4) return;
+  const meaning = { kind: "sight", name: capitalise(reading.textOf(name)), isOwn: true } as const;
+  reading.claim([{ span: [offset + first, offset + end], meaning }]);
+  // It is a sight now, and takes a sight's role.
+  Object.assign(reading.tokens[offset + first] ?? {}, { role: "aside" });
 }
 
 /**
- * "Ski lessons Monday to Wednesday", "maybe one snorkel trip". Takes the activity and its days from the later steps, which
- * would read them as a taste and as the trip's dates, and returns what is left to do once the trip has those.
+ * "Beer bike on Saturday at 2", "zoo on Monday", "Córdoba on Thursday": with a day of the trip beside it, a thing to do
+ * needs no verb, and that day is no end of the trip.
  */
-export function readActivities(reading: Reading): () => void {
-  const steps: (() => void)[] = [];
-  const taken: Token[] = [];
-  for (const [index, token] of reading.tokens.entries()) {
-    const { sentence } = token;
-    const words = steps.length < MOST_ACTIVITIES && !taken.includes(token) && activityAt(reading, index);
-    if (!words || words.length === 0 || !sentence || isNegated(reading, index)) continue;
-    const clause = clausesOf(reading.wordsOf(sentence).tokens).find((each) => each.includes(token)) ?? words;
-    const days = daysOf(reading, clause);
-    const isRemark = sentence.isQuestion || sentence.belief("none") >= BELIEF.sure;
-    if ((isRemark && days.length === 0) || isUndone(reading.wordsOf(sentence))) continue;
-    taken.push(...words, ...days, ...clause.filter(({ symbol }) => symbol === "<clock>" && reading.trip));
-    steps.push(() => plan(reading, words, clause, days));
+export function readDatedPlans(reading: Reading): void {
+  const dates = new Set(reading.trip?.days?.map(({ date }) => date));
+  for (const sentence of reading.trip ? reading.sentences : []) {
+    if (sentence.isQuestion || sentence.means("what_if")) continue;
+    nameUnlistedPlan(reading, sentence);
+    const words = reading.wordsOf(sentence);
+    const days = words.tokens.filter(
+      (token) => isDay(token) && dates.has(datesAt(reading, { token, index: 0 })[0] ?? ""),
+    );
+    const isReason =
+      limitsTheDay(words) && sentence.mayMean("early_finish", "late_start", "free_day", "light_day");
+    if (isReason || reading.isSketch)
+      for (const day of days)
+        if (/^(go|back|be)$/.test(day.role ?? "") && (reading.isSketch || !sentence.means("dates")))
+          cast(day, "on");
+    const isDated = (days.length > 0 || isDaily(words)) && !isReason && !isUndone(words);
+    const plans = words.tokens.filter((token) => {
+      const index = reading.tokens.indexOf(token);
+      if (!token.meaning || isNegated(reading, index)) return false;
+      if (isDayOut(reading, token, isDated && days.length > 0)) return cast(token, "outing");
+      if (isDated && isTiedToADay(reading, index) && !/^(ski|snowboard|safari)/i.test(token.text)) {
+        const name = capitalise(token.text) + (reading.symbolAt(index + 1) === "day" ? " day" : "");
+        Object.assign(token, { symbol: "<sight>", meaning: { kind: "sight", name, isOwn: true } });
+      }
+      const sight = meaningOf(token, "sight");
+      if (!sight || sight.item) return false;
+      if (sight.isOwn && isReason && days.length > 0) cast(token, "aside");
+      const isWanted = sight.isOwn
+        ? isDated
+        : isDated && days.length > 0 && !/^(skip|beside)$/.test(token.role ?? "");
+      return isWanted && cast(token, "see");
+    });
+    if (plans.length === 0) continue;
+    for (const token of days) reading.spent.add(cast(token, "on"));
+    for (const token of words.tokens)
+      if (/^(<clock>|\d+)$/.test(token.symbol) || (token.symbol === "<people>" && !sentence.means("party")))
+        cast(token, "aside");
+    reading.rewrite(reading.tokens);
   }
-  setAside(reading, taken);
-  return () => steps.forEach((step) => step());
+}
+
+/** "Lessons Monday to Wednesday", "yoga each morning": the days of something that comes round again. */
+export function repeatsOf(reading: Reading, plan: NamedSpot): string[] {
+  const words = reading.wordsOf(plan.token.sentence);
+  if (beside(plan, reading.having("see", "move")).length > 1) return [];
+  const days = beside(plan, reading.having("on")).filter(({ index }) => !isNegated(reading, index));
+  if (days.length > 0)
+    return words.line.symbols.has("or") ? [] : days.flatMap((day) => datesAt(reading, day));
+  return isDaily(words) ? (reading.trip?.days?.slice(1, -1).map(({ date }) => date) ?? []) : [];
+}
+
+/** Puts a plan of the traveller's own in a day. One that others have fixed is a booking. */
+export function addOwnPlan(
+  reading: Reading,
+  token: Token,
+  plan: { title: string; date?: string; start?: string; minutes?: number; kind?: "meal" },
+): void {
+  const { title, date, start } = plan;
+  const { purpose, stops, notes } = reading.brief;
+  if (date && purpose === "ski" && /^((ski|snowboard)\w* )?(lesson|school|class)/i.test(title)) {
+    // Some have lessons while the others ski, and an item would take the place of the day's skiing.
+    const text = start ? `${title} at ${start}` : title;
+    if (!notes?.some((note) => note.date === date && note.text === text))
+      reading.change({ op: "note", date, text });
+    return reading.assume(
+      "The lessons are noted on those days, within the skiing. Book them with the ski school; the estimate leaves them out.",
+    );
+  }
+  const venue = findByName(
+    title.split(/ at (?:the )?/)[1] ?? "",
+    guideSights(reading),
+    ({ name, aliases = [] }) => [name, ...aliases],
+  );
+  const place = venue && { name: venue.name, lat: venue.lat, lon: venue.lon };
+  const [zone, otherZone] = new Set(stops.map(({ place }) => place.timeZone));
+  if (
+    !date ||
+    !start ||
+    !zone ||
+    otherZone ||
+    !isFixedByOthers(spelledOut(reading.wordsOf(token.sentence).tokens))
+  )
+    return reading.change({
+      op: "add",
+      ...plan,
+      ...((place ?? title.endsWith(" stop")) && { place, kind: plan.kind ?? "other" }),
+    });
+  const kind = /\b(dinner|lunch|table)\b/i.test(title) ? "meal" : "other";
+  const [begins, minutes] = [clockMinutes(start), plan.minutes ?? occasionOf(title)?.minutes ?? 120];
+  const hours = {
+    start: zonedTime(date, begins, zone),
+    end: addMinutes(zonedTime(date, begins, zone), minutes),
+  };
+  reading.change({ op: "book", booking: { id: `${slugOf(title)}-${date}`, kind, title, place, ...hours } });
 }

@@ -1,4 +1,12 @@
-import { DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
+import {
+  clockMinutes,
+  DAY_MINUTES,
+  formatClock,
+  localClock,
+  localDate,
+  localMinutes,
+} from "@/lib/trip/basics/time";
+import { isFixed, isOuting } from "@/lib/trip/items";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
@@ -17,6 +25,7 @@ const LIMITS_OF_DAY = [
   { intent: "early_finish", role: "end", minutes: 20 * 60 + 30 },
 ] as const;
 const LIMIT_INTENTS = LIMITS_OF_DAY.map(({ intent }) => intent);
+const WAY_OUT_MINUTES = 45;
 const DAILY = { start: "dayStart", end: "dayEnd" } as const;
 
 const isForOneDayOnly = cue(
@@ -139,7 +148,22 @@ function limit(reading: Reading, role: Role, time: string, days: NamedSpot[]): v
   if (dates.length === 0)
     return reading.assume(`Tell me again of the ${time} ${role} once the trip has that day in it.`);
   if (isConfined(reading, days)) confine(reading, role, time, dates);
-  for (const date of dates) limitOneDay(reading, { date, [role]: time });
+  for (const date of dates) {
+    // Whoever has a show at 8 and is back by 5 goes out again.
+    const later = reading.trip?.items.find(
+      (item) =>
+        isOuting(item) &&
+        (item.basis === "booked" || isFixed(item)) &&
+        localDate(item.start) === date &&
+        localClock(item.start) > time,
+    );
+    const until = role === "end" && later ? localMinutes(later.start) - WAY_OUT_MINUTES : 0;
+    const end = formatClock(Math.min(until, clockMinutes(time) + 2 * 60));
+    limitOneDay(
+      reading,
+      until > clockMinutes(time) ? { date, rest: { start: time, end } } : { date, [role]: time },
+    );
+  }
 }
 
 function timeOf(clock: Token, role: Role): string | undefined {

@@ -24,17 +24,18 @@ const isOneDay = phrase("(a|1) (rest|full|whole)? day");
 const OTHER_MATTER = /^(<clock>|lessons?|school|hire|pass|passes|move|swap|morning|afternoon|evening|if)$/;
 
 /** The day nearest the middle of the trip, or its Wednesday. */
-function middleDay(
-  { brief: { departDate, returnDate }, trip }: Reading,
-  isMidweek: boolean,
-): string | undefined {
+function middleDay({ brief: { departDate, returnDate }, trip }: Reading, words: string): string | undefined {
   const nights = departDate && returnDate ? daysBetween(departDate, returnDate) : 0;
   if (!departDate) return undefined;
   const inner = Array.from({ length: Math.max(0, nights - 1) }, (_, at) => addDays(departDate, at + 1));
   const full = inner.filter(
     (date) => !trip?.sojourns?.some(({ arrive, leave }) => [arrive, leave].map(localDate).includes(date)),
   );
-  return full.find((date) => isMidweek && weekdayOf(date) === "wed") ?? full[full.length >> 1];
+  const there = full.filter((date) =>
+    trip?.days?.some((day) => day.date === date && day.place && words.includes(day.place)),
+  );
+  const days = there.length > 0 ? there : full;
+  return days.find((date) => /mid-?week/i.test(words) && weekdayOf(date) === "wed") ?? days[days.length >> 1];
 }
 
 /** The day of arrival is lost to travel anyway, so a "first day" off is the one after it. */
@@ -45,7 +46,7 @@ function daysOff(reading: Reading, token: Token): string[] {
 }
 
 function takeMiddleDayOff(reading: Reading, words: string): void {
-  const date = middleDay(reading, /mid-?week/i.test(words));
+  const date = middleDay(reading, words);
   if (!date) return void reading.unused.push(words);
   reading.assume(`I made ${formatDate(date)} the day off.`);
   reading.change({ op: "mark_day", date, as: "free" });
@@ -55,7 +56,7 @@ const REST_DAY =
   "((a|1)? (rest|free|lazy|recovery|down|chill|pool) day|(a|1) day (off|of rest|to rest|to recover))";
 const MIDDLE = "(middle|halfway|half way|midway|midweek|mid (week|trip|way))";
 const restsInTheMiddle = phrase(
-  `not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY})`,
+  `not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY}|(a|1) (rest|lazy|recovery|pool) day ($|somewhere|too|in <place>))`,
 );
 const IS_OF_A_REST =
   /^(1|rest|free|lazy|recovery|down|chill|pool|day|off|middle|halfway|half|way|midway|midweek|mid)$/;
@@ -65,6 +66,7 @@ function readRestDay(reading: Reading): (() => void)[] {
   const sentence = reading.sentences.find(
     (each) =>
       !each.isQuestion &&
+      !reading.wordsOf(each).tokens.some(({ role }) => /^(on|light|free)$/.test(role ?? "")) &&
       restsInTheMiddle(spelledOut(reading.wordsOf(each).tokens, /^<(length|used|date|period|interest)>$/)),
   );
   if (!sentence) return [];
@@ -104,7 +106,7 @@ export function readPurposeDays(reading: Reading): () => void {
   for (const clause of pursuit ? sentencesOf(reading.tokens).flatMap(clausesOf) : []) {
     const words = spelledOut(clause);
     if (!pursuit?.isSpokenOf(words) || clause[0]?.sentence?.isQuestion) continue;
-    if (clause.some(({ symbol }) => OTHER_MATTER.test(symbol))) continue;
+    if (clause.some((token) => OTHER_MATTER.test(token.symbol) || meaningOf(token, "sight")?.isOwn)) continue;
     const isOff = pursuit.isTakenOff(words);
     const days = clause.filter(
       ({ symbol, role }) => symbol === "<date>" && (reading.trip ?? !/^(go|back)$/.test(role ?? "")),

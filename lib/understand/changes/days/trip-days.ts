@@ -12,19 +12,21 @@ const SMALL_HOURS_MINUTES = 4 * 60;
 
 const LEAST_FOR_ON = 0.05;
 /** In "move it from Monday to Friday" and "on Friday, not Monday", Monday is not the day. */
-const isDayLeft = cue("after(not on?|instead of|rather than|from) <date>");
+const isDayLeft = cue("after(not on?|instead of|rather than|from|(closed|shut|sold out) on?) <date>");
 
 /** The "first day" of a trip that begins with a night flight is the day of landing, and its "last night" the last one away. */
 export function dateOfDay(day: SaidDay, reading: Reading): string | undefined {
   const date = reading.dateOf(day);
   const sojourns = reading.trip?.sojourns ?? [];
   const [first, last] = [sojourns[0], sojourns.at(-1)];
+  const isLastNight =
+    day.ofTrip === -1 && /evening|night/.test(day.part ?? "") && (last?.leave ?? "") < `${date}T21`;
+  if (date && isLastNight && reading.trip) return addDays(date, -1);
   if (!date || !first || !last) return date;
   // "Day 9" of a shorter trip is the 9th of the month.
   if (date > localDate(last.leave) && (day.ofTrip ?? 0) > 1) return reading.dateOf({ day: day.ofTrip });
   if (day.ofTrip === 1) return localDate(addMinutes(first.arrive, -SMALL_HOURS_MINUTES));
-  const isLastNight = day.ofTrip === -1 && /evening|night/.test(day.part ?? "") && last.leave < `${date}T21`;
-  return isLastNight ? addDays(date, -1) : date;
+  return date;
 }
 
 export function dateIn(match: Match, reading: Reading, name?: string): string | undefined {
@@ -36,6 +38,12 @@ export function dateIn(match: Match, reading: Reading, name?: string): string | 
 export function datesAt(reading: Reading, { token }: NamedSpot): string[] {
   const [day, range] = [meaningOf(token, "date")?.day, meaningOf(token, "range")];
   const from = dateOfDay(day ?? { ...range?.first, month: range?.first.month ?? range?.last.month }, reading);
+  // Of two Fridays, a wish is for the one that is not spent getting there.
+  const { arrive = "" } = reading.trip?.sojourns?.[0] ?? {};
+  const isWish =
+    day?.weekday && !day.day && !token.sentence?.mayMean("delay", "booked", "dates", "travel_time");
+  const later = from && isWish && from < arrive.slice(0, 10) && addDays(from, 7);
+  if (later && reading.trip?.days?.some(({ date }) => date === later)) return [later];
   const to = range ? dateOfDay(range.last, reading) : from;
   return from && to && daysBetween(from, to) < LIMITS.days ? datesBetween(from, to) : [];
 }

@@ -4,16 +4,19 @@ import { closureOn } from "@/lib/trip/facts/opening";
 import type { OperationOf } from "@/lib/trip/operations";
 import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import type { Sight } from "@/lib/trip/facts/sight";
-import { formatDate, localDate } from "@/lib/trip/basics/time";
+import { formatClock, formatDate, localDate } from "@/lib/trip/basics/time";
 import type { PartOfDay } from "@/lib/trip/basics/values";
-import { meaningOf } from "../../grammar/meaning";
+import { meaningOf, type Token } from "../../grammar/meaning";
+import { phrase } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
 import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { Reading, NamedSpot } from "../../reading";
 import { outingNamed } from "../../spans/sights/guide-sights";
+import { minutesIn } from "../../spans/when/clocks";
 import { partOfDay } from "../../spans/when/date-words";
 import { beside } from "../bind";
 import { keepFree } from "./hours";
+import { limitOneDay } from "./limits";
 import { datesAt } from "./trip-days";
 
 /** Of two days that are marked alike, one that is this much less sure is only the reason for the other. */
@@ -23,10 +26,28 @@ const DAY_INTENTS = ["light_day", "free_day", "fuller_day"] as const;
 const WORDS = { light: "lighter", free: "left free", normal: "fuller" };
 const FREE_PARTS = { morning: [9, 12], afternoon: [14, 18], evening: [18, 22], night: [18, 22] } as const;
 
+const freesAPart = phrase("(have|keep|leave|with) the (morning|afternoon|evening) (free|off)");
+
+/** "Keep Friday 12 to 2 free" leaves the rest of Friday as it is. */
+function hoursIn(tokens: Token[]): { start: string; end: string } | undefined {
+  const isTime = (token?: Token) => /^(<clock>|\d+)$/.test(token?.symbol ?? "");
+  const at = tokens.findIndex((token, index) => isTime(token) && isTime(tokens[index + 2]));
+  const start = minutesIn(tokens[at], 8);
+  const end = start && minutesIn(tokens[at + 2], start / 60 + 0.01);
+  return end && end > start ? { start: formatClock(start), end: formatClock(end) } : undefined;
+}
+
 function mark(reading: Reading, date: string, as: OperationOf<"mark_day">["as"], part?: PartOfDay): void {
   const { lightDays = [], freeDays = [] } = reading.brief;
-  if (as === "free" && part && reading.trip) {
+  if (as === "free" && part) {
     const [from, until] = FREE_PARTS[part];
+    const [start, end] = [formatClock(from * 60), formatClock(until * 60)];
+    // Where no day is planned yet, or it would start later anyway, there is nothing for an item to push aside.
+    if (!reading.trip || reading.isSketch || (part === "morning" && reading.brief.dayStart))
+      return limitOneDay(reading, {
+        date,
+        ...(part === "morning" ? { start: end } : { rest: { start, end } }),
+      });
     keepFree(reading, `Free ${part === "night" ? "evening" : part}`, date, from * 60, until * 60);
   } else if (as !== "normal" || [...lightDays, ...freeDays].includes(date))
     reading.change({ op: "mark_day", date, as });
@@ -85,8 +106,20 @@ function swapDays(reading: Reading, sentence: Sentence): void {
   });
   const [first, second, third] =
     named.length > 0 ? named : (reading.trip?.days?.map(({ date }) => date) ?? []);
-  if (first && second && !third) reading.change({ op: "swap_days", first, second });
-  else
+  if (first && second && !third) {
+    reading.change({ op: "swap_days", first, second });
+    // What was asked for on one of the two goes with its day.
+    const other = new Map([
+      [first, second],
+      [second, first],
+    ]);
+    reading.set({
+      mustSee: reading.brief.mustSee?.map((wish) => ({
+        ...wish,
+        date: other.get(wish.date ?? "") ?? wish.date,
+      })),
+    });
+  } else
     reading.doubt({
       about: "days",
       text: "Which two days shall I swap? Say, for example, “swap day 2 and day 3”.",
@@ -111,13 +144,22 @@ export function changeDays(reading: Reading): void {
     const { role, sentence } = spot.token;
     const intent = DAY_INTENTS.find((each) => sentence?.means(each));
     const hasOtherUse = beside(spot, reading.having(...ROLES.sight, "outing")).length > 0;
-    const as =
-      role === "light" || role === "free" ? role : intent && !hasOtherUse ? MARKS[intent] : undefined;
+    const as = freesAPart(reading.wordsOf(sentence))
+      ? "free"
+      : role === "light" || role === "free"
+        ? role
+        : intent && !hasOtherUse
+          ? MARKS[intent]
+          : undefined;
     return as ? { ...spot, as } : [];
   });
   for (const spot of marked) {
-    const words = reading.wordsOf(spot.token.sentence).tokens.map(({ symbol }) => symbol);
-    const part = meaningOf(spot.token, "date")?.day.part ?? partOfDay(words.join(" "));
+    const { tokens, line } = reading.wordsOf(spot.token.sentence);
+    const part =
+      partOfDay(/\w+ (?=free|off)/.exec(line.text)?.[0] ?? "") ??
+      meaningOf(spot.token, "date")?.day.part ??
+      partOfDay(line.text);
+    const rest = spot.as === "free" && hoursIn(tokens);
     const isEclipsed = marked.some(
       (other) =>
         other.as === spot.as &&
@@ -126,7 +168,10 @@ export function changeDays(reading: Reading): void {
     );
     if (isEclipsed) continue;
     reading.isDoubtful ||= !spot.token.sentence?.means(...DAY_INTENTS) && !!spot.token.isDoubtful;
-    for (const date of datesAt(reading, spot)) mark(reading, date, spot.as, part);
+    for (const date of datesAt(reading, spot)) {
+      if (rest) limitOneDay(reading, { date, rest });
+      else mark(reading, date, spot.as, part);
+    }
   }
   const [vague] = reading.meaning("light_day", "free_day");
   if (

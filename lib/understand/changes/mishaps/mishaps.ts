@@ -84,7 +84,7 @@ const sightsIn = (reading: Reading, sentence: Sentence) =>
   reading.wordsOf(sentence).tokens.flatMap((token) => meaningOf(token, "sight") ?? []);
 
 const isOnOffer = cue(
-  "after((only|next|earliest|still (has|have|are|got)? (tickets|slots|space|availability)|(but|though) _{0,3} (has|have|are|is|got|get)) (not-before(sold|closed|shut|full|no|not) _){0,5} (<clock> on?)?) <date>",
+  "after((only|next|earliest|still (has|have|are|got)? (tickets|slots|space|availability)|(but|though) _{0,3} (has|have|are|is|got|get)|(can|could) we (go|do it|try)) (not-before(sold|closed|shut|full|no|not) _){0,5} (<clock> on?)?) <date>",
 );
 
 /** "It is sold out on Saturday, and the only tickets are Sunday at 4" says where it has to go. */

@@ -16,11 +16,14 @@ export const outingNamed = (reading: Reading, name?: string) =>
 
 const isPlanned = (reading: Reading, { name }: Sight) => !!outingNamed(reading, name);
 
+export const guideSights = ({ before }: Reading): Sight[] =>
+  [...new Set(before.stops.flatMap(({ place }) => destinationFor(place) ?? []))].flatMap(
+    ({ sights }) => sights,
+  );
+
 /** The guide's sights for the trip's stops that the trip does not hold. */
-export function unplannedSights(reading: Reading): Sight[] {
-  const destinations = new Set(reading.before.stops.flatMap(({ place }) => destinationFor(place) ?? []));
-  return [...destinations].flatMap(({ sights }) => sights).filter((sight) => !isPlanned(reading, sight));
-}
+export const unplannedSights = (reading: Reading) =>
+  guideSights(reading).filter((sight) => !isPlanned(reading, sight));
 
 const INTERESTS = INTEREST_WORDS.map(([, pattern]) => phrase(pattern));
 

@@ -47,9 +47,8 @@ function sightsByName(reading: Reading): Map<string, Sight> {
     : [];
   const countries = [...new Set(areas)].filter(({ kind }) => kind === "country");
   const within = destinations.filter((place) => countries.some((area) => isWithin(place, area)));
-  const guided = [...new Set([...places.map(destinationFor), ...within])].flatMap((destination) =>
-    destination ? [...destination.sights, ...destination.dayTrips] : [],
-  );
+  const inPlay = [...new Set([...places.flatMap((place) => destinationFor(place) ?? []), ...within])];
+  const guided = inPlay.flatMap(({ sights, dayTrips }) => [...sights, ...dayTrips]);
   const items = reading.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
   // The first of a name wins, and a title before a place.
   const backwards = items.toReversed();
@@ -76,6 +75,9 @@ function sightsByName(reading: Reading): Map<string, Sight> {
       }
     }
   }
+  // "Zion" is the park, and is not short for its museum.
+  for (const name of inPlay.flatMap(({ name, aliases = [] }) => [name, ...aliases]))
+    partial.delete(slugOf(name));
   for (const [part, sight] of partial)
     if (sight && !whole.has(part)) whole.set(part, { ...sight, isPartOfName: true });
   return whole;
@@ -117,6 +119,12 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
     /^(food|cuisine|cooking|massages?)$/.test(reading.symbolAt(end)) &&
     !/^\p{Lu}/u.test(tokens[end]?.text ?? "") &&
     reading.symbolAt(index - 1) !== "the"
+  )
+    return false;
+  // Nor is a flamenco show the Flamenco Dance Museum.
+  if (
+    reading.symbolAt(end) === "class" ||
+    (reading.symbolAt(end) === "show" && sight.name.endsWith("Museum"))
   )
     return false;
   // In a Spanish date, "de mayo" is not short for the Plaza de Mayo.

@@ -10,10 +10,12 @@ import type { Reading } from "../../reading";
 import { isCalendarWord } from "../../words/calendar-words";
 import { isFiller } from "../../words/filler";
 import { isOrdinaryWord } from "../../words/ordinary-words";
+import { activityNameRules } from "./activity-names";
 import { wordsUpTo } from "./described-sights";
 import { namesAnInterest, outingsOf } from "./guide-sights";
 
-const ENDS_A_TITLE = /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also)$/;
+const ENDS_A_TITLE =
+  /^(on|at|to|for|and|in|from|please|too|as|with|while|when|if|but|then|instead|also|somewhere|sometime)$/;
 const WANTS = anyOf(
   "add|not-after(total|people|guys|us|#|,) include|book|must (see|do|visit)",
   "(want|like|love|have|need|got) to (see|visit)|(dont|cant) miss",
@@ -61,41 +63,30 @@ const restaurantRule = rule(
       words.some(({ text }) => /^\p{Lu}/u.test(text)) || words.some(({ symbol }) => !isOrdinaryWord(symbol));
     return (
       isNamed &&
-      !/^the (hotel|airport)/.test(match.words("name")) && {
+      !/^(the (hotel|airport)|an? )/.test(match.words("name")) && {
         kind: "sight",
-        name: capitalise(match.text()),
+        name: capitalise(match.text().replace(/ (reservation|booked|booking)/i, "")),
         meal: true,
+        isOwn: true,
       }
     );
   },
 );
 
-const ACTIVITY =
-  "(class|lesson|workshop|ceremony|show|(food|walking|bike|boat|wine|ghost|guided|kayak|tapas) (tour|trip|ride))";
-/** Before there is a trip, these are as likely to be the reason for it, or the trip itself. */
-const APPOINTMENT = "(match|game|concert|gig|call|meeting|appointment|tour|cruise|tasting|massage)";
-
 /** "A pasta class", "dinner with friends on Tuesday". These go before the places and interests, which their names may hold. */
 export const activityRules = [
   restaurantRule,
   rule(
-    `(a|an|after(add|book|plan)) name:((not-before(an|and|or|to|in|for|of|with|the|a|day|week|trip|1th|business) _){0,3} (${ACTIVITY}|later:${APPOINTMENT})) not-before(of|ticket*|flight*|seat*|fare*)`,
-    (match, reading) => {
-      const isCabin = match.words("name").endsWith("class") && /economy|premium|cabin/.test(match.words());
-      if (isCabin || (match.has("later") && !reading.trip)) return false;
-      const name = capitalise(match.text("name"));
-      return { kind: "sight", name, item: outingsOf(reading).find(({ title }) => title === name) };
-    },
-  ),
-  rule(
-    "(meet* up? with? who:((my|our|some|a)? _) for meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea)|meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea) with who:((my|our|some|a)? _)) before(on? <date>|at (#|<clock>))",
+    "(meet* up? with? who:((my|our|some|a)? _) for meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea)|meal:(breakfast|brunch|lunch|dinner|drinks|coffee|tea) with who:((my|our|some|a|the)? _)) before(on? <date>|at (#|<clock>))",
     (match, reading) =>
       !!reading.trip && {
         kind: "sight",
         name: `${capitalise(match.words("meal"))} with ${match.text("who")}`,
         meal: true,
+        isOwn: true,
       },
   ),
+  ...activityNameRules,
 ];
 
 /** Items that are known by their day, and plans of the traveller's own. */

@@ -15,7 +15,7 @@ const LABELS: [RegExp, string][] = [
 /** This goes before the dates, which would take "naps 1-3" for a range. */
 export const breakRule = rule(
   anyOf(
-    `what:${BREAK} (time|is|are|from|between|at|around|every day|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME} not-before(of? ${MONTH}|days|nights|weeks) ((every|each|in the) (afternoon*|morning*|day))?`,
+    `what:${BREAK} (time|is|are|from|between|at|around|every (day|afternoon|morning)|daily|each day|usually|,|about){0,4} first:${TIME} (-|to|and|until) last:${TIME} not-before(of? ${MONTH}|days|nights|weeks) ((every|each|in the) (afternoon*|morning*|day))?`,
     `first:${TIME} (-|to) last:${TIME} is? for? what:${BREAK}`,
   ),
   (match) => {
