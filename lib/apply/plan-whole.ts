@@ -3,7 +3,7 @@ import { planning, reviewEdits } from "@/lib/schedule/plan-trip";
 import type { Steps } from "@/lib/steps";
 import type { Brief } from "@/lib/trip/brief";
 import { occasionOf } from "@/lib/trip/edits/occasions";
-import { isAdded, isHeld, isOuting, mayMeetAWish } from "@/lib/trip/items";
+import { isAdded, isFixed, isHeld, isOuting, mayMeetAWish } from "@/lib/trip/items";
 import { findByName } from "@/lib/trip/basics/names";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Trip } from "@/lib/trip/trip";
@@ -64,7 +64,11 @@ export function* planAround({ brief, trip }: Plan, context: ApplyContext): Steps
     ),
   }));
   const fresh = yield* planning(brief, { ...context, previous: { ...trip, items, sojourns } });
-  const keepsAll = items.filter(isHeld).every(({ id }) => fresh.items.some((item) => item.id === id));
+  const keepsAll = items
+    .filter(isHeld)
+    .every((own) =>
+      fresh.items.some(({ id, start }) => id === own.id && (start === own.start || !isFixed(own))),
+    );
   const [visits = 0, visitsBefore = 0] = [fresh, trip].map(
     (each) => each.items.filter(({ kind }) => kind === "visit").length,
   );

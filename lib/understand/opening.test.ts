@@ -89,8 +89,8 @@ describe("a first message's wishes for single days", () => {
   });
 
   test("do not take in the days of the route", () => {
-    const { brief } = converse(["From Leeds, Paris 3-10 May. Lyon on Thursday for 4 nights."]);
-    expect(brief.mustSee).toBeUndefined();
+    const { brief } = converse(["From Leeds, 3-10 May. Paris first, then on to Lyon on Thursday."]);
+    expect(brief.stops.map(({ place }) => place.name)).toEqual(["Paris", "Lyon"]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation } from "@/lib/trip/operations";
 import { partyOf } from "@/lib/trip/wishes/party";
@@ -73,12 +74,17 @@ export function weighRivals(reading: Reading, readChanges: (reading: Reading) =>
 
 /** "The Lake District, based in Keswick" and "Lisbon, and Sintra" are much the same trip either way. */
 function isMuchTheSame(one: Brief, other: Brief): boolean {
-  const places = [...one.stops, ...other.stops].map(({ place }) => place);
-  const differ = !isDeepStrictEqual(one.stops, other.stops);
+  const [own = [], others = []] = [one, other].map(({ stops }) => stops.map(({ place }) => place));
+  const covers = (some: Place[], rest: Place[]) =>
+    rest.every((place) => some.some((each) => isWithinKm(each, place, NEARBY_KM)));
+  // The same towns in another order are another trip.
+  const isReordered = own.length > 1 && own.length === others.length;
   return (
-    differ &&
+    !isDeepStrictEqual(own, others) &&
+    !isReordered &&
     one.origin?.name === other.origin?.name &&
-    places.every((place) => isWithinKm(place, places[0] ?? place, NEARBY_KM))
+    covers(own, others) &&
+    covers(others, own)
   );
 }
 

@@ -68,7 +68,7 @@ const isWishedFor = (text: string, { days }: PlanOutline) =>
   days.every(({ heading }) => !heading.ordinal) &&
   !/\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b[^.\n]{0,14}(:\s|\s[–—-]\s)/i.test(text) &&
   !/\n\W*(mon|tue|wed|thu|fri|sat|sun|\d)/i.test(text) &&
-  /\b(want|like|love|hoping|need|keep|booked|tickets|please|fly|flying)\b/i.test(text) &&
+  /\b(want|like|love|hoping|need|keep|booked|tickets|please|fly|flying|adults)\b/i.test(text) &&
   !/\b(doable|too much|realistic|feasible|my plan|itinerary)\b/i.test(text);
 
 /** With no headings, the list is one day: all after the first colon or line that only introduces it. */

@@ -1,3 +1,4 @@
+import { isActivity } from "@/lib/apply/locate/activities";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import { addMinutes, clockMinutes, zonedTime } from "@/lib/trip/basics/time";
 import { occasionOf } from "@/lib/trip/edits/occasions";
@@ -50,29 +51,31 @@ function isDayOut(reading: Reading, token: Token, isDated: boolean): boolean {
 
 const hasDayAndHour = phrase("<date> (_|,|<interest>){0,8} (<clock>|at #|from #)|<clock> on? <date>");
 const namesAnotherMatter = phrase(
-  "<sight>|<place>|<break>|<mode>|<flight>|fly*|flight*|land*|train|arrive*|leave*|check*|start*|finish*|end*|run*|until|by|before|after|breakfast|lunch|dinner|nap|rest|ship|aboard",
+  "<sight>|<break>|<mode>|<flight>|fly*|flight*|land*|train|arrive*|leave*|check*|start*|finish*|end*|run*|until|between|by|before|after|breakfast|lunch|dinner|nap|rest|room|hotel|ship|aboard|birthday|anniversary",
 );
+const isOfAName = ({ symbol }: Token) =>
+  /^(\p{L}{3}|<interest>)/u.test(symbol) && !isFiller(symbol) && !/^(hours?|minutes|half)$/.test(symbol);
 
 /** "Whale watching Thursday at 10": whatever has a day and an hour, and is nothing else, is something to do then. */
 function nameUnlistedPlan(reading: Reading, sentence: Sentence): void {
   const words = reading.wordsOf(sentence);
-  if (!hasDayAndHour(words) || [namesAnotherMatter, isUndone, limitsTheDay].some((says) => says(words)))
+  if (
+    !words.line.symbols.has("<date>") ||
+    [namesAnotherMatter, isUndone, limitsTheDay].some((says) => says(words))
+  )
     return;
   if (sentence.means("delay", "rain", "ill", "dates") || (sentence.means("work") && reading.brief.workHours))
     return;
-  const isOfTheName = (token?: Token) =>
-    !!token && /^(\p{L}{3}|<interest>)/u.test(token.symbol) && !isFiller(token.symbol);
-  const end = words.tokens.findLastIndex(isOfTheName) + 1;
-  const first = words.tokens.findLastIndex((token, at) => at < end && !isOfTheName(token)) + 1;
-  const [name, offset] = [
-    words.tokens.slice(first, end),
-    reading.tokens.findIndex((token) => token.sentence === sentence),
-  ];
-  if (name.length === 0 || name.length > 4) return;
-  const meaning = { kind: "sight", name: capitalise(reading.textOf(name)), isOwn: true } as const;
-  reading.claim([{ span: [offset + first, offset + end], meaning }]);
-  // It is a sight now, and takes a sight's role.
-  Object.assign(reading.tokens[offset + first] ?? {}, { role: "aside" });
+  const end = words.tokens.findLastIndex(isOfAName) + 1;
+  const first = words.tokens.findLastIndex((token, at) => at < end && !isOfAName(token)) + 1;
+  const name = capitalise(reading.textOf(words.tokens.slice(first, end)));
+  const isPlain = hasDayAndHour(words) || (isActivity(name, "any") && sentence.mayMean("add_sight"));
+  const isElsewhere = words.tokens.some(
+    (token) => token.symbol === "<place>" && !stopNamedBy(reading, token),
+  );
+  if (!isPlain || isElsewhere || end === first || end - first > 4) return;
+  const offset = reading.tokens.findIndex((token) => token.sentence === sentence);
+  reading.claim([{ span: [offset + first, offset + end], meaning: { kind: "sight", name, isOwn: true } }]);
 }
 
 /**
@@ -94,7 +97,8 @@ export function readDatedPlans(reading: Reading): void {
       for (const day of days)
         if (/^(go|back|be)$/.test(day.role ?? "") && (reading.isSketch || !sentence.means("dates")))
           cast(day, "on");
-    const isDated = (days.length > 0 || isDaily(words)) && !isReason && !isUndone(words);
+    const isToday = dates.size === 1 && words.line.symbols.has("<clock>");
+    const isDated = (days.length > 0 || isToday || isDaily(words)) && !isReason && !isUndone(words);
     const plans = words.tokens.filter((token) => {
       const index = reading.tokens.indexOf(token);
       if (!token.meaning || isNegated(reading, index)) return false;

@@ -32,6 +32,10 @@ const isForOneDayOnly = cue(
   "after((only|just) (meant|applies|is)? (for|on|to) (<date> (,|and)){0,3}) <date>|<date> (only|alone)",
 );
 
+const isLimit = cue(
+  "after((bed|back|done|home|in|up|out) by) (<clock>|# not-before(of|<period>|people|days))",
+);
+
 const spotsOf = (reading: Reading, sentence: Sentence | undefined): NamedSpot[] =>
   reading.tokens.flatMap((token, index) => (token.sentence === sentence ? { token, index } : []));
 
@@ -197,9 +201,11 @@ export function changeLimits(reading: Reading, aboutBreaks: Sentence[]): void {
     const days = daysIn(reading, spotsOf(reading, sentence));
     // "The late start is only for Friday" keeps the time that was given before.
     const known = isConfined(reading, days) ? reading.brief[DAILY[role]] : undefined;
-    const time = known ?? formatClock(minutes);
+    const said = spotsOf(reading, sentence).find(({ index }) => isLimit(reading, index));
+    const given = known ?? (said && timeOf(said.token, role));
+    const time = given ?? formatClock(minutes);
     limit(reading, role, time, days);
-    if (!known)
+    if (!given)
       reading.assume(`I took that to mean nothing ${role === "start" ? "before" : "after"} ${time}.`);
   }
   for (const sentence of settled.size + aboutBreaks.length > 0 ? reading.sentences : []) {

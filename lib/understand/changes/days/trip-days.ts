@@ -5,18 +5,24 @@ import { type SaidDay, meaningOf } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
 import type { Reading, NamedSpot } from "../../reading";
+import { resolveDay } from "../../spans/when/resolve-day";
+import { earliestDated } from "../when/dated-days";
 import { beside, partnerOf } from "../bind";
 
 /** An arrival in the small hours belongs to the evening before. */
 const SMALL_HOURS_MINUTES = 4 * 60;
 
+const isDayMovedTo = cue("after((swap|switch|move) (it|<sight>) (to|with|for))");
 const LEAST_FOR_ON = 0.05;
 /** In "move it from Monday to Friday" and "on Friday, not Monday", Monday is not the day. */
 const isDayLeft = cue("after(not on?|instead of|rather than|from|(closed|shut|sold out) on?) <date>");
 
 /** The "first day" of a trip that begins with a night flight is the day of landing, and its "last night" the last one away. */
 export function dateOfDay(day: SaidDay, reading: Reading): string | undefined {
-  const date = reading.dateOf(day);
+  // A first message's weekday is one of its trip's, even where that has not been given its dates yet.
+  const isAdrift = !reading.trip && !reading.brief.departDate && !day.month && !day.counted;
+  const from = isAdrift ? earliestDated(reading) : undefined;
+  const date = isAdrift ? from && resolveDay(day, { today: reading.today, from }) : reading.dateOf(day);
   const sojourns = reading.trip?.sojourns ?? [];
   const [first, last] = [sojourns[0], sojourns.at(-1)];
   const isLastNight =
@@ -66,7 +72,9 @@ export function daySpotFor(reading: Reading, spot: NamedSpot, peers: NamedSpot[]
   const [only, other] = days.filter(({ token }) => token.role === "on");
   const isFree =
     only && !other && beside(only, reading.having(...ROLES.sight, "outing", "start", "end")).length === 0;
+  const target = beside(spot, days).find(({ index }) => isDayMovedTo(reading, index));
   return (
+    (beside(spot, peers).length === 1 ? target : undefined) ??
     partnerOf(spot, peers, days) ??
     (isFree && !only.token.sentence?.means("light_day", "free_day", "late_start") ? only : undefined)
   );

@@ -164,10 +164,14 @@ function readSoldOut(reading: Reading): void {
   const only = sights.length > 0 ? undefined : [atHand, onTheDay].find(({ length }) => length === 1);
   const items = named.length > 0 ? named : (only ?? []);
 
-  for (const item of items)
+  const spared = isForTheDay
+    ? named.filter(({ start }) => dates.length > 0 && !dates.includes(localDate(start)))
+    : [];
+  for (const { title, start } of spared) reading.assume(`${title} is on ${formatDate(start)}, so it stays.`);
+  for (const item of items.filter((each) => !spared.includes(each)))
     for (const operation of without(reading, item, isForTheDay)) reading.change(operation);
   if (items[0] && named.length === 0) reading.assume(`I took that to be ${items[0].title}.`);
-  if (items[0] && isForTheDay && !items[0].purpose)
+  if (items[0] && spared.length === 0 && isForTheDay && !items[0].purpose)
     reading.assume("I cannot see what is on sale, so check that the other day has tickets.");
   if (items.length === 0 && sights[0])
     reading.assume(`${sights[0].name} is not in the plan, so nothing has to change.`);

@@ -69,7 +69,8 @@ function activity(match: Match, reading: Reading): Meaning | false {
     (/^(show|game|call)$/.test(match.words("what")) && /^(a|an)$/.test(reading.symbolAt(index - 1)));
   const isWanted = reading.trip
     ? isTimed(reading, index) || isAskedFor(reading, index)
-    : (isMeal && where.length > 0 && isAtATime) ||
+    : (isAtATime &&
+        (isMeal ? where.length > 0 : /^(tour|tasting|class|lesson|ride)$/.test(match.words("what")))) ||
       (/^(class|workshop|lesson|ceremony|show)$/.test(match.words("what")) &&
         /^an?$/.test(reading.symbolAt(index - 1))) ||
       (isAskedFor(reading, index) &&

@@ -122,10 +122,7 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   )
     return false;
   // Nor is a flamenco show the Flamenco Dance Museum.
-  if (
-    reading.symbolAt(end) === "class" ||
-    (reading.symbolAt(end) === "show" && sight.name.endsWith("Museum"))
-  )
+  if (reading.symbolAt(end) === "class" || (reading.symbolAt(end) === "show" && !/show/i.test(sight.name)))
     return false;
   // In a Spanish date, "de mayo" is not short for the Plaza de Mayo.
   if (
