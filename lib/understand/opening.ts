@@ -1,9 +1,9 @@
-import { isActivity } from "@/lib/apply/locate/activities";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import { mapInSteps, type Steps } from "@/lib/steps";
 import { findByName } from "@/lib/trip/basics/names";
 import { addDays, datesBetween, daysBetween } from "@/lib/trip/basics/time";
 import type { Brief } from "@/lib/trip/brief";
+import { occasionOf } from "@/lib/trip/edits/occasions";
 import { LIMITS } from "@/lib/trip/limits";
 import type { Operation } from "@/lib/trip/operations";
 import type { Trip } from "@/lib/trip/trip";
@@ -123,7 +123,7 @@ function* takeInLeftovers(opening: Reading): Steps<void> {
   for (const clause of yield* wishesNotDone(opening)) {
     const read = trip && followUp(/^(an?|some|the) /i.test(clause) ? `Add ${clause}` : clause, opening, trip);
     // A guess at a bare name would only be reported as missing.
-    const isKnown = read?.operations.some((each) => each.op !== "add" || isActivity(each.title, "any"));
+    const isKnown = read?.operations.some((each) => each.op !== "add" || occasionOf(each.title));
     if (read && isKnown) takeIn(opening, read);
     (isKnown ? opening.done : opening.notDone).push(clause);
   }

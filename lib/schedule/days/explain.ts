@@ -3,7 +3,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/wishes/call";
 import { isWithinReach } from "@/lib/trip/day/frame";
-import { isOuting, isTakenDuring, minutesOf, mayMeetAWish } from "@/lib/trip/items";
+import { isTakenDuring, minutesOf, mayMeetAWish } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { findByName } from "@/lib/trip/basics/names";
 import { assumption, notice } from "@/lib/trip/notices/notice";

@@ -1,4 +1,3 @@
-import { isActivity } from "@/lib/apply/locate/activities";
 import { findByName, slugOf } from "@/lib/trip/basics/names";
 import { addMinutes, clockMinutes, zonedTime } from "@/lib/trip/basics/time";
 import { occasionOf } from "@/lib/trip/edits/occasions";
@@ -69,7 +68,7 @@ function nameUnlistedPlan(reading: Reading, sentence: Sentence): void {
   const end = words.tokens.findLastIndex(isOfAName) + 1;
   const first = words.tokens.findLastIndex((token, at) => at < end && !isOfAName(token)) + 1;
   const name = capitalise(reading.textOf(words.tokens.slice(first, end)));
-  const isPlain = hasDayAndHour(words) || (isActivity(name, "any") && sentence.mayMean("add_sight"));
+  const isPlain = hasDayAndHour(words) || (!!occasionOf(name) && sentence.mayMean("add_sight"));
   const isElsewhere = words.tokens.some(
     (token) => token.symbol === "<place>" && !stopNamedBy(reading, token),
   );

@@ -76,8 +76,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
     }
   }
   // "Zion" is the park, and is not short for its museum.
-  for (const name of inPlay.flatMap(({ name, aliases = [] }) => [name, ...aliases]))
-    partial.delete(slugOf(name));
+  for (const name of inPlay.flatMap(({ name, aliases }) => [name, ...aliases])) partial.delete(slugOf(name));
   for (const [part, sight] of partial)
     if (sight && !whole.has(part)) whole.set(part, { ...sight, isPartOfName: true });
   return whole;
