@@ -6,8 +6,13 @@ import { sentencesOf } from "./learned/clauses";
 import type { Gap } from "./reading";
 import { isFiller } from "./words/filler";
 
-/** Some words of a first message that name a day within the trip. `isAtWork` where their sentence speaks of work. */
-export type DayWish = Gap & { isAtWork?: boolean };
+/** Some words of a first message that name a day within the trip. */
+export type DayWish = Gap & {
+  /** Their sentence speaks of work. */
+  isAtWork: boolean;
+  /** They say what comes next, so a town in them is the next stop. */
+  isOnward: boolean;
+};
 
 const JOINT = /^(,|and|but|so|plus|then|\.)$/;
 
@@ -23,6 +28,7 @@ const speaksOfWork = phrase(
   "conference|congress|summit|expo|fair|trade show|training|meetings|office|sessions|work* not-before(call|dinner|drinks)",
 );
 
+const goesOnward = phrase("then|on to|move* on|onward*");
 const givesHours = phrase("(#|<clock>) (-|to|until) (#|<clock>)");
 const limitsADay = phrase("(by|before|after|at) (#|<clock>)|late|early|start*|free");
 const carriesOn = phrase("(out again|after that|^ (it|that) (starts|is)) _{0,3} (#|<clock>)");
@@ -107,6 +113,7 @@ export function dayWishesIn(tokens: Token[]): DayWish[] {
           start: (subject ?? run[0])?.start ?? 0,
           end: whole.findLast(({ symbol }) => symbol !== ".")?.end ?? 0,
           isAtWork: speaksOfWork(wordsOf(sentence)),
+          isOnward: goesOnward(wordsOf(run)),
         };
       }),
   );

@@ -72,12 +72,13 @@ type FollowUp = ReturnType<typeof followUp>;
 /** Words that are after all about the route, the dates or the work are read with the rest. */
 function isOfTheTrip(
   { reading, operations }: FollowUp,
-  { isAtWork }: DayWish,
+  { isAtWork, isOnward }: DayWish,
   { workHours }: Brief,
 ): boolean {
+  const namesAPlace = reading.tokens.some(({ symbol }) => /^<(place|area)>$/.test(symbol));
+  if (isOnward && namesAPlace && !/\bday\b/i.test(reading.text)) return true;
   if (operations.some(fillsADay)) return false;
   if (isAtWork || (workHours && operations.every(({ op }) => op !== "limit_day"))) return true;
-  const namesAPlace = reading.tokens.some(({ symbol }) => /^<(place|area)>$/.test(symbol));
   const isRouted = reading.operations.some(({ op }) => /stop|nights/.test(op));
   return operations.length === 0 && (isRouted || (namesAPlace && reading.asks.length === 0));
 }
