@@ -1,14 +1,15 @@
 import type { Brief } from "@/lib/trip/brief";
 import { notice } from "@/lib/trip/notices/notice";
 import { addMinutes, localDate } from "@/lib/trip/basics/time";
+import { readPartId } from "@/lib/trip/day/driving";
 import type { Journey } from "./journey";
 import type { Step } from "./ways/way";
 
 type Delay = NonNullable<Brief["delays"]>[number];
 
-/** The drive with one of its parts taking longer. They count from 1, as their ids do. */
+/** The drive with one of its parts taking longer.  */
 function slowed(step: Step, { itemId, minutes }: Delay): Step {
-  const part = Number(/:part-(\d+)$/.exec(itemId)?.[1] ?? 1);
+  const { part } = readPartId(itemId);
   const held = step.pauses?.filter(({ after }) => after > 0)[part - 1];
   return {
     ...step,
@@ -51,6 +52,6 @@ export function delayed(journey: Journey, { delays = [] }: Brief): Journey {
   const { hop, departs } = journey;
   if (hop.booked.length > 0) return journey;
   return delays
-    .filter(({ itemId, date }) => itemId.replace(/:part-\d+$/, "") === hop.id && date === localDate(departs))
+    .filter(({ itemId, date }) => readPartId(itemId).legId === hop.id && date === localDate(departs))
     .reduce(withDelay, journey);
 }

@@ -1,6 +1,7 @@
 import { addMinutes, minutesBetween, zoneOf } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Point } from "@/lib/trip/basics/values";
+import { partId, readPartId } from "@/lib/trip/day/driving";
 import { directionLinks } from "./links";
 import { spotAt } from "./ways/spots";
 import type { Pause } from "./ways/way";
@@ -10,7 +11,7 @@ export type TitleTo = (name: string, minutes: number) => string;
 
 /** Where the whole drive ends, of which an item is the first part. */
 export const endOfParts = (first: Item, items: Item[]) =>
-  items.findLast(({ id }) => id.startsWith(`${first.id}:part-`))?.to;
+  items.findLast(({ id }) => id !== first.id && readPartId(id).legId === first.id)?.to;
 
 /** A leg's item cut into parts at each stop on the way. The first part keeps the leg's id, price and note. */
 export function inParts(leg: Item, pauses: Pause[], titleTo: TitleTo): Item[] {
@@ -20,7 +21,7 @@ export function inParts(leg: Item, pauses: Pause[], titleTo: TitleTo): Item[] {
   let [origin, start, parts] = [from, leg.start, 0];
   function ride(target: Point, end: string) {
     items.push({
-      ...(++parts > 1 ? { id: `${leg.id}:part-${parts}`, kind, basis, source, mode } : leg),
+      ...(++parts > 1 ? { id: partId(leg.id, parts), kind, basis, source, mode } : leg),
       title: titleTo(target.name, minutesBetween(start, end)),
       start,
       end,

@@ -8,9 +8,17 @@ export const DRIVING_GRACE_MINUTES = 15;
 
 const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
 
+/** The id of one of the parts that stops cut a leg into. They count from 1, and the first keeps the leg's id. */
+export const partId = (legId: string, part: number) => (part > 1 ? `${legId}:part-${part}` : legId);
+
+export function readPartId(id: string): { legId: string; part: number } {
+  const [, legId = id, part = 1] = /^(.+):part-(\d+)$/.exec(id) ?? [];
+  return { legId, part: Number(part) };
+}
+
 /** A journey's main drive, or any of the parts that its stops cut it into. */
 export const isPartOfDrive = ({ id, mode }: Item) =>
-  isDriven(mode) && /^leg:[^:]+:[^:]+(:part-\d+)?$/.test(id);
+  isDriven(mode) && /^leg:[^:]+:[^:]+$/.test(readPartId(id).legId);
 
 /** The traveller's own limit on a day's driving, with its grace. */
 export const mostDriving = ({ drivingHours = Infinity }: Brief) => drivingHours * 60 + DRIVING_GRACE_MINUTES;

@@ -1,5 +1,5 @@
 import type { Booking } from "@/lib/trip/booking";
-import { isPartOfDrive } from "@/lib/trip/day/driving";
+import { isPartOfDrive, readPartId } from "@/lib/trip/day/driving";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import { mentionOf } from "@/lib/trip/wording/item-words";
 import { isLeg, isOuting, minutesOf } from "@/lib/trip/items";
@@ -90,7 +90,7 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
     .filter((item) => isOfKind(item) || item.kind === "other")
     .filter(
       (item, at, each) =>
-        !isPartOfDrive(item) || epochMs(item.end) > now || !each[at + 1]?.id.includes(":part-"),
+        !isPartOfDrive(item) || epochMs(item.end) > now || readPartId(each[at + 1]?.id ?? "").part === 1,
     );
   // A bus across town is no journey, but a flight that we took for a train is one.
   const legs = ofKind.length > 0 || /bus|traffic|car|boat/.test(text) ? ofKind : ahead;
