@@ -26,7 +26,7 @@ ZA | Madikwe | -24.76 26.28 | JNB car 270 | 25 | 12 | 65 | 750 | | 5-10
 ZA | Addo Elephant Park, Addo | -33.45 25.74 | PLZ car 55 | 25 | 27 | 28 | 130 | self | 1-12
 ZA | Hluhluwe-iMfolozi, Hluhluwe | -28.09 32.04 | DUR car 170 | 35 | 16 | 30 | 140 | self | 5-10
 NA | Etosha | -19.18 15.92 | WDH car 300 | 110 | 16 | 42 | 220 | self | 6-10
-BW | Chobe, Chobe National Park | -17.82 25.13 | BBK driver 15, VFA driver 110 | 30 | 20 | 50 | 350 | | 5-10
+BW | Chobe, Chobe National Park | -17.82 25.13 | BBK driver 15, VFA driver 110, MUB plane 80 | 30 | 20 | 50 | 350 | | 5-10
 BW | Okavango Delta | -19.28 22.90 | MUB plane 30 | 80 | 20 | 80 | 1400 | | 5-10
 ZM | South Luangwa | -13.10 31.79 | MFU driver 45 | 45 | 30 | 55 | 600 | | 6-10
 ZW | Hwange | -18.73 26.95 | VFA driver 150 | 60 | 20 | 55 | 500 | | 6-10

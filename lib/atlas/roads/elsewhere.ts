@@ -16,6 +16,14 @@ Galway >78 Westport
 Galway >110 Sligo >155 Dublin
 Oslo 59.91 10.75 >165 Gol 60.70 8.94 >115 Flåm 60.86 7.11 >58 Voss 60.63 6.42 >98 Bergen 60.39 5.32 >290 Stavanger 58.97 5.73 >200 Kristiansand 58.15 8.00 >220 Oslo >130 Lillehammer 61.12 10.47 >135 Lom 61.84 8.57 >90 [6-10] Geiranger 62.10 7.21 >135 Ålesund 62.47 6.15 >135 Stryn 61.90 6.72 >120 Sogndal 61.23 7.10 >90 Flåm
 Lom >110 Stryn >270 Bergen
+Stryn >85 [6-10] Geiranger >70 Valldal 62.30 7.26 >70 [6-10] Åndalsnes 62.57 7.69 >100 Ålesund >90 Valldal
+Stryn >55 Hellesylt 62.09 6.87 >80 Geiranger
+Åndalsnes >85 Dombås 62.08 9.13 >170 Trondheim 63.43 10.40
+Dombås >125 Lillehammer
+Sogndal >65 Balestrand 61.21 6.54 >120 Voss >100 Odda 60.07 6.55 >175 Bergen
+Odda >205 Stavanger
+Odda >65 Eidfjord 60.47 7.07 >80 Geilo 60.53 8.21 >45 Gol
+Eidfjord >50 Voss
 `;
 
 export const SOUTHERN_BYWAYS = `
@@ -39,6 +47,7 @@ Solitaire >225 Swakopmund -22.68 14.53 >130 Karibib -21.94 15.85 >75 Okahandja -
 Okahandja >105 Otjiwarongo -20.46 16.65 >45 Outjo -20.11 16.15 >80 Okaukuejo -19.18 15.92
 Swakopmund >245 Twyfelfontein -20.59 14.37 >175 Outjo
 Karibib >125 Otjiwarongo
+Maun -19.98 23.42 >220 Nata -20.21 26.18 >220 Kasane -17.80 25.15
 Marrakesh 31.63 -7.99 >205 Aït Benhaddou 31.05 -7.13 >35 Ouarzazate 30.92 -6.89 >115 Boumalne Dadès 31.37 -5.99 >55 Tinghir 31.51 -5.53 >135 Erfoud 31.44 -4.23 >50 Merzouga 31.10 -4.01
 Erfoud >200 Midelt 32.68 -4.74 >135 Ifrane 33.53 -5.11 >70 Fez 34.03 -5.00 >210 Chefchaouen 35.17 -5.27 >130 Tangier 35.76 -5.83 >165 Rabat 34.02 -6.84 >68 Casablanca 33.57 -7.59 >160 Marrakesh >170 Essaouira 31.51 -9.77
 Fez >140 Rabat

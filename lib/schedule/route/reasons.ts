@@ -22,6 +22,8 @@ const CLOSE = {
 };
 /** Nobody weighs a longer train than this against a flight unless they love trains, and then they say so. */
 const LONGEST_TRAIN_MINUTES = 7 * 60;
+/** A train this short that is also the quicker needs no question. */
+const PLAIN_TRAIN_MINUTES = 3.5 * 60;
 
 const modeOf = ({ main }: Way) =>
   main.mode === "plane" || main.mode === "train" || main.mode === "ferry" ? main.mode : "road";
@@ -118,6 +120,7 @@ function gapOf({ way, rival, asked }: RouteHop, { quicker, slower, shortest }: t
   const plane = [way, rival].find((option) => option?.main.mode === "plane");
   if (asked || !train || !plane) return Infinity;
   const gap = doorToDoor(train) - doorToDoor(plane);
+  if (gap <= 0 && train.main.minutes <= PLAIN_TRAIN_MINUTES) return Infinity;
   const isClose = gap >= -quicker && gap <= slower;
   return isClose && train.main.minutes >= shortest && train.main.minutes <= LONGEST_TRAIN_MINUTES
     ? Math.abs(gap)

@@ -2,6 +2,8 @@ import { drivingByDate, mostDriving } from "../day/driving";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Problem } from "../trip";
 import { type Checked, removal } from "./ways-out";
+import { addDays } from "../basics/time";
+import { lengthOf } from "../brief-edits/nights";
 
 const MOST_HOURS = 14;
 const TIRING_MINUTES = 8 * 60 + 30;
@@ -24,6 +26,18 @@ const tiringDays = (trip: Checked["trip"]): Problem[] =>
         : [],
   );
 
+/** The stops keep their nights, since a halt takes only those that none has asked for. */
+function nightsOnTheWay({ brief, trip }: Pick<Checked, "brief" | "trip">, days: number) {
+  const { returnDate, nights = returnDate ? undefined : lengthOf(brief, trip) } = brief;
+  return remedy(notice("remedy.night-on-the-way", { days }), {
+    op: "update_brief",
+    changes: {
+      ...(returnDate && { returnDate: addDays(returnDate, days) }),
+      ...(nights !== undefined && { nights: nights + days }),
+    },
+  });
+}
+
 /** A day with more driving than the traveller allows. */
 export function checkDriving({ brief, trip }: Checked): Problem[] {
   const { drivingHours: hours } = brief;
@@ -36,12 +50,11 @@ export function checkDriving({ brief, trip }: Checked): Problem[] {
     const needed = hoursFor(minutes);
     const flight = trip.items.find(({ kind, start }) => kind === "flight" && start.startsWith(date));
     const isAfterLastStop = trip.sojourns?.at(-1)?.leave.startsWith(date);
+    const days = Math.ceil(minutes / mostDriving(brief)) - 1;
     const isSplittable = !dayTrip && (!flight || (isAfterLastStop && flight.basis !== "booked"));
     return problem(notice("problem.long-drive", { date, minutes, hours }), (dayTrip ?? items[0])?.id, [
       ...(dayTrip ? [removal(dayTrip)] : []),
-      ...(isSplittable
-        ? [remedy(notice("remedy.night-on-the-way"), { op: "shift_dates", days: 1, only: "end" })]
-        : []),
+      ...(isSplittable ? [nightsOnTheWay({ brief, trip }, days)] : []),
       ...(needed <= MOST_HOURS ? [limitOf("remedy.allow-driving", needed)] : []),
     ]);
   });

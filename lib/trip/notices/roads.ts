@@ -11,7 +11,8 @@ export const ROADS = {
   "problem.tiring-drive": (p: { date: string; minutes: number }, { date }) =>
     `${date(p.date)} has about ${formatDuration(p.minutes)} of driving, which is a very long day at the wheel.`,
   "remedy.limit-driving": ({ hours }: { hours: number }) => `Drive at most ${hoursOf(hours)} a day`,
-  "remedy.night-on-the-way": () => "Add a day, for a night on the way",
+  "remedy.night-on-the-way": ({ days = 1 }: { days?: number }) =>
+    days > 1 ? `Add ${days} days, for nights on the way` : "Add a day, for a night on the way",
   "remedy.allow-driving": ({ hours }: { hours: number }) => `Allow ${hoursOf(hours)} of driving a day`,
   "reason.halts": (p: { places: string[]; hours: number }) =>
     `${p.places.length > 1 ? "Nights" : "A night"} on the way in ${listOf(p.places)} ${p.places.length > 1 ? "keep" : "keeps"} the driving to about ${hoursOf(p.hours)} a day at most.`,

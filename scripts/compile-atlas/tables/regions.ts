@@ -288,7 +288,7 @@ KE | Diani Beach | -4.30 39.58 | MBA | Diani
 ZA | Kruger National Park | -24.99 31.59 | MQP JNB | Kruger
 ZA | Garden Route | -34.04 23.05 | GRJ
 ZA | Tsitsikamma National Park | -33.97 23.89 | PLZ GRJ | Tsitsikamma
-BW | Okavango Delta | -19.98 23.42 | MUB | Okavango
+BW | Okavango Delta | -19.28 22.90 | MUB | Okavango
 NA | Etosha | -19.18 15.92 | WDH | Etosha National Park
 NA | Sossusvlei | -24.49 15.80 | WDH
 MU | Mauritius | -20.01 57.58 | MRU

@@ -25,6 +25,8 @@ const STRETCH_MINUTES = 60;
 const HALT_MINUTES = 10;
 /** In minutes of driving. */
 const COST = { uneven: 0.5, perProminence: -22, guided: -35, extraDay: 240 };
+/** Towns seldom lie where they would cut a drive evenly, so its longest day may be this many times the mean. */
+const UNEVEN_DAYS = 1.2;
 const MOST_TRIED = 4;
 /** After a day at the wheel, nobody sets out again for a sight further off than this. */
 export const HALT_REACH_KM = 20;
@@ -124,6 +126,9 @@ export function* withHalts(
   for (const { from, to, index, minutes } of tooLong) {
     if (!from || !to) continue;
     let places = yield* haltsBetween(from, to, limit, month);
+    // Too few nights still make the days shorter.
+    if (places.length > spare && spare > 0)
+      places = yield* haltsBetween(from, to, Math.max(limit, (minutes / (spare + 1)) * UNEVEN_DAYS), month);
     // With no nights to spare, the drive is only broken where nobody could do it in a day.
     if (places.length > spare)
       places =

@@ -1,5 +1,5 @@
 import { codes } from "@/lib/atlas/codes";
-import { crossesBarrier } from "@/lib/atlas/roads/barriers";
+import { crossesBarrier, wayRound } from "@/lib/atlas/roads/barriers";
 import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { notice } from "@/lib/trip/notices/notice";
 import { DAY_MINUTES } from "@/lib/trip/basics/time";
@@ -67,7 +67,7 @@ export function driveOf(from: Spot, to: Spot, atTheWheel: number): Step {
 }
 
 /** How many times longer than our guess the listed roads may take, before a road that is not listed is likelier. */
-const LISTED_WITHIN = { remote: 2.6, elsewhere: 1.2 };
+const LISTED_WITHIN = { remote: 2.6, farAndRemote: 1.4, elsewhere: 1.2 };
 /** Over this many minutes, even remote country has more roads than are listed. */
 const REMOTE_MINUTES = 6 * 60;
 const MILESTONE_DEGREES = 0.25;
@@ -75,8 +75,10 @@ const MILESTONE_DEGREES = 0.25;
 function guessedCourse(from: Spot, to: Spot): Course | undefined {
   const line = overlandLine(from, to);
   if (!line) return undefined;
-  const minutes = drivingMinutes(line.km, from, to, terrainBetween(from, to).slowness);
-  const bends: Coordinates[] = [from, ...line.bends, to];
+  const pass = line.bends.length === 0 ? wayRound(from, to) : undefined;
+  const length = pass ? distanceKm(from, pass) + distanceKm(pass, to) : line.km;
+  const minutes = drivingMinutes(length, from, to, terrainBetween(from, to).slowness);
+  const bends: Coordinates[] = [from, ...(pass ? [pass] : line.bends), to];
   const points = bends.flatMap((bend, at) =>
     along(bend, bends[at + 1] ?? bend, MILESTONE_DEGREES).slice(0, at + 1 < bends.length ? -1 : 1),
   );
@@ -103,8 +105,9 @@ export function courseBetween(from: Spot, to: Spot, month?: number): Course | un
     return course && course.minutes - TOWN_MINUTES;
   };
   const listed = courseByRoads(from, to, slipRoad);
-  const isRemote = listed?.isRemote && guessed.minutes < REMOTE_MINUTES;
-  const most = isBarred ? Infinity : guessed.minutes * LISTED_WITHIN[isRemote ? "remote" : "elsewhere"];
+  const isShort = guessed.minutes < REMOTE_MINUTES;
+  const country = !listed?.isRemote ? "elsewhere" : isShort ? "remote" : "farAndRemote";
+  const most = isBarred && listed?.isRemote ? Infinity : guessed.minutes * LISTED_WITHIN[country];
   if (!listed || listed.minutes > most) return guessed;
   return (listed.open && month && courseByRoads(from, to, slipRoad, month)) || listed;
 }

@@ -19,6 +19,10 @@ const TOO_NEAR_TO_FLY_KM = 60;
 const MOST_OVERLAND_KM = 1300;
 /** The longest ride to a booked departure before a flight to it makes more sense. */
 const MOST_FEEDER_MINUTES = 5 * 60;
+/** How many times longer than the straight road a way by a gateway may take. */
+const FAR_WAY_ROUND = 2;
+/** A train of up to so many minutes is what people take, even where the plane would save them this many. */
+const EASY_TRAIN = { minutes: 4.5 * 60, allowance: 100 };
 /** How much longer from door to door each may take and still beat the plane, with its queues and fares. */
 const ALLOWANCE: Partial<Record<Step["mode"], number>> = { train: 45, ferry: 20 };
 
@@ -128,7 +132,9 @@ function findWay(from: End, to: End, asked?: TravelMode): Choice {
   if (!air) return { way: ground ?? byGround(from, to) ?? only(unlistedCrossing(from, to)) };
   if (!ground || asked === "plane" || (km > 150 && (namesAirport(from) || namesAirport(to))))
     return { way: air };
-  const isQuicker = doorToDoor(ground) <= doorToDoor(air) + (ALLOWANCE[ground.main.mode] ?? 0);
+  const isEasyTrain = ground.main.mode === "train" && ground.main.minutes <= EASY_TRAIN.minutes;
+  const allowance = isEasyTrain ? EASY_TRAIN.allowance : (ALLOWANCE[ground.main.mode] ?? 0);
+  const isQuicker = doorToDoor(ground) <= doorToDoor(air) + allowance;
   return isQuicker ? { way: ground, rival: air } : { way: air, rival: ground };
 }
 
@@ -157,7 +163,10 @@ function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Gated[] = 
       },
       byAir: () => (gatedAt(outer, inner) ? undefined : byAir(from, to)),
     });
-    if (way) return { way };
+    if (!way) continue;
+    // A gateway is for those who come from afar: nobody drives out to it from the next valley.
+    const direct = asked === "car" && stepsOf(way).length > 1 && byRoad(from, to, "car");
+    return { way: direct && direct.minutes * FAR_WAY_ROUND < doorToDoor(way) ? only(direct) : way };
   }
   return findWay(from, to, asked);
 }
