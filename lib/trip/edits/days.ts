@@ -41,6 +41,7 @@ export function daysOf(brief: Brief, trip: Trip): Days {
     replace: (frame, items) => outings.set(frame, items),
     items: () => {
       const settled = [...outings].flatMap(([frame, edited]) => {
+        if (edited === before.get(frame)) return edited;
         const items = frame ? withMealsOwed({ brief, trip }, frame, before.get(frame) ?? [], edited) : edited;
         const rehomed = frame && withMealsRehomed(frame, items);
         return frame && rehomed ? itemsOf(fitAsIs(frame, rehomed)) : items;

@@ -27,26 +27,37 @@ export function placeAtTime(days: Days, draft: Draft, date: string, start: numbe
   return fitAsIs(frame, [...companyOf(days, frame, draft), item]);
 }
 
+/** What a day has against an outing before its hours are looked at. */
+const handicapOf = (frame: Frame, outings: Item[], draft: Draft, minutes: number) =>
+  (closureOn(draft.opening, frame.date) ? COST.closed : 0) +
+  (frame.until - frame.from < minutes ? COST.closed : 0) +
+  (!draft.meal && outings.some(({ journey }) => journey) ? COST.dayTrip : 0) +
+  outings.length * COST.stop;
+
 /** The best place for an outing on a date, or on any day. */
 export function bestFit(days: Days, draft: Draft, minutes: number, date?: string): Fit {
-  const options = framesFor(days, draft, date).map((frame) => {
-    const outings = companyOf(days, frame, draft);
-    const fit = fitAnywhere(frame, outings, draftSlot(draft, minutes));
+  const frames = framesFor(days, draft, date);
+  const slot = draftSlot(draft, minutes);
+  const options = frames
+    .map((frame) => {
+      const outings = companyOf(days, frame, draft);
+      return { frame, outings, handicap: handicapOf(frame, outings, draft, minutes) };
+    })
+    .sort((a, b) => a.handicap - b.handicap);
+  let best: { fit: Fit; cost: number } | undefined;
+  for (const { frame, outings, handicap } of options) {
+    // Timing a day is dear, and on a long trip most days cannot win.
+    if (best && handicap >= best.cost) break;
+    const fit = fitAnywhere(frame, outings, slot);
     // A day trip will have its day to itself, so what counts is whether it fits alone, and what it turns out.
     const strain = draft.journey
-      ? fitAnywhere(frame, outings.filter(isHeld), draftSlot(draft, minutes)).late * COST.minuteLate +
+      ? fitAnywhere(frame, outings.filter(isHeld), slot).late * COST.minuteLate +
         outings.filter(({ headline }) => headline).length * COST.headlineTurnedOut +
         (isTravelDay(frame) ? COST.travelDay : 0)
       : fit.travel - fitAsIs(frame, outings).travel + fit.late * COST.minuteLate;
-    const cost =
-      strain +
-      (closureOn(draft.opening, frame.date) ? COST.closed : 0) +
-      (frame.until - frame.from < minutes ? COST.closed : 0) +
-      (!draft.meal && outings.some(({ journey }) => journey) ? COST.dayTrip : 0) +
-      outings.length * COST.stop;
-    return { fit, cost };
-  });
-  return options.reduce((a, b) => (b.cost < a.cost ? b : a)).fit;
+    if (!best || handicap + strain < best.cost) best = { fit, cost: handicap + strain };
+  }
+  return best?.fit ?? fitAnywhere(frames[0], [], slot);
 }
 
 /** The position among a date's outings that comes just before an item, which may be a leg; or else the last. */
