@@ -5,7 +5,8 @@ import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { Problem } from "@/lib/trip/trip";
 import { mendsInTurn } from "@/lib/trip/written/mend-in-turn";
 import type { Plan } from "../plan";
-import { localDate } from "@/lib/trip/basics/time";
+import { clockMinutes, localDate, localMinutes } from "@/lib/trip/basics/time";
+import { KITCHENS } from "@/lib/trip/day/meal-near";
 
 const MOST_ROUNDS = 60;
 const URGENCY = ["closed", "pace", "travel", "overlap", "limits", "order"];
@@ -33,15 +34,26 @@ function attempt(plan: Plan, operations: ItemOperation[], edit: Edit): Plan | un
   }
 }
 
-/** The plan with the first of some remedies that leaves it with fewer problems. */
+/** The checker lets these pass: a lunch at five, or a sight pushed into the night. */
+const atOddHours = ({ trip }: Plan) =>
+  trip.items.filter(({ meal, suits, start }) => {
+    const until = meal ? KITCHENS[meal].until : suits && clockMinutes(suits.until);
+    return until !== undefined && localMinutes(start) >= until;
+  }).length;
+
+/** The plan with the first of some remedies that leaves it with fewer problems, and if it can, nothing at an odd hour. */
 function* eased(plan: Plan, remedies: ItemOperation[][], edit: Edit): Steps<Plan> {
   const problems = checkTrip(plan.brief, plan.trip).length;
+  let fallback: Plan | undefined;
   for (const operations of remedies) {
     yield;
     const mended = attempt(plan, operations, edit);
-    if (mended && checkTrip(mended.brief, mended.trip).length < problems) return mended;
+    if (!mended || checkTrip(mended.brief, mended.trip).length >= problems) continue;
+    const losesAWish = (mended.brief.mustSee?.length ?? 0) < (plan.brief.mustSee?.length ?? 0);
+    if (atOddHours(mended) <= atOddHours(plan) && !(fallback && losesAWish)) return mended;
+    fallback ??= mended;
   }
-  return plan;
+  return fallback ?? plan;
 }
 
 /** The traveller's own plan gets the changes that were listed for it, and no others. */

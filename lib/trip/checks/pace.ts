@@ -4,18 +4,19 @@ import { notice, problem } from "../notices/notice";
 import { localClock, localMinutes } from "../basics/time";
 import type { Item, Problem } from "../trip";
 import { windsDownAt } from "../written/lay-out";
-import { longestWithoutMeal } from "../written/lunch-time";
+import { hasLunchTime, longestWithoutMeal } from "../written/lunch-time";
 import { checkOpening } from "./opening";
 import { type Checked, waysOut } from "./ways-out";
 
 // The scheduler keeps to a pace by itself. These rules are for the days that a traveller wrote.
 
 /** Guide times are leisurely, so a brisk visitor needs this share of them, and less than half is a rush. */
-const SHARE = { brisk: 0.75, rushed: 0.5 };
+const SHARE = { brisk: 0.9, rushed: 0.5 };
 /** A shortfall under this is not worth a warning. */
 const LEAST_SHORTFALL_MINUTES = 25;
-export const LONGEST_DAY_MINUTES = 13 * 60;
-const LONGEST_UNFED_MINUTES = 10.5 * 60;
+export const LONGEST_DAY_MINUTES = 12 * 60;
+/** A day trip takes in its lunch, so only the dinner is then at stake. */
+const LONGEST_UNFED_MINUTES = { sinceLunch: 10.5 * 60, noLunch: 7 * 60 };
 const LONGEST_RIDE_MINUTES = 195;
 
 const isRushed = (item: Item) =>
@@ -70,7 +71,13 @@ export function checkPace(subject: Checked): Problem[] {
       return problem(notice("problem.rushed-day-trip", told), late.id, waysOut(subject, late));
     }
     const unfed = longestWithoutMeal(outings);
-    if (frame && last && isTour && rushed.length === 0 && unfed > LONGEST_UNFED_MINUTES)
+    if (
+      frame &&
+      last &&
+      isTour &&
+      rushed.length === 0 &&
+      unfed > LONGEST_UNFED_MINUTES[hasLunchTime(outings) ? "sinceLunch" : "noLunch"]
+    )
       return problem(
         notice("problem.too-full-to-eat", { date: frame.date, minutes: unfed }),
         last.id,

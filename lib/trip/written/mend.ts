@@ -28,7 +28,14 @@ const EASY_HOURS = 5;
 const VISITS_START = { from: 7.5 * 60, until: 20.5 * 60 };
 
 /** A full day beats losing a sight, except where all that a move does is to make another day the full one. */
-const MOST_FOR_CROWDING = { other: 6, full: Infinity };
+const CROWDING = { inFullUpTo: 6, shareBeyond: 0.15 };
+
+/** It keeps growing, so that of two full days the less full one is chosen, and a crammed one loses a lesser sight. */
+function costOfCrowding(crowding: number, { code }: Problem): number {
+  const cost = crowding * COST.crowding;
+  const beyond = code === "problem.too-full" ? 0 : Math.max(0, cost - CROWDING.inFullUpTo);
+  return cost - beyond * (1 - CROWDING.shareBeyond);
+}
 
 export const keyOf = ({ code, itemId, params }: Problem) =>
   `${code} ${isOfAFullDay({ code }) ? String(params?.date) : itemId}`;
@@ -123,10 +130,7 @@ function tried(
     cost:
       change.size +
       sum(caused.map(({ code }) => (code === "problem.too-full-to-eat" ? COST.noLunch : COST.newProblem))) +
-      Math.min(
-        MOST_FOR_CROWDING[problem.code === "problem.too-full" ? "full" : "other"],
-        crowding * COST.crowding,
-      ) +
+      costOfCrowding(crowding, problem) +
       Math.max(0, daysWithoutLunch(edited, dates) - daysWithoutLunch(items, dates)) * COST.noLunch +
       Math.max(0, atOddHours(edited) - atOddHours(items)) * COST.oddHour +
       (isScraped ? COST.scraped : 0) +
