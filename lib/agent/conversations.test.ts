@@ -62,7 +62,11 @@ test.each([
 
 test("a place outside the guide gets its travel and nights, and says that it has no sights", async () => {
   const [{ of, reply }] = await talk("Oslo to Poznań 12-15 March");
-  expect([of("flight").length, of("stay").length, of("visit").length]).toEqual([2, 1, 0]);
+  expect([of("flight").length, of("stay").length, of("visit").map(({ title }) => title)]).toEqual([
+    2,
+    1,
+    ["A look round Poznań"],
+  ]);
   expect(reply).toMatch(/no sights/i);
 });
 

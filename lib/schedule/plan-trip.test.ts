@@ -125,8 +125,10 @@ test("a place outside the guide says that it has no sights, takes a provider's, 
   const brief = briefFor(["Peoria, Illinois"], "2027-05-04", "2027-05-06");
   const { place } = brief.stops[0];
   const bare = planTrip(brief, context);
-  expect(bare.items.map(({ kind }) => kind)).toEqual(["stay"]);
-  expect(bare.days[1].notes).toEqual(["No sights for Peoria yet."]);
+  expect(bare.items.filter(({ kind }) => kind === "visit").map(({ title }) => title)).toEqual([
+    "A look round Peoria",
+  ]);
+  expect(bare.days[1].notes).toEqual([expect.stringMatching(/^No sights for Peoria yet\./)]);
 
   const sights = [1, 2, 3, 4, 5, 6].map((n) => ({
     name: `Sight ${n}`,

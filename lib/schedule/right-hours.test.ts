@@ -90,7 +90,8 @@ describe("for adults", () => {
 });
 
 describe("skiing", () => {
-  const skiDays = (trip) => visits(trip).filter(({ title }) => /Aspen Mountain|Snowmass/.test(title));
+  const skiDays = (trip) =>
+    visits(trip).filter(({ title }) => /Aspen Mountain|Snowmass|Skiing at Aspen/.test(title));
 
   it("fills most days of a ski holiday, until they say that they dislike sport", () => {
     const brief = stay("Denver", "Aspen", "02-07", "02-14");

@@ -3,6 +3,7 @@ import { localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import { briefFor, context, placeNamed } from "@/test/trips/briefs";
 import { revise } from "@/test/trips/revise";
 import { planTrip } from "./plan-trip";
+import { isOpenOuting } from "./days/open-outings";
 
 const plan = (stop, from, to, rest = {}) => planTrip(briefFor([stop], from, to, rest), context);
 const visitsOf = (trip) => trip.items.filter(({ kind }) => kind === "visit");
@@ -137,7 +138,11 @@ test.each([
 test.each(["Formentera", "Nusa Penida", "La Gomera"])(
   "a stay on %s is not filled with the sights across the water",
   (island) => {
-    expect(visitsOf(plan(island, "2027-06-04", "2027-06-08")).map(({ title }) => title)).toEqual([island]);
+    expect(
+      visitsOf(plan(island, "2027-06-04", "2027-06-08"))
+        .filter((item) => !isOpenOuting(item))
+        .map(({ title }) => title),
+    ).toEqual([island]);
   },
 );
 

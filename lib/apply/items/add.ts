@@ -20,6 +20,7 @@ import { formatDate, localDate } from "@/lib/trip/basics/time";
 import type { TripSojourn } from "@/lib/trip/trip";
 import { MAP_SOURCE, type Venue } from "@/lib/trip/facts/venue";
 import { listOf } from "@/lib/trip/wording/words";
+import { givesWayTo } from "@/lib/schedule/days/repeats";
 import { isActivity, readTitle } from "../locate/activities";
 import { findElsewhere } from "../locate/elsewhere";
 import type { ApplyContext, Plan } from "../plan";
@@ -151,7 +152,9 @@ export function addSight(
   const skip = brief.skip?.filter((name) => findCandidate(name, [...candidates, candidate])?.draft.id !== id);
   const wanted = changeBrief(brief, { skip: listOrNull(skip) });
   const planned = trip.items.find((item) => item.id === id);
-  const date = operation.date ?? (planned && localDate(planned.start));
+  // The guide's day trip may go to the same place under another name.
+  const leaving = planned ?? trip.items.find((item) => givesWayTo(item, candidate));
+  const date = operation.date ?? (leaving && localDate(leaving.start));
   const address = operation.address || planned?.address;
   const isAsPlanned = planned && date === localDate(planned.start) && !operation.start && !candidate.wish?.at;
   if (isAsPlanned) {
@@ -162,7 +165,8 @@ export function addSight(
   }
 
   // One that is planned already goes where it is now asked for, and is not there twice.
-  const without = planned ? editTrip(wanted, trip, { op: "remove", itemId: id }) : trip;
+
+  const without = leaving ? editTrip(wanted, trip, { op: "remove", itemId: leaving.id }) : trip;
   const draft = {
     ...insistedOn(candidate),
     ...(address && { address }),

@@ -6,6 +6,7 @@ import { withClosedDates } from "./closed-dates";
 import type { Destination } from "./destination";
 import { readDestination } from "./files";
 import { DETAILS, type Listing, readListings } from "./indexes";
+import { ISLETS } from "../transport/barriers";
 
 export const GUIDE_SOURCE = "Tripwright guide (model-written; check before you travel)";
 
@@ -26,11 +27,19 @@ export const destinations = readListings().map(lazily);
 export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
 
 /** Nearer to an island that takes a ferry than to anything in the region itself. */
-const isOffshore = (place: Coordinates, { dayTrips, sights }: Destination) =>
+const isNearerToAnIsland = (place: Coordinates, { dayTrips, sights }: Destination) =>
   dayTrips.some(
     (trip) =>
       trip.by === "ferry" && sights.every((sight) => distanceKm(place, trip) < distanceKm(place, sight)),
   );
+
+const isletAt = (point: Coordinates) =>
+  Object.values(ISLETS).find(([lat, lon, km]) => isWithinKm({ lat, lon }, point, km));
+
+function isOffshore(place: Coordinates, region: Destination): boolean {
+  const islet = isletAt(place);
+  return (islet !== undefined && islet !== isletAt(region)) || isNearerToAnIsland(place, region);
+}
 
 type Located = Coordinates & { name?: string; country?: string };
 

@@ -16,8 +16,9 @@ import { asSkiDay, plainOutings } from "../purpose/outings";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
-import { asSeenFromAfar, citiesNear, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
+import { borrowedFor, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
 import { ticketPrice } from "./ticket-price";
+import { openOutings } from "./open-outings";
 
 /** So many of a place's sights are what people come for. */
 const HEADLINE_RANKS = 5;
@@ -95,7 +96,7 @@ const briskly = (minutes: number) =>
 export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
   const destination = destinationFor(place);
   const found = sightsFor(place, live, brief.advice);
-  const sights = found.sights.length > 0 ? found.sights : asSeenFromAfar(place);
+  const sights = found.sights.length > 0 ? found.sights : borrowedFor(place).sights;
   const pricing = pricingFor(brief, live);
   const hasCar = localRide(place, brief) === "car" || drives(brief);
   // Those who come for the theme parks would rather nap in one than miss them all.
@@ -132,21 +133,32 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
 
   const all = [
     ...sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing)),
-    ...(destination?.dayTrips ?? citiesNear(place)).map((trip, rank) =>
+    ...(destination ?? borrowedFor(place)).dayTrips.map((trip, rank) =>
       candidate(trip, rank, {
         minutes: rideMinutesTo(trip, place, brief),
         mode: dayTripMode(trip.by, place, brief),
       }),
     ),
     ...plainOutings(place, brief, pricing),
+    ...(found.sights.length > 0 ? [] : openOutings(place, sights, brief)),
   ];
   // A provider may list one sight on two pages.
   const firsts = new Map(all.toReversed().map((each) => [each.draft.id, each]));
   return all.filter((each) => firsts.get(each.draft.id) === each);
 }
 
+/** Each edit of a batch asks again, with the same brief. */
+const known = new WeakMap<Place, { brief: Brief; live?: LiveData; candidates: Candidate[] }>();
+
+/** To be read and not changed, as they are shared. */
 export const candidatesOf = (brief: Brief, sojourns: readonly TripSojourn[] = [], live?: LiveData) =>
-  sojourns.flatMap(({ place }) => candidatesAt(place, brief, live));
+  sojourns.flatMap(({ place }) => {
+    const last = known.get(place);
+    if (last?.brief === brief && last.live === live) return last.candidates;
+    const candidates = candidatesAt(place, brief, live);
+    known.set(place, { brief, live, candidates });
+    return candidates;
+  });
 
 const namedAmong = (name: string, candidates: readonly Candidate[]) =>
   findByName(name, candidates, ({ draft, sight }) =>

@@ -122,7 +122,7 @@ function stillFits(day: DayPlan, floating: Item[], visits: CandidateSlot[]): Ite
   for (const item of floating) {
     const limits =
       visits.find(({ candidate }) => candidate.draft.id === item.id) ??
-      meals.find(({ meal }) => meal === item.meal);
+      [...meals, day.spareLunch].find((slot) => slot && slot.meal === item.meal);
     if (!limits) return undefined;
     const [start, minutes] = [localMinutes(item.start), minutesOf(item)];
     const until = Math.max(limits.until, start + minutes);

@@ -24,6 +24,8 @@ export type Conditions = {
   isShutDown: boolean;
   isWet: boolean;
   isHot: boolean;
+  /** A layover or a port day, whose hours cannot be made up later. */
+  isCall: boolean;
   isBeachWeather: boolean;
   /** Absent in the polar day and night. */
   sunset?: number;
@@ -123,6 +125,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
     isShutDown: /-(12-25|01-01)$/.test(date) && publicHolidays(sojourn.place, date, date).length > 0,
     isWet: isWet(weather) || brief.wetDays?.includes(date) === true,
     isHot: isHot(weather, style),
+    isCall,
     isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
     ...sunAt(sojourn.place, date),
     eveningEnds: isLight ? Math.min(style.eveningEnds, LIGHT_DAY.ends) : style.eveningEnds,

@@ -6,7 +6,7 @@ import { type CandidateSlot, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
 
 const COST = WEIGHTS.day;
-/** Travel past this much in a whole day tires, and half of it in a lesser one. */
+/** Travel past this much in a whole day tires, half of it in a lesser one, and a quarter on a call or after a late arrival. */
 const TIRING_MINUTES = 160;
 /** The best-known sights may wait this many days at no cost. */
 const PATIENT_DAYS = 3;
@@ -94,6 +94,7 @@ function scatter(visits: CandidateSlot[], ride: HopRide): number {
 const misfit: Measure = (day, visits) => {
   let cost = COST.outdoorsInRain * rainOn(day, visits);
   let museums = 0;
+  let decks = 0;
   for (const visit of visits) {
     const { candidate, minutes } = visit;
     if (visit.early && visit.from >= OUTDOORS_FROM && day.light.from < OUTDOORS_FROM) cost += COST.lateStart;
@@ -103,10 +104,16 @@ const misfit: Measure = (day, visits) => {
         (day.isLeaving ? COST.headlineOnLeavingDay : 0) +
         COST.headlineWaiting * Math.max(0, day.daysIn - PATIENT_DAYS);
     if (minutes >= GREAT_MUSEUM_MINUTES && candidate.sight?.tags.includes("museums")) museums++;
+    if (candidate.sight?.price === "high" && candidate.sight.tags[0] === "views") decks++;
     if (day.had?.has(candidate.draft.id)) cost += COST.stayingPut;
   }
-  return cost + COST.secondGreatMuseum * Math.max(0, museums - 1);
+  return (
+    cost + COST.secondGreatMuseum * Math.max(0, museums - 1) + COST.secondDearView * Math.max(0, decks - 1)
+  );
 };
+
+const tiringAfter = ({ isFull, isCall, daysIn, frame }: DayPlan) =>
+  TIRING_MINUTES / (isFull ? 1 : isCall || (daysIn === 0 && frame.from >= LATE) ? 4 : 2);
 
 /** How good a set of visits is for a day. */
 export function dayCost(): DayCost {
@@ -133,7 +140,7 @@ export function dayCost(): DayCost {
     const minutes = travel(day, visits);
     return (
       minutes +
-      COST.tiring * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
+      COST.tiring * Math.max(0, minutes - tiringAfter(day)) +
       COST.full * fullness +
       scatter(visits, day.frame.ride) +
       (day.isFull && visits.length <= 1 && load < LONG_VISIT_MINUTES ? COST.thin : 0) +

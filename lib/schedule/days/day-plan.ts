@@ -26,6 +26,7 @@ export type DayPlan = Readonly<
     fixed: Item[];
     visits: CandidateSlot[];
     meals: Meal[];
+    spareLunch: Meal | undefined;
     dining: Dining;
     /** The places to eat that a model suggests. */
     eatIn?: PlaceAdvice["eatIn"];
@@ -74,7 +75,8 @@ export const areNextDoor = ({ frame }: DayPlan, one?: HopEnd, other?: HopEnd) =>
 export function hasRoomFor(day: DayPlan, visits: CandidateSlot[]): boolean {
   const count = countOf(day, visits);
   if (count > day.quota) return false;
-  if (count > 1 && hasDayTrip(day, visits)) return false;
+  // With no bed to go back to, the hours after a day trip are spent in town.
+  if (count > 1 && !day.isCall && hasDayTrip(day, visits)) return false;
   const stretch =
     count === 1 && day.isFull
       ? 2.5

@@ -3,7 +3,7 @@ import type { Brief } from "@/lib/trip/brief";
 import { isCalling } from "@/lib/trip/wishes/call";
 import { type Frame, framesOf, minutesInto, outingsByFrame } from "@/lib/trip/day/frame";
 import { endSpotOf, travelMinutes } from "@/lib/trip/day/hop";
-import { takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
+import { KITCHENS, takesInDinner, takesInLunch } from "@/lib/trip/day/meal-near";
 import { isLeg, isTakenDuring, mealKey, minutesOf } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { hasCode, notice, wordAll } from "@/lib/trip/notices/notice";
@@ -34,6 +34,7 @@ import { styleOf } from "./style";
 import { wishesFor } from "./written-day";
 import { calendarKnown } from "@/lib/trip/checks/ways-out";
 import { formatDay } from "@/lib/trip/wording/format";
+import { isOpenOuting, townsNear } from "./open-outings";
 
 /** A day with fewer hours than this at its stop is a day of travel. */
 const WHOLE_DAY_MINUTES = 6 * 60;
@@ -63,7 +64,7 @@ export function describeDays(
     frames
       .filter(
         (frame) =>
-          outings.get(frame)?.some(({ kind }) => kind === "visit") ||
+          outings.get(frame)?.some((item) => item.kind === "visit" && !isOpenOuting(item)) ||
           frame.sojourn.isHalt ||
           sightsFor(frame.sojourn.place, live, brief.advice).sights.length > 0,
       )
@@ -175,9 +176,9 @@ function wayBack({ endsAt, ride, date, sojourn }: Frame, outings: Item[]): Notic
 
 const isLunch = ({ kind, start }: Item) => kind === "meal" && localMinutes(start) < LUNCHTIME.until;
 
-/** The journey in runs through lunchtime, and the day has no lunch before or after it. */
+/** The journey in or onward runs through lunchtime, and the day has no lunch before or after it. */
 function lunchesOnTheWay(
-  { date, sojourn: { arrive } }: Frame,
+  { date, sojourn: { arrive, leave } }: Frame,
   settled: ReadonlySet<string>,
   legs: Item[],
 ): boolean {
@@ -185,8 +186,14 @@ function lunchesOnTheWay(
   const isTravelling = legs.some(
     ({ start, end }) => localDate(end) === date && minutesInto(date, start) < LUNCHTIME.setsOutBy,
   );
+  const leaves = minutesInto(date, leave);
+  const setsOut =
+    leaves >= KITCHENS.lunch.from &&
+    leaves < LUNCHTIME.setsOutBy &&
+    legs.some(({ start }) => localDate(start) === date);
   return (
-    arrived >= LUNCHTIME.from && arrived < EVENING && isTravelling && !settled.has(mealKey("lunch", date))
+    ((arrived >= LUNCHTIME.from && arrived < EVENING && isTravelling) || setsOut) &&
+    !settled.has(mealKey("lunch", date))
   );
 }
 
@@ -283,7 +290,11 @@ function notesOn(
     !sojourn.windows?.[date]?.busy &&
     Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES
   )
-    notes.push(hasSights ? notice("day.free") : notice("day.no-sights", { place: sojourn.place.name }));
+    notes.push(
+      hasSights
+        ? notice("day.free")
+        : notice("day.no-sights", { place: sojourn.place.name, towns: townsNear(sojourn.place) }),
+    );
   else if (brief.lightDays?.includes(date)) notes.push(notice("day.light-as-asked"));
   else if (hasVisits && frame.isLight) notes.push(notice("day.light-after-flight"));
 
@@ -295,7 +306,9 @@ function notesOn(
   if (isRainy) notes.push(rainNote(outings, candidatesAt(sojourn.place, brief)));
   if (weather && from < HEAT.end && isHot(weather, styleOf(brief))) {
     const heat = { start: formatClock(HEAT.start), end: formatClock(HEAT.end) };
-    notes.push(notice("day.hot", { ...heat, celsius: weather.highC, isOut: long !== undefined }));
+    notes.push(
+      notice("day.hot", { ...heat, celsius: weather.highC, isOut: long !== undefined || isCalling(brief) }),
+    );
   }
   for (const pause of brief.breaks ?? []) {
     if (!frame.blocks.some((block) => formatClock(block.start) === pause.start)) continue;

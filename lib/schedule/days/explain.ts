@@ -25,13 +25,15 @@ import { mustSeeElsewhere } from "./must-see-elsewhere";
 import type { PlannedDays } from "./plan-days";
 import { isWishMetOnTheWay } from "./seen-on-the-way";
 import { styleOf, TODDLER_UNDER } from "./style";
+import { isOpenOuting } from "./open-outings";
 
 /** About as far as the travel model sends anyone on foot who cannot walk far. */
 const SHORT_WALK_KM = 0.4;
 
 export function assumptionsOf(brief: Brief, { items, sojourns }: PlannedDays): Assumption[] {
   const assumptions = brief.forWork && !brief.workHours?.length ? [assumption(notice("assumed.work"))] : [];
-  if (!items.some(({ kind, basis }) => kind === "visit" && basis === "estimate")) return assumptions;
+  if (!items.some((item) => item.kind === "visit" && item.basis === "estimate" && !isOpenOuting(item)))
+    return assumptions;
   const { room, youngest } = styleOf(brief);
   const [home] = brief.atHome ? brief.stops : [];
   if (home && !home.stay?.place)
@@ -87,7 +89,9 @@ export function unmetBy(brief: Brief, planned: PlannedDays, days: Day[], live?: 
         : notice("unmet.interest-unknown", { interest }),
     );
   const isVisited = ({ arrive, leave }: TripSojourn) =>
-    items.some(({ kind, start }) => kind === "visit" && start > arrive && start < leave);
+    items.some(
+      (item) => item.kind === "visit" && !isOpenOuting(item) && item.start > arrive && item.start < leave,
+    );
   return [
     ...[...new Set(unknown.map(({ place }) => place.name))].map((place) =>
       notice(

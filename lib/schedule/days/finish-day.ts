@@ -1,6 +1,6 @@
 import { withApproaches } from "@/lib/trip/day/approaches";
 import { bestOrder } from "@/lib/trip/day/best-order";
-import type { Frame } from "@/lib/trip/day/frame";
+import { type Frame, startOf } from "@/lib/trip/day/frame";
 import { travelMinutes } from "@/lib/trip/day/hop";
 import { takesInLunch } from "@/lib/trip/day/meal-near";
 import { type Slot, timed, timetable } from "@/lib/trip/day/timetable";
@@ -8,6 +8,7 @@ import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { formatClock } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { WEIGHTS } from "@/lib/trip/day/weights";
+import { isHeld } from "@/lib/trip/items";
 import { isHike } from "../purpose/purpose-at";
 import { countOf, type DayPlan, frameAround, isSpare } from "./day-plan";
 import type { CandidateSlot } from "./hours";
@@ -20,6 +21,9 @@ const BREATHER_MINUTES = 50;
 const CHECK_IN_MINUTES = 20;
 const LATEST_START = 10 * 60 + 45;
 const SLACK_MINUTES = 20;
+const NOON = 12 * 60;
+const MEAL_WAITS_MINUTES = 60;
+const FAIR_MORNING_MINUTES = 90;
 
 /** Gives a day its order, its times and the places of its meals. `eaten` lists the places of the meals so far. */
 export function finishDay(day: DayPlan, eaten: string[]): Item[] {
@@ -29,8 +33,12 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
   }
   const frame = frameAround(day);
   const isDayOff = day.isFull && countOf(day) === 0;
-  const order: (CandidateSlot | Meal)[] =
-    orderWithoutDetour(day, frame, isDayOff ? [] : day.meals) ?? day.visits;
+  const order: (CandidateSlot | Meal)[] = withSpareLunch(
+    day,
+    frame,
+    orderWithoutDetour(day, frame, isDayOff ? [] : day.meals) ?? day.visits,
+  );
+  const starts = timetable(frame, order).times.map(({ start }) => start);
   const planned = order.map((slot, index): DraftSlot => {
     if ("candidate" in slot) return { ...slot, draft: slot.candidate.draft };
     const placed = placeMeal(day, frame, order, slot, eaten);
@@ -38,12 +46,56 @@ export function finishDay(day: DayPlan, eaten: string[]): Item[] {
     order[index] = { ...slot, at: placed.at };
     return placed;
   });
-  const best = bestOrder(frame, planned) ?? planned;
-  const { times } = withABreather(day, frame, withALaterStart(day, frame, best));
+  const best = reordered(frame, planned, starts);
+  const fromTheDoor = { ...frame, startsAt: startOf(frame, best[0]?.draft) };
+  const { times } = withABreather(day, fromTheDoor, withALaterStart(day, fromTheDoor, best));
   const items = times.map(({ slot, start }, index) =>
     timed({ ...slot.draft, suits: suitsOf(best[index] ?? slot, start) }, frame, start, slot.minutes),
   );
   return withApproaches(day.frame, [...day.fixed, ...items]);
+}
+
+const morningOf = (order: DraftSlot[]) =>
+  order.slice(
+    0,
+    Math.max(
+      0,
+      order.findIndex(({ draft }) => draft.meal === "lunch"),
+    ),
+  );
+const minutesIn = (slots: Slot[]) => slots.reduce((sum, { minutes }) => sum + minutes, 0);
+
+/**
+ * Once the meals have places, another order may be shorter. The few minutes that it saves are not worth a late meal or
+ * a hollow morning. `starts` are the times that the meals were placed for.
+ */
+function reordered(frame: Frame, planned: DraftSlot[], starts: number[]): DraftSlot[] {
+  // After a whole day's outing, dinner is meant to wait.
+  if (planned.some(({ minutes, at }) => takesInLunch(minutes, at?.journey)))
+    return bestOrder(frame, planned) ?? planned;
+  const onTime = planned.map((slot, index) => {
+    const latest = Math.max(starts[index] ?? 0, slot.from + MEAL_WAITS_MINUTES) + SLACK_MINUTES;
+    return slot.draft.meal && !isHeld(slot.draft)
+      ? { ...slot, until: Math.min(slot.until, latest + slot.minutes) }
+      : slot;
+  });
+  const best = bestOrder(frame, onTime) ?? bestOrder(frame, planned) ?? planned;
+  const morning = morningOf(onTime);
+  if (minutesIn(morningOf(best)) >= Math.min(minutesIn(morning), FAIR_MORNING_MINUTES)) return best;
+  const until = (starts[morning.length] ?? 0) + SLACK_MINUTES;
+  const held = onTime.map((slot) =>
+    morning.includes(slot) ? { ...slot, until: Math.min(slot.until, until) } : slot,
+  );
+  return bestOrder(frame, held) ?? best;
+}
+
+function withSpareLunch({ spareLunch, fixed }: DayPlan, frame: Frame, order: (CandidateSlot | Meal)[]) {
+  const drafts = [...fixed, ...order.flatMap((slot) => ("candidate" in slot ? slot.candidate.draft : []))];
+  if (!spareLunch || drafts.some(({ meal }) => meal === "lunch")) return order;
+  const fits = (lunch: Slot) => timetable(frame, [...order, lunch]).late === 0;
+  const atNoon = { ...spareLunch, from: NOON };
+  const lunch = fits({ ...atNoon, minutes: atNoon.minutes + SLACK_MINUTES }) ? atNoon : spareLunch;
+  return fits(lunch) ? [...order, lunch] : order;
 }
 
 /** A sight's best hour is given up where it would mean crossing town to come back for it. */

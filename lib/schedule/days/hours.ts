@@ -6,6 +6,7 @@ import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
 import type { Sight } from "@/lib/trip/facts/sight";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { clockMinutes } from "@/lib/trip/basics/time";
+import type { Interest } from "@/lib/trip/wishes/interests";
 import { type Candidate, isThemePark, LIVELY_AFTER_DARK, startsEarly } from "./candidates";
 import type { Conditions } from "./conditions";
 
@@ -26,9 +27,13 @@ const LIVELY_INDOORS_UNTIL = hour(19.5);
 const THEME_PARK_HOURS: Hours = [hour(9.5), hour(20.5)];
 /** Those whose evenings last until then will stay up for a tour that takes the whole of one. */
 const LATE_NIGHT = hour(23);
+const NIGHT_SKY = /stargaz|night sky|northern lights|aurora/i;
+const DUSK_MINUTES = 60;
 export const HEAT = { start: hour(12), end: hour(16) };
 /** A longer visit cannot dodge the heat. */
 const LONGEST_IN_THE_COOL = 180;
+/** With only a few hours in town, people bear it for this long rather than wait. */
+const BEARABLE_MINUTES = 60;
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
 
@@ -39,6 +44,8 @@ function hoursAt(
 ): Hours | undefined {
   const margin = Math.min(30, Math.floor(minutes / 3));
   const startingFrom = (from: number, leeway: number): Hours => [from, from + leeway + minutes];
+  const lastStart = Math.min(hour(23.5), hoursOf(draft.opening).closes) - minutes;
+  const evening = Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, lastStart));
   switch (time) {
     // It begins with a pick-up in the dark.
     case "sunrise":
@@ -54,7 +61,11 @@ function hoursAt(
     case "afternoon":
       return [hour(12), Math.max(hour(18), hour(14) + minutes)];
     case "evening":
-      return [Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, hour(23.5) - minutes)), hour(24)];
+      return [evening, hour(24)];
+    case "dark":
+      return sunset === undefined && light.until > hour(20)
+        ? undefined
+        : [Math.max(evening, Math.min(hour(19), lastStart), (sunset ?? 0) + DUSK_MINUTES), hour(24)];
     case "night":
       return [Math.min(hour(21), Math.max(hour(20), sunset ?? 0)), hour(24)];
     default:
@@ -66,8 +77,26 @@ function hoursAt(
   }
 }
 
+const OPEN_ALL_DAY = new Set<Interest | undefined>([
+  "markets",
+  "neighbourhoods",
+  "landmarks",
+  "shopping",
+  "architecture",
+  "theme parks",
+  "wellness",
+]);
+
+/** It is at its best in the evening, but a souq or a square is still worth seeing for those who have none. */
+const isThereByDay = ({ bestAt, tags, name }: Sight) =>
+  bestAt === "evening" && OPEN_ALL_DAY.has(tags[0]) && !/night|fountain|walking street/i.test(name);
+
+const hasNoEvening = ({ isCall, frame, eveningEnds }: Conditions) =>
+  Math.min(eveningEnds, isCall ? frame.until : Infinity) < hour(20);
+
 /** The time of day that a sight keeps to, where the traveller has named none. */
 function timeFor(sight: Sight, { purpose }: Candidate["draft"], fuss: Fuss): string | undefined {
+  if (sight.bestAt === "evening" && NIGHT_SKY.test(sight.name)) return "dark";
   // A night market or a bar street is not there by day.
   if (sight.bestAt === "evening") return sight.tags[0] === "nightlife" ? "night" : "evening";
   // A game drive is named after its hour, and the animals keep to it.
@@ -116,10 +145,11 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Can
   if (sight.tags[0] === "beaches" && !day.isBeachWeather && !wish && minutes > 90) return undefined;
 
   const wished = fuss === "open" ? undefined : wish?.at;
+  const isByDay = (wish ?? draft.headline) && isThereByDay(sight) && (fuss === "open" || hasNoEvening(day));
   const time =
     sight.bestAt === "sunrise" && !draft.journey
       ? "sunrise"
-      : (wished ?? (draft.journey ? undefined : timeFor(sight, draft, fuss)));
+      : (wished ?? (draft.journey || isByDay ? undefined : timeFor(sight, draft, fuss)));
   const start = fuss !== "open" && !wished && wish?.start ? clockMinutes(wish.start) : undefined;
   const hours: Hours | undefined =
     start !== undefined
@@ -140,6 +170,7 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Can
     day.isHot &&
     isOutdoors(candidate) &&
     minutes <= LONGEST_IN_THE_COOL &&
+    !(day.isCall && minutes <= BEARABLE_MINUTES) &&
     !wished &&
     start === undefined &&
     fuss !== "open";

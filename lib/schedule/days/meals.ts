@@ -5,7 +5,11 @@ import type { Item } from "@/lib/trip/trip";
 import { CHILD_UNDER, type Style, TODDLER_UNDER } from "./style";
 
 /** A meal that has no place yet: it is eaten wherever the day has got to. */
-export type Meal = Slot & { meal: NonNullable<Item["meal"]>; id: string };
+export type Meal = Slot & {
+  meal: NonNullable<Item["meal"]>;
+  id: string; /** It is eaten only if the sights leave time. */
+  isSpare?: true;
+};
 
 const QUICK_MEAL_MINUTES = 60;
 const ON_ARRIVAL = { inBy: 15 * 60 + 15, minutes: 45, leeway: 25, overBy: 16 * 60 + 30 };
@@ -67,4 +71,12 @@ export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
       ].find(isRoomy) ?? []
     );
   });
+}
+
+/** On the day of leaving, an early and quick lunch for which no sight is given up. */
+export function lunchBeforeLeaving(frame: Frame, meals: Omit<Meal, "id">[]): Omit<Meal, "id">[] {
+  const isLeaving = frame.sojourn.leave.startsWith(frame.date) && frame.from < KITCHENS.lunch.from;
+  if (!isLeaving || meals.some(({ meal }) => meal === "lunch")) return [];
+  const { from } = KITCHENS.lunch;
+  return [{ meal: "lunch", minutes: ON_ARRIVAL.minutes, from, until: ON_ARRIVAL.overBy, isSpare: true }];
 }

@@ -14,6 +14,7 @@ import { isBeachHoliday } from "./passes/beach-time";
 import { returnedTo, type Supply } from "./passes/pass";
 import { pursuitFor, suitsThePurpose } from "./passes/purpose-days";
 import { type Setting, startDay } from "./start-day";
+import { isOpenOuting } from "./open-outings";
 
 /** The days that share one set of sights. */
 export type OpenArea = {
@@ -40,7 +41,8 @@ function judgeOf({ candidates, days, skipped }: OpenArea, { brief }: Setting) {
     if (skipped.has(item.id)) return true;
     const first = returnedTo(item, candidates);
     if (first) return !isHeld(item) && (isDisliked(first, brief) || skipped.has(first.draft.id));
-    if (!candidate) return false;
+    // A day kept for skiing or a game drive goes with its purpose.
+    if (!candidate) return item.purpose !== undefined && !item.writtenFor && !isHeld(item);
     if (isBooked(candidate)) return true;
     if (!candidate.wish) return !isHeld(item) && isDisliked(candidate, brief);
     // Asked for anew at some date or time, it is placed anew.
@@ -79,7 +81,8 @@ function resume(
   const replaced = day.isFresh
     ? []
     : before.items.filter((item) => isUnwanted(item) && !skipped.has(item.id));
-  if (replaced.length === 0) return { day, homeless };
+  if (replaced.length === 0)
+    return { day: isNewDiet && day.spareLunch ? { ...day, kept: undefined } : day, homeless };
   const quota = replaced.some(({ journey }) => journey) ? day.room.visits : day.quota + replaced.length;
   // What is left closes up, rather than stand around a hole.
   return { day: { ...day, quota, kept: undefined }, homeless };
@@ -153,6 +156,13 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
       beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
         ? offered.filter((each) => !isDisliked(each, brief))
         : [],
+      open: area.candidates.filter(
+        (each) =>
+          isOpenOuting(each.draft) &&
+          !removed.has(each.draft.id) &&
+          !area.skipped.has(each.draft.id) &&
+          !isDisliked(each, brief),
+      ),
       pursuit: pursuitFor(
         area.candidates.filter(
           (each) => (each.wish ?? each.isPlain ?? offered.includes(each)) && !isDisliked(each, brief),

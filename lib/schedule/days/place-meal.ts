@@ -7,15 +7,15 @@ import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { isSameSpot, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/facts/opening";
+import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
 import type { Sight, Weekday } from "@/lib/trip/facts/sight";
 import type { Point } from "@/lib/trip/basics/values";
 import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
 
-/** How far out of the way people go for a meal, in minutes. */
-const DETOUR = { onTheWay: 14, lastThing: 48 };
+/** How far out of the way people go for a meal, in minutes. A cheap bite or a mere district is worth a `lesser` ride. */
+const DETOUR = { onTheWay: 14, lastThing: 48, lesser: 30 };
 /** A town that a long drive only seems to pass is no place to send anyone. */
 const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
@@ -28,6 +28,11 @@ const SIT_DOWN_MINUTES = 50;
 const NEEDS_BOOKING = /\b(book|reserv)/i;
 
 const isFoodMarket = ({ tags }: Sight) => tags.includes("food") && tags.includes("markets");
+/** A night market or a food hall, as against a market that packs up after lunch. */
+const servesDinner = (sight: Sight, until: number) =>
+  sight.opening?.closes
+    ? isFoodMarket(sight) && hoursOf(sight.opening).closes >= until
+    : sight.bestAt === "evening" && (sight.tags[0] === "food" || isFoodMarket(sight));
 const isWild = ({ tags: [first], indoors }: Sight) =>
   !indoors && (first === "views" || first === "nature" || first === "hiking");
 
@@ -67,8 +72,8 @@ export function placeMeal(
   const after: HopEnd = whereabouts.find(({ start }) => start > mealtime)?.at ?? endsAt;
   const detour = (at: HopEnd) =>
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
-  const fits = (at: HopEnd) =>
-    detour(at) <= (meal.meal === "dinner" && after === endsAt ? DETOUR.lastThing : DETOUR.onTheWay) &&
+  const fits = (at: HopEnd, most = DETOUR.lastThing) =>
+    detour(at) <= (meal.meal === "dinner" && after === endsAt ? most : DETOUR.onTheWay) &&
     Math.min(travelMinutes(before, at, ride), travelMinutes(at, after, ride)) <= NEAR_MINUTES &&
     hasTimeAt(at);
   const sameness = (name: string) =>
@@ -76,8 +81,16 @@ export function placeMeal(
     (eaten.slice(-2).includes(name) ? WEIGHTS.meal.repeatedLately : 0);
 
   const sightAt = (at: HopEnd) => day.visits.find((visit) => isSameSpot(visit.at, at))?.candidate;
-  const market = [before, after].map(sightAt).find((each) => each?.sight && isFoodMarket(each.sight));
-  if (meal.meal === "lunch" && market?.sight && market.at && !market.at.journey && hasTimeAt(market.at)) {
+  const market = [before, after]
+    .map(sightAt)
+    .find(
+      (each) =>
+        each?.sight &&
+        (meal.meal === "lunch"
+          ? isFoodMarket(each.sight)
+          : servesDinner(each.sight, mealtime + meal.minutes)),
+    );
+  if (market?.sight && market.at && !market.at.journey && hasTimeAt(market.at)) {
     const draft = mealNear(meal.id, meal.meal, frame, market.draft);
     return { ...meal, at: market.at, draft: { ...draft, title: mealAt(meal.meal, market.sight) } };
   }
@@ -85,7 +98,14 @@ export function placeMeal(
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const isAway = meal.meal === "lunch" && before.journey;
   const bestOf = (
-    areas: (Point & { why?: string; where?: string; closedOn?: Weekday[]; months?: number[] })[] = [],
+    areas: (Point & {
+      why?: string;
+      where?: string;
+      closedOn?: Weekday[];
+      months?: number[];
+      price?: string;
+    })[] = [],
+    most = DETOUR.lastThing,
   ) =>
     (isAway ? [] : areas)
       .map((area) => {
@@ -93,7 +113,7 @@ export function placeMeal(
         return { area, at, cost: detour(at) + sameness(area.name) };
       })
       .sort((a, b) => a.cost - b.cost)
-      .find(({ at }) => fits(at));
+      .find(({ at, area }) => fits(at, area.price === "low" ? Math.min(most, DETOUR.lesser) : most));
   const advised = bestOf(
     day.eatIn?.filter(({ name, meal: best = meal.meal }) => best === meal.meal && !eaten.includes(name)),
   );
@@ -116,7 +136,11 @@ export function placeMeal(
     );
   const areas = destinationFor(sojourn.place)?.eatIn ?? [];
   const best =
-    named ?? bestOf(areas.filter((area) => [before, after].some((end) => isWithinKm(area, end, AREA_KM))));
+    named ??
+    bestOf(
+      areas.filter((area) => [before, after].some((end) => isWithinKm(area, end, AREA_KM))),
+      DETOUR.lesser,
+    );
   const dish = isAway || named ? undefined : dishFor(day, meal);
   if (best) {
     const { area, at } = best;
@@ -140,6 +164,9 @@ export function placeMeal(
     };
     return { ...meal, at, draft };
   }
+  // Time that is merely kept has no place of its own to eat beside.
+  if (sightAt(before)?.isPlain && hasTimeAt(frame.base))
+    return { ...meal, at: frame.base, draft: mealNear(meal.id, meal.meal, frame) };
   const lastSight = sightAt(before)?.sight;
   const hasNoFood =
     lastSight &&

@@ -15,6 +15,7 @@ import { shareOut } from "./passes/share-out";
 import { shelter } from "./passes/shelter";
 import { addMainSight, addWholeDaySights } from "./passes/whole-days";
 import type { Setting } from "./start-day";
+import { fillOpenDays } from "./passes/open-days";
 
 /** What was asked for, then the shape of the stay, then the rest, and then improvements. */
 export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
@@ -31,6 +32,7 @@ export const passesFor = (days: readonly DayPlan[], supply: Supply): Pass[] => [
   regroup,
   shelter,
   addBeachTime,
+  fillOpenDays,
 ];
 
 export function* planArea(area: OpenArea, setting: Setting): Steps<{ day: DayPlan; items: Item[] }[]> {

@@ -2,7 +2,7 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
 import { type Frame, framesOf, outingsByFrame } from "@/lib/trip/day/frame";
 import { withFrontDeskTimes } from "@/lib/trip/day/front-desk";
-import { type Coordinates, isWithinKm } from "@/lib/trip/basics/geo";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { isHeld, isOuting } from "@/lib/trip/items";
 import type { LiveData } from "@/lib/trip/facts/live-data";
 import { findByName } from "@/lib/trip/basics/names";
@@ -31,6 +31,7 @@ import { isWishMetOnTheWay } from "./seen-on-the-way";
 import { settingFor } from "./start-day";
 import { carryWritten, hasGrown } from "./written-day";
 import { keptAsWritten } from "../as-written";
+import { isARepeat } from "./repeats";
 
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
 
@@ -87,11 +88,15 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   for (const wish of brief.mustSee ?? []) {
     yield;
     const candidate = findCandidate(wish.name, candidates);
-    if (!candidate || route.items.some((item) => item.wish === wish.name)) continue;
-    if (isWishMetOnTheWay(wish.name, route.items, candidate.sight)) {
-      metOnTheWay.push(candidate.draft.id);
+    if (isWishMetOnTheWay(wish.name, route.items, candidate?.sight)) {
+      // An earlier plan may have made an outing of it.
+      const outing = previous?.items.find(
+        (item) => item.wish === wish.name && !item.onTheWay && !item.pinned,
+      );
+      metOnTheWay.push(...[candidate?.draft.id, outing?.id].flatMap((id) => id ?? []));
       continue;
     }
+    if (!candidate || route.items.some((item) => item.wish === wish.name)) continue;
     candidate.wish ??= wish;
     candidate.draft = insistedOn(candidate);
   }
@@ -115,13 +120,26 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   for (const { draft, wish } of candidates) if (wish) skipped.delete(draft.id);
 
   const setting = settingFor(brief, live, previous, route.items);
-  // Nobody makes a day trip to a place that they stay in, or have been to from another stop.
-  const seen: Coordinates[] = sojourns.map(({ place }) => place);
   const outings: Item[] = [];
+  const chosenTrips = previous?.items.filter((item) => item.journey && !item.meal && isHeld(item)) ?? [];
+  const ownSights = new Map(
+    areas.map((area) => [
+      area,
+      area.frames.some(({ sojourn }) => !sojourn.isHalt && destinationFor(sojourn.place))
+        ? area.candidates.filter(({ draft }) => !draft.journey)
+        : [],
+    ]),
+  );
   for (const area of areas) {
-    const elsewhere = seen.filter((point) => !area.frames.some(({ sojourn }) => sojourn.place === point));
-    const isWorthOffering = ({ at, wish }: Candidate) =>
-      wish || !at?.journey || !elsewhere.some((point) => isWithinKm(point, at, SAME_PLACE_KM));
+    const places = new Set(area.frames.map(({ sojourn }) => sojourn.place));
+    const [stop] = places;
+    const elsewhere = {
+      stops: sojourns.flatMap(({ place }) => (places.has(place) ? [] : place)),
+      sights: areas.flatMap((other) => (other === area ? [] : (ownSights.get(other) ?? []))),
+      planned: [...chosenTrips, ...outings.filter(({ kind }) => kind === "visit")],
+    };
+    const isWorthOffering = (candidate: Candidate) =>
+      !stop || held.has(candidate.draft.id) || !isARepeat(candidate, stop, elsewhere);
     const isWritten = area.old.some((old) => oldItems.get(old)?.some(({ writtenFor }) => writtenFor));
     const isTiedToDates = area.old.some((old) => asOf ?? oldItems.get(old)?.some(isHeld));
     const predecessors = predecessorsOf(area.frames, area.old, isWritten || !isTiedToDates);
@@ -160,7 +178,6 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       { ...area, days, orphans, skipped, candidates: offered },
       setting,
     )) {
-      for (const { journey, place } of items) if (journey && place) seen.push(place);
       const { sojourn, date } = day.frame;
       (sojourn.plannedFor ??= {})[date] = day.plannedFor;
       outings.push(...items);

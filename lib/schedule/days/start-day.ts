@@ -16,7 +16,7 @@ import type { Before } from "./carry-over";
 import { conditionsOf } from "./conditions";
 import type { DayPlan } from "./day-plan";
 import { diningAt, dietsOf } from "./dining";
-import { mealsOf } from "./meals";
+import { lunchBeforeLeaving, mealsOf } from "./meals";
 import { CHILD_UNDER, type Style, styleOf } from "./style";
 
 /** What every day of a trip is planned from. */
@@ -106,10 +106,9 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       ({ kind, start }) =>
         kind === "meal" && (localMinutes(start) < DINNER_FROM ? "lunch" : "dinner") === meal,
     );
+  const usual = mealsOf(around(conditions.frame, booked), style);
   const meals = (
-    taste && !conditions.isFree && !eatsOnTheGo(brief, frame)
-      ? mealsOf(around(conditions.frame, booked), style)
-      : []
+    conditions.isFree || eatsOnTheGo(brief, frame) ? [] : [...usual, ...lunchBeforeLeaving(frame, usual)]
   )
     .filter(
       ({ meal }) =>
@@ -135,7 +134,8 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
     fixed: booked,
     visits: [],
     entries: new Map(),
-    meals,
+    meals: meals.filter(({ isSpare }) => !isSpare),
+    spareLunch: meals.find(({ isSpare }) => isSpare),
     quota: conditions.room.visits,
     isFresh,
     isNewlyWet: conditions.isWet && (isFresh || before?.plannedFor?.shape !== shape),

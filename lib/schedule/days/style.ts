@@ -31,7 +31,8 @@ export function styleOf(brief: Brief): Style {
 
 function styleOfParty(brief: Brief): Style {
   const youngest = Math.min(...partyOf(brief).childAges);
-  const room = ROOMS[brief.pace ?? (brief.limitedMobility ? "relaxed" : "balanced")];
+  const isEasy = brief.limitedMobility || (brief.purpose === "beach" && brief.stops.length === 1);
+  const room = ROOMS[brief.pace ?? (isEasy ? "relaxed" : "balanced")];
   if (youngest < TODDLER_UNDER) {
     const minutes = Math.min(room.minutes, 270);
     return { room: { visits: 3, minutes }, youngest, eveningEnds: 18 * 60 + 30, tooHotC: 28 };

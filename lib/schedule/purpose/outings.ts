@@ -25,6 +25,7 @@ const USUAL_USD = { pass: 55, drive: 55 };
 /** Longer than three hours, a drive is not moved out of the afternoon's heat. */
 const MINUTES = { ski: 390, morningDrive: 210, afternoonDrive: 195, hike: 300, beach: 300 };
 const OWN_BEACH_KM = 8;
+const OWN_LIFTS_KM = 3;
 const LIFT_HOURS = { opens: "09:00", closes: "16:30" };
 
 /** The party in adults, for a pass or a seat: the youngest go free. */
@@ -66,7 +67,7 @@ type Plain = Pick<Sight, "why" | "minutes" | "tags"> &
   Partial<Pick<Sight, "bestAt" | "opening">> &
   Partial<Draft>;
 
-function plain(
+export function plain(
   title: string,
   at: Point,
   search: string,
@@ -94,6 +95,7 @@ function plain(
     url,
     indoors: false,
     opening: facts.opening,
+    ...(facts.price?.amount && { price: "high" as const }),
   };
   return { draft, minutes, rank: 0, at: spotOf(draft), sight, isPlain: true };
 }
@@ -142,6 +144,18 @@ function gameDrives(place: Place, at: Point, brief: Brief, pricing: Pricing): Ca
   ];
 }
 
+export const dayWalk = (at: Point, facts: Partial<Plain>) =>
+  plain(`A ${facts.minutes ? "" : "day's "}walk from ${at.name}`, at, `${at.name} day hikes`, {
+    minutes: MINUTES.hike,
+    tags: ["hiking"],
+    daylight: true,
+    why: "Choose a marked trail for the day's weather, and take food and water with you.",
+    links: [
+      { label: "Marked trails", url: `https://hiking.waymarkedtrails.org/#?map=12/${at.lat}/${at.lon}` },
+    ],
+    ...facts,
+  });
+
 /** What the purpose adds to a place's sights. */
 export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Candidate[] {
   const purpose = purposeAt(place, brief);
@@ -152,7 +166,10 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
   switch (purpose) {
     case "ski": {
       const slopes = skiAreaAt(place)?.slopes;
-      if (destination?.sights.some(isSlope)) return [];
+      const listed = destination?.sights.filter(isSlope) ?? [];
+      // Where the lifts are a ride away, a day's skiing has to say which.
+      if (listed.length > 0 && !(slopes && listed.some((slope) => isWithinKm(slope, at, OWN_LIFTS_KM))))
+        return [];
       return [
         plain(`Skiing at ${place.name}`, at, `${place.name} piste map lift pass`, {
           purpose,
@@ -170,20 +187,11 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
     case "safari":
       return gameDrives(place, at, brief, pricing);
     case "hiking": {
-      // A region is no place to set out from.
-      const name = destination?.kind === "region" && base.why ? base.name : place.name;
-      return [
-        plain(`A day's walk from ${name}`, { ...at, name }, `${name} day hikes`, {
-          minutes: MINUTES.hike,
-          tags: ["hiking"],
-          daylight: true,
-          price: estimated(0, pricing),
-          why: "Choose a marked trail for the day's weather, and take lunch with you.",
-          links: [
-            { label: "Marked trails", url: `https://hiking.waymarkedtrails.org/#?map=12/${lat}/${lon}` },
-          ],
-        }),
-      ];
+      // A region is no place to set out from, and "Town Centre" says less than the town's name.
+      const isRegion =
+        destination?.kind === "region" && base.why && !/\b(cent(re|er)|town)$/i.test(base.name);
+      const name = isRegion ? base.name : place.name;
+      return [dayWalk({ ...at, name }, { price: estimated(0, pricing) })];
     }
     case "beach": {
       // A resort has a beach of its own, whether or not the guide lists it.

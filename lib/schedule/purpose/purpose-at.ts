@@ -22,7 +22,7 @@ export const isSlope = ({ tags, minutes, opening }: Sight) =>
 export const isHike = ({ tags, minutes }: Sight) => tags.includes("hiking") && minutes >= LEAST_MINUTES.hike;
 export const isBeach = ({ tags }: Sight) => tags[0] === "beaches" && !tags.includes("hiking");
 
-function isCoastal({ lat, lon }: Place): boolean {
+export function isCoastal({ lat, lon }: Place): boolean {
   const corners = [-1, 0, 1].flatMap((north) =>
     [-1, 0, 1].map((east) => ({ lat: lat + north * COAST_DEGREES, lon: lon + east * COAST_DEGREES })),
   );

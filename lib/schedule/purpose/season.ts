@@ -19,6 +19,7 @@ const USUAL_SKI_SEASON: Record<"north" | "south", [string, string]> = {
 const THIN_SNOW_DAYS = 14;
 const BEACH_FROM_C = 22;
 const TROPICS = 25;
+const SUBTROPICS = 30;
 const WET_DAYS = 16;
 
 export const skiSeasonAt = (place: Place) =>
@@ -43,7 +44,10 @@ export function fitOn(date: string, purpose: Purpose, place: Place): Fit {
   if (purpose === "beach") {
     const isWarm = weather
       ? (weather.highC[month - 1] ?? 0) >= BEACH_FROM_C
-      : isTropical || (summerMonth >= 5 && summerMonth <= 10);
+      : isTropical ||
+        (Math.abs(place.lat) < SUBTROPICS
+          ? summerMonth >= 3 && summerMonth <= 11
+          : summerMonth >= 5 && summerMonth <= 10);
     return isWarm && !(isTropical && (weather?.rainyDays[month - 1] ?? 0) >= WET_DAYS) ? "good" : "poor";
   }
   const isAlpine =

@@ -7,6 +7,7 @@ import { distanceKm } from "@/lib/trip/basics/geo";
 import { monthOf } from "@/lib/trip/basics/time";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/basics/values";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { costLevel } from "./costs";
 import { byRoad, COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
 import { chooseWay } from "./ways/choose-way";
@@ -52,7 +53,9 @@ export function localRide(place: Place, brief: Brief): LocalRide {
   const isByRail = travelBy === "train" || betweenStopsBy === "train";
   if (car !== "needed" && (car !== "useful" || kind !== "region" || isByRail)) return "transit";
   const comesWithDriver = wayIn.some(({ by, usd }) => by === "car" && usd !== undefined);
-  return comesWithDriver || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL ? "taxi" : "car";
+  return comesWithDriver || isCalling(brief) || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL
+    ? "taxi"
+    : "car";
 }
 
 /** How a day trip goes, given how the guide has it go. */

@@ -74,14 +74,14 @@ export function isPresentAt({ sojourn }: Frame, { start }: Pick<Item, "start">):
   return epochMs(sojourn.arrive) <= ms && ms <= epochMs(sojourn.leave);
 }
 
-/** Where a day begins, given its first outing: there, if that is written and a taxi sets the party down at it. */
+/** Where a day begins, given its first outing: there, if a taxi sets the party down at it. */
 export function startOf(
   { sojourn, date }: Pick<Frame, "sojourn" | "date">,
-  first?: Pick<Item, "place" | "writtenFor">,
+  first?: Pick<Item, "place">,
 ): HopEnd {
   const window = sojourn.windows?.[date];
   const usual = window?.start?.place ?? sojourn.base;
-  const door = window?.isSetDown && first?.writtenFor && first.place;
+  const door = window?.isSetDown && first?.place;
   return toSpot(door && distanceKm(door, usual) <= SET_DOWN_KM ? door : usual);
 }
 

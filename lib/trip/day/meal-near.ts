@@ -10,6 +10,7 @@ export const MEAL_SOURCE = "Time kept for a meal; the place is yours to choose";
 export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
 const WHOLE_DAY_MINUTES = 240;
+const WHOLE_EVENING_MINUTES = 190;
 
 /** With the way there, it runs through lunchtime, so lunch is eaten during it. */
 export const takesInLunch = (minutes: number, journey?: Hop) =>
@@ -17,7 +18,7 @@ export const takesInLunch = (minutes: number, journey?: Hop) =>
 
 /** An evening's outing that leaves no time for dinner before or after it. */
 export const takesInDinner = ({ from, minutes }: { from: number; minutes: number }) =>
-  from >= KITCHENS.dinner.from && minutes >= WHOLE_DAY_MINUTES;
+  from >= KITCHENS.dinner.from && minutes >= WHOLE_EVENING_MINUTES;
 
 /** Sights that are things to do, which no meal can be "near". */
 const ACTIVITY =

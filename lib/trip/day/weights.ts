@@ -106,6 +106,8 @@ export const WEIGHTS = {
     /** For each day after the first few. */
     headlineWaiting: 8,
     secondGreatMuseum: 60,
+    /** Two observation decks or cable cars in a day show much the same. */
+    secondDearView: 150,
     /** A sight that stays on the day that it had in the revision before. */
     stayingPut: -60,
     secondBestHour: 20,

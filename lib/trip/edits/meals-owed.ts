@@ -23,8 +23,7 @@ export function withMealsOwed(
 ): Item[] {
   const { date, sojourn } = frame;
   const visits = visitsIn(outings);
-  const wasPlanned =
-    (sojourn.plannedFor?.[date]?.room.visits ?? 0) > 0 && !!sojourn.plannedFor?.[date]?.taste;
+  const wasPlanned = (sojourn.plannedFor?.[date]?.room.visits ?? 0) > 0;
   if (outings === before || visits.length === 0 || !wasPlanned || brief.asWritten) return outings;
   const isOwed = {
     lunch: (before.length === 0 || visitsIn(before).some(hasLunchIn)) && !visits.some(hasLunchIn),

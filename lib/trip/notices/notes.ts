@@ -12,7 +12,8 @@ export const NOTES = {
   "day.free-as-asked": () => "A free day, as you asked.",
   "day.free": () => "A free day: rest, wander, or go back to something you liked.",
   "day.work": () => "Kept free for work.",
-  "day.no-sights": ({ place }: { place: string }) => `No sights for ${place} yet.`,
+  "day.no-sights": ({ place, towns = [] }: { place: string; towns?: string[] }) =>
+    `No sights for ${place} yet.${towns.length > 0 ? ` You could ask for a day trip to somewhere near, such as ${listOf(towns)}.` : ""}`,
   "day.light-as-asked": () => "A light day, as you asked.",
   "day.light-after-flight": () => "A light day after the long flight.",
   "day.lunch-there": ({ spot }: { spot: string }) => `Have lunch while you are at ${spot}.`,

@@ -32,16 +32,19 @@ function spareDays(days: readonly DayPlan[], pool: readonly Candidate[], share: 
 }
 
 /** Gives some days of a long stay to day trips, spread over it. */
-export const addDayTrips: Pass = (days, { wanted, cost }) => {
+export const addDayTrips: Pass = (days, { wanted, cost, open }) => {
   const pool = unplaced(wanted, days);
   const full = days.filter((day) => day.isFull).map(({ index }) => index);
   const byLength = Math.floor((full.length - FIRST_DAY_TRIP_FROM_DAYS) / DAYS_PER_FURTHER_TRIP) + 1;
   const trips = pool.filter(({ draft }) => draft.journey);
   // Where three days cover most of the sights, the best day trip beats the least of them.
   const isEarned = full.length === FIRST_DAY_TRIP_FROM_DAYS - 1 && spareDays(days, pool, 1.1) >= 0;
+  // Of the days that the sights leave spare, a short stay keeps one only if there is something else to do with it.
+  const isShort = full.length > 1 && full.length <= FIRST_DAY_TRIP_FROM_DAYS;
+  const atTheStop = isShort && open.length <= 1 ? 0 : 1;
   const due = Math.max(
     (isEarned ? 1 : byLength) - days.filter((day) => hasDayTrip(day)).length,
-    spareDays(days, pool, 0.8) - 1,
+    spareDays(days, pool, 0.8) - atTheStop,
   );
   return spread(emptyOf(days), Math.min(due, trips.length)).reduce((planned, target) => {
     const distance = (day: DayPlan) =>

@@ -17,6 +17,8 @@ export type Supply = {
   wanted: Candidate[];
   /** The beaches to go back to, on a beach holiday. */
   beaches: Candidate[];
+  /** What fills an empty day at a stop whose sights are not known. */
+  open: Candidate[];
   /** What the days are for, and the outings that serve it. `isAside` where it is only one draw among others. */
   pursuit?: { purpose: Purpose; outings: Candidate[]; isAside?: boolean };
   /** The ids of what the traveller took out. */

@@ -20,6 +20,7 @@ import { type Pass, placedIds, type Supply, withDay } from "./pass";
 const DAY_OFF_EVERY = { ski: 7, hiking: 5, beach: 3, safari: Infinity };
 /** Where skiing is one draw among others, it gets one day in so many. */
 const SOME_SKIING_EVERY = 4;
+const SIGHTS_A_DAY_MINUTES = 300;
 const BEACH_REACH_MINUTES = { beyondNearest: 25, most: 75 };
 
 /** With a nap to be back for, a beach day is a morning. */
@@ -61,7 +62,12 @@ export function pursuitFor(sights: Candidate[], brief: Brief, place?: Place): Su
 }
 
 /** The day with an outing added, under an id of its own if another day has it. It then takes nothing more. */
-function withOuting(day: DayPlan, outing: Candidate, taken: Set<string>, fuss?: "best"): DayPlan | undefined {
+export function withOuting(
+  day: DayPlan,
+  outing: Candidate,
+  taken: Set<string>,
+  fuss?: "best",
+): DayPlan | undefined {
   const { wish: _wish, ...again } = outing;
   const id = taken.has(outing.draft.id) ? unusedId(`again-${outing.draft.id}`, taken) : outing.draft.id;
   const candidate = id === outing.draft.id ? outing : { ...again, draft: { ...outing.draft, id } };
@@ -86,7 +92,7 @@ function nearBeaches(beaches: Candidate[], { frame }: DayPlan): Candidate[] {
     .map((beach) => (beach.isPlain ? beach : asBeachDay(beach)));
 }
 
-export const addPurposeDays: Pass = (days, { pursuit, removed }) => {
+export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
   if (!pursuit) return days;
   const { purpose, outings, isAside } = pursuit;
   const taken = new Set([...placedIds(days), ...removed]);
@@ -128,17 +134,25 @@ export const addPurposeDays: Pass = (days, { pursuit, removed }) => {
   const isDayOff = (at: number) =>
     !hasDayOff && at % every === Math.floor(every / 2) && at - (at % every) + every <= whole.length;
   const due = whole.filter((_, at) => (isAside ? at % SOME_SKIING_EVERY === 1 : !isDayOff(at)));
+  const sightMinutes = wanted.reduce(
+    (sum, { minutes, sight, draft }) => sum + (draft.journey || (sight && isHike(sight)) ? 0 : minutes),
+    0,
+  );
+  let daysOfSights = Math.floor(sightMinutes / SIGHTS_A_DAY_MINUTES) - (whole.length - due.length);
   let turn = 0;
   return due.reduce((planned, day) => {
     if (!isOpen(day)) return planned;
     if (purpose === "beach" && (day.isWet || !day.isBeachWeather)) return planned;
     const choices = purpose === "beach" ? nearBeaches(outings, day) : outings;
-    // A walk is done once. Slopes and beaches are gone back to, each in turn.
+    // What has a name is done once, where there is a plain day to fall back on. Beaches are gone back to, each in turn.
     const inTurn =
-      purpose === "hiking"
+      purpose === "hiking" || (purpose === "ski" && choices.some(({ isPlain }) => isPlain))
         ? choices.filter(({ draft, isPlain }) => isPlain ?? !taken.has(draft.id))
         : [...choices.slice(turn % choices.length), ...choices];
     turn++;
+    const wasPlain = planned[day.index - 1]?.visits.some(({ candidate }) => candidate.isPlain);
+    // One nameless walk after another would leave the place's own sights to be crammed into the rest.
+    if (purpose === "hiking" && wasPlain && inTurn[0]?.isPlain && daysOfSights-- > 0) return planned;
     let filled: DayPlan | undefined;
     for (const outing of inTurn) filled ??= withOuting(day, outing, taken);
     for (const outing of purpose === "beach" ? inTurn : [])
