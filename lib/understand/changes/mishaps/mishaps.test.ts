@@ -20,7 +20,7 @@ describe("lateness", () => {
   });
 
   test("a day that runs behind keeps its morning, and only offers another day for what it loses", async () => {
-    const late = await rome.tell([inRome(11, "10:30"), "we're running two hours behind"]);
+    const late = await rome.tell([inRome(11, "10:30"), "we're running four hours behind"]);
     expect(dayOf(late, "2027-05-11")[0]).toBe(dayOf(rome, "2027-05-11")[0]);
     expect(daysChanged(late)).toEqual(["2027-05-11"]);
     expect(labels(late)[0]).toMatch(/^Fit in /);
@@ -87,9 +87,11 @@ describe("other news", () => {
   });
 
   test("rain is never escaped by a swap with a day trip", async () => {
-    const wet = await rome.tell([inRome(11, "20:00"), "it's going to pour tomorrow"]);
-    expect([wet.brief.wetDays, localDate(find(rome, /^Day trip/).start)]).toEqual([
-      ["2027-05-12"],
+    const now = inRome(11, "20:00");
+    // With Friday wet too, the day trip's is the only dry day left to swap with.
+    const wet = await rome.tell([now, "it will rain on Friday"], [now, "it's going to pour tomorrow"]);
+    expect([wet.brief.wetDays.toSorted(), localDate(find(rome, /^Day trip/).start)]).toEqual([
+      ["2027-05-12", "2027-05-14"],
       "2027-05-13",
     ]);
     expect(labels(wet).length).toBeGreaterThan(0);
