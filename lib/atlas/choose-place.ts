@@ -13,7 +13,10 @@ export type PlaceChoice =
 /** The other places of the trip. */
 export type PlaceHints = { near?: Place[] };
 
-/** Leads in prominence: below the first we ask, and below the second we say what we assumed. */
+/**
+ * We ask which place is meant when a rival scores within `CLEAR_LEAD` of the best. Within the next margin, we say what
+ * we assumed.
+ */
 const CLEAR_LEAD = 0.65;
 const UNQUESTIONED_LEAD = 1.9;
 const LEAST_RIVAL = 4.6;

@@ -16,7 +16,7 @@ const TYPO_PENALTY = 1;
 /** The names of well-known places, best known first. */
 const notable = once(() => atlasFile("notable").rows());
 
-/** Small, but a traveller is likelier to mean it than a village that no tour passes. */
+/** For a stop on a tour that the gazetteer lacks: low, but enough to outrank a village of the same name. */
 const TOURED_PROMINENCE = 4.1;
 const SAME_VILLAGE_KM = 40;
 

@@ -19,7 +19,7 @@ export type PlaceMatch = {
   prominence: number;
 };
 
-/** A small place must not take its name from a big one: Jackson, Wyoming, is not the only Jackson. */
+/** Prominence by the guide's fame. `local` is low, so that Jackson, Wyoming, does not outrank every other Jackson. */
 const GUIDE_PROMINENCE = { world: 7.5, known: 6.3, local: 4.5 };
 const ALIAS_PENALTIES = new Map(Object.entries({ "=": 0, "~": 1, "?": 4 }));
 /** How far the guide's point may lie from the gazetteer's for the same place. */

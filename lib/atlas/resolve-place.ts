@@ -84,7 +84,7 @@ function resolveName(text: string, hints: PlaceHints): PlaceChoice | undefined {
     if (choices.length > 0) return { kind: "ambiguous", choices };
   }
   if (!first) return undefined;
-  // "Londo" is a village, and far more often a slip.
+  // An exact match on an obscure place may be a typo for a famous one ("Londo"), so the traveller is asked.
   const slips =
     first.prominence < 4 ? findSimilarPlaces(text).filter((match) => match.prominence >= 6.5) : [];
   if (slips.length === 0) return choosePlace(exact, hints);

@@ -43,7 +43,7 @@ function stopsWithin(nights: number, stops: ClassicStop[], brief: Brief): Classi
   return stops.filter((stop) => kept.includes(stop));
 }
 
-/** Each night goes to the stop that has the least of what it deserves. */
+/** Gives each stop its minimum, then each further night to the stop with the smallest share of its usual nights. */
 function shareNights(nights: number, stops: ClassicStop[]): number[] {
   const isTight = sum(stops.map(fewestNights)) > nights;
   const shares = stops.map((stop) => ({

@@ -36,7 +36,7 @@ const CLIMATES = {
   any: { min: -40, max: 50, ideal: 23 },
 };
 
-/** A place that few have heard of has to suit better. */
+/** Added to a place's score, so that a little-known place must suit better to be suggested. */
 const FAME = { world: 0, known: -0.6, local: -1 };
 /** In a season to avoid, a place loses about as much as for being 12 °C from the ideal. */
 const SEASON = 3;

@@ -52,7 +52,7 @@ export function withoutFiller(brief: Brief, trip: Trip): Trip {
   if (!hasWrittenDays(trip)) return pack ? { ...trip, packing: pack } : trip;
   const events = trip.notices?.events?.filter(isWorthSaying) ?? [];
   const last = trip.items.findLast(({ kind }) => kind === "flight");
-  // Nobody knows when a flight to nowhere in particular lands, so that makes no day of the trip.
+  // Drop the days that exist only because we guessed the landing time of a last flight with no destination.
   const isInvented = ({ date, place }: Day) =>
     !place && last && !last.to && last.guessed?.includes("end") && date > localDate(last.start);
   return {

@@ -91,7 +91,7 @@ export const itemSchema = z.object({
   priceIs: z.enum(["tariff", "rate"]).optional(),
   /** It happens where the traveller is staying, and moves when the stay does. */
   atStay: z.boolean().optional(),
-  /** Its day was laid down whole, for the wishes that this stands for. The scheduler adds nothing to such a day. */
+  /** Set on a written day, to which the scheduler adds nothing: a digest of the wishes that the day was written for. */
   writtenFor: z.string().optional(),
   /** An entry of a plan that the traveller wrote. `guessed` says whether its start is ours. */
   written: z

@@ -82,7 +82,7 @@ export const readRegions = (townsNear: TownsNear): Town[] =>
 export function applyResorts(named: (name: string) => Town[], townsNear: TownsNear): Town[] {
   return [...SKI_AREAS, ...RESERVES].flatMap(
     ({ name, country, lat, lon, airports, aliases, wayIn, radiusKm }) => {
-      // The guide has those with no way in here, and "Åre" must not outrank a verb.
+      // Skip resorts with no way in listed, which the guide covers, and short names: "Åre" would match the word "are".
       if (wayIn.length === 0 || name.length < 4) return [];
       const known = named(name).find(
         (town) => town.country === country && distanceKm(town, { lat, lon }) < radiusKm,

@@ -71,7 +71,8 @@ export function writePlaces(
   const index = new Map<string, string[]>();
   const notable: string[][] = [];
 
-  // Hong Kong was once Victoria, and Amman Philadelphia. "Santiago" for Santiago de Compostela is no such case.
+  // An alias is borrowed where it is another place's name: Hong Kong was once Victoria, and Amman Philadelphia. A short
+  // form, such as "Santiago" for Santiago de Compostela, is not.
   const cityNames = new Set(
     towns.filter((town) => town.prominence >= OWNS_ITS_NAME).map((town) => fold(town.name)),
   );

@@ -26,7 +26,7 @@ export const destinations = readListings().map(lazily);
 
 export const whereIn = ({ name, where }: { name: string; where?: string }) => where ?? `in ${name}`;
 
-/** Nearer to an island that takes a ferry than to anything in the region itself. */
+/** Whether a place is nearer to one of the region's ferry day trips than to any of its sights, and so is offshore. */
 const isNearerToAnIsland = (place: Coordinates, { dayTrips, sights }: Destination) =>
   dayTrips.some(
     (trip) =>

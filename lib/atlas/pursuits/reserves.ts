@@ -42,7 +42,7 @@ LK | Yala National Park, Yala | 6.29 81.40 | CMB driver 270 | 25 | 38 | 25 | 150
 LK | Udawalawe | 6.44 80.89 | CMB driver 230 | 15 | 35 | 22 | 70 | | 1-12
 `;
 
-/** An outing that nobody who goes there misses. */
+/** A reserve's best-known outing, which is planned ahead of its ordinary game drives. */
 type Famous = { name: string; why: string; minutes: number; bestAt: "dawn" | "sunset"; seatUsd: number };
 
 const FAMOUS: (Famous & { at: string })[] = [

@@ -36,7 +36,10 @@ type Judged = { sight?: Sight; draft: Pick<Candidate["draft"], "journey" | "head
 export const isFree = ({ sight, draft }: Judged) =>
   !draft.journey && (sight?.price ? sight.price === "free" : sight?.indoors === false);
 
-/** Only a sight that people come for is worth a visit that sees part of it, and only a sure one a long ride. */
+/**
+ * Whether to rule a sight out for a party that can take no steps. A partly step-free one is kept only if it is a
+ * headline sight, and a day trip only if its access is known.
+ */
 function mayHaveSteps({ sight, draft }: Judged): boolean {
   if (sight?.stepFree === "yes") return false;
   if (sight?.stepFree === "partly") return !draft.headline;

@@ -35,7 +35,7 @@ export const LIVELY_AFTER_DARK = new Set<Interest>([
 const BRISK = { from: 45, share: 0.6 };
 const WHOLE_DAY_MINUTES = { hike: 240, other: 400 };
 
-/** People get up for it: it belongs to the first light, or takes the whole day from the morning on. */
+/** Whether a sight needs an early start: it is best at dawn, or takes the whole day from the morning on. */
 export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
   bestAt === "sunrise" ||
   bestAt === "dawn" ||
@@ -44,7 +44,7 @@ export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
 
 export const isThemePark = ({ tags }: Sight) => tags[0] === "theme parks";
 
-/** It is no stop on the way, and no part of a day of travel. */
+/** A theme park or hike too long to be a stop on a drive, or to fit into a day of travel. */
 export const takesTheDay = ({ sight }: Pick<Candidate, "sight">) =>
   sight !== undefined &&
   (isThemePark(sight) || sight.tags[0] === "hiking") &&
@@ -84,7 +84,7 @@ const idPrefixAt = (place: Place) =>
 /** Whether it is one of that stop's own sights or day trips, whose travel times are measured from there. */
 export const isListedAt = ({ id }: Draft, place: Place) => id.startsWith(idPrefixAt(place));
 
-/** The sight is wanted whatever it costs the day, so a long one takes the day's breaks in. */
+/** The draft for a sight that must be planned. If it runs through lunch, daily breaks are taken during the visit. */
 export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
   takesInLunch(minutes, draft.journey) ? { ...draft, holdsBreaks: true } : draft;
 
@@ -99,7 +99,8 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
   const sights = found.sights.length > 0 ? found.sights : borrowedFor(place).sights;
   const pricing = pricingFor(brief, live);
   const hasCar = localRide(place, brief) === "car" || drives(brief);
-  // Those who come for the theme parks would rather nap in one than miss them all.
+  // When the trip is for theme parks, a daily break such as a nap is taken inside the park, so that the park still
+  // fits.
   const isForTheParks =
     destination?.knownFor[0] === "theme parks" || brief.interests?.includes("theme parks");
 

@@ -22,8 +22,8 @@ type Visit = { item: Item; candidate: Candidate };
 export type CarriedOver = { day: DayPlan; homeless: Candidate[] };
 
 /**
- * Starts a day from what it held: untouched where nothing that bears on it has changed, repaired where its
- * limits have, and with only the traveller's own choices where their taste or dates have.
+ * Starts a day from its previous revision. It is untouched if nothing that affects it has changed, and repaired if its
+ * limits have. If tastes or dates have changed, it keeps only the traveller's own choices.
  */
 export function carryOver(
   empty: DayPlan,

@@ -63,7 +63,7 @@ function longestFree({ from, blocks }: Frame, until: number): number {
   return Math.max(...starts.map((start, index) => Math.min(until, busy[index]?.start ?? until) - start));
 }
 
-/** Hours that were hard won are filled: nobody leaves a ship or an airport for a slow morning. */
+/** How much a layover or port day holds: more than the usual pace, since its few hours cannot be made up later. */
 function roomOfCall(minutes: number, { room }: Style): Room {
   return {
     visits: Math.min(room.visits + 1, Math.ceil(minutes / 60)),

@@ -6,7 +6,10 @@ import { type CandidateSlot, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
 
 const COST = WEIGHTS.day;
-/** Travel past this much in a whole day tires, half of it in a lesser one, and a quarter on a call or after a late arrival. */
+/**
+ * Travel beyond this in a whole day is penalised. The limit is halved on a part day, and quartered on a layover, a port
+ * day or after a late arrival.
+ */
 const TIRING_MINUTES = 160;
 /** The best-known sights may wait this many days at no cost. */
 const PATIENT_DAYS = 3;
@@ -62,7 +65,7 @@ function roundTrip(day: DayPlan, visits: CandidateSlot[]): number {
   const { startsAt, endsAt, ride } = day.frame;
   let travel = travelMinutes(startsAt, endsAt, ride);
   const loop: Loop = { spots: [startsAt], hops: [travel], end: endsAt };
-  // What waits for the sunset comes last, even if the day passed its door that morning.
+  // Late visits go in first and stay at the end of the loop, since they cannot be seen when passed earlier in the day.
   for (const { at, from } of visits) if (from >= LATE) travel += insert(loop, at, 0, ride);
   const late = loop.spots.length - 1;
   for (const item of day.fixed) travel += insert(loop, spotOf(item), late, ride);
@@ -71,8 +74,8 @@ function roundTrip(day: DayPlan, visits: CandidateSlot[]): number {
 }
 
 /**
- * Travel alone barely tells neighbours from strangers, as any ride across town takes about as long as another.
- * So each visit also counts the way to the nearest other one of its day, and a long visit counts it most.
+ * The cost of visits that lie far from the rest of their day: the time to the nearest other visit, weighted by the
+ * visit's length. Total travel cannot show this, as most rides across town take about equally long.
  */
 function scatter(visits: CandidateSlot[], ride: HopRide): number {
   let cost = 0;
@@ -98,7 +101,7 @@ const misfit: Measure = (day, visits) => {
   for (const visit of visits) {
     const { candidate, minutes } = visit;
     if (visit.early && visit.from >= OUTDOORS_FROM && day.light.from < OUTDOORS_FROM) cost += COST.lateStart;
-    // A queue or a late start on the day of leaving would cost the sight that they came for.
+    // A headline sight costs more on the day of leaving, when a queue or a late start could mean missing it.
     if (candidate.draft.headline)
       cost +=
         (day.isLeaving ? COST.headlineOnLeavingDay : 0) +

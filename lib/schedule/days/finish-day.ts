@@ -98,7 +98,7 @@ function withSpareLunch({ spareLunch, fixed }: DayPlan, frame: Frame, order: (Ca
   return fits(lunch) ? [...order, lunch] : order;
 }
 
-/** A sight's best hour is given up where it would mean crossing town to come back for it. */
+/** Orders the day, giving up a sight's sunset slot where that saves at least `WEIGHTS.day.sunset` minutes of travel. */
 function orderWithoutDetour(day: DayPlan, frame: Frame, meals: Meal[]) {
   const order = orderDay(frame, day.visits, meals);
   const anyTime = day.visits.map((visit) =>

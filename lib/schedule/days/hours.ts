@@ -19,20 +19,20 @@ export type Fuss = "best" | "wished" | "open";
 type Hours = [from: number, until: number];
 
 const hour = (hours: number) => Math.round(hours * 60);
-/** Where opening hours are unknown, those that nearly every door keeps. */
+/** Assumed where opening hours are unknown: nearly every sight is open then. */
 const SAFE_HOURS: Hours = [hour(10), hour(17.5)];
 export const OUTDOORS_FROM = hour(8.5);
 
 const LIVELY_INDOORS_UNTIL = hour(19.5);
 const THEME_PARK_HOURS: Hours = [hour(9.5), hour(20.5)];
-/** Those whose evenings last until then will stay up for a tour that takes the whole of one. */
+/** If the party's evening lasts until this hour, an outing that runs through dinner may go on until midnight. */
 const LATE_NIGHT = hour(23);
 const NIGHT_SKY = /stargaz|night sky|northern lights|aurora/i;
 const DUSK_MINUTES = 60;
 export const HEAT = { start: hour(12), end: hour(16) };
 /** A longer visit cannot dodge the heat. */
 const LONGEST_IN_THE_COOL = 180;
-/** With only a few hours in town, people bear it for this long rather than wait. */
+/** On a layover or port day, a visit up to this long may be made in the afternoon heat, as there is no time to wait. */
 const BEARABLE_MINUTES = 60;
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
@@ -87,7 +87,7 @@ const OPEN_ALL_DAY = new Set<Interest | undefined>([
   "wellness",
 ]);
 
-/** It is at its best in the evening, but a souq or a square is still worth seeing for those who have none. */
+/** Whether a sight that is best in the evening, such as a souq or a square, is also worth seeing by day. */
 const isThereByDay = ({ bestAt, tags, name }: Sight) =>
   bestAt === "evening" && OPEN_ALL_DAY.has(tags[0]) && !/night|fountain|walking street/i.test(name);
 
@@ -120,7 +120,7 @@ function usualHours(sight: Sight, isDayTrip: boolean, { light, daytimeEnds }: Co
   ];
 }
 
-/** By so much, another stay has to be nearer for a sight to be left to it. */
+/** A sight is left to another stay of the trip if that stay is nearer to it by more than this. */
 const NEARER_KM = 12;
 
 const isLeftToAnotherStay = ({ at, wish }: Candidate, { frame, otherBases }: Conditions) =>

@@ -77,14 +77,14 @@ function resume(
   const plannedFor =
     before.plannedFor && (rehomed || isNewDiet) ? { ...before.plannedFor, shape: "" } : before.plannedFor;
   const { day, homeless } = carryOver(empty, { ...before, items: rehomed ?? items, plannedFor }, candidateOf);
-  // A dislike asks for something else instead, where dropping one sight asks for nothing.
+  // Visits lost to a new dislike are replaced. A sight that was skipped by name is not.
   const replaced = day.isFresh
     ? []
     : before.items.filter((item) => isUnwanted(item) && !skipped.has(item.id));
   if (replaced.length === 0)
     return { day: isNewDiet && day.spareLunch ? { ...day, kept: undefined } : day, homeless };
   const quota = replaced.some(({ journey }) => journey) ? day.room.visits : day.quota + replaced.length;
-  // What is left closes up, rather than stand around a hole.
+  // Clearing `kept` has the day timed again, so that the removed visits leave no gap.
   return { day: { ...day, quota, kept: undefined }, homeless };
 }
 

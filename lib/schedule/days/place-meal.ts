@@ -14,7 +14,10 @@ import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
 
-/** How far out of the way people go for a meal, in minutes. A cheap bite or a mere district is worth a `lesser` ride. */
+/**
+ * The longest detour for a meal, in minutes: during the day, for a dinner that ends the day, and for such a dinner at a
+ * cheap place or in an area with no named restaurant.
+ */
 const DETOUR = { onTheWay: 14, lastThing: 48, lesser: 30 };
 /** A town that a long drive only seems to pass is no place to send anyone. */
 const NEAR_MINUTES = 26;
@@ -128,7 +131,7 @@ export function placeMeal(
           !hadOneLately &&
           eatery.meals.includes(meal.meal) &&
           (meal.minutes >= SIT_DOWN_MINUTES || eatery.price === "low") &&
-          // A late flight would lose the table.
+          // No restaurant that needs booking on the day of arrival, since a delay would lose the table.
           !(day.daysIn === 0 && NEEDS_BOOKING.test(eatery.why)) &&
           !closureOn(eatery, frame.date) &&
           !eaten.includes(eatery.name),
@@ -146,7 +149,7 @@ export function placeMeal(
     const { area, at } = best;
     const { closedOn, months } = area;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
-    // What an area is known for may be just what a diet rules out.
+    // An area's description may praise food that a diet rules out, so it is left out for a party with a diet.
     const note = [named || day.dining.diets.length === 0 ? area.why : undefined, dish]
       .filter(Boolean)
       .join(" ");
@@ -164,7 +167,7 @@ export function placeMeal(
     };
     return { ...meal, at, draft };
   }
-  // Time that is merely kept has no place of its own to eat beside.
+  // A generic outing has no real place to eat beside, so the meal after it is near the stay.
   if (sightAt(before)?.isPlain && hasTimeAt(frame.base))
     return { ...meal, at: frame.base, draft: mealNear(meal.id, meal.meal, frame) };
   const lastSight = sightAt(before)?.sight;

@@ -4,7 +4,7 @@ import type { DayCost } from "./day-cost";
 import { type DayPlan, hasRoomFor, hasTimeFor, withVisits } from "./day-plan";
 import { type CandidateSlot, entryFor, type Fuss } from "./hours";
 
-/** These are worth any detour. A lesser sight has to repay the way there and back. */
+/** Sights ranked above this are worth any detour. A lesser one must be worth the travel that it adds. */
 const FAMOUS_RANKS = 8;
 
 /** The ways in which a day could take a candidate, the best first. */

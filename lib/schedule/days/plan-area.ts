@@ -65,7 +65,7 @@ export function* planArea(area: OpenArea, setting: Setting): Steps<{ day: DayPla
   return finished;
 }
 
-/** A further day on the slopes costs what the first does, and answers no must-see. */
+/** The candidate for a repeat visit, such as a second ski day: priced like the first, but answering no must-see. */
 function repeated(item: Item, candidates: Candidate[]): Candidate | undefined {
   const first = item.id.startsWith("again-") ? returnedTo(item, candidates) : undefined;
   return first && { ...first, wish: undefined };

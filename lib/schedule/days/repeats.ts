@@ -9,7 +9,7 @@ import { SAME_PLACE_KM } from "./nearby";
 
 /** Two lists put one sight this far apart, under two names. */
 const SAME_SIGHT_KM = 2.5;
-/** A namesake further off is another Old Town. */
+/** Sights of one name within this distance are the same. Further apart they only share a name, such as "Old Town". */
 const NAMESAKE_KM = 15;
 
 /** The trip beyond one area: its other stops, the sights that the guide lists for them, and what is planned already. */

@@ -76,7 +76,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
   const was = before?.date === date ? before : undefined;
   // While a provider's sights are out of reach, the days made from them stand.
   const taste = hasSights ? setting.taste : (was?.plannedFor?.taste ?? "");
-  // Drives fill a day in camp, so one that gains or loses a journey is laid out again.
+  // Game drives fill a safari day, so it is planned afresh whenever its available time changes.
   const hasOtherDrives =
     !sojourn.asOf &&
     was?.plannedFor?.room.minutes !== conditions.room.minutes &&

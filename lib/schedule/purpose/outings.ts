@@ -194,7 +194,7 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
       return [dayWalk({ ...at, name }, { price: estimated(0, pricing) })];
     }
     case "beach": {
-      // A resort has a beach of its own, whether or not the guide lists it.
+      // A beach resort gets a generic beach outing if the guide lists no beach near the stay.
       const isListed = destination?.sights.some(
         (sight) => isBeach(sight) && isWithinKm(sight, at, OWN_BEACH_KM),
       );

@@ -64,7 +64,10 @@ function implied(place: Place, brief: Brief): Purpose | undefined {
     : undefined;
 }
 
-/** In "a safari, then the beach", the beach is recorded as a taste, and is what its own stop is for. */
+/**
+ * Gives a beach stop the purpose "beach" on a trip for something else. In "a safari, then the beach", the brief records
+ * the beach only as an interest.
+ */
 const afterwards = (place: Place, { interests }: Brief) =>
   interests?.includes("beaches") &&
   destinationFor(place)?.knownFor.includes("beaches") &&

@@ -47,7 +47,7 @@ function startPulls(inputs: DateInputs, nights: number): Pull[] {
   if (brief.departDate) return [exactly(dayOf(brief.departDate), WEIGHT.departDate)];
   const [from, to] = brief.window ? [dayOf(brief.window.from), dayOf(brief.window.to)] : [earliest, Infinity];
   const kept = previous.startDate ? dayOf(previous.startDate) : -Infinity;
-  // Where a return date or a booking places the trip, it was never proposed, and so is not kept.
+  // Keep the previous start date only if we proposed it, which is not so where a return date or a booking set it.
   const keeps =
     kept >= Math.max(from, earliest) && kept <= to && !brief.returnDate && !brief.bookings?.length;
   return [
@@ -99,7 +99,7 @@ export function chooseDates(inputs: DateInputs, journeys: Journey[]): string[] {
   const start = booked[0] ?? (brief.departDate ? dayOf(brief.departDate) : undefined);
   const end = booked.at(-1) ?? (brief.returnDate ? dayOf(brief.returnDate) : undefined);
   const asked = lengthOf(brief);
-  // Nobody who asks for two nights in Sydney means to spend them in the air.
+  // If travel would use up all the nights asked for, they are taken to mean nights at the stops.
   const length = asked !== undefined && asked > 0 && asked <= inTransit ? asked + inTransit : asked;
   const total = start !== undefined && end !== undefined ? end - start : length;
   const ideals = idealNights(stops, total === undefined ? undefined : total - inTransit);

@@ -96,7 +96,7 @@ function againstHabits(habits: Wishes["habits"], setsOut: number, departs: numbe
   );
 }
 
-/** Ferries, light aircraft and local trains do not wait for a late plane. */
+/** The cost of taking ferries, light aircraft and long connections at hours when they are unlikely to run. */
 function outOfHours(way: Way, leave: number): number {
   let at = leave;
   let cost = 0;

@@ -36,7 +36,10 @@ export function isCountryside(place: Place): boolean {
   return destination?.kind === "region" && destination.car !== "no";
 }
 
-/** A city or a resort where a car is only a burden. Whoever hires one for that place alone means to use it. */
+/**
+ * Whether a driving party leaves the car parked at this stop, as in a big city or a ski resort. Not so if the car was
+ * hired for this stop alone.
+ */
 export const isCarParked = (place: Place, brief: Brief) =>
   drives(brief) &&
   (destinationFor(place)?.car ?? (brief.purpose === "ski" && skiAreaAt(place) && "no")) === "no" &&
@@ -58,7 +61,7 @@ export function localRide(place: Place, brief: Brief): LocalRide {
     : "car";
 }
 
-/** Those who said that they are driven still walk round the corner. */
+/** The longest walk for a party that goes by taxi or has a driver, unless it gave its own limit. */
 const DRIVEN_WALK_MINUTES = 5;
 
 /** What the traveller's own words fix for every hop. */

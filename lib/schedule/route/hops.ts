@@ -112,7 +112,7 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const wayHome = last?.fliesFrom ? "plane" : (byRoad ?? brief.returnBy ?? driven);
     const asked =
       (next ? next.arriveBy : wayHome) ?? (gateway && "plane") ?? general ?? impliedWay(brief, role);
-    // A stop may be the home town itself, or its namesake.
+    // Leg ids say "home" where a stop has the home town's name, so that they stay unique.
     const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
     const id = `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`;
     return {

@@ -105,7 +105,9 @@ export function problemsOf(brief: Brief, visits: Visit[]): Problem[] {
   return [...endProblems(brief, visits), ...visits.flatMap((visit) => visitProblems(brief, visit))];
 }
 
-/** Where a model has chosen the way, the wish may have been its own, so the change is told among the reasons. */
+/**
+ * Reports a leg that does not go by the mode asked for. If a model chose the mode, the route's reasons say so instead.
+ */
 const unmetMode = ({ hop }: Journey) => (hop.way?.main.advice?.by ? [] : (otherMode(hop) ?? []));
 
 function unmetPart({ hop: { part, booked, way, from }, departs }: Journey): Notice[] {

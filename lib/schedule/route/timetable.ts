@@ -108,7 +108,8 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
       habits: dayLimits(brief, date),
       isShortStay: !!next && !!destinationFor(next.place) && daysBetween(date, dates[index + 1] ?? date) <= 1,
     };
-    // A booking that no hour of the day can meet is a problem to report, and no reason to travel at dawn.
+    // Ignore a deadline that passed before this day began: it is reported as a problem, and leaving at dawn cannot
+    // help.
     if (wishes.arriveBy < Date.parse(date) - 14 * HOUR * MINUTE_MS) wishes.arriveBy = Infinity;
     const journey = layJourney(hop, date, wishes);
     // A delay moves no dates, so the drafts that choose them leave it out.
@@ -132,10 +133,10 @@ function* settle(inputs: Inputs, refine: Refine): Steps<Journey[]> {
   for (let turn = 0; turn < TURNS; turn++) {
     yield;
     const draft = layAll(inputs, dates);
-    // A journey that had to wait for the next day would otherwise take its night from the stop after.
+    // Where a journey slipped to a later day, record the nights that it needs, or the next stop would lose one.
     for (const [index, { arrive, date }] of draft.entries()) {
       const next = draft[index + 1];
-      // One that was late itself proves nothing about the next.
+      // Skip a journey that itself slipped, since the next one's delay may only follow from that.
       if (turn === 0 || date !== dates[index]) continue;
       if (next && next.hop.booked.length === 0 && next.date > (dates[index + 1] ?? ""))
         leastNights[index] = dayOf(checkOutOf(next.leave)) - dayOf(firstNightOf(arrive));
@@ -150,7 +151,7 @@ function* settle(inputs: Inputs, refine: Refine): Steps<Journey[]> {
 /** Puts every hop on a date and a clock. */
 export function* timetable(inputs: Inputs, refine: Refine): Steps<Journey[]> {
   const { stops, previous } = inputs;
-  // The turns can settle differently under the pull of the previous trip, so it only pulls where it has to.
+  // Favouring the previous trip's dates can change the result, so that is done only if a fresh plan differs from them.
   const fresh = yield* settle({ ...inputs, previous: { nights: new Map(), chosenOrder: false } }, refine);
   const keepsPrevious =
     fresh[0]?.date === previous.startDate &&

@@ -47,16 +47,22 @@ export function findRepeated(bookings: Booking[], newer: Booking): Booking | und
   return tests.map((test) => bookings.find(test)).find(Boolean);
 }
 
-/** Of a flight that was rebooked, the old one's cancellation leaves the new one standing. */
+/** Whether a cancellation is for this booking. The start must match, so that a rebooked flight is not cancelled too. */
 export const isCalledOff = (booking: Booking, cancelled: Booking[]) =>
   cancelled.some((off) => findRepeated([booking], off) && (!booking.start || booking.start === off.start));
 
-/** An order of flights is one unbroken journey, while a rail pass may hold rides out of one town on several days. */
+/**
+ * Whether the dates are close enough for the newer leg to replace the older. A flight may move by some days. Other
+ * rides must share a date, since a rail pass may hold several out of one town.
+ */
 const mayStandFor = (older: Booking, newer: Booking) =>
   Math.abs(daysBetween(dateOfBooking(older), dateOfBooking(newer))) <=
   (newer.kind === "flight" ? MOST_DAYS_REROUTED : 0);
 
-/** The legs that a new route replaces: nobody leaves a place twice without coming back, or the reverse. */
+/**
+ * The legs of the same order that `newer` replaces: those that leave the same place with no return to it in between, or
+ * reach the same place with no departure from it in between.
+ */
 function findRerouted(bookings: Booking[], newer: Booking): Booking[] {
   const legs = bookings.filter((leg) => isOfSameOrder(leg, newer));
   const repeats = (older: Booking, end: "from" | "to", opposite: "from" | "to") => {

@@ -23,7 +23,7 @@ function redated(brief: Brief, redate: (date: string) => string | undefined): Br
   });
 }
 
-/** What was tied to a day moves with the trip. A day to be somewhere is a date in the world, and stays. */
+/** Shifts the dated wishes when the trip moves. A date on which the traveller must be at a stop does not move. */
 export const carryWishes = (brief: Brief, days: number) => redated(brief, (date) => addDays(date, days));
 
 /** Once the dates have changed, what was tied to a day that the trip no longer holds is let go. */

@@ -48,7 +48,7 @@ function countsOf({ adults, people = 0, children = 0, childAges = [] }: Change):
 function stated(was: Counts, change: Change): Counts {
   const { adults, people, childAges } = change;
   const rest = people === undefined || adults === undefined ? undefined : Math.max(0, people - adults);
-  // "Just the two of us" leaves no room for the children that were coming.
+  // A new total no larger than the number of adults ("just the two of us") removes the children.
   const others = people !== undefined && people <= (was.adults ?? 1) ? 0 : was.children;
   const children = Math.max(change.children ?? rest ?? childAges?.length ?? others, childAges?.length ?? 0);
   return {

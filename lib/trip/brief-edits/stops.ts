@@ -126,7 +126,7 @@ function replaceStop(brief: Brief, operation: z.infer<typeof replaceStopSchema>,
   });
 }
 
-/** A day of arrival belongs to the old order. */
+/** Clears the arrival date of each stop that has changed position, since that date was for the old order. */
 function withoutArrivals(before: Brief, after: Brief): Brief {
   const stops = after.stops.map((stop, index) =>
     before.stops[index] === stop ? stop : withoutBlanks({ ...stop, arriveDate: undefined }),

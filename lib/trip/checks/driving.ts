@@ -26,7 +26,7 @@ const tiringDays = (trip: Checked["trip"]): Problem[] =>
         : [],
   );
 
-/** The stops keep their nights, since a halt takes only those that none has asked for. */
+/** The remedy of a longer trip. The stops keep their nights, so the added ones go to overnight halts on the drive. */
 function nightsOnTheWay({ brief, trip }: Pick<Checked, "brief" | "trip">, days: number) {
   const { returnDate, nights = returnDate ? undefined : lengthOf(brief, trip) } = brief;
   return remedy(notice("remedy.night-on-the-way", { days }), {
@@ -43,7 +43,7 @@ export function checkDriving({ brief, trip }: Checked): Problem[] {
   const { drivingHours: hours } = brief;
   if (!hours) return tiringDays(trip);
   return [...drivingByDate(trip.items)].flatMap(([date, { minutes, items }]) => {
-    // A jam is not mended by another night.
+    // Traffic delays are added to the limit, since another night on the way would not remove them.
     const jams = brief.delays?.filter((delay) => delay.isOnTheRoad && delay.date === date) ?? [];
     if (minutes <= jams.reduce((most, jam) => most + jam.minutes, mostDriving(brief))) return [];
     const dayTrip = items.find(({ journey }) => journey);

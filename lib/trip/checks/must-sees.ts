@@ -8,7 +8,7 @@ import { type Checked, moveTo } from "./ways-out";
 
 export function checkMustSees({ brief, trip }: Checked): Problem[] {
   const { mustSee = [] } = brief;
-  // Whoever is told to stay at the airport is not also told to add a sight.
+  // Report no missing must-sees where no layover or port day leaves any time in town.
   if (isCalling(brief) && trip.sojourns?.every(({ arrive, leave }) => arrive === leave)) return [];
   const outings = trip.items.filter(mayMeetAWish);
   return mustSee.flatMap(({ name, date }) => {

@@ -15,7 +15,7 @@ const SHARE = { brisk: 0.9, rushed: 0.5 };
 /** A shortfall under this is not worth a warning. */
 const LEAST_SHORTFALL_MINUTES = 25;
 export const LONGEST_DAY_MINUTES = 12 * 60;
-/** A day trip takes in its lunch, so only the dinner is then at stake. */
+/** The longest stretch without a meal. It is longer where lunch is allowed for, as on a day trip. */
 const LONGEST_UNFED_MINUTES = { sinceLunch: 10.5 * 60, noLunch: 7 * 60 };
 const LONGEST_RIDE_MINUTES = 195;
 
@@ -53,11 +53,11 @@ export function checkPace(subject: Checked): Problem[] {
     const visits = outings.filter(({ kind }) => kind === "visit");
     const back = outings.findLast(({ place, to }) => place ?? to)?.journey?.minutes ?? 0;
     const needed = Math.round(outings.reduce((sum, item) => sum + needOf(item), back) / 15) * 15;
-    // There is no sense in finding more time for what is shut.
+    // Visits to closed sights are not also reported as rushed.
     const open = visits.filter(({ id }) => !shut.has(id));
     const rushed = open.filter(isRushed);
     const last = visits.at(-1);
-    // One long outing is a long day by choice.
+    // A day is called too full only if it has several outings: one long outing is the traveller's choice.
     const isTour = visits.length > 2 || visits.filter(({ journey }) => journey).length > 1;
     if (frame && last && isTour && needed > LONGEST_DAY_MINUTES)
       return problem(

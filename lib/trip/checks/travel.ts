@@ -27,7 +27,7 @@ export function checkTravel(subject: Checked): Problem[] {
       : [],
   );
   let last: Item | undefined;
-  /** Since `last`, the minutes spent at what has no place. They are not there to travel in. */
+  /** Minutes since `last` spent on items that have no place. They cannot count as time to travel in. */
   let busy = 0;
   for (const item of agendaOf(trip)) {
     if (!isOuting(item)) {

@@ -8,7 +8,7 @@ import { type Coordinates, isSameSpot } from "../basics/geo";
 /** Our travel times are estimates, so a writer's may be this much shorter. */
 export const GRACE_MINUTES = 5;
 
-/** With no distance to measure, as to an entry with no place of its own, there is only the writer's word to go by. */
+/** The hop exactly as written, for where there is no distance to estimate from, as to an entry with no place. */
 function asTold(way: Item["way"], at: Coordinates): Hop | undefined {
   const { from, mode, minutes, ...rest } = way ?? {};
   return mode && minutes && isSameSpot(from ?? at, at) ? { ...rest, mode, minutes, isFirm: true } : undefined;

@@ -40,8 +40,8 @@ export function bestOrder<Timed extends Slot>(
       if (order.includes(slot)) continue;
       const next = advance(frame, progress, slot);
       const home = travelMinutes(next.at, frame.endsAt, frame.ride);
-      // What is too late even when it comes next only gets later, and everything left has to be reached.
-      // But a break that is spent on the spot may be waited out nearer to it, after another stop.
+      // Prune if this outing is late even when it comes next, since it can only get later. The exception is a break
+      // with no set place still ahead, which another order may spend nearer to the outing.
       const isLate = next.late > 0 || next.time + home > frame.until;
       const mayCatchUp =
         progress.blocksPassed <= lastBreakOnTheSpot && next.blocksPassed > progress.blocksPassed;

@@ -26,7 +26,7 @@ export function addDayTripRides(entries: Entry[]): void {
     const { item } = entry;
     const { journey, approach } = item;
     if (away) {
-      // A written entry out there has the journey too. Its approach may be short only because it follows a rest at the stay.
+      // A written entry on the day trip has `journey` too. One without it is in town, even if its approach is short.
       const isInTown = item.atStay ?? (item.writtenFor && item.place);
       const isNearby = !!journey || (!isInTown && (approach?.minutes ?? 0) < away.journey.minutes / 2);
       // A dinner that is nowhere in particular is eaten once the traveller is back.

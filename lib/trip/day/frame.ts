@@ -59,7 +59,7 @@ const NIGHT_ENDS = 5 * 60;
 const SLEEP_MINUTES = 9 * 60;
 /** A shorter break is not worth the way back to the stay. */
 const BREAK_AT_BASE_MINUTES = 60;
-/** A taxi from the airport takes as long to anywhere this near to the centre. */
+/** A taxi may set the party down at its first outing within this distance of the usual start, in the same time. */
 const SET_DOWN_KM = 4;
 /** Farther from the stay than this, a place is not part of that stop. */
 const REACH_KM = 250;

@@ -28,7 +28,7 @@ export function handOrderOf(outings: readonly Item[]): HandOrder | undefined {
       turns.set(item.id, { earliest: turn, latest: turn, ...ANY_HOUR });
       continue;
     }
-    // Fixed items take no turns, so the clock keeps it on its side of them.
+    // Fixed items have no turn in the order, so clock limits keep this item between the same fixed items.
     const from = Math.max(0, ...fixed.map(endOf).filter((end) => end <= startOf(item)));
     const until = Math.min(...fixed.map(startOf).filter((start) => start >= endOf(item)));
     turns.set(item.id, { earliest: turn + 1, latest: turn + 1, from, until });

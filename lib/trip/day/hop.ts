@@ -70,7 +70,7 @@ const FASTEST = { walk: 7, bike: 28, transit: 160, taxi: 110, car: 110, train: 3
 
 const isDriven = (mode?: Hop["mode"]) => mode === "taxi" || mode === "car";
 
-/** What a writer said of this hop, or of the same one the other way. A car goes anywhere, so its mode outlasts a new start. */
+/** The written way for this hop, or for its reverse. If the hop now starts elsewhere, only a driven mode is kept. */
 function writtenWay(from: HopEnd, to: HopEnd, km: number): Draft["way"] {
   const beganAt = (end: HopEnd, start: Coordinates) =>
     kmBetween(end, toSpot(start)) <= Math.max(SAME_START.km, SAME_START.share * km);

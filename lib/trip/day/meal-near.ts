@@ -66,7 +66,10 @@ export function mealNear(
   };
 }
 
-/** In minutes. Each is past what a meal is allowed when it is first placed. */
+/**
+ * The minutes of travel past which a meal is too far from the rest of its day. Each exceeds the limit for first placing
+ * a meal.
+ */
 const LEFT_BEHIND = { from: { anything: 28, neighbours: 14 }, detour: { lunch: 25, dinner: 60 } };
 
 /** Whether a meal is a long way from all else in its day, or takes a ride out of the day's way. */
@@ -94,7 +97,10 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
 
 const SAME_DISTRICT_KM = 2;
 
-/** A meal that was chosen for being beside `leaving`, and is beside nothing else, is tied to it, and so follows the day's other sights. */
+/**
+ * Turns a meal that is near only the `leaving` sight into a meal "near" that sight, so that it is moved when the sight
+ * goes.
+ */
 export function tiedTo(leaving: Item, item: Item, frame: Frame, outings: readonly Item[]): Item {
   const { id, meal, place, start, end, suits } = item;
   if (!meal || !place || isHeld(item) || item.writtenFor) return item;

@@ -49,7 +49,8 @@ export function bestFit(days: Days, draft: Draft, minutes: number, date?: string
     // Timing a day is dear, and on a long trip most days cannot win.
     if (best && handicap >= best.cost) break;
     const fit = fitAnywhere(frame, outings, slot);
-    // A day trip will have its day to itself, so what counts is whether it fits alone, and what it turns out.
+    // A day trip takes the whole day, so cost it by whether it fits beside held items, and by the headline sights it
+    // ousts.
     const strain = draft.journey
       ? fitAnywhere(frame, outings.filter(isHeld), slot).late * COST.minuteLate +
         outings.filter(({ headline }) => headline).length * COST.headlineTurnedOut +

@@ -9,7 +9,7 @@ import type { Item } from "../trip";
 import type { Days } from "./days";
 import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
 
-/** An edit sets the day's pace itself, and leaves it to the traveller to go without a meal. */
+/** The concessions before "pace": an edit is not held to the pace, and never drops a meal to make room. */
 const FOR_AN_EDIT = CONCESSIONS.slice(0, CONCESSIONS.indexOf("pace"));
 
 const draftOf = ({ draft }: { draft: Draft }) => draft;

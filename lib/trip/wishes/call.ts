@@ -55,7 +55,7 @@ export function withTimes(call: Call, times: Pick<Call, "arrives" | "leaves">): 
   const { hours: _length, ...rest } = call;
   const moved = { ...rest, arrives: formatClock(from), leaves: formatClock(until % DAY_MINUTES), ...times };
   if (until - from < DAY_MINUTES) return moved;
-  // Two clocks cannot tell that a call lasts more than a day, so its length goes with them.
+  // Clock times alone cannot express a call of a day or more, so `hours` is stored too.
   const span = spanOfCall({ ...moved, hours: (until - from) / 60 });
   return {
     ...moved,

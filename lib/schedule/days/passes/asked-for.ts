@@ -6,7 +6,7 @@ import { type CandidateSlot, entryFor } from "../hours";
 import { entriesFor, type Option, optionsFor } from "../placing";
 import { type Pass, placedIds, type Supply, unplaced, withDay } from "./pass";
 
-/** A must-see that does not fit whole is still worth a shorter look. */
+/** The shares of its full length at which a must-see is tried, since a short visit beats none. */
 const LENGTHS = [1, 0.75, 0.5];
 
 /** Whatever was asked for, a day takes no more than this. */
@@ -23,14 +23,14 @@ export function placeAskedFor(opened: readonly DayPlan[], { homeless, mustSees }
   );
 }
 
-/** A booking takes its hours from the day, but should not cost the trip one of its headline sights. */
+/** Finds a day for each headline sight that a booking displaced, giving up lesser sights if need be. */
 export const keepHeadlines: Pass = (days, { displaced, cost }) =>
   unplaced(displaced, days).reduce((planned, sight) => {
     const settled = planned.filter(isSettled);
     return withDay(planned, roomFor(optionsFor(sight, settled, cost), ["nothing", "lesser sights"]));
   }, days);
 
-/** What a lightened day has lost goes to another that is half free. */
+/** Moves the sights dropped from a day that was made light or free to days that are at most half full. */
 export const rehomeShed: Pass = (days, { shed, cost }) =>
   unplaced(shed, days).reduce((planned, sight) => {
     const halfFree = planned.filter(

@@ -11,7 +11,7 @@ import { type Pass, placedIds } from "./pass";
 const MINUTES = 150;
 /** People go to the nearest beach or to one nearly as near, but not across the island. */
 const REACH_MINUTES = { beyondNearest: 15, most: 55 };
-/** Lying on the sand tires nobody, so it may go this far past the pace. */
+/** Beach time is restful, so a day with it may hold this multiple of the minutes that the pace allows. */
 const STRETCH = 1.35;
 
 const isBeach = ({ sight }: Candidate) => sight?.tags[0] === "beaches";

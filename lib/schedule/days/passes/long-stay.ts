@@ -37,9 +37,9 @@ export const addDayTrips: Pass = (days, { wanted, cost, open }) => {
   const full = days.filter((day) => day.isFull).map(({ index }) => index);
   const byLength = Math.floor((full.length - FIRST_DAY_TRIP_FROM_DAYS) / DAYS_PER_FURTHER_TRIP) + 1;
   const trips = pool.filter(({ draft }) => draft.journey);
-  // Where three days cover most of the sights, the best day trip beats the least of them.
+  // A stay one day too short for a day trip still gets one, if its sights would fit into slightly fuller days.
   const isEarned = full.length === FIRST_DAY_TRIP_FROM_DAYS - 1 && spareDays(days, pool, 1.1) >= 0;
-  // Of the days that the sights leave spare, a short stay keeps one only if there is something else to do with it.
+  // Spare days become day trips, but for one kept at the stop. A short stay with little else to do there keeps none.
   const isShort = full.length > 1 && full.length <= FIRST_DAY_TRIP_FROM_DAYS;
   const atTheStop = isShort && open.length <= 1 ? 0 : 1;
   const due = Math.max(
@@ -69,8 +69,7 @@ export const leaveDaysFree: Pass = (days, { wanted }) => {
   );
   const candidates = emptyOf(days);
   const free = Math.max(rests, spareDays(days, pool, THINNEST_DAY));
-  // Choosing the fewer of the two kinds keeps both evenly spread.
-  // Nobody wants their first day to be one of the empty ones.
+  // Spreads whichever are fewer, the busy days or the free ones, so that both are even. The first day stays busy.
   const busy = [
     ...candidates.slice(0, free < candidates.length ? 1 : 0),
     ...spread(candidates.slice(1), candidates.length - free - 1),

@@ -17,7 +17,7 @@ function suits(
     : !isAgain || fitOn(date, "beach", sojourn.place) === "good";
 }
 
-/** Where no sights are known, an empty day gets what anyone can do there. Only a warm sea is gone back to. */
+/** Where no sights are known, gives each empty day a generic outing. Only a warm sea is offered more than once. */
 export const fillOpenDays: Pass = (days, { open }) => {
   if (open.length === 0) return days;
   const taken = placedIds(days);

@@ -97,7 +97,7 @@ export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
   const { purpose, outings, isAside } = pursuit;
   const taken = new Set([...placedIds(days), ...removed]);
   const isOpen = (day: DayPlan) => day.isFresh && !day.isFree && countOf(day) === 0;
-  // What the reserve is famous for comes first, and every other dawn and dusk in camp has its drive.
+  // The reserve's famous outing is placed first. Game drives then fill the remaining dawns and dusks.
   if (purpose === "safari") {
     const famous = outings.find(({ draft }) => draft.headline && !taken.has(draft.id));
     let withFamous: DayPlan | undefined;
@@ -118,7 +118,7 @@ export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
     );
   }
 
-  // Jet lag keeps nobody who came to ski off the slopes.
+  // On a ski trip, the light day after a long flight is still a day for skiing.
   const isSkied = ({ frame, room }: DayPlan) =>
     purpose === "ski" &&
     !isAside &&
@@ -144,14 +144,14 @@ export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
     if (!isOpen(day)) return planned;
     if (purpose === "beach" && (day.isWet || !day.isBeachWeather)) return planned;
     const choices = purpose === "beach" ? nearBeaches(outings, day) : outings;
-    // What has a name is done once, where there is a plain day to fall back on. Beaches are gone back to, each in turn.
+    // A named hike or ski area is used once, if a generic outing can fill the other days. Beaches repeat in rotation.
     const inTurn =
       purpose === "hiking" || (purpose === "ski" && choices.some(({ isPlain }) => isPlain))
         ? choices.filter(({ draft, isPlain }) => isPlain ?? !taken.has(draft.id))
         : [...choices.slice(turn % choices.length), ...choices];
     turn++;
     const wasPlain = planned[day.index - 1]?.visits.some(({ candidate }) => candidate.isPlain);
-    // One nameless walk after another would leave the place's own sights to be crammed into the rest.
+    // Avoid two generic walks in a row while the stop's own sights still need days.
     if (purpose === "hiking" && wasPlain && inTurn[0]?.isPlain && daysOfSights-- > 0) return planned;
     let filled: DayPlan | undefined;
     for (const outing of inTurn) filled ??= withOuting(day, outing, taken);

@@ -14,14 +14,14 @@ import type { CandidateSlot } from "../hours";
 import { entriesFor } from "../placing";
 import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
-/** Deals for each day. Fewer where a break makes each one dear to measure. */
+/** How many reshuffles to try per day. Fewer where a day has a break at a set place, which is slow to evaluate. */
 const DEALS = { plain: 14, withBreak: 2 };
 const UNUSED_IN_A_DEAL = 6;
 const NEAR_DAYS = 6;
 
 const WORTH = WEIGHTS.visit;
 
-/** Fame decides among the best known, and the way there among the rest. */
+/** A visit's worth in minutes of travel. Headline sights weigh fame more, so travel decides only among the rest. */
 const worthOf = ({ value = 0, minutes, draft }: Candidate) =>
   WORTH.any + (draft.headline ? WORTH.headlineFame : WORTH.fame) * value ** 2 + WORTH.perMinute * minutes;
 
@@ -31,7 +31,9 @@ function seededRandom(): () => number {
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-/** Roughly by value, each one followed by the first of those next door to it, before anything else can fill its day. */
+/**
+ * Orders candidates by value with some noise. Each is followed by a close neighbour, so the two tend to share a day.
+ */
 function shuffle(candidates: Candidate[], day: DayPlan, random: () => number): Candidate[] {
   const turns = candidates.map((candidate) => ({
     candidate,
@@ -59,7 +61,7 @@ type Hand = { day: DayPlan; visits: CandidateSlot[]; merit: number };
 const meritOf = (day: DayPlan, visits: CandidateSlot[], cost: DayCost) =>
   visits.reduce((sum, { candidate }) => sum + worthOf(candidate), 0) - cost.total(day, visits);
 
-/** To the hand that gains most by it, if any does. */
+/** Adds the candidate to the day (`Hand`) whose merit it raises most, if it raises any. */
 function give(candidate: Candidate, hands: Hand[], cost: DayCost): void {
   let best: { hand: Hand; entry: CandidateSlot; gain: number } | undefined;
   for (const hand of hands) {
@@ -76,8 +78,8 @@ function give(candidate: Candidate, hands: Hand[], cost: DayCost): void {
 }
 
 /**
- * Empties two days and deals their sights again with the best of the unused ones, keeping a deal that is worth
- * more. Full days cannot trade their way to whole districts one sight at a time.
+ * Repeatedly empties two days and refills them from their sights and the best unused ones, keeping any better result.
+ * This groups full days by district, which swapping one sight at a time cannot do.
  */
 export const redeal: Pass = (given, supply) => {
   const { cost } = supply;

@@ -46,7 +46,7 @@ export const shelter: Pass = (days, supply) => {
       planned = withDay(planned, day);
     }
     if (rainOn(day, day.visits) === rainOn(wet, wet.visits)) continue;
-    // The hours that were won are spent indoors.
+    // Refill the time freed on the wet day with indoor sights.
     for (const candidate of unplaced(indoors, planned)) {
       if (day.visits.length >= Math.min(wet.visits.length, ENOUGH_IN_THE_RAIN)) break;
       day = withOneOf([candidate], day, day.visits) ?? day;

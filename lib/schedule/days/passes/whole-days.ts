@@ -32,7 +32,7 @@ export const addWholeDaySights: Pass = (days, supply) => {
     sight.minutes + (sight.rank === 0 ? 2 * wayTo(sight) : 0) >= WHOLE_DAY_MINUTES &&
     sight.draft.purpose !== "ski";
   const held = days.flatMap(({ visits }) => visits).filter(({ candidate }) => isWholeDay(candidate));
-  // Nobody goes to Ha Long Bay and misses the cruise, however short the stay.
+  // If the place's top sight takes a whole day, as Ha Long Bay's cruise does, it gets one however short the stay.
   const least = Number(
     sightsOf(supply).some((sight) => (sight === foremost || sight.rank === 0) && isWholeDay(sight)),
   );

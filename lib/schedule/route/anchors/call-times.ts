@@ -47,7 +47,7 @@ function mostTimeAt(call: Call, { out, back, ride }: Terminal): CallTimes {
   const isOvernight = midnights.some(
     (midnight) => free.from <= midnight + 2 * HOUR && free.until >= midnight + 5 * HOUR,
   );
-  // Whoever came by ship sleeps on it.
+  // Only an overnight layover needs a bed in town: cruise passengers sleep on board.
   if (call.by === "plane" && isOvernight && lengthOf(free) >= WORTH_A_BED_MINUTES)
     return { from, until, town: free, isOvernight };
 

@@ -108,7 +108,9 @@ export function takenBy(terminal: Terminal, place: Place, brief: Ways): Terminal
   return { ...terminal, legs, ride: { mode: by === "plane" ? ride.mode : by, minutes } };
 }
 
-/** A long way by train is no taxi's. */
+/**
+ * Switches the ride to town to the party's preferred mode. A taxi replaces a train only within the terminal's own city.
+ */
 function asAskedFor(terminal: Terminal, place: Place, { stepFree, gettingAround }: Ways): Terminal {
   const { point, ride } = terminal;
   if (ride.mode === "taxi" && (gettingAround === "transit" || gettingAround === "walking")) {

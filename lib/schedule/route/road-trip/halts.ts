@@ -129,7 +129,7 @@ export function* withHalts(
     // Too few nights still make the days shorter.
     if (places.length > spare && spare > 0)
       places = yield* haltsBetween(from, to, Math.max(limit, (minutes / (spare + 1)) * UNEVEN_DAYS), month);
-    // With no nights to spare, the drive is only broken where nobody could do it in a day.
+    // With too few spare nights, halt only on a drive that is too long for anyone to do in a day.
     if (places.length > spare)
       places =
         minutes > LONGEST_DRIVE_MINUTES

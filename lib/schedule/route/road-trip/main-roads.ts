@@ -12,7 +12,7 @@ const LEAST_POPULATION = 45_000;
 const LEAST_MINUTES = 100;
 /** How much longer a drive may get by one town: a share of it, and the minutes that an estimate allows for streets. */
 const DETOUR = { share: 0.08, streets: 26 };
-/** A detour of the whole share weighs as much as a town that is this many powers of ten smaller. */
+/** What the longest allowed detour takes off a town's score, which is the log10 of its population. */
 const DETOUR_WEIGHT = 0.7;
 /** Nearer to an end than this share of the way, a town is its suburb. */
 const CLEAR_OF_ENDS = 0.15;

@@ -28,7 +28,10 @@ const SIGHTS = {
   balanced: { most: 3, minutes: 200 },
   packed: { most: 4, minutes: 270 },
 };
-/** Our own sights never make the day end later than the first of these, nor the traveller's than the second. */
+/**
+ * The latest arrival that stops on the way may cause: stops that we chose, stops that the traveller asked for, and ours
+ * before a one-night stay.
+ */
 const IN_BY = { ours: 18 * HOUR, wished: 21 * HOUR, shortStay: 15.5 * HOUR };
 const SETS_OUT_FROM = 8 * HOUR;
 const LUNCH = {
@@ -38,7 +41,7 @@ const LUNCH = {
   minutes: 50,
   early: 60,
   late: 80,
-  /** What a town ten times the size is worth, in minutes, until it has all the choice that anyone needs. */
+  /** `perProminence` is the minutes of detour that a point of a town's prominence is worth, up to `amplyProminent`. */
   perProminence: 35,
   amplyProminent: 5.3,
 };
@@ -144,7 +147,7 @@ function withLunch(sights: Pause[], ride: Ride, { milestones }: Drive, { removed
     Math.max(LUNCH_AWAY_MINUTES, LUNCH.at - LUNCH.early - starts - stopped),
     Math.min(ride.step.minutes - LUNCH_AWAY_MINUTES, LUNCH.at + LUNCH.late - starts),
   ).map((town) => {
-    // Nobody drives from a sight to the town that it stands in.
+    // If the drive already stops at a sight in this town, lunch follows it there, with no drive between.
     const seen = sights.find(({ draft }) => isWithinKm(draft.place, town.place, IN_TOWN_KM));
     const title = `Lunch in ${town.place.name}`;
     return {

@@ -96,7 +96,7 @@ function guideSights(milestones: Milestone[], ends: RouteStop[]): Offered[] {
   );
   const valued = <Each extends Sight>(sights: Each[], value: number) =>
     sights.map((sight, rank) => ({ sight, value: value + VALUE.perRank * rank }));
-  // A great city is no place for a quick stop.
+  // Leave out the sights of a passed city where a car is a burden, since no stop there is quick.
   const isQuick = ({ car, kind }: (typeof passed)[number]) => kind === "region" || car !== "no";
   return [
     ...own.flatMap(({ sights }) => valued(sights, VALUE.ofStop)),

@@ -164,7 +164,7 @@ function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Gated[] = 
       byAir: () => (gatedAt(outer, inner) ? undefined : byAir(from, to)),
     });
     if (!way) continue;
-    // A gateway is for those who come from afar: nobody drives out to it from the next valley.
+    // Drive directly where going by the gateway would take much longer, as from a neighbouring valley.
     const direct = asked === "car" && stepsOf(way).length > 1 && byRoad(from, to, "car");
     return { way: direct && direct.minutes * FAR_WAY_ROUND < doorToDoor(way) ? only(direct) : way };
   }

@@ -166,7 +166,7 @@ export function throughGateway(
     return wayOf(legs.flatMap(stepsOf));
   }
 
-  // Whoever does not fly has no use for an airport, and goes by its city. The place's own airport then leads nowhere.
+  // For a journey by land, an airport gateway is replaced by its city. The destination's own airport is dropped.
   function byLand({ gateway, by }: Entrance): End | undefined {
     if (!gateway.iata || by === "plane") return gateway;
     const city = isWithinKm(gateway, inner, NEAR_BASE_KM) ? undefined : nearestCity(gateway);

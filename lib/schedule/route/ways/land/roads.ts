@@ -20,7 +20,7 @@ function slipRoads(point: Coordinates, estimate: Estimate): Map<Junction, number
     .filter((junction) => isWithinKm(point, junction, SLIP_ROAD_KM))
     .map((junction) => ({ junction, km: distanceKm(point, junction) }))
     .sort((a, b) => a.km - b.km);
-  // A guess must not cut across what the roads go round, so only a junction nearly as near as the nearest will do.
+  // Join the roads only at junctions about as near as the nearest, or the estimate would cut across what they go round.
   const reach = 2 * (near[0]?.km ?? 0) + IN_TOWN_KM;
   return new Map(
     near
