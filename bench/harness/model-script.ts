@@ -8,7 +8,7 @@ export const UNPACED: Workload = { reportTokens: 400, summaryTokens: 200 };
 export const PACED: Workload = { ...UNPACED, pace: { firstTokenMs: 500, tokensPerSecond: 60 } };
 export const BRIEF: Workload = { reportTokens: 40, summaryTokens: 20 };
 
-/** A message that begins so is answered with the summary alone. */
+/** A message that starts with these words is answered with the summary alone, with no delegation. */
 export const SMALL_TALK = "Tell me more";
 
 /** No generated request has a party of this size. */

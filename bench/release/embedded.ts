@@ -6,7 +6,7 @@ import { startApp } from "../harness/servers";
 import { openInBrowser } from "../wide/pages";
 import type { Timings } from "../wide/timing";
 
-/** V8 gives back what a start has left within this time. */
+/** How long to wait for V8 to release the memory used in starting up. */
 const IDLE_MS = 15_000;
 const TRIP = "Oslo to Rome 12-19 March, 2 adults";
 /** Lighthouse's mobile settings. */

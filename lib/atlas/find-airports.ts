@@ -29,7 +29,7 @@ const names = once(() =>
 
 const airportsOf = ({ airports }: Place) => airports.flatMap((code) => findAirport(code) ?? []);
 
-/** "Chicago" means the city, though Rockford's airport has it in its name. */
+/** Whether the text names a well-known town: "Chicago" is the city, though Rockford's airport has it in its name. */
 function namesWellKnownTown(text: string): boolean {
   const [best] = findPlaces(text.replace(/\b(international )?airport$/i, ""));
   return !!best && best.kind !== "airport" && best.via !== "code" && best.prominence > WELL_KNOWN;

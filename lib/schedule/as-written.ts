@@ -26,7 +26,7 @@ const WHOLE_DAY = { from: "05:00", until: "23:59" };
 const later = (time: string, days: number) =>
   days === 0 ? time : zonedTime(addDays(localDate(time), days), localClock(time), zoneOf(time));
 
-/** Each stop's earlier self. A town that is visited twice is matched in order. */
+/** The match for each stop in the previous revision. A town that is visited twice is matched in order. */
 function earlierSelves(sojourns: TripSojourn[], old: TripSojourn[]): (TripSojourn | undefined)[] {
   const left = [...old];
   return sojourns.map(({ place }) => {

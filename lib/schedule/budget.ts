@@ -79,7 +79,7 @@ function ofItems(name: string, items: Item[], estimateBasis: string, { currency,
   return basis.length > 0 ? [{ name, ...sum([...exact, ...likely], currency), basis: basis.join("; ") }] : [];
 }
 
-/** Of a day's food. */
+/** Each meal's share of the daily cost of food. */
 const MEAL_SHARES = { lunch: 0.3, dinner: 0.45 };
 /** Breakfasts and snacks are never items. */
 const LEAST_SHARE = 0.25;
@@ -145,7 +145,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
     daily("Food", living.food * unpricedShare(items, living.days, mealsMissed(items))),
     ...priced("Restaurants", "the meals that have a price of their own"),
-    // The daily allowance covers the rides that have no fare of their own, until those that have one outgrow it.
+    // Count the days' own fares or the daily transport allowance, whichever is larger, and never both.
     ...(fares > fromUsd(living.transport, pricing)
       ? [{ name: "Getting around", ...around(fares, currency, "rate"), basis: "the fares given in the days" }]
       : living.transport > 0

@@ -126,7 +126,7 @@ function fit(route: ClassicRoute, brief: Brief, asked: Partial<Asked> = {}): Fit
     left === undefined ? undefined : allot(left, fixed && left <= 0 ? [] : others, brief, asked.shares);
   const free = others.filter((stop) => allotted?.has(stop) ?? true);
   const kept = away.filter((stop) => stop === fixed || free.includes(stop));
-  // After a long flight, the first stop that is free to change has the nights that the flight leaves it.
+  // After a night flight, the first stop with no nights asked for gets no number, so it takes whatever is left.
   const nights = kept.map((stop) =>
     kept.length < 2 || (inTheAir && stop === free[0])
       ? undefined

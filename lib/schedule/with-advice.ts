@@ -22,7 +22,7 @@ export function atAdvisedPrices(items: Item[], { advice }: Brief, pricing: Prici
   });
 }
 
-/** Judged from the tags of our own sights, which say nothing of what a model has planned. */
+/** Unmet wishes that are inferred from our own sights' tags, and so cannot be trusted on days that a model planned. */
 const GUESSED_UNMET = ["unmet.interest-unfit", "unmet.interest-unknown", "unmet.other", "unmet.few-free"];
 
 /** Once a model has planned, a wish is unmet only where that is known, or where the model says so. */
@@ -45,7 +45,7 @@ export function stillUnmet(unmet: Notice[], { advice }: Brief, items: Item[], so
 
 const HOW_SIGHTS_ARE_CHOSEN = ["assumed.pace", "assumed.gentle-pace", "assumed.best-known"];
 
-/** How the scheduler picks sights says nothing of a trip whose every visit was written by somebody else. */
+/** The trip's assumptions, less those about how sights are chosen if the scheduler chose none of the visits. */
 export function stillAssumed({ assumptions, items }: Trip): Trip["assumptions"] {
   const visits = items.filter((item) => isOuting(item) && item.kind === "visit" && item.basis !== "booked");
   return visits.length > 0 && visits.every(({ writtenFor }) => writtenFor)

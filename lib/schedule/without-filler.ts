@@ -25,7 +25,7 @@ function briefDay({ notes: _notes, notices = [], ...day }: Day): Day {
   return kept.length > 0 ? { ...day, notes: wordAll(kept), notices: kept } : day;
 }
 
-/** What costs money or does harm when it is not known. */
+/** A country's sheet, cut to the facts that it would be costly or harmful not to know. */
 function briefSheet(sheet: CountrySheet, brief: Brief): CountrySheet {
   const { tipping, paying, driving, water, emergency } = sheet.facts;
   const forAStay = isCalling(brief) ? {} : { tipping, paying, driving };

@@ -51,7 +51,7 @@ export function townServed(airport: SourceAirport, named: Town[], nearby: Town[]
 }
 
 const MOST_AIRPORTS = 4;
-/** A border, and often a sea, lies on the way. */
+/** Scales down the appeal of an airport in another country, since a border and often a sea lie on the way. */
 const ABROAD = 0.15;
 /** The share of the first airport's appeal that another needs, to be listed too. */
 const LEAST_SHARE = { own: 0.06, other: 0.15 };

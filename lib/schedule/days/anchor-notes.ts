@@ -6,7 +6,7 @@ import type { Notice } from "@/lib/trip/notices/schema";
 import { localClock, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 
-/** With less than this in town, a meal at a table would cost a sight. */
+/** A layover or port day shorter than this has no sit-down meal, which would take the time of a sight. */
 const SITS_DOWN_FROM_MINUTES = 4.5 * 60;
 
 export const eatsOnTheGo = (brief: Brief, { sojourn: { arrive, leave } }: Frame) =>

@@ -6,7 +6,7 @@ import type { Notice } from "@/lib/trip/notices/schema";
 import { formatClock, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 
-/** Any nearer to check-in, and one simply waits for the room. */
+/** Arriving less than this before check-in, the party just waits for the room and needs no note about bags. */
 const EARLY_MINUTES = 90;
 
 /** What to do with the bags on a day that starts before the room is ready, or goes on after it is given up. A car holds them. */

@@ -20,7 +20,7 @@ import { borrowedFor, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
 import { ticketPrice } from "./ticket-price";
 import { openOutings } from "./open-outings";
 
-/** So many of a place's sights are what people come for. */
+/** The best-known this many sights of a place are its headline sights. */
 const HEADLINE_RANKS = 5;
 
 const UNLIT = new Set<Interest>(["parks", "nature", "hiking", "beaches", "animals"]);
@@ -166,7 +166,10 @@ const namedAmong = (name: string, candidates: readonly Candidate[]) =>
     sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
   );
 
-/** What is a day trip from one stop and a sight of another is the sight. Where it is the other stop itself, it is that stop's main sight. */
+/**
+ * The candidate that a name means. A day trip to somewhere that another stop covers resolves to that stop's own sight,
+ * or to its main sight where the day trip is to the stop itself.
+ */
 export function findCandidate(name: string, candidates: readonly Candidate[]): Candidate | undefined {
   const found = namedAmong(name, candidates);
   const far = found?.draft.journey && found.at;

@@ -80,7 +80,7 @@ export function carryOver(
 
   const rebuilt = rebuild(day, visits);
   const left = countOf(rebuilt.day);
-  // A day that has shrunk loses visits, and does not trade them for lesser ones.
+  // Cap a shrunken day at the visits it has left, so that lesser sights do not replace those that it lost.
   return hasShrunk && left > 0 ? { ...rebuilt, day: { ...rebuilt.day, quota: left } } : rebuilt;
 }
 

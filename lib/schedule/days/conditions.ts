@@ -45,7 +45,7 @@ const LIGHT_DAY = { ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
-/** After work, or on a layover that starts late, the evening is all there is. */
+/** Where work ends, or a layover starts, at `freeFrom` or later, sightseeing may run on into the evening. */
 const EVENING_OUT = { freeFrom: 15 * 60, ends: 21 * 60 + 30, ofCall: 22 * 60 + 30 };
 const CALL = { share: 0.8, stretch: 1.1 };
 const LEAVES_EARLY = 16 * 60;

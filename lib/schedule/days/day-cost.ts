@@ -28,7 +28,7 @@ export const rainOn: Measure = (day, visits) =>
 /** The way from where a day begins to where it ends, with the minutes from each of its spots to the next. */
 type Loop = { spots: [HopEnd, ...HopEnd[]]; hops: number[]; end: HopEnd };
 
-/** Puts a spot into a loop where it adds the least, ahead of the loop's last few. Returns what it adds. */
+/** Inserts a spot where it adds the least travel, before the loop's final `last` spots. Returns the minutes added. */
 function insert({ spots, hops, end }: Loop, at: HopEnd | undefined, last: number, ride: HopRide): number {
   if (!at) return 0;
   const fromStart = travelMinutes(spots[0], at, ride);
@@ -49,7 +49,7 @@ function insert({ spots, hops, end }: Loop, at: HopEnd | undefined, last: number
     }
     there = onward;
   }
-  // `splice` would take longer than all the rest.
+  // Shifted by hand, because `splice` would take longer than the rest of this function.
   for (let index = spots.length; index > position; index--) {
     spots[index] = spots[index - 1] ?? at;
     hops[index] = hops[index - 1] ?? 0;

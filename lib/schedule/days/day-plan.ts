@@ -62,7 +62,7 @@ export function loadOf(day: DayPlan, visits = day.visits): number {
   return load;
 }
 
-/** Nobody asked for it by name. */
+/** Whether a visit may be dropped: it is no must-see, and the traveller did not place or book it. */
 export const isSpare = ({ draft, wish }: Candidate) => !wish && !isHeld(draft);
 
 export const hasDayTrip = (day: DayPlan, visits = day.visits) =>

@@ -70,7 +70,7 @@ const minutesIn = (slots: Slot[]) => slots.reduce((sum, { minutes }) => sum + mi
  * a hollow morning. `starts` are the times that the meals were placed for.
  */
 function reordered(frame: Frame, planned: DraftSlot[], starts: number[]): DraftSlot[] {
-  // After a whole day's outing, dinner is meant to wait.
+  // A day with an all-day outing is reordered freely, since a late dinner is expected after one.
   if (planned.some(({ minutes, at }) => takesInLunch(minutes, at?.journey)))
     return bestOrder(frame, planned) ?? planned;
   const onTime = planned.map((slot, index) => {

@@ -13,7 +13,9 @@ import type { Conditions } from "./conditions";
 /** A candidate, with the hours that it may take on one day. */
 export type CandidateSlot = Slot & { candidate: Candidate };
 
-/** How much of its wishes a visit insists on: its best time of day, only the traveller's, or none at all. */
+/**
+ * How strictly a visit is timed: at the sight's best hour, at the hour that the traveller asked for, or whenever open.
+ */
 export type Fuss = "best" | "wished" | "open";
 
 type Hours = [from: number, until: number];
@@ -47,7 +49,7 @@ function hoursAt(
   const lastStart = Math.min(hour(23.5), hoursOf(draft.opening).closes) - minutes;
   const evening = Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, lastStart));
   switch (time) {
-    // It begins with a pick-up in the dark.
+    // A sunrise outing starts with a pick-up before first light.
     case "sunrise":
       return [light.from - 45, light.from + minutes];
     case "dawn":

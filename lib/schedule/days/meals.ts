@@ -73,7 +73,7 @@ export function mealsOf(frame: Frame, style: Style): Omit<Meal, "id">[] {
   });
 }
 
-/** On the day of leaving, an early and quick lunch for which no sight is given up. */
+/** An early, quick lunch for a day of leaving that has none. It is planned only if the sights leave time. */
 export function lunchBeforeLeaving(frame: Frame, meals: Omit<Meal, "id">[]): Omit<Meal, "id">[] {
   const isLeaving = frame.sojourn.leave.startsWith(frame.date) && frame.from < KITCHENS.lunch.from;
   if (!isLeaving || meals.some(({ meal }) => meal === "lunch")) return [];

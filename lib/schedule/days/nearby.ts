@@ -27,7 +27,7 @@ const LONGEST_DAY_TRIP_KM = 500;
 const ROADSIDE_KM = 40;
 const MOST = { atHand: 12, dayTrips: 5, timed: 16 };
 const MINUTES_IN_A_CITY = 360;
-/** A shorter visit does not repay a day. */
+/** A visit shorter than this is not worth a day trip. */
 const WORTH_A_DAY_MINUTES = 120;
 /** In kilometres: how much further off a sight seems for each place down its list, and a city that few have heard of. */
 const SEEMS_FURTHER = { perRank: 6, world: -40, known: -15, local: 0 };
@@ -59,7 +59,7 @@ function offersOf(destination: Destination, place: Place): Offer[] {
     leastMinutes,
   });
   const isCity = kind === "city";
-  // A city is a day trip as a whole, so its centre is not lent sight by sight.
+  // A nearby city is offered as one day trip, so the sights of its centre are not also offered singly.
   const isLent = (sight: Sight) =>
     !isCity || isWithinKm(place, sight, SAME_PLACE_KM) || !isWithinKm(destination, sight, SAME_PLACE_KM);
   const why = `${summary} Best known: ${listOf(sights.slice(0, 3).map((sight) => sight.name))}.`;
@@ -122,7 +122,7 @@ function borrow(place: Place): Borrowed {
   const atHand = offers.filter(isAtHand);
   const sights = atHand
     .slice(0, MOST.atHand)
-    // A town that is listed as a day trip has no doors to wait for.
+    // A day trip with no opening hours is taken to be outdoors, as a town is, so that no hours are assumed for it.
     .map(({ sight }) => ("travelMinutes" in sight && !sight.opening ? { indoors: false, ...sight } : sight));
   const roadside = roadsideSights().filter(
     (sight) =>

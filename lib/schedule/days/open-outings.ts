@@ -19,7 +19,7 @@ const IN_TOWN_KM = 3;
 
 const MINUTES = { lookRound: 120, sea: 180, walk: 180 };
 
-/** It keeps time, and is no sight. */
+/** Whether an item is one of these generic outings, which reserve time and are no real sight. */
 export const isOpenOuting = ({ source }: Pick<Item, "source">) => source === SOURCE;
 
 export function openOutings(place: Place, borrowed: Sight[], brief: Brief): Candidate[] {

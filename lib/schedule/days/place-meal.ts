@@ -19,14 +19,14 @@ import type { Meal } from "./meals";
  * cheap place or in an area with no named restaurant.
  */
 const DETOUR = { onTheWay: 14, lastThing: 48, lesser: 30 };
-/** A town that a long drive only seems to pass is no place to send anyone. */
+/** A place to eat must be this near to the stop before or after it: on a long drive, a small detour proves little. */
 const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
 const HOME_FIRST_MINUTES = 180;
 
 /** An area further than this from the day's way is a suburb, and not worth the ride. */
 const AREA_KM = 3.5;
-/** A shorter meal is a bite, for which nobody takes a table. */
+/** A meal shorter than this is too quick for a restaurant, unless it is a cheap one. */
 const SIT_DOWN_MINUTES = 50;
 const NEEDS_BOOKING = /\b(book|reserv)/i;
 
@@ -185,7 +185,7 @@ export function placeMeal(
   }
   if (beside || isSameSpot(frame.base, before))
     return { ...meal, at: before, draft: mealNear(meal.id, meal.meal, frame, beside) };
-  // With nothing between them, dinner is where lunch was.
+  // No sight lies between lunch and this meal, so it is placed near where lunch was eaten.
   const lunchPlace = { name: eaten.at(-1) ?? sojourn.base.name, lat: before.lat, lon: before.lon };
   const draft = mealNear(meal.id, meal.meal, frame, { place: lunchPlace });
   return { ...meal, at: before, draft };

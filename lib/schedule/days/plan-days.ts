@@ -188,7 +188,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
   return { items: withFrontDeskTimes([...rest, ...outings], frames), sojourns, candidates };
 }
 
-/** A night spent on a plane tires like a long flight, however short it is. */
+/** Whether this is an overnight flight that lands in the morning, shortly before `arrive`. It tires like a long one. */
 function isRedEyeBefore({ kind, start, end }: Item, arrive: string): boolean {
   if (kind !== "flight" || localDate(start) >= localDate(end)) return false;
   const since = minutesBetween(end, arrive);

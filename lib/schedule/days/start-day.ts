@@ -42,7 +42,7 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
   const advised = (brief.advice?.places ?? [])
     .flatMap(({ sights = [], eatIn = [] }) => [...sights, ...eatIn])
     .map(({ name }) => name);
-  // A wish that is not given adds nothing, so declaring one leaves the digests of stored trips as they are.
+  // Unset wishes stay out of the digest, so that adding a new kind of wish does not change those of stored trips.
   const otherTastes = WISH_NAMES.filter(invalidates("sights"))
     .filter((wish) => wish !== "interests" && brief[wish] !== undefined)
     .map((wish) => [wish, brief[wish]]);

@@ -19,7 +19,7 @@ const MOST_GAINED_MINUTES = 5 * 60;
 /** A visit is cut short to fit, down to this share of its length. */
 const LEAST_SHARE = 0.6;
 
-/** The wishes that a day was written for. Once they change, it is the scheduler's again. */
+/** A digest of the wishes that a written day depends on. When it changes, the scheduler plans the day again. */
 export function wishesFor(brief: Brief, date: string): string {
   const { pace, limitedMobility, dayStart, dayEnd, breaks, dislikes, forWork, lightDays, freeDays } = brief;
   const wishes = [
@@ -31,7 +31,7 @@ export function wishesFor(brief: Brief, date: string): string {
     dislikes,
   ];
   const marks = [forWork, lightDays?.includes(date), freeDays?.includes(date)];
-  // These add nothing unless given, so that the days of stored trips stay written.
+  // These count only when set, so that the digests of stored trips still match and their days stay written.
   const later = [
     brief.stepFree && "step-free",
     brief.freeOnly && "free",

@@ -22,7 +22,7 @@ import { basePointOf, FOR_THE_BEACH } from "./stay-area";
 const PLAIN_SOURCE = "Time kept for it by the planner; nothing is known of the place";
 /** At price level 1. */
 const USUAL_USD = { pass: 55, drive: 55 };
-/** Longer than three hours, a drive is not moved out of the afternoon's heat. */
+/** Game drives last over three hours, which exempts them from being moved out of the afternoon's heat. */
 const MINUTES = { ski: 390, morningDrive: 210, afternoonDrive: 195, hike: 300, beach: 300 };
 const OWN_BEACH_KM = 8;
 const OWN_LIFTS_KM = 3;
@@ -167,7 +167,7 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
     case "ski": {
       const slopes = skiAreaAt(place)?.slopes;
       const listed = destination?.sights.filter(isSlope) ?? [];
-      // Where the lifts are a ride away, a day's skiing has to say which.
+      // Add no generic ski day where the guide lists ski areas, unless the resort has its own lifts near the stay.
       if (listed.length > 0 && !(slopes && listed.some((slope) => isWithinKm(slope, at, OWN_LIFTS_KM))))
         return [];
       return [
@@ -187,7 +187,8 @@ export function plainOutings(place: Place, brief: Brief, pricing: Pricing): Cand
     case "safari":
       return gameDrives(place, at, brief, pricing);
     case "hiking": {
-      // A region is no place to set out from, and "Town Centre" says less than the town's name.
+      // Name the walk for the base in a region, and otherwise for the place. A base such as "Town Centre" says too
+      // little.
       const isRegion =
         destination?.kind === "region" && base.why && !/\b(cent(re|er)|town)$/i.test(base.name);
       const name = isRegion ? base.name : place.name;

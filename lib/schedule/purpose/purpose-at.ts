@@ -29,7 +29,7 @@ export function isCoastal({ lat, lon }: Place): boolean {
   return corners.some((corner) => along({ lat, lon }, corner, 0.04).some((point) => landAt(point) === SEA));
 }
 
-/** It is known that one can do it there. */
+/** Whether the atlas shows that a place suits the purpose. */
 function isKnownFor(purpose: Purpose, place: Place): boolean {
   const destination = destinationFor(place);
   const sights = destination?.sights ?? [];

@@ -20,7 +20,7 @@ const OTHER_LEVEL = 0.55;
 /** US dollars at level 1. */
 const BANDS = { room: [65, 125, 240], food: [28, 52, 100], transport: [7, 13, 32] } as const;
 
-/** Of a middling camp. */
+/** What a budget, a middling and a comfortable safari camp cost, as multiples of the middling one. */
 const CAMP_BANDS = [0.4, 1, 2.2] as const;
 
 export const costLevel = (country: string) =>

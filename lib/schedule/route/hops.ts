@@ -52,7 +52,9 @@ function homeOf(brief: Brief, tickets: Ticket[]): End | undefined {
 const bedAt = (stop?: RouteStop) => (stop?.nights === 0 ? undefined : stop?.base.name);
 export const endOf = ({ place, base }: RouteStop): End => ({ ...place, lat: base.lat, lon: base.lon });
 
-/** A return ticket goes back between the airports that it came by, even where the wind would favour another. */
+/**
+ * Flies home between the same two airports as the flight out, as a return ticket does, even if another pair is quicker.
+ */
 function bySameAirports(back: RouteHop, { way: out }: RouteHop): RouteHop {
   const { from, to, way } = back;
   if (!from || !to || out?.main.mode !== "plane" || way?.main.mode !== "plane") return back;

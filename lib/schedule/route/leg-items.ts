@@ -114,7 +114,7 @@ export function legItems(journey: Journey, brief: Brief, pricing: Pricing, back?
       from,
       to,
       basis: "estimate" as const,
-      // A driver is paid by the day.
+      // A hired driver's rides have no price of their own, since the driver's daily pay is counted apart.
       ...(!(step.mode === "taxi" && brief.gettingAround === "driver") && {
         price: estimated(stepUsd(step, date, pricing), pricing),
       }),

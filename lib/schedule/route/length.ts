@@ -8,7 +8,7 @@ const SHORT_WINDOW_NIGHTS = 4;
 /** The nights from leaving home to leaving the last stop, where the brief settles them. */
 export function lengthOf({ departDate, returnDate, nights, window, stops }: Brief): number | undefined {
   if (departDate && returnDate) return Math.max(0, daysBetween(departDate, returnDate));
-  // "Three nights in Rome" are nights in Rome, whatever the flight takes.
+  // Nights given per stop are spent at the stops, so they do not settle a length that includes nights in the air.
   if (stops.every((stop) => stop.nights !== undefined)) return undefined;
   if (nights !== undefined || !window || departDate) return nights;
   const span = daysBetween(window.from, window.to);

@@ -42,7 +42,7 @@ export function forParty(each: Money, { party, currency, rates }: Pricing, count
 export const adultsIn = ({ adults, childAges }: Party, infant: number, child: number) =>
   childAges.reduce((sum, age) => sum + (age < 2 ? infant : age < 12 ? child : 1), adults);
 
-/** On a short flight and on a long one. */
+/** Each cabin's multiple of the economy fare, on a short flight and on a long one. */
 const CABINS = {
   economy: [1, 1],
   premium_economy: [1.5, 2.1],

@@ -20,7 +20,7 @@ const CLOSE = {
   trip: { quicker: 95, slower: 160, shortest: 145 },
   tour: { quicker: 40, slower: 50, shortest: 200 },
 };
-/** Nobody weighs a longer train than this against a flight unless they love trains, and then they say so. */
+/** A train longer than this is never offered as an alternative to flying. Those who want one ask for it. */
 const LONGEST_TRAIN_MINUTES = 7 * 60;
 /** A train this short that is also the quicker needs no question. */
 const PLAIN_TRAIN_MINUTES = 3.5 * 60;
@@ -43,7 +43,7 @@ function orderReasons(brief: Brief, visits: Visit[]): Notice[] {
     outOf?.way?.main.mode === "plane" &&
     into.way.main.to.iata !== outOf.way.main.from.iata;
   return [
-    // An order that stands as it was given needs no reason, and a model may have given it.
+    // The order is explained only if we chose or changed it.
     ...(brief.anyOrder || isMoved
       ? [notice(brief.anyOrder ? "reason.short-order" : "reason.forced-order", { places })]
       : []),

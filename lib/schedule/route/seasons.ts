@@ -37,7 +37,7 @@ export function drawbackOf(events: DatedEvent[], brief: Brief): number {
   );
 }
 
-/** Most people swim happily from the first, in °C, and hardly anyone at the second. */
+/** Sea temperatures in °C: most people swim happily from `pleasant`, and hardly anyone at `cold`. */
 export const SEA_C = { pleasant: 24, cold: 18 };
 
 /** What a sea of this warmth has against it, for those who want a beach: a cold one is like a season to avoid. */

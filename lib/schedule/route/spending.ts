@@ -80,7 +80,7 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
   const daysOut = () => new Set(items.filter(isOuting).map(({ start }) => localDate(start))).size;
   const days = [
     ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
-    // A layover or a day trip starts and ends elsewhere.
+    // A stop with no night counts as half a day, unless these are days out from home.
     ...unslept.map(({ place }) => ({ place, days: brief.atHome ? daysOut() : 0.5 })),
   ];
   const total = (daily: (place: Place) => number) =>

@@ -124,7 +124,7 @@ export function estimatedStays(
   const where = isArea ? `${base.name}, ${place.name}` : place.name;
   const area = destinationFor(place)?.stayIn.find(({ name }) => name === base.name);
   const town = area ? townNameOf(place) : place.name;
-  // Districts are stayed in, and hotels at.
+  // The wording is "stay in" for a district and "stay at" for a hotel.
   const chosen =
     stay && !advised && !fold(base.name).includes(fold(stay.name)) && hotels.length === 0
       ? stay.name

@@ -89,7 +89,7 @@ export function venueNear(place: Place, venue: Brief["venue"]): Point | undefine
     : undefined;
 }
 
-/** A tour by car keeps moving, and passes only a night in a place that it has seen already. */
+/** Nights per stop on a tour by car, which keeps moving. A place that is visited again gets only one. */
 const TOURING_NIGHTS = { guided: 2.4, great: 3, other: 1.5, again: 1 };
 
 function naturalNights(place: Place, brief: Brief, isAgain: boolean): number {

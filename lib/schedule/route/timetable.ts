@@ -45,7 +45,7 @@ const engaged = (stop: RouteStop | undefined) =>
 function idealClock({ role, way, asked }: RouteHop, isDayOut: boolean, isDayBack: boolean): number {
   if (isDayBack) return 19 * HOUR;
   if (isDayOut) return 7.5 * HOUR;
-  // A day on the road needs its morning. Only a short drive home waits for the afternoon.
+  // Drives start in the morning, except a short drive home, which waits for the afternoon.
   if (asked === "car" && way && way.main.mode !== "plane" && way.main.mode !== "ferry")
     return role === "home" && way.main.minutes <= SHORT_DRIVE_MINUTES ? 14.5 * HOUR : 9 * HOUR;
   // A day on the rails starts early, to be in by dinner.

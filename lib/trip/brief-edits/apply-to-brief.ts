@@ -20,6 +20,6 @@ const BY_NAME = new Map<string, Apply>(
 export function applyToBrief(brief: Brief | undefined, operations: Operation[], trip?: Trip): Brief {
   const before = brief ?? { stops: [] };
   const after = operations.reduce((each, next) => BY_NAME.get(next.op)?.(each, next, trip) ?? each, before);
-  // Only now, since a night taken from one stop and given to another shortens the trip in between.
+  // Dated wishes are pruned once, at the end: moving a night between stops shortens the trip between the two steps.
   return after === before ? before : withinDates(before, withImplied(before, after));
 }

@@ -53,7 +53,7 @@ function shiftDates(brief: Brief, operation: z.infer<typeof shiftDatesSchema>, t
   if ((to ?? days ?? months) === undefined) throw new RefusedEdit("Say how far the dates move, or to when.");
   const shifted = (date: string) => to ?? addDays(addMonths(date, months ?? 0), days ?? 0);
   const { departDate, returnDate, window } = brief;
-  // A month that was named moves to another month, and stays as open as it was.
+  // A window such as "in May" shifts as a whole, and does not become exact dates.
   if (window && !departDate && !to && !only && (months || !trip))
     return updateBrief(brief, {
       changes: { window: { from: shifted(window.from), to: shifted(window.to) } },

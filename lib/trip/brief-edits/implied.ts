@@ -18,7 +18,7 @@ function withStayOfNights(before: Brief, after: Brief): Brief {
   return { ...after, stops: [withoutBlanks({ ...stop, call: undefined })] };
 }
 
-/** A trip that began at its first stop for want of an origin gets its journeys with one. */
+/** A trip marked `alreadyThere` only for lack of an origin loses that mark, and gains its journeys, once it has one. */
 function withJourneys(brief: Brief): Brief {
   const { lacksOrigin, ...advice } = brief.advice ?? {};
   return lacksOrigin && brief.origin ? changeBrief(brief, { alreadyThere: null, advice }) : brief;

@@ -59,7 +59,7 @@ function addStop(brief: Brief, operation: z.infer<typeof addStopSchema>, trip?: 
     throw new RefusedEdit(`A trip can have ${LIMITS.stops} stops at most.`);
   const total = statedNightsOf(brief);
   const [only] = brief.stops;
-  // The nights of a lone stop were the whole trip's, and are now to be shared.
+  // A lone stop that held all the trip's nights loses its number, so that they are shared with the new stop.
   const base =
     only && brief.stops.length === 1 && length !== "change" && total !== undefined && only.nights === total
       ? changeStop(brief, only, { nights: undefined })
@@ -97,7 +97,7 @@ function dropStop(brief: Brief, operation: z.infer<typeof dropStopSchema>, trip?
   const nights = nightsAt(brief, stop, trip) ?? 0;
   const left = { ...brief, stops: brief.stops.toSpliced(index, 1) };
   if (left.stops.length === 0) return left;
-  // A length that was only the sum of the stops has no nights to hand on.
+  // If the trip's length was just the sum of its stops, the dropped stop's nights go with it.
   const isSummed = statedNightsOf(brief) === undefined && operation.length !== "keep";
   const lost = { change: nights, keep: 0, added: Math.min(nights, stop.addedNights ?? 0) }[
     operation.length ?? "added"

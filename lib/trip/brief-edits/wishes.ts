@@ -119,7 +119,7 @@ function limitDay(brief: Brief, { op: _, date, ...given }: z.infer<typeof limitD
   if (!(given.start ?? given.end ?? given.rest)) return changeBrief(brief, { dayLimits: listOrNull(others) });
   const own = { ...brief.dayLimits?.find((other) => other.date === date), ...withoutBlanks(given), date };
   const { start, end, rest } = own;
-  // An end in the small hours is that night's.
+  // An end at or before 05:00 means after midnight, so it may be earlier on the clock than the start.
   if (start && end && end > "05:00" && end <= start)
     throw new RefusedEdit(`${formatDate(date)} cannot end at ${end} and start at ${start}.`);
   if (rest && rest.end <= rest.start) throw new RefusedEdit("A rest must end after it starts.");

@@ -6,7 +6,10 @@ import { localClock } from "../basics/time";
 import type { Problem } from "../trip";
 import type { Checked } from "./ways-out";
 
-/** A meal that we placed, far from all else in its day. One whose day or time was set by hand does not follow by itself. */
+/**
+ * Reports a meal of ours that is far from all else in its day. This happens when its day or time was set by hand, as it
+ * then no longer follows the sights.
+ */
 export function checkMeals({ trip, frames }: Checked): Problem[] {
   return [...outingsByFrame(trip.items, frames)].flatMap(([frame, outings]) =>
     outings.flatMap((item) => {

@@ -6,7 +6,7 @@ import { notice, problem } from "../notices/notice";
 import type { Item, Problem } from "../trip";
 import { type Checked, waysOut } from "./ways-out";
 
-/** A "depart" that opens a morning only sets out for the day. */
+/** A "depart" that is a day's first entry and comes before noon means setting out for the day, not ending the trip. */
 const NOON = 12 * 60;
 
 const FAR_AIRPORT_MINUTES = 120;
@@ -40,7 +40,7 @@ export function checkWrittenEnds(subject: Checked): Problem[] {
   if (!subject.brief.asWritten) return [];
   return [...outingsByFrame(subject.trip.items, subject.frames)].flatMap(([frame, outings]) => {
     const landing = outings.find(({ written }) => written?.isArrival);
-    // Before the last day, a train home only ends a day trip.
+    // A departure with no lead time, such as a train, ends the trip only on the last day. Earlier, it ends a day trip.
     const isLastDay = frame?.date === subject.frames.at(-1)?.date;
     const flight = outings.findLast(
       ({ written, start }, at) =>

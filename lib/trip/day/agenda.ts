@@ -18,7 +18,7 @@ export type Entry = {
   /** Of a day trip: the journey before its first outing, and the one after its last. */
   out?: DayTripRide;
   back?: DayTripRide;
-  /** One of those journeys, or a check-in at the same place, comes just before it, so its own approach goes unsaid. */
+  /** Set where a day trip's ride, or a check-in at the same place, comes just before, so its approach is not shown. */
   afterRide?: boolean;
 };
 

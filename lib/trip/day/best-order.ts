@@ -87,6 +87,6 @@ function isOverfull(options: { slot: Slot; next: Progress }[], { ride }: Frame):
   });
 }
 
-/** The narrower its hours, the more an outing minds a late start. */
+/** How much a late start matters to an outing, up to 1: the less slack in its hours, the more. */
 const urgency = ({ from, until, minutes }: Slot) =>
   Math.min(1, (120 / Math.max(1, until - from - minutes)) ** 2);

@@ -74,7 +74,7 @@ export function isPresentAt({ sojourn }: Frame, { start }: Pick<Item, "start">):
   return epochMs(sojourn.arrive) <= ms && ms <= epochMs(sojourn.leave);
 }
 
-/** Where a day begins, given its first outing: there, if a taxi sets the party down at it. */
+/** Where a day begins: at its first outing if a taxi drops the party there, and otherwise at the usual start. */
 export function startOf(
   { sojourn, date }: Pick<Frame, "sojourn" | "date">,
   first?: Pick<Item, "place">,

@@ -3,8 +3,8 @@ import type { Draft } from "../items";
 import type { Hop, TripSojourn } from "../trip";
 
 /**
- * Somewhere to be, in kilometres from the Earth's centre: a search measures thousands of hops, and this way none
- * takes any trigonometry. A day trip knows its own journey, which beats any guess from the distance.
+ * A point with its x, y and z in kilometres from the Earth's centre, so that a search can measure thousands of hops
+ * without trigonometry. A day trip carries its own `journey`, which is used in place of an estimate.
  */
 export type HopEnd = Coordinates & {
   x: number;
@@ -63,7 +63,7 @@ function rideMinutes(km: number, ride: HopRide): number {
 const kmBetween = (from: HopEnd, to: HopEnd) =>
   Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2 + (to.z - from.z) ** 2);
 
-/** A written way still holds from this near to where it began, or from this share of its length. */
+/** A written way still applies if the hop's start has moved by at most this distance, or this share of its length. */
 const SAME_START = { km: 0.15, share: 0.15 };
 /** In a straight line, in km/h. A written time that needs more is not believed. */
 const FASTEST = { walk: 7, bike: 28, transit: 160, taxi: 110, car: 110, train: 300, bus: 100, ferry: 75 };

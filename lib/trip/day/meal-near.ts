@@ -20,7 +20,7 @@ export const takesInLunch = (minutes: number, journey?: Hop) =>
 export const takesInDinner = ({ from, minutes }: { from: number; minutes: number }) =>
   from >= KITCHENS.dinner.from && minutes >= WHOLE_EVENING_MINUTES;
 
-/** Sights that are things to do, which no meal can be "near". */
+/** Matches sights named for an activity. They are not places, so a meal's title cannot say "near" or "at" them. */
 const ACTIVITY =
   /\b(cruise|watching|boat|ferry|cable cars|railway|tour|tram|safari)\b(?! (museum|building|terminal))/i;
 
@@ -90,7 +90,7 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
   const after = spotFor(others.find(({ start }) => start > item.start)) ?? endsAt;
   const detour =
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
-  // A break at the stay is a turn in the day's way that its outings do not show.
+  // The detour is ignored on a day with a break at the stay, whose real route the outings alone do not show.
   const isOutOfTheWay = detour > LEFT_BEHIND.detour[item.meal] && !blocks.some((block) => block.at);
   return isOutOfTheWay || Math.min(nearest, travelMinutes(before, at, ride)) > LEFT_BEHIND.from.anything;
 }

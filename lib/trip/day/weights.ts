@@ -33,7 +33,7 @@ export const WEIGHTS = {
   wayIn: {
     notAsAsked: 10_000,
     flight: 30,
-    /** Times the wait for one of its few flights. */
+    /** Multiplies the wait at a small airport, which has few flights. */
     smallAirport: 1.5,
     change: 10,
     /** For each place further down the guide's list. */
@@ -61,7 +61,7 @@ export const WEIGHTS = {
     arrivesBeforeSix: 600,
     leavesBeforeSix: 300,
     beforeDayStart: 300,
-    /** For each minute of these. */
+    /** The cost of each minute spent in one of these ways. */
     perMinute: {
       beforeDayStart: 2,
       inBreak: 4,

@@ -6,7 +6,7 @@ export type Occasion = {
   meal?: "lunch" | "dinner";
   /** Its hours follow the sun, where they can be worked out. */
   sun?: "sunrise" | "sunset";
-  /** At another hour it would be something else. */
+  /** It makes sense only within its hours, so it is never moved outside them. */
   isBound?: true;
 };
 

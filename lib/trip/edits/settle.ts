@@ -27,7 +27,7 @@ export function settleDay(days: Days, crowded: Fit): void {
   days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
 }
 
-/** The way to a table, from something that has a fixed time. */
+/** The time allowed to get from an item with a fixed time to a meal. */
 const TO_A_TABLE_MINUTES = 30;
 
 /** Whether something with a fixed time runs through a meal's hours, so that the meal is eaten during it. */

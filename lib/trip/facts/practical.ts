@@ -29,7 +29,7 @@ export const countrySheetSchema = z.object({
   name: z.string(),
   /** A fact that is missing is unknown. */
   facts: z.partialRecord(z.enum(COUNTRY_FACTS), z.string()),
-  /** Facts that are known are left out too. */
+  /** Set where some known facts were left out, so that a missing one does not mean unknown. */
   isAbridged: z.boolean().optional(),
   /** A dated hint for each of the brief's passports, and where to confirm it. */
   entry: z.object({ hints: z.array(z.string()), links: z.array(linkSchema) }).optional(),

@@ -13,7 +13,7 @@ export const reminderSchema = z.object({
   each: moneySchema.optional(),
   /** The day to book it by, which may have passed. */
   by: dateSchema,
-  /** Left late it may not be had at all, where the others only get dearer. */
+  /** It may sell out if left late. The other lines only get dearer. */
   sellsOut: z.boolean().optional(),
   note: z.string().optional(),
   source: z.string(),

@@ -7,7 +7,7 @@ import type { Vote } from "./group";
 /** By this many votes a sight is asked for or ruled out. One voice alone only tips the scheduler's choice. */
 export const DECISIVE_LEAD = 2;
 
-/** What a vote on a visit names, which outlasts the item. */
+/** The name that a vote on a visit is stored under, so that the vote outlasts the item. */
 export const sightNameOf = ({ place, title }: Item) => place?.name ?? title;
 
 export const votesOn = (sight: string, { votes = [] }: Pick<Brief, "votes"> = {}) =>

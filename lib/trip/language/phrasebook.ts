@@ -26,7 +26,7 @@ export function localeFor(brief: Brief | undefined, readers: string): string {
     : new Intl.Locale(ofTrip, { region: brief?.origin?.country ?? ofReader.region }).baseName;
 }
 
-/** A code such as KIX has none, nor has a name in the traveller's own script. */
+/** Whether a pattern has English words to translate. A code such as KIX has none, nor has a name in another script. */
 const hasWords = (pattern: string) => /[a-z]/.test(pattern.replace(HOLE, ""));
 
 /** `onLookUp` hears of every pattern and name that is looked up, which is how the phrasebook's gaps are found. */

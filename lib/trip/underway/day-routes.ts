@@ -11,7 +11,7 @@ const LONGEST_WALK_KM = 12;
 /** A stay farther than this from the first outing is that of another stop. */
 const STAY_WITHIN_KM = 100;
 
-/** It plans no route with stops by public transport, so such a day is walked or driven by its length. */
+/** Google Maps cannot route by public transport through stops, so such a day is walked or driven, by its length. */
 function travelModeOf(items: Item[]): string {
   const points = items.flatMap(({ place }) => place ?? []);
   const km = points.reduce((sum, point, index) => sum + distanceKm(points[index - 1] ?? point, point), 0);

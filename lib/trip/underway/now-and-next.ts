@@ -105,7 +105,7 @@ export function nowAndNext(trip: Trip, days: AgendaDay[], ms: number): NowAndNex
   const entries = days.flatMap((day) => day.entries).filter(({ item }) => isPartys(item));
   const clock = clockAt(trip, ms);
   const whole = (item: Item) => stepOf(trip, { item, phase: "start", time: item.start });
-  // Whoever is on board has no use for the way to the station.
+  // A leg that is under way has no destination to show, since the traveller is already past the station.
   const begun = (item: Item) => ({
     ...whole(item),
     ...(isLeg(item) && !isTransfer(item) && { destination: undefined }),

@@ -24,7 +24,7 @@ export function sessionOn({ workHours = [] }: Brief, date: string): Session | un
   if (entries.length === 0) return undefined;
   const start = entries.findLast((each) => each.start)?.start;
   const end = entries.findLast((each) => each.end)?.end;
-  // Only one end was given, and it lies beyond the usual other one.
+  // If only one end is given and it falls beyond the usual other end, that other end is widened to match.
   const hours = {
     start: start ?? (end && end <= USUAL_WORK_HOURS.start ? "06:00" : USUAL_WORK_HOURS.start),
     end: end ?? (start && start >= USUAL_WORK_HOURS.end ? "22:00" : USUAL_WORK_HOURS.end),

@@ -5,7 +5,7 @@ import type { Hop } from "../trip";
 import { formatMoney } from "../basics/money";
 import { type Entry } from "../day/agenda";
 
-/** Under a kilometre, most of which is the wait. */
+/** A taxi ride this short is mostly the wait, and covers under a kilometre. */
 const SHORT_TAXI_MINUTES = 8;
 
 /** On a written day, a shorter walk is part of the outing. */

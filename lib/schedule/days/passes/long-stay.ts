@@ -5,7 +5,7 @@ import { type Pass, unplaced, withDay } from "./pass";
 
 const FIRST_DAY_TRIP_FROM_DAYS = 4;
 const DAYS_PER_FURTHER_TRIP = 3;
-/** Theme parks wear people out sooner. */
+/** One whole day in this many is left free. Theme parks are more tiring, so they get more rest. */
 const DAYS_PER_FREE_DAY = { usual: 7, amongParks: 5 };
 /** Sights are not spread thinner than this share of a day. The days left over are free. */
 const THINNEST_DAY = 0.6;

@@ -31,7 +31,7 @@ export const regroup: Pass = (given, { cost }) => {
   return days;
 };
 
-/** What one day could give another, beginning with nothing, and what it would have left. */
+/** Each visit that `from` could give to `to`, with the visits that it would keep. The first offer is to give none. */
 function offersOf(from: DayPlan, to: DayPlan) {
   const offers: { rest: CandidateSlot[]; entry: CandidateSlot | undefined }[] = [
     { rest: from.visits, entry: undefined },

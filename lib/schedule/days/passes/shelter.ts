@@ -15,7 +15,7 @@ import { entriesFor } from "../placing";
 import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 
 const ENOUGH_IN_THE_RAIN = 3;
-/** In minutes of travel: a sight lost, and a sight moved, so that a dry day changes no more than it must. */
+/** The costs, in minutes of travel, of dropping and of moving a sight. They keep changes to a dry day few. */
 const COST = { lost: 200, moved: 15 };
 
 /** A must-see is owed a place in the trip, but no day in particular unless the traveller named one. */
@@ -25,8 +25,8 @@ const mayChangeDay = ({ candidate: { draft, wish }, at }: CandidateSlot) =>
 const matters = ({ candidate: { draft, wish } }: CandidateSlot) => Boolean(wish ?? draft.headline);
 
 /**
- * What people come for leaves a wet day for a dry one. What is then still outdoors is given up for something indoors
- * that no day holds, or for nothing if the day is full enough.
+ * Moves the important outdoor sights of a newly wet day to a dry one. What is then still outdoors is replaced by an
+ * unused indoor sight, or just dropped if the day is full enough.
  */
 export const shelter: Pass = (days, supply) => {
   const indoors = sightsOf(supply).filter(({ sight }) => sight?.indoors);

@@ -71,7 +71,7 @@ function sojournOf(visit: Visit, call?: TimedCall): Sojourn {
   } = visit;
   const nights = nightsAt(visit);
   const isSetDown = call?.call.by === "plane" && call.terminal.ride.mode === "taxi";
-  // With no room to settle into, the day starts on arrival.
+  // With no night here there is no checking in, so the day starts on arrival.
   const windows =
     nights === 0
       ? { [localDate(arrive)]: { start: { time: localClock(arrive) }, ...(isSetDown && { isSetDown }) } }

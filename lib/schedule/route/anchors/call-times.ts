@@ -10,7 +10,9 @@ const USUAL_CALL = {
 };
 const FAR_MINUTES = 75;
 const WAKING = { from: 7.5 * HOUR, until: 23 * HOUR };
-/** The sights are shut by then, or not yet open. */
+/**
+ * Town is worth a visit only if the party is free by `arriveBy` and until `stayUntil`. Otherwise the sights are shut.
+ */
 const WORTH_GOING = { arriveBy: 21 * HOUR, stayUntil: 10 * HOUR };
 const WORTH_A_BED_MINUTES = 10 * HOUR;
 

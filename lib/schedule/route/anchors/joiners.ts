@@ -148,7 +148,7 @@ function sharedWindows({ arrive, leave, windows = {} }: Sojourn, joinings: Joini
     .sort();
   return Object.fromEntries(
     datesBetween(localDate(arrive), localDate(leave)).flatMap((date) => {
-      // An arrival before the day would start anyway holds nobody up.
+      // Arrivals by 09:30 are ignored, as the day would not start sooner anyway.
       const arrival = ready.findLast((time) => localDate(time) === date && localClock(time) > "09:30");
       const start = date < localDate(allThere) ? "23:59" : arrival && localClock(arrival);
       const end = leaving.find((time) => localDate(time) === date);

@@ -9,7 +9,7 @@ import { LOCAL_KM } from "../ways/by-road";
 import type { Step } from "../ways/way";
 import { distanceKm } from "@/lib/trip/basics/geo";
 
-/** It keeps the time of the ride that it replaces, as getting in and out takes what the taxi saves. */
+/** Turns a local ride into a taxi of the same duration: getting in and out takes the time that the taxi saves. */
 const byTaxi = (step: Step): Step =>
   step.mode === "transit" || (step.mode === "bus" && distanceKm(step.from, step.to) < LOCAL_KM)
     ? { ...step, mode: "taxi" }

@@ -22,7 +22,7 @@ import { nearestStop, venueNear } from "../stops";
 
 /** Work that starts later than this can be reached on the day. */
 const NEEDS_THE_NIGHT_BEFORE = "14:00";
-/** On a day of travel, work with no dates of its own fills what is left, if that is worth going in for. */
+/** On a day of travel, undated work is cut to the time at the stop, and dropped if under `leastMinutes` is left. */
 const TRAVEL_DAY = { marginMinutes: 30, leastMinutes: 120 };
 
 function stopOfWork({ stops, venue }: Brief): Stop | undefined {

@@ -82,7 +82,7 @@ function* haltsBetween(start: End, end: End, limit: number, month?: number): Ste
   return halts;
 }
 
-/** The nights that no stop has a claim on. A classic route's nights are ours, so they may give way. */
+/** The nights left for halts once each stop has its own. A classic route's stops need keep only one night each. */
 function spareNights(brief: Brief, stops: RouteStop[]): number {
   const length = lengthOf(brief) ?? (brief.classicRoute && statedNightsOf(brief)) ?? LIMITS.days;
   return stops.reduce((left, { nights = 1 }) => left - (brief.classicRoute ? 1 : nights), length);
@@ -126,7 +126,7 @@ export function* withHalts(
   for (const { from, to, index, minutes } of tooLong) {
     if (!from || !to) continue;
     let places = yield* haltsBetween(from, to, limit, month);
-    // Too few nights still make the days shorter.
+    // With too few spare nights for the limit, use those that there are and allow longer days.
     if (places.length > spare && spare > 0)
       places = yield* haltsBetween(from, to, Math.max(limit, (minutes / (spare + 1)) * UNEVEN_DAYS), month);
     // With too few spare nights, halt only on a drive that is too long for anyone to do in a day.

@@ -49,7 +49,10 @@ export type Drive = { milestones: Milestone[]; sights: RoadSight[] };
 /** `known` is the guide's time to it from a town, where it lists it as a day trip. */
 type Offered = { sight: Sight; value: number; known?: { from: Coordinates; minutes: number } };
 
-/** A sight across a river looks near to the road. It is no nearer than the guide's time from its town allows. */
+/**
+ * Where a drive turns off for a sight. The detour is raised to match the guide's time from the sight's town, since a
+ * sight across a river can look nearer to the road than it is.
+ */
 function turningTo({ sight, known }: Offered, milestones: Milestone[]): Turning {
   const { minutes, off } = turningFor(sight, milestones);
   if (!known) return { minutes, off };

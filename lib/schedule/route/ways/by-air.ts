@@ -11,7 +11,7 @@ const OVERHEAD_MINUTES = 45;
 /** What the prevailing westerlies add to a flight due east, in km/h. */
 const TAILWIND = 55;
 const LONG_HAUL_KM = 4500;
-/** Past this, two flights are enough only from one gateway to another. */
+/** A longer journey needs two changes of plane, unless both ends are long-haul gateways. */
 const TWO_FLIGHTS_KM = 18_000;
 
 /** From gate to gate. Long flights are flown by faster planes, for more of the time at height. */

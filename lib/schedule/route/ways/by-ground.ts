@@ -79,7 +79,7 @@ function overListedFerry(from: Spot, to: Spot, prefer: Preference): Way | undefi
       const [a, b] = [portAt(near), portAt(far)];
       if (!isOverland(from, a) || !isOverland(b, to)) return [];
       const [before, after] = [stretch(from, a), stretch(b, to)];
-      // On one land mass, a ferry is only worth it as a short cut.
+      // Between two points on one land mass, take only a ferry whose ports are also on one land mass, as a short cut.
       if (!before || !after || (landOf(a) !== landOf(b) && isOverland(from, to))) return [];
       return [
         { before, main: ferry(before.length > 0 ? a : from, after.length > 0 ? b : to, minutes), after },

@@ -140,7 +140,7 @@ function findWay(from: End, to: End, asked?: TravelMode): Choice {
 
 /** By the guide's way in, at either end that has one. `passed` ends the search where two places are each other's gateway. */
 function findGatedWay(from: End, to: End, asked?: TravelMode, passed: Gated[] = []): Choice {
-  // A driver goes by the listed roads, which say more than a gateway does.
+  // By car, the listed roads are more exact than a route through a gateway, so they are used where they serve.
   const isListed = asked === "car" && courseBetween(from, to)?.milestones.some(({ junction }) => junction);
   const drive = isListed && byRoad(from, to, "car");
   if (drive) return { way: only(drive) };

@@ -74,7 +74,10 @@ function listedStep({ by, minutes, usd, note }: Entrance, from: End, to: End): S
 
 const isByRoad = ({ by }: Pick<Entrance, "by">) => by === "car" || by === "bus";
 
-/** An estimate, with its share of whatever the listed way takes beyond our `usual` estimate of it, and of its fare. */
+/**
+ * Corrects an estimated step by the guide's listed way: it gains a proportional share of the time by which that way
+ * exceeds our `usual` estimate of it, and of its fare.
+ */
 function likeListed(listed: Entrance, usual: Step, step: Step): Step {
   const beyond = Math.max(0, listed.minutes - usual.minutes);
   const minutes = roundMinutes(step.minutes + beyond * Math.min(1, step.minutes / usual.minutes));
@@ -203,7 +206,7 @@ export function throughGateway(
 
   const has = (by: Entrance["by"]) => entrances.some((entrance) => entrance.by === by);
   const boat = has("ferry") && !isOverland(...ends) ? byGround(...ends) : undefined;
-  // An airport on the doorstep is a way in, whether or not the guide says so.
+  // A nearby airport of the destination's own counts as a way in, even if the guide does not list it.
   const hasOwnAirport = destination.airports.some((iata) => {
     const airport = findAirport(iata);
     const isUnlisted = !entrances.some(({ from }) => from === iata);

@@ -4,7 +4,7 @@ import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo"
 
 /** Further than this from a junction, a place is not on the listed roads. */
 const SLIP_ROAD_KM = 60;
-/** This near, it is in the junction's town. */
+/** A point this near to a junction is in the junction's own town. */
 const IN_TOWN_KM = 4;
 const MOST_SLIP_ROADS = 3;
 
