@@ -1,5 +1,5 @@
-import { isSamePlace } from "./changes/where/settle-place";
-import { meaningOf, type Token } from "./grammar/meaning";
+import { stopNamedBy } from "./changes/where/plain-words";
+import type { Token } from "./grammar/meaning";
 import { cue } from "./grammar/rule";
 import type { Reading } from "./reading";
 import { isFiller } from "./words/filler";
@@ -10,11 +10,6 @@ const MOST_CONTEXT = 4;
 const JOINS =
   /^(and|but|or|so|then|also|plus|because|please|thanks|to|from|in|on|at|for|of|with|by|the|a|an|my|our|i|we|is|are|[^\p{L}\d].*)$/u;
 const OPENS = /^(the|a|an|my|our|i|we)$/;
-
-export const isAStop = ({ brief }: Reading, token: Token) =>
-  meaningOf(token, "place")?.candidates.some(({ place }) =>
-    brief.stops.some((stop) => isSamePlace(stop.place, place)),
-  );
 
 const isStayedIn = cue("after(^ (stay*|remain*|keep*) (in|at)?) <place> $");
 
@@ -41,7 +36,8 @@ export function ignoredWords(reading: Reading): string[] {
   const isLeftOver = (token: Token) => {
     const { sentence, meaning, role, symbol } = token;
     if (reading.spent.has(token) || sentence?.isQuestion) return false;
-    if (isAStop(reading, token) && isStayedIn(reading, reading.tokens.indexOf(token))) return false;
+    if (stopNamedBy(reading, token, reading.brief) && isStayedIn(reading, reading.tokens.indexOf(token)))
+      return false;
     if (meaning)
       return role === "aside" ? /^<(place|area|range|period|money)>$/.test(symbol) : symbol === "<flight>";
     // The other words of a sentence that was understood are only its way of putting things.

@@ -6,7 +6,7 @@ import { isBriefOperation } from "@/lib/trip/operations";
 import type { Token } from "./grammar/meaning";
 import { phrase } from "./grammar/rule";
 import { tokenise } from "./grammar/tokens";
-import { isAStop } from "./ignored-words";
+import { stopNamedBy } from "./changes/where/plain-words";
 import { sentencesOf, statementsOf } from "./learned/clauses";
 import type { Intent } from "./learned/labels";
 import { isPutAsARequest } from "./learned/plain-cues";
@@ -55,7 +55,7 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   // News that has been dealt with is taken out of the message's sentences.
   if (!sentence || !whole.sentences.includes(sentence) || sentence.isQuestion) return false;
   if (leavesOtherDays(whole, alone.tokens)) return false;
-  if (keepsAStop(alone) && alone.tokens.some((token) => isAStop(whole, token))) return false;
+  if (keepsAStop(alone) && alone.tokens.some((token) => stopNamedBy(whole, token, whole.brief))) return false;
   const [own] = alone.sentences;
   const [intent = "none"] = own?.ranked ?? [];
   const belief = own?.belief(intent) ?? 0;

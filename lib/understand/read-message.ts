@@ -26,7 +26,7 @@ import { askTravelTime, travelTimeRule } from "./changes/when/times-of-day";
 import { changeDates } from "./changes/when/timing";
 import { moveBase, readSingleNights, spendSingleNights } from "./changes/where/beds";
 import { followCarEnds, readCarEnds } from "./changes/where/car-ends";
-import { changeGateways } from "./changes/where/gateways";
+import { readGateways } from "./changes/where/gateways";
 import { takeListedRoute } from "./changes/where/listed-route";
 import { readMentions } from "./changes/where/mentions";
 import { changeNights, stopPositions } from "./changes/where/nights";
@@ -72,7 +72,7 @@ function* readChanges(reading: Reading): Steps<void> {
 
   yield;
   heedPlainWords(reading);
-  if (reading.trip) changeGateways(reading);
+  readGateways(reading);
   takeListedRoute(reading);
   const singleNights = readSingleNights(reading);
   if (reading.trip) moveBase(reading);

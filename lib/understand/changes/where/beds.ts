@@ -8,13 +8,12 @@ import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type SaidDay } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { applyRules, cue, rule } from "../../grammar/rule";
-import { isPutAsAQuestion, isPutAsARemark } from "../../learned/plain-cues";
 import type { Reading } from "../../reading";
 import { LODGING } from "../../spans/booked/hotel-names";
 import { placesCalled, PROMINENCE } from "../../spans/places/look-up";
 import { resolveDay } from "../../spans/when/resolve-day";
-import { isNegated } from "../../words/negation";
 import { DAY_TRIP_KM } from "./changed-stops";
+import { isAskedFor } from "./plain-words";
 import { isSamePlace, settlePlace } from "./settle-place";
 
 type Night = { place: Place; which: "first" | "last" | SaidDay };
@@ -27,17 +26,6 @@ const MOVED = anyOf(
 );
 const isPartOfTheStay = cue("<length>|(too|also|as well|first|then|afterwards|before|after)");
 const isAllOfIt = cue("after(all the?|whole|entire)");
-
-function isRequest(reading: Reading, index: number): boolean {
-  const { sentence } = reading.tokens[index] ?? {};
-  const start = reading.tokens.findIndex((token) => token.sentence === sentence);
-  return (
-    !sentence?.isQuestion &&
-    !isNegated(reading, index) &&
-    !isPutAsAQuestion(reading, start) &&
-    !isPutAsARemark(reading.wordsOf(sentence))
-  );
-}
 
 const holds = (region: Place, town: Place) =>
   region.country === town.country &&
@@ -59,7 +47,7 @@ export function moveBase(reading: Reading): void {
             !isAllOfIt(reading, index) &&
             (symbol !== "<length>" || !!reading.trip || role === "nights"),
         );
-        if (!token || isPartial || !isRequest(reading, match.span[0])) return false;
+        if (!token || isPartial || !isAskedFor(reading, match.span[0])) return false;
         const named =
           meaningOf(token, "place")?.candidates ??
           placesCalled(token.text).filter(({ prominence }) => prominence >= PROMINENCE.town);
@@ -91,7 +79,7 @@ export function readSingleNights(reading: Reading): Night[] {
     const [date] = match.tokens("day");
     const day = meaningOf(date, "date")?.day;
     const isOfANight = !date || match.has("one") || /night/i.test(date.text);
-    if (!token || !isOfANight || !isRequest(reading, match.span[0])) return false;
+    if (!token || !isOfANight || !isAskedFor(reading, match.span[0])) return false;
     const known = [
       ...reading.before.stops.map(({ place }) => place),
       ...reading

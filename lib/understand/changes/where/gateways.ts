@@ -5,13 +5,11 @@ import { fold } from "@/lib/trip/basics/fold";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { LIMITS } from "@/lib/trip/limits";
-import type { Stop } from "@/lib/trip/brief";
 import { inPlannedOrder } from "@/lib/trip/brief-edits/as-planned";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
-import type { Reading } from "../../reading";
-import { isNegated } from "../../words/negation";
-import { having, type Mention } from "./mentions";
+import { ROLES } from "../../learned/labels";
+import type { NamedSpot, Reading } from "../../reading";
 import { isAskedFor, stopNamedBy } from "./plain-words";
 import { isSamePlace, settlePlace } from "./settle-place";
 
@@ -44,113 +42,111 @@ function airportOf(place: Place | undefined) {
   return airports.find(isNamed) ?? airports[0];
 }
 
-/** Once there is a trip, the words for an airport change the airport, and the stops stay as they are. */
-export function changeGateways(reading: Reading): void {
+type End = "in" | "out";
+
+function setAside(reading: Reading, token: Token): void {
+  token.role = "aside";
+  reading.spent.add(token);
+}
+
+const flyBy = (reading: Reading, end: End, { iata }: Airport) =>
+  reading.set({ gateways: { ...reading.brief.gateways, [end]: iata } });
+
+const serves = (airport: Airport | undefined, place: Place | undefined) =>
+  !!airport && !!place && isWithinKm(place, airport, LIMITS.gatewayKm);
+
+/** Once there is a trip, plain words for an airport change the airport. Returns whether these were such. */
+function changeAirport(reading: Reading, { token, index }: NamedSpot, place: Place): boolean {
   const { origin, stops } = reading.before;
-  const settle = (token: Token) => {
-    token.role = "aside";
-    reading.spent.add(token);
-  };
-  for (const [index, token] of reading.tokens.entries()) {
-    if (token.symbol !== "<place>" || !token.role || reading.spent.has(token) || !isAskedFor(reading, index))
-      continue;
-    const place = settlePlace(reading, token, false);
-    if (!place) continue;
-    if (isHomeFlownTo(reading, index)) {
-      settle(token);
-      if (!isSamePlace(place, origin)) reading.unused.push(`home to ${token.text}`);
-      else reading.set({ oneWay: undefined });
-      continue;
-    }
-    const at = reading.tokens.findIndex(
-      (_, other) =>
-        other > index &&
-        other <= index + 5 &&
-        isPassedOver(reading, other) &&
-        reading.symbolAt(other) === "<place>",
-    );
-    const old = reading.tokens[at];
-    const airport = airportOf(place);
-    const iata = airport?.iata;
-    const isNear = (stop?: Stop) => !!airport && !!stop && isWithinKm(stop.place, airport, LIMITS.gatewayKm);
-    const isStop = !!stopNamedBy(reading, token);
-    const isOut =
-      isFlownHomeFrom(reading, index) ||
-      (isFlownOutOf(reading, index) &&
-        !!origin &&
-        !isWithinKm(origin, place, LIMITS.gatewayKm) &&
-        stops.some(isNear));
-    const isIn =
-      isCalledTheAirport(reading, index) ||
-      (isFlownTo(reading, index) && (isFlownInto(reading, index) || (!!old && !stopNamedBy(reading, old))));
-    const isStayedIn = reading.having("nights").some((spot) => spot.token.sentence === token.sentence);
-    if ((!isOut && !isIn) || isStayedIn || isSetOutFrom(reading, index)) continue;
-    if (isOut) reading.set({ oneWay: undefined });
-    const travelled = inPlannedOrder(reading.brief, reading.trip).stops;
-    const isLeftBehind = isOut && isStop && !isSamePlace(travelled.at(-1)?.place, place);
-    if (isLeftBehind && !isNear(travelled.at(-1))) {
-      token.isDoubtful = true;
-      reading.change({ op: "add_stop", place, nights: 1, position: stops.length, length: "keep" }, token);
-      settle(token);
-      continue;
-    }
-    if (isStop && !isLeftBehind && !isCalledTheAirport(reading, index)) {
-      if (old && !isOnlyFlownTo(reading, index)) settle(old);
-      if (token.role === "from") token.role = "exit";
-      continue;
-    }
-    const isReached = isNear(travelled.at(isOut ? -1 : 0));
-    // A far place with nothing to take the place of may be a stop more.
-    if (!isReached && !old) continue;
-    if (isReached) reading.set({ gateways: { ...reading.brief.gateways, [isOut ? "out" : "in"]: iata } });
-    else
-      reading.assume(
-        `${place.name} has no airport within reach of ${travelled.at(isOut ? -1 : 0)?.place.name}, so I left the flights as they were.`,
-      );
-    if (old) settle(old);
-    // A stop that is only the airport goes, unless it is all that the trip has.
-    if (isStop && !isOut && (stops.length > 1 || reading.having("to").some((spot) => spot.token !== token)))
-      Object.assign(token, { role: "drop", isDoubtful: false });
-    else settle(token);
+  const old = reading.tokens
+    .slice(index + 1, index + 6)
+    .find(({ symbol }, at) => symbol === "<place>" && isPassedOver(reading, index + 1 + at));
+  const airport = airportOf(place);
+  const isStop = !!stopNamedBy(reading, token);
+  const isOut =
+    isFlownHomeFrom(reading, index) ||
+    (isFlownOutOf(reading, index) &&
+      !!origin &&
+      !isWithinKm(origin, place, LIMITS.gatewayKm) &&
+      stops.some((stop) => serves(airport, stop.place)));
+  const isIn =
+    isCalledTheAirport(reading, index) ||
+    (isFlownTo(reading, index) && (isFlownInto(reading, index) || (!!old && !stopNamedBy(reading, old))));
+  const isStayedIn = reading.having("nights").some((spot) => spot.token.sentence === token.sentence);
+  if ((!isOut && !isIn) || isStayedIn || isSetOutFrom(reading, index)) return false;
+  if (isOut) reading.set({ oneWay: undefined });
+  const nearest = inPlannedOrder(reading.brief, reading.trip).stops.at(isOut ? -1 : 0)?.place;
+  const isReached = serves(airport, nearest);
+  const isLeftBehind = isOut && isStop && !isSamePlace(nearest, place);
+  if (isLeftBehind && !isReached) {
+    token.isDoubtful = true;
+    reading.change({ op: "add_stop", place, nights: 1, position: stops.length, length: "keep" }, token);
+    setAside(reading, token);
+    return true;
   }
+  if (isStop && !isLeftBehind && !isCalledTheAirport(reading, index)) {
+    if (old && !isOnlyFlownTo(reading, index)) setAside(reading, old);
+    if (token.role === "from") token.role = "exit";
+    return false;
+  }
+  // A far place with nothing to take the place of may be a stop more.
+  if (!isReached && !old) return false;
+  if (airport && isReached) flyBy(reading, isOut ? "out" : "in", airport);
+  else
+    reading.assume(
+      `${place.name} has no airport within reach of ${nearest?.name}, so I left the flights as they were.`,
+    );
+  if (old) setAside(reading, old);
+  // A stop that is only the airport goes, unless it is all that the trip has.
+  if (isStop && !isOut && (stops.length > 1 || reading.having("to").some((spot) => spot.token !== token)))
+    Object.assign(token, { role: "drop", isDoubtful: false });
+  else setAside(reading, token);
+  return true;
+}
+
+/** Whether a place that is flown to or home from is there only to reach the others. */
+function isOnlyAnAirport(reading: Reading, { token, index }: NamedSpot, place: Place): boolean {
+  const named = reading
+    .having("to", "add", "stop", "more")
+    .filter(
+      (other) =>
+        other.token !== token && other.token.symbol === "<place>" && !isFlownTo(reading, other.index),
+    )
+    .flatMap((other) => settlePlace(reading, other.token, false) ?? []);
+  if (named.some((other) => isSamePlace(other, place))) return false;
+  const near = [...reading.before.stops.map((stop) => stop.place), ...named].filter(
+    (other) => !isSamePlace(other, place) && serves(airportOf(place), other),
+  );
+  if (near.length === 0 || token.role === "from") return false;
+  if (token.role === "aside") return !reading.trip && isFlownInto(reading, index);
+  if (isOnlyFlownTo(reading, index)) return true;
+  // "Fly into Heathrow, then Oxford and Bath" may still begin with London.
+  if (meaningOf(token, "place")?.candidates[0]?.kind === "airport" || /airport/i.test(token.text))
+    return !!reading.trip || !isSetOutFrom(reading, index);
+  return (
+    !stopNamedBy(reading, token) && !isSetOutFrom(reading, index) && !skiAreaAt(place) && near.every(isResort)
+  );
 }
 
 /** A place that is only flown to or home from is the trip's airport, and no stop. */
-export function takeGateways(reading: Reading, mentions: Mention[]): void {
-  const { trip, before } = reading;
-  for (const { token, index } of trip ? [] : reading.having("aside")) {
-    if (token.symbol !== "<place>" || !isFlownInto(reading, index) || !isAskedFor(reading, index)) continue;
-    const airport = airportOf(settlePlace(reading, token, false));
-    const isNear = ({ place }: Mention) => airport && place && isWithinKm(place, airport, LIMITS.gatewayKm);
-    if (!airport || reading.spent.has(token) || !having(mentions, "to").some(isNear)) continue;
-    reading.set({ gateways: { in: airport.iata } });
-    reading.spent.add(token);
-  }
-  for (const mention of having(mentions, "to", "add", "exit", "via", "drop", "stop")) {
-    const { place, token, index } = mention;
+export function readGateways(reading: Reading): void {
+  for (const spot of reading.having("aside", ...ROLES.place)) {
+    const { token, index } = spot;
+    if (token.symbol !== "<place>" || reading.spent.has(token) || !isAskedFor(reading, index)) continue;
     const end = isFlownHomeFrom(reading, index) ? "out" : isFlownTo(reading, index) ? "in" : undefined;
-    if (!place || !end || isNegated(reading, index) || token.sentence?.isQuestion) continue;
-    const named = having(mentions, "to", "add", "stop", "more").filter(
-      (other) => other !== mention && !isFlownTo(reading, other.index),
-    );
-    if (named.some((other) => isSamePlace(other.place, place))) continue;
-    const others = [...before.stops, ...named].flatMap((stop) =>
-      stop.place && !isSamePlace(stop.place, place) ? stop.place : [],
-    );
+    const place = (reading.trip ?? end) && settlePlace(reading, token, false);
+    if (!place) continue;
+    if (reading.trip && isHomeFlownTo(reading, index)) {
+      setAside(reading, token);
+      if (isSamePlace(place, reading.before.origin)) reading.set({ oneWay: undefined });
+      else reading.unused.push(`home to ${token.text}`);
+      continue;
+    }
+    if (reading.trip && changeAirport(reading, spot, place)) continue;
     const airport = airportOf(place);
-    const iata = airport?.iata;
-    const near = others.filter((other) => airport && isWithinKm(other, airport, LIMITS.gatewayKm));
-    const isStop = before.stops.some((stop) => isSamePlace(stop.place, place));
-    const isPlainly =
-      isOnlyFlownTo(reading, index) ||
-      meaningOf(token, "place")?.candidates[0]?.kind === "airport" ||
-      /airport/i.test(token.text);
-    const isForResort = !isStop && !isSetOutFrom(reading, index) && !skiAreaAt(place) && near.every(isResort);
-    if (near.length === 0 || !(isPlainly || isForResort)) continue;
-    // "Fly into Heathrow, then Oxford and Bath" may still begin with London.
-    if (!trip && !isForResort && !isOnlyFlownTo(reading, index) && isSetOutFrom(reading, index)) continue;
-    reading.set({ gateways: { ...reading.brief.gateways, [end]: iata } });
-    reading.spent.add(token);
-    if (mention.role !== "drop" || !isStop) mention.role = token.role = "aside";
+    if (!end || !airport || !isOnlyAnAirport(reading, spot, place)) continue;
+    flyBy(reading, end, airport);
+    if (token.role === "drop" && stopNamedBy(reading, token)) reading.spent.add(token);
+    else setAside(reading, token);
   }
 }

@@ -3,21 +3,27 @@ import { destinationFor } from "@/lib/atlas/guide/guide";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
 import { cue } from "../../grammar/rule";
-import { isPutAsAQuestion } from "../../learned/plain-cues";
+import { isPutAsAQuestion, isPutAsARemark } from "../../learned/plain-cues";
 import type { Reading } from "../../reading";
 import { isNegated } from "../../words/negation";
 import { isSamePlace } from "./settle-place";
 
-export const stopNamedBy = ({ before }: Reading, token: Token) =>
-  before.stops.find((stop) =>
+/** The stop that a name is of: in the trip as it was, or in another brief. */
+export const stopNamedBy = ({ before }: Reading, token: Token, { stops } = before) =>
+  stops.find((stop) =>
     meaningOf(token, "place")?.candidates.some(({ place }) => isSamePlace(place, stop.place)),
   );
 
-/** "Can we fly into Bergamo?" asks for it, and "what if we did?" does not. */
+/** "Can we fly into Bergamo?" asks for it, and neither "is there a flight to it?" nor "we did last year" does. */
 export function isAskedFor(reading: Reading, index: number): boolean {
   const { sentence } = reading.tokens[index] ?? {};
   const start = reading.tokens.findIndex((token) => token.sentence === sentence);
-  return !sentence?.means("what_if") && !isNegated(reading, index) && !isPutAsAQuestion(reading, start);
+  return (
+    !sentence?.isQuestion &&
+    !isNegated(reading, index) &&
+    !isPutAsAQuestion(reading, start) &&
+    !isPutAsARemark(reading.wordsOf(sentence))
+  );
 }
 
 const STAY = "((stay*|sleep*|remain*|be based) (in|at)|keep*)";
@@ -35,8 +41,6 @@ const isInsistedOn = cue(
 const isMissed = cue(
   "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
 );
-
-const isAddedAsAStop = cue("after((add|including) the?) <place> as (a|an|another) _? (stop|base)");
 
 const isVisited = cue(
   "after((add|see|visit*|including|do|skip|drop|miss) the?) <place> not-before(for? <length>)",
@@ -78,8 +82,7 @@ export function heedPlainWords(reading: Reading): void {
     if (token.symbol !== "<place>" || !token.role) continue;
     const isStop = !!stopNamedBy(reading, token);
     const settle = (role: Token["role"]) => Object.assign(token, { role, isDoubtful: false });
-    if (!isStop && isAddedAsAStop(reading, index) && isAskedFor(reading, index)) settle("add");
-    else if (isMissed(reading, index)) {
+    if (isMissed(reading, index)) {
       if (isStop) settle("stop");
       else if (token.role === "drop" && meaningOf(token, "place")) settle("add");
     } else if (!isDefended(reading, index) && !isAskedFor(reading, index)) continue;

@@ -5,7 +5,6 @@ import { dayFor } from "../days/trip-days";
 import { askWithinAreas } from "./areas";
 import { askWhatFor, changeStops, DAY_TRIP_KM, kmFromStops } from "./changed-stops";
 import { setStops } from "./first-stops";
-import { takeGateways } from "./gateways";
 import { stopsImpliedBySights } from "./implied-stops";
 import { having, type Mention, saysOr } from "./mentions";
 import { correctNamesakes } from "./namesakes";
@@ -55,7 +54,6 @@ export function changeRoute(reading: Reading, mentions: Mention[], isByRoad: boo
     (isByRoad || reading.line.symbols.has("<mode>")) &&
     (!isFlownThrough(reading) || isDrivenThrough(reading, index));
   correctNamesakes(reading, mentions);
-  takeGateways(reading, mentions);
   const origin = chooseOrigin(reading, mentions);
   askWhich(reading, having(mentions, "from"));
   if (origin?.place) reading.set({ origin: origin.place, alreadyThere: undefined }, origin.token);
