@@ -8,7 +8,7 @@ import { cue, phrase } from "../../grammar/rule";
 
 import type { Reading } from "../../reading";
 import { isEverydayWord } from "../../words/ordinary-words";
-import { ADULTS_UNKNOWN } from "../party";
+import { ADULTS_UNKNOWN } from "../party/unstated";
 import { settlePlace } from "../where/settle-place";
 import { isMeant, likeliestPlace, namedPlaces, setAside, spansOf } from "./tokens";
 
