@@ -45,7 +45,14 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
 
   const { reading, operations } = yield* read(expandReply(text, context.state), current, context);
   // A list with no days in it is a plan only where the words around it ask for one to be checked.
-  const isToBeChecked = !reading.trip && (reading.means("check_plan") || question?.about === PLAN_WANTED);
+  // A route with its home and its dates, in one paragraph, is a request for a trip however it is introduced.
+  const isRequest =
+    !!reading.brief.origin &&
+    !!reading.brief.returnDate &&
+    !text.includes("\n") &&
+    reading.having("see").length < 3;
+  const isToBeChecked =
+    !reading.trip && ((reading.means("check_plan") && !isRequest) || question?.about === PLAN_WANTED);
   const checked =
     isToBeChecked &&
     ((yield* readPlan(text, context, true)) ?? (reading.brief.stops.length === 0 && askForPlan()));
