@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { serialize } from "node:v8";
-import { casesOf } from "./train-reader/cases";
-import { fit } from "./train-reader/fit";
+import { lessonOf, requestsWithRemarks } from "./train-reader/lessons";
+import { train } from "./train-reader/train";
 
 function linesOf(stage: string): string[] {
   const folder = path.join("lib/understand/examples", stage);
@@ -15,6 +15,8 @@ function linesOf(stage: string): string[] {
   });
 }
 
-const cases = casesOf(linesOf("first"), linesOf("follow-up"));
-const weights = Object.fromEntries([...cases].map(([name, all]) => [name, fit(all, name !== "intent")]));
-writeFileSync("generated/reader.bin", serialize(weights));
+const lessons = [
+  ...linesOf("first").map((line) => lessonOf(line, false)),
+  ...linesOf("follow-up").map((line) => lessonOf(line, true)),
+];
+writeFileSync("generated/reader.bin", serialize(train([...lessons, ...requestsWithRemarks(lessons)])));

@@ -12,13 +12,17 @@ import type { Reading } from "./reading";
 /** Below this share, it is worth knowing what the span's next likeliest role would come to. */
 const WORTH_A_SECOND_READING = 0.75;
 /** In a first message, a rival reading with this much of the odds of the best is put to the traveller. */
-const CLOSE_RIVAL = 0.6;
+const CLOSE_RIVAL = 0.8;
 const MOST_RIVALS = 3;
 /** Each rival reads the message's changes again. */
 const MOST_TOKENS = 300;
 
 /** What a first message states, in parts that stand or fall together. Each is in words, where the brief has it. */
-const STATED: { fields: (keyof Brief)[]; inWords: (brief: Brief) => (string | undefined)[] }[] = [
+const STATED: {
+  fields: (keyof Brief)[];
+  inWords: (brief: Brief) => (string | undefined)[];
+  isAlike?: (a: Brief, b: Brief) => boolean;
+}[] = [
   {
     fields: ["origin", "stops", "anyOrder", "classicRoute"],
     inWords: ({ origin, stops }) => [
@@ -36,6 +40,8 @@ const STATED: { fields: (keyof Brief)[]; inWords: (brief: Brief) => (string | un
   {
     fields: ["adults", "childAges", "childrenOfUnknownAge"],
     inWords: (brief) => [partyOf(brief).size > 1 ? formatParty(brief) : undefined],
+    // Which of a known number are children is not worth holding up the trip for.
+    isAlike: (a, b) => partyOf(a).size === partyOf(b).size,
   },
 ];
 
@@ -72,10 +78,12 @@ export function weighRivals(reading: Reading, readChanges: (reading: Reading) =>
 /** With no trip to propose a change to, a close rival that states something else is a question. The rest stands. */
 export function askBetweenRivals(reading: Reading, rivals: Brief[]): void {
   if (reading.before.stops.length > 0 || reading.doubts.length > 0) return;
-  for (const { fields, inWords } of STATED) {
+  for (const { fields, inWords, isAlike } of STATED) {
     const own = inWords(reading.brief);
-    const rival = rivals.find((other) =>
-      inWords(other).some((words, at) => words && own[at] && words !== own[at]),
+    const rival = rivals.find(
+      (other) =>
+        !isAlike?.(reading.brief, other) &&
+        inWords(other).some((words, at) => words && own[at] && words !== own[at]),
     );
     if (!rival) continue;
     const partOf = (brief: Brief) => Object.fromEntries(fields.map((field) => [field, brief[field]]));

@@ -105,6 +105,8 @@ export type Token = {
   /** Of a span: the symbols of the words in it. */
   words?: string[];
   sentence?: Sentence;
+  /** Of a place in a follow-up: whether the trip has it already. */
+  standing?: "stop" | "origin" | "new";
   /** What it is to the trip. */
   role?: Role;
   /** Every role that it could have with its share of belief. */

@@ -1,17 +1,15 @@
-import { placeKey } from "@/lib/trip/basics/geo";
 import { lineOf } from "../grammar/line";
-import { meaningOf, type Token } from "../grammar/meaning";
-import { cue } from "../grammar/rule";
+import type { Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import { sentencesOf } from "./clauses";
-import { INTENTS_OF, sortOf } from "./labels";
-import { isPutAsAQuestion, isPutAsARemark, plainRoleOf, takesBack } from "./plain-cues";
+import { INTENTS_OF } from "./labels";
+import { isPutAsAQuestion, isPutAsARemark, plainRoleOf } from "./plain-cues";
 import { BELIEF, type Sentence } from "./sentence";
 
 /** These change nothing that the traveller stated of the trip, and so are done even where they come in a remark. */
 const WITHIN_A_DAY = /^(see|skip|move|keep|on|light|free)$/;
 /** Below this share, a role is in doubt. */
-const SURE_ROLE = 0.58;
+const SURE_ROLE = 0.48;
 /** Below this share, it takes a sure intent to back it. */
 const FAIR_ROLE = 0.72;
 /** From this share on, it needs no intent to back it. */
@@ -26,29 +24,13 @@ function mayNotBeARequest(reading: Reading, tokens: Token[], start: number, sent
   return (
     isPutAsAQuestion(reading, start) ||
     (!isPlainly && isPutAsARemark({ tokens, line: lineOf(tokens) })) ||
-    sentence.belief("what_if") >= BELIEF.likely ||
-    (sentence.belief("none") >= BELIEF.sure && takesBack({ line: lineOf(tokens) }))
-  );
-}
-
-const isAtAPlace = cue("after((in|at) <place> (from|on|between)?)");
-
-function isElsewhere({ tokens, before }: Reading, index: number): boolean {
-  const spoken = tokens.slice(0, index).findLast(({ symbol }) => symbol === "<place>");
-  const own = [before.origin, ...before.stops.map(({ place }) => place)];
-  const candidates = meaningOf(spoken, "place")?.candidates ?? [];
-  return (
-    (spoken?.role === "aside" || !!spoken?.isDoubtful) &&
-    !candidates.some(({ place }) => own.some((each) => each && placeKey(each) === placeKey(place)))
+    sentence.belief("what_if") >= BELIEF.likely
   );
 }
 
 /** Whether the two classifiers and the rules fall short of agreeing on a span's role. */
 function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sentence): boolean {
   const { role = "aside" } = token;
-  // "We are away in Bergen from 10 to 14 January" dates something other than the trip.
-  if (reading.trip && /^(go|back)$/.test(role) && isAtAPlace(reading, index) && isElsewhere(reading, index))
-    return true;
   // "Friends urge us to add Tokyo" has the plain words of a request, and is none.
   const isOverruled =
     !!reading.trip &&
@@ -60,8 +42,7 @@ function isInDoubt(reading: Reading, token: Token, index: number, sentence: Sent
   const backing = intents ? sentence.backs(intents) : undefined;
   const isUnbacked = (backing ?? 1) < (share < FAIR_ROLE ? BELIEF.sure : BELIEF.possible);
   if ((backing ?? 1) < NO_BACKING && !WITHIN_A_DAY.test(role) && token.symbol === "<period>") return true;
-  const needsMore = sortOf(token) === "number" && (backing ?? 0) < CERTAIN_ROLE;
-  return share < (needsMore ? FAIR_ROLE : SURE_ROLE) || (isUnbacked && share < CERTAIN_ROLE);
+  return share < SURE_ROLE || (isUnbacked && share < CERTAIN_ROLE);
 }
 
 /** Marks the spans whose roles are not to be acted on without asking. */

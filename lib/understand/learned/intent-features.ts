@@ -1,6 +1,6 @@
 import type { Token } from "../grammar/meaning";
 import { isFiller } from "../words/filler";
-import { groupOf, isGroup, wordOf, wordsWithin } from "./stems";
+import { groupOf, isGroup, isPast, wordOf, wordsWithin } from "./stems";
 
 const NEGATES = /^(no|not|never|dont|doesnt|didnt|wont|cant|cannot|isnt|arent|wouldnt|without|nothing)$/;
 /** A sentence shorter than this leans on the words before it. */
@@ -14,6 +14,7 @@ export function intentFeatures(message: Token[], start: number, end: number, has
   const features: string[] = [];
   for (const token of sentence) {
     for (const word of wordsWithin(token)) features.push(token.symbol + word, stage + token.symbol + word);
+    if (isPast(token)) features.push("past", `past:${token.symbol}`);
     // A word of substance says more than the frame around it, and so counts three times.
     if (!token.meaning && !isFiller(token.symbol))
       features.push(`+${wordOf(token)}`, `++${groupOf(wordOf(token))}`);

@@ -1,16 +1,28 @@
 import { mapInSteps, type Steps } from "@/lib/steps";
+import { placeKey } from "@/lib/trip/basics/geo";
+import type { Brief } from "@/lib/trip/brief";
+import { meaningOf, type Token } from "../grammar/meaning";
 import type { Reading } from "../reading";
 import { sentencesOf } from "./clauses";
 import { intentsIn } from "./intents";
 import type { Intent } from "./labels";
 import type { Cast } from "./role-features";
-import { castRoles } from "./roles";
+import { type Casting, castingsOf, castRoles } from "./roles";
+import { weighTogether } from "./whole-message";
 import { Sentence } from "./sentence";
 
 const CASTS_REMEMBERED = 20;
 
+function standingOf(token: Token, { origin, stops }: Brief): Token["standing"] {
+  const places = meaningOf(token, "place")?.candidates.map(({ place }) => placeKey(place));
+  if (!places) return undefined;
+  if (stops.some(({ place }) => places.includes(placeKey(place)))) return "stop";
+  return origin && places.includes(placeKey(origin)) ? "origin" : "new";
+}
+
 /** Gives each sentence its intents, and each span its role. `supposed` is an intent to read the message as having. */
 export function* interpret(reading: Reading, supposed?: Intent): Steps<void> {
+  if (reading.trip) for (const token of reading.tokens) token.standing ??= standingOf(token, reading.before);
   let end = 0;
   const parts = yield* mapInSteps(sentencesOf(reading.tokens), (tokens) => {
     const start = (end += tokens.length) - tokens.length;
@@ -21,6 +33,7 @@ export function* interpret(reading: Reading, supposed?: Intent): Steps<void> {
     return { tokens, start, sentence };
   });
   let earlier: Cast[] = [];
+  const all: Casting[][] = [];
   for (const [at, part] of parts.entries()) {
     yield;
     const { sentence } = part;
@@ -28,6 +41,9 @@ export function* interpret(reading: Reading, supposed?: Intent): Steps<void> {
     sentence.leansOn = [parts[at - 1], parts[at + 1]].flatMap((other) =>
       other && !other.tokens.some(({ meaning }) => meaning && meaning.kind !== "used") ? other.sentence : [],
     );
-    earlier = [...earlier, ...castRoles(reading, part, earlier, !!supposed)].slice(-CASTS_REMEMBERED);
+    const castings = castingsOf(reading, part, earlier, !!supposed);
+    if (castings[0]?.casts.length) all.push(castings);
+    earlier = [...earlier, ...(castings[0]?.casts ?? [])].slice(-CASTS_REMEMBERED);
   }
+  for (const castings of reading.trip ? all : weighTogether(reading, all)) castRoles(castings);
 }

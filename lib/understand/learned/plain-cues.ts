@@ -3,7 +3,6 @@ import type { Token } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { cue, phrase, roles } from "../grammar/rule";
 import { THINGS } from "../spans/people/people";
-import { NEGATION } from "../words/negation";
 import { BIDDING } from "./clauses";
 import type { Role } from "./labels";
 
@@ -20,7 +19,7 @@ const EDITS = "(drop|remove|cut|skip|lose|cancel|move|change|add|swap|replace|sh
 export const plainRoleOf = roles<Role>([
   [
     "aside",
-    `after((dont|not|never|didnt|wouldnt|no) (want|need|ask|you|to){0,4} ${EDITS} (it|the|to|for){0,3})`,
+    `after((dont|not|never|didnt|wouldnt|no) (want|wish|need|ask|you|to){0,4} ${EDITS} (it|the|to|for){0,3})`,
   ],
   ["aside", `after(not from) ${NAME}`],
   ["via", `after(via|by way of|connecting (in|at|through)) ${NAME}`],
@@ -78,9 +77,6 @@ const recalls = phrase(
 /** Words that tell of the past, or only wonder, and have none that asks for anything. */
 export const isPutAsARemark = (words: { tokens: Token[]; line: Line }) =>
   !asksFor(words) && words.tokens.length > 5 && (recalls(words) || words.tokens.at(-1)?.text === "?");
-
-/** A sentence that ends by turning against itself. */
-export const takesBack = phrase(`(but|though) _{0,3} (${NEGATION}|nah|forget|leave)`);
 
 export const isPutAsASupposition = cue(
   `${LEAD_IN} (what if|suppose|supposing|hypothetically|how much _{0,5} if)`,

@@ -1,6 +1,6 @@
 import type { Token } from "../grammar/meaning";
 import { type Role, sortOf } from "./labels";
-import { groupOf, isGroup, wordOf, wordsWithin } from "./stems";
+import { groupOf, isGroup, isPast, wordOf, wordsWithin } from "./stems";
 
 /** A span with its role. */
 export type Cast = { token: Token; role: Role };
@@ -9,6 +9,7 @@ export type Cast = { token: Token; role: Role };
 const REACH = 60;
 /** A sentence shorter than this leans on the ones around it. */
 const SHORT = 8;
+const BELIEF_STEPS = [0.05, 0.12, 0.25, 0.4, 0.6, 0.8];
 
 const wordsOf = (tokens: Token[]) => tokens.map(wordOf).filter((word) => word !== "the");
 const groupsOf = (tokens: Token[]) => wordsOf(tokens).map(groupOf);
@@ -64,11 +65,41 @@ function peerFeatures(message: Token[], index: number, token: Token, hasTrip: bo
   const later = peers.filter((at) => at > index).slice(0, 3);
   const features = [
     `peer:${Math.min(3, peers.indexOf(index))}/${Math.min(4, peers.length)}`,
+    ...peers
+      .filter((at) => at < index)
+      .slice(-3)
+      .map((at) => `prev:${leadTo(at)}`),
     ...later.map((at) => `next:${leadTo(at)}`),
   ].map((feature) => Number(hasTrip) + feature);
   const [next = Infinity] = later;
   const link = next - index < 4 ? wordsOf(message.slice(index + 1, next)).join(" ") : "…";
   return [...features, ...features.map((feature) => `${feature} ${leadTo(index)}`), `link:${link}`];
+}
+
+const tenseFeatures = (sentence: Token[], index: number) =>
+  sentence.flatMap((token, at) => {
+    if (!isPast(token)) return [];
+    const distance = Math.max(-5, Math.min(5, at - index));
+    return [`past${Math.sign(distance)}`, `past${distance}`, `past:${token.symbol}${at < index}`];
+  });
+
+/** What else its sentence holds, and where that stands in the message. A follow-up's wish may come in the next one. */
+function settingFeatures(
+  message: Token[],
+  [start, end]: [number, number],
+  index: number,
+  hasTrip: boolean,
+): string[] {
+  const others = [...message.slice(start, index), ...message.slice(index + 1, end)];
+  const place = `at:${start > 0}${end < message.length}`;
+  return [
+    place,
+    place + wordsOf(message.slice(start, index)).at(-1),
+    `size:${Math.min(6, Math.round(Math.log2(message.length)))}`,
+    ...others.flatMap((other) => sortOf(other) ?? []).map((sort) => `with:${sort}`),
+    ...groupsOf(others).map((group) => `~${group}`),
+    ...groupsOf(hasTrip ? message.slice(end, end + 10) : []).map((group) => `after:${group}`),
+  ].map((feature) => Number(hasTrip) + feature);
 }
 
 /** What the words say of the span at `index`, in the sentence that runs from `start` to `end`. */
@@ -89,7 +120,9 @@ export function roleFeatures(
   if (message[index + 1]?.hyphenated) near.push("*-");
   const features = staged(near, hasTrip).concat(
     sentenceFeatures(left, right),
+    tenseFeatures(message.slice(start, end), index - start),
     peerFeatures(message, index, token, hasTrip),
+    settingFeatures(message, [start, end], index, hasTrip),
   );
   if (end - start >= SHORT) return features;
   return features.concat(
@@ -119,4 +152,13 @@ export function historyFeatures(
   ];
   for (const { role } of peers) if (role !== "aside") features.push(`had:${role}`, `had:${role} ${l1}`);
   return staged(features, hasTrip);
+}
+
+/** What its sentence is believed to be doing. A stronger belief has more features. */
+export function beliefFeatures(beliefs: Map<string, number>, hasTrip: boolean): string[] {
+  const features: string[] = [];
+  for (const [intent, belief] of beliefs)
+    for (const least of BELIEF_STEPS)
+      if (belief >= least) features.push(`${Number(hasTrip)}${intent}>${least}`);
+  return features;
 }

@@ -1,4 +1,3 @@
-import { placeKey } from "@/lib/trip/basics/geo";
 import { meaningOf } from "../grammar/meaning";
 import type { Reading, NamedSpot } from "../reading";
 import { type Intent, INTENTS_OF, type Role, sortOf } from "./labels";
@@ -8,10 +7,8 @@ import { BELIEF, type Sentence } from "./sentence";
 
 /** What each thing that the classifier cannot see multiplies a role's odds by. */
 const ODDS = {
-  /** Being an aside, against 1 for a role that the sentence's intent backs in full. */
-  aside: 0.55,
-  /** In a first message, an aside in a sentence that is surely a remark. */
-  inARemark: 6,
+  /** Being an aside, against 1 for a role that a supposed intent backs. */
+  aside: 0.1,
   /** A role that the trip all but rules out. */
   unfit: 0.05,
   /** People seldom turn down a sight that is not in their plan. */
@@ -25,41 +22,34 @@ const ODDS = {
   /** A sentence that surely asks for something, and has no span to say what. */
   unmetIntent: 0.1,
 };
-/** The words around a day say little of whether it is to be light or free. */
-const TOLD_BY_INTENT = /^(light|free)$/;
 /** A question about a day, or a wish for one, needs no other role. */
 const MET_BY_A_DAY = /^(light_day|free_day|dates)$/;
 const YEAR = /^20[0-3][1-9]$/;
 const SERVED = new Set(Object.values(INTENTS_OF).flat());
 
-/** The examples show no trip, and so cannot teach that only a stop can be dropped, or that only a new place can be added. */
+/** Only a stop can be dropped, and only a new place can be added. */
+const UNFIT = {
+  stop: /^(add|outing|via|home|from)$/,
+  origin: /^(add|outing|to|stop|more|less)$/,
+  new: /^(drop|stop|more|less)$/,
+};
+
 function rolesUnfitFor(reading: Reading, { token, index }: NamedSpot): RegExp | undefined {
-  const { origin, stops } = reading.before;
   if (countsThings(reading, index)) return /^(?!aside)/;
   if (YEAR.test(token.symbol)) return /^(budget|raise|lower)$/;
   const time = meaningOf(token, "clock");
   // No day starts in the evening, and none ends at breakfast.
   if (time?.exact && time.minutes >= 17 * 60) return /^start$/;
   if (time?.exact && time.minutes >= 5 * 60 && time.minutes < 11 * 60) return /^end$/;
-  const places = meaningOf(token, "place")?.candidates.map(({ place }) => placeKey(place));
-  if (!reading.trip || !places) return undefined;
-  if (stops.some(({ place }) => places.includes(placeKey(place)))) return /^(add|outing|via|home|from)$/;
-  return origin && places.includes(placeKey(origin))
-    ? /^(add|outing|to|stop|more|less)$/
-    : /^(drop|stop|more|less)$/;
+  return token.standing && UNFIT[token.standing];
 }
 
 const remarkOf = (sentence: Sentence) => sentence.belief("none") * (1 - sentence.belief("plan"));
 
-function backingOf(reading: Reading, sentence: Sentence, role: Role): number {
-  if (!reading.trip) {
-    // Nearly all of a first message is just a plan, but a sentence does tell wanting a sight from leaving it out.
-    const keenness = (0.1 + sentence.belief("add_sight")) / (0.1 + sentence.belief("drop_sight"));
-    if (role === "see" || role === "skip") return role === "see" ? keenness : 1 / keenness;
-    return role === "aside" ? 1 + ODDS.inARemark * remarkOf(sentence) ** 2 : 1;
-  }
+/** The classifier has learnt how far to trust a sentence's intents. One that is supposed is not in doubt. */
+function backingOf(sentence: Sentence, role: Role): number {
   const intents = INTENTS_OF[role];
-  return intents ? (0.02 + sentence.backs(intents)) ** (TOLD_BY_INTENT.test(role) ? 1 : 0.5) : ODDS.aside;
+  return intents ? (0.02 + sentence.backs(intents)) ** 2 : ODDS.aside;
 }
 
 /** The odds of one span's roles, by what its sentence is doing, by the rules' reading, and by the trip. */
@@ -70,7 +60,7 @@ export function oddsAlone(reading: Reading, spot: NamedSpot, sentence: Sentence,
   const unfit = rolesUnfitFor(reading, spot);
   const isUnplanned = !!reading.trip && !meaningOf(spot.token, "sight")?.item;
   return (role: Role) =>
-    backingOf(reading, sentence, role) ** (isSupposed ? 4 : 1) *
+    (isSupposed ? backingOf(sentence, role) : 1) *
     (role === plain ? plainOdds : 1) *
     (unfit?.test(role) ? ODDS.unfit : 1) *
     (role === "skip" && isUnplanned ? ODDS.unplannedSkip : 1);

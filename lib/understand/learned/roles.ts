@@ -3,12 +3,12 @@ import type { Reading } from "../reading";
 import { hashOf, scoresOf, softmax } from "./classifier";
 import { type Role, sortOf } from "./labels";
 import { models } from "./models";
-import { type Cast, historyFeatures, roleFeatures } from "./role-features";
+import { beliefFeatures, type Cast, historyFeatures, roleFeatures } from "./role-features";
 import { oddsAlone, oddsTogether } from "./role-odds";
 import type { Sentence } from "./sentence";
 
 /** One way to give a sentence's spans their roles. */
-type Casting = { casts: Cast[]; odds: number };
+export type Casting = { casts: Cast[]; odds: number };
 
 /** How many castings are weighed, divided by the number of sentences, so that a long message reads in proportion. */
 const CASTINGS = 240;
@@ -32,17 +32,20 @@ function sharesOf(castings: Casting[], at: number): Map<Role, number> {
 }
 
 /**
- * Gives the spans of a sentence their roles, by a beam search, so that a plain span can overturn the reading of an
- * unclear one before it. Returns them.
+ * The likeliest ways to give the spans of a sentence their roles, by a beam search, so that a plain span can overturn the reading of an
+ * unclear one before it.
  */
-export function castRoles(
+export function castingsOf(
   reading: Reading,
   { tokens, start, sentence }: { tokens: Token[]; start: number; sentence: Sentence },
   earlier: Cast[],
   isSupposed: boolean,
-): Cast[] {
+): Casting[] {
   const hasTrip = !!reading.trip;
   const most = Math.min(MOST_CASTINGS, Math.ceil(CASTINGS / reading.sentences.length));
+  const byIntents = beliefFeatures(sentence.beliefs, hasTrip);
+  // The sentences of a first message are weighed together afterwards, so none builds on a guess at another.
+  const history = hasTrip ? earlier : [];
   let castings: Casting[] = [{ casts: [], odds: 1 }];
   for (const [at, token] of tokens.entries()) {
     const sort = sortOf(token);
@@ -50,14 +53,12 @@ export function castRoles(
     const model = models()[sort];
     const roles = model.labels as Role[];
     const odds = roles.map(oddsAlone(reading, { token, index: start + at }, sentence, isSupposed));
-    const byWords = scoresOf(
-      model,
-      roleFeatures(reading.tokens, [start, start + tokens.length], start + at, hasTrip).map(hashOf),
-    );
+    const features = roleFeatures(reading.tokens, [start, start + tokens.length], start + at, hasTrip);
+    const byWords = scoresOf(model, features.concat(byIntents).map(hashOf));
     const extended = castings.flatMap((casting) => {
       const shares = scoresOf(
         model,
-        historyFeatures(tokens, token, [...earlier, ...casting.casts], hasTrip).map(hashOf),
+        historyFeatures(tokens, token, [...history, ...casting.casts], hasTrip).map(hashOf),
       ).map((score, label) => score + (byWords[label] ?? 0) + Math.log(odds[label] ?? 1));
       softmax(shares);
       return roles.map((role, label) => ({
@@ -67,18 +68,25 @@ export function castRoles(
     });
     castings = likeliest(extended, most);
   }
-  const weighed = likeliest(
+  return likeliest(
     castings.map(({ casts, odds }) => ({
       casts,
       odds: odds * oddsTogether(reading, sentence, casts, earlier),
     })),
     most,
   );
-  const casts = weighed[0]?.casts ?? [];
+}
+
+/** Gives a sentence's spans the roles of the casting that gets most of them right, each with its share of belief and its rival. */
+export function castRoles(castings: Casting[]): void {
+  const weighed = castings.toSorted((a, b) => b.odds - a.odds);
+  const shares = weighed[0]?.casts.map((_, at) => sharesOf(weighed, at)) ?? [];
+  const rightIn = ({ casts }: Casting) =>
+    casts.reduce((sum, { role }, at) => sum + (shares[at]?.get(role) ?? 0), 0);
+  const casts = weighed.toSorted((a, b) => rightIn(b) - rightIn(a))[0]?.casts ?? [];
   for (const [at, { token, role }] of casts.entries()) {
-    const roles = sharesOf(weighed, at);
+    const roles = shares[at];
     const rival = weighed.find((other) => other.casts[at]?.role !== role)?.casts;
-    Object.assign(token, { role, roles, share: roles.get(role), rival });
+    Object.assign(token, { role, roles, share: roles?.get(role), rival });
   }
-  return casts;
 }

@@ -17,7 +17,7 @@ export class Sentence {
   leansOn: Sentence[] = [];
 
   constructor(
-    private readonly beliefs: Map<Intent, number>,
+    readonly beliefs: Map<Intent, number>,
     isAlone: boolean,
   ) {
     this.ranked = [...beliefs.keys()].sort((a, b) => this.belief(b) - this.belief(a));

@@ -26,10 +26,16 @@ export const isGroup = (word: string) => /^[A-Z<]/.test(word);
 
 export const wordOf = ({ symbol, text }: Token) => (text === "?" ? "?" : stemOf(symbol));
 
-/** The words within a span. Those of a name say nothing of its role. */
+/** The words within a span. Those of a name say nothing of its role, but its standing in the trip does. */
 export function wordsWithin(token: Token): string[] {
+  if (token.standing) return [token.standing];
   if (/^<(place|area|sight|hotel|name|flight)>$/.test(token.symbol)) return [];
   return (token.words ?? [])
     .slice(0, 8)
     .map((word) => (KIN.test(word) ? "kin" : YOUNG.test(word) ? "young" : stemOf(word)));
 }
+
+const IRREGULAR_PAST =
+  /^(was|went|been|did|saw|seen|ago|grew|born|spent|had|flew|came|took|got|thought|said|told|gave|made|met|ran|broke|fell)$/;
+/** Stems lose the tense, which tells a memory from a wish. */
+export const isPast = ({ symbol }: Token) => IRREGULAR_PAST.test(symbol) || /..[^e]ed$/.test(symbol);

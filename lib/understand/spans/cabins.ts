@@ -15,7 +15,7 @@ const CABINS: [Brief["cabin"], string][] = [
   [
     "economy",
     anyOf(
-      "not-after(local|world|global|gig) economy|coach class|after(in|fly*) coach|main cabin",
+      "not-after(local|world|global|gig) economy|coach class|after(in|fly*|back to) coach|main cabin",
       "cattle class|standard class",
       "(^|after(adult*|people|way|trip|<date>|<range>)) coach $",
     ),
@@ -23,7 +23,7 @@ const CABINS: [Brief["cabin"], string][] = [
   [
     "business",
     anyOf(
-      "business (class|cabin|seat*|fare*|ticket*)",
+      "business (class|cabin|seat*|fare*|ticket*)|after(<range>|<date>) business before($|#)",
       "after(fly*|in|upgrade* (me|us|it)? to|make it|switch to|change to) not-after((im|am|are|were) in) business not-before(trip|meeting*|district)",
       "after(try|prefer|go with?|(what|how) about|rather have) business before($|please|instead|for #|on <date>)",
       "^ business before($|please|instead|for|one way)",

@@ -43,8 +43,8 @@ function dayLastSpokenOf(reading: Reading): string | undefined {
 const sightPronounRule = rule(
   anyOf(
     `after(drop|remove|skip|delete|ditch|pin|unpin|add|including|replace|instead of) ${IT} before($|then|please|too|in|back|on|to|for|with|by|and|from)`,
-    `after(take|leave|swap) ${IT} before(out|for)`,
-    `after(scrap|cancel|cut|lose|forget|not) (that|this) (one|visit)|after(${WEEKDAY} for) that $|(that|this) (museum|gallery|castle|palace|church|cathedral|temple|park|market|tower|visit|sight)`,
+    `after(take|leave|swap) ${IT} before(back? out|off again|for)`,
+    `after(scrap|cancel|cut|lose|forget|not) (that|this) (one|visit)|(that|this) (excursion|outing)|after(${WEEKDAY} for) that $|(that|this) (museum|gallery|castle|palace|church|cathedral|temple|park|market|tower|visit|sight)`,
     `after(move|make|put|do|shift|switch|change) ${IT} before(${A_TIME})`,
     `^ it before((has to|needs to|should|must) be ${A_TIME})|after(make) it before(# (hour|hours|minutes|mins)|an hour)`,
     `after(is|does|will) ${IT} before(be? (open|close|closed|far|free|worth|take|near|indoors))`,
@@ -69,19 +69,36 @@ function stopMeant(match: Match, { before: { stops }, tokens }: Reading): Meanin
   return candidates.length > 0 && { kind: "place", candidates };
 }
 
+/** "Add it after Cairo", "cut it": the last town before it in the message, or else in the one before. */
+const placePronounRule = rule(
+  anyOf(
+    "after(add|including|put|stick|tack|slot|fit) it before((in|on)? (after|before) <place>|(in|on)? at the (end|start))",
+    "after(add|including|drop|cut|skip|lose|remove|ditch) it before($|then|please|and)|after(take|leave) it before(out)",
+  ),
+  (match, reading) => {
+    if (!reading.trip) return false;
+    const earlier = reading.tokens.slice(0, match.span[0]).filter(({ symbol }) => symbol === "<place>");
+    if (earlier.length > 0) return (earlier.length === 1 && earlier[0]?.meaning) || false;
+    const name = reading.context.previous?.()?.place;
+    return !!name && { kind: "place", candidates: placesCalled(name) };
+  },
+);
+
 const stopRule = rule(
   "not-after(as|be|is|make it|<place>) (the|our|my) (last:(last|final)|nth:#th) (stop|city|town|destination) not-before(of the day|on|today|each)|the other:other (1|city|town|stop)",
   stopMeant,
 );
 
+export const isPronoun = ({ symbol, words = [] }: Token) =>
+  /^<(sight|place)>$/.test(symbol) && /^(it|that|(that|this) 1)$/.test(words.join(" "));
+
 /** "The castle is too steep, so drop it": some sights are found only after the pronouns that stand for them. */
 export function settlePronouns(reading: Reading): void {
   for (const [index, token] of reading.tokens.entries()) {
-    if (token.symbol !== "<sight>" || !/^(it|that|(that|this) 1)$/.test(token.words?.join(" ") ?? ""))
-      continue;
+    if (token.symbol !== "<sight>" || !isPronoun(token)) continue;
     token.meaning = sightBefore(reading, index) ?? token.meaning;
   }
-  applyRules(reading, [sightPronounRule, stopRule]);
+  applyRules(reading, [sightPronounRule, placePronounRule, stopRule]);
 }
 
 const namesATown = (token: Token) => !isCommon(token) && prominenceOf(token.text) >= PROMINENCE.town;

@@ -82,7 +82,9 @@ export function resolveAll(
     ([a], [b]) => Number(b === setsOut) - Number(a === setsOut),
   )) {
     const { day, role, ranged } = mention;
-    const next = mentions[at + 1]?.day;
+    // "Back by 30 October, leaving on the 19th" gives the end first.
+    const next = (mentions[at + 1] ?? mentions.find((other) => other !== mention && other.role === "return"))
+      ?.day;
     const rangeStart = dates[mentions.findIndex((other) => other.ranged)];
     // In "12-14 March, leave Friday evening", the Friday is one of those days.
     if (rangeStart && !ranged && !day.month) dates[at] = resolveDay(day, { today, from: rangeStart });

@@ -45,6 +45,7 @@ const comesEarly = cue(
 const comesLate = cue("after(before)");
 
 const isBothEnds = cue("after((start*|begin*) and (end*|finish*) (in|at))");
+const isGoneBackTo = cue("after(<place> ,? (and|then){1,2} back to)");
 const opensTheWay = cue("<place> to <place> ,? (via|through|along)");
 
 function rankOf(reading: Reading, { role, index, isOnTheWay }: Mention): number {
@@ -94,7 +95,11 @@ export function setStops(reading: Reading, wanted: Mention[]): void {
       isSamePlace(place, reading.brief.origin) && wanted.some((other) => !isSamePlace(other.place, place));
     if (!place || isHome) continue;
     if (at < 0 && stops.some((stop) => isDistrictOf(stop.place, place))) reading.unused.push(token.text);
-    else if (at < 0 || (token.role === "home" && at < stops.length - 1)) stops.push({ place });
+    else if (
+      at < 0 ||
+      ((token.role === "home" || isGoneBackTo(reading, mention.index)) && at < stops.length - 1)
+    )
+      stops.push({ place });
     else if (rank === 2 && at > 0) stops.push(...stops.splice(at, 1));
   }
 

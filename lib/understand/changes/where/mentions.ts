@@ -6,6 +6,7 @@ import type { Place } from "@/lib/trip/basics/values";
 import { meaningOf, type Token } from "../../grammar/meaning";
 import { cue, phrase } from "../../grammar/rule";
 import { type Role, ROLES, sortOf } from "../../learned/labels";
+import { additions } from "../../learned/whole-message";
 import type { Reading, NamedSpot } from "../../reading";
 import { saysLoop } from "../../spans/places/circuits";
 import { isNegated } from "../../words/negation";
@@ -22,8 +23,7 @@ export const stopIndex = (stops: Stop[], { place }: Mention) =>
 const LEAST_FOR_A_GAP = 0.06;
 
 const SURE_DESTINATION = 0.85;
-const CERTAIN_DESTINATION = 0.95;
-const SIGHT_KM = { within: 30, inReach: 300 };
+const SIGHT_KM = 30;
 
 export const saysOr = cue(
   "after(<place> (or|vs|versus) (maybe|to|from)?|maybe <place> ,? maybe|wants <place> ,? but? i want|(torn|decide|deciding|choose|choosing) between <place> and)",
@@ -36,7 +36,6 @@ const corrects = phrase("instead|actually|make it|meant|sorry|rather");
 const isDriven = cue(
   "after((do|doing|<mode>|<used>|tour*|ride|riding|plan*) (of|on|along|round|around)? the?)",
 );
-const endsAList = cue("after(<place> ,? and) <place> $");
 const speaksOfADay = phrase("day|daytrip|excursion|outing|<length>");
 const isPutOff = phrase("but|(another|next) (time|trip|year)|some day|someday|1 day");
 const isLedTo = cue("after(to|not-after(live|based|im|am|are|were) in|visit*)");
@@ -57,7 +56,7 @@ function isSightWantedAt(reading: Reading, { token, place }: Mention): boolean {
   return reading
     .having("see", "move", "keep")
     .flatMap((spot) => sightsCalled(meaningOf(spot.token, "sight")?.name ?? ""))
-    .some(({ destination }) => place && isWithinKm(destination, place, SIGHT_KM.within));
+    .some(({ destination }) => place && isWithinKm(destination, place, SIGHT_KM));
 }
 
 /** The learned reader does not see the trip, which rules out some roles and settles others. */
@@ -90,8 +89,9 @@ function weighDestinations(reading: Reading, names: Token[]): void {
       token.symbol === "<place>" &&
       reading.symbolAt(reading.tokens.indexOf(token) - 1) !== "into",
   );
+  const heard = new Set([...sure.map(({ sentence }) => sentence), ...reading.derived(additions)]);
   for (const token of wanted.filter((each) => !isCircuit(each)))
-    if (sure.length > 0 && !sure.some(({ sentence }) => sentence === token.sentence)) token.role = "aside";
+    if (sure.length > 0 && !heard.has(token.sentence)) token.role = "aside";
   const [likeliest] = names
     .filter((token) => token.role === "aside" && !negated.has(token))
     .toSorted((a, b) => shareOf(b) - shareOf(a));
@@ -106,80 +106,25 @@ function weighDestinations(reading: Reading, names: Token[]): void {
   if (isGap && likeliest && (shareOf(likeliest) >= least || visitsSomeone(reading))) likeliest.role = "to";
 }
 
-/** Whoever says what to see or skip in a place is going there, however they name it. A less sure destination gives way. */
-function weighBySights(reading: Reading, names: Token[]): void {
-  const homes = reading
-    .having("see", "skip")
-    .flatMap(({ token }) => sightsCalled(meaningOf(token, "sight")?.name ?? ""))
-    .map(({ destination }) => destination);
-  const isHome = (token: Token, km: number) =>
-    meaningOf(token, "place")?.candidates.some(({ place }) =>
-      homes.some((home) => isWithinKm(home, place, km)),
-    );
-  const wanted = names.filter(({ role }) => role === "to" || role === "add");
-  const meant = names.find((token) => token.role === "aside" && isHome(token, SIGHT_KM.within));
-  if (!meant || wanted.some((token) => isHome(token, SIGHT_KM.inReach))) return;
-  for (const token of wanted) if ((token.share ?? 1) < CERTAIN_DESTINATION) token.role = "aside";
-  if (wanted.every(({ role }) => role === "aside")) meant.role = "to";
-}
-
-/** A game reserve, or a place in doubt, is no day out unless one is asked for, and a name in a list of destinations is one too. */
-function weighLists(reading: Reading, names: NamedSpot[]): void {
-  for (const [at, { token, index }] of names.entries()) {
-    const place = meaningOf(token, "place")?.candidates[0]?.place;
-    if (!place || !/^(outing|aside)$/.test(token.role ?? "") || !token.sentence?.means("plan")) continue;
-    const isListed = names[at - 1]?.token.role === "to" && endsAList(reading, index);
-    const isSafari = token.role === "outing" && !!reserveAt(place);
-    const isUnsure = token.role === "outing" && token.isDoubtful;
-    if ((isListed || isSafari || isUnsure) && !speaksOfADay(reading.wordsOf(token.sentence)))
-      token.role = "to";
-  }
-}
-
 const countryOf = ({ token }: NamedSpot) => meaningOf(token, "place")?.candidates[0]?.place.country;
-const countriesWanted = (names: NamedSpot[]) =>
-  names.flatMap((spot) => (spot.token.role === "to" ? (countryOf(spot) ?? []) : []));
-
-const isGivenNights = cue("after(<length> (in|at) the?)");
 const isBeenTo = phrase("live*|been|already|last (time|year)|before|skip*|avoid*");
 
-/** A place that is given nights is slept in, and so are the towns that are listed for a loop of their country. */
+/** The atlas knows what the words do not say: a game reserve is slept at, and so are the towns listed for a loop of their country. */
 function weighStays(reading: Reading, names: NamedSpot[]): void {
-  const countries = countriesWanted(names);
+  const countries = names.flatMap((spot) => (spot.token.role === "to" ? (countryOf(spot) ?? []) : []));
   for (const spot of names) {
     const { token, index } = spot;
+    const place = meaningOf(token, "place")?.candidates[0]?.place;
+    if (!place || !/^(outing|aside)$/.test(token.role ?? "") || isNegated(reading, index)) continue;
     const words = reading.wordsOf(token.sentence);
-    if (!/^(outing|aside)$/.test(token.role ?? "") || isNegated(reading, index)) continue;
-    const hasNights =
-      token.role === "outing" &&
-      isGivenNights(reading, index) &&
-      reading
-        .having("nights")
-        .some(
-          (length) => length.index < index && length.index >= index - 3 && /night/i.test(length.token.text),
-        );
+    const isSafari = token.role === "outing" && !!reserveAt(place) && !speaksOfADay(words);
     const isOnLoop =
       saysLoop(reading) &&
-      countries.includes(countryOf(spot) ?? "") &&
+      countries.includes(place.country) &&
       !isBeenTo(words) &&
       !isPutOff(words) &&
       !/\bday.?(trip|out)|excursion/i.test(reading.textOf(words.tokens));
-    if (hasNights || isOnLoop) token.role = "to";
-  }
-}
-
-const isWishedFor = cue(
-  "after((would|id|wed|also|really) (love|like) (to (see|visit|do|include))? the? (<place> (,|and|, and) the?){0,4}|(keen on|hoping to (see|visit)) the?)",
-);
-
-/** "Would love Hiroshima as well" is a stop, in whichever sentence it comes, where it is in a country of the trip. */
-function weighWishes(reading: Reading, names: NamedSpot[]): void {
-  const countries = countriesWanted(names);
-  for (const spot of names) {
-    const { token, index } = spot;
-    const isWished =
-      isWishedFor(reading, index) && !isNegated(reading, index) && !isPutOff(reading.wordsOf(token.sentence));
-    if (token.role === "aside" && isWished && countries.includes(countryOf(spot) ?? "")) token.role = "to";
+    if (isSafari || isOnLoop) token.role = "to";
   }
 }
 
@@ -226,10 +171,7 @@ export function readMentions(reading: Reading): Mention[] {
     for (const { token, index } of names)
       if (isCircuit(token) && isDriven(reading, index) && !isNegated(reading, index))
         Object.assign(token, { role: "to", isDoubtful: false });
-    weighBySights(reading, tokens);
     weighDestinations(reading, tokens);
-    weighLists(reading, names);
-    weighWishes(reading, names);
     weighStays(reading, names);
     weighOrigins(reading, names);
     // "We thought of London, Paris and Rome, but have dropped Rome."

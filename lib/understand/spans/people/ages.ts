@@ -1,6 +1,6 @@
 import type { Meaning } from "../../grammar/meaning";
 import { anyOf } from "../../grammar/pattern";
-import { rule } from "../../grammar/rule";
+import { cue, rule } from "../../grammar/rule";
 import { ADULT, CHILD, CHILDREN, COMPANION, PEOPLE } from "../../words/party-words";
 import { MONTH } from "../when/date-words";
 
@@ -14,6 +14,8 @@ const BEFORE_AGES =
 
 const ONE_OF_US =
   "((but)? 1 (of (us|them|whom|which))?|(the|my|our)? (youngest|oldest|eldest|younger|older) (1|kid|son|daughter)? |the other 1?)";
+
+const isFormLabel = cue("after(^ kids ,) # $");
 
 const age = (years: number[]): Meaning => ({ kind: "age", years });
 
@@ -54,6 +56,14 @@ export const bareAgeRules = [
     ),
     (match, reading) => {
       const years = match.numbers("list").map(Math.floor);
+      // On a form, "Children: 2" counts them.
+      if (
+        years.length === 1 &&
+        (years[0] ?? 0) < 5 &&
+        reading.tokens[match.span[0] - 1]?.text === ":" &&
+        isFormLabel(reading, match.span[0])
+      )
+        return false;
       // "Two kids, 20 June" is no age, but "my son is 19" is.
       const isStated = /^(is|whos|turns|turned|be)$/.test(reading.symbolAt(match.span[0] - 1));
       return (isStated || years.some((each) => each < 18)) && years.every((each) => each < 40) && age(years);

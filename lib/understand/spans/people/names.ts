@@ -41,16 +41,17 @@ export const nameRules = [
 
 const COMES_OR_NOT = anyOf(
   "(is|will be|are|s)? (not|also|now|no longer)? (coming|joining|tagging)",
-  "(is|has|just|now|also)? (cant|cannot|isnt|wont|pulled|dropped|bailed|backed|wants (to (come|join|tag)|in)|decided)",
+  "(is|has|have|just|now|also)? (cant|cannot|couldnt|isnt|wont|pulled|dropped|bailed|backed|confirmed|said yes|(pulling|dropping|drops|backing) out|wants (to (come|join|tag)|in)|decided)",
   "(is|are)? (now|back)? (in|out) ($|too|now|after all)|(will|can) (come|join|make it)",
 );
 
 /** People who are known only by a name, a pronoun, or a word that the lists lack. */
 export const friendRules = [
+  rule("mr and mrs _?", () => ({ kind: "people", are: "adults", count: 2 })),
   rule(
     anyOf(
       "after(me (and|,)|me , _ (and|,)) _",
-      `not-after(the|a|an|my|our) _ before(and (i|me)|and _ (are|cant|cannot|have|wont|want)|and <people> ${COMES_OR_NOT}|${COMES_OR_NOT})`,
+      `not-after(the|a|an|my|our) not-before(s) _ before(and (i|me)|and _ (are|cant|cannot|have|wont|want)|and <people> ${COMES_OR_NOT}|${COMES_OR_NOT})`,
       "after(count) _ before(in|out)|after(minus|<people> and) _ before($|are)",
     ),
     friend,

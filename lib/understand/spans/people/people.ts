@@ -78,7 +78,13 @@ export const peopleRules = [
     `n:# (of (us|them|whom|which|those|the (#|${PEOPLE}|${ADULT})))? (is|are) (actually|really)? (a|an)? (child:${CHILD}|${CHILDREN}) (,? <age>)?`,
     (match) => ({ ...children(match), isAmong: true }),
   ),
-  rule(`(a|the) #th (${COMPANION}|${PEOPLE}|${ADULT})`, () => people("companions", 1)),
+  rule("(our|my) # , # (, #){0,3} and # not-before(_)", (match) => {
+    const [count, ...ages] = match.numbers();
+    return count === ages.length && people("children", count, { ages, isCounted: true });
+  }),
+  rule(`(a|the) #th (${COMPANION}|${PEOPLE}|${ADULT}|teacher|chaperone|engineer)`, () =>
+    people("companions", 1),
+  ),
   rule(`n:# (member*)? of (the|my|our) (group|party|${ADULT}|${PEOPLE})`, (match) =>
     people("companions", countIn(match)),
   ),

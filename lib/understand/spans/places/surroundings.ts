@@ -11,7 +11,7 @@ const INFINITIVE = `(want*|like|love|need*|have|has|had|able|plan*|hope*|try*|ho
 const INTRODUCTION = `(not-after(${INFINITIVE}) to|from|not-after(interested|keen) in|ex|into|visit*|via|then|leave*|depart*
   |(city|destination|origin|airport) (is|,|-|will be)|out of|add|drop|skip|explore*|tour|instead of|about|make it|<length> (at|on)?)`;
 const RELATION = `(friend|friends|wife|husband|partner|girlfriend|boyfriend|sister|brother|son|daughter|cousin|aunt|uncle
-  |colleague|mum|dad|niece|nephew)`;
+  |colleague|coworker|roommate|flatmate|mate|buddy|mum|dad|niece|nephew)`;
 
 export const isIntroduced = cue(`after(${INTRODUCTION}|(to|from|in|visit*) the)`);
 export const isPerson =
