@@ -47,7 +47,7 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
   // A list with no days in it is a plan only where the words around it ask for one to be checked.
   // A route with its home and its dates, in one paragraph, is a request for a trip however it is introduced.
   const isRequest =
-    !!reading.brief.origin &&
+    reading.having("from").length > 0 &&
     !!reading.brief.returnDate &&
     !text.includes("\n") &&
     reading.having("see").length < 3;

@@ -13,7 +13,9 @@ const PACES = ["relaxed", "balanced", "packed"] as const;
 const FACTORS = new Map(Object.entries({ double: 2, twice: 2, triple: 3, treble: 3, half: 0.5, halve: 0.5 }));
 
 const asksAbout = (sentence: Sentence | undefined, ...intents: Intent[]) =>
-  !!sentence && !sentence.isQuestion && sentence.means(...intents);
+  !!sentence &&
+  !sentence.isQuestion &&
+  (sentence.means(...intents) || intents.includes(sentence.ranked[0] ?? "none"));
 
 function scale(reading: Reading, sentence: Sentence | undefined, factor: number): boolean {
   const { budget } = reading.before;

@@ -34,12 +34,12 @@ export const plainRoleOf = roles<Role>([
   ["see", "after((add|including|must see) the?) <sight>"],
   ["move", "after(move the?) <sight>"],
   ["longer", "after(add|adding) <length> not-before(in|at|to <place>|trip|for <place>|out)"],
-  ["back", "after((return|returning|come back|home) on?) <date>"],
+  ["back", "after((return*|come back|home) on?) <date>"],
   ["go", "after((leave|leaving) on|(depart|departing) on?|<place> to <place> ,?) (<date>|<range>)"],
   ["aside", "<money> (a|per|each|/) night"],
   [
     "budget",
-    "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit)? (is|of|to|at|,)?) <money>",
+    "not-after((hotel|room|meal|nightly) budget _?) after(budget (limit|is set)? (is|of|to|at|,)?) <money>",
   ],
   [
     "with",

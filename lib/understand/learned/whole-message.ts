@@ -27,7 +27,8 @@ function expectedOf(reading: Reading): Expected[] {
     { roles: /^(from|here)$/, lacking: unless(before.origin, 0.4), repeated: 0.07 },
     { roles: /^(to|here)$/, lacking: unless(before.stops[0], 0.15 ** (1 - isOpen)), repeated: 1 },
     { roles: /^(to|here)$/, lacking: 1, repeated: 0.12, counts: isRival },
-    { roles: /^go$/, lacking: unless(before.departDate, 0.3), repeated: 0.1 },
+    { roles: /^(go|back)$/, lacking: unless(before.departDate, 0.3), repeated: 1 },
+    { roles: /^go$/, lacking: 1, repeated: 0.1 },
     { roles: /^with$/, lacking: unless(before.adults, 0.4), repeated: 0.7 },
     { roles: /^budget$/, lacking: unless(before.budget, 0.4), repeated: 0.3 },
   ];
