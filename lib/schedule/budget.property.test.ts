@@ -19,12 +19,11 @@ test("a booked restaurant is in the budget", () => {
   };
   const previous = planTrip(brief, context);
   const { budget } = planTrip({ ...brief, bookings: [table] }, { ...context, previous });
-  expect(budget.categories).toContainEqual({
-    name: "Restaurants",
-    low: 1400,
-    high: 1400,
-    basis: "What you paid",
-  });
+  const [food, was] = [budget, previous.budget].map(({ categories }) =>
+    categories.find(({ name }) => name === "Food"),
+  );
+  expect([food.low - was.low, food.basis]).toEqual([1400, `${was.basis}; what you paid`]);
+  expect(budget.categories).toHaveLength(previous.budget.categories.length);
   expect(budget.total.low - previous.budget.total.low).toBeGreaterThanOrEqual(1400);
 });
 

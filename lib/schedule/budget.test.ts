@@ -52,7 +52,7 @@ it("takes an included dinner out of the cost of food, and says which visits it c
     price: { amount: 0, currency: "USD" },
   };
   expect(row("Food", dinner).high).toBeLessThan(row("Food").high);
-  expect(row("Restaurants", dinner)).toBeUndefined();
+  expect(row("Food", dinner).basis).toBe(row("Food").basis);
   expect(row("Sights and activities", { id: "v", kind: "visit", basis: "estimate" }).basis).toMatch(
     /1 place with no known price/,
   );

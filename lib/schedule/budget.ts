@@ -17,7 +17,7 @@ const CATEGORIES = {
   flight: "Flights",
   ground: "Trains and transfers",
   stay: "Stays",
-  meal: "Restaurants",
+  meal: "Food",
   visit: "Sights and activities",
   other: "Sights and activities",
 } as const satisfies Record<Item["kind"], string>;
@@ -131,6 +131,10 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
     0,
   );
   const times = (purpose: Item["purpose"]) => items.filter((item) => item.purpose === purpose).length;
+  const food = [
+    daily("Food", living.food * unpricedShare(items, living.days, mealsMissed(items))),
+    ...priced("Food", "the meals that have a price of their own"),
+  ];
   const parts = [
     ...priced("Flights", `${cabin.replace("_", " ")} fares estimated from distance and season`),
     ...priced("Trains and transfers", "estimated from distance and local prices"),
@@ -143,8 +147,7 @@ export function estimateBudget(brief: Brief, items: Item[], live?: LiveData): Bu
       basis,
     })),
     ...priced("Stays", `typical rates for ${count(party.rooms, `${STANDARD_NAMES[standard]} room`)}`),
-    daily("Food", living.food * unpricedShare(items, living.days, mealsMissed(items))),
-    ...priced("Restaurants", "the meals that have a price of their own"),
+    { name: "Food", ...sum(food, currency), basis: food.map(({ basis }) => basis).join("; ") },
     // The daily allowance covers the rides that have no fare of their own, until those that have one outgrow it.
     ...(fares > fromUsd(living.transport, pricing)
       ? [{ name: "Getting around", ...around(fares, currency, "rate"), basis: "the fares given in the days" }]

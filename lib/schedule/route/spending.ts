@@ -80,8 +80,13 @@ export function livingUsd(brief: Brief, items: Item[], { party }: Pricing, stand
   const daysOut = () => new Set(items.filter(isOuting).map(({ start }) => localDate(start))).size;
   const days = [
     ...stays.map(({ place, nights }, index) => ({ place, days: nights + (index === 0 ? 0.5 : 0) })),
-    // A layover or a day trip starts and ends elsewhere.
-    ...unslept.map(({ place }) => ({ place, days: brief.atHome ? daysOut() : 0.5 })),
+    // A layover or a day trip starts and ends elsewhere. A pasted plan has its nights, though it lists no stay.
+    ...unslept.map(({ place, nights }) => ({
+      place,
+      days: brief.atHome
+        ? daysOut()
+        : Math.max(0.5, brief.asWritten ? (nights ?? (daysOut() - 0.5) / brief.stops.length) : 0),
+    })),
   ];
   const total = (daily: (place: Place) => number) =>
     days.reduce((sum, each) => sum + each.days * daily(each.place), 0);
