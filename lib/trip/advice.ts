@@ -14,6 +14,9 @@ import {
 
 export const MODEL_SOURCE = "Suggested by the model; no source confirms it";
 
+/** In a leg, the quay's end of a port day's rides. A quay often has only its town's name. */
+export const SHIP = "the ship";
+
 export const ADVICE_LIMITS = {
   sights: 40,
   placesToEat: 20,

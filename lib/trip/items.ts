@@ -19,6 +19,10 @@ export const isOuting = (item: Item) =>
     !item.anchor &&
     (item.basis !== "booked" || minutesOf(item) <= LONGEST_OUTING_MINUTES));
 
+/** The flight or train of a pasted plan by which the party comes or goes. */
+export const isWayInOrOut = ({ written }: Pick<Item, "written">) =>
+  written?.isArrival === true || written?.lead !== undefined;
+
 export const hasWrittenDays = ({ items }: { items: Item[] }) => items.some(({ writtenFor }) => writtenFor);
 
 /** Its time is not ours to change. */

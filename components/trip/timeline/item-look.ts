@@ -16,6 +16,7 @@ import {
   Utensils,
 } from "lucide-react";
 import type { Tone } from "@/components/ui/badge";
+import { isWayInOrOut } from "@/lib/trip/items";
 import type { Hop, Item } from "@/lib/trip/trip";
 
 export const MODE_ICONS: Record<Hop["mode"], LucideIcon> = {
@@ -44,5 +45,8 @@ const ANCHORS: Record<NonNullable<Item["anchor"]>, { icon: LucideIcon; tone: Ton
   work: { icon: Briefcase, tone: "clay" },
 };
 
-export const lookOf = ({ kind, mode, anchor }: Pick<Item, "kind" | "mode" | "anchor">) =>
-  anchor ? ANCHORS[anchor] : mode ? { ...KINDS[kind], icon: MODE_ICONS[mode] } : KINDS[kind];
+export function lookOf(item: Pick<Item, "kind" | "mode" | "anchor" | "written" | "place">) {
+  const { kind, mode, anchor, place } = item;
+  if (isWayInOrOut(item)) return place?.iata ? KINDS.flight : KINDS.ground;
+  return anchor ? ANCHORS[anchor] : mode ? { ...KINDS[kind], icon: MODE_ICONS[mode] } : KINDS[kind];
+}

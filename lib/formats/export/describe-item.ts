@@ -37,7 +37,8 @@ export function describeItem(item: Item, locale: string, isTerse = false) {
   const points = [from, to].map((point) => (point ? namePoint(point) : ""));
   return {
     start: timeAt("start"),
-    end: isStay ? undefined : timeAt("end"),
+    // Of a written departure, only the time of leaving is known.
+    end: isStay || item.written?.lead !== undefined ? undefined : timeAt("end"),
     dayShift: days === 0 || isStay ? undefined : formatDayShift(days),
     basis: item.anchor === "work" ? "Fixed" : item.testOffer ? "Test offer, not real" : capitalise(basis),
     cautions: present([

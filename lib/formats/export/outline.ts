@@ -11,7 +11,7 @@ import { reminderInWords, TO_BOOK_HEADING } from "@/lib/trip/facts/to-book";
 import type { Budget, Trip } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/basics/values";
 import type { Weather } from "@/lib/trip/facts/weather";
-import { TIPS_HEADING, tripNotes, tripTips, withNotes } from "@/lib/trip/wording/with-notes";
+import { TIPS_HEADING, tripNotes, tripTips, withNotes, withoutRepeats } from "@/lib/trip/wording/with-notes";
 import {
   capitalise,
   count,
@@ -63,7 +63,7 @@ export type Outline = ReturnType<typeof outlineOf>;
 export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: string, own?: Phrase) {
   const locale = localeFor(brief, readers);
   const phrase = own ?? phrasing(stored, brief, locale);
-  const trip = withNotes(worded(stored, locale), brief, locale);
+  const trip = withNotes(withoutRepeats(worded(stored, locale)), brief, locale);
   // Where the days were written, their writer's words come first, and ours are few.
   const isTerse = hasWrittenDays(trip);
   const agenda = agendaOf(trip);

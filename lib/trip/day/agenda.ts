@@ -1,7 +1,7 @@
 import { addDayTripRides, type DayTripRide } from "./day-trip-rides";
 import { crossesEastwards } from "./date-line";
 import { bookedDeskTimes } from "./front-desk";
-import { isOuting } from "../items";
+import { isOuting, isWayInOrOut } from "../items";
 import { LIMITS } from "../limits";
 import { datesBetween, daysBetween, epochMs, localDate } from "../basics/time";
 import type { Day, Item, Problem, Trip } from "../trip";
@@ -126,7 +126,8 @@ export function agendaOf(trip: Trip): AgendaDay[] {
 
   for (const day of days) {
     const stops = day.entries.filter(
-      ({ item }) => item.place && !item.anchor && ["visit", "other"].includes(item.kind),
+      ({ item }) =>
+        item.place && !item.anchor && !isWayInOrOut(item) && ["visit", "other"].includes(item.kind),
     );
     for (const [index, stop] of stops.entries()) stop.number = index + 1;
     addDayTripRides(day.entries);

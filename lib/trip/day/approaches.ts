@@ -9,7 +9,7 @@ import { type Coordinates, isSameSpot } from "../basics/geo";
 export const GRACE_MINUTES = 5;
 
 /** With no distance to measure, as to an entry with no place of its own, there is only the writer's word to go by. */
-function asTold(way: Item["way"], at: Coordinates): Hop | undefined {
+export function asTold(way: Item["way"], at: Coordinates): Hop | undefined {
   const { from, mode, minutes, ...rest } = way ?? {};
   return mode && minutes && isSameSpot(from ?? at, at) ? { ...rest, mode, minutes, isFirm: true } : undefined;
 }
@@ -45,6 +45,9 @@ export function withApproaches(frame: Frame, outings: readonly Item[]): Item[] {
     const approach = isGraced ? { ...hop, minutes: gap } : hop;
     at = endSpotOf(item) ?? here;
     time = start + minutesOf(item);
-    return approach.minutes > 0 ? { ...item, approach } : item;
+    // Nobody makes their way to their own landing, or to a booking of which only the town is known.
+    const isUnknown =
+      item.written?.isArrival ?? (item.basis === "booked" && item.place?.name === frame.sojourn.place.name);
+    return approach.minutes > 0 && !isUnknown ? { ...item, approach } : item;
   });
 }

@@ -48,5 +48,8 @@ export function addDayTripRides(entries: Entry[]): void {
       away = { journey, last: entry };
     }
   }
-  comeBack();
+  // After checking out, a written errand such as handing back a car may be where the trip ends.
+  const hasLeft = entries.some(({ item, phase }) => item.kind === "stay" && phase === "end");
+  const last = away?.last.item;
+  if (!(hasLeft && last?.writtenFor && last.kind === "other")) comeBack();
 }

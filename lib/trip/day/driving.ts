@@ -6,7 +6,7 @@ import type { Item } from "../trip";
 /** Driving times are estimates, so this much over a limit is within it. */
 export const DRIVING_GRACE_MINUTES = 15;
 
-const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
+export const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
 
 /** A journey's main drive, or any of the parts that its stops cut it into. */
 export const isPartOfDrive = ({ id, mode }: Item) =>

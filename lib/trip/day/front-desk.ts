@@ -7,17 +7,20 @@ import { spotOf, travelMinutes } from "./hop";
 /** A hotel's usual hours, in minutes after midnight. */
 export const FRONT_DESK = { checkIn: 15 * 60, checkOut: 11 * 60 };
 
-/** When each outing takes the traveller from the stay and brings them back, in order. */
-function absences({ date, base, ride }: Frame, outings: Item[] = []) {
+/** When each outing, and work, takes the traveller from the stay and brings them back, in order. */
+function absences({ date, base, ride, blocks }: Frame, outings: Item[] = []) {
   const away = outings.filter(({ atStay, writtenFor, to }) => !(atStay && writtenFor && !to));
-  return sortByStart(away).map((item) => {
-    const way = travelMinutes(base, spotOf(item) ?? base, ride);
-    return {
-      from: Math.floor((minutesInto(date, item.start) - way) / 5) * 5,
-      start: minutesInto(date, item.start),
-      until: Math.ceil((minutesInto(date, item.end) + way) / 5) * 5,
-    };
-  });
+  const spans = away.map((item) => ({
+    start: minutesInto(date, item.start),
+    end: minutesInto(date, item.end),
+    at: spotOf(item),
+  }));
+  return [...spans, ...blocks.filter(({ isBreak }) => !isBreak)]
+    .sort((a, b) => a.start - b.start)
+    .map(({ start, end, at = base }) => {
+      const way = travelMinutes(base, at, ride);
+      return { from: Math.floor((start - way) / 5) * 5, start, until: Math.ceil((end + way) / 5) * 5 };
+    });
 }
 
 /** The first moment from `opens` at which the traveller is at the stay. */

@@ -1,4 +1,5 @@
 import { type Tip, wordsOfTip } from "../advice";
+import { localDate } from "../basics/time";
 import type { Brief, Note } from "../brief";
 import { formatsFor } from "../notices/formats";
 import { ended, isDue, priceInWords } from "../facts/to-book";
@@ -8,8 +9,15 @@ type Noted = Pick<Brief, "notes" | "advice">;
 
 export const TIP_LABEL = "AI tip:";
 
-/** "Snow or ice: ..." and "If it is windy, ..." say themselves when they apply. */
-const OWN_CONDITION = /^(if |[^.:]{0,30}\b(rain|wet|snow|ic[ey]|wind|storm|fog|heat|weather)[^.:]{0,20}: )/i;
+/** "Snow or ice: ...", "If it is windy, ..." and "At 35°C, ..." say themselves when they apply. */
+const OWN_CONDITION =
+  /^(?:if [^.:,]*|[^.:]{0,30}\b(?:rain|wet|snow|ic[ey]|wind|storm|fog|heat|weather)[^.:]{0,20}: |[^.:,]{0,30}(?:\d ?(?:°|degrees)|\b(?:heat(?:wave)?|(?:too|very) hot)\b)[^.:,]*)/i;
+
+/** Whether a plan that was given for rain is, by its own words, for other weather. */
+export function isForOtherWeather(plan: string): boolean {
+  const [condition] = OWN_CONDITION.exec(plan) ?? [];
+  return !!condition && !/rain|wet|pour|shower|storm|drizzl|weather/i.test(condition);
+}
 
 const told = (notes: Note[]) => notes.map(({ text }) => `Your note: ${ended(text)}`);
 
@@ -53,6 +61,17 @@ export function withNotes(trip: Trip, { notes = [], advice }: Noted = {}, locale
     return own.length > 0 ? { ...day, notes: [...(day.notes ?? []), ...own], notices: undefined } : day;
   });
   return { ...trip, items, days };
+}
+
+/** Where a day's notes are shown above its items, an item does not repeat them. For display only. */
+export function withoutRepeats(trip: Trip): Trip {
+  const items = trip.items.map((item) => {
+    if (!item.notices?.length) return item;
+    const said = trip.days?.find(({ date }) => date === localDate(item.start))?.notes ?? [];
+    const note = said.reduce((left, line) => left?.replace(line, "").trim(), item.note);
+    return note === item.note ? item : { ...item, note: note || undefined, notices: undefined };
+  });
+  return { ...trip, items };
 }
 
 /** The notes about the whole trip, and any whose item or day has left it. */
