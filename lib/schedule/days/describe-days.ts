@@ -96,6 +96,9 @@ export function describeDays(
     const weather =
       before.find((day) => day.date === date)?.weather ?? weatherFor(place, date, live, brief.advice);
     const visits = (outings.get(frame) ?? []).filter(({ kind, place: at }) => kind === "visit" && at);
+    const tables = (outings.get(frame) ?? []).filter(
+      ({ kind, advised }) => kind === "meal" && advised?.includes("stepFree"),
+    );
     const notices = [
       ...anchorNotes(brief, frame, trip.items, outings.get(frame) ?? []),
       ...holidayNotes(
@@ -104,10 +107,10 @@ export function describeDays(
         ),
         visits,
       ),
-      ...(brief.limitedMobility && visits.length > 0
+      ...(brief.limitedMobility && visits.length + tables.length > 0
         ? [
             accessNotice(
-              visits.map((item) => ({
+              [...visits, ...tables].map((item) => ({
                 name: (item.place?.name ?? item.title) + advisedMark(item, "stepFree"),
                 stepFree: item.stepFree,
               })),
@@ -267,7 +270,9 @@ function notesOn(
   ];
   // Whoever wrote the day has said what shapes it. A daily break that they left as a gap is named.
   if (brief.asWritten || outings.some(({ writtenFor }) => writtenFor === wishesFor(brief, date))) {
-    const gaps = (brief.asWritten ? [] : (brief.breaks ?? [])).filter(
+    const hasNoRoom =
+      brief.asWritten || (date === localDate(sojourn.leave) && !brief.atHome && !brief.hosted);
+    const gaps = (hasNoRoom ? [] : (brief.breaks ?? [])).filter(
       (pause) =>
         from <= clockMinutes(pause.start) &&
         clockMinutes(pause.end) <= until &&

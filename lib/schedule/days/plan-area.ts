@@ -76,7 +76,8 @@ function refreshed(item: Item, candidate: Candidate | undefined): Item {
   const { draft, wish } = candidate;
   return {
     ...rest,
-    ...(draft.price && { price: draft.price }),
+    // A written entry that took no price from its sight is something else to do there.
+    ...(draft.price && (item.price ?? !item.writtenFor) && { price: draft.price }),
     ...(wish && { wish: wish.name, wishedFor: timeOfWish(candidate) }),
   };
 }

@@ -29,7 +29,7 @@ import { SAME_PLACE_KM } from "./nearby";
 import { planArea } from "./plan-area";
 import { isWishMetOnTheWay } from "./seen-on-the-way";
 import { settingFor } from "./start-day";
-import { carryWritten, hasGrown } from "./written-day";
+import { carryWritten, hasGrown, wishesFor } from "./written-day";
 import { keptAsWritten } from "../as-written";
 
 export type PlannedDays = { items: Item[]; sojourns: TripSojourn[]; candidates: Candidate[] };
@@ -142,6 +142,16 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       const written =
         old && isWritten && carryWritten(brief, frame, oldItems.get(old)?.filter(isWanted) ?? [], own);
       if (written) return { frame, booked: written, isWritten: !hasGrown(frame, old) };
+      // On a written day of travel, an end that was left empty was meant to be.
+      const isLeftEmpty =
+        old &&
+        !oldItems.has(old) &&
+        !hasGrown(frame, old) &&
+        previous?.items.some(
+          ({ start, writtenFor }) =>
+            localDate(start) === old.date && writtenFor === wishesFor(brief, frame.date),
+        );
+      if (isLeftEmpty) return { frame, booked: own, isWritten: true };
       const before: Before | undefined = old && {
         items: oldItems.get(old) ?? [],
         plannedFor: old.sojourn.plannedFor?.[old.date],

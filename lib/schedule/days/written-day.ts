@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Brief } from "@/lib/trip/brief";
-import { GRACE_MINUTES, withApproaches } from "@/lib/trip/day/approaches";
+import { asTold, GRACE_MINUTES, withApproaches } from "@/lib/trip/day/approaches";
 import { type Frame, minutesInto, startOf } from "@/lib/trip/day/frame";
 import { endSpotOf, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { KITCHENS } from "@/lib/trip/day/meal-near";
@@ -82,7 +82,8 @@ export function timeWritten(frame: Frame, entries: Written[], others: Item[]): I
     let { start, minutes } = entry;
     if (!isFixed(draft)) {
       const { opens, closes } = hoursOf(draft.opening ?? {});
-      const reached = free + wayTo(here, at);
+      const told = index > 0 ? asTold(draft.way, at)?.minutes : undefined;
+      const reached = free + (wayTo(here, at) || (told ?? 0));
       start = Math.max(reached > start ? Math.ceil(reached / 5) * 5 : start, opens);
       for (const busy of frame.blocks.filter(({ isBreak }) => !isBreak))
         if (start < busy.end && start + minutes > busy.start)

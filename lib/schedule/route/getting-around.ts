@@ -55,14 +55,17 @@ export function localRide(place: Place, brief: Brief): LocalRide {
   return comesWithDriver || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL ? "taxi" : "car";
 }
 
-/** Those who said that they are driven still walk round the corner. */
-const DRIVEN_WALK_MINUTES = 5;
+/** Those who said that they are driven still walk where a taxi is no quicker, or round the corner if walking is hard. */
+const DRIVEN_WALK_MINUTES = { usual: 15, limited: 5 };
 
 /** What the traveller's own words fix for every hop. */
-export function statedWays({ gettingAround, walkMinutes }: Brief) {
+export function statedWays({ gettingAround, walkMinutes, limitedMobility }: Brief) {
   const hasDriver = gettingAround === "driver";
   const longestWalk =
-    walkMinutes ?? (hasDriver || gettingAround === "taxi" ? DRIVEN_WALK_MINUTES : undefined);
+    walkMinutes ??
+    (hasDriver || gettingAround === "taxi"
+      ? DRIVEN_WALK_MINUTES[limitedMobility ? "limited" : "usual"]
+      : undefined);
   return { ...(longestWalk && { longestWalk }), ...(hasDriver && { hasDriver }) };
 }
 

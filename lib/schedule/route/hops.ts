@@ -84,9 +84,11 @@ function gatewayFor({ gateways, travelBy, returnBy }: Brief, role: RouteHop["rol
 
 /** With no journey home to plan, a hire car must still be driven to the airport that the party leaves from. */
 function dropOffFor(brief: Brief, last: RouteStop, tickets: Ticket[]): End | undefined {
-  const airport = findAirport(brief.gateways?.out ?? brief.gateways?.in ?? "");
+  const { gateways, oneWay, alreadyThere } = brief;
+  const airport = findAirport(gateways?.out ?? (oneWay ? undefined : gateways?.in) ?? "");
   const onlyArrive = tickets.every(({ to }) => to && nearestStop(brief.stops, to));
-  if (!airport || !brief.alreadyThere || brief.gettingAround !== "hire_car" || !onlyArrive) return undefined;
+  if (!airport || !(alreadyThere || oneWay) || brief.gettingAround !== "hire_car" || !onlyArrive)
+    return undefined;
   const km = distanceKm(airport, last.place);
   return km > LOCAL_KM && km < BACK_TO_AIRPORT_KM
     ? { ...spotAt(airport), name: airport.name, airports: [] }
@@ -104,7 +106,7 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
         : gatewayFor(brief, role, last ?? next);
     const from = last ? { ...endOf(last), ...gateway } : home;
     const dropOff = last && !next ? dropOffFor(brief, last, tickets) : undefined;
-    const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? undefined : (home ?? dropOff);
+    const to = next ? { ...endOf(next), ...gateway } : brief.oneWay ? dropOff : (home ?? dropOff);
     const general = role === "between" ? (brief.betweenStopsBy ?? brief.travelBy) : brief.travelBy;
     // Whoever drives to a place has a car to bring home.
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;

@@ -1,4 +1,5 @@
 import type { Call } from "@/lib/trip/wishes/call";
+import { isWithinKm } from "@/lib/trip/basics/geo";
 import { noted, notice } from "@/lib/trip/notices/notice";
 import type { Notice } from "@/lib/trip/notices/schema";
 import { addMinutes, formatDuration, localClock, localDate } from "@/lib/trip/basics/time";
@@ -11,6 +12,7 @@ import type { Terminal } from "./terminal";
 import { advisedItems } from "../advised-items";
 
 const SOURCE = "Your times, with model-written allowances for queues and rides; not a timetable";
+const UNMEASURED_KM = 0.1;
 const RIDES: Record<Hop["mode"], string> = {
   walk: "Walk",
   bike: "Bike",
@@ -77,7 +79,9 @@ function ride(
     boarding: 0,
     alighting: 0,
   };
-  const usd = stepUsd(step, localDate(start), pricing);
+  // A taxi's fare goes by the distance, and there is none to a quay that is known only by its town.
+  const isUnmeasured = mode === "taxi" && isWithinKm(point, stop.place, UNMEASURED_KM);
+  const usd = isUnmeasured ? 0 : stepUsd(step, localDate(start), pricing);
   const where = isBack ? `back to the ${call.by === "ship" ? "ship" : "airport"}` : `into ${stop.place.name}`;
   const item: Item = {
     id: isBack ? `leg:${stop.key}:${call.by}` : `leg:${call.by}:${stop.key}`,
@@ -94,7 +98,13 @@ function ride(
     links: directionLinks(from, to, mode),
     ...noted(notices),
   };
-  const own = terminal.legs?.find((leg) => (isBack ? leg.to : leg.from) === point.name);
+  const { legs = [] } = terminal;
+  // The fare that is given for one way holds for the other.
+  const fared = legs.find(({ fare }) => fare);
+  const given = legs.find((leg) => (isBack ? leg.from : leg.to) === stop.place.name);
+  const own = given
+    ? { fare: fared?.fare, ...given }
+    : fared && { ...fared, title: undefined, note: undefined };
   const [advised = item] = own
     ? advisedItems(item, { ...own, via: undefined }, pricing, () => item.title)
     : [];

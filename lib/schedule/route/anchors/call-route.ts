@@ -70,7 +70,7 @@ function sojournOf(visit: Visit, call?: TimedCall): Sojourn {
     departure: { leave },
   } = visit;
   const nights = nightsAt(visit);
-  const isSetDown = call?.call.by === "plane" && call.terminal.ride.mode === "taxi";
+  const isSetDown = call?.terminal.ride.mode === "taxi";
   // With no room to settle into, the day starts on arrival.
   const windows =
     nights === 0

@@ -7,7 +7,7 @@ import type { Call } from "@/lib/trip/wishes/call";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place, Point } from "@/lib/trip/basics/values";
-import { type LegAdvice } from "@/lib/trip/advice";
+import { type LegAdvice, SHIP } from "@/lib/trip/advice";
 import { chooseWay } from "../ways/choose-way";
 import { byRoad, LOCAL_KM } from "../ways/by-road";
 import { doorToDoor, pointOf, roundMinutes } from "../ways/way";
@@ -102,10 +102,13 @@ export function takenBy(terminal: Terminal, place: Place, brief: Ways): Terminal
   const { point } = terminal;
   const { ride } = asAskedFor(terminal, place, brief);
   const legs = (brief.advice?.legs ?? [])
-    .filter(({ from, to }) => point.iata && [from, to].includes(point.name))
+    .filter(({ from, to }) =>
+      [point.iata ? point.name : SHIP, place.name].every((end) => end === from || end === to),
+    )
     .sort((a, b) => (b.minutes ?? 0) - (a.minutes ?? 0));
   const { by = ride.mode, minutes = ride.minutes } = legs[0] ?? {};
-  return { ...terminal, legs, ride: { mode: by === "plane" ? ride.mode : by, minutes } };
+  const isKnown = terminal.isKnown || legs[0]?.minutes !== undefined;
+  return { ...terminal, legs, isKnown, ride: { mode: by === "plane" ? ride.mode : by, minutes } };
 }
 
 /** A long way by train is no taxi's. */

@@ -111,7 +111,14 @@ function timed(pauses: Pause[], { step, start }: Ride, live?: LiveData) {
 const inOrder = (pauses: Pause[]) => pauses.toSorted((a, b) => a.minutes - b.minutes);
 
 /** In the town that the drive reaches nearest to lunchtime; where it passes none, a picnic at a sight. */
-function withLunch(sights: Pause[], ride: Ride, { milestones }: Drive, { removed }: RoadSetting): Pause[] {
+function withLunch(
+  sights: Pause[],
+  ride: Ride,
+  { milestones }: Drive,
+  { removed, brief }: RoadSetting,
+): Pause[] {
+  // A model has chosen the stops, meals among them.
+  if (brief.advice?.isDesigned) return sights;
   const id = mealKey("lunch", localDate(ride.start));
   const starts = localMinutes(ride.start);
   const reach = (minutes: number) =>
