@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { reviewEdits } from "@/lib/schedule/plan-trip";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import type { Steps } from "@/lib/steps";
+import { isSame } from "@/lib/trip/basics/is-same";
 import type { Brief } from "@/lib/trip/brief";
 import { differencesOf } from "@/lib/trip/wording/differences";
 import { itemOf } from "@/lib/trip/edits/edit";
@@ -64,8 +65,10 @@ export function* revise(before: State & Plan, operations: Change[], context: App
       const brief = editBrief(plan.brief, run, plan.trip);
       const fields = differencesOf(plan.brief, brief).map(({ field }) => FIELDS[field]);
       const isInert = fields.length > 0 && fields.every((field) => field.invalidates.length === 0);
-      isStale ||= !isInert || before.question !== undefined;
-      plan = { ...plan, brief };
+      const isRetold = differOnlyInTips(plan.brief, brief);
+      isStale ||= !(isInert || isRetold) || before.question !== undefined;
+      // A tip moves nothing, but may bring a price or a deadline, so the trip counts as edited.
+      plan = { brief, trip: isRetold ? { ...plan.trip } : plan.trip };
       continue;
     }
     if (isStale && needsNewPlan(run, plan, settled.brief, plans)) {
@@ -99,6 +102,11 @@ export function* revise(before: State & Plan, operations: Change[], context: App
     plan = { ...plan, trip: yield* reviewEdits(settled, plan, timeFor(plan.brief)) };
   yield;
   return plan;
+}
+
+function differOnlyInTips(one: Brief, other: Brief): boolean {
+  const untold = (brief: Brief) => ({ ...brief, advice: { ...brief.advice, tips: [] } });
+  return !isSame(one.advice?.tips, other.advice?.tips) && isSame(untold(one), untold(other));
 }
 
 /**

@@ -11,10 +11,12 @@ import type { Entry } from "./written-ways";
 /** An airport's point may be on its runway. */
 const AIRPORT_KM = 3;
 const AT_THE_GATE_MINUTES = 30;
+/** A quay's point is often only its town's, so an entry has to say that it is there. */
+const AT_THE_QUAY = /\b(terminal|port|pier|quay|dock)\b/i;
 
-/** The wait at an airport, or the flight, that an entry there falls within or just before. */
+/** The wait at an airport or by the ship, or the flight, that an entry there falls within or just before. */
 export function airportFor(
-  { place, start }: Entry,
+  { place, start, title, note = "" }: Entry,
   date: string,
   { items, sojourns = [] }: Trip,
 ): Item | undefined {
@@ -22,11 +24,17 @@ export function airportFor(
   const isInTown = sojourns.some(
     ({ arrive, leave }) => minutesInto(date, arrive) <= time && time < minutesInto(date, leave),
   );
-  if (!place || isInTown) return undefined;
+  if (isInTown) return undefined;
   return items.find((item) => {
+    if (item.anchor === "ship")
+      return (
+        AT_THE_QUAY.test(`${title} ${note}`) &&
+        minutesInto(date, item.start) <= time &&
+        time < minutesInto(date, item.end)
+      );
     const point = item.anchor === "airport" ? item.place : item.kind === "flight" && item.from;
     const lastCall = minutesInto(date, item.anchor ? item.end : item.start) - AT_THE_GATE_MINUTES;
-    return point && isWithinKm(place, point, AIRPORT_KM) && time < lastCall;
+    return place && point && isWithinKm(place, point, AIRPORT_KM) && time < lastCall;
   });
 }
 

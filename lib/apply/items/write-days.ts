@@ -17,6 +17,7 @@ import type { Point } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { ApplyContext, Plan } from "../plan";
 import { airportFor, asTipOn } from "./in-the-airport";
+import { isOnlyBeside, listingFor, sightFor } from "./written-sights";
 import { type Entry, wayOf, withJourneys } from "./written-ways";
 
 type Operation = OperationOf<"write_days">;
@@ -26,7 +27,6 @@ const REACH_KM = 250;
 const LONGEST_WALK_KM = 60;
 const WRITTEN = "written-";
 const MEAL_PREFIX = /^.{1,30}?(:| at| in| near)\s+/;
-const WHEREABOUTS = /[,(]| (?:near|opposite|beside|behind|facing|overlooking|next to|off) /i;
 const USUAL_MINUTES = { visit: 90, meal: 60, other: 60 };
 
 /** Lays whole days down as they are written. Bookings and pinned items stay, and the other days are left alone. */
@@ -120,7 +120,10 @@ export function writeDays(
         continue;
       }
 
-      const listed = entry.kind === "meal" ? listedMeal(entry, frames, candidates) : sight?.draft;
+      const listed =
+        entry.kind === "meal"
+          ? listedMeal(entry, frames, candidates)
+          : sight && listingFor(entry, sight, candidates, frames);
       const known = planned && !entry.place && (planned.place || !listed) ? withoutTimes(planned) : listed;
       const frame = frameFor(frames, start, known?.place ?? place) ?? first;
       const minutes =
@@ -147,6 +150,7 @@ export function writeDays(
           ...draft,
           id,
           wish: draft.kind === "meal" ? undefined : (wish?.name ?? draft.wish),
+          written: draft.written && { ...draft.written, minutes, isExact: true },
           chosen: entry.exact ? "time" : undefined,
           writtenFor: wishesFor(brief, date),
         }),
@@ -234,37 +238,9 @@ const withoutTimes = ({
   end: _end,
   suits: _suits,
   ordered: _ordered,
+  guessed: _guessed,
   ...draft
 }: Item): Draft => draft;
-
-/** The sight of a source that an entry names, alone or among other words: "Louvre, early entry". */
-function sightFor({ title, name = title, place }: Entry, candidates: Candidate[]): Candidate | undefined {
-  const near = candidates.filter(({ at }) => !place || (at && isWithinKm(at, place, SAME_SIGHT_KM)));
-  return (
-    findCandidate(name, near) ??
-    findCandidate(title, near) ??
-    near.find(({ sight }) => sight && findByName(sight.name, [name], (text) => [text]))
-  );
-}
-
-/**
- * Whether an entry names a sight only to say where it is: "Vermouth at Caffè Torino, Piazza San Carlo". It then takes
- * no text, price or access from it. A square or a street has no hours, and an entry with its own point is a place on it.
- */
-function isOnlyBeside(
-  { title, name = title, place }: Entry,
-  named: Candidate,
-  candidates: Candidate[],
-): boolean {
-  const { sight } = named;
-  if (!sight || [name, title].some((text) => findCandidate(text, candidates) === named)) return false;
-  if (slugOf(name).startsWith(slugOf(sight.name))) return false;
-  const [subject = name] = name.split(WHEREABOUTS);
-  return (
-    !findByName(sight.name, [subject], (text) => [text]) ||
-    (!!place && !sight.opening && sight.price === "free")
-  );
-}
 
 /** A meal at a restaurant or a sight that a source lists. It is no visit, so it takes no ticket, hours or id from one. */
 function listedMeal(entry: Entry, frames: Frame[], candidates: Candidate[]): Draft | undefined {

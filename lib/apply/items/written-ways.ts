@@ -11,7 +11,7 @@ import type { OperationOf } from "@/lib/trip/operations";
 export type Entry = OperationOf<"write_days">["days"][number]["entries"][number];
 
 /** A ride out of town of at least this much is a day trip, which shows when to set out and the way back. */
-const DAY_TRIP = { km: 8, minutes: 30 };
+export const DAY_TRIP = { km: 8, minutes: 30 };
 
 /** What an entry says of the way to it, if anything. */
 export function wayOf({ by, travelMinutes: minutes, fare }: Entry): Draft["way"] {
@@ -45,7 +45,8 @@ export function withJourneys({ base, ride, sojourn }: Frame, entries: Written[],
       const minutes = way && !out ? travelMinutes(base, spot, ride) : 0;
       const mode = way?.mode ?? dayTripMode(listed?.mode ?? "transit", sojourn.place, brief);
       const hasDriver = (mode === "taxi" && (way?.hasDriver ?? sojourn.hasDriver)) || undefined;
-      const isTrip = minutes >= (listed ? 1 : DAY_TRIP.minutes);
+      // A stroll from the place before says nothing of how the party left town.
+      const isTrip = mode !== "walk" && minutes >= (listed ? 1 : DAY_TRIP.minutes);
       const own = isTrip ? going(withoutBlanks({ minutes, mode, hasDriver })) : entry;
       if (own.draft.journey) out = own.draft;
       else if (km < DAY_TRIP.km) out = undefined;
