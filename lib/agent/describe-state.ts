@@ -1,11 +1,13 @@
 import { describePlace } from "@/lib/atlas/resolve-place";
-import { agendaOf } from "@/lib/trip/day/agenda";
+import { agendaOf, type Entry } from "@/lib/trip/day/agenda";
+import type { DayTripRide } from "@/lib/trip/day/day-trip-rides";
+import { hasCode } from "@/lib/trip/notices/notice";
 import type { Brief } from "@/lib/trip/brief";
 import { isLeg } from "@/lib/trip/items";
 import type { State } from "@/lib/trip/state";
 import { daysBetween, formatDate, localClock, localDate } from "@/lib/trip/basics/time";
 import { reminderInWords } from "@/lib/trip/facts/to-book";
-import type { Item, Trip } from "@/lib/trip/trip";
+import type { Hop, Item, Trip } from "@/lib/trip/trip";
 import { tripTips } from "@/lib/trip/wording/with-notes";
 import { likelyTotal } from "@/lib/trip/wording/words";
 
@@ -40,12 +42,21 @@ export function describeBrief(brief: Brief | undefined): string {
 
 type Shown = { on?: (date: string) => boolean; only?: (item: Item) => boolean };
 
-/** Whole days: legs, stays, visits and meals, each with its end and the way there. An id is given where a title repeats. */
+/**
+ * Whole days as the traveller sees them: legs, rides out and back, check-in and check-out, visits and meals, each with
+ * its end and the way there. An id is given where a title repeats.
+ */
 export function describeDays(trip: Trip, { on = () => true, only = () => true }: Shown = {}) {
   const { items, days = [] } = trip;
-  const first = agendaOf(trip)[0]?.date;
-  const shown = items.filter((item) => on(localDate(item.start)) && only(item));
-  const last = shown[MAX_ITEMS] && localDate(shown[MAX_ITEMS].start);
+  const agenda = agendaOf(trip);
+  const first = agenda[0]?.date;
+  const shown = agenda
+    .flatMap(({ entries }) => entries)
+    .filter(
+      ({ item, phase, time }) =>
+        on(localDate(time)) && only(item) && (phase === "start" || item.kind === "stay"),
+    );
+  const last = shown[MAX_ITEMS] && localDate(shown[MAX_ITEMS].time);
   const repeats = (item: Item) => items.some((other) => other !== item && other.title === item.title);
   const lines = days
     .filter(({ date }) => on(date) && (!last || date < last))
@@ -55,18 +66,33 @@ export function describeDays(trip: Trip, { on = () => true, only = () => true }:
         code === "day.holiday" ? `Public holiday, hours may differ: ${String(params.name)}` : [],
       ),
       ...shown
-        .filter(({ start }) => localDate(start) === date)
-        .map((item) => describeItem(item, repeats(item) && item.kind !== "ground")),
+        .filter(({ time }) => localDate(time) === date)
+        .flatMap((entry) => [
+          ...describeRide(entry.out),
+          describeEntry(entry, repeats(entry.item) && entry.item.kind !== "ground"),
+          ...describeRide(entry.back),
+        ]),
     ]);
   return [...lines, ...(last ? [`(read_findings has the days from ${last})`] : [])].join("\n");
 }
 
-function describeItem(item: Item, withId: boolean): string {
-  const { id, kind, start, end, basis, title, pinned, chosen, approach, from, to } = item;
-  if (kind === "stay") return `Stay: ${title}${basis === "booked" ? " (booked)" : ""}`;
+const wayOf = ({ hasDriver, mode }: Hop) => (hasDriver ? "driver" : mode);
+
+const describeRide = (ride?: DayTripRide) =>
+  ride ? [`${ride.start}-${ride.end} ${ride.title} (${wayOf(ride.hop)}, added by code)`] : [];
+
+function describeEntry({ item, phase, time, afterRide }: Entry, withId: boolean): string {
+  const { id, kind, start, end, basis, title, pinned, chosen, approach, from, to, price } = item;
+  if (phase === "end") return `${localClock(time)} Check out`;
+  if (kind === "stay")
+    return `${localClock(time)} Check in: ${title}${basis === "booked" ? " (booked)" : ""}`;
+  // A price of ours beside a model's words is taken for the model's, so it gets to see it.
+  const isOurs = (item.writtenFor ?? kind === "ground") && basis === "estimate" && !item.priceIs;
   const marks = [
     kind === "flight" && [from, to].map((each) => each?.iata ?? each?.name ?? "?").join("-"),
-    approach && `${approach.minutes} min ${approach.hasDriver ? "driver" : approach.mode} to it`,
+    approach && !afterRide && `${approach.minutes} min ${wayOf(approach)} to it`,
+    isOurs && price?.amount && `${price.amount} ${price.currency} in all`,
+    hasCode(item.notices, "item.not-located") && "not located",
     basis !== "estimate" && basis,
     pinned ? "pinned" : chosen && `keep its ${chosen}`,
     withId && `id ${id}`,

@@ -3,6 +3,7 @@ import { isIn } from "@/lib/schedule/route/departure";
 import { endOfParts } from "@/lib/schedule/route/parts";
 import { isMainLeg } from "@/lib/schedule/route/previous";
 import { least } from "@/lib/schedule/route/ways/way";
+import { SHIP } from "@/lib/trip/advice";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { clockMinutes, localClock, localMinutes } from "@/lib/trip/basics/time";
 import { partOfDaySchema } from "@/lib/trip/basics/values";
@@ -43,7 +44,10 @@ export function slipsInLegs({ brief, trip }: State, { legs = [] }: Given, isStri
     const ends = brief && endsNamed(leg, brief, trip);
     if (!ends) return [];
     const { from, to, isTransfer } = ends;
-    const item = least(items.filter(isTransfer ? isLeg : isMainLeg), (each) => {
+    // The two rides of a port day may share both their points.
+    const isThatWay = ({ id }: Item) =>
+      (from.name !== SHIP || id.startsWith("leg:ship:")) && (to.name !== SHIP || id.endsWith(":ship"));
+    const item = least(items.filter(isTransfer ? isLeg : isMainLeg).filter(isThatWay), (each) => {
       const end = endOfParts(each, items) ?? each.to;
       return each.from && end ? distanceKm(each.from, from) + distanceKm(end, to) : Infinity;
     });
@@ -55,7 +59,7 @@ export function slipsInLegs({ brief, trip }: State, { legs = [] }: Given, isStri
     const reason = isCalling(brief)
       ? "a layover's two rides share one by and minutes, have no stops, and move with retime"
       : item.basis === "estimate"
-        ? "the brief's ways and times come first, another way needs minutes, and a flight takes no price or number"
+        ? "the brief's travelBy, betweenStopsBy, arriveBy, departTime and returnTime come first, another way needs minutes, and a flight takes no price or number"
         : "it is booked or quoted, so use a tip";
     const isLate = leg.leaves && !leavesAsAsked(leg.leaves, item);
     const faults = [

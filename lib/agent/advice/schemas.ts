@@ -14,7 +14,7 @@ const stop = nameSchema.describe("The stop's name");
 const why = lineSchema.optional().describe("Why, in a line");
 const spot = { name: nameSchema.describe("Its name"), at: atSchema, why };
 const minutes = z.int().min(5).max(720).describe("Time spent there");
-const ifWet = lineSchema.optional().describe("Instead, in rain");
+const ifWet = lineSchema.optional().describe("Instead, in rain only");
 const leg = legAdviceSchema.shape;
 
 const sight = z.object({
@@ -51,7 +51,9 @@ const entry = z.object({
   travel: z.int().min(1).max(300).optional().describe("Minutes of that way"),
   fare: price.describe("Of that way, for the party"),
   exact: z.boolean().optional().describe("The traveller set this time"),
-  note: lineSchema.optional().describe("Why go, what to order, the catch"),
+  note: lineSchema
+    .optional()
+    .describe("In a sentence or three: why go, its street or district, what to order, the catch"),
   price: price.describe("Tickets or a special meal, each"),
   hours: z
     .string()
@@ -92,7 +94,7 @@ export const ADVICE = {
   legs: z
     .array(
       z.object({
-        from: nameSchema.describe("A stop, the origin or an airport"),
+        from: nameSchema.describe("A stop, the origin, an airport or the ship"),
         to: nameSchema.describe("The next one"),
         by: leg.by.describe("The way"),
         fromAirport: leg.fromAirport.describe("IATA"),

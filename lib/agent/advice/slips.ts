@@ -8,12 +8,15 @@ import type { Item } from "@/lib/trip/trip";
 import { type Brief } from "@/lib/trip/brief";
 import { pointAt } from "./plausible";
 import type { Given } from "./schemas";
+import { slipsInDriving } from "./driving-slips";
 import { slipsInLegs } from "./leg-slips";
 
 /** Time cut from a visit is missed sooner than a later start is, by this factor. */
 const CUT_WEIGHT = 3;
 /** Any less at the hotel may be only to leave or fetch bags. */
 const REST_MINUTES = 45;
+/** A longer walk that the writer did not ask for is a slip. */
+const LONGEST_UNASKED_WALK_MINUTES = 45;
 
 type GivenEntry = NonNullable<NonNullable<Given["days"]>[number]["entries"]>[number];
 
@@ -21,6 +24,7 @@ type GivenEntry = NonNullable<NonNullable<Given["days"]>[number]["entries"]>[num
 export const slipsIn = (state: State, given: Given, mostSlip = 0): string[] => [
   ...slipsInLegs(state, given, mostSlip === 0),
   ...slipsInDays(state, given, mostSlip),
+  ...slipsInDriving(state, given),
 ];
 
 /** Why the way to an entry is not the one written, or should not be. */
@@ -32,6 +36,8 @@ function faultOfWay({ by, travel, title }: GivenEntry, { approach, place }: Item
     return [
       `${title} is too far from the place before for ${travel} minutes: ${approach.minutes} are shown.`,
     ];
+  if (!by && approach.mode === "walk" && approach.minutes > LONGEST_UNASKED_WALK_MINUTES)
+    return [`${title} is a walk of ${approach.minutes} minutes. Give its by.`];
   return approach.mode === "walk" && approach.minutes > (brief?.walkMinutes ?? Infinity)
     ? [`${title} is a walk of ${approach.minutes} minutes, over their limit of ${brief?.walkMinutes}.`]
     : [];

@@ -45,7 +45,7 @@ function attached(
 export function withTip(
   advice: Advice,
   given: GivenTip,
-  { trip, money, doubts }: Vetting,
+  { brief, trip, money, doubts }: Vetting,
   earlier?: Trip,
 ): Advice {
   const { item: about, price, remove, ...rest } = given;
@@ -57,7 +57,8 @@ export function withTip(
     const words = fold(rest.note ?? rest.ifWet ?? "");
     const isIt = ({ itemId, note = "", ifWet = "" }: Tip) =>
       (item ? itemId === item.id : words !== "") && fold(`${note} ${ifWet}`).includes(words);
-    if (!advice.tips?.some(isIt))
+    // It may have lapsed with its day in this very change.
+    if (![advice, brief.advice].some((each) => each?.tips?.some(isIt)))
       doubts.push(
         `No tip is removed for "${rest.note ?? about}". An entry's note changes when its day is resent.`,
       );

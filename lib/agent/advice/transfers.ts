@@ -1,6 +1,7 @@
 import { findAirport } from "@/lib/atlas/airports";
 import { least } from "@/lib/schedule/route/ways/way";
-import { type Advice, LEAST_AIRPORT_MINUTES, type Margin } from "@/lib/trip/advice";
+import { type Advice, LEAST_AIRPORT_MINUTES, type Margin, SHIP } from "@/lib/trip/advice";
+import { fold } from "@/lib/trip/basics/fold";
 import { distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { findByName } from "@/lib/trip/basics/names";
 import type { Place } from "@/lib/trip/basics/values";
@@ -56,6 +57,25 @@ export function airportNamed(text: string, stop: Place, { gateways }: Brief, tri
   if (!found) return undefined;
   const { name, lat, lon, country, timeZone } = found;
   return { name, lat, lon, country, timeZone, airports: [] };
+}
+
+const QUAY = /\b(ship|cruise|port|terminal|pier|quay|dock|berth|harbou?r)\b/i;
+
+/** The two ends of a port day's ride, where a leg names the ship, its quay or its port at one of them. */
+export function shoreRideNamed(given: { from: string; to: string }, { stops }: Brief) {
+  const calls = stops.filter(({ call }) => call?.by === "ship");
+  const words = `${given.from} ${given.to}`;
+  const stop =
+    calls.length === 1
+      ? calls[0]
+      : calls.find(({ place }) => findByName(place.name, [words], (text) => [text]));
+  if (!stop) return undefined;
+  const { place, call } = stop;
+  const isQuay = (text: string) =>
+    fold(text) !== fold(place.name) && (QUAY.test(text) || fold(text).includes(fold(call?.port ?? SHIP)));
+  if (isQuay(given.from) === isQuay(given.to)) return undefined;
+  const ship = { ...place, name: SHIP };
+  return isQuay(given.from) ? { from: ship, to: place } : { from: place, to: ship };
 }
 
 export function withMargin(advice: Advice, margin: Margin): Advice {

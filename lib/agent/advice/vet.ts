@@ -1,5 +1,5 @@
 import { isMainLeg } from "@/lib/schedule/route/previous";
-import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice } from "@/lib/trip/advice";
+import { type Advice, adviceAt, type LegAdvice, type PlaceAdvice, SHIP } from "@/lib/trip/advice";
 import type { Brief } from "@/lib/trip/brief";
 import { fold } from "@/lib/trip/basics/fold";
 import { type Coordinates, isWithinKm, placeKey } from "@/lib/trip/basics/geo";
@@ -13,7 +13,7 @@ import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import { isInChosenDistrict } from "./districts";
 import { faultOfLeg, isOnTheWay, NEAR_KM, pointAt, withoutFlightNumbers } from "./plausible";
 import type { Given } from "./schemas";
-import { airportNamed } from "./transfers";
+import { airportNamed, shoreRideNamed } from "./transfers";
 
 type One<Field extends keyof Given> = NonNullable<Given[Field]>[number];
 
@@ -127,12 +127,14 @@ const routeOf = ({ origin, stops }: Brief) => {
   return [...home, ...stops.map(({ place }) => place), ...home];
 };
 
-/** The two ends of a leg of the route, or of a ride between a stop and an airport. */
+/** The two ends of a leg of the route, or of a ride between a stop and an airport or a ship. */
 export function endsNamed(
   given: Pick<One<"legs">, "from" | "to" | "by" | "fromAirport" | "toAirport">,
   brief: Brief,
   trip?: Trip,
 ) {
+  const ashore = shoreRideNamed(given, brief);
+  if (ashore) return { ...ashore, isTransfer: true };
   const route = routeOf(brief);
   const [from, to] = [given.from, given.to].map((name) => placeNamed(name, route));
   const isLeg =
@@ -150,7 +152,10 @@ export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, v
   const ends = endsNamed(given, brief, trip);
   if (!ends) {
     const route = routeOf(brief).map(({ name }) => name);
-    doubts.push(`${given.from} to ${given.to} is no leg of ${route.join(" > ")}.`);
+    const other = brief.stops.some(({ call }) => call?.by === "ship") ? SHIP : "an airport of the trip";
+    doubts.push(
+      `${given.from} to ${given.to} is no leg of ${route.join(" > ")}, nor a ride between a stop and ${other}.`,
+    );
     return advice;
   }
   const { from, to, isTransfer } = ends;

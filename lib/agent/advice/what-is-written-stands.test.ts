@@ -68,15 +68,15 @@ describe("the way to an entry", () => {
   });
 
   test.each([
-    [{ gettingAround: "taxi" }, /Getting there: \d min by taxi/],
-    [{ gettingAround: "driver" }, /Getting there: \d min with your driver/],
+    [{ gettingAround: "taxi", limitedMobility: true }, /Getting there: \d min by taxi/],
+    [{ gettingAround: "driver", limitedMobility: true }, /Getting there: \d min with your driver/],
     [{ walkMinutes: 4 }, /Getting there: \d min by taxi/],
   ])("%j holds for a hop of 400 m", async (wish, words) => {
     const { text } = await send([
       plan("Rome, Italy", wish),
       day(TUE, FIRST, second({ at: [41.9036, 12.48] })),
     ]);
-    expect(text.slice(text.indexOf("Yon")).split("\n")[1]).toMatch(words);
+    expect(text.slice(text.lastIndexOf("Yon")).split("\n")[1]).toMatch(words);
   });
 });
 

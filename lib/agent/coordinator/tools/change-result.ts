@@ -11,7 +11,9 @@ import { describeDays, describeTotal } from "../../describe-state";
 export const replySchema = z
   .string()
   .optional()
-  .describe("Your final answer, used if all goes in as sent. Omit it to see times or costs first");
+  .describe(
+    "Your final answer, as full as in a chat, used if all goes in as sent. Omit it to see times or costs first",
+  );
 
 const dayIn = (trip: Trip | undefined, date: string) =>
   trip?.items.filter(({ start }) => localDate(start) === date).map(({ id, start, end }) => [id, start, end]);

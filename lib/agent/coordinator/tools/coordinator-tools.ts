@@ -1,7 +1,7 @@
 import type { AgentRun } from "../../agent-run";
 import { taskTool } from "../../specialists/delegation";
 import type { Tool, ToolSpec } from "../../tool";
-import { editTrip, mendFirstTrip } from "./edit-trip";
+import { editTrip, mendFirstTrip, warnOfPastedPlan } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";
 import { mendFirstBrief, reviseBrief, updateBrief } from "./update-brief";
@@ -33,7 +33,7 @@ const toolsByStage = (wasRefused: boolean) => ({
   unplanned: [updateBrief, checkPlan, suggestDestinationsTool],
   justPlanned: [mendFirstBrief(wasRefused, false), mendFirstTrip],
   justCalling: [mendFirstBrief(wasRefused, true), mendFirstTrip],
-  justPasted: [mendFirstBrief(wasRefused, false), checkPlan],
+  justPasted: [mendFirstBrief(wasRefused, false), checkPlan, warnOfPastedPlan],
   planned: [reviseBrief, editTrip, readFindings],
 });
 const AT_STAGE = toolsByStage(false);

@@ -66,7 +66,13 @@ export const editTrip = defineTool({
     const asked = operations.filter((operation) => operation.op !== "undo");
     const context = planningContext(run);
     const first = await locateNames(before, asked, context, run);
-    const advised = await finishInTurns(advising(before, given, context, { first, isCoordinator: true }));
+    const advised = await finishInTurns(
+      advising(before, given, context, {
+        first,
+        isCoordinator: true,
+        seen: run.history.stateBeforeTurn.trip,
+      }),
+    );
     const changes = advised.operations;
     if (asked.length < operations.length) {
       if (changes.length > 0) throw new ToolError("Undo goes in a call of its own.");
@@ -115,6 +121,13 @@ export const mendFirstTrip: ToolSpec = {
       })
       .partial(),
   ),
+};
+
+/** A pasted plan stays as it was written, so a model may only say what it knows beside it. */
+export const warnOfPastedPlan: ToolSpec = {
+  name: editTrip.name,
+  description: "Put your warnings beside the items and days that they are about.",
+  parameters: jsonSchema(z.object({ tips, reply: replySchema })),
 };
 
 async function undoLastChange(run: AgentRun): Promise<EditOutcome & { whose?: string }> {

@@ -69,7 +69,8 @@ export const updateBrief = defineTool({
     "Record what the traveller wants, and plan or revise the trip. Fields left out stay; a list replaces the old one.",
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
-  offered: offered.omit({ propose: true }),
+  // A first trip is answered only once it has been seen.
+  offered: offered.omit({ propose: true, reply: true }),
   async run(
     { propose, language, outline, reply: _reply, bookings: booked = [], ...given },
     run: AgentRun,

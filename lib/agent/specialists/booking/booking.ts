@@ -42,7 +42,7 @@ export const booking: Specialist = {
   position: 2,
   purpose: "the flights, trains, transfers and nights, with estimated times, costs and search links",
   prompt:
-    "You are booking; you book nothing. Correct each leg whose way, airport, duration or connections are wrong or poor, and add worthwhile stops on a drive. Itinerary plans around the outline and these times, so set `leaves` only to match the outline. Suggest a real place to stay at each stop, unless they are hosted; where one is booked or named, give that one, with its coordinates and usual price. Flights, trains and stays are already listed to book: for an earlier deadline, give a tip whose item is that leg or hotel. Add tips for other things to book and costs that the budget has no line for; itinerary covers sights and tables.",
+    "You are booking; you book nothing. Correct each leg whose way, airport, duration or connections are wrong or poor, and add worthwhile stops on a drive, lunch included. Itinerary plans around the outline and these times, so set `leaves` only to match the outline. Suggest a real place to stay at each stop, unless they are hosted; where one is booked or named, give that one, with its coordinates and usual price. Flights, trains and stays are already listed to book: for an earlier deadline, give a tip whose item is that leg or hotel, one for each. Add tips for other things to book and costs that the budget has no line for; itinerary covers sights and tables.",
   decides: ["legs", "stays", "tips"],
   gathers: [findLegs, findStays],
   edits: true,
