@@ -25,7 +25,7 @@ function briefDay({ notes: _notes, notices = [], ...day }: Day): Day {
   return kept.length > 0 ? { ...day, notes: wordAll(kept), notices: kept } : day;
 }
 
-/** What costs money or does harm when it is not known. */
+/** A country's sheet, cut to the facts that it would be costly or harmful not to know. */
 function briefSheet(sheet: CountrySheet, brief: Brief): CountrySheet {
   const { tipping, paying, driving, water, emergency } = sheet.facts;
   const forAStay = isCalling(brief) ? {} : { tipping, paying, driving };
@@ -52,7 +52,7 @@ export function withoutFiller(brief: Brief, trip: Trip): Trip {
   if (!hasWrittenDays(trip)) return pack ? { ...trip, packing: pack } : trip;
   const events = trip.notices?.events?.filter(isWorthSaying) ?? [];
   const last = trip.items.findLast(({ kind }) => kind === "flight");
-  // Nobody knows when a flight to nowhere in particular lands, so that makes no day of the trip.
+  // Drop the days that exist only because we guessed the landing time of a last flight with no destination.
   const isInvented = ({ date, place }: Day) =>
     !place && last && !last.to && last.guessed?.includes("end") && date > localDate(last.start);
   return {

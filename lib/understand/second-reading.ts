@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { isWithinKm } from "@/lib/trip/basics/geo";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Brief } from "@/lib/trip/brief";
 import { isBriefOperation } from "@/lib/trip/operations";
 import { partyOf } from "@/lib/trip/wishes/party";
@@ -13,6 +15,7 @@ import type { Reading } from "./reading";
 const WORTH_A_SECOND_READING = 0.75;
 /** In a first message, a rival reading with this much of the odds of the best is put to the traveller. */
 const CLOSE_RIVAL = 0.6;
+const NEARBY_KM = 40;
 const MOST_RIVALS = 3;
 /** Each rival reads the message's changes again. */
 const MOST_TOKENS = 300;
@@ -69,13 +72,31 @@ export function weighRivals(reading: Reading, readChanges: (reading: Reading) =>
   });
 }
 
+/** "The Lake District, based in Keswick" and "Lisbon, and Sintra" are much the same trip either way. */
+function isMuchTheSame(one: Brief, other: Brief): boolean {
+  const [own = [], others = []] = [one, other].map(({ stops }) => stops.map(({ place }) => place));
+  const covers = (some: Place[], rest: Place[]) =>
+    rest.every((place) => some.some((each) => isWithinKm(each, place, NEARBY_KM)));
+  // The same towns in another order are another trip.
+  const isReordered = own.length > 1 && own.length === others.length;
+  return (
+    !isDeepStrictEqual(own, others) &&
+    !isReordered &&
+    one.origin?.name === other.origin?.name &&
+    covers(own, others) &&
+    covers(others, own)
+  );
+}
+
 /** With no trip to propose a change to, a close rival that states something else is a question. The rest stands. */
 export function askBetweenRivals(reading: Reading, rivals: Brief[]): void {
   if (reading.before.stops.length > 0 || reading.doubts.length > 0) return;
   for (const { fields, inWords } of STATED) {
     const own = inWords(reading.brief);
-    const rival = rivals.find((other) =>
-      inWords(other).some((words, at) => words && own[at] && words !== own[at]),
+    const rival = rivals.find(
+      (other) =>
+        inWords(other).some((words, at) => words && own[at] && words !== own[at]) &&
+        !isMuchTheSame(other, reading.brief),
     );
     if (!rival) continue;
     const partOf = (brief: Brief) => Object.fromEntries(fields.map((field) => [field, brief[field]]));

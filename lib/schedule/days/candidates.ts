@@ -16,10 +16,11 @@ import { asSkiDay, plainOutings } from "../purpose/outings";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
-import { asSeenFromAfar, citiesNear, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
+import { borrowedFor, rideMinutesTo, SAME_PLACE_KM } from "./nearby";
 import { ticketPrice } from "./ticket-price";
+import { openOutings } from "./open-outings";
 
-/** So many of a place's sights are what people come for. */
+/** The best-known this many sights of a place are its headline sights. */
 const HEADLINE_RANKS = 5;
 
 const UNLIT = new Set<Interest>(["parks", "nature", "hiking", "beaches", "animals"]);
@@ -34,7 +35,7 @@ export const LIVELY_AFTER_DARK = new Set<Interest>([
 const BRISK = { from: 45, share: 0.6 };
 const WHOLE_DAY_MINUTES = { hike: 240, other: 400 };
 
-/** People get up for it: it belongs to the first light, or takes the whole day from the morning on. */
+/** Whether a sight needs an early start: it is best at dawn, or takes the whole day from the morning on. */
 export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
   bestAt === "sunrise" ||
   bestAt === "dawn" ||
@@ -43,7 +44,7 @@ export const startsEarly = ({ bestAt, minutes, tags }: Sight) =>
 
 export const isThemePark = ({ tags }: Sight) => tags[0] === "theme parks";
 
-/** It is no stop on the way, and no part of a day of travel. */
+/** A theme park or hike too long to be a stop on a drive, or to fit into a day of travel. */
 export const takesTheDay = ({ sight }: Pick<Candidate, "sight">) =>
   sight !== undefined &&
   (isThemePark(sight) || sight.tags[0] === "hiking") &&
@@ -83,7 +84,7 @@ const idPrefixAt = (place: Place) =>
 /** Whether it is one of that stop's own sights or day trips, whose travel times are measured from there. */
 export const isListedAt = ({ id }: Draft, place: Place) => id.startsWith(idPrefixAt(place));
 
-/** The sight is wanted whatever it costs the day, so a long one takes the day's breaks in. */
+/** The draft for a sight that must be planned. If it runs through lunch, daily breaks are taken during the visit. */
 export const insistedOn = ({ draft, minutes }: Candidate): Draft =>
   takesInLunch(minutes, draft.journey) ? { ...draft, holdsBreaks: true } : draft;
 
@@ -95,10 +96,11 @@ const briskly = (minutes: number) =>
 export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candidate[] {
   const destination = destinationFor(place);
   const found = sightsFor(place, live, brief.advice);
-  const sights = found.sights.length > 0 ? found.sights : asSeenFromAfar(place);
+  const sights = found.sights.length > 0 ? found.sights : borrowedFor(place).sights;
   const pricing = pricingFor(brief, live);
   const hasCar = localRide(place, brief) === "car" || drives(brief);
-  // Those who come for the theme parks would rather nap in one than miss them all.
+  // When the trip is for theme parks, a daily break such as a nap is taken inside the park, so that the park still
+  // fits.
   const isForTheParks =
     destination?.knownFor[0] === "theme parks" || brief.interests?.includes("theme parks");
 
@@ -132,28 +134,42 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
 
   const all = [
     ...sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing)),
-    ...(destination?.dayTrips ?? citiesNear(place)).map((trip, rank) =>
+    ...(destination ?? borrowedFor(place)).dayTrips.map((trip, rank) =>
       candidate(trip, rank, {
         minutes: rideMinutesTo(trip, place, brief),
         mode: dayTripMode(trip.by, place, brief),
       }),
     ),
     ...plainOutings(place, brief, pricing),
+    ...(found.sights.length > 0 ? [] : openOutings(place, sights, brief)),
   ];
   // A provider may list one sight on two pages.
   const firsts = new Map(all.toReversed().map((each) => [each.draft.id, each]));
   return all.filter((each) => firsts.get(each.draft.id) === each);
 }
 
+/** Each edit of a batch asks again, with the same brief. */
+const known = new WeakMap<Place, { brief: Brief; live?: LiveData; candidates: Candidate[] }>();
+
+/** To be read and not changed, as they are shared. */
 export const candidatesOf = (brief: Brief, sojourns: readonly TripSojourn[] = [], live?: LiveData) =>
-  sojourns.flatMap(({ place }) => candidatesAt(place, brief, live));
+  sojourns.flatMap(({ place }) => {
+    const last = known.get(place);
+    if (last?.brief === brief && last.live === live) return last.candidates;
+    const candidates = candidatesAt(place, brief, live);
+    known.set(place, { brief, live, candidates });
+    return candidates;
+  });
 
 const namedAmong = (name: string, candidates: readonly Candidate[]) =>
   findByName(name, candidates, ({ draft, sight }) =>
     sight ? [sight.name, ...(sight.aliases ?? [])] : [draft.title],
   );
 
-/** What is a day trip from one stop and a sight of another is the sight. Where it is the other stop itself, it is that stop's main sight. */
+/**
+ * The candidate that a name means. A day trip to somewhere that another stop covers resolves to that stop's own sight,
+ * or to its main sight where the day trip is to the stop itself.
+ */
 export function findCandidate(name: string, candidates: readonly Candidate[]): Candidate | undefined {
   const found = namedAmong(name, candidates);
   const far = found?.draft.journey && found.at;

@@ -22,8 +22,8 @@ type Visit = { item: Item; candidate: Candidate };
 export type CarriedOver = { day: DayPlan; homeless: Candidate[] };
 
 /**
- * Starts a day from what it held: untouched where nothing that bears on it has changed, repaired where its
- * limits have, and with only the traveller's own choices where their taste or dates have.
+ * Starts a day from its previous revision. It is untouched if nothing that affects it has changed, and repaired if its
+ * limits have. If tastes or dates have changed, it keeps only the traveller's own choices.
  */
 export function carryOver(
   empty: DayPlan,
@@ -80,7 +80,7 @@ export function carryOver(
 
   const rebuilt = rebuild(day, visits);
   const left = countOf(rebuilt.day);
-  // A day that has shrunk loses visits, and does not trade them for lesser ones.
+  // Cap a shrunken day at the visits it has left, so that lesser sights do not replace those that it lost.
   return hasShrunk && left > 0 ? { ...rebuilt, day: { ...rebuilt.day, quota: left } } : rebuilt;
 }
 
@@ -122,7 +122,7 @@ function stillFits(day: DayPlan, floating: Item[], visits: CandidateSlot[]): Ite
   for (const item of floating) {
     const limits =
       visits.find(({ candidate }) => candidate.draft.id === item.id) ??
-      meals.find(({ meal }) => meal === item.meal);
+      [...meals, day.spareLunch].find((slot) => slot && slot.meal === item.meal);
     if (!limits) return undefined;
     const [start, minutes] = [localMinutes(item.start), minutesOf(item)];
     const until = Math.max(limits.until, start + minutes);

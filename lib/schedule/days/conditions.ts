@@ -24,6 +24,8 @@ export type Conditions = {
   isShutDown: boolean;
   isWet: boolean;
   isHot: boolean;
+  /** A layover or a port day, whose hours cannot be made up later. */
+  isCall: boolean;
   isBeachWeather: boolean;
   /** Absent in the polar day and night. */
   sunset?: number;
@@ -43,7 +45,7 @@ const LIGHT_DAY = { ends: 21 * 60, visits: 2, share: 0.55 };
 const SIGHTSEEING = { ends: 19 * 60, fullMinutes: 8 * 60 + 30, leastMinutes: 90 };
 /** In the far north, people go out in the half-light of a winter day. */
 const SHORTEST_DAY = { from: 10 * 60 + 30, until: 16 * 60 };
-/** After work, or on a layover that starts late, the evening is all there is. */
+/** Where work ends, or a layover starts, at `freeFrom` or later, sightseeing may run on into the evening. */
 const EVENING_OUT = { freeFrom: 15 * 60, ends: 21 * 60 + 30, ofCall: 22 * 60 + 30 };
 const CALL = { share: 0.8, stretch: 1.1 };
 const LEAVES_EARLY = 16 * 60;
@@ -61,7 +63,7 @@ function longestFree({ from, blocks }: Frame, until: number): number {
   return Math.max(...starts.map((start, index) => Math.min(until, busy[index]?.start ?? until) - start));
 }
 
-/** Hours that were hard won are filled: nobody leaves a ship or an airport for a slow morning. */
+/** How much a layover or port day holds: more than the usual pace, since its few hours cannot be made up later. */
 function roomOfCall(minutes: number, { room }: Style): Room {
   return {
     visits: Math.min(room.visits + 1, Math.ceil(minutes / 60)),
@@ -123,6 +125,7 @@ export function conditionsOf(frame: Frame, brief: Brief, style: Style, live?: Li
     isShutDown: /-(12-25|01-01)$/.test(date) && publicHolidays(sojourn.place, date, date).length > 0,
     isWet: isWet(weather) || brief.wetDays?.includes(date) === true,
     isHot: isHot(weather, style),
+    isCall,
     isBeachWeather: (weather?.highC ?? BEACH_FROM_C) >= BEACH_FROM_C,
     ...sunAt(sojourn.place, date),
     eveningEnds: isLight ? Math.min(style.eveningEnds, LIGHT_DAY.ends) : style.eveningEnds,

@@ -6,7 +6,10 @@ import { type CandidateSlot, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
 
 const COST = WEIGHTS.day;
-/** Travel past this much in a whole day tires, and half of it in a lesser one. */
+/**
+ * Travel beyond this in a whole day is penalised. The limit is halved on a part day, and quartered on a layover, a port
+ * day or after a late arrival.
+ */
 const TIRING_MINUTES = 160;
 /** The best-known sights may wait this many days at no cost. */
 const PATIENT_DAYS = 3;
@@ -25,7 +28,7 @@ export const rainOn: Measure = (day, visits) =>
 /** The way from where a day begins to where it ends, with the minutes from each of its spots to the next. */
 type Loop = { spots: [HopEnd, ...HopEnd[]]; hops: number[]; end: HopEnd };
 
-/** Puts a spot into a loop where it adds the least, ahead of the loop's last few. Returns what it adds. */
+/** Inserts a spot where it adds the least travel, before the loop's final `last` spots. Returns the minutes added. */
 function insert({ spots, hops, end }: Loop, at: HopEnd | undefined, last: number, ride: HopRide): number {
   if (!at) return 0;
   const fromStart = travelMinutes(spots[0], at, ride);
@@ -46,7 +49,7 @@ function insert({ spots, hops, end }: Loop, at: HopEnd | undefined, last: number
     }
     there = onward;
   }
-  // `splice` would take longer than all the rest.
+  // Shifted by hand, because `splice` would take longer than the rest of this function.
   for (let index = spots.length; index > position; index--) {
     spots[index] = spots[index - 1] ?? at;
     hops[index] = hops[index - 1] ?? 0;
@@ -62,7 +65,7 @@ function roundTrip(day: DayPlan, visits: CandidateSlot[]): number {
   const { startsAt, endsAt, ride } = day.frame;
   let travel = travelMinutes(startsAt, endsAt, ride);
   const loop: Loop = { spots: [startsAt], hops: [travel], end: endsAt };
-  // What waits for the sunset comes last, even if the day passed its door that morning.
+  // Late visits go in first and stay at the end of the loop, since they cannot be seen when passed earlier in the day.
   for (const { at, from } of visits) if (from >= LATE) travel += insert(loop, at, 0, ride);
   const late = loop.spots.length - 1;
   for (const item of day.fixed) travel += insert(loop, spotOf(item), late, ride);
@@ -71,8 +74,8 @@ function roundTrip(day: DayPlan, visits: CandidateSlot[]): number {
 }
 
 /**
- * Travel alone barely tells neighbours from strangers, as any ride across town takes about as long as another.
- * So each visit also counts the way to the nearest other one of its day, and a long visit counts it most.
+ * The cost of visits that lie far from the rest of their day: the time to the nearest other visit, weighted by the
+ * visit's length. Total travel cannot show this, as most rides across town take about equally long.
  */
 function scatter(visits: CandidateSlot[], ride: HopRide): number {
   let cost = 0;
@@ -94,19 +97,26 @@ function scatter(visits: CandidateSlot[], ride: HopRide): number {
 const misfit: Measure = (day, visits) => {
   let cost = COST.outdoorsInRain * rainOn(day, visits);
   let museums = 0;
+  let decks = 0;
   for (const visit of visits) {
     const { candidate, minutes } = visit;
     if (visit.early && visit.from >= OUTDOORS_FROM && day.light.from < OUTDOORS_FROM) cost += COST.lateStart;
-    // A queue or a late start on the day of leaving would cost the sight that they came for.
+    // A headline sight costs more on the day of leaving, when a queue or a late start could mean missing it.
     if (candidate.draft.headline)
       cost +=
         (day.isLeaving ? COST.headlineOnLeavingDay : 0) +
         COST.headlineWaiting * Math.max(0, day.daysIn - PATIENT_DAYS);
     if (minutes >= GREAT_MUSEUM_MINUTES && candidate.sight?.tags.includes("museums")) museums++;
+    if (candidate.sight?.price === "high" && candidate.sight.tags[0] === "views") decks++;
     if (day.had?.has(candidate.draft.id)) cost += COST.stayingPut;
   }
-  return cost + COST.secondGreatMuseum * Math.max(0, museums - 1);
+  return (
+    cost + COST.secondGreatMuseum * Math.max(0, museums - 1) + COST.secondDearView * Math.max(0, decks - 1)
+  );
 };
+
+const tiringAfter = ({ isFull, isCall, daysIn, frame }: DayPlan) =>
+  TIRING_MINUTES / (isFull ? 1 : isCall || (daysIn === 0 && frame.from >= LATE) ? 4 : 2);
 
 /** How good a set of visits is for a day. */
 export function dayCost(): DayCost {
@@ -133,7 +143,7 @@ export function dayCost(): DayCost {
     const minutes = travel(day, visits);
     return (
       minutes +
-      COST.tiring * Math.max(0, minutes - (day.isFull ? TIRING_MINUTES : TIRING_MINUTES / 2)) +
+      COST.tiring * Math.max(0, minutes - tiringAfter(day)) +
       COST.full * fullness +
       scatter(visits, day.frame.ride) +
       (day.isFull && visits.length <= 1 && load < LONG_VISIT_MINUTES ? COST.thin : 0) +

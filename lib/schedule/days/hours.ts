@@ -6,29 +6,36 @@ import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
 import type { Sight } from "@/lib/trip/facts/sight";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { clockMinutes } from "@/lib/trip/basics/time";
+import type { Interest } from "@/lib/trip/wishes/interests";
 import { type Candidate, isThemePark, LIVELY_AFTER_DARK, startsEarly } from "./candidates";
 import type { Conditions } from "./conditions";
 
 /** A candidate, with the hours that it may take on one day. */
 export type CandidateSlot = Slot & { candidate: Candidate };
 
-/** How much of its wishes a visit insists on: its best time of day, only the traveller's, or none at all. */
+/**
+ * How strictly a visit is timed: at the sight's best hour, at the hour that the traveller asked for, or whenever open.
+ */
 export type Fuss = "best" | "wished" | "open";
 
 type Hours = [from: number, until: number];
 
 const hour = (hours: number) => Math.round(hours * 60);
-/** Where opening hours are unknown, those that nearly every door keeps. */
+/** Assumed where opening hours are unknown: nearly every sight is open then. */
 const SAFE_HOURS: Hours = [hour(10), hour(17.5)];
 export const OUTDOORS_FROM = hour(8.5);
 
 const LIVELY_INDOORS_UNTIL = hour(19.5);
 const THEME_PARK_HOURS: Hours = [hour(9.5), hour(20.5)];
-/** Those whose evenings last until then will stay up for a tour that takes the whole of one. */
+/** If the party's evening lasts until this hour, an outing that runs through dinner may go on until midnight. */
 const LATE_NIGHT = hour(23);
+const NIGHT_SKY = /stargaz|night sky|northern lights|aurora/i;
+const DUSK_MINUTES = 60;
 export const HEAT = { start: hour(12), end: hour(16) };
 /** A longer visit cannot dodge the heat. */
 const LONGEST_IN_THE_COOL = 180;
+/** On a layover or port day, a visit up to this long may be made in the afternoon heat, as there is no time to wait. */
+const BEARABLE_MINUTES = 60;
 
 export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
 
@@ -39,8 +46,10 @@ function hoursAt(
 ): Hours | undefined {
   const margin = Math.min(30, Math.floor(minutes / 3));
   const startingFrom = (from: number, leeway: number): Hours => [from, from + leeway + minutes];
+  const lastStart = Math.min(hour(23.5), hoursOf(draft.opening).closes) - minutes;
+  const evening = Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, lastStart));
   switch (time) {
-    // It begins with a pick-up in the dark.
+    // A sunrise outing starts with a pick-up before first light.
     case "sunrise":
       return [light.from - 45, light.from + minutes];
     case "dawn":
@@ -54,7 +63,11 @@ function hoursAt(
     case "afternoon":
       return [hour(12), Math.max(hour(18), hour(14) + minutes)];
     case "evening":
-      return [Math.max(hour(17.5), Math.min(hour(19), sunset ?? 0, hour(23.5) - minutes)), hour(24)];
+      return [evening, hour(24)];
+    case "dark":
+      return sunset === undefined && light.until > hour(20)
+        ? undefined
+        : [Math.max(evening, Math.min(hour(19), lastStart), (sunset ?? 0) + DUSK_MINUTES), hour(24)];
     case "night":
       return [Math.min(hour(21), Math.max(hour(20), sunset ?? 0)), hour(24)];
     default:
@@ -66,8 +79,26 @@ function hoursAt(
   }
 }
 
+const OPEN_ALL_DAY = new Set<Interest | undefined>([
+  "markets",
+  "neighbourhoods",
+  "landmarks",
+  "shopping",
+  "architecture",
+  "theme parks",
+  "wellness",
+]);
+
+/** Whether a sight that is best in the evening, such as a souq or a square, is also worth seeing by day. */
+const isThereByDay = ({ bestAt, tags, name }: Sight) =>
+  bestAt === "evening" && OPEN_ALL_DAY.has(tags[0]) && !/night|fountain|walking street/i.test(name);
+
+const hasNoEvening = ({ isCall, frame, eveningEnds }: Conditions) =>
+  Math.min(eveningEnds, isCall ? frame.until : Infinity) < hour(20);
+
 /** The time of day that a sight keeps to, where the traveller has named none. */
 function timeFor(sight: Sight, { purpose }: Candidate["draft"], fuss: Fuss): string | undefined {
+  if (sight.bestAt === "evening" && NIGHT_SKY.test(sight.name)) return "dark";
   // A night market or a bar street is not there by day.
   if (sight.bestAt === "evening") return sight.tags[0] === "nightlife" ? "night" : "evening";
   // A game drive is named after its hour, and the animals keep to it.
@@ -91,7 +122,7 @@ function usualHours(sight: Sight, isDayTrip: boolean, { light, daytimeEnds }: Co
   ];
 }
 
-/** By so much, another stay has to be nearer for a sight to be left to it. */
+/** A sight is left to another stay of the trip if that stay is nearer to it by more than this. */
 const NEARER_KM = 12;
 
 const isLeftToAnotherStay = ({ at, wish }: Candidate, { frame, otherBases }: Conditions) =>
@@ -116,10 +147,11 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Can
   if (sight.tags[0] === "beaches" && !day.isBeachWeather && !wish && minutes > 90) return undefined;
 
   const wished = fuss === "open" ? undefined : wish?.at;
+  const isByDay = (wish ?? draft.headline) && isThereByDay(sight) && (fuss === "open" || hasNoEvening(day));
   const time =
     sight.bestAt === "sunrise" && !draft.journey
       ? "sunrise"
-      : (wished ?? (draft.journey ? undefined : timeFor(sight, draft, fuss)));
+      : (wished ?? (draft.journey || isByDay ? undefined : timeFor(sight, draft, fuss)));
   const start = fuss !== "open" && !wished && wish?.start ? clockMinutes(wish.start) : undefined;
   const hours: Hours | undefined =
     start !== undefined
@@ -140,6 +172,7 @@ export function entryFor(candidate: Candidate, day: Conditions, fuss: Fuss): Can
     day.isHot &&
     isOutdoors(candidate) &&
     minutes <= LONGEST_IN_THE_COOL &&
+    !(day.isCall && minutes <= BEARABLE_MINUTES) &&
     !wished &&
     start === undefined &&
     fuss !== "open";

@@ -7,27 +7,35 @@ import { type Slot, timetable } from "@/lib/trip/day/timetable";
 import type { DraftSlot } from "@/lib/trip/edits/fit-day";
 import { isSameSpot, isWithinKm } from "@/lib/trip/basics/geo";
 import { directionsTo, type Draft } from "@/lib/trip/items";
-import { closureOn } from "@/lib/trip/facts/opening";
+import { closureOn, hoursOf } from "@/lib/trip/facts/opening";
 import type { Sight, Weekday } from "@/lib/trip/facts/sight";
 import type { Point } from "@/lib/trip/basics/values";
 import { WEIGHTS } from "@/lib/trip/day/weights";
 import type { DayPlan } from "./day-plan";
 import type { Meal } from "./meals";
 
-/** How far out of the way people go for a meal, in minutes. */
-const DETOUR = { onTheWay: 14, lastThing: 48 };
-/** A town that a long drive only seems to pass is no place to send anyone. */
+/**
+ * The longest detour for a meal, in minutes: during the day, for a dinner that ends the day, and for such a dinner at a
+ * cheap place or in an area with no named restaurant.
+ */
+const DETOUR = { onTheWay: 14, lastThing: 48, lesser: 30 };
+/** A place to eat must be this near to the stop before or after it: on a long drive, a small detour proves little. */
 const NEAR_MINUTES = 26;
 /** With this long until dinner, people go back to their stay and set out from there. */
 const HOME_FIRST_MINUTES = 180;
 
 /** An area further than this from the day's way is a suburb, and not worth the ride. */
 const AREA_KM = 3.5;
-/** A shorter meal is a bite, for which nobody takes a table. */
+/** A meal shorter than this is too quick for a restaurant, unless it is a cheap one. */
 const SIT_DOWN_MINUTES = 50;
 const NEEDS_BOOKING = /\b(book|reserv)/i;
 
 const isFoodMarket = ({ tags }: Sight) => tags.includes("food") && tags.includes("markets");
+/** A night market or a food hall, as against a market that packs up after lunch. */
+const servesDinner = (sight: Sight, until: number) =>
+  sight.opening?.closes
+    ? isFoodMarket(sight) && hoursOf(sight.opening).closes >= until
+    : sight.bestAt === "evening" && (sight.tags[0] === "food" || isFoodMarket(sight));
 const isWild = ({ tags: [first], indoors }: Sight) =>
   !indoors && (first === "views" || first === "nature" || first === "hiking");
 
@@ -67,8 +75,8 @@ export function placeMeal(
   const after: HopEnd = whereabouts.find(({ start }) => start > mealtime)?.at ?? endsAt;
   const detour = (at: HopEnd) =>
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
-  const fits = (at: HopEnd) =>
-    detour(at) <= (meal.meal === "dinner" && after === endsAt ? DETOUR.lastThing : DETOUR.onTheWay) &&
+  const fits = (at: HopEnd, most = DETOUR.lastThing) =>
+    detour(at) <= (meal.meal === "dinner" && after === endsAt ? most : DETOUR.onTheWay) &&
     Math.min(travelMinutes(before, at, ride), travelMinutes(at, after, ride)) <= NEAR_MINUTES &&
     hasTimeAt(at);
   const sameness = (name: string) =>
@@ -76,8 +84,16 @@ export function placeMeal(
     (eaten.slice(-2).includes(name) ? WEIGHTS.meal.repeatedLately : 0);
 
   const sightAt = (at: HopEnd) => day.visits.find((visit) => isSameSpot(visit.at, at))?.candidate;
-  const market = [before, after].map(sightAt).find((each) => each?.sight && isFoodMarket(each.sight));
-  if (meal.meal === "lunch" && market?.sight && market.at && !market.at.journey && hasTimeAt(market.at)) {
+  const market = [before, after]
+    .map(sightAt)
+    .find(
+      (each) =>
+        each?.sight &&
+        (meal.meal === "lunch"
+          ? isFoodMarket(each.sight)
+          : servesDinner(each.sight, mealtime + meal.minutes)),
+    );
+  if (market?.sight && market.at && !market.at.journey && hasTimeAt(market.at)) {
     const draft = mealNear(meal.id, meal.meal, frame, market.draft);
     return { ...meal, at: market.at, draft: { ...draft, title: mealAt(meal.meal, market.sight) } };
   }
@@ -85,7 +101,14 @@ export function placeMeal(
   // Lunch on a day trip is eaten there, although the way home passes every area.
   const isAway = meal.meal === "lunch" && before.journey;
   const bestOf = (
-    areas: (Point & { why?: string; where?: string; closedOn?: Weekday[]; months?: number[] })[] = [],
+    areas: (Point & {
+      why?: string;
+      where?: string;
+      closedOn?: Weekday[];
+      months?: number[];
+      price?: string;
+    })[] = [],
+    most = DETOUR.lastThing,
   ) =>
     (isAway ? [] : areas)
       .map((area) => {
@@ -93,7 +116,7 @@ export function placeMeal(
         return { area, at, cost: detour(at) + sameness(area.name) };
       })
       .sort((a, b) => a.cost - b.cost)
-      .find(({ at }) => fits(at));
+      .find(({ at, area }) => fits(at, area.price === "low" ? Math.min(most, DETOUR.lesser) : most));
   const advised = bestOf(
     day.eatIn?.filter(({ name, meal: best = meal.meal }) => best === meal.meal && !eaten.includes(name)),
   );
@@ -108,7 +131,7 @@ export function placeMeal(
           !hadOneLately &&
           eatery.meals.includes(meal.meal) &&
           (meal.minutes >= SIT_DOWN_MINUTES || eatery.price === "low") &&
-          // A late flight would lose the table.
+          // No restaurant that needs booking on the day of arrival, since a delay would lose the table.
           !(day.daysIn === 0 && NEEDS_BOOKING.test(eatery.why)) &&
           !closureOn(eatery, frame.date) &&
           !eaten.includes(eatery.name),
@@ -116,13 +139,17 @@ export function placeMeal(
     );
   const areas = destinationFor(sojourn.place)?.eatIn ?? [];
   const best =
-    named ?? bestOf(areas.filter((area) => [before, after].some((end) => isWithinKm(area, end, AREA_KM))));
+    named ??
+    bestOf(
+      areas.filter((area) => [before, after].some((end) => isWithinKm(area, end, AREA_KM))),
+      DETOUR.lesser,
+    );
   const dish = isAway || named ? undefined : dishFor(day, meal);
   if (best) {
     const { area, at } = best;
     const { closedOn, months } = area;
     const point = { name: area.name, lat: area.lat, lon: area.lon };
-    // What an area is known for may be just what a diet rules out.
+    // An area's description may praise food that a diet rules out, so it is left out for a party with a diet.
     const note = [named || day.dining.diets.length === 0 ? area.why : undefined, dish]
       .filter(Boolean)
       .join(" ");
@@ -140,6 +167,9 @@ export function placeMeal(
     };
     return { ...meal, at, draft };
   }
+  // A generic outing has no real place to eat beside, so the meal after it is near the stay.
+  if (sightAt(before)?.isPlain && hasTimeAt(frame.base))
+    return { ...meal, at: frame.base, draft: mealNear(meal.id, meal.meal, frame) };
   const lastSight = sightAt(before)?.sight;
   const hasNoFood =
     lastSight &&
@@ -155,7 +185,7 @@ export function placeMeal(
   }
   if (beside || isSameSpot(frame.base, before))
     return { ...meal, at: before, draft: mealNear(meal.id, meal.meal, frame, beside) };
-  // With nothing between them, dinner is where lunch was.
+  // No sight lies between lunch and this meal, so it is placed near where lunch was eaten.
   const lunchPlace = { name: eaten.at(-1) ?? sojourn.base.name, lat: before.lat, lon: before.lon };
   const draft = mealNear(meal.id, meal.meal, frame, { place: lunchPlace });
   return { ...meal, at: before, draft };

@@ -16,7 +16,7 @@ import type { Before } from "./carry-over";
 import { conditionsOf } from "./conditions";
 import type { DayPlan } from "./day-plan";
 import { diningAt, dietsOf } from "./dining";
-import { mealsOf } from "./meals";
+import { lunchBeforeLeaving, mealsOf } from "./meals";
 import { CHILD_UNDER, type Style, styleOf } from "./style";
 
 /** What every day of a trip is planned from. */
@@ -42,7 +42,7 @@ export function settingFor(brief: Brief, live?: LiveData, previous?: Trip, items
   const advised = (brief.advice?.places ?? [])
     .flatMap(({ sights = [], eatIn = [] }) => [...sights, ...eatIn])
     .map(({ name }) => name);
-  // A wish that is not given adds nothing, so declaring one leaves the digests of stored trips as they are.
+  // Unset wishes stay out of the digest, so that adding a new kind of wish does not change those of stored trips.
   const otherTastes = WISH_NAMES.filter(invalidates("sights"))
     .filter((wish) => wish !== "interests" && brief[wish] !== undefined)
     .map((wish) => [wish, brief[wish]]);
@@ -76,7 +76,7 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
   const was = before?.date === date ? before : undefined;
   // While a provider's sights are out of reach, the days made from them stand.
   const taste = hasSights ? setting.taste : (was?.plannedFor?.taste ?? "");
-  // Drives fill a day in camp, so one that gains or loses a journey is laid out again.
+  // Game drives fill a safari day, so it is planned afresh whenever its available time changes.
   const hasOtherDrives =
     !sojourn.asOf &&
     was?.plannedFor?.room.minutes !== conditions.room.minutes &&
@@ -107,10 +107,9 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
       ({ kind, start }) =>
         kind === "meal" && (localMinutes(start) < DINNER_FROM ? "lunch" : "dinner") === meal,
     );
+  const usual = mealsOf(around(conditions.frame, booked), style);
   const meals = (
-    taste && !conditions.isFree && !eatsOnTheGo(brief, frame)
-      ? mealsOf(around(conditions.frame, booked), style)
-      : []
+    conditions.isFree || eatsOnTheGo(brief, frame) ? [] : [...usual, ...lunchBeforeLeaving(frame, usual)]
   )
     .filter(
       ({ meal }) =>
@@ -136,7 +135,8 @@ export function startDay({ index, frame, booked, before, hasSights }: Given, set
     fixed: booked,
     visits: [],
     entries: new Map(),
-    meals,
+    meals: meals.filter(({ isSpare }) => !isSpare),
+    spareLunch: meals.find(({ isSpare }) => isSpare),
     quota: conditions.room.visits,
     isFresh,
     isNewlyWet: conditions.isWet && (isFresh || before?.plannedFor?.shape !== shape),

@@ -22,14 +22,14 @@ export const isSlope = ({ tags, minutes, opening }: Sight) =>
 export const isHike = ({ tags, minutes }: Sight) => tags.includes("hiking") && minutes >= LEAST_MINUTES.hike;
 export const isBeach = ({ tags }: Sight) => tags[0] === "beaches" && !tags.includes("hiking");
 
-function isCoastal({ lat, lon }: Place): boolean {
+export function isCoastal({ lat, lon }: Place): boolean {
   const corners = [-1, 0, 1].flatMap((north) =>
     [-1, 0, 1].map((east) => ({ lat: lat + north * COAST_DEGREES, lon: lon + east * COAST_DEGREES })),
   );
   return corners.some((corner) => along({ lat, lon }, corner, 0.04).some((point) => landAt(point) === SEA));
 }
 
-/** It is known that one can do it there. */
+/** Whether the atlas shows that a place suits the purpose. */
 function isKnownFor(purpose: Purpose, place: Place): boolean {
   const destination = destinationFor(place);
   const sights = destination?.sights ?? [];
@@ -64,7 +64,10 @@ function implied(place: Place, brief: Brief): Purpose | undefined {
     : undefined;
 }
 
-/** In "a safari, then the beach", the beach is recorded as a taste, and is what its own stop is for. */
+/**
+ * Gives a beach stop the purpose "beach" on a trip for something else. In "a safari, then the beach", the brief records
+ * the beach only as an interest.
+ */
 const afterwards = (place: Place, { interests }: Brief) =>
   interests?.includes("beaches") &&
   destinationFor(place)?.knownFor.includes("beaches") &&

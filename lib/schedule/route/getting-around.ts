@@ -7,6 +7,7 @@ import { distanceKm } from "@/lib/trip/basics/geo";
 import { monthOf } from "@/lib/trip/basics/time";
 import type { Hop } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/basics/values";
+import { isCalling } from "@/lib/trip/wishes/call";
 import { costLevel } from "./costs";
 import { byRoad, COACH_SLOWNESS, LOCAL_KM } from "./ways/by-road";
 import { chooseWay } from "./ways/choose-way";
@@ -35,7 +36,10 @@ export function isCountryside(place: Place): boolean {
   return destination?.kind === "region" && destination.car !== "no";
 }
 
-/** A city or a resort where a car is only a burden. Whoever hires one for that place alone means to use it. */
+/**
+ * Whether a driving party leaves the car parked at this stop, as in a big city or a ski resort. Not so if the car was
+ * hired for this stop alone.
+ */
 export const isCarParked = (place: Place, brief: Brief) =>
   drives(brief) &&
   (destinationFor(place)?.car ?? (brief.purpose === "ski" && skiAreaAt(place) && "no")) === "no" &&
@@ -52,10 +56,12 @@ export function localRide(place: Place, brief: Brief): LocalRide {
   const isByRail = travelBy === "train" || betweenStopsBy === "train";
   if (car !== "needed" && (car !== "useful" || kind !== "region" || isByRail)) return "transit";
   const comesWithDriver = wayIn.some(({ by, usd }) => by === "car" && usd !== undefined);
-  return comesWithDriver || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL ? "taxi" : "car";
+  return comesWithDriver || isCalling(brief) || costLevel(place.country) < SELF_DRIVE_FROM_LEVEL
+    ? "taxi"
+    : "car";
 }
 
-/** Those who said that they are driven still walk where a taxi is no quicker, or round the corner if walking is hard. */
+/** The longest walk for a party that goes by taxi or has a driver, unless it gave its own limit. */
 const DRIVEN_WALK_MINUTES = { usual: 15, limited: 5 };
 
 /** What the traveller's own words fix for every hop. */

@@ -10,6 +10,7 @@ export const MEAL_SOURCE = "Time kept for a meal; the place is yours to choose";
 export const MEAL_NAMES = { lunch: "Lunch", dinner: "Dinner" };
 
 const WHOLE_DAY_MINUTES = 240;
+const WHOLE_EVENING_MINUTES = 190;
 
 /** With the way there, it runs through lunchtime, so lunch is eaten during it. */
 export const takesInLunch = (minutes: number, journey?: Hop) =>
@@ -17,9 +18,9 @@ export const takesInLunch = (minutes: number, journey?: Hop) =>
 
 /** An evening's outing that leaves no time for dinner before or after it. */
 export const takesInDinner = ({ from, minutes }: { from: number; minutes: number }) =>
-  from >= KITCHENS.dinner.from && minutes >= WHOLE_DAY_MINUTES;
+  from >= KITCHENS.dinner.from && minutes >= WHOLE_EVENING_MINUTES;
 
-/** Sights that are things to do, which no meal can be "near". */
+/** Matches sights named for an activity. They are not places, so a meal's title cannot say "near" or "at" them. */
 const ACTIVITY =
   /\b(cruise|watching|boat|ferry|cable cars|railway|tour|tram|safari)\b(?! (museum|building|terminal))/i;
 
@@ -65,7 +66,10 @@ export function mealNear(
   };
 }
 
-/** In minutes. Each is past what a meal is allowed when it is first placed. */
+/**
+ * The minutes of travel past which a meal is too far from the rest of its day. Each exceeds the limit for first placing
+ * a meal.
+ */
 const LEFT_BEHIND = { from: { anything: 28, neighbours: 14 }, detour: { lunch: 25, dinner: 60 } };
 
 /** Whether a meal is a long way from all else in its day, or takes a ride out of the day's way. */
@@ -86,14 +90,17 @@ export function isLeftBehind(item: Item, frame: Frame, outings: readonly Item[])
   const after = spotFor(others.find(({ start }) => start > item.start)) ?? endsAt;
   const detour =
     travelMinutes(before, at, ride) + travelMinutes(at, after, ride) - travelMinutes(before, after, ride);
-  // A break at the stay is a turn in the day's way that its outings do not show.
+  // The detour is ignored on a day with a break at the stay, whose real route the outings alone do not show.
   const isOutOfTheWay = detour > LEFT_BEHIND.detour[item.meal] && !blocks.some((block) => block.at);
   return isOutOfTheWay || Math.min(nearest, travelMinutes(before, at, ride)) > LEFT_BEHIND.from.anything;
 }
 
 const SAME_DISTRICT_KM = 2;
 
-/** A meal that was chosen for being beside `leaving`, and is beside nothing else, is tied to it, and so follows the day's other sights. */
+/**
+ * Turns a meal that is near only the `leaving` sight into a meal "near" that sight, so that it is moved when the sight
+ * goes.
+ */
 export function tiedTo(leaving: Item, item: Item, frame: Frame, outings: readonly Item[]): Item {
   const { id, meal, place, start, end, suits } = item;
   if (!meal || !place || isHeld(item) || item.writtenFor) return item;

@@ -9,7 +9,7 @@ import type { Item } from "../trip";
 import type { Days } from "./days";
 import { type DraftSlot, draftSlot, type Fit, fitAnywhere, fitAsIs, itemsOf } from "./fit-day";
 
-/** An edit sets the day's pace itself, and leaves it to the traveller to go without a meal. */
+/** The concessions before "pace": an edit is not held to the pace, and never drops a meal to make room. */
 const FOR_AN_EDIT = CONCESSIONS.slice(0, CONCESSIONS.indexOf("pace"));
 
 const draftOf = ({ draft }: { draft: Draft }) => draft;
@@ -27,7 +27,7 @@ export function settleDay(days: Days, crowded: Fit): void {
   days.replace(crowded.frame, itemsOf(isTooFull ? (eased(days, crowded) ?? crowded) : crowded));
 }
 
-/** The way to a table, from something that has a fixed time. */
+/** The time allowed to get from an item with a fixed time to a meal. */
 const TO_A_TABLE_MINUTES = 30;
 
 /** Whether something with a fixed time runs through a meal's hours, so that the meal is eaten during it. */

@@ -5,7 +5,7 @@ import { type Pass, unplaced, withDay } from "./pass";
 
 const FIRST_DAY_TRIP_FROM_DAYS = 4;
 const DAYS_PER_FURTHER_TRIP = 3;
-/** Theme parks wear people out sooner. */
+/** One whole day in this many is left free. Theme parks are more tiring, so they get more rest. */
 const DAYS_PER_FREE_DAY = { usual: 7, amongParks: 5 };
 /** Sights are not spread thinner than this share of a day. The days left over are free. */
 const THINNEST_DAY = 0.6;
@@ -32,16 +32,19 @@ function spareDays(days: readonly DayPlan[], pool: readonly Candidate[], share: 
 }
 
 /** Gives some days of a long stay to day trips, spread over it. */
-export const addDayTrips: Pass = (days, { wanted, cost }) => {
+export const addDayTrips: Pass = (days, { wanted, cost, open }) => {
   const pool = unplaced(wanted, days);
   const full = days.filter((day) => day.isFull).map(({ index }) => index);
   const byLength = Math.floor((full.length - FIRST_DAY_TRIP_FROM_DAYS) / DAYS_PER_FURTHER_TRIP) + 1;
   const trips = pool.filter(({ draft }) => draft.journey);
-  // Where three days cover most of the sights, the best day trip beats the least of them.
+  // A stay one day too short for a day trip still gets one, if its sights would fit into slightly fuller days.
   const isEarned = full.length === FIRST_DAY_TRIP_FROM_DAYS - 1 && spareDays(days, pool, 1.1) >= 0;
+  // Spare days become day trips, but for one kept at the stop. A short stay with little else to do there keeps none.
+  const isShort = full.length > 1 && full.length <= FIRST_DAY_TRIP_FROM_DAYS;
+  const atTheStop = isShort && open.length <= 1 ? 0 : 1;
   const due = Math.max(
     (isEarned ? 1 : byLength) - days.filter((day) => hasDayTrip(day)).length,
-    spareDays(days, pool, 0.8) - 1,
+    spareDays(days, pool, 0.8) - atTheStop,
   );
   return spread(emptyOf(days), Math.min(due, trips.length)).reduce((planned, target) => {
     const distance = (day: DayPlan) =>
@@ -66,8 +69,7 @@ export const leaveDaysFree: Pass = (days, { wanted }) => {
   );
   const candidates = emptyOf(days);
   const free = Math.max(rests, spareDays(days, pool, THINNEST_DAY));
-  // Choosing the fewer of the two kinds keeps both evenly spread.
-  // Nobody wants their first day to be one of the empty ones.
+  // Spreads whichever are fewer, the busy days or the free ones, so that both are even. The first day stays busy.
   const busy = [
     ...candidates.slice(0, free < candidates.length ? 1 : 0),
     ...spread(candidates.slice(1), candidates.length - free - 1),

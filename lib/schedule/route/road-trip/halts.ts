@@ -25,6 +25,8 @@ const STRETCH_MINUTES = 60;
 const HALT_MINUTES = 10;
 /** In minutes of driving. */
 const COST = { uneven: 0.5, perProminence: -22, guided: -35, extraDay: 240 };
+/** Towns seldom lie where they would cut a drive evenly, so its longest day may be this many times the mean. */
+const UNEVEN_DAYS = 1.2;
 const MOST_TRIED = 4;
 /** After a day at the wheel, nobody sets out again for a sight further off than this. */
 export const HALT_REACH_KM = 20;
@@ -80,7 +82,7 @@ function* haltsBetween(start: End, end: End, limit: number, month?: number): Ste
   return halts;
 }
 
-/** The nights that no stop has a claim on. A classic route's nights are ours, so they may give way. */
+/** The nights left for halts once each stop has its own. A classic route's stops need keep only one night each. */
 function spareNights(brief: Brief, stops: RouteStop[]): number {
   const length = lengthOf(brief) ?? (brief.classicRoute && statedNightsOf(brief)) ?? LIMITS.days;
   return stops.reduce((left, { nights = 1 }) => left - (brief.classicRoute ? 1 : nights), length);
@@ -124,7 +126,10 @@ export function* withHalts(
   for (const { from, to, index, minutes } of tooLong) {
     if (!from || !to) continue;
     let places = yield* haltsBetween(from, to, limit, month);
-    // With no nights to spare, the drive is only broken where nobody could do it in a day.
+    // With too few spare nights for the limit, use those that there are and allow longer days.
+    if (places.length > spare && spare > 0)
+      places = yield* haltsBetween(from, to, Math.max(limit, (minutes / (spare + 1)) * UNEVEN_DAYS), month);
+    // With too few spare nights, halt only on a drive that is too long for anyone to do in a day.
     if (places.length > spare)
       places =
         minutes > LONGEST_DRIVE_MINUTES

@@ -1,4 +1,12 @@
-import { DAY_MINUTES, formatClock } from "@/lib/trip/basics/time";
+import {
+  clockMinutes,
+  DAY_MINUTES,
+  formatClock,
+  localClock,
+  localDate,
+  localMinutes,
+} from "@/lib/trip/basics/time";
+import { isFixed, isOuting } from "@/lib/trip/items";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Token } from "../../grammar/meaning";
 import { cue } from "../../grammar/rule";
@@ -17,10 +25,15 @@ const LIMITS_OF_DAY = [
   { intent: "early_finish", role: "end", minutes: 20 * 60 + 30 },
 ] as const;
 const LIMIT_INTENTS = LIMITS_OF_DAY.map(({ intent }) => intent);
+const WAY_OUT_MINUTES = 45;
 const DAILY = { start: "dayStart", end: "dayEnd" } as const;
 
 const isForOneDayOnly = cue(
   "after((only|just) (meant|applies|is)? (for|on|to) (<date> (,|and)){0,3}) <date>|<date> (only|alone)",
+);
+
+const isLimit = cue(
+  "after((bed|back|done|home|in|up|out) by) (<clock>|# not-before(of|<period>|people|days))",
 );
 
 const spotsOf = (reading: Reading, sentence: Sentence | undefined): NamedSpot[] =>
@@ -139,7 +152,22 @@ function limit(reading: Reading, role: Role, time: string, days: NamedSpot[]): v
   if (dates.length === 0)
     return reading.assume(`Tell me again of the ${time} ${role} once the trip has that day in it.`);
   if (isConfined(reading, days)) confine(reading, role, time, dates);
-  for (const date of dates) limitOneDay(reading, { date, [role]: time });
+  for (const date of dates) {
+    // Whoever has a show at 8 and is back by 5 goes out again.
+    const later = reading.trip?.items.find(
+      (item) =>
+        isOuting(item) &&
+        (item.basis === "booked" || isFixed(item)) &&
+        localDate(item.start) === date &&
+        localClock(item.start) > time,
+    );
+    const until = role === "end" && later ? localMinutes(later.start) - WAY_OUT_MINUTES : 0;
+    const end = formatClock(Math.min(until, clockMinutes(time) + 2 * 60));
+    limitOneDay(
+      reading,
+      until > clockMinutes(time) ? { date, rest: { start: time, end } } : { date, [role]: time },
+    );
+  }
 }
 
 function timeOf(clock: Token, role: Role): string | undefined {
@@ -173,9 +201,11 @@ export function changeLimits(reading: Reading, aboutBreaks: Sentence[]): void {
     const days = daysIn(reading, spotsOf(reading, sentence));
     // "The late start is only for Friday" keeps the time that was given before.
     const known = isConfined(reading, days) ? reading.brief[DAILY[role]] : undefined;
-    const time = known ?? formatClock(minutes);
+    const said = spotsOf(reading, sentence).find(({ index }) => isLimit(reading, index));
+    const given = known ?? (said && timeOf(said.token, role));
+    const time = given ?? formatClock(minutes);
     limit(reading, role, time, days);
-    if (!known)
+    if (!given)
       reading.assume(`I took that to mean nothing ${role === "start" ? "before" : "after"} ${time}.`);
   }
   for (const sentence of settled.size + aboutBreaks.length > 0 ? reading.sentences : []) {
