@@ -165,24 +165,21 @@ function reorderStops(brief: Brief, operation: z.infer<typeof reorderStopsSchema
 }
 
 /** A way of getting to a stop was chosen for the journey from the stop before, and lapses when that is another. */
-const rerouting =
-  <Operation>(apply: (brief: Brief, operation: Operation, trip?: Trip) => Brief) =>
-  (brief: Brief, operation: Operation, trip?: Trip): Brief => {
-    const after = apply(brief, operation, trip);
-    if (!trip || after.anyOrder) return after;
-    const journeysOf = ({ stops }: Brief) =>
-      stops.map(({ place }, at) => [stops[at - 1]?.place, place].map((end) => end && placeKey(end)).join());
-    const [was, now] = [journeysOf(inPlannedOrder(brief, trip)), journeysOf(after)];
-    const stops = after.stops.map((stop, at) =>
-      stop.arriveBy && !was.includes(now[at] ?? "") ? withoutBlanks({ ...stop, arriveBy: undefined }) : stop,
-    );
-    return { ...after, stops };
-  };
+export function withoutStaleWays(before: Brief, after: Brief, trip?: Trip): Brief {
+  if (!trip || after.anyOrder) return after;
+  const journeysOf = ({ stops }: Brief) =>
+    stops.map(({ place }, at) => [stops[at - 1]?.place, place].map((end) => end && placeKey(end)).join());
+  const [was, now] = [journeysOf(inPlannedOrder(before, trip)), journeysOf(after)];
+  const stops = after.stops.map((stop, at) =>
+    stop.arriveBy && !was.includes(now[at] ?? "") ? withoutBlanks({ ...stop, arriveBy: undefined }) : stop,
+  );
+  return { ...after, stops };
+}
 
 export const STOP_OPERATIONS = [
-  { schema: addStopSchema, apply: rerouting(addStop) },
-  { schema: dropStopSchema, apply: rerouting(dropStop) },
-  { schema: replaceStopSchema, apply: rerouting(replaceStop) },
-  { schema: moveStopSchema, apply: rerouting(moveStop) },
-  { schema: reorderStopsSchema, apply: rerouting(reorderStops) },
+  { schema: addStopSchema, apply: addStop },
+  { schema: dropStopSchema, apply: dropStop },
+  { schema: replaceStopSchema, apply: replaceStop },
+  { schema: moveStopSchema, apply: moveStop },
+  { schema: reorderStopsSchema, apply: reorderStops },
 ] as const;
