@@ -203,12 +203,12 @@ test("a written trip has no filler, and takes a model's weather and packing", as
   expect(filler.filter((words) => text.includes(words))).toEqual([]);
   expect(text).toContain("Not included: flights");
 
-  const eat = ["Ristorante Klea", "Antigoni"].map((name) => ({ name, at: [40.708, 19.945] }));
-  const submit = { places: [{ stop: "Berat", weather: [11, 24], eat }], pack: ["shoes with grip"] };
-  const researched = await send([plan("Berat, Albania"), task("research", "Find")], { submit });
-  const lunch = { title: "Lunch at Klea", kind: "meal", start: "13:00", at: [40.709, 19.946] };
+  const eat = ["Ristorante Klea", "Antigoni"].map((name) => ({ name, at: [16.772, -3.008] }));
+  const submit = { places: [{ stop: "Timbuktu", weather: [11, 24], eat }], pack: ["shoes with grip"] };
+  const researched = await send([plan("Timbuktu, Mali"), task("research", "Find")], { submit });
+  const lunch = { title: "Lunch at Klea", kind: "meal", start: "13:00", at: [16.773, -3.007] };
   const days = [MON, TUE, WED, "2027-05-06", FRI].map((date) => ({ date, entries: [lunch] }));
-  const berat = await send([edit({ days })], researched);
-  expect(berat.text).toMatch(/24°C \/ 11°C[^]*Shoes with grip[^]*Antigoni/);
-  expect(berat.text).not.toContain("Ristorante Klea");
+  const written = await send([edit({ days })], researched);
+  expect(written.text).toMatch(/24°C \/ 11°C[^]*Shoes with grip[^]*Antigoni/);
+  expect(written.text).not.toContain("Ristorante Klea");
 });
