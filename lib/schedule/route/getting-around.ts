@@ -62,13 +62,16 @@ export function localRide(place: Place, brief: Brief): LocalRide {
 }
 
 /** The longest walk for a party that goes by taxi or has a driver, unless it gave its own limit. */
-const DRIVEN_WALK_MINUTES = 5;
+const DRIVEN_WALK_MINUTES = { usual: 15, limited: 5 };
 
 /** What the traveller's own words fix for every hop. */
-export function statedWays({ gettingAround, walkMinutes }: Brief) {
+export function statedWays({ gettingAround, walkMinutes, limitedMobility }: Brief) {
   const hasDriver = gettingAround === "driver";
   const longestWalk =
-    walkMinutes ?? (hasDriver || gettingAround === "taxi" ? DRIVEN_WALK_MINUTES : undefined);
+    walkMinutes ??
+    (hasDriver || gettingAround === "taxi"
+      ? DRIVEN_WALK_MINUTES[limitedMobility ? "limited" : "usual"]
+      : undefined);
   return { ...(longestWalk && { longestWalk }), ...(hasDriver && { hasDriver }) };
 }
 

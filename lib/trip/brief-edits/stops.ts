@@ -164,6 +164,18 @@ function reorderStops(brief: Brief, operation: z.infer<typeof reorderStopsSchema
   return withoutArrivals(brief, { ...ordered, stops });
 }
 
+/** A way of getting to a stop was chosen for the journey from the stop before, and lapses when that is another. */
+export function withoutStaleWays(before: Brief, after: Brief, trip?: Trip): Brief {
+  if (!trip || after.anyOrder) return after;
+  const journeysOf = ({ stops }: Brief) =>
+    stops.map(({ place }, at) => [stops[at - 1]?.place, place].map((end) => end && placeKey(end)).join());
+  const [was, now] = [journeysOf(inPlannedOrder(before, trip)), journeysOf(after)];
+  const stops = after.stops.map((stop, at) =>
+    stop.arriveBy && !was.includes(now[at] ?? "") ? withoutBlanks({ ...stop, arriveBy: undefined }) : stop,
+  );
+  return { ...after, stops };
+}
+
 export const STOP_OPERATIONS = [
   { schema: addStopSchema, apply: addStop },
   { schema: dropStopSchema, apply: dropStop },

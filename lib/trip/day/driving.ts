@@ -6,7 +6,7 @@ import type { Item } from "../trip";
 /** Driving times are estimates, so this much over a limit is within it. */
 export const DRIVING_GRACE_MINUTES = 15;
 
-const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
+export const isDriven = (mode: Item["mode"]) => mode === "car" || mode === "taxi";
 
 /** The id of one of the parts that stops cut a leg into. They count from 1, and the first keeps the leg's id. */
 export const partId = (legId: string, part: number) => (part > 1 ? `${legId}:part-${part}` : legId);
