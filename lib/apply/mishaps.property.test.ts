@@ -43,7 +43,10 @@ test.each(Object.keys(MISHAPS))("%s changes neither the past nor a day that it d
       fc.pre(next !== undefined);
       const { trip } = apply(before, [MISHAPS[mishap](date, next)], { now }).state;
       expectWellFormed(trip);
-      expect(timetable(trip.items.filter(hasBegun))).toEqual(timetable(before.trip.items.filter(hasBegun)));
+      // A check-out is still to come, and follows the last day's first outing.
+      const past = ({ items }) =>
+        timetable(items.filter(hasBegun).map((item) => (item.kind === "stay" ? { ...item, end: "" } : item)));
+      expect(past(trip)).toEqual(past(before.trip));
       // Rain alone may trade an outdoor sight for one of another day's.
       const own = before.trip.items.filter(({ start }) => localDate(start) === date).map(({ id }) => id);
       const traded = trip.items.filter(({ id }) => mishap === "rain" && own.includes(id));

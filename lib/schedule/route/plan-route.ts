@@ -9,7 +9,7 @@ import { finish, mapInSteps, type Steps } from "@/lib/steps";
 import { callRoute } from "./anchors/call-route";
 import { withJoiners, withoutJoiners } from "./anchors/joiners";
 import { withAccessNotes, withoutSteps } from "./anchors/step-free";
-import { aroundWork, withWork, workAsBookings } from "./anchors/work";
+import { aroundWork, laterReturn, withWork, workAsBookings } from "./anchors/work";
 import { assumptionsOf } from "./assumptions";
 import { withRides } from "./advised-rides";
 import { bookedLeg, withTicket } from "./booked-hop";
@@ -144,6 +144,8 @@ export function* routing(stated: Brief, context: RouteContext): Steps<Route> {
         roads,
       ),
   );
+  const returnDate = laterReturn(stated, journeys.at(-1)?.leave);
+  if (returnDate) return yield* routing({ ...stated, returnDate }, context);
   const visits = visitsOf(stops, journeys);
 
   const ticketed = new Set([...matches.values()].flatMap((ticket) => ticket.segments));

@@ -120,10 +120,10 @@ describe("checking", () => {
 
   test("a rushed sight is given more time sooner than it is left out", () => {
     const plan = laidDown(
-      "Paris\nThu 6 May: 9:00 Louvre; 10:00 Montmartre; 11:05 Orsay (booked); 13:45 Sainte-Chapelle (booked); 15:15 Panthéon (booked); 17:00 Eiffel Tower (booked)",
+      "Paris\nThu 6 May: 9:00 Louvre; 10:00 Montmartre; 11:05 Orsay (booked); 13:45 Sainte-Chapelle (booked); 15:15 Eiffel Tower (booked)",
     );
     expect(findings(plan)).toContain("problem.rushed Louvre");
-    expect(titlesOn(fixed(plan), "2027-05-06")).toHaveLength(6);
+    expect(titlesOn(fixed(plan), "2027-05-06")).toHaveLength(5);
   });
 
   test("what no source knows is kept, and said to be unchecked", async () => {

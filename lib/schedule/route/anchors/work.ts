@@ -47,6 +47,14 @@ export function aroundWork(brief: Brief): Brief {
   };
 }
 
+/** The day after, where the return was left to the work and no journey home can set out once that has ended. */
+export function laterReturn(stated: Brief, leavesAt: string | undefined): string | undefined {
+  const { returnDate } = aroundWork(stated);
+  const ends = datedItems(stated).at(-1)?.end;
+  const isTooEarly = !stated.returnDate && ends && leavesAt && epochMs(leavesAt) < epochMs(ends);
+  return returnDate && isTooEarly ? addDays(returnDate, 1) : undefined;
+}
+
 function itemOf({ date, start, end }: Session, { venue }: Brief, { place }: Pick<Stop, "place">): Item {
   const at = venueNear(place, venue);
   return {

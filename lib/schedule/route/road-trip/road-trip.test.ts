@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { apply } from "@/lib/apply/apply";
-import { asSeenFromAfar } from "@/lib/schedule/days/nearby";
+import { borrowedFor } from "@/lib/schedule/days/nearby";
 import { drivingByDate } from "@/lib/trip/day/driving";
 import { distanceKm } from "@/lib/trip/basics/geo";
 import { plannedFrom } from "@/test/trips/anchored";
@@ -63,8 +63,9 @@ test("a drive goes round a range that no road crosses, and so do the sights of a
   expect(there).toContain("Franz Josef Glacier walk");
   expect(there).not.toContain("Hooker Valley Track");
   // The same holds for what a place outside the guide would be offered there.
-  const roadside = asSeenFromAfar(placeNamed("Franz Josef")).map(({ name }) => name);
-  expect(roadside).not.toContain("Hooker Valley Track");
+  const borrowed = Object.values(borrowedFor(placeNamed("Franz Josef"))).flat();
+  expect(borrowed).not.toEqual([]);
+  expect(borrowed.map(({ name }) => name)).not.toContain("Hooker Valley Track");
 });
 
 test("a sight that only looks near to the road is no stop on it", () => {
