@@ -63,7 +63,7 @@ export function Welcome({ needsCode, onUseForm }: { needsCode: boolean; onUseFor
           </div>
         )}
         {isNew && !needsCode && (
-          <div onPointerEnter={preloadForRun} onFocus={preloadForRun}>
+          <div className="contents" onPointerEnter={preloadForRun} onFocus={preloadForRun}>
             <ul aria-label="Examples" className="mt-4 grid gap-2 @xl:mt-8 @xl:grid-cols-2 @xl:gap-3">
               {EXAMPLES.map(({ kind, text }) => (
                 <li key={kind} className="grid">

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
 import { useLocale } from "@/components/ui/use-locale";
 import { word } from "@/lib/trip/notices/notice";
+import { isOffer } from "@/lib/trip/dialogue/question";
 import type { State } from "@/lib/trip/state";
 import type { Edit } from "../editing";
 import { Failure } from "../failure";
@@ -106,7 +107,7 @@ export function BriefForm({
         </fieldset>
       </div>
       <div className="grid gap-2 border-t px-4 py-3 @md:px-6">
-        {question && !error && (
+        {question && !isOffer(question) && !error && (
           <p
             aria-live="polite"
             className="bg-warn-soft text-warn line-clamp-4 rounded-lg px-3 py-2 text-[0.8125rem] wrap-anywhere"

@@ -54,3 +54,6 @@ export const questionSchema: z.ZodType<Question> = z.object({
 export function ask(about: string, text: string, options: Choice[] = []): Question {
   return { about, text, ...(options.length > 0 && { choices: options.map(({ label }) => label), options }) };
 }
+
+/** Whether it can be declined, as a proposal or another route can. The trip needs no answer to it. */
+export const isOffer = ({ options = [] }: Question) => options.some(({ operations }) => operations?.length === 0);
