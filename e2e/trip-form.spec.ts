@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./helpers/test";
+import { expect, expectAccessible, plan, test } from "./helpers/test";
 import { choosePlace, day, fixClock, LISBON, openTrip, pane, press } from "./helpers/trip";
 
 test("a whole trip is planned from the form alone", async ({ page }) => {
@@ -72,4 +72,13 @@ test("with no destination yet, the form suggests places and plans the chosen one
   await place.click();
   await press(form, "Plan trip");
   await expect(day(page, "2027-07-16")).toBeVisible();
+});
+
+test("an offer that only the chat can answer is not repeated in the form @desk", async ({ page }) => {
+  await plan(page, "Oslo to Portugal 12-20 May, 2 adults");
+  await expect(page.getByRole("button", { name: "Keep this route" })).toBeVisible();
+  await press(page, "Details");
+  const form = page.getByRole("form", { name: "Trip details" });
+  await expect(form).toContainText("Update trip");
+  await expect(form).not.toContainText("another route");
 });
