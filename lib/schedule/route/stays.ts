@@ -62,8 +62,12 @@ function hoursOf(checkIn: string, checkOut: string, zone: string, visit?: Visit)
 export function bookedStay(booking: Booking, others: Booking[], visits: Visit[], fallbackZone: string): Item {
   const known = nightsOf(booking);
   const night = known.checkIn ?? addDays(known.checkOut ?? "", -1);
-  const visit = visits.find(({ checkIn, checkOut }) => checkIn <= night && night < checkOut);
-  const checkIn = known.checkIn ?? visit?.checkIn ?? night;
+  // A hotel that has only the day of setting out begins when the night flight has landed.
+  const landed =
+    !known.checkOut && !booking.start && night < (visits[0]?.checkIn ?? "") ? visits[0] : undefined;
+  const first = landed && landed.checkIn <= addDays(night, 2) ? landed : undefined;
+  const visit = first ?? visits.find(({ checkIn, checkOut }) => checkIn <= night && night < checkOut);
+  const checkIn = first?.checkIn ?? known.checkIn ?? visit?.checkIn ?? night;
   const nextHotels = others
     .flatMap((other) => nightsOf(other).checkIn ?? [])
     .filter((date) => date > checkIn);

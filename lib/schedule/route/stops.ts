@@ -161,7 +161,8 @@ export function routeStops(brief: Brief, bookings: Booking[]): RouteStop[] {
       engagements,
       fixedDates: [
         ...(stop.presentOn ? [stop.presentOn] : []),
-        ...hotelDates,
+        // A hotel that has only the day of setting out waits for the landing.
+        ...(stops.length === 1 && hotelDates.join() === brief.departDate ? [] : hotelDates),
         ...engagements.map((booking) => localDate(dateOfBooking(booking))),
         ...(stops.length > 1 && visits.length === 1 ? mustSeeDates(brief, place) : []),
       ].toSorted(),
