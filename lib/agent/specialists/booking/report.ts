@@ -16,9 +16,10 @@ export function isMainLeg({ kind, from, to }: Item): boolean {
 const nightsOf = ({ start, end }: Item) => Math.max(1, daysBetween(localDate(start), localDate(end)));
 
 export function reportOnTravel(items: Item[], { trip }: Assignment): string {
-  const legs = items.filter(isMainLeg);
+  const open = items.filter(({ basis }) => basis !== "booked");
+  const legs = open.filter(isMainLeg);
   const flights = legs.filter(({ kind }) => kind === "flight");
-  const stays = items.filter(({ kind }) => kind === "stay");
+  const stays = open.filter(({ kind }) => kind === "stay");
   const nights = stays.reduce((sum, stay) => sum + nightsOf(stay), 0);
   const tally = [
     flights.length > 0 && count(flights.length, "flight"),
@@ -26,6 +27,8 @@ export function reportOnTravel(items: Item[], { trip }: Assignment): string {
       count(legs.length - flights.length, "journey by land or sea", "journeys by land or sea"),
     nights > 0 && count(nights, "night"),
   ].filter((part) => part !== false);
+  if (tally.length === 0 && items.some((item) => isMainLeg(item) || item.kind === "stay"))
+    return "Your journeys and nights are booked already.";
   if (tally.length === 0) return "There is nothing to book: no journey, and no night away.";
 
   const isEstimated = items.some(({ basis }) => basis === "estimate");
