@@ -82,10 +82,11 @@ function timeFor(reading: Reading, sight: Sight, peers: Sight[]) {
   const own = (fits: (spot: NamedSpot) => boolean) =>
     spots.find((spot) => fits(spot) && partnerOf(spot, [spot], peers) === sight)?.token;
   const meal = own(({ index }) => isMeal(reading, index))?.symbol;
-  const clock = own(
-    ({ token, index }) =>
-      token.role === "aside" && isTimeOfVisit(reading, index) && (!!meal || !isTimeOfMeal(reading, index)),
-  );
+  const isItsTime = ({ token, index }: NamedSpot) =>
+    token.role === "aside" && isTimeOfVisit(reading, index) && (!!meal || !isTimeOfMeal(reading, index));
+  const times = spots.filter((spot) => isItsTime(spot) && !endsHours(reading, spot.index));
+  const areAllTimed = times.length > 1 && times.length === beside(sight, peers).length;
+  const clock = areAllTimed ? partnerOf(sight, peers, times)?.token : own(isItsTime);
   const minutes = minutesIn(clock, meal === "dinner" || isOfTheEvening(sight) ? 12 : 8);
   const until = own(({ index }) => endsHours(reading, index));
   const end = minutes && until && minutesIn(until, minutes / 60 + 0.01);
