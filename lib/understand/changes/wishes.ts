@@ -147,7 +147,9 @@ export function changeWishes(reading: Reading): void {
     sentence.ranked.filter(
       (intent, at) =>
         sentence.belief(intent) >= (at === 0 ? LEAST_FOR_A_WISH : LEAST_BESIDE_ANOTHER) &&
-        !(intent === "mobility" && deniesALimit(sentence)),
+        !(intent === "mobility" && deniesALimit(sentence)) &&
+        // On a walking holiday, a "walker" is no walking frame.
+        !(intent === "mobility" && reading.brief.purpose === "hiking" && !sentence.means(intent)),
     );
   for (const intent of reading.sentences.flatMap((sentence) =>
     sentence.isQuestion ? [] : wishesIn(sentence).toReversed(),
