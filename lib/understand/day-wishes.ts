@@ -21,7 +21,7 @@ const shapesTheTrip = phrase(
     "fly*|flies|flight*|plane|land*|arrive*|arrival|depart*|departure|return*|train|eurostar|ferry|drive* (up|down|over|back|home|from)",
     "(leave|leaving) not-before(<date> _? (free|clear|open|empty))|check* (in|out)|stay* (on|until|in)|sleep* (in|at) _|join*|dock*|get* (in|there)",
     "(home|back|not-after(<length>|eat*|go*|sold) out) not-before((at|in|to|the|our|my|hotel|room|apartment|base|again|on|<date>){0,6} (by|before|for|from|until) (<clock>|#)|at the hotel|of|on the)",
-    "until <date>|<period>|<age>|<flight>|<hotel>",
+    "airport (by|before) (<clock>|#)|until <date>|<period>|<age>|<flight>|<hotel>",
   ),
 );
 const speaksOfWork = phrase(

@@ -10,8 +10,10 @@ import { mergeBookedFlights, routeFromFlights } from "./changes/booked/flights";
 import { hotelDatesRule, hotelRules } from "./changes/booked/hotels";
 import { changeBudget } from "./changes/budget";
 import { readDatedPlans } from "./changes/days/activities";
+import { readEasyGoing } from "./changes/days/easy-going";
 import { changeHours } from "./changes/days/hours";
 import { readPurposeDays } from "./changes/days/purpose-days";
+import { readThatDay } from "./changes/days/that-day";
 import { changeDays, findDaysMeant } from "./changes/days/whole-days";
 import { fillGaps } from "./changes/fill-gaps";
 import { changeModes, modeRules } from "./changes/modes";
@@ -48,8 +50,10 @@ import { readMishaps } from "./changes/mishaps/mishaps";
 /** The order matters: the budget needs the party and the dates, and a day's wishes need the dates. */
 function* readChanges(reading: Reading): Steps<void> {
   readPassports(reading);
+  readThatDay(reading);
   readAnchorChanges(reading);
   readMishaps(reading);
+  readEasyGoing(reading);
   readAsks(reading);
   readDatedPlans(reading);
   yield;

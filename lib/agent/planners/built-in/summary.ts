@@ -7,7 +7,7 @@ import { hasCode, newIn as newNotices, wordAll } from "@/lib/trip/notices/notice
 import { partyOf } from "@/lib/trip/wishes/party";
 import type { Question } from "@/lib/trip/dialogue/question";
 import type { State } from "@/lib/trip/state";
-import { localDate } from "@/lib/trip/basics/time";
+import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
@@ -117,6 +117,19 @@ const entryHints = (trip?: Trip) =>
 const timesOf = (trip?: Trip) => trip?.items.map(({ id, start }) => id + start).join();
 const hasSameDays = (trip: Trip, earlier?: Trip) => timesOf(trip) === timesOf(earlier);
 
+const hoursOf = (brief?: Brief) => [brief?.dayStart, brief?.dayEnd, brief?.dayLimits, brief?.breaks];
+
+/** "Eight nights" counts from setting out, so a night flight takes one of them. */
+function nightsLost({ nights = 0 }: Brief, { items }: Trip): string[] {
+  const stays = items.filter(({ kind }) => kind === "stay");
+  const [first, last] = [stays[0], stays.at(-1)];
+  const there = first && last ? daysBetween(localDate(first.start), localDate(last.end)) : nights;
+  if (there >= nights) return [];
+  return [
+    `Your ${nights} nights count from setting out, which leaves ${there} there. For all ${nights}, say “add ${count(nights - there, "night")}”.`,
+  ];
+}
+
 /** What a first trip is, or how a revision differs. Nothing is said twice in a conversation. */
 function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: Say, today: string) {
   const isRedrawn =
@@ -130,7 +143,9 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
       ? overview(brief, trip, say)
       : hasSameDays(trip, before.trip) && changes.length === 0
         ? "Noted."
-        : DONE,
+        : hasSameDays(trip, before.trip) && !isDeepStrictEqual(hoursOf(brief), hoursOf(before.brief))
+          ? "Noted, but nothing in the days has moved."
+          : DONE,
     changes.length > 0
       ? section("What changed", changes)
       : !isRedrawn && hasSameDays(trip, before.trip) && "The days stay as they were.",
@@ -154,6 +169,7 @@ function news(brief: Brief, trip: Trip, before: State, assumed: string[], say: S
     section("What I could not do", newIn(trip.unmet, before.trip?.unmet)),
     section("What I assumed", [
       ...assumed,
+      ...(before.trip ? [] : nightsLost(brief, trip)),
       ...messages(newNotices(trip.assumptions, before.trip?.assumptions)),
     ]),
   ];

@@ -48,11 +48,11 @@ const goesAlone = ({ tokens }: Reading) =>
   !tokens.some((token) => token.sentence?.means("joiners"));
 const isWhereTheyMeet = cue("after(in) <place> ,? (from|for|on|in)? (<range>|<date>|<period>|<length>)");
 const isGivenUp = cue(
-  "after((nobody|no 1|noone|none of us) _{0,3} from|not from?|(instead of|rather than) from?|(remove|drop|delete|cancel) the? ((traveller*|person|people|friend*|<people>) from)?) <place>|<place> (traveller*|person|people|friend*|<people>)? (has|have|is|are)? (dropped|pulled|cancelled|cant|cannot|isnt|arent|not|no longer)",
+  "after((nobody|no 1|noone|none of us) _{0,3} from|not from?|(instead of|rather than) from?|(remove|drop|delete|cancel) the? ((traveller*|person|people|friend*|<people>) from)?) <place>|<place> (traveller*|person|people|friend*|<people>)? (has|have|is|are)? (dropped|pulled|cancelled|cant|cannot|isnt|arent|not|no longer) not-before((_|<place>){0,4} (until|before))",
 );
 const IS_WRITER = /^(i|im|me|myself|we|were|my)$/;
 const IS_OTHER = /^(he|she|they|hes|shes|theyre|others)$/;
-const isAName = (text: string) => /^\p{Lu}\p{Ll}/u.test(text) && !isEverydayWord(text.toLowerCase());
+export const isAName = (text: string) => /^\p{Lu}\p{Ll}/u.test(text) && !isEverydayWord(text.toLowerCase());
 
 /** "Nobody is coming from Oslo", "from Munich, not Berlin": the joiners whose homes are taken back. */
 function readJoinersGone(reading: Reading): Joiner[] {
@@ -89,7 +89,7 @@ function groupOf(reading: Reading, home: Token, since: number): Group {
         ? /^(name|place)$/.test(meaning.kind) &&
           !/^<(range|length|period)>$/.test(words[at + 1]?.symbol ?? "") &&
           !/^(to|in)$/.test(words[at - 1]?.symbol ?? "")
-        : at > 0 || words[1]?.symbol === "and"),
+        : at > 0 || words[1]?.symbol === "and" || (words[1]?.symbol === "from" && isAName(text))),
   );
   const isWriters =
     words.some(({ symbol }) => IS_WRITER.test(symbol) && symbol !== "my") &&
@@ -159,9 +159,14 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
   const isCorrection =
     !!reading.trip && !!reading.before.joiners?.length && !reading.means("new_trip", "what_if");
   if (goesAlone(reading)) return none;
-  const sources = namedPlaces(reading).filter((token) =>
-    followsPeople(reading, reading.tokens.indexOf(token)),
-  );
+  const sources = namedPlaces(reading).filter((token) => {
+    const index = reading.tokens.indexOf(token);
+    const who = reading.symbolAt(index - 1) === "from" ? reading.tokens[index - 2] : undefined;
+    return (
+      followsPeople(reading, index) ||
+      (!!who && (who.symbol === "<name>" || (!who.meaning && isAName(who.text))))
+    );
+  });
   const isListed = sources.some(
     (token, at) => token.sentence === sources[at - 1]?.sentence && token.text !== sources[at - 1]?.text,
   );
@@ -220,7 +225,7 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
       ? undefined
       : (groups.find(({ isWriters }) => isWriters) ??
         (groups.length > 1 || !reading.means("joiners") ? groups[0] : undefined)));
-  const others = groups.filter((group) => group !== own).slice(0, LIMITS.joiners);
+  const others = groups.filter((group) => group !== own && !isOrigin(group)).slice(0, LIMITS.joiners);
   if (others.length === 0) return none;
   const found = others.flatMap((group) => {
     group.home.role = "from";
@@ -241,11 +246,16 @@ export function readJoiners(reading: Reading): (Joining & { days: (Token | undef
       /^(everyone|adults)$/.test(meaningOf(token, "people")?.are ?? ""),
   );
   // Groups that add up to the total are the whole party, whoever was in it before.
-  const isEveryone =
-    !!own && meaningOf(total, "people")?.count === groups.reduce((sum, { adults = 1 }) => sum + adults, 0);
+  const homesOnce = groups.filter(
+    ({ home }, at) => !groups.slice(at + 1).some((later) => later.home.text === home.text),
+  );
+  const whole =
+    meaningOf(total, "people")?.count ?? (addsPeople(reading) ? undefined : reading.before.adults);
+  const isEveryone = !!own && whole === homesOnce.reduce((sum, { adults = 1 }) => sum + adults, 0);
   if (total && isEveryone) Object.assign(total, { role: "with", isDoubtful: false });
   const areCounted =
     !!total ||
+    isEveryone ||
     gone.length > 0 ||
     (!!reading.trip &&
       (others.some(({ words }) => words.some(isOfUs)) ||

@@ -17,6 +17,7 @@ import { saysDayBefore, saysNightBefore } from "./work-travel";
 const speaksOfWork = phrase(
   "conference|congress|summit|trade (show|fair)|office|meetings|(business|work) trip",
 );
+const goesForWork = phrase("^ work (in|trip to) <place>|(for work|on business|(business|work) trip)");
 const worksOnlyThen = phrase(
   "only (work*|have (meetings|work)|in the office) on? (<date>|<range>) not-before(until|<clock>|from|#)",
 );
@@ -123,9 +124,13 @@ const stillWorked = (brief: Brief, said: Hours[]): Hours[] =>
 export function readWork(reading: Reading): void {
   const days = spansOf(reading, "<date>", "<range>");
   const isKnown = !!(reading.before.workHours ?? reading.before.venue);
+  const hasMeetings = spansOf(reading, "<break>").some(({ words }) =>
+    /meeting|conference/.test(words?.join() ?? ""),
+  );
   const isPlain = reading.trip
     ? isKnown && worksOnlyThen(reading)
-    : speaksOfWork(reading) && beliefIn(reading, "work") >= BELIEF.possible;
+    : (speaksOfWork(reading) || hasMeetings) &&
+      (beliefIn(reading, "work") >= BELIEF.possible || goesForWork(reading));
   if (
     (!isPlain && beliefIn(reading, "work") < (isKnown ? BELIEF.possible * 2 : BELIEF.likely)) ||
     reading.sentences.every((each) => each.isQuestion) ||

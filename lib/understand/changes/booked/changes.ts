@@ -33,6 +33,11 @@ function askWhich(reading: Reading): false | void {
 
 /** News of what is booked that gives no new time of day. */
 export const bookingChangeRules = [
+  // A night flight on the day of setting out is the way there, as planned.
+  rule("(fly*|travel*) out? (overnight|through the night) on? <date>", (match, reading) => {
+    const { departDate } = reading.before;
+    return !!departDate && reading.dateOf(match.one("date").day) === departDate ? undefined : false;
+  }),
   rule(
     anyOf(
       "(havent|not|never|didnt) (yet|actually|even)? (booked|book|bought|got) (any|a|the|our|my)? flight* not-before(home|back|out)",

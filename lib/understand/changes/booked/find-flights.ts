@@ -3,15 +3,19 @@ import { type Claim, cue, phrase } from "../../grammar/rule";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { LODGING } from "../../spans/booked/hotel-names";
+import { readAirportTime, withImplied } from "./at-the-airport";
 import { type Flight, Flights, VEHICLES } from "./flight-details";
 
+const AT = "at? (about|around)?";
+const LANDS = "(i|we|ill|well) (will|now|actually|only){0,2} land ((in|at|from) <place>){0,2}";
 const BOOKED = anyOf(
   "after(and the) <clock> (train|flight)",
   "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought) not-before(off|time off|leave)",
   "flights (are|have been)? (already|all)? (paid|sorted|confirmed|reserved)",
   // Nobody knows the day and the hour of a flight that is yet to be chosen.
-  "(i|we) land ((in|at) <place>)? (on? <date> at? <clock>|at? <clock> on? <date>)",
-  "not-after(to|can|could|should|rather|can (i|we)|could (i|we)|should (i|we)) fly (out|home|back) (on? <date> at? <clock>|at <clock> on? <date>)",
+  `${LANDS} (on? <date> ${AT} <clock>|${AT} <clock> on? <date>)`,
+  "(my|our) (return|outbound)? flight (home|back|out)? on? <date> (is|lands|leaves|departs|arrives|goes) at? <clock>",
+  "not-after(to|can|could|should|rather|can (i|we)|could (i|we)|should (i|we)) fly (out|home|back) (on? <date> at? <clock>|at? <clock> on? <date>)",
   "(have|got) (my|our|the)? (flights|(plane|train|eurostar|ferry) tickets)",
   "(my|our) (return|outbound)? (flight*|train|ferry) (home|back)? (is|are|lands|leaves|departs|arrives|gets in|land|leave|arrive)",
 );
@@ -21,6 +25,8 @@ const saysBooked = phrase(
     `${BOOKED} not-before((a|the|my|our)? (<hotel>|hotel|table|airbnb|tour|room|apartment|<sight>)) not-after(hotel (is)? booked)`,
   ),
 );
+/** Once the trip has its dates, the hour is enough. */
+const givesAnHour = phrase(`not-after(if|can|could|should) (${LANDS}|(i|we) fly (home|back)) ${AT} <clock>`);
 const opensFlight = cue(
   anyOf(
     `<flight>|${BOOKED}`,
@@ -79,9 +85,18 @@ const retimesJourney = phrase(
 
 /** Reads flights that are already booked. They become bookings once the route is known, which gives their zones. */
 export function readBookedFlights(reading: Reading): Flight[] {
-  if (!speaksOfAJourney(reading)) return [];
+  const implied = readAirportTime(reading);
+  return withImplied(reading, tellsOfBookings(reading) ? findFlights(reading) : [], implied);
+}
+
+function tellsOfBookings(reading: Reading): boolean {
+  if (!speaksOfAJourney(reading)) return false;
+  const isDated = reading.trip ? reading.brief.stops.length > 0 : reading.line.symbols.has("<range>");
   const hasJourney = reading.before.bookings?.some(({ kind }) => kind === "flight" || kind === "ground");
-  return saysBooked(reading) || mentionsChange(reading) || (hasJourney && retimesJourney(reading))
-    ? findFlights(reading)
-    : [];
+  return (
+    saysBooked(reading) ||
+    mentionsChange(reading) ||
+    (isDated && givesAnHour(reading)) ||
+    (!!hasJourney && retimesJourney(reading))
+  );
 }

@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import {
   addDays,
   addMinutes,
+  daysBetween,
   epochMs,
   localDate,
   localMinutes,
@@ -66,6 +67,13 @@ function leavesOnLastDay(
   return !from.place && !to.place && !!departDate && isOn(returnDate) && !isOn(departDate);
 }
 
+/** A night flight lands on the day after it leaves. */
+function plannedLanding({ trip, brief, before }: Reading): string | undefined {
+  const leg = trip?.items.find(({ kind, joiner }) => kind === "flight" && !joiner);
+  const isWayOut = leg && epochMs(leg.end) <= epochMs(trip?.sojourns?.[0]?.arrive ?? leg.start);
+  return isWayOut && brief.departDate === before.departDate ? localDate(leg.end) : undefined;
+}
+
 export function routeFromFlights(reading: Reading, flights: Flight[]): void {
   for (const flight of flights) if (leavesLastStop(flight, reading)) flight.home = true;
   const out = flights.find((flight) => !isBetweenStops(flight, reading));
@@ -115,7 +123,8 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
       dateOf(flight.from.day, earliest) ?? (known || !isBetweenStops(flight, reading) ? near : undefined);
     const landing =
       dateOf(flight.to.day, date && addDays(date, -1)) ??
-      (known?.end && !flight.from.day ? localDate(known.end) : undefined);
+      (known?.end && !flight.from.day ? localDate(known.end) : undefined) ??
+      (outward && !known && !flight.from.day && !flight.from.clock ? plannedLanding(reading) : undefined);
     const timeAt = ({ clock }: FlightEnd, day: string | undefined, zone: string | undefined) =>
       clock && day && zone ? zonedTime(day, minutesFrom(6, clock), zone) : undefined;
 
@@ -171,6 +180,10 @@ export function mergeBookedFlights(reading: Reading, flights: Flight[]): void {
         : [...bookings, booking].slice(0, 200),
     });
     const leaves = start ? localDate(start) : date;
+    // A flight late in the trip is seldom the way out.
+    if (outward && leaves && !known && !flight.from.place && reading.trip && departDate && returnDate)
+      reading.isDoubtful ||=
+        leaves < returnDate && daysBetween(departDate, leaves) > daysBetween(leaves, returnDate);
     if (outward && leaves) reading.set({ departDate: leaves, window: undefined });
     if (outward && !leaves && end) reading.set({ departDate: localDate(end) });
     if (flight.home && leaves) reading.set({ returnDate: leaves, nights: undefined });

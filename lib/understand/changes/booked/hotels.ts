@@ -2,6 +2,7 @@ import type { Booking } from "@/lib/trip/booking";
 import { LIMITS } from "@/lib/trip/limits";
 import { slugOf } from "@/lib/trip/basics/names";
 import { addDays, localDate, zonedTime } from "@/lib/trip/basics/time";
+import type { Place } from "@/lib/trip/basics/values";
 import type { Match } from "../../grammar/match";
 import { anyOf } from "../../grammar/pattern";
 import { rule } from "../../grammar/rule";
@@ -14,9 +15,26 @@ import { isSamePlace } from "../where/settle-place";
 
 const DATES =
   "(range:<range>|(from|check* in on?) first:<date> (,? and? (until|check* out on?) last:<date>)?)";
-const DETAILS = `(in the? (<sight>|<used>) ,?)? (in? town:<place>)? (,|for|from)? (<length> ,?)? ${DATES}? (for (those|these|the|all) (nights|dates|whole (stay|trip)))?`;
+const THROUGHOUT = "(for (those|these|the|all|our|my) (nights|dates|(whole|entire) (stay|trip|time)))";
+const DETAILS = `(in the? (<sight>|<used>) ,?)? (in? town:<place>)? (${THROUGHOUT} ,?)? (,|for|from)? (<length> ,?)? ${DATES}? ${THROUGHOUT}?`;
+const NEW_DATES = "check* in on? first:<date> ,? and? check* out on? last:<date>";
 
 const CHECK_OUT = "11:00";
+const UNNAMED = "Your hotel";
+
+/** The booking at a stop that some words correct: they give it no other name, and no nights that follow its own. */
+function corrected({ brief }: Reading, match: Match, place: Place, date: string): Booking | undefined {
+  const name = match.all("hotel")[0]?.name.toLowerCase();
+  if (!name && /\ban? /.test(match.words())) return undefined;
+  const isOnlyVisit = brief.stops.filter((stop) => isSamePlace(stop.place, place)).length === 1;
+  const [only, other] = (brief.bookings ?? []).filter(
+    ({ id, title, end }) =>
+      id.startsWith(`stay-${slugOf(place.name)}-`) &&
+      (!name || title.toLowerCase().includes(name) || title.startsWith(UNNAMED)) &&
+      (end ? date < localDate(end) : isOnlyVisit),
+  );
+  return other ? undefined : only;
+}
 
 /** A hotel becomes a booking once its town and its first night are known. Until then it is kept as a wish. */
 function book(match: Match, reading: Reading): void {
@@ -48,11 +66,14 @@ function book(match: Match, reading: Reading): void {
   const leaving = last
     ? resolveDay(last, { today, from: date })
     : length && addDays(date, Math.min(nightsIn(length), LIMITS.days));
+  const known = corrected(reading, match, place, date);
+  const kept = first || length || /whole|entire/.test(match.words()) ? undefined : known;
   const booking: Booking = {
-    id: `stay-${slugOf(place.name)}-${date}`,
+    ...kept,
+    id: known?.id ?? `stay-${slugOf(place.name)}-${date}`,
     kind: "stay",
-    title: `${hotel?.name ?? "Your hotel"}, ${place.name}`.slice(0, 200),
-    date,
+    title: known && !hotel ? known.title : `${hotel?.name ?? UNNAMED}, ${place.name}`.slice(0, 200),
+    date: kept?.date ?? date,
     ...(leaving &&
       leaving > date && { end: zonedTime(leaving, CHECK_OUT, place.timeZone), endIsGuessed: true }),
   };
@@ -65,8 +86,11 @@ const BOOKED_HOTEL = anyOf(
   `not-after((need|want|get|no) (a|an|the)?) (${LODGING}|hotels) (is|are)? already? booked`,
 );
 
+const hasHotel = ({ before }: Reading) => !!before.bookings?.some(({ kind }) => kind === "stay");
+
 /** A hotel's dates are the trip's only in a first message that gives no others. */
-export const hotelDatesRule = rule(`${BOOKED_HOTEL} ${DETAILS}`, (match, reading) => {
+export const hotelDatesRule = rule(`${BOOKED_HOTEL} ${DETAILS}|plain:(${NEW_DATES})`, (match, reading) => {
+  if (match.has("plain") && !hasHotel(reading)) return false;
   const own = match.tokens().filter(({ symbol }) => /^<(range|date|length)>$/.test(symbol));
   const hasOthers = reading.having("go").some(({ token }) => !own.includes(token));
   for (const token of match.tokens("town")) if (reading.before.stops.length > 0) token.role = "aside";
@@ -79,6 +103,7 @@ export const hotelDatesRule = rule(`${BOOKED_HOTEL} ${DETAILS}`, (match, reading
 
 export const hotelRules = [
   rule(`${BOOKED_HOTEL} ${DETAILS}`, book),
+  rule(NEW_DATES, (match, reading) => hasHotel(reading) && book(match, reading)),
   rule("(stay* (at|in) the?)? <hotel>", (match, reading) =>
     reading.brief.stops.length === 1 && match.words().startsWith("stay") && !isNegated(reading, match.span[0])
       ? reading.change({ op: "set_stay", name: match.one("hotel").name })

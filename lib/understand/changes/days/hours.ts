@@ -2,13 +2,16 @@ import { minutesOf } from "@/lib/trip/items";
 import { DAY_MINUTES, formatClock, formatDuration, localDate, localMinutes } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { capitalise } from "@/lib/trip/wording/words";
-import { meaningOf } from "../../grammar/meaning";
+import { lineOf } from "../../grammar/line";
+import { meaningOf, type Token } from "../../grammar/meaning";
+import { statementsOf } from "../../learned/clauses";
 import type { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 import { minutesSaid } from "../mishaps/late";
 import { changeBackAndOut } from "./back-and-out";
 import { changeLimits, datesFor, limitOneDay } from "./limits";
+import { datesAt } from "./trip-days";
 
 export const STEP_MINUTES = 60;
 
@@ -34,20 +37,63 @@ export function keepFree(reading: Reading, title: string, date: string, from: nu
     });
 }
 
+const LATEST_LUNCH = 15 * 60;
+const AFTER_LUNCH = 14 * 60;
+const namesABreak = ({ symbol }: Token) => /^(rest|nap|break|siesta)/.test(symbol);
+const isTime = (token?: Token) => /^(<clock>|\d+)$/.test(token?.symbol ?? "");
+
+/** "12 to 2", "between 3 and 5pm". */
+export function hoursIn(tokens: Token[]): { start: string; end: string } | undefined {
+  const at = tokens.findIndex((token, index) => isTime(token) && isTime(tokens[index + 2]));
+  const start = minutesIn(tokens[at], 8);
+  const end = start && minutesIn(tokens[at + 2], start / 60 + 0.01);
+  return end && end > start ? { start: formatClock(start), end: formatClock(end) } : undefined;
+}
+
+/** The first time that follows one of these words, and is neither a sight's nor the day's own start or end. */
+const timeAfter = (tokens: Token[], words: RegExp) =>
+  tokens.find(
+    (token, at) =>
+      isTime(token) &&
+      words.test(tokens[at - 1]?.symbol ?? "") &&
+      !/^(hours?|h|minutes|mins)$/.test(tokens[at + 1]?.symbol ?? "") &&
+      tokens[at - 2]?.symbol !== "<sight>" &&
+      !/^(start|end)$/.test(token.role ?? ""),
+  );
+
+/** As much of a break's hours as its own words give, wherever they stand among them. */
+function hoursOfBreak(tokens: Token[], length: number): { start: string; end: string; isSaid: boolean } {
+  const own = statementsOf(tokens).find((each) => each.some(namesABreak)) ?? tokens;
+  const both = hoursIn(own);
+  if (both) return { ...both, isSaid: true };
+  const from = minutesIn(timeAfter(own, /^(at|from|around|about|after)$/), 9);
+  const until = minutesIn(timeAfter(own, /^until$/), (from ?? 10 * 60) / 60 + 0.01);
+  const usual = / after lunch /.test(lineOf(own).text) ? AFTER_LUNCH : 13 * 60;
+  const start = from ?? (until === undefined ? usual : Math.max(0, until - length));
+  const end = until !== undefined && until > start ? until : Math.min(start + length, DAY_MINUTES - 1);
+  return { start: formatClock(start), end: formatClock(end), isSaid: (from ?? until) !== undefined };
+}
+
 function changeBreaks(reading: Reading, settled: Sentence[]): void {
   const timed = reading.tokens.find(({ symbol, sentence }) => symbol === "<break>" && !sentence?.isQuestion);
   const sentence = timed?.sentence ?? reading.meaning("rest")[0];
   if (!sentence || (!timed && settled.length > 0)) return;
   const words = reading.wordsOf(sentence).line.text;
+  // The hours of meetings look like a break, and have been taken as work.
+  const isOfWork =
+    reading.brief.workHours !== reading.before.workHours &&
+    !reading.wordsOf(sentence).tokens.some(namesABreak);
+  if (!timed && isOfWork) return;
   if (!timed && /\b(no|drop|remove|skip|without|doesnt|dont|longer)\b.{0,25}\bnaps?\b/.test(words))
     return reading.set({ breaks: undefined });
+  const said = hoursOfBreak(reading.wordsOf(sentence).tokens, Math.min(minutesSaid(words) ?? 120, 240));
   const { label, start, end } = meaningOf(timed, "break") ?? {
     label: /\b(nap|sleep)/.test(words) ? "Nap" : "Rest",
-    start: "13:00",
-    end: formatClock(13 * 60 + Math.min(minutesSaid(words) ?? 120, 240)),
+    ...said,
   };
   const dates = datesFor(reading, sentence);
-  if (!timed && !minutesSaid(words) && dates.length === 0 && reading.brief.breaks?.length) return;
+  const isVague = !timed && !said.isSaid && !minutesSaid(words);
+  if (isVague && dates.length === 0 && reading.brief.breaks?.length) return;
   if (!timed)
     reading.assume(`I took the break to be from ${start} to ${end}. Tell me if it is another time.`);
   for (const date of dates) limitOneDay(reading, { date, rest: { start, end } });
@@ -55,14 +101,34 @@ function changeBreaks(reading: Reading, settled: Sentence[]): void {
   if (dates.length === 0) reading.set({ breaks: [...others, { label, start, end }] });
 }
 
+/** "Lunch at 1 and dinner at 8" is a wish for each meal. */
+function wishesForMeals(tokens: Token[]): Token[][] {
+  const [, second = -1] = tokens.flatMap(({ symbol }, at) => (/^(lunch|dinner)/.test(symbol) ? at : []));
+  const joint = tokens.findLastIndex(({ symbol }, at) => at < second && /^(,|and|but|then)$/.test(symbol));
+  const parts = [tokens.slice(0, joint), tokens.slice(joint)];
+  return joint > 0 && parts.every((part) => part.some(isTime)) ? parts : [tokens];
+}
+
 /** Moves or leaves out lunches and dinners, on the days that are named or on all. */
-function changeMeals(reading: Reading, sentence: Sentence): void {
-  const { tokens, line } = reading.wordsOf(sentence);
-  if (tokens.some(({ symbol }) => symbol === "<sight>")) return;
-  const dates = datesFor(reading, sentence);
-  const kinds = ["lunch", "dinner"].filter(
+function changeMeals(reading: Reading, sentence: Sentence, tokens: Token[]): void {
+  const line = lineOf(tokens);
+  // "Eat" alone is no place to go.
+  for (const token of tokens) if (token.words?.join() === "eat") token.role = "aside";
+  if (tokens.some(({ symbol, words }) => symbol === "<sight>" && words?.join() !== "eat")) return;
+  const all = datesFor(reading, sentence);
+  const own = tokens.flatMap((token) =>
+    /^<(date|range)>$/.test(token.symbol) ? datesAt(reading, { token, index: 0 }) : [],
+  );
+  const dates = all.some((date) => own.includes(date)) ? all.filter((date) => own.includes(date)) : all;
+  const named = ["lunch", "dinner"].filter(
     (meal) => line.text.includes(` ${meal}`) || /\bmeals\b/.test(line.text),
   );
+  // "Can we eat at noon?" is about lunch.
+  const clock = minutesIn(
+    tokens.find(({ symbol }) => symbol === "<clock>"),
+    11,
+  );
+  const kinds = named.length === 0 && clock !== undefined && clock < LATEST_LUNCH ? ["lunch"] : named;
   const meals = (reading.trip?.items ?? []).filter(
     ({ meal, basis, start }) =>
       meal &&
@@ -72,7 +138,13 @@ function changeMeals(reading: Reading, sentence: Sentence): void {
   );
   const time = minutesIn(
     tokens.find(
-      (token, at) => token.symbol === "<clock>" || /^(at|around|by)$/.test(tokens[at - 1]?.symbol ?? ""),
+      (token, at) =>
+        (token.symbol === "<clock>" ||
+          (isTime(token) && /^(at|around|by)$/.test(tokens[at - 1]?.symbol ?? ""))) &&
+        // "Lunch at 3 is too late" gives the time that is not wanted.
+        !tokens
+          .slice(at + 1, at + 4)
+          .some(({ symbol }, step) => symbol === "too" && step > 0 && tokens[at + 1]?.symbol === "is"),
     ),
     kinds[0] === "lunch" ? 11 : 16,
   );
@@ -138,6 +210,7 @@ export function changeHours(reading: Reading): void {
   const aboutBreaks = changeBackAndOut(reading);
   changeLimits(reading, aboutBreaks);
   changeBreaks(reading, aboutBreaks);
-  for (const sentence of reading.meaning("meals")) changeMeals(reading, sentence);
+  for (const sentence of reading.meaning("meals"))
+    for (const wish of wishesForMeals(reading.wordsOf(sentence).tokens)) changeMeals(reading, sentence, wish);
   for (const sentence of reading.meaning("visit_length")) changeVisitLength(reading, sentence);
 }

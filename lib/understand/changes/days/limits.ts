@@ -2,14 +2,16 @@ import {
   clockMinutes,
   DAY_MINUTES,
   formatClock,
+  formatDate,
   localClock,
   localDate,
   localMinutes,
 } from "@/lib/trip/basics/time";
+import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import { isFixed, isOuting } from "@/lib/trip/items";
 import type { OperationOf } from "@/lib/trip/operations";
 import type { Token } from "../../grammar/meaning";
-import { cue } from "../../grammar/rule";
+import { cue, phrase } from "../../grammar/rule";
 import { clausesOf } from "../../learned/clauses";
 import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { NamedSpot, Reading } from "../../reading";
@@ -26,6 +28,9 @@ const LIMITS_OF_DAY = [
 ] as const;
 const LIMIT_INTENTS = LIMITS_OF_DAY.map(({ intent }) => intent);
 const WAY_OUT_MINUTES = 45;
+/** Beyond these, a limit takes so much of a day that it is seldom meant for them all. */
+const USUAL = { start: "11:00", end: "18:00" };
+const MOST_OF_THE_DAY_LOST = "15:00";
 const DAILY = { start: "dayStart", end: "dayEnd" } as const;
 
 const isForOneDayOnly = cue(
@@ -144,8 +149,41 @@ function confine(reading: Reading, role: Role, time: string, dates: string[]): v
 const isConfined = (reading: Reading, days: NamedSpot[]) =>
   days.some(({ index }) => isForOneDayOnly(reading, index));
 
+const pointsToADay = phrase("(that|the same) (day|morning|afternoon|evening|night)");
+
+/** A limit with no day beside it is for every day only where nothing in the message speaks against that. */
+function limitUndated(reading: Reading, role: Role, time: string, sentence: Sentence | undefined): void {
+  const words = spotsOf(reading, sentence);
+  if (!reading.trip || speaksOfAll(words)) return reading.set({ [DAILY[role]]: time });
+  const named = reading.tokens
+    .map((token, index) => ({ token, index }))
+    .filter((day) => day.token.symbol === "<date>" && isInTrip(reading, day))
+    .filter(({ index }) => !isNotSingledOut(reading, index));
+  const pointsBack = pointsToADay(reading.wordsOf(sentence));
+  const isUnusual = role === "start" ? time > USUAL.start : time < USUAL.end;
+  // In "Sunday, my first full day", the first is the day and the second only describes it.
+  const [day, ...others] = named.filter(({ index }) => !named.some((other) => other.index === index - 2));
+  if (day && (pointsBack || (isUnusual && others.length === 0))) {
+    const meant = others.findLast(({ index }) => index < (words[0]?.index ?? 0)) ?? day;
+    return limit(reading, role, time, [meant]);
+  }
+  if (pointsBack) return askWhichDay(reading, role, time);
+  const count = reading.operations.length;
+  reading.set({ [DAILY[role]]: time });
+  if ((day && isUnusual) || (role === "end" && time <= MOST_OF_THE_DAY_LOST))
+    for (const operation of reading.operations.slice(count)) reading.doubted.add(operation);
+}
+
+function askWhichDay(reading: Reading, role: Role, time: string): void {
+  const days = reading.trip?.days?.filter(({ place }) => place).slice(0, 7) ?? [];
+  const options = days.map(({ date }): Choice => ({
+    label: formatDate(date),
+    operations: [{ op: "limit_day", date, [role]: time }],
+  }));
+  reading.doubt(ask("day", `Which day should ${role} at ${time}?`, options));
+}
+
 function limit(reading: Reading, role: Role, time: string, days: NamedSpot[]): void {
-  if (days.length === 0) return reading.set({ [DAILY[role]]: time });
   const dates = days
     .filter((day) => reading.trip ?? isInTrip(reading, day))
     .flatMap((day) => datesAt(reading, day));
@@ -188,8 +226,9 @@ export function changeLimits(reading: Reading, aboutBreaks: Sentence[]): void {
     if (!time) continue;
     const days = daysOfClock(reading, clock, clocks);
     // Of two times for every day, the first is the wish.
-    if (days.length > 0 || reading.brief[DAILY[role]] === reading.before[DAILY[role]])
-      limit(reading, role, time, days);
+    if (days.length > 0) limit(reading, role, time, days);
+    else if (reading.brief[DAILY[role]] === reading.before[DAILY[role]])
+      limitUndated(reading, role, time, clock.token.sentence);
     settled.add(role);
   }
   for (const { intent, role, minutes } of LIMITS_OF_DAY) {
@@ -204,7 +243,8 @@ export function changeLimits(reading: Reading, aboutBreaks: Sentence[]): void {
     const said = spotsOf(reading, sentence).find(({ index }) => isLimit(reading, index));
     const given = known ?? (said && timeOf(said.token, role));
     const time = given ?? formatClock(minutes);
-    limit(reading, role, time, days);
+    if (days.length > 0) limit(reading, role, time, days);
+    else limitUndated(reading, role, time, sentence);
     if (!given)
       reading.assume(`I took that to mean nothing ${role === "start" ? "before" : "after"} ${time}.`);
   }

@@ -56,7 +56,7 @@ const REST_DAY =
   "((a|1)? (rest|free|lazy|recovery|down|chill|pool) day|(a|1) day (off|of rest|to rest|to recover))";
 const MIDDLE = "(middle|halfway|half way|midway|midweek|mid (week|trip|way))";
 const restsInTheMiddle = phrase(
-  `not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY}|(a|1) (rest|lazy|recovery|pool) day ($|somewhere|too|in <place>))`,
+  `not-after(${NEGATION} _{0,3}) (${REST_DAY} _{0,4} ${MIDDLE}|${MIDDLE} _{0,6} ${REST_DAY}|(a|1) (rest|lazy|recovery|pool) day ($|somewhere|too|in <place>|would|please|is enough|as well|at (some point|least)|during))`,
 );
 const IS_OF_A_REST =
   /^(1|rest|free|lazy|recovery|down|chill|pool|day|off|middle|halfway|half|way|midway|midweek|mid)$/;

@@ -6,16 +6,15 @@ import { ask, type Choice } from "@/lib/trip/dialogue/question";
 import type { Sight } from "@/lib/trip/facts/sight";
 import { formatClock, formatDate, localDate } from "@/lib/trip/basics/time";
 import type { PartOfDay } from "@/lib/trip/basics/values";
-import { meaningOf, type Token } from "../../grammar/meaning";
+import { meaningOf } from "../../grammar/meaning";
 import { phrase } from "../../grammar/rule";
 import { ROLES } from "../../learned/labels";
 import { BELIEF, type Sentence } from "../../learned/sentence";
 import type { Reading, NamedSpot } from "../../reading";
 import { outingNamed } from "../../spans/sights/guide-sights";
-import { minutesIn } from "../../spans/when/clocks";
 import { partOfDay } from "../../spans/when/date-words";
 import { beside } from "../bind";
-import { keepFree } from "./hours";
+import { hoursIn, keepFree } from "./hours";
 import { limitOneDay } from "./limits";
 import { datesAt } from "./trip-days";
 
@@ -27,15 +26,6 @@ const WORDS = { light: "lighter", free: "left free", normal: "fuller" };
 const FREE_PARTS = { morning: [9, 12], afternoon: [14, 18], evening: [18, 22], night: [18, 22] } as const;
 
 const freesAPart = phrase("(have|keep|leave|with) the (morning|afternoon|evening) (free|off)");
-
-/** "Keep Friday 12 to 2 free" leaves the rest of Friday as it is. */
-function hoursIn(tokens: Token[]): { start: string; end: string } | undefined {
-  const isTime = (token?: Token) => /^(<clock>|\d+)$/.test(token?.symbol ?? "");
-  const at = tokens.findIndex((token, index) => isTime(token) && isTime(tokens[index + 2]));
-  const start = minutesIn(tokens[at], 8);
-  const end = start && minutesIn(tokens[at + 2], start / 60 + 0.01);
-  return end && end > start ? { start: formatClock(start), end: formatClock(end) } : undefined;
-}
 
 function mark(reading: Reading, date: string, as: OperationOf<"mark_day">["as"], part?: PartOfDay): void {
   const { lightDays = [], freeDays = [] } = reading.brief;
@@ -159,6 +149,7 @@ export function changeDays(reading: Reading): void {
       partOfDay(/\w+ (?=free|off)/.exec(line.text)?.[0] ?? "") ??
       meaningOf(spot.token, "date")?.day.part ??
       partOfDay(line.text);
+    // "Keep Friday 12 to 2 free" leaves the rest of Friday as it is.
     const rest = spot.as === "free" && hoursIn(tokens);
     const isEclipsed = marked.some(
       (other) =>

@@ -13,9 +13,10 @@ import type { Reading } from "../../reading";
 import { minutesIn } from "../../spans/when/clocks";
 import { retime } from "../days/hours";
 import { datesAt } from "../days/trip-days";
+import { readLaterArrival } from "./arrives-later";
 import { readJoinerLate } from "./joiner-late";
 import { readLateness } from "./late";
-import { hearPlainNews } from "./plain-news";
+import { hearPlainNews, partRainFromOtherNews } from "./plain-news";
 import { daysNamed, setAside, textOf, todayOnTheTrip } from "./words";
 
 const MOST_CHOICES = 7;
@@ -218,7 +219,9 @@ function markDays(
 export function readMishaps(reading: Reading): void {
   if (!reading.trip || reading.means("what_if")) return;
   hearPlainNews(reading);
+  partRainFromOtherNews(reading);
   readJoinerLate(reading);
+  readLaterArrival(reading);
   readLateness(reading);
   readSoldOut(reading);
   const isHandled =

@@ -1,4 +1,6 @@
+import { clausesOf } from "../../learned/clauses";
 import type { Intent } from "../../learned/labels";
+import { Sentence } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 import { textOf, todayOnTheTrip } from "./words";
 
@@ -26,5 +28,37 @@ export function hearPlainNews(reading: Reading): void {
     const [intent] = NEWS.find(([, words]) => words.test(text)) ?? [];
     if (intent && !NO_NEWS.test(text) && !sentence.means(intent, "cancelled"))
       sentence.intents.splice(0, Infinity, intent);
+  }
+}
+
+const OTHER_NEWS = ["sold_out", "delay", "cancelled", "ill"] as const;
+const WET = /^(rain\w*|pour\w*|wet|showers|downpours?|storm\w*|thunderstorms?|drizzl\w+)$/;
+
+/** Each mishap takes its whole sentence, so rain that is told in the same breath becomes a sentence of its own. */
+export function partRainFromOtherNews(reading: Reading): void {
+  for (const sentence of reading.meaning("rain", ...OTHER_NEWS)) {
+    const news =
+      OTHER_NEWS.find((intent) => sentence.means(intent)) ??
+      OTHER_NEWS.find((intent) => sentence.mayMean(intent));
+    const clauses = clausesOf(reading.wordsOf(sentence).tokens);
+    const wet = clauses.find(
+      (clause) =>
+        clause.some(({ symbol }) => WET.test(symbol)) &&
+        clause.some(({ symbol }) => /^<(date|range)>$/.test(symbol)) &&
+        !clause.some(
+          ({ symbol }) => NO_NEWS.test(symbol) || /^(<sight>|wont|cancelled|delayed|closed)$/.test(symbol),
+        ),
+    );
+    const hasOther =
+      sentence.means(...OTHER_NEWS) || /\b(sold out|delayed|closed|shut)\b/.test(textOf(reading, [sentence]));
+    if (!news || !wet || !hasOther || clauses.length < 2) continue;
+    const rain = new Sentence(new Map([["rain", 1]]), true);
+    for (const token of wet) token.sentence = rain;
+    sentence.intents.splice(
+      0,
+      Infinity,
+      ...new Set([news, ...sentence.intents.filter((each) => each !== "rain")]),
+    );
+    reading.sentences.push(rain);
   }
 }

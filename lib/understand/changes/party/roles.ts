@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/trip/limits";
 import { meaningOf, type Token } from "../../grammar/meaning";
-import { phrase } from "../../grammar/rule";
+import { cue, phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 
 const namesAChild = ({ tokens }: Reading) =>
@@ -12,6 +12,11 @@ const namesAChild = ({ tokens }: Reading) =>
 const isLeftAtHome = phrase(
   "(stay*|left|leave*|leaving|be) _{0,2} (home|behind|with)|(not|arent|isnt|wont) be? (come*|coming|go*|join*|travel*)|without|last (time|year)",
 );
+
+const isAGuest = cue(
+  "<people> (s|is|are|will be) (staying with (me|us)|visiting (me|us|for|from|on|<date>|<range>|<period>)|coming (to (stay|visit)|over|up|down)|in town)",
+);
+const speaksForSeveral = phrase("we|us");
 
 /** "A family of four. The kids are 6 and 9": a total that is larger than the children includes them. */
 function hasRoomFor(reading: Reading, total: Token, children: Token): boolean {
@@ -54,6 +59,9 @@ export function settlePeopleRoles(reading: Reading): void {
     if (token.role === "join" && !trip && !before.adults)
       token.role =
         /^lives?$/.test(reading.symbolAt(index + 1)) && !token.sentence?.means("joiners") ? "aside" : "with";
+    // "My sister is staying with me. We like art": the guest is the rest of "we".
+    if (!trip && token.role === "aside" && isAGuest(reading, index) && speaksForSeveral(reading))
+      Object.assign(token, { role: "with", isDoubtful: false });
     if (token.role === "out" && !trip && !before.adults) token.role = "aside";
     if (people?.count === 0) token.role = "with";
     // Children who are in the party cannot join it: "I'm taking the kids by myself".

@@ -19,6 +19,20 @@ import {
   WEEKDAY,
 } from "./date-words";
 
+/** In "Lau Pa Sat", on a trip with no Saturday, the last word is no day. */
+function endsAName(match: Match, { tokens, trip, capitalsMatter }: Reading): boolean {
+  const before = tokens[match.span[0] - 1];
+  const day = weekdayNumber(match.words());
+  return (
+    capitalsMatter &&
+    !!before &&
+    !before.meaning &&
+    /^\p{Lu}\p{Ll}/u.test(before.text) &&
+    /^\p{Lu}/u.test(tokens[match.span[0] - 2]?.text ?? "") &&
+    trip?.days?.some(({ date }) => dayOfWeek(date) === day) === false
+  );
+}
+
 function weekday(match: Match): Meaning {
   return date({ weekday: weekdayNumber(match.words().split(" ").at(-1) ?? "") });
 }
@@ -120,7 +134,7 @@ export const relativeDayRules = [
       `other:(sat|sun) before(${PART}|<clock>|${UNTIL} (<date>|sun)|(and|/) sun)`,
       "not-after(i|we|he|she|they|have|just) last:sat",
     ),
-    weekday,
+    (match, reading) => !endsAName(match, reading) && weekday(match),
   ),
   rule(`after(<date> (${UNTIL}|and|/)) day:sun`, weekday),
   rule(`(in|on)? the? (early|late)? part:${PART} (of|on) <date>`, withPart),
