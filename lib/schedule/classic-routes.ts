@@ -104,7 +104,13 @@ function stopsOf(
   { origin }: Brief,
   { including: asked, through = [] }: Partial<Asked>,
 ) {
-  const isNamed = ({ place }: ClassicStop) => through.some((town) => distanceKm(town, place) <= HOME_KM);
+  // To name a town is not to name its neighbour too.
+  const isNamed = (stop: ClassicStop) =>
+    through.some(
+      (town) =>
+        distanceKm(town, stop.place) <= HOME_KM &&
+        least(stops, ({ place }) => distanceKm(town, place)) === stop,
+    );
   const away = stops
     .filter(({ place }) => !origin || distanceKm(origin, place) > HOME_KM)
     .map((stop) => (isNamed(stop) ? { ...stop, isEssential: true } : stop));

@@ -191,13 +191,24 @@ export function* drivesOf(
       vias.some((via) => meanings.some((sight) => isSameSight(via, sight)));
     if (isVia) continue;
     if (meanings.some(isAtStop) || wish.start || wish.at) continue;
+    // A wish for a day goes to the drive that the plan had on that day, before a nearer one.
+    const isOnItsDay = (step: Step) =>
+      items.some(
+        ({ to, start }) => to && localDate(start) === wish.date && isWithinKm(to, step.to, AT_STOP_KM),
+      );
     const [best] = meanings
-      .flatMap((sight) => all.map(([, drive]) => ({ drive, sight, ...turningFor(sight, drive.milestones) })))
+      .flatMap((sight) =>
+        all.map(([step, drive]) => ({ step, drive, sight, ...turningFor(sight, drive.milestones) })),
+      )
       .filter(
         (each) =>
           each.off <= MOST_OFF_MINUTES.wished && isOnThisShore(each.sight, each, each.drive.milestones),
       )
-      .sort((a, b) => Math.round(a.off / 10) - Math.round(b.off / 10));
+      .sort(
+        (a, b) =>
+          Number(isOnItsDay(b.step)) - Number(isOnItsDay(a.step)) ||
+          Math.round(a.off / 10) - Math.round(b.off / 10),
+      );
     if (!best) continue;
     const { drive, sight, minutes, off } = best;
     for (const [, other] of all)
