@@ -56,6 +56,8 @@ function isLeftUndone(whole: Reading, clause: Token[]): boolean {
   const sentence = whole.tokens.find((token) => token.end > start)?.sentence;
   // News that has been dealt with is taken out of the message's sentences.
   if (!sentence || !whole.sentences.includes(sentence) || sentence.isQuestion) return false;
+  // "We want 8 nights, so add one" gives a reason, and then the wish.
+  if (/^[\s,]*so (?!that)/i.test(text.slice(end))) return false;
   if (leavesOtherDays(whole, alone.tokens)) return false;
   if (keepsAStop(alone) && alone.tokens.some((token) => stopNamedBy(whole, token, whole.brief))) return false;
   const [own] = alone.sentences;

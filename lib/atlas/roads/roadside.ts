@@ -31,6 +31,7 @@ Meramec Caverns | 38.242 -91.092 | 90 | mid | nature | A show cave that has lure
 Lincoln's Home | 39.797 -89.645 | 60 | free | history | The house and street that he left for Washington.
 Pontiac's Route 66 murals | 40.881 -88.629 | 40 | free | art, history | Painted walls and a hall of fame.
 Mesa Verde | 37.184 -108.488 | 150 | mid | history, views | Cliff dwellings seen from the mesa-top loop.
+Great Sand Dunes | 37.739 -105.517 | 150 | mid | nature, hiking | The tallest dunes in North America, under the Sangre de Cristo range.
 Four Corners Monument | 36.999 -109.045 | 25 | low | landmarks | Stand in four states at once.
 Badlands Loop Road | 43.83 -102.18 | 120 | mid | nature, views | Overlooks and boardwalks among striped buttes. | Badlands
 Wall Drug | 43.993 -102.242 | 40 | free | shopping | The roadside emporium of a hundred billboards.

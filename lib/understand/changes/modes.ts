@@ -36,7 +36,7 @@ export const modeRules = [
   rule(`${NEGATION} (like|want|to|take|taking|go|travel|by|the|a|any){0,4} (train*|rail)`, (match, reading) =>
     reading.wish("otherWishes", match.text()),
   ),
-  rule("(love*|likes|obsessed with|mad about) trains"),
+  rule("(love*|likes|obsessed with|mad about) trains|(scenic|steam|heritage|vintage) (trains|railways)"),
   rule(
     "(by|via|on the|take* (the|a)|using)? (high speed|bullet|night|sleeper)? (train*|rail|railway|eurostar|shinkansen|amtrak|interrail*|eurail) not-before(station|museum|spotting)",
     () => mode("train"),

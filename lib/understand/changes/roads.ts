@@ -4,6 +4,7 @@ import { distanceKm } from "@/lib/trip/basics/geo";
 import { meaningOf } from "../grammar/meaning";
 import { anyOf } from "../grammar/pattern";
 import { applyRules, cue, phrase, type Rule, rule } from "../grammar/rule";
+import type { Role } from "../learned/labels";
 import { BELIEF } from "../learned/sentence";
 import type { Reading } from "../reading";
 import { isNegated, NEGATION } from "../words/negation";
@@ -66,8 +67,33 @@ const isFlownFrom = cue("after((fly*|flight*) (in|out|over)? (from|out of))");
 const DRIVEN_TO_KM = { abroad: 1500, anywhere: 4500 };
 const SHORT_DRIVE_HOURS = [4, 3, 2];
 
+const isListed = cue("after(,|and|then|to|via) <place> not-before(based|is home)");
+
+/** "A road trip from Faro" sets out from there, unless the message gives another home. No town listed after it is one. */
+function setOutWhereItBegins(reading: Reading): void {
+  const start = reading
+    .having("to", "from", "aside")
+    .find(
+      ({ token, index }) =>
+        token.symbol === "<place>" &&
+        reading.symbolAt(index - 1) === "from" &&
+        reading.tokens[index - 2]?.words?.some((word) => /trip/.test(word)),
+    );
+  if (!start || reading.before.origin) return;
+  for (const { token, index } of reading.having("from"))
+    if (index > start.index && token.sentence === start.token.sentence && isListed(reading, index))
+      Object.assign(token, { role: "to", isDoubtful: false });
+  const others = (...roles: Role[]) =>
+    reading
+      .having(...roles)
+      .filter(({ token }) => token !== start.token && /^<(place|area)>$/.test(token.symbol));
+  if (others("from", "aside", "here").length === 0 && others("to").length > 0 && !fliesOut(reading))
+    Object.assign(start.token, { role: "from", isDoubtful: false });
+}
+
 /** In "a road trip from Denver, flying from Boston", Boston is home, and the drive starts at a stop. */
 function startAtAStop(reading: Reading): void {
+  setOutWhereItBegins(reading);
   const isBegunElsewhere = reading
     .having("from")
     .every(({ index }) => [isWhereItBegins, opensTheDrive, isLivedIn].some((fits) => fits(reading, index)));

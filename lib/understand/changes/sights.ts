@@ -17,6 +17,7 @@ import { beside, partnerOf } from "./bind";
 import { addOwnPlan, repeatsOf } from "./days/activities";
 import { retime, STEP_MINUTES } from "./days/hours";
 import { datesAt, daySpotFor } from "./days/trip-days";
+import { isMissed } from "./where/plain-words";
 
 type Sight = NamedSpot & MeaningOf<"sight">;
 
@@ -52,6 +53,16 @@ const comesAfter = cue("after((after|following) the?)");
 const isInSequence = cue("after((after|following|before) the?)");
 const startsAWalk = cue("after((<interest>|walk*|trail|route|ride) from the?) <sight> to the? <sight>");
 const isTakenOffADay = cue("<sight> (off|from|out of|on) <date>");
+
+const isWishedFor = cue(
+  `after((^ (just|only)|want*|love*|prefer*|stick (to|with)) (to (see|do|visit|keep))? the?) <sight> not-before(out|off|gone|removed|dropped|taken|cut|skipped|swapped|replaced|but|is|was|to (go|be)|_{0,2} (another|next) (time|trip))`,
+);
+const isKept = cue("after(keep the?) <sight> not-before(out|off|for (next|another))");
+const isListedWithPlaces = cue(
+  "after(<place> (,|and|, and) (<sight> (,|and|, and)){0,2} the?) <sight> (,|and|$)",
+);
+const isMeantInstead = cue("after((i|we) (meant|mean) the?) <sight> $");
+const isEveryDay = cue("<sight> ((every|each) day|daily|all week)");
 
 const visitsCalled = ({ trip }: Reading, name: string): Item[] =>
   trip?.items.filter(
@@ -257,10 +268,35 @@ function stayNear(reading: Reading, { token, index }: NamedSpot): void {
   reading.change({ op: "set_stay", name: token.text });
 }
 
+/** Plain words of wanting outrank the learned role, since to take out what was asked for is the worst of misreadings. */
+function heedWanting(reading: Reading, { token, index }: NamedSpot): void {
+  if (isNegated(reading, index)) return;
+  const settle = (role: Role) => Object.assign(token, { role, isDoubtful: false });
+  if (token.role === "skip" && isKept(reading, index)) settle("keep");
+  else if (token.role === "skip" && isWishedFor(reading, index)) settle("see");
+  else if (/^(skip|aside)$/.test(token.role ?? "") && isMissed(reading, index) && !token.sentence?.isQuestion)
+    settle("see");
+  else if (
+    reading.trip &&
+    token.role === "aside" &&
+    isMeantInstead(reading, index) &&
+    !meaningOf(token, "sight")?.item
+  )
+    settle("see");
+  else if (!reading.trip && token.role === "aside" && isListedWithPlaces(reading, index)) {
+    const town = reading.tokens.slice(0, index).findLast(({ symbol }) => symbol === "<place>");
+    if (town?.role === "to") settle("see");
+  }
+  const sight = meaningOf(token, "sight");
+  if (token.role === "see" && sight?.item && !sight.isOwn && isEveryDay(reading, index))
+    reading.assume(`${sight.name} stays in the plan, but I did not put it on every day.`);
+}
+
 /** Adds, drops, swaps, moves and pins the sights that the message names. */
 export function changeSights(reading: Reading): void {
   for (const { token, index } of reading.having("aside", ...ROLES.sight)) {
     if (token.symbol !== "<sight>") continue;
+    heedWanting(reading, { token, index });
     if (isNearStay(reading, index)) stayNear(reading, { token, index });
     else if (token.role === "skip" && startsAWalk(reading, index) && !isNegated(reading, index))
       token.role = "see";

@@ -15,6 +15,7 @@ import { nameRules } from "./people/names";
 import { peopleRules } from "./people/people";
 import { readCircuits } from "./places/circuits";
 import { readPlaces } from "./places/read-places";
+import { joinSplitNames, readRoadsideSights } from "./places/whole-names";
 import { pronounRules, settlePronouns } from "./references";
 import { describedSightRules } from "./sights/described-sights";
 import { readSights } from "./sights/known-sights";
@@ -84,9 +85,16 @@ export function readTravellersAndTastes(reading: Reading): void {
 
 /** Finds the values in a message, and says nothing yet of what they are to the trip. */
 export function* readSpans(reading: Reading): Steps<void> {
-  yield* readingValues(reading, [readCircuits, readQuotedNames, readSights, readProperNames]);
+  yield* readingValues(reading, [
+    readCircuits,
+    readQuotedNames,
+    readSights,
+    readRoadsideSights,
+    readProperNames,
+  ]);
   yield* readPlaces(reading);
-  yield* mapInSteps([readListedTowns, readTravellersAndTastes, readUnknownNames, settlePronouns], (read) =>
-    read(reading),
+  yield* mapInSteps(
+    [joinSplitNames, readListedTowns, readTravellersAndTastes, readUnknownNames, settlePronouns],
+    (read) => read(reading),
   );
 }

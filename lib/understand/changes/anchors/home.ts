@@ -44,6 +44,9 @@ const saysFree = phrase(
 /** Not to pay for one of these is to go alone, and to buy the tickets all the same. */
 const speaksOfATour = phrase("excursion*|tour|tours|guide");
 const namesTwoDays = cue("<date> and <date>");
+const needsNoBed = phrase(
+  "no (hotel*|accommodation) (or|and|nor) (travel|flight*|transport)|no (hotel*|accommodation) (needed|required)|dont need (a|any)? (hotel*|accommodation)|(stay*|sleep*) at (home|(my|our) own? (place|flat|house|apartment))",
+);
 const saysSo = phrase("staycation|live here|(my|our) own (city|town)");
 
 /** The city of the guide that a place is, or is a district of. */
@@ -91,6 +94,9 @@ function isAtHome(reading: Reading): boolean {
     (reading.means("already_there") || saysOneDay(reading));
   if (hasShapeOfDayOut(reading)) return true;
   if ((goesAway(reading) || reading.means("somewhere")) && !saysSo(reading)) return false;
+  const livesThere = livesSomewhere(reading) || (!!origin && named.some(({ name }) => name === origin.name));
+  const goesToAnArea = reading.having("to").some(({ token }) => token.symbol === "<area>");
+  if (stops.length === 0 && livesThere && needsNoBed(reading) && !goesToAnArea) return true;
   const isPlain = saysSo(reading) || (!reading.trip && livesSomewhere(reading) && wantsDaysOut(reading));
   return staysPut || isMeant(reading, "at_home", isPlain);
 }

@@ -44,7 +44,7 @@ const comesEarly = cue(
 );
 const comesLate = cue("after(before)");
 
-const isBothEnds = cue("after((start*|begin*) and (end*|finish*) (in|at))");
+export const isBothEnds = cue("after((start*|begin*) and (end*|finish*) (in|at))");
 const isGoneBackTo = cue("after(<place> ,? (and|then){1,2} back to)");
 const opensTheWay = cue("<place> to <place> ,? (via|through|along)");
 

@@ -38,7 +38,7 @@ const isDefended = cue(anyOf(SPARED, PUT_RIGHT));
 const isInsistedOn = cue(
   anyOf(SPARED, `after(still (want*|like|need*|going|plan*)? to? (${STAY}|go to|visit)? the?)`, PUT_RIGHT),
 );
-const isMissed = cue(
+export const isMissed = cue(
   "after((you|youve|you have) (missed|forgot*|left out|dropped|skipped|removed) out? the?)|after(cant go to) <place> and (skip|miss|not)",
 );
 

@@ -20,6 +20,7 @@ const MOST_NAMESAKES = 4;
 /** Rome, New York, is too far behind its namesake to be meant, wherever the other stops are. */
 const GREATEST_LEAD = 3.5;
 const NEARBY_KM = 400;
+const OUTLIER_KM = 700;
 const FAR_FETCHED_KM = 2500;
 
 export const isSamePlace = (a: Place | undefined, b: Place | undefined) =>
@@ -146,6 +147,19 @@ function isFarFetched({ trip, before }: Reading, token: Token, matches: PlaceMat
   );
 }
 
+/** A village that is a long day's drive from all the rest of a trip is seldom the one that was meant. */
+function isOutlier(reading: Reading, token: Token, place: Place): boolean {
+  const prominence = prominenceOf(token.text);
+  if (prominence === 0 || prominence >= PROMINENCE.village || !/^(to|add)$/.test(token.role ?? ""))
+    return false;
+  const named = reading
+    .having("to", "add")
+    .flatMap((spot) => (spot.token === token ? [] : (meaningOf(spot.token, "place") ?? [])))
+    .map(({ candidates }) => candidates.map((match) => match.place));
+  const others = [...reading.before.stops.map((stop) => [stop.place]), ...named];
+  return others.length > 1 && others.flat().every((other) => distanceKm(other, place) > OUTLIER_KM);
+}
+
 /** The place that a name stands for, given the rest of the trip. Where that is in doubt, it asks. */
 export function settlePlace(reading: Reading, token: Token, matters = true): Place | undefined {
   const called = meaningOf(token, "place")?.candidates ?? [];
@@ -166,8 +180,11 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
       ? []
       : [...stops.map(({ place }) => place), ...stopsNamed.filter((place) => near.includes(place))];
   const likely = favourNearby(favourDomestic(candidates, near), stopsNear);
-  if ((likely.length === 0 && candidates.length > 0) || isFarFetched(reading, token, likely))
+  if ((likely.length === 0 && candidates.length > 0) || isFarFetched(reading, token, likely)) {
+    if (matters && !reading.trip && token.role === "to" && /^\p{Lu}/u.test(token.text))
+      reading.unused.push(token.text);
     return void Object.assign(token, { role: "aside" });
+  }
   const choice = choosePlace(favourAmerican(reading, likely, near), { near });
   if (!matters) return choice.kind === "found" ? choice.place : undefined;
   const [likeliest, runnerUp] = choice.kind === "ambiguous" ? choice.choices : [];
@@ -189,7 +206,11 @@ export function settlePlace(reading: Reading, token: Token, matters = true): Pla
   }
   const isOverBetterKnown =
     lead >= PROMINENCE.famous && likely.length === 1 && likely[0]?.place !== candidates[0]?.place;
-  if (choice.kind === "found" && !isWildGuess(token, candidates)) {
+  if (
+    choice.kind === "found" &&
+    !isWildGuess(token, candidates) &&
+    !isOutlier(reading, token, choice.place)
+  ) {
     if (choice.assumed && !goesWithoutSaying(choice.place, candidates, near)) reading.assume(choice.assumed);
     // Many a village bears the name of a region far away, which the atlas may lack.
     else if (

@@ -11,6 +11,7 @@ import { wordList } from "../../words/word-list";
 import { areasCalled, placesCalled, PROMINENCE, prominenceOf } from "./look-up";
 import { qualify } from "./qualifier";
 import {
+  canOnlyBeAPerson,
   isCapitalised,
   isCommon,
   isIntroduced,
@@ -51,6 +52,19 @@ const isSleptIn = (reading: Reading, index: number, matches: PlaceMatch[]) =>
     ({ place, via }) =>
       via === "name" && reading.before.stops.some((stop) => isWithinKm(stop.place, place, ON_THE_ROUTE_KM)),
   );
+
+const isSecondCompanion = cue("after(with (_ ,){0,3} _ (and|,))");
+
+/** In "with Cody and Charlotte", the first name shows what the second is. */
+function followsAFriend(reading: Reading, index: number): boolean {
+  const { text = "" } = reading.tokens[index - 2] ?? {};
+  return (
+    isSecondCompanion(reading, index) &&
+    isCapitalised(reading, index - 2) &&
+    (isPerson(reading, index - 2) || followsAFriend(reading, index - 2)) &&
+    (GIVEN_NAMES.has(text.toLowerCase()) || (prominenceOf(text) < PROMINENCE.town && !areasCalled(text)[0]))
+  );
+}
 
 type Evidence = ReturnType<typeof evidenceFor>;
 
@@ -170,7 +184,9 @@ export function exactNameAt(
       return { length: qualified.end - index, meaning: { kind: "place", candidates: qualified.candidates } };
     }
     const isObscure = prominence < PROMINENCE.known && areas.length === 0;
-    if (single && isPerson(reading, index) && (isObscure || GIVEN_NAMES.has(text.toLowerCase()))) continue;
+    const mayBeAName = isObscure || GIVEN_NAMES.has(text.toLowerCase());
+    if (single && mayBeAName && (isPerson(reading, index) || followsAFriend(reading, index))) continue;
+    if (single && areas.length === 0 && canOnlyBeAPerson(reading, index)) continue;
     // Whoever writes "Tokyo for sakura" would have given a town its capital too.
     if (
       single &&

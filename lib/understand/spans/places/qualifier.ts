@@ -10,6 +10,9 @@ import { isCommon, runsFrom } from "./surroundings";
 /** In "Portland, or to Seattle" it could still be a word, but hardly in "Portland, or." */
 const standsAsCode = cue("after(,) not-before(me) _ ($|to|from|on|for|<date>|<range>|<period>)");
 
+/** What people leave off the name of a town, once they have said which country it is in. */
+const LEFT_OFF = ["Estuary", "Bay", "Beach", "Village", "Harbour"];
+
 const folded = remembered(fold);
 
 /** Narrows a name's candidates by the state or country that follows it: "Portland, OR", "Paris in Texas". */
@@ -31,9 +34,15 @@ export function qualify(
     const areas = areasCalled(text).filter(({ kind }) => kind !== "circuit");
     // A province may bear the name of its capital, and "Toledo, Madrid" is more likely two stops.
     const region = text.length > 3 && placesCalled(text)[0]?.kind !== "city" ? folded(text) : undefined;
-    const inside = candidates.filter(
-      ({ place }) => areas.some((area) => isWithin(place, area)) || folded(place.region ?? "") === region,
-    );
+    const isInside = ({ place }: PlaceMatch) =>
+      areas.some((area) => isWithin(place, area)) || folded(place.region ?? "") === region;
+    const mayBeShort =
+      depth === 0 && areas.length > 0 && joined > end && reading.symbolAt(start + run.length) !== "and";
+    const inside = (
+      mayBeShort && !candidates.some(isInside)
+        ? LEFT_OFF.flatMap((word) => placesCalled(`${best.place.name} ${word}`))
+        : candidates
+    ).filter(isInside);
     // In "Rome, New York and Tokyo", Rome is not the one in New York State.
     const isNextStop =
       inside[0] !== best && Math.min(best.prominence, prominenceOf(text)) >= PROMINENCE.worldCity;

@@ -24,6 +24,12 @@ export const isPerson =
   |after((go*|travel*|come|coming|fly*) with _ (and|,))
   |^ _ and (i|me) before(are|were|would|want|need|will|have|plan*)|_ and (i|me) are|after((my|our) (kids|sons|daughters) ,? (_ and)?) _ (and _)? (are|who)|^ _ (is|will be)? (coming|joining)`);
 
+const TRAVEL_TOGETHER = "(are|were|want|would|will|have|need|plan|both)";
+/** Where these words stand around it, even a famous town's name is somebody's. */
+export const canOnlyBeAPerson = cue(`after((with|me and|i and|taking|bringing) (my|our) ${RELATION}) _
+  |after(^ (my|our) ${RELATION}) _ (and (i|me)|is|wants|will)
+  |after(me and) _ ${TRAVEL_TOGETHER}|^ _ and (i|me) (are|were|both)`);
+
 const opensName = cue(
   `after(${INTRODUCTION}|<range>|<length> (,|-)?|<place> (,|and|-|/|, and|with|for|or)?)`,
 );

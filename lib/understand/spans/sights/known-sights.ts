@@ -146,6 +146,16 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   const prominence = fameOf(text);
   if (prominence < PROMINENCE.town)
     return reading.symbolAt(index - 1) !== "for" || slugOf(sight.name) === slugOf(text) || !!reading.trip;
+  // No town is "the David".
+  const hasArticle =
+    reading.symbolAt(index - 1) === "the" || /\p{Lu}.*['’]s$/u.test(tokens[index - 1]?.text ?? "");
+  if (
+    hasArticle &&
+    !sight.isPartOfName &&
+    prominence < PROMINENCE.famous &&
+    !slugOf(sight.name).includes(slugOf(text))
+  )
+    return true;
   const namesIt = slugOf(sight.name)
     .split("-")
     .includes(slugOf(text).split("-")[0] ?? "");
@@ -200,6 +210,17 @@ export function readSights(reading: Reading): void {
   const firstWords = new Set([...sights.keys()].map((slug) => slug.split("-")[0]));
   const claims: Claim[] = [];
   for (let index = 0; index < slugs.length; index++) {
+    // "Sella Ronda" is the Sellaronda.
+    const joined = slugs[index] && slugs[index + 1] && sights.get(slugs.slice(index, index + 2).join(""));
+    if (
+      joined &&
+      /^\p{Lu}/u.test(reading.tokens[index + 1]?.text ?? "") &&
+      meansSight(reading, [index, index + 2], joined)
+    ) {
+      claims.push({ span: [index, index + 2], meaning: joined });
+      index++;
+      continue;
+    }
     if (!firstWords.has(slugs[index]?.split("-")[0])) continue;
     for (let end = Math.min(slugs.length, index + LONGEST_NAME); end > index; end--) {
       const sight = slugs[end - 1] && sights.get(slugs.slice(index, end).filter(Boolean).join("-"));
