@@ -60,7 +60,7 @@ const drivesOneWay = ({ text }: Reading) => /\bone.?way (road|self|driv|car|rent
 const isWhereItBegins = cue(
   "after((loop|circuit|circular|<area>) ,? (from|out of)|(pick* up|collect*|<used>) (it|there)? (in|at)|(start*|begin*) (and (end*|finish*))? (in|at))",
 );
-const isLivedIn = cue("after((i|we) (all|both)? live in) <place>");
+const isLivedIn = cue("after((i|we) (all|both)? live in|(im|were|i am|we are) (all|both)? from) <place>");
 const opensTheDrive = cue("after((<used>|drive*|driving) ,? from?) <place> to <place>");
 const isFlownFrom = cue("after((fly*|flight*) (in|out|over)? (from|out of))");
 /** From further than this, a tour of several stops is flown to. */

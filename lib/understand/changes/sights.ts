@@ -55,7 +55,10 @@ const startsAWalk = cue("after((<interest>|walk*|trail|route|ride) from the?) <s
 const isTakenOffADay = cue("<sight> (off|from|out of|on) <date>");
 
 const isWishedFor = cue(
-  `after((^ (just|only)|want*|love*|prefer*|stick (to|with)) (to (see|do|visit|keep))? the?) <sight> not-before(out|off|gone|removed|dropped|taken|cut|skipped|swapped|replaced|but|is|was|to (go|be)|_{0,2} (another|next) (time|trip))`,
+  `after((^ (just|only)|want*|love*|prefer*|stick (to|with)) (to (see|do|visit|keep))? the?) <sight> not-before(, _ <sight>|out|off|swapped|replaced|but|is|was|to (go|be)|_{0,2} (another|next) (time|trip))`,
+);
+const isWantedGone = cue(
+  "after(want* the? (<sight> (,|and) the?){0,3}) <sight> ((,|and) the? <sight>){0,3} (to be)? (gone|removed|dropped|taken (out|off)|cut|skipped|cancelled|deleted)",
 );
 const isKept = cue("after(keep the?) <sight> not-before(out|off|for (next|another))");
 const isListedWithPlaces = cue(
@@ -272,7 +275,8 @@ function stayNear(reading: Reading, { token, index }: NamedSpot): void {
 function heedWanting(reading: Reading, { token, index }: NamedSpot): void {
   if (isNegated(reading, index)) return;
   const settle = (role: Role) => Object.assign(token, { role, isDoubtful: false });
-  if (token.role === "skip" && isKept(reading, index)) settle("keep");
+  if (isWantedGone(reading, index)) settle("skip");
+  else if (token.role === "skip" && isKept(reading, index)) settle("keep");
   else if (token.role === "skip" && isWishedFor(reading, index)) settle("see");
   else if (/^(skip|aside)$/.test(token.role ?? "") && isMissed(reading, index) && !token.sentence?.isQuestion)
     settle("see");

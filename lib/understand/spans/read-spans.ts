@@ -18,6 +18,7 @@ import { readPlaces } from "./places/read-places";
 import { joinSplitNames, readRoadsideSights } from "./places/whole-names";
 import { pronounRules, settlePronouns } from "./references";
 import { describedSightRules } from "./sights/described-sights";
+import { shieldEateryNames } from "./sights/eatery-names";
 import { readSights } from "./sights/known-sights";
 import { activityRules, ownPlanRules } from "./sights/own-plans";
 import { readListedTowns, readProperNames, readQuotedNames, readUnknownNames } from "./sights/proper-names";
@@ -86,6 +87,7 @@ export function readTravellersAndTastes(reading: Reading): void {
 /** Finds the values in a message, and says nothing yet of what they are to the trip. */
 export function* readSpans(reading: Reading): Steps<void> {
   yield* readingValues(reading, [
+    shieldEateryNames,
     readCircuits,
     readQuotedNames,
     readSights,

@@ -70,9 +70,10 @@ export function followCarEnds(reading: Reading, { first, last, isRound }: CarEnd
     return;
   }
   if (isRound && first && origin) {
-    const isFlown = reading.trip?.items.some(({ mode }) => mode === "plane");
+    const isFlown = reading.trip?.items.some(({ kind }) => kind === "flight");
     const isStop = stops.some(({ place }) => isSameTown(place, first));
-    if (!isAway(first)) return reading.assume(`The trip starts and ends in ${first.name} already.`);
+    if (isSameTown(origin, first))
+      return reading.assume(`The trip starts and ends in ${first.name} already.`);
     if (!isFlown && !isStop && origin.country === first.country) return reading.set({ origin: first });
     reading.assume(
       `You still travel to ${first.name} from ${origin.name}. If not, say “from ${first.name}”.`,

@@ -34,11 +34,11 @@ export function qualify(
     const areas = areasCalled(text).filter(({ kind }) => kind !== "circuit");
     // A province may bear the name of its capital, and "Toledo, Madrid" is more likely two stops.
     const region = text.length > 3 && placesCalled(text)[0]?.kind !== "city" ? folded(text) : undefined;
-    const isInside = ({ place }: PlaceMatch) =>
+    const isInside = ({ place }: PlaceMatch): boolean =>
       areas.some((area) => isWithin(place, area)) || folded(place.region ?? "") === region;
     const mayBeShort =
       depth === 0 && areas.length > 0 && joined > end && reading.symbolAt(start + run.length) !== "and";
-    const inside = (
+    const inside: PlaceMatch[] = (
       mayBeShort && !candidates.some(isInside)
         ? LEFT_OFF.flatMap((word) => placesCalled(`${best.place.name} ${word}`))
         : candidates

@@ -31,13 +31,13 @@ export const canOnlyBeAPerson = cue(`after((with|me and|i and|taking|bringing) (
   |after(me and) _ ${TRAVEL_TOGETHER}|^ _ and (i|me) (are|were|both)`);
 
 const opensName = cue(
-  `after(${INTRODUCTION}|<range>|<length> (,|-)?|<place> (,|and|-|/|, and|with|for|or)?)`,
+  `after(${INTRODUCTION}|<range>|<length> (,|-)?|<place> (, <sight>)? (,|and|-|/|, and|with|for|or)?)`,
 );
 const endsName =
   cue(`$|from|to|on|in|for|and|or|then|with|by|at|next|this|please|asap|soon|instead|too|via|leaving|departing
   |returning|back|first|-|/|<date>|<range>|<period>|<length>|<place>|<area>|<used>|<money>|#`);
 export const takesAnObject = cue("<length> (between|across|among|into|evenly|equally)");
-const leadsOn = cue("(to|-|and|,|then)? <place>");
+const leadsOn = cue("(to|-|and|,|then)? <place>|, <sight> (,|and|, and) _? <place>");
 const startsClause = cue("^");
 const isDated = cue(",? (<date>|<range>|<length>|from|(in|for) (<period>|<length>))");
 

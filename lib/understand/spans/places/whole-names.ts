@@ -22,6 +22,7 @@ const roadsideNames = once(() => new Map(roadsideSights().map((sight) => [slugOf
 const isSleptIn = cue("after(<length> (in|at|near)?|(stay*|sleep*) (in|at)|from)");
 // Lengths are not read yet.
 const hasNights = cue("after(night* (in|at|near))");
+const isDone = cue("after((do|doing|see|ski*|hike*|walk*|ride|cycle*) the)");
 const parkWords = cue("(national|state) park");
 
 /** "Mesa Verde" is the guide's cliff dwellings, though a hamlet has that name and a city half of it. */
@@ -64,6 +65,9 @@ function areOneName(reading: Reading, index: number): boolean {
   if (!first || !second || reading.text.slice(first.end, second.start) !== " ") return false;
   if (!isCapitalised(reading, index) || !pair.every(({ text }) => /^\p{Lu}\p{Ll}/u.test(text))) return false;
   if (isPerson(reading, index)) return false;
+  // Where the trip has a destination without it, even a famous town after "the" may be part of a name.
+  const isSpare = reading.before.stops.length > 0 || reading.tokens.filter(fameOf).length > 2;
+  if (isStrangeWord(first) && fameOf(second) > 0 && isSpare && isDone(reading, index)) return true;
   // "Ryanair Stansted" and "Faro Hertz" have a town in them, but not after "the".
   if (pair.some(isStrangeWord))
     return (

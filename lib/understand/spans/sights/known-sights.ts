@@ -141,7 +141,12 @@ function meansSight(reading: Reading, [index, end]: Claim["span"], sight: Sight)
   const wider = [0, 1, 2]
     .flatMap((left) => [0, 1, 2].map((right) => tokens.slice(Math.max(0, index - left), end + right)))
     .filter((words) => words.length > run.length && words.every(({ text }) => /^\p{L}/u.test(text)));
-  if (wider.some((words) => fameOf(reading.textOf(words)) >= PROMINENCE.town)) return false;
+  // With the Palau de la Música in the plan, "the Palau" is no country.
+  const isShortForItem = !!sight.item && reading.symbolAt(index - 1) === "the";
+  const longer = wider.filter(
+    (words) => !(isShortForItem && words.length === run.length + 1 && words[1] === run[0]),
+  );
+  if (longer.some((words) => fameOf(reading.textOf(words)) >= PROMINENCE.town)) return false;
 
   const prominence = fameOf(text);
   if (prominence < PROMINENCE.town)
@@ -203,6 +208,19 @@ function otherName(
   return { span: [from, to], meaning: { kind: "sight", name: capitalise(name) } };
 }
 
+/** "Michelangelo's David" is one sight, where "Florence's Duomo" names a stop too. */
+function namesItsMaker({ tokens }: Reading, index: number): boolean {
+  const maker = /^(\p{Lu}\p{L}{4,})['’]s$/u.exec(tokens[index]?.text ?? "")?.[1];
+  const word = fold(maker ?? "");
+  return (
+    !!maker &&
+    !tokens[index]?.meaning &&
+    !isOrdinaryWord(word) &&
+    !isCalendarWord(word) &&
+    fameOf(maker) === 0
+  );
+}
+
 export function readSights(reading: Reading): void {
   const sights = sightsByName(reading);
   if (sights.size === 0) return;
@@ -231,7 +249,10 @@ export function readSights(reading: Reading): void {
           ? other
           : { span: [index, end + Number(KIND.test(reading.symbolAt(end)))], meaning: sight };
       const lead = claim.span[0] - 1;
-      if (ARTICLE.test(reading.symbolAt(lead)) && lead >= (claims.at(-1)?.span[1] ?? 0))
+      if (
+        (ARTICLE.test(reading.symbolAt(lead)) || namesItsMaker(reading, lead)) &&
+        lead >= (claims.at(-1)?.span[1] ?? 0)
+      )
         claim.span = [lead, claim.span[1]];
       claims.push(claim);
       index = claim.span[1] - 1;
