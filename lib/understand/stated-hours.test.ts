@@ -115,3 +115,11 @@ test("the hours of meetings are work, and no break", async () => {
   const { brief } = await afterPlanning("Work in Austin 9-12 March from Denver. Meetings 10am-4pm each day.");
   expect([brief.workHours, brief.breaks]).toMatchObject([[{ start: "10:00", end: "16:00" }], undefined]);
 });
+
+test.each(["We leave on Monday", "we fly out Monday evening", "we're leaving monday"])(
+  "%s speaks of the day that the trip ends, and moves no date",
+  async (message) => {
+    const { brief } = await rome.say(message);
+    expect([brief.departDate, brief.returnDate]).toEqual(["2027-04-15", "2027-04-19"]);
+  },
+);

@@ -1,7 +1,7 @@
 import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Place } from "@/lib/trip/basics/values";
 import { LIMITS } from "@/lib/trip/limits";
-import { addDays, daysBetween } from "@/lib/trip/basics/time";
+import { addDays, daysBetween, weekdayOf } from "@/lib/trip/basics/time";
 import { describeDate } from "../../calendar";
 import { phrase } from "../../grammar/rule";
 import type { Reading } from "../../reading";
@@ -36,8 +36,26 @@ function dateStop(
   }
 }
 
+/** A new start on a bare weekday is this near to the old one. */
+const NEAR_START_DAYS = 2;
+const movesTheStart = phrase("instead|earlier|later|sooner|week|previous|before");
+
+/** With a trip that ends on a Sunday, "we leave on Sunday" speaks of its end, and not of the Sunday before it. */
+function asTheKnownReturn(reading: Reading, dated: Dated): Dated {
+  const { departDate, returnDate } = reading.before;
+  const { role, day, date, ranged } = dated;
+  const isBareWeekday = day.weekday && !day.day && !day.counted && !ranged;
+  if (!departDate || !returnDate || role !== "depart" || !isBareWeekday) return dated;
+  const isTheEnd =
+    weekdayOf(date) === weekdayOf(returnDate) &&
+    Math.abs(daysBetween(date, departDate)) > NEAR_START_DAYS &&
+    !movesTheStart(reading);
+  return isTheEnd ? { ...dated, role: "return", date: returnDate } : dated;
+}
+
 /** Gives stops their own dates, and returns those of the whole trip. */
-export function assignDates(reading: Reading, all: Dated[], hasStart: boolean, hasLength: boolean): Ends {
+export function assignDates(reading: Reading, said: Dated[], hasStart: boolean, hasLength: boolean): Ends {
+  const all = said.length === 1 ? said.map((dated) => asTheKnownReturn(reading, dated)) : said;
   const { before, brief } = reading;
   const ends: Ends = {};
   const last = brief.stops.length - 1;
