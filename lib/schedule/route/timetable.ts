@@ -11,6 +11,7 @@ import {
   localDate,
   zonedTime,
   MINUTE_MS,
+  NIGHT_ENDS,
 } from "@/lib/trip/basics/time";
 import type { Steps } from "@/lib/steps";
 import { findByName } from "@/lib/trip/basics/names";
@@ -85,7 +86,9 @@ function layAll({ brief, hops, stops, now }: Inputs, dates: string[], refine?: R
     const [next, following] = [stops[index], hops[index + 1]];
     const due = brief.dayLimits?.find((limit) => limit.date === date)?.end;
     const deadlines = [
-      ...(due && due > "05:00" && hop.to ? [epochMs(zonedTime(date, due, hop.to.timeZone))] : []),
+      ...(due && clockMinutes(due) > NIGHT_ENDS && hop.to
+        ? [epochMs(zonedTime(date, due, hop.to.timeZone))]
+        : []),
       ...engaged(next).map(({ start }) => epochMs(start) - MARGIN_MS),
       ...(next?.presentOn === date ? [epochMs(zonedTime(date, "12:00", next.place.timeZone))] : []),
       ...(following?.booked.length

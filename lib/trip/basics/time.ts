@@ -9,6 +9,8 @@ import type { Weekday } from "../facts/sight";
 export const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 export const DAY_MINUTES = 1440;
+/** The small hours, up to this many minutes after midnight, belong to the evening before. */
+export const NIGHT_ENDS = 5 * 60;
 
 const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"] as const;
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];

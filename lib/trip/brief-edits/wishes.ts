@@ -5,7 +5,7 @@ import { changeBrief, listOrNull } from "./change-brief";
 import { fold } from "../basics/fold";
 import { LIMITS } from "../limits";
 import { RefusedEdit } from "../edits/refused-edit";
-import { formatDate } from "../basics/time";
+import { clockMinutes, formatDate, NIGHT_ENDS } from "../basics/time";
 import type { Trip } from "../trip";
 import { withoutBlanks } from "../basics/without-blanks";
 import { bookingSchema } from "../booking";
@@ -119,8 +119,8 @@ function limitDay(brief: Brief, { op: _, date, ...given }: z.infer<typeof limitD
   if (!(given.start ?? given.end ?? given.rest)) return changeBrief(brief, { dayLimits: listOrNull(others) });
   const own = { ...brief.dayLimits?.find((other) => other.date === date), ...withoutBlanks(given), date };
   const { start, end, rest } = own;
-  // An end at or before 05:00 means after midnight, so it may be earlier on the clock than the start.
-  if (start && end && end > "05:00" && end <= start)
+  // An end in the small hours is after midnight, so it may be earlier on the clock than the start.
+  if (start && end && clockMinutes(end) > NIGHT_ENDS && end <= start)
     throw new RefusedEdit(`${formatDate(date)} cannot end at ${end} and start at ${start}.`);
   if (rest && rest.end <= rest.start) throw new RefusedEdit("A rest must end after it starts.");
   const all = [...others, own].sort((a, b) => a.date.localeCompare(b.date));

@@ -10,6 +10,7 @@ import {
   epochMs,
   localDate,
   localMinutes,
+  NIGHT_ENDS,
   zoneOf,
 } from "../basics/time";
 import type { Item, TripSojourn } from "../trip";
@@ -54,8 +55,6 @@ const SETS_OUT_AT_DAWN = 4 * 60;
 const SETTLING_MINUTES = { usual: 30, weary: 90 };
 /** After a long flight, those who get in later than this need the next day to recover too. */
 const RECOVERED_IF_IN_BY = 14 * 60;
-/** The small hours belong to the evening before. */
-const NIGHT_ENDS = 5 * 60;
 const SLEEP_MINUTES = 9 * 60;
 /** A shorter break is not worth the way back to the stay. */
 const BREAK_AT_BASE_MINUTES = 60;

@@ -1,7 +1,7 @@
 import type { AgendaDay, Entry } from "../day/agenda";
 import { isSameSpot } from "../basics/geo";
 import { isLeg, isOuting } from "../items";
-import { addMinutes, epochMs, localDate, minutesBetween, zonedAt, zoneOf } from "../basics/time";
+import { addMinutes, epochMs, localDate, minutesBetween, NIGHT_ENDS, zonedAt, zoneOf } from "../basics/time";
 import type { Item, Trip } from "../trip";
 import { type Waypoint, destinationAt, destinationOf } from "./destination";
 
@@ -20,13 +20,11 @@ export type NowAndNext = {
   night?: DayStep;
 };
 
-/** The small hours belong to the evening before. */
-const NIGHT_ENDS_MINUTES = 5 * 60;
 /** A stop that is left longer than this before a journey starts is not left for that journey. */
 const LONGEST_WAY_OUT_MINUTES = 6 * 60;
 const STEPS = { least: 2, most: 4 };
 
-const eveningOf = (time: string) => localDate(addMinutes(time, -NIGHT_ENDS_MINUTES));
+const eveningOf = (time: string) => localDate(addMinutes(time, -NIGHT_ENDS));
 const takesTime = (item: Item) => isLeg(item) || isOuting(item) || item.onTheWay === true;
 const isTransfer = ({ kind, basis, mode }: Item) =>
   kind === "ground" && basis !== "booked" && !["train", "bus", "ferry"].includes(mode ?? "");
