@@ -73,13 +73,14 @@ function* fixAsListed(before: Plan, date: string | undefined, edit: Edit): Steps
   for (const problem of problems.filter((each) => !mends.has(each)))
     if (problemsOn(plan, date).some(({ message }) => message === problem.message))
       plan = yield* eased(plan, remediesFor(problem).slice(0, 1), edit);
-  // A day that the changes have left doubling back is put in order.
-  for (const problem of problemsOn(plan, date))
-    if (
-      problem.code === "problem.doubles-back" &&
-      !problems.some(({ code, params }) => code === problem.code && params?.date === problem.params?.date)
-    )
-      plan = yield* eased(plan, remediesFor(problem), edit);
+  // A day that the changes have left crowded is eased, and then one that doubles back is put in order.
+  for (const left of ["problem.lopsided", "problem.doubles-back"])
+    for (const problem of problemsOn(plan, date))
+      if (
+        problem.code === left &&
+        !problems.some(({ code, params }) => code === left && params?.date === problem.params?.date)
+      )
+        plan = yield* eased(plan, remediesFor(problem), edit);
   return plan;
 }
 

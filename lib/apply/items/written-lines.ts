@@ -176,7 +176,8 @@ function lineFor(entry: PlanEntry, found: Candidate | undefined, day: Day): Writ
   const occasion = occasionIn(entry, found);
   const isOfTheEvening = occasion
     ? occasion.suits.from >= "18:00"
-    : entry.part === "evening" && found?.sight?.bestAt === "evening";
+    : entry.part === "evening" &&
+      (found?.sight?.bestAt === "evening" || (found?.sight?.opening?.closes ?? "24:00") >= "20:00");
   const draft: Draft = withoutBlanks({
     id: `written-${slugOf(title) || "entry"}`,
     kind: "visit",

@@ -1,4 +1,6 @@
 import type { Brief } from "../brief";
+import { checkBags } from "./bags";
+import { checkBalance } from "./balance";
 import { checkBeds } from "./beds";
 import { checkBudget } from "./budget";
 import { checkDaylight } from "./daylight";
@@ -26,6 +28,7 @@ const DAY_RULES: Rule[] = [
   ["overlap", checkOverlaps],
   ["travel", checkTravel],
   ["travel", checkWrittenEnds],
+  ["travel", checkBags],
   ["travel", checkSpeed],
   ["travel", checkMeals],
   ["closed", checkOpening],
@@ -37,6 +40,7 @@ const DAY_RULES: Rule[] = [
 
 const RULES: Rule[] = [
   ...DAY_RULES,
+  ["pace", (subject) => checkBalance(subject, checkDays)],
   ["order", checkOrder],
   ["limits", checkDriving],
   ["bed", checkBeds],
@@ -53,7 +57,7 @@ export function checkTrip(brief: Brief, trip: Trip): Problem[] {
 }
 
 /** For trying a change out on the days that it touches. */
-export const checkDays = (subject: Checked) => judged(subject, DAY_RULES);
+export const checkDays: Check = (subject) => judged(subject, DAY_RULES);
 
 /** The trip with the checker's problems brought up to date. */
 export function recheck(brief: Brief, trip: Trip): Trip {

@@ -29,16 +29,19 @@ export const retimed = (told: Notice, { id }: Item, start: number) =>
     ? remedy(told)
     : remedy(told, { op: "retime", itemId: id, start: formatClock(start) });
 
-/** To the nearest other day on which it is open. A day of arriving or leaving has little room, so it comes last. */
+/** To the nearest other day on which it is open. A day of arriving or leaving has little room, and comes after the others. A wet one comes last. */
 export function anotherDay({ brief, frames }: Checked, item: Item): Remedy[] {
   const { opens, closes } = hoursOf(item.opening);
   const [minutes, own] = [minutesOf(item), localDate(item.start)];
   const away = ({ date }: Frame) => Math.abs(daysBetween(own, date));
+  const isWet = ({ date }: Frame) => Number(brief.wetDays?.includes(date) === true);
   const best = frames
     .filter(
       ({ date, from, until }) => date !== own && Math.min(until, closes) - Math.max(from, opens) >= minutes,
     )
-    .sort((a, b) => Number(isTravelDay(a)) - Number(isTravelDay(b)) || away(a) - away(b))
+    .sort(
+      (a, b) => isWet(a) - isWet(b) || Number(isTravelDay(a)) - Number(isTravelDay(b)) || away(a) - away(b),
+    )
     .find(
       ({ date, sojourn }) =>
         !brief.freeDays?.includes(date) && isWithinReach(item, sojourn) && !closureOn(item.opening, date),

@@ -50,6 +50,12 @@ export const PROBLEMS = {
     `The ${p.visits} visits of ${date(p.date)} come to about ${formatDuration(p.needed)} with the travel, even at a brisk pace.`,
   "problem.too-full-to-eat": (p: { date: string; minutes: number }, { date }) =>
     `The visits of ${date(p.date)} run for ${formatDuration(p.minutes)} on end, with no time to sit down to a meal.`,
+  "problem.lopsided": (p: { date: string; visits: number; minutes: number; other: string }, { date }) =>
+    `${date(p.date)} has ${p.visits} visits, which take ${formatDuration(p.minutes)} with the travel, while ${date(p.other)} has time to spare.`,
+  "problem.far-on-flight-day": (p: Titled & { isLanding: boolean }) =>
+    `${p.title} is well out of town, and is planned for the day that you ${p.isLanding ? "land" : "fly out"}, when you have your bags.`,
+  "problem.no-time-for-bags": (p: Titled & { isLanding: boolean; needed: number }) =>
+    `There is no time to ${p.isLanding ? "leave your bags before" : "fetch your bags after"} ${p.title}: going by your stay adds about ${formatDuration(p.needed)}.`,
   "problem.rushed-day-trip": (p: { title: string; start: string; usual: number }, { clock }) =>
     `You would get to ${p.title} at ${clock(p.start)}, which is late for a place where most people spend about ${formatDuration(p.usual)} of the daytime.`,
   "problem.rushed": (p: Titled & { minutes: number; usual: number }) =>

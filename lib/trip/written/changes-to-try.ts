@@ -41,8 +41,7 @@ const retime = ({ id }: Item, start: number): WrittenEdit => ({
   start: formatClock(start),
 });
 const isFree = (item: Item) => item.basis !== "booked" && !item.pinned && !item.written?.isTied;
-const atTimeOf = (item: Item, other: Item) =>
-  isUntimed(other) ? [] : [retime(item, localMinutes(other.start))];
+const atItsOwnTime = (item: Item) => (isUntimed(item) ? [] : [retime(item, localMinutes(item.start))]);
 
 function otherTimes(item: Item, day: Item[]): TrialChange[] {
   if (isUntimed(item)) return [];
@@ -144,7 +143,7 @@ function otherDays(
         (_, at) => company[at - 1]?.written?.lead === undefined && company[at - 1]?.meal !== "dinner",
       );
       const moves = [
-        ...(isUntimed(item) || parts.length > 1 ? [] : [[move(item, date), ...atTimeOf(item, item)]]),
+        ...(isUntimed(item) || parts.length > 1 ? [] : [[move(item, date), ...atItsOwnTime(item)]]),
         ...places.map((before) => parts.map((part) => move(part, date, before))),
       ];
       // Museums tend to shut on the same day, and this one's days are not known.
@@ -168,12 +167,7 @@ function otherDays(
           way: "day",
           size: size + 2,
           told: notice("remedy.trade", { title, other: other.title, date }),
-          edits: [
-            move(item, date, other),
-            move(other, home.date, day[day.indexOf(item) + 1]),
-            ...atTimeOf(item, other),
-            ...atTimeOf(other, item),
-          ],
+          edits: [move(item, date, other), move(other, home.date, day[day.indexOf(item) + 1])],
         })),
         ...(frame.sojourn === home.sojourn && isWhole(frame) && isWhole(home) && !keepsItsDate(item)
           ? [

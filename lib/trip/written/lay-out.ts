@@ -7,6 +7,7 @@ import { hoursOf } from "../facts/opening";
 import { clockMinutes, DAY_MINUTES, localMinutes } from "../basics/time";
 import type { Item } from "../trip";
 import { withoutBlanks } from "../basics/without-blanks";
+import { minutesForBags } from "./bags";
 import { holdsLunch, LUNCH } from "./lunch-time";
 import { isRideToFlight, withRidesToFlights } from "./ride-to-flight";
 
@@ -15,7 +16,7 @@ export type WrittenLine = { draft: Draft; start?: number; minutes: number };
 
 type Placed = WrittenLine & { start: number; length: number; isGiven: boolean };
 /** `isFed`: the day lists a lunch, or has had the time for one. */
-type Progress = { time: number; at: HopEnd; isFed: boolean };
+type Progress = { time: number; at: HopEnd; isFed: boolean; last?: Draft };
 
 /** The shares of their usual length that visits are tried at, and the hours of setting out, in order of preference. */
 const SHARES = { fair: [1, 0.85, 0.7], hurried: [0.55, 0.4, 0.25, 0.1] };
@@ -53,7 +54,7 @@ const isElastic = ({ draft: { written } }: WrittenLine) => written !== undefined
 
 /** Times lines of which only the first may have a start, with their visits cut to a share of the usual. */
 function walk(frame: Frame, from: Progress, lines: WrittenLine[], share: number, stopsForLunch: boolean) {
-  let { time, at, isFed } = from;
+  let { time, at, isFed, last } = from;
   let strain = 0;
   const placed = lines.map((line, index): Placed => {
     const { draft } = line;
@@ -61,7 +62,9 @@ function walk(frame: Frame, from: Progress, lines: WrittenLine[], share: number,
     const { opens, closes: shuts } = hoursOf(draft.opening);
     const closes = Math.min(shuts, windsDownAt(draft));
     const way =
-      draft.kind === "visit" && !draft.place ? UNKNOWN_WAY_MINUTES : travelMinutes(at, here, frame.ride);
+      draft.kind === "visit" && !draft.place
+        ? UNKNOWN_WAY_MINUTES
+        : travelMinutes(at, here, frame.ride) + minutesForBags(frame, last, draft);
     const isRide = !draft.place && draft.to !== undefined;
     // Two parts of one sight are seen without leaving it.
     const breaks = stopsForLunch && !isFed && way > 0 && time >= LUNCH.due && time <= LUNCH.until;
@@ -83,10 +86,10 @@ function walk(frame: Frame, from: Progress, lines: WrittenLine[], share: number,
     const isLate = line.start === undefined && draft.suits && start > clockMinutes(draft.suits.until);
     strain += Number(start + length > closes) + Number(isLate === true);
     isFed ||= holdsLunch(time, start - way);
-    [time, at] = [start + length, endSpotOf(draft) ?? here];
+    [time, at, last] = [start + length, endSpotOf(draft) ?? here, draft];
     return { ...line, start, length: Math.max(5, length), isGiven: line.start !== undefined };
   });
-  return { placed, strain, end: { time, at, isFed } };
+  return { placed, strain, end: { time, at, isFed, last } };
 }
 
 /** The most leisurely timing that is over in time for what comes next, or else the one that comes nearest. */
@@ -98,7 +101,7 @@ function timeRun(
   earliest: number,
 ) {
   const leaves = minutesInto(frame.date, frame.sojourn.leave);
-  const overrun = ({ time, at }: Progress) =>
+  const overrun = ({ time, at, last }: Progress) =>
     next?.start === undefined
       ? Math.max(
           time - Math.min(LATEST_END, frame.until),
@@ -106,6 +109,7 @@ function timeRun(
         )
       : time +
         travelMinutes(at, spotOf(next.draft) ?? at, frame.ride) +
+        minutesForBags(frame, last, next.draft) +
         (next.draft.written?.lead ?? 0) -
         next.start;
   const starts = [...new Set(EARLIER_BY.map((by) => Math.max(earliest, from.time - by)))];

@@ -1,13 +1,16 @@
 import { checkDays } from "../checks/check";
 import { isOfAFullDay, LONGEST_DAY_MINUTES } from "../checks/pace";
 import type { Checked } from "../checks/ways-out";
+import { closureOn } from "../facts/opening";
 import { isOuting, minutesOf } from "../items";
 import { localDate, localMinutes } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
+import { isFlightOut } from "./bags";
 import { type TrialChange, changesToTry } from "./changes-to-try";
 import { editWritten } from "./edit-written";
 import { isUntimed } from "./lay-out";
 import { hasLunchTime } from "./lunch-time";
+import { neighboursParted } from "./neighbours";
 
 /** A change that has been tried. `gain` is how much less is wrong after it. */
 export type Mend = TrialChange & { gain: number; cost: number };
@@ -22,9 +25,11 @@ const COST = {
   hourCut: 1,
   crowding: 0.5,
   oddHour: 10,
+  partedNeighbours: 0.7,
 };
 /** Each hour that a day holds beyond these weighs more than the last, so what is moved goes to the emptiest day. */
 const EASY_HOURS = 5;
+const DAYTIME_ENDS = 18 * 60;
 const VISITS_START = { from: 7.5 * 60, until: 20.5 * 60 };
 
 /** A full day beats losing a sight, except where all that a move does is to make another day the full one. */
@@ -58,8 +63,14 @@ const cutFrom = (items: Item[]) =>
   sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
 
 function crowdingOf(items: Item[], date: string): number {
-  const day = items.filter(({ start }) => localDate(start) === date);
-  const minutes = sum(day.map(minutesOf)) + travelOf(day) + cutFrom(day);
+  // What is shut that day is about to leave it.
+  const day = items.filter(({ start, opening }) => localDate(start) === date && !closureOn(opening, date));
+  // A flight home takes the rest of its day.
+  const flight = day.find(isFlightOut);
+  const lost = flight
+    ? Math.max(0, DAYTIME_ENDS - localMinutes(flight.start)) + (flight.written?.lead ?? 0)
+    : 0;
+  const minutes = sum(day.map(minutesOf)) + travelOf(day) + cutFrom(day) + lost;
   return Math.max(0, minutes / 60 - EASY_HOURS) ** 2;
 }
 
@@ -116,7 +127,8 @@ function tried(
     problem.code === "problem.rushed" && own && minutesOf(own) < (own.written?.usual ?? 0) * EASY_SHARE;
   if (!isEased || gain <= 0) return undefined;
   const caused = after.filter((each) => !before.some((other) => isNoWorse(each, other)));
-  if (caused.some(({ code }) => code === "problem.past-leaving")) return undefined;
+  if (caused.some(({ code }) => code === "problem.past-leaving" || code === "problem.far-on-flight-day"))
+    return undefined;
   if (change.way === "day" && caused.some(({ code }) => code === "problem.closed")) return undefined;
   // Counted by date, so that a full day is not swapped onto one of arriving or leaving.
   const crowding =
@@ -133,6 +145,7 @@ function tried(
       costOfCrowding(crowding, problem) +
       Math.max(0, daysWithoutLunch(edited, dates) - daysWithoutLunch(items, dates)) * COST.noLunch +
       Math.max(0, atOddHours(edited) - atOddHours(items)) * COST.oddHour +
+      neighboursParted(items, edited) * COST.partedNeighbours +
       (isScraped ? COST.scraped : 0) +
       (left ? weightOf(left) : 0) +
       (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,
@@ -152,6 +165,8 @@ export function* mendsFor(subject: Checked, problem: Problem): Generator<void, M
   return [...best.values()].sort((a, b) => a.cost - b.cost);
 }
 
-export const isOfAnOuting = ({ items }: Trip, { itemId, rule }: Problem) =>
+export const isOfAnOuting = ({ items }: Trip, { itemId, rule, code }: Problem) =>
+  // It compares days, and brings its own remedy.
+  code !== "problem.lopsided" &&
   /^(overlap|travel|closed|limits|pace)$/.test(rule ?? "") &&
   items.some((item) => item.id === itemId && isOuting(item));
