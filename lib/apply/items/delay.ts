@@ -20,6 +20,9 @@ import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
 import type { ApplyContext, Plan } from "../plan";
 import { withinDay } from "./within-day";
 
+/** A shorter delay may be made up, so people set out as planned. */
+const WORTH_WAITING_MINUTES = 120;
+
 export function delay(
   plan: Plan,
   { minutes, itemId, date }: OperationOf<"delay">,
@@ -72,7 +75,20 @@ function delayLeg({ brief, trip }: Plan, item: Item, minutes: number, now: numbe
     ? was.isOnTheRoad
     : isPartOfDrive(item) && (!isMainLeg(item) || epochMs(item.start) < now);
   const date = was?.date ?? localDate(item.start);
-  const delays = [...others, { itemId, date, minutes: total, ...(isOnTheRoad && { isOnTheRoad }) }];
+  const hasSetOut = trip.items.some(
+    ({ id, start }) => `${id}:`.startsWith(`${itemId}:`) && epochMs(start) <= now,
+  );
+  const beforeLeaving = hasSetOut || total < WORTH_WAITING_MINUTES ? was?.beforeLeaving : total;
+  const delays = [
+    ...others,
+    {
+      itemId,
+      date,
+      minutes: total,
+      ...(isOnTheRoad && { isOnTheRoad }),
+      ...(beforeLeaving && { beforeLeaving }),
+    },
+  ];
   return { brief: changeBrief(brief, { delays }), trip };
 }
 

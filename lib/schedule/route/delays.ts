@@ -29,11 +29,15 @@ function withDelay(journey: Journey, delay: Delay): Journey {
     end: later(timed.end),
   });
   const main = rides.findIndex(({ isMain }) => isMain);
+  const setsOutLater = (time: string) => addMinutes(time, delay.beforeLeaving ?? 0);
   const notices = [notice("leg.delayed", { minutes: delay.minutes })];
   return {
     ...journey,
     rides: rides.map((ride, at) => {
-      if (at !== main) return at < main ? ride : moved(ride);
+      if (at !== main)
+        return at < main
+          ? { ...ride, start: setsOutLater(ride.start), end: setsOutLater(ride.end) }
+          : moved(ride);
       const step = { ...ride.step, notices: [...notices, ...(ride.step.notices ?? [])] };
       return delay.isOnTheRoad
         ? { ...ride, step: slowed(step, delay), end: later(ride.end) }
@@ -45,8 +49,8 @@ function withDelay(journey: Journey, delay: Delay): Journey {
 }
 
 /**
- * The journey with its main step late, and all that follows it. The way to the airport or station stays as it was,
- * and so do the scheduled times, by which the dates are judged.
+ * The journey with its main step late, and all that follows it. The way to the airport or station moves by what
+ * was known before setting out. The scheduled times stay, as the dates are judged by them.
  */
 export function delayed(journey: Journey, { delays = [] }: Brief): Journey {
   const { hop, departs } = journey;

@@ -144,6 +144,12 @@ export const ESSENTIALS = {
           date: dateSchema,
           minutes: z.int().min(1).max(LIMITS.delayMinutes),
           isOnTheRoad: z.boolean().optional().describe("The drive had begun, so it takes longer"),
+          beforeLeaving: z
+            .int()
+            .min(1)
+            .max(LIMITS.delayMinutes)
+            .optional()
+            .describe("Minutes known before setting out"),
         }),
       )
       .max(LIMITS.delays),
