@@ -71,7 +71,7 @@ function editPlanned(plan: Plan, operation: Edit, batch: Batch): Plan {
       const isLastMove = operation.op === "move" && batch.next?.op !== "move" && !isUnfinished;
       return keepingWritten(
         plan,
-        isLastMove ? evenedOut(edited, itemOf(plan.trip, operation.itemId)) : edited,
+        isLastMove ? evenedOut(edited, itemOf(plan.trip, operation.itemId), batch) : edited,
       );
     }
   }

@@ -1,3 +1,5 @@
+import { candidatesOf } from "@/lib/schedule/days/candidates";
+import { isOutdoors } from "@/lib/schedule/days/hours";
 import { checkTrip } from "@/lib/trip/checks/check";
 import { localDate } from "@/lib/trip/basics/time";
 import { daysOf } from "@/lib/trip/edits/days";
@@ -6,7 +8,7 @@ import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import { closureOn } from "@/lib/trip/facts/opening";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 import type { Item, Trip } from "@/lib/trip/trip";
-import type { Plan } from "../plan";
+import type { ApplyContext, Plan } from "../plan";
 
 /** A day may run this far over its pace before it counts as too full. */
 const STRETCH = 1.1;
@@ -15,7 +17,7 @@ const loadOf = (outings: Item[]) =>
   outings.reduce((sum, item) => sum + (item.kind === "meal" ? 0 : minutesOf(item)), 0);
 
 /** Where `moved` has overfilled its new day, one of that day's sights goes to the day that it left. */
-export function evenedOut(plan: Plan, moved: Item): Plan {
+export function evenedOut(plan: Plan, moved: Item, { live }: ApplyContext): Plan {
   const { brief, trip } = plan;
   const days = daysOf(brief, trip);
   const now = trip.items.find(({ id }) => id === moved.id);
@@ -38,10 +40,13 @@ export function evenedOut(plan: Plan, moved: Item): Plan {
     brief.mustSee?.some((wish) => wish.name === item.wish && wish.date);
   const [strain, known] = [overBy(full, 0), checkTrip(brief, trip).length];
   if (strain === 0 && known === 0) return plan;
+  const isRainedOn = ({ id }: Item) =>
+    brief.wetDays?.includes(date) &&
+    candidatesOf(brief, trip.sojourns, live).some((each) => each.draft.id === id && isOutdoors(each));
   const [best] = days
     .outingsIn(full)
     .filter((item) => item.kind === "visit" && !item.journey && !isTiedToItsDay(item))
-    .filter((item) => !closureOn(item.opening, date))
+    .filter((item) => !closureOn(item.opening, date) && !isRainedOn(item))
     .sort((a, b) => strainWithout(a) - strainWithout(b) || minutesOf(a) - minutesOf(b))
     .flatMap((item) => {
       const traded = exchanged(plan, { id: item.id, date }, { id: moved.id, date: full.date });

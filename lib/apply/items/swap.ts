@@ -1,7 +1,7 @@
 import { appealsTo, ranked } from "@/lib/schedule/days/appeal";
 import { type Candidate, candidatesAt, findCandidate, sightsNamedBy } from "@/lib/schedule/days/candidates";
 import { conditionsOf } from "@/lib/schedule/days/conditions";
-import { entryFor } from "@/lib/schedule/days/hours";
+import { entryFor, isOutdoors } from "@/lib/schedule/days/hours";
 import { styleOf } from "@/lib/schedule/days/style";
 import { checkTrip } from "@/lib/trip/checks/check";
 import { framesOf, outingsByFrame } from "@/lib/trip/day/frame";
@@ -15,7 +15,7 @@ import type { ApplyContext, Plan } from "../plan";
 import { add, addSight } from "./add";
 
 /** Against a sight's appeal, which is about 1 for the best known. */
-const COST = { aKmAway: 0.02, anHourLonger: 0.15, anotherKindOfDay: 1 };
+const COST = { aKmAway: 0.02, anHourLonger: 0.15, anotherKindOfDay: 1, inTheRain: 3 };
 
 const MOST_TRIED = 3;
 
@@ -49,8 +49,9 @@ export function swap(
     ...(trip.removed ?? []),
     ...(brief.skip ?? []).flatMap((name) => findCandidate(name, candidates)?.draft.id ?? []),
   ]);
-  const score = ({ value = 0, at, minutes, draft }: Candidate) =>
+  const score = ({ value = 0, at, minutes, draft, sight }: Candidate) =>
     value -
+    (conditions.isWet && isOutdoors({ sight }) ? COST.inTheRain : 0) -
     (at && old.place && !old.journey ? distanceKm(at, old.place) * COST.aKmAway : 0) -
     (Math.max(0, minutes - minutesOf(old)) / 60) * COST.anHourLonger -
     (Boolean(draft.journey) === Boolean(old.journey) ? 0 : COST.anotherKindOfDay);

@@ -37,7 +37,7 @@ const LONGEST_IN_THE_COOL = 180;
 /** On a layover or port day, a visit up to this long may be made in the afternoon heat, as there is no time to wait. */
 const BEARABLE_MINUTES = 60;
 
-export const isOutdoors = ({ sight }: Candidate) => sight?.indoors === false;
+export const isOutdoors = ({ sight }: Pick<Candidate, "sight">) => sight?.indoors === false;
 
 function hoursAt(
   time: string,

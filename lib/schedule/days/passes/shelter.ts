@@ -17,6 +17,12 @@ import { type Pass, sightsOf, unplaced, withDay } from "./pass";
 const ENOUGH_IN_THE_RAIN = 3;
 /** The costs, in minutes of travel, of dropping and of moving a sight. They keep changes to a dry day few. */
 const COST = { lost: 200, moved: 15 };
+/** How far over its pace a dry day may go, where that alone gets a sight out of the rain. */
+const STRETCH = 1.35;
+
+/** What a dry day gives up for a sight, each only where the one before is not enough. The last is for must-sees alone. */
+const PRICES = ["lesser sights", "pace", "headline sights"] as const;
+type Price = (typeof PRICES)[number];
 
 /** A must-see is owed a place in the trip, but no day in particular unless the traveller named one. */
 const mayChangeDay = ({ candidate: { draft, wish }, at }: CandidateSlot) =>
@@ -36,7 +42,9 @@ export const shelter: Pass = (days, supply) => {
     const exposed = wet.visits.filter((each) => isOutdoors(each.candidate) && mayChangeDay(each));
     const wishesFirst = exposed.toSorted((a, b) => Number(!a.candidate.wish) - Number(!b.candidate.wish));
     for (const visit of wishesFirst.filter(matters)) {
-      const exchange = toADryDay(visit, day, planned, supply.cost);
+      let exchange: ReturnType<typeof toADryDay>;
+      for (const price of visit.candidate.wish ? PRICES : PRICES.slice(0, -1))
+        exchange ??= toADryDay(visit, day, planned, supply.cost, price);
       if (!exchange) continue;
       day = exchange.wet;
       planned = withDay(withDay(planned, day), exchange.dry);
@@ -65,16 +73,32 @@ const upToTwoOf = <Each>(all: Each[]): Each[][] => [
 /** A repaired day takes no more visits than it had, but rain is reason enough to fill it to its pace. */
 const atItsPace = (day: DayPlan): DayPlan => ({ ...day, quota: Math.max(day.quota, day.room.visits) });
 
+const stretched = (day: DayPlan): DayPlan => ({
+  ...day,
+  room: { ...day.room, minutes: day.room.minutes * STRETCH },
+});
+
 /** The dry day makes room by sending its indoor sights to the wet one, or else by giving up lesser ones. */
-function toADryDay(visit: CandidateSlot, wet: DayPlan, days: readonly DayPlan[], cost: DayCost) {
+function toADryDay(
+  visit: CandidateSlot,
+  wet: DayPlan,
+  days: readonly DayPlan[],
+  cost: DayCost,
+  price: Price,
+) {
+  const mayGo = (each: CandidateSlot) =>
+    price === "headline sights" ? !each.candidate.wish : !matters(each);
+  const paced = (dry: DayPlan) => (price === "lesser sights" ? atItsPace(dry) : stretched(atItsPace(dry)));
   const comingIn = (each: CandidateSlot) =>
     each.candidate.sight?.indoors ? entriesFor(each.candidate, wet).slice(0, 1) : [];
   const best = days
     .filter((day) => !day.isWet && day.quota > 0 && !hasDayTrip(day))
+    // A day with a journey to catch is not crowded.
+    .filter((day) => price === "lesser sights" || !day.isLeaving)
     .flatMap((dry) => entriesFor(visit.candidate, dry).map((entry) => ({ dry, entry })))
     .flatMap(({ dry, entry }) =>
       upToTwoOf(
-        dry.visits.filter((each) => mayChangeDay(each) && (comingIn(each).length > 0 || !matters(each))),
+        dry.visits.filter((each) => mayChangeDay(each) && (comingIn(each).length > 0 || mayGo(each))),
       ).map((leaving) => {
         const taken = leaving.flatMap(comingIn);
         const onWet = [...without(wet, visit), ...taken];
@@ -88,7 +112,7 @@ function toADryDay(visit: CandidateSlot, wet: DayPlan, days: readonly DayPlan[],
         return { dry, onWet, onDry, added };
       }),
     )
-    .filter(({ dry, onWet, onDry }) => hasRoomFor(atItsPace(wet), onWet) && hasRoomFor(atItsPace(dry), onDry))
+    .filter(({ dry, onWet, onDry }) => hasRoomFor(atItsPace(wet), onWet) && hasRoomFor(paced(dry), onDry))
     .sort((a, b) => a.added - b.added)
     .find(({ dry, onWet, onDry }) => hasTimeFor(wet, onWet) && hasTimeFor(dry, onDry));
   return best && { wet: withVisits(wet, best.onWet), dry: withVisits(best.dry, best.onDry) };
