@@ -3,6 +3,7 @@ import { sightsCalled } from "@/lib/atlas/guide/sights-called";
 import { SOURCES } from "@/lib/atlas/sources";
 import type { Candidate } from "@/lib/schedule/days/candidates";
 import { ticketPrice } from "@/lib/schedule/days/ticket-price";
+import { toursByCar } from "@/lib/schedule/route/getting-around";
 import { pricingFor } from "@/lib/schedule/route/prices";
 import { byGround } from "@/lib/schedule/route/ways/by-ground";
 import { spotAt } from "@/lib/schedule/route/ways/spots";
@@ -116,15 +117,19 @@ export function outingFrom(
 ): Candidate {
   const point = pointOf(found.point);
   const km = distanceKm(from.place, point);
+  const byCar = from.byCar === true || toursByCar(brief);
   const journey =
     km <= IN_TOWN_KM
       ? undefined
-      : (journeyTo(point, from) ?? { minutes: roundMinutes(km / KM_A_MINUTE), mode: "bus" });
+      : (journeyTo(point, { ...from, byCar }) ?? {
+          minutes: roundMinutes(km / KM_A_MINUTE),
+          mode: byCar ? "car" : "bus",
+        });
   const usual = found.sight?.minutes ?? (journey ? MINUTES.town : MINUTES.district);
   const minutes = Math.min(usual, Math.max(MINUTES.least, MINUTES.dayOut - 2 * (journey?.minutes ?? 0)));
   const sight = asSight(found, minutes);
   const price = ticketPrice(
-    { sight, country: from.place.country, journey, hasCar: from.byCar === true },
+    { sight, country: from.place.country, journey, hasCar: byCar },
     pricingFor(brief, live),
   );
   const draft: Draft = {

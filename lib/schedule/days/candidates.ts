@@ -12,7 +12,8 @@ import { findByName, slugOf } from "@/lib/trip/basics/names";
 import type { Sight } from "@/lib/trip/facts/sight";
 import type { Hop, TripSojourn } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/basics/values";
-import { asSkiDay, plainOutings } from "../purpose/outings";
+import { asSkiDay, forThePurpose, plainOutings } from "../purpose/outings";
+import { purposeAt } from "../purpose/purpose-at";
 import { dayTripMode, drives, localRide } from "../route/getting-around";
 import { pricingFor } from "../route/prices";
 import { sightsFor } from "../sights";
@@ -132,15 +133,17 @@ export function candidatesAt(place: Place, brief: Brief, live?: LiveData): Candi
     return { draft, minutes, rank, at: spotOf(draft), sight };
   };
 
+  const own = sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing));
+  const outings = plainOutings(place, brief, pricing);
   const all = [
-    ...sights.map((sight, rank) => asSkiDay(candidate(sight, rank), place, pricing)),
+    ...forThePurpose(own, outings, purposeAt(place, brief)),
     ...(destination ?? borrowedFor(place)).dayTrips.map((trip, rank) =>
       candidate(trip, rank, {
         minutes: rideMinutesTo(trip, place, brief),
         mode: dayTripMode(trip.by, place, brief),
       }),
     ),
-    ...plainOutings(place, brief, pricing),
+    ...outings,
     ...(found.sights.length > 0 ? [] : openOutings(place, sights, brief)),
   ];
   // A provider may list one sight on two pages.

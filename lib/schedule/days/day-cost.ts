@@ -1,6 +1,7 @@
 import { type HopRide, type HopEnd, spotOf, travelMinutes } from "@/lib/trip/day/hop";
 import { timetable } from "@/lib/trip/day/timetable";
 import { WEIGHTS } from "@/lib/trip/day/weights";
+import { CIRCUIT_FROM_DAY, isSkiCircuit } from "../purpose/purpose-at";
 import { type DayPlan, frameAround, loadOf } from "./day-plan";
 import { type CandidateSlot, isOutdoors, OUTDOORS_FROM } from "./hours";
 import { orderDay } from "./order-day";
@@ -106,6 +107,8 @@ const misfit: Measure = (day, visits) => {
       cost +=
         (day.isLeaving ? COST.headlineOnLeavingDay : 0) +
         COST.headlineWaiting * Math.max(0, day.daysIn - PATIENT_DAYS);
+    if (candidate.draft.purpose === "ski" && candidate.sight && isSkiCircuit(candidate.sight))
+      cost += COST.earlyCircuit * Math.max(0, CIRCUIT_FROM_DAY - day.daysIn);
     if (minutes >= GREAT_MUSEUM_MINUTES && candidate.sight?.tags.includes("museums")) museums++;
     if (candidate.sight?.price === "high" && candidate.sight.tags[0] === "views") decks++;
     if (day.had?.has(candidate.draft.id)) cost += COST.stayingPut;

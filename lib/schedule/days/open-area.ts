@@ -5,6 +5,7 @@ import { withMealsRehomed } from "@/lib/trip/day/meal-near";
 import { isHeld, minutesOf } from "@/lib/trip/items";
 import { daysBetween, localDate, sortByStart } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
+import { isHike, purposeAt } from "../purpose/purpose-at";
 import { isDisliked, ranked } from "./appeal";
 import { type Candidate, sightsNamedBy } from "./candidates";
 import { type Before, type CarriedOver, carryOver } from "./carry-over";
@@ -124,8 +125,21 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
     !purpose && !journey && area.candidates.some(({ draft }) => draft.id === id);
   const sameTaste = area.days.filter(({ before }) => before?.plannedFor?.taste === taste);
   const plannedBefore = new Set([...area.orphans, ...heldBy(sameTaste)].map(({ id }) => id));
+  const isLeftIn = ({ draft }: Candidate) => !removed.has(draft.id) && !area.skipped.has(draft.id);
+  const place = area.days[0]?.frame.sojourn.place;
+  const isForWalks = place && purposeAt(place, brief) === "hiking";
+  const walks = area.candidates.filter(
+    (each) =>
+      (each.wish ?? (isForWalks && isLeftIn(each) && !isDisliked(each, brief))) &&
+      each.sight &&
+      isHike(each.sight),
+  );
+  // A walk from one peak to another takes in both.
+  const isWalked = ({ sight }: Candidate) =>
+    sight &&
+    walks.some((walk) => walk.sight !== sight && walk.sight?.name.split(" to ").includes(sight.name));
   const offered = area.candidates.filter(
-    ({ draft, wish, isPlain }) => !wish && !isPlain && !removed.has(draft.id) && !area.skipped.has(draft.id),
+    (each) => !each.wish && !each.isPlain && isLeftIn(each) && !isWalked(each),
   );
   // On safari, the game drives are how the reserve is seen.
   const isCovered = ({ sight }: Candidate) =>
@@ -153,9 +167,7 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
           !isCovered(candidate) &&
           suitsThePurpose(candidate, brief, area.days[0]?.frame),
       ),
-      beaches: isBeachHoliday(brief, area.days[0]?.frame.sojourn.place)
-        ? offered.filter((each) => !isDisliked(each, brief))
-        : [],
+      beaches: isBeachHoliday(brief, place) ? offered.filter((each) => !isDisliked(each, brief)) : [],
       open: area.candidates.filter(
         (each) =>
           isOpenOuting(each.draft) &&
@@ -168,7 +180,7 @@ export function openArea(area: OpenArea, setting: Setting): { days: readonly Day
           (each) => (each.wish ?? each.isPlain ?? offered.includes(each)) && !isDisliked(each, brief),
         ),
         brief,
-        area.days[0]?.frame.sojourn.place,
+        place,
       ),
       removed,
     },

@@ -98,7 +98,8 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       continue;
     }
     if (!candidate || route.items.some((item) => item.wish === wish.name)) continue;
-    candidate.wish ??= wish;
+    // A sight that is asked for twice goes by the wish that names a day.
+    if (!candidate.wish || wish.date) candidate.wish = wish;
     candidate.draft = insistedOn(candidate);
   }
   // What is seen on the way is not seen again from a stop.
@@ -200,7 +201,8 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
 
 /** Whether this is an overnight flight that lands in the morning, shortly before `arrive`. It tires like a long one. */
 function isRedEyeBefore({ kind, start, end }: Item, arrive: string): boolean {
-  if (kind !== "flight" || localDate(start) >= localDate(end)) return false;
+  const isOvernight = localDate(start) < localDate(end) || localClock(start) < "03:00";
+  if (kind !== "flight" || !isOvernight) return false;
   const since = minutesBetween(end, arrive);
   return since >= 0 && since < 4 * 60 && localClock(end) > "03:00" && localClock(end) < "12:00";
 }

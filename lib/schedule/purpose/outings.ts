@@ -15,7 +15,7 @@ import type { Candidate } from "../days/candidates";
 import { costLevel } from "../route/costs";
 import { localRide } from "../route/getting-around";
 import { estimated, type Pricing } from "../route/prices";
-import { isBeach, isSlope, purposeAt } from "./purpose-at";
+import { isBeach, isHike, isSlope, type Purpose, purposeAt } from "./purpose-at";
 import { skiSeasonAt } from "./season";
 import { basePointOf, FOR_THE_BEACH } from "./stay-area";
 
@@ -24,6 +24,8 @@ const PLAIN_SOURCE = "Time kept for it by the planner; nothing is known of the p
 const USUAL_USD = { pass: 55, drive: 55 };
 /** Game drives last over three hours, which exempts them from being moved out of the afternoon's heat. */
 const MINUTES = { ski: 390, morningDrive: 210, afternoonDrive: 195, hike: 300, beach: 300 };
+const ONE_DRIVE = { leastMinutes: 120, mostMinutes: 270, km: 35 };
+const NOT_DRIVEN = /\b(boat|cruise|mokoro|canoe|walk|trek\w*|tracking|cent(re|er)|sanctuary|orphanage)\b/i;
 const OWN_BEACH_KM = 8;
 const OWN_LIFTS_KM = 3;
 const LIFT_HOURS = { opens: "09:00", closes: "16:30" };
@@ -142,6 +144,42 @@ function gameDrives(place: Place, at: Point, brief: Brief, pricing: Pricing): Ca
       why: `${how}, as it cools. Be back in camp by dusk.`,
     }),
   ];
+}
+
+/** One of the guide's places for animals, as where one of the day's drives goes. It sets out from camp, as they all do. */
+function asGameDrive(candidate: Candidate, outings: Candidate[]): Candidate {
+  const { sight, draft, rank } = candidate;
+  if (sight?.tags[0] !== "animals" || NOT_DRIVEN.test(sight.name)) return candidate;
+  const hour = sight.bestAt === "dawn" || sight.bestAt === "morning" ? "dawn" : "sunset";
+  const drive = outings.find((each) => !each.draft.headline && each.sight?.bestAt === hour);
+  const isADrive = sight.minutes >= ONE_DRIVE.leastMinutes && sight.minutes <= ONE_DRIVE.mostMinutes;
+  if (!drive?.sight || !isADrive || !isWithinKm(sight, drive.sight, ONE_DRIVE.km)) return candidate;
+  const title = `${drive.draft.title}: ${sight.name.replace(/( dawn)? game drive$/i, "")}`;
+  return {
+    rank,
+    minutes: drive.minutes,
+    at: drive.at,
+    sight: { ...drive.sight, name: sight.name, aliases: sight.aliases },
+    draft: { ...drive.draft, id: draft.id, title, note: sight.why, links: draft.links },
+  };
+}
+
+/** On a walking holiday the walk comes first in its day. */
+function asMorningWalk(candidate: Candidate): Candidate {
+  const { sight } = candidate;
+  return sight && isHike(sight) && !sight.bestAt
+    ? { ...candidate, sight: { ...sight, bestAt: "morning" } }
+    : candidate;
+}
+
+/** A place's own sights as its purpose makes use of them. `outings` are the plain ones that the purpose adds. */
+export function forThePurpose(sights: Candidate[], outings: Candidate[], purpose?: Purpose): Candidate[] {
+  if (purpose === "hiking") return sights.map(asMorningWalk);
+  if (purpose !== "safari") return sights;
+  // A reserve's famous outing stands for the guide's sight of the same name.
+  return sights
+    .filter(({ sight }) => !outings.some(({ draft }) => slugOf(draft.title) === slugOf(sight?.name ?? "")))
+    .map((each) => asGameDrive(each, outings));
 }
 
 export const dayWalk = (at: Point, facts: Partial<Plain>) =>

@@ -19,6 +19,11 @@ const SAFARI_LANDS = /^(KE|TZ|UG|RW|ZA|NA|BW|ZM|ZW|MW|MZ|SZ|IN|LK|NP)$/;
 /** The guide writes a ski area as most of a day's sport, in some months only. */
 export const isSlope = ({ tags, minutes, opening }: Sight) =>
   tags[0] === "sport" && minutes >= LEAST_MINUTES.slopes && opening?.months !== undefined;
+/** The day of a stay from which skiers are ready for a circuit. */
+export const CIRCUIT_FROM_DAY = 3;
+/** A day that crosses to other valleys. */
+export const isSkiCircuit = ({ name, why }: Sight) =>
+  name.startsWith("Skiing to ") || /\bcircuit\b/i.test(`${name} ${why}`);
 export const isHike = ({ tags, minutes }: Sight) => tags.includes("hiking") && minutes >= LEAST_MINUTES.hike;
 export const isBeach = ({ tags }: Sight) => tags[0] === "beaches" && !tags.includes("hiking");
 

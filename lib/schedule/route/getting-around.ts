@@ -27,6 +27,9 @@ const SELF_DRIVE_FROM_LEVEL = 0.75;
 export const drives = ({ gettingAround, travelBy, betweenStopsBy }: Brief) =>
   gettingAround ? gettingAround.endsWith("_car") : travelBy === "car" || betweenStopsBy === "car";
 
+/** On a tour by car, the car comes out for a day trip even where it is parked for the town. */
+export const toursByCar = (brief: Brief) => drives(brief) && brief.stops.length > 1;
+
 /** Public transport or their own power, which holds for a wheelchair too. */
 export const isCarless = (way: Brief["gettingAround"]) =>
   way === "transit" || way === "walking" || way === "cycling";
@@ -47,10 +50,10 @@ export const isCarParked = (place: Place, brief: Brief) =>
 
 export function localRide(place: Place, brief: Brief): LocalRide {
   const { gettingAround, travelBy, betweenStopsBy } = brief;
-  if (drives(brief)) return isCarParked(place, brief) ? "transit" : "car";
-  if (isCarless(gettingAround)) return gettingAround;
-  if (gettingAround) return "taxi";
+  // A reserve has no public transport, and nobody walks or cycles in one.
   const reserve = reserveAt(place);
+  if (drives(brief)) return isCarParked(place, brief) ? (reserve ? "taxi" : "transit") : "car";
+  if (gettingAround) return isCarless(gettingAround) && !reserve ? gettingAround : "taxi";
   if (reserve) return reserve.isSelfDriven ? "car" : "taxi";
   const { car, kind, wayIn = [] } = destinationFor(place) ?? {};
   const isByRail = travelBy === "train" || betweenStopsBy === "train";
@@ -78,6 +81,7 @@ export function statedWays({ gettingAround, walkMinutes, limitedMobility }: Brie
 /** How a day trip goes, given how the guide has it go. */
 export function dayTripMode(usual: Hop["mode"], place: Place, brief: Brief): Hop["mode"] {
   const ride = localRide(place, brief);
+  if (usual !== "ferry" && toursByCar(brief)) return "car";
   if (usual === "ferry" || (usual === "train" && ride !== "car" && brief.gettingAround !== "driver"))
     return usual;
   if (ride === "car" || ride === "taxi") return ride;

@@ -114,8 +114,11 @@ export function* hopsOf(brief: Brief, stops: RouteStop[], tickets: Ticket[]): St
     const driven = stops[0]?.arriveBy === "car" && stops.length === 1 ? "car" : undefined;
     const byRoad = last?.isHalt || dropOff ? "car" : undefined;
     const wayHome = last?.fliesFrom ? "plane" : (byRoad ?? brief.returnBy ?? driven);
-    const asked =
-      (next ? next.arriveBy : wayHome) ?? (gateway && "plane") ?? general ?? impliedWay(brief, role);
+    const named = (next ? next.arriveBy : wayHome) ?? (gateway && "plane") ?? general;
+    // Whoever has a car does not take a coach for want of a train.
+    const isNoTrain =
+      named === "train" && drives(brief) && from && to && chooseWay(from, to, named).way.main.mode === "bus";
+    const asked = (isNoTrain ? undefined : named) ?? impliedWay(brief, role);
     // Leg ids say "home" where a stop has the home town's name, so that they stay unique.
     const homeKey = home && !stops.some(({ key }) => key === slug(home.name)) ? slug(home.name) : "home";
     const id = `leg:${last?.key ?? homeKey}:${next?.key ?? homeKey}`;

@@ -113,6 +113,8 @@ export const WEIGHTS = {
     secondBestHour: 20,
     /** A game drive or a long hike that does not start early. */
     lateStart: 120,
+    /** For each day too soon in a ski week. */
+    earlyCircuit: 30,
     /** A day is reordered to give up a sunset only if that saves this much. */
     sunset: 15,
     noOrderFits: 10_000,

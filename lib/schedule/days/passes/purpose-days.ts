@@ -7,7 +7,15 @@ import { unusedId } from "@/lib/trip/items";
 import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Place } from "@/lib/trip/basics/values";
 import { asBeachDay } from "../../purpose/outings";
-import { isBeach, isHike, isSlope, type Purpose, purposeAt } from "../../purpose/purpose-at";
+import {
+  CIRCUIT_FROM_DAY,
+  isBeach,
+  isHike,
+  isSkiCircuit,
+  isSlope,
+  type Purpose,
+  purposeAt,
+} from "../../purpose/purpose-at";
 import { appealsTo } from "../appeal";
 import type { Candidate } from "../candidates";
 import { countOf, type DayPlan, hasTimeFor, loadOf, withVisits } from "../day-plan";
@@ -28,10 +36,17 @@ const BEACH_MORNING_MINUTES = 150;
 /** On a beach holiday, nobody goes further than this for a sight that they did not ask for. */
 const FROM_THE_BEACH_MINUTES = 40;
 
-/** Skiers make no day trips. A beach holiday keeps near the stay and out of museums, but for the party's interests. */
-export function suitsThePurpose({ sight, at }: Candidate, brief: Brief, frame?: Frame): boolean {
+const FROM_THE_SLOPES_MINUTES = { worthARide: 25, other: 15 };
+/** Where there is no time for a whole drive, as on the morning of leaving. */
+const SHORT_DRIVE_MINUTES = 120;
+
+/** Skiers keep to their resort. A beach holiday keeps near the stay and out of museums, but for the party's interests. */
+export function suitsThePurpose({ sight, at, draft }: Candidate, brief: Brief, frame?: Frame): boolean {
   if (!sight || !at || !frame || purposeAt(frame.sojourn.place, brief) !== brief.purpose) return true;
-  if (brief.purpose === "ski") return !at.journey;
+  if (brief.purpose === "ski") {
+    const reach = FROM_THE_SLOPES_MINUTES[sight.indoors || draft.headline ? "worthARide" : "other"];
+    return !at.journey && travelMinutes(frame.base, at, frame.ride) <= reach;
+  }
   if (brief.purpose !== "beach" || brief.interests?.some((each) => appealsTo(sight, each))) return true;
   if (at.journey) return isBeach(sight) || sight.tags.includes("nature");
   const isMuseum = sight.indoors && sight.tags.includes("museums");
@@ -43,7 +58,7 @@ export function suitsThePurpose({ sight, at }: Candidate, brief: Brief, frame?: 
 
 const FILLS: Record<Purpose, (candidate: Candidate) => boolean> = {
   ski: ({ sight, draft }) => !!sight && !draft.journey && isSlope(sight),
-  safari: () => false,
+  safari: ({ draft }) => draft.purpose === "safari",
   hiking: ({ sight }) => !!sight && isHike(sight),
   beach: ({ sight, draft }) => !!sight && !draft.journey && isBeach(sight),
 };
@@ -92,6 +107,19 @@ function nearBeaches(beaches: Candidate[], { frame }: DayPlan): Candidate[] {
     .map((beach) => (beach.isPlain ? beach : asBeachDay(beach)));
 }
 
+/** The day with a drive at that hour: to a place that no other has gone to, or else a plain one. */
+function withDrive(day: DayPlan, hour: string, outings: Candidate[], taken: Set<string>): DayPlan {
+  const isAtThatHour = ({ draft, sight }: Candidate) =>
+    draft.purpose === "safari" && !draft.headline && sight?.bestAt === hour;
+  if (day.visits.some(({ candidate }) => isAtThatHour(candidate))) return day;
+  const drive = outings.find((each) => isAtThatHour(each) && (each.isPlain ?? !taken.has(each.draft.id)));
+  if (!drive) return day;
+  const short = hour === "dawn" && day.isLeaving ? [{ ...drive, minutes: SHORT_DRIVE_MINUTES }] : [];
+  let filled: DayPlan | undefined;
+  for (const each of [drive, ...short]) filled ??= withOuting(day, each, taken, "best");
+  return filled ?? day;
+}
+
 export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
   if (!pursuit) return days;
   const { purpose, outings, isAside } = pursuit;
@@ -110,10 +138,10 @@ export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
       withFamous && { ...withFamous, isFresh: loadOf(withFamous) < withFamous.room.minutes },
     ).map((day) =>
       day.isFresh && !day.isFree && !day.visits.some(({ at }) => at?.journey)
-        ? outings
-            .filter(({ draft }) => !draft.headline)
-            .slice(day.frame.isLight ? 1 : 0)
-            .reduce((filled, drive) => withOuting(filled, drive, taken, "best") ?? filled, day)
+        ? (day.frame.isLight ? ["sunset"] : ["dawn", "sunset"]).reduce(
+            (filled, hour) => withDrive(filled, hour, outings, taken),
+            day,
+          )
         : day,
     );
   }
@@ -154,7 +182,10 @@ export const addPurposeDays: Pass = (days, { pursuit, removed, wanted }) => {
     // Avoid two generic walks in a row while the stop's own sights still need days.
     if (purpose === "hiking" && wasPlain && inTurn[0]?.isPlain && daysOfSights-- > 0) return planned;
     let filled: DayPlan | undefined;
-    for (const outing of inTurn) filled ??= withOuting(day, outing, taken);
+    const isTooSoon = ({ sight }: Candidate) =>
+      Number(purpose === "ski" && day.daysIn < CIRCUIT_FROM_DAY && !!sight && isSkiCircuit(sight));
+    for (const outing of inTurn.toSorted((a, b) => isTooSoon(a) - isTooSoon(b)))
+      filled ??= withOuting(day, outing, taken);
     for (const outing of purpose === "beach" ? inTurn : [])
       filled ??= withOuting(day, { ...outing, minutes: BEACH_MORNING_MINUTES }, taken);
     return withDay(planned, filled);
