@@ -94,7 +94,7 @@ function toADryDay(
   const best = days
     .filter((day) => !day.isWet && day.quota > 0 && !hasDayTrip(day))
     // A day with a journey to catch is not crowded.
-    .filter((day) => price === "lesser sights" || !day.isLeaving)
+    .filter((day) => price === "lesser sights" || !day.frame.sojourn.leave.startsWith(day.frame.date))
     .flatMap((dry) => entriesFor(visit.candidate, dry).map((entry) => ({ dry, entry })))
     .flatMap(({ dry, entry }) =>
       upToTwoOf(
