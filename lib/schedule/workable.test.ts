@@ -35,6 +35,13 @@ test("the last sight before a flight leaves time to fetch the bags", async () =>
   expect(minutesBetween(louvre.end, ride.start)).toBeGreaterThanOrEqual(20);
 });
 
+test("a shut museum goes to a free afternoon, not to the morning of the flight", async () => {
+  const plan = await afterPlanning(
+    "Check my plan: Paris\nMon 7 June 2027: land CDG 9:30am, Musee d'Orsay at 11, Eiffel Tower in the evening\nTue 8 June: Louvre in the morning, Sainte-Chapelle, Notre-Dame, Seine cruise\nWed 9 June: Versailles in the morning, Giverny in the afternoon, Montmartre for dinner\nThu 10 June: Marais, Catacombs at 2pm, flight home from CDG at 4:30pm",
+  );
+  expect(dateOf(await plan.say("Fix them all"), /Louvre/)).toBe("2027-06-07");
+});
+
 test("a crowded day gives a sight to one that is nearly empty", async () => {
   const plan = await afterPlanning(
     "Check my plan: Istanbul\nWed 7 April 2027: Grand Bazaar, Suleymaniye Mosque, Spice Bazaar, Dolmabahce Palace, Galata Tower, Bosphorus cruise\nThu 8 April: Basilica Cistern",

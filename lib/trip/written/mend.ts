@@ -25,6 +25,7 @@ const COST = {
   hourCut: 1,
   crowding: 0.5,
   oddHour: 10,
+  beforeAFlight: 4,
   partedNeighbours: 0.7,
 };
 /** Each hour that a day holds beyond these weighs more than the last, so what is moved goes to the emptiest day. */
@@ -84,6 +85,12 @@ const atOddHours = (items: Item[]) =>
       !item.early &&
       (localMinutes(item.start) < VISITS_START.from || localMinutes(item.start) > VISITS_START.until),
   ).length;
+
+/** The hours before a flight are the worst for anything more. */
+function visitsBeforeAFlight(items: Item[]): number {
+  const dates = new Set(items.filter(isFlightOut).map(({ start }) => localDate(start)));
+  return items.filter(({ kind, start }) => kind === "visit" && dates.has(localDate(start))).length;
+}
 
 const daysWithoutLunch = (items: Item[], dates: Set<string>) =>
   [...dates].filter(
@@ -146,6 +153,7 @@ function tried(
       Math.max(0, daysWithoutLunch(edited, dates) - daysWithoutLunch(items, dates)) * COST.noLunch +
       Math.max(0, atOddHours(edited) - atOddHours(items)) * COST.oddHour +
       neighboursParted(items, edited) * COST.partedNeighbours +
+      Math.max(0, visitsBeforeAFlight(edited) - visitsBeforeAFlight(items)) * COST.beforeAFlight +
       (isScraped ? COST.scraped : 0) +
       (left ? weightOf(left) : 0) +
       (travel * COST.hourOfTravel + Math.max(0, cutFrom(edited) - cutFrom(items)) * COST.hourCut) / 60,
