@@ -1,4 +1,5 @@
 import { applying, type Outcome, type Steps } from "@/lib/apply/apply";
+import { isSoft } from "@/lib/trip/checks/soft";
 import { word, wordAll, wordProposed } from "@/lib/trip/notices/notice";
 import { type Change, isBriefOperation, isPaste } from "@/lib/trip/operations";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
@@ -21,15 +22,24 @@ type Weighed = {
   result: EditOutcome & { changes?: string[]; problems?: string[]; losses?: string[] };
 };
 
+const writesDays = (operations: Change[]) => operations.some(({ op }) => op === "write_days");
+
 /** The state with a change made, or with a proposal of it where it would do harm that was not asked for. */
 export function* weighChange(run: AgentRun, state: State, operations: Change[], how: Manner): Steps<Weighed> {
   const ofBrief = operations.filter(isBriefOperation);
   const ofDays = operations.filter((operation) => !isBriefOperation(operation));
-  const isMixed = ofBrief.length > 0 && ofDays.length > 0 && !how.propose && !isPaste(operations);
+  // Written days count on the rest of their call, so it stands or falls as one.
+  const isMixed =
+    !writesDays(operations) &&
+    ofBrief.length > 0 &&
+    ofDays.length > 0 &&
+    !how.propose &&
+    !isPaste(operations);
   try {
     const outcome = yield* applying(state, operations, planningContext(run));
     const whole = judge(run, state, operations, outcome, how);
-    if (!isMixed || whole.result.applied || whole.result.losses) return whole;
+    // A model is never told that a call both went in and was held back.
+    if (!isMixed || whole.result.applied || whole.result.losses || run.planner.name === "model") return whole;
   } catch (error) {
     if (!(error instanceof RefusedEdit)) throw error;
     // A model can mend its call. What the traveller accepted as a whole stands or falls as one.
@@ -93,7 +103,8 @@ function judge(run: AgentRun, state: State, operations: Change[], outcome: Outco
     !how.force &&
     !operations.some(movesArrival) &&
     operations.every(({ op }) => !/^(delay|write_plan|fix)$/.test(op));
-  const problems = mayWait ? outcome.problems.flatMap((each) => (each.itemId ? word(each, locale) : [])) : [];
+  const faults = outcome.problems.filter((each) => !(writesDays(operations) && isSoft(each)));
+  const problems = mayWait ? faults.flatMap((each) => (each.itemId ? word(each, locale) : [])) : [];
   if (problems.length > 0) {
     const text = `I have not made that change, because it causes ${problems.length > 1 ? "problems" : "a problem"}. ${problems.join(" ")} Shall I do it anyway?`;
     return {

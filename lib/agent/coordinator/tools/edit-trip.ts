@@ -91,15 +91,16 @@ export const editTrip = defineTool({
     const after = result.applied
       ? state
       : (tried ?? (await finishInTurns(applying(before, changes, context))).state);
-    const slips = slipsIn(after, given);
-    const shown = changeResult(before, after, [...unread, ...unused, ...advised.doubts, ...slips]);
+    const ofCall = [...unread, ...unused, ...advised.doubts];
+    const shown = changeResult(before, after, [...ofCall, ...slipsIn(after, given)]);
     const isHeldBack = !result.applied && !given.propose;
     return {
       ...result,
       ...shown,
+      ...(isHeldBack && { warnings: ofCall.length > 0 ? ofCall : undefined }),
       changes: given.days ? undefined : result.changes,
       ask: isHeldBack
-        ? "Not applied. Mend it and call again, or ask whether to do it anyway."
+        ? "Not applied. Mend it and send the whole call again, or ask whether to do it anyway."
         : state.question?.text,
     };
   },

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { applying, finishInTurns, type Steps } from "@/lib/apply/apply";
 import { toolCallsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
+import { isSoft } from "@/lib/trip/checks/soft";
 import { isHeld } from "@/lib/trip/items";
 import { newIn } from "@/lib/trip/notices/notice";
 import type { Change } from "@/lib/trip/operations";
@@ -102,7 +103,11 @@ export function* withSubmissions(run: AgentRun, cardId: string, from = run.histo
 
 /** The state without the written entries that the checker still objects to, so that no model leaves a trip worse off. */
 export function* withoutFaults(run: AgentRun, before: State, after: State): Steps<State> {
-  const faulty = new Set(newIn(after.trip?.problems, before.trip?.problems).map(({ itemId }) => itemId));
+  const faulty = new Set(
+    newIn(after.trip?.problems, before.trip?.problems)
+      .filter((each) => !isSoft(each))
+      .map(({ itemId }) => itemId),
+  );
   const removals = (after.trip?.items ?? [])
     .filter((item) => item.writtenFor && faulty.has(item.id) && !isHeld(item) && !item.wish)
     .map(({ id }): Change => ({ op: "remove", itemId: id }));
