@@ -143,7 +143,9 @@ export function writeDays(
       taken.add(id);
       const wish = brief.mustSee?.find(
         ({ name }) =>
-          (sight && findCandidate(name, candidates) === sight) || findByName(name, [entry], namesOf),
+          (sight && findCandidate(name, candidates) === sight) ||
+          findByName(name, [entry], namesOf) ||
+          (!named && liesAt(draft, findCandidate(name, candidates)?.sight)),
       );
       written.get(frame)?.push({
         draft: withoutBlanks({
@@ -230,6 +232,11 @@ function saidOf(entry: Entry, listed: Draft, earlier?: Item): Partial<Draft> {
     advised: advised.length > 0 ? advised : undefined,
   });
 }
+
+/** Nearer than this, a visit under another name is a visit to the sight. */
+const AT_SIGHT_KM = 0.1;
+const liesAt = ({ kind, place }: Draft, sight?: Coordinates) =>
+  kind === "visit" && place && sight && isWithinKm(place, sight, AT_SIGHT_KM);
 
 const namesOf = ({ title, name = title }: Entry) => [title, name];
 

@@ -1,3 +1,4 @@
+import { isSeenAsAStop } from "@/lib/trip/checks/must-sees";
 import { daylight } from "@/lib/atlas/daylight";
 import { destinationFor } from "@/lib/atlas/guide/guide";
 import type { Brief } from "@/lib/trip/brief";
@@ -143,6 +144,11 @@ function unmetMustSee(
   if (isWishMetOnTheWay(name, items, candidate?.sight)) return undefined;
   const item = items.find(({ id }) => id === candidate?.draft.id);
   if (!item) {
+    if (
+      isSeenAsAStop(name, items, sojourns) ||
+      items.some(({ wish, writtenFor }) => writtenFor && wish === name)
+    )
+      return undefined;
     if (findByName(name, items.filter(mayMeetAWish), ({ title }) => [title])) return undefined;
     if (!candidate)
       return mustSeeElsewhere(name, sojourns) ?? notice("unmet.must-see-unknown", { wish: name });
