@@ -57,7 +57,7 @@ export function slipsInLegs({ brief, trip }: State, { legs = [] }: Given, isStri
       (field) => isStrict || ["by", "minutes", "via"].includes(field),
     );
     const reason = isCalling(brief)
-      ? "a layover's two rides share one by and minutes, have no stops, and move with retime"
+      ? "a layover's two rides have no stops, and move with retime"
       : item.basis === "estimate"
         ? "the brief's travelBy, betweenStopsBy, arriveBy, departTime and returnTime come first, another way needs minutes, and a flight takes no price or number"
         : "it is booked or quoted, so use a tip";

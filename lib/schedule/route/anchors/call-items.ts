@@ -65,10 +65,8 @@ function ride(
   pricing: Pricing,
   notices: Notice[] = [],
 ): Item {
-  const {
-    point,
-    ride: { minutes, mode },
-  } = terminal;
+  const { point, rideBack = terminal.ride } = terminal;
+  const { minutes, mode } = isBack ? rideBack : terminal.ride;
   const { country, timeZone } = stop.place;
   const [from, to] = isBack ? [stop.base, point] : [point, stop.base];
   const step = {
@@ -99,12 +97,12 @@ function ride(
     ...noted(notices),
   };
   const { legs = [] } = terminal;
-  // The fare that is given for one way holds for the other.
-  const fared = legs.find(({ fare }) => fare);
+  // The fare that is given for one way holds for the other, in the same vehicle.
+  const fared = legs.find(({ fare, by = mode }) => fare && by === mode);
   const given = legs.find((leg) => (isBack ? leg.from : leg.to) === stop.place.name);
   const own = given
     ? { fare: fared?.fare, ...given }
-    : fared && { ...fared, title: undefined, note: undefined };
+    : fared && { ...fared, minutes, title: undefined, note: undefined };
   const [advised = item] = own
     ? advisedItems(item, { ...own, via: undefined }, pricing, () => item.title)
     : [];
@@ -121,8 +119,11 @@ export function callItems(calling: Calling, pricing: Pricing): Item[] {
       atTerminal(calling, "wait", isShip ? `In port at ${name}` : `Wait at ${name}`, [arrives, leaves]),
     ];
 
-  const { minutes } = terminal.ride;
-  const [setsOut, back] = [addMinutes(town.arrive, -minutes), addMinutes(town.leave, minutes)];
+  const { ride: rideIn, rideBack = rideIn } = terminal;
+  const [setsOut, back] = [
+    addMinutes(town.arrive, -rideIn.minutes),
+    addMinutes(town.leave, rideBack.minutes),
+  ];
   const times = { leave: localClock(town.leave), back: localClock(back), due: localClock(leaves) };
   const wayOut = isShip
     ? notice("call.ashore", { isByTender: !!terminal.isByTender })

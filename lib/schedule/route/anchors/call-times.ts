@@ -32,7 +32,7 @@ export function timesOfCall(call: Call, terminal: Terminal): CallTimes {
   return sooner < lengthOf(town) ? { ...times, town: { ...town, until: town.until - sooner } } : times;
 }
 
-function mostTimeAt(call: Call, { out, back, ride }: Terminal): CallTimes {
+function mostTimeAt(call: Call, { out, back, ride, rideBack = ride }: Terminal): CallTimes {
   const usual = USUAL_CALL[ride.minutes >= FAR_MINUTES ? "far" : "near"];
   const given = spanOfCall(call);
   const from = given.from ?? Math.min(usual.from, given.until ?? Infinity);
@@ -41,7 +41,7 @@ function mostTimeAt(call: Call, { out, back, ride }: Terminal): CallTimes {
     (call.hours ? from + Math.round(call.hours * HOUR) : Math.max(usual.until, from + 6 * HOUR));
   const free = {
     from: Math.ceil((from + out + ride.minutes) / 5) * 5,
-    until: Math.floor((until - back - ride.minutes) / 5) * 5,
+    until: Math.floor((until - back - rideBack.minutes) / 5) * 5,
   };
   if (lengthOf(free) < LEAST_IN_TOWN_MINUTES) return { from, until };
 

@@ -29,6 +29,8 @@ const REACH_KM = { ownCity: 75, port: 260 };
 export type Terminal = {
   point: Point;
   ride: Hop;
+  /** Where it may differ from the ride in. */
+  rideBack?: Hop;
   /** Minutes from arriving until the ride to town, and from the ride back until leaving. */
   out: number;
   back: number;
@@ -38,7 +40,8 @@ export type Terminal = {
   legs?: LegAdvice[];
 };
 
-export const overheadOf = ({ out, back, ride }: Terminal) => out + 2 * ride.minutes + back;
+export const overheadOf = ({ out, back, ride, rideBack = ride }: Terminal) =>
+  out + ride.minutes + rideBack.minutes + back;
 
 function estimatedRide(from: Point, place: Place): Hop {
   const start = { ...place, ...from, airports: [] };
@@ -97,7 +100,7 @@ export function terminalOf(place: Place, call: Call): Terminal {
 
 type Ways = Pick<Brief, "stepFree" | "gettingAround" | "advice">;
 
-/** The terminal with the ride that the party takes. One ride serves both ways, so the slower of a model's two holds. */
+/** The terminal with the rides that the party takes. Each keeps what a model said of it. */
 export function takenBy(terminal: Terminal, place: Place, brief: Ways): Terminal {
   const { point } = terminal;
   const { ride } = asAskedFor(terminal, place, brief);
@@ -106,9 +109,20 @@ export function takenBy(terminal: Terminal, place: Place, brief: Ways): Terminal
       [point.iata ? point.name : SHIP, place.name].every((end) => end === from || end === to),
     )
     .sort((a, b) => (b.minutes ?? 0) - (a.minutes ?? 0));
-  const { by = ride.mode, minutes = ride.minutes } = legs[0] ?? {};
+  function rideOf(isBack: boolean): Hop {
+    const own = legs.find((leg) => (isBack ? leg.from : leg.to) === place.name);
+    const other = legs.find((leg) => leg !== own);
+    // The other ride says more than our estimate of another vehicle or an unknown quay, and a slower one is the safer way back.
+    const isLent =
+      (other?.by ?? ride.mode) !== ride.mode ||
+      !terminal.isKnown ||
+      (isBack && (other?.minutes ?? 0) > ride.minutes);
+    const lent = isLent && (!own?.by || own.by === (other?.by ?? ride.mode)) ? other : undefined;
+    const by = own?.by ?? lent?.by ?? ride.mode;
+    return { mode: by === "plane" ? ride.mode : by, minutes: own?.minutes ?? lent?.minutes ?? ride.minutes };
+  }
   const isKnown = terminal.isKnown || legs[0]?.minutes !== undefined;
-  return { ...terminal, legs, isKnown, ride: { mode: by === "plane" ? ride.mode : by, minutes } };
+  return { ...terminal, legs, isKnown, ride: rideOf(false), rideBack: rideOf(true) };
 }
 
 /**
