@@ -299,13 +299,11 @@ function notesOn(
     !sojourn.isHalt &&
     !sojourn.windows?.[date]?.busy &&
     Math.min(until, EVENING) - from >= WHOLE_DAY_MINUTES
-  )
-    notes.push(
-      hasSights
-        ? notice("day.free")
-        : notice("day.no-sights", { place: sojourn.place.name, towns: townsNear(sojourn.place) }),
-    );
-  else if (brief.lightDays?.includes(date)) notes.push(notice("day.light-as-asked"));
+  ) {
+    if (!hasSights)
+      notes.push(notice("day.no-sights", { place: sojourn.place.name, towns: townsNear(sojourn.place) }));
+    else if (![sojourn.arrive, sojourn.leave].map(localDate).includes(date)) notes.push(notice("day.free"));
+  } else if (brief.lightDays?.includes(date)) notes.push(notice("day.light-as-asked"));
   else if (hasVisits && frame.isLight) notes.push(notice("day.light-after-flight"));
 
   if (from >= until) return notes;
