@@ -206,7 +206,7 @@ test("the text gives local travel, marks what a model chose, and credits the tra
   ];
   const text = writeText({ title: "Paris", trip: { items, problems: [] } }, "en-GB");
   expect(text).toContain("~08:30–~10:00 Set out · 1 h 30 by train\n10:00–11:00 Giverny*\n");
-  expect(text).toContain("A short walk or roll, or 8 min by taxi · Included");
+  expect(text).toContain("Included · Getting there: A short walk or roll, or 8 min by taxi");
   expect(text).toContain("~13:00–~14:30 Travel back · 1 h 30 by train\n20:00–21:00 Septime [Located by AI]");
   expect(text).toContain("* AI suggestion: no source confirms it.");
 });

@@ -57,8 +57,9 @@ function entryLines(entry: Entry, { locale, phrase, isTerse }: Outline): string[
   // The times of a drive between two zones would not add up without this.
   const clocks = item.kind === "ground" && formatClockChange(item);
   const details = present([
-    way && `Getting there: ${way}`,
+    // A price that followed the way there would read as its fare.
     facts,
+    way && `Getting there: ${way}`,
     clocks,
     formatDeskHour(entry, locale),
   ]).join(" · ");
