@@ -2,7 +2,7 @@ import type { Entry } from "./agenda";
 import { isSameSpot } from "../basics/geo";
 import { isOuting } from "../items";
 import { DAY_MINUTES, formatClock, localMinutes } from "../basics/time";
-import type { Hop } from "../trip";
+import type { Hop, Item } from "../trip";
 
 /** A day trip's journey out or back. It follows from the outings, so it is shown and never stored. */
 export type DayTripRide = { title: string; start: string; end: string; hop: Hop };
@@ -11,6 +11,13 @@ export type DayTripRide = { title: string; start: string; end: string; hop: Hop 
 function rideOf(title: string, start: number, hop: Hop): DayTripRide {
   const clockAt = (minutes: number) => formatClock((minutes + DAY_MINUTES) % DAY_MINUTES);
   return { title, start: clockAt(start), end: clockAt(start + hop.minutes), hop };
+}
+
+/** An entry's vehicle may be only for the hop across town. A car or a bike that went out always comes back. */
+function isWayBack({ way, approach, start }: Item, journey: Hop, last: Item): boolean {
+  if (!way || approach?.mode === journey.mode) return !!way;
+  if (journey.mode === "car" || journey.mode === "bike") return false;
+  return way.minutes !== undefined || localMinutes(last.end) + journey.minutes > localMinutes(start);
 }
 
 /** Gives the first outing of each day trip the journey out, and the last the journey back. */
@@ -41,7 +48,7 @@ export function addDayTripRides(entries: Entry[]): void {
         continue;
       }
       entry.afterRide = true;
-      comeBack(item.way && approach);
+      comeBack(isWayBack(item, away.journey, away.last.item) ? approach : undefined);
     } else if (journey && approach && approach.minutes >= journey.minutes) {
       entry.out = rideOf("Set out", localMinutes(item.start) - approach.minutes, approach);
       entry.afterRide = true;
