@@ -157,8 +157,17 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
       const own = booked.get(frame) ?? [];
       if (old && (frame.now ?? 0) >= DAY_MINUTES)
         return { frame, booked: [...own, ...(oldItems.get(old) ?? [])], isWritten: true };
+      // A day trip that was written for a whole day does not survive that day's becoming one of changing stops.
+      const isOvertaken =
+        old &&
+        sojourns.filter((each) => isAnEndOf(each, frame.date)).length > 1 &&
+        !isAnEndOf(old.sojourn, old.date) &&
+        oldItems.get(old)?.some(({ journey }) => journey);
       const written =
-        old && isWritten && carryWritten(brief, frame, oldItems.get(old)?.filter(isWanted) ?? [], own);
+        old &&
+        isWritten &&
+        !isOvertaken &&
+        carryWritten(brief, frame, oldItems.get(old)?.filter(isWanted) ?? [], own);
       if (written) return { frame, booked: written, isWritten: !hasGrown(frame, old) };
       // On a written day of travel, an end that was left empty was meant to be.
       const isLeftEmpty =
@@ -171,7 +180,7 @@ export function* planDays(brief: Brief, route: Route, live?: LiveData, previous?
         );
       if (isLeftEmpty) return { frame, booked: own, isWritten: true };
       const before: Before | undefined = old && {
-        items: oldItems.get(old) ?? [],
+        items: (oldItems.get(old) ?? []).filter((item) => !isOvertaken || !item.journey || isHeld(item)),
         plannedFor: old.sojourn.plannedFor?.[old.date],
         date: old.date,
       };
@@ -234,3 +243,6 @@ function predecessorsOf(
   });
   return new Map(pairs);
 }
+
+const isAnEndOf = ({ arrive, leave }: { arrive: string; leave: string }, date: string) =>
+  [arrive, leave].map(localDate).includes(date);
