@@ -17,6 +17,8 @@ const DAYS_DRIVE_KM = 700;
 const ENOUGH_SIGHTS = 1.5;
 
 const OUTING = /day[- ]?trip|excursion|day tour|and back\b/i;
+/** Where an arrival comes from is no stop. */
+const CAME_FROM = /\bfrom .+?(?= (?:to|in|into|at|arrives?|lands?|gets?)\b|$)/i;
 const SLEEPS = /\b(check[- ]?in|overnight|stay(ing)? (in|at)|night in|sleep in|nights?\))/i;
 
 const isSame = (one: Place, other: Place) =>
@@ -86,7 +88,7 @@ function townOf({ titles, entries }: DayRead, current: Place | undefined, known:
   const reached = entries
     .flatMap(({ kind, to, title }) =>
       kind === "ride" || kind === "arrival" || SLEEPS.test(title)
-        ? townsNamed(to ?? title, near).slice(0, 1)
+        ? townsNamed(to ?? (kind === "arrival" ? title.replace(CAME_FROM, "") : title), near).slice(0, 1)
         : [],
     )
     .at(-1);
