@@ -59,7 +59,7 @@ test("a file that cannot be read opens the form", async ({ page }) => {
   expect((await state()).brief.bookings).toMatchObject([{ title: "Tile workshop" }]);
 });
 
-// The model's side is tested in lib/agent/read-confirmation.test.ts.
+// The model's side is tested in lib/agent/single-requests/read-confirmation.test.ts.
 test("a picture goes to the model only once the traveller agrees", async ({ page }) => {
   await openTrip(page);
   let sent = 0;

@@ -1,5 +1,5 @@
 import { Activity } from "react";
-import { Skeleton } from "@/components/trip/skeleton";
+import { Skeleton } from "@/components/trip/parts/skeleton";
 import { TripPane } from "./on-demand";
 import { useThread, useView } from "./store/use-thread";
 

@@ -15,7 +15,7 @@ import { Logo } from "@/components/ui/logo";
 import { useAction } from "@/components/ui/use-action";
 import type { State } from "@/lib/trip/state";
 import { PrintSheet } from "./exchange/print-sheet";
-import { Failure } from "./failure";
+import { Failure } from "./parts/failure";
 import { TripView } from "./trip-view";
 
 type Props = { token: string; title: string; state: State; mapStyleUrl: string | undefined };

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Download, Share2, TicketPlus, Undo2 } from "lucide-react";
 import { Button } from "@/components/ui/button";
-import type { Editing } from "./editing";
+import type { Editing } from "./changing/editing";
 
 const VIEWS = ["Days", "Details", "Group"] as const;
 export type View = (typeof VIEWS)[number];

@@ -8,17 +8,17 @@ import { Fallback } from "@/components/ui/fallback";
 import { isFocusLost } from "@/components/ui/is-focus-lost";
 import type { Membership } from "@/lib/trip/group/members";
 import type { State } from "@/lib/trip/state";
-import { type Edit, type Editing, EditingContext, type Editor } from "./editing";
+import { type Edit, type Editing, EditingContext, type Editor } from "./changing/editing";
 import { DropZone } from "./exchange/drop-zone";
 import { PrintSheet } from "./exchange/print-sheet";
-import { NotLoaded } from "./not-loaded";
-import type { EditNotice } from "./notice";
-import { NoticeBar } from "./notice-bar";
-import { Skeleton } from "./skeleton";
+import { NotLoaded } from "./parts/not-loaded";
+import type { EditNotice } from "./changing/notice";
+import { NoticeBar } from "./changing/notice-bar";
+import { Skeleton } from "./parts/skeleton";
 import { Toolbar, type View } from "./toolbar";
 import { TripView } from "./trip-view";
-import { useFormEdit } from "./use-form-edit";
-import { usePreview } from "./use-preview";
+import { useFormEdit } from "./changing/use-form-edit";
+import { usePreview } from "./changing/use-preview";
 
 // With `loading`, each waits in its own place, and does not take the timeline away meanwhile.
 const BriefForm = dynamic(async () => (await import("./brief/brief-form")).BriefForm, {

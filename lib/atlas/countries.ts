@@ -1,5 +1,5 @@
 import { atlasFile } from "./files";
-import { once } from "./once";
+import { once } from "../trip/basics/once";
 
 export type Country = {
   code: string;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { AgentRun, History } from "@/lib/agent/agent-run";
 import { coordinatorTools } from "@/lib/agent/coordinator/tools/coordinator-tools";
-import { describeBrief, describeOutcome } from "@/lib/agent/describe-state";
+import { describeBrief, describeOutcome } from "@/lib/agent/wording/describe-state";
 import type { Planner } from "@/lib/agent/planners/planner";
-import { toolErrorResult, type ToolSpec } from "@/lib/agent/tool";
+import { toolErrorResult, type ToolSpec } from "@/lib/agent/tool-calls/tool";
 import type { ProviderContext } from "@/lib/providers/provider";
 import type { Event } from "@/lib/transcript/transcript";
 import type { State } from "@/lib/trip/state";

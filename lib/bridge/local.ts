@@ -5,7 +5,7 @@ import { readClock } from "@/lib/agent/clock";
 import { unansweredCalls } from "@/lib/agent/coordinator/progress";
 import { waitingQuestions } from "@/lib/agent/dialogue/card-questions";
 import { asFailure } from "@/lib/agent/failure";
-import { readLocale } from "@/lib/agent/locale";
+import { readLocale } from "@/lib/agent/wording/locale";
 import { runGraph } from "@/lib/agent/graph";
 import { choosePlanner } from "@/lib/agent/planners/choose-planner";
 import { questionOf } from "@/lib/agent/specialists/tools/ask-traveller";

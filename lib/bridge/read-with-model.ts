@@ -1,6 +1,6 @@
 import { Failure } from "@/lib/agent/failure";
 import { chooseModel } from "@/lib/agent/model/choose-model";
-import { askForBookings, type Shown } from "@/lib/agent/read-confirmation";
+import { askForBookings, type Shown } from "@/lib/agent/single-requests/read-confirmation";
 import { wordsOf } from "@/lib/formats/import/read-file";
 import { pictureTypeOf } from "@/lib/formats/import/by-format/refused";
 import { contextOf, type ImportContext, UnreadableFile } from "@/lib/formats/import/reservation";

@@ -1,5 +1,5 @@
 import { chooseModel } from "@/lib/agent/model/choose-model";
-import { askForTitle, titleFromBrief } from "@/lib/agent/title";
+import { askForTitle, titleFromBrief } from "@/lib/agent/single-requests/title";
 import { log } from "@/lib/log";
 import { settings } from "@/lib/settings";
 import { stateSchema } from "@/lib/trip/state";

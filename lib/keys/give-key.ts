@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Failure } from "@/lib/agent/failure";
 import { travellerEndpoint } from "@/lib/agent/model/endpoint";
 import { SERVICE_IDS, SERVICES } from "@/lib/agent/model/services";
-import { tryModel } from "@/lib/agent/try-model";
+import { tryModel } from "@/lib/agent/single-requests/try-model";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { Refusal } from "@/lib/http/refusal";
 import { plannerName, settings } from "@/lib/settings";

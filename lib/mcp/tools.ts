@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonSchema, type ToolSpec } from "@/lib/agent/tool";
+import { jsonSchema, type ToolSpec } from "@/lib/agent/tool-calls/tool";
 import { limitRate } from "@/lib/auth/rate-limit";
 import { assistantTools, describeForAssistant } from "@/lib/bridge/assistant-call";
 import { parse } from "@/lib/http/body";

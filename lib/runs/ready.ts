@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { warmUp } from "@/lib/bridge/warm-up";
 import { settings } from "@/lib/settings";
 

@@ -4,7 +4,7 @@ import type { Destination } from "@/lib/atlas/guide/destination";
 import { eventsDuring } from "@/lib/atlas/guide/events";
 import { destinations } from "@/lib/atlas/guide/guide";
 import { type Listing, readTraits } from "@/lib/atlas/guide/indexes";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { findArea, isWithin } from "@/lib/atlas/areas";
 import { findPlaces } from "@/lib/atlas/find-places";
 import type { Brief } from "@/lib/trip/brief";

@@ -1,5 +1,5 @@
 import { deploymentEndpoint } from "@/lib/agent/model/endpoint";
-import { tryModel } from "@/lib/agent/try-model";
+import { tryModel } from "@/lib/agent/single-requests/try-model";
 import { mentionOllama } from "@/lib/providers/ollama";
 import { plannerName, settings } from "@/lib/settings";
 

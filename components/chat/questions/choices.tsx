@@ -1,5 +1,5 @@
 import { Plane, Sun } from "lucide-react";
-import { countryName } from "@/components/trip/place-words";
+import { countryName } from "@/components/trip/parts/place-words";
 import { Button } from "@/components/ui/button";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatTemperature } from "@/lib/trip/wording/format";

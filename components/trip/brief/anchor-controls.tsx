@@ -4,7 +4,7 @@ import { USUAL_WORK_HOURS } from "@/lib/trip/wishes/work";
 import { CountField, TextField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { Rows } from "../fields/rows";
-import { fullName } from "../place-words";
+import { fullName } from "../parts/place-words";
 import { PAIR, type SectionProps } from "./section";
 
 export function Joiners({ draft, change }: SectionProps) {

@@ -1,7 +1,7 @@
 import { Ticket, TicketPlus, X } from "lucide-react";
 import { use } from "react";
 import { Button, IconButton } from "@/components/ui/button";
-import { EditingContext } from "../editing";
+import { EditingContext } from "../changing/editing";
 import { BookingSummary } from "../editors/booking-summary";
 import { Section, type SectionProps } from "./section";
 

@@ -9,7 +9,7 @@ import type { Place } from "@/lib/trip/basics/values";
 import { CountField, TextField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
 import { Rows } from "../fields/rows";
-import { fullName } from "../place-words";
+import { fullName } from "../parts/place-words";
 import { CallFields } from "./call-fields";
 import { stopsOf } from "./draft";
 import type { SectionProps } from "./section";

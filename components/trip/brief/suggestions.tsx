@@ -5,7 +5,7 @@ import { placeKey } from "@/lib/trip/basics/geo";
 import { whatToAllow } from "@/lib/trip/wording/no-fit";
 import type { Suggestion } from "@/lib/trip/state";
 import { formatDuration } from "@/lib/trip/basics/time";
-import { countryName } from "../place-words";
+import { countryName } from "../parts/place-words";
 import { Section, type SectionProps } from "./section";
 
 export function Suggestions({ suggestions, draft, change }: SectionProps & { suggestions: Suggestion[] }) {

@@ -1,7 +1,7 @@
 import { callSchema, isCalling } from "@/lib/trip/wishes/call";
 import { CheckField, ChoiceField } from "../fields/controls";
 import { PlaceField } from "../fields/place-field";
-import { fullName } from "../place-words";
+import { fullName } from "../parts/place-words";
 import { isUndecided, stopsOf } from "./draft";
 import { Section, type SectionProps } from "./section";
 import { Somewhere } from "./somewhere";

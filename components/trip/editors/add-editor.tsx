@@ -8,7 +8,7 @@ import type { Operation } from "@/lib/trip/operations";
 import type { Sight } from "@/lib/trip/facts/sight";
 import { formatDuration, localDate, weekdayOf } from "@/lib/trip/basics/time";
 import { MAP_SOURCE, type Venue } from "@/lib/trip/facts/venue";
-import type { Editor } from "../editing";
+import type { Editor } from "../changing/editing";
 import { CountField, TextField } from "../fields/controls";
 import { useLookup } from "../fields/use-lookup";
 import { useVenues } from "../fields/use-venues";

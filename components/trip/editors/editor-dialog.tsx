@@ -5,8 +5,8 @@ import { useAction } from "@/components/ui/use-action";
 import type { Brief } from "@/lib/trip/brief";
 import type { EditOperation } from "@/lib/trip/group/edit-operations";
 import type { Trip } from "@/lib/trip/trip";
-import type { Edit } from "../editing";
-import { Failure } from "../failure";
+import type { Edit } from "../changing/editing";
+import { Failure } from "../parts/failure";
 
 export type EditorProps = {
   brief: Brief | undefined;

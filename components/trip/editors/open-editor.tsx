@@ -1,5 +1,5 @@
 import type { Membership } from "@/lib/trip/group/members";
-import type { Editor } from "../editing";
+import type { Editor } from "../changing/editing";
 import { ExportDialog } from "../exchange/export-dialog";
 import { ImportDialog } from "../import/import-dialog";
 import { ShareDialog } from "../exchange/share-dialog";

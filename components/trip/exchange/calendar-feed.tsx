@@ -3,7 +3,7 @@ import { api, apiJson, messageOf, threadPath } from "@/components/ui/api";
 import { Button, buttonClass } from "@/components/ui/button";
 import { CopyButton } from "@/components/ui/copy-button";
 import { useAction } from "@/components/ui/use-action";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 
 type Feed = { url?: string };
 

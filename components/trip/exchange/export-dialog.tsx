@@ -14,7 +14,7 @@ import { api, threadPath } from "@/components/ui/api";
 import { Dialog } from "@/components/ui/dialog";
 import { useAction } from "@/components/ui/use-action";
 import { useLocale } from "@/components/ui/use-locale";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 import { CalendarFeed } from "./calendar-feed";
 
 const OPTION = "hover:bg-ink/6 -mx-2 flex items-center gap-3 rounded-xl p-2 text-start";

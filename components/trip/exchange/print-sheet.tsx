@@ -7,7 +7,7 @@ import type { Trip } from "@/lib/trip/trip";
 import { Heading } from "../overview/heading";
 import { Overview } from "../overview/overview";
 import { Sources } from "../overview/sources";
-import { PhraseContext } from "../phrase";
+import { PhraseContext } from "../parts/phrase";
 import { DaySection } from "../timeline/day-section";
 import { clockColumn, ordinalOf } from "../timeline/timeline";
 import { useShownTrip } from "../use-shown-trip";

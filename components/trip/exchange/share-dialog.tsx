@@ -6,7 +6,7 @@ import { ExternalLink } from "@/components/ui/external-link";
 import { useLocale } from "@/components/ui/use-locale";
 import { formatDay } from "@/lib/trip/wording/format";
 import { count } from "@/lib/trip/wording/words";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 import { ChoiceField } from "../fields/controls";
 import { OwnWordsChoice } from "./own-words";
 import { useShare } from "./use-share";

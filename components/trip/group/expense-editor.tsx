@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
 import type { Expense, GroupOperation } from "@/lib/trip/group/group";
 import { EditorDialog, type EditorProps } from "../editors/editor-dialog";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 import { CheckField, TextField } from "../fields/controls";
 import { MoneyField } from "../fields/money-field";
 

@@ -7,7 +7,7 @@ import type { Expense } from "@/lib/trip/group/group";
 import { type Payment, peopleIn, settleUp } from "@/lib/trip/group/settle-up";
 import { formatMoney } from "@/lib/trip/basics/money";
 import { listOf } from "@/lib/trip/wording/words";
-import type { Editing } from "../editing";
+import type { Editing } from "../changing/editing";
 import { ChoiceField } from "../fields/controls";
 import { Part } from "./part";
 

@@ -7,7 +7,7 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import { useAction } from "@/components/ui/use-action";
 import { type Membership, UNNAMED_OWNER } from "@/lib/trip/group/members";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 import { TextField } from "../fields/controls";
 import { useLookup } from "../fields/use-lookup";
 

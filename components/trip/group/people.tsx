@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/confirm-dialog";
 import type { Member } from "@/lib/trip/group/members";
-import type { Editing } from "../editing";
+import type { Editing } from "../changing/editing";
 import { Part } from "./part";
 import type { useMembers } from "./use-members";
 

@@ -1,6 +1,6 @@
 import { use } from "react";
 import { votesOn } from "@/lib/trip/group/votes";
-import { EditingContext } from "../editing";
+import { EditingContext } from "../changing/editing";
 import { VoteButtons } from "./vote-buttons";
 
 /** Nothing, unless the trip has members. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Edit } from "../editing";
+import type { Edit } from "../changing/editing";
 import { DropZone } from "../exchange/drop-zone";
 import { ImportDialog } from "./import-dialog";
 

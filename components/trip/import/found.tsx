@@ -5,7 +5,7 @@ import { useAction } from "@/components/ui/use-action";
 import type { Booking } from "@/lib/trip/booking";
 import type { Unread } from "@/lib/trip/facts/import-reading";
 import { BookingSummary } from "../editors/booking-summary";
-import { Failure } from "../failure";
+import { Failure } from "../parts/failure";
 
 type TickProps = { isTicked: boolean; onTick: (isTicked: boolean) => void; children?: ReactNode };
 

@@ -4,7 +4,7 @@ import { formatMoney } from "@/lib/trip/basics/money";
 import type { Budget } from "@/lib/trip/trip";
 import type { Money } from "@/lib/trip/basics/values";
 import { capitalise, count, formatCost, formatRange, formatWithout } from "@/lib/trip/wording/words";
-import { Phrased } from "../phrase";
+import { Phrased } from "../parts/phrase";
 
 type Range = Budget["total"];
 type Props = { budget: Budget; limit: Money | undefined; locale: string };

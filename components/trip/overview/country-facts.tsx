@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { COUNTRY_FACTS, type CountrySheet, FACT_LABELS } from "@/lib/trip/facts/practical";
-import { Links } from "../links";
-import { Phrased } from "../phrase";
+import { Links } from "../parts/links";
+import { Phrased } from "../parts/phrase";
 
 function Row({ label, children }: { label: string; children: ReactNode }) {
   return (

@@ -4,8 +4,8 @@ import { isCalling } from "@/lib/trip/wishes/call";
 import { daysBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count, formatDates, formatParty } from "@/lib/trip/wording/words";
-import { Facts } from "../facts";
-import { Phrased } from "../phrase";
+import { Facts } from "../parts/facts";
+import { Phrased } from "../parts/phrase";
 
 type Props = { title: string; brief: Brief | undefined; trip: Trip; days: AgendaDay[]; locale: string };
 

@@ -1,7 +1,7 @@
 import { ExternalLink } from "@/components/ui/external-link";
 import { SMALL_PRINT, sourcesOf } from "@/lib/trip/wording/item-words";
 import type { Trip } from "@/lib/trip/trip";
-import { Phrased } from "../phrase";
+import { Phrased } from "../parts/phrase";
 
 export function Sources({ trip }: { trip: Trip }) {
   return (

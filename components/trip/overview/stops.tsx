@@ -3,8 +3,8 @@ import { formatDay } from "@/lib/trip/wording/format";
 import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { count } from "@/lib/trip/wording/words";
-import { Facts } from "../facts";
-import { Phrased } from "../phrase";
+import { Facts } from "../parts/facts";
+import { Phrased } from "../parts/phrase";
 
 type Props = { trip: Trip; days: AgendaDay[]; locale: string; onShow: (dayKey: string | undefined) => void };
 

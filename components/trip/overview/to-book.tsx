@@ -6,8 +6,8 @@ import type { Operation } from "@/lib/trip/operations";
 import { localDate } from "@/lib/trip/basics/time";
 import { deadlineOf, priceInWords, type Reminder } from "@/lib/trip/facts/to-book";
 import type { Trip } from "@/lib/trip/trip";
-import { EditingContext } from "../editing";
-import { usePhrase } from "../phrase";
+import { EditingContext } from "../changing/editing";
+import { usePhrase } from "../parts/phrase";
 import { travellerNow } from "../traveller-now";
 
 type Props = { trip: Trip; ticked: string[]; locale: string };

@@ -2,7 +2,7 @@ import { Droplets, Thermometer } from "lucide-react";
 import type { AgendaDay } from "@/lib/trip/day/agenda";
 import { formatTemperature } from "@/lib/trip/wording/format";
 import type { Weather } from "@/lib/trip/facts/weather";
-import { Phrased } from "../phrase";
+import { Phrased } from "../parts/phrase";
 import { DayRoutes } from "./day-routes";
 
 function DayWeather({ weather, locale }: { weather: Weather; locale: string }) {

@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/badge";
 import { isMovable } from "@/lib/trip/day/agenda";
 import { doubtAbout, advisedMark } from "@/lib/trip/wording/labels";
 import type { Item } from "@/lib/trip/trip";
-import { Phrased } from "../phrase";
+import { Phrased } from "../parts/phrase";
 
 const ACCESS = {
   yes: { tone: "accent", words: "Step-free" },

@@ -6,7 +6,7 @@ import { sightNameOf } from "@/lib/trip/group/votes";
 import { BASES, formatOpening, STEP_FREE_WORDS } from "@/lib/trip/wording/item-words";
 import type { Item } from "@/lib/trip/trip";
 import { advisedMark } from "@/lib/trip/wording/labels";
-import { EditingContext } from "../editing";
+import { EditingContext } from "../changing/editing";
 import { SightVote } from "../group/sight-vote";
 
 export function ItemFacts({ item, locale }: { item: Item; locale: string }) {

@@ -6,7 +6,7 @@ import { minutesOf } from "@/lib/trip/items";
 import { formatDuration } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { count, formatDayShift } from "@/lib/trip/wording/words";
-import { Phrased } from "../phrase";
+import { Phrased } from "../parts/phrase";
 
 export function DayShift({ item }: { item: Item }) {
   const days = daysCrossed(item);

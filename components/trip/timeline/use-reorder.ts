@@ -9,7 +9,7 @@ import {
 } from "react";
 import type { AgendaDay } from "@/lib/trip/day/agenda";
 import type { Item } from "@/lib/trip/trip";
-import { type Editing, EditingContext } from "../editing";
+import { type Editing, EditingContext } from "../changing/editing";
 import { followPointer, slotAt, slotElement } from "./elements";
 import { type DropSlot, slotAfterKey, slotsFor } from "./slots";
 

@@ -9,9 +9,9 @@ import { isLeg } from "@/lib/trip/items";
 import { formatDuration, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import { directionsFor } from "@/lib/trip/underway/destination";
 import type { DayStep } from "@/lib/trip/underway/now-and-next";
-import { Facts } from "../facts";
-import { Phrased } from "../phrase";
-import { Phone } from "../phone";
+import { Facts } from "../parts/facts";
+import { Phrased } from "../parts/phrase";
+import { Phone } from "../parts/phone";
 import { ItemBadges } from "../timeline/item-badges";
 
 /** Further off than this, a countdown says less than the time does. */

@@ -11,7 +11,7 @@ import type { State } from "@/lib/trip/state";
 import type { Trip } from "@/lib/trip/trip";
 import { isForOtherWeather } from "@/lib/trip/wording/with-notes";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
-import { ToolError } from "../tool";
+import { ToolError } from "../tool-calls/tool";
 import { locatingHotels } from "./booked-hotels";
 import { travelDaysLeftBare } from "./bare-days";
 import { pointAt, withoutFlightNumbers } from "./plausible";

@@ -11,7 +11,7 @@ import { LIMITS } from "@/lib/trip/limits";
 import type { Change } from "@/lib/trip/operations";
 import { clockMinutes, localMinutes, minutesBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
-import { ToolError } from "../tool";
+import { ToolError } from "../tool-calls/tool";
 import { NEAR_KM } from "./plausible";
 
 const MOST_MINUTES = 12 * 60;

@@ -7,7 +7,7 @@ import { newId } from "../new-id";
 import { activeDelegations, readTask } from "../specialists/delegation";
 import { gather } from "../specialists/gather";
 import { answerTo } from "../specialists/tools/ask-traveller";
-import { callTool, succeeded, ToolError, toolErrorResult } from "../tool";
+import { callTool, succeeded, ToolError, toolErrorResult } from "../tool-calls/tool";
 import { unansweredCalls } from "./progress";
 import { planningContext, publish } from "./publish";
 import { clientTools, coordinatorTools } from "./tools/coordinator-tools";

@@ -4,12 +4,12 @@ import type { Subagent } from "@/lib/transcript/transcript";
 import { RefusedEdit } from "@/lib/trip/edits/refused-edit";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
-import { describeOutcome } from "../describe-state";
+import { describeOutcome } from "../wording/describe-state";
 import { activeDelegations, readTask } from "../specialists/delegation";
 import { gather } from "../specialists/gather";
 import { proposedEdits } from "../specialists/tools/propose-edits";
 import { withoutFaults, withSubmissions, notAsSubmitted } from "../specialists/tools/submit";
-import { succeeded, ToolError } from "../tool";
+import { succeeded, ToolError } from "../tool-calls/tool";
 import { unansweredCalls } from "./progress";
 import { planningContext, publish } from "./publish";
 

@@ -12,7 +12,7 @@ import { worded } from "@/lib/trip/notices/worded";
 import type { Trip } from "@/lib/trip/trip";
 import type { AgentRun } from "../agent-run";
 import { Failure } from "../failure";
-import { isJson } from "../is-json";
+import { isJson } from "../tool-calls/is-json";
 import { publish } from "./publish";
 
 const MOST_AT_ONCE = 250;

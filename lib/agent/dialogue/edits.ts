@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { toolCallsOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";
-import { succeeded } from "../tool";
+import { succeeded } from "../tool-calls/tool";
 
 const outcomeSchema = z.object({
   /** False where the change is only proposed. */

@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { finish, finishInTurns, type Steps } from "@/lib/steps";
 import { messagesOf } from "@/lib/transcript/select";
 import type { Turn } from "@/lib/transcript/transcript";

@@ -1,4 +1,4 @@
-import type { ToolSpec } from "../tool";
+import type { ToolSpec } from "../tool-calls/tool";
 import type { Chunk } from "./chunk";
 import type { Endpoint } from "./endpoint";
 import type { ChatMessage } from "./model";

@@ -1,4 +1,4 @@
-import { isJson } from "../is-json";
+import { isJson } from "../tool-calls/is-json";
 import type { CallDelta } from "./chunk";
 
 export type PartialCall = { index: number; id?: string; name: string; args: string; extra?: object };

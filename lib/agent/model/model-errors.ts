@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Failure } from "../failure";
-import { isJson } from "../is-json";
+import { isJson } from "../tool-calls/is-json";
 import type { Endpoint } from "./endpoint";
 import type { Refused } from "./post";
 

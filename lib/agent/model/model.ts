@@ -1,6 +1,6 @@
 import type { Usage } from "@/lib/transcript/transcript";
 import type { PlannedCall, Write } from "../planners/planner";
-import type { ToolSpec } from "../tool";
+import type { ToolSpec } from "../tool-calls/tool";
 
 export type ReasoningDetail = Record<string, unknown>;
 export type OutputItem = Record<string, unknown> & { type: string };

@@ -1,5 +1,5 @@
 import { once as firstEvent } from "node:events";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import type { Body } from "./api";
 import type { Endpoint } from "./endpoint";
 import { refusal, unreachable } from "./model-errors";

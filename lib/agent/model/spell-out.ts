@@ -1,4 +1,4 @@
-import type { ToolSpec } from "../tool";
+import type { ToolSpec } from "../tool-calls/tool";
 
 type Schema = Record<string, unknown>;
 

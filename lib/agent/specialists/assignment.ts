@@ -1,6 +1,6 @@
 import { planningTime } from "@/lib/apply/planning-time";
 import { fold } from "@/lib/trip/basics/fold";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { resolvePlace } from "@/lib/atlas/resolve-place";
 import { routing } from "@/lib/schedule/route/plan-route";
 import type { Route } from "@/lib/schedule/route/route";
@@ -13,7 +13,7 @@ import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/basics/values";
 import type { AgentRun } from "../agent-run";
-import { type Say, sayFor, wordedFor } from "../say";
+import { type Say, sayFor, wordedFor } from "../wording/say";
 import { nextQuestion } from "@/lib/schedule/questions/next-question";
 import { liveDataOf } from "@/lib/transcript/live-data";
 

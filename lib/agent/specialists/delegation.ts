@@ -2,7 +2,7 @@ import { z } from "zod";
 import { subagentsOf, toolCallsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../agent-run";
-import { argumentsOf, defineTool } from "../tool";
+import { argumentsOf, defineTool } from "../tool-calls/tool";
 import type { Specialist } from "./specialist";
 import { specialists } from "./specialists";
 

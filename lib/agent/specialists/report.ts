@@ -3,7 +3,7 @@ import type { AgentRun } from "../agent-run";
 import { unansweredCalls } from "../coordinator/progress";
 import { asFailure, Failure } from "../failure";
 import { takeStep } from "../take-step";
-import { callTool, errorIn } from "../tool";
+import { callTool, errorIn } from "../tool-calls/tool";
 import type { Delegation } from "./delegation";
 import { specialists } from "./specialists";
 import { answerTo, askTraveller } from "./tools/ask-traveller";

@@ -56,4 +56,5 @@ export function ask(about: string, text: string, options: Choice[] = []): Questi
 }
 
 /** Whether it can be declined, as a proposal or another route can. The trip needs no answer to it. */
-export const isOffer = ({ options = [] }: Question) => options.some(({ operations }) => operations?.length === 0);
+export const isOffer = ({ options = [] }: Question) =>
+  options.some(({ operations }) => operations?.length === 0);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { deserialize } from "node:v8";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import type { Weights } from "./classifier";
 import type { Sort } from "./labels";
 

@@ -6,7 +6,7 @@ import type { State } from "@/lib/trip/state";
 import { localDate } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { fold } from "@/lib/trip/basics/fold";
-import { describeDays, describeTotal } from "../../describe-state";
+import { describeDays, describeTotal } from "../../wording/describe-state";
 
 export const replySchema = z
   .string()

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "@/lib/trip/limits";
 import { readPlan } from "@/lib/understand/pasted-plan/read-plan";
 import type { AgentRun } from "../../agent-run";
-import { defineTool, ToolError } from "../../tool";
+import { defineTool, ToolError } from "../../tool-calls/tool";
 import { editTrip } from "./edit-trip";
 
 /** For a plan that the built-in reader missed or misread, such as one in another language. */

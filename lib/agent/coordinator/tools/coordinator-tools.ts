@@ -1,6 +1,6 @@
 import type { AgentRun } from "../../agent-run";
 import { taskTool } from "../../specialists/delegation";
-import type { Tool, ToolSpec } from "../../tool";
+import type { Tool, ToolSpec } from "../../tool-calls/tool";
 import { editTrip, mendFirstTrip, warnOfPastedPlan } from "./edit-trip";
 import { readFindings } from "./read-findings";
 import { suggestDestinationsTool } from "./suggest-destinations";

@@ -8,7 +8,7 @@ import type { AgentRun } from "../../agent-run";
 import type { EditOutcome } from "../../dialogue/edits";
 import { type Manner, weighChange } from "../../dialogue/weigh-change";
 import { locateNames } from "../../locate-names";
-import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool";
+import { defineTool, jsonSchema, parse, ToolError, type ToolSpec } from "../../tool-calls/tool";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";
 import {

@@ -12,7 +12,7 @@ import { epochMs, localDate, zonedTime, zoneOf } from "@/lib/trip/basics/time";
 import { dateSchema, nameSchema, type Place, type Point } from "@/lib/trip/basics/values";
 import { addressSchema } from "@/lib/trip/basics/address";
 import { NEAR_KM } from "../../advice/plausible";
-import { ToolError } from "../../tool";
+import { ToolError } from "../../tool-calls/tool";
 
 const localTime = z.iso
   .datetime({ local: true, offset: true })

@@ -9,7 +9,7 @@ import { moneySchema, nameSchema, type Place } from "@/lib/trip/basics/values";
 import { stopSchema } from "@/lib/trip/wishes/essentials";
 import { FIELDS } from "@/lib/trip/wishes/fields";
 import { atSchema } from "../../advice/schemas";
-import { ToolError } from "../../tool";
+import { ToolError } from "../../tool-calls/tool";
 import { locate, plainBookingSchema } from "./plain-booking";
 import { readPlace } from "./plain-place";
 

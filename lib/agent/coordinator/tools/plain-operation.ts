@@ -8,9 +8,9 @@ import { isOuting } from "@/lib/trip/items";
 import { pointAt } from "../../advice/plausible";
 import { atSchema } from "../../advice/schemas";
 import { itemNamed, placeNamed } from "../../advice/vet";
-import { parse, ToolError } from "../../tool";
+import { parse, ToolError } from "../../tool-calls/tool";
 import { readPlace } from "./plain-place";
-import { isBlank } from "../../mend-arguments";
+import { isBlank } from "../../tool-calls/mend-arguments";
 
 const SIGNATURES = {
   add: "title, at, date?, start?, minutes?, kind?",

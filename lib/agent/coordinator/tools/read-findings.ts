@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { AgentRun } from "../../agent-run";
-import { withoutClutter } from "../../describe-state";
+import { withoutClutter } from "../../wording/describe-state";
 import { assignmentFor } from "../../specialists/assignment";
 import { specialists } from "../../specialists/specialists";
-import { defineTool, ToolError } from "../../tool";
+import { defineTool, ToolError } from "../../tool-calls/tool";
 
 const lookUps = specialists.flatMap(({ gathers }) => gathers);
 

@@ -3,7 +3,7 @@ import { describePlace } from "@/lib/atlas/resolve-place";
 import { finishInTurns } from "@/lib/steps";
 import { suggestDestinations } from "@/lib/schedule/suggest";
 import type { AgentRun } from "../../agent-run";
-import { defineTool } from "../../tool";
+import { defineTool } from "../../tool-calls/tool";
 import { publish } from "../publish";
 
 export const suggestDestinationsTool = defineTool({

@@ -9,7 +9,7 @@ import { FIELDS } from "@/lib/trip/wishes/fields";
 import type { AgentRun } from "../../agent-run";
 import { weighChange } from "../../dialogue/weigh-change";
 import { locateNames } from "../../locate-names";
-import { defineTool, jsonSchema, type ToolSpec } from "../../tool";
+import { defineTool, jsonSchema, type ToolSpec } from "../../tool-calls/tool";
 import { unansweredCalls } from "../progress";
 import { planningContext, publish } from "../publish";
 import { changeResult, replySchema } from "./change-result";

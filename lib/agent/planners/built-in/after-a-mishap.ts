@@ -8,7 +8,7 @@ import type { Item, Trip } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
-import { sayFor } from "../../say";
+import { sayFor } from "../../wording/say";
 
 // What a mishap has cost can be won back only at the cost of another day, so that is offered, and not done.
 

@@ -9,7 +9,7 @@ import type { AgentRun } from "../../agent-run";
 import { planningContext } from "../../coordinator/publish";
 import { hear } from "../../dialogue/hear";
 import { isProposal } from "../../dialogue/proposal";
-import { bullets, paragraphs, plain, section } from "../../wording";
+import { bullets, paragraphs, plain, section } from "../../wording/wording";
 import { answer } from "./answers/answer";
 import { ignoredText, setbacks } from "./shortfalls";
 import { MEND } from "./plan-check";

@@ -8,7 +8,7 @@ import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import { count, listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
-import { paragraphs, plain, section } from "../../wording";
+import { paragraphs, plain, section } from "../../wording/wording";
 
 export const ROUTE = "route";
 const MOST_CHOICES = 5;

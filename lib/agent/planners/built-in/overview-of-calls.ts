@@ -2,8 +2,8 @@ import type { Brief } from "@/lib/trip/brief";
 import { formatDuration, localDate, minutesBetween } from "@/lib/trip/basics/time";
 import type { Trip } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/wording/words";
-import type { Say } from "../../say";
-import { paragraphs, plain } from "../../wording";
+import type { Say } from "../../wording/say";
+import { paragraphs, plain } from "../../wording/wording";
 
 /** Whoever has a ship or a plane to catch wants to know two things first: whether to go at all, and when to turn back. */
 export function overviewOfCalls(

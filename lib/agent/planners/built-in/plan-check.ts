@@ -8,8 +8,8 @@ import type { Problem, Trip } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
-import { sayFor, wordedFor } from "../../say";
-import { paragraphs, plain, section, sentence } from "../../wording";
+import { sayFor, wordedFor } from "../../wording/say";
+import { paragraphs, plain, section, sentence } from "../../wording/wording";
 
 export const MEND = "mend";
 const MOST_BUTTONS = 6;

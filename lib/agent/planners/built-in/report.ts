@@ -7,7 +7,7 @@ import { assignmentFor } from "../../specialists/assignment";
 import type { Delegation } from "../../specialists/delegation";
 import { askTraveller, DECLINED } from "../../specialists/tools/ask-traveller";
 import { proposeEdits, workingCopy } from "../../specialists/tools/propose-edits";
-import { paragraphs } from "../../wording";
+import { paragraphs } from "../../wording/wording";
 import { call, type BuiltInReply } from "./reply";
 
 const BUILT_IN = { planner: "built-in" };

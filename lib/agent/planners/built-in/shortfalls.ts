@@ -3,8 +3,8 @@ import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../agent-run";
 import { editsOf } from "../../dialogue/edits";
 import { hear } from "../../dialogue/hear";
-import { errorIn } from "../../tool";
-import { plain } from "../../wording";
+import { errorIn } from "../../tool-calls/tool";
+import { plain } from "../../wording/wording";
 
 export function ignoredText(run: AgentRun, verb = "use"): string | false {
   const { ignored, isPartial } = hear(run);

@@ -1,7 +1,7 @@
 import type { Part, ToolCall, Turn } from "@/lib/transcript/transcript";
 import type { History } from "../../agent-run";
-import { withoutClutter } from "../../describe-state";
-import { isJson } from "../../is-json";
+import { withoutClutter } from "../../wording/describe-state";
+import { isJson } from "../../tool-calls/is-json";
 import type { ChatMessage, Opaque } from "../../model/model";
 
 /** About 12,000 tokens. What earlier turns settled is in the brief, so little is lost with them. */

@@ -1,5 +1,5 @@
-import { withoutClutter } from "../../describe-state";
-import { isJson } from "../../is-json";
+import { withoutClutter } from "../../wording/describe-state";
+import { isJson } from "../../tool-calls/is-json";
 
 /** Findings as a specialist needs them. The page shows their sources, and the prompt says what is an estimate. */
 export function leanFindings(result: string): string {

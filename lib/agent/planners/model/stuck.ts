@@ -1,7 +1,7 @@
 import { toolCallsOf } from "@/lib/transcript/select";
 import type { AgentRun } from "../../agent-run";
 import { Failure } from "../../failure";
-import { succeeded } from "../../tool";
+import { succeeded } from "../../tool-calls/tool";
 
 /** In one run. A capable model mends a refused call at the next try, and has no reason to make one twice. */
 const MOST_STEPS = { repeated: 2, refused: 4 };

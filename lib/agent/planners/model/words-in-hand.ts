@@ -3,8 +3,8 @@ import { toolCallsOf } from "@/lib/transcript/select";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../../agent-run";
 import { isAccepted, reportIn } from "../../specialists/tools/submit";
-import { argumentsOf, succeeded } from "../../tool";
-import { describeOutcome } from "../../describe-state";
+import { argumentsOf, succeeded } from "../../tool-calls/tool";
+import { describeOutcome } from "../../wording/describe-state";
 
 // A model may send its last words along with a change. Where the change goes in cleanly, it is not asked again.
 

@@ -2,7 +2,7 @@ import { invalidates } from "@/lib/trip/wishes/fields";
 import type { Findings } from "@/lib/trip/facts/findings";
 import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
-import { describeDays } from "../../describe-state";
+import { describeDays } from "../../wording/describe-state";
 import type { Assignment } from "../assignment";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";

@@ -2,7 +2,7 @@ import { distanceKm } from "@/lib/trip/basics/geo";
 import { daysBetween, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import { count, listOf } from "@/lib/trip/wording/words";
-import { bullets, paragraphs, plain } from "../../wording";
+import { bullets, paragraphs, plain } from "../../wording/wording";
 import type { Assignment } from "../assignment";
 
 const LONGEST_TRANSFER_KM = 100;

@@ -9,8 +9,8 @@ import type { Findings } from "@/lib/trip/facts/findings";
 import { localDate } from "@/lib/trip/basics/time";
 import { tripTips } from "@/lib/trip/wording/with-notes";
 import { count, listOf } from "@/lib/trip/wording/words";
-import { describeDays } from "../../describe-state";
-import { paragraphs, plain, section } from "../../wording";
+import { describeDays } from "../../wording/describe-state";
+import { paragraphs, plain, section } from "../../wording/wording";
 import { sourcesOf } from "../sources-of";
 import type { LookUp, Specialist } from "../specialist";
 

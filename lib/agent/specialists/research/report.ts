@@ -2,9 +2,9 @@ import { holidaysAreIncomplete } from "@/lib/atlas/holidays";
 import type { StopFacts, StopSights } from "@/lib/trip/facts/findings";
 import { formatDuration } from "@/lib/trip/basics/time";
 import { count, listOf } from "@/lib/trip/wording/words";
-import type { Say } from "../../say";
+import type { Say } from "../../wording/say";
 import type { Assignment } from "../assignment";
-import { plain } from "../../wording";
+import { plain } from "../../wording/wording";
 
 const TAKES_THE = /^(United|Netherlands|Philippines|Maldives|Bahamas|Seychelles|Gambia)|(Republic|Islands)$/;
 const countryOf = ({ countryName }: StopFacts) =>

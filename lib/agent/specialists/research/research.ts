@@ -1,5 +1,5 @@
 import { invalidates } from "@/lib/trip/wishes/fields";
-import { paragraphs } from "../../wording";
+import { paragraphs } from "../../wording/wording";
 import type { Specialist } from "../specialist";
 import { findSights } from "./find-sights";
 import { lookUpPlaces } from "./look-up-places";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ToolCall } from "@/lib/transcript/transcript";
 import type { AgentRun } from "../../agent-run";
-import { argumentsOf, defineTool } from "../../tool";
+import { argumentsOf, defineTool } from "../../tool-calls/tool";
 
 export const DECLINED = "The traveller chose not to answer.";
 

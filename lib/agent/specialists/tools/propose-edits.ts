@@ -6,7 +6,7 @@ import { type Change, itemOperationSchemas } from "@/lib/trip/operations";
 import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../../agent-run";
 import { planningContext } from "../../coordinator/publish";
-import { argumentsOf, defineTool, parse, succeeded } from "../../tool";
+import { argumentsOf, defineTool, parse, succeeded } from "../../tool-calls/tool";
 import type { Delegation } from "../delegation";
 
 const briefChange = z.object({ op: z.literal("update_brief"), changes: briefChangesSchema });

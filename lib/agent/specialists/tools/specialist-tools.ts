@@ -1,5 +1,5 @@
 import type { AgentRun } from "../../agent-run";
-import type { Tool } from "../../tool";
+import type { Tool } from "../../tool-calls/tool";
 import type { Delegation } from "../delegation";
 import type { Specialist } from "../specialist";
 import { askTraveller } from "./ask-traveller";

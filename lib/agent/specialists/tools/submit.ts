@@ -13,8 +13,8 @@ import { slipsIn } from "../../advice/slips";
 import { ADVICE, givenSchema } from "../../advice/schemas";
 import type { AgentRun } from "../../agent-run";
 import { planningContext } from "../../coordinator/publish";
-import { describeDays } from "../../describe-state";
-import { argumentsOf, defineTool, parse, succeeded } from "../../tool";
+import { describeDays } from "../../wording/describe-state";
+import { argumentsOf, defineTool, parse, succeeded } from "../../tool-calls/tool";
 import type { Delegation } from "../delegation";
 import type { Specialist } from "../specialist";
 

@@ -3,7 +3,7 @@ import { findArea, isWithin } from "@/lib/atlas/areas";
 import { airportsNamed } from "@/lib/atlas/find-airports";
 import { findPlaces, nearestCity } from "@/lib/atlas/find-places";
 import type { PlaceMatch } from "@/lib/atlas/gazetteer";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { FERRIES } from "@/lib/atlas/transport/ferries";
 import { fold } from "@/lib/trip/basics/fold";
 import { distanceKm } from "@/lib/trip/basics/geo";

@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import type { DocumentLine } from "./lines";
 import { phraseFinder } from "./phrases";
 import { CLUTTER_WORDS } from "./vocabulary/signs";

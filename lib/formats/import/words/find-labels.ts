@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import type { Cell, DocumentLine, TextSpan } from "./lines";
 import { phraseFinder, plainOf, wordsIn } from "./phrases";
 import { FILLERS, LABELS, type LabelRole } from "./vocabulary/labels";

@@ -1,6 +1,6 @@
 import { type Airport, allAirports } from "@/lib/atlas/airports";
 import { findCountry } from "@/lib/atlas/countries";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { AIRPORT_NETWORKS } from "@/lib/atlas/transport/airport-networks";
 import { GATEWAYS, SUN_AIRPORTS } from "@/lib/atlas/transport/hubs";
 import { LONG_ROUTES } from "@/lib/atlas/transport/long-routes";

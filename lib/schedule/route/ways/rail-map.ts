@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { findPlaces } from "@/lib/atlas/find-places";
 import { HIGH_SPEED_LINES, MAIN_LINES } from "@/lib/atlas/transport/rail-lines";
 import type { Place } from "@/lib/trip/basics/values";

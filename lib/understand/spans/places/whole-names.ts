@@ -1,6 +1,6 @@
 /** A name of several words is one thing, and never the towns that its words are by themselves. */
 import { villageAt } from "@/lib/atlas/find-places";
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { roadsideSights } from "@/lib/atlas/roads/roadside";
 import { isWithinKm } from "@/lib/trip/basics/geo";
 import { slugOf } from "@/lib/trip/basics/names";

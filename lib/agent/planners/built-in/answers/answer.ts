@@ -5,7 +5,7 @@ import { localDate } from "@/lib/trip/basics/time";
 import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { AgentRun } from "../../../agent-run";
 import { assignmentFor } from "../../../specialists/assignment";
-import { paragraphs, plain } from "../../../wording";
+import { paragraphs, plain } from "../../../wording/wording";
 import type { BuiltInAnswer, Asked } from "./asked";
 import { BRIEF_ANSWERS } from "./brief";
 import { COUNTRY_ANSWERS } from "./countries";

@@ -6,7 +6,7 @@ import { listOf } from "@/lib/trip/wording/words";
 import type { Topic } from "@/lib/trip/dialogue/topic";
 import type { AgentRun } from "../../../agent-run";
 import type { Assignment, StopVisit } from "../../../specialists/assignment";
-import { paragraphs, plain } from "../../../wording";
+import { paragraphs, plain } from "../../../wording/wording";
 
 /** A question, with all that it may be answered from. */
 export type Asked = Assignment & { topic: Topic; state: State; run: AgentRun };

@@ -2,8 +2,8 @@ import type { Brief } from "@/lib/trip/brief";
 import { daysBetween } from "@/lib/trip/basics/time";
 import { count, formatParty, listOf } from "@/lib/trip/wording/words";
 import type { BriefTopic } from "@/lib/trip/dialogue/topic";
-import type { Say } from "../../../say";
-import { bullets, paragraphs, plain, section } from "../../../wording";
+import type { Say } from "../../../wording/say";
+import { bullets, paragraphs, plain, section } from "../../../wording/wording";
 import { aboutTheTrip, type BuiltInAnswer } from "./asked";
 import { compareSuggestions } from "./comparison";
 

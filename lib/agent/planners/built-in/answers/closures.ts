@@ -3,7 +3,7 @@ import { closureOn } from "@/lib/trip/facts/opening";
 import { localDate } from "@/lib/trip/basics/time";
 import type { Place } from "@/lib/trip/basics/values";
 import { listOf } from "@/lib/trip/wording/words";
-import { plain } from "../../../wording";
+import { plain } from "../../../wording/wording";
 import { aboutEachStop, type Asked } from "./asked";
 import { sightsAt } from "./known-sights";
 

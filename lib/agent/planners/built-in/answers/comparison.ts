@@ -7,7 +7,7 @@ import type { Budget } from "@/lib/trip/trip";
 import type { Place } from "@/lib/trip/basics/values";
 import { count } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../../agent-run";
-import { bullets, paragraphs } from "../../../wording";
+import { bullets, paragraphs } from "../../../wording/wording";
 import type { BuiltInAnswer } from "./asked";
 
 const USUAL_NIGHTS = 7;

@@ -5,7 +5,7 @@ import { isEntryLink } from "@/lib/schedule/trip-links";
 import { type CountryFact, FACT_LABELS } from "@/lib/trip/facts/practical";
 import type { CountryTopic } from "@/lib/trip/dialogue/topic";
 import type { Link } from "@/lib/trip/basics/values";
-import { paragraphs, plain, section } from "../../../wording";
+import { paragraphs, plain, section } from "../../../wording/wording";
 import { routeInWords, routesArea } from "../classic-route";
 import type { BuiltInAnswer, Asked } from "./asked";
 

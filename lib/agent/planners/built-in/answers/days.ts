@@ -5,8 +5,8 @@ import { count, listOf } from "@/lib/trip/wording/words";
 import { partAt } from "@/lib/understand/spans/when/clocks";
 import type { DayTopic, Topic } from "@/lib/trip/dialogue/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
-import { type Say, sayFor } from "../../../say";
-import { bullets, paragraphs, plain, problemInWords } from "../../../wording";
+import { type Say, sayFor } from "../../../wording/say";
+import { bullets, paragraphs, plain, problemInWords } from "../../../wording/wording";
 import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 
 const FREE_MINUTES = 120;

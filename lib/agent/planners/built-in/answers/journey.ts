@@ -6,8 +6,8 @@ import { epochMs, formatDuration, localDate } from "@/lib/trip/basics/time";
 import type { Item, Trip } from "@/lib/trip/trip";
 import type { JourneyTopic } from "@/lib/trip/dialogue/topic";
 import { isMainLeg } from "../../../specialists/booking/report";
-import type { Say } from "../../../say";
-import { bullets, paragraphs, plain, sentence } from "../../../wording";
+import type { Say } from "../../../wording/say";
+import { bullets, paragraphs, plain, sentence } from "../../../wording/wording";
 import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 import { namedIn } from "./known-sights";
 

@@ -6,7 +6,7 @@ import { localDate } from "@/lib/trip/basics/time";
 import type { Budget } from "@/lib/trip/trip";
 import { count } from "@/lib/trip/wording/words";
 import type { MoneyTopic } from "@/lib/trip/dialogue/topic";
-import { bullets, paragraphs, plain, sentence } from "../../../wording";
+import { bullets, paragraphs, plain, sentence } from "../../../wording/wording";
 import { aboutTheTrip, type BuiltInAnswer, type Asked, fromTheGuide } from "./asked";
 import { middle, savings, whatIf } from "./what-if";
 

@@ -13,7 +13,7 @@ import type { StopVisit } from "../../../specialists/assignment";
 import { exchangeRates } from "../../../specialists/research/fetch-rates";
 import { factsOf } from "../../../specialists/research/look-up-places";
 import { daylightInWords, holidaysInWords } from "../../../specialists/research/report";
-import { bullets, paragraphs, plain, section } from "../../../wording";
+import { bullets, paragraphs, plain, section } from "../../../wording/wording";
 import { aboutEachStop, type BuiltInAnswer, type Asked, fromTheGuide } from "./asked";
 import { sightsAt } from "./known-sights";
 

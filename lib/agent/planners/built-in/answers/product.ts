@@ -1,6 +1,6 @@
 import { sourcesOf } from "@/lib/trip/wording/item-words";
 import type { ProductTopic } from "@/lib/trip/dialogue/topic";
-import { bullets, paragraphs, section } from "../../../wording";
+import { bullets, paragraphs, section } from "../../../wording/wording";
 import type { BuiltInAnswer } from "./asked";
 
 const EXAMPLES = bullets([

@@ -7,7 +7,7 @@ import { drivingByDate } from "@/lib/trip/day/driving";
 import { formatDuration } from "@/lib/trip/basics/time";
 import type { PursuitTopic } from "@/lib/trip/dialogue/topic";
 import type { Place } from "@/lib/trip/basics/values";
-import { bullets, paragraphs, plain, sentence } from "../../../wording";
+import { bullets, paragraphs, plain, sentence } from "../../../wording/wording";
 import { aboutTheTrip, type BuiltInAnswer, type Asked } from "./asked";
 
 const ROUGH = "These are model-written figures: check them before you book.";

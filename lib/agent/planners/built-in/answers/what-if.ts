@@ -5,8 +5,8 @@ import type { Budget } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/wording/words";
 import type { AgentRun } from "../../../agent-run";
 import { dryRun } from "../../../dialogue/dry-run";
-import type { Say } from "../../../say";
-import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording";
+import type { Say } from "../../../wording/say";
+import { bullets, paragraphs, plain, problemInWords, sentence } from "../../../wording/wording";
 import type { Asked } from "./asked";
 
 export const middle = ({ low, high }: Budget["total"]) => (low + high) / 2;

@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { phraseFinder } from "../phrases";
 
 /** Model-written. Each airline's two-letter code, its three-letter one, and what confirmations call it. */

@@ -1,4 +1,4 @@
-import { once } from "@/lib/atlas/once";
+import { once } from "@/lib/trip/basics/once";
 import { plainOf } from "../phrases";
 
 /** Where two languages give one word different meanings, the earlier wins. */

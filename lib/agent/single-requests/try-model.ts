@@ -1,11 +1,11 @@
-import { offeredTools } from "./coordinator/tools/coordinator-tools";
-import { Failure } from "./failure";
-import { isJson } from "./is-json";
-import { connectModel } from "./model/connect-model";
-import type { Endpoint } from "./model/endpoint";
-import { UNLIMITED } from "./model/token-budget";
-import { COORDINATOR_PROMPT } from "./planners/model/prompts";
-import { traitsOf } from "./model/traits";
+import { offeredTools } from "../coordinator/tools/coordinator-tools";
+import { Failure } from "../failure";
+import { isJson } from "../tool-calls/is-json";
+import { connectModel } from "../model/connect-model";
+import type { Endpoint } from "../model/endpoint";
+import { UNLIMITED } from "../model/token-budget";
+import { COORDINATOR_PROMPT } from "../planners/model/prompts";
+import { traitsOf } from "../model/traits";
 
 /** Several times what the call needs, and little enough that a slow model that rambles is soon done. */
 const CALL_TOKENS = 400;

@@ -3,7 +3,7 @@ import { contextOf } from "@/lib/formats/import/reservation";
 import { settle } from "@/lib/formats/import/resolve/settle";
 import { readSettings } from "@/lib/settings";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { chooseModel } from "./model/choose-model";
+import { chooseModel } from "../model/choose-model";
 import { askForBookings } from "./read-confirmation";
 
 const FLIGHT = { kind: "flight", number: "TP 761", from: "OSL", to: "LIS", start: "2027-03-12T09:00" };

@@ -3,7 +3,7 @@ import { readSettings } from "@/lib/settings";
 import { modelFailed } from "@/lib/transcript/built-in-offer";
 import { MemoryThread } from "@/test/memory-thread";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { deploymentEndpoint } from "./model/endpoint";
+import { deploymentEndpoint } from "../model/endpoint";
 import { tryModel } from "./try-model";
 
 const server = await startScriptedModel();

@@ -3,8 +3,8 @@ import { readMoment } from "@/lib/formats/import/moment";
 import { CANCELLED, type Reservation } from "@/lib/formats/import/reservation";
 import { bookingSchema } from "@/lib/trip/booking";
 import { moneySchema } from "@/lib/trip/basics/values";
-import type { Model } from "./model/model";
-import { argumentsOf, defineTool, ToolError } from "./tool";
+import type { Model } from "../model/model";
+import { argumentsOf, defineTool, ToolError } from "../tool-calls/tool";
 
 const MOST_CHARACTERS = 24_000;
 const PROMPT = `You copy bookings out of a traveller's confirmation. Call report_bookings once, with one booking for each flight, ride, stay, hire, table or ticket, or with none.

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readSettings } from "@/lib/settings";
 import { MemoryThread } from "@/test/memory-thread";
 import { startScriptedModel } from "@/test/scripted-model/server";
-import { chooseModel } from "./model/choose-model";
+import { chooseModel } from "../model/choose-model";
 import { askForTitle, titleFromBrief } from "./title";
 
 test("a title is made from the brief, or from the message while there is no destination", async () => {

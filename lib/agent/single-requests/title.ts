@@ -1,8 +1,8 @@
 import type { Brief } from "@/lib/trip/brief";
 import type { Trip } from "@/lib/trip/trip";
 import { listOf } from "@/lib/trip/wording/words";
-import type { Model } from "./model/model";
-import { TITLE_PROMPT } from "./planners/model/prompts";
+import type { Model } from "../model/model";
+import { TITLE_PROMPT } from "../planners/model/prompts";
 
 const LONGEST_TITLE = 80;
 const MESSAGE_CHARACTERS = 2000;

@@ -3,7 +3,7 @@ import { use } from "react";
 import { Button } from "@/components/ui/button";
 import type { Operation } from "@/lib/trip/operations";
 import type { Problem } from "@/lib/trip/trip";
-import { EditingContext } from "./editing";
+import { EditingContext } from "../changing/editing";
 import { Phrased, usePhrase } from "./phrase";
 import { isMendable } from "@/lib/trip/checks/check";
 import { FIX_ALL } from "@/lib/trip/dialogue/standing-choices";
