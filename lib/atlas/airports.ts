@@ -1,6 +1,6 @@
 import { type Coordinates, distanceKm } from "@/lib/trip/basics/geo";
 import { atlasFile } from "./files";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 export type Airport = Coordinates & {
   iata: string;

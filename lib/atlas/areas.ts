@@ -6,7 +6,7 @@ import { allCountries } from "./countries";
 import { guideMatch, lookUp, type PlaceMatch, ranked } from "./gazetteer";
 import { destinations } from "./guide/guide";
 import { areaKey } from "./index-keys";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 export type Area = {
   kind: "country" | "state" | "continent" | "circuit";

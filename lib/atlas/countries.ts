@@ -1,5 +1,5 @@
 import { atlasFile } from "./files";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 export type Country = {
   code: string;

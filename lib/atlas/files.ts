@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 export type AtlasFile =
   "places" | "index" | "notable" | "airports" | "countries" | "holidays" | "guide-sights";

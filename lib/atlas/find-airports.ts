@@ -3,7 +3,7 @@ import { distanceKm } from "@/lib/trip/basics/geo";
 import type { Place, Point } from "@/lib/trip/basics/values";
 import { type Airport, airportsNear, allAirports, findAirport } from "./airports";
 import { findPlaces, nearestCity, suggestPlaces } from "./find-places";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 /** As far as an airport lies from the town that it is named after. */
 const FROM_ITS_TOWN_KM = 150;

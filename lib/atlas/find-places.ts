@@ -6,7 +6,7 @@ import { airportsNear } from "./airports";
 import { atlasFile } from "./files";
 import { type PlaceMatch, follow, guideMatch, guideNames, lookUp, ranked } from "./gazetteer";
 import { cellKeysAround, codeKey } from "./index-keys";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import { junctions } from "./roads/network";
 
 /** "Goa" is in India, while "GOA" may be Genoa's airport. */

@@ -5,7 +5,7 @@ import { findAirport } from "./airports";
 import { atlasFile } from "./files";
 import type { Destination } from "./guide/destination";
 import { destinations } from "./guide/guide";
-import { once } from "../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 
 export type PlaceMatch = {
   place: Place;

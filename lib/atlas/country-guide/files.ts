@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { once } from "../../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import { type CountryFile, countryFileSchema } from "./schema";
 
 /** The file of the routes that belong to no one country. */

@@ -1,6 +1,6 @@
 import type { Sight } from "@/lib/trip/facts/sight";
 import { publicHolidays } from "../holidays";
-import { once } from "../../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import type { Destination } from "./destination";
 import { spansOf } from "./when";
 

@@ -1,7 +1,7 @@
 import { type Coordinates, distanceKm, isWithinKm } from "@/lib/trip/basics/geo";
 import { remembered } from "@/lib/trip/basics/remembered";
 import { findAirport } from "../airports";
-import { once } from "../../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import { withClosedDates } from "./closed-dates";
 import type { Destination } from "./destination";
 import { readDestination } from "./files";

@@ -3,7 +3,7 @@
  * position where it first appears; `~` marks one with no beds, and `[6-10]` the months in which a pass is open.
  */
 import type { Point } from "@/lib/trip/basics/values";
-import { once } from "../../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import { EUROPEAN_BYWAYS, OTHER_HIGHWAYS, SOUTHERN_BYWAYS } from "./elsewhere";
 import { AMERICAN_HIGHWAYS, WESTERN_BYWAYS } from "./north-america";
 

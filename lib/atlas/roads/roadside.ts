@@ -1,6 +1,6 @@
 /** Model-written: what drivers stop for. Name | position | minutes | price | kinds | why | other names | months. */
 import { type Sight, sightSchema } from "@/lib/trip/facts/sight";
-import { once } from "../../trip/basics/once";
+import { once } from "@/lib/trip/basics/once";
 import { listIn, monthsIn, positionIn, rowsIn } from "../table";
 
 const ROADSIDE = `
