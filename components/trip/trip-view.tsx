@@ -54,7 +54,7 @@ export function TripView({ title, brief, trip: stored, mapStyleUrl, shareToken }
   const hasPhotos = (use(EditingContext) ?? shareToken) !== undefined && mapStyleUrl !== undefined;
   const day = days.find(({ key }) => key === dayKey);
 
-  // The last days cannot reach the top, so a jump must not be read back as a scroll to an earlier one.
+  // The last days cannot scroll to the top, so the scroll caused by a jump must not select an earlier day.
   const jumpedTo = useRef<number>(undefined);
   const showDay = useCallback((key: string | undefined, item?: Element | null) => {
     const scroller = scrollerRef.current;

@@ -45,7 +45,7 @@ export type WorkspaceProps = {
   /** Stores edits in the order given. Resolves once `state` is fresh. */
   onEdit: Edit;
   onSay?: Editing["say"];
-  /** That of the state now on screen. */
+  /** The revision of the state now on screen. */
   revision: () => number;
   membership?: Membership;
 };
@@ -80,7 +80,7 @@ export function Workspace({
   }
   const changedBy = group?.changedBy ?? membership?.founder;
 
-  // The form gives way to the days, and an Undo button goes with the last change that it can take back.
+  // Focus can be lost when the days replace the form, or when the last undo removes the Undo button.
   const paneRef = useRef<HTMLElement>(null);
   useEffect(() => {
     if ((chosenView ?? notice) && notice?.kind !== "heard" && isFocusLost())

@@ -78,7 +78,7 @@ function* begin(state: State, operations: Change[], context: ApplyContext): Step
   const wishes = ofDays.flatMap((operation) => {
     if (operation.op !== "add" && operation.op !== "day_trip") return [];
     const [name, start] = operation.op === "add" ? [operation.title, operation.start] : [operation.name];
-    // A list holds a name once, so what comes round again is told apart by its day.
+    // A list of wishes holds each name once, so a repeated title is told apart by its day.
     const { date } = operation;
     const isRepeated = ofDays.filter((other) => other.op === "add" && other.title === name).length > 1;
     return {

@@ -5,7 +5,7 @@ import { isSame } from "@/lib/trip/basics/is-same";
 import type { BriefOperation } from "@/lib/trip/operations";
 import { askedNights, statedNightsOf } from "@/lib/trip/wishes/trip-length";
 
-/** "One more night" is no reason to gain or lose a stop. */
+/** A classic route keeps its stops when the trip's length changes only a little. */
 const SMALL_CHANGE_NIGHTS = 2;
 
 const editsStops = (operation: BriefOperation) =>

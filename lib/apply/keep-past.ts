@@ -19,7 +19,7 @@ const asOf = (trip: Trip, now?: number): Trip => ({
   ),
 });
 
-/** The ids of what has begun. Whatever a late journey had still to bring has not, whatever the plan said. */
+/** The ids of the items that have begun. A delayed or rebooked journey, and all after it, count as not begun. */
 function begunBy(now: number, { items }: Trip, operations: Change[]): Set<string> {
   const named = new Set(
     operations.flatMap(

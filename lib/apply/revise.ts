@@ -110,8 +110,9 @@ function differOnlyInTips(one: Brief, other: Brief): boolean {
 }
 
 /**
- * What the traveller pins, places or takes out survives a new plan. So the plan can wait for the batch's end, unless
- * the operation needs an item or a day that only it would bring. The first is never put off: it is usually the only one.
+ * Whether the trip must be planned again before this operation. Edits survive a new plan, so planning can wait for the
+ * batch's end, unless the operation needs an item or a day that only a new plan would bring. A batch's first plan is
+ * not put off, since it is usually the only one.
  */
 function needsNewPlan(
   operation: DayOperation,

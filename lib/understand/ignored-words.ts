@@ -53,7 +53,7 @@ export function ignoredWords(reading: Reading): string[] {
     if (divides) runs.push([]);
     else runs.at(-1)?.push(token);
   }
-  // Of a remark, only the places and times are worth owning up to.
+  // Of a sentence that asks for nothing, only unused places and times are reported.
   const phrases = runs.flatMap((run) =>
     run[0]?.sentence?.means("none")
       ? run.filter(isLeftOver).map(({ text }) => text)

@@ -19,7 +19,7 @@ import { isFiller } from "./words/filler";
 /** Each clause reads the message again. */
 const LONGEST_CHECKED = 600;
 const MOST_CLAUSES = 8;
-/** A shorter clause is a scrap of its neighbour. */
+/** A clause with fewer words is a fragment, and is not checked by itself. */
 const LEAST_WORDS = 3;
 /** Without the plain words of a request, a clause is as likely to be the reason for one. */
 const SURELY_ASKS = 0.8;

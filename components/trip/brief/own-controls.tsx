@@ -15,7 +15,7 @@ export type OwnWish = {
 
 const MOMENTS = mustSeeSchema.shape.at.unwrap().options;
 
-/** Nothing is liked and disliked at once. */
+/** Choosing a tag removes it from the opposite list, so that nothing is both liked and disliked. */
 const tagsOf = (field: "interests" | "dislikes", opposite: typeof field) =>
   function Tastes({ draft, change, labelled }: SectionProps) {
     return (

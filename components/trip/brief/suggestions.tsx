@@ -13,7 +13,7 @@ export function Suggestions({ suggestions, draft, change }: SectionProps & { sug
   const chosen = draft.stops?.[0]?.place;
   const ref = useRef<HTMLDivElement>(null);
   const names = suggestions.map(({ place }) => place.name).join();
-  // They are asked for at the foot of the form.
+  // The button that asks for suggestions is at the foot of the form, so they are scrolled into view.
   useEffect(() => {
     ref.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [names]);

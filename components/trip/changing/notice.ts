@@ -8,7 +8,7 @@ const MOST_CHANGES = 3;
 export type EditNotice =
   | { kind: "changed" | "undone"; before: Trip }
   | { kind: "refused"; message: string }
-  /** Another member's. */
+  /** A change that another member made. */
   | { kind: "heard"; change: Authored };
 
 function shortened(changes: string[], pointer = ""): string[] {

@@ -3,8 +3,8 @@ import { ApiError } from "@/components/ui/api";
 import type { Edit } from "./editing";
 
 /**
- * For a form that stays open while others change the trip. Its edit is made of the revision at which it was begun, so
- * it overwrites nothing unseen. Once a conflict has been shown, sending it again is a choice.
+ * For a form that stays open while others change the trip. Its edit carries the revision at which it was begun, so it
+ * overwrites nothing unseen. Sending it again after a conflict has been shown overwrites on purpose.
  */
 export function useFormEdit(edit: Edit, revision: () => number) {
   const seen = useRef<number>(undefined);

@@ -28,9 +28,9 @@ type Props = {
   draft: BookingDraft;
   onChange: (change: (before: BookingDraft) => BookingDraft) => void;
   trip: Trip | undefined;
-  /** It stands for an estimate of the trip, whose kind it has. */
+  /** The booking replaces an estimated item, and keeps that item's kind. */
   hasFixedKind?: boolean;
-  /** It has taken the place of the button that had the focus. */
+  /** Set where these fields replace the button that had the focus. */
   takesFocus?: boolean;
 };
 

@@ -9,7 +9,7 @@ const LARGEST_AMOUNT = 1e12;
 type Props = {
   label: ReactNode;
   value: Money | undefined;
-  /** Until another is chosen. */
+  /** The currency to show until the traveller chooses another. */
   currency: string | undefined;
   onChange: (money: Money | undefined) => void;
 };

@@ -44,7 +44,7 @@ export function PlaceField({
   const [active, setActive] = useState(0);
   const [shown, setShown] = useState(value);
   if (shown !== value) {
-    // Rows that move or go hand this field another place.
+    // When rows are moved or removed, this field gets another row's place, so the typed text is cleared.
     setShown(value);
     setTyped(undefined);
   }

@@ -2,7 +2,7 @@ import { useLocale } from "@/components/ui/use-locale";
 import { noticesOf, wordAll } from "@/lib/trip/notices/notice";
 import { EditorDialog, type EditorProps } from "../editors/editor-dialog";
 
-/** Another's change is taken back only once it has been named. */
+/** Shows another member's change, and asks before undoing it. */
 export function UndoDialog({ whose, ...props }: EditorProps & { whose: string }) {
   const { changes, notices } = props.trip ?? {};
   const lines = wordAll(noticesOf(changes, notices?.changes), useLocale());

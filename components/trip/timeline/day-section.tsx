@@ -27,7 +27,7 @@ type Props = {
   handleProps?: HandleProps;
 };
 
-/** Every new state is all new objects, and an edit changes a day or two of what may be 180. */
+/** Compares by value: each new state has all new objects, though an edit changes only a day or two of up to 180. */
 const isUnchanged = (before: Props, after: Props) =>
   before.onOpen === after.onOpen &&
   before.handleProps === after.handleProps &&

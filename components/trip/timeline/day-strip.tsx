@@ -25,7 +25,7 @@ function moveFocus({ key, currentTarget }: KeyboardEvent<HTMLElement>) {
   next.click();
 }
 
-/** Asked for both at once, American English gives "12 Fri". */
+/** Weekday and day are formatted apart, since together American English gives "12 Fri". */
 const labelOf = (date: string, locale: string, withMonth: boolean) =>
   withMonth
     ? formatDay(date, locale)

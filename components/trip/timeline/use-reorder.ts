@@ -108,7 +108,7 @@ export function useReorder(days: AgendaDay[], scrollerRef: RefObject<HTMLElement
   // oxlint-disable-next-line react/refs -- only its event handlers read them
   const [{ handleProps, release }] = useState(() => createReorder(latest, scrollerRef, setHeld));
 
-  // A handle that is disabled, moved or removed under the hand reports no release.
+  // A handle that is disabled, moved or removed during a drag fires no release event.
   const origin = held?.slots[held.home]?.day.key;
   const stillThere = days
     .find(({ key }) => key === origin)

@@ -22,7 +22,7 @@ export const useNow = (atRender?: number) =>
     () => atRender,
   );
 
-/** The same, but standing still, for what must not change under whoever is reading. */
+/** The time when the page opened, for what must not change while it is being read. */
 export function useOpenedAt(atRender: number): number {
   const [openedAt] = useState(Date.now);
   return useHydrated() ? openedAt : atRender;

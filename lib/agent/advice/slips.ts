@@ -11,9 +11,9 @@ import type { Given } from "./schemas";
 import { slipsInDriving } from "./driving-slips";
 import { slipsInLegs } from "./leg-slips";
 
-/** Time cut from a visit is missed sooner than a later start is, by this factor. */
+/** A minute cut from a visit counts as this many minutes of a later start. */
 const CUT_WEIGHT = 3;
-/** Any less at the hotel may be only to leave or fetch bags. */
+/** A shorter stop at the hotel may be only to leave or fetch bags, and is not counted as a rest. */
 const REST_MINUTES = 45;
 /** A longer walk that the writer did not ask for is a slip. */
 const LONGEST_UNASKED_WALK_MINUTES = 45;

@@ -51,7 +51,7 @@ export function answersToEarlierQuestions(run: AgentRun): ResumeEntry[] {
   return typed ? [{ interruptId: typed, status: "resolved", payload: messageOf(turn) }, ...given] : given;
 }
 
-/** A model can use any words as an answer, so it gets those that ask for nothing else. */
+/** With a model planner, any message that asks for nothing else is taken as the answer to the open question. */
 function isFreeAnswer(run: AgentRun): boolean {
   const { operations, proposal, asks, courtesy, agrees, choice } = hear(run);
   const asksForMore =

@@ -18,7 +18,7 @@ export async function fetchLiveData(run: AgentRun): Promise<void> {
   const { state, stateLastSeen } = run.history;
   if (!arrivals.includes(true) || !state.brief || !state.trip || state.question) return;
 
-  // A trip made a moment ago holds nothing of the traveller's, so it is free to take a better shape.
+  // A trip first made in this turn has no edits of the traveller's to keep, so it may be planned afresh.
   const isUntouched =
     !stateLastSeen.trip && !editsOf(run.history.turn).some(({ editedItems }) => editedItems);
   const context = { ...planningContext(run), now: planningTime(state, run.now) };

@@ -6,7 +6,7 @@ import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";
 
-/** Each one is tried in turn. */
+/** Limits the edits that are tried one by one. */
 const MOST_TRIED = 8;
 
 const itemOf = (operation: Operation) => ("itemId" in operation ? operation.itemId : undefined);

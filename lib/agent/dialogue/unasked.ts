@@ -22,8 +22,8 @@ const differing = (before: Brief, after: Brief) =>
   Object.entries(STATED).flatMap(([name, of]) => (isDeepStrictEqual(of(before), of(after)) ? [] : name));
 
 /**
- * What a change would alter of the stated trip, where the built-in reader understood the whole message and found no such
- * request in it. It is a second opinion on a model, which is free wherever that reader is at a loss.
+ * What a model's change would alter of the stated trip, though the message did not ask for it. The built-in reader is
+ * the judge, so this is empty unless it understood the whole message.
  */
 export function changedUnasked(run: AgentRun, before: State, after: State): string[] {
   const { brief, trip, question: wasAsked } = run.history.stateBeforeTurn;

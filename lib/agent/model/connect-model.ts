@@ -46,7 +46,7 @@ async function ask(endpoint: Endpoint, tokens: TokenBudget, request: ModelReques
   const tools = traitsOf(endpoint).dropsNestedSchemas ? specs.map(spelledOut) : specs;
   const body = api.body(endpoint, { messages: historyFor(endpoint, request.messages), tools, limit });
 
-  // Loading is not the model's silence.
+  // The client loads before the silence timer starts, so that loading does not count against the model.
   await loadClient();
   const silence = watchForSilence(endpoint.silenceSeconds);
   const signal = AbortSignal.any([request.signal, silence.signal]);

@@ -10,7 +10,7 @@ import { providerMessage } from "./model-errors";
 import { ThinkTags } from "./think-tags";
 
 const MAX_CHARACTERS = 400_000;
-/** Twice what real text has. It holds a server that ignores or refuses the limit to it all the same. */
+/** Twice what real text has. Caps a reply's length where the server ignores or refuses the token limit. */
 const CHARACTERS_A_TOKEN = 8;
 const MAX_CALLS = 100;
 

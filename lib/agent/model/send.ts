@@ -14,7 +14,7 @@ const DISPENSABLE = ["stream_options", "max_completion_tokens", "max_tokens"];
 
 type Sending = { signal: AbortSignal; chargeFor: (json: string) => Promise<Charge> };
 
-/** Both are large, and an install without a model never needs them. */
+/** Loaded on demand: both modules are large, and an install without a model never needs them. */
 export const loadClient = once(async () => {
   const [{ OpenAIClient }, { post }] = await Promise.all([import("@langchain/openai"), import("./post")]);
   return { Client: OpenAIClient, post };

@@ -43,7 +43,7 @@ export const withChanges = (trip: Trip, changes: Notice[]): Trip => ({
   notices: { ...trip.notices, changes },
 });
 
-/** Where a change might have cost something, that it does not is news too. */
+/** The new total. An unchanged one is reported too where the change might have cost something. */
 function totalChange({ budget: was }: Trip, { budget, items }: Trip, mayCost: boolean): Notice[] {
   if (!budget) return [];
   const { total, currency } = budget;

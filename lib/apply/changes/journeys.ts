@@ -7,7 +7,7 @@ import { localClock, localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Comparison, Pair } from "./compare";
 
-/** A transfer only follows its flight or train. */
+/** Leaves out transfers, which change only because their flight or train does. */
 const isMain = (item: Item) =>
   isLeg(item) &&
   (item.kind === "flight" || item.basis === "booked" || (item.mode !== "taxi" && item.mode !== "transit"));
@@ -30,7 +30,7 @@ export function journeyChanges(trips: Comparison): Notice[] {
       (localDate(was.start) !== localDate(item.start) || localDate(was.end) !== localDate(item.end)),
   );
   const isPlanned = (item: Item) => isMain(item) && item.basis !== "booked" && !hasNewStops;
-  // A leg that goes is no news where another, or a booking, takes its place.
+  // A removed leg is not reported where another leg, or a booking, takes its place.
   const lost = added.some(isLeg) ? [] : gone.filter(isPlanned);
   return [
     ...legs.map((pair) => legChange(pair.item, !isSameWay(pair))),
@@ -52,7 +52,7 @@ export function journeyChanges(trips: Comparison): Notice[] {
   ];
 }
 
-/** A time that we only guessed for a booking is not news. */
+/** Leaves out any time that was only guessed for a booking. */
 function legChange(item: Item, isNew: boolean): Notice {
   const given = (end: "start" | "end") => (item.guessed?.includes(end) ? undefined : item[end]);
   return notice("change.leg", {
@@ -69,7 +69,7 @@ function roomChange({ before, after }: Comparison): Notice[] {
   const [was, now] = [before, after].map(({ items }) =>
     items.flatMap(({ notices = [] }) => notices).find(({ code }) => code === "stay.rooms"),
   );
-  // A trip that was stored without notices has its rooms only in words, and is told of them when the total moves.
+  // A trip stored without notices has no rooms to compare, so they are reported whenever the total changes.
   const hasChanged = was ? !isSame(was, now) : !isSame(before.budget?.total, after.budget?.total);
   return now && hasChanged ? [{ ...now, code: "change.rooms" }] : [];
 }

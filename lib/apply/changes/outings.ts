@@ -36,7 +36,7 @@ export function outingChanges(trips: Comparison): Notice[] {
     !keepsItsDate(pair) &&
     daysBetween(dayOf(pair.was), dayOf(pair.item)) !== (pair.item.basis === "booked" ? 0 : shift);
   const isRetimed = ({ was, item }: Pair) => hoursOf(was) !== hoursOf(item);
-  // In a written plan, the times that we worked out follow along without being news.
+  // In a written plan, a change to a time that the traveller did not write is not reported.
   const isOurs = ({ was, item }: Pair) =>
     item.written &&
     (was.guessed ? item.guessed : localClock(was.start) === localClock(item.start) && !item.written.isExact);
@@ -102,7 +102,7 @@ function arrivalsAndLosses(trips: Comparison): Notice[] {
   const [added = [], gone = []] = [trips.added, trips.gone].map((items) =>
     items.filter((item) => isOuting(item) && item.basis !== "booked"),
   );
-  // Meals come and go with their days, which is not news.
+  // Meals that are added or removed along with their days are not reported.
   const areMealsNews =
     !trips.hasNewDates &&
     !trips.hasNewStops &&

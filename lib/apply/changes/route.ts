@@ -15,7 +15,7 @@ type DateDifference = Extract<Difference, { field: (typeof DATE_FIELDS)[number] 
 export const isAboutDates = (difference: Difference): difference is DateDifference =>
   DATE_FIELDS.some((field) => field === difference.field);
 
-/** The trip's new dates. A field is said apart where they do not show it, as when a booking holds the trip in place. */
+/** The trip's new dates. A changed field that they do not show, as when a booking fixes them, has its own notice. */
 export function dateChanges(differences: Difference[], trips?: Comparison): Notice[] {
   const fields = differences.filter(isAboutDates);
   const apart = ({ field, now }: DateDifference) => notice("change.field", { field, now });

@@ -69,7 +69,7 @@ export function add(plan: Plan, operation: Add, context: ApplyContext): Plan {
   const candidates = candidatesOf(plan.brief, stops, context.live);
   const near = candidates.filter(({ at }) => !own || (at && distanceKm(at, own) <= SAME_PLACE_KM));
   const { name, at, isDayTrip } = readTitle(title);
-  // On a given day, what that day's stop lists has the true way there.
+  // Prefer the listing of that day's stop, since its travel time is from the right town.
   const ofTheDay = near.filter(({ draft }) =>
     stops.some((stop) => isThereOn(stop, date) && isListedAt(draft, stop.place)),
   );
@@ -118,7 +118,7 @@ export function dayTrip(
     : own
       ? { point: own }
       : (findElsewhere(name, stops, guessed ? undefined : "any") ?? (guessed && { point: guessed }));
-  // The guide may have its one great sight, as with Versailles.
+  // A town's name may stand for its main sight in the guide, as with Versailles.
   const sight = findCandidate(
     name,
     near.filter(({ at }) => !found || (at && distanceKm(at, found.point) <= 2 * SAME_PLACE_KM)),

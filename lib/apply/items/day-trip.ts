@@ -33,10 +33,13 @@ const MINUTES = { district: 120, town: 300, dayOut: 11 * 60, least: 180 };
 
 /** A town that lengthens the straight line by no more than this lies on the way. */
 const ON_THE_WAY = 1.15;
-/** Passing a town is quicker than going in and out of it. */
+/** Scales the time by way of a town, since driving past it is quicker than going in and out. */
 const PASSING = 0.9;
 
-/** The way from a stop. Beyond a town that lists it as a day trip, the guide's time for the rest of the road holds. */
+/**
+ * The journey from a stop. Where a town on the way lists the place as a day trip, the guide's time for that last
+ * stretch may lengthen the estimate.
+ */
 function journeyTo(point: Point, from: TripSojourn): Hop | undefined {
   const direct = estimatedJourney(point, from);
   const throughTowns = sightsCalled(point.name).flatMap(({ sight, destination: town }) => {

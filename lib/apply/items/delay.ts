@@ -48,7 +48,7 @@ function delayBooking({ brief, trip }: Plan, item: Item, minutes: number): Plan 
   const bookings = brief.bookings?.map((booking) => {
     if (booking.id !== item.id) return booking;
     if (booking.kind === "stay") return { ...booking, start: later(item.start) };
-    // With no times of its own, it is late on the ones that we guessed.
+    // A booking with no times of its own is delayed from the guessed ones.
     const start = later(booking.start ?? (booking.end ? undefined : item.start));
     return withoutBlanks({
       ...booking,

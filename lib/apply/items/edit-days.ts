@@ -89,7 +89,10 @@ function onTheRoad(
   };
 }
 
-/** "No museums, but move the Louvre to Friday" has lost the Louvre by now, and puts it back. */
+/**
+ * Edits an item that an earlier operation of the batch removed, adding it back where needed: "No museums, but move the
+ * Louvre to Friday".
+ */
 function afterItsLoss(plan: Plan, operation: Edit, seen: Item, batch: Batch): Plan {
   if (operation.op === "swap") return swap(plan, operation, seen, batch);
   if (operation.op === "remove") return plan;
@@ -119,7 +122,7 @@ function isReshuffled({ items }: Trip, operation: DayOperation, next?: DayOperat
   );
 }
 
-/** The brief lets go of it too, or the next plan would put it back. */
+/** Removes the item from the brief too, or the next plan would put it back. */
 function remove({ brief, trip }: Plan, item: Item): Plan {
   if (item.onTheWay && !item.unverified) {
     const mustSee = listOrNull(brief.mustSee?.filter(({ name }) => name !== item.wish));

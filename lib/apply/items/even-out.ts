@@ -65,9 +65,9 @@ type Move = { id: string; date: string };
 function exchanged({ brief, trip }: Plan, leaving: Move, newcomer: Move): Trip | undefined {
   try {
     const sent = editTrip(brief, trip, { op: "move", itemId: leaving.id, date: leaving.date });
-    // The newcomer was squeezed in, and may now have better hours.
+    // The moved item was squeezed into a full day, so it is placed again now that there is room.
     const traded = editTrip(brief, sent, { op: "move", itemId: newcomer.id, date: newcomer.date });
-    // The other's new day was our choice, so a later change may move it again.
+    // The traveller did not choose the displaced sight's new day, so a later change may move it again.
     const items = traded.items.map((item) => {
       const { chosen: _chosen, ...loose } = item;
       return item.id === leaving.id ? loose : item;

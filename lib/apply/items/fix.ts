@@ -13,7 +13,7 @@ const URGENCY = ["closed", "pace", "travel", "overlap", "limits", "order"];
 
 type Edit = (plan: Plan, operation: ItemOperation) => Plan;
 
-/** A higher budget or other dates are the traveller's to choose. */
+/** Only the remedies that edit items. A higher budget or other dates are the traveller's to choose. */
 const remediesFor = ({ choices = [] }: Problem) =>
   choices.flatMap(({ operations = [] }) =>
     operations.length > 0 && operations.every(isItemOperation) ? [operations] : [],
@@ -34,7 +34,7 @@ function attempt(plan: Plan, operations: ItemOperation[], edit: Edit): Plan | un
   }
 }
 
-/** The checker lets these pass: a lunch at five, or a sight pushed into the night. */
+/** Counts the meals and sights that start after their suitable hours, which the checker does not report. */
 const atOddHours = ({ trip }: Plan) =>
   trip.items.filter(({ meal, suits, start }) => {
     const until = meal ? KITCHENS[meal].until : suits && clockMinutes(suits.until);

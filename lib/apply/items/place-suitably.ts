@@ -100,7 +100,7 @@ export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, co
     (brief.freeDays?.includes(frame.date) ? 1e5 : 0);
   const [best] = options.toSorted((a, b) => burden(a.frame) - burden(b.frame));
 
-  // A closed door or a time of their own is the traveller's to insist on, and the checker says what it breaks.
+  // The traveller may insist on a time, or on a day when the place is closed. The checker reports what that breaks.
   if (operation.start || (!best && !isTimeBound(newcomer))) return { brief, trip: placed({}, best?.hours) };
   if (!best) throw new RefusedEdit(noTimeFor(newcomer, operation.date));
 
@@ -116,7 +116,7 @@ export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, co
   return { brief, trip: placed({ date: frame.date, start: formatClock(best.start) }, hours) };
 }
 
-/** Out of its hours it would be another thing altogether. */
+/** Whether an outing makes sense only within its hours, as a sunset or a day trip does. */
 const isTimeBound = ({ occasion, draft, wish }: Newcomer) =>
   Boolean(occasion?.isBound ?? draft.journey ?? wish?.at);
 

@@ -14,7 +14,7 @@ import type { Item } from "@/lib/trip/trip";
 import type { ApplyContext, Plan } from "../plan";
 import { add, addSight } from "./add";
 
-/** Against a sight's appeal, which is about 1 for the best known. */
+/** Penalties on the scale of a sight's appeal, which is about 1 for the best known. */
 const COST = { aKmAway: 0.02, anHourLonger: 0.15, anotherKindOfDay: 1, inTheRain: 3 };
 
 const MOST_TRIED = 3;
@@ -65,7 +65,7 @@ export function swap(
     .filter(({ sight }) => !like || (sight && appealsTo(sight, like)))
     .sort((a, b) => score(b) - score(a));
   const known = checkTrip(brief, trip).length;
-  // What is lost leaves a gap of its own, and its stand-in should disturb nothing else.
+  // The replacement for a sight that has fallen through is tried at the same time first, so that nothing else moves.
   const starts =
     isGone && epochMs(old.start) >= context.now.epochMilliseconds
       ? [localClock(old.start), undefined]

@@ -5,7 +5,7 @@ import { localDate } from "@/lib/trip/basics/time";
 import type { Item } from "@/lib/trip/trip";
 import type { Plan } from "../plan";
 
-/** An edit passes what makes way on to other days. A mishap must not, since their tickets may be bought. */
+/** Restores the outings of all other days. A mishap must not move them, since their tickets may be bought. */
 export function withinDay(date: string, before: Plan, { brief, trip }: Plan): Plan {
   const isOfAnotherDay = (item: Item) => isOuting(item) && localDate(item.start) !== date;
   const items = [

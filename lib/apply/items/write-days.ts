@@ -39,7 +39,7 @@ export function writeDays(
   const dates = new Set(operation.days.map(({ date }) => date));
   const outings = trip.items.filter(isOuting);
   const isFirstDraft = !outings.some(({ writtenFor }) => writtenFor);
-  // What is held to a day has no time of its own, and the day of a must-see in a first draft was only our choice.
+  // An item held only to a day may be retimed, and in a first draft an undated must-see may change day too.
   const isRewritten = ({ chosen, wish, title, start }: Item) =>
     chosen === "day" &&
     operation.days.some(

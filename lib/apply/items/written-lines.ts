@@ -56,10 +56,10 @@ const FROM_OUTSIDE =
   /\b(outside|exterior|past|along|photos?|pictures?|views? of|near|by the|next to|opposite|picnic|lit up|illuminat\w+|light show|sparkl\w+|at night|by night|drinks?|coffee|gelato|concert|show|mass)\b/i;
 
 const AT_THE_STAY = /\b(check[- ]?(in|out|into)|hotel|bags|luggage|nap)\b/i;
-/** It starts when it starts, so no remedy gives it another time. */
+/** A performance has a fixed start, so no remedy gives it another time. */
 const PERFORMANCE = /\b(show|concert|match|game|opera|ballet|theat(re|er)|musical|gig|mass|tour|class)\b/i;
 
-/** What the traveller's own words say of the hour. An opera house is no night at the opera. */
+/** The time of day that a title implies. A word in a sight's own name, as in "Opera House", usually implies none. */
 function occasionIn({ title }: PlanEntry, found: Candidate | undefined): Occasion | undefined {
   const occasion = occasionOf(title);
   const isOfItsName =

@@ -9,7 +9,7 @@ import type { Place, Point } from "@/lib/trip/basics/values";
 
 /** Nobody goes further than this for a day, even by the fastest train. */
 export const REACH_KM = 450;
-/** Less prominent than this, a far-off town only happens to share the name. */
+/** A far-off town that is less prominent than this is taken for a chance namesake. */
 const WELL_KNOWN = 5;
 /** A village counts only this near: there is one of almost any name within a day's ride. */
 const VILLAGE = { prominence: 4, km: 120 };
@@ -38,7 +38,7 @@ export function findElsewhere(
     .filter((each) => kmTo(each) <= (any || each.prominence >= VILLAGE.prominence ? REACH_KM : VILLAGE.km))
     .sort((a, b) => appeal(b) - appeal(a));
   const [sight] = sights;
-  // "Legoland" is short for the one that the guide has, and for many that it has not.
+  // Only a sight's full name counts as unique: "Legoland" could also mean parks that the guide lacks.
   const isUnique =
     sight &&
     sight.point.name.split(" and ").concat(sight.point.name).map(slugOf).includes(slugOf(name)) &&
@@ -59,7 +59,7 @@ export function findElsewhere(
   return qualified.kind === "found" ? { point: qualified.place } : undefined;
 }
 
-/** The atlas has a park at the town where its visitors sleep, and an outing goes to the park itself. */
+/** The atlas locates a park at the town where its visitors sleep, so an outing needs the park's own point. */
 function inThePark(place: Place): Place {
   const { lat, lon } = parkCalled(place.name) ?? place;
   return { ...place, lat, lon };

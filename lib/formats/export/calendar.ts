@@ -23,7 +23,7 @@ const REFRESH_HOURLY = [
   ["x-published-ttl", {}, "unknown", "PT1H"],
 ];
 
-/** `key` is the thread's own, since its id may be another owner's too. */
+/** `key` identifies the thread across owners, since two owners' threads may share an id. */
 type Version = { key: string; revision: number; updatedAt: Date };
 
 const text = (name: string, ...lines: string[]) => [name, {}, "text", lines.map(oneLine).join("\n")];

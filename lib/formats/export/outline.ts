@@ -64,7 +64,7 @@ export function outlineOf({ title, brief, trip: stored }: TitledTrip, readers: s
   const locale = localeFor(brief, readers);
   const phrase = own ?? phrasing(stored, brief, locale);
   const trip = withNotes(withoutRepeats(worded(stored, locale)), brief, locale);
-  // Where the days were written, their writer's words come first, and ours are few.
+  // A trip with written days shows its writer's words, so generated text is kept short.
   const isTerse = hasWrittenDays(trip);
   const agenda = agendaOf(trip);
   const [first, last] = [agenda[0]?.date, agenda.at(-1)?.date];

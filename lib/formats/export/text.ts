@@ -46,7 +46,7 @@ function entryLines(entry: Entry, { locale, phrase, isTerse }: Outline): string[
   const mark = cautions.find((each) => each === AI_SUGGESTION || (isTerse && each === LOCATED_BY_AI));
   const marks = present([
     !isMovable(item) && !isRide && !(isTerse && item.basis === "estimate" && item.kind !== "flight") && basis,
-    // A guessed time has its "~".
+    // Terse text gives fewer cautions: a guessed time is marked with "~" already.
     ...(isTerse ? [doubtAbout(item)] : cautions).filter((each) => each !== mark),
   ])
     .map(phrase)

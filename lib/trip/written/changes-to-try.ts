@@ -146,7 +146,7 @@ function otherDays(
         ...(isUntimed(item) || parts.length > 1 ? [] : [[move(item, date), ...atItsOwnTime(item)]]),
         ...places.map((before) => parts.map((part) => move(part, date, before))),
       ];
-      // Museums tend to shut on the same day, and this one's days are not known.
+      // Museums tend to close on the same day, so a visit with unknown hours is not swapped onto a closing day.
       const mayBeShutToo = (other: Item) =>
         other.unverified && !other.opening && !!closureOn(item.opening ?? {}, home.date);
       const partners = company.filter(

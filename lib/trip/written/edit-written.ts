@@ -79,7 +79,7 @@ export function editWritten({ trip, frames }: Checked, operation: WrittenEdit): 
       : line.minutes;
     const draft = operation.end ? { ...item, written: { ...item.written, minutes, isExact: true } } : item;
     const frame = home ?? frameOn(frames, localDate(item.start), item);
-    // What has no time of its own keeps its side of the item, unless a written time lies between.
+    // Untimed entries stay before or after the item as they were, unless an ordinary item moves over two hours.
     const isAnEnd = item.written?.isArrival ?? item.written?.lead !== undefined;
     const isAfter = (other: Item) =>
       isUntimed(other) && (isAnEnd || Math.abs(start - localMinutes(item.start)) <= 120)

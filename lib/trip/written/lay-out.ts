@@ -21,7 +21,7 @@ type Progress = { time: number; at: HopEnd; isFed: boolean; last?: Draft };
 /** The shares of their usual length that visits are tried at, and the hours of setting out, in order of preference. */
 const SHARES = { fair: [1, 0.85, 0.7], hurried: [0.55, 0.4, 0.25, 0.1] };
 const EARLIER_BY = [0, 30, 60, 90, 120];
-/** A known sight is cut further, as the checker then says that it is rushed. */
+/** The shortest that a visit is cut to. A known sight may be shorter, as the checker then reports it as rushed. */
 const LEAST_MINUTES = { known: 10, other: 25, meal: 40 };
 /** The way to a visit that is not on the map. */
 const UNKNOWN_WAY_MINUTES = 15;
@@ -39,7 +39,7 @@ export const lineOf = (item: Item): WrittenLine => ({
   minutes: item.written?.minutes ?? minutesOf(item),
 });
 
-/** A day trip has no hours of its own, but what people go for shuts in the evening, unless they go for the evening. */
+/** When a day trip should end. It has no opening hours, but its sights close in the evening. */
 export function windsDownAt({ journey, opening, written, suits }: Draft): number {
   const isDayOut = journey && written && (written.usual ?? written.minutes) >= DAY_TRIP.leastMinutes;
   const isForEvening = written?.isBound ?? (suits?.from ?? "") >= "18:00";

@@ -12,7 +12,7 @@ const MOST_CHOICES = 3;
 /** Past this many, a problem keeps the checker's plain remedies until earlier ones are mended. */
 const MOST_SEARCHED = 25;
 const MOST_STEPS = 5;
-/** A closed door decides the day, and so goes before the hours within it. */
+/** Rules in the order that they are mended. A closed day comes first, since its remedy changes the date. */
 const URGENCY = ["pace", "closed", "travel", "overlap", "limits"];
 
 const urgency = ({ rule, code }: Problem) => (code === "problem.closed" ? -1 : URGENCY.indexOf(rule ?? ""));
@@ -27,7 +27,7 @@ const after = (subject: Checked, { edits }: Mend): Checked =>
 
 /**
  * The steps that mend each problem, worked out on the plan as the steps before them leave it, so that all can be taken
- * together. They take in whatever they would break. Problems that the same steps mend share them.
+ * together. Further steps mend any new problem that they cause. Problems that the same steps mend share them.
  */
 export function* mendsInTurn(
   brief: Brief,

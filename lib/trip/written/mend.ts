@@ -16,7 +16,7 @@ import { neighboursParted } from "./neighbours";
 export type Mend = TrialChange & { gain: number; cost: number };
 
 const EASY_SHARE = 0.65;
-/** What a new problem, a brisk visit, a lost lunch, an hour more of travel an hour cut from the visits and a fuller day count for beside a change's size. */
+/** The cost of each side effect of a change, on the same scale as the change's `size`. */
 const COST = {
   newProblem: 20,
   scraped: 6,
@@ -33,10 +33,10 @@ const EASY_HOURS = 5;
 const DAYTIME_ENDS = 18 * 60;
 const VISITS_START = { from: 7.5 * 60, until: 20.5 * 60 };
 
-/** A full day beats losing a sight, except where all that a move does is to make another day the full one. */
+/** Crowding above `inFullUpTo` counts only by `shareBeyond`, since a full day is better than a dropped sight. */
 const CROWDING = { inFullUpTo: 6, shareBeyond: 0.15 };
 
-/** It keeps growing, so that of two full days the less full one is chosen, and a crammed one loses a lesser sight. */
+/** Never capped, so the less full of two days wins. A move that mends an overfull day gets no discount. */
 function costOfCrowding(crowding: number, { code }: Problem): number {
   const cost = crowding * COST.crowding;
   const beyond = code === "problem.too-full" ? 0 : Math.max(0, cost - CROWDING.inFullUpTo);
@@ -46,7 +46,7 @@ function costOfCrowding(crowding: number, { code }: Problem): number {
 export const keyOf = ({ code, itemId, params }: Problem) =>
   `${code} ${isOfAFullDay({ code }) ? String(params?.date) : itemId}`;
 
-/** A visit that is rushed already can still be robbed of more. */
+/** Whether a problem is the same as before. A rushed visit that has become shorter still counts as worse. */
 const isNoWorse = (now: Problem, was: Problem) =>
   keyOf(now) === keyOf(was) &&
   (now.code !== "problem.rushed" || Number(now.params?.minutes) >= Number(was.params?.minutes));
@@ -64,7 +64,7 @@ const cutFrom = (items: Item[]) =>
   sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
 
 function crowdingOf(items: Item[], date: string): number {
-  // What is shut that day is about to leave it.
+  // A sight that is closed on this date is not counted, since it will be moved to another day.
   const day = items.filter(({ start, opening }) => localDate(start) === date && !closureOn(opening, date));
   // A flight home takes the rest of its day.
   const flight = day.find(isFlightOut);
@@ -174,7 +174,7 @@ export function* mendsFor(subject: Checked, problem: Problem): Generator<void, M
 }
 
 export const isOfAnOuting = ({ items }: Trip, { itemId, rule, code }: Problem) =>
-  // It compares days, and brings its own remedy.
+  // A lopsided day is found by comparing days, and the checker gives its remedy.
   code !== "problem.lopsided" &&
   /^(overlap|travel|closed|limits|pace)$/.test(rule ?? "") &&
   items.some((item) => item.id === itemId && isOuting(item));

@@ -7,7 +7,7 @@ import type { Item } from "../trip";
 
 const SUFFIX = ":way-there";
 
-/** It follows from its flight, and is made afresh whenever the day is timed. */
+/** The ride to the airport is derived from its flight, and is made afresh whenever the day is timed. */
 export const isRideToFlight = ({ id }: Pick<Draft, "id">) => id.endsWith(SUFFIX);
 
 /** Puts the way to the airport before a written flight. Where there is no time for it, the checker says so instead. */

@@ -63,7 +63,7 @@ export function weighTogether(reading: Reading, sentences: Casting[][]): Casting
       const silent = shares.map((share) => (1 - share) / (1 - share + share * repeated));
       for (const [sentence, own] of options.entries()) {
         const none = silent.reduce((all, share, other) => (other === sentence ? all : all * share), 1);
-        // To stay silent is bad where all the others do, and good where one of them has said it.
+        // A casting that omits the value is penalised if no other sentence states it, and favoured if one does.
         const ifSilent = none * lacking + (1 - none) / repeated;
         for (const each of own) each.factors[at] = each.states[at] ? 1 : ifSilent;
       }

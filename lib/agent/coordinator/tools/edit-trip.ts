@@ -106,7 +106,7 @@ export const editTrip = defineTool({
   },
 });
 
-/** Once the first trip is on screen, it puts right what the coordinator sees is wrong before answering. */
+/** `edit_trip` as offered once the first trip is on screen, for the coordinator to correct it before answering. */
 export const mendFirstTrip: ToolSpec = {
   name: editTrip.name,
   description: "Put right what is wrong in the trip.",

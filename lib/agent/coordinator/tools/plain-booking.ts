@@ -64,7 +64,7 @@ export function readBookings(
   return { bookings, leftOut };
 }
 
-/** Nobody holds the same booking twice at once. */
+/** A booking with the same title and overlapping times corrects the older one, and is not a second booking. */
 function isCorrectedBy(older: Booking, newer: Booking): boolean {
   const startsBeforeEnd = ({ start, date }: Booking, { end }: Booking) =>
     !!end && (start ? epochMs(start) < epochMs(end) : !!date && date < localDate(end));

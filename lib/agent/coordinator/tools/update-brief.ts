@@ -29,7 +29,7 @@ const schema = plainBriefSchema.extend({
   reply: replySchema,
 });
 
-// Each of these can be said in another way, and a schema is paid for on every request.
+// Fields that can be given in another way are left out, since a schema costs tokens on every request.
 const offered = schema
   .omit({
     notes: true,
@@ -69,7 +69,7 @@ export const updateBrief = defineTool({
     "Record what the traveller wants, and plan or revise the trip. Fields left out stay; a list replaces the old one.",
   // A field under a name of the model's own would be lost, and the model would report it as recorded.
   schema: schema.strict(),
-  // A first trip is answered only once it has been seen.
+  // No `reply` is offered for a first trip, since the model must see the trip before answering.
   offered: offered.omit({ propose: true, reply: true }),
   async run(
     { propose, language, outline, reply: _reply, bookings: booked = [], ...given },
@@ -110,14 +110,17 @@ export const updateBrief = defineTool({
   },
 });
 
-/** With a trip on screen there are what-ifs, and no destinations are suggested. */
+/** `update_brief` as offered once there is a trip: it can propose a change, but not ask for destinations. */
 export const reviseBrief: ToolSpec = {
   name: updateBrief.name,
   description: updateBrief.description,
   parameters: jsonSchema(offered.omit({ somewhere: true })),
 };
 
-/** Once the first trip is on screen the wishes are recorded, and only its route or dates may need putting right, or a booking that was refused. */
+/**
+ * `update_brief` as offered just after the first trip is shown. The wishes are recorded by then, so it only corrects
+ * the route, the dates or a refused booking.
+ */
 export const mendFirstBrief = (withBookings: boolean, withCall: boolean): ToolSpec => ({
   name: updateBrief.name,
   description: updateBrief.description,

@@ -10,7 +10,7 @@ import type { AgentRun } from "../../agent-run";
 import { hear } from "../../dialogue/hear";
 import { sayFor } from "../../wording/say";
 
-// What a mishap has cost can be won back only at the cost of another day, so that is offered, and not done.
+// Making up what a mishap has cost means changing another day, so it is offered and never done unasked.
 
 export const WIN_BACK = "win-back";
 const MOST_CHOICES = 3;

@@ -14,7 +14,7 @@ import { answer } from "./answers/answer";
 import { ignoredText, setbacks } from "./shortfalls";
 import { MEND } from "./plan-check";
 
-/** Whatever the message has earned before the next question is put. */
+/** What a reply says before its question: courtesies, failures, answers, assumptions and ignored words. */
 function preamble(run: AgentRun, question?: Question) {
   const { assumed, courtesy, operations } = hear(run);
   return [
@@ -27,7 +27,9 @@ function preamble(run: AgentRun, question?: Question) {
   ];
 }
 
-/** A proposal is its own answer to "why?". */
+/**
+ * Answers the message's questions. One about the order of stops is skipped beside a proposal, which explains itself.
+ */
 export const answers = (run: AgentRun, question?: Question) =>
   hear(run)
     .asks.filter(({ about }) => !(isProposal(question) && about === "order"))

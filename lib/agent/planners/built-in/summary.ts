@@ -35,7 +35,7 @@ const COURTESIES = {
   farewell: "Goodbye, and have a good trip.",
 };
 
-/** A trip that is planned again alike has only lost its list of changes. */
+/** The state without its list of changes, so that a trip replanned to the same result compares as equal. */
 const planOf = ({ brief, trip }: State) => [
   brief,
   { ...trip, changes: undefined, notices: { ...trip?.notices, changes: undefined } },

@@ -41,7 +41,7 @@ const goesAway = phrase(
 const saysFree = phrase(
   "free (things|stuff|days out|activities|attractions|sights|entry)|cheap or free|free or cheap",
 );
-/** Not to pay for one of these is to go alone, and to buy the tickets all the same. */
+/** Declining a tour or a guide means visiting alone. It does not mean avoiding paid tickets. */
 const speaksOfATour = phrase("excursion*|tour|tours|guide");
 const namesTwoDays = cue("<date> and <date>");
 const needsNoBed = phrase(

@@ -50,7 +50,7 @@ export function wishForDishes(reading: Reading): void {
     const isLunch = !!eatery && (stop?.call?.arrives ?? "") < LAST_LUNCH;
     const title = eatery ? `${isLunch ? "Lunch: " : ""}${name} at ${eatery.name}` : name;
     const place = eatery && { name: eatery.name, lat: eatery.lat, lon: eatery.lon };
-    // As any other meal, it would wait for dinner time, when the ship may have sailed.
+    // Added as an ordinary meal, the dish would be put at dinner time, when the ship may have sailed.
     reading.change({
       op: "add",
       kind: isLunch ? "meal" : "other",

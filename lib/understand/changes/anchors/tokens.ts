@@ -3,7 +3,7 @@ import type { Intent } from "../../learned/labels";
 import { BELIEF } from "../../learned/sentence";
 import type { Reading } from "../../reading";
 
-/** Beyond these, a message is a story, and relating its spans pairwise would be slow. */
+/** Caps the spans that are considered, since relating them pairwise would be slow in a long message. */
 const MOST_SPANS = 40;
 const LEAST_TO_ALLOW = 0.015;
 
@@ -19,7 +19,7 @@ export const likeliestPlace = (token: Token | undefined) => meaningOf(token, "pl
 export const beliefIn = (reading: Reading, ...intents: Intent[]) =>
   Math.max(0, ...reading.sentences.map((sentence) => sentence.belief(...intents)));
 
-/** Two readers: the learned one has to believe an intent, or only to allow it where the words are as plain as can be. */
+/** Whether the learned reader finds an intent likely. Where the words are plain, a far lower belief is enough. */
 export const isMeant = (reading: Reading, intent: Intent, isPlain: boolean) =>
   beliefIn(reading, intent) >= (isPlain ? LEAST_TO_ALLOW : BELIEF.likely);
 

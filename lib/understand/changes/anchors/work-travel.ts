@@ -17,7 +17,7 @@ const leavesWhenItEnds = phrase(
   "(back|home|return*|leave*|fly* out) (_|<mode>){0,3} (after|once|when) (it|the|work|we|i|_)|last (evening|flight)",
 );
 
-/** That is where the stay is put anyway. */
+/** A wish to stay near the venue needs no change, since the stay is put there anyway. */
 const nearVenueRule = rule(
   "(want* (to (be|stay)|a hotel)? within?)? walking distance|(stay*|hotel) (near|close to|by|next to) (it|the venue)|(stay*|hotel) nearby",
 );

@@ -12,7 +12,7 @@ const BOOKED = anyOf(
   "after(and the) <clock> (train|flight)",
   "not-after(not|nearly|almost|havent|nothing|not yet|get|to be|<sight> (tickets|tour)? (is|are)? already?) (booked|bought) not-before(off|time off|leave)",
   "flights (are|have been)? (already|all)? (paid|sorted|confirmed|reserved)",
-  // Nobody knows the day and the hour of a flight that is yet to be chosen.
+  // A flight given with both its day and its hour is taken as booked.
   `${LANDS} (on? <date> ${AT} <clock>|${AT} <clock> on? <date>)`,
   "(my|our) (return|outbound)? flight (home|back|out)? on? <date> (is|lands|leaves|departs|arrives|goes) at? <clock>",
   "not-after(to|can|could|should|rather|can (i|we)|could (i|we)|should (i|we)) fly (out|home|back) (on? <date> at? <clock>|at? <clock> on? <date>)",
@@ -36,7 +36,7 @@ const opensFlight = cue(
 const carriesOn = cue(", (out|leave*|going|<date>|<clock>|<flight>|<place> (to|-) <place>|from <place>)");
 const leavesTheSubject = cue(".|want|plan|visit|see|staying|spend|then|need");
 
-/** What is booked in a sentence that names a bed, and nothing that moves, is the bed. */
+/** "Booked" in a sentence that names lodging and no vehicle is about the lodging. */
 const namesABed = phrase(`<hotel>|${LODGING}`);
 const namesAVehicle = phrase(`<flight>|flight*|fly*|plane|land*|${[...VEHICLES.keys()].join("|")}`);
 
@@ -73,7 +73,7 @@ const mentionsChange = phrase(
   ),
 );
 
-/** Tickets, tables and tours are booked too. */
+/** "Booked" alone may be about a ticket, a table or a tour, so a journey needs one of these words too. */
 const speaksOfAJourney = phrase(
   `<flight>|flight*|fly*|airline|plane|land*|arrive*|depart*|return|outbound|get* in|take* off|<place> (to|-)? <place>|from <place>|${[...VEHICLES.keys()].join("|")}`,
 );

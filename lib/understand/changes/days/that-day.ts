@@ -3,7 +3,10 @@ import { applyRules, rule } from "../../grammar/rule";
 import type { Reading } from "../../reading";
 import { date, PART, partOfDay } from "../../spans/when/date-words";
 
-/** "Wednesday's meeting ends at 1. Add the zoo that afternoon": the day is lent before another step can take it. */
+/**
+ * In "Wednesday's meeting ends at 1. Add the zoo that afternoon", gives "that afternoon" its date before another step
+ * claims "Wednesday".
+ */
 export function readThatDay(reading: Reading): void {
   if (!reading.trip) return;
   const starts: number[] = [];

@@ -18,7 +18,7 @@ import { hoursIn, keepFree } from "./hours";
 import { limitOneDay } from "./limits";
 import { datesAt } from "./trip-days";
 
-/** Of two days that are marked alike, one that is this much less sure is only the reason for the other. */
+/** Of two days marked alike, one that is this much less sure is taken as background, and is not changed. */
 const CLEAR_LEAD = 0.25;
 const MARKS = { light_day: "light", free_day: "free", fuller_day: "normal" } as const;
 const DAY_INTENTS = ["light_day", "free_day", "fuller_day"] as const;

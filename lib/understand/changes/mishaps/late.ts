@@ -85,7 +85,7 @@ function journeyIn(reading: Reading, sentences: Sentence[]): Item | undefined {
   const now = reading.context.now.epochMilliseconds;
   const ahead = all.filter(({ end }) => epochMs(end) + STILL_LATE_HOURS * HOUR_MS > now);
   if (!isOfKind) return all.find(({ start, end }) => epochMs(start) <= now && now < epochMs(end));
-  // A drive, unlike a flight, that should be over has made way for the next.
+  // A drive that should be over is not the late journey, though such a flight may be.
   const ofKind = ahead
     .filter((item) => isOfKind(item) || item.kind === "other")
     .filter(

@@ -23,7 +23,7 @@ const MOST_CHOICES = 7;
 /** "It is sold out" is said at the door, or on the way there. */
 const AT_THE_DOOR_MS = 45 * 60_000;
 
-/** Whoever says what to do about the news has no need of our idea of it. */
+/** Whether the message says what to do about the mishap, in which case no remedy is chosen for it. */
 const saysWhatToDo = (reading: Reading, ...intents: Intent[]) =>
   reading.means(...intents) && reading.having("skip", "move", "see", "on", "light", "free").length > 0;
 

@@ -16,7 +16,7 @@ const NEWS: [Intent, RegExp][] = [
   ["rain", /^(\w+ ){0,3}(rain|showers|storms?|thunderstorms?) (all|forecast|expected|due)\b/],
   ["sold_out", /\b(lifts|slopes|pistes) (are )?(all )?(closed|shut)\b/],
 ];
-/** It is over, it never was, or it is only feared. */
+/** Words showing that a mishap is over, never happened or is only feared. */
 const NO_NEWS =
   /\b(not|no|isnt|never|nearly|almost|if|in case|last (time|year|trip)|ago|once|better|recovered|gone|over it|hay)\b/;
 

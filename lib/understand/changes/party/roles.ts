@@ -53,7 +53,7 @@ export function settlePeopleRoles(reading: Reading): void {
       token.role =
         reading.having("join", "out").find((other) => other.token.sentence === token.sentence)?.token.role ??
         "with";
-    // In a life story, an age is nobody's who travels.
+    // With no trip yet and no child named, a doubtful age is background, and not a traveller's.
     if (!trip && people?.isImplied && people.ages?.length && token.isDoubtful && !namesAChild(reading))
       token.role = "aside";
     if (token.role === "join" && !trip && !before.adults)

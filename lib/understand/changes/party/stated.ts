@@ -87,7 +87,7 @@ export function stated(reading: Reading, named: Named[]): Counts {
     return areExtra || count <= (children ?? 0) ? { adults: count, ...young } : { people: count, ...young };
   }
   if (companions > 0) {
-    // "My wife loves art" does not send the rest of a party home.
+    // Naming a companion, as in "my wife loves art", does not shrink the party.
     if (reading.before.adults && !isWholeParty(reading))
       return { adults: Math.max(companions + 1, reading.before.adults), ...young };
     return {

@@ -13,7 +13,7 @@ export type Ends = { depart?: string; back?: string };
 
 const LONGEST_DAY_FLIGHT_KM = 3500;
 
-/** Then the day of arriving need not be the day of setting out, and only the scheduler can tell. */
+/** On a flight this long, arrival may be a day after departure, and only the scheduler can tell. */
 export const mayFlyOvernight = (from: Place | undefined, to: Place | undefined) =>
   !!from && !!to && distanceKm(from, to) > LONGEST_DAY_FLIGHT_KM;
 

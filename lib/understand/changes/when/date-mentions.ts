@@ -71,7 +71,7 @@ export function readDateMentions(reading: Reading, stops: Map<number, number>): 
         token.sentence === range.token.sentence),
   );
   const [first, second] = spots;
-  // Of two days to come back on, and none to set out, the first is that.
+  // With two return dates and no departure, the first is taken as the departure.
   if (
     first &&
     second?.token.role === "back" &&

@@ -81,7 +81,7 @@ export function followCarEnds(reading: Reading, { first, last, isRound }: CarEnd
   }
   const put = (place: Place, position: number, isSecondVisit: boolean) => {
     const stop = reading.brief.stops.findIndex((each) => isSameTown(each.place, place));
-    // A car may be wanted for only some of a trip, whose order is then no business of the car's.
+    // A car may be hired for only part of a trip, and then must not change the order of the stops.
     if (stop >= 0 && !isSecondVisit)
       return reading.brief.anyOrder && !reading.trip
         ? reading.change({ op: "move_stop", stop, position })

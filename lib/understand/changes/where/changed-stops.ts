@@ -227,10 +227,10 @@ export function changeStops(reading: Reading, places: Mention[]): void {
   const shortens = reading.means("shorter") && reading.having("shorter", "back", "length").length === 0;
   for (const { place, token } of dropped) {
     const together = fresh.findIndex((each) => each.token.sentence === token.sentence);
-    // One that has its own place in the route, in a sentence of its own, takes nobody's.
+    // A new stop that is given its own position, in another sentence, does not replace the dropped one.
     const heir = together >= 0 ? together : fresh.findIndex((each) => !positionOf(reading, each, places));
     const [successor] = heir < 0 ? [] : fresh.splice(heir, 1);
-    // Nobody gives up their whole trip in passing.
+    // Dropping the only stop with no replacement is put to the traveller first.
     reading.isDoubtful ||= !successor && reading.brief.stops.length === 1;
     if (!place || (successor && !successor.place)) continue;
     if (successor?.place)

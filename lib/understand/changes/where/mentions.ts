@@ -185,7 +185,7 @@ export function readMentions(reading: Reading): Mention[] {
   const playing = names.filter(({ token }) => token.role !== "aside");
   return playing.flatMap((spot) => {
     const role = spot.token.role ?? "aside";
-    // Nobody is asked which Springfield they change planes in, or are not going to.
+    // An ambiguous name is not asked about where it is only a connection, or a place that is not wanted.
     const matters =
       role !== "via" &&
       !(role === "drop" && reading.before.stops.length === 0) &&

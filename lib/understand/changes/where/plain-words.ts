@@ -47,7 +47,10 @@ const isVisited = cue(
 );
 const isSkipped = cue("after(skip|drop|miss)");
 
-/** The atlas has a park at the town where its visitors sleep. To add or skip Arches says nothing of the stay in Moab. */
+/**
+ * The atlas locates a park at the town where its visitors sleep, but adding or skipping Arches must not change the stay
+ * in Moab.
+ */
 function readParksAtStops(reading: Reading): void {
   for (const [index, token] of reading.tokens.entries()) {
     const stop = stopNamedBy(reading, token);

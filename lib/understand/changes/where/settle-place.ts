@@ -17,7 +17,7 @@ import { isOrdinaryWord } from "../../words/ordinary-words";
 const BEYOND_RIVALS = 7.5;
 const KNOWN_TO_ALL = 8;
 const MOST_NAMESAKES = 4;
-/** Rome, New York, is too far behind its namesake to be meant, wherever the other stops are. */
+/** A namesake this much less prominent, such as Rome, New York, is not chosen even near the other stops. */
 const GREATEST_LEAD = 3.5;
 const NEARBY_KM = 400;
 const OUTLIER_KM = 700;
@@ -88,7 +88,7 @@ function favourAmerican(reading: Reading, candidates: PlaceMatch[], others: Plac
   );
 }
 
-/** Nobody wonders which Barcelona, unless the trip touches the other one's country. */
+/** A famous place such as Barcelona is chosen without asking, unless the trip touches a namesake's country. */
 function goesWithoutSaying(place: Place, [best, ...rivals]: PlaceMatch[], others: Place[]): boolean {
   const isInPlay = (rival: PlaceMatch) =>
     rival.prominence >= PROMINENCE.known && others.some(({ country }) => country === rival.place.country);
@@ -97,7 +97,7 @@ function goesWithoutSaying(place: Place, [best, ...rivals]: PlaceMatch[], others
   );
 }
 
-/** A short word is one slip away from many a small town, so that is no ground to plan on. */
+/** A short word is one typo away from many small towns, so such a match is not trusted. */
 const isWildGuess = ({ text }: Token, [best]: PlaceMatch[]) =>
   best?.via === "typo" && text.length <= 6 && best.prominence < PROMINENCE.famous;
 

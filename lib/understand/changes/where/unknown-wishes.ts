@@ -7,7 +7,7 @@ const isWishedFor = cue(
   "after((<place>|<sight>) (,|and|, and|plus) the?|(love|see|visit*|via|including|musts (are|,)|keen on) the?)",
 );
 
-/** A name in a first message's list of wishes that nothing knows is owned up to, however the rest was understood. */
+/** Reports each unknown name in a first message's list of wishes, even where the rest was understood. */
 export function ownUpToUnknownWishes(reading: Reading): void {
   if (reading.trip) return;
   const isName = (at: number) => isCapitalised(reading, at) && !reading.tokens[at]?.meaning;
