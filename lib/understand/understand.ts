@@ -71,7 +71,7 @@ export function* understandInSteps(text: string, context: Context): Steps<Unders
   if (
     question &&
     pending &&
-    // Whoever passes over a place twice does not mean to go there.
+    // A question about a place is dropped once it has gone unanswered twice.
     (isSideQuestion || !(pending.isRepeated && question.about === "place")) &&
     understanding.agrees !== false &&
     operations.every(isBriefOperation) &&

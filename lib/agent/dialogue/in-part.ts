@@ -6,7 +6,7 @@ import type { State } from "@/lib/trip/state";
 import type { AgentRun } from "../agent-run";
 import { planningContext } from "../coordinator/publish";
 
-/** Limits the edits that are tried one by one. */
+/** A batch with more edits than this is not tried edit by edit. */
 const MOST_TRIED = 8;
 
 const itemOf = (operation: Operation) => ("itemId" in operation ? operation.itemId : undefined);

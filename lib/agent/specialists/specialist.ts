@@ -27,7 +27,7 @@ export type Fetch<Found = { live?: LiveData }> = {
 export type Specialist = {
   /** Its role on the wire. */
   name: string;
-  /** Of its card, where the built-in planner calls several. */
+  /** The order of its card, where the built-in planner calls several specialists. */
   position: number;
   /** Completes "It finds…", for the coordinator. */
   purpose: string;

@@ -86,7 +86,7 @@ function describeEntry({ item, phase, time, afterRide }: Entry, withId: boolean)
   if (phase === "end") return `${localClock(time)} Check out`;
   if (kind === "stay")
     return `${localClock(time)} Check in: ${title}${basis === "booked" ? " (booked)" : ""}`;
-  // A price of ours beside a model's words is taken for the model's, so it gets to see it.
+  // An estimated price on an item that a model wrote looks like the model's own, so the model is shown it.
   const isOurs = (item.writtenFor ?? kind === "ground") && basis === "estimate" && !item.priceIs;
   const marks = [
     kind === "flight" && [from, to].map((each) => each?.iata ?? each?.name ?? "?").join("-"),

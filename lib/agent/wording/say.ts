@@ -12,7 +12,7 @@ import { formatPrice, formatRange } from "@/lib/trip/wording/words";
 
 const LONG_DATE = { weekday: "long", day: "numeric", month: "long" } as const;
 
-/** Where the reader is unknown, neither scale can be left out. */
+/** Gives both scales, for when the reader's locale is unknown. */
 const inBothScales = (celsius: number) => `${Math.round(celsius)} °C (${Math.round(celsius * 1.8 + 32)} °F)`;
 
 const sayIn = remembered((given: string) => {

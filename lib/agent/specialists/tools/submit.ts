@@ -21,7 +21,7 @@ import type { Specialist } from "../specialist";
 export const SUBMIT = "submit";
 /** After so many tries, what the checker objects to is left out and the rest stands. */
 const MOST_TRIES = 3;
-/** An entry that starts later by less than this, for the way there, is not worth another request. */
+/** An entry that travel time delays by less than this is not worth another request to the model. */
 const MOST_SLIP_MINUTES = 60;
 
 const report = z.string().optional().describe("Your report, only if you cannot write it beside this call");

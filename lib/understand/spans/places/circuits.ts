@@ -21,7 +21,7 @@ export function readCircuits(reading: Reading): void {
       const areas = areasCalled(name).filter(({ kind }) => kind === "circuit");
       if (areas.length === 0 || prominenceOf(name) >= PROMINENCE.famous) continue;
       const isInLongerName = /^(museum|cafe|diner|hotel|motel|inn)$/.test(reading.symbolAt(end));
-      // Any city has a ring road.
+      // A circuit's name needs a capital or a digit, since "ring road" in lower case may be any city's.
       const isPlainWords = !/\d/.test(name) && !isCapitalised(reading, start);
       if (isInLongerName || isPlainWords) continue;
       claims.push({ span: [start, end], meaning: { kind: "area", areas } });

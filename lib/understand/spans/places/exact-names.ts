@@ -149,7 +149,7 @@ function isArea(
   text: string,
   { single, common, capital, introduced, inPosition, amongAreas, alone }: Evidence,
 ): boolean {
-  // It is what Icelanders call their country.
+  // "Island" is Iceland's own name in the atlas, but in a message it is the English word.
   if (/^island$/i.test(text)) return false;
   if (text.length > 3 || /^(uk|usa|uae|nz)$/i.test(text))
     return !(single && common) || introduced || alone || capital || inPosition || amongAreas;
@@ -219,7 +219,7 @@ export function exactNameAt(
   return undefined;
 }
 
-/** "Londo" is a village, and far more often a slip. Put level, the two make a question. */
+/** "Londo" is a village, but more often a typo. Both places are ranked alike, so that the traveller is asked. */
 function withLikelySlips(reading: Reading, text: string, matches: PlaceMatch[]): PlaceMatch[] {
   const prominence = prominenceOf(text);
   if (prominence >= PROMINENCE.village || reading.spellingSearchesLeft-- <= 0) return matches;

@@ -88,7 +88,7 @@ function activity(match: Match, reading: Reading): Meaning | false {
   return named(reading, tokens, where);
 }
 
-/** "Hamilton tickets", "The Lion King on Thursday at 2": a name is a show's or a sight's by the company that it keeps. */
+/** Takes a name for a show or a sight by the words beside it: "Hamilton tickets", "The Lion King on Thursday at 2". */
 function ticketed(match: Match, reading: Reading): Meaning | false {
   const words = match.tokens("name");
   const isName = (token: Token) =>

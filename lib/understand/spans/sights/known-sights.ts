@@ -50,7 +50,7 @@ function sightsByName(reading: Reading): Map<string, Sight> {
   const inPlay = [...new Set([...places.flatMap((place) => destinationFor(place) ?? []), ...within])];
   const guided = inPlay.flatMap(({ sights, dayTrips }) => [...sights, ...dayTrips]);
   const items = reading.trip?.items.filter((item) => isOuting(item) && item.kind !== "meal") ?? [];
-  // The first of a name wins, and a title before a place.
+  // Where items share a name the first wins, and a match by title beats one by place.
   const backwards = items.toReversed();
   const itemsByName = new Map([
     ...backwards.map((item) => [item.place?.name, item] as const),

@@ -25,7 +25,7 @@ const ARTICLE = "(a|an|the|some)";
 
 const NO_PLAN =
   /\b(day|trip|excursion|outing|visit|night|hotel|room|flight|adult|person|kid|friend|couple|stop|break|rest|nap|budget)s?$/;
-/** Animals and the events of nature are seen where they happen to be, and have no address to be missed at. */
+/** Wildlife and natural events have no fixed place, so they are not treated as sights to locate. */
 const WILDLIFE =
   /^(\S+ ){0,2}(migration|river crossings?|big (five|5|cats)|wildlife|(wildebeest|elephant|lion|leopard|cheetah|rhino|giraffe|gorilla|orangutan|tiger|bear|whale|dolphin|turtle|puffin|penguin|koala|kangaroo|sloth)s)$/i;
 const SPECTACLE =
