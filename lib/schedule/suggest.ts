@@ -40,6 +40,8 @@ const CLIMATES = {
 const FAME = { world: 0, known: -0.6, local: -1 };
 /** In a season to avoid, a place loses about as much as for being 12 °C from the ideal. */
 const SEASON = 3;
+/** For a beach holiday, a lake or a coast of unknown warmth counts as a cold sea. */
+const NO_SEA_C = 14;
 
 const allTraits = once(readTraits);
 
@@ -98,7 +100,7 @@ function assess(destination: Destination & Listing, brief: Brief, date: string) 
   const remoteness = (km ?? 0) / FLIGHT_KMH / Math.max(1, (brief.nights ?? 7) / 2);
   const events = eventsDuring(traits, { from: date, to: date });
   const seaC = liked.includes("beaches") ? traits.seaC?.[month - 1] : undefined;
-  const season = SEASON * (drawbackOf(events, brief) + chillOf(seaC, brief));
+  const season = SEASON * (drawbackOf(events, brief) + chillOf(seaC ?? NO_SEA_C, brief));
   const told = events.find(({ advice }) => advice === "avoid") ?? events.find(({ advice }) => advice);
   const why = told
     ? `${traits.summary} ${told.advice === "avoid" ? "Mind" : "On then"}: ${told.name}.`

@@ -7,6 +7,7 @@ import { INTERESTS } from "@/lib/trip/wishes/interests";
 import { LIMITS } from "@/lib/trip/limits";
 import { findByName } from "@/lib/trip/basics/names";
 import type { Sight } from "@/lib/trip/facts/sight";
+import { readPartId } from "@/lib/trip/day/driving";
 import type { Item, Trip } from "@/lib/trip/trip";
 import type { Money, Place } from "@/lib/trip/basics/values";
 import { withoutBlanks } from "@/lib/trip/basics/without-blanks";
@@ -193,7 +194,10 @@ export function withLeg(advice: Advice, { price, via, ...given }: One<"legs">, v
 /** How the trip goes between two places at present, which is the way that a bare duration is about. */
 function wayNow(trip: Trip | undefined, from: Place, to: Place): LegAdvice["by"] {
   const isNear = (point: Coordinates | undefined, place: Place) => point && isWithinKm(point, place, 80);
-  const item = trip?.items.find((each) => isMainLeg(each) && isNear(each.from, from) && isNear(each.to, to));
+  const legs = trip?.items.filter(isMainLeg) ?? [];
+  // Stops on the way cut a drive into parts.
+  const endOf = (leg: Item) => trip?.items.findLast(({ id }) => readPartId(id).legId === leg.id)?.to;
+  const item = legs.find((leg) => isNear(leg.from, from) && isNear(endOf(leg), to));
   if (item?.kind === "flight") return "plane";
   return !item?.mode || item.mode === "transit" || item.mode === "walk" || item.mode === "bike"
     ? undefined

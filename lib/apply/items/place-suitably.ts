@@ -113,6 +113,9 @@ export function placeSuitably(plan: Plan, operation: Add, newcomer: Newcomer, co
   if (there && !isFree && start >= there.hours.from && start + minutes <= there.hours.until)
     return { brief, trip: attempt };
   const { frame, hours } = best;
+  // A time of our choosing must not put it ahead of what the traveller put first.
+  if (days.outingsIn(frame)[0]?.ordered && !isTimeBound(newcomer) && best.start < start)
+    return { brief, trip: attempt };
   return { brief, trip: placed({ date: frame.date, start: formatClock(best.start) }, hours) };
 }
 

@@ -26,7 +26,8 @@ export const mostDriving = ({ drivingHours = Infinity }: Brief) => drivingHours 
 /** Each date's minutes on the road between stops and on day trips, with the items that take them. */
 export function drivingByDate(items: Item[]): Map<string, { minutes: number; items: Item[] }> {
   const days = new Map<string, { minutes: number; items: Item[] }>();
-  for (const item of items) {
+  // Those who join from elsewhere drive their own cars.
+  for (const item of items.filter(({ joiner }) => !joiner)) {
     const { kind, mode, journey, start } = item;
     const isDayTrip = kind === "visit" && journey && isDriven(journey.mode);
     const minutes = isDayTrip

@@ -76,7 +76,7 @@ test("a sight that only looks near to the road is no stop on it", () => {
 });
 
 test("lunch in the town of a sight needs no drive of its own", () => {
-  const { trip } = drive(["Christchurch, New Zealand", "Franz Josef"], { oneWay: true });
+  const { trip } = drive(["Christchurch, New Zealand", "Greymouth"], { oneWay: true });
   const at = trip.items.findIndex(({ title }) => title === "Lunch in Arthur's Pass");
   expect(trip.items[at - 1].title).toBe("Arthur's Pass");
 });

@@ -114,7 +114,7 @@ it.each([
   [["St Anton for a week from 6 Feb. We fly Dublin to Zurich."], "St Anton am Arlberg", "ZRH ZRH"],
   [
     ["Tanzania 14-22 August, flying from Chicago into Kilimanjaro. We'd like Tarangire and the Serengeti."],
-    "Tarangire, Serengeti National Park",
+    "Tarangire National Park, Serengeti National Park",
     "JRO JRO",
   ],
   [[ITALY, "we fly home from Milan Malpensa airport"], "Rome, Florence, Venice", "FCO MXP"],

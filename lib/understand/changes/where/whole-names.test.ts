@@ -7,7 +7,6 @@ const after = (opening: string, text: string) => converse([text], planned(openin
 
 describe("a longer name", () => {
   it.each([
-    ["Road trip from Denver 3-10 June: Ouray, Mesa Verde and Moab", "Ouray, Moab", "Mesa Verde"],
     [
       "Val Gardena 6-13 February from Dublin. We'd love to do the Sella Ronda",
       "Selva di Val Gardena",
@@ -18,6 +17,12 @@ describe("a longer name", () => {
     ["Innsbruck 3-7 July from Leeds. We'd love to do the Stubaier Ronda", "Innsbruck", "Stubaier Ronda"],
   ])("is a sight, and no stop: %s", (text, to, name) => {
     expect(first(text)).toMatchObject({ to, mustSee: [{ name }] });
+  });
+
+  it("is one stop, and not the towns that its words name", () => {
+    expect(first("Road trip from Denver 3-10 June: Ouray, Mesa Verde and Moab").to).toBe(
+      "Ouray, Mesa Verde National Park, Moab",
+    );
   });
 
   it("is owned up to where only a far hamlet has it", () => {

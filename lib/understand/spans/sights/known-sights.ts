@@ -19,6 +19,8 @@ import { glanceAtPlaces } from "../places/read-places";
 
 const LONGEST_NAME = 7;
 const KIND = /^(museum|cathedral|temple|market|tower|palace|park|gallery)$/;
+/** The word list lacks these, or has them only with accents. */
+const EATERY = /^(caff?e|bistro|brasserie|trattoria|taverna)$/;
 
 /** One of these opens a name, and is never a name by itself. */
 export const ARTICLE = /^(el|la|le|les|los|las|il|al)$/i;
@@ -31,7 +33,7 @@ const formsOf = remembered((name) => {
   const words = slug.split("-");
   const parts = words
     .flatMap((_, at) => [1, 2].map((count) => words.slice(at, at + count)))
-    .filter((part) => part.some((word) => word.length > 3 && !isOrdinaryWord(word)));
+    .filter((part) => part.some((word) => word.length > 3 && !isOrdinaryWord(word) && !EATERY.test(word)));
   return { slug, parts: parts.map((part) => part.join("-")) };
 });
 
