@@ -1,6 +1,7 @@
 import { type Coordinates, EARTH_RADIUS_KM, RADIANS } from "../basics/geo";
 import type { Draft } from "../items";
 import type { Hop, TripSojourn } from "../trip";
+import { isDriven } from "./driving";
 
 /**
  * A point with its x, y and z in kilometres from the Earth's centre, so that a search can measure thousands of hops
@@ -67,8 +68,6 @@ const kmBetween = (from: HopEnd, to: HopEnd) =>
 const SAME_START = { km: 0.15, share: 0.15 };
 /** In a straight line, in km/h. A written time that needs more is not believed. */
 const FASTEST = { walk: 7, bike: 28, transit: 160, taxi: 110, car: 110, train: 300, bus: 100, ferry: 75 };
-
-const isDriven = (mode?: Hop["mode"]) => mode === "taxi" || mode === "car";
 
 /** The written way for this hop, or for its reverse. If the hop now starts elsewhere, only a driven mode is kept. */
 function writtenWay(from: HopEnd, to: HopEnd, km: number): Draft["way"] {
