@@ -57,7 +57,11 @@ export async function startTripwright(
 ): Promise<Server & App & { guest: Client }> {
   const { pid, ...storage } =
     database === "embedded" ? { DATA_DIR: temporaryFolder(), pid: undefined } : await startDatabase();
-  const app = await startApp({ ...storage, ...settings }, { databasePid: pid });
+  // Its one guest makes thousands of trips.
+  const app = await startApp(
+    { ...storage, STORAGE_MB_PER_VISITOR: "10000", ...settings },
+    { databasePid: pid },
+  );
   const guest = await newGuest(app.send);
   return { ...app, name: `Tripwright, ${database}`, guest, token: guest.token };
 }
