@@ -1,15 +1,11 @@
 import { afterAll, expect, test } from "vitest";
+import { plan } from "@/test/scripted-model/calls";
 import { senderTo } from "@/test/scripted-model/sender";
 import { startScriptedModel } from "@/test/scripted-model/server";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
 const send = senderTo(model);
-
-const plan = (place, more = {}) => ({
-  name: "update_brief",
-  args: { stops: [{ place }], departDate: "2027-05-03", returnDate: "2027-05-07", ...more },
-});
 
 test("an empty day of arriving or leaving is not called a free day", async () => {
   const days = ["03", "05", "07"].map((date) => ({ date: `2027-05-${date}`, entries: [] }));

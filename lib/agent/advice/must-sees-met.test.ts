@@ -1,15 +1,11 @@
 import { afterAll, expect, test } from "vitest";
+import { plan } from "@/test/scripted-model/calls";
 import { senderTo } from "@/test/scripted-model/sender";
 import { startScriptedModel } from "@/test/scripted-model/server";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
 const send = senderTo(model);
-
-const plan = (place, more = {}) => ({
-  name: "update_brief",
-  args: { stops: [{ place }], departDate: "2027-05-03", returnDate: "2027-05-07", ...more },
-});
 
 test.each([
   ["Cradle Mountain", "Cradle Mountain", [-41.655, 145.96], true],

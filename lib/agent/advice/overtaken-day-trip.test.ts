@@ -1,19 +1,11 @@
 import { afterAll, expect, test } from "vitest";
+import { day, plan } from "@/test/scripted-model/calls";
 import { senderTo } from "@/test/scripted-model/sender";
 import { startScriptedModel } from "@/test/scripted-model/server";
 
 const model = await startScriptedModel();
 afterAll(() => model.close());
 const send = senderTo(model);
-
-const plan = (place, more = {}) => ({
-  name: "update_brief",
-  args: { stops: [{ place }], departDate: "2027-05-03", returnDate: "2027-05-07", ...more },
-});
-const day = (entries, more = {}) => ({
-  name: "edit_trip",
-  args: { days: [{ date: "2027-05-05", entries }], ...more },
-});
 
 test("a day trip is not kept on what has become a day of changing stops", async () => {
   const stops = (nights) => [
