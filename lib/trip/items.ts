@@ -55,3 +55,7 @@ export const directionsTo = ({ lat, lon }: Point): Link => ({
   label: "Directions",
   url: `https://www.google.com/maps/dir/?api=1&destination=${lat},${lon}`,
 });
+
+/** The minutes that it takes to get to each of these items, in all. */
+export const travelOf = (items: Item[]) =>
+  items.reduce((sum, { approach }) => sum + (approach?.minutes ?? 0), 0);

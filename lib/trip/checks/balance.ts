@@ -1,6 +1,6 @@
 import { localDate } from "../basics/time";
 import { outingsByFrame } from "../day/frame";
-import { minutesOf } from "../items";
+import { minutesOf, travelOf } from "../items";
 import { notice, problem, remedy } from "../notices/notice";
 import type { Item, Problem } from "../trip";
 import { editWritten, keepsItsDate } from "../written/edit-written";
@@ -13,7 +13,6 @@ const CROWDED = { visits: 6, minutes: 9 * 60 };
 const COST = { minuteOfTravel: 2, partedNeighbours: 120 };
 const MOST_DAYS_TRIED = 2;
 
-const travelOf = (items: Item[]) => items.reduce((sum, { approach }) => sum + (approach?.minutes ?? 0), 0);
 /** A visit that has been cut short counts in full. */
 const loadOf = (items: Item[]) =>
   items.reduce(

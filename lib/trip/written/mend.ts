@@ -2,7 +2,7 @@ import { checkDays } from "../checks/check";
 import { isOfAFullDay, LONGEST_DAY_MINUTES } from "../checks/pace";
 import type { Checked } from "../checks/ways-out";
 import { closureOn } from "../facts/opening";
-import { isOuting, minutesOf } from "../items";
+import { isOuting, minutesOf, travelOf } from "../items";
 import { localDate, localMinutes } from "../basics/time";
 import type { Item, Problem, Trip } from "../trip";
 import { isFlightOut } from "./bags";
@@ -58,7 +58,6 @@ function weightOf({ code, params }: Problem): number {
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const travelOf = (items: Item[]) => sum(items.map(({ approach }) => approach?.minutes ?? 0));
 
 const cutFrom = (items: Item[]) =>
   sum(items.map((item) => Math.max(0, (item.written?.usual ?? 0) - minutesOf(item))));
