@@ -25,7 +25,11 @@ test("a booked restaurant is in the budget", () => {
   expect([food.low - was.low, food.basis]).toEqual([1400, `${was.basis}; what you paid`]);
   expect(budget.categories).toHaveLength(previous.budget.categories.length);
   // The dinner may take the place of an evening sight, and of its ticket.
-  expect(budget.total.low - previous.budget.total.low).toBeGreaterThan(1300);
+  const [now, before] = [budget, previous.budget].map(
+    ({ total, categories }) =>
+      total.low - categories.find(({ name }) => name === "Sights and activities").low,
+  );
+  expect(now - before).toBeGreaterThanOrEqual(1400);
 });
 
 test("raising the price of any one item raises the budget by that much", () => {
